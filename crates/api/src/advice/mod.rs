@@ -1,0 +1,1 @@
+//! What to ask, what to show, and how close the rivals are.

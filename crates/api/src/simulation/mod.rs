@@ -1,0 +1,1 @@
+//! Games between bots: the arena, and seeded positions.

@@ -1,0 +1,1 @@
+//! Findings, explanations, conflicts and certificates.

@@ -1,0 +1,12 @@
+//! The commands that advise and play.
+
+use std::process::ExitCode;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {}
+
+impl Command {
+    pub(crate) fn run(self) -> Result<ExitCode, crate::Failure> {
+        match self {}
+    }
+}

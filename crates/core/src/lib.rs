@@ -1,0 +1,43 @@
+//! Decks, names, validated games and the facts that their events give.
+//!
+//! A [`Game`] is checked once, as it is built. From then on there are only ids and bit sets.
+//!
+//! ```
+//! use whodunit_core::{Edition, Event, Fact, Game, Player, Setup, SetupDraft};
+//!
+//! let deck = Edition::find("classic").unwrap().deck();
+//! let cards = ["Plum", "Rope", "Hall"].iter().map(|name| deck.find(name).unwrap()).collect();
+//! let setup = Setup::new(SetupDraft::new(deck, ["Ana", "Ben", "Cy"]))?;
+//! let [ana, ben, cy] = [0, 1, 2].map(Player::new);
+//!
+//! let mut game = Game::new(setup);
+//! game.push(Event::refuted(ana, cards, Some(cy), None))?;
+//! let mut facts = Vec::new();
+//! game.for_each_fact(|_, fact| facts.push(fact));
+//! assert_eq!(facts, [Fact::Lacks(ben.into(), cards), Fact::OneOf(cy.into(), cards)]);
+//! # Ok::<(), whodunit_core::Invalid>(())
+//! ```
+
+mod card;
+mod deck;
+mod edition;
+mod event;
+mod fact;
+mod game;
+mod holder;
+mod invalid;
+pub mod limits;
+mod name;
+mod setup;
+mod view;
+
+pub use card::{Card, CardSet, Cards};
+pub use deck::{Category, Deck};
+pub use edition::Edition;
+pub use event::{Answer, Entry, Event, Response};
+pub use fact::{Claim, Fact};
+pub use game::Game;
+pub use holder::{Deal, Holder, PerHolder, Player, PlayerSet};
+pub use invalid::{Fault, Invalid};
+pub use name::{Name, nearest, printable, same_name};
+pub use setup::{Answering, Seat, SeatDraft, Setup, SetupDraft};

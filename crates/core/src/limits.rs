@@ -1,0 +1,12 @@
+//! The largest game that is accepted.
+
+/// Cards in a deck.
+pub const CARDS: usize = 128;
+/// Categories in a deck.
+pub const CATEGORIES: usize = 8;
+/// Players at a table.
+pub const PLAYERS: usize = 16;
+/// Events in a game.
+pub const EVENTS: usize = 5_000;
+/// Characters in the name of a card, a category or a player.
+pub const NAME_CHARS: usize = 100;

@@ -1,0 +1,128 @@
+//! Names as people type them: how they are compared, and how a mistyped one is traced.
+
+use std::borrow::Cow;
+
+use compact_str::CompactString;
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+
+use crate::{Fault, Invalid, limits};
+
+/// A short string that needs no allocation.
+pub type Name = CompactString;
+
+/// What is left of a name without letter case, spacing, punctuation and Unicode form.
+/// Accents and symbols stay: they tell names apart.
+pub(crate) fn key(name: &str) -> Name {
+    if name.is_ascii() {
+        let counts = |byte: &u8| byte.is_ascii_alphanumeric() || b"$+<=>^`|~".contains(byte);
+        return name.bytes().filter(counts).map(|byte| char::from(byte.to_ascii_lowercase())).collect();
+    }
+    // Going through upper case joins the letters that lower case alone keeps apart, such as ß and ss.
+    let folded = name.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
+    folded.flat_map(char::to_lowercase).nfkd().filter(|&c| tells_names_apart(c)).collect()
+}
+
+fn tells_names_apart(c: char) -> bool {
+    use GeneralCategory::{Control, Format};
+    use GeneralCategoryGroup::{Punctuation, Separator};
+    let is_variation_selector = ('\u{fe00}'..='\u{fe0f}').contains(&c);
+    !is_variation_selector
+        && !matches!(c.general_category(), Control | Format)
+        && !matches!(c.general_category_group(), Punctuation | Separator)
+}
+
+/// The key of a name that a game introduces.
+pub(crate) fn new_key(name: &str, pointer: impl Fn() -> String) -> Result<Name, Invalid> {
+    if name.len() > limits::NAME_CHARS && name.chars().count() > limits::NAME_CHARS {
+        let count = name.chars().count();
+        return Err(Invalid::too_many("characters in this name", count, limits::NAME_CHARS, &pointer()));
+    }
+    let key = key(name);
+    if key.is_empty() {
+        let detail = format!("The name \"{}\" needs a letter, a digit or a symbol.", printable(name));
+        return Err(Invalid::new(Fault::BadName, pointer(), detail));
+    }
+    Ok(key)
+}
+
+/// Whether two names differ only in letter case, spacing, punctuation or Unicode form.
+pub fn same_name(one: &str, other: &str) -> bool {
+    one == other || key(one) == key(other)
+}
+
+/// The `known` names that `typed` most resembles: the nearest, and up to two that are as near.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Vec<Name> {
+    nearest_by_spelling(typed, known.into_iter().map(|name| (key(name), name)))
+}
+
+/// Like [`nearest`], where a name may be known under several keys.
+pub(crate) fn nearest_by_spelling<'a>(
+    typed: &str,
+    known: impl Iterator<Item = (Name, &'a str)>,
+) -> Vec<Name> {
+    let typed: String = key(typed).chars().take(limits::NAME_CHARS).collect();
+    let likeness = |known: &str| {
+        let is_part = typed.len() >= 3 && known.contains(&typed);
+        strsim::normalized_damerau_levenshtein(&typed, known) + if is_part { 0.4 } else { 0.0 }
+    };
+    let mut scored: Vec<(f64, &str)> = known.map(|(key, name)| (likeness(&key), name)).collect();
+    scored.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
+    let best = scored.first().map_or(0.0, |&(score, _)| score);
+    scored.retain(|&(score, _)| score >= best);
+    scored.dedup();
+    scored.iter().take(3).map(|&(_, name)| name.into()).collect()
+}
+
+/// `text` with the characters that could steer a terminal or break a line written as escapes.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let steers = |c: char| {
+        c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    };
+    if !text.contains(steers) {
+        return Cow::Borrowed(text);
+    }
+    let escape = |c: char| if steers(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
+    Cow::Owned(text.chars().map(escape).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spelling_that_does_not_matter() {
+        for (one, other) in [
+            ("Mr. Green", " mr\u{a0}GREEN "),
+            ("Zoé", "ZOE\u{301}"),
+            ("Straße", "STRASSE"),
+            ("STRAẞE", "strasse"),
+            ("O’Neil", "o'neil"),
+            ("Ｒｏｐｅ", "rope"),
+            ("Οδός", "ΟΔΌΣ"),
+            ("C+", "Ｃ＋"),
+            ("❤\u{fe0f}", "❤"),
+        ] {
+            assert!(same_name(one, other), "{one} and {other}");
+        }
+    }
+
+    #[test]
+    fn spelling_that_matters() {
+        for (one, other) in [("Zoé", "Zoe"), ("C", "C++"), ("🔪", "🔧"), ("कल", "कुल")] {
+            assert!(!same_name(one, other), "{one} and {other}");
+        }
+    }
+
+    #[test]
+    fn ascii_and_unicode_keys_agree() {
+        for c in (0..128).map(char::from) {
+            assert_eq!(key(&format!("a{c}")), key(&format!("a{c}\u{a0}")), "{c:?}");
+        }
+    }
+
+    #[test]
+    fn escapes_leave_ordinary_text_alone() {
+        assert_eq!(printable("Zoé \u{1b}[2J\n"), "Zoé \\u001b[2J\\u000a");
+    }
+}

@@ -1,0 +1,363 @@
+//! What is known before the first turn: the deck, the seats, the rules and the hands in view.
+
+use std::sync::Arc;
+
+use crate::name::{key, new_key};
+use crate::{CardSet, Deck, Edition, Fact, Fault, Holder, Invalid, Name, Player, limits, nearest};
+
+const ENVELOPE: &str = "envelope";
+const FACE_DOWN: &str = "face_down";
+
+/// Who answers a suggestion.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answering {
+    /// The first player who can, in seating order.
+    #[default]
+    First,
+    /// Everyone who can.
+    Everyone,
+}
+
+/// One player of a [`SetupDraft`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SeatDraft {
+    /// The player's name.
+    pub name: Name,
+    /// How many cards they hold. Left out, it is the length of `hand` or else an even share.
+    pub hand_size: Option<usize>,
+    /// Their whole hand, if it is known.
+    pub hand: Option<CardSet>,
+}
+
+/// A set-up that is not checked yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SetupDraft {
+    /// The cards.
+    pub deck: Arc<Deck>,
+    /// The players, in answering order.
+    pub seats: Vec<SeatDraft>,
+    /// Whose record this is, unless a spectator's or a referee's.
+    pub me: Option<Player>,
+    /// The hand of `me`. Unlike a seat's own `hand`, it must match a size and never sets one.
+    pub hand: Option<CardSet>,
+    /// Who answers a suggestion.
+    pub answering: Answering,
+    /// Leftover cards that everyone sees.
+    pub face_up: CardSet,
+    /// How many cards lie aside unseen.
+    pub face_down: usize,
+}
+
+impl SetupDraft {
+    /// A spectator's view of these players, under the deck's usual rules.
+    pub fn new(deck: Arc<Deck>, players: impl IntoIterator<Item = impl Into<Name>>) -> Self {
+        let seat = |name: Name| SeatDraft { name, ..SeatDraft::default() };
+        Self {
+            answering: deck.edition().map(Edition::answering).unwrap_or_default(),
+            deck,
+            seats: players.into_iter().map(|name| seat(name.into())).collect(),
+            me: None,
+            hand: None,
+            face_up: CardSet::EMPTY,
+            face_down: 0,
+        }
+    }
+
+    /// The player that `name` stands for, however it is typed.
+    pub fn find_player(&self, name: &str) -> Result<Player, Invalid> {
+        self.check_player_count()?;
+        find_player(self.seats.iter().map(|seat| seat.name.as_str()), name)
+    }
+
+    fn check_player_count(&self) -> Result<(), Invalid> {
+        match self.seats.len() {
+            0 => Err(Invalid::new(Fault::BadSetup, "/players", "A game needs `players`.")),
+            1..=limits::PLAYERS => Ok(()),
+            count => Err(Invalid::too_many("players", count, limits::PLAYERS, "/players")),
+        }
+    }
+
+    fn check_names(&self) -> Result<(), Invalid> {
+        let mut keys: Vec<Name> = Vec::with_capacity(self.seats.len());
+        for (index, SeatDraft { name, .. }) in self.seats.iter().enumerate() {
+            let pointer = || format!("/players/{index}");
+            let key = new_key(name, pointer)?;
+            let detail = if matches!(key.as_str(), "envelope" | "facedown" | "nobody") {
+                format!("A player cannot be called \"{name}\": envelope, face_down and nobody are reserved.")
+            } else if let Some(twin) = keys.iter().position(|earlier| *earlier == key) {
+                format!("The players \"{}\" and \"{name}\" have the same name.", self.seats[twin].name)
+            } else {
+                keys.push(key);
+                continue;
+            };
+            return Err(Invalid::new(Fault::BadName, pointer(), detail));
+        }
+        Ok(())
+    }
+
+    /// The number of cards that go to players.
+    pub fn dealt(&self) -> Result<usize, Invalid> {
+        let outside = self.deck.cards().len() - self.deck.categories().len();
+        let face_up = self.face_up.len();
+        outside.checked_sub(face_up.saturating_add(self.face_down)).ok_or_else(|| {
+            let detail = format!(
+                "{face_up} cards face up and {} face down are more than the {outside} outside the envelope.",
+                self.face_down
+            );
+            Invalid::new(Fault::BadSetup, if self.face_down > 0 { "/face_down" } else { "/face_up" }, detail)
+        })
+    }
+
+    /// The hand size of each seat that states none.
+    fn even_share(&self) -> Result<usize, Invalid> {
+        let dealt = self.dealt()?;
+        let stated = self.seats.iter().filter_map(SeatDraft::stated_size).fold(0, usize::saturating_add);
+        let sharers = self.seats.iter().filter(|seat| seat.stated_size().is_none()).count();
+        let detail = match (dealt.checked_sub(stated), sharers) {
+            (Some(0), _) => return Ok(0),
+            (None, _) | (_, 0) => {
+                format!("The hand sizes add up to {stated}, but {dealt} cards are dealt to the players.")
+            }
+            (Some(rest), _) if rest % sharers == 0 => return Ok(rest / sharers),
+            (Some(rest), _) => {
+                let size = |seat: usize| (rest / sharers + usize::from(seat < rest % sharers)).to_string();
+                let sizes = (0..sharers).map(size).collect::<Vec<_>>().join(", ");
+                format!(
+                    "{rest} cards do not go evenly to {sharers} players: the deal has hands of {sizes}. \
+                     Give each player's hand_size."
+                )
+            }
+        };
+        Err(Invalid::new(Fault::BadSetup, "/players", detail))
+    }
+}
+
+impl SeatDraft {
+    fn stated_size(&self) -> Option<usize> {
+        self.hand_size.or(self.hand.map(CardSet::len))
+    }
+}
+
+fn find_player<'a>(names: impl Iterator<Item = &'a str> + Clone, typed: &str) -> Result<Player, Invalid> {
+    let by_key = || {
+        let typed = key(typed);
+        names.clone().position(|name| key(name) == typed)
+    };
+    let seat = names.clone().position(|name| name == typed).or_else(by_key);
+    seat.map(Player::new).ok_or_else(|| Invalid::unknown("player", typed, nearest(typed, names)))
+}
+
+/// One player of a [`Setup`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Seat {
+    /// The player's name.
+    pub name: Name,
+    /// How many cards they hold.
+    pub hand_size: usize,
+    /// Their whole hand, if it is known.
+    pub hand: Option<CardSet>,
+}
+
+/// A checked set-up: names are distinct, and the hand sizes use up the deck.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    deck: Arc<Deck>,
+    pub(crate) seats: Vec<Seat>,
+    pub(crate) me: Option<Player>,
+    answering: Answering,
+    face_up: CardSet,
+    face_down: usize,
+}
+
+impl Setup {
+    /// Checks `draft`.
+    pub fn new(draft: SetupDraft) -> Result<Self, Invalid> {
+        draft.check_player_count()?;
+        draft.check_names()?;
+        let share = draft.even_share()?;
+        let SetupDraft { deck, seats, me, hand, answering, face_up, face_down } = draft;
+        let refuse = |pointer: &str, detail: &str| Err(Invalid::new(Fault::BadSetup, pointer, detail));
+        if me.is_some_and(|me| me.index() >= seats.len()) {
+            return refuse("/me", "`me` is not one of the players.");
+        }
+        if me.is_none() && hand.is_some() {
+            return refuse("/hand", "Say whose hand this is: `me` is missing.");
+        }
+        if !face_up.is_subset(deck.cards()) {
+            return refuse("/face_up", "A face-up card is not in the deck.");
+        }
+        let mut setup =
+            Self { deck, seats: Vec::with_capacity(seats.len()), me, answering, face_up, face_down };
+        for (index, seat) in seats.into_iter().enumerate() {
+            let hand_size = seat.stated_size().unwrap_or(share);
+            setup.seats.push(Seat { name: seat.name, hand_size, hand: None });
+            if let Some(hand) = seat.hand {
+                let pointer = || format!("/players/{index}/hand");
+                setup.reveal(index, hand).map_err(|why| Invalid::new(Fault::BadSetup, pointer(), why))?;
+            }
+        }
+        if let Some((me, hand)) = me.zip(hand) {
+            setup.reveal(me.index(), hand).map_err(|why| Invalid::new(Fault::BadSetup, "/hand", why))?;
+        }
+        Ok(setup)
+    }
+
+    fn reveal(&mut self, index: usize, hand: CardSet) -> Result<(), String> {
+        let Seat { name, hand_size, hand: known } = &self.seats[index];
+        if known.is_some_and(|known| known != hand) {
+            return Err(format!("This is not the hand that `players` gives for {name}."));
+        }
+        if hand.len() != *hand_size {
+            return Err(format!("The hand lists {} cards, but {name} holds {hand_size}.", hand.len()));
+        }
+        if !hand.is_subset(self.deck.cards()) {
+            return Err(format!("A card of {name} is not in the deck."));
+        }
+        if let Some(card) = (hand & self.face_up).first() {
+            return Err(format!(
+                "{} lies face up, so it cannot be in the hand of {name}.",
+                self.deck.name(card)
+            ));
+        }
+        for other in self.seats.iter().filter(|other| other.name != name) {
+            if let Some(card) = (hand & other.hand.unwrap_or_default()).first() {
+                return Err(format!(
+                    "{} is in the hands of both {} and {name}.",
+                    self.deck.name(card),
+                    other.name
+                ));
+            }
+        }
+        self.seats[index].hand = Some(hand);
+        Ok(())
+    }
+
+    /// A draft that gives this set-up again, to change and check anew.
+    pub fn to_draft(&self) -> SetupDraft {
+        let draft = |seat: &Seat| SeatDraft {
+            name: seat.name.clone(),
+            hand_size: Some(seat.hand_size),
+            hand: seat.hand,
+        };
+        SetupDraft {
+            deck: Arc::clone(&self.deck),
+            seats: self.seats.iter().map(draft).collect(),
+            me: self.me,
+            hand: None,
+            answering: self.answering,
+            face_up: self.face_up,
+            face_down: self.face_down,
+        }
+    }
+
+    /// The cards.
+    #[inline]
+    pub fn deck(&self) -> &Arc<Deck> {
+        &self.deck
+    }
+
+    /// The seats, in answering order.
+    #[inline]
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// The seat of `player`, who must be one of the players.
+    #[inline]
+    pub fn seat(&self, player: Player) -> &Seat {
+        &self.seats[player.index()]
+    }
+
+    /// Whose record this is, unless a spectator's or a referee's.
+    pub fn me(&self) -> Option<Player> {
+        self.me
+    }
+
+    /// Who answers a suggestion.
+    pub fn answering(&self) -> Answering {
+        self.answering
+    }
+
+    /// Leftover cards that everyone sees.
+    pub fn face_up(&self) -> CardSet {
+        self.face_up
+    }
+
+    /// The cards that some holder has: all but the face-up ones.
+    #[inline]
+    pub fn hidden_cards(&self) -> CardSet {
+        self.deck.cards() - self.face_up
+    }
+
+    /// The players, in answering order.
+    #[inline]
+    pub fn players(&self) -> impl ExactSizeIterator<Item = Player> + Clone + use<> {
+        (0..self.seats.len()).map(Player::new)
+    }
+
+    /// The other players, in the order in which they answer `asker`.
+    #[inline]
+    pub fn players_after(&self, asker: Player) -> impl Iterator<Item = Player> + Clone + use<> {
+        (asker.index() + 1..self.seats.len()).chain(0..asker.index()).map(Player::new)
+    }
+
+    /// The players, then the envelope, then the face-down pile if there is one.
+    #[inline]
+    pub fn holders(&self) -> impl Iterator<Item = Holder> + Clone + use<> {
+        let face_down = (self.face_down > 0).then_some(Holder::FaceDown);
+        self.players().map(Holder::Player).chain([Holder::Envelope]).chain(face_down)
+    }
+
+    /// How many cards `holder` has.
+    #[inline]
+    pub fn size_of(&self, holder: Holder) -> usize {
+        match holder {
+            Holder::Player(player) => self.seat(player).hand_size,
+            Holder::Envelope => self.deck.categories().len(),
+            Holder::FaceDown => self.face_down,
+        }
+    }
+
+    /// A player's name, `envelope` or `face_down`.
+    pub fn name_of(&self, holder: impl Into<Holder>) -> &str {
+        match holder.into() {
+            Holder::Player(player) => &self.seat(player).name,
+            Holder::Envelope => ENVELOPE,
+            Holder::FaceDown => FACE_DOWN,
+        }
+    }
+
+    /// The player that `name` stands for, however it is typed.
+    #[inline]
+    pub fn find_player(&self, name: &str) -> Result<Player, Invalid> {
+        find_player(self.seats.iter().map(|seat| seat.name.as_str()), name)
+    }
+
+    /// The holder that `name` stands for, however it is typed.
+    pub fn find_holder(&self, name: &str) -> Result<Holder, Invalid> {
+        if let Some(holder) = self.holders().find(|&holder| self.name_of(holder) == name) {
+            return Ok(holder);
+        }
+        let typed = key(name);
+        match self.holders().find(|&holder| key(self.name_of(holder)) == typed) {
+            Some(holder) => Ok(holder),
+            None if typed == key(FACE_DOWN) => {
+                let detail = "This game has no face-down cards: set `face_down` to their number.";
+                Err(Invalid::new(Fault::UnknownName, "", detail))
+            }
+            None => {
+                let names = self.holders().map(|holder| self.name_of(holder));
+                Err(Invalid::unknown("player", name, nearest(name, names)))
+            }
+        }
+    }
+
+    /// What the hands in view tell.
+    pub fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.players().filter_map(|player| Some(Fact::Has(player.into(), self.seat(player).hand?)))
+    }
+}

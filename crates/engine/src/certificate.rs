@@ -1,0 +1,1 @@
+//! Proofs that another program can check.

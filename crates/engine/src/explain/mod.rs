@@ -1,0 +1,1 @@
+//! Verdicts on claims, and the reasoning behind them.

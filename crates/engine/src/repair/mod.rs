@@ -1,0 +1,1 @@
+//! What clashes in a contradictory game, and what would mend it.

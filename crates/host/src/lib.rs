@@ -1,0 +1,3 @@
+//! Whodunit's live games: tokens, revisions, listeners, timers and bots.
+
+pub mod workers;

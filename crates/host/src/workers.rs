@@ -1,0 +1,1 @@
+//! The bounded queue behind which all solving waits.

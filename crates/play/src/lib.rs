@@ -1,0 +1,1 @@
+//! Dealing, a referee, bots and an arena for Clue-like games.

@@ -1,0 +1,1 @@
+//! The code lock, the five-card trick and the corner race.

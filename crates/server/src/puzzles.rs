@@ -1,0 +1,5 @@
+//! Routes of the puzzles.
+
+pub(crate) fn routes() -> utoipa_axum::router::OpenApiRouter<crate::AppState> {
+    utoipa_axum::router::OpenApiRouter::new()
+}

@@ -1,0 +1,5 @@
+//! The web app's files.
+
+pub(crate) fn routes() -> axum::Router {
+    axum::Router::new()
+}

@@ -1,0 +1,1 @@
+//! Whodunit's stored games, in SQLite or PostgreSQL.

@@ -1,5 +1,8 @@
 //! The `whodunit` command.
 
+mod failure;
+mod input;
+mod output;
 mod play;
 mod puzzle;
 mod serve;
@@ -9,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-type Failure = std::io::Error;
+use crate::failure::Failure;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -30,11 +33,12 @@ enum Command {
     Serve(serve::Command),
 }
 
-fn main() -> Result<ExitCode, Failure> {
-    match Cli::parse().command {
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
         Command::Why(command) => command.run(),
         Command::Play(command) => command.run(),
         Command::Puzzle(command) => command.run(),
         Command::Serve(command) => command.run(),
-    }
+    };
+    outcome.unwrap_or_else(Failure::report)
 }

@@ -48,6 +48,9 @@ fn reword(error: &serde_json::Error) -> Problem {
     if let Some(field) = message.strip_prefix("duplicate field ") {
         return Problem::new(422, "duplicate_field", format!("The field {field} is given twice."));
     }
+    if message.starts_with("invalid length") && message.contains("expected struct") {
+        return Problem::new(422, "invalid_value", "Expected an object, but found a list.");
+    }
     let mismatch = ["invalid type: ", "invalid value: "].iter().find_map(|start| message.strip_prefix(start));
     let detail = match mismatch.and_then(|rest| rest.rsplit_once(", expected ")) {
         Some((found, wanted)) => format!("Expected {}, but found {}.", plain(wanted), quote(plain(found))),

@@ -1,10 +1,14 @@
 //! Reading JSON documents, with errors that name the place and the cause.
 
 mod diagnosis;
+mod either;
+pub mod lenient;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+pub(crate) use self::diagnosis::quote;
+pub(crate) use self::either::Either;
 use crate::{Problem, decode};
 
 /// Reads a JSON document in any encoding that [`decode`] knows.

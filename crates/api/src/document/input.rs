@@ -1,0 +1,98 @@
+//! Games, events and claims in either of their forms: a JSON object, or text.
+
+use serde::{Deserialize, Deserializer, Serialize};
+use utoipa::ToSchema;
+use whodunit_core::{Claim, Entry, Game, Setup};
+
+use crate::json::Either;
+use crate::{ClaimDocument, EventDocument, GameDocument, Problem, decode, parse_json, text};
+
+macro_rules! object_or_text {
+    ($(#[$meta:meta])* $name:ident($document:ident), $expected:literal) => {
+        $(#[$meta])*
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+        #[serde(untagged)]
+        #[allow(clippy::large_enum_variant, reason = "the large variant is the usual one")]
+        pub enum $name {
+            /// The JSON form.
+            Document($document),
+            /// The text form.
+            Text(String),
+        }
+
+        impl From<$document> for $name {
+            fn from(document: $document) -> Self {
+                Self::Document(document)
+            }
+        }
+
+        impl From<&str> for $name {
+            fn from(text: &str) -> Self {
+                Self::Text(text.into())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                Ok(match Either::read(from, $expected)? {
+                    Either::Object(document) => Self::Document(document),
+                    Either::Text(text) => Self::Text(text.into()),
+                })
+            }
+        }
+    };
+}
+
+object_or_text! {
+    /// A game document, or a text log in a string.
+    GameInput(GameDocument), "a game, as an object or as a text log"
+}
+
+object_or_text! {
+    /// An event document, or one line of a text log.
+    EventInput(EventDocument), "an event, as an object or as a line of text"
+}
+
+object_or_text! {
+    /// A claim document, or a sentence such as `Ben has Rope`.
+    ClaimInput(ClaimDocument), "a claim, as an object or as text"
+}
+
+impl GameInput {
+    /// Reads a file that holds either form, in any encoding that [`decode`] knows.
+    pub fn read(bytes: &[u8]) -> Result<Self, Problem> {
+        let text = decode(bytes)?;
+        let start = text.trim_start();
+        // A title may begin with a bracket too, as in "[Friday]".
+        let is_list = start.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['{', ']']));
+        if start.starts_with('{') || is_list { parse_json(&text) } else { Ok(Self::Text(text.into_owned())) }
+    }
+
+    /// Checks the game.
+    pub fn to_game(&self) -> Result<Game, Problem> {
+        match self {
+            Self::Document(document) => document.to_game(),
+            Self::Text(log) => text::read_game(log),
+        }
+    }
+}
+
+impl EventInput {
+    /// Resolves the names, as [`EventDocument::to_entry`] does.
+    pub fn to_entry(&self, setup: &Setup) -> Result<Entry, Problem> {
+        match self {
+            Self::Document(document) => document.to_entry(setup),
+            Self::Text(line) => text::read_event(line)?.to_entry(setup).map_err(text::without_pointer),
+        }
+    }
+}
+
+impl ClaimInput {
+    /// Checks the claim.
+    pub fn to_claim(&self, setup: &Setup) -> Result<Claim, Problem> {
+        match self {
+            Self::Document(document) => document.to_claim(setup),
+            Self::Text(line) => text::read_claim(line)?.to_claim(setup).map_err(text::without_pointer),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Telling a title, which is passed over, from a mistyped line, which must not be.
+
+use whodunit_core::{Edition, Setup};
+
+use super::header::{self, NAMED_KEYS};
+use super::sentence::{resembles, resembles_verb};
+use super::token::{Span, Token};
+use super::unreadable;
+use crate::Problem;
+use crate::json::quote;
+
+/// How many words of a line are searched for a keyword, a verb or a name.
+const REACH: usize = 12;
+
+/// Refuses a title that begins like a header line.
+pub(super) fn check_not_header(title: Span<'_>) -> Result<(), Problem> {
+    if let Some((key, _)) = title.split_once(&Token::Colon) {
+        let opens_named_key = |keyword: &&str| opening(key, keyword).is_some();
+        let typed = key.text();
+        if header::keywords().any(|keyword| resembles(&typed, keyword))
+            || NAMED_KEYS.iter().any(opens_named_key)
+        {
+            return Err(header::unknown_key(&typed));
+        }
+    }
+    for keyword in header::keywords() {
+        let Some(value) = opening(title, keyword) else { continue };
+        let is_value = |(start, _): (Span<'_>, _)| {
+            start.number().is_some()
+                || start.is_one_of(&["everyone", "first"])
+                || Edition::find(&start.text()).is_ok()
+        };
+        if splits(value).any(is_value) || value.items().count() > 1 {
+            let detail = format!("If this is a header line, begin it with \"{keyword}:\". {AS_COMMENT}");
+            return Err(unreadable(detail));
+        }
+    }
+    Ok(())
+}
+
+const AS_COMMENT: &str = "If it is a title, begin it with #.";
+
+/// Refuses a title that says something about the cards of this game.
+pub(super) fn check_tells_nothing(title: Span<'_>, setup: &Setup) -> Result<(), Problem> {
+    let is_card = |span: Span<'_>| !span.is_empty() && setup.deck().find(&span.text()).is_ok();
+    let is_holder = |span: Span<'_>| !span.is_empty() && setup.find_holder(&span.text()).is_ok();
+    let begins_with_card = |span: Span<'_>| splits(span).any(|(start, _)| is_card(start));
+    let is_event = splits(title).any(|(subject, rest)| match rest.tokens() {
+        [Token::Word(verb), object @ ..] => {
+            let (known_verb, known_subject) = (resembles_verb(verb), is_holder(subject));
+            known_verb && known_subject
+                || (known_verb || known_subject) && begins_with_card(Span::new(object))
+        }
+        _ => false,
+    });
+    let is_setting = title.split_once(&Token::Colon).is_some_and(|(_, value)| {
+        let other_edition =
+            Edition::find(&value.text()).is_ok_and(|edition| Some(edition) != setup.deck().edition());
+        other_edition || value.items().next().is_some_and(is_card)
+    });
+    let follows_keyword = header::keywords()
+        .filter_map(|keyword| opening(title, keyword))
+        .any(|value| splits(value).any(|(start, _)| is_card(start) || is_holder(start)));
+    let lists_cards = title.items().take(REACH).filter(|&item| is_card(item)).count() > 1;
+    if is_event || is_setting || follows_keyword || lists_cards {
+        let line = quote(&title.text());
+        return Err(unreadable(format!(
+            "\"{line}\" looks like part of the game, but is no header line, and events come after the header. \
+             {AS_COMMENT}"
+        )));
+    }
+    Ok(())
+}
+
+/// What follows the first words of `line`, if they resemble `keyword`.
+fn opening<'a>(line: Span<'a>, keyword: &str) -> Option<Span<'a>> {
+    splits(line).take(2).find(|(start, _)| resembles(&start.text(), keyword)).map(|(_, rest)| rest)
+}
+
+/// The ways to cut `line` after one of its first words.
+fn splits(line: Span<'_>) -> impl Iterator<Item = (Span<'_>, Span<'_>)> {
+    (1..=line.tokens().len().min(REACH)).map(move |index| line.split_at(index))
+}

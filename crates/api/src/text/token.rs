@@ -1,0 +1,233 @@
+//! Splitting a line into words, quoted names and punctuation.
+
+use std::str::CharIndices;
+
+use super::unreadable;
+use crate::json::quote;
+use crate::{Label, Problem};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    Word(&'a str),
+    /// A name in quotes, which is never a keyword.
+    Quoted(String),
+    /// A comma, a semicolon or a tab.
+    Comma,
+    Colon,
+    Open,
+    Close,
+    /// An opening quote whose name is unfinished or has a bad escape.
+    BadQuote,
+}
+
+/// The tokens of a line, without its number, its comment and its closing full stop.
+pub(super) fn tokenize(line: &str) -> Vec<Token<'_>> {
+    let line = without_number(line.trim_start_matches(|c| is_space(c) || c == '\t'));
+    let mut tokens = Vec::new();
+    let mut rest = line;
+    while let Some(first) = rest.chars().next() {
+        let after = &rest[first.len_utf8()..];
+        // "Room #3" is a name, but a line that begins with "#3" is a comment.
+        if first == '#' && (tokens.is_empty() || !after.starts_with(|c: char| c.is_ascii_digit())) {
+            break;
+        }
+        rest = if let Some(mark) = punctuation(first) {
+            tokens.push(mark);
+            after
+        } else if is_space(first) {
+            after
+        } else if matches!(first, '"' | '“' | '„') {
+            let (token, rest) = quoted(after, first).unwrap_or((Token::BadQuote, after));
+            tokens.push(token);
+            rest
+        } else {
+            let end = rest.find(|c| is_space(c) || punctuation(c).is_some()).unwrap_or(rest.len());
+            tokens.push(Token::Word(&rest[..end]));
+            &rest[end..]
+        };
+    }
+    tokens.truncate(tokens.iter().rposition(|token| *token != Token::Comma).map_or(0, |last| last + 1));
+    match tokens.last_mut() {
+        Some(Token::Word(".")) => drop(tokens.pop()),
+        Some(Token::Word(word)) => *word = word.strip_suffix('.').unwrap_or(word),
+        _ => {}
+    }
+    tokens
+}
+
+fn is_space(c: char) -> bool {
+    c != '\t' && (c.is_whitespace() || c.is_control() || matches!(c, '\u{feff}' | '\u{200b}'))
+}
+
+fn punctuation(c: char) -> Option<Token<'static>> {
+    match c {
+        ',' | ';' | '\t' | '，' | '；' => Some(Token::Comma),
+        ':' | '：' => Some(Token::Colon),
+        '(' | '（' => Some(Token::Open),
+        ')' | '）' => Some(Token::Close),
+        _ => None,
+    }
+}
+
+/// `line` without a leading bullet, "3.", "3)", "(3)" or "Turn 3:".
+fn without_number(line: &str) -> &str {
+    if let Some(rest) = line.strip_prefix(['-', '*', '•', '–']).filter(|rest| rest.starts_with([' ', '\t']))
+    {
+        return rest;
+    }
+    let labelled = ["turn ", "event ", "("].iter().find_map(|label| {
+        line.split_at_checked(label.len()).filter(|(start, _)| start.eq_ignore_ascii_case(label))
+    });
+    let digits = labelled.map_or(line, |(_, rest)| rest);
+    let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+    rest.strip_prefix(['.', ')', ':']).filter(|_| rest.len() < digits.len()).unwrap_or(line)
+}
+
+/// The name that follows the quotation mark `opening`, and the text after its closing one.
+fn quoted(text: &str, opening: char) -> Option<(Token<'static>, &str)> {
+    let mut name = String::new();
+    let mut chars = text.char_indices();
+    loop {
+        match chars.next()?.1 {
+            '"' => break,
+            '”' | '“' if opening != '"' => break,
+            '\\' => name.push(escaped(&mut chars)?),
+            c => name.push(c),
+        }
+    }
+    Some((Token::Quoted(name), chars.as_str()))
+}
+
+fn escaped(chars: &mut CharIndices<'_>) -> Option<char> {
+    match chars.next()?.1 {
+        c @ ('"' | '\\') => Some(c),
+        'n' => Some('\n'),
+        't' => Some('\t'),
+        'u' => char::from_u32((0..4).try_fold(0, |code, _| Some(code * 16 + chars.next()?.1.to_digit(16)?))?),
+        _ => None,
+    }
+}
+
+/// A run of tokens within one line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Span<'a>(&'a [Token<'a>]);
+
+impl<'a> Span<'a> {
+    /// The span of `tokens`. Separators at either end mean nothing: tabs indent, and spreadsheets pad.
+    pub(super) fn new(mut tokens: &'a [Token<'a>]) -> Self {
+        while let [Token::Comma, rest @ ..] | [rest @ .., Token::Comma] = tokens {
+            tokens = rest;
+        }
+        Self(tokens)
+    }
+
+    pub(super) fn tokens(self) -> &'a [Token<'a>] {
+        self.0
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The tokens before `index`, and those from it on.
+    pub(super) fn split_at(self, index: usize) -> (Self, Self) {
+        let (before, after) = self.0.split_at(index);
+        (Self::new(before), Self::new(after))
+    }
+
+    /// The tokens on either side of the first `mark`.
+    pub(super) fn split_once(self, mark: &Token<'_>) -> Option<(Self, Self)> {
+        let index = self.0.iter().position(|token| token == mark)?;
+        Some((Self::new(&self.0[..index]), Self::new(&self.0[index + 1..])))
+    }
+
+    /// What follows the words of `phrase`, if the span begins with them in any letter case.
+    pub(super) fn after(self, phrase: &str) -> Option<Self> {
+        let rest = phrase.split(' ').try_fold(self.0, |rest, keyword| match rest {
+            [Token::Word(word), rest @ ..] if word.eq_ignore_ascii_case(keyword) => Some(rest),
+            _ => None,
+        });
+        rest.map(Self::new)
+    }
+
+    /// Whether the span is one of `phrases` and no more.
+    pub(super) fn is_one_of(self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.after(phrase).is_some_and(Self::is_empty))
+    }
+
+    /// The span without a leading colon.
+    pub(super) fn skip_colon(self) -> Self {
+        Self::new(self.0.strip_prefix(&[Token::Colon]).unwrap_or(self.0))
+    }
+
+    /// The earliest of `phrases`: what stands before it, its meaning, and what stands after it.
+    pub(super) fn find<T: Copy>(self, phrases: &[(&str, T)]) -> Option<(Self, T, Self)> {
+        (0..self.0.len()).find_map(|index| {
+            let rest = Self(&self.0[index..]);
+            let (meaning, after) =
+                phrases.iter().find_map(|&(phrase, meaning)| Some((meaning, rest.after(phrase)?)))?;
+            Some((Self::new(&self.0[..index]), meaning, after))
+        })
+    }
+
+    /// The parts between separators.
+    pub(super) fn items(self) -> impl Iterator<Item = Self> {
+        self.0.split(|token| *token == Token::Comma).filter(|item| !item.is_empty()).map(Self)
+    }
+
+    /// The span as one name. `what` says what is expected, such as "a card".
+    pub(super) fn name(self, what: &str) -> Result<Label, Problem> {
+        match self.0 {
+            [] => Err(unreadable(format!("The name of {what} is missing."))),
+            [Token::Quoted(name)] => Ok(name.as_str().into()),
+            [Token::Word(word)] => Ok((*word).into()),
+            words if words.iter().all(|token| matches!(token, Token::Word(_))) => Ok(self.text().into()),
+            tokens if tokens.contains(&Token::BadQuote) => Err(unreadable(
+                r#"A quoted name is not closed, or has an escape other than \", \\, \n, \t and \u0000."#,
+            )),
+            _ => Err(unreadable(format!(
+                "Expected the name of {what}, but found \"{}\". A name with punctuation goes in quotes.",
+                quote(&self.text())
+            ))),
+        }
+    }
+
+    /// The span as a list of names.
+    pub(super) fn names<List: FromIterator<Label>>(self, what: &str) -> Result<List, Problem> {
+        self.items().map(|item| item.name(what)).collect()
+    }
+
+    /// The span as a whole number.
+    pub(super) fn number(self) -> Option<usize> {
+        match self.0 {
+            [Token::Word(digits)] => digits.parse().ok(),
+            [Token::Word(digits), Token::Word(unit)]
+                if ["card", "cards"].contains(&&*unit.to_lowercase()) =>
+            {
+                digits.parse().ok()
+            }
+            _ => None,
+        }
+    }
+
+    /// The tokens as text again, with single spaces.
+    pub(super) fn text(self) -> String {
+        let mut text = String::new();
+        for token in self.0 {
+            let (spaced, piece) = match token {
+                Token::Word(word) => (true, *word),
+                Token::Quoted(name) => (true, name.as_str()),
+                Token::Comma => (false, ","),
+                Token::Colon => (false, ":"),
+                Token::Open => (true, "("),
+                Token::Close => (false, ")"),
+                Token::BadQuote => (true, "\""),
+            };
+            if spaced && !text.is_empty() && !text.ends_with('(') {
+                text.push(' ');
+            }
+            text.push_str(piece);
+        }
+        text
+    }
+}

@@ -1,8 +1,34 @@
 //! Whodunit's HTTP and gRPC server, and its web app.
+//!
+//! ```
+//! use whodunit_server::{Server, Settings};
+//!
+//! # #[tokio::main]
+//! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! # let folder = tempfile::tempdir()?;
+//! let mut settings = Settings::default();
+//! settings.listen = "127.0.0.1:0".parse()?;
+//! settings.database = folder.path().join("games.db").display().to_string();
+//!
+//! let server = Server::start(settings).await?;
+//! assert_ne!(server.address().port(), 0);
+//! // Serves until the future ends, which this one does at once.
+//! server.run(async {}).await;
+//! # Ok(())
+//! # }
+//! ```
 
 mod games;
+mod health;
+mod http;
+mod openapi;
 mod puzzles;
+mod router;
+mod server;
+mod settings;
+mod state;
 mod web;
 
-#[derive(Clone)]
-struct AppState;
+pub use server::{Server, StartError};
+pub use settings::{Network, Origin, Settings};
+pub(crate) use state::AppState;

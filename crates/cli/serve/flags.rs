@@ -1,0 +1,115 @@
+//! The server's settings as flags and environment variables.
+
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::NonZero;
+use std::time::Duration;
+
+use clap::value_parser;
+use whodunit_server::{Network, Origin, Settings};
+
+use super::logging::Logging;
+
+const DAY: u64 = 24 * 60 * 60;
+
+#[derive(clap::Args)]
+pub(crate) struct Flags {
+    /// Address and port; 0.0.0.0:8080 lets phones on your network in
+    #[arg(long, env = "WHODUNIT_LISTEN", value_name = "ADDRESS", value_parser = address)]
+    #[arg(default_value_t = Settings::default().listen)]
+    listen: SocketAddr,
+
+    /// An SQLite file, or a postgres:// URL
+    #[arg(long, env = "WHODUNIT_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true)]
+    #[arg(default_value_t = Settings::default().database)]
+    database: String,
+
+    /// Sites whose pages may call the API, with commas between [default: all]
+    #[arg(long, env = "WHODUNIT_ALLOWED_ORIGINS", value_name = "ORIGINS", value_delimiter = ',')]
+    allowed_origins: Vec<Origin>,
+
+    /// Addresses or ranges whose X-Forwarded-For is believed, with commas between
+    #[arg(long, env = "WHODUNIT_TRUSTED_PROXIES", value_name = "RANGES", value_delimiter = ',')]
+    trusted_proxies: Vec<Network>,
+
+    #[command(flatten, next_help_heading = "Limits")]
+    limits: Limits,
+
+    #[command(flatten, next_help_heading = "Logs")]
+    pub(super) logging: Logging,
+}
+
+#[derive(clap::Args)]
+struct Limits {
+    /// Solving threads [default: one for each core]
+    #[arg(long, env = "WHODUNIT_WORKERS", value_name = "N")]
+    workers: Option<NonZero<u16>>,
+
+    /// Tasks that may wait for a solving thread
+    #[arg(long, env = "WHODUNIT_QUEUE", value_name = "N", default_value_t = Settings::default().workers.queue)]
+    queue: usize,
+
+    /// Steps of work for one request or batch line
+    #[arg(long, env = "WHODUNIT_WORK", value_name = "STEPS", value_parser = value_parser!(u64).range(1..))]
+    #[arg(default_value_t = Settings::default().workers.work)]
+    work: u64,
+
+    /// Memory that solving and bodies in transit share [default: 256 for each thread, and 128]
+    #[arg(long, env = "WHODUNIT_MEMORY_MB", value_name = "MIB", value_parser = value_parser!(u32).range(64..))]
+    memory_mb: Option<u32>,
+
+    /// Temporary disk for batches whose clients send before they read
+    #[arg(long, env = "WHODUNIT_SPOOL_MB", value_name = "MIB")]
+    #[arg(default_value_t = (Settings::default().spool >> 20) as u32)]
+    spool_mb: u32,
+
+    /// Connections open at once
+    #[arg(long, env = "WHODUNIT_MAX_CONNECTIONS", value_name = "N")]
+    #[arg(default_value_t = Settings::default().max_connections)]
+    max_connections: NonZero<usize>,
+
+    /// Time for a client to send a request or take a response
+    #[arg(long, env = "WHODUNIT_CLIENT_TIMEOUT", value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=DAY))]
+    #[arg(default_value_t = Settings::default().client_timeout.as_secs())]
+    client_timeout: u64,
+
+    /// Time from a request's arrival to the start of its response
+    #[arg(long, env = "WHODUNIT_REQUEST_TIMEOUT", value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=DAY))]
+    #[arg(default_value_t = Settings::default().request_timeout.as_secs())]
+    request_timeout: u64,
+
+    /// Time for requests to finish after SIGTERM or Ctrl-C
+    #[arg(long, env = "WHODUNIT_SHUTDOWN_TIMEOUT", value_name = "SECONDS", value_parser = value_parser!(u64).range(..=DAY))]
+    #[arg(default_value_t = Settings::default().shutdown_timeout.as_secs())]
+    shutdown_timeout: u64,
+}
+
+impl Flags {
+    pub(super) fn settings(self) -> Settings {
+        let mut settings = Settings::default();
+        settings.listen = self.listen;
+        settings.database = self.database;
+        settings.allowed_origins = self.allowed_origins;
+        settings.trusted_proxies = self.trusted_proxies;
+
+        let limits = self.limits;
+        settings.workers.threads = limits.workers.map_or(settings.workers.threads, NonZero::from);
+        settings.workers.queue = limits.queue;
+        settings.workers.work = limits.work;
+        settings.memory = limits.memory_mb.map(|megabytes| (megabytes as usize).saturating_mul(1 << 20));
+        settings.spool = u64::from(limits.spool_mb) << 20;
+        settings.max_connections = limits.max_connections;
+        settings.client_timeout = Duration::from_secs(limits.client_timeout);
+        settings.request_timeout = Duration::from_secs(limits.request_timeout);
+        settings.shutdown_timeout = Duration::from_secs(limits.shutdown_timeout);
+        settings
+    }
+}
+
+/// Reads `HOST:PORT`, or a port alone, which stays on loopback.
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    if let Ok(port) = text.parse() {
+        return Ok(SocketAddr::new(Settings::default().listen.ip(), port));
+    }
+    let found = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or("expected an address and a port, as in 127.0.0.1:8080")
+}

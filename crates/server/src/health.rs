@@ -1,0 +1,61 @@
+//! Routes for load balancers and monitoring.
+
+use axum::extract::State;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::AppState;
+use crate::http::{Json, Refusal};
+
+pub(crate) fn routes() -> OpenApiRouter<AppState> {
+    OpenApiRouter::new().routes(routes!(healthz)).routes(routes!(readyz)).routes(routes!(metrics))
+}
+
+/// The sign of life.
+#[derive(Serialize, ToSchema)]
+struct Health {
+    #[schema(example = "ok")]
+    status: &'static str,
+    /// The server's release.
+    #[schema(example = "0.1.0")]
+    version: &'static str,
+}
+
+const HEALTHY: Health = Health { status: "ok", version: env!("CARGO_PKG_VERSION") };
+
+/// Is the process alive?
+#[utoipa::path(get, path = "/healthz", tag = "operation", responses((status = 200, description = "It is.", body = Health)))]
+async fn healthz() -> Json<Health> {
+    Json(HEALTHY)
+}
+
+/// Can it take requests?
+///
+/// Fails with 503 while the database cannot be reached, and once the server is stopping.
+#[utoipa::path(get, path = "/readyz", tag = "operation", responses((status = 200, description = "It can.", body = Health)))]
+async fn readyz(State(state): State<AppState>) -> Result<Json<Health>, Refusal> {
+    if state.stopping.is_cancelled() {
+        return Err(Refusal::new(503, "stopping", "The server is stopping."));
+    }
+    Ok(Json(HEALTHY))
+}
+
+/// Figures for Prometheus
+#[utoipa::path(get, path = "/metrics", tag = "operation", responses((
+    status = 200, description = "The text exposition format.", body = String, content_type = "text/plain",
+    example = "whodunit_tasks_waiting 0\n",
+)))]
+async fn metrics(State(state): State<AppState>) -> impl IntoResponse {
+    let text = state.metrics.render(&[
+        ("whodunit_solver_threads", "Threads that solve.", state.workers.settings().threads.get() as f64),
+        ("whodunit_tasks_running", "Tasks on a solving thread.", state.workers.running() as f64),
+        ("whodunit_tasks_waiting", "Tasks in the queue.", state.workers.waiting() as f64),
+        ("whodunit_buffered_bytes", "Memory held for bodies in transit.", state.buffers.used() as f64),
+        ("whodunit_spooled_bytes", "Disk held for unanswered lines of batches.", state.spool.used() as f64),
+    ]);
+    ([(CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], text)
+}

@@ -1,0 +1,132 @@
+//! Extractors that refuse with problems.
+
+use std::error::Error;
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::header::CONTENT_TYPE;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use futures_util::StreamExt;
+use http_body_util::LengthLimitError;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tower_http::timeout::TimeoutError;
+use whodunit_api::{Problem, printable, read_json};
+
+use super::Refusal;
+use super::refusal::too_large;
+use super::transit::{Held, SMALL_BODY};
+use crate::AppState;
+
+/// A whole request body, which counts against the memory budget until the response begins.
+pub(crate) struct Document {
+    pub(crate) bytes: Bytes,
+    /// Whether it was sent as `text/plain`.
+    pub(crate) is_text: bool,
+}
+
+impl Document {
+    /// Whether it is short enough to be parsed on an async thread.
+    pub(crate) fn is_small(&self) -> bool {
+        self.bytes.len() <= SMALL_BODY
+    }
+
+    /// Parses it: on the spot if it is small, otherwise on a solving thread.
+    pub(crate) async fn parse<T: Send + 'static>(
+        self,
+        state: &AppState,
+        parse: impl FnOnce(&[u8]) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        if self.is_small() {
+            parse(&self.bytes)
+        } else {
+            state.workers.run(move |_| parse(&self.bytes)).await?
+        }
+    }
+}
+
+impl FromRequest<AppState> for Document {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, state: &AppState) -> Result<Self, Refusal> {
+        let (parts, body) = request.into_parts();
+        let media_type = parts.headers.get(CONTENT_TYPE).and_then(|value| value.as_bytes().get(..10));
+        let is_text = media_type.is_some_and(|start| start.eq_ignore_ascii_case(b"text/plain"));
+
+        let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
+        while let Some(chunk) = chunks.next().await {
+            bytes.extend_from_slice(&chunk.map_err(|error| unread(&error, state))?);
+            // Bytes count as they arrive: a client that only announces a large body holds nothing.
+            if bytes.len() > SMALL_BODY
+                && let Some(held) = parts.extensions.get::<Held>()
+            {
+                state.workers.admit()?;
+                held.resize(bytes.capacity())?;
+            }
+        }
+        Ok(Self { bytes: bytes.into(), is_text })
+    }
+}
+
+fn unread(error: &(dyn Error + 'static), state: &AppState) -> Problem {
+    let causes = || std::iter::successors(Some(error), |&error| error.source());
+    if causes().any(|cause| cause.is::<LengthLimitError>()) {
+        too_large()
+    } else if causes().any(|cause| cause.is::<TimeoutError>()) {
+        let limit = state.settings.client_timeout.as_secs();
+        Problem::new(
+            408,
+            "client_timeout",
+            format!("The request did not arrive within the limit of {limit} s."),
+        )
+    } else {
+        Problem::new(400, "unreadable", "The request broke off before its end.")
+    }
+}
+
+/// A JSON request body, whatever its stated media type, or a JSON response.
+pub(crate) struct Json<T>(pub(crate) T);
+
+impl<T: DeserializeOwned + Send + 'static> FromRequest<AppState> for Json<T> {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, state: &AppState) -> Result<Self, Refusal> {
+        let document = Document::from_request(request, state).await?;
+        Ok(Self(document.parse(state, |bytes| read_json(bytes)).await?))
+    }
+}
+
+impl<T: Serialize> IntoResponse for Json<T> {
+    fn into_response(self) -> Response {
+        axum::Json(self.0).into_response()
+    }
+}
+
+/// The query string.
+pub(crate) struct Query<T>(pub(crate) T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
+        axum::extract::Query::try_from_uri(&parts.uri).map(|query| Self(query.0)).map_err(|rejection| {
+            let cause = rejection.source().map(ToString::to_string).unwrap_or_default();
+            Refusal::new(400, "invalid_option", format!("The query cannot be read: {}.", printable(&cause)))
+        })
+    }
+}
+
+/// The variable parts of the path. One that does not parse names nothing, so it is a 404.
+pub(crate) struct Path<T>(pub(crate) T);
+
+impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
+        match axum::extract::Path::from_request_parts(parts, state).await {
+            Ok(path) => Ok(Self(path.0)),
+            Err(_) => Err(super::refusal::not_found(&parts.uri).into()),
+        }
+    }
+}

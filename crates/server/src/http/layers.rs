@@ -1,0 +1,116 @@
+//! What wraps the routes, outermost first.
+
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::Request;
+use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::middleware::from_fn_with_state;
+use axum::response::Response;
+use tower::ServiceBuilder;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
+use tower_http::compression::{CompressionLayer, CompressionLevel, DefaultPredicate};
+use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
+use tower_http::limit::RequestBodyLimitLayer;
+use tower_http::request_id::{MakeRequestUuid, PropagateRequestIdLayer, SetRequestIdLayer};
+use tower_http::set_header::SetResponseHeaderLayer;
+use tower_http::timeout::{RequestBodyDeadlineLayer, TimeoutLayer};
+use tower_http::trace::TraceLayer;
+use tracing::Span;
+use whodunit_api::MAX_DOCUMENT_BYTES;
+
+use super::{ClientAddress, metrics, refusal, transit};
+use crate::{AppState, Settings};
+
+const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+
+/// For routes that take one document: limits its size and the time to send it.
+pub(crate) fn limit_documents(routes: Router, state: &AppState) -> Router {
+    routes.layer(
+        ServiceBuilder::new()
+            .layer(RequestBodyLimitLayer::new(MAX_DOCUMENT_BYTES))
+            .layer(RequestBodyDeadlineLayer::new(state.settings.client_timeout)),
+    )
+}
+
+/// For every route.
+pub(crate) fn wrap(routes: Router, state: &AppState) -> Router {
+    let span_state = state.clone();
+    let trace = TraceLayer::new_for_http()
+        .make_span_with(move |request: &Request| span(request, &span_state.settings))
+        .on_request(())
+        .on_response(log_response)
+        .on_body_chunk(())
+        .on_eos(())
+        .on_failure(());
+    // The answers of a batch must leave as they come, like events.
+    let worth_it = SizeAbove::new(1024).and(NotForContentType::const_new("application/x-ndjson"));
+    let compression = CompressionLayer::new()
+        .quality(CompressionLevel::Fastest)
+        .compress_when(DefaultPredicate::new().and(worth_it));
+    let no_sniffing = HeaderValue::from_static("nosniff");
+
+    routes.layer(
+        ServiceBuilder::new()
+            .map_request(drop_odd_request_id)
+            .layer(SetRequestIdLayer::new(REQUEST_ID, MakeRequestUuid))
+            .layer(PropagateRequestIdLayer::new(REQUEST_ID))
+            .layer(trace)
+            .layer(SetResponseHeaderLayer::if_not_present(header::X_CONTENT_TYPE_OPTIONS, no_sniffing))
+            .layer(cors(&state.settings))
+            .layer(compression)
+            .layer(from_fn_with_state(state.clone(), metrics::measure))
+            .layer(from_fn_with_state(state.clone(), transit::count_bodies))
+            .layer(from_fn_with_state(state.clone(), refusal::explain_errors))
+            .layer(CatchPanicLayer::new())
+            .layer(TimeoutLayer::with_status_code(
+                StatusCode::SERVICE_UNAVAILABLE,
+                state.settings.request_timeout,
+            )),
+    )
+}
+
+/// A client's own id is kept only if it is fit for a log.
+fn drop_odd_request_id(mut request: Request) -> Request {
+    let fit = |id: &[u8]| (1..=128).contains(&id.len()) && id.iter().all(u8::is_ascii_graphic);
+    if request.headers().get(REQUEST_ID).is_some_and(|id| !fit(id.as_bytes())) {
+        request.headers_mut().remove(REQUEST_ID);
+    }
+    request
+}
+
+fn span(request: &Request, settings: &Settings) -> Span {
+    tracing::info_span!(
+        "request",
+        id = request.headers().get(REQUEST_ID).and_then(|id| id.to_str().ok()),
+        client = %ClientAddress::of(request.extensions(), request.headers(), &settings.trusted_proxies).0,
+        method = %request.method(),
+        path = request.uri().path(),
+    )
+}
+
+fn log_response<B>(response: &Response<B>, latency: Duration, _: &Span) {
+    let (status, milliseconds) = (response.status().as_u16(), latency.as_micros() as f64 / 1000.0);
+    if status == 500 {
+        let id = response.headers().get(REQUEST_ID).and_then(|id| id.to_str().ok());
+        tracing::error!(id, status, milliseconds, "failed");
+    } else {
+        tracing::info!(status, milliseconds, "answered");
+    }
+}
+
+/// Any origin is safe by default, because no route trusts a cookie or the caller's address.
+fn cors(settings: &Settings) -> CorsLayer {
+    let origins = match &settings.allowed_origins[..] {
+        [] => AllowOrigin::any(),
+        listed => AllowOrigin::list(listed.iter().map(|origin| origin.0.clone())),
+    };
+    let replayed = HeaderName::from_static("idempotent-replayed");
+    CorsLayer::new()
+        .allow_origin(origins)
+        .allow_methods([Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE])
+        .allow_headers(AllowHeaders::mirror_request())
+        .expose_headers([header::ETAG, header::LOCATION, header::RETRY_AFTER, replayed, REQUEST_ID])
+        .max_age(Duration::from_secs(7200))
+}

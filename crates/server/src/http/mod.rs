@@ -1,0 +1,18 @@
+//! HTTP plumbing that knows nothing of the game: connections, limits, extractors and refusals.
+
+mod allowance;
+mod client;
+mod connection;
+mod extract;
+pub(crate) mod layers;
+mod metrics;
+mod refusal;
+mod socket;
+mod transit;
+
+pub(crate) use allowance::{Allowance, Share};
+pub(crate) use client::ClientAddress;
+pub(crate) use connection::serve_connection;
+pub(crate) use extract::{Document, Json, Path, Query};
+pub(crate) use metrics::Metrics;
+pub(crate) use refusal::Refusal;

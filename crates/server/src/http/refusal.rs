@@ -1,0 +1,98 @@
+//! Problems as responses.
+
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, StatusCode, Uri, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use whodunit_api::{Problem, printable};
+
+use crate::AppState;
+
+const PROBLEM_JSON: &str = "application/problem+json";
+
+/// A handler's error. `?` makes one from a [`Problem`].
+#[derive(Debug)]
+pub(crate) struct Refusal {
+    problem: Box<Problem>,
+    retry_after_seconds: u64,
+}
+
+impl Refusal {
+    pub(crate) fn new(status: u16, code: &'static str, detail: impl Into<String>) -> Self {
+        Problem::new(status, code, detail).into()
+    }
+}
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        Self { problem: Box::new(problem), retry_after_seconds: 1 }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let status = StatusCode::from_u16(self.problem.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        let mut response = (status, axum::Json(&self.problem)).into_response();
+        let headers = response.headers_mut();
+        headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(PROBLEM_JSON));
+        match status.as_u16() {
+            401 => headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")),
+            429 | 503 => headers.insert(header::RETRY_AFTER, self.retry_after_seconds.into()),
+            _ => None,
+        };
+        response
+    }
+}
+
+pub(super) fn too_large() -> Problem {
+    let limit = whodunit_api::MAX_DOCUMENT_BYTES;
+    Problem::new(
+        413,
+        "too_large",
+        format!("The request is over the limit of {} MiB ({limit} bytes).", limit >> 20),
+    )
+}
+
+pub(super) fn not_found(uri: &Uri) -> Problem {
+    let path: String = uri.path().chars().take(200).collect();
+    Problem::new(
+        404,
+        "not_found",
+        format!("There is nothing at {}. The routes are listed at /docs.", printable(&path)),
+    )
+}
+
+/// Gives a problem document to each error that the router or a library made without one.
+pub(super) async fn explain_errors(State(state): State<AppState>, request: Request, next: Next) -> Response {
+    let (method, uri) = (request.method().clone(), request.uri().clone());
+    let response = next.run(request).await;
+    let status = response.status().as_u16();
+    if status < 400 || response.headers().get(header::CONTENT_TYPE).is_some_and(|it| it == PROBLEM_JSON) {
+        return response;
+    }
+    let problem = match status {
+        404 => not_found(&uri),
+        405 => {
+            let detail = format!("This route does not take {method}. The Allow header lists what it takes.");
+            Problem::new(405, "method_not_allowed", detail)
+        }
+        413 => too_large(),
+        503 => {
+            let limit = state.settings.request_timeout.as_secs();
+            Problem::new(
+                503,
+                "timeout",
+                format!("The request was not answered within the limit of {limit} s."),
+            )
+        }
+        500.. => {
+            Problem::new(status, "internal", "The server failed on this request. Its log has the cause.")
+        }
+        _ => Problem::new(status, "unreadable", "The request cannot be read."),
+    };
+    let mut explained = Refusal::from(problem).into_response();
+    if let Some(allow) = response.headers().get(header::ALLOW) {
+        explained.headers_mut().insert(header::ALLOW, allow.clone());
+    }
+    explained
+}

@@ -1,0 +1,100 @@
+//! A TCP stream that tells whether it is moving, and closes without losing the last response.
+
+use std::io;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, Sleep, sleep};
+
+/// Closing a socket with unread input resets it, and a client that is still sending would never
+/// see its 413 or 503. So input is thrown away until it pauses for this long, or for the most.
+const LINGER_PAUSE: Duration = Duration::from_millis(500);
+const LINGER_MOST: Duration = Duration::from_secs(10);
+
+#[derive(Default)]
+pub(super) struct Traffic {
+    /// Bytes went either way since this was last cleared.
+    pub(super) moved: AtomicBool,
+    /// The last write had to wait for the client.
+    pub(super) blocked: AtomicBool,
+}
+
+pub(super) struct Socket {
+    stream: TcpStream,
+    traffic: Arc<Traffic>,
+    lingering: Option<(Instant, Pin<Box<Sleep>>)>,
+}
+
+impl Socket {
+    pub(super) fn new(stream: TcpStream, traffic: Arc<Traffic>) -> Self {
+        // Without it, small events wait for the acknowledgement of earlier ones.
+        stream.set_nodelay(true).ok();
+        Self { stream, traffic, lingering: None }
+    }
+
+    fn note_write(&self, written: Poll<io::Result<usize>>) -> Poll<io::Result<usize>> {
+        self.traffic.blocked.store(written.is_pending(), Relaxed);
+        if written.is_ready() {
+            self.traffic.moved.store(true, Relaxed);
+        }
+        written
+    }
+}
+
+impl AsyncRead for Socket {
+    fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
+        let read = ready!(Pin::new(&mut self.stream).poll_read(cx, buffer));
+        self.traffic.moved.store(true, Relaxed);
+        Poll::Ready(read)
+    }
+}
+
+impl AsyncWrite for Socket {
+    fn poll_write(mut self: Pin<&mut Self>, cx: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
+        let written = Pin::new(&mut self.stream).poll_write(cx, bytes);
+        self.note_write(written)
+    }
+
+    fn poll_write_vectored(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context,
+        slices: &[io::IoSlice],
+    ) -> Poll<io::Result<usize>> {
+        let written = Pin::new(&mut self.stream).poll_write_vectored(cx, slices);
+        self.note_write(written)
+    }
+
+    fn is_write_vectored(&self) -> bool {
+        self.stream.is_write_vectored()
+    }
+
+    fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_flush(cx)
+    }
+
+    fn poll_shutdown(self: Pin<&mut Self>, cx: &mut Context) -> Poll<io::Result<()>> {
+        let Self { stream, lingering, .. } = self.get_mut();
+        if lingering.is_none() {
+            ready!(Pin::new(&mut *stream).poll_shutdown(cx))?;
+        }
+        let (end, pause) =
+            lingering.get_or_insert_with(|| (Instant::now() + LINGER_MOST, Box::pin(sleep(LINGER_PAUSE))));
+        let mut scrap = [0; 16 << 10];
+        while Instant::now() < *end {
+            let mut scrap = ReadBuf::new(&mut scrap);
+            match Pin::new(&mut *stream).poll_read(cx, &mut scrap) {
+                Poll::Ready(Ok(())) if !scrap.filled().is_empty() => {
+                    pause.as_mut().reset(Instant::now() + LINGER_PAUSE);
+                }
+                Poll::Ready(_) => break,
+                Poll::Pending => return pause.as_mut().poll(cx).map(Ok),
+            }
+        }
+        Poll::Ready(Ok(()))
+    }
+}

@@ -1,0 +1,49 @@
+//! What every handler can reach.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use tokio_util::sync::CancellationToken;
+use whodunit_host::workers::Workers;
+
+use crate::Settings;
+use crate::http::{Allowance, Metrics};
+
+/// A cheap handle on the [`Shared`] state.
+#[derive(Clone)]
+pub(crate) struct AppState(Arc<Shared>);
+
+pub(crate) struct Shared {
+    pub(crate) settings: Settings,
+    pub(crate) workers: Workers,
+    /// Memory for bodies in transit.
+    pub(crate) buffers: Allowance,
+    /// Disk for the unanswered part of batches.
+    pub(crate) spool: Allowance,
+    pub(crate) metrics: Metrics,
+    /// Cancelled when the server is told to stop.
+    pub(crate) stopping: CancellationToken,
+}
+
+impl AppState {
+    pub(crate) async fn open(settings: Settings) -> Result<Self, crate::StartError> {
+        let (workers, buffers) = settings.divide_memory();
+        let workers = Workers::new(workers);
+        Ok(Self(Arc::new(Shared {
+            workers,
+            buffers: Allowance::new(buffers as u64),
+            spool: Allowance::new(settings.spool),
+            metrics: Metrics::new(),
+            stopping: CancellationToken::new(),
+            settings,
+        })))
+    }
+}
+
+impl Deref for AppState {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
+}

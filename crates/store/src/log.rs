@@ -1,0 +1,137 @@
+//! The queries, written once for both databases.
+
+use sqlx::{AnyConnection, Connection, query, query_as, query_scalar};
+
+use crate::connection::with_connection;
+use crate::{Change, Page, Receipt, Store, Unavailable, Write};
+
+/// The most rows that one call returns or removes.
+const PAGE: i64 = 200;
+
+/// A game's newest revision, joined with a change unless there is none to give.
+type PageRow = (i64, Option<i64>, Option<i64>, Option<i64>, Option<String>);
+
+impl Store {
+    async fn reading<T>(
+        &self,
+        task: impl AsyncFnOnce(&mut AnyConnection) -> sqlx::Result<T>,
+    ) -> Result<T, Unavailable> {
+        self.backend.check_in_place()?;
+        with_connection(&self.readers, task).await
+    }
+
+    async fn writing<T>(
+        &self,
+        task: impl AsyncFnOnce(&mut AnyConnection) -> sqlx::Result<T>,
+    ) -> Result<T, Unavailable> {
+        self.backend.check_in_place()?;
+        with_connection(&self.writers, task).await
+    }
+
+    /// Checks that the games can be read.
+    pub async fn ping(&self) -> Result<(), Unavailable> {
+        let any_game = query("SELECT revision FROM games LIMIT 1");
+        self.reading(async |db| any_game.fetch_all(db).await.map(drop)).await
+    }
+
+    /// Stores a change, whole or not at all.
+    ///
+    /// `false` means that nothing was stored because another write came first: the game is not at the revision
+    /// before this one, or a new game's id or code is taken.
+    pub async fn write(&self, write: Write<'_>) -> Result<bool, Unavailable> {
+        let Change { revision, format, made_at, ref body } = *write.change;
+        let advance = query(if revision == 1 {
+            "INSERT INTO games (id, kind, revision, changed_at, join_code, due_at) \
+             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING"
+        } else {
+            "UPDATE games SET revision = $3, changed_at = $4, join_code = $5, due_at = $6 \
+             WHERE id = $1 AND kind = $2 AND revision = $3 - 1"
+        });
+        let advance = advance.bind(write.id).bind(write.kind).bind(revision).bind(made_at);
+        let advance = advance.bind(write.join_code).bind(write.due_at);
+        let (key, digest) = write.request.unzip();
+        let append = query(
+            "INSERT INTO changes (game_id, revision, format, made_at, body, request_key, request_digest) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+        );
+        let append = append.bind(write.id).bind(revision).bind(format).bind(made_at).bind(body.as_str());
+        let append = append.bind(key).bind(digest);
+        self.writing(async |db| {
+            let mut transaction = db.begin().await?;
+            if advance.execute(&mut *transaction).await?.rows_affected() == 0 {
+                return transaction.rollback().await.map(|()| false);
+            }
+            append.execute(&mut *transaction).await?;
+            self.announce(&mut transaction, write.id, Some(revision)).await?;
+            transaction.commit().await.map(|()| true)
+        })
+        .await
+    }
+
+    /// The first changes after revision `after`, unless there is no such game.
+    pub async fn read(&self, kind: &str, id: &str, after: i64) -> Result<Option<Page>, Unavailable> {
+        let page = query_as(
+            "SELECT games.revision, changes.revision, format, made_at, body FROM games \
+             LEFT JOIN changes ON game_id = id AND changes.revision > $3 AND changes.revision <= $4 \
+             WHERE id = $1 AND kind = $2 ORDER BY changes.revision",
+        );
+        let page = page.bind(id).bind(kind).bind(after).bind(after.saturating_add(PAGE));
+        let rows: Vec<PageRow> = self.reading(async |db| page.fetch_all(db).await).await?;
+        let newest = rows.first().map(|row| row.0);
+        let change = |(_, revision, format, made_at, body): PageRow| {
+            Some(Change::new(revision?, format?, made_at?, body?))
+        };
+        Ok(newest.map(|newest| Page { newest, changes: rows.into_iter().filter_map(change).collect() }))
+    }
+
+    /// What became of the request that was written to game `id` under `key`, if one was.
+    pub async fn receipt(&self, id: &str, key: &str) -> Result<Option<Receipt>, Unavailable> {
+        let find =
+            query_as("SELECT revision, request_digest FROM changes WHERE game_id = $1 AND request_key = $2");
+        let row = self.reading(async |db| find.bind(id).bind(key).fetch_all(db).await).await?.pop();
+        Ok(row.map(|(revision, digest)| Receipt { revision, digest }))
+    }
+
+    /// The id of the game whose join code is `code`.
+    pub async fn find_by_code(&self, code: &str) -> Result<Option<String>, Unavailable> {
+        let find = query_scalar("SELECT id FROM games WHERE join_code = $1").bind(code);
+        Ok(self.reading(async |db| find.fetch_all(db).await).await?.pop())
+    }
+
+    /// The ids of the games that have been due the longest, of those due by `time`.
+    pub async fn overdue(&self, time: i64) -> Result<Vec<String>, Unavailable> {
+        let find = query_scalar("SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT $2");
+        self.reading(async |db| find.bind(time).bind(PAGE).fetch_all(db).await).await
+    }
+
+    /// Removes a game and its log if it is still at `revision`, and tells whether it was.
+    pub async fn delete(&self, id: &str, revision: i64) -> Result<bool, Unavailable> {
+        let delete = query_scalar("DELETE FROM games WHERE id = $1 AND revision = $2 RETURNING id");
+        Ok(!self.remove(delete.bind(id).bind(revision)).await?.is_empty())
+    }
+
+    /// Removes some of the games that last changed before `time`, and gives their ids. Call it until there are none.
+    pub async fn delete_idle(&self, time: i64) -> Result<Vec<String>, Unavailable> {
+        // PostgreSQL checks the outer condition again on a game that changes while it is being removed.
+        let delete = query_scalar(
+            "DELETE FROM games WHERE changed_at < $1 \
+             AND id IN (SELECT id FROM games WHERE changed_at < $1 LIMIT $2) RETURNING id",
+        );
+        self.remove(delete.bind(time).bind(PAGE)).await
+    }
+
+    async fn remove(
+        &self,
+        delete: sqlx::query::QueryScalar<'_, sqlx::Any, String, sqlx::any::AnyArguments>,
+    ) -> Result<Vec<String>, Unavailable> {
+        self.writing(async |db| {
+            let mut transaction = db.begin().await?;
+            let ids = delete.fetch_all(&mut *transaction).await?;
+            for id in &ids {
+                self.announce(&mut transaction, id, None).await?;
+            }
+            transaction.commit().await.map(|()| ids)
+        })
+        .await
+    }
+}

@@ -1,0 +1,132 @@
+//! The store's promises, on SQLite and on PostgreSQL.
+
+mod database;
+
+use database::{Database, block_on, on_both_databases};
+use whodunit_store::{Change, News, Store, Write};
+
+on_both_databases!(
+    a_log_is_read_back_in_pages,
+    one_writer_of_a_revision_wins,
+    a_failed_write_leaves_nothing,
+    games_are_found_by_request_code_and_due_time,
+    only_the_named_or_idle_games_are_deleted,
+);
+
+fn change(revision: i64) -> Change {
+    Change::new(revision, 1, revision * 1000, format!("'{revision}'; -- é🔪"))
+}
+
+async fn append(store: &Store, id: &str, revision: i64) -> bool {
+    store.write(Write::new("notebook", id, &change(revision))).await.unwrap()
+}
+
+fn a_log_is_read_back_in_pages(database: &Database) {
+    block_on(async {
+        let store = Store::open(&database.address).await.unwrap();
+        for revision in 1..=230 {
+            assert!(append(&store, "a", revision).await);
+        }
+        store.close().await;
+
+        let store = Store::open(&database.address).await.unwrap();
+        let mut log = Vec::new();
+        for expected in [200, 30, 0] {
+            let page = store.read("notebook", "a", log.len() as i64).await.unwrap().unwrap();
+            assert_eq!((page.newest, page.changes.len()), (230, expected));
+            log.extend(page.changes);
+        }
+        assert_eq!(log, (1..=230).map(change).collect::<Vec<_>>());
+        assert_eq!(store.read("table", "a", 0).await.unwrap(), None);
+        assert_eq!(store.read("notebook", "b", 0).await.unwrap(), None);
+    });
+}
+
+fn one_writer_of_a_revision_wins(database: &Database) {
+    block_on(async {
+        let one = Store::open(&database.address).await.unwrap();
+        let other = Store::open(&database.address).await.unwrap();
+        assert!(!append(&one, "a", 2).await, "a log starts at 1");
+        for revision in 1..=20 {
+            let (first, second) = tokio::join!(append(&one, "a", revision), append(&other, "a", revision));
+            assert_ne!(first, second);
+        }
+        assert!(!append(&one, "a", 22).await, "a log has no gap");
+    });
+}
+
+fn a_failed_write_leaves_nothing(database: &Database) {
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let store = runtime.block_on(Store::open(&database.address)).unwrap();
+    assert!(runtime.block_on(append(&store, "a", 1)));
+    database.execute("ALTER TABLE changes RENAME TO elsewhere");
+    assert!(runtime.block_on(store.write(Write::new("notebook", "a", &change(2)))).is_err());
+    database.execute("ALTER TABLE elsewhere RENAME TO changes");
+    assert!(runtime.block_on(append(&store, "a", 2)));
+    runtime.block_on(store.close());
+}
+
+fn games_are_found_by_request_code_and_due_time(database: &Database) {
+    block_on(async {
+        let store = Store::open(&database.address).await.unwrap();
+        let first = change(1);
+        let mut write = Write::new("notebook", "a", &first);
+        (write.request, write.join_code, write.due_at) = (Some(("key", "digest")), Some("CODE"), Some(50));
+        assert!(store.write(write).await.unwrap());
+        write.id = "b";
+        assert!(!store.write(write).await.unwrap(), "the code is taken");
+        assert_eq!(store.find_by_code("CODE").await.unwrap().as_deref(), Some("a"));
+        assert_eq!(store.overdue(49).await.unwrap(), [""; 0]);
+        assert_eq!(store.overdue(50).await.unwrap(), ["a"]);
+
+        assert!(append(&store, "a", 2).await);
+        assert_eq!(store.find_by_code("CODE").await.unwrap(), None);
+        assert_eq!(store.overdue(50).await.unwrap(), [""; 0]);
+        let receipt = store.receipt("a", "key").await.unwrap().unwrap();
+        assert_eq!((receipt.revision, receipt.digest.as_str()), (1, "digest"));
+        assert_eq!(store.receipt("b", "key").await.unwrap(), None);
+    });
+}
+
+fn only_the_named_or_idle_games_are_deleted(database: &Database) {
+    block_on(async {
+        let store = Store::open(&database.address).await.unwrap();
+        for (id, revision) in [("idle", 1), ("busy", 1), ("busy", 2)] {
+            assert!(append(&store, id, revision).await);
+        }
+        assert_eq!(store.delete_idle(2000).await.unwrap(), ["idle"]);
+        assert!(!store.delete("busy", 1).await.unwrap());
+        assert!(store.delete("busy", 2).await.unwrap());
+        assert!(append(&store, "busy", 1).await, "the log went with the game");
+    });
+}
+
+#[test]
+fn postgres_tells_other_servers_of_changes() {
+    let Some(database) = Database::postgres() else { return };
+    block_on(async {
+        let store = Store::open(&database.address).await.unwrap();
+        let other = Store::open(&database.address).await.unwrap();
+        let (sender, mut news) = tokio::sync::mpsc::unbounded_channel();
+        tokio::spawn(async move { other.listen(|item| sender.send(item).unwrap()).await });
+        assert_eq!(news.recv().await, Some(News::Connected));
+        assert!(append(&store, "a", 1).await && store.delete("a", 1).await.unwrap());
+        for revision in [Some(1), None] {
+            assert_eq!(news.recv().await, Some(News::Changed { id: "a".into(), revision }));
+        }
+    });
+}
+
+#[test]
+fn errors_name_the_cause_and_no_password() {
+    let database = Database::sqlite();
+    std::fs::write(&database.address, "Somebody's notes, which are not a database.\n".repeat(30)).unwrap();
+    for (address, cause) in [
+        (database.address.as_str(), "not a database"),
+        ("mysql://ana:secret@localhost/games", "postgres:// URL"),
+        ("postgres://ana:secret@localhost:port/games", "invalid port"),
+    ] {
+        let error = block_on(Store::open(address)).err().unwrap().to_string();
+        assert!(error.contains(cause) && !error.contains("secret"), "{error}");
+    }
+}

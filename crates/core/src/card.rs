@@ -83,6 +83,12 @@ impl CardSet {
         if self.has_several() { None } else { self.first() }
     }
 
+    /// How many of the cards come before `card` in deck order.
+    #[inline]
+    pub const fn rank(self, card: Card) -> usize {
+        Self(self.0 & ((1 << card.index()) - 1)).len()
+    }
+
     /// Adds `card`, and tells whether it is new.
     #[inline]
     pub fn insert(&mut self, card: Card) -> bool {

@@ -1,7 +1,34 @@
 //! Deduction, exact odds, explanations, repairs and advice for Clue-like games.
+//!
+//! The engine has no clock and does no I/O: the same game and the same [`Budget`] give the same answer.
+//!
+//! ```
+//! use whodunit_core::{Edition, Event, Game, Holder, Player, Setup, SetupDraft};
+//! use whodunit_engine::{Budget, Method, Position};
+//!
+//! let deck = Edition::default().deck();
+//! let [plum, rope, hall] = ["Plum", "Rope", "Hall"].map(|name| deck.find(name).unwrap());
+//! let [ana, ben] = [0, 1].map(Player::new);
+//! let mut game = Game::new(Setup::new(SetupDraft::new(deck, ["Ana", "Ben", "Cy"]))?);
+//! game.push(Event::refuted(ana, [plum, rope, hall].into_iter().collect(), Some(ben), None))?;
+//! game.push(Event::Lacks { holder: ben.into(), cards: [plum, rope].into_iter().collect() })?;
+//!
+//! let deduction = Position::of(&game).deduce(Method::Auto, &Budget::default());
+//! assert!(deduction.has(ben.into()).contains(hall));
+//! assert!(!deduction.maybe(Holder::Envelope).contains(hall));
+//! # Ok::<(), whodunit_core::Invalid>(())
+//! ```
 
 pub mod certificate;
+mod cnf;
+mod deduce;
 pub mod explain;
+mod matrix;
+mod position;
 pub mod repair;
+mod witness;
 
+pub use cnf::{Encoding, dimacs};
+pub use deduce::{DecidedBy, Deduction, Method, Status};
+pub use position::Position;
 pub use whodunit_sat::{Budget, Exhausted, Stop};

@@ -1,0 +1,320 @@
+//! The three stages of a deduction: rules, witnesses, and varisat for what they leave.
+
+use whodunit_core::{CardSet, Deal, Holder};
+use whodunit_sat::{Outcome, Solver};
+
+use crate::matrix::{Clash, Matrix, Rows, Rules};
+use crate::{Budget, Encoding, Exhausted, Position, witness};
+
+/// Which stages a deduction runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// The rules, then witnesses, then varisat.
+    #[default]
+    Auto,
+    /// varisat alone, on the whole formula.
+    Sat,
+    /// The rules alone.
+    Matrix,
+    /// The rules alone, without hitting sets and matching.
+    BasicRules,
+}
+
+/// How far a game is decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// A deal fits, and the envelope is not known to be forced.
+    Open,
+    /// A deal fits, and the whole envelope is forced.
+    Solved,
+    /// No deal fits.
+    Contradictory,
+    /// Neither a deal nor a contradiction was found.
+    Unknown,
+}
+
+/// How many cells each stage settled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DecidedBy {
+    /// Cells that the rules made YES or NO.
+    pub matrix: usize,
+    /// Cells that a witness showed to be MAYBE.
+    pub witness: usize,
+    /// Cells that were left to varisat.
+    pub sat: usize,
+}
+
+/// What follows from a position. The cards of a contradictory one mean nothing.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Deduction<'a> {
+    /// How far the game is decided.
+    pub status: Status,
+    /// Whether every MAYBE cell is known to be true in one deal and false in another.
+    pub complete: bool,
+    /// How many cells each stage settled.
+    pub decided_by: DecidedBy,
+    pub(crate) position: Position<'a>,
+    /// The last deal found.
+    pub(crate) hands: Option<Rows>,
+    /// The cells that are true in some deal found.
+    seen: Rows,
+}
+
+/// Why a deduction ended before its last cell.
+enum Halt {
+    Clash,
+    Exhausted,
+}
+
+impl From<Clash> for Halt {
+    fn from(_: Clash) -> Self {
+        Self::Clash
+    }
+}
+
+impl From<Exhausted> for Halt {
+    fn from(_: Exhausted) -> Self {
+        Self::Exhausted
+    }
+}
+
+impl<'a> Position<'a> {
+    /// Decides every cell, as far as `method` and `budget` allow.
+    pub fn deduce(&self, method: Method, budget: &Budget) -> Deduction<'a> {
+        let mut deduction = Deduction::begin(self);
+        let outcome = match method {
+            Method::Auto => deduction.run_all_stages(budget),
+            Method::Sat => deduction.run_varisat_alone(budget),
+            Method::Matrix | Method::BasicRules => deduction.run_rules_alone(method),
+        };
+        deduction.conclude(matches!(outcome, Err(Halt::Clash)));
+        deduction
+    }
+
+    /// A deal that fits, or `None` if there is none.
+    pub fn find_deal(&self, budget: &Budget) -> Result<Option<Deal>, Exhausted> {
+        Ok(self.find_hands(budget)?.map(|hands| self.shape.deal(&hands)))
+    }
+
+    pub(crate) fn find_hands(&self, budget: &Budget) -> Result<Option<Rows>, Exhausted> {
+        let mut position = self.clone();
+        budget.spend(4 * position.rules().cost())?;
+        let found = position.first_witness(budget).map_err(Halt::from).and_then(|hands| match hands {
+            Some(hands) => Ok(hands),
+            None => {
+                let encoding = Encoding::leftover(&position);
+                first_model(&mut Solver::new(encoding.formula(), budget), &encoding, &position)
+            }
+        });
+        match found {
+            Ok(hands) => Ok(Some(hands)),
+            Err(Halt::Clash) => Ok(None),
+            Err(Halt::Exhausted) => Err(Exhausted),
+        }
+    }
+
+    pub(crate) fn rules(&self) -> Rules<'_> {
+        Rules { shape: &self.shape, constraints: &self.constraints }
+    }
+
+    fn split(&mut self) -> (Rules<'_>, &mut Matrix) {
+        (Rules { shape: &self.shape, constraints: &self.constraints }, &mut self.matrix)
+    }
+
+    /// Runs the basic rules and drops the constraints that they have met.
+    pub(crate) fn simplify(&mut self) -> Result<(), Clash> {
+        let (rules, matrix) = self.split();
+        rules.basic(matrix)?;
+        self.constraints.reduce(&self.shape, &self.matrix);
+        Ok(())
+    }
+
+    /// Searches for a deal, turning to the costlier rules only if that fails.
+    fn first_witness(&mut self, budget: &Budget) -> Result<Option<Rows>, Clash> {
+        self.simplify()?;
+        let (rules, matrix) = self.split();
+        let nothing = Rows::default();
+        if let Some(hands) = witness::search(rules, matrix, &nothing, budget) {
+            return Ok(Some(hands));
+        }
+        rules.all(matrix, &nothing)?;
+        Ok(witness::search(rules, matrix, &nothing, budget))
+    }
+}
+
+fn first_model(solver: &mut Solver, encoding: &Encoding, position: &Position) -> Result<Rows, Halt> {
+    match solver.solve(&[]) {
+        Outcome::Satisfied(model) => Ok(encoding.hands(&position.shape, &model)),
+        Outcome::Unsatisfiable => Err(Halt::Clash),
+        Outcome::Unknown => Err(Halt::Exhausted),
+    }
+}
+
+impl<'a> Deduction<'a> {
+    /// The cards that `holder` has in every deal that fits.
+    #[inline]
+    pub fn has(&self, holder: Holder) -> CardSet {
+        self.position.matrix.has[self.position.shape.row(holder)]
+    }
+
+    /// The cards that `holder` has in some deals but not all. When not complete, it may hold more.
+    #[inline]
+    pub fn maybe(&self, holder: Holder) -> CardSet {
+        self.position.matrix.open(self.position.shape.row(holder))
+    }
+
+    fn begin(position: &Position<'a>) -> Self {
+        Self {
+            status: Status::Unknown,
+            complete: false,
+            decided_by: DecidedBy::default(),
+            position: position.clone(),
+            hands: None,
+            seen: Rows::default(),
+        }
+    }
+
+    /// The cells of `row` that are neither ruled out nor seen in a deal.
+    #[inline]
+    fn doubtful(&self, row: usize) -> CardSet {
+        self.position.matrix.open(row) - self.seen[row]
+    }
+
+    fn doubtful_count(&self) -> usize {
+        (0..self.position.shape.rows).map(|row| self.doubtful(row).len()).sum()
+    }
+
+    fn has_doubts(&self) -> bool {
+        (0..self.position.shape.rows).any(|row| !self.doubtful(row).is_empty())
+    }
+
+    fn record(&mut self, hands: Rows, method: Method) {
+        let Position { shape, matrix, .. } = &self.position;
+        let cells = match method {
+            Method::Auto => witness::neighbourhood(self.position.rules(), matrix, &hands),
+            _ => hands,
+        };
+        self.seen[..shape.rows].iter_mut().zip(cells).for_each(|(seen, cells)| *seen |= cells);
+        self.hands = Some(hands);
+    }
+
+    fn run_rules_alone(&mut self, method: Method) -> Result<(), Halt> {
+        self.position.simplify()?;
+        if method == Method::Matrix {
+            let (rules, matrix) = self.position.split();
+            rules.all(matrix, &Rows::default())?;
+        }
+        if !self.has_doubts() {
+            self.hands = Some(self.position.matrix.has);
+        }
+        Ok(())
+    }
+
+    fn run_varisat_alone(&mut self, budget: &Budget) -> Result<(), Halt> {
+        let encoding = Encoding::new(&self.position);
+        let Position { shape, matrix, .. } = &mut self.position;
+        *matrix = Matrix::new(shape);
+        self.ask_varisat(&encoding, Method::Sat, budget)
+    }
+
+    fn run_all_stages(&mut self, budget: &Budget) -> Result<(), Halt> {
+        if let Some(hands) = self.position.first_witness(budget)? {
+            self.record(hands, Method::Auto);
+            self.seek_witnesses(budget)?;
+        }
+        if self.hands.is_none() || self.has_doubts() {
+            self.position.simplify()?;
+            self.ask_varisat(&Encoding::leftover(&self.position), Method::Auto, budget)?;
+        }
+        Ok(())
+    }
+
+    /// Supposes each doubtful cell. It is NO if the rules then clash, and MAYBE if a deal turns up.
+    fn seek_witnesses(&mut self, budget: &Budget) -> Result<(), Halt> {
+        let mut strengthened = false;
+        for row in 0..self.position.shape.rows {
+            let mut tried = CardSet::EMPTY;
+            while let Some(card) = (self.doubtful(row) - tried).first() {
+                tried |= card;
+                let start = self.hands.as_ref().unwrap_or(&self.seen);
+                let (rules, matrix) = self.position.split();
+                budget.spend(4 * rules.cost())?;
+                let mut supposed = matrix.supposing(row, card);
+                if rules.basic(&mut supposed).is_ok() {
+                    if let Some(hands) = witness::search(rules, &supposed, start, budget) {
+                        self.record(hands, Method::Auto);
+                        continue;
+                    }
+                    budget.spend(40 * rules.cost())?;
+                    if rules.all(&mut supposed, start).is_ok() {
+                        continue;
+                    }
+                }
+                matrix.can[row] -= card;
+                // One impossible cell suggests more, which the stronger rules find together.
+                if std::mem::replace(&mut strengthened, true) {
+                    rules.basic(matrix)?;
+                } else {
+                    rules.all(matrix, start)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// One incremental solver, and one assumption for each doubtful cell.
+    fn ask_varisat(&mut self, encoding: &Encoding, method: Method, budget: &Budget) -> Result<(), Halt> {
+        let doubtful = self.tally();
+        self.decided_by.sat = doubtful;
+        let mut solver = Solver::new(encoding.formula(), budget);
+        if self.hands.is_none() {
+            self.record(first_model(&mut solver, encoding, &self.position)?, method);
+        }
+        for (holder, card, lit) in encoding.cells() {
+            let row = self.position.shape.row(holder);
+            if !self.doubtful(row).contains(card) {
+                continue;
+            }
+            match solver.solve(&[lit]) {
+                Outcome::Satisfied(model) => {
+                    self.record(encoding.hands(&self.position.shape, &model), method)
+                }
+                Outcome::Unsatisfiable => {
+                    solver.add_clause([!lit]);
+                    self.position.matrix.can[row] -= card;
+                }
+                Outcome::Unknown => return Err(Halt::Exhausted),
+            }
+        }
+        Ok(())
+    }
+
+    fn conclude(&mut self, clashed: bool) {
+        let Position { shape, matrix, .. } = &mut self.position;
+        let Some(cornered) = matrix.with_one_holder(shape).ok().filter(|_| !clashed) else {
+            (self.status, self.complete) = (Status::Contradictory, true);
+            return;
+        };
+        (0..shape.rows).for_each(|row| matrix.has[row] |= matrix.can[row] & cornered);
+        if self.hands.is_some() {
+            let solved = matrix.has[shape.envelope].len() == shape.size(shape.envelope);
+            self.status = if solved { Status::Solved } else { Status::Open };
+        }
+        let doubtful = if self.decided_by.sat == 0 { self.tally() } else { self.doubtful_count() };
+        self.decided_by.sat = self.decided_by.sat.saturating_sub(doubtful);
+        self.complete = self.hands.is_some() && doubtful == 0;
+    }
+
+    /// Notes what the rules and the witnesses have settled, and returns the number of other cells.
+    fn tally(&mut self) -> usize {
+        let Position { shape, matrix, .. } = &self.position;
+        let open = matrix.open_count(shape);
+        let doubtful = if self.has_doubts() { self.doubtful_count() } else { 0 };
+        self.decided_by.matrix = shape.rows * shape.cards.len() - open;
+        self.decided_by.witness = open - doubtful;
+        doubtful
+    }
+}

@@ -1,0 +1,78 @@
+//! The rows of the sheet and how many cards each takes.
+
+use smallvec::SmallVec;
+use whodunit_core::{CardSet, Deal, Holder, Setup, limits};
+
+pub(crate) const MAX_ROWS: usize = limits::PLAYERS + 2;
+pub(crate) const MAX_BINS: usize = limits::PLAYERS + 1 + limits::CATEGORIES;
+
+/// Cards for each row: the players, then the envelope, then the face-down pile.
+pub(crate) type Rows = [CardSet; MAX_ROWS];
+
+/// A part of a row that takes exactly `size` of `cards`: a hand, or one category of the envelope.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bin {
+    pub(crate) cards: CardSet,
+    pub(crate) row: usize,
+    pub(crate) size: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Shape<'a> {
+    pub(crate) setup: &'a Setup,
+    /// The cards that some row has.
+    pub(crate) cards: CardSet,
+    pub(crate) rows: usize,
+    /// The envelope's row.
+    pub(crate) envelope: usize,
+    pub(crate) bins: SmallVec<[Bin; 10]>,
+}
+
+impl<'a> Shape<'a> {
+    pub(crate) fn new(setup: &'a Setup) -> Self {
+        let (cards, envelope) = (setup.hidden_cards(), setup.seats().len());
+        let mut bins = SmallVec::new();
+        let mut rows = 0;
+        for holder in setup.holders() {
+            if holder == Holder::Envelope {
+                for category in setup.deck().categories() {
+                    bins.push(Bin { cards: cards & category.cards, row: rows, size: 1 });
+                }
+            } else {
+                bins.push(Bin { cards, row: rows, size: setup.size_of(holder) });
+            }
+            rows += 1;
+        }
+        Self { setup, cards, rows, envelope, bins }
+    }
+
+    #[inline]
+    pub(crate) fn row(&self, holder: Holder) -> usize {
+        match holder {
+            Holder::Player(player) => player.index(),
+            Holder::Envelope => self.envelope,
+            Holder::FaceDown => self.envelope + 1,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn holder(&self, row: usize) -> Holder {
+        match row.cmp(&self.envelope) {
+            std::cmp::Ordering::Less => whodunit_core::Player::new(row).into(),
+            std::cmp::Ordering::Equal => Holder::Envelope,
+            std::cmp::Ordering::Greater => Holder::FaceDown,
+        }
+    }
+
+    /// How many cards `row` takes.
+    #[inline]
+    pub(crate) fn size(&self, row: usize) -> usize {
+        self.setup.size_of(self.holder(row))
+    }
+
+    pub(crate) fn deal(&self, hands: &Rows) -> Deal {
+        let mut deal = Deal::default();
+        (0..self.rows).for_each(|row| deal[self.holder(row)] = hands[row]);
+        deal
+    }
+}

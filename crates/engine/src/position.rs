@@ -1,0 +1,49 @@
+//! Facts about a deal, gathered for the engine.
+
+use whodunit_core::{Fact, Game, Setup};
+
+use crate::matrix::{Clause, Constraints, Matrix, Shape};
+
+/// A table and what is known about its deal. Adding a fact only records it.
+#[derive(Clone, Debug)]
+pub struct Position<'a> {
+    pub(crate) shape: Shape<'a>,
+    pub(crate) matrix: Matrix,
+    pub(crate) constraints: Constraints,
+}
+
+impl<'a> Position<'a> {
+    /// What the set-up alone tells, its hands in view included.
+    pub fn new(setup: &'a Setup) -> Self {
+        let shape = Shape::new(setup);
+        let mut position = Self { matrix: Matrix::new(&shape), shape, constraints: Constraints::default() };
+        setup.facts().for_each(|fact| position.add(fact));
+        position
+    }
+
+    /// What the set-up and all events of `game` tell.
+    pub fn of(game: &'a Game) -> Self {
+        let mut position = Self::new(game.setup());
+        position.constraints.clauses.reserve(game.entries().len());
+        game.for_each_fact(|_, fact| position.add(fact));
+        position
+    }
+
+    /// Records `fact`, whose holder must be one of the set-up's.
+    #[inline]
+    pub fn add(&mut self, fact: Fact) {
+        match fact {
+            Fact::Has(holder, cards) => self.matrix.has[self.shape.row(holder)] |= cards,
+            Fact::Lacks(holder, cards) => self.matrix.can[self.shape.row(holder)] -= cards,
+            Fact::OneOf(holder, cards) => {
+                self.constraints.clauses.push(Clause { row: self.shape.row(holder), cards });
+            }
+            Fact::NotAllInEnvelope(cards) => self.constraints.accusations.push(cards),
+        }
+    }
+
+    /// The set-up.
+    pub fn setup(&self) -> &'a Setup {
+        self.shape.setup
+    }
+}

@@ -1,0 +1,110 @@
+//! A short search for deals that fit. A witness only ever shows that cells are possible.
+
+use whodunit_core::CardSet;
+
+use crate::Budget;
+use crate::matrix::{Clause, Matching, Matrix, Rows, Rules, exchangeable};
+
+/// Dead ends after which a search gives up and leaves the question to varisat.
+const DEAD_ENDS: usize = 60;
+
+/// Looks for hands within `matrix` that meet every constraint, staying close to `start`.
+/// The basic rules must have run on `matrix`. `None` proves nothing.
+pub(crate) fn search(rules: Rules, matrix: &Matrix, start: &Rows, budget: &Budget) -> Option<Rows> {
+    let mut search = Search { rules, budget, hands: *start, dead_ends: 0 };
+    search.mend(matrix, Review::of(rules, matrix, start).needed).then_some(search.hands)
+}
+
+/// The cells of `hands`, which fit, and of every deal that one exchange of cards makes of them.
+pub(crate) fn neighbourhood(rules: Rules, matrix: &Matrix, hands: &Rows) -> Rows {
+    let envelope = rules.shape.envelope;
+    let mut movable = rules.shape.cards;
+    for &Clause { row, cards } in &rules.constraints.clauses {
+        let meeting = cards & hands[row];
+        // A hand passes on one card in an exchange, but the envelope may pass on one of each category.
+        if !meeting.has_several() || row == envelope {
+            movable -= meeting;
+        }
+    }
+    let mut accepts = matrix.can;
+    for &cards in &rules.constraints.accusations {
+        if cards.is_subset(accepts[envelope] | hands[envelope])
+            && let Some(card) = (cards - hands[envelope]).first()
+        {
+            accepts[envelope] -= card;
+        }
+    }
+    exchangeable(rules.shape, hands, movable, &accepts)
+}
+
+/// How some hands stand against the clauses.
+struct Review {
+    /// Cards that alone meet a clause.
+    needed: CardSet,
+    /// The unmet clause with the fewest candidates, cut down to those.
+    unmet: Option<Clause>,
+}
+
+impl Review {
+    #[inline]
+    fn of(rules: Rules, matrix: &Matrix, hands: &Rows) -> Self {
+        let mut review = Self { needed: CardSet::EMPTY, unmet: None };
+        for &Clause { row, cards } in &rules.constraints.clauses {
+            let meeting = cards & hands[row];
+            if meeting.is_empty() {
+                let cards = cards & matrix.can[row];
+                if review.unmet.is_none_or(|other| cards.len() < other.cards.len()) {
+                    review.unmet = Some(Clause { row, cards });
+                }
+            } else if !meeting.has_several() {
+                review.needed |= meeting;
+            }
+        }
+        review
+    }
+}
+
+/// Matches cards to slots, then branches on one constraint that the matching breaks.
+struct Search<'a> {
+    rules: Rules<'a>,
+    budget: &'a Budget,
+    hands: Rows,
+    dead_ends: usize,
+}
+
+impl Search<'_> {
+    fn mend(&mut self, matrix: &Matrix, keep: CardSet) -> bool {
+        if Matching::new(self.rules.shape, matrix, &mut self.hands).keeping(keep).complete().is_err() {
+            return false;
+        }
+        let Review { needed, unmet } = Review::of(self.rules, matrix, &self.hands);
+        let envelope = self.rules.shape.envelope;
+        if let Some(Clause { row, cards }) = unmet {
+            let mut rest = matrix.clone();
+            (cards - needed).iter().chain(cards & needed).any(|card| {
+                let branch = rest.supposing(row, card);
+                rest.can[row] -= card;
+                self.descend(branch, needed)
+            })
+        } else if let Some(&accused) =
+            self.rules.constraints.accusations.iter().find(|cards| cards.is_subset(self.hands[envelope]))
+        {
+            (accused - matrix.has[envelope]).iter().any(|card| {
+                let mut branch = matrix.clone();
+                branch.can[envelope] -= card;
+                self.descend(branch, needed)
+            })
+        } else {
+            true
+        }
+    }
+
+    fn descend(&mut self, mut branch: Matrix, keep: CardSet) -> bool {
+        if self.dead_ends >= DEAD_ENDS || self.budget.spend(2 * self.rules.cost()).is_err() {
+            return false;
+        }
+        let found = self.rules.basic(&mut branch).is_ok() && self.mend(&branch, keep);
+        self.dead_ends += usize::from(!found);
+        found
+    }
+}

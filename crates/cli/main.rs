@@ -1,21 +1,28 @@
 //! The `whodunit` command.
 
+mod check;
 mod failure;
+mod game;
 mod input;
 mod output;
 mod play;
 mod puzzle;
 mod serve;
+mod sheet;
 mod why;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 
 use crate::failure::Failure;
 
+const EXIT_STATUSES: &str =
+    "Exit status: 0; 1 for a contradictory game or a claim that is not proved; 2 for bad input or usage.";
+
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = EXIT_STATUSES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -24,6 +31,10 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     #[command(flatten)]
+    Game(game::Command),
+    /// Check a batch of games and claims: JSON Lines in, one answer for each line out
+    Check(check::Check),
+    #[command(flatten)]
     Why(why::Command),
     #[command(flatten)]
     Play(play::Command),
@@ -31,14 +42,30 @@ enum Command {
     Puzzle(puzzle::Command),
     #[command(flatten)]
     Serve(serve::Command),
+    /// Print a script that lets a shell complete these commands
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
 }
 
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
+        Command::Game(command) => command.run(),
+        Command::Check(command) => command.run(),
         Command::Why(command) => command.run(),
         Command::Play(command) => command.run(),
         Command::Puzzle(command) => command.run(),
         Command::Serve(command) => command.run(),
+        Command::Completions { shell } => print_completions(shell),
     };
     outcome.unwrap_or_else(Failure::report)
+}
+
+fn print_completions(shell: Shell) -> Result<ExitCode, Failure> {
+    // The generator panics if its writer fails, so it gets one that cannot.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "whodunit", &mut script);
+    output::print(&String::from_utf8_lossy(&script))?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,16 +1,39 @@
 //! Whodunit's documents, and one function per operation.
+//!
+//! The command line, REST and gRPC are thin doors to these functions. A game is read and checked once,
+//! and bad input becomes a [`Problem`] that names its place and cause.
+//!
+//! ```
+//! use whodunit_api::{Budget, GameInput, Options, Status, deduce};
+//!
+//! let log = "Players: Ana, Ben, Cy
+//!            Me: Ana
+//!            Hand: Mustard, Green, Knife, Rope, Hall, Study
+//!            Ana suggests Plum, Wrench, Lounge: nobody shows";
+//! let game = GameInput::read(log.as_bytes())?.to_game()?;
+//!
+//! let report = deduce(&game, &Options::default(), &Budget::default());
+//! assert_eq!(report.status, Status::Solved);
+//! assert_eq!(report.envelope.unwrap().has, ["Professor Plum", "Wrench", "Lounge"]);
+//! # Ok::<(), whodunit_api::Problem>(())
+//! ```
 
 pub mod advice;
+mod batch;
 mod document;
 mod encoding;
 mod json;
 mod label;
+mod operations;
+mod options;
 mod problem;
 pub mod puzzles;
+mod report;
 pub mod simulation;
 mod text;
 pub mod why;
 
+pub use batch::{CheckAnswer, CheckRequest, Line, LineSplitter, MAX_CLAIMS, Outcome, check_line};
 pub use document::{
     AnsweringRule, CategoryDocument, ClaimDocument, ClaimInput, ClaimKind, CustomDeck, DeckDocument,
     EventDocument, EventInput, EventKind, GameDocument, GameInput, PlayerDocument, ResponseDocument, Rules,
@@ -19,6 +42,9 @@ pub use document::{
 pub use encoding::{MAX_DOCUMENT_BYTES, decode};
 pub use json::{lenient, parse_json, read_json};
 pub use label::{Keyed, Label, Labels};
+pub use operations::{Decks, EditionDocument, cnf, decks, normalize};
+pub use options::{Engine, Options, View};
 pub use problem::Problem;
+pub use report::{DecidedBy, Holding, Odds, OddsMethod, PlayerHolding, Report, Status, deduce};
 pub use whodunit_core::{Game, printable};
 pub use whodunit_engine::{Budget, Stop};

@@ -1,5 +1,7 @@
 //! Reading a whole log: a title, the header, then the events.
 
+use std::borrow::Cow;
+
 use whodunit_core::{Game, limits};
 
 use super::header::{self, Header};
@@ -28,52 +30,66 @@ const WORDING: [(&str, &str); 9] = [
 ];
 
 pub(crate) fn read_game(log: &str) -> Result<Game, Problem> {
-    let mut titles: Vec<(usize, Vec<Token<'_>>)> = Vec::new();
-    let mut header = Header::default();
-    let mut events: Vec<(usize, EventDocument)> = Vec::new();
-    for (number, line) in (1..).zip(lines(log)) {
-        let tokens = tokenize(line);
-        // A spreadsheet saves a line with commas in quotes.
-        let unwrapped = match Span::new(&tokens).tokens() {
-            [Token::Quoted(whole)] => Some(tokenize(whole)),
-            _ => None,
-        };
-        let span = Span::new(unwrapped.as_deref().unwrap_or(&tokens));
-        let setting = if is_event(span) { None } else { header::split(span) };
-        let read = match setting {
-            _ if span.is_empty() || is_rule(line) => Ok(()),
-            Some((key, value)) => header.add(number, key, value),
-            None if header.is_empty() && titles.len() < TITLE_LINES => title::check_not_header(span)
-                .map(|()| titles.push((number, tokenize(line.trim_matches('"'))))),
-            None if header.is_empty() => {
-                Err(unreadable("The log must begin with lines like \"Players: Ana, Ben, Cy\"."))
-            }
-            None if span.after("events").is_some_and(|rest| rest.skip_colon().is_empty()) => Ok(()),
-            None if events.len() == limits::EVENTS => {
-                let detail = format!("There are more events than the limit of {}.", limits::EVENTS);
-                Err(Problem::new(413, "too_large", detail))
-            }
-            None => read_event(span).map(|event| events.push((number, event))),
-        };
-        read.map_err(|problem| on_line(problem, number))?;
+    let mut parts = Parts::default();
+    for (number, line) in (1..).zip(lines(log)).filter(|(_, line)| !is_rule(line)) {
+        parts.add(number, &unwrapped(line)).map_err(|problem| on_line(problem, number))?;
     }
-    let mut game = Game::new(header.finish()?);
-    for (number, tokens) in &titles {
-        title::check_tells_nothing(Span::new(tokens), game.setup())
-            .map_err(|problem| on_line(problem, *number))?;
+    let mut game = Game::new(parts.header.finish()?);
+    for (number, line) in parts.titles {
+        let checked = title::check_tells_nothing(Span::new(&tokenize(&line)), game.setup());
+        checked.map_err(|problem| on_line(problem, number))?;
     }
-    for (number, event) in &events {
-        event.append_to(&mut game).map_err(|problem| on_line(problem, *number))?;
+    for (number, event) in parts.events {
+        event.append_to(&mut game).map_err(|problem| on_line(problem, number))?;
     }
     Ok(game)
 }
 
-fn read_event(line: Span<'_>) -> Result<EventDocument, Problem> {
-    if !is_event(line) {
-        title::check_not_header(line)
-            .or_else(|problem| if problem.code == "unknown_field" { Err(problem) } else { Ok(()) })?;
+/// The lines read so far, with their numbers. Names are resolved once the whole header is known.
+#[derive(Default)]
+struct Parts {
+    titles: Vec<(usize, String)>,
+    header: Header,
+    events: Vec<(usize, EventDocument)>,
+}
+
+impl Parts {
+    fn add(&mut self, number: usize, text: &str) -> Result<(), Problem> {
+        let tokens = tokenize(text);
+        let line = Span::new(&tokens);
+        if line.is_empty() || line.after("events").is_some_and(|rest| rest.skip_colon().is_empty()) {
+            return Ok(());
+        }
+        if !is_event(line) {
+            match header::split(line) {
+                Some((key, value)) => return self.header.add(number, key, value),
+                None => title::check_no_mistyped_key(line)?,
+            }
+        }
+        if self.header.is_empty() {
+            if self.titles.len() == TITLE_LINES {
+                return Err(unreadable("A log begins with its header, such as \"Players: Ana, Ben, Cy\"."));
+            }
+            title::check_not_header(line)?;
+            self.titles.push((number, text.into()));
+        } else if self.events.len() < limits::EVENTS {
+            self.events.push((number, parse_event(line)?));
+        } else {
+            let detail = format!("There are more events than the limit of {}.", limits::EVENTS);
+            return Err(Problem::new(413, "too_large", detail));
+        }
+        Ok(())
     }
-    parse_event(line)
+}
+
+/// `line` without the quotes that a spreadsheet puts around a whole line with commas in it.
+fn unwrapped(line: &str) -> Cow<'_, str> {
+    if line.starts_with('"')
+        && let [Token::Quoted(whole)] = &tokenize(line)[..]
+    {
+        return whole.clone().into();
+    }
+    line.into()
 }
 
 /// The lines of `log`, however they end.

@@ -11,9 +11,10 @@ use crate::json::quote;
 
 /// How many words of a line are searched for a keyword, a verb or a name.
 const REACH: usize = 12;
+const AS_COMMENT: &str = "If it is a title, begin it with #.";
 
-/// Refuses a title that begins like a header line.
-pub(super) fn check_not_header(title: Span<'_>) -> Result<(), Problem> {
+/// Refuses a line that has nearly a header's keyword before its colon.
+pub(super) fn check_no_mistyped_key(title: Span<'_>) -> Result<(), Problem> {
     if let Some((key, _)) = title.split_once(&Token::Colon) {
         let opens_named_key = |keyword: &&str| opening(key, keyword).is_some();
         let typed = key.text();
@@ -23,10 +24,15 @@ pub(super) fn check_not_header(title: Span<'_>) -> Result<(), Problem> {
             return Err(header::unknown_key(&typed));
         }
     }
+    Ok(())
+}
+
+/// Refuses a title that is a header line but for its colon.
+pub(super) fn check_not_header(title: Span<'_>) -> Result<(), Problem> {
     for keyword in header::keywords() {
         let Some(value) = opening(title, keyword) else { continue };
         let is_value = |(start, _): (Span<'_>, _)| {
-            start.number().is_some()
+            keyword == "Face down" && start.number().is_some()
                 || start.is_one_of(&["everyone", "first"])
                 || Edition::find(&start.text()).is_ok()
         };
@@ -37,8 +43,6 @@ pub(super) fn check_not_header(title: Span<'_>) -> Result<(), Problem> {
     }
     Ok(())
 }
-
-const AS_COMMENT: &str = "If it is a title, begin it with #.";
 
 /// Refuses a title that says something about the cards of this game.
 pub(super) fn check_tells_nothing(title: Span<'_>, setup: &Setup) -> Result<(), Problem> {
@@ -74,7 +78,8 @@ pub(super) fn check_tells_nothing(title: Span<'_>, setup: &Setup) -> Result<(), 
 
 /// What follows the first words of `line`, if they resemble `keyword`.
 fn opening<'a>(line: Span<'a>, keyword: &str) -> Option<Span<'a>> {
-    splits(line).take(2).find(|(start, _)| resembles(&start.text(), keyword)).map(|(_, rest)| rest)
+    let (_, rest) = splits(line).take(2).find(|(start, _)| resembles(&start.text(), keyword))?;
+    Some(["=", "-", "is"].iter().find_map(|link| rest.after(link)).unwrap_or(rest))
 }
 
 /// The ways to cut `line` after one of its first words.

@@ -1,0 +1,140 @@
+//! Answering one line of a batch.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use utoipa::ToSchema;
+use whodunit_core::Game;
+
+use crate::{
+    Budget, ClaimInput, GameInput, Label, Line, Options, Problem, Report, Status, View, decode, deduce,
+    lenient, parse_json,
+};
+
+/// The most claims on one line.
+pub const MAX_CLAIMS: usize = 10_000;
+
+/// One line of a batch.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CheckRequest<'a> {
+    /// Any value, which the answer repeats.
+    #[serde(borrow)]
+    #[schema(value_type = Option<Value>)]
+    pub id: Option<&'a RawValue>,
+    /// Any value, which the answer repeats.
+    #[serde(borrow)]
+    #[schema(value_type = Option<Value>)]
+    pub meta: Option<&'a RawValue>,
+    /// The game.
+    pub game: GameInput,
+    /// The claims to judge.
+    // They are read one by one later, so that a bad one costs only itself.
+    #[serde(borrow)]
+    #[schema(value_type = Option<Vec<ClaimInput>>)]
+    pub claims: Option<Vec<&'a RawValue>>,
+    /// Use only what this player saw.
+    #[serde(rename = "as")]
+    pub viewer: Option<Label>,
+    /// Use only the first so many events.
+    #[serde(default, deserialize_with = "lenient::number")]
+    pub after: Option<usize>,
+}
+
+/// The answer to one line of a batch: a `report`, or else `line` and `error`.
+#[derive(Debug, Default, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct CheckAnswer<'a> {
+    /// The line's `id`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Value>)]
+    pub id: Option<&'a RawValue>,
+    /// The line's `meta`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Value>)]
+    pub meta: Option<&'a RawValue>,
+    /// What follows from the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub report: Option<Report>,
+    /// The number of a line that was refused, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u64>,
+    /// Why the line was refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Problem>,
+}
+
+/// How a line fared, for summaries and exit statuses.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The game's status, unless the line was refused.
+    pub status: Option<Status>,
+}
+
+/// Appends the answer to `line`, and a line break, to `out`. A line's own `as` and `after` come before
+/// those of `options`.
+pub fn check_line(line: &Line, options: &Options, budget: &Budget, out: &mut Vec<u8>) -> Outcome {
+    let text = line.bytes().and_then(decode);
+    let mut answer = match &text {
+        Ok(text) => answer(text, options, budget),
+        Err(problem) => CheckAnswer { error: Some(problem.clone()), ..CheckAnswer::default() },
+    };
+    answer.line = answer.error.is_some().then_some(line.number());
+    serde_json::to_writer(&mut *out, &answer)
+        .expect("an answer has only string keys, and memory takes any write");
+    out.push(b'\n');
+    Outcome { status: answer.report.map(|report| report.status) }
+}
+
+fn answer<'a>(text: &'a str, options: &Options, budget: &Budget) -> CheckAnswer<'a> {
+    let request: CheckRequest<'a> = match parse_json(text) {
+        Ok(request) => request,
+        Err(problem) => return refusal(text, problem),
+    };
+    let mut answer = CheckAnswer { id: request.id, meta: request.meta, ..CheckAnswer::default() };
+    match request.viewed_game(options) {
+        Ok(game) => {
+            answer.report = Some(deduce(&game, options, budget));
+        }
+        Err(problem) => answer.error = Some(problem),
+    }
+    answer
+}
+
+/// The answer to a line that is no request, with whatever identifies it.
+#[cold]
+fn refusal(text: &str, problem: Problem) -> CheckAnswer<'_> {
+    #[derive(Default, Deserialize)]
+    struct Marks<'a> {
+        #[serde(borrow)]
+        id: Option<&'a RawValue>,
+        #[serde(borrow)]
+        meta: Option<&'a RawValue>,
+        players: Option<serde::de::IgnoredAny>,
+    }
+
+    let is_object = text.trim_start().starts_with('{');
+    let Marks { id, meta, players } =
+        serde_json::from_str(text).ok().filter(|_| is_object).unwrap_or_default();
+    let mut problem = match players {
+        Some(_) => Problem::new(422, "missing_field", "A line holds its game in `game`: {\"game\": {...}}."),
+        None => problem,
+    };
+    // The answer gives the line in the batch; within that line, JSON is always on the first.
+    problem.line = None;
+    problem.detail = problem.detail.replace(" at line 1 column ", " at column ");
+    CheckAnswer { id, meta, error: Some(problem), ..CheckAnswer::default() }
+}
+
+impl CheckRequest<'_> {
+    fn viewed_game(&self, options: &Options) -> Result<Game, Problem> {
+        if let Some(count) = self.claims.as_ref().map(Vec::len).filter(|&count| count > MAX_CLAIMS) {
+            let detail = format!("There are {count} claims; the limit is {MAX_CLAIMS}.");
+            return Err(Problem::new(413, "too_large", detail).at("/claims"));
+        }
+        let viewer = self.viewer.as_ref().or(options.viewer.as_ref()).cloned();
+        let game = self.game.to_game().map_err(|problem| problem.at("/game"))?;
+        View { after: self.after.or(options.after), viewer }.apply(game)
+    }
+}

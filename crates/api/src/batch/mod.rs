@@ -1,0 +1,7 @@
+//! Batches: JSON Lines in, one answer for each line out.
+
+mod check;
+mod splitter;
+
+pub use check::{CheckAnswer, CheckRequest, MAX_CLAIMS, Outcome, check_line};
+pub use splitter::{Line, LineSplitter};

@@ -1,0 +1,154 @@
+//! Cutting a stream of bytes into lines, in bounded memory.
+
+use std::collections::VecDeque;
+
+use encoding_rs::{Decoder, UTF_8};
+
+use crate::encoding::{sniff, too_large};
+use crate::{MAX_DOCUMENT_BYTES, Problem};
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// One line of a batch.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    number: u64,
+    /// Nothing, for a line that was too long to keep.
+    bytes: Option<Vec<u8>>,
+}
+
+impl Line {
+    /// The line with this number, from 1, and this content.
+    pub fn new(number: u64, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { number, bytes: Some(bytes.into()) }
+    }
+
+    /// The place in the batch, from 1. Blank lines count.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The content, unless it was over the limit.
+    pub fn bytes(&self) -> Result<&[u8], Problem> {
+        self.bytes.as_deref().ok_or_else(too_large)
+    }
+}
+
+/// Cuts a batch into lines as its bytes arrive, and leaves out the blank ones.
+///
+/// It takes UTF-16 too. A line over [`MAX_DOCUMENT_BYTES`] is dropped as it comes in, and yields a
+/// [`Line`] that says so.
+///
+/// ```
+/// let mut splitter = whodunit_api::LineSplitter::default();
+/// splitter.push(b"one\r\n\ntw");
+/// assert_eq!(splitter.next_line().unwrap().bytes().unwrap(), b"one");
+/// assert_eq!(splitter.next_line(), None);
+/// splitter.push(b"o");
+/// splitter.finish();
+/// assert_eq!(splitter.next_line(), Some(whodunit_api::Line::new(3, "two")));
+/// ```
+#[derive(Default)]
+pub struct LineSplitter {
+    source: Source,
+    lines: Lines,
+}
+
+#[derive(Default)]
+enum Source {
+    #[default]
+    Unread,
+    /// It takes two bytes to tell the encoding.
+    FirstByte(u8),
+    /// UTF-8 or Windows-1252, which each line's reader tells apart.
+    Bytes,
+    Utf16(Decoder),
+}
+
+impl LineSplitter {
+    /// Takes the next bytes of the batch.
+    pub fn push(&mut self, bytes: &[u8]) {
+        match (&mut self.source, bytes) {
+            (_, []) => {}
+            (Source::Unread, [first, rest @ ..]) => {
+                self.source = Source::FirstByte(*first);
+                self.push(rest);
+            }
+            (&mut Source::FirstByte(first), [second, ..]) => {
+                let (encoding, _) = sniff(&[first, *second]);
+                self.source =
+                    if encoding == UTF_8 { Source::Bytes } else { Source::Utf16(encoding.new_decoder()) };
+                self.push(&[first]);
+                self.push(bytes);
+            }
+            (Source::Bytes, _) => self.lines.push(bytes),
+            (Source::Utf16(decoder), _) => self.lines.push_decoded(decoder, bytes, false),
+        }
+    }
+
+    /// Ends the batch, and with it a last line that has no line break.
+    pub fn finish(&mut self) {
+        match std::mem::replace(&mut self.source, Source::Bytes) {
+            Source::FirstByte(only) => self.lines.push(&[only]),
+            Source::Utf16(mut decoder) => self.lines.push_decoded(&mut decoder, &[], true),
+            Source::Unread | Source::Bytes => {}
+        }
+        self.lines.end_line();
+    }
+
+    /// The next line that is whole.
+    pub fn next_line(&mut self) -> Option<Line> {
+        self.lines.ready.pop_front()
+    }
+}
+
+#[derive(Default)]
+struct Lines {
+    ready: VecDeque<Line>,
+    ended: u64,
+    current: Vec<u8>,
+    current_is_too_long: bool,
+}
+
+impl Lines {
+    fn push(&mut self, mut bytes: &[u8]) {
+        while let Some(end) = memchr::memchr(b'\n', bytes) {
+            self.extend(&bytes[..end]);
+            self.end_line();
+            bytes = &bytes[end + 1..];
+        }
+        self.extend(bytes);
+    }
+
+    fn push_decoded(&mut self, decoder: &mut Decoder, mut bytes: &[u8], last: bool) {
+        let mut decoded = [0; 4096];
+        loop {
+            let (_, read, written, _) = decoder.decode_to_utf8(bytes, &mut decoded, last);
+            self.push(&decoded[..written]);
+            bytes = &bytes[read..];
+            if bytes.is_empty() {
+                return;
+            }
+        }
+    }
+
+    fn extend(&mut self, bytes: &[u8]) {
+        // One byte more is kept, for the carriage return of a line that is just within the limit.
+        if self.current_is_too_long || self.current.len() + bytes.len() > MAX_DOCUMENT_BYTES + 1 {
+            (self.current_is_too_long, self.current) = (true, Vec::new());
+        } else {
+            self.current.extend_from_slice(bytes);
+        }
+    }
+
+    fn end_line(&mut self) {
+        self.ended += 1;
+        let mut bytes = std::mem::take(&mut self.current);
+        bytes.pop_if(|last| *last == b'\r');
+        if std::mem::take(&mut self.current_is_too_long) {
+            self.ready.push_back(Line { number: self.ended, bytes: None });
+        } else if !bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes).trim_ascii().is_empty() {
+            self.ready.push_back(Line::new(self.ended, bytes));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The options of a deduction, which query parameters and flags share.
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use whodunit_core::Game;
+use whodunit_engine::Method;
+
+use crate::lenient::{self, keywords};
+use crate::{Label, Problem};
+
+keywords! {
+    /// How cells are decided.
+    #[derive(Default)]
+    pub enum Engine {
+        /// Rules, then sample deals, then the SAT solver for what is left.
+        #[default]
+        Auto = "auto",
+        /// The SAT solver alone, on the whole formula.
+        Sat = "sat",
+        /// The rules alone, which may leave a forced cell open.
+        Matrix = "matrix",
+    }
+}
+
+impl From<Engine> for Method {
+    fn from(engine: Engine) -> Self {
+        match engine {
+            Engine::Auto => Self::Auto,
+            Engine::Sat => Self::Sat,
+            Engine::Matrix => Self::Matrix,
+        }
+    }
+}
+
+/// What to work out, and on which part of a record.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoParams)]
+#[serde(default, deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+#[non_exhaustive]
+pub struct Options {
+    /// Also count the deals that fit, and give each card's chance with each holder.
+    #[serde(deserialize_with = "lenient::switch")]
+    pub odds: bool,
+    /// How cells are decided.
+    #[serde(deserialize_with = "lenient::or_default")]
+    #[param(inline)]
+    pub engine: Engine,
+    /// Use only the first so many events.
+    #[serde(deserialize_with = "lenient::number")]
+    pub after: Option<usize>,
+    /// Use only what this player saw.
+    #[serde(rename = "as")]
+    #[param(value_type = Option<String>)]
+    pub viewer: Option<Label>,
+    /// In a batch, give the reasoning behind each verdict.
+    #[serde(deserialize_with = "lenient::switch")]
+    pub explain: bool,
+}
+
+impl Options {
+    /// The part of `game` that `as` and `after` select.
+    pub fn view(&self, game: Game) -> Result<Game, Problem> {
+        View { after: self.after, viewer: self.viewer.clone() }.apply(game)
+    }
+}
+
+/// A part of a record: what one player had seen by some turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoParams)]
+#[serde(default, deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct View {
+    /// Use only the first so many events.
+    #[serde(deserialize_with = "lenient::number")]
+    pub after: Option<usize>,
+    /// Use only what this player saw.
+    #[serde(rename = "as")]
+    #[param(value_type = Option<String>)]
+    pub viewer: Option<Label>,
+}
+
+impl View {
+    /// This part of `game`.
+    pub fn apply(&self, mut game: Game) -> Result<Game, Problem> {
+        if let Some(count) = self.after {
+            let events = game.entries().len();
+            if count > events {
+                let detail = format!("`after` is {count}, but the game's events end at {events}.");
+                return Err(Problem::new(422, "invalid_option", detail));
+            }
+            game = game.after(count);
+        }
+        if let Some(name) = &self.viewer {
+            let viewer =
+                game.setup().find_player(name).map_err(|why| Problem::from(why).within("In `as`"))?;
+            let seat = game.setup().seat(viewer);
+            if seat.hand.is_none() && seat.hand_size > 0 {
+                let detail =
+                    format!("`as` needs the hand of {}, which this record does not give.", seat.name);
+                return Err(Problem::new(422, "invalid_option", detail));
+            }
+            game = game.seen_by(Some(viewer));
+        }
+        Ok(game)
+    }
+}

@@ -1,0 +1,171 @@
+//! The report: everything that follows from a game.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use whodunit_core::{CardSet, Category, Game, Holder, Setup};
+use whodunit_engine::{self as engine, Budget, Deduction, Position};
+
+use crate::lenient::keywords;
+use crate::{Keyed, Label, Options};
+
+keywords! {
+    /// How far a game is decided.
+    pub enum Status {
+        /// Some deal fits, and the envelope is not known yet.
+        Open = "open",
+        /// The whole envelope is forced.
+        Solved = "solved",
+        /// No deal fits.
+        Contradictory = "contradictory",
+        /// Neither a deal nor a contradiction was found.
+        Unknown = "unknown",
+    }
+}
+
+/// What follows from a game. A contradictory game has `conflict` in place of the cards.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Report {
+    /// How far the game is decided.
+    pub status: Status,
+    /// If false, `has` and `lacks` are still true, but `maybe` may hold more than it should.
+    pub complete: bool,
+    /// For each category, the card in the envelope, or null while it is not known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<BTreeMap<String, Option<String>>>)]
+    pub solution: Option<Keyed<Option<Label>>>,
+    /// What each player holds, in answering order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub players: Vec<PlayerHolding>,
+    /// What the envelope holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub envelope: Option<Holding>,
+    /// What lies face down, in a game that has such cards.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub face_down: Option<Holding>,
+    /// How many cells each stage decided. A diagnostic: the numbers may change between releases.
+    pub decided_by: DecidedBy,
+    /// The chances, on request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub odds: Option<Odds>,
+}
+
+/// What one holder has. The three lists split the deck, and are in deck order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Holding {
+    /// The cards held in every deal that fits.
+    pub has: Vec<Label>,
+    /// The cards held in none.
+    pub lacks: Vec<Label>,
+    /// The cards held in some deals, but not in all.
+    pub maybe: Vec<Label>,
+}
+
+/// What one player has.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct PlayerHolding {
+    /// The player.
+    pub name: Label,
+    /// Their cards.
+    #[serde(flatten)]
+    pub cards: Holding,
+}
+
+/// How many cells each stage of the engine decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct DecidedBy {
+    /// By the rules.
+    pub matrix: u32,
+    /// By finding a deal.
+    pub witness: u32,
+    /// By the SAT solver.
+    pub sat: u32,
+}
+
+keywords! {
+    /// How odds were found.
+    pub enum OddsMethod {
+        /// By counting every deal.
+        Exact = "exact",
+        /// By sampling, because counting would take too much.
+        Estimated = "estimated",
+        /// Not at all.
+        Unavailable = "unavailable",
+    }
+}
+
+/// Each card's chance with each holder, when every deal that fits counts once.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Odds {
+    /// How the odds were found.
+    pub method: OddsMethod,
+    /// With `exact`: the number of deals that fit, in decimal digits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deals: Option<String>,
+    /// With `estimated`: how far a chance may be off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<f64>,
+    /// With `unavailable`: why.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// For each card that is not face up, the chance of each holder that can have it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<BTreeMap<String, BTreeMap<String, f64>>>)]
+    pub cards: Option<Keyed<Keyed<f64>>>,
+}
+
+/// Works out everything that follows from `game`. To apply `as` and `after`, call [`Options::view`] first.
+pub fn deduce(game: &Game, options: &Options, budget: &Budget) -> Report {
+    let setup = &**game.setup();
+    let position = Position::of(game);
+    let deduction = position.deduce(options.engine.into(), budget);
+    let engine::DecidedBy { matrix, witness, sat, .. } = deduction.decided_by;
+    let mut report = Report {
+        status: match deduction.status {
+            engine::Status::Open => Status::Open,
+            engine::Status::Solved => Status::Solved,
+            engine::Status::Contradictory => Status::Contradictory,
+            engine::Status::Unknown => Status::Unknown,
+        },
+        complete: deduction.complete,
+        solution: None,
+        players: Vec::new(),
+        envelope: None,
+        face_down: None,
+        decided_by: DecidedBy { matrix: matrix as u32, witness: witness as u32, sat: sat as u32 },
+        odds: None,
+    };
+    if report.status == Status::Contradictory {
+        return report;
+    }
+    let holding = |holder| Holding::of(setup, &deduction, holder);
+    let seat =
+        |player| PlayerHolding { name: setup.name_of(player).into(), cards: holding(Holder::Player(player)) };
+    report.solution = Some(solution(setup, deduction.has(Holder::Envelope)));
+    report.players = setup.players().map(seat).collect();
+    report.envelope = Some(holding(Holder::Envelope));
+    report.face_down = (setup.size_of(Holder::FaceDown) > 0).then(|| holding(Holder::FaceDown));
+    report
+}
+
+fn solution(setup: &Setup, envelope: CardSet) -> Keyed<Option<Label>> {
+    let deck = setup.deck();
+    let known = |category: &Category| (envelope & category.cards).first().map(|card| deck.name(card).into());
+    deck.categories().iter().map(|category| (&category.name, known(category))).collect()
+}
+
+impl Holding {
+    fn of(setup: &Setup, deduction: &Deduction, holder: Holder) -> Self {
+        let deck = setup.deck();
+        let names = |cards: CardSet| cards.iter().map(|card| deck.name(card).into()).collect();
+        let (has, maybe) = (deduction.has(holder), deduction.maybe(holder));
+        Self { has: names(has), lacks: names(deck.cards() - has - maybe), maybe: names(maybe) }
+    }
+}

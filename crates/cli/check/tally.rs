@@ -1,0 +1,81 @@
+//! Counting how the lines of a batch fared.
+
+use std::time::Duration;
+
+use whodunit_api::{Outcome, Status};
+
+use crate::failure::{BAD_INPUT, NEGATIVE};
+use crate::sheet::with_separators;
+
+const STATUSES: [(Option<Status>, &str); 5] = [
+    (Some(Status::Solved), "solved"),
+    (Some(Status::Open), "open"),
+    (Some(Status::Contradictory), "contradictory"),
+    (Some(Status::Unknown), "unknown"),
+    (None, "refused"),
+];
+
+const VERDICTS: [((), &str); 0] = [];
+
+#[derive(Default)]
+pub(super) struct Tally {
+    lines: [u64; STATUSES.len()],
+    claims: [u64; VERDICTS.len()],
+    exit_status: u8,
+}
+
+impl Tally {
+    pub(super) fn add(&mut self, outcome: &Outcome) {
+        count(&mut self.lines, &STATUSES, &outcome.status);
+        if outcome.status.is_none() {
+            self.exit_status = BAD_INPUT;
+        } else if outcome.status == Some(Status::Contradictory) {
+            self.exit_status = self.exit_status.max(NEGATIVE);
+        }
+    }
+
+    pub(super) fn merged(self, other: Self) -> Self {
+        Self {
+            lines: std::array::from_fn(|kind| self.lines[kind] + other.lines[kind]),
+            claims: std::array::from_fn(|kind| self.claims[kind] + other.claims[kind]),
+            exit_status: self.exit_status.max(other.exit_status),
+        }
+    }
+
+    /// The highest of the lines' exit statuses.
+    pub(super) fn exit_status(&self) -> u8 {
+        self.exit_status
+    }
+
+    pub(super) fn summary(&self, elapsed: Duration) -> String {
+        let (lines, claims) = (self.lines.iter().sum(), self.claims.iter().sum());
+        let seconds = elapsed.as_secs_f64();
+        let mut summary = format!(
+            "Checked {} in {seconds:.2} s{}.\n",
+            amount(lines, "line"),
+            breakdown(&self.lines, &STATUSES)
+        );
+        if claims > 0 {
+            summary +=
+                &format!("Judged {}{}.\n", amount(claims, "claim"), breakdown(&self.claims, &VERDICTS));
+        }
+        summary
+    }
+}
+
+fn count<T: PartialEq>(counts: &mut [u64], kinds: &[(T, &str)], kind: &T) {
+    if let Some(index) = kinds.iter().position(|(known, _)| known == kind) {
+        counts[index] += 1;
+    }
+}
+
+fn amount(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", with_separators(&count.to_string()), if count == 1 { "" } else { "s" })
+}
+
+fn breakdown<T>(counts: &[u64], kinds: &[(T, &str)]) -> String {
+    let present = counts.iter().zip(kinds).filter(|(count, _)| **count > 0);
+    let parts: Vec<String> =
+        present.map(|(count, (_, word))| format!("{} {word}", with_separators(&count.to_string()))).collect();
+    if parts.is_empty() { String::new() } else { format!(": {}", parts.join(", ")) }
+}

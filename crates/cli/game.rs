@@ -1,0 +1,141 @@
+//! The commands that read one game, and the arguments that they share.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use whodunit_api::{self as api, Budget, Engine, Game, GameInput, Options, Status, View};
+
+use crate::failure::NEGATIVE;
+use crate::output::style::{FAINT, HEADING};
+use crate::output::{print, print_json};
+use crate::{Failure, input, sheet};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Fill in the detective's sheet: every card that a game forces
+    Deduce {
+        #[command(flatten)]
+        game: GameFile,
+        #[command(flatten)]
+        solving: Solving,
+        /// Print the report as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check a game and spell it out in full, as a text log or as JSON
+    Normalize {
+        #[command(flatten)]
+        game: GameFile,
+        /// Print JSON, not a text log
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a game's formula as DIMACS, for any SAT solver
+    Cnf {
+        #[command(flatten)]
+        game: GameFile,
+    },
+    /// List the editions and their cards
+    Decks {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+/// A game file, and the part of it to use.
+#[derive(clap::Args)]
+pub(crate) struct GameFile {
+    /// The game, as JSON or as a text log; - is standard input
+    file: PathBuf,
+    #[command(flatten)]
+    part: Part,
+}
+
+impl GameFile {
+    pub(crate) fn load(&self) -> Result<Game, Failure> {
+        let game = GameInput::read(&input::read(&self.file)?)?.to_game()?;
+        Ok(self.part.view().apply(game)?)
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Part {
+    /// Use only what this player saw
+    #[arg(long = "as", value_name = "PLAYER")]
+    viewer: Option<String>,
+    /// Use only the first N events
+    #[arg(long, value_name = "N")]
+    after: Option<usize>,
+}
+
+impl Part {
+    pub(crate) fn view(&self) -> View {
+        View { after: self.after, viewer: self.viewer.as_deref().map(Into::into) }
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Solving {
+    /// Also count the deals that fit, and give each card's chances
+    #[arg(long)]
+    odds: bool,
+    /// How cells are decided: by all stages, by the SAT solver alone, or by the rules alone
+    #[arg(long, default_value = "auto", ignore_case = true, value_parser = engines())]
+    engine: Engine,
+    /// Steps of work for a game, after which its answer is marked incomplete
+    #[arg(long, value_name = "STEPS", default_value_t = Budget::DEFAULT_WORK)]
+    pub(crate) budget: u64,
+}
+
+fn engines() -> impl TypedValueParser<Value = Engine> {
+    PossibleValuesParser::new(Engine::WORDS).try_map(|word| Engine::find(&word).ok_or("no such engine"))
+}
+
+impl Solving {
+    pub(crate) fn options(&self) -> Options {
+        let mut options = Options::default();
+        (options.odds, options.engine) = (self.odds, self.engine);
+        options
+    }
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Result<ExitCode, Failure> {
+        match self {
+            Self::Deduce { game, solving, json } => return deduce(&game.load()?, &solving, json),
+            Self::Normalize { game, json: true } => print_json(&api::normalize(&game.load()?)),
+            Self::Normalize { game, json: false } => print(&api::normalize(&game.load()?).to_text()),
+            Self::Cnf { game } => print(&api::cnf(&game.load()?)),
+            Self::Decks { json: true } => print_json(&api::decks()),
+            Self::Decks { json: false } => print(&list_decks()),
+        }?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn deduce(game: &Game, solving: &Solving, json: bool) -> Result<ExitCode, Failure> {
+    let report = api::deduce(game, &solving.options(), &Budget::new(solving.budget));
+    if json {
+        print_json(&report)?;
+    } else {
+        print(&sheet::render(game, &report, solving.engine))?;
+    }
+    Ok(if report.status == Status::Contradictory { NEGATIVE.into() } else { ExitCode::SUCCESS })
+}
+
+fn list_decks() -> String {
+    let describe = |edition: &api::EditionDocument| {
+        let everyone = edition.rules.answering == Some(api::AnsweringRule::Everyone);
+        let rule = if everyone { "; everyone answers" } else { "" };
+        let mut text =
+            format!("{HEADING}{}{HEADING:#}  {FAINT}{}{rule}{FAINT:#}\n", edition.id, edition.title);
+        for category in &edition.categories {
+            let cards: Vec<&str> = category.cards.iter().map(api::Label::as_str).collect();
+            text += &format!("  {:<8} {}\n", category.name, cards.join(", "));
+        }
+        text
+    };
+    api::decks().decks.iter().map(describe).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,151 @@
+//! A report as the detective's sheet.
+
+mod conflict;
+mod grid;
+
+use anstyle::Style;
+use whodunit_api::{Engine, Game, Holding, Label, Odds, Report, Status, printable};
+
+use self::grid::{Cell, Grid};
+use crate::output::style::{FAINT, GOOD, HEADING, OPEN};
+
+const HAS: &str = "✓";
+const LACKS: &str = "·";
+const MAYBE: &str = "?";
+
+/// One holder's column.
+struct Column<'a> {
+    name: &'a str,
+    heading: &'a str,
+    size: usize,
+    cards: &'a Holding,
+}
+
+pub(crate) fn render(game: &Game, report: &Report, engine: Engine) -> String {
+    if report.status == Status::Contradictory {
+        return conflict::render(game, report);
+    }
+    let mut lines = vec![grid(game, report).to_string(), verdict(report)];
+    lines.extend(report.odds.as_ref().map(describe_odds));
+    if !report.complete {
+        let cause =
+            if engine == Engine::Matrix { "Only the rules were applied" } else { "The work budget ran out" };
+        lines.push(format!("{OPEN}{cause}: some open cells may in fact be decided.{OPEN:#}"));
+    }
+    if report.status == Status::Unknown {
+        lines.push(format!("{OPEN}No deal was found, so the record may be contradictory.{OPEN:#}"));
+    }
+    let maybe =
+        if report.odds.as_ref().is_some_and(|odds| odds.cards.is_some()) { "% chance" } else { "? maybe" };
+    lines.push(format!("{FAINT}{HAS} has   {LACKS} lacks   {maybe}{FAINT:#}\n"));
+    lines.join("\n")
+}
+
+fn columns<'a>(game: &Game, report: &'a Report) -> Vec<Column<'a>> {
+    let setup = game.setup();
+    let players = report.players.iter().map(|player| (&*player.name, &*player.name, &player.cards));
+    let envelope = report.envelope.iter().map(|cards| ("envelope", "Envelope", cards));
+    let face_down = report.face_down.iter().map(|cards| ("face_down", "Face down", cards));
+    let column =
+        |((name, heading, cards), holder)| Column { name, heading, size: setup.size_of(holder), cards };
+    players.chain(envelope).chain(face_down).zip(setup.holders()).map(column).collect()
+}
+
+fn grid(game: &Game, report: &Report) -> Grid {
+    let (setup, columns) = (game.setup(), columns(game, report));
+    let mut grid = Grid::default();
+    grid.row(Cell::default(), columns.iter().map(|column| Cell::new(column.heading, HEADING)));
+    for category in setup.deck().categories() {
+        grid.rule(Cell::new(&category.name, HEADING));
+        for card in category.cards {
+            let name = Label::from(setup.deck().name(card));
+            let envelope = report.envelope.as_ref();
+            let title = if setup.face_up().contains(card) {
+                Cell::new(&format!("  {name} (face up)"), FAINT)
+            } else if envelope.is_some_and(|envelope| envelope.has.contains(&name)) {
+                Cell::new(&format!("  {name}"), GOOD)
+            } else if envelope.is_some_and(|envelope| envelope.lacks.contains(&name)) {
+                Cell::new(&format!("  {name}"), FAINT)
+            } else {
+                Cell::new(&format!("  {name}"), Style::new())
+            };
+            grid.row(title, columns.iter().map(|column| mark(column, &name, report.odds.as_ref())));
+        }
+    }
+    grid.rule(Cell::default());
+    let known =
+        |column: &Column<'_>| Cell::new(&format!("{}/{}", column.cards.has.len(), column.size), FAINT);
+    grid.row(Cell::new("cards known", FAINT), columns.iter().map(known));
+    grid
+}
+
+fn mark(column: &Column<'_>, card: &Label, odds: Option<&Odds>) -> Cell {
+    if column.cards.has.contains(card) {
+        return Cell::new(HAS, GOOD);
+    }
+    if column.cards.lacks.contains(card) {
+        return Cell::new(LACKS, FAINT);
+    }
+    let chance = odds.and_then(|odds| odds.cards.as_ref()?.get(card)?.get(column.name));
+    Cell::new(&chance.map_or(MAYBE.into(), |&chance| percentage(chance)), OPEN)
+}
+
+/// The chance of an open cell, which rounding must not make look certain.
+fn percentage(chance: f64) -> String {
+    match (chance * 100.0).round() as u8 {
+        0 => "<1%".into(),
+        100.. => ">99%".into(),
+        percent => format!("{percent}%"),
+    }
+}
+
+fn verdict(report: &Report) -> String {
+    let solution = report.solution.iter().flat_map(|solution| solution.iter());
+    if report.status == Status::Solved {
+        let cards: Vec<_> = solution.filter_map(|(_, card)| card.as_deref().map(printable)).collect();
+        return format!("{GOOD}Solved: {}.{GOOD:#}", cards.join(", "));
+    }
+    let describe = |(category, card): (&str, &Option<Label>)| match card {
+        Some(card) => format!("{} {GOOD}{}{GOOD:#}", printable(category), printable(card)),
+        None => format!("{} {OPEN}open{OPEN:#}", printable(category)),
+    };
+    format!("Not solved yet: {}.", solution.map(describe).collect::<Vec<_>>().join(", "))
+}
+
+fn describe_odds(odds: &Odds) -> String {
+    match (odds.deals.as_deref(), odds.error) {
+        (Some("1"), _) => "Exactly one deal fits.".into(),
+        (Some(deals), _) => format!("{} deals fit, and each counts once.", with_separators(deals)),
+        (None, Some(error)) => {
+            format!("The chances are estimates, within {:.1} points.", (error * 1e3).ceil() / 10.0)
+        }
+        (None, None) => format!("There are no odds: {}", odds.reason.as_deref().unwrap_or_default()),
+    }
+}
+
+/// Decimal `digits` with commas between the thousands.
+pub(crate) fn with_separators(digits: &str) -> String {
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_open_cell_never_looks_certain() {
+        assert_eq!(
+            [0.0, 0.004, 0.005, 0.5, 0.994, 0.996].map(percentage),
+            ["<1%", "<1%", "1%", "50%", "99%", ">99%"]
+        );
+    }
+
+    #[test]
+    fn thousands() {
+        assert_eq!(
+            ["7", "999", "1260", "103488000"].map(with_separators),
+            ["7", "999", "1,260", "103,488,000"]
+        );
+    }
+}

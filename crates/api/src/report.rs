@@ -1,7 +1,5 @@
 //! The report: everything that follows from a game.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 use utoipa::ToSchema;
 use whodunit_core::{CardSet, Category, Game, Holder, Setup};

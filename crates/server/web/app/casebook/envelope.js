@@ -1,0 +1,40 @@
+// The best guess at the envelope, which stays in view.
+
+import { cardArt } from "../art/cards.js";
+import { candidates, chanceOf, markOf } from "../game/report.js";
+import { ENVELOPE } from "../game/scene.js";
+import { h } from "../lib/dom.js";
+import { percent } from "../lib/words.js";
+
+/** @import { Casebook } from "./casebook.js" */
+
+/** @param {Casebook} book */
+export function envelopeStrip({ scene, shown: { report } }) {
+  const slot = (/** @type {string[]} */ cards, /** @type {number} */ category) => {
+    const [best] = cards;
+    const chance = chanceOf(report, ENVELOPE, best);
+    const certain = markOf(report, ENVELOPE, best) === "yes";
+    const ties = cards.filter(
+      (card) => Math.abs((chanceOf(report, ENVELOPE, card) ?? 0) - (chance ?? 0)) < 1e-9,
+    ).length;
+    const { name } = scene.categories[category];
+    // When all are equally likely, naming the first would pass deck order off as a guess.
+    const hasLead = report?.envelope && (certain || ties < cards.length);
+    const odds = certain ? "certain" : `${percent(chance ?? 0)}%${ties > 1 ? `, tied` : ""}`;
+    return h(
+      "li.slot",
+      { class: certain && "certain", "--chance": certain ? 1 : (chance ?? 0) },
+      hasLead ? cardArt(best) : h("span.unknown", { "aria-hidden": "true" }, "?"),
+      h(
+        "span.words",
+        null,
+        hasLead
+          ? h("b.clip", null, h("span.unseen", null, `${name}: `), scene.short(best))
+          : h("b.clip.category", null, name),
+        h("small.clip", null, hasLead ? odds : report?.envelope ? `${cards.length} possible` : "…"),
+      ),
+    );
+  };
+  const props = { "aria-label": "Best guess at the envelope", tabindex: scene.categories.length > 3 && 0 };
+  return h("ul.envelope", props, candidates(scene, report).map(slot));
+}

@@ -1,0 +1,229 @@
+// The sheet: cards down, holders across.
+
+import { cardArt } from "../art/cards.js";
+import { icon } from "../art/icons.js";
+import { chanceOf, markOf } from "../game/report.js";
+import { ENVELOPE, FACE_DOWN } from "../game/scene.js";
+import { classes, h, redraw } from "../lib/dom.js";
+import { percent } from "../lib/words.js";
+import { replaySlider } from "./story.js";
+
+/** @import { Mark } from "../game/report.js" */
+/** @import { Casebook } from "./casebook.js" */
+
+/** How many 44-pixel columns fit beside the names on a phone. */
+const PHONE_COLUMNS = 6;
+const phone = matchMedia("(max-width: 440px)");
+phone.addEventListener("change", redraw);
+
+const ARROWS = new Map(Object.entries({ ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] }));
+
+/** The one cell that Tab stops at; the arrow keys reach the rest. */
+let cursor = [0, 0];
+
+/** @param {Casebook} book */
+export function sheetPanel(book) {
+  const { scene, source } = book;
+  const crowded = phone.matches && scene.holders.length > PHONE_COLUMNS;
+  // The player's own column is the first to go: the row can say "yours" as well.
+  const holders = scene.holders.filter((holder) => !(crowded && holder === scene.me && scene.hand.length > 0));
+  const cards = scene.categories.flatMap((category) => category.cards);
+  if (cursor[0] >= cards.length || cursor[1] >= holders.length) cursor = [0, 0];
+  const fresh = new Set(book.news.map(({ holder, card }) => cellKey(holder, card)));
+  const row = (/** @type {string} */ card) => {
+    const cells = holders.map((holder, column) =>
+      cell(book, holder, card, [cards.indexOf(card), column], fresh.has(cellKey(holder, card))),
+    );
+    return h("tr", null, cardHeading(book, card), cells);
+  };
+  const style = classes({
+    stale: source.local,
+    provisional: book.present.without,
+    tight: phone.matches && holders.length > PHONE_COLUMNS,
+  });
+  return [
+    h(
+      "div.sheet-scroll",
+      null,
+      h(
+        "table.sheet",
+        {
+          class: style,
+          "--columns": holders.length,
+          "data-columns": holders.length,
+          "aria-label": "Who has which card",
+          onkeydown: moveCursor,
+        },
+        h(
+          "thead",
+          null,
+          h(
+            "tr",
+            null,
+            h("th", { scope: "col" }, cornerLabel(book)),
+            holders.map((holder) => holderHeading(book, holder)),
+          ),
+        ),
+        scene.categories.map(({ name, cards }) =>
+          h(
+            "tbody",
+            null,
+            h("tr.group", null, h("th", { colspan: holders.length + 1, scope: "rowgroup" }, h("span", null, name))),
+            cards.map(row),
+          ),
+        ),
+      ),
+      legend(book),
+    ),
+    !source.unassisted && book.present.game.events.length > 0 && replaySlider(book),
+  ];
+}
+
+/** @type {(holder: string, card: string) => string} */
+const cellKey = (holder, card) => JSON.stringify([holder, card]);
+
+/** @param {Casebook} book */
+function cornerLabel({ source, present }) {
+  const caveat = source.local ? "Out of date" : present.without && "Provisional";
+  return caveat ? h("span.stamp", null, caveat) : h("span.unseen", null, "Card");
+}
+
+/**
+ * @param {Casebook} book
+ * @param {string} holder
+ */
+function holderHeading({ scene, shown }, holder) {
+  const size = scene.game.players.find(({ name }) => name === holder)?.hand_size;
+  const known = shown.report?.players?.find(({ name }) => name === holder)?.has.length;
+  const props = {
+    scope: "col",
+    title: scene.title(holder),
+    class: classes({ sealed: holder === ENVELOPE, me: holder === scene.me }),
+  };
+  if (holder === ENVELOPE || holder === FACE_DOWN) {
+    return h(
+      "th",
+      props,
+      icon(holder === ENVELOPE ? "envelope" : "cards"),
+      h("span.unseen", null, scene.title(holder)),
+    );
+  }
+  return h(
+    "th",
+    props,
+    h("span.clip", null, holder),
+    h("small", { "aria-hidden": "true" }, known === undefined ? size : `${known}/${size}`),
+  );
+}
+
+/**
+ * @param {Casebook} book
+ * @param {string} card
+ */
+function cardHeading(book, card) {
+  const { scene } = book;
+  const inEnvelope = markAt(book, ENVELOPE, card);
+  const aside = scene.hand.includes(card) ? "yours" : scene.faceUp.includes(card) && "face up";
+  const words = h("span.words", null, h("span.clip.name", null, scene.short(card)), aside && h("small", null, aside));
+  return h(
+    "th",
+    { scope: "row", title: card, class: classes({ cleared: inEnvelope === "no", guilty: inEnvelope === "yes" }) },
+    h("div", null, cardArt(card), words),
+  );
+}
+
+/**
+ * @param {Casebook} book
+ * @param {string} holder
+ * @param {string} card
+ * @returns {Mark}
+ */
+function markAt({ scene, source, shown, place }, holder, card) {
+  if (!source.unassisted) return markOf(shown.report, holder, card);
+  if (holder === scene.me) return scene.hand.includes(card) ? "yes" : "no";
+  if (scene.hand.includes(card) || scene.faceUp.includes(card)) return "no";
+  return place.pencil?.[cellKey(holder, card)] ?? "maybe";
+}
+
+/**
+ * @param {Casebook} book
+ * @param {string} holder
+ * @param {string} card
+ * @param {number[]} at
+ * @param {boolean} fresh
+ */
+function cell(book, holder, card, at, fresh) {
+  const { place, scene } = book;
+  const mark = markAt(book, holder, card);
+  const chance = mark === "maybe" ? chanceOf(book.shown.report, holder, card) : undefined;
+  const said = chance === undefined ? mark : `${percent(chance)}%`;
+  const open = typeof place.why === "object" && place.why.holder === holder && place.why.card === card;
+  const props = {
+    type: "button",
+    class: classes({ [mark]: true, fresh, open }),
+    "--chance": chance,
+    "aria-label": `${scene.title(holder)}, ${card}: ${said}${fresh ? ", new" : ""}`,
+    "data-at": at.join(),
+    tabindex: at.join() === cursor.join() ? 0 : -1,
+    onclick: () => {
+      cursor = at;
+      if (book.source.unassisted) pencilIn(book, cellKey(holder, card));
+      else place.why = open ? undefined : { holder, card };
+    },
+  };
+  return h("td", { class: holder === ENVELOPE && "sealed" }, h("button.cell", props, markView(mark, chance)));
+}
+
+/**
+ * @param {Mark} mark
+ * @param {number} [chance]
+ */
+function markView(mark, chance) {
+  if (mark === "maybe") return chance === undefined ? "" : percent(chance);
+  return icon(mark === "yes" ? "yes" : "close");
+}
+
+/**
+ * @param {Casebook} book
+ * @param {string} key
+ */
+function pencilIn({ place }, key) {
+  const marks = (place.pencil ??= {});
+  if (marks[key] === "yes") delete marks[key];
+  else marks[key] = marks[key] ? "yes" : "no";
+}
+
+/** @param {KeyboardEvent} event */
+function moveCursor(event) {
+  const step = ARROWS.get(event.key);
+  if (!step) return;
+  event.preventDefault();
+  const at = [cursor[0] + step[0], cursor[1] + step[1]];
+  const next = document.querySelector(`.cell[data-at="${at.join()}"]`);
+  if (!(next instanceof HTMLElement)) return;
+  cursor = at;
+  next.focus();
+}
+
+/** @param {Casebook} book */
+function legend({ source, shown }) {
+  if (source.unassisted)
+    return h("p.legend", null, "This table plays without help. Tap a cell to cross it, and again to tick it.");
+  /** @type {(style: string, mark: Mark, text: string) => import("../lib/dom.js").Child} */
+  const entry = (style, mark, text) =>
+    h(
+      "span",
+      null,
+      h("span.cell", { class: style, "--chance": 0.4, "aria-hidden": "true" }, markView(mark, 0.4)),
+      text,
+    );
+  return h(
+    "p.legend",
+    null,
+    entry("yes", "yes", "has it"),
+    entry("no", "no", "does not"),
+    entry("maybe", "maybe", shown.report?.odds?.method === "estimated" ? "% chance, estimated" : "% chance"),
+    entry("no fresh", "no", "new"),
+    h("span", null, "Tap a cell for the reason."),
+  );
+}

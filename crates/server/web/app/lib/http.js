@@ -1,0 +1,101 @@
+// Requests to the public API. Paths are relative, so the app also works under a proxy's prefix.
+
+const TIMEOUT_MS = 20_000;
+
+/** A refusal by the server or, with status 0, no answer at all. */
+export class ApiError extends Error {
+  /**
+   * @param {number} status
+   * @param {string} code
+   * @param {string} detail
+   */
+  constructor(status, code, detail) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing() {
+    return this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/**
+ * @typedef {object} Call
+ * @property {unknown} [json]
+ * @property {BodyInit} [body] Sent as it is, with `type`.
+ * @property {string} [type]
+ * @property {string} [token]
+ * @property {string} [key] The idempotency key.
+ * @property {number} [revision] The revision that a write expects.
+ * @property {AbortSignal} [signal] Takes the place of the usual timeout.
+ */
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {Call} [call]
+ */
+export async function send(method, path, { json, body, type, token, key, revision, signal } = {}) {
+  const headers = new Headers();
+  if (json !== undefined || type) headers.set("Content-Type", type ?? "application/json");
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (key) headers.set("Idempotency-Key", key);
+  if (revision !== undefined) headers.set("If-Match", `"${revision}"`);
+  const response = await fetch(`v1/${path}`, {
+    method,
+    headers,
+    body: body ?? JSON.stringify(json),
+    cache: "no-store",
+    signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(unreachable);
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => ({}));
+  throw new ApiError(response.status, problem.code ?? "", problem.detail ?? `The server answered ${response.status}.`);
+}
+
+/**
+ * @template T
+ * @param {string} method
+ * @param {string} path
+ * @param {Call} [call]
+ * @returns {Promise<T>}
+ */
+export async function request(method, path, call) {
+  return (await send(method, path, call)).json().catch(unreachable);
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new ApiError(0, "unreachable", "The server cannot be reached. Check your connection.");
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** 128 random bits. `crypto.randomUUID` is missing on plain http. */
+export function randomKey() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * Waits before another try: longer after each failure, and no longer once the device is back online or awake.
+ * @param {number} failures
+ * @returns {Promise<void>}
+ */
+export function pause(failures) {
+  return new Promise((resolve) => {
+    const waiting = new AbortController();
+    const wake = () => {
+      clearTimeout(timer);
+      waiting.abort();
+      resolve();
+    };
+    const timer = setTimeout(wake, Math.min(500 * 2 ** failures, 8000));
+    addEventListener("online", wake, { signal: waiting.signal });
+    document.addEventListener("visibilitychange", wake, { signal: waiting.signal });
+  });
+}

@@ -1,0 +1,91 @@
+// Follows a game's server-sent events. Each one is the whole game, so a new connection needs no history.
+
+import { redraw } from "./dom.js";
+import { ApiError, pause, send } from "./http.js";
+
+/** The server writes at least every 15 seconds; a longer silence is a dead connection. */
+const SILENCE_MS = 40_000;
+
+/** @template T */
+export class Connection {
+  /** Whether the server is out of reach for now. */
+  lost = false;
+  /** @type {string | undefined} Why it has ended for good: the game was deleted, or the token does not open it. */
+  gone;
+
+  /**
+   * @param {string} path
+   * @param {string} token
+   * @param {(state: T) => void} receive
+   * @param {AbortSignal} closed
+   */
+  constructor(path, token, receive, closed) {
+    this.#follow(() => messages(path, token, closed), receive, closed).finally(redraw);
+  }
+
+  /**
+   * @param {() => AsyncIterable<{ name: string, data: string }>} connect
+   * @param {(state: T) => void} receive
+   * @param {AbortSignal} closed
+   */
+  async #follow(connect, receive, closed) {
+    for (let failures = 0; !closed.aborted; failures++) {
+      try {
+        for await (const { name, data } of connect()) {
+          if (name === "deleted") this.gone = "This game has been deleted.";
+          if (name !== "update") continue;
+          failures = 0;
+          this.lost = false;
+          receive(JSON.parse(data));
+          redraw();
+        }
+      } catch (error) {
+        if (error instanceof ApiError && !error.passing) this.gone = error.message;
+      }
+      if (this.gone) return;
+      // One quiet try first: a stream also ends when a phone wakes or a proxy tires of it.
+      this.lost = failures > 0;
+      redraw();
+      await pause(failures - 2);
+    }
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {string} token
+ * @param {AbortSignal} closed
+ */
+async function* messages(path, token, closed) {
+  const connection = new AbortController();
+  const { signal } = connection;
+  const hangUp = () => connection.abort();
+  closed.addEventListener("abort", hangUp, { signal });
+  addEventListener("offline", hangUp, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || hangUp(), { signal });
+  let watchdog = setTimeout(hangUp, SILENCE_MS);
+  try {
+    const reader = (await send("GET", path, { token, signal })).body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let unread = ""; reader;) {
+      const { done, value } = await reader.read();
+      if (done) return;
+      clearTimeout(watchdog);
+      watchdog = setTimeout(hangUp, SILENCE_MS);
+      const blocks = (unread + value).split("\n\n");
+      unread = blocks.pop() ?? "";
+      for (const block of blocks) yield { name: field(block, "event"), data: field(block, "data") };
+    }
+  } finally {
+    clearTimeout(watchdog);
+    hangUp();
+  }
+}
+
+/**
+ * @param {string} block
+ * @param {string} name
+ */
+function field(block, name) {
+  const lines = block.split("\n").filter((line) => line.startsWith(`${name}:`));
+  return lines.map((line) => line.slice(name.length + 1).trimStart()).join("\n");
+}

@@ -1,0 +1,89 @@
+// Starts the app, and opens the screen that the address's fragment names.
+
+import { savedGames } from "./device/games.js";
+import { followTheme } from "./device/preferences.js";
+import { afterRedraw, h, mount, redraw } from "./lib/dom.js";
+import { messageOf } from "./lib/http.js";
+import { button, topBar } from "./ui/controls.js";
+import { closeDialog, overlay } from "./ui/overlay.js";
+
+/**
+ * @typedef {{ title: () => string, view: () => import("./lib/dom.js").Child }} Screen
+ * @typedef {(path: string[], closed: AbortSignal) => Screen | string | Promise<Screen | string>} Opener Gives a
+ *   screen, or the address to go to instead.
+ */
+
+/** @type {Map<string, () => Promise<{ open: Opener }>>} Each screen's code loads when it is first opened. */
+const SCREENS = new Map(
+  Object.entries({
+    "": () => import("./screens/home.js"),
+    setup: () => import("./screens/setup.js"),
+    notebook: () => import("./screens/notebook.js"),
+    online: () => import("./screens/online.js"),
+    join: () => import("./screens/join.js"),
+    table: () => import("./screens/table.js"),
+  }),
+);
+
+/** @type {Screen | undefined} */
+let screen;
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const [name = "", ...path] = location.hash.split("/").slice(1);
+  const opened = await Promise.resolve(SCREENS.get(name)?.())
+    .then((module) => module?.open(path, signal) ?? "#/")
+    .catch(failure);
+  if (signal.aborted) return;
+  if (typeof opened === "string") return location.replace(opened);
+  const isFirst = !screen;
+  screen = opened;
+  closeDialog();
+  afterRedraw(() => {
+    scrollTo(0, 0);
+    if (!isFirst) document.querySelector("h1")?.focus();
+  });
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Screen}
+ */
+function failure(error) {
+  const why = error instanceof TypeError && !navigator.onLine ? "This screen needs a connection." : messageOf(error);
+  return {
+    title: () => "Cannot open",
+    view: () => [
+      topBar("Whodunit"),
+      h(
+        "main.page.narrow.stack",
+        null,
+        h("h2", null, "The trail goes cold"),
+        h("p", null, why),
+        button("Try again", () => location.reload()),
+      ),
+    ],
+  };
+}
+
+/** Entries that were made offline are sent even if their notebook is not opened again. */
+async function sendWaitingChanges() {
+  for (const game of savedGames()) {
+    if (game.kind === "notebook" && game.queue.length > 0) (await import("./notebook/sync.js")).syncOf(game);
+  }
+}
+
+followTheme();
+mount(/** @type {Element} */ (document.getElementById("app")), () => {
+  document.title = [screen?.title(), "Whodunit"].filter(Boolean).join(" · ");
+  return h("div", null, h("div.screen", { key: screen }, screen?.view()), overlay());
+});
+addEventListener("hashchange", route);
+addEventListener("storage", redraw);
+route();
+sendWaitingChanges();
+// There is no service worker on plain http, where the app works all the same.
+navigator.serviceWorker?.register("sw.js").catch(() => {});

@@ -1,0 +1,145 @@
+// Home: ways to start, and this device's games.
+
+import { icon } from "../art/icons.js";
+import { forgetGame, keepNotebook, savedGames } from "../device/games.js";
+import { switchTheme } from "../device/preferences.js";
+import { h } from "../lib/dom.js";
+import { request } from "../lib/http.js";
+import { counted, listed } from "../lib/words.js";
+import { button, iconButton } from "../ui/controls.js";
+import { attempt, confirmFirst } from "../ui/overlay.js";
+
+/** @import { IconName } from "../art/icons.js" */
+/** @import { SavedGame } from "../device/games.js" */
+
+/** @type {import("../main.js").Opener} */
+export function open() {
+  return { title: () => "", view };
+}
+
+function view() {
+  const games = savedGames();
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+    const [file] = target.files ?? [];
+    return file && attempt(() => importGame(file).finally(() => (target.value = "")));
+  };
+  return [
+    h(
+      "header.hero",
+      null,
+      iconButton("theme", "Switch between light and dark", switchTheme),
+      h("h1", { tabindex: -1 }, "Whodunit"),
+      h("p", null, "The notebook that misses nothing."),
+      h("img", { src: "app/art/manor.svg", alt: "", width: 720, height: 240 }),
+    ),
+    h(
+      "main.page.home.stack",
+      null,
+      h(
+        "div.doors",
+        null,
+        door("#/setup", "pencil", "New notebook", "For a game at a real table"),
+        door("#/online", "people", "Play online", "Against bots or with friends"),
+      ),
+      games.length > 0 && [h("h2", null, "Your cases"), h("ul.cases", null, games.map(gameRow))],
+      h(
+        "div.actions",
+        null,
+        button([icon("lens"), "Try the demo"], () => attempt(async () => importGame(await demo()))),
+        h(
+          "label.button",
+          null,
+          icon("share"),
+          "Import a game",
+          h("input.unseen", { type: "file", accept: ".txt,.json", onchange }),
+        ),
+      ),
+      games.length === 0 &&
+        h(
+          "ol.primer",
+          null,
+          PRIMER.map(([title, text]) => h("li", null, h("b", null, title), text)),
+        ),
+    ),
+    h(
+      "footer.page.note",
+      null,
+      "For Clue, Cluedo and games like them. Those are Hasbro's trademarks; Whodunit is unaffiliated. ",
+      h("a", { href: "docs" }, "API"),
+    ),
+  ];
+}
+
+const PRIMER = [
+  ["Log every turn", "Five taps: the three cards, who answered, and the card if you saw it."],
+  ["See all that follows", "Every certain mark, the exact odds of the rest, and the reason behind each."],
+  ["Accuse first", "Learn what to ask next, and the moment that the case is solved."],
+];
+
+/**
+ * @param {string} href
+ * @param {IconName} name
+ * @param {string} title
+ * @param {string} text
+ */
+function door(href, name, title, text) {
+  return h(
+    "a.door",
+    { href },
+    icon(name),
+    h("span.words", null, h("b", null, title), h("small", null, text)),
+    icon("next"),
+  );
+}
+
+/** @param {SavedGame} game */
+function gameRow(game) {
+  const { id } = game.state;
+  const players =
+    listed((game.kind === "table" ? game.state.seats : game.state.game.players).map(({ name }) => name)) ||
+    "An empty table";
+  const day = new Date(game.used).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+  const unsent =
+    game.kind === "notebook" && game.queue.length > 0
+      ? ` ${counted(game.queue.length, "change")} not yet sent will be lost.`
+      : "";
+  const forget = () =>
+    confirmFirst(
+      "Remove from this device?",
+      `Without a link from another device you cannot open it again.${unsent}`,
+      "Remove",
+      () => forgetGame(id),
+    );
+  return h(
+    "li",
+    null,
+    h(
+      "a",
+      { href: `#/${game.kind}/${id}` },
+      icon(game.kind === "table" ? "people" : "pencil"),
+      h("span.words", null, h("b.clip", null, players), h("small.clip", null, `${progressOf(game)} · ${day}`)),
+    ),
+    iconButton("close", `Remove the game of ${players}`, forget),
+  );
+}
+
+/** @param {SavedGame} game */
+function progressOf(game) {
+  if (game.kind === "table") {
+    const { status, result } = game.state;
+    return result ? `${result.winner} won` : status === "lobby" ? "Waiting to start" : "In play";
+  }
+  if (game.queue.length > 0) return `${counted(game.queue.length, "change")} pending`;
+  const status = game.state.report?.status;
+  return `${status === "solved" ? "Solved" : status === "contradictory" ? "Has a mistake" : "Open"}, ${counted(game.state.game.events.length, "turn")}`;
+}
+
+async function demo() {
+  return (await fetch("app/demo.txt")).blob();
+}
+
+/** @param {Blob} file A game as JSON or as a text log, in any encoding that the server reads. */
+async function importGame(file) {
+  const type = (await file.text()).trimStart().startsWith("{") ? "application/json" : "text/plain";
+  location.hash = keepNotebook(await request("POST", "notebooks?odds=true", { body: file, type }));
+}

@@ -1,0 +1,136 @@
+// A notebook: #/notebook/ID, or from another device #/notebook/ID/TOKEN.
+
+import { Casebook } from "../casebook/casebook.js";
+import { casebookView } from "../casebook/layout.js";
+import { notice } from "../casebook/notices.js";
+import { turnList } from "../casebook/turns.js";
+import { editions } from "../device/editions.js";
+import { keepNotebook, saveGame, savedGame } from "../device/games.js";
+import { isFailing } from "../device/storage.js";
+import { sentenceOf } from "../game/events.js";
+import { announce, h, redraw } from "../lib/dom.js";
+import { request } from "../lib/http.js";
+import { Connection } from "../lib/stream.js";
+import { counted } from "../lib/words.js";
+import { openMenu } from "../notebook/menu.js";
+import { mistakeCard } from "../notebook/mistake.js";
+import { Pad } from "../notebook/pad.js";
+import { syncOf } from "../notebook/sync.js";
+import { button, iconButton } from "../ui/controls.js";
+
+/** @import { Notebook } from "../game/types.js" */
+/** @import { NotebookSync } from "../notebook/sync.js" */
+
+/** @type {import("../main.js").Opener} */
+export async function open([id, linkToken], closed) {
+  if (linkToken) return adopt(id, linkToken);
+  const saved = savedGame(id);
+  if (saved?.kind !== "notebook")
+    throw new Error(
+      "This notebook is not on this device. On the device that has it, choose “Open on another device” from the menu.",
+    );
+  saveGame(saved);
+  const sync = syncOf(saved);
+  const book = new Casebook(id, await editions(), saved.state);
+  const pad = saved.state.read_only ? undefined : new Pad(book, sync);
+  const edit = pad && ((/** @type {number} */ index) => pad.correct(index));
+  const connection = new Connection(
+    `${sync.path}/stream?odds=true`,
+    saved.token,
+    (/** @type {Notebook} */ state) => sync.receive(state),
+    closed,
+  );
+  if (pad) addEventListener("keydown", (event) => undoByKey(event, sync), { signal: closed });
+
+  const view = () => {
+    const { state, queue, undo, redo } = sync.saved;
+    const { game, pending } = sync.local;
+    book.update({ ...state, local: queue.length > 0 ? game : undefined });
+    return casebookView(book, {
+      title: "Notebook",
+      tools: pad && [
+        iconButton("undo", "Undo", () => step(sync, "undo"), { disabled: undo.length === 0 }),
+        iconButton("redo", "Redo", () => step(sync, "redo"), { disabled: redo.length === 0 }),
+      ],
+      openMenu: () => openMenu(sync),
+      act: pad && { label: "Log", icon: "pencil", view: () => pad.view() },
+      ask: pad && ((cards) => pad.ask(cards)),
+      turns: () => [mistakeCard(book, sync, edit), turnList(book, { pending, edit })],
+      notices: () => [connectionNotice(sync, connection), refusals(book, sync)],
+    });
+  };
+  return { title: () => "Notebook", view };
+}
+
+/**
+ * Keeps a link's token, and takes it out of the address. A watcher's link never displaces an owner's token.
+ * @param {string} id
+ * @param {string} token
+ */
+async function adopt(id, token) {
+  const saved = savedGame(id);
+  if (saved?.kind === "notebook" && !saved.state.read_only) return `#/notebook/${id}`;
+  /** @type {Notebook} */
+  const state = await request("GET", `notebooks/${encodeURIComponent(id)}?odds=true`, { token });
+  return keepNotebook({ ...state, token });
+}
+
+/**
+ * @param {NotebookSync} sync
+ * @param {"undo" | "redo"} direction
+ */
+function step(sync, direction) {
+  const change = sync.saved[direction].at(-1);
+  if (!change) return;
+  sync[direction]();
+  announce(`${direction === "undo" ? "Undid" : "Redid"} the change to turn ${change.at + 1}`);
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {NotebookSync} sync
+ */
+function undoByKey(event, sync) {
+  if (
+    !(event.ctrlKey || event.metaKey) ||
+    event.key.toLowerCase() !== "z" ||
+    document.querySelector("dialog, .curtain")
+  )
+    return;
+  event.preventDefault();
+  step(sync, event.shiftKey ? "redo" : "undo");
+  redraw();
+}
+
+/**
+ * @param {NotebookSync} sync
+ * @param {Connection<Notebook>} connection
+ */
+function connectionNotice(sync, { gone, lost }) {
+  const waiting = sync.saved.queue.length;
+  if (gone) return notice("alarm", "warning", gone);
+  if (waiting > 0 && (sync.stalled || lost)) {
+    const fate = isFailing() ? "Keep this page open: the browser cannot store them." : "The sheet is out of date.";
+    return notice("caution", "clock", [h("b", null, `${counted(waiting, "change")} waiting to be sent. `), fate]);
+  }
+  return lost && notice("calm", "clock", "No connection. You can go on logging turns.");
+}
+
+/**
+ * @param {Casebook} book
+ * @param {NotebookSync} sync
+ */
+function refusals({ scene }, sync) {
+  const lines = sync.saved.refused.map(
+    ({ change: { now, at }, why }) => `Not saved: ${now ? sentenceOf(scene, now) : `removing turn ${at + 1}`}. ${why} `,
+  );
+  return (
+    lines.length > 0 &&
+    notice(
+      "alarm",
+      "warning",
+      lines,
+      button("OK", () => sync.dismissRefused()),
+    )
+  );
+}

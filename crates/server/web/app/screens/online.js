@@ -1,0 +1,145 @@
+// Starting a hosted game: against bots at once, at a table for friends, or by a code.
+
+import { icon } from "../art/icons.js";
+import { editions as loadEditions } from "../device/editions.js";
+import { keepTable } from "../device/games.js";
+import { prefer, preferences } from "../device/preferences.js";
+import { h } from "../lib/dom.js";
+import { request } from "../lib/http.js";
+import { answeringField, choiceOf, deckFields, deckOf, faceDownField } from "../setup/deck.js";
+import { BOTS, DEFAULT_BOT } from "../table/bots.js";
+import { button, choices, field, form, select, topBar, typed } from "../ui/controls.js";
+import { attempt } from "../ui/overlay.js";
+
+/** @type {[number, string][]} */
+const RIVALS = [1, 2, 3, 4, 5].map((count) => [count, String(count)]);
+/** @type {[number, string][]} */
+const TIMERS = [
+  [0, "None"],
+  [30, "30 seconds"],
+  [60, "1 minute"],
+  [180, "3 minutes"],
+];
+
+/** @type {import("../main.js").Opener} */
+export async function open() {
+  const editions = await loadEditions();
+  const deck = choiceOf("classic", "first");
+  const plan = {
+    name: preferences().name ?? "",
+    rivals: 2,
+    bot: DEFAULT_BOT,
+    code: "",
+    leftovers: "dealt",
+    faceDown: 0,
+    help: "on",
+    seconds: 0,
+  };
+
+  const create = (/** @type {{ bots?: string[], start?: boolean }} */ seating) =>
+    attempt(async () => {
+      const json = {
+        name: plan.name.trim() || "Detective",
+        deck: deckOf(deck, editions),
+        rules: { answering: deck.answering },
+        leftovers: plan.leftovers,
+        face_down: plan.faceDown,
+        assistance: plan.help === "on",
+        turn_seconds: plan.seconds || undefined,
+        ...seating,
+      };
+      location.replace(keepTable(await request("POST", "tables?odds=true", { json })));
+      prefer({ name: plan.name.trim() });
+    });
+
+  const againstBots = () =>
+    h(
+      "section.slip.stack",
+      null,
+      h("h2", null, icon("bot"), "Against bots"),
+      choices("Number of bots", RIVALS, plan.rivals, (count) => (plan.rivals = count), "segments"),
+      choices("Strength", BOTS, plan.bot, (bot) => (plan.bot = bot), "segments"),
+      button("Deal me in", () => create({ bots: Array(plan.rivals).fill(plan.bot), start: true }), {
+        class: "primary",
+      }),
+    );
+
+  const withFriends = () =>
+    h(
+      "section.slip.stack",
+      null,
+      h("h2", null, icon("people"), "With friends"),
+      button("Make a table", () => create({}), { class: "primary" }),
+      form(
+        () => (location.hash = `#/join/${encodeURIComponent(plan.code.trim())}`),
+        { class: "inline" },
+        h("input", {
+          value: plan.code,
+          "aria-label": "Table code",
+          placeholder: "Or enter a code",
+          required: true,
+          autocapitalize: "characters",
+          autocomplete: "off",
+          oninput: typed((code) => (plan.code = code)),
+        }),
+        h("button.button", null, "Join"),
+      ),
+    );
+
+  const rules = () =>
+    h(
+      "div.stack",
+      null,
+      deckFields(deck, editions),
+      answeringField(deck),
+      field(
+        "Leftover cards",
+        select(
+          [
+            ["dealt", "Dealt to the first seats"],
+            ["face_up", "Laid face up"],
+          ],
+          plan.leftovers,
+          (leftovers) => (plan.leftovers = leftovers),
+        ),
+      ),
+      faceDownField(plan.faceDown, (count) => (plan.faceDown = count)),
+      field(
+        "Deductions and advice",
+        select(
+          [
+            ["on", "For everyone"],
+            ["off", "For nobody: pencil only"],
+          ],
+          plan.help,
+          (help) => (plan.help = help),
+        ),
+      ),
+      field(
+        "Time for a move, before a bot steps in",
+        select(TIMERS, plan.seconds, (seconds) => (plan.seconds = seconds)),
+      ),
+    );
+
+  const view = () => [
+    topBar("Play online"),
+    h(
+      "main.page.narrow.stack",
+      null,
+      field(
+        "Your name",
+        h("input", {
+          value: plan.name,
+          placeholder: "Detective",
+          maxlength: 100,
+          autocomplete: "nickname",
+          oninput: typed((name) => (plan.name = name)),
+        }),
+      ),
+      againstBots(),
+      withFriends(),
+      h("details", null, h("summary", null, "Deck and rules"), rules()),
+    ),
+  ];
+  return { title: () => "Play online", view };
+}

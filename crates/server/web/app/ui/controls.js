@@ -1,0 +1,114 @@
+// The controls that every screen is built from.
+
+import { icon } from "../art/icons.js";
+import { h } from "../lib/dom.js";
+
+/** @import { IconName } from "../art/icons.js" */
+/** @import { Child, Props } from "../lib/dom.js" */
+
+/**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ * @param {Props} [props]
+ */
+export function button(label, onclick, props) {
+  return h("button.button", { type: "button", onclick, ...props }, label);
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Props} [props]
+ */
+export function iconButton(name, label, onclick, props) {
+  return h("button.round", { type: "button", "aria-label": label, title: label, onclick, ...props }, icon(name));
+}
+
+/**
+ * A row of buttons, of which one is pressed.
+ * @template T
+ * @param {string} label
+ * @param {[T, string][]} options Values and their labels.
+ * @param {T | undefined} chosen
+ * @param {(value: T) => unknown} choose
+ * @param {string} [style]
+ */
+export function choices(label, options, chosen, choose, style = "chips") {
+  const option = (/** @type {[T, string]} */ [value, text]) =>
+    h(
+      "button.chip",
+      { type: "button", "aria-pressed": value === chosen, onclick: () => choose(value) },
+      h("span.clip", null, text),
+    );
+  return h("div", { class: style, role: "group", "aria-label": label }, options.map(option));
+}
+
+/**
+ * @param {string} label
+ * @param {Child} control
+ */
+export function field(label, control) {
+  return h("label.field", null, h("span.caption", null, label), control);
+}
+
+/**
+ * An `oninput` handler that is given the control's text.
+ * @param {(text: string) => unknown} use
+ */
+export function typed(use) {
+  return (/** @type {{ target: HTMLInputElement }} */ { target }) => use(target.value);
+}
+
+/**
+ * @template {string | number} T
+ * @param {[T, string][]} options
+ * @param {T} chosen
+ * @param {(value: T) => unknown} choose
+ */
+export function select(options, chosen, choose) {
+  const onchange = typed((index) => choose(options[Number(index)][0]));
+  const value = options.findIndex(([option]) => option === chosen);
+  return h(
+    "select",
+    { value, onchange },
+    options.map(([, text], index) => h("option", { value: index }, text)),
+  );
+}
+
+/**
+ * @param {() => unknown} submit
+ * @param {Props} props
+ * @param {...Child} children
+ */
+export function form(submit, props, ...children) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    return submit();
+  };
+  return h("form", { ...props, onsubmit }, children);
+}
+
+/**
+ * The bar at the top of every screen but home.
+ * @param {string} title
+ * @param {Child} [tools]
+ * @param {string} [back]
+ */
+export function topBar(title, tools, back = "#/") {
+  return h(
+    "header.bar",
+    null,
+    h("a.round", { href: back, "aria-label": back === "#/" ? "Home" : "Back" }, icon("back")),
+    h("h1.clip", { tabindex: -1 }, title),
+    tools,
+  );
+}
+
+/**
+ * What stands in for an answer that has not come.
+ * @param {{ error?: string }} answer
+ */
+export function waiting({ error }) {
+  return h("p.note", { class: !error && "thinking" }, error ?? "Thinking…");
+}

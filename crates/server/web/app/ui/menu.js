@@ -1,0 +1,29 @@
+// The entries of a game's menu.
+
+import { icon } from "../art/icons.js";
+import { currentTheme, switchTheme } from "../device/preferences.js";
+import { h } from "../lib/dom.js";
+
+/**
+ * @param {import("../art/icons.js").IconName} name
+ * @param {string} label
+ * @param {(() => unknown) | string} action What to do, or where to go.
+ */
+export function menuItem(name, label, action) {
+  if (typeof action === "string") return h("a.item", { href: action }, icon(name), label);
+  return h("button.item", { type: "button", onclick: action }, icon(name), label);
+}
+
+export function themeItem() {
+  return menuItem("theme", currentTheme() === "dark" ? "Light theme" : "Dark theme", switchTheme);
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ */
+export function download(content, name) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,61 @@
+// Cards: the deck laid out to tap, and a few of them on show.
+
+import { cardArt } from "../art/cards.js";
+import { classes, h } from "../lib/dom.js";
+import { capitalized } from "../lib/words.js";
+
+/** @import { Category } from "../game/types.js" */
+/** @import { Child } from "../lib/dom.js" */
+
+/**
+ * @typedef {object} Picker
+ * @property {string[]} chosen
+ * @property {(card: string, category: number) => unknown} pick
+ * @property {(card: string) => "mine" | "cleared" | "guilty" | undefined} [known]
+ * @property {(card: string) => boolean} [barred]
+ * @property {(category: number) => Child} [extra] One more choice at the end of each category.
+ */
+
+const KNOWN = { mine: "yours", cleared: "not in the envelope", guilty: "in the envelope" };
+
+/**
+ * @param {{ categories: Category[], short: (card: string) => string }} deck
+ * @param {Picker} picker
+ */
+export function cardPicker(deck, { chosen, pick, known, barred, extra }) {
+  /** @type {(card: string, category: number) => Child} */
+  const tile = (card, category) => {
+    const state = known?.(card);
+    const props = {
+      type: "button",
+      class: classes({ [state ?? ""]: state }),
+      "aria-pressed": chosen.includes(card),
+      "aria-label": card,
+      title: state && `${card}: ${KNOWN[state]}`,
+      disabled: barred?.(card),
+      onclick: () => pick(card, category),
+    };
+    return h("button.chip.card", props, cardArt(card), h("span.clip", null, deck.short(card)));
+  };
+  const group = (/** @type {Category} */ { name, cards }, /** @type {number} */ category) =>
+    h(
+      "div.cards",
+      { role: "group", "aria-label": capitalized(name) },
+      cards.map((card) => tile(card, category)),
+      extra?.(category),
+    );
+  return h("div.picker", null, deck.categories.map(group));
+}
+
+/**
+ * Cards drawn as playing cards.
+ * @param {{ short: (card: string) => string }} deck
+ * @param {string[]} cards
+ */
+export function fan(deck, cards) {
+  return h(
+    "ul.fan",
+    null,
+    cards.map((card) => h("li.face", null, cardArt(card), h("span.clip", null, deck.short(card)))),
+  );
+}

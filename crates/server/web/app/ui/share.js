@@ -1,0 +1,50 @@
+// A link for another device, as a QR code and as text.
+
+import { h } from "../lib/dom.js";
+import { send } from "../lib/http.js";
+import { Lookup } from "../lib/lookup.js";
+import { button, waiting } from "./controls.js";
+import { toast } from "./overlay.js";
+
+const drawing = new Lookup(async (/** @type {string} */ link) => {
+  const svg = await (await send("POST", "qr", { body: link, type: "text/plain" })).text();
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+});
+
+/** @param {string} fragment Where tokens and codes go, since browsers never send it to a server. */
+export function shareLink(fragment) {
+  const link = new URL(fragment, location.href).href;
+  const code = drawing.get(link);
+  const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return h(
+    "div.share",
+    null,
+    h("div.qr", null, code.value ? h("img", { src: code.value, alt: "QR code of the link" }) : waiting(code)),
+    h(
+      "div.inline",
+      null,
+      h("input", { id: "link", readonly: true, value: link, "aria-label": "Link" }),
+      button("Copy", () => copy(link)),
+      "share" in navigator && button("Send", () => navigator.share({ url: link }).catch(() => {})),
+    ),
+    onlyHere &&
+      h(
+        "p.note",
+        null,
+        "This address works on this computer only. For phones, start the server with --listen 0.0.0.0:8080 and open the address that it prints.",
+      ),
+  );
+}
+
+/** @param {string} link */
+async function copy(link) {
+  /** @type {HTMLInputElement} */ (document.getElementById("link")).select();
+  // Plain http has no clipboard API.
+  const copied = navigator.clipboard
+    ? await navigator.clipboard.writeText(link).then(
+        () => true,
+        () => false,
+      )
+    : document.execCommand("copy");
+  toast(copied ? "Link copied." : "The link is selected: copy it from there.");
+}

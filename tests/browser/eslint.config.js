@@ -1,0 +1,28 @@
+// Used from the repository's root, for all of its JavaScript: see .ci/web.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe", "srcdoc"];
+
+export default [
+  { ignores: ["**/target/", "**/node_modules/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...markupSinks.map((property) => ({ property, message: "Names must stay text: use h()." })),
+      ],
+    },
+  },
+  { files: ["crates/server/web/app/**"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/server/web/sw.js"], languageOptions: { globals: globals.serviceworker } },
+  // Tests also hold functions that run in the page.
+  { ignores: ["crates/server/web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

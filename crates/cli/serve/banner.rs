@@ -1,6 +1,7 @@
 //! What `serve` prints once it listens.
 
 use std::io::Write;
+use std::net::SocketAddr;
 
 use anstyle::{Ansi256Color, Style};
 use qrcode::QrCode;
@@ -8,14 +9,16 @@ use qrcode::render::unicode::Dense1x2;
 use whodunit_server::Server;
 
 pub(super) fn print(server: &Server) {
-    let mut text = format!("Listening on http://{}\n", server.address());
-    let urls: Vec<_> = server.network_addresses().iter().map(|address| format!("http://{address}")).collect();
-    if let Some(likeliest) = urls.first() {
-        text +=
-            &format!("On a phone in the same network, open {}\n{}", urls.join(" or "), qr_code(likeliest));
-    }
+    let text =
+        format!("Listening on http://{}\n{}", server.address(), for_phones(&server.network_addresses()),);
     // A server whose output is closed still serves.
     anstream::stdout().write_all(text.as_bytes()).ok();
+}
+
+fn for_phones(addresses: &[SocketAddr]) -> String {
+    let urls: Vec<_> = addresses.iter().map(|address| format!("http://{address}")).collect();
+    let Some(likeliest) = urls.first() else { return String::new() };
+    format!("On a phone in the same network, open {}\n{}", urls.join(" or "), qr_code(likeliest))
 }
 
 /// The light modules are drawn, white on black, so that the code scans under any terminal theme.
@@ -24,4 +27,28 @@ fn qr_code(url: &str) -> String {
     let drawing = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
     let style = Style::new().fg_color(Some(Ansi256Color(231).into())).bg_color(Some(Ansi256Color(16).into()));
     drawing.lines().map(|line| format!("{style}{line}{style:#}\n")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use qrcode::Color;
+
+    use super::*;
+
+    #[test]
+    fn phones_get_every_address_and_a_code_of_the_first() {
+        let text = for_phones(&["192.0.2.1:8080".parse().unwrap(), "[2001:db8::1]:8080".parse().unwrap()]);
+        let text = anstream::adapter::strip_str(&text).to_string();
+        let (sentence, drawing) = text.split_once('\n').unwrap();
+        assert!(sentence.ends_with("http://192.0.2.1:8080 or http://[2001:db8::1]:8080"));
+
+        const MARGIN: usize = 4;
+        let code = QrCode::new("http://192.0.2.1:8080").unwrap();
+        let rows: Vec<Vec<char>> = drawing.lines().map(|line| line.chars().collect()).collect();
+        for (index, color) in code.to_colors().into_iter().enumerate() {
+            let (x, y) = (index % code.width() + MARGIN, index / code.width() + MARGIN);
+            let lit = ['█', ['▀', '▄'][y % 2]].contains(&rows[y / 2][x]);
+            assert_eq!(lit, color == Color::Light);
+        }
+    }
 }

@@ -53,7 +53,7 @@ struct Limits {
     #[arg(default_value_t = Settings::default().workers.work)]
     work: u64,
 
-    /// Memory that solving and bodies in transit share [default: 256 for each thread, and 128]
+    /// Memory that solving and bodies in transit share [default: what the threads need and the system allows]
     #[arg(long, env = "WHODUNIT_MEMORY_MB", value_name = "MIB", value_parser = value_parser!(u32).range(64..))]
     memory_mb: Option<u32>,
 

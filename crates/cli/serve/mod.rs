@@ -18,10 +18,13 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self) -> Result<ExitCode, crate::Failure> {
         let Self::Serve(flags) = self;
-        logging::start(&flags.logging)?;
-        let runtime = tokio::runtime::Runtime::new()?;
+        let log = logging::start(&flags.logging)?;
+        // Solving has threads of its own; these only read and write temporary files.
+        let runtime =
+            tokio::runtime::Builder::new_multi_thread().max_blocking_threads(4).enable_all().build()?;
         let served = runtime.block_on(serve(*flags));
         runtime.shutdown_background();
+        log.drain();
         Ok(served.map(|()| ExitCode::SUCCESS)?)
     }
 }

@@ -114,9 +114,9 @@ impl Workers {
     ) -> Result<T, Problem> {
         let mut pending = self.submit(task, true)?;
         match tokio::time::timeout(self.0.settings.patience, &mut pending.result).await {
-            Ok(result) => result.map_err(|_| panicked()),
+            Ok(result) => result.map_err(|_| Self::failed()),
             Err(_) if pending.withdraw() => Err(Self::overloaded()),
-            Err(_) => (&mut pending.result).await.map_err(|_| panicked()),
+            Err(_) => (&mut pending.result).await.map_err(|_| Self::failed()),
         }
     }
 
@@ -127,7 +127,7 @@ impl Workers {
         task: impl FnOnce(&Budget) -> T + Send + 'static,
     ) -> Result<T, Problem> {
         let mut pending = self.submit(task, false)?;
-        (&mut pending.result).await.map_err(|_| panicked())
+        (&mut pending.result).await.map_err(|_| Self::failed())
     }
 
     /// Fails if [`Workers::run`] would refuse a task right now.
@@ -153,6 +153,11 @@ impl Workers {
     /// The refusal of a request for which there is no room.
     pub fn overloaded() -> Problem {
         Problem::new(503, "overloaded", "The server has too much to do. Try again in a moment.")
+    }
+
+    /// The answer to a request whose work panicked.
+    pub fn failed() -> Problem {
+        Problem::new(500, "internal", "The server failed on this request. Its log has the cause.")
     }
 
     fn check_room(&self, queue: &Queue) -> Result<(), Problem> {
@@ -191,10 +196,6 @@ impl Workers {
         shared.wake.notify_one();
         Ok(Pending { shared, ticket, stop, result })
     }
-}
-
-fn panicked() -> Problem {
-    Problem::new(500, "internal", "The server failed on this request. Its log has the cause.")
 }
 
 impl Shared {

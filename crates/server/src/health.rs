@@ -9,7 +9,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::AppState;
-use crate::http::{Json, Refusal};
+use crate::http::{Json, Refusal, stopping};
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new().routes(routes!(healthz)).routes(routes!(readyz)).routes(routes!(metrics))
@@ -39,7 +39,7 @@ async fn healthz() -> Json<Health> {
 #[utoipa::path(get, path = "/readyz", tag = "operation", responses((status = 200, description = "It can.", body = Health)))]
 async fn readyz(State(state): State<AppState>) -> Result<Json<Health>, Refusal> {
     if state.stopping.is_cancelled() {
-        return Err(Refusal::new(503, "stopping", "The server is stopping."));
+        return Err(stopping().into());
     }
     Ok(Json(HEALTHY))
 }

@@ -18,9 +18,13 @@
 //! # }
 //! ```
 
+mod batch;
+mod deduction;
+mod examples;
 mod games;
 mod health;
 mod http;
+mod memory;
 mod openapi;
 mod puzzles;
 mod router;

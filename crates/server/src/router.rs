@@ -3,12 +3,16 @@
 use axum::Router;
 
 use crate::http::layers;
-use crate::{AppState, games, health, openapi, puzzles, web};
+use crate::{AppState, batch, deduction, games, health, openapi, puzzles, web};
 
 pub(crate) fn router(state: &AppState) -> Router {
-    let documented = health::routes().merge(games::routes()).merge(puzzles::routes());
-    let (documents, description) = documented.with_state(state.clone()).split_for_parts();
-    let routes =
-        layers::limit_documents(documents, state).merge(openapi::routes(description)).merge(web::routes());
+    let documents =
+        deduction::routes().merge(games::routes()).merge(puzzles::routes()).merge(health::routes());
+    let (documents, described) = documents.with_state(state.clone()).split_for_parts();
+    let (batches, batches_described) = batch::routes().with_state(state.clone()).split_for_parts();
+    let routes = layers::limit_documents(documents, state)
+        .merge(batches)
+        .merge(openapi::routes(described.merge_from(batches_described)))
+        .merge(web::routes());
     layers::wrap(routes, state)
 }

@@ -9,9 +9,6 @@ use axum::http::{HeaderValue, Uri};
 use ipnet::IpNet;
 use whodunit_host::workers::WorkerSettings;
 
-/// Bytes for requests and responses in transit when no memory budget is set.
-const DEFAULT_BUFFERS: usize = 128 << 20;
-
 /// How a server runs. Start from the default and change fields.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -27,6 +24,7 @@ pub struct Settings {
     /// The solving threads and their queue.
     pub workers: WorkerSettings,
     /// Bytes that solving and the bodies in transit share. Fewer threads run if need be.
+    /// Without it, the server stays within the limit of its container, if there is one.
     pub memory: Option<usize>,
     /// Bytes of temporary files for batches whose clients send before they read.
     pub spool: u64,
@@ -55,21 +53,6 @@ impl Default for Settings {
             request_timeout: Duration::from_secs(60),
             shutdown_timeout: Duration::from_secs(25),
         }
-    }
-}
-
-impl Settings {
-    /// Splits the memory budget into the solving threads' part and bytes for bodies in transit.
-    ///
-    /// Threads are given up before the size of a task is, because that size decides answers.
-    pub(crate) fn divide_memory(&self) -> (WorkerSettings, usize) {
-        let mut workers = self.workers.clone();
-        let Some(total) = self.memory else { return (workers, DEFAULT_BUFFERS) };
-        let buffers = total / 5;
-        workers.memory = workers.memory.clamp(1, (total - buffers).max(1));
-        let fitting = NonZero::new((total - buffers) / workers.memory).unwrap_or(NonZero::<usize>::MIN);
-        workers.threads = workers.threads.min(fitting);
-        (workers, buffers)
     }
 }
 
@@ -119,19 +102,6 @@ impl FromStr for Network {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_small_memory_budget_costs_threads_first() {
-        let divided = |megabytes: usize| {
-            let mut settings = Settings { memory: Some(megabytes << 20), ..Settings::default() };
-            settings.workers.threads = NonZero::new(8).unwrap();
-            let (workers, buffers) = settings.divide_memory();
-            (workers.threads.get(), workers.memory >> 20, buffers >> 20)
-        };
-        assert_eq!(divided(5000), (8, 256, 1000));
-        assert_eq!(divided(640), (2, 256, 128));
-        assert_eq!(divided(100), (1, 80, 20));
-    }
 
     #[test]
     fn origins_are_spelt_as_browsers_send_them() {

@@ -27,7 +27,7 @@ pub(crate) struct Shared {
 
 impl AppState {
     pub(crate) async fn open(settings: Settings) -> Result<Self, crate::StartError> {
-        let (workers, buffers) = settings.divide_memory();
+        let (workers, buffers) = crate::memory::plan(&settings);
         let workers = Workers::new(workers);
         Ok(Self(Arc::new(Shared {
             workers,

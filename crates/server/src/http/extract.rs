@@ -4,6 +4,7 @@ use std::error::Error;
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::Uri;
 use axum::http::header::CONTENT_TYPE;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
@@ -11,25 +12,33 @@ use futures_util::StreamExt;
 use http_body_util::LengthLimitError;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 use tower_http::timeout::TimeoutError;
-use whodunit_api::{Problem, printable, read_json};
+use whodunit_api::{Game, GameInput, Problem, parse_json, printable, read_json};
 
 use super::Refusal;
-use super::refusal::too_large;
+use super::refusal::{broken_off, client_timeout, not_found, too_large};
 use super::transit::{Held, SMALL_BODY};
 use crate::AppState;
 
 /// A whole request body, which counts against the memory budget until the response begins.
 pub(crate) struct Document {
     pub(crate) bytes: Bytes,
-    /// Whether it was sent as `text/plain`.
-    pub(crate) is_text: bool,
+    /// Whether it was sent as `application/json`.
+    is_json: bool,
 }
 
 impl Document {
     /// Whether it is short enough to be parsed on an async thread.
     pub(crate) fn is_small(&self) -> bool {
         self.bytes.len() <= SMALL_BODY
+    }
+
+    /// Reads a game in either form. What is not declared to be JSON is told by its look, because
+    /// curl and `fetch` both mislabel a body unless they are told otherwise.
+    pub(crate) fn game(&self) -> Result<Game, Problem> {
+        let input = if self.is_json { read_json(&self.bytes) } else { GameInput::read(&self.bytes) };
+        input?.to_game()
     }
 
     /// Parses it: on the spot if it is small, otherwise on a solving thread.
@@ -51,8 +60,8 @@ impl FromRequest<AppState> for Document {
 
     async fn from_request(request: Request, state: &AppState) -> Result<Self, Refusal> {
         let (parts, body) = request.into_parts();
-        let media_type = parts.headers.get(CONTENT_TYPE).and_then(|value| value.as_bytes().get(..10));
-        let is_text = media_type.is_some_and(|start| start.eq_ignore_ascii_case(b"text/plain"));
+        let media_type = parts.headers.get(CONTENT_TYPE).and_then(|value| value.as_bytes().get(..16));
+        let is_json = media_type.is_some_and(|start| start.eq_ignore_ascii_case(b"application/json"));
 
         let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
         while let Some(chunk) = chunks.next().await {
@@ -65,7 +74,7 @@ impl FromRequest<AppState> for Document {
                 held.resize(bytes.capacity())?;
             }
         }
-        Ok(Self { bytes: bytes.into(), is_text })
+        Ok(Self { bytes: bytes.into(), is_json })
     }
 }
 
@@ -74,14 +83,9 @@ fn unread(error: &(dyn Error + 'static), state: &AppState) -> Problem {
     if causes().any(|cause| cause.is::<LengthLimitError>()) {
         too_large()
     } else if causes().any(|cause| cause.is::<TimeoutError>()) {
-        let limit = state.settings.client_timeout.as_secs();
-        Problem::new(
-            408,
-            "client_timeout",
-            format!("The request did not arrive within the limit of {limit} s."),
-        )
+        client_timeout(state)
     } else {
-        Problem::new(400, "unreadable", "The request broke off before its end.")
+        broken_off()
     }
 }
 
@@ -112,9 +116,17 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
         axum::extract::Query::try_from_uri(&parts.uri).map(|query| Self(query.0)).map_err(|rejection| {
             let cause = rejection.source().map(ToString::to_string).unwrap_or_default();
-            Refusal::new(400, "invalid_option", format!("The query cannot be read: {}.", printable(&cause)))
+            let cause: String = cause.trim_end_matches('.').chars().take(300).collect();
+            let detail = format!("The query cannot be read: {}.", printable(&cause));
+            Problem::new(400, "invalid_option", detail).suggesting(nearest::<T>(&parts.uri)).into()
         })
     }
+}
+
+/// What a mistyped option or value may have meant. The JSON reader knows how to find that.
+fn nearest<T: DeserializeOwned>(uri: &Uri) -> Vec<String> {
+    let pairs = axum::extract::Query::<Map<String, Value>>::try_from_uri(uri).unwrap_or_default();
+    parse_json::<T>(&Value::Object(pairs.0).to_string()).err().map(|it| it.suggestions).unwrap_or_default()
 }
 
 /// The variable parts of the path. One that does not parse names nothing, so it is a 404.
@@ -126,7 +138,7 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T>
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
         match axum::extract::Path::from_request_parts(parts, state).await {
             Ok(path) => Ok(Self(path.0)),
-            Err(_) => Err(super::refusal::not_found(&parts.uri).into()),
+            Err(_) => Err(not_found(&parts.uri).into()),
         }
     }
 }

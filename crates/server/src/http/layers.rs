@@ -20,7 +20,7 @@ use tower_http::trace::TraceLayer;
 use tracing::Span;
 use whodunit_api::MAX_DOCUMENT_BYTES;
 
-use super::{ClientAddress, metrics, refusal, transit};
+use super::{ClientAddress, JSON_LINES, metrics, refusal, transit};
 use crate::{AppState, Settings};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -45,7 +45,7 @@ pub(crate) fn wrap(routes: Router, state: &AppState) -> Router {
         .on_eos(())
         .on_failure(());
     // The answers of a batch must leave as they come, like events.
-    let worth_it = SizeAbove::new(1024).and(NotForContentType::const_new("application/x-ndjson"));
+    let worth_it = SizeAbove::new(1024).and(NotForContentType::const_new(JSON_LINES));
     let compression = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
         .compress_when(DefaultPredicate::new().and(worth_it));

@@ -15,4 +15,7 @@ pub(crate) use client::ClientAddress;
 pub(crate) use connection::serve_connection;
 pub(crate) use extract::{Document, Json, Path, Query};
 pub(crate) use metrics::Metrics;
-pub(crate) use refusal::Refusal;
+pub(crate) use refusal::{Refusal, broken_off, stopping};
+pub(crate) use transit::{PIECE, piecemeal_body, unless_silent};
+
+pub(crate) const JSON_LINES: &str = "application/x-ndjson";

@@ -5,17 +5,16 @@ use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use whodunit_api::{Problem, printable};
+use whodunit_host::workers::Workers;
 
 use crate::AppState;
 
 const PROBLEM_JSON: &str = "application/problem+json";
+const RETRY_AFTER_SECONDS: u64 = 1;
 
 /// A handler's error. `?` makes one from a [`Problem`].
 #[derive(Debug)]
-pub(crate) struct Refusal {
-    problem: Box<Problem>,
-    retry_after_seconds: u64,
-}
+pub(crate) struct Refusal(Box<Problem>);
 
 impl Refusal {
     pub(crate) fn new(status: u16, code: &'static str, detail: impl Into<String>) -> Self {
@@ -25,19 +24,19 @@ impl Refusal {
 
 impl From<Problem> for Refusal {
     fn from(problem: Problem) -> Self {
-        Self { problem: Box::new(problem), retry_after_seconds: 1 }
+        Self(Box::new(problem))
     }
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let status = StatusCode::from_u16(self.problem.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-        let mut response = (status, axum::Json(&self.problem)).into_response();
+        let status = StatusCode::from_u16(self.0.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        let mut response = (status, axum::Json(&self.0)).into_response();
         let headers = response.headers_mut();
         headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(PROBLEM_JSON));
         match status.as_u16() {
             401 => headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")),
-            429 | 503 => headers.insert(header::RETRY_AFTER, self.retry_after_seconds.into()),
+            429 | 503 => headers.insert(header::RETRY_AFTER, RETRY_AFTER_SECONDS.into()),
             _ => None,
         };
         response
@@ -51,6 +50,19 @@ pub(super) fn too_large() -> Problem {
         "too_large",
         format!("The request is over the limit of {} MiB ({limit} bytes).", limit >> 20),
     )
+}
+
+pub(crate) fn broken_off() -> Problem {
+    Problem::new(400, "unreadable", "The request broke off before its end.")
+}
+
+pub(super) fn client_timeout(state: &AppState) -> Problem {
+    let limit = state.settings.client_timeout.as_secs();
+    Problem::new(408, "client_timeout", format!("The request did not arrive within the limit of {limit} s."))
+}
+
+pub(crate) fn stopping() -> Problem {
+    Problem::new(503, "stopping", "The server is stopping. Try again in a moment.")
 }
 
 pub(super) fn not_found(uri: &Uri) -> Problem {
@@ -85,9 +97,7 @@ pub(super) async fn explain_errors(State(state): State<AppState>, request: Reque
                 format!("The request was not answered within the limit of {limit} s."),
             )
         }
-        500.. => {
-            Problem::new(status, "internal", "The server failed on this request. Its log has the cause.")
-        }
+        500.. => Workers::failed(),
         _ => Problem::new(status, "unreadable", "The request cannot be read."),
     };
     let mut explained = Refusal::from(problem).into_response();

@@ -5,20 +5,22 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{Request, State};
-use axum::http::header::CONTENT_LENGTH;
+use axum::http::StatusCode;
+use axum::http::header::{AUTHORIZATION, CONTENT_LENGTH};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use tokio::sync::mpsc;
 use whodunit_api::Problem;
 
+use super::refusal::{client_timeout, stopping};
 use super::{Refusal, Share};
 use crate::AppState;
 
 /// Bodies up to this size are not counted, so that ordinary games are served when large ones are not.
 pub(super) const SMALL_BODY: usize = 16 << 10;
 /// Responses up to this size go straight into the connection's own buffer.
-const PIECE: usize = 64 << 10;
+pub(crate) const PIECE: usize = 64 << 10;
 
 /// What the request's body holds of the memory budget. It stands for the parsed body too.
 #[derive(Clone)]
@@ -40,7 +42,7 @@ pub(super) async fn count_bodies(
     if let Some(held) = &held {
         request.extensions_mut().insert(held.clone());
     }
-    let is_write = !request.method().is_safe() && !is_pure(request.uri().path());
+    let is_write = !request.method().is_safe() && request.headers().contains_key(AUTHORIZATION);
     let response = next.run(request).await;
     drop(held);
 
@@ -50,7 +52,7 @@ pub(super) async fn count_bodies(
     let share = match state.buffers.take(size as usize) {
         Ok(share) => share,
         // The write has happened, and a 503 would say that it has not.
-        Err(_) if is_write => state.buffers.share(),
+        Err(_) if is_write || response.status() == StatusCode::CREATED => state.buffers.share(),
         Err(problem) => return Refusal::from(problem).into_response(),
     };
     let mut response = response.map(|body| hand_over(body, share, state.settings.client_timeout));
@@ -58,15 +60,10 @@ pub(super) async fn count_bodies(
     response
 }
 
-/// Whether a request to this path changes nothing, whatever its method.
-fn is_pure(path: &str) -> bool {
-    !path.starts_with("/v1/notebooks") && !path.starts_with("/v1/tables")
-}
-
 /// Gives the connection copies of small pieces, so that the whole can be let go at the deadline
 /// even if the client never reads again.
 fn hand_over(body: Body, share: Share, timeout: Duration) -> Body {
-    let (sender, mut receiver) = mpsc::channel(1);
+    let (sender, piecemeal) = piecemeal_body();
     tokio::spawn(tokio::time::timeout(timeout, async move {
         let _share = share;
         let mut chunks = body.into_data_stream();
@@ -77,10 +74,32 @@ fn hand_over(body: Body, share: Share, timeout: Duration) -> Body {
         }
         sender.send(None).await.ok()
     }));
-    Body::from_stream(stream::poll_fn(move |cx| {
+    piecemeal
+}
+
+/// A body that a task sends piece by piece, then `None`. If the task gives up before that, the
+/// response breaks off, and so is not mistaken for a whole one.
+pub(crate) fn piecemeal_body() -> (mpsc::Sender<Option<Bytes>>, Body) {
+    let (sender, mut receiver) = mpsc::channel::<Option<Bytes>>(1);
+    let pieces = stream::poll_fn(move |cx| {
         receiver.poll_recv(cx).map(|message| match message {
             Some(piece) => piece.map(Ok),
             None => Some(Err("the client took too long over the response")),
         })
-    }))
+    });
+    (sender, Body::from_stream(pieces.fuse()))
+}
+
+/// Waits for the next part of a streamed request. A client may pause for the client timeout, but
+/// only for a moment once the server is stopping.
+pub(crate) async fn unless_silent<T>(state: &AppState, next: impl Future<Output = T>) -> Result<T, Problem> {
+    let stopped = async {
+        state.stopping.cancelled().await;
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    };
+    tokio::select! {
+        biased;
+        next = tokio::time::timeout(state.settings.client_timeout, next) => next.map_err(|_| client_timeout(state)),
+        () = stopped => Err(stopping()),
+    }
 }

@@ -1,0 +1,153 @@
+//! Routes that take a game and keep nothing: deduce, cnf, normalize and decks.
+
+use axum::extract::State;
+use axum::http::{HeaderMap, header};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+use whodunit_api::{self as api, Budget, Decks, Engine, GameDocument, Label, OddsMethod, Options, Problem};
+use whodunit_api::{Report, Status, View};
+
+use crate::http::{Document, Json, Query, Refusal};
+use crate::{AppState, examples};
+
+/// Steps and bytes for a first try on the async thread: about half a millisecond. Most games need
+/// less work than the hand-over to a solving thread would be, and so never wait behind hard ones.
+const GLANCE: (u64, usize) = (50_000, 1 << 20);
+
+pub(crate) fn routes() -> OpenApiRouter<AppState> {
+    OpenApiRouter::new()
+        .routes(routes!(deduce))
+        .routes(routes!(cnf))
+        .routes(routes!(normalize))
+        .routes(routes!(decks))
+}
+
+/// Answers a request on a solving thread, reading and writing included.
+pub(crate) async fn solve<T: IntoResponse>(
+    state: &AppState,
+    task: impl FnOnce(&Budget) -> Result<T, Problem> + Send + 'static,
+) -> Result<Response, Refusal> {
+    Ok(state.workers.run(|budget| task(budget).map(IntoResponse::into_response)).await??)
+}
+
+/// Deduce a game
+///
+/// Gives every card that the record forces, and no other. A record that fits no deal is an answer
+/// too, with the status `contradictory`.
+#[utoipa::path(post, path = "/v1/deduce", tag = "deduction", params(Options),
+    request_body(content(
+        (GameDocument = "application/json", example = json!(examples::game())),
+        (String = "text/plain", example = json!(examples::TEXT_LOG)),
+    )),
+    responses((status = 200, description = "What follows from the game.", body = Report)),
+)]
+async fn deduce(
+    State(state): State<AppState>,
+    Query(options): Query<Options>,
+    document: Document,
+) -> Result<Response, Refusal> {
+    if document.is_small()
+        && let Some(report) = glance(&state, &document, &options)?
+    {
+        return Ok(Json(report).into_response());
+    }
+    solve(&state, move |budget| Ok(Json(api::deduce(&options.view(document.game()?)?, &options, budget))))
+        .await
+}
+
+/// The report, if a small budget gives one that a larger could not improve.
+fn glance(state: &AppState, document: &Document, options: &Options) -> Result<Option<Report>, Problem> {
+    if options.engine != Engine::Auto {
+        return Ok(None);
+    }
+    let full = state.workers.settings();
+    let budget = Budget::new(GLANCE.0.min(full.work)).with_memory(GLANCE.1.min(full.memory));
+    let report = api::deduce(&options.view(document.game()?)?, options, &budget);
+    let is_final = report.complete
+        && report.status != Status::Contradictory
+        && report.odds.as_ref().is_none_or(|odds| odds.method == OddsMethod::Exact);
+    Ok((is_final && budget.remaining() > 0).then_some(report))
+}
+
+/// Write a game as a formula
+///
+/// The whole formula in DIMACS, for any SAT solver. Comments name the variable of each card and holder.
+#[utoipa::path(post, path = "/v1/cnf", tag = "deduction", params(View),
+    request_body(content(
+        (GameDocument = "application/json", example = json!(examples::game())),
+        (String = "text/plain", example = json!(examples::TEXT_LOG)),
+    )),
+    responses((status = 200, description = "The formula.", body = String, content_type = "text/plain")),
+)]
+async fn cnf(
+    State(state): State<AppState>,
+    Query(view): Query<View>,
+    document: Document,
+) -> Result<Response, Refusal> {
+    solve(&state, move |_| Ok(api::cnf(&view.apply(document.game()?)?))).await
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct NormalizeOptions {
+    /// The form of the answer. Without it, `Accept: text/plain` asks for text.
+    #[param(inline)]
+    format: Option<Format>,
+    /// Keep only the first so many events.
+    after: Option<usize>,
+    /// Keep only what this player saw.
+    #[serde(rename = "as")]
+    #[param(value_type = Option<String>)]
+    viewer: Option<Label>,
+}
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+enum Format {
+    Json,
+    Text,
+}
+
+/// Check a game and spell it out
+///
+/// Takes either form of a game and returns either, with every name and hand size in full.
+#[utoipa::path(post, path = "/v1/normalize", tag = "deduction", params(NormalizeOptions),
+    request_body(content(
+        (GameDocument = "application/json", example = json!(examples::game())),
+        (String = "text/plain", example = json!(examples::TEXT_LOG)),
+    )),
+    responses((status = 200, description = "The game.", content(
+        (GameDocument = "application/json"),
+        (String = "text/plain"),
+    ))),
+)]
+async fn normalize(
+    State(state): State<AppState>,
+    Query(NormalizeOptions { format, after, viewer }): Query<NormalizeOptions>,
+    headers: HeaderMap,
+    document: Document,
+) -> Result<Response, Refusal> {
+    let prefers_text =
+        headers.get(header::ACCEPT).is_some_and(|list| list.as_bytes().starts_with(b"text/plain"));
+    let format = format.unwrap_or(if prefers_text { Format::Text } else { Format::Json });
+    solve(&state, move |_| {
+        let game = api::normalize(&View { after, viewer }.apply(document.game()?)?);
+        Ok(match format {
+            Format::Json => Json(game).into_response(),
+            Format::Text => game.to_text().into_response(),
+        })
+    })
+    .await
+}
+
+/// List the editions
+#[utoipa::path(get, path = "/v1/decks", tag = "deduction",
+    responses((status = 200, description = "Each edition's cards and rules.", body = Decks)),
+)]
+async fn decks() -> Json<Decks> {
+    Json(api::decks())
+}

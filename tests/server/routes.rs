@@ -1,0 +1,113 @@
+//! Each stateless route, and how it refuses.
+
+use serde_json::json;
+
+use crate::games::{LOG, easy, long};
+use crate::server::Server;
+use crate::wire::Wire;
+
+const JSON: &[(&str, &str)] = &[("content-type", "application/json")];
+const TEXT: &[(&str, &str)] = &[("content-type", "text/plain; charset=utf-8")];
+
+#[test]
+fn a_game_gets_one_report_however_it_is_sent() {
+    let server = Server::start();
+    let report = server.post("/v1/deduce", &easy()).ok();
+    assert_eq!(report["solution"], json!({"suspect": "Professor Plum", "weapon": null, "room": null}));
+
+    let utf16: Vec<u8> = format!("\u{feff}{LOG}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let form = &[("content-type", "application/x-www-form-urlencoded")];
+    assert_eq!(server.send("POST", "/v1/deduce", TEXT, LOG).ok(), report);
+    assert_eq!(server.send("POST", "/v1/deduce", TEXT, utf16).ok(), report);
+    assert_eq!(server.send("POST", "/v1/deduce", TEXT, easy().to_string()).ok(), report);
+    assert_eq!(server.send("POST", "/v1/deduce", form, easy().to_string()).ok(), report);
+}
+
+#[test]
+fn a_solving_thread_answers_as_the_quick_path_does() {
+    let server = Server::start();
+    let padded = format!("{}{}", easy(), " ".repeat(100_000));
+    for path in ["/v1/deduce", "/v1/deduce?odds=true"] {
+        assert_eq!(server.send("POST", path, JSON, &padded).ok(), server.post(path, &easy()).ok());
+    }
+}
+
+#[test]
+fn options_come_from_the_query() {
+    let server = Server::start();
+    assert_eq!(server.post("/v1/deduce?odds", &easy()).ok()["odds"]["method"], "exact");
+    assert_eq!(server.post("/v1/deduce?after=0", &easy()).ok()["envelope"]["has"], json!([]));
+    assert_eq!(server.post("/v1/deduce?engine=sat", &easy()).ok()["decided_by"]["witness"], 0);
+    assert_eq!(server.post("/v1/deduce?ods=true", &easy()).problem(400)["suggestions"][0], "odds");
+    assert_eq!(server.post("/v1/deduce?after=-1", &easy()).problem(400)["code"], "invalid_option");
+    assert_eq!(server.post("/v1/deduce?as=Anna", &easy()).problem(422)["suggestions"][0], "Ana");
+}
+
+#[test]
+fn normalize_gives_either_form() {
+    let server = Server::start();
+    let document = server.send("POST", "/v1/normalize", TEXT, LOG).ok();
+    assert_eq!(document["events"][0]["cards"], json!(["Professor Plum", "Rope", "Study"]));
+
+    let log = server.post("/v1/normalize?format=text", &document);
+    assert_eq!(log.header("content-type"), Some("text/plain; charset=utf-8"));
+    assert_eq!(server.send("POST", "/v1/normalize", &[("accept", "text/plain")], LOG).text, log.text);
+    assert_eq!(server.send("POST", "/v1/normalize", TEXT, &log.text).ok(), document);
+}
+
+#[test]
+fn cnf_and_decks() {
+    let server = Server::start();
+    assert!(server.post("/v1/cnf", &easy()).text.lines().any(|line| line.starts_with("p cnf ")));
+    assert_eq!(server.get("/v1/decks").ok()["decks"][0]["id"], "classic");
+}
+
+#[test]
+fn a_large_response_arrives_whole() {
+    let reply = Server::start().post("/v1/normalize", &long(5000));
+    assert_eq!(reply.header("content-length"), Some(&*reply.text.len().to_string()));
+    assert_eq!(reply.ok()["events"].as_array().unwrap().len(), 5000);
+}
+
+#[test]
+fn bad_games_are_problems_that_point() {
+    let server = Server::start();
+    let mut game = easy();
+    game["events"][1]["cards"][1] = json!("Wrnch");
+    let problem = server.post("/v1/deduce", &game).problem(422);
+    assert_eq!(
+        (&problem["pointer"], &problem["suggestions"][0]),
+        (&json!("/events/1/cards/1"), &json!("Wrench"))
+    );
+    for unreadable in ["", "{\"players\": [", "Players: Ana, Ben, Cy"] {
+        server.send("POST", "/v1/deduce", JSON, unreadable).problem(400);
+    }
+    server.post("/v1/deduce", &long(5001)).problem(413);
+}
+
+#[test]
+fn unknown_routes_and_methods_are_problems() {
+    let server = Server::start();
+    for path in ["/v1/nothing", "/nothing.js", "/docs/nothing", "/%ff"] {
+        assert_eq!(server.get(path).problem(404)["code"], "not_found");
+    }
+    let reply = server.get("/v1/deduce");
+    assert_eq!(reply.problem(405)["code"], "method_not_allowed");
+    assert_eq!(reply.header("allow"), Some("POST"));
+}
+
+#[test]
+fn the_size_limit_is_exact_and_reaches_a_client_that_is_still_sending() {
+    let server = Server::start();
+    let padded = |size: usize| format!("{LOG}{}", " ".repeat(size - LOG.len()));
+    server.send("POST", "/v1/deduce", TEXT, padded(2 << 20)).ok();
+    for size in [(2 << 20) + 1, 20 << 20] {
+        let problem = server.send("POST", "/v1/deduce", TEXT, padded(size)).problem(413);
+        assert!(problem["detail"].as_str().unwrap().contains("2 MiB"));
+    }
+
+    assert_eq!(Wire::begin(&server, "/v1/deduce", "content-length: 3000000").status(), 413);
+    let mut unannounced = Wire::chunked(&server, "/v1/deduce");
+    unannounced.write_chunk(&padded(3 << 20));
+    assert_eq!(unannounced.status(), 413);
+}

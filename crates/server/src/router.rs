@@ -6,8 +6,11 @@ use crate::http::layers;
 use crate::{AppState, batch, deduction, games, health, openapi, puzzles, web};
 
 pub(crate) fn router(state: &AppState) -> Router {
-    let documents =
-        deduction::routes().merge(games::routes()).merge(puzzles::routes()).merge(health::routes());
+    let documents = deduction::routes()
+        .merge(games::routes())
+        .merge(puzzles::routes())
+        .merge(web::api_routes())
+        .merge(health::routes());
     let (documents, described) = documents.with_state(state.clone()).split_for_parts();
     let (batches, batches_described) = batch::routes().with_state(state.clone()).split_for_parts();
     let routes = layers::limit_documents(documents, state)

@@ -1,1 +1,35 @@
 //! Findings, explanations, conflicts and certificates.
+//!
+//! ```
+//! use whodunit_api::why::{ExplainRequest, Verdict, explain};
+//! use whodunit_api::Budget;
+//!
+//! let log = "Players: Ana, Ben, Cy
+//!            Me: Ana
+//!            Hand: Mustard, Plum, Knife, Rope, Hall, Study
+//!            Ben suggests Green, Rope, Hall: Cy shows";
+//! let finding = explain(ExplainRequest::new(log, "Cy has Green"), &Budget::default())?;
+//! assert_eq!(finding.verdict, Verdict::Proved);
+//! assert_eq!(
+//!     finding.steps.unwrap()[1].text,
+//!     "Cy answered turn 1, and has neither Rope nor Hall, so Cy has Mr. Green."
+//! );
+//! # Ok::<(), whodunit_api::Problem>(())
+//! ```
+
+mod certificate;
+mod conflict;
+mod finding;
+mod request;
+mod step;
+
+pub use certificate::{Certificate, certify};
+pub use conflict::{Conflict, Repair, SetupRepair, conflict};
+pub use finding::{Finding, Verdict, judge};
+pub use request::{ExplainRequest, explain, prove};
+pub use step::Step;
+
+/// The numbers by which users know the events or steps at these indices.
+fn numbers(indices: &[usize]) -> Vec<usize> {
+    indices.iter().map(|index| index + 1).collect()
+}

@@ -1,1 +1,141 @@
 //! Verdicts on claims, and the reasoning behind them.
+//!
+//! The solver decides what is true and which events are needed. The steps are then found apart from it,
+//! the way a player would: on a sheet, with the easiest rule that makes progress.
+//! Events and steps are named by their index, from 0; only [`sentence`] counts from 1.
+
+mod cases;
+mod counting;
+pub(crate) mod phrase;
+pub(crate) mod record;
+mod rules;
+mod sheet;
+mod step;
+mod trail;
+mod wording;
+
+use whodunit_core::{Claim, Deal, Fact, Game, Holder};
+
+use self::record::{Record, find_deal_with};
+use self::rules::Reasoner;
+pub use self::step::{Conclusion, Demand, Owed, Place, Rule, Step};
+pub use self::wording::sentence;
+use crate::{Budget, Exhausted};
+
+/// Work for the search for steps. Past it, the cases would be too many to read anyway.
+const STEP_SEARCH_WORK: u64 = 60_000_000;
+
+/// How a claim stands against a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It holds in every deal that fits.
+    Proved,
+    /// It holds in none.
+    Refuted,
+    /// It holds in some, but not in all.
+    Undetermined,
+    /// No deal fits the game.
+    Contradictory,
+    /// The budget ran out first.
+    Unknown,
+}
+
+/// A verdict, with its evidence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// How the claim stands.
+    pub verdict: Verdict,
+    /// For a refuted or undetermined claim, a deal that fits the game and breaks it.
+    pub counterexample: Option<Deal>,
+    /// For an undetermined claim, a deal that fits the game and meets it.
+    pub example: Option<Deal>,
+    /// From [`explain`], why a claim is proved or refuted.
+    pub explanation: Option<Explanation>,
+}
+
+/// Why something follows from a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// Events that suffice, each telling what it does in the whole game. None is to spare if `complete`.
+    pub events: Vec<usize>,
+    /// The reasoning from those events. The last step states what was to be shown.
+    pub steps: Vec<Step>,
+    /// False if an event may be to spare, or the steps fall back on [`Rule::Solver`].
+    pub complete: bool,
+}
+
+/// Judges `claim` against `game`.
+pub fn judge(game: &Game, claim: Claim, budget: &Budget) -> Judgement {
+    let deals = || -> Result<_, Exhausted> {
+        let position = record::position_of(game, budget)?;
+        let deal_with = |fact| find_deal_with(&position, game.entries().len(), [fact], budget);
+        Ok((deal_with(claim.fact())?, deal_with(claim.denial())?))
+    };
+    let (verdict, example, counterexample) = match deals() {
+        Ok((Some(_), None)) => (Verdict::Proved, None, None),
+        Ok((None, against @ Some(_))) => (Verdict::Refuted, None, against),
+        Ok((None, None)) => (Verdict::Contradictory, None, None),
+        Ok((example, against)) => (Verdict::Undetermined, example, against),
+        Err(Exhausted) => (Verdict::Unknown, None, None),
+    };
+    Judgement { verdict, counterexample, example, explanation: None }
+}
+
+/// Like [`judge`], with the reasoning if the claim is proved or refuted.
+pub fn explain(game: &Game, claim: Claim, budget: &Budget) -> Judgement {
+    let judgement = judge(game, claim, budget);
+    let (truth, falsehood) = match judgement.verdict {
+        Verdict::Proved => (claim.fact(), claim.denial()),
+        Verdict::Refuted => (claim.denial(), claim.fact()),
+        _ => return judgement,
+    };
+    let record = Record::of(game);
+    let goal = Conclusion::Fact(plainest(truth));
+    let mut events = promising_events(&record, goal, budget);
+    let minimal = budget.portion(budget.remaining() / 2, |part| record.shrink(&mut events, Some(falsehood), part));
+    Judgement { explanation: Some(argue(&record, events, minimal.is_ok(), goal, budget)), ..judgement }
+}
+
+/// `fact` as a mark on the sheet, if it is about one card.
+fn plainest(fact: Fact) -> Fact {
+    match fact {
+        Fact::OneOf(holder, cards) if cards.len() == 1 => Fact::Has(holder, cards),
+        Fact::NotAllInEnvelope(cards) if cards.len() == 1 => Fact::Lacks(Holder::Envelope, cards),
+        _ => fact,
+    }
+}
+
+/// The events from which the named rules reach `goal` without cases, or else all of them.
+/// Shrinking these leaves an easier argument than shrinking the whole log does, and takes less work.
+pub(crate) fn promising_events(record: &Record, goal: Conclusion, budget: &Budget) -> Vec<usize> {
+    let all = record.telling_events();
+    let work = (budget.remaining() / 4).min(STEP_SEARCH_WORK);
+    match budget.portion(work, |part| Reasoner::new(record, &all, part).argue_directly(goal)) {
+        Ok(Some(steps)) => {
+            let mut cited: Vec<usize> = steps.into_iter().flat_map(|step| step.events).collect();
+            cited.sort_unstable();
+            cited.dedup();
+            cited
+        }
+        Ok(None) | Err(Exhausted) => all,
+    }
+}
+
+/// The steps from `events` to `goal`, which the solver has shown to follow from them.
+pub(crate) fn argue(
+    record: &Record,
+    events: Vec<usize>,
+    minimal: bool,
+    goal: Conclusion,
+    budget: &Budget,
+) -> Explanation {
+    let work = (budget.remaining() / 2).min(STEP_SEARCH_WORK);
+    let found = budget.portion(work, |part| Reasoner::new(record, &events, part).argue(goal));
+    let complete = minimal && found.is_ok();
+    let steps = found.unwrap_or_else(|Exhausted| {
+        vec![Step { rule: Rule::Solver, conclusion: goal, events: events.clone(), uses: Vec::new(), depth: 0 }]
+    });
+    Explanation { events, steps, complete }
+}

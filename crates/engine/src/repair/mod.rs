@@ -1,1 +1,88 @@
 //! What clashes in a contradictory game, and what would mend it.
+
+mod change;
+mod search;
+mod setup;
+mod wording;
+
+use whodunit_core::{Entry, Game};
+
+pub use self::change::Change;
+pub use self::setup::{SetupChange, SetupRepair};
+use crate::Budget;
+use crate::explain::record::{Record, position_of};
+use crate::explain::{Conclusion, Explanation, argue, promising_events};
+
+/// The most repairs of each kind that a conflict lists.
+pub const MAX_REPAIRS: usize = 500;
+/// Work for each further attempt at a smaller conflict, once there is a minimal one.
+const SECOND_OPINION_WORK: u64 = 200_000;
+
+/// What clashes in a game, and what would mend it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// Events that cannot all be true, and the steps from them to a contradiction.
+    pub explanation: Explanation,
+    /// The changes of one detail of one event after which a deal fits, likeliest first.
+    pub repairs: Vec<Repair>,
+    /// The same for the set-up.
+    pub setup_repairs: Vec<SetupRepair>,
+    /// False if [`MAX_REPAIRS`] or the budget cut anything short.
+    pub complete: bool,
+}
+
+/// A change to one event.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repair {
+    /// The event's index.
+    pub event: usize,
+    /// The detail that changes.
+    pub change: Change,
+    /// The corrected event, or `None` to delete it.
+    pub replace_with: Option<Entry>,
+}
+
+/// The conflict in a game that was found to be contradictory. `None` if a deal fits after all.
+pub fn conflict(game: &Game, budget: &Budget) -> Option<Conflict> {
+    let share = |divisor| budget.remaining() / divisor;
+    if let Ok(Some(_)) = budget.portion(share(4), |part| position_of(game, part)?.find_deal(part)) {
+        return None;
+    }
+    let record = Record::of(game);
+    let (events, minimal) = budget.portion(share(2), |part| clashing_events(&record, part));
+    let explanation = argue(&record, events, minimal, Conclusion::Contradiction, budget);
+    let (mut repairs, mut setup_repairs) = (Vec::new(), Vec::new());
+    let suspects = &explanation.events;
+    let searches = [
+        budget.portion(share(4) * 3, |part| search::find(game, &record, suspects, &mut repairs, part)),
+        setup::find(game, &record, suspects, &mut setup_repairs, budget),
+    ];
+    let within_cap = repairs.len().max(setup_repairs.len()) <= MAX_REPAIRS;
+    repairs.truncate(MAX_REPAIRS);
+    setup_repairs.truncate(MAX_REPAIRS);
+    let complete = explanation.complete && within_cap && searches.iter().all(Result::is_ok);
+    Some(Conflict { explanation, repairs, setup_repairs, complete })
+}
+
+/// Events that no deal fits, and whether none of them is to spare.
+fn clashing_events(record: &Record, budget: &Budget) -> (Vec<usize>, bool) {
+    let mut best = promising_events(record, Conclusion::Contradiction, budget);
+    if record.shrink(&mut best, None, budget).is_err() {
+        return (best, false);
+    }
+    // Minimal is not smallest: dropping early or late events first often ends in a different set.
+    let oldest_first = record.telling_events();
+    let newest_first = oldest_first.iter().rev().copied().collect();
+    for mut events in [oldest_first, newest_first] {
+        if best.len() > 1
+            && budget.portion(SECOND_OPINION_WORK, |part| record.shrink(&mut events, None, part)).is_ok()
+            && events.len() < best.len()
+        {
+            events.sort_unstable();
+            best = events;
+        }
+    }
+    (best, true)
+}

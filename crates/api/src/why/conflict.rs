@@ -1,0 +1,83 @@
+//! The conflict document: what clashes in a contradictory game, and what would mend it.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use whodunit_core::{Game, Setup};
+use whodunit_engine::{Budget, repair};
+
+use super::{Step, numbers};
+use crate::{EventDocument, GameDocument};
+
+/// What clashes in a contradictory game, and what would mend it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// Events that cannot all be true, and can without any one of them. Empty if the set-up alone fails.
+    pub events: Vec<usize>,
+    /// The clash, in a sentence or two.
+    pub summary: String,
+    /// False if the cap or the budget cut any of the lists short.
+    pub complete: bool,
+    /// The reasoning from those events to the contradiction.
+    pub steps: Vec<Step>,
+    /// Every change of one detail of one event that makes the record fit, likeliest first, up to 500.
+    pub repairs: Vec<Repair>,
+    /// Every change of one detail of the set-up that makes the record fit, up to 500.
+    pub setup_repairs: Vec<SetupRepair>,
+}
+
+/// A change to one event that makes the record fit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Repair {
+    /// The event's number.
+    pub event: usize,
+    /// The corrected event, or null to delete it.
+    #[schema(required)]
+    pub replace_with: Option<EventDocument>,
+    /// The detail that changes: `card`, `asker`, `refuter`, `shown`, `skipped`, `response`, `correct`,
+    /// `player` or `delete`.
+    pub change: &'static str,
+    /// The repair as a sentence.
+    pub text: String,
+}
+
+/// A change to the set-up that makes the record fit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct SetupRepair {
+    /// The corrected set-up, as a game without events.
+    pub replace_with: GameDocument,
+    /// The detail that changes: `hand`, `hand_sizes` or `face_up`.
+    pub change: &'static str,
+    /// The repair as a sentence.
+    pub text: String,
+}
+
+/// Finds what clashes in `game`, which was found to be contradictory, and what would mend it.
+pub fn conflict(game: &Game, budget: &Budget) -> Conflict {
+    let Some(found) = repair::conflict(game, budget) else {
+        let summary = "Nothing clashes: a deal fits the record.".into();
+        return Conflict { summary, complete: true, ..Conflict::default() };
+    };
+    let setup: &Setup = game.setup();
+    let of_event = |repair: &repair::Repair| Repair {
+        event: repair.event + 1,
+        replace_with: repair.replace_with.as_ref().map(|entry| EventDocument::of(setup, entry)),
+        change: repair.change.name(),
+        text: repair.sentence(setup),
+    };
+    let of_setup = |repair: &repair::SetupRepair| SetupRepair {
+        replace_with: (&repair.setup).into(),
+        change: repair.change.name(),
+        text: repair.sentence(),
+    };
+    Conflict {
+        events: numbers(&found.explanation.events),
+        summary: found.summary(game),
+        complete: found.complete,
+        steps: Step::list(game, &found.explanation.steps),
+        repairs: found.repairs.iter().map(of_event).collect(),
+        setup_repairs: found.setup_repairs.iter().map(of_setup).collect(),
+    }
+}

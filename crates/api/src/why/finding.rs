@@ -1,0 +1,107 @@
+//! The finding: a verdict on one claim, with its evidence.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use whodunit_core::{Claim, Deal, Game, Setup};
+use whodunit_engine::Budget;
+use whodunit_engine::explain::{self, Judgement};
+
+use super::{Step, numbers};
+use crate::lenient::keywords;
+use crate::{Keyed, Labels, Problem};
+
+keywords! {
+    /// How a claim stands against a game.
+    pub enum Verdict {
+        /// It holds in every deal that fits.
+        Proved = "proved",
+        /// It holds in none.
+        Refuted = "refuted",
+        /// It holds in some, but not in all.
+        Undetermined = "undetermined",
+        /// No deal fits the game.
+        Contradictory = "contradictory",
+        /// The budget ran out first.
+        Unknown = "unknown",
+        /// The claim could not be read.
+        Invalid = "invalid",
+    }
+}
+
+/// A verdict on one claim, with its evidence.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Finding {
+    /// How the claim stands.
+    pub verdict: Verdict,
+    /// False if the budget cut the verdict, the events or the steps short.
+    pub complete: bool,
+    /// With `refuted` and `undetermined`: a deal that fits the game and breaks the claim.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<BTreeMap<String, Vec<String>>>)]
+    pub counterexample: Option<Keyed<Labels>>,
+    /// With `undetermined`: a deal that fits the game and meets the claim.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<BTreeMap<String, Vec<String>>>)]
+    pub example: Option<Keyed<Labels>>,
+    /// When explained: events that, with the set-up, give the verdict, with none to spare.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub events: Option<Vec<usize>>,
+    /// When explained: the reasoning from those events.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<Step>>,
+    /// With `invalid`: what is wrong with the claim.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Problem>,
+}
+
+impl Finding {
+    /// The finding on a claim that could not be read.
+    pub fn invalid(problem: Problem) -> Self {
+        Self { error: Some(problem), ..Self::bare(Verdict::Invalid) }
+    }
+
+    fn bare(verdict: Verdict) -> Self {
+        let complete = verdict != Verdict::Unknown;
+        Self {
+            verdict,
+            complete,
+            counterexample: None,
+            example: None,
+            events: None,
+            steps: None,
+            error: None,
+        }
+    }
+
+    fn of(setup: &Setup, judgement: &Judgement) -> Self {
+        let hands = |deal: &Deal| {
+            let hand = |holder| (setup.name_of(holder), Labels::of(setup.deck(), deal[holder]));
+            setup.holders().map(hand).collect()
+        };
+        Self {
+            counterexample: judgement.counterexample.as_ref().map(hands),
+            example: judgement.example.as_ref().map(hands),
+            ..Self::bare(match judgement.verdict {
+                explain::Verdict::Proved => Verdict::Proved,
+                explain::Verdict::Refuted => Verdict::Refuted,
+                explain::Verdict::Undetermined => Verdict::Undetermined,
+                explain::Verdict::Contradictory => Verdict::Contradictory,
+                explain::Verdict::Unknown => Verdict::Unknown,
+            })
+        }
+    }
+}
+
+/// Judges `claim` against `game`, and gives the reasoning if it is to be `explained`.
+pub fn judge(game: &Game, claim: Claim, explained: bool, budget: &Budget) -> Finding {
+    let judge = if explained { explain::explain } else { explain::judge };
+    let judgement = judge(game, claim, budget);
+    let mut finding = Finding::of(game.setup(), &judgement);
+    if let Some(explanation) = judgement.explanation {
+        finding.complete = explanation.complete;
+        finding.events = Some(numbers(&explanation.events));
+        finding.steps = Some(Step::list(game, &explanation.steps));
+    }
+    finding
+}

@@ -1,0 +1,52 @@
+//! A game and a claim about it, as the body of a request.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use whodunit_core::{Claim, Game};
+use whodunit_engine::Budget;
+
+use super::{Certificate, Finding, certify, judge};
+use crate::{ClaimInput, GameInput, Label, Problem, View, lenient};
+
+/// A game, and one claim about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ExplainRequest {
+    /// The game.
+    pub game: GameInput,
+    /// The claim.
+    pub claim: ClaimInput,
+    /// Use only what this player saw.
+    #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
+    pub viewer: Option<Label>,
+    /// Use only the first so many events.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    pub after: Option<usize>,
+}
+
+impl ExplainRequest {
+    /// A claim about the whole of a game.
+    pub fn new(game: impl Into<GameInput>, claim: impl Into<ClaimInput>) -> Self {
+        Self { game: game.into(), claim: claim.into(), viewer: None, after: None }
+    }
+
+    fn resolve(self) -> Result<(Game, Claim), Problem> {
+        let game = self.game.to_game().map_err(|problem| problem.at("/game"))?;
+        let game = View { after: self.after, viewer: self.viewer }.apply(game)?;
+        let claim = self.claim.to_claim(game.setup()).map_err(|problem| problem.at("/claim"))?;
+        Ok((game, claim))
+    }
+}
+
+/// Judges the claim, and gives the reasoning.
+pub fn explain(request: ExplainRequest, budget: &Budget) -> Result<Finding, Problem> {
+    let (game, claim) = request.resolve()?;
+    Ok(judge(&game, claim, true, budget))
+}
+
+/// Judges the claim, and gives a proof for another program to check if it is proved.
+pub fn prove(request: ExplainRequest, budget: &Budget) -> Result<Certificate, Problem> {
+    let (game, claim) = request.resolve()?;
+    Ok(certify(&game, claim, budget))
+}

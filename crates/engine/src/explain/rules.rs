@@ -1,0 +1,199 @@
+//! The rules that a player applies at a glance, and the order in which all rules are tried.
+
+use std::cmp::Reverse;
+
+use whodunit_core::{CardSet, Fact, Holder};
+
+use super::record::Record;
+use super::sheet::{Marks, Sheet};
+use super::trail::{Inference, Trail};
+use super::{Owed, Place, Rule, counting};
+use crate::{Budget, Exhausted};
+
+const WORK_PER_LOOK: u64 = 30;
+/// How many answers of a place are tried as the first of a family with no card in common.
+const FAMILY_STARTS: usize = 8;
+
+/// Reasons from the set-up and some of a game's events.
+pub(super) struct Reasoner<'a> {
+    record: &'a Record<'a>,
+    events: &'a [usize],
+    answers: Vec<Owed>,
+    wrong_accusations: Vec<(usize, CardSet)>,
+    pub(super) budget: &'a Budget,
+}
+
+impl<'a> Reasoner<'a> {
+    pub(super) fn new(record: &'a Record<'a>, events: &'a [usize], budget: &'a Budget) -> Self {
+        let (mut answers, mut wrong_accusations) = (Vec::new(), Vec::new());
+        for &event in events {
+            for &fact in record.facts_of(event) {
+                match fact {
+                    Fact::OneOf(holder, cards) => answers.push(Owed { event, holder, cards, candidates: cards }),
+                    Fact::NotAllInEnvelope(cards) => wrong_accusations.push((event, cards)),
+                    Fact::Has(..) | Fact::Lacks(..) => {}
+                }
+            }
+        }
+        Self { record, events, answers, wrong_accusations, budget }
+    }
+
+    /// A trail with the marks that the set-up and the events give outright.
+    pub(super) fn copy_out(&self) -> Result<Trail<'a>, Exhausted> {
+        let setup = self.record.setup;
+        self.budget.spend(WORK_PER_LOOK * (1 + self.events.len() as u64))?;
+        let given = |rule, marks| Inference::new(rule, Some(marks), Vec::new());
+        let mut trail = Trail::new(Sheet::blank(setup));
+        setup.holders().for_each(|holder| trail.draw(given(Rule::FaceUp, Marks::lacks(holder, setup.face_up()))));
+        for hand in setup.facts().filter_map(Marks::of) {
+            trail.draw(given(Rule::Hand, hand));
+            trail.draw(given(Rule::Hand, hand.flipped().on(setup.hidden_cards() - hand.cards)));
+        }
+        for &event in self.events {
+            for marks in self.record.facts_of(event).iter().copied().filter_map(Marks::of) {
+                trail.draw(given(Rule::Event, marks).citing([event]));
+            }
+        }
+        Ok(trail)
+    }
+
+    /// Applies the easiest rule that works, again and again, until none does or the sheet is `enough`.
+    pub(super) fn advance(&self, trail: &mut Trail, enough: impl Fn(&Sheet) -> bool) -> Result<(), Exhausted> {
+        while !trail.is_closed() && !enough(&trail.sheet) {
+            let Some(inference) = self.easiest(&trail.sheet)? else { break };
+            trail.draw(inference);
+        }
+        Ok(())
+    }
+
+    fn easiest(&self, sheet: &Sheet) -> Result<Option<Inference>, Exhausted> {
+        let (places, answers) = (sheet.places(), self.open_answers(sheet));
+        let looked_at = 2 * places.len() + self.answers.len() + self.wrong_accusations.len();
+        self.budget.spend(WORK_PER_LOOK + looked_at as u64)?;
+        let simple = (answers.iter().find_map(last_candidate))
+            .or_else(|| places.iter().find_map(full))
+            .or_else(|| last_holder(sheet))
+            .or_else(|| places.iter().find_map(just_enough))
+            .or_else(|| self.wrong_accusations.iter().find_map(|&accused| wrong_accusation(sheet, accused)));
+        if simple.is_some() {
+            return Ok(simple);
+        }
+        self.budget.spend(((places.len() + 2 * FAMILY_STARTS) * (1 + answers.len())) as u64)?;
+        let families: Vec<Vec<Vec<Owed>>> = places.iter().map(|place| families(place, &answers)).collect();
+        let filled = (places.iter().zip(&families))
+            .find_map(|(place, families)| families.iter().find_map(|family| answers_fill(place, family)));
+        if filled.is_some() {
+            return Ok(filled);
+        }
+        let largest: Vec<&[Owed]> = families.iter().map(|all| all.first().map_or(&[][..], Vec::as_slice)).collect();
+        counting::count_slots(sheet, &places, &largest, self.budget)
+    }
+
+    /// The answers that no tick accounts for yet.
+    pub(super) fn open_answers(&self, sheet: &Sheet) -> Vec<Owed> {
+        let open = self.answers.iter().filter(|owed| !owed.cards.intersects(sheet.has(owed.holder)));
+        open.map(|&owed| Owed { candidates: owed.cards & sheet.open(owed.holder), ..owed }).collect()
+    }
+}
+
+impl Owed {
+    /// The crosses that leave only the candidates.
+    pub(super) fn crosses(&self) -> Marks {
+        Marks::lacks(self.holder, self.cards - self.candidates)
+    }
+}
+
+impl Place {
+    pub(super) fn ticks(&self) -> Marks {
+        Marks::has(self.holder, self.held)
+    }
+
+    /// The crosses that leave only the cards held and the candidates.
+    pub(super) fn crosses(&self) -> Marks {
+        Marks::lacks(self.holder, self.scope - self.held - self.candidates)
+    }
+}
+
+fn last_candidate(owed: &Owed) -> Option<Inference> {
+    (!owed.candidates.has_several()).then(|| {
+        let marks = owed.candidates.first().map(|card| Marks::has(owed.holder, card));
+        Inference::new(Rule::LastCandidate(*owed), marks, vec![owed.crosses()]).citing([owed.event])
+    })
+}
+
+fn full(place: &Place) -> Option<Inference> {
+    if place.held.len() > place.size {
+        let place = Place { held: place.held.iter().take(place.size + 1).collect(), ..*place };
+        return Some(Inference::new(Rule::Full(place), None, vec![place.ticks()]));
+    }
+    (place.free() == 0 && !place.candidates.is_empty()).then(|| {
+        let marks = Marks::lacks(place.holder, place.candidates);
+        Inference::new(Rule::Full(*place), Some(marks), vec![place.ticks()])
+    })
+}
+
+fn last_holder(sheet: &Sheet) -> Option<Inference> {
+    let holders = sheet.setup.holders();
+    let (mut unplaced, mut once, mut twice) = (sheet.setup.hidden_cards(), CardSet::EMPTY, CardSet::EMPTY);
+    for holder in holders.clone() {
+        unplaced -= sheet.has(holder);
+        twice |= once & sheet.open(holder);
+        once |= sheet.open(holder);
+    }
+    let card = (unplaced - once).first().or((unplaced - twice).first())?;
+    let last = holders.clone().find(|&holder| sheet.open(holder).contains(card));
+    let needs = holders.filter(|&holder| Some(holder) != last).map(|holder| Marks::lacks(holder, card));
+    Some(Inference::new(Rule::LastHolder(card), last.map(|holder| Marks::has(holder, card)), needs.collect()))
+}
+
+fn just_enough(place: &Place) -> Option<Inference> {
+    let (free, candidates) = (place.free(), place.candidates.len());
+    (free > 0 && candidates <= free).then(|| {
+        let marks = (candidates == free).then(|| Marks::has(place.holder, place.candidates));
+        Inference::new(Rule::JustEnough(*place), marks, vec![place.crosses()])
+    })
+}
+
+fn wrong_accusation(sheet: &Sheet, (event, cards): (usize, CardSet)) -> Option<Inference> {
+    let rest = cards - sheet.has(Holder::Envelope);
+    (!rest.has_several() && rest.is_subset(sheet.open(Holder::Envelope))).then(|| {
+        let marks = rest.first().map(|card| Marks::lacks(Holder::Envelope, card));
+        let needs = vec![Marks::has(Holder::Envelope, cards - rest)];
+        Inference::new(Rule::WrongAccusation(cards), marks, needs).citing([event])
+    })
+}
+
+/// Some families of answers that each need a slot of their own at `place`, the largest first.
+/// They are chosen greedily: whatever that misses is found by cases.
+fn families(place: &Place, answers: &[Owed]) -> Vec<Vec<Owed>> {
+    let belongs = |owed: &&Owed| owed.holder == place.holder && owed.candidates.is_subset(place.scope);
+    let mut own: Vec<&Owed> = answers.iter().filter(belongs).collect();
+    own.sort_by_key(|owed| owed.candidates.len());
+    let grow = |first: &&Owed| {
+        let mut taken = CardSet::EMPTY;
+        let is_apart = |owed: &Owed| {
+            let apart = !owed.candidates.intersects(taken);
+            if apart {
+                taken |= owed.candidates;
+            }
+            apart
+        };
+        std::iter::once(first).chain(&own).map(|&&owed| owed).filter(is_apart).take(place.free() + 1).collect()
+    };
+    let mut families: Vec<Vec<Owed>> = own.iter().take(FAMILY_STARTS).map(grow).collect();
+    families.sort_by_key(|family| Reverse(family.len()));
+    families
+}
+
+fn answers_fill(place: &Place, family: &[Owed]) -> Option<Inference> {
+    let others = place.candidates - family.iter().map(|owed| owed.candidates).collect::<CardSet>();
+    let fits = family.len() == place.free();
+    (family.len() > place.free() || fits && !others.is_empty()).then(|| {
+        let mut family = family.to_vec();
+        family.sort_by_key(|owed| owed.event);
+        let needs = family.iter().map(Owed::crosses).chain([place.ticks()]).collect();
+        let events: Vec<usize> = family.iter().map(|owed| owed.event).collect();
+        let marks = fits.then(|| Marks::lacks(place.holder, others));
+        Inference::new(Rule::AnswersFill(*place, family), marks, needs).citing(events)
+    })
+}

@@ -1,0 +1,106 @@
+//! A detective's sheet: ticks and crosses, with no reasons.
+
+use whodunit_core::{CardSet, Fact, Holder, PerHolder, Setup};
+
+use super::Place;
+
+/// Ticks or crosses for some cards in one holder's column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Marks {
+    pub(super) holder: Holder,
+    pub(super) cards: CardSet,
+    pub(super) held: bool,
+}
+
+impl Marks {
+    pub(super) fn has(holder: Holder, cards: impl Into<CardSet>) -> Self {
+        Self { holder, cards: cards.into(), held: true }
+    }
+
+    pub(super) fn lacks(holder: Holder, cards: impl Into<CardSet>) -> Self {
+        Self { holder, cards: cards.into(), held: false }
+    }
+
+    /// The marks that say the same as `fact`, if any do.
+    pub(super) fn of(fact: Fact) -> Option<Self> {
+        match fact {
+            Fact::Has(holder, cards) => Some(Self::has(holder, cards)),
+            Fact::Lacks(holder, cards) => Some(Self::lacks(holder, cards)),
+            Fact::OneOf(..) | Fact::NotAllInEnvelope(_) => None,
+        }
+    }
+
+    pub(super) fn fact(self) -> Fact {
+        if self.held { Fact::Has(self.holder, self.cards) } else { Fact::Lacks(self.holder, self.cards) }
+    }
+
+    pub(super) fn on(self, cards: impl Into<CardSet>) -> Self {
+        Self { cards: cards.into(), ..self }
+    }
+
+    /// The other mark in each of the same cells.
+    pub(super) fn flipped(self) -> Self {
+        Self { held: !self.held, ..self }
+    }
+
+    /// The cards of `wanted` whose marks follow from these.
+    pub(super) fn supply(self, wanted: Self) -> CardSet {
+        let follows = if self.holder == wanted.holder { self.held == wanted.held } else { self.held && !wanted.held };
+        if follows { self.cards & wanted.cards } else { CardSet::EMPTY }
+    }
+}
+
+/// A tick crosses the card off for everyone else at once, as players do.
+#[derive(Clone)]
+pub(super) struct Sheet<'a> {
+    pub(super) setup: &'a Setup,
+    has: PerHolder<CardSet>,
+    lacks: PerHolder<CardSet>,
+}
+
+impl<'a> Sheet<'a> {
+    pub(super) fn blank(setup: &'a Setup) -> Self {
+        Self { setup, has: PerHolder::default(), lacks: PerHolder::default() }
+    }
+
+    pub(super) fn has(&self, holder: Holder) -> CardSet {
+        self.has[holder]
+    }
+
+    /// The cards with neither mark.
+    pub(super) fn open(&self, holder: Holder) -> CardSet {
+        self.setup.deck().cards() - self.has[holder] - self.lacks[holder]
+    }
+
+    pub(super) fn open_cells(&self) -> usize {
+        self.setup.holders().map(|holder| self.open(holder).len()).sum()
+    }
+
+    /// The cards of `marks` that are so marked already.
+    pub(super) fn shown(&self, marks: Marks) -> CardSet {
+        marks.cards & if marks.held { self.has[marks.holder] } else { self.lacks[marks.holder] }
+    }
+
+    pub(super) fn mark(&mut self, Marks { holder, cards, held }: Marks) {
+        if held {
+            self.has[holder] |= cards;
+            self.setup.holders().filter(|&other| other != holder).for_each(|other| self.lacks[other] |= cards);
+        } else {
+            self.lacks[holder] |= cards;
+        }
+    }
+
+    pub(super) fn places(&self) -> Vec<Place> {
+        let place = |holder, scope: CardSet, size| Place {
+            holder,
+            scope,
+            size,
+            held: self.has(holder) & scope,
+            candidates: self.open(holder) & scope,
+        };
+        let deck = self.setup.deck();
+        let envelope = deck.categories().iter().map(|category| place(Holder::Envelope, category.cards, 1));
+        let others = self.setup.holders().filter(|&holder| holder != Holder::Envelope);
+        envelope.chain(others.map(|holder| place(holder, deck.cards(), self.setup.size_of(holder)))).collect()
+    }
+}

@@ -1,0 +1,189 @@
+//! The inferences made on a sheet, and how those that matter become steps.
+//!
+//! An inference lists the marks that it needs, not who made them. Each mark is credited to the earliest
+//! inference that gives it, which is looked up only for the few that an argument keeps.
+
+use whodunit_core::{CardSet, Fact};
+
+use super::sheet::{Marks, Sheet};
+use super::{Conclusion, Rule, Step};
+
+#[derive(Clone)]
+pub(super) struct Inference {
+    pub(super) rule: Rule,
+    pub(super) conclusion: Conclusion,
+    pub(super) events: Vec<usize>,
+    pub(super) needs: Vec<Marks>,
+    /// With [`Rule::RuledOut`]: the case, from its supposition to its contradiction.
+    pub(super) case: Vec<Inference>,
+}
+
+impl Inference {
+    /// An inference of `marks`, or of a contradiction if there are none.
+    pub(super) fn new(rule: Rule, marks: Option<Marks>, needs: Vec<Marks>) -> Self {
+        let conclusion = marks.map_or(Conclusion::Contradiction, |marks| Conclusion::Fact(marks.fact()));
+        Self { rule, conclusion, events: Vec::new(), needs, case: Vec::new() }
+    }
+
+    pub(super) fn citing(self, events: impl IntoIterator<Item = usize>) -> Self {
+        Self { events: events.into_iter().collect(), ..self }
+    }
+
+    /// The steps that this takes to tell.
+    pub(super) fn length(&self) -> usize {
+        1 + self.case.iter().map(Self::length).sum::<usize>()
+    }
+}
+
+fn marks_of(conclusion: Conclusion) -> Option<Marks> {
+    match conclusion {
+        Conclusion::Fact(fact) => Marks::of(fact),
+        Conclusion::Contradiction => None,
+    }
+}
+
+/// Gives `credit` the earliest of `sources` for each mark of `need`, with the cards that it supplies.
+fn trace(
+    mut need: Marks,
+    sources: impl Iterator<Item = (usize, Conclusion)>,
+    mut credit: impl FnMut(usize, CardSet),
+) {
+    for (index, conclusion) in sources {
+        if need.cards.is_empty() {
+            return;
+        }
+        let supplied = marks_of(conclusion).map_or(CardSet::EMPTY, |marks| marks.supply(need));
+        if !supplied.is_empty() {
+            credit(index, supplied);
+            need.cards -= supplied;
+        }
+    }
+}
+
+/// A line of reasoning: the main one, or one case.
+pub(super) struct Trail<'a> {
+    start: Sheet<'a>,
+    pub(super) sheet: Sheet<'a>,
+    inferences: Vec<Inference>,
+}
+
+impl<'a> Trail<'a> {
+    pub(super) fn new(start: Sheet<'a>) -> Self {
+        Self { sheet: start.clone(), start, inferences: Vec::new() }
+    }
+
+    /// A case that starts from this trail's sheet.
+    pub(super) fn suppose(&self, marks: Marks) -> Self {
+        let mut case = Self::new(self.sheet.clone());
+        case.draw(Inference::new(Rule::Suppose, Some(marks), Vec::new()));
+        case
+    }
+
+    /// Whether it has ended in a contradiction.
+    pub(super) fn is_closed(&self) -> bool {
+        self.inferences.last().is_some_and(|last| last.conclusion == Conclusion::Contradiction)
+    }
+
+    /// Notes `inference`, unless it tells nothing new.
+    pub(super) fn draw(&mut self, inference: Inference) {
+        let marks = marks_of(inference.conclusion);
+        if self.is_closed() || marks.is_some_and(|marks| self.sheet.shown(marks) == marks.cards) {
+            return;
+        }
+        self.inferences.push(inference);
+        let Some(marks) = marks else { return };
+        match self.sheet.shown(marks.flipped()).first() {
+            Some(card) => {
+                let both = vec![marks.on(card), marks.on(card).flipped()];
+                self.inferences.push(Inference::new(Rule::Clash(marks.holder, card), None, both));
+            }
+            None => self.sheet.mark(marks),
+        }
+    }
+
+    /// The last inference and those that it rests on, each cut down to the cards that are used,
+    /// and the marks that they need from the starting sheet.
+    pub(super) fn trim(mut self) -> (Vec<Inference>, Vec<Marks>) {
+        let mut used = vec![CardSet::EMPTY; self.inferences.len()];
+        let (mut kept, mut inherited) = (Vec::new(), Vec::new());
+        while let Some(mut inference) = self.inferences.pop() {
+            if !kept.is_empty() {
+                let cards = used[self.inferences.len()];
+                let Some(marks) = marks_of(inference.conclusion).filter(|_| !cards.is_empty()) else { continue };
+                if inference.rule != Rule::Suppose {
+                    inference.conclusion = Conclusion::Fact(marks.on(cards).fact());
+                }
+            }
+            for &need in &inference.needs {
+                let old = need.on(self.start.shown(need));
+                if !old.cards.is_empty() && !inherited.contains(&old) {
+                    inherited.push(old);
+                }
+                let sources = self.inferences.iter().map(|earlier| earlier.conclusion).enumerate();
+                trace(need.on(need.cards - old.cards), sources, |index, cards| used[index] |= cards);
+            }
+            kept.push(inference);
+        }
+        kept.reverse();
+        (kept, inherited)
+    }
+
+    /// Takes in a closed `case`, which proves `opposite`.
+    pub(super) fn rule_out(&mut self, case: Self, opposite: Fact) {
+        let (case, needs) = case.trim();
+        if case.first().is_some_and(|first| first.rule == Rule::Suppose) {
+            let conclusion = Conclusion::Fact(opposite);
+            self.draw(Inference { rule: Rule::RuledOut, conclusion, events: Vec::new(), needs, case });
+        } else {
+            // The supposition played no part, so the contradiction is this trail's own.
+            case.into_iter().for_each(|inference| self.draw(inference));
+        }
+    }
+
+    /// The steps that lead to the last inference.
+    pub(super) fn into_steps(self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        tell(self.trim().0, 0, &mut Vec::new(), &mut steps);
+        steps
+    }
+
+    /// The steps that lead to `goal`, which follows from the marks `shown` on the sheet.
+    pub(super) fn into_steps_for(mut self, goal: Fact, shown: Marks) -> Vec<Step> {
+        let conclusion = Conclusion::Fact(goal);
+        self.inferences.push(Inference { conclusion, ..Inference::new(Rule::Together, None, vec![shown]) });
+        let mut steps = self.into_steps();
+        let Some(mut last) = steps.pop() else { return steps };
+        if steps.last().is_none_or(|before| before.conclusion != conclusion) {
+            let is_tick = |&used: &usize| matches!(steps[used].conclusion, Conclusion::Fact(Fact::Has(..)));
+            if matches!(goal, Fact::Lacks(..)) && last.uses.iter().all(is_tick) {
+                last.rule = Rule::HeldElsewhere;
+            }
+            steps.push(last);
+        }
+        steps
+    }
+}
+
+/// Appends `inferences` to `steps`. `in_force` are the steps that are not inside a closed case.
+fn tell(inferences: Vec<Inference>, depth: usize, in_force: &mut Vec<usize>, steps: &mut Vec<Step>) {
+    for Inference { rule, conclusion, mut events, needs, case } in inferences {
+        let mut uses = Vec::new();
+        if case.is_empty() {
+            for need in needs {
+                let sources = in_force.iter().map(|&index| (index, steps[index].conclusion));
+                trace(need, sources, |index, _| uses.push(index));
+            }
+        } else {
+            let (supposition, outside) = (steps.len(), in_force.len());
+            tell(case, depth + 1, in_force, steps);
+            in_force.truncate(outside);
+            uses = vec![supposition, steps.len() - 1];
+        }
+        for list in [&mut uses, &mut events] {
+            list.sort_unstable();
+            list.dedup();
+        }
+        in_force.push(steps.len());
+        steps.push(Step { rule, conclusion, events, uses, depth });
+    }
+}

@@ -1,0 +1,145 @@
+//! Trying out changes to events, and ordering those that work.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use whodunit_core::{Entry, Event, Fact, Game, PlayerSet, Setup};
+
+use super::change::variants;
+use super::{Change, MAX_REPAIRS, Repair};
+use crate::explain::record::{Record, find_deal_with, position_of};
+use crate::{Budget, Exhausted, Position};
+
+const WORK_PER_VARIANT: u64 = 20;
+const WORK_PER_CHECKED_EVENT: u64 = 10;
+
+/// Adds to `found` the repairs that work, in the order of their priors, and stops one past the cap.
+///
+/// Only an event of the conflict, one of the `suspects`, can be at fault, with one exception:
+/// if another player left, later suggestions no longer say that they passed.
+pub(super) fn find(
+    game: &Game,
+    record: &Record,
+    suspects: &[usize],
+    found: &mut Vec<Repair>,
+    budget: &Budget,
+) -> Result<(), Exhausted> {
+    let mut trials = Trials::new(game, record);
+    let mut outcome = Ok(());
+    for (event, entry) in game.entries().iter().enumerate().rev() {
+        let is_suspect = suspects.binary_search(&event).is_ok();
+        if !entry.ignored && (is_suspect || is_departure(entry)) {
+            outcome = outcome.and_then(|()| trials.mend(event, is_suspect, found, budget));
+            found.sort_by(|one, other| other.change.prior(record.setup).total_cmp(&one.change.prior(record.setup)));
+            found.truncate(MAX_REPAIRS + 1);
+        }
+    }
+    outcome
+}
+
+fn is_departure(entry: &Entry) -> bool {
+    matches!(entry.event, Event::Leaves { .. })
+}
+
+/// The game of `entries` at `setup`, unless one of them is not well formed there.
+pub(super) fn replay<'a>(
+    setup: Arc<Setup>,
+    entries: impl Iterator<Item = &'a Entry>,
+    budget: &Budget,
+) -> Result<Option<Game>, Exhausted> {
+    let mut game = Game::new(setup);
+    for entry in entries {
+        budget.spend(WORK_PER_CHECKED_EVENT)?;
+        if game.push(entry.clone()).is_err() {
+            return Ok(None);
+        }
+    }
+    Ok(Some(game))
+}
+
+/// A game, ready to have one event at a time replaced.
+struct Trials<'a> {
+    game: &'a Game,
+    record: &'a Record<'a>,
+    /// Who had left before each event.
+    gone: Vec<PlayerSet>,
+    /// For some events, the position of all the others.
+    without: BTreeMap<usize, Position<'a>>,
+}
+
+impl<'a> Trials<'a> {
+    fn new(game: &'a Game, record: &'a Record<'a>) -> Self {
+        Self { game, record, gone: game.timeline().map(|(_, gone)| gone).collect(), without: BTreeMap::new() }
+    }
+
+    fn without(&mut self, event: usize, budget: &Budget) -> Result<&Position<'a>, Exhausted> {
+        if !self.without.contains_key(&event) {
+            let others: Vec<usize> = (0..self.gone.len()).filter(|&other| other != event).collect();
+            self.without.insert(event, self.record.position(&others, budget)?);
+        }
+        Ok(&self.without[&event])
+    }
+
+    fn facts_of(&self, repair: &Repair) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        if let Some(entry) = &repair.replace_with {
+            entry.event.for_each_fact(self.record.setup, self.gone[repair.event], |fact| facts.push(fact));
+        }
+        facts
+    }
+
+    /// Whether `repair` changes who has left, and with that what later events tell.
+    fn has_sequel(&self, repair: &Repair) -> bool {
+        is_departure(&self.game.entries()[repair.event]) && !matches!(repair.change, Change::Card { .. })
+    }
+
+    fn replay(&self, repair: &Repair, budget: &Budget) -> Result<Option<Game>, Exhausted> {
+        let entries = self.game.entries();
+        let repaired = entries[..repair.event].iter().chain(&repair.replace_with).chain(&entries[repair.event + 1..]);
+        replay(Arc::clone(self.game.setup()), repaired, budget)
+    }
+
+    /// The well-formed changes to `event`.
+    fn candidates(&self, event: usize, budget: &Budget) -> Result<Vec<Repair>, Exhausted> {
+        let (setup, gone, entry) = (self.record.setup, self.gone[event], &self.game.entries()[event]);
+        let variants = variants(setup, gone, &entry.event);
+        budget.spend(variants.len() as u64 * WORK_PER_VARIANT)?;
+        let repair = |(change, variant): (Change, Event)| {
+            let mut entry = entry.clone();
+            entry.event = variant;
+            Repair { event, change, replace_with: Some(entry) }
+        };
+        let changes = variants.into_iter().filter(|(_, variant)| variant.check(setup, gone).is_ok()).map(repair);
+        Ok(changes.chain([Repair { event, change: Change::Delete, replace_with: None }]).collect())
+    }
+
+    /// Adds the repairs of `event` to `found`.
+    fn mend(&mut self, event: usize, is_suspect: bool, found: &mut Vec<Repair>, budget: &Budget) -> Result<(), Exhausted> {
+        // If the other events clash among themselves, nothing that this one could say would help.
+        let mut deals = Vec::new();
+        if is_suspect {
+            deals.extend(self.without(event, budget)?.find_deal(budget)?);
+        }
+        if !deals.is_empty() || is_departure(&self.game.entries()[event]) {
+            for repair in self.candidates(event, budget)? {
+                let works = if self.has_sequel(&repair) {
+                    match self.replay(&repair, budget)? {
+                        Some(game) => position_of(&game, budget)?.find_deal(budget)?.is_some(),
+                        None => false,
+                    }
+                } else if let Some(latest) = deals.last() {
+                    let (facts, events) = (self.facts_of(&repair), self.gone.len());
+                    facts.iter().all(|fact| fact.holds_in(latest)) || {
+                        let deal = find_deal_with(self.without(event, budget)?, events, facts, budget)?;
+                        deal.map(|deal| deals[0] = deal).is_some()
+                    }
+                } else {
+                    false
+                };
+                found.extend(works.then_some(repair));
+            }
+        }
+        self.without.remove(&event);
+        Ok(())
+    }
+}

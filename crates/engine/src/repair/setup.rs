@@ -1,0 +1,113 @@
+//! Trying out changes to the set-up.
+
+use std::sync::Arc;
+
+use whodunit_core::{Card, CardSet, Game, Player, Setup};
+
+use super::MAX_REPAIRS;
+use super::search::replay;
+use crate::explain::record::{Record, find_deal_with, position_of};
+use crate::{Budget, Exhausted, Position};
+
+const WORK_PER_SEAT: u64 = 30;
+
+/// A change to one detail of the set-up, `from` what was entered `to` what is so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's description covers its fields")]
+pub enum SetupChange {
+    /// Two players' hand sizes were swapped.
+    HandSizes(Player, Player),
+    /// A hand in view has another card.
+    Hand { player: Player, from: Card, to: Card },
+    /// Another card lies face up.
+    FaceUp { from: Card, to: Card },
+}
+
+/// A change to the set-up after which a deal fits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SetupRepair {
+    /// The detail that changes.
+    pub change: SetupChange,
+    /// The corrected set-up.
+    pub setup: Setup,
+}
+
+impl SetupChange {
+    /// The name of the detail in documents.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::HandSizes(..) => "hand_sizes",
+            Self::Hand { .. } => "hand",
+            Self::FaceUp { .. } => "face_up",
+        }
+    }
+
+    fn apply(self, setup: &Setup) -> Option<Setup> {
+        let mut draft = setup.to_draft();
+        match self {
+            Self::HandSizes(one, other) => {
+                draft.seats[one.index()].hand_size = Some(setup.seat(other).hand_size);
+                draft.seats[other.index()].hand_size = Some(setup.seat(one).hand_size);
+            }
+            Self::Hand { player, from, to } => {
+                draft.seats[player.index()].hand = setup.seat(player).hand.map(|hand| (hand - from) | to);
+            }
+            Self::FaceUp { from, to } => draft.face_up = (draft.face_up - from) | to,
+        }
+        Setup::new(draft).ok()
+    }
+}
+
+/// Every change to try: hand sizes first, then a card for one of its own category, then for any other.
+fn changes(setup: &Setup) -> Vec<SetupChange> {
+    let hand = |player| setup.seat(player).hand;
+    let unseen = setup.hidden_cards() - setup.players().filter_map(hand).collect::<CardSet>();
+    let swaps = |cards: CardSet| cards.iter().flat_map(move |from| unseen.iter().map(move |to| (from, to)));
+    let mut changes = Vec::new();
+    for player in setup.players() {
+        if let Some(hand) = hand(player) {
+            changes.extend(swaps(hand).map(|(from, to)| SetupChange::Hand { player, from, to }));
+        } else {
+            let differs = |&other: &Player| {
+                other > player && hand(other).is_none() && setup.seat(other).hand_size != setup.seat(player).hand_size
+            };
+            changes.extend(setup.players().filter(differs).map(|other| SetupChange::HandSizes(player, other)));
+        }
+    }
+    changes.extend(swaps(setup.face_up()).map(|(from, to)| SetupChange::FaceUp { from, to }));
+    changes.sort_by_key(|change| match *change {
+        SetupChange::HandSizes(..) => 0,
+        SetupChange::Hand { from, to, .. } | SetupChange::FaceUp { from, to } => {
+            if setup.deck().category_of(from).cards.contains(to) { 1 } else { 2 }
+        }
+    });
+    changes
+}
+
+/// Adds to `found` the changes that work, and stops one past the cap.
+pub(super) fn find(
+    game: &Game,
+    record: &Record,
+    suspects: &[usize],
+    found: &mut Vec<SetupRepair>,
+    budget: &Budget,
+) -> Result<(), Exhausted> {
+    for change in changes(record.setup) {
+        budget.spend(WORK_PER_SEAT * record.setup.seats().len() as u64)?;
+        let Some(setup) = change.apply(record.setup) else { continue };
+        // Most changes leave the known conflict standing, which is far cheaper to see than the whole game.
+        let clashing = suspects.iter().flat_map(|&event| record.facts_of(event)).copied();
+        if find_deal_with(&Position::new(&setup), suspects.len(), clashing, budget)?.is_some()
+            && let Some(game) = replay(Arc::new(setup.clone()), game.entries().iter(), budget)?
+            && position_of(&game, budget)?.find_deal(budget)?.is_some()
+        {
+            found.push(SetupRepair { change, setup });
+            if found.len() > MAX_REPAIRS {
+                break;
+            }
+        }
+    }
+    Ok(())
+}

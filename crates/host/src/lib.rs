@@ -1,3 +1,38 @@
-//! Whodunit's live games: tokens, revisions, listeners, timers and bots.
+//! Live games: notebooks and tables, with their tokens, revisions, listeners, timers and bots.
+//!
+//! A game is the log of its changes in the store, and its state is that log replayed. Memory only caches it: every
+//! request first asks the store for newer changes, so any number of hosts can share one database.
+//!
+//! ```
+//! use whodunit_api::GameInput;
+//! use whodunit_host::workers::Workers;
+//! use whodunit_host::{Access, Conditions, Host, HostSettings, NotebookEdit};
+//!
+//! # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! # let folder = tempfile::tempdir()?;
+//! # let path = folder.path().join("games.db").display().to_string();
+//! let host = Host::open(&path, Workers::default(), HostSettings::default()).await?;
+//! let game = GameInput::from("Players: Ana, Ben, Cy").to_game()?;
+//! let new = host.create_notebook(&game, false).await?;
+//!
+//! let access = Access::new(&new.notebook.id, &new.token);
+//! let turn = NotebookEdit::Append("Ben suggests Green, Rope, Library: Cy shows".into());
+//! let answer = host.edit_notebook(&access, &Conditions::default(), turn).await?;
+//! assert_eq!(answer.revision, 2);
+//! # Ok(()) }
+//! ```
 
+mod host;
+mod live;
+mod notebook;
+mod rate;
+mod request;
+mod secret;
+mod upkeep;
 pub mod workers;
+
+pub use host::{Host, HostSettings};
+pub use notebook::{NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf};
+pub use rate::{Attempt, Throttled};
+pub use request::{Access, Conditions, Rendered, Update};
+pub use whodunit_store::OpenError;

@@ -14,7 +14,7 @@
 //! assert!(store.write(Write::new("notebook", "friday", &change)).await?);
 //! assert!(!store.write(Write::new("notebook", "friday", &change)).await?, "revision 1 is taken");
 //!
-//! let page = store.read("notebook", "friday", 0).await?.expect("the game exists");
+//! let page = store.read("notebook", "friday", 1..=10).await?.expect("the game exists");
 //! assert_eq!(page.changes, [change]);
 //! # Ok(()) }
 //! ```

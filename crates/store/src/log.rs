@@ -1,5 +1,7 @@
 //! The queries, written once for both databases.
 
+use std::ops::RangeInclusive;
+
 use sqlx::{AnyConnection, Connection, query, query_as, query_scalar};
 
 use crate::connection::with_connection;
@@ -68,14 +70,20 @@ impl Store {
         .await
     }
 
-    /// The first changes after revision `after`, unless there is no such game.
-    pub async fn read(&self, kind: &str, id: &str, after: i64) -> Result<Option<Page>, Unavailable> {
+    /// The first of the changes in `revisions`, unless there is no such game.
+    pub async fn read(
+        &self,
+        kind: &str,
+        id: &str,
+        revisions: RangeInclusive<i64>,
+    ) -> Result<Option<Page>, Unavailable> {
+        let (first, last) = revisions.into_inner();
         let page = query_as(
             "SELECT games.revision, changes.revision, format, made_at, body FROM games \
-             LEFT JOIN changes ON game_id = id AND changes.revision > $3 AND changes.revision <= $4 \
+             LEFT JOIN changes ON game_id = id AND changes.revision BETWEEN $3 AND $4 \
              WHERE id = $1 AND kind = $2 ORDER BY changes.revision",
         );
-        let page = page.bind(id).bind(kind).bind(after).bind(after.saturating_add(PAGE));
+        let page = page.bind(id).bind(kind).bind(first).bind(last.min(first.saturating_add(PAGE - 1)));
         let rows: Vec<PageRow> = self.reading(async |db| page.fetch_all(db).await).await?;
         let newest = rows.first().map(|row| row.0);
         let change = |(_, revision, format, made_at, body): PageRow| {

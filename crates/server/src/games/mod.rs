@@ -1,5 +1,13 @@
 //! Routes of notebooks and tables.
 
-pub(crate) fn routes() -> utoipa_axum::router::OpenApiRouter<crate::AppState> {
-    utoipa_axum::router::OpenApiRouter::new()
+mod answer;
+mod extract;
+mod notebooks;
+
+use utoipa_axum::router::OpenApiRouter;
+
+use crate::AppState;
+
+pub(crate) fn routes() -> OpenApiRouter<AppState> {
+    notebooks::routes()
 }

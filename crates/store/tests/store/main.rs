@@ -32,13 +32,13 @@ fn a_log_is_read_back_in_pages(database: &Database) {
         let store = Store::open(&database.address).await.unwrap();
         let mut log = Vec::new();
         for expected in [200, 30, 0] {
-            let page = store.read("notebook", "a", log.len() as i64).await.unwrap().unwrap();
+            let page = store.read("notebook", "a", log.len() as i64 + 1..=i64::MAX).await.unwrap().unwrap();
             assert_eq!((page.newest, page.changes.len()), (230, expected));
             log.extend(page.changes);
         }
         assert_eq!(log, (1..=230).map(change).collect::<Vec<_>>());
-        assert_eq!(store.read("table", "a", 0).await.unwrap(), None);
-        assert_eq!(store.read("notebook", "b", 0).await.unwrap(), None);
+        assert_eq!(store.read("table", "a", 1..=1).await.unwrap(), None);
+        assert_eq!(store.read("notebook", "b", 1..=1).await.unwrap(), None);
     });
 }
 

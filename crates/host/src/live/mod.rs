@@ -1,0 +1,105 @@
+//! What notebooks and tables share: a log in the store, its newest revisions in memory, writers and listeners.
+
+mod game;
+mod registry;
+mod replay;
+mod snapshot;
+mod stream;
+mod write;
+
+use std::hash::Hash;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use whodunit_api::{Budget, Game, Options, Problem, Report, deduce};
+use whodunit_store::Unavailable;
+
+pub(crate) use self::game::Live;
+pub(crate) use self::registry::Registry;
+pub(crate) use self::snapshot::Snapshot;
+use crate::Host;
+use crate::secret::Digest;
+
+/// The state of one kind of game.
+pub(crate) trait Kind: Clone + Send + Sync + 'static {
+    /// The kind's name, in the store and in messages.
+    const NAME: &'static str;
+    /// What a token sees of the revisions from before it was issued.
+    const ONLOOKER: Self::Role;
+
+    /// The first entry of the log, as it is stored.
+    type Opening: Serialize + DeserializeOwned + Send + Sync;
+    /// Each later entry, as it is stored.
+    type Change: Serialize + DeserializeOwned + Send + Sync;
+    /// Whose token it is. Equal roles see the same.
+    type Role: Copy + Eq + Hash + Send + Sync;
+    /// Whose knowledge a role has. Equal perspectives share an analysis.
+    type Perspective: Copy + Eq + Hash + Send + Sync;
+    /// The part of a view that takes solving.
+    type Analysis: Send + Sync;
+    /// What callers receive.
+    type View: Serialize + Send;
+
+    fn registry(host: &Host) -> &Registry<Self>;
+
+    fn open(opening: &Self::Opening, time: i64) -> Result<Self, Problem>;
+
+    /// Depends on its arguments alone, so that every replay ends in the same state.
+    /// After an error the state is of no further use.
+    fn apply(&mut self, change: &Self::Change, time: i64) -> Result<(), Problem>;
+
+    fn role(&self, token: &Digest) -> Option<Self::Role>;
+
+    fn perspective(&self, role: Self::Role) -> Self::Perspective;
+
+    fn analyse(&self, perspective: Self::Perspective, odds: bool, budget: &Budget) -> Self::Analysis;
+
+    fn view(
+        &self,
+        id: &str,
+        revision: i64,
+        role: Self::Role,
+        analysis: Option<&Self::Analysis>,
+    ) -> Self::View;
+
+    fn join_code(&self) -> Option<&str> {
+        None
+    }
+
+    /// When the game goes on by itself, unless someone acts first.
+    fn due_at(&self) -> Option<i64> {
+        None
+    }
+
+    /// Called on the host that stored `snapshot`.
+    fn on_stored(_host: &Host, _live: &Arc<Live<Self>>, _snapshot: &Arc<Snapshot<Self>>) {}
+}
+
+/// The cause goes to the log only: it can name files and hosts.
+pub(crate) fn unavailable(error: Unavailable) -> Problem {
+    tracing::warn!(%error, "the database is unavailable");
+    Problem::new(
+        503,
+        "storage_unavailable",
+        "The server cannot use its database just now. Try again in a moment.",
+    )
+}
+
+pub(crate) fn not_found<K: Kind>() -> Problem {
+    Problem::new(404, "game_not_found", format!("There is no such {}. It may have been deleted.", K::NAME))
+}
+
+fn internal() -> Problem {
+    Problem::new(500, "internal", "The server failed on this request. Its log has the cause.")
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("documents have text for keys, so they can always be written")
+}
+
+pub(crate) fn report(game: &Game, odds: bool, budget: &Budget) -> Report {
+    let mut options = Options::default();
+    options.odds = odds;
+    deduce(game, &options, budget)
+}

@@ -1,0 +1,100 @@
+//! The games of one kind that are in memory.
+
+use std::collections::HashMap;
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use whodunit_api::Problem;
+use whodunit_store::News;
+
+use super::{Kind, Live, Snapshot, not_found};
+use crate::secret::is_id;
+use crate::{Access, Host};
+
+/// How long a game that nobody uses or listens to stays in memory.
+const IDLE: Duration = Duration::from_secs(30);
+
+pub(crate) struct Registry<K: Kind>(Mutex<HashMap<String, Entry<K>>>);
+
+struct Entry<K: Kind> {
+    live: Arc<Live<K>>,
+    used_at: Instant,
+}
+
+impl<K: Kind> Default for Registry<K> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<K: Kind> Registry<K> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<String, Entry<K>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The one place in memory for the game `id`, whether or not the store has such a game.
+    pub(crate) fn get(&self, id: &str) -> Result<Arc<Live<K>>, Problem> {
+        if !is_id(id) {
+            return Err(not_found::<K>());
+        }
+        let (mut games, used_at) = (self.lock(), Instant::now());
+        let entry =
+            games.entry(id.to_owned()).or_insert_with(|| Entry { live: Arc::new(Live::new(id)), used_at });
+        entry.used_at = used_at;
+        Ok(Arc::clone(&entry.live))
+    }
+
+    pub(crate) fn hear(&self, host: &Host, news: &News) {
+        let games = self.lock();
+        let News::Changed { id, revision } = news else {
+            return games.values().for_each(|entry| entry.live.in_doubt.store(true, Ordering::Relaxed));
+        };
+        let Some(entry) = games.get(id).filter(|entry| entry.is_in_use()) else { return };
+        let (live, store, revision) = (Arc::clone(&entry.live), host.0.store.clone(), *revision);
+        host.spawn(async move {
+            // The news of this host's own write can come before that write has given up its turn.
+            drop(live.take_turn().await);
+            if revision.is_none() || revision > live.newest().map(|known| known.revision) {
+                live.in_doubt.store(true, Ordering::Relaxed);
+                live.settle_doubt(&store).await;
+            }
+        });
+    }
+
+    /// Forgets idle games, and brings up to date the listeners of those in doubt.
+    pub(crate) async fn tend(&self, host: &Host) {
+        let doubtful: Vec<Arc<Live<K>>> = {
+            let mut games = self.lock();
+            games.retain(|_, entry| {
+                entry.is_in_use() || entry.used_at.elapsed() < IDLE && entry.live.newest().is_some()
+            });
+            let is_doubtful =
+                |entry: &&Entry<K>| entry.is_in_use() && entry.live.in_doubt.load(Ordering::Relaxed);
+            games.values().filter(is_doubtful).map(|entry| Arc::clone(&entry.live)).collect()
+        };
+        for live in doubtful {
+            if !live.settle_doubt(&host.0.store).await && !host.is_ready().await {
+                break;
+            }
+        }
+    }
+}
+
+impl<K: Kind> Entry<K> {
+    fn is_in_use(&self) -> bool {
+        Arc::strong_count(&self.live) > 1
+    }
+}
+
+impl Host {
+    /// The game as it is now, and who the caller is in it.
+    pub(crate) async fn enter<K: Kind>(
+        &self,
+        access: &Access,
+    ) -> Result<(Arc<Snapshot<K>>, K::Role), Problem> {
+        let snapshot = K::registry(self).get(&access.id)?.current(&self.0.store).await?;
+        let role = snapshot.authorize(access)?;
+        Ok((snapshot, role))
+    }
+}

@@ -1,0 +1,125 @@
+//! One revision of a game, and its views, each worked out once.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use tokio::sync::OnceCell;
+use whodunit_api::Problem;
+
+use super::{Kind, to_json};
+use crate::workers::Workers;
+use crate::{Access, Rendered};
+
+/// How long the answer to a stored write waits for its report.
+const REPORT_PATIENCE: Duration = Duration::from_secs(10);
+
+pub(crate) struct Snapshot<K: Kind> {
+    id: String,
+    pub(crate) revision: i64,
+    pub(crate) state: K,
+    /// The flag in each key tells whether odds are wanted.
+    analyses: Memo<(K::Perspective, bool), Arc<K::Analysis>>,
+    views: Memo<(K::Role, bool), Arc<str>>,
+}
+
+impl<K: Kind> Snapshot<K> {
+    pub(super) fn new(id: &str, revision: i64, state: K) -> Self {
+        Self { id: id.to_owned(), revision, state, analyses: Memo::new(), views: Memo::new() }
+    }
+
+    pub(crate) fn authorize(&self, access: &Access) -> Result<K::Role, Problem> {
+        let refusal = || Problem::new(401, "unauthorized", format!("The token is not for this {}.", K::NAME));
+        self.state.role(&access.token_hash()).ok_or_else(refusal)
+    }
+
+    /// The whole view. Fails when the workers are too busy.
+    pub(crate) async fn render(
+        self: &Arc<Self>,
+        workers: &Workers,
+        role: K::Role,
+        odds: bool,
+    ) -> Result<Rendered, Problem> {
+        let json = self.views.get((role, odds), async {
+            let analysis = self.analysis(workers, role, odds).await?;
+            Ok(to_json(&self.view(role, Some(&analysis))).into())
+        });
+        Ok(Rendered { revision: self.revision, json: json.await?, replayed: false })
+    }
+
+    /// The answer to a write. It is stored already, so busy workers cost it only its report.
+    pub(crate) async fn acknowledge(
+        self: &Arc<Self>,
+        workers: &Workers,
+        role: K::Role,
+        odds: bool,
+    ) -> Rendered {
+        in_time(self.render(workers, role, odds)).await.unwrap_or_else(|| self.render_unsolved(role))
+    }
+
+    /// Like [`Snapshot::acknowledge`], for an answer that says more than the view.
+    pub(crate) async fn introduce(self: &Arc<Self>, workers: &Workers, role: K::Role, odds: bool) -> K::View {
+        self.view(role, in_time(self.analysis(workers, role, odds)).await.as_deref())
+    }
+
+    pub(super) fn render_unsolved(&self, role: K::Role) -> Rendered {
+        Rendered { revision: self.revision, json: to_json(&self.view(role, None)).into(), replayed: false }
+    }
+
+    pub(crate) fn view(&self, role: K::Role, analysis: Option<&K::Analysis>) -> K::View {
+        self.state.view(&self.id, self.revision, role, analysis)
+    }
+
+    async fn analysis(
+        self: &Arc<Self>,
+        workers: &Workers,
+        role: K::Role,
+        odds: bool,
+    ) -> Result<Arc<K::Analysis>, Problem> {
+        let (snapshot, perspective) = (Arc::clone(self), self.state.perspective(role));
+        let solve = workers.run(move |budget| Arc::new(snapshot.state.analyse(perspective, odds, budget)));
+        self.analyses.get((perspective, odds), solve).await
+    }
+}
+
+async fn in_time<T>(solving: impl Future<Output = Result<T, Problem>>) -> Option<T> {
+    tokio::time::timeout(REPORT_PATIENCE, solving).await.ok()?.ok()
+}
+
+/// Values that the first caller works out while the others wait. If it fails or leaves, the next one tries.
+struct Memo<Key, Value>(Mutex<HashMap<Key, Arc<OnceCell<Value>>>>);
+
+impl<Key: Eq + Hash, Value: Clone> Memo<Key, Value> {
+    fn new() -> Self {
+        Self(Mutex::default())
+    }
+
+    async fn get(
+        &self,
+        key: Key,
+        work: impl Future<Output = Result<Value, Problem>>,
+    ) -> Result<Value, Problem> {
+        let cell = Arc::clone(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default());
+        cell.get_or_try_init(|| work).await.cloned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU32, Ordering};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn listeners_share_one_computation_and_no_failure() {
+        let (memo, runs) = (Memo::new(), AtomicU32::new(0));
+        assert!(memo.get("view", async { Err(Workers::overloaded()) }).await.is_err());
+        let work = async || {
+            tokio::task::yield_now().await;
+            Ok(runs.fetch_add(1, Ordering::Relaxed))
+        };
+        let results = futures_util::future::join_all((0..50).map(|_| memo.get("view", work()))).await;
+        assert_eq!(results, vec![Ok(0); 50]);
+    }
+}

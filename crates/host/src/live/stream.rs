@@ -1,0 +1,87 @@
+//! Listeners. Each pulls the revisions at its own pace, so nothing queues up for a slow one.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use futures_util::stream::{self, BoxStream, StreamExt};
+use whodunit_api::Problem;
+
+use super::{Kind, Live, Snapshot};
+use crate::secret::Digest;
+use crate::{Access, Host, Rendered, Update};
+
+/// The pause before a listener tries a busy solver or a lost database again.
+const RETRY_PAUSE: Duration = Duration::from_millis(500);
+
+struct Listener<K: Kind> {
+    host: Host,
+    live: Arc<Live<K>>,
+    token: Digest,
+    odds: bool,
+    /// The last revision that the listener has.
+    heard: i64,
+    /// That revision, if it was sent on this stream.
+    last_sent: Option<Arc<Snapshot<K>>>,
+}
+
+impl Host {
+    /// Every revision after `heard`, or else from the current one on.
+    pub(crate) async fn follow<K: Kind>(
+        &self,
+        access: &Access,
+        heard: Option<i64>,
+    ) -> Result<BoxStream<'static, Update>, Problem> {
+        let live = K::registry(self).get(&access.id)?;
+        let current = live.current(&self.0.store).await?;
+        current.authorize(access)?;
+        let heard =
+            heard.filter(|heard| (0..=current.revision).contains(heard)).unwrap_or(current.revision - 1);
+        let (token, odds) = (access.token_hash(), access.odds);
+        self.0.streams.fetch_add(1, Ordering::Relaxed);
+        let listener = Listener { host: self.clone(), live, token, odds, heard, last_sent: None };
+        let updates = stream::unfold(Some(listener), |listener| async {
+            let mut listener = listener?;
+            let update = listener.next().await?;
+            let goes_on = matches!(update, Update::Revision(_));
+            Some((update, goes_on.then_some(listener)))
+        });
+        Ok(updates.take_until(self.0.stopping.clone().cancelled_owned()).boxed())
+    }
+}
+
+impl<K: Kind> Listener<K> {
+    /// `None` when the stream cannot go on without a gap.
+    async fn next(&mut self) -> Option<Update> {
+        loop {
+            match self.live.moved_from(self.heard).await {
+                None => return Some(Update::Deleted),
+                Some(newest) if newest < self.heard => return None,
+                Some(_) => {}
+            }
+            // Boxed, so that a waiting listener does not carry the room for a replay.
+            match Box::pin(self.advance()).await {
+                Ok(rendered) => return Some(Update::Revision(rendered)),
+                Err(problem) if problem.status == 503 => tokio::time::sleep(RETRY_PAUSE).await,
+                Err(problem) => return (problem.status == 404).then_some(Update::Deleted),
+            }
+        }
+    }
+
+    async fn advance(&mut self) -> Result<Rendered, Problem> {
+        let snapshot = self.live.at(&self.host.0.store, self.heard + 1, self.last_sent.as_deref()).await?;
+        let role = snapshot.state.role(&self.token).unwrap_or(K::ONLOOKER);
+        let rendered = match snapshot.render(&self.host.0.workers, role, self.odds).await {
+            Err(problem) if problem.status != 503 => snapshot.render_unsolved(role),
+            rendered => rendered?,
+        };
+        (self.heard, self.last_sent) = (snapshot.revision, Some(snapshot));
+        Ok(rendered)
+    }
+}
+
+impl<K: Kind> Drop for Listener<K> {
+    fn drop(&mut self) {
+        self.host.0.streams.fetch_sub(1, Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,172 @@
+//! Creating, changing and deleting a game. The store decides between racing hosts, and the loser starts over.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use serde::Serialize;
+use whodunit_api::Problem;
+use whodunit_store::{Change, Write};
+
+use super::game::Turn;
+use super::replay::FORMAT;
+use super::{Kind, Live, Snapshot, internal, to_json, unavailable};
+use crate::host::now;
+use crate::secret::{Digest, new_id};
+use crate::{Access, Conditions, Host, Rendered};
+
+/// A request that has an idempotency key.
+#[derive(Clone)]
+pub(crate) struct Keyed {
+    key: Digest,
+    digest: Digest,
+}
+
+impl Keyed {
+    /// Each `sender` has keys of their own, so nobody can probe what another has sent.
+    pub(crate) fn new(sender: &str, key: &str, request: &impl Serialize) -> Self {
+        Self { key: Digest::of(&["key", sender, key]), digest: Digest::of(&["request", &to_json(request)]) }
+    }
+}
+
+/// The revision that a request made.
+pub(crate) struct Written<K: Kind> {
+    pub(crate) snapshot: Arc<Snapshot<K>>,
+    pub(crate) replayed: bool,
+}
+
+impl Host {
+    /// Stores a new game. `opening` is asked again if its join code is taken.
+    pub(crate) async fn create<K: Kind>(
+        &self,
+        opening: impl Fn() -> Result<K::Opening, Problem>,
+    ) -> Result<Arc<Snapshot<K>>, Problem> {
+        loop {
+            let (opening, time) = (opening()?, now());
+            let state = K::open(&opening, time)?;
+            let live = K::registry(self).get(&new_id())?;
+            let change = Change::new(1, FORMAT, time, to_json(&opening));
+            if let Some(snapshot) = self.commit(&live, live.take_turn().await, state, change, None).await? {
+                return Ok(snapshot);
+            }
+        }
+    }
+
+    /// Makes the change that `decide` finds for the holder of a token, and answers with their view.
+    pub(crate) async fn write_as<K: Kind>(
+        &self,
+        access: &Access,
+        conditions: &Conditions,
+        request: &(impl Serialize + Sync),
+        decide: impl Fn(&K, K::Role) -> Result<K::Change, Problem>,
+    ) -> Result<Rendered, Problem> {
+        let live = K::registry(self).get(&access.id)?;
+        // Only a token of this game can have stored a key, so a replay needs no other check.
+        let keyed = conditions.idempotency_key.as_ref().map(|key| Keyed::new(&access.token, key, request));
+        let written =
+            self.write(&live, keyed, |current| match decide(&current.state, current.authorize(access)?) {
+                Err(refusal) if refusal.status == 403 => Err(refusal),
+                decided => conditions.check_revision(current.revision).and(decided),
+            });
+        let Written { snapshot, replayed } = written.await?;
+        let answer = snapshot.acknowledge(&self.0.workers, snapshot.authorize(access)?, access.odds).await;
+        Ok(Rendered { replayed, ..answer })
+    }
+
+    /// Makes the change that `decide` finds for the current revision, unless the request was made before.
+    pub(crate) async fn write<K: Kind>(
+        &self,
+        live: &Arc<Live<K>>,
+        keyed: Option<Keyed>,
+        decide: impl Fn(&Snapshot<K>) -> Result<K::Change, Problem>,
+    ) -> Result<Written<K>, Problem> {
+        let store = &self.0.store;
+        loop {
+            let turn = live.take_turn().await;
+            let current = live.catch_up(store, &turn).await?;
+            if let Some(keyed) = &keyed
+                && let Some(receipt) =
+                    store.receipt(&live.id, keyed.key.as_str()).await.map_err(unavailable)?
+            {
+                drop(turn);
+                if receipt.digest != keyed.digest.as_str() {
+                    let detail =
+                        "This Idempotency-Key was used for another request. Give each change a new one.";
+                    return Err(Problem::new(422, "idempotency_key_reused", detail));
+                }
+                return Ok(Written {
+                    snapshot: live.at(store, receipt.revision, None).await?,
+                    replayed: true,
+                });
+            }
+            let (change, time) = (decide(&current)?, now());
+            let mut state = current.state.clone();
+            state.apply(&change, time)?;
+            let change = Change::new(current.revision + 1, FORMAT, time, to_json(&change));
+            if let Some(snapshot) = self.commit(live, turn, state, change, keyed.clone()).await? {
+                return Ok(Written { snapshot, replayed: false });
+            }
+        }
+    }
+
+    /// Stores a change and tells the listeners, unless another host was first.
+    async fn commit<K: Kind>(
+        &self,
+        live: &Arc<Live<K>>,
+        turn: Turn,
+        state: K,
+        change: Change,
+        keyed: Option<Keyed>,
+    ) -> Result<Option<Arc<Snapshot<K>>>, Problem> {
+        let (host, live) = (self.clone(), Arc::clone(live));
+        to_the_end(async move {
+            let mut write = Write::new(K::NAME, &live.id, &change);
+            write.request = keyed.as_ref().map(|keyed| (keyed.key.as_str(), keyed.digest.as_str()));
+            (write.join_code, write.due_at) = (state.join_code(), state.due_at());
+            if !host.0.store.write(write).await.map_err(|error| live.doubt(unavailable(error)))? {
+                return Ok(None);
+            }
+            let snapshot = live.publish(Snapshot::new(&live.id, change.revision, state), &turn);
+            K::on_stored(&host, &live, &snapshot);
+            Ok(Some(snapshot))
+        })
+        .await
+    }
+
+    /// Deletes a game, if `permit` lets the caller.
+    pub(crate) async fn delete<K: Kind>(
+        &self,
+        access: &Access,
+        conditions: &Conditions,
+        permit: impl Fn(K::Role) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        loop {
+            let (store, live) = (self.0.store.clone(), K::registry(self).get(&access.id)?);
+            let turn = live.take_turn().await;
+            let current = live.catch_up(&store, &turn).await?;
+            permit(current.authorize(access)?)?;
+            conditions.check_revision(current.revision)?;
+            let deleted = to_the_end(async move {
+                let deleted = store.delete(&live.id, current.revision).await;
+                Ok(deleted.map_err(|error| live.doubt(unavailable(error)))?.then(|| live.mark_deleted(&turn)))
+            });
+            if deleted.await?.is_some() {
+                return Ok(());
+            }
+        }
+    }
+}
+
+impl<K: Kind> Live<K> {
+    /// A write that failed may have been stored all the same.
+    fn doubt(&self, failure: Problem) -> Problem {
+        self.in_doubt.store(true, Ordering::Relaxed);
+        failure
+    }
+}
+
+/// Finishes `task` even if the caller hangs up, so that no stored change goes unannounced.
+async fn to_the_end<T: Send + 'static>(
+    task: impl Future<Output = Result<T, Problem>> + Send + 'static,
+) -> Result<T, Problem> {
+    tokio::spawn(task).await.map_err(|_| internal())?
+}

@@ -1,0 +1,123 @@
+//! Notebooks: one player's record of a game at a real table.
+
+mod documents;
+mod edit;
+mod history;
+mod state;
+
+use futures_util::stream::BoxStream;
+use whodunit_api::{Game, GameDocument, Problem, View};
+
+pub use self::documents::{NewNotebook, NotebookView, WatchToken, WhatIf};
+pub use self::edit::NotebookEdit;
+pub(crate) use self::state::Notebook;
+use self::state::{Opening, Role};
+use crate::live::{report, to_json};
+use crate::request::forbidden;
+use crate::secret::{Digest, derived_token, new_token};
+use crate::{Access, Conditions, Host, Rendered, Update};
+
+impl Host {
+    /// Starts a notebook with `game` in it.
+    pub async fn create_notebook(&self, game: &Game, odds: bool) -> Result<NewNotebook, Problem> {
+        let token = new_token();
+        let watch_token = watch_token_of(&token);
+        let (owner, watcher) = (Digest::of_token(&token), Digest::of_token(&watch_token));
+        let opening = || Ok(Opening { owner: owner.clone(), watcher: watcher.clone(), game: game.into() });
+        let snapshot = self.create::<Notebook>(opening).await?;
+        let notebook = snapshot.introduce(&self.0.workers, Role::Owner, odds).await;
+        Ok(NewNotebook { token, watch_token, notebook })
+    }
+
+    /// The notebook, with the report on all its events or on the first `after`.
+    pub async fn read_notebook(&self, access: &Access, after: Option<usize>) -> Result<Rendered, Problem> {
+        let (snapshot, role) = self.enter::<Notebook>(access).await?;
+        if after.is_none() {
+            return snapshot.render(&self.0.workers, role, access.odds).await;
+        }
+        let (earlier, odds) = (first_events(snapshot.state.game(), after)?, access.odds);
+        let render = self.0.workers.run(move |budget| {
+            let view = snapshot.view(role, Some(&report(&earlier, odds, budget)));
+            Rendered { revision: snapshot.revision, json: to_json(&view).into(), replayed: false }
+        });
+        render.await
+    }
+
+    /// The notebook as it would be, starting from all its events or the first `after`. Nothing is stored.
+    pub async fn imagine_notebook(
+        &self,
+        access: &Access,
+        after: Option<usize>,
+        what_if: WhatIf,
+    ) -> Result<NotebookView, Problem> {
+        let ((snapshot, role), odds) = (self.enter::<Notebook>(access).await?, access.odds);
+        let imagine = self.0.workers.run(move |budget| {
+            let game = what_if.apply(&first_events(snapshot.state.game(), after)?)?;
+            Ok(NotebookView {
+                game: (&game).into(),
+                ..snapshot.view(role, Some(&report(&game, odds, budget)))
+            })
+        });
+        imagine.await?
+    }
+
+    /// Changes the notebook.
+    pub async fn edit_notebook(
+        &self,
+        access: &Access,
+        conditions: &Conditions,
+        edit: NotebookEdit,
+    ) -> Result<Rendered, Problem> {
+        let decide = |notebook: &Notebook, role| {
+            require_owner(role)?;
+            if edit.names_an_event() && conditions.if_match.is_none() {
+                let detail =
+                    "Event numbers shift, so this write needs If-Match with the revision that you saw.";
+                return Err(Problem::new(428, "revision_required", detail));
+            }
+            edit.to_change(notebook.game())
+        };
+        self.write_as(access, conditions, &edit, decide).await
+    }
+
+    /// The notebook's revision and its game.
+    pub async fn export_notebook(&self, access: &Access) -> Result<(i64, GameDocument), Problem> {
+        let (snapshot, _) = self.enter::<Notebook>(access).await?;
+        Ok((snapshot.revision, snapshot.state.game().into()))
+    }
+
+    /// The read-only token, for the owner.
+    pub async fn watch_token(&self, access: &Access) -> Result<WatchToken, Problem> {
+        require_owner(self.enter::<Notebook>(access).await?.1)?;
+        Ok(WatchToken { watch_token: watch_token_of(&access.token) })
+    }
+
+    /// The notebook at every revision after `heard`, or else from the current one on.
+    pub async fn follow_notebook(
+        &self,
+        access: &Access,
+        heard: Option<i64>,
+    ) -> Result<BoxStream<'static, Update>, Problem> {
+        self.follow::<Notebook>(access, heard).await
+    }
+
+    /// Deletes the notebook and its history.
+    pub async fn delete_notebook(&self, access: &Access, conditions: &Conditions) -> Result<(), Problem> {
+        self.delete::<Notebook>(access, conditions, require_owner).await
+    }
+}
+
+/// It follows from the owner's token, so the owner can ask for it again although only its hash is stored.
+fn watch_token_of(token: &str) -> String {
+    derived_token(&["watch", token])
+}
+
+fn require_owner(role: Role) -> Result<(), Problem> {
+    if role == Role::Owner { Ok(()) } else { Err(forbidden("This token can only watch the notebook.")) }
+}
+
+fn first_events(game: &Game, after: Option<usize>) -> Result<Game, Problem> {
+    let mut view = View::default();
+    view.after = after;
+    view.apply(game.clone())
+}

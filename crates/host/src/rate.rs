@@ -1,0 +1,97 @@
+//! Limits on what an address may do without a token.
+
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZero;
+use std::time::Duration;
+
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota};
+use whodunit_api::Problem;
+
+use crate::{Host, HostSettings};
+
+/// Something that is limited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Attempt {
+    /// Creating a notebook or a table.
+    Create,
+    /// Trying a join code.
+    Join,
+}
+
+/// An attempt that came too soon.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Throttled {
+    /// The refusal, with status 429.
+    pub problem: Box<Problem>,
+    /// When the next attempt would be let through.
+    pub retry_after: Duration,
+}
+
+pub(crate) struct Limits {
+    creations: Option<Limit>,
+    joins: Option<Limit>,
+}
+
+struct Limit {
+    per_minute: NonZero<u32>,
+    limiter: DefaultKeyedRateLimiter<IpAddr>,
+}
+
+impl Limits {
+    pub(crate) fn new(settings: &HostSettings) -> Self {
+        let limit = |per_minute| Limit {
+            per_minute,
+            limiter: DefaultKeyedRateLimiter::keyed(Quota::per_minute(per_minute)),
+        };
+        Self {
+            creations: NonZero::new(settings.creations_per_minute).map(limit),
+            joins: NonZero::new(settings.joins_per_minute).map(limit),
+        }
+    }
+
+    pub(crate) fn forget_quiet_addresses(&self) {
+        self.creations.iter().chain(&self.joins).for_each(|limit| limit.limiter.retain_recent());
+    }
+}
+
+impl Host {
+    /// Counts an attempt from `address`. A whole minute's allowance may be spent at once.
+    pub fn admit(&self, attempt: Attempt, address: IpAddr) -> Result<(), Throttled> {
+        let (limit, what) = match attempt {
+            Attempt::Create => (&self.0.limits.creations, "new games"),
+            Attempt::Join => (&self.0.limits.joins, "attempts to join"),
+        };
+        let Some(Limit { per_minute, limiter }) = limit else { return Ok(()) };
+        limiter.check_key(&subscriber(address)).map_err(|refusal| {
+            let detail =
+                format!("The limit is {per_minute} {what} a minute from one address. Wait a moment.");
+            Throttled {
+                problem: Box::new(Problem::new(429, "rate_limited", detail)),
+                retry_after: refusal.wait_time_from(limiter.clock().now()),
+            }
+        })
+    }
+}
+
+/// One IPv6 subscriber has a whole /64 to choose addresses from.
+fn subscriber(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn addresses_count_by_subscriber() {
+        let subscriber = |address: &str| super::subscriber(address.parse().unwrap());
+        assert_eq!(subscriber("2001:db8:0:1::1"), subscriber("2001:db8:0:1:ffff::2"));
+        assert_ne!(subscriber("2001:db8:0:1::1"), subscriber("2001:db8:0:2::1"));
+        assert_eq!(subscriber("::ffff:192.0.2.1"), subscriber("192.0.2.1"));
+        assert_ne!(subscriber("::ffff:192.0.2.1"), subscriber("::ffff:192.0.2.2"));
+    }
+}

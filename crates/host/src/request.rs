@@ -1,0 +1,77 @@
+//! What requests to notebooks and to tables have in common, and what they get back.
+
+use std::sync::Arc;
+
+use whodunit_api::Problem;
+
+use crate::secret::Digest;
+
+/// A game, and the token of whoever asks for it.
+#[derive(Clone)]
+pub struct Access {
+    pub(crate) id: String,
+    pub(crate) token: String,
+    pub(crate) odds: bool,
+}
+
+impl Access {
+    /// Access to the game `id`, for reports without odds.
+    pub fn new(id: impl Into<String>, token: impl Into<String>) -> Self {
+        Self { id: id.into(), token: token.into(), odds: false }
+    }
+
+    /// Sets whether reports carry odds.
+    #[must_use]
+    pub fn with_odds(self, odds: bool) -> Self {
+        Self { odds, ..self }
+    }
+
+    pub(crate) fn token_hash(&self) -> Digest {
+        Digest::of_token(&self.token)
+    }
+}
+
+/// What makes a write safe to race and to repeat.
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub struct Conditions {
+    /// The revisions at which the write may happen, unless at any.
+    pub if_match: Option<Vec<i64>>,
+    /// A name for the write, under which it happens at most once.
+    pub idempotency_key: Option<String>,
+}
+
+impl Conditions {
+    pub(crate) fn check_revision(&self, revision: i64) -> Result<(), Problem> {
+        if self.if_match.as_ref().is_none_or(|allowed| allowed.contains(&revision)) {
+            return Ok(());
+        }
+        let detail = format!("The game has changed: it is at revision {revision}. Read it and try again.");
+        Err(Problem::new(412, "stale_revision", detail))
+    }
+}
+
+/// One revision of a game, as one caller may see it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Rendered {
+    /// The revision.
+    pub revision: i64,
+    /// The view, as one line of JSON. Everyone who sees the same shares it.
+    pub json: Arc<str>,
+    /// Whether this answers a write that had been made already.
+    pub replayed: bool,
+}
+
+/// An item of a game's stream.
+#[derive(Clone, Debug)]
+pub enum Update {
+    /// The next revision.
+    Revision(Rendered),
+    /// The game is gone. Nothing follows.
+    Deleted,
+}
+
+pub(crate) fn forbidden(detail: &str) -> Problem {
+    Problem::new(403, "forbidden", detail)
+}

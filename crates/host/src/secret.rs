@@ -1,0 +1,58 @@
+//! Ids and tokens from the system's randomness, and the hashes that are stored in place of secrets.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest as _, Sha256};
+
+const ID_BYTES: usize = 10;
+
+/// A SHA-256 hash in hexadecimal. Tokens are random, so they need neither salt nor a slow hash.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Digest(String);
+
+impl Digest {
+    /// The hash of `parts`, of which the first says what it is for.
+    pub(crate) fn of(parts: &[&str]) -> Self {
+        let mut hasher = Sha256::new();
+        for part in parts {
+            hasher.update((part.len() as u64).to_be_bytes());
+            hasher.update(part);
+        }
+        Self(hex(&hasher.finalize()))
+    }
+
+    pub(crate) fn of_token(token: &str) -> Self {
+        Self::of(&["token", token])
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+pub(crate) fn random_bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    bytes
+}
+
+pub(crate) fn new_token() -> String {
+    hex(&random_bytes::<32>())
+}
+
+/// A token that whoever knows `parts` can work out again, and that does not lead back to them.
+pub(crate) fn derived_token(parts: &[&str]) -> String {
+    Digest::of(parts).0
+}
+
+pub(crate) fn new_id() -> String {
+    hex(&random_bytes::<ID_BYTES>())
+}
+
+pub(crate) fn is_id(text: &str) -> bool {
+    text.len() == 2 * ID_BYTES && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+fn hex(bytes: &[u8]) -> String {
+    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    digits.map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)])).collect()
+}

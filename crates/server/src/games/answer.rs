@@ -1,0 +1,100 @@
+//! What the routes of stored games send back, and how OpenAPI describes it.
+
+use std::collections::BTreeMap;
+use std::convert::Infallible;
+use std::marker::PhantomData;
+use std::time::Duration;
+
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, LOCATION};
+use axum::http::{HeaderName, StatusCode};
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
+use futures_util::StreamExt;
+use futures_util::stream::BoxStream;
+use serde::Serialize;
+use utoipa::openapi::{Content, HeaderBuilder, Ref, RefOr, ResponseBuilder};
+use utoipa::{IntoResponses, PartialSchema, ToSchema};
+use whodunit_host::{Rendered, Update};
+
+use crate::http::Json;
+
+const KEEP_ALIVE: Duration = Duration::from_secs(15);
+
+/// Hands and tokens must not linger in a cache.
+pub(super) const NO_STORE: [(HeaderName, &str); 1] = [(CACHE_CONTROL, "no-store")];
+
+type Responses = BTreeMap<String, RefOr<utoipa::openapi::Response>>;
+
+pub(super) fn at_revision(revision: i64, body: impl IntoResponse) -> Response {
+    ([(ETAG, format!("\"{revision}\""))], NO_STORE, body).into_response()
+}
+
+pub(super) fn view(rendered: Rendered) -> Response {
+    let body = ([(CONTENT_TYPE, "application/json")], rendered.json.to_string());
+    at_revision(rendered.revision, (replay_mark(rendered.replayed), body))
+}
+
+pub(super) fn replay_mark(replayed: bool) -> Option<[(&'static str, &'static str); 1]> {
+    replayed.then_some([("idempotent-replayed", "true")])
+}
+
+pub(super) fn created(location: String, revision: i64, body: impl Serialize) -> Response {
+    at_revision(revision, (StatusCode::CREATED, [(LOCATION, location)], Json(body)))
+}
+
+pub(super) fn stream(updates: BoxStream<'static, Update>) -> Response {
+    let event = |update| match update {
+        Update::Revision(view) => {
+            Event::default().id(view.revision.to_string()).event("update").data(&*view.json)
+        }
+        Update::Deleted => Event::default().event("deleted").data("{}"),
+    };
+    let events = Sse::new(updates.map(event).map(Ok::<_, Infallible>));
+    // Without the second header, nginx holds events back until its buffer is full.
+    (NO_STORE, [("x-accel-buffering", "no")], events.keep_alive(KeepAlive::new().interval(KEEP_ALIVE)))
+        .into_response()
+}
+
+/// The answer of [`view`].
+pub(super) struct Viewed<T>(PhantomData<T>);
+
+impl<T: ToSchema> IntoResponses for Viewed<T> {
+    fn responses() -> Responses {
+        let header =
+            |meaning| HeaderBuilder::new().schema(Some(String::schema())).description(Some(meaning)).build();
+        let response = ResponseBuilder::new()
+            .description("The game as the caller sees it.")
+            .header("ETag", header("The revision, in quotes."))
+            .header("Idempotent-Replayed", header("`true` if this write had been made before."))
+            .content("application/json", Content::new(Some(Ref::from_schema_name(T::name()))));
+        [("200".into(), response.into())].into()
+    }
+}
+
+/// The answers of every write that takes a token.
+pub(super) struct Guarded;
+
+impl IntoResponses for Guarded {
+    fn responses() -> Responses {
+        let refusals =
+            [("403", "The token may not do this."), ("412", "`If-Match` is not the current revision.")];
+        refusals
+            .map(|(status, meaning)| (status.into(), ResponseBuilder::new().description(meaning).into()))
+            .into()
+    }
+}
+
+/// The answer of [`stream`].
+pub(super) struct Streamed;
+
+impl IntoResponses for Streamed {
+    fn responses() -> Responses {
+        let mut events = Content::new(Some(String::schema()));
+        events.example = Some("id: 2\nevent: update\ndata: {\"revision\": 2}\n\n".into());
+        let response = ResponseBuilder::new().content("text/event-stream", events).description(
+            "An `update` event for each revision, whose data is the game as the caller sees it. \
+             A `deleted` event ends the stream of a game that is gone.",
+        );
+        [("200".into(), response.into())].into()
+    }
+}

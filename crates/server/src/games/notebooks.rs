@@ -1,0 +1,353 @@
+//! The routes under `/v1/notebooks`.
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use utoipa::{IntoParams, OpenApi, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+use whodunit_api::{EventInput, Game, GameDocument, GameInput, Problem, lenient, read_json};
+use whodunit_host::{Access, NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf};
+
+use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
+use super::extract::{Caller, GamePath, MayCreate, OddsQuery, StreamHeaders, WriteHeaders};
+use crate::AppState;
+use crate::http::{Document, Json, Path, Query, Refusal};
+
+#[derive(OpenApi)]
+#[openapi(
+    tags((name = "notebooks", description = "One player's record of a game at a real table, kept by the server.")),
+    components(schemas(NotebookView))
+)]
+struct Schemas;
+
+pub(super) fn routes() -> OpenApiRouter<AppState> {
+    OpenApiRouter::with_openapi(Schemas::openapi())
+        .routes(routes!(create_notebook))
+        .routes(routes!(read_notebook, delete_notebook))
+        .routes(routes!(add_event))
+        .routes(routes!(correct_event, remove_event))
+        .routes(routes!(change_setup))
+        .routes(routes!(replace_game))
+        .routes(routes!(undo))
+        .routes(routes!(redo))
+        .routes(routes!(what_if))
+        .routes(routes!(export_notebook))
+        .routes(routes!(watch_token))
+        .routes(routes!(stream_notebook))
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(default, deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct ReadQuery {
+    /// Add odds to the report.
+    #[serde(deserialize_with = "lenient::switch")]
+    odds: bool,
+    /// Use only the first so many saved events.
+    #[serde(deserialize_with = "lenient::number")]
+    after: Option<usize>,
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(default, deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct AddQuery {
+    /// Add odds to the report.
+    #[serde(deserialize_with = "lenient::switch")]
+    odds: bool,
+    /// Insert the event so that it gets this number. Needs `If-Match`.
+    #[serde(deserialize_with = "lenient::number")]
+    before: Option<usize>,
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(default, deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct ExportQuery {
+    /// The form of the game.
+    #[param(inline)]
+    format: ExportFormat,
+}
+
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum ExportFormat {
+    #[default]
+    Json,
+    Text,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+struct EventPath {
+    /// The event's number, from 1.
+    #[param(example = 1)]
+    n: usize,
+}
+
+const EXAMPLE_LOG: &str = "Players: Ana, Ben, Cy\nMe: Ana\nHand: White, Rope, Knife, Hall, Study, Kitchen\n";
+
+fn example_game() -> serde_json::Value {
+    let hand = ["White", "Rope", "Knife", "Hall", "Study", "Kitchen"];
+    serde_json::json!({"players": ["Ana", "Ben", "Cy"], "me": "Ana", "hand": hand})
+}
+
+fn example_event() -> serde_json::Value {
+    serde_json::json!({"type": "suggestion", "by": "Ben", "cards": ["Green", "Rope", "Library"], "refuted_by": "Cy"})
+}
+
+async fn read_game(state: &AppState, body: Document) -> Result<Game, Problem> {
+    let read = if body.is_text { GameInput::read } else { read_json };
+    body.parse(state, move |bytes| read(bytes)?.to_game()).await
+}
+
+async fn edit(
+    state: &AppState,
+    access: Access,
+    headers: WriteHeaders,
+    edit: NotebookEdit,
+) -> Result<Response, Refusal> {
+    Ok(answer::view(state.host.edit_notebook(&access, &headers.into(), edit).await?))
+}
+
+/// Create or import a notebook
+#[utoipa::path(
+    post, path = "/v1/notebooks", tag = "notebooks", params(OddsQuery),
+    request_body(content(
+        (GameDocument = "application/json", example = json!(example_game())),
+        (String = "text/plain", example = json!(EXAMPLE_LOG)),
+    )),
+    responses(
+        (status = 201, description = "The notebook and its tokens.", body = NewNotebook),
+        (status = 429, description = "Too many new games from this address."),
+    ),
+)]
+async fn create_notebook(
+    State(state): State<AppState>,
+    _: MayCreate,
+    Query(query): Query<OddsQuery>,
+    body: Document,
+) -> Result<Response, Refusal> {
+    let new = state.host.create_notebook(&read_game(&state, body).await?, query.odds).await?;
+    Ok(answer::created(format!("/v1/notebooks/{}", new.notebook.id), new.notebook.revision, new))
+}
+
+/// Read a notebook
+///
+/// With `after`, the game is still whole and the report is as of that turn.
+#[utoipa::path(
+    get, path = "/v1/notebooks/{id}", tag = "notebooks", security(("token" = [])),
+    params(GamePath, ReadQuery), responses(Viewed<NotebookView>),
+)]
+async fn read_notebook(
+    State(state): State<AppState>,
+    caller: Caller,
+    Query(query): Query<ReadQuery>,
+) -> Result<Response, Refusal> {
+    Ok(answer::view(state.host.read_notebook(&caller.with_odds(query.odds), query.after).await?))
+}
+
+/// Delete a notebook
+#[utoipa::path(
+    delete, path = "/v1/notebooks/{id}", tag = "notebooks", security(("token" = [])),
+    params(GamePath, WriteHeaders),
+    responses((status = 204, description = "It is gone, with its history."), Guarded),
+)]
+async fn delete_notebook(
+    State(state): State<AppState>,
+    Caller(access): Caller,
+    headers: WriteHeaders,
+) -> Result<StatusCode, Refusal> {
+    state.host.delete_notebook(&access, &headers.into()).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Append or insert an event
+///
+/// An event that contradicts the record is stored, and the report shows the conflict and its repairs.
+#[utoipa::path(
+    post, path = "/v1/notebooks/{id}/events", tag = "notebooks", security(("token" = [])),
+    params(GamePath, AddQuery, WriteHeaders), request_body(content = EventInput, example = json!(example_event())),
+    responses(Viewed<NotebookView>, Guarded, (status = 428, description = "`before` needs `If-Match`.")),
+)]
+async fn add_event(
+    State(state): State<AppState>,
+    caller: Caller,
+    Query(query): Query<AddQuery>,
+    headers: WriteHeaders,
+    Json(event): Json<EventInput>,
+) -> Result<Response, Refusal> {
+    let addition = match query.before {
+        Some(number) => NotebookEdit::Insert(number, event),
+        None => NotebookEdit::Append(event),
+    };
+    edit(&state, caller.with_odds(query.odds), headers, addition).await
+}
+
+/// Correct an event
+#[utoipa::path(
+    put, path = "/v1/notebooks/{id}/events/{n}", tag = "notebooks", security(("token" = [])),
+    params(GamePath, EventPath, OddsQuery, WriteHeaders), request_body(content = EventInput, example = json!(example_event())),
+    responses(Viewed<NotebookView>, Guarded, (status = 428, description = "`If-Match` is missing.")),
+)]
+async fn correct_event(
+    State(state): State<AppState>,
+    caller: Caller,
+    Path(EventPath { n }): Path<EventPath>,
+    Query(query): Query<OddsQuery>,
+    headers: WriteHeaders,
+    Json(event): Json<EventInput>,
+) -> Result<Response, Refusal> {
+    edit(&state, caller.with_odds(query.odds), headers, NotebookEdit::Correct(n, event)).await
+}
+
+/// Remove an event
+#[utoipa::path(
+    delete, path = "/v1/notebooks/{id}/events/{n}", tag = "notebooks", security(("token" = [])),
+    params(GamePath, EventPath, OddsQuery, WriteHeaders),
+    responses(Viewed<NotebookView>, Guarded, (status = 428, description = "`If-Match` is missing.")),
+)]
+async fn remove_event(
+    State(state): State<AppState>,
+    caller: Caller,
+    Path(EventPath { n }): Path<EventPath>,
+    Query(query): Query<OddsQuery>,
+    headers: WriteHeaders,
+) -> Result<Response, Refusal> {
+    edit(&state, caller.with_odds(query.odds), headers, NotebookEdit::Remove(n)).await
+}
+
+/// Change the set-up
+///
+/// The body is a game without events. The saved events follow players and cards by name, and a new name in the
+/// seat of a name that is gone renames that player.
+#[utoipa::path(
+    put, path = "/v1/notebooks/{id}/setup", tag = "notebooks", security(("token" = [])),
+    params(GamePath, OddsQuery, WriteHeaders), request_body(content = GameDocument, example = json!(example_game())),
+    responses(Viewed<NotebookView>, Guarded),
+)]
+async fn change_setup(
+    State(state): State<AppState>,
+    caller: Caller,
+    Query(query): Query<OddsQuery>,
+    headers: WriteHeaders,
+    body: Document,
+) -> Result<Response, Refusal> {
+    let setup = NotebookEdit::SetUp((&read_game(&state, body).await?).into());
+    edit(&state, caller.with_odds(query.odds), headers, setup).await
+}
+
+/// Replace the set-up and the events
+#[utoipa::path(
+    put, path = "/v1/notebooks/{id}/game", tag = "notebooks", security(("token" = [])),
+    params(GamePath, OddsQuery, WriteHeaders),
+    request_body(content(
+        (GameDocument = "application/json", example = json!(example_game())),
+        (String = "text/plain", example = json!(EXAMPLE_LOG)),
+    )),
+    responses(Viewed<NotebookView>, Guarded),
+)]
+async fn replace_game(
+    State(state): State<AppState>,
+    caller: Caller,
+    Query(query): Query<OddsQuery>,
+    headers: WriteHeaders,
+    body: Document,
+) -> Result<Response, Refusal> {
+    let replacement = NotebookEdit::Replace((&read_game(&state, body).await?).into());
+    edit(&state, caller.with_odds(query.odds), headers, replacement).await
+}
+
+/// Take back the last change
+#[utoipa::path(
+    post, path = "/v1/notebooks/{id}/undo", tag = "notebooks", security(("token" = [])),
+    params(GamePath, OddsQuery, WriteHeaders),
+    responses(Viewed<NotebookView>, Guarded, (status = 409, description = "There is nothing to undo.")),
+)]
+async fn undo(
+    State(state): State<AppState>,
+    caller: Caller,
+    Query(query): Query<OddsQuery>,
+    headers: WriteHeaders,
+) -> Result<Response, Refusal> {
+    edit(&state, caller.with_odds(query.odds), headers, NotebookEdit::Undo).await
+}
+
+/// Make a change that was taken back again
+#[utoipa::path(
+    post, path = "/v1/notebooks/{id}/redo", tag = "notebooks", security(("token" = [])),
+    params(GamePath, OddsQuery, WriteHeaders),
+    responses(Viewed<NotebookView>, Guarded, (status = 409, description = "There is nothing to redo.")),
+)]
+async fn redo(
+    State(state): State<AppState>,
+    caller: Caller,
+    Query(query): Query<OddsQuery>,
+    headers: WriteHeaders,
+) -> Result<Response, Refusal> {
+    edit(&state, caller.with_odds(query.odds), headers, NotebookEdit::Redo).await
+}
+
+/// Try events without saving them
+#[utoipa::path(
+    post, path = "/v1/notebooks/{id}/what-if", tag = "notebooks", security(("token" = [])),
+    params(GamePath, ReadQuery), request_body(content = WhatIf, example = json!({"events": [example_event()]})),
+    responses((status = 200, description = "The notebook as it would be.", body = NotebookView)),
+)]
+async fn what_if(
+    State(state): State<AppState>,
+    caller: Caller,
+    Query(query): Query<ReadQuery>,
+    Json(changes): Json<WhatIf>,
+) -> Result<Response, Refusal> {
+    let imagined = state.host.imagine_notebook(&caller.with_odds(query.odds), query.after, changes).await?;
+    Ok(answer::at_revision(imagined.revision, Json(imagined)))
+}
+
+/// Export the game
+#[utoipa::path(
+    get, path = "/v1/notebooks/{id}/export", tag = "notebooks", security(("token" = [])),
+    params(GamePath, ExportQuery),
+    responses((status = 200, description = "The game, ready to be imported.", content(
+        (GameDocument = "application/json"), (String = "text/plain", example = json!(EXAMPLE_LOG)),
+    ))),
+)]
+async fn export_notebook(
+    State(state): State<AppState>,
+    Caller(access): Caller,
+    Query(query): Query<ExportQuery>,
+) -> Result<Response, Refusal> {
+    let (revision, game) = state.host.export_notebook(&access).await?;
+    Ok(match query.format {
+        ExportFormat::Json => answer::at_revision(revision, Json(game)),
+        ExportFormat::Text => answer::at_revision(revision, game.to_text()),
+    })
+}
+
+/// Get the read-only token again
+#[utoipa::path(
+    get, path = "/v1/notebooks/{id}/watch-token", tag = "notebooks", security(("token" = [])), params(GamePath),
+    responses(
+        (status = 200, description = "The token.", body = WatchToken),
+        (status = 403, description = "Only the owner may ask."),
+    ),
+)]
+async fn watch_token(State(state): State<AppState>, Caller(access): Caller) -> Result<Response, Refusal> {
+    Ok((NO_STORE, Json(state.host.watch_token(&access).await?)).into_response())
+}
+
+/// Listen to a notebook
+#[utoipa::path(
+    get, path = "/v1/notebooks/{id}/stream", tag = "notebooks", security(("token" = [])),
+    params(GamePath, OddsQuery, StreamHeaders), responses(Streamed),
+)]
+async fn stream_notebook(
+    State(state): State<AppState>,
+    caller: Caller,
+    Query(query): Query<OddsQuery>,
+    headers: StreamHeaders,
+) -> Result<Response, Refusal> {
+    Ok(answer::stream(state.host.follow_notebook(&caller.with_odds(query.odds), headers.heard).await?))
+}

@@ -6,6 +6,7 @@ use whodunit_core::{CardSet, Category, Game, Holder, Setup};
 use whodunit_engine::{self as engine, Budget, Deduction, Position};
 
 use crate::lenient::keywords;
+use crate::why::{self, Conflict};
 use crate::{Keyed, Label, Options};
 
 keywords! {
@@ -49,6 +50,9 @@ pub struct Report {
     /// The chances, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub odds: Option<Odds>,
+    /// In a contradictory game: what clashes, and what would mend it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub conflict: Option<Conflict>,
 }
 
 /// What one holder has. The three lists split the deck, and are in deck order.
@@ -79,11 +83,11 @@ pub struct PlayerHolding {
 #[non_exhaustive]
 pub struct DecidedBy {
     /// By the rules.
-    pub matrix: u32,
+    pub matrix: usize,
     /// By finding a deal.
-    pub witness: u32,
+    pub witness: usize,
     /// By the SAT solver.
-    pub sat: u32,
+    pub sat: usize,
 }
 
 keywords! {
@@ -122,35 +126,49 @@ pub struct Odds {
 /// Works out everything that follows from `game`. To apply `as` and `after`, call [`Options::view`] first.
 pub fn deduce(game: &Game, options: &Options, budget: &Budget) -> Report {
     let setup = &**game.setup();
-    let position = Position::of(game);
-    let deduction = position.deduce(options.engine.into(), budget);
-    let engine::DecidedBy { matrix, witness, sat, .. } = deduction.decided_by;
-    let mut report = Report {
-        status: match deduction.status {
+    let deduction = Position::of(game).deduce(options.engine.into(), budget);
+    let mut report = Report::without_holdings(game, &deduction, options, budget);
+    if report.status != Status::Contradictory {
+        let holding = |holder| Holding::of(setup, &deduction, holder);
+        let seat = |player| PlayerHolding {
+            name: setup.name_of(player).into(),
+            cards: holding(Holder::Player(player)),
+        };
+        report.players = setup.players().map(seat).collect();
+        report.envelope = Some(holding(Holder::Envelope));
+        report.face_down = (setup.size_of(Holder::FaceDown) > 0).then(|| holding(Holder::FaceDown));
+    }
+    report
+}
+
+impl Report {
+    /// The report but for `players`, `envelope` and `face_down`, which a batch writes in a faster way.
+    pub(crate) fn without_holdings(
+        game: &Game,
+        deduction: &Deduction,
+        options: &Options,
+        budget: &Budget,
+    ) -> Self {
+        let engine::DecidedBy { matrix, witness, sat, .. } = deduction.decided_by;
+        let status = match deduction.status {
             engine::Status::Open => Status::Open,
             engine::Status::Solved => Status::Solved,
             engine::Status::Contradictory => Status::Contradictory,
             engine::Status::Unknown => Status::Unknown,
-        },
-        complete: deduction.complete,
-        solution: None,
-        players: Vec::new(),
-        envelope: None,
-        face_down: None,
-        decided_by: DecidedBy { matrix: matrix as u32, witness: witness as u32, sat: sat as u32 },
-        odds: None,
-    };
-    if report.status == Status::Contradictory {
-        return report;
+        };
+        let clashes = status == Status::Contradictory;
+        Self {
+            status,
+            complete: deduction.complete,
+            solution: (!clashes).then(|| solution(game.setup(), deduction.has(Holder::Envelope))),
+            players: Vec::new(),
+            envelope: None,
+            face_down: None,
+            decided_by: DecidedBy { matrix, witness, sat },
+            odds: (options.odds && !clashes).then(|| Odds::of(game.setup(), deduction, budget)),
+            conflict: clashes.then(|| why::conflict(game, budget)),
+        }
     }
-    let holding = |holder| Holding::of(setup, &deduction, holder);
-    let seat =
-        |player| PlayerHolding { name: setup.name_of(player).into(), cards: holding(Holder::Player(player)) };
-    report.solution = Some(solution(setup, deduction.has(Holder::Envelope)));
-    report.players = setup.players().map(seat).collect();
-    report.envelope = Some(holding(Holder::Envelope));
-    report.face_down = (setup.size_of(Holder::FaceDown) > 0).then(|| holding(Holder::FaceDown));
-    report
 }
 
 fn solution(setup: &Setup, envelope: CardSet) -> Keyed<Option<Label>> {
@@ -165,5 +183,12 @@ impl Holding {
         let names = |cards: CardSet| cards.iter().map(|card| deck.name(card).into()).collect();
         let (has, maybe) = (deduction.has(holder), deduction.maybe(holder));
         Self { has: names(has), lacks: names(deck.cards() - has - maybe), maybe: names(maybe) }
+    }
+}
+
+impl Odds {
+    fn of(_: &Setup, _: &Deduction, _: &Budget) -> Self {
+        let reason = Some("This build cannot count deals.".into());
+        Self { method: OddsMethod::Unavailable, deals: None, error: None, reason, cards: None }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use whodunit_api::why::Verdict;
 use whodunit_api::{Outcome, Status};
 
 use crate::failure::{BAD_INPUT, NEGATIVE};
@@ -15,7 +16,14 @@ const STATUSES: [(Option<Status>, &str); 5] = [
     (None, "refused"),
 ];
 
-const VERDICTS: [((), &str); 0] = [];
+const VERDICTS: [(Verdict, &str); 6] = [
+    (Verdict::Proved, "proved"),
+    (Verdict::Refuted, "refuted"),
+    (Verdict::Undetermined, "undetermined"),
+    (Verdict::Contradictory, "contradictory"),
+    (Verdict::Unknown, "unknown"),
+    (Verdict::Invalid, "invalid"),
+];
 
 #[derive(Default)]
 pub(super) struct Tally {
@@ -27,9 +35,11 @@ pub(super) struct Tally {
 impl Tally {
     pub(super) fn add(&mut self, outcome: &Outcome) {
         count(&mut self.lines, &STATUSES, &outcome.status);
-        if outcome.status.is_none() {
+        outcome.verdicts.iter().for_each(|verdict| count(&mut self.claims, &VERDICTS, verdict));
+        let all_proved = outcome.verdicts.iter().all(|verdict| *verdict == Verdict::Proved);
+        if outcome.status.is_none() || outcome.verdicts.contains(&Verdict::Invalid) {
             self.exit_status = BAD_INPUT;
-        } else if outcome.status == Some(Status::Contradictory) {
+        } else if outcome.status == Some(Status::Contradictory) || !all_proved {
             self.exit_status = self.exit_status.max(NEGATIVE);
         }
     }

@@ -22,8 +22,8 @@ struct Column<'a> {
 }
 
 pub(crate) fn render(game: &Game, report: &Report, engine: Engine) -> String {
-    if report.status == Status::Contradictory {
-        return conflict::render(game, report);
+    if let Some(conflict) = &report.conflict {
+        return conflict::render(game, conflict);
     }
     let mut lines = vec![grid(game, report).to_string(), verdict(report)];
     lines.extend(report.odds.as_ref().map(describe_odds));

@@ -4,10 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use whodunit_core::Game;
+use whodunit_engine::Position;
 
+use super::write;
+use crate::why::{self, Finding, Verdict};
 use crate::{
-    Budget, ClaimInput, GameInput, Label, Line, Options, Problem, Report, Status, View, decode, deduce,
-    lenient, parse_json,
+    Budget, ClaimInput, GameInput, Label, Line, Options, Problem, Report, Status, View, decode, lenient,
+    parse_json,
 };
 
 /// The most claims on one line.
@@ -56,6 +59,9 @@ pub struct CheckAnswer<'a> {
     /// What follows from the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub report: Option<Report>,
+    /// A finding for each claim, in order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub claims: Option<Vec<Finding>>,
     /// The number of a line that was refused, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u64>,
@@ -70,41 +76,60 @@ pub struct CheckAnswer<'a> {
 pub struct Outcome {
     /// The game's status, unless the line was refused.
     pub status: Option<Status>,
+    /// The verdict on each claim.
+    pub verdicts: Vec<Verdict>,
 }
 
 /// Appends the answer to `line`, and a line break, to `out`. A line's own `as` and `after` come before
 /// those of `options`.
 pub fn check_line(line: &Line, options: &Options, budget: &Budget, out: &mut Vec<u8>) -> Outcome {
-    let text = line.bytes().and_then(decode);
-    let mut answer = match &text {
-        Ok(text) => answer(text, options, budget),
-        Err(problem) => CheckAnswer { error: Some(problem.clone()), ..CheckAnswer::default() },
+    let text = match line.bytes().and_then(decode) {
+        Ok(text) => text,
+        Err(problem) => {
+            return refuse(line, CheckAnswer { error: Some(problem), ..CheckAnswer::default() }, out);
+        }
     };
-    answer.line = answer.error.is_some().then_some(line.number());
-    serde_json::to_writer(&mut *out, &answer)
-        .expect("an answer has only string keys, and memory takes any write");
-    out.push(b'\n');
-    Outcome { status: answer.report.map(|report| report.status) }
-}
-
-fn answer<'a>(text: &'a str, options: &Options, budget: &Budget) -> CheckAnswer<'a> {
-    let request: CheckRequest<'a> = match parse_json(text) {
+    let request: CheckRequest<'_> = match parse_json(&text) {
         Ok(request) => request,
-        Err(problem) => return refusal(text, problem),
+        Err(problem) => return refuse(line, no_request(&text, problem), out),
     };
     let mut answer = CheckAnswer { id: request.id, meta: request.meta, ..CheckAnswer::default() };
-    match request.viewed_game(options) {
-        Ok(game) => {
-            answer.report = Some(deduce(&game, options, budget));
-        }
-        Err(problem) => answer.error = Some(problem),
+    let game = match request.viewed_game(options) {
+        Ok(game) => game,
+        Err(problem) => return refuse(line, CheckAnswer { error: Some(problem), ..answer }, out),
+    };
+    let deduction = Position::of(&game).deduce(options.engine.into(), budget);
+    // Verdicts come before odds and repairs, which can use up the budget.
+    answer.claims = request.claims.map(|claims| judge_all(&game, &claims, options.explain, budget));
+    answer.report = Some(Report::without_holdings(&game, &deduction, options, budget));
+    write::answer_with_holdings(out, &answer, game.setup(), &deduction);
+    out.push(b'\n');
+    Outcome {
+        status: answer.report.map(|report| report.status),
+        verdicts: answer.claims.iter().flatten().map(|finding| finding.verdict).collect(),
     }
-    answer
+}
+
+fn judge_all(game: &Game, claims: &[&RawValue], explain: bool, budget: &Budget) -> Vec<Finding> {
+    let judge = |(index, claim): (usize, &&RawValue)| match parse_json::<ClaimInput>(claim.get())
+        .and_then(|claim| claim.to_claim(game.setup()))
+    {
+        Ok(claim) => why::judge(game, claim, explain, budget),
+        Err(problem) => Finding::invalid(problem.at(format_args!("/claims/{index}"))),
+    };
+    claims.iter().enumerate().map(judge).collect()
+}
+
+#[cold]
+fn refuse(line: &Line, answer: CheckAnswer<'_>, out: &mut Vec<u8>) -> Outcome {
+    write::value(out, &CheckAnswer { line: Some(line.number()), ..answer });
+    out.push(b'\n');
+    Outcome::default()
 }
 
 /// The answer to a line that is no request, with whatever identifies it.
 #[cold]
-fn refusal(text: &str, problem: Problem) -> CheckAnswer<'_> {
+fn no_request(text: &str, problem: Problem) -> CheckAnswer<'_> {
     #[derive(Default, Deserialize)]
     struct Marks<'a> {
         #[serde(borrow)]

@@ -2,6 +2,7 @@
 
 mod check;
 mod splitter;
+mod write;
 
 pub use check::{CheckAnswer, CheckRequest, MAX_CLAIMS, Outcome, check_line};
 pub use splitter::{Line, LineSplitter};

@@ -30,6 +30,9 @@ const WORDING: [(&str, &str); 9] = [
 ];
 
 pub(crate) fn read_game(log: &str) -> Result<Game, Problem> {
+    if log.trim().is_empty() {
+        return Err(unreadable("The document is empty."));
+    }
     let mut parts = Parts::default();
     for (number, line) in (1..).zip(lines(log)).filter(|(_, line)| !is_rule(line)) {
         parts.add(number, &unwrapped(line)).map_err(|problem| on_line(problem, number))?;
@@ -59,6 +62,11 @@ impl Parts {
         let line = Span::new(&tokens);
         if line.is_empty() || line.after("events").is_some_and(|rest| rest.skip_colon().is_empty()) {
             return Ok(());
+        }
+        if text.trim_start().starts_with('{') {
+            return Err(unreadable(
+                "This looks like JSON, which must have nothing before its opening brace.",
+            ));
         }
         if !is_event(line) {
             match header::split(line) {
@@ -100,7 +108,7 @@ fn lines(log: &str) -> impl Iterator<Item = &str> {
 
 /// Whether the line only sets parts of the log apart, as "-----" does.
 fn is_rule(line: &str) -> bool {
-    line.trim().chars().all(|c| matches!(c, '-' | '=' | '_'))
+    line.trim().chars().all(|c| matches!(c, '-' | '=' | '_' | '`'))
 }
 
 /// Places `problem` on a line of the log, and words it as the log would.

@@ -1,0 +1,56 @@
+//! Documents are read as people write them, and refused with the place and the cause.
+
+mod batch;
+mod json;
+mod round_trip;
+mod text;
+
+use serde_json::{Value, json};
+use whodunit_api::{Game, GameInput, Problem};
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Game, Problem> {
+    GameInput::read(bytes.as_ref())?.to_game()
+}
+
+const LOG: &str = "\
+Deck: classic
+Players: Ana (6), Ben (6), Zoé (6)
+Me: Ana
+Hand: Mustard, Candlestick, Revolver, Ballroom, Library, Lounge
+
+Ana suggests Peacock, Rope, Study: Zoé shows Rope
+Ben suggests Scarlet, Knife, Hall: Zoé shows
+Zoé suggests Peacock, Lead Pipe, Study: nobody shows
+Ben accuses Peacock, Wrench, Study: wrong
+";
+
+/// The same game as [`LOG`].
+fn document() -> Value {
+    json!({
+        "players": ["Ana", "Ben", "Zoé"],
+        "me": "Ana",
+        "hand": ["Mustard", "Candlestick", "Revolver", "Ballroom", "Library", "Lounge"],
+        "events": [
+            {"type": "suggestion", "by": "Ana", "cards": ["Peacock", "Rope", "Study"], "refuted_by": "Zoé", "shown": "Rope"},
+            {"type": "suggestion", "by": "Ben", "cards": ["Scarlet", "Knife", "Hall"], "refuted_by": "Zoé"},
+            {"type": "suggestion", "by": "Zoé", "cards": ["Peacock", "Lead Pipe", "Study"], "refuted_by": "nobody"},
+            {"type": "accusation", "by": "Ben", "cards": ["Peacock", "Wrench", "Study"], "correct": false},
+        ],
+    })
+}
+
+/// `text`, which must be within Latin-1, as editors save it.
+fn encodings(text: &str) -> Vec<Vec<u8>> {
+    let marked = format!("\u{feff}{text}");
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    vec![
+        text.into(),
+        marked.clone().into(),
+        text.replace('\n', "\r\n").into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        text.chars().map(|c| u8::try_from(c).unwrap()).collect(),
+    ]
+}

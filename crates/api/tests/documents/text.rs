@@ -1,0 +1,148 @@
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use crate::{LOG, document, encodings, read};
+
+fn each_line(change: impl Fn(usize, &str) -> String) -> String {
+    (1..)
+        .zip(LOG.lines())
+        .map(|(number, line)| if line.is_empty() { "\n".into() } else { change(number, line) + "\n" })
+        .collect()
+}
+
+#[test]
+fn ways_of_saving_and_typing_change_nothing() {
+    let clean = read(document().to_string()).unwrap();
+    let typed = [
+        LOG.replace('\n', "\r"),
+        LOG.replace('\n', "\n\n  # a comment: Ben has Rope\n"),
+        LOG.replace("\n\n", "\n-----\nEvents:\n"),
+        LOG.replace(", ", ";"),
+        LOG.replace(", ", "\t"),
+        LOG.replace(", ", "\t").replace(": ", ":\t").replace(" (", "\t(").replace(" shows ", "\tshows\t"),
+        LOG.replace(' ', " \u{a0}").replace(':', " :"),
+        LOG.replace(" (6)", "").replace("Deck: classic", ""),
+        LOG.replace("Ben", "“Ben”"),
+        LOG.replace("suggests", "SUGGESTS").replace("Hand", "hand").replace("nobody shows", "Nobody Shows"),
+        LOG.replace("Zoé shows\n", "Zoé shows a card\n"),
+        each_line(|_, line| format!("\t{line}.  ")),
+        each_line(|_, line| format!("{line} # was it?")),
+        each_line(|_, line| format!("\"{line}\",,")),
+        each_line(|_, line| format!("- {line}")),
+        each_line(|number, line| format!("{number}. {line}")),
+        each_line(|number, line| format!("{number}) {line}")),
+        each_line(|number, line| format!("{number}\t{line}")),
+        each_line(|number, line| format!("Turn {number}: {line}")),
+    ];
+    for log in typed {
+        assert_eq!(read(&log).as_ref(), Ok(&clean), "{log}");
+    }
+    for bytes in encodings(LOG) {
+        assert_eq!(read(&bytes).as_ref(), Ok(&clean), "{:?}", &bytes[..8]);
+    }
+}
+
+#[test]
+fn titles_are_passed_over() {
+    for title in [
+        "Friday night",
+        "Friday night: game 2\n=====",
+        "Murder in the Library",
+        "Clue with Ana, Ben and Zoé",
+        "[Sunday] 12\" of snow (at last",
+        "Date: 2024-05-01\nHost: Ben",
+        "Grandma has a birthday",
+        "My 3 best games",
+        "Hands down, the best game",
+        "Players' night",
+        "Clue 2023",
+    ] {
+        assert_eq!(read(format!("{title}\n{LOG}")), read(LOG), "{title}");
+    }
+}
+
+#[test]
+fn a_mistyped_line_is_never_a_title() {
+    let rest = LOG.replace("Deck: classic\n", "");
+    for line in [
+        "Dekc: 2016",
+        "Deck 2016",
+        "Deck = 2016",
+        "Deck; classic-uk",
+        "Deck master detective",
+        "Edition: 2016",
+        "Rule: everyone answers",
+        "Rules everyone answers",
+        "Answering: everyone",
+        "Face down 3",
+        "Face dwon: 3",
+        "Faceup Rope",
+        "Leftover: Rope",
+        "Categroy weapon: Axe, Bow",
+        "Category weapon Axe, Bow",
+        "Hand of Ben Rope",
+        "Ben's hand: Rope, Hall",
+        "Ben has Rope",
+        "Ben has Rpoe",
+        "Bne has Rope",
+        "Ben hsa Rope",
+        "Ben holds Rope",
+        "Bne has one of Rope, Hall",
+        "Ben sugests Plum, Rope, Hall: Ana shows",
+        "1. Ben accuses Plum, Rope, Hall: wrong",
+    ] {
+        assert_eq!(
+            read(format!("{line}\n{rest}")).map_err(|problem| problem.line).err(),
+            Some(Some(1)),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn an_error_names_its_line_and_cause() {
+    for (from, to, line, words) in [
+        ("classic", "clasic", 1, "\"classic\"?"),
+        ("Zoé (6)", "Zoé (5)", 2, "add up to 17"),
+        ("Zoé (6)", "Zoé (six)", 2, "Ana (5)"),
+        ("Ana (6), Ben (6), Zoé (6)", "Ana, Ben and Zoé", 2, "commas"),
+        ("Ana (6), Ben (6), Zoé (6)", "Ana, Ben, Zoé, Dee", 2, "5, 5, 4, 4"),
+        ("Me: Ana", "Me: Anna", 3, "\"Ana\"?"),
+        ("Me: Ana", "Deck: 2016", 3, "Line 1 gives this already"),
+        ("Me: Ana", "", 4, "Me: Ana"),
+        ("Hand:", "Hnad:", 4, "\"Hand\"?"),
+        ("Lounge", "Lonuge", 4, "\"Lounge\"?"),
+        ("\n\n", "\nHand of Bem: Rope\n", 5, "\"Ben\"?"),
+        ("\n\n", "\nHand of Ben: Rope\n", 5, "lists 1 cards"),
+        ("\n\n", "\nwe stopped for tea\n", 5, "a comment begins with #"),
+        ("shows Rope", "shows Hall", 6, "not one of the suggested"),
+        ("shows Rope", "shows Rope, Study", 6, "Rope, Study"),
+        ("shows Rope", "shows Rope (ignroed)", 6, "(ignored)"),
+        ("Ben suggests", "Ben sugests", 7, "\"suggests\"?"),
+        ("Hall: Zoé shows", "Hall", 7, "nobody shows"),
+        ("Knife", "\"Knife", 7, "not closed"),
+        ("wrong", "maybe", 9, "\": right\""),
+    ] {
+        let problem = read(LOG.replace(from, to).replace('\n', "\r\n")).unwrap_err();
+        assert_eq!((problem.line, &problem.pointer), (Some(line), &None), "{problem:?}");
+        assert!(problem.detail.starts_with(&format!("Line {line}: ")), "{problem:?}");
+        assert!(problem.detail.contains(words), "{problem:?} lacks {words}");
+    }
+}
+
+#[test]
+fn damaged_files_never_panic() {
+    let mut rng = Pcg64Mcg::seed_from_u64(1);
+    let marks = "\"\\():,;\t#?.\n\0 1{[]}“é".as_bytes();
+    let mut refused = 0;
+    for sample in [LOG.to_owned(), document().to_string()].iter().cycle().take(3000) {
+        let mut bytes = sample.clone().into_bytes();
+        for _ in 0..rng.random_range(1..5) {
+            let start = rng.random_range(0..bytes.len());
+            let end = bytes.len().min(start + rng.random_range(0..6));
+            bytes.splice(start..end, [marks[rng.random_range(0..marks.len())]]);
+        }
+        refused += usize::from(read(&bytes).is_err());
+    }
+    assert!((1500..3000).contains(&refused), "{refused} were refused");
+}

@@ -1,0 +1,143 @@
+use serde_json::json;
+
+use crate::SMALL;
+use crate::binary::{command, run};
+
+#[test]
+fn the_sheet_is_plain_in_a_pipe() {
+    let done = run(&["deduce", "-"], format!("{SMALL}Ana suggests Fox, Net: Ben shows"));
+    assert_eq!((done.status, &*done.stderr), (0, ""));
+    assert_eq!(
+        done.stdout,
+        "             Ana   Ben   Envelope
+who ─────────────────────────────
+  Cat         ✓     ·       ·
+  Fox         ·     ✓       ·
+  Owl         ·     ·       ✓
+how ─────────────────────────────
+  Net         ✓     ·       ·
+  Axe         ·     ?       ?
+  Saw         ·     ?       ?
+─────────────────────────────────
+cards known  2/2   1/2     1/2
+
+Not solved yet: who Owl, how open.
+✓ has   · lacks   ? maybe
+"
+    );
+}
+
+#[test]
+fn the_sheet_has_colour_when_asked() {
+    let sheet =
+        |force| command().args(["deduce", "examples/friday.txt"]).env("CLICOLOR_FORCE", force).output();
+    assert!(sheet("1").unwrap().stdout.contains(&0x1b));
+    assert!(!sheet("").unwrap().stdout.contains(&0x1b));
+}
+
+#[test]
+fn odds_are_percentages() {
+    let sheet = run(&["deduce", "-", "--odds"], format!("{SMALL}Ana suggests Fox, Axe: Ben shows")).stdout;
+    let row =
+        |card| sheet.lines().find(|line| line.contains(card)).unwrap().split_whitespace().collect::<Vec<_>>();
+    assert_eq!([row("Fox"), row("Saw")], [["Fox", "·", "67%", "33%"], ["Saw", "·", "33%", "67%"]]);
+    assert!(sheet.contains("3 deals fit"), "{sheet}");
+}
+
+#[test]
+fn the_report_as_json() {
+    let game = format!("{SMALL}Ben has Fox\nBen lacks Saw");
+    let report = run(&["deduce", "-", "--json", "--odds"], &game).json();
+    assert_eq!(report["status"], "solved");
+    assert_eq!(report["solution"], json!({"who": "Owl", "how": "Saw"}));
+    let ben =
+        json!({"name": "Ben", "has": ["Fox", "Axe"], "lacks": ["Cat", "Owl", "Net", "Saw"], "maybe": []});
+    assert_eq!(report["players"][1], ben);
+    assert_eq!(
+        (&report["odds"]["deals"], &report["odds"]["cards"]["Fox"]),
+        (&json!("1"), &json!({"Ben": 1.0}))
+    );
+    let earlier = run(&["deduce", "-", "--json", "--after", "1", "--engine", "sat"], &game).json();
+    assert_eq!(earlier["solution"], json!({"who": "Owl", "how": null}));
+}
+
+#[test]
+fn a_spent_budget_is_owned_up_to() {
+    let done = run(&["deduce", "examples/friday.txt", "--engine", "sat", "--budget", "1"], "");
+    assert!(done.status == 0 && done.stdout.contains("budget ran out"), "{done:?}");
+}
+
+#[test]
+fn a_contradiction_shows_its_events_and_repairs() {
+    let game = format!("{SMALL}Ben has Axe\nBen has Fox\nAna suggests Fox, Net: nobody shows");
+    let done = run(&["deduce", "-"], &game);
+    assert_eq!(done.status, 1);
+    for line in
+        ["2. Ben has Fox\n", "3. Ana suggests Fox, Net: nobody shows\n", "Ana suggests Fox, Net: Ben shows\n"]
+    {
+        assert!(done.stdout.contains(line), "{} lacks {line}", done.stdout);
+    }
+    let report = run(&["deduce", "-", "--json"], &game).json();
+    assert_eq!((&report["conflict"]["events"], report.get("players")), (&json!([2, 3]), None));
+}
+
+#[test]
+fn names_cannot_steer_the_terminal() {
+    let game = SMALL.replace("Ben", r#""B\u001b[2J\u0007""#).replace("Owl", r#""O\u001b[2J\u0007""#);
+    let clash = format!(r#"{game}"B 2J" has "O 2J"{0}envelope has "O 2J""#, "\n");
+    for (game, status) in
+        [(format!("{game}envelope lacks Fox"), 0), (clash, 1), (format!("{game}B has Fox"), 2)]
+    {
+        let done = run(&["deduce", "-"], game);
+        let shown = done.stdout + &done.stderr;
+        assert!(done.status == status && shown.contains(r"\u001b[2J\u0007"), "{shown}");
+        assert!(!shown.contains(['\u{1b}', '\u{7}']), "{shown}");
+    }
+}
+
+#[test]
+fn bad_input_ends_with_status_2_and_a_cause() {
+    for (arguments, input, words) in [
+        (&["deduce", "no-such-file"][..], "", "Cannot read no-such-file"),
+        (&["deduce", "examples"], "", "Cannot read examples"),
+        (&["check", "examples"], "", "Cannot read examples"),
+        (&["deduce", "-"], "", "is empty"),
+        (&["cnf", "-"], "{\"players\": [", "not valid JSON"),
+        (&["normalize", "-"], r#"{"players": ["Ana"], "me": "Anna"}"#, "Did you mean \"Ana\"? (at /me)"),
+        (&["deduce", "-", "--as", "Ben"], SMALL, "hand of Ben"),
+        (&["deduce", "-", "--engine", "fast"], SMALL, "auto, sat, matrix"),
+        (&["check", "-", "--jobs", "0"], "", "--jobs"),
+    ] {
+        let done = run(arguments, input);
+        assert!(done.status == 2 && done.stdout.is_empty() && done.stderr.contains(words), "{done:?}");
+    }
+}
+
+#[test]
+fn the_examples_are_one_game_in_two_forms() {
+    let log = run(&["normalize", "examples/friday.txt"], "").stdout;
+    assert!(log.starts_with("Deck: classic\nPlayers: "), "{log}");
+    assert_eq!(run(&["normalize", "examples/friday.json"], "").stdout, log);
+    let json = run(&["normalize", "-", "--json"], &log).stdout;
+    assert_eq!(run(&["normalize", "-"], json).stdout, log);
+}
+
+#[test]
+fn the_formula_is_dimacs() {
+    let dimacs = run(&["cnf", "-"], SMALL).stdout;
+    let (comments, lines): (Vec<&str>, Vec<&str>) = dimacs.lines().partition(|line| line.starts_with('c'));
+    assert!(comments.iter().any(|comment| comment.contains("Ben") && comment.contains("Owl")), "{dimacs}");
+    assert!(
+        lines[0].starts_with("p cnf ") && lines[0].ends_with(&format!(" {}", lines.len() - 1)),
+        "{dimacs}"
+    );
+}
+
+#[test]
+fn decks_and_completions() {
+    let decks = run(&["decks", "--json"], "").json();
+    assert_eq!(decks["decks"][4]["id"], "master-detective");
+    assert_eq!(decks["decks"][4]["rules"]["answering"], "everyone");
+    assert!(run(&["decks"], "").stdout.contains("Dr. Orchid"));
+    assert!(run(&["completions", "bash"], "").stdout.contains("--odds"));
+}

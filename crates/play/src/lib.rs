@@ -1,1 +1,24 @@
-//! Dealing, a referee, bots and an arena for Clue-like games.
+//! Dealing, a referee for boardless play, bots, and an arena in which they meet.
+//!
+//! ```
+//! use whodunit_core::{Edition, SetupDraft};
+//! use whodunit_play::{Bot, Leftovers, deal, play_out, seeded};
+//!
+//! let mut rng = seeded(7, 0);
+//! let table = SetupDraft::new(Edition::default().deck(), ["Ana", "Ben", "Cy"]);
+//! let mut referee = deal(table, Leftovers::Dealt, &mut rng)?;
+//! play_out(&mut referee, &[Bot::Logic, Bot::Paper, Bot::Paper], &mut rng);
+//! assert!(referee.winner().is_some());
+//! # Ok::<(), whodunit_core::Invalid>(())
+//! ```
+
+mod arena;
+mod baseline;
+mod bot;
+mod dealing;
+mod referee;
+
+pub use arena::{Arena, play_out, seeded};
+pub use bot::Bot;
+pub use dealing::{Leftovers, deal};
+pub use referee::{Illegal, Move, Prompt, Referee};

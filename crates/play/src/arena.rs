@@ -1,0 +1,70 @@
+//! Whole games between bots.
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use rayon::prelude::*;
+use whodunit_core::{Invalid, SetupDraft};
+use whodunit_engine::Budget;
+
+use crate::{Bot, Leftovers, Referee, deal};
+
+/// The random numbers of game number `game` in the series that `seed` names.
+pub fn seeded(seed: u64, game: u64) -> impl Rng + use<> {
+    Pcg64Mcg::seed_from_u64(Pcg64Mcg::seed_from_u64(seed).next_u64() ^ game)
+}
+
+/// Plays to the end. Seat `i` is played by `bots[i]`, going round if there are fewer bots than seats.
+pub fn play_out(referee: &mut Referee, bots: &[Bot], rng: &mut impl Rng) {
+    while let Some((player, prompt)) = referee.awaited() {
+        let bot = bots.iter().cycle().nth(player.index()).unwrap_or(&Bot::Logic);
+        let chosen = bot.choose(&referee.view(Some(player)), prompt, rng, &Budget::default());
+        referee.apply(player, chosen).expect("bots make legal moves");
+    }
+}
+
+/// A series of seeded games in which the bots move on one seat each game.
+#[derive(Clone, Debug)]
+pub struct Arena {
+    table: SetupDraft,
+    leftovers: Leftovers,
+    bots: Vec<Bot>,
+    seed: u64,
+}
+
+impl Arena {
+    /// Seats `bots` at `table`, going round if there are fewer bots than seats.
+    pub fn new(table: SetupDraft, leftovers: Leftovers, bots: &[Bot], seed: u64) -> Result<Self, Invalid> {
+        deal(table.clone(), leftovers, &mut seeded(seed, 0))?;
+        let bots = bots.iter().chain([&Bot::Logic].into_iter().filter(|_| bots.is_empty()));
+        Ok(Self { bots: bots.copied().cycle().take(table.seats.len()).collect(), table, leftovers, seed })
+    }
+
+    /// Plays game number `game` to its end.
+    pub fn play(&self, game: u64) -> Referee {
+        let mut rng = seeded(self.seed, game);
+        let mut referee =
+            deal(self.table.clone(), self.leftovers, &mut rng).expect("the table was dealt once");
+        let mut seated = self.bots.clone();
+        seated.rotate_left(self.shift(game));
+        play_out(&mut referee, &seated, &mut rng);
+        referee
+    }
+
+    /// The wins of each bot in the first `games` games, which run on all cores. `tick` hears of each game.
+    pub fn wins(&self, games: u64, tick: impl Fn() + Sync) -> Vec<u64> {
+        let seats = self.bots.len();
+        let tally = |mut wins: Vec<u64>, game| {
+            if let Some(winner) = self.play(game).winner() {
+                wins[(winner.index() + self.shift(game)) % seats] += 1;
+            }
+            tick();
+            wins
+        };
+        let add = |one: Vec<u64>, other: Vec<u64>| one.iter().zip(other).map(|(a, b)| a + b).collect();
+        (0..games).into_par_iter().fold(|| vec![0; seats], tally).reduce(|| vec![0; seats], add)
+    }
+
+    fn shift(&self, game: u64) -> usize {
+        (game % self.bots.len() as u64) as usize
+    }
+}

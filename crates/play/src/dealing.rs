@@ -1,0 +1,44 @@
+//! Shuffling and dealing.
+
+use rand::Rng;
+use rand::seq::{IteratorRandom, SliceRandom};
+use whodunit_core::{Card, CardSet, Deal, Holder, Invalid, Setup, SetupDraft};
+
+use crate::Referee;
+
+/// What becomes of the cards that do not go round evenly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Leftovers {
+    /// The first seats get a card more.
+    #[default]
+    Dealt,
+    /// They lie face up for everyone to see.
+    FaceUp,
+}
+
+/// Deals a game to the players of `table`, under its rules and with its number of face-down cards.
+/// Any hands, hand sizes and face-up cards in `table` are replaced.
+pub fn deal(mut table: SetupDraft, leftovers: Leftovers, rng: &mut impl Rng) -> Result<Referee, Invalid> {
+    (table.me, table.hand, table.face_up) = (None, None, CardSet::EMPTY);
+    let dealt = table.dealt()?;
+    let seats = table.seats.len().max(1);
+    let face_up = if leftovers == Leftovers::FaceUp { dealt % seats } else { 0 };
+    let longer_hands = (dealt - face_up) % seats;
+
+    let mut deal = Deal::default();
+    let categories = table.deck.categories().iter();
+    deal[Holder::Envelope] = categories.filter_map(|category| category.cards.iter().choose(rng)).collect();
+    let mut pile: Vec<Card> = (table.deck.cards() - deal[Holder::Envelope]).iter().collect();
+    pile.shuffle(rng);
+    let mut pile = pile.into_iter();
+    table.face_up = pile.by_ref().take(face_up).collect();
+    for (index, seat) in table.seats.iter_mut().enumerate() {
+        (seat.hand, seat.hand_size) = (None, Some(dealt / seats + usize::from(index < longer_hands)));
+    }
+    let setup = Setup::new(table)?;
+    for holder in setup.holders().filter(|&holder| holder != Holder::Envelope) {
+        deal[holder] = pile.by_ref().take(setup.size_of(holder)).collect();
+    }
+    Referee::new(&setup, &deal)
+}

@@ -24,11 +24,13 @@ mod cnf;
 mod deduce;
 pub mod explain;
 mod matrix;
+mod odds;
 mod position;
 pub mod repair;
 mod witness;
 
 pub use cnf::{Encoding, dimacs};
 pub use deduce::{DecidedBy, Deduction, Method, Status};
+pub use odds::{Deals, Odds, Shares};
 pub use position::Position;
 pub use whodunit_sat::{Budget, Exhausted, Stop};

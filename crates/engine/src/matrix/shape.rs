@@ -48,10 +48,16 @@ impl<'a> Shape<'a> {
 
     #[inline]
     pub(crate) fn row(&self, holder: Holder) -> usize {
+        Self::row_among(self.envelope, holder)
+    }
+
+    /// The row of `holder` at a table of so many `players`.
+    #[inline]
+    pub(crate) fn row_among(players: usize, holder: Holder) -> usize {
         match holder {
             Holder::Player(player) => player.index(),
-            Holder::Envelope => self.envelope,
-            Holder::FaceDown => self.envelope + 1,
+            Holder::Envelope => players,
+            Holder::FaceDown => players + 1,
         }
     }
 

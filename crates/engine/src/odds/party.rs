@@ -1,0 +1,89 @@
+//! The holders as the count sees them. Holders that nothing tells apart are counted as one.
+
+use num_bigint::BigUint;
+use rand::Rng;
+use rand::seq::SliceRandom;
+use smallvec::{SmallVec, smallvec};
+use whodunit_core::{Card, CardSet};
+
+use crate::Position;
+use crate::matrix::Rows;
+
+/// A row and its number of free slots.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Member {
+    pub(super) row: u8,
+    pub(super) slots: u8,
+}
+
+/// One or more rows that take `slots` of `cards` between them.
+#[derive(Clone, Debug)]
+pub(super) struct Party {
+    pub(super) cards: CardSet,
+    pub(super) slots: usize,
+    pub(super) members: SmallVec<[Member; 8]>,
+    /// Sets of which it takes at least one card, then sets of which it leaves at least one.
+    pub(super) duties: Vec<CardSet>,
+    /// How many of the duties are of the first kind.
+    pub(super) takes: usize,
+}
+
+/// The parties of a simplified position.
+pub(super) fn parties(position: &Position) -> Vec<Party> {
+    let Position { shape, matrix, constraints } = position;
+    let mut parties: Vec<Party> = Vec::with_capacity(shape.rows);
+    for row in (0..shape.rows).filter(|&row| !matrix.open(row).is_empty()) {
+        let (cards, slots) = (matrix.open(row), shape.size(row) - matrix.has[row].len());
+        let member = Member { row: row as u8, slots: slots as u8 };
+        let mut duties: Vec<CardSet> = constraints.of_row(row).iter().map(|clause| clause.cards).collect();
+        if row == shape.envelope && slots > 1 {
+            // As many slots as categories, and at least one card of each, is exactly one of each.
+            let categories = shape.setup.deck().categories().iter().map(|category| category.cards & cards);
+            duties.extend(categories.filter(|cards| !cards.is_empty()));
+        }
+        let takes = duties.len();
+        if row == shape.envelope {
+            duties.extend(&constraints.accusations);
+        }
+        let twin = |other: &&mut Party| duties.is_empty() && other.duties.is_empty() && other.cards == cards;
+        match parties.iter_mut().find(twin) {
+            Some(twin) => {
+                twin.slots += slots;
+                twin.members.push(member);
+            }
+            None => parties.push(Party { cards, slots, members: smallvec![member], duties, takes }),
+        }
+    }
+    parties
+}
+
+impl Party {
+    /// The factors, each a numerator and a denominator, of the number of ways to share out the party's
+    /// cards among its members. Every running product is a whole number.
+    fn split_factors(&self) -> impl Iterator<Item = (u32, u32)> {
+        let first = u32::from(self.members[0].slots);
+        (first + 1..).zip(self.members[1..].iter().flat_map(|member| 1..=u32::from(member.slots)))
+    }
+
+    pub(super) fn times_splits(&self, count: f64) -> f64 {
+        self.split_factors().fold(count, |count, (over, under)| count * f64::from(over) / f64::from(under))
+    }
+
+    pub(super) fn times_splits_exactly(&self, count: BigUint) -> BigUint {
+        self.split_factors().fold(count, |count, (over, under)| count * over / under)
+    }
+
+    /// Shares out `cards` among the members at random.
+    pub(super) fn split(&self, cards: CardSet, hands: &mut Rows, rng: &mut impl Rng) {
+        if let [only] = self.members[..] {
+            hands[usize::from(only.row)] |= cards;
+            return;
+        }
+        let mut pile: SmallVec<[Card; 32]> = cards.iter().collect();
+        pile.shuffle(rng);
+        let mut pile = pile.into_iter();
+        for member in &self.members {
+            hands[usize::from(member.row)] |= pile.by_ref().take(member.slots.into()).collect::<CardSet>();
+        }
+    }
+}

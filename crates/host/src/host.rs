@@ -10,6 +10,7 @@ use whodunit_store::{OpenError, Store};
 use crate::live::Registry;
 use crate::notebook::Notebook;
 use crate::rate::Limits;
+use crate::table::Table;
 use crate::workers::Workers;
 
 /// What an operator decides about stored games.
@@ -39,6 +40,7 @@ pub(crate) struct Shared {
     pub(crate) workers: Workers,
     pub(crate) limits: Limits,
     pub(crate) notebooks: Registry<Notebook>,
+    pub(crate) tables: Registry<Table>,
     pub(crate) streams: AtomicUsize,
     pub(crate) stopping: CancellationToken,
     location: String,
@@ -54,6 +56,7 @@ impl Host {
             workers,
             limits: Limits::new(&settings),
             notebooks: Registry::default(),
+            tables: Registry::default(),
             streams: AtomicUsize::new(0),
             stopping: CancellationToken::new(),
         }));

@@ -28,6 +28,7 @@ mod notebook;
 mod rate;
 mod request;
 mod secret;
+mod table;
 mod upkeep;
 pub mod workers;
 
@@ -35,4 +36,9 @@ pub use host::{Host, HostSettings};
 pub use notebook::{NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf};
 pub use rate::{Attempt, Throttled};
 pub use request::{Access, Conditions, Rendered, Update};
+pub use table::{
+    Admission, BotName, BotRequest, Ending, JoinRequest, LeftoverRule, MoveDocument, MoveKind, NewTable,
+    OpenSuggestion, PromptView, Review, SeatRequest, SeatView, Stage, TableAction, TableOptions, TableResult,
+    TableView, You,
+};
 pub use whodunit_store::OpenError;

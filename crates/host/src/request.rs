@@ -4,8 +4,6 @@ use std::sync::Arc;
 
 use whodunit_api::Problem;
 
-use crate::secret::Digest;
-
 /// A game, and the token of whoever asks for it.
 #[derive(Clone)]
 pub struct Access {
@@ -24,10 +22,6 @@ impl Access {
     #[must_use]
     pub fn with_odds(self, odds: bool) -> Self {
         Self { odds, ..self }
-    }
-
-    pub(crate) fn token_hash(&self) -> Digest {
-        Digest::of_token(&self.token)
     }
 }
 

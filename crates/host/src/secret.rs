@@ -1,9 +1,16 @@
 //! Ids and tokens from the system's randomness, and the hashes that are stored in place of secrets.
 
+use getrandom::SysRng;
+use rand::rand_core::UnwrapErr;
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
 const ID_BYTES: usize = 10;
+
+/// Without the characters that are mistaken for each other: 0, O, 1, I and L.
+const CODE_ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+const CODE_LENGTH: usize = 6;
 
 /// A SHA-256 hash in hexadecimal. Tokens are random, so they need neither salt nor a slow hash.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,9 +36,14 @@ impl Digest {
     }
 }
 
-pub(crate) fn random_bytes<const N: usize>() -> [u8; N] {
+/// Asks the system for every number, so there is no state that a player could work out from their hand.
+pub(crate) fn system_rng() -> impl Rng {
+    UnwrapErr(SysRng)
+}
+
+fn random_bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    system_rng().fill_bytes(&mut bytes);
     bytes
 }
 
@@ -50,6 +62,17 @@ pub(crate) fn new_id() -> String {
 
 pub(crate) fn is_id(text: &str) -> bool {
     text.len() == 2 * ID_BYTES && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+pub(crate) fn new_join_code() -> String {
+    let symbol = |_| char::from(CODE_ALPHABET[system_rng().random_range(..CODE_ALPHABET.len())]);
+    (0..CODE_LENGTH).map(symbol).collect()
+}
+
+/// The join code that was `typed`, if it has the form of one.
+pub(crate) fn read_join_code(typed: &str) -> Option<String> {
+    let code = typed.replace(|c: char| c.is_whitespace() || c == '-', "").to_ascii_uppercase();
+    (code.len() == CODE_LENGTH && code.bytes().all(|symbol| CODE_ALPHABET.contains(&symbol))).then_some(code)
 }
 
 fn hex(bytes: &[u8]) -> String {

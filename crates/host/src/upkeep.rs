@@ -20,6 +20,8 @@ impl Host {
         self.spawn(async move {
             loop {
                 host.0.notebooks.tend(&host).await;
+                host.0.tables.tend(&host).await;
+                host.resume_overdue_tables().await;
                 host.0.limits.forget_quiet_addresses();
                 sleep(ROUND).await;
             }
@@ -39,6 +41,7 @@ impl Host {
 
     fn hear(&self, news: &News) {
         self.0.notebooks.hear(self, news);
+        self.0.tables.hear(self, news);
     }
 
     async fn delete_idle_games(&self, retention: Duration) -> Result<(), Unavailable> {

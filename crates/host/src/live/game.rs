@@ -20,8 +20,6 @@ pub(crate) struct Live<K: Kind> {
     recent: watch::Sender<Recent<K>>,
     /// The store may hold a change that listeners have not heard of.
     pub(super) in_doubt: AtomicBool,
-    /// A task is waiting to play the game on.
-    pub(crate) attended: std::sync::Mutex<Option<i64>>,
 }
 
 /// The sole right, on this host, to move a game to a newer revision.
@@ -39,7 +37,6 @@ impl<K: Kind> Live<K> {
             turn: Arc::default(),
             recent: watch::Sender::new(Recent { snapshots: VecDeque::new(), is_deleted: false }),
             in_doubt: AtomicBool::new(false),
-            attended: std::sync::Mutex::default(),
         }
     }
 
@@ -63,7 +60,7 @@ impl<K: Kind> Live<K> {
             let known = self.newest();
             let revision = known.as_ref().map_or(0, |known| known.revision);
             let page = store.read(K::NAME, &self.id, revision + 1..=i64::MAX).await.map_err(unavailable)?;
-            let Some(mut page) = page else {
+            let Some(page) = page else {
                 self.mark_deleted(turn);
                 return Err(not_found::<K>());
             };
@@ -80,7 +77,7 @@ impl<K: Kind> Live<K> {
                 let replay = replay.through(&self.id, page.changes).await?;
                 return Ok(self.publish(replay.reach(store, &self.id, page.newest).await?, turn));
             }
-            for change in page.changes.drain(..) {
+            for change in page.changes {
                 let snapshot = replay.through(&self.id, vec![change]).await?.into_snapshot(&self.id)?;
                 let snapshot = self.publish(snapshot, turn);
                 if snapshot.revision == page.newest {

@@ -18,6 +18,7 @@ use whodunit_store::Unavailable;
 pub(crate) use self::game::Live;
 pub(crate) use self::registry::Registry;
 pub(crate) use self::snapshot::Snapshot;
+pub(crate) use self::write::{Keyed, Written};
 use crate::Host;
 use crate::secret::Digest;
 

@@ -94,7 +94,7 @@ impl Host {
         access: &Access,
     ) -> Result<(Arc<Snapshot<K>>, K::Role), Problem> {
         let snapshot = K::registry(self).get(&access.id)?.current(&self.0.store).await?;
-        let role = snapshot.authorize(access)?;
+        let role = snapshot.authorize(&access.token)?;
         Ok((snapshot, role))
     }
 }

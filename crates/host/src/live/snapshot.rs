@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -9,8 +10,9 @@ use tokio::sync::OnceCell;
 use whodunit_api::Problem;
 
 use super::{Kind, to_json};
+use crate::Rendered;
+use crate::secret::Digest;
 use crate::workers::Workers;
-use crate::{Access, Rendered};
 
 /// How long the answer to a stored write waits for its report.
 const REPORT_PATIENCE: Duration = Duration::from_secs(10);
@@ -19,6 +21,8 @@ pub(crate) struct Snapshot<K: Kind> {
     id: String,
     pub(crate) revision: i64,
     pub(crate) state: K,
+    /// Whether a task is waiting to play the game on from here.
+    pub(crate) is_attended: AtomicBool,
     /// The flag in each key tells whether odds are wanted.
     analyses: Memo<(K::Perspective, bool), Arc<K::Analysis>>,
     views: Memo<(K::Role, bool), Arc<str>>,
@@ -26,12 +30,19 @@ pub(crate) struct Snapshot<K: Kind> {
 
 impl<K: Kind> Snapshot<K> {
     pub(super) fn new(id: &str, revision: i64, state: K) -> Self {
-        Self { id: id.to_owned(), revision, state, analyses: Memo::new(), views: Memo::new() }
+        Self {
+            id: id.to_owned(),
+            revision,
+            state,
+            is_attended: AtomicBool::new(false),
+            analyses: Memo::new(),
+            views: Memo::new(),
+        }
     }
 
-    pub(crate) fn authorize(&self, access: &Access) -> Result<K::Role, Problem> {
+    pub(crate) fn authorize(&self, token: &str) -> Result<K::Role, Problem> {
         let refusal = || Problem::new(401, "unauthorized", format!("The token is not for this {}.", K::NAME));
-        self.state.role(&access.token_hash()).ok_or_else(refusal)
+        self.state.role(&Digest::of_token(token)).ok_or_else(refusal)
     }
 
     /// The whole view. Fails when the workers are too busy.

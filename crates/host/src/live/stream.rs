@@ -34,10 +34,10 @@ impl Host {
     ) -> Result<BoxStream<'static, Update>, Problem> {
         let live = K::registry(self).get(&access.id)?;
         let current = live.current(&self.0.store).await?;
-        current.authorize(access)?;
+        current.authorize(&access.token)?;
         let heard =
             heard.filter(|heard| (0..=current.revision).contains(heard)).unwrap_or(current.revision - 1);
-        let (token, odds) = (access.token_hash(), access.odds);
+        let (token, odds) = (Digest::of_token(&access.token), access.odds);
         self.0.streams.fetch_add(1, Ordering::Relaxed);
         let listener = Listener { host: self.clone(), live, token, odds, heard, last_sent: None };
         let updates = stream::unfold(Some(listener), |listener| async {

@@ -62,13 +62,15 @@ impl Host {
         let live = K::registry(self).get(&access.id)?;
         // Only a token of this game can have stored a key, so a replay needs no other check.
         let keyed = conditions.idempotency_key.as_ref().map(|key| Keyed::new(&access.token, key, request));
-        let written =
-            self.write(&live, keyed, |current| match decide(&current.state, current.authorize(access)?) {
+        let written = self.write(&live, keyed, |current| {
+            match decide(&current.state, current.authorize(&access.token)?) {
                 Err(refusal) if refusal.status == 403 => Err(refusal),
                 decided => conditions.check_revision(current.revision).and(decided),
-            });
+            }
+        });
         let Written { snapshot, replayed } = written.await?;
-        let answer = snapshot.acknowledge(&self.0.workers, snapshot.authorize(access)?, access.odds).await;
+        let answer =
+            snapshot.acknowledge(&self.0.workers, snapshot.authorize(&access.token)?, access.odds).await;
         Ok(Rendered { replayed, ..answer })
     }
 
@@ -143,7 +145,7 @@ impl Host {
             let (store, live) = (self.0.store.clone(), K::registry(self).get(&access.id)?);
             let turn = live.take_turn().await;
             let current = live.catch_up(&store, &turn).await?;
-            permit(current.authorize(access)?)?;
+            permit(current.authorize(&access.token)?)?;
             conditions.check_revision(current.revision)?;
             let deleted = to_the_end(async move {
                 let deleted = store.delete(&live.id, current.revision).await;

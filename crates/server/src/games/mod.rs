@@ -3,11 +3,12 @@
 mod answer;
 mod extract;
 mod notebooks;
+mod tables;
 
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::AppState;
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
-    notebooks::routes()
+    notebooks::routes().merge(tables::routes())
 }

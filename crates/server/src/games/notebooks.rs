@@ -7,7 +7,7 @@ use serde::Deserialize;
 use utoipa::{IntoParams, OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
-use whodunit_api::{EventInput, Game, GameDocument, GameInput, Problem, lenient, read_json};
+use whodunit_api::{EventInput, Game, GameDocument, Problem, lenient};
 use whodunit_host::{Access, NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf};
 
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
@@ -99,8 +99,7 @@ fn example_event() -> serde_json::Value {
 }
 
 async fn read_game(state: &AppState, body: Document) -> Result<Game, Problem> {
-    let read = if body.is_text { GameInput::read } else { read_json };
-    body.parse(state, move |bytes| read(bytes)?.to_game()).await
+    if body.is_small() { body.game() } else { state.workers.run(move |_| body.game()).await? }
 }
 
 async fn edit(

@@ -1,0 +1,124 @@
+//! Tables: games that the server deals and referees.
+
+mod action;
+mod clock;
+mod kind;
+mod requests;
+mod review;
+mod state;
+mod view;
+
+use futures_util::stream::BoxStream;
+use whodunit_api::Problem;
+
+pub use self::action::TableAction;
+use self::action::require_host;
+pub use self::requests::{
+    BotName, BotRequest, JoinRequest, LeftoverRule, MoveDocument, MoveKind, NewTable, SeatRequest,
+    TableOptions,
+};
+pub use self::review::{Ending, Review, TableResult};
+pub(crate) use self::state::Table;
+use self::state::{Change, Opening};
+pub use self::view::{Admission, OpenSuggestion, PromptView, SeatView, Stage, TableView, You};
+use crate::live::{Keyed, Snapshot, Written, unavailable};
+use crate::secret::{Digest, derived_token, new_join_code, new_token, read_join_code};
+use crate::{Access, Conditions, Host, Rendered, Update};
+
+/// Repeating a join gives its token, so a key that others might guess is not honoured.
+const SECRET_KEY_CHARS: usize = 16;
+
+impl Host {
+    /// Makes a table, with the seats and the deal that `request` asks for.
+    pub async fn create_table(&self, request: &NewTable, odds: bool) -> Result<Admission, Problem> {
+        let token = new_token();
+        let snapshot = self.create::<Table>(|| opening(request, Digest::of_token(&token))).await?;
+        self.welcome(Written { snapshot, replayed: false }, token, odds).await
+    }
+
+    /// Lets someone take a seat, or watch.
+    pub async fn join_table(
+        &self,
+        request: &JoinRequest,
+        conditions: &Conditions,
+        odds: bool,
+    ) -> Result<Admission, Problem> {
+        let unknown = || Problem::new(404, "code_not_found", "No open table has this code.").at("/code");
+        let code = read_join_code(&request.code).ok_or_else(unknown)?;
+        let id = self.0.store.find_by_code(&code).await.map_err(unavailable)?.ok_or_else(unknown)?;
+
+        let key = conditions.idempotency_key.as_deref().filter(|key| key.len() >= SECRET_KEY_CHARS);
+        let secret = key.map_or_else(new_token, str::to_owned);
+        let token = |table: &Table| derived_token(&["join", &table.salt, &secret]);
+        let decide = |current: &Snapshot<Table>| {
+            conditions.check_revision(current.revision)?;
+            current.state.admit(request.name.as_ref(), Digest::of_token(&token(&current.state)))
+        };
+        let keyed = key.map(|key| Keyed::new("newcomer", key, &request.name));
+        let written = self.write(&self.0.tables.get(&id)?, keyed, decide).await?;
+        let token = token(&written.snapshot.state);
+        self.welcome(written, token, odds).await
+    }
+
+    async fn welcome(
+        &self,
+        written: Written<Table>,
+        token: String,
+        odds: bool,
+    ) -> Result<Admission, Problem> {
+        let Written { snapshot, replayed } = written;
+        let role = snapshot.authorize(&token)?;
+        Ok(Admission { token, table: snapshot.introduce(&self.0.workers, role, odds).await, replayed })
+    }
+
+    /// The table as the caller sees it.
+    pub async fn read_table(&self, access: &Access) -> Result<Rendered, Problem> {
+        let (snapshot, role) = self.enter::<Table>(access).await?;
+        snapshot.render(&self.0.workers, role, access.odds).await
+    }
+
+    /// Does something at the table.
+    pub async fn act_at_table(
+        &self,
+        access: &Access,
+        conditions: &Conditions,
+        action: TableAction,
+    ) -> Result<Rendered, Problem> {
+        self.write_as(access, conditions, &action, |table: &Table, role| table.decide(role, &action)).await
+    }
+
+    /// The table at every revision after `heard`, or else from the current one on.
+    pub async fn follow_table(
+        &self,
+        access: &Access,
+        heard: Option<i64>,
+    ) -> Result<BoxStream<'static, Update>, Problem> {
+        self.follow::<Table>(access, heard).await
+    }
+
+    /// Deletes the table and its history.
+    pub async fn delete_table(&self, access: &Access, conditions: &Conditions) -> Result<(), Problem> {
+        self.delete::<Table>(access, conditions, require_host).await
+    }
+}
+
+fn opening(request: &NewTable, host: Digest) -> Result<Opening, Problem> {
+    let options = request.to_options()?;
+    let mut opening =
+        Opening { code: new_join_code(), host, salt: new_token(), options, changes: Vec::new() };
+    let mut table = Table::new(&opening, 0)?;
+    let mut make = |decide: &dyn Fn(&Table) -> Result<Change, Problem>| {
+        let change = decide(&table)?;
+        table.record(&change, 0).map(|()| opening.changes.push(change))
+    };
+    if let Some(name) = &request.name {
+        make(&|table| table.admit(Some(name), table.host.clone()))?;
+    }
+    for &bot in &request.bots {
+        make(&|table| table.seat_bot(bot, None))?;
+    }
+    if request.start {
+        make(&Table::deal)?;
+    }
+    Ok(opening)
+}

@@ -1,0 +1,242 @@
+//! What is sent to the table routes.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use whodunit_api::{DeckDocument, Label, Labels, Problem, Rules, find_cards, lenient};
+use whodunit_core::{Deck, SetupDraft};
+use whodunit_play::{Bot, Leftovers, Move};
+
+const TURN_SECONDS: RangeInclusive<usize> = 1..=86_400;
+const BOT_PAUSE_MS: RangeInclusive<usize> = 0..=10_000;
+const USUAL_BOT_PAUSE_MS: usize = 800;
+
+/// A table to create.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct NewTable {
+    /// The host's name. Without it the host takes no seat.
+    pub name: Option<Label>,
+    /// Bots to seat after the host.
+    #[serde(deserialize_with = "lenient::or_default")]
+    pub bots: Vec<BotName>,
+    /// Deal at once.
+    #[serde(deserialize_with = "lenient::flag")]
+    pub start: bool,
+    /// The cards; the classic edition unless given.
+    #[serde(deserialize_with = "lenient::or_default")]
+    pub deck: DeckDocument,
+    /// Who answers; as in the edition unless given.
+    #[serde(deserialize_with = "lenient::or_default")]
+    pub rules: Rules,
+    /// What becomes of the cards that do not go round evenly.
+    #[serde(deserialize_with = "lenient::or_default")]
+    pub leftovers: LeftoverRule,
+    /// Cards to set aside unseen. The two-player rule is 4.
+    #[serde(deserialize_with = "lenient::number")]
+    pub face_down: Option<usize>,
+    /// Whether views carry a report; they do unless this is false.
+    #[serde(deserialize_with = "lenient::truth")]
+    pub assistance: Option<bool>,
+    /// How long a person may keep the table waiting before a bot is put in.
+    #[serde(deserialize_with = "lenient::number")]
+    #[schema(minimum = 1, maximum = 86_400)]
+    pub turn_seconds: Option<usize>,
+    /// How long after it is asked a bot moves; 800 unless given.
+    #[serde(deserialize_with = "lenient::number")]
+    #[schema(maximum = 10_000)]
+    pub bot_pause_ms: Option<usize>,
+}
+
+/// How a table is played.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct TableOptions {
+    /// The cards.
+    pub deck: DeckDocument,
+    /// Who answers.
+    pub rules: Rules,
+    /// What becomes of the cards that do not go round evenly.
+    pub leftovers: LeftoverRule,
+    /// Cards set aside unseen.
+    pub face_down: usize,
+    /// Whether views carry a report during play.
+    pub assistance: bool,
+    /// How long a person may keep the table waiting before a bot is put in.
+    pub turn_seconds: Option<usize>,
+    /// How long after it is asked a bot moves.
+    pub bot_pause_ms: usize,
+}
+
+impl NewTable {
+    pub(super) fn to_options(&self) -> Result<TableOptions, Problem> {
+        let deck = self.deck.to_deck().map_err(|problem| problem.at("/deck"))?;
+        let mut draft = SetupDraft::new(deck, [""; 0]);
+        draft.face_down = self.face_down.unwrap_or(0);
+        draft.dealt()?;
+        Ok(TableOptions {
+            deck: (&*draft.deck).into(),
+            rules: self.rules.answering.map_or(draft.answering, Into::into).into(),
+            leftovers: self.leftovers,
+            face_down: draft.face_down,
+            assistance: self.assistance.unwrap_or(true),
+            turn_seconds: within(TURN_SECONDS, self.turn_seconds, "turn_seconds")?,
+            bot_pause_ms: within(BOT_PAUSE_MS, self.bot_pause_ms, "bot_pause_ms")?
+                .unwrap_or(USUAL_BOT_PAUSE_MS),
+        })
+    }
+}
+
+fn within(range: RangeInclusive<usize>, value: Option<usize>, field: &str) -> Result<Option<usize>, Problem> {
+    if value.is_none_or(|value| range.contains(&value)) {
+        return Ok(value);
+    }
+    let detail = format!("`{field}` goes from {} to {}.", range.start(), range.end());
+    Err(Problem::new(422, "invalid_option", detail).at(format_args!("/{field}")))
+}
+
+/// What becomes of the cards that do not go round evenly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum LeftoverRule {
+    /// The first seats get a card more.
+    #[default]
+    Dealt,
+    /// They lie face up.
+    FaceUp,
+}
+
+impl From<LeftoverRule> for Leftovers {
+    fn from(rule: LeftoverRule) -> Self {
+        match rule {
+            LeftoverRule::Dealt => Self::Dealt,
+            LeftoverRule::FaceUp => Self::FaceUp,
+        }
+    }
+}
+
+/// A bot, from the weakest to the strongest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum BotName {
+    /// Crosses off the cards that it has seen.
+    Paper,
+    /// Applies the basic rules.
+    Matrix,
+    /// Deduces all that follows.
+    #[default]
+    Logic,
+    /// Also weighs the odds.
+    Adviser,
+}
+
+impl From<BotName> for Bot {
+    fn from(name: BotName) -> Self {
+        match name {
+            BotName::Paper => Self::Paper,
+            BotName::Matrix => Self::Matrix,
+            BotName::Logic => Self::Logic,
+            BotName::Adviser => Self::Adviser,
+        }
+    }
+}
+
+/// Someone who comes to a table.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct JoinRequest {
+    /// The table's join code.
+    pub code: Label,
+    /// The name to play under. Without it, they watch.
+    pub name: Option<Label>,
+}
+
+/// A bot to seat.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SeatRequest {
+    /// Which bot; `logic` unless given.
+    #[serde(deserialize_with = "lenient::or_default")]
+    pub bot: BotName,
+    /// Its name at the table.
+    pub name: Option<Label>,
+}
+
+/// A bot to put in for a person.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct BotRequest {
+    /// Which bot; `logic` unless given.
+    #[serde(deserialize_with = "lenient::or_default")]
+    pub bot: BotName,
+}
+
+/// A kind of move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum MoveKind {
+    /// Ask about `cards`.
+    Suggest,
+    /// Answer with `card`.
+    Show,
+    /// Say that `cards` are the envelope.
+    Accuse,
+    /// End the turn.
+    Pass,
+}
+
+/// A move. Its `type` decides which of the other fields it has.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MoveDocument {
+    /// The kind of move.
+    #[serde(rename = "type")]
+    pub kind: MoveKind,
+    /// One card of each category, to suggest or accuse.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cards: Option<Labels>,
+    /// The card to show.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub card: Option<Label>,
+}
+
+impl MoveDocument {
+    pub(super) fn of(deck: &Deck, played: Move) -> Self {
+        let (kind, cards, card) = match played {
+            Move::Suggest(cards) => (MoveKind::Suggest, Some(cards), None),
+            Move::Show(card) => (MoveKind::Show, None, Some(card)),
+            Move::Accuse(cards) => (MoveKind::Accuse, Some(cards), None),
+            _ => (MoveKind::Pass, None, None),
+        };
+        let (cards, card) =
+            (cards.map(|cards| Labels::of(deck, cards)), card.map(|card| deck.name(card).into()));
+        Self { kind, cards, card }
+    }
+
+    pub(super) fn to_move(&self, deck: &Deck) -> Result<Move, Problem> {
+        let find = |names: &Labels| find_cards(deck, names).map_err(|problem| problem.at("/cards"));
+        let misshapen = |detail| Err(Problem::new(422, "illegal_move", detail));
+        match (self.kind, &self.cards, &self.card) {
+            (MoveKind::Suggest, Some(cards), None) => find(cards).map(Move::Suggest),
+            (MoveKind::Accuse, Some(cards), None) => find(cards).map(Move::Accuse),
+            (MoveKind::Show, None, Some(card)) => {
+                deck.find(card).map(Move::Show).map_err(|unknown| Problem::from(unknown).at("/card"))
+            }
+            (MoveKind::Pass, None, None) => Ok(Move::Pass),
+            (MoveKind::Suggest | MoveKind::Accuse, ..) => {
+                misshapen("This move takes `cards`, and no `card`.")
+            }
+            (MoveKind::Show, ..) => misshapen("This move takes one `card`, and no `cards`."),
+            (MoveKind::Pass, ..) => misshapen("A pass names no cards."),
+        }
+    }
+}

@@ -1,0 +1,258 @@
+//! The routes under `/v1/tables`.
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use utoipa::{IntoParams, OpenApi};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+use whodunit_api::{Problem, read_json};
+use whodunit_host::{
+    Access, Admission, BotRequest, JoinRequest, MoveDocument, NewTable, SeatRequest, TableAction, TableView,
+};
+
+use super::answer::{self, Guarded, Streamed, Viewed};
+use super::extract::{Caller, GamePath, MayCreate, MayJoin, OddsQuery, StreamHeaders, WriteHeaders};
+use crate::AppState;
+use crate::http::{Document, Json, Path, Query, Refusal};
+
+#[derive(OpenApi)]
+#[openapi(
+    tags((name = "tables", description = "Games that the server deals and referees, for people and bots.")),
+    components(schemas(TableView))
+)]
+struct Schemas;
+
+pub(super) fn routes() -> OpenApiRouter<AppState> {
+    OpenApiRouter::with_openapi(Schemas::openapi())
+        .routes(routes!(create_table))
+        .routes(routes!(join_table))
+        .routes(routes!(read_table, delete_table))
+        .routes(routes!(stream_table))
+        .routes(routes!(seat_bot))
+        .routes(routes!(free_seat))
+        .routes(routes!(start_table))
+        .routes(routes!(play_move))
+        .routes(routes!(put_bot_in, take_bot_out))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+struct SeatPath {
+    /// The seat's id.
+    #[param(example = 2)]
+    seat: u32,
+}
+
+/// A body whose fields are all optional may be left out.
+async fn or_default<T>(state: &AppState, body: Document) -> Result<T, Problem>
+where
+    T: DeserializeOwned + Default + Send + 'static,
+{
+    if body.bytes.is_empty() { Ok(T::default()) } else { body.parse(state, read_json).await }
+}
+
+async fn act(
+    state: &AppState,
+    access: Access,
+    headers: WriteHeaders,
+    action: TableAction,
+) -> Result<Response, Refusal> {
+    Ok(answer::view(state.host.act_at_table(&access, &headers.into(), action).await?))
+}
+
+fn admitted(admission: Admission) -> Response {
+    let (location, revision) = (format!("/v1/tables/{}", admission.table.id), admission.table.revision);
+    (answer::replay_mark(admission.replayed), answer::created(location, revision, admission)).into_response()
+}
+
+/// Create a table
+///
+/// With `bots` and `start`, this one call begins a game.
+#[utoipa::path(
+    post, path = "/v1/tables", tag = "tables", params(OddsQuery),
+    request_body(content = NewTable, example = json!({"name": "Ana", "bots": ["logic", "adviser"]})),
+    responses(
+        (status = 201, description = "The table and the host's token.", body = Admission),
+        (status = 409, description = "There are too many seats, or too few to start."),
+        (status = 429, description = "Too many new games from this address."),
+    ),
+)]
+async fn create_table(
+    State(state): State<AppState>,
+    _: MayCreate,
+    Query(query): Query<OddsQuery>,
+    body: Document,
+) -> Result<Response, Refusal> {
+    Ok(admitted(state.host.create_table(&or_default(&state, body).await?, query.odds).await?))
+}
+
+/// Take a seat, or watch
+///
+/// With a random `Idempotency-Key` of 16 characters or more, repeating the request gives the same token.
+#[utoipa::path(
+    post, path = "/v1/tables/join", tag = "tables", params(OddsQuery, WriteHeaders),
+    request_body(content = JoinRequest, example = json!({"code": "K7M2QX", "name": "Ben"})),
+    responses(
+        (status = 201, description = "The table and the newcomer's token.", body = Admission),
+        (status = 404, description = "No open table has this code."),
+        (status = 409, description = "The table is full or has started, or the name is taken."),
+        (status = 412, description = "`If-Match` is not the current revision."),
+        (status = 429, description = "Too many attempts from this address."),
+    ),
+)]
+async fn join_table(
+    State(state): State<AppState>,
+    _: MayJoin,
+    Query(query): Query<OddsQuery>,
+    headers: WriteHeaders,
+    Json(request): Json<JoinRequest>,
+) -> Result<Response, Refusal> {
+    Ok(admitted(state.host.join_table(&request, &headers.into(), query.odds).await?))
+}
+
+/// Read a table
+#[utoipa::path(
+    get, path = "/v1/tables/{id}", tag = "tables", security(("token" = [])),
+    params(GamePath, OddsQuery), responses(Viewed<TableView>),
+)]
+async fn read_table(
+    State(state): State<AppState>,
+    caller: Caller,
+    Query(query): Query<OddsQuery>,
+) -> Result<Response, Refusal> {
+    Ok(answer::view(state.host.read_table(&caller.with_odds(query.odds)).await?))
+}
+
+/// Delete a table
+#[utoipa::path(
+    delete, path = "/v1/tables/{id}", tag = "tables", security(("token" = [])), params(GamePath, WriteHeaders),
+    responses((status = 204, description = "It is gone, with its history."), Guarded),
+)]
+async fn delete_table(
+    State(state): State<AppState>,
+    Caller(access): Caller,
+    headers: WriteHeaders,
+) -> Result<StatusCode, Refusal> {
+    state.host.delete_table(&access, &headers.into()).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Listen to a table
+#[utoipa::path(
+    get, path = "/v1/tables/{id}/stream", tag = "tables", security(("token" = [])),
+    params(GamePath, OddsQuery, StreamHeaders), responses(Streamed),
+)]
+async fn stream_table(
+    State(state): State<AppState>,
+    caller: Caller,
+    Query(query): Query<OddsQuery>,
+    headers: StreamHeaders,
+) -> Result<Response, Refusal> {
+    Ok(answer::stream(state.host.follow_table(&caller.with_odds(query.odds), headers.heard).await?))
+}
+
+/// Seat a bot
+#[utoipa::path(
+    post, path = "/v1/tables/{id}/seats", tag = "tables", security(("token" = [])),
+    params(GamePath, OddsQuery, WriteHeaders), request_body(content = SeatRequest, example = json!({"bot": "logic"})),
+    responses(
+        Viewed<TableView>, Guarded,
+        (status = 409, description = "The table is full or has started, or the name is taken."),
+    ),
+)]
+async fn seat_bot(
+    State(state): State<AppState>,
+    caller: Caller,
+    Query(query): Query<OddsQuery>,
+    headers: WriteHeaders,
+    body: Document,
+) -> Result<Response, Refusal> {
+    act(&state, caller.with_odds(query.odds), headers, TableAction::SeatBot(or_default(&state, body).await?))
+        .await
+}
+
+/// Free a seat before the start
+#[utoipa::path(
+    delete, path = "/v1/tables/{id}/seats/{seat}", tag = "tables", security(("token" = [])),
+    params(GamePath, SeatPath, OddsQuery, WriteHeaders),
+    responses(Viewed<TableView>, Guarded, (status = 409, description = "The game has started.")),
+)]
+async fn free_seat(
+    State(state): State<AppState>,
+    caller: Caller,
+    Path(SeatPath { seat }): Path<SeatPath>,
+    Query(query): Query<OddsQuery>,
+    headers: WriteHeaders,
+) -> Result<Response, Refusal> {
+    act(&state, caller.with_odds(query.odds), headers, TableAction::Unseat(seat)).await
+}
+
+/// Deal
+#[utoipa::path(
+    post, path = "/v1/tables/{id}/start", tag = "tables", security(("token" = [])),
+    params(GamePath, OddsQuery, WriteHeaders),
+    responses(Viewed<TableView>, Guarded, (status = 409, description = "It has started, or has too few seats.")),
+)]
+async fn start_table(
+    State(state): State<AppState>,
+    caller: Caller,
+    Query(query): Query<OddsQuery>,
+    headers: WriteHeaders,
+) -> Result<Response, Refusal> {
+    act(&state, caller.with_odds(query.odds), headers, TableAction::Start).await
+}
+
+/// Suggest, show a card, accuse or pass
+#[utoipa::path(
+    post, path = "/v1/tables/{id}/moves", tag = "tables", security(("token" = [])),
+    params(GamePath, OddsQuery, WriteHeaders),
+    request_body(content = MoveDocument, example = json!({"type": "suggest", "cards": ["Plum", "Rope", "Hall"]})),
+    responses(Viewed<TableView>, Guarded, (status = 409, description = "The caller's prompt does not offer this move.")),
+)]
+async fn play_move(
+    State(state): State<AppState>,
+    caller: Caller,
+    Query(query): Query<OddsQuery>,
+    headers: WriteHeaders,
+    Json(played): Json<MoveDocument>,
+) -> Result<Response, Refusal> {
+    act(&state, caller.with_odds(query.odds), headers, TableAction::Play(played)).await
+}
+
+/// Put a bot in for a person
+#[utoipa::path(
+    put, path = "/v1/tables/{id}/seats/{seat}/bot", tag = "tables", security(("token" = [])),
+    params(GamePath, SeatPath, OddsQuery, WriteHeaders),
+    request_body(content = BotRequest, example = json!({"bot": "logic"})),
+    responses(Viewed<TableView>, Guarded, (status = 409, description = "The game is over.")),
+)]
+async fn put_bot_in(
+    State(state): State<AppState>,
+    caller: Caller,
+    Path(SeatPath { seat }): Path<SeatPath>,
+    Query(query): Query<OddsQuery>,
+    headers: WriteHeaders,
+    body: Document,
+) -> Result<Response, Refusal> {
+    let request: BotRequest = or_default(&state, body).await?;
+    act(&state, caller.with_odds(query.odds), headers, TableAction::PutBotIn(seat, request.bot)).await
+}
+
+/// Give a seat back to its person
+#[utoipa::path(
+    delete, path = "/v1/tables/{id}/seats/{seat}/bot", tag = "tables", security(("token" = [])),
+    params(GamePath, SeatPath, OddsQuery, WriteHeaders),
+    responses(Viewed<TableView>, Guarded, (status = 409, description = "The game is over, or the seat has no person.")),
+)]
+async fn take_bot_out(
+    State(state): State<AppState>,
+    caller: Caller,
+    Path(SeatPath { seat }): Path<SeatPath>,
+    Query(query): Query<OddsQuery>,
+    headers: WriteHeaders,
+) -> Result<Response, Refusal> {
+    act(&state, caller.with_odds(query.odds), headers, TableAction::TakeBotOut(seat)).await
+}

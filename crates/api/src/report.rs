@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use utoipa::ToSchema;
-use whodunit_core::{CardSet, Category, Game, Holder, Setup};
+use whodunit_core::{Card, CardSet, Category, Game, Holder, Setup};
 use whodunit_engine::{self as engine, Budget, Deduction, Position};
 
 use crate::lenient::keywords;
@@ -187,8 +187,30 @@ impl Holding {
 }
 
 impl Odds {
-    fn of(_: &Setup, _: &Deduction, _: &Budget) -> Self {
-        let reason = Some("This build cannot count deals.".into());
-        Self { method: OddsMethod::Unavailable, deals: None, error: None, reason, cards: None }
+    fn of(setup: &Setup, deduction: &Deduction, budget: &Budget) -> Self {
+        let table = |shares: &engine::Shares| {
+            let chances = |card: Card| -> Keyed<f64> {
+                let can_hold =
+                    |&holder: &Holder| (deduction.has(holder) | deduction.maybe(holder)).contains(card);
+                setup
+                    .holders()
+                    .filter(can_hold)
+                    .map(|holder| (setup.name_of(holder), shares.of(holder, card)))
+                    .collect()
+            };
+            Some(setup.hidden_cards().iter().map(|card| (setup.deck().name(card), chances(card))).collect())
+        };
+        let by = |method| Self { method, deals: None, error: None, reason: None, cards: None };
+        match deduction.odds(budget) {
+            engine::Odds::Exact { deals, shares } => {
+                Self { deals: Some(deals.to_string()), cards: table(&shares), ..by(OddsMethod::Exact) }
+            }
+            engine::Odds::Estimated { error, shares } => {
+                Self { error: Some(error), cards: table(&shares), ..by(OddsMethod::Estimated) }
+            }
+            engine::Odds::Unavailable { reason } => {
+                Self { reason: Some(reason), ..by(OddsMethod::Unavailable) }
+            }
+        }
     }
 }

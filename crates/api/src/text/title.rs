@@ -36,7 +36,7 @@ pub(super) fn check_not_header(title: Span<'_>) -> Result<(), Problem> {
                 || start.is_one_of(&["everyone", "first"])
                 || Edition::find(&start.text()).is_ok()
         };
-        if splits(value).any(is_value) || value.items().count() > 1 {
+        if splits(value).any(is_value) || keyword == "Category" && value.items().count() > 1 {
             let detail = format!("If this is a header line, begin it with \"{keyword}:\". {AS_COMMENT}");
             return Err(unreadable(detail));
         }
@@ -60,7 +60,9 @@ pub(super) fn check_tells_nothing(title: Span<'_>, setup: &Setup) -> Result<(), 
     let is_setting = title.split_once(&Token::Colon).is_some_and(|(_, value)| {
         let other_edition =
             Edition::find(&value.text()).is_ok_and(|edition| Some(edition) != setup.deck().edition());
-        other_edition || value.items().next().is_some_and(is_card)
+        other_edition
+            || value.is_one_of(&["everyone", "everyone answers"])
+            || value.items().next().is_some_and(is_card)
     });
     let follows_keyword = header::keywords()
         .filter_map(|keyword| opening(title, keyword))

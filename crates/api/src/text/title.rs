@@ -1,6 +1,6 @@
 //! Telling a title, which is passed over, from a mistyped line, which must not be.
 
-use whodunit_core::{Edition, Setup};
+use whodunit_core::{Edition, Setup, limits, same_name};
 
 use super::header::{self, NAMED_KEYS};
 use super::sentence::{resembles, resembles_verb};
@@ -10,7 +10,9 @@ use crate::Problem;
 use crate::json::quote;
 
 /// How many words of a line are searched for a keyword, a verb or a name.
-const REACH: usize = 12;
+const REACH: usize = 8;
+/// How many words are tried as the name of a card.
+const NAME_WORDS: usize = 3;
 const AS_COMMENT: &str = "If it is a title, begin it with #.";
 
 /// Refuses a line that has nearly a header's keyword before its colon.
@@ -34,7 +36,7 @@ pub(super) fn check_not_header(title: Span<'_>) -> Result<(), Problem> {
         let is_value = |(start, _): (Span<'_>, _)| {
             keyword == "Face down" && start.number().is_some()
                 || start.is_one_of(&["everyone", "first"])
-                || Edition::find(&start.text()).is_ok()
+                || edition(start).is_some()
         };
         if splits(value).any(is_value) || keyword == "Category" && value.items().count() > 1 {
             let detail = format!("If this is a header line, begin it with \"{keyword}:\". {AS_COMMENT}");
@@ -46,27 +48,30 @@ pub(super) fn check_not_header(title: Span<'_>) -> Result<(), Problem> {
 
 /// Refuses a title that says something about the cards of this game.
 pub(super) fn check_tells_nothing(title: Span<'_>, setup: &Setup) -> Result<(), Problem> {
-    let is_card = |span: Span<'_>| !span.is_empty() && setup.deck().find(&span.text()).is_ok();
-    let is_holder = |span: Span<'_>| !span.is_empty() && setup.find_holder(&span.text()).is_ok();
-    let begins_with_card = |span: Span<'_>| splits(span).any(|(start, _)| is_card(start));
-    let is_event = splits(title).any(|(subject, rest)| match rest.tokens() {
+    let is_card = |span: Span<'_>| as_name(span).is_some_and(|name| setup.deck().find(&name).is_ok());
+    let is_holder = |span: Span<'_>| {
+        as_name(span)
+            .is_some_and(|name| setup.holders().any(|holder| same_name(setup.name_of(holder), &name)))
+    };
+    let begins_with_card = |span: Span<'_>| splits(span).take(NAME_WORDS).any(|(start, _)| is_card(start));
+    let mut sentences = splits(title).filter_map(|(subject, rest)| match rest.tokens() {
         [Token::Word(verb), object @ ..] => {
-            let (known_verb, known_subject) = (resembles_verb(verb), is_holder(subject));
-            known_verb && known_subject
-                || (known_verb || known_subject) && begins_with_card(Span::new(object))
+            Some((is_holder(subject), resembles_verb(verb), Span::new(object)))
         }
-        _ => false,
+        _ => None,
     });
+    // Two of an event's three parts are enough, since the third may be mistyped.
+    let is_event = sentences
+        .any(|(subject, verb, object)| subject && verb || (subject || verb) && begins_with_card(object));
     let is_setting = title.split_once(&Token::Colon).is_some_and(|(_, value)| {
-        let other_edition =
-            Edition::find(&value.text()).is_ok_and(|edition| Some(edition) != setup.deck().edition());
+        let other_edition = edition(value).is_some_and(|edition| Some(edition) != setup.deck().edition());
         other_edition
             || value.is_one_of(&["everyone", "everyone answers"])
             || value.items().next().is_some_and(is_card)
     });
     let follows_keyword = header::keywords()
         .filter_map(|keyword| opening(title, keyword))
-        .any(|value| splits(value).any(|(start, _)| is_card(start) || is_holder(start)));
+        .any(|value| begins_with_card(value) || splits(value).any(|(start, _)| is_holder(start)));
     let lists_cards = title.items().take(REACH).filter(|&item| is_card(item)).count() > 1;
     if is_event || is_setting || follows_keyword || lists_cards {
         let line = quote(&title.text());
@@ -76,6 +81,16 @@ pub(super) fn check_tells_nothing(title: Span<'_>, setup: &Setup) -> Result<(), 
         )));
     }
     Ok(())
+}
+
+/// The text of `span`, unless it is too short or too long to be a name.
+fn as_name(span: Span<'_>) -> Option<String> {
+    Some(span.text()).filter(|text| !text.is_empty() && text.chars().nth(limits::NAME_CHARS).is_none())
+}
+
+fn edition(span: Span<'_>) -> Option<Edition> {
+    let name = as_name(span)?;
+    Edition::all().find(|edition| same_name(edition.id(), &name))
 }
 
 /// What follows the first words of `line`, if they resemble `keyword`.

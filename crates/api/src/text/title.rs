@@ -3,7 +3,7 @@
 use whodunit_core::{Edition, Setup, limits, same_name};
 
 use super::header::{self, NAMED_KEYS};
-use super::sentence::{resembles, resembles_verb};
+use super::sentence::{VERBS, resembles, resembles_verb};
 use super::token::{Span, Token};
 use super::unreadable;
 use crate::Problem;
@@ -63,6 +63,7 @@ pub(super) fn check_tells_nothing(title: Span<'_>, setup: &Setup) -> Result<(), 
     // Two of an event's three parts are enough, since the third may be mistyped.
     let is_event = sentences
         .any(|(subject, verb, object)| subject && verb || (subject || verb) && begins_with_card(object));
+    let is_event = is_event || title.find(VERBS).is_some_and(|(_, _, object)| begins_with_card(object));
     let is_setting = title.split_once(&Token::Colon).is_some_and(|(_, value)| {
         let other_edition = edition(value).is_some_and(|edition| Some(edition) != setup.deck().edition());
         other_edition

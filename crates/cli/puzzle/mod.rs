@@ -1,12 +1,55 @@
-//! The puzzle commands.
+//! `whodunit puzzle`: the code lock, the five-card trick and the corner race.
+
+mod lock;
+mod practice;
+mod race;
+mod trick;
 
 use std::process::ExitCode;
 
+use serde::Serialize;
+
+use crate::Failure;
+use crate::output::{print, print_json};
+
 #[derive(clap::Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Solve other deduction puzzles: a code lock, the five-card trick, the corner race
+    Puzzle {
+        #[command(subcommand)]
+        puzzle: Puzzle,
+        /// Print JSON
+        #[arg(long, global = true)]
+        json: bool,
+    },
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Puzzle {
+    /// Find a code from guesses and their answers (bulls and cows, Mastermind)
+    Lock(lock::Arguments),
+    /// Perform or practise Fitch Cheney's five-card trick
+    Trick(trick::Arguments),
+    /// Say who wins the race to the corner, and how
+    Race(race::Arguments),
+}
 
 impl Command {
-    pub(crate) fn run(self) -> Result<ExitCode, crate::Failure> {
-        match self {}
+    pub(crate) fn run(self) -> Result<ExitCode, Failure> {
+        let Self::Puzzle { puzzle, json } = self;
+        match puzzle {
+            Puzzle::Lock(arguments) => arguments.run(json),
+            Puzzle::Trick(arguments) => arguments.run(json),
+            Puzzle::Race(arguments) => arguments.run(json),
+        }
     }
+}
+
+fn show<T: Serialize>(answer: &T, json: bool, describe: impl FnOnce(&T) -> String) -> Result<(), Failure> {
+    if json { print_json(answer) } else { print(&describe(answer)) }
+}
+
+/// A pointer into the request would mean nothing to someone who typed arguments.
+fn refusal(problem: whodunit_api::Problem) -> Failure {
+    Failure::new(problem.detail)
 }

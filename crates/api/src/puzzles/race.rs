@@ -1,0 +1,97 @@
+//! The documents of the corner race.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use whodunit_puzzles::race::{MAX_STEPS, Move, Race};
+
+use super::number;
+use crate::Problem;
+use crate::lenient::{self, keywords};
+
+keywords! {
+    /// Who wins with best play.
+    pub enum RaceWinner {
+        /// The player to move.
+        First = "first",
+        /// The other player.
+        Second = "second",
+    }
+}
+
+keywords! {
+    /// A move in the race.
+    pub enum RaceMove {
+        /// Lower the rows by 1.
+        Row = "row",
+        /// Lower the columns by 1.
+        Column = "column",
+        /// Lower both by the jump.
+        Jump = "jump",
+    }
+}
+
+/// A position in the race. The numbers go up to 10^18, and may be sent as decimal strings.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct RaceRequest {
+    /// The rows between the piece and the corner.
+    #[serde(deserialize_with = "number::<MAX_STEPS, _, _>")]
+    pub rows: u64,
+    /// The columns between the piece and the corner.
+    #[serde(deserialize_with = "number::<MAX_STEPS, _, _>")]
+    pub columns: u64,
+    /// How far the diagonal move goes.
+    #[serde(deserialize_with = "number::<MAX_STEPS, _, _>")]
+    #[schema(minimum = 1)]
+    pub jump: u64,
+    /// Also give the outcome of every position up to this one, for at most 200 rows and columns.
+    #[serde(default, deserialize_with = "lenient::flag")]
+    pub table: bool,
+}
+
+/// Who wins, and how.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct RaceAnswer {
+    /// Who wins with best play.
+    pub winner: RaceWinner,
+    /// A winning move for the first player; null if there is none.
+    #[serde(rename = "move")]
+    pub winning_move: Option<RaceMove>,
+    /// Where that move leaves the piece.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<RacePosition>,
+    /// On request: a line for each row from 0, a digit for each column, and 1 where the mover wins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<Vec<String>>,
+}
+
+/// A place on the board, in decimal strings, since JavaScript would round such large numbers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct RacePosition {
+    /// The rows left.
+    pub rows: String,
+    /// The columns left.
+    pub columns: String,
+}
+
+/// Says who wins the race.
+pub fn race(request: &RaceRequest) -> Result<RaceAnswer, Problem> {
+    let race = Race::new(request.rows, request.columns, request.jump)?;
+    let table = request.table.then(|| race.table()).transpose()?;
+    let digits = |row: &Vec<bool>| row.iter().map(|&wins| if wins { '1' } else { '0' }).collect();
+    let (step, after) = race.winning_move().unzip();
+    Ok(RaceAnswer {
+        winner: if race.mover_wins() { RaceWinner::First } else { RaceWinner::Second },
+        winning_move: step.map(|step| match step {
+            Move::Row => RaceMove::Row,
+            Move::Column => RaceMove::Column,
+            Move::Jump => RaceMove::Jump,
+        }),
+        after: after
+            .map(|next| RacePosition { rows: next.rows().to_string(), columns: next.columns().to_string() }),
+        table: table.map(|rows| rows.iter().map(digits).collect()),
+    })
+}

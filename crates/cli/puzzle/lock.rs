@@ -1,0 +1,132 @@
+//! `whodunit puzzle lock`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use whodunit_api::puzzles::{self, GuessMethod, LockAnswer, LockClash, LockClue, LockMethod, LockRequest};
+use whodunit_api::{Budget, Status, printable, read_json};
+
+use super::{refusal, show};
+use crate::failure::NEGATIVE;
+use crate::output::style::{ERROR, FAINT, GOOD, HEADING, OPEN};
+use crate::{Failure, input};
+
+const LINE_WIDTH: usize = 78;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example: whodunit puzzle lock 7068:1,0 0378:0,2 1453:2,0 6792:1,1")]
+pub(crate) struct Arguments {
+    /// A guess, how many of its symbols are in place, and how many are misplaced
+    #[arg(value_name = "GUESS:RIGHT,MISPLACED", value_parser = read_clue)]
+    #[arg(required_unless_present_any = ["length", "file"])]
+    clues: Vec<LockClue>,
+    /// Read the lock from a JSON request, and add the clues given here; - is standard input
+    #[arg(long, conflicts_with_all = ["length", "symbols", "repeats"])]
+    file: Option<PathBuf>,
+    /// The length of the code, up to 12 [default: that of the first guess]
+    #[arg(long)]
+    length: Option<usize>,
+    /// The alphabet, up to 36 characters [default: 0123456789]
+    #[arg(long)]
+    symbols: Option<String>,
+    /// The code may hold a symbol more than once
+    #[arg(long)]
+    repeats: bool,
+    /// How it is solved [default: sat]
+    #[arg(long, value_parser = methods())]
+    method: Option<LockMethod>,
+    /// The seed of hill-climb [default: 0]
+    #[arg(long)]
+    seed: Option<usize>,
+    /// The most codes to list, up to 10000 [default: 100]
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+    /// Steps of work, after which the answer is marked inexact
+    #[arg(long, value_name = "STEPS", default_value_t = Budget::DEFAULT_WORK)]
+    budget: u64,
+}
+
+fn methods() -> impl TypedValueParser<Value = LockMethod> {
+    PossibleValuesParser::new(LockMethod::WORDS)
+        .try_map(|word| LockMethod::find(&word).ok_or("no such method"))
+}
+
+fn read_clue(text: &str) -> Result<LockClue, &'static str> {
+    // From the right, since a colon or a comma may be one of the lock's symbols.
+    let mut parts = text.rsplitn(3, [':', ',']);
+    let mut number = || parts.next()?.trim().parse().ok();
+    match (number(), number(), parts.next()) {
+        (Some(misplaced), Some(right), Some(guess)) => Ok(LockClue::new(guess, right, misplaced)),
+        _ => Err("write a clue like 7068:1,0, for 1 right and 0 misplaced"),
+    }
+}
+
+impl Arguments {
+    pub(super) fn run(self, json: bool) -> Result<ExitCode, Failure> {
+        let budget = Budget::new(self.budget);
+        let request = self.into_request()?;
+        let answer = puzzles::lock(&request, &budget).map_err(refusal)?;
+        show(&answer, json, |answer| describe(&request, answer))?;
+        Ok(if answer.status == Status::Contradictory { NEGATIVE.into() } else { ExitCode::SUCCESS })
+    }
+
+    fn into_request(self) -> Result<LockRequest, Failure> {
+        let mut request = LockRequest::default();
+        if let Some(file) = &self.file {
+            request = read_json(&input::read(file)?)?;
+        } else {
+            request.length = self.length.or(self.clues.first().map(LockClue::length)).unwrap_or_default();
+            (request.symbols, request.repeats) = (self.symbols.map(Into::into), self.repeats);
+        }
+        request.clues.extend(self.clues);
+        request.method = self.method.unwrap_or(request.method);
+        (request.seed, request.limit) = (self.seed.or(request.seed), self.limit.or(request.limit));
+        Ok(request)
+    }
+}
+
+fn describe(request: &LockRequest, answer: &LockAnswer) -> String {
+    if let Some(clash) = &answer.conflict {
+        return describe_clash(&request.clues, clash);
+    }
+    let count = &answer.count;
+    let mut text = match (answer.status, &answer.next_guess) {
+        (Status::Solved, Some(code)) => return format!("The only code is {GOOD}{code}{GOOD:#}.\n"),
+        (Status::Unknown, _) => format!("{OPEN}The budget ran out before a code was found.{OPEN:#}\n"),
+        _ if answer.count_exact => format!("{HEADING}{count} codes fit.{HEADING:#}\n"),
+        _ if count == "1" => format!("{HEADING}A code fits; there may be others.{HEADING:#}\n"),
+        _ => format!("{HEADING}At least {count} codes fit.{HEADING:#}\n"),
+    };
+    for line in answer.codes.chunks(LINE_WIDTH / (request.length + 2)) {
+        text += &format!("  {}\n", line.join("  "));
+    }
+    if answer.codes.len().to_string() != *count {
+        text += &format!("  {FAINT}({} listed; see --limit){FAINT:#}\n", answer.codes.len());
+    }
+    let title = if answer.positions_exact { "Possible" } else { "Not ruled out" };
+    text += &format!("\n{HEADING}{title} at each position{HEADING:#}\n");
+    for (position, symbols) in (1..).zip(&answer.positions) {
+        text += &format!("{FAINT}{position:>3}:{FAINT:#} {}\n", symbols.join(" "));
+    }
+    if let Some(guess) = &answer.next_guess {
+        let method =
+            if answer.next_guess_method == Some(GuessMethod::Exact) { "the best" } else { "a heuristic" };
+        let worst = answer.worst_case.map(|left| format!("; leaves at most {left}")).unwrap_or_default();
+        text += &format!("\nNext guess: {GOOD}{guess}{GOOD:#} ({method}{worst})\n");
+    }
+    text
+}
+
+fn describe_clash(clues: &[LockClue], clash: &LockClash) -> String {
+    let cause = if clash.clues.len() == 1 { "This clue cannot be true" } else { "These clues clash" };
+    let mut text = format!("{ERROR}No code fits.{ERROR:#} {cause}:\n");
+    for &number in &clash.clues {
+        let LockClue { guess, right, misplaced, .. } = &clues[number - 1];
+        text += &format!("{number:>3}: {}  {right} right, {misplaced} misplaced\n", printable(guess));
+    }
+    if !clash.complete {
+        text += "The budget ran out: fewer of them may clash too.\n";
+    }
+    text
+}

@@ -1,0 +1,68 @@
+//! The characters that a lock's symbols are typed as.
+
+use super::{Code, MAX_SYMBOLS};
+use crate::invalid::{Invalid, check_range};
+
+#[derive(Clone, Debug)]
+pub(super) struct Alphabet(Vec<char>);
+
+impl Alphabet {
+    pub(super) fn new(text: &str) -> Result<Self, Invalid> {
+        check_range("/symbols", "The number of symbols", symbol_count(text), 1..=MAX_SYMBOLS)?;
+        let symbols: Vec<char> = visible(text).collect();
+        for (index, symbol) in symbols.iter().enumerate() {
+            // Rust escapes just the characters that cannot stand alone in print, and three of its own.
+            let fault = if symbol.escape_debug().len() > 1 && !symbol.is_ascii_graphic() {
+                "cannot be printed by itself"
+            } else if symbols[..index].contains(symbol) {
+                "is there twice"
+            } else {
+                continue;
+            };
+            return Err(Invalid::malformed("/symbols", format!("The symbol {symbol:?} {fault}.")));
+        }
+        Ok(Self(symbols))
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn get(&self, symbol: usize) -> Option<char> {
+        self.0.get(symbol).copied()
+    }
+
+    /// The characters of the symbols whose bits are `set`.
+    pub(super) fn select(&self, set: u64) -> Vec<char> {
+        self.0.iter().enumerate().filter(|(symbol, _)| set >> symbol & 1 == 1).map(|(_, &c)| c).collect()
+    }
+
+    pub(super) fn read(&self, guess: &str, length: usize) -> Result<Code, Invalid> {
+        let count = symbol_count(guess);
+        if count != length {
+            let detail = format!("The guess has length {count}; the code has length {length}.");
+            return Err(Invalid::malformed("/guess", detail));
+        }
+        Ok(Code::new(visible(guess).map(|typed| self.find(typed)).collect::<Result<Vec<_>, _>>()?))
+    }
+
+    /// Letter case counts only in an alphabet that has both forms of the letter.
+    fn find(&self, typed: char) -> Result<usize, Invalid> {
+        let exact = self.0.iter().position(|&known| known == typed);
+        let in_any_case = || self.0.iter().position(|known| known.to_lowercase().eq(typed.to_lowercase()));
+        exact.or_else(in_any_case).ok_or_else(|| {
+            let symbols: String = self.0.iter().collect();
+            Invalid::malformed("/guess", format!("{typed:?} is not one of the symbols {symbols}."))
+        })
+    }
+}
+
+/// How many symbols `text` has as an alphabet or a guess, in which spacing does not count.
+pub fn symbol_count(text: &str) -> usize {
+    visible(text).count()
+}
+
+/// Leaves out spacing, and the variation selectors that keyboards put after emoji.
+fn visible(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|c| !c.is_whitespace() && !matches!(c, '\u{fe0e}' | '\u{fe0f}'))
+}

@@ -1,12 +1,28 @@
 //! The commands that advise and play.
 
+mod advise;
+mod series;
+
 use std::process::ExitCode;
 
+use crate::Failure;
+
 #[derive(clap::Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Say what to ask, or which card to show
+    Advise(advise::Advise),
+    /// Let bots play many games, and count their wins
+    Arena(series::Arena),
+    /// Print the positions of seeded games as lines for `check`
+    Simulate(series::Simulate),
+}
 
 impl Command {
-    pub(crate) fn run(self) -> Result<ExitCode, crate::Failure> {
-        match self {}
+    pub(crate) fn run(self) -> Result<ExitCode, Failure> {
+        match self {
+            Self::Advise(command) => command.run(),
+            Self::Arena(command) => command.run(),
+            Self::Simulate(command) => command.run(),
+        }
     }
 }

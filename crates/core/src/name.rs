@@ -14,9 +14,15 @@ pub type Name = CompactString;
 /// What is left of a name without letter case, spacing, punctuation and Unicode form.
 /// Accents and symbols stay: they tell names apart.
 pub(crate) fn key(name: &str) -> Name {
-    if name.is_ascii() {
-        let counts = |byte: &u8| byte.is_ascii_alphanumeric() || b"$+<=>^`|~".contains(byte);
-        return name.bytes().filter(counts).map(|byte| char::from(byte.to_ascii_lowercase())).collect();
+    let mut letters = [0; 32];
+    if name.len() <= letters.len() && name.is_ascii() {
+        let mut length = 0;
+        for byte in name.bytes() {
+            letters[length] = byte.to_ascii_lowercase();
+            let is_symbol = matches!(byte, b'$' | b'+' | b'<' | b'=' | b'>' | b'^' | b'`' | b'|' | b'~');
+            length += usize::from(byte.is_ascii_alphanumeric() | is_symbol);
+        }
+        return str::from_utf8(&letters[..length]).unwrap_or_default().into();
     }
     // Going through upper case joins the letters that lower case alone keeps apart, such as ß and ss.
     let folded = name.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);

@@ -19,6 +19,7 @@
 //! # Ok::<(), whodunit_core::Invalid>(())
 //! ```
 
+pub mod advise;
 pub mod certificate;
 mod cnf;
 mod deduce;

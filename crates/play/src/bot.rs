@@ -4,7 +4,7 @@ use rand::Rng;
 use whodunit_core::{Game, same_name};
 use whodunit_engine::Budget;
 
-use crate::{Move, Prompt, baseline};
+use crate::{Move, Prompt, adviser, baseline};
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +41,7 @@ impl Bot {
 
     /// A legal answer to `prompt` for the seat whose `view` this is, however small the budget.
     pub fn choose(self, view: &Game, prompt: Prompt, rng: &mut impl Rng, budget: &Budget) -> Move {
-        baseline::choose(self, view, prompt, rng, budget)
+        let advised = (self == Self::Adviser).then(|| adviser::choose(view, prompt, budget)).flatten();
+        advised.unwrap_or_else(|| baseline::choose(self, view, prompt, rng, budget))
     }
 }

@@ -12,6 +12,7 @@
 //! # Ok::<(), whodunit_core::Invalid>(())
 //! ```
 
+mod adviser;
 mod arena;
 mod baseline;
 mod bot;

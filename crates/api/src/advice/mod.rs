@@ -1,1 +1,45 @@
 //! What to ask, what to show, and how close the rivals are.
+//!
+//! ```
+//! use whodunit_api::Budget;
+//! use whodunit_api::advice::{AdviseRequest, advise};
+//!
+//! let mut request = AdviseRequest::new(
+//!     "Players: Ana, Ben, Cy
+//!      Me: Ana
+//!      Hand: Mustard, Plum, Knife, Rope, Hall, Study",
+//! );
+//! request.among = ["Hall", "Lounge"].into_iter().collect();
+//! let advice = advise(request, &Budget::default())?;
+//! assert_eq!(advice.suggestions.len(), 6 * 6 * 2);
+//! # Ok::<(), whodunit_api::Problem>(())
+//! ```
+
+mod ask;
+mod show;
+mod wording;
+
+pub use ask::{
+    Advice, AdviceMethod, AdviseRequest, LikelyAnswer, Rival, Solution, Suggestion, advise, advise_game,
+};
+pub use show::{CardToShow, ShowAdvice, ShowRequest, show, show_in_game};
+
+use whodunit_core::Game;
+use whodunit_engine::advise::{Beliefs, NoAdvice};
+
+use crate::{Budget, GameInput, Problem, View};
+
+fn resolve(game: &GameInput, view: View) -> Result<Game, Problem> {
+    view.apply(game.to_game().map_err(|problem| problem.at("/game"))?)
+}
+
+fn beliefs<'a>(game: &'a Game, budget: &Budget) -> Result<Beliefs<'a>, Problem> {
+    Beliefs::new(game, budget).map_err(|refusal| {
+        let code = match refusal {
+            NoAdvice::NoSeat => "no_seat",
+            NoAdvice::Contradictory => "contradictory",
+            _ => "budget_exhausted",
+        };
+        Problem::new(422, code, refusal.to_string())
+    })
+}

@@ -1,0 +1,163 @@
+//! Advice on one's own turn.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use whodunit_core::{Game, Setup};
+use whodunit_engine::advise::{self, Question};
+
+use super::{beliefs, resolve, wording};
+use crate::{Budget, GameInput, Label, Labels, Problem, View, find_cards, lenient};
+
+const SOLUTIONS: usize = 10;
+
+/// A game whose `me` wants to know what to ask.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct AdviseRequest {
+    /// The game.
+    pub game: GameInput,
+    /// The cards within reach. Only the categories that it mentions are narrowed.
+    #[serde(default, deserialize_with = "lenient::or_default", skip_serializing_if = "<[_]>::is_empty")]
+    pub among: Labels,
+    /// List only the best so many suggestions.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    pub limit: Option<usize>,
+    /// Advise this player, on what they saw.
+    #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
+    pub viewer: Option<Label>,
+    /// Use only the first so many events.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    pub after: Option<usize>,
+}
+
+impl AdviseRequest {
+    /// A request for all suggestions, after the whole of a game.
+    pub fn new(game: impl Into<GameInput>) -> Self {
+        Self { game: game.into(), among: Labels::default(), limit: None, viewer: None, after: None }
+    }
+}
+
+/// What to ask, what the envelope may hold, and how close the others are.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The suggestions, best first.
+    pub suggestions: Vec<Suggestion>,
+    /// Up to ten of the likeliest envelopes, best first.
+    pub solutions: Vec<Solution>,
+    /// The players who can still win, in the order in which they play. Always an estimate.
+    pub rivals: Vec<Rival>,
+    /// Whether all deals were weighed, or a sample.
+    pub method: AdviceMethod,
+    /// False if there were too many suggestions, and only the most promising were ranked.
+    pub complete: bool,
+}
+
+/// Which deals advice rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum AdviceMethod {
+    /// Every deal that fits.
+    Exact,
+    /// A seeded sample of them.
+    Sampled,
+}
+
+/// A suggestion, and what it may bring.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// One card of each category.
+    pub cards: Labels,
+    /// The expected information about the envelope.
+    pub bits: f64,
+    /// Why, and who is likely to answer with what, in one sentence.
+    pub why: String,
+    /// Up to three of the cards likeliest to be shown.
+    pub answers: Vec<LikelyAnswer>,
+    /// The chance that nobody answers.
+    pub unanswered: f64,
+}
+
+/// A card that a suggestion may bring.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct LikelyAnswer {
+    /// Who would show it.
+    pub player: Label,
+    /// The card.
+    pub card: Label,
+    /// The chance of that.
+    pub probability: f64,
+}
+
+/// A whole envelope.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Solution {
+    /// One card of each category.
+    pub cards: Labels,
+    /// The chance that all of them are right together.
+    pub probability: f64,
+}
+
+/// How close another player is to the solution.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Rival {
+    /// Who.
+    pub player: Label,
+    /// The chance that what they have seen forces the whole envelope.
+    pub solved: f64,
+    /// The expected number of envelopes that their remaining candidates make.
+    pub envelopes: f64,
+}
+
+/// Ranks the suggestions that the game's `me` could make.
+pub fn advise(request: AdviseRequest, budget: &Budget) -> Result<Advice, Problem> {
+    let game = resolve(&request.game, View { after: request.after, viewer: request.viewer })?;
+    advise_game(&game, &request.among, request.limit, budget)
+}
+
+/// Like [`advise`], for a game that is already checked.
+pub fn advise_game(
+    game: &Game,
+    among: &[Label],
+    limit: Option<usize>,
+    budget: &Budget,
+) -> Result<Advice, Problem> {
+    let (setup, deck) = (game.setup(), game.setup().deck());
+    let among = find_cards(deck, among).map_err(|problem| problem.within("In `among`").at("/among"))?;
+    let beliefs = beliefs(game, budget)?;
+    let ranking = beliefs.questions(among, budget);
+    let suggestion = |question: &Question| Suggestion {
+        cards: Labels::of(deck, question.cards),
+        bits: question.bits,
+        why: wording::why_ask(setup, beliefs.deduction(), question),
+        answers: question.likely.iter().map(|likely| likely_answer(setup, likely)).collect(),
+        unanswered: question.unanswered,
+    };
+    let solution = |(cards, probability)| Solution { cards: Labels::of(deck, cards), probability };
+    let rival = |rival: advise::Rival| Rival {
+        player: setup.name_of(rival.player).into(),
+        solved: rival.solved,
+        envelopes: rival.envelopes,
+    };
+    Ok(Advice {
+        suggestions: ranking.questions.iter().take(limit.unwrap_or(usize::MAX)).map(suggestion).collect(),
+        solutions: beliefs.solutions(SOLUTIONS, budget).into_iter().map(solution).collect(),
+        rivals: beliefs.rivals(budget).into_iter().map(rival).collect(),
+        method: if beliefs.is_exact() { AdviceMethod::Exact } else { AdviceMethod::Sampled },
+        complete: ranking.complete,
+    })
+}
+
+fn likely_answer(setup: &Setup, likely: &advise::LikelyCard) -> LikelyAnswer {
+    LikelyAnswer {
+        player: setup.name_of(likely.player).into(),
+        card: setup.deck().name(likely.card).into(),
+        probability: likely.probability,
+    }
+}

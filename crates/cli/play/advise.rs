@@ -1,0 +1,104 @@
+//! `whodunit advise`.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use whodunit_api::advice::{self, Advice, AdviceMethod, ShowAdvice};
+use whodunit_api::{Budget, Label, Problem, printable};
+
+use crate::Failure;
+use crate::failure::NEGATIVE;
+use crate::game::GameFile;
+use crate::output::style::{FAINT, GOOD, HEADING};
+use crate::output::{print, print_json};
+
+/// Rows of each list on a terminal.
+const ROWS: usize = 5;
+
+#[derive(clap::Args)]
+pub(crate) struct Advise {
+    #[command(flatten)]
+    game: GameFile,
+    /// The cards within reach, such as Hall,Study; other categories stay open
+    #[arg(long, value_name = "CARDS", value_delimiter = ',', conflicts_with = "by")]
+    among: Vec<String>,
+    /// List only the best N suggestions [default: 5, or all with --json]
+    #[arg(long, value_name = "N", conflicts_with = "by")]
+    limit: Option<usize>,
+    /// Say which card to show to this player, who asks about --cards
+    #[arg(long, value_name = "PLAYER", requires = "cards")]
+    by: Option<String>,
+    /// The cards that --by asks about
+    #[arg(long, value_name = "CARDS", value_delimiter = ',', requires = "by")]
+    cards: Vec<String>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Advise {
+    pub(super) fn run(self) -> Result<ExitCode, Failure> {
+        let (game, budget) = (self.game.load()?, Budget::default());
+        let labels = |names: &[String]| names.iter().map(|name| name.as_str().into()).collect::<Vec<Label>>();
+        let printed = match &self.by {
+            Some(by) => advice::show_in_game(&game, by, &labels(&self.cards), &budget)
+                .map(|advice| if self.json { print_json(&advice) } else { print(&render_show(&advice)) }),
+            None => {
+                let limit = self.limit.or((!self.json).then_some(ROWS));
+                advice::advise_game(&game, &labels(&self.among), limit, &budget)
+                    .map(|advice| if self.json { print_json(&advice) } else { print(&render(&advice)) })
+            }
+        };
+        match printed {
+            Ok(printed) => printed.map(|()| ExitCode::SUCCESS),
+            Err(Problem { code: "contradictory", detail, .. }) => {
+                writeln!(io::stderr(), "{detail}")?;
+                Ok(NEGATIVE.into())
+            }
+            Err(problem) => Err(Failure::new(problem.detail)),
+        }
+    }
+}
+
+fn names(cards: &[Label]) -> String {
+    cards.iter().map(|card| printable(card)).collect::<Vec<_>>().join(", ")
+}
+
+fn render(advice: &Advice) -> String {
+    if let Some(only) = advice.solutions.first().filter(|best| best.probability >= 1.0) {
+        return format!("{GOOD}Accuse: {}{GOOD:#}\n", names(&only.cards));
+    }
+    let mut text = format!("{HEADING}What to ask{HEADING:#}\n");
+    for suggestion in &advice.suggestions {
+        let (bits, why) = (suggestion.bits, printable(&suggestion.why));
+        text +=
+            &format!("  {bits:.2} bits  {GOOD}{}{GOOD:#}\n             {why}\n", names(&suggestion.cards));
+    }
+    text += &format!("\n{HEADING}Likeliest envelopes{HEADING:#}\n");
+    for solution in advice.solutions.iter().take(ROWS) {
+        text += &format!("  {:>8.1}%  {}\n", 100.0 * solution.probability, names(&solution.cards));
+    }
+    if !advice.rivals.is_empty() {
+        text += &format!("\n{HEADING}Chance that a rival knows{HEADING:#}\n");
+    }
+    for rival in &advice.rivals {
+        let (chance, name) = (100.0 * rival.solved, printable(&rival.player));
+        text += &format!(
+            "  {chance:>8.0}%  {name} {FAINT}(about {:.0} envelopes left){FAINT:#}\n",
+            rival.envelopes
+        );
+    }
+    if advice.method == AdviceMethod::Sampled {
+        text += &format!("\n{FAINT}The bits come from a sample of the deals that fit.{FAINT:#}\n");
+    }
+    if !advice.complete {
+        text += &format!("{FAINT}Only the most promising suggestions were ranked.{FAINT:#}\n");
+    }
+    text
+}
+
+fn render_show(advice: &ShowAdvice) -> String {
+    let Some(best) = advice.cards.first() else { return "You hold none of these cards: pass.\n".into() };
+    let reasons: String = advice.cards.iter().map(|card| format!("  {}\n", printable(&card.why))).collect();
+    format!("{GOOD}Show {}{GOOD:#}\n{reasons}", printable(&best.card))
+}

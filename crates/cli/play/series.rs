@@ -1,0 +1,142 @@
+//! `whodunit arena` and `whodunit simulate`.
+
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+use std::path::Path;
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use whodunit_api::simulation::{Observer, Series, SeriesOptions, Standings};
+use whodunit_api::{AnsweringRule, DeckDocument, read_json};
+
+use crate::output::style::{FAINT, HEADING};
+use crate::output::{print, print_json};
+use crate::{Failure, input};
+
+/// The table that both commands play at.
+#[derive(clap::Args)]
+struct Table {
+    /// The same seed gives the same games
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// An edition, or a .json file with a deck of your own
+    #[arg(long, default_value = "classic")]
+    deck: String,
+    /// Who answers a suggestion [default: the deck's rule]
+    #[arg(long, value_parser = AnsweringRule::WORDS.to_vec())]
+    answering: Option<String>,
+    /// Lay the cards that do not go round evenly face up
+    #[arg(long)]
+    face_up: bool,
+    /// Set N cards aside unseen
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    face_down: usize,
+}
+
+impl Table {
+    fn series(&self, bots: Vec<String>) -> Result<Series, Failure> {
+        let mut options = SeriesOptions::default();
+        let file = Path::new(&self.deck);
+        options.deck = if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
+            read_json(&input::read(file)?)?
+        } else {
+            DeckDocument::Edition(self.deck.as_str().into())
+        };
+        options.answering = self.answering.as_deref().and_then(AnsweringRule::find);
+        (options.bots, options.seed) = (bots, self.seed);
+        (options.face_up, options.face_down) = (self.face_up, self.face_down);
+        Ok(Series::new(&options)?)
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Arena {
+    /// One bot for each seat: paper, matrix, logic or adviser
+    #[arg(long, value_delimiter = ',', default_value = "adviser,logic,logic")]
+    bots: Vec<String>,
+    /// How many games to play; the bots move on one seat each game
+    #[arg(long, default_value = "1000")]
+    games: NonZeroU64,
+    #[command(flatten)]
+    table: Table,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Arena {
+    pub(super) fn run(self) -> Result<ExitCode, Failure> {
+        let series = self.table.series(self.bots)?;
+        let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} games, {eta} left");
+        let progress = ProgressBar::new(self.games.get()).with_style(style.expect("the template is valid"));
+        let standings = series.standings(self.games.get(), || progress.inc(1));
+        progress.finish_and_clear();
+        if self.json { print_json(&standings) } else { print(&render(&standings)) }?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn render(standings: &Standings) -> String {
+    let mut text = format!("{HEADING}{:<8} {:>8} {:>7}  95% interval{HEADING:#}\n", "bot", "wins", "rate");
+    for bot in &standings.bots {
+        let [rate, low, high] = [bot.rate, bot.interval[0], bot.interval[1]].map(|share| 100.0 * share);
+        text += &format!("{:<8} {:>8} {rate:>6.1}%  {low:.1}% to {high:.1}%\n", bot.name, bot.wins);
+    }
+    let fair = 100.0 / standings.bots.len() as f64;
+    text + &format!("{FAINT}{} games; a fair share is {fair:.1}%.{FAINT:#}\n", standings.games)
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum View {
+    /// One player's record, from the next seat each game
+    Seat,
+    /// No hand and no shown card
+    Spectator,
+    /// Every hand and every shown card
+    Referee,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Simulate {
+    /// How many games to play
+    #[arg(long, default_value_t = 10)]
+    games: u64,
+    /// Seats at the table, which --bots fill in turn [default: one for each of --bots, or 4]
+    #[arg(long, value_name = "N")]
+    players: Option<u8>,
+    /// The bots that play: paper, matrix, logic or adviser
+    #[arg(long, value_delimiter = ',', default_value = "paper")]
+    bots: Vec<String>,
+    /// Whose record to print
+    #[arg(long, value_enum, default_value_t = View::Seat)]
+    view: View,
+    /// Print only each game's last position, not one for every turn
+    #[arg(long)]
+    last: bool,
+    #[command(flatten)]
+    table: Table,
+}
+
+impl Simulate {
+    pub(super) fn run(self) -> Result<ExitCode, Failure> {
+        let seats = self.players.map_or(if self.bots.len() > 1 { self.bots.len() } else { 4 }, usize::from);
+        let series = self.table.series(self.bots.iter().cycle().take(seats).cloned().collect())?;
+        let observer = match self.view {
+            View::Seat => Observer::Seat,
+            View::Spectator => Observer::Spectator,
+            View::Referee => Observer::Referee,
+        };
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        for game in 0..self.games {
+            let mut positions = series.positions(game, observer).peekable();
+            while let Some(position) = positions.next() {
+                if !self.last || positions.peek().is_none() {
+                    serde_json::to_writer(&mut out, &position).map_err(io::Error::from)?;
+                    writeln!(out)?;
+                }
+            }
+        }
+        out.flush()?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

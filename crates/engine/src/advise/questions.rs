@@ -1,0 +1,121 @@
+//! The suggestions that a seat could make, ranked by what their answers would tell about the envelope.
+
+use foldhash::HashMap;
+use whodunit_core::{Card, CardSet};
+
+use super::answers::{Forecast, Forecaster};
+use super::{Beliefs, LikelyCard};
+use crate::Budget;
+
+/// With more suggestions than this, only the most promising cards of each category are combined.
+const MOST_QUESTIONS: usize = 10_000;
+const LIKELY_CARDS: usize = 3;
+
+/// A suggestion and what it may bring.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Question {
+    /// One card of each category.
+    pub cards: CardSet,
+    /// The expected information about the envelope.
+    pub bits: f64,
+    /// The chance that nobody answers.
+    pub unanswered: f64,
+    /// The chance that the likeliest envelope after the answer is the right one. Only a guide when sampled.
+    pub confidence: f64,
+    /// The likeliest cards to be shown, likeliest first.
+    pub likely: Vec<LikelyCard>,
+}
+
+/// Suggestions, best first.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Ranking {
+    /// The suggestions.
+    pub questions: Vec<Question>,
+    /// Whether these are all that could be made.
+    pub complete: bool,
+}
+
+impl Beliefs<'_> {
+    /// Ranks the suggestions. `among` narrows the categories of which it has a card.
+    pub fn questions(&self, among: CardSet, budget: &Budget) -> Ranking {
+        let deck = self.game.setup().deck();
+        let allowed = among | deck.unnamed_categories(among);
+        let mut choices: Vec<Vec<Card>> =
+            deck.categories().iter().map(|category| (category.cards & allowed).iter().collect()).collect();
+        let forecaster = Forecaster::new(self);
+        let affordable = (budget.remaining() / 2 / forecaster.cost()).clamp(1, MOST_QUESTIONS as u64);
+        let mut complete = !shortlist(&mut choices, affordable, &forecaster);
+
+        let keys: Vec<_> = deck.cards().iter().map(|card| forecaster.key(card)).collect();
+        let mut forecasts: HashMap<Vec<_>, Forecast> = HashMap::default();
+        let mut questions = Vec::new();
+        for number in 0..combinations(&choices) as usize {
+            let cards = combination(&choices, number);
+            let forecast =
+                forecasts.entry(cards.iter().map(|card| keys[card.index()]).collect()).or_insert_with(|| {
+                    let _ = budget.spend(forecaster.cost());
+                    forecaster.forecast(&cards)
+                });
+            questions.push(question(&cards, forecast));
+            if budget.remaining() == 0 {
+                complete = false;
+                break;
+            }
+        }
+        questions.sort_by(|a, b| b.bits.total_cmp(&a.bits));
+        Ranking { questions, complete }
+    }
+}
+
+fn question(cards: &[Card], forecast: &Forecast) -> Question {
+    let likely = |&(player, place, probability): &(_, usize, _)| LikelyCard {
+        player,
+        card: cards[place],
+        probability,
+    };
+    Question {
+        cards: cards.iter().copied().collect(),
+        bits: forecast.bits,
+        unanswered: forecast.unanswered,
+        confidence: forecast.confidence,
+        likely: forecast.shown.iter().take(LIKELY_CARDS).map(likely).collect(),
+    }
+}
+
+fn combinations(choices: &[Vec<Card>]) -> u64 {
+    choices.iter().map(|cards| cards.len() as u64).product()
+}
+
+/// The combination with this `number`, where the last category changes fastest.
+fn combination(choices: &[Vec<Card>], mut number: usize) -> Vec<Card> {
+    let mut cards: Vec<Card> = Vec::with_capacity(choices.len());
+    for choice in choices.iter().rev() {
+        cards.push(choice[number % choice.len()]);
+        number /= choice.len();
+    }
+    cards.reverse();
+    cards
+}
+
+/// Cuts `choices` down to at most `limit` combinations, and tells whether it had to. It keeps the cards
+/// that tell most when asked alone, and in each category one that nobody can show.
+fn shortlist(choices: &mut [Vec<Card>], limit: u64, forecaster: &Forecaster) -> bool {
+    if combinations(choices) <= limit {
+        return false;
+    }
+    for cards in choices.iter_mut() {
+        let mut rated: Vec<(Card, Forecast)> =
+            cards.iter().map(|&card| (card, forecaster.forecast(&[card]))).collect();
+        rated.sort_by(|a, b| b.1.bits.total_cmp(&a.1.bits));
+        if let Some(blocker) = rated.iter().skip(1).position(|(_, forecast)| forecast.shown.is_empty()) {
+            rated[1..blocker + 2].rotate_right(1);
+        }
+        *cards = rated.into_iter().map(|(card, _)| card).collect();
+    }
+    while combinations(choices) > limit {
+        choices.iter_mut().max_by_key(|cards| cards.len()).and_then(Vec::pop);
+    }
+    true
+}

@@ -9,8 +9,12 @@ use qrcode::render::unicode::Dense1x2;
 use whodunit_server::Server;
 
 pub(super) fn print(server: &Server) {
-    let text =
-        format!("Listening on http://{}\n{}", server.address(), for_phones(&server.network_addresses()),);
+    let text = format!(
+        "Listening on http://{}\nGames are kept in {}\n{}",
+        server.address(),
+        whodunit_api::printable(server.database()),
+        for_phones(&server.network_addresses()),
+    );
     // A server whose output is closed still serves.
     anstream::stdout().write_all(text.as_bytes()).ok();
 }

@@ -31,6 +31,10 @@ pub(crate) struct Flags {
     #[arg(long, env = "WHODUNIT_TRUSTED_PROXIES", value_name = "RANGES", value_delimiter = ',')]
     trusted_proxies: Vec<Network>,
 
+    /// Delete games that have not changed for this long [default: keep them]
+    #[arg(long, env = "WHODUNIT_RETENTION_DAYS", value_name = "DAYS", value_parser = days)]
+    retention_days: Option<Duration>,
+
     #[command(flatten, next_help_heading = "Limits")]
     limits: Limits,
 
@@ -40,6 +44,16 @@ pub(crate) struct Flags {
 
 #[derive(clap::Args)]
 struct Limits {
+    /// New games that one address may make in a minute; 0 is no limit
+    #[arg(long, env = "WHODUNIT_GAMES_PER_MINUTE", value_name = "N")]
+    #[arg(default_value_t = Settings::default().games.creations_per_minute)]
+    games_per_minute: u32,
+
+    /// Join codes that one address may try in a minute; 0 is no limit
+    #[arg(long, env = "WHODUNIT_JOINS_PER_MINUTE", value_name = "N")]
+    #[arg(default_value_t = Settings::default().games.joins_per_minute)]
+    joins_per_minute: u32,
+
     /// Solving threads [default: one for each core]
     #[arg(long, env = "WHODUNIT_WORKERS", value_name = "N")]
     workers: Option<NonZero<u16>>,
@@ -90,8 +104,11 @@ impl Flags {
         settings.database = self.database;
         settings.allowed_origins = self.allowed_origins;
         settings.trusted_proxies = self.trusted_proxies;
+        settings.games.retention = self.retention_days;
 
         let limits = self.limits;
+        settings.games.creations_per_minute = limits.games_per_minute;
+        settings.games.joins_per_minute = limits.joins_per_minute;
         settings.workers.threads = limits.workers.map_or(settings.workers.threads, NonZero::from);
         settings.workers.queue = limits.queue;
         settings.workers.work = limits.work;
@@ -112,4 +129,10 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
     }
     let found = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
     found.ok_or("expected an address and a port, as in 127.0.0.1:8080")
+}
+
+fn days(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|days: f64| Duration::try_from_secs_f64(days * DAY as f64).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or("expected more than 0 days; leave it out to keep games for ever")
 }

@@ -9,7 +9,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::AppState;
-use crate::http::{Json, Refusal, stopping};
+use crate::http::{Json, Refusal};
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new().routes(routes!(healthz)).routes(routes!(readyz)).routes(routes!(metrics))
@@ -38,9 +38,7 @@ async fn healthz() -> Json<Health> {
 /// Fails with 503 while the database cannot be reached, and once the server is stopping.
 #[utoipa::path(get, path = "/readyz", tag = "operation", responses((status = 200, description = "It can.", body = Health)))]
 async fn readyz(State(state): State<AppState>) -> Result<Json<Health>, Refusal> {
-    if state.stopping.is_cancelled() {
-        return Err(stopping().into());
-    }
+    state.readiness().await?;
     Ok(Json(HEALTHY))
 }
 
@@ -54,6 +52,7 @@ async fn metrics(State(state): State<AppState>) -> impl IntoResponse {
         ("whodunit_solver_threads", "Threads that solve.", state.workers.settings().threads.get() as f64),
         ("whodunit_tasks_running", "Tasks on a solving thread.", state.workers.running() as f64),
         ("whodunit_tasks_waiting", "Tasks in the queue.", state.workers.waiting() as f64),
+        ("whodunit_open_streams", "Event streams that are open.", state.host.open_streams() as f64),
         ("whodunit_buffered_bytes", "Memory held for bodies in transit.", state.buffers.used() as f64),
         ("whodunit_spooled_bytes", "Disk held for unanswered lines of batches.", state.spool.used() as f64),
     ]);

@@ -3,10 +3,11 @@
 use axum::Router;
 
 use crate::http::layers;
-use crate::{AppState, batch, deduction, games, health, openapi, puzzles, web};
+use crate::{AppState, batch, deduction, games, grpc, health, openapi, puzzles, reasoning, web};
 
 pub(crate) fn router(state: &AppState) -> Router {
     let documents = deduction::routes()
+        .merge(reasoning::routes())
         .merge(games::routes())
         .merge(puzzles::routes())
         .merge(web::api_routes())
@@ -15,6 +16,7 @@ pub(crate) fn router(state: &AppState) -> Router {
     let (batches, batches_described) = batch::routes().with_state(state.clone()).split_for_parts();
     let routes = layers::limit_documents(documents, state)
         .merge(batches)
+        .merge(grpc::routes(state))
         .merge(openapi::routes(described.merge_from(batches_described)))
         .merge(web::routes());
     layers::wrap(routes, state)

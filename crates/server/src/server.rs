@@ -2,7 +2,6 @@
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,6 +11,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::{AppState, Settings, http, router};
 
+const CLOSING_PATIENCE: Duration = Duration::from_secs(3);
 const LISTEN_BACKLOG: u32 = 4096;
 
 /// Why a server could not start.
@@ -21,6 +21,9 @@ pub enum StartError {
     /// The address is taken, or is not this machine's.
     #[error("Cannot listen on {0}: {1}.")]
     Listen(SocketAddr, io::Error),
+    /// The database cannot be opened.
+    #[error(transparent)]
+    Database(#[from] whodunit_host::OpenError),
 }
 
 /// A server that has its port and its database, and is ready to [`run`](Server::run).
@@ -46,6 +49,11 @@ impl Server {
         self.address
     }
 
+    /// Where games are kept: an absolute path, or a URL without its password.
+    pub fn database(&self) -> &str {
+        self.state.host.location()
+    }
+
     /// The addresses at which other devices can reach it, likeliest first. None on loopback.
     pub fn network_addresses(&self) -> Vec<SocketAddr> {
         let listening = self.address.ip();
@@ -66,15 +74,17 @@ impl Server {
         tokio::select! {
             () = accept(listener, &state, &connections) => {}
             () = state.metrics.keep_up() => {}
-            () = pin!(stop) => {}
+            () = stop => {}
         }
 
         tracing::info!(connections = connections.len(), "stopping");
         state.stopping.cancel();
+        state.host.shutdown();
         connections.close();
         if tokio::time::timeout(state.settings.shutdown_timeout, connections.wait()).await.is_err() {
             tracing::warn!(connections = connections.len(), "gave up waiting for requests to finish");
         }
+        tokio::time::timeout(CLOSING_PATIENCE, state.host.close()).await.ok();
     }
 }
 

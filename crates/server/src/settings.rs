@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use axum::http::{HeaderValue, Uri};
 use ipnet::IpNet;
+use whodunit_host::HostSettings;
 use whodunit_host::workers::WorkerSettings;
 
 /// How a server runs. Start from the default and change fields.
@@ -21,6 +22,8 @@ pub struct Settings {
     pub allowed_origins: Vec<Origin>,
     /// The proxies whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<Network>,
+    /// How long games are kept, and how fast one address may make and join them.
+    pub games: HostSettings,
     /// The solving threads and their queue.
     pub workers: WorkerSettings,
     /// Bytes that solving and the bodies in transit share. Fewer threads run if need be.
@@ -45,6 +48,7 @@ impl Default for Settings {
             database: "whodunit.db".into(),
             allowed_origins: Vec::new(),
             trusted_proxies: Vec::new(),
+            games: HostSettings::default(),
             workers: WorkerSettings::default(),
             memory: None,
             spool: 4 << 30,

@@ -2,13 +2,17 @@
 
 use std::ops::Deref;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
+use whodunit_api::Problem;
+use whodunit_host::Host;
 use whodunit_host::workers::Workers;
-use whodunit_host::{Host, HostSettings};
 
 use crate::Settings;
-use crate::http::{Allowance, Metrics};
+use crate::http::{Allowance, Metrics, stopping};
+
+const DATABASE_PATIENCE: Duration = Duration::from_secs(3);
 
 /// A cheap handle on the [`Shared`] state.
 #[derive(Clone)]
@@ -31,8 +35,7 @@ impl AppState {
     pub(crate) async fn open(settings: Settings) -> Result<Self, crate::StartError> {
         let (workers, buffers) = crate::memory::plan(&settings);
         let workers = Workers::new(workers);
-        let host = Host::open(&settings.database, workers.clone(), HostSettings::default()).await;
-        let host = host.map_err(|error| crate::StartError::Listen(settings.listen, std::io::Error::other(error)))?;
+        let host = Host::open(&settings.database, workers.clone(), settings.games.clone()).await?;
         Ok(Self(Arc::new(Shared {
             workers,
             host,
@@ -42,6 +45,17 @@ impl AppState {
             stopping: CancellationToken::new(),
             settings,
         })))
+    }
+
+    /// Whether requests should be sent here.
+    pub(crate) async fn readiness(&self) -> Result<(), Problem> {
+        if self.stopping.is_cancelled() {
+            return Err(stopping());
+        }
+        match tokio::time::timeout(DATABASE_PATIENCE, self.host.is_ready()).await {
+            Ok(true) => Ok(()),
+            _ => Err(Problem::new(503, "unavailable", "The database cannot be reached.")),
+        }
     }
 }
 

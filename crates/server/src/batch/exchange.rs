@@ -12,6 +12,7 @@ use std::time::Duration;
 use axum::body::{Body, BodyDataStream, Bytes};
 use futures_util::StreamExt;
 use futures_util::stream::Fuse;
+use hyper::body::Frame;
 use tokio::sync::mpsc::Sender;
 use tokio::time::{Instant, sleep};
 use whodunit_api::{MAX_DOCUMENT_BYTES, Options, Problem};
@@ -37,7 +38,7 @@ pub(super) struct Exchange {
     /// Bytes that were read since an answer last came of them: the length of an unfinished line.
     unanswered: usize,
     memory: Share,
-    answers: Sender<Option<Bytes>>,
+    answers: Sender<Option<Frame<Bytes>>>,
 }
 
 enum Halt {
@@ -85,7 +86,9 @@ impl Exchange {
         };
         let last_words = match outcome {
             Ok(()) => None,
-            Err(Halt::Because(problem)) => Some(error_line(self.lines.answered + 1, problem).into()),
+            Err(Halt::Because(problem)) => {
+                Some(Frame::data(error_line(self.lines.answered + 1, problem).into()))
+            }
             Err(Halt::Silently) => return,
         };
         let timeout = self.state.settings.client_timeout;
@@ -148,7 +151,7 @@ impl Exchange {
             self.lines = lines;
             let (sender, timeout) = (self.answers.clone(), self.state.settings.client_timeout);
             for piece in answers.chunks(PIECE) {
-                let sending = sender.send(Some(Bytes::copy_from_slice(piece)));
+                let sending = sender.send(Some(Frame::data(Bytes::copy_from_slice(piece))));
                 self.reading_ahead(sending, STUCK, timeout).await?.or(Err(Halt::Silently))?;
             }
             if self.lines.exhausted {

@@ -10,8 +10,8 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
 use http_body_util::LengthLimitError;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use tower_http::timeout::TimeoutError;
 use whodunit_api::{Game, GameInput, Problem, parse_json, printable, read_json};
@@ -24,11 +24,30 @@ use crate::AppState;
 /// A whole request body, which counts against the memory budget until the response begins.
 pub(crate) struct Document {
     pub(crate) bytes: Bytes,
-    /// Whether it was sent as `application/json`.
-    is_json: bool,
+    /// Whether it may be a text log, which it may unless it was sent as `application/json`.
+    pub(crate) is_text: bool,
 }
 
 impl Document {
+    pub(crate) async fn read(request: Request, state: &AppState) -> Result<Self, Problem> {
+        let (parts, body) = request.into_parts();
+        let media_type = parts.headers.get(CONTENT_TYPE).and_then(|value| value.as_bytes().get(..16));
+        let is_text = !media_type.is_some_and(|start| start.eq_ignore_ascii_case(b"application/json"));
+
+        let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
+        while let Some(chunk) = chunks.next().await {
+            bytes.extend_from_slice(&chunk.map_err(|error| unread(&error, state))?);
+            // Bytes count as they arrive: a client that only announces a large body holds nothing.
+            if bytes.len() > SMALL_BODY
+                && let Some(held) = parts.extensions.get::<Held>()
+            {
+                state.workers.admit()?;
+                held.resize(bytes.capacity())?;
+            }
+        }
+        Ok(Self { bytes: bytes.into(), is_text })
+    }
+
     /// Whether it is short enough to be parsed on an async thread.
     pub(crate) fn is_small(&self) -> bool {
         self.bytes.len() <= SMALL_BODY
@@ -37,7 +56,7 @@ impl Document {
     /// Reads a game in either form. What is not declared to be JSON is told by its look, because
     /// curl and `fetch` both mislabel a body unless they are told otherwise.
     pub(crate) fn game(&self) -> Result<Game, Problem> {
-        let input = if self.is_json { read_json(&self.bytes) } else { GameInput::read(&self.bytes) };
+        let input = if self.is_text { GameInput::read(&self.bytes) } else { read_json(&self.bytes) };
         input?.to_game()
     }
 
@@ -59,22 +78,7 @@ impl FromRequest<AppState> for Document {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, state: &AppState) -> Result<Self, Refusal> {
-        let (parts, body) = request.into_parts();
-        let media_type = parts.headers.get(CONTENT_TYPE).and_then(|value| value.as_bytes().get(..16));
-        let is_json = media_type.is_some_and(|start| start.eq_ignore_ascii_case(b"application/json"));
-
-        let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
-        while let Some(chunk) = chunks.next().await {
-            bytes.extend_from_slice(&chunk.map_err(|error| unread(&error, state))?);
-            // Bytes count as they arrive: a client that only announces a large body holds nothing.
-            if bytes.len() > SMALL_BODY
-                && let Some(held) = parts.extensions.get::<Held>()
-            {
-                state.workers.admit()?;
-                held.resize(bytes.capacity())?;
-            }
-        }
-        Ok(Self { bytes: bytes.into(), is_json })
+        Ok(Self::read(request, state).await?)
     }
 }
 
@@ -122,6 +126,11 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
         })
     }
 }
+
+/// The query of a route that takes none. An option there would otherwise be passed over in silence.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NoOptions {}
 
 /// What a mistyped option or value may have meant. The JSON reader knows how to find that.
 fn nearest<T: DeserializeOwned>(uri: &Uri) -> Vec<String> {

@@ -114,3 +114,26 @@ fn cors(settings: &Settings) -> CorsLayer {
         .expose_headers([header::ETAG, header::LOCATION, header::RETRY_AFTER, replayed, REQUEST_ID])
         .max_age(Duration::from_secs(7200))
 }
+
+#[cfg(test)]
+mod tests {
+    use axum::body::{Body, to_bytes};
+    use axum::routing::get;
+    use tower::ServiceExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_in_a_handler_is_a_problem_with_a_request_id() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = folder.path().join("games.db").display().to_string();
+        let state = AppState::open(Settings { database, ..Settings::default() }).await.unwrap();
+        let router = wrap(Router::new().route("/", get(async || -> () { panic!("a secret") })), &state);
+
+        let (head, body) = router.oneshot(Request::new(Body::empty())).await.unwrap().into_parts();
+        let problem: serde_json::Value =
+            serde_json::from_slice(&to_bytes(body, 1000).await.unwrap()).unwrap();
+        assert_eq!((head.status.as_u16(), problem["code"].as_str()), (500, Some("internal")));
+        assert!(head.headers.contains_key(REQUEST_ID) && !problem.to_string().contains("secret"));
+    }
+}

@@ -13,9 +13,9 @@ mod transit;
 pub(crate) use allowance::{Allowance, Share};
 pub(crate) use client::ClientAddress;
 pub(crate) use connection::serve_connection;
-pub(crate) use extract::{Document, Json, Path, Query};
+pub(crate) use extract::{Document, Json, NoOptions, Path, Query};
 pub(crate) use metrics::Metrics;
 pub(crate) use refusal::{Refusal, broken_off, stopping};
-pub(crate) use transit::{PIECE, piecemeal_body, unless_silent};
+pub(crate) use transit::{PIECE, hand_over, piecemeal_body, unless_silent};
 
 pub(crate) const JSON_LINES: &str = "application/x-ndjson";

@@ -10,11 +10,15 @@ use axum::http::header::{AUTHORIZATION, CONTENT_LENGTH};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
+use http_body_util::{BodyExt, StreamBody};
+use hyper::body::Frame;
 use tokio::sync::mpsc;
+use tokio::time::{Instant, timeout_at};
+use tracing::Instrument;
 use whodunit_api::Problem;
 
 use super::refusal::{client_timeout, stopping};
-use super::{Refusal, Share};
+use super::{Allowance, Refusal, Share};
 use crate::AppState;
 
 /// Bodies up to this size are not counted, so that ordinary games are served when large ones are not.
@@ -52,7 +56,7 @@ pub(super) async fn count_bodies(
     let share = match state.buffers.take(size as usize) {
         Ok(share) => share,
         // The write has happened, and a 503 would say that it has not.
-        Err(_) if is_write || response.status() == StatusCode::CREATED => state.buffers.share(),
+        Err(_) if is_write || response.status() == StatusCode::CREATED => Allowance::new(size).share(),
         Err(problem) => return Refusal::from(problem).into_response(),
     };
     let mut response = response.map(|body| hand_over(body, share, state.settings.client_timeout));
@@ -60,34 +64,48 @@ pub(super) async fn count_bodies(
     response
 }
 
-/// Gives the connection copies of small pieces, so that the whole can be let go at the deadline
-/// even if the client never reads again.
-fn hand_over(body: Body, share: Share, timeout: Duration) -> Body {
+/// Gives the connection copies of small pieces, so that each frame of `body` is counted in `share`
+/// and can be let go after `timeout` even if the client never reads again.
+pub(crate) fn hand_over(mut body: Body, mut share: Share, timeout: Duration) -> Body {
+    if body.is_end_stream() {
+        return body;
+    }
     let (sender, piecemeal) = piecemeal_body();
-    tokio::spawn(tokio::time::timeout(timeout, async move {
-        let _share = share;
-        let mut chunks = body.into_data_stream();
-        while let Some(Ok(chunk)) = chunks.next().await {
-            for piece in chunk.chunks(PIECE) {
-                sender.send(Some(Bytes::copy_from_slice(piece))).await.ok()?;
+    let pump = async move {
+        loop {
+            let frame = tokio::select! {
+                frame = body.frame() => frame,
+                () = sender.closed() => return None,
+            };
+            let deadline = Instant::now() + timeout;
+            let send = async |message| timeout_at(deadline, sender.send(message)).await.ok()?.ok();
+            match frame.transpose().ok()?.map(Frame::into_data) {
+                None => return send(None).await,
+                Some(Err(trailers)) => send(Some(trailers)).await?,
+                Some(Ok(data)) => {
+                    share.resize(data.len().saturating_sub(PIECE) as u64).ok()?;
+                    for piece in data.chunks(PIECE) {
+                        send(Some(Frame::data(Bytes::copy_from_slice(piece)))).await?;
+                    }
+                }
             }
         }
-        sender.send(None).await.ok()
-    }));
+    };
+    tokio::spawn(pump.in_current_span());
     piecemeal
 }
 
 /// A body that a task sends piece by piece, then `None`. If the task gives up before that, the
 /// response breaks off, and so is not mistaken for a whole one.
-pub(crate) fn piecemeal_body() -> (mpsc::Sender<Option<Bytes>>, Body) {
-    let (sender, mut receiver) = mpsc::channel::<Option<Bytes>>(1);
+pub(crate) fn piecemeal_body() -> (mpsc::Sender<Option<Frame<Bytes>>>, Body) {
+    let (sender, mut receiver) = mpsc::channel::<Option<Frame<Bytes>>>(1);
     let pieces = stream::poll_fn(move |cx| {
         receiver.poll_recv(cx).map(|message| match message {
             Some(piece) => piece.map(Ok),
-            None => Some(Err("the client took too long over the response")),
+            None => Some(Err("the response was given up")),
         })
     });
-    (sender, Body::from_stream(pieces.fuse()))
+    (sender, Body::new(StreamBody::new(pieces.fuse())))
 }
 
 /// Waits for the next part of a streamed request. A client may pause for the client timeout, but

@@ -1,0 +1,93 @@
+//! Each call, from the bytes of its request to those of its answer.
+
+use prost::Message;
+use whodunit_api::why::{self, Finding};
+use whodunit_api::{self as api, Budget, ClaimInput, GameInput, MAX_CLAIMS, Problem};
+use whodunit_core::limits;
+
+use super::{pb, reading};
+
+pub(super) fn deduce(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
+    let request: pb::DeduceRequest = decode(bytes)?;
+    let options = reading::options(request.view, request.odds, request.engine)?;
+    let game = options.view(record(request.record)?.to_game()?)?;
+    Ok(pb::Report::from(api::deduce(&game, &options, budget)).encode_to_vec())
+}
+
+pub(super) fn explain(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
+    let request: pb::ExplainRequest = decode(bytes)?;
+    let claim = reading::claim(request.claim.unwrap_or_default()).map_err(|problem| problem.at("/claim"))?;
+    let mut question = why::ExplainRequest::new(record(request.record)?, claim);
+    api::View { viewer: question.viewer, after: question.after } = reading::view(request.view);
+    Ok(pb::Finding::from(why::explain(question, budget)?).encode_to_vec())
+}
+
+pub(super) fn check(bytes: &[u8], budget: &Budget) -> Vec<u8> {
+    match decode(bytes).and_then(|request| answer(request, budget)) {
+        Ok(answer) => answer.encode_to_vec(),
+        Err(problem) => refusal(CheckOutline::decode(bytes).unwrap_or_default().id, problem),
+    }
+}
+
+pub(super) fn refusal(id: String, problem: Problem) -> Vec<u8> {
+    pb::CheckAnswer { id, error: Some(problem.into()), ..Default::default() }.encode_to_vec()
+}
+
+fn answer(request: pb::CheckRequest, budget: &Budget) -> Result<pb::CheckAnswer, Problem> {
+    let options = reading::options(request.view, request.odds, request.engine)?;
+    let game = record(request.record)?.to_game().map_err(|problem| problem.at("/game"))?;
+    let game = options.view(game)?;
+    let report = Some(api::deduce(&game, &options, budget).into());
+    let judge = |(index, claim)| match reading::claim(claim)
+        .and_then(|claim| ClaimInput::from(claim).to_claim(game.setup()))
+    {
+        Ok(claim) => why::judge(&game, claim, request.explain, budget),
+        Err(problem) => Finding::invalid(problem.at(format_args!("/claims/{index}"))),
+    };
+    let claims = request.claims.into_iter().enumerate().map(judge).map(Into::into).collect();
+    Ok(pb::CheckAnswer { id: request.id, report, claims, error: None })
+}
+
+fn record(record: Option<impl TryInto<GameInput, Error = Problem>>) -> Result<GameInput, Problem> {
+    record.ok_or_else(|| Problem::new(422, "missing_field", "Give `game` or `text_log`."))?.try_into()
+}
+
+/// The long lists of any request, as counts. An empty event is two bytes on the wire and hundreds
+/// in memory, so they are counted before they are built.
+#[derive(Message)]
+struct Outline {
+    #[prost(message, optional, tag = "1")]
+    game: Option<GameOutline>,
+    #[prost(message, repeated, tag = "7")]
+    claims: Vec<()>,
+}
+
+#[derive(Message)]
+struct GameOutline {
+    #[prost(message, repeated, tag = "9")]
+    events: Vec<()>,
+}
+
+#[derive(Message)]
+struct CheckOutline {
+    #[prost(string, tag = "6")]
+    id: String,
+}
+
+fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T, Problem> {
+    let unreadable = |error| Problem::new(400, "unreadable", format!("The message cannot be read: {error}."));
+    let outline = Outline::decode(bytes).map_err(unreadable)?;
+    let events = outline.game.map_or(0, |game| game.events.len());
+    for (what, count, limit) in
+        [("events", events, limits::EVENTS), ("claims", outline.claims.len(), MAX_CLAIMS)]
+    {
+        if count > limit {
+            return Err(Problem::new(
+                413,
+                "too_large",
+                format!("There are {count} {what}; the limit is {limit}."),
+            ));
+        }
+    }
+    T::decode(bytes).map_err(unreadable)
+}

@@ -1,0 +1,66 @@
+//! The standard health service, which says what `/readyz` says.
+
+use std::time::Duration;
+
+use futures_util::stream::{self, BoxStream, StreamExt};
+use tonic::{Request, Response, Status};
+use tonic_health::pb::health_check_response::ServingStatus;
+use tonic_health::pb::health_server::{Health, HealthServer};
+use tonic_health::pb::{HealthCheckRequest, HealthCheckResponse};
+
+use crate::AppState;
+use crate::http::PIECE;
+
+const LOOK_AGAIN: Duration = Duration::from_secs(2);
+
+pub(super) fn service(state: &AppState) -> HealthServer<Readiness> {
+    HealthServer::new(Readiness(state.clone())).max_decoding_message_size(PIECE)
+}
+
+pub(super) struct Readiness(AppState);
+
+async fn status(state: &AppState, service: &str) -> ServingStatus {
+    match service {
+        "" | super::SERVICE if state.readiness().await.is_ok() => ServingStatus::Serving,
+        "" | super::SERVICE => ServingStatus::NotServing,
+        _ => ServingStatus::ServiceUnknown,
+    }
+}
+
+#[tonic::async_trait]
+impl Health for Readiness {
+    type WatchStream = BoxStream<'static, Result<HealthCheckResponse, Status>>;
+
+    async fn check(
+        &self,
+        request: Request<HealthCheckRequest>,
+    ) -> Result<Response<HealthCheckResponse>, Status> {
+        match status(&self.0, &request.get_ref().service).await {
+            ServingStatus::ServiceUnknown => Err(Status::not_found("There is no such service.")),
+            status => Ok(Response::new(HealthCheckResponse { status: status.into() })),
+        }
+    }
+
+    async fn watch(
+        &self,
+        request: Request<HealthCheckRequest>,
+    ) -> Result<Response<Self::WatchStream>, Status> {
+        let start = (self.0.clone(), request.into_inner().service, None);
+        let changes = stream::unfold(start, |(state, service, told)| async move {
+            loop {
+                let now = status(&state, &service).await;
+                if Some(now) != told {
+                    return Some((
+                        Ok(HealthCheckResponse { status: now.into() }),
+                        (state, service, Some(now)),
+                    ));
+                }
+                if state.stopping.is_cancelled() {
+                    return None;
+                }
+                state.stopping.run_until_cancelled(tokio::time::sleep(LOOK_AGAIN)).await;
+            }
+        });
+        Ok(Response::new(changes.boxed()))
+    }
+}

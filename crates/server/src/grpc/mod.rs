@@ -1,0 +1,140 @@
+//! gRPC on the HTTP port: the same operations, queue and limits behind typed messages.
+
+mod calls;
+mod codec;
+mod health;
+mod reading;
+mod writing;
+
+use axum::Router;
+use axum::body::{Body, Bytes};
+use axum::extract::{Request, State};
+use axum::response::Response;
+use axum::routing::post;
+use futures_util::{StreamExt, stream};
+use http_body_util::Limited;
+use prost::Message;
+use tonic::metadata::MetadataValue;
+use tonic::server::Grpc;
+use tonic::{Code, Status, Streaming};
+use tower::{ServiceBuilder, service_fn};
+use tower_http::timeout::DeadlineBody;
+use whodunit_api::{Budget, MAX_DOCUMENT_BYTES, Problem};
+
+use self::codec::Raw;
+use crate::AppState;
+use crate::http::{Document, PIECE, hand_over, unless_silent};
+
+#[allow(unreachable_pub, clippy::large_enum_variant, reason = "generated")]
+mod pb {
+    include!(concat!(env!("OUT_DIR"), "/whodunit.v1.rs"));
+
+    pub(super) const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
+}
+
+const SERVICE: &str = "whodunit.v1.Whodunit";
+/// The flag and the length before each message.
+const PREFIX_BYTES: usize = 5;
+
+/// From the bytes of a request to those of its answer. It runs on a solving thread.
+type Call = fn(&[u8], &Budget) -> Result<Vec<u8>, Problem>;
+
+pub(crate) fn routes(state: &AppState) -> Router {
+    let method = |name| format!("/{SERVICE}/{name}");
+    let unary = |call: Call| post(move |State(state), request| unary(state, request, call));
+    Router::new()
+        .route(&method("Deduce"), unary(calls::deduce))
+        .route(&method("Explain"), unary(calls::explain))
+        .route(&method("Check"), post(check))
+        .route_service("/grpc.health.v1.Health/{method}", health::service(state))
+        .merge(reflection(state))
+        .with_state(state.clone())
+}
+
+fn grpc() -> Grpc<Raw> {
+    Grpc::new(Raw).max_decoding_message_size(MAX_DOCUMENT_BYTES)
+}
+
+async fn unary(state: AppState, request: Request, call: Call) -> Response {
+    let (timeout, headers) = (state.settings.client_timeout, request.headers().clone());
+    let limited = |body| DeadlineBody::new(timeout, Limited::new(body, MAX_DOCUMENT_BYTES + PREFIX_BYTES));
+    let mut request = match Document::read(request.map(|body| Body::new(limited(body))), &state).await {
+        Ok(document) => Request::new(Body::from(document.bytes)),
+        Err(problem) => return status(problem).into_http(),
+    };
+    *request.headers_mut() = headers;
+
+    let workers = &state.workers;
+    let service = service_fn(|message: tonic::Request<Bytes>| async move {
+        let answer = workers.run(move |budget| call(message.get_ref(), budget)).await;
+        answer.flatten().map(tonic::Response::new).map_err(status)
+    });
+    grpc()
+        .unary(service, request)
+        .await
+        .map(|body| hand_over(Body::new(body), state.buffers.share(), timeout))
+}
+
+async fn check(State(state): State<AppState>, request: Request) -> Response {
+    // The next message is buffered out of sight, so the stream holds room for the largest.
+    let room = match state.workers.admit().and_then(|()| state.buffers.take(MAX_DOCUMENT_BYTES + 4 * PIECE)) {
+        Ok(room) => std::sync::Arc::new(room),
+        Err(problem) => return status(problem).into_http(),
+    };
+    let service = service_fn(|request: tonic::Request<Streaming<Bytes>>| {
+        let start = (request.into_inner(), state.clone(), room.clone());
+        let answers = stream::try_unfold(start, |(mut requests, state, room)| async move {
+            let answer = answer_next(&mut requests, &state).await?;
+            Ok(answer.map(|answer| (answer, (requests, state, room))))
+        });
+        std::future::ready(Ok(tonic::Response::new(answers)))
+    });
+    let response = grpc().streaming(service, request).await;
+    response.map(|body| hand_over(Body::new(body), state.buffers.share(), state.settings.client_timeout))
+}
+
+async fn answer_next(requests: &mut Streaming<Bytes>, state: &AppState) -> Result<Option<Vec<u8>>, Status> {
+    let Some(message) = unless_silent(state, requests.message()).await.map_err(status)?? else {
+        return Ok(None);
+    };
+    let answer = state.workers.run_patiently(move |budget| calls::check(&message, budget)).await;
+    Ok(Some(answer.unwrap_or_else(|problem| calls::refusal(String::new(), problem))))
+}
+
+fn status(problem: Problem) -> Status {
+    let code = match problem.status {
+        408 => Code::DeadlineExceeded,
+        413 => Code::ResourceExhausted,
+        503 => Code::Unavailable,
+        500.. => Code::Internal,
+        _ => Code::InvalidArgument,
+    };
+    let mut status = Status::new(code, &problem.detail);
+    let problem = MetadataValue::from_bytes(&pb::Problem::from(problem).encode_to_vec());
+    status.metadata_mut().insert_bin("problem-bin", problem);
+    status
+}
+
+/// Both versions of the protocol, since many tools know only the older.
+fn reflection(state: &AppState) -> Router<AppState> {
+    const VALID: &str = "the descriptors were compiled with the server";
+    let builder = || {
+        tonic_reflection::server::Builder::configure()
+            .register_encoded_file_descriptor_set(pb::DESCRIPTORS)
+            .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
+    };
+    let current = builder().build_v1().expect(VALID).max_decoding_message_size(PIECE);
+    let older = builder().build_v1alpha().expect(VALID).max_decoding_message_size(PIECE);
+
+    // Tools keep the stream open for as long as they run, which must not hold up a shutdown.
+    let stopping = state.stopping.clone();
+    let until_stopping = move |request: Request| {
+        request.map(|body| {
+            Body::from_stream(body.into_data_stream().take_until(stopping.clone().cancelled_owned()))
+        })
+    };
+    Router::new()
+        .route_service("/grpc.reflection.v1.ServerReflection/{method}", current)
+        .route_service("/grpc.reflection.v1alpha.ServerReflection/{method}", older)
+        .layer(ServiceBuilder::new().map_request(until_stopping))
+}

@@ -1,0 +1,140 @@
+//! Messages as the documents that the operations take, which then check them as they check JSON.
+
+use whodunit_api::{
+    AnsweringRule, CategoryDocument, ClaimDocument, ClaimKind, CustomDeck, DeckDocument, Engine,
+    EventDocument, EventKind, GameDocument, GameInput, Label, Labels, Options, PlayerDocument, Problem,
+    ResponseDocument, View,
+};
+
+use super::pb;
+
+macro_rules! records {
+    ($($request:ident),*) => {$(
+        impl TryFrom<pb::$request::Record> for GameInput {
+            type Error = Problem;
+
+            fn try_from(record: pb::$request::Record) -> Result<Self, Problem> {
+                match record {
+                    pb::$request::Record::Game(message) => game(message).map(Self::Document),
+                    pb::$request::Record::TextLog(text) => Ok(Self::Text(text)),
+                }
+            }
+        }
+    )*};
+}
+
+records!(deduce_request, explain_request, check_request);
+
+fn unknown(field: &str) -> Problem {
+    Problem::new(422, "invalid_value", format!("`{field}` is not set to a value that this server knows."))
+}
+
+fn label(name: Option<String>) -> Option<Label> {
+    name.map(Label::from)
+}
+
+/// Protocol Buffers cannot tell an empty list from none, so it is one only where it is `expected`.
+fn list(names: Vec<String>, expected: bool) -> Option<Labels> {
+    (expected || !names.is_empty()).then(|| names.into_iter().collect())
+}
+
+pub(super) fn view(view: Option<pb::View>) -> View {
+    let view = view.unwrap_or_default();
+    View { viewer: label(view.player), after: view.after.map(|count| count as usize) }
+}
+
+pub(super) fn options(part: Option<pb::View>, odds: bool, engine: i32) -> Result<Options, Problem> {
+    let mut options = Options::default();
+    View { viewer: options.viewer, after: options.after } = view(part);
+    options.odds = odds;
+    options.engine = match engine.try_into().map_err(|_| unknown("engine"))? {
+        pb::Engine::Unspecified | pb::Engine::Auto => Engine::Auto,
+        pb::Engine::Sat => Engine::Sat,
+        pb::Engine::Matrix => Engine::Matrix,
+    };
+    Ok(options)
+}
+
+fn game(message: pb::Game) -> Result<GameDocument, Problem> {
+    let mut game = GameDocument::default();
+    game.deck = deck(message.edition, message.categories)?;
+    game.players = message.players.into_iter().map(player).collect();
+    game.me = label(message.me);
+    game.hand = list(message.hand, false);
+    game.rules.answering = match message.answering.try_into().map_err(|_| unknown("answering"))? {
+        pb::Answering::Unspecified => None,
+        pb::Answering::First => Some(AnsweringRule::First),
+        pb::Answering::Everyone => Some(AnsweringRule::Everyone),
+    };
+    game.face_up = message.face_up.into_iter().collect();
+    game.face_down = Some(message.face_down as usize);
+    for (message, number) in message.events.into_iter().zip(1..) {
+        game.events.push(event(message).map_err(|problem| problem.within(format_args!("Event {number}")))?);
+    }
+    Ok(game)
+}
+
+fn deck(edition: String, categories: Vec<pb::Category>) -> Result<DeckDocument, Problem> {
+    let category =
+        |it: pb::Category| CategoryDocument { name: it.name.into(), cards: it.cards.into_iter().collect() };
+    match (edition.is_empty(), categories.is_empty()) {
+        (true, true) => Ok(DeckDocument::default()),
+        (false, true) => Ok(DeckDocument::Edition(edition.into())),
+        (true, false) => Ok(DeckDocument::Custom(CustomDeck {
+            categories: categories.into_iter().map(category).collect(),
+        })),
+        (false, false) => Err(Problem::new(422, "invalid_deck", "Give `edition` or `categories`, not both.")),
+    }
+}
+
+fn player(message: pb::Player) -> PlayerDocument {
+    let mut player = PlayerDocument::from(message.name);
+    player.hand_size = message.hand_size.map(|size| size as usize);
+    player.hand = list(message.hand, false);
+    player
+}
+
+fn event(message: pb::Event) -> Result<EventDocument, Problem> {
+    let mut event = EventDocument::new(match message.r#type() {
+        pb::EventType::Unspecified => return Err(unknown("type")),
+        pb::EventType::Suggestion => EventKind::Suggestion,
+        pb::EventType::Accusation => EventKind::Accusation,
+        pb::EventType::Has => EventKind::Has,
+        pb::EventType::Lacks => EventKind::Lacks,
+        pb::EventType::HasOneOf => EventKind::HasOneOf,
+        pb::EventType::Leaves => EventKind::Leaves,
+    });
+    event.by = label(message.by);
+    event.player = label(message.player);
+    event.cards = list(message.cards, event.kind == EventKind::Leaves);
+    event.card = label(message.card);
+    event.refuted_by = label(message.refuted_by);
+    event.shown = label(message.shown);
+    event.skipped = message.skipped.into_iter().map(Label::from).collect();
+    event.responses =
+        (!message.responses.is_empty()).then(|| message.responses.into_iter().map(response).collect());
+    event.correct = message.correct;
+    event.seen_by = message.seen_by.map(|audience| audience.players.into_iter().map(Label::from).collect());
+    event.ignored = message.ignored;
+    Ok(event)
+}
+
+fn response(message: pb::Response) -> ResponseDocument {
+    let mut response = ResponseDocument::default();
+    (response.player, response.showed, response.card) =
+        (message.player.into(), message.showed, label(message.card));
+    response
+}
+
+pub(super) fn claim(message: pb::Claim) -> Result<ClaimDocument, Problem> {
+    let mut claim = ClaimDocument::new(match message.r#type() {
+        pb::ClaimType::Unspecified => return Err(unknown("type").within("In the claim")),
+        pb::ClaimType::Has => ClaimKind::Has,
+        pb::ClaimType::Lacks => ClaimKind::Lacks,
+        pb::ClaimType::HasOneOf => ClaimKind::HasOneOf,
+        pb::ClaimType::Solution => ClaimKind::Solution,
+    });
+    (claim.player, claim.card, claim.cards) =
+        (label(message.player), label(message.card), list(message.cards, false));
+    Ok(claim)
+}

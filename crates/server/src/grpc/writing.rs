@@ -1,0 +1,201 @@
+//! The operations' documents as messages.
+
+use std::collections::BTreeMap;
+
+use whodunit_api::why::{Conflict, Finding, Repair, SetupRepair, Step};
+use whodunit_api::{
+    ClaimDocument, DeckDocument, EventDocument, GameDocument, Holding, Keyed, Label, Labels, Odds, Problem,
+    Report,
+};
+
+use super::pb;
+
+/// The value of an enum whose names are a prefix and a keyword of the documents.
+fn keyword<T: Into<i32>>(from_name: fn(&str) -> Option<T>, prefix: &str, keyword: &str) -> i32 {
+    from_name(&format!("{prefix}_{}", keyword.to_uppercase())).map_or(0, Into::into)
+}
+
+fn name(label: Option<Label>) -> Option<String> {
+    label.map(String::from)
+}
+
+fn names(labels: &[Label]) -> Vec<String> {
+    labels.iter().map(Label::to_string).collect()
+}
+
+fn numbers(numbers: &[usize]) -> Vec<u32> {
+    numbers.iter().map(|&number| number as u32).collect()
+}
+
+fn each<T: Into<U>, U>(items: impl IntoIterator<Item = T>) -> Vec<U> {
+    items.into_iter().map(Into::into).collect()
+}
+
+fn map<T, U>(keyed: Option<&Keyed<T>>, value: impl Fn(&T) -> Option<U>) -> BTreeMap<String, U> {
+    keyed.into_iter().flat_map(Keyed::iter).filter_map(|(key, it)| Some((key.into(), value(it)?))).collect()
+}
+
+fn holding(name: &str, cards: &Holding) -> pb::Holding {
+    pb::Holding {
+        name: name.into(),
+        has: names(&cards.has),
+        lacks: names(&cards.lacks),
+        maybe: names(&cards.maybe),
+    }
+}
+
+impl From<Report> for pb::Report {
+    fn from(report: Report) -> Self {
+        let by = report.decided_by;
+        Self {
+            status: keyword(pb::Status::from_str_name, "STATUS", report.status.as_str()),
+            complete: report.complete,
+            solution: map(report.solution.as_ref(), |card| name(card.clone())),
+            players: report.players.iter().map(|player| holding(&player.name, &player.cards)).collect(),
+            envelope: report.envelope.map(|cards| holding("", &cards)),
+            face_down: report.face_down.map(|cards| holding("", &cards)),
+            decided_by: Some(pb::DecidedBy {
+                matrix: by.matrix as u32,
+                witness: by.witness as u32,
+                sat: by.sat as u32,
+            }),
+            odds: report.odds.map(Into::into),
+            conflict: report.conflict.map(Into::into),
+        }
+    }
+}
+
+impl From<Odds> for pb::Odds {
+    fn from(odds: Odds) -> Self {
+        let chances =
+            |holders: &Keyed<f64>| Some(pb::Chances { holders: map(Some(holders), |&it| Some(it)) });
+        Self {
+            method: keyword(pb::OddsMethod::from_str_name, "ODDS_METHOD", odds.method.as_str()),
+            deals: odds.deals,
+            error: odds.error,
+            reason: odds.reason,
+            cards: map(odds.cards.as_ref(), chances),
+        }
+    }
+}
+
+impl From<Conflict> for pb::Conflict {
+    fn from(conflict: Conflict) -> Self {
+        Self {
+            events: numbers(&conflict.events),
+            summary: conflict.summary,
+            complete: conflict.complete,
+            steps: each(conflict.steps),
+            repairs: each(conflict.repairs),
+            setup_repairs: each(conflict.setup_repairs),
+        }
+    }
+}
+
+impl From<Repair> for pb::Repair {
+    fn from(Repair { event, replace_with, change, text, .. }: Repair) -> Self {
+        Self { event: event as u32, replace_with: replace_with.map(Into::into), change: change.into(), text }
+    }
+}
+
+impl From<SetupRepair> for pb::SetupRepair {
+    fn from(SetupRepair { replace_with, change, text, .. }: SetupRepair) -> Self {
+        Self { replace_with: Some(replace_with.into()), change: change.into(), text }
+    }
+}
+
+impl From<Finding> for pb::Finding {
+    fn from(finding: Finding) -> Self {
+        let hand = |cards: &Labels| Some(pb::Hand { cards: names(cards) });
+        Self {
+            verdict: keyword(pb::Verdict::from_str_name, "VERDICT", finding.verdict.as_str()),
+            complete: finding.complete,
+            counterexample: map(finding.counterexample.as_ref(), hand),
+            example: map(finding.example.as_ref(), hand),
+            events: numbers(&finding.events.unwrap_or_default()),
+            steps: each(finding.steps.unwrap_or_default()),
+            error: finding.error.map(Into::into),
+        }
+    }
+}
+
+impl From<Step> for pb::Step {
+    fn from(step: Step) -> Self {
+        Self {
+            rule: step.rule.into(),
+            text: step.text,
+            events: numbers(&step.events),
+            uses: numbers(&step.uses),
+            depth: step.depth as u32,
+            concludes: each(step.concludes),
+        }
+    }
+}
+
+impl From<Problem> for pb::Problem {
+    fn from(Problem { status, code, detail, pointer, line, suggestions, .. }: Problem) -> Self {
+        Self { status: status.into(), code: code.into(), detail, pointer, line, suggestions }
+    }
+}
+
+impl From<ClaimDocument> for pb::Claim {
+    fn from(claim: ClaimDocument) -> Self {
+        Self {
+            r#type: keyword(pb::ClaimType::from_str_name, "CLAIM_TYPE", claim.kind.as_str()),
+            player: name(claim.player),
+            card: name(claim.card),
+            cards: names(&claim.cards.unwrap_or_default()),
+        }
+    }
+}
+
+impl From<EventDocument> for pb::Event {
+    fn from(event: EventDocument) -> Self {
+        let responses = event.responses.into_iter().flatten();
+        Self {
+            r#type: keyword(pb::EventType::from_str_name, "EVENT_TYPE", event.kind.as_str()),
+            by: name(event.by),
+            player: name(event.player),
+            cards: names(&event.cards.unwrap_or_default()),
+            card: name(event.card),
+            refuted_by: name(event.refuted_by),
+            shown: name(event.shown),
+            skipped: names(&event.skipped),
+            responses: responses
+                .map(|it| pb::Response { player: it.player.into(), showed: it.showed, card: name(it.card) })
+                .collect(),
+            correct: event.correct,
+            seen_by: event.seen_by.map(|players| pb::Audience { players: names(&players) }),
+            ignored: event.ignored,
+        }
+    }
+}
+
+impl From<GameDocument> for pb::Game {
+    fn from(game: GameDocument) -> Self {
+        let (edition, categories) = match game.deck {
+            DeckDocument::Edition(id) => (id.into(), Vec::new()),
+            DeckDocument::Custom(deck) => (String::new(), deck.categories),
+        };
+        let categories =
+            categories.into_iter().map(|it| pb::Category { name: it.name.into(), cards: names(&it.cards) });
+        let players = game.players.into_iter().map(|it| pb::Player {
+            name: it.name.into(),
+            hand_size: it.hand_size.map(|size| size as u32),
+            hand: names(&it.hand.unwrap_or_default()),
+        });
+        let answering = game.rules.answering;
+        Self {
+            edition,
+            categories: categories.collect(),
+            players: players.collect(),
+            me: name(game.me),
+            hand: names(&game.hand.unwrap_or_default()),
+            answering: answering
+                .map_or(0, |it| keyword(pb::Answering::from_str_name, "ANSWERING", it.as_str())),
+            face_up: names(&game.face_up),
+            face_down: game.face_down.unwrap_or(0) as u32,
+            events: each(game.events),
+        }
+    }
+}

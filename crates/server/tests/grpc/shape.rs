@@ -1,0 +1,74 @@
+//! The few ways in which a message's JSON form differs from a document.
+
+use serde_json::{Map, Value, json};
+
+const ENUMS: [&str; 7] =
+    ["STATUS_", "VERDICT_", "ODDS_METHOD_", "EVENT_TYPE_", "CLAIM_TYPE_", "ANSWERING_", "ADVICE_METHOD_"];
+
+/// What an answer says, spelt so that a message and a document that agree are equal.
+pub(crate) fn gist(value: &Value) -> Value {
+    match value {
+        Value::String(text) => match ENUMS.iter().find_map(|prefix| text.strip_prefix(prefix)) {
+            Some(keyword) => keyword.to_lowercase().into(),
+            None => value.clone(),
+        },
+        Value::Array(items) => items.iter().map(gist).collect(),
+        // Maps and optional lists need a message around their lists.
+        Value::Object(fields) => match fields.iter().next() {
+            Some((key, inner))
+                if fields.len() == 1 && ["holders", "cards", "players"].contains(&key.as_str()) =>
+            {
+                gist(inner)
+            }
+            _ => gist_of_fields(fields),
+        },
+        _ => value.clone(),
+    }
+}
+
+fn gist_of_fields(fields: &Map<String, Value>) -> Value {
+    let mut kept = Map::new();
+    for (key, value) in fields {
+        match (key.as_str(), gist(value)) {
+            ("rules" | "deck", Value::Object(inner)) => kept.extend(inner),
+            ("deck", edition) => kept.extend([("edition".into(), edition)]),
+            ("title", _) => {}
+            ("type", kind) if kind == "about:blank" => {}
+            // Protocol Buffers leaves out defaults.
+            (_, value)
+                if [json!(null), json!(false), json!(0), json!(0.0), json!([]), json!({}), json!("")]
+                    .contains(&value) => {}
+            (_, value) => kept.extend([(key.clone(), value)]),
+        }
+    }
+    kept.into()
+}
+
+/// The JSON form of the message for a game document.
+pub(crate) fn game_message(document: &Value) -> Value {
+    let mut game = document.as_object().unwrap().clone();
+    match game.remove("deck") {
+        Some(Value::Object(deck)) => game.extend(deck),
+        edition => game.extend(edition.map(|id| ("edition".into(), id))),
+    }
+    if let Some(rules) = game.remove("rules") {
+        game.insert("answering".into(), constant("ANSWERING", &rules["answering"]));
+    }
+    for event in game["events"].as_array_mut().unwrap() {
+        event["type"] = constant("EVENT_TYPE", &event["type"]);
+        if let Some(players) = event.get_mut("seen_by") {
+            *players = json!({"players": players});
+        }
+    }
+    game.into()
+}
+
+pub(crate) fn claim_message(document: &Value) -> Value {
+    let mut claim = document.clone();
+    claim["type"] = constant("CLAIM_TYPE", &claim["type"]);
+    claim
+}
+
+fn constant(prefix: &str, keyword: &Value) -> Value {
+    format!("{prefix}_{}", keyword.as_str().unwrap().to_uppercase()).into()
+}

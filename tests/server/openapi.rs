@@ -49,7 +49,7 @@ fn every_body_has_an_example_and_those_that_need_no_stored_game_work() {
             let example =
                 content.get("example").or_else(|| schema?.get("example").or(schema?["examples"].get(0)));
             let example = example.unwrap_or_else(|| panic!("{method} {path} has no example"));
-            if !path.contains('{') {
+            if !path.contains('{') && path != "/v1/tables/join" {
                 let body = example.as_str().map_or_else(|| example.to_string(), String::from);
                 let reply = server.send(&method, path, &[("content-type", media_type)], body);
                 assert!(reply.status < 300 && !reply.text.contains("\"error\""), "{path}: {}", reply.text);

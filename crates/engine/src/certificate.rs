@@ -1,8 +1,9 @@
 //! Proofs that another program can check.
 
-use whodunit_core::{Claim, Game};
-use whodunit_sat::{Refutation, refute};
+use whodunit_core::{CardSet, Claim, Fact, Game, Holder, printable};
+use whodunit_sat::{Lit, Refutation, refute};
 
+use crate::explain::phrase::Names;
 use crate::explain::record::position_of;
 use crate::{Budget, Encoding, Exhausted, dimacs};
 
@@ -10,7 +11,7 @@ use crate::{Budget, Encoding, Exhausted, dimacs};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Certificate {
-    /// The formula as DIMACS, with comments that name the card variables.
+    /// DIMACS: the clauses of [`dimacs`] as they are, then those that deny the claim.
     pub cnf: String,
     /// The proof as DRAT, in text form.
     pub drat: String,
@@ -18,11 +19,39 @@ pub struct Certificate {
 
 /// The certificate that `claim` holds in every deal that fits `game`. `None` if some deal breaks it.
 pub fn certify(game: &Game, claim: Claim, budget: &Budget) -> Result<Option<Certificate>, Exhausted> {
-    let mut position = position_of(game, budget)?;
-    position.add(claim.denial());
-    match refute(Encoding::new(&position).formula(), budget) {
-        Refutation::Drat(drat) => Ok(Some(Certificate { cnf: dimacs(&position), drat })),
-        Refutation::Satisfiable => Ok(None),
-        Refutation::Unknown => Err(Exhausted),
+    let position = position_of(game, budget)?;
+    let encoding = Encoding::new(&position);
+    let mut formula = encoding.formula().clone();
+    let first_denial = formula.clause_count() + 1;
+    clauses(&encoding, claim.denial()).into_iter().for_each(|clause| formula.add_clause(clause));
+    let drat = match refute(&formula, budget) {
+        Refutation::Drat(drat) => drat,
+        Refutation::Satisfiable => return Ok(None),
+        Refutation::Unknown => return Err(Exhausted),
+    };
+    let of_game = dimacs(&position);
+    let legend: String = of_game.split_inclusive('\n').take_while(|line| line.starts_with('c')).collect();
+    let claim = Names(game.setup()).fact(claim.fact());
+    let cnf = format!(
+        "c The clauses from number {first_denial} on deny that {}.\n{legend}{formula}",
+        printable(&claim)
+    );
+    Ok(Some(Certificate { cnf, drat }))
+}
+
+/// `fact` as clauses. A face-up card has no variables: it is false that anyone holds it.
+fn clauses(encoding: &Encoding, fact: Fact) -> Vec<Vec<Lit>> {
+    let held = |holder: Holder, cards: CardSet| {
+        let cells = encoding.cells().filter(move |&(owner, card, _)| owner == holder && cards.contains(card));
+        cells.map(|(_, _, lit)| lit)
+    };
+    match fact {
+        Fact::Has(holder, cards) => cards.iter().map(|card| held(holder, card.into()).collect()).collect(),
+        Fact::Lacks(holder, cards) => held(holder, cards).map(|lit| vec![!lit]).collect(),
+        Fact::OneOf(holder, cards) => vec![held(holder, cards).collect()],
+        Fact::NotAllInEnvelope(cards) => {
+            let clause: Vec<Lit> = held(Holder::Envelope, cards).map(|lit| !lit).collect();
+            if clause.len() == cards.len() { vec![clause] } else { Vec::new() }
+        }
     }
 }

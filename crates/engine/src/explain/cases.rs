@@ -61,7 +61,8 @@ impl<'a> Reasoner<'a> {
     fn best_split(&self, trail: &Trail<'a>) -> Result<Option<Marks>, Exhausted> {
         let mut splits = Vec::new();
         for tick in self.tight_cells(&trail.sheet) {
-            let mut sides = [(self.outlook(trail, tick)?, tick), (self.outlook(trail, tick.flipped())?, tick.flipped())];
+            let mut sides =
+                [(self.outlook(trail, tick)?, tick), (self.outlook(trail, tick.flipped())?, tick.flipped())];
             let promise = (sides[0].0.0 + sides[1].0.0, sides[0].0.1 + sides[1].0.1);
             // The side that fails at once goes first, so that the other needs no case of its own.
             sides.sort_by_key(|&((open, _), _)| open > 0);

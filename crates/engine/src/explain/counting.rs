@@ -140,7 +140,8 @@ impl Matching {
             let marks = if cards.len() > room {
                 None
             } else {
-                let place = places.clone().find(|place| cards.len() == room && !place.candidates.is_subset(cards))?;
+                let place =
+                    places.clone().find(|place| cards.len() == room && !place.candidates.is_subset(cards))?;
                 Some(Marks::lacks(place.holder, place.candidates - cards))
             };
             let elsewhere = |holder| {
@@ -161,21 +162,33 @@ impl Matching {
             // A place's own demand already counts the answers that its slots must meet.
             let is_counted = |owed: &Owed| {
                 inside.clone().any(|demand| match demand {
-                    Demand::Slots(place) => place.holder == owed.holder && place.scope.intersects(owed.candidates),
+                    Demand::Slots(place) => {
+                        place.holder == owed.holder && place.scope.intersects(owed.candidates)
+                    }
                     Demand::Answer(_) => false,
                 })
             };
-            let demands = inside.clone().filter(|demand| !matches!(demand, Demand::Answer(owed) if is_counted(owed)));
+            let demands =
+                inside.clone().filter(|demand| !matches!(demand, Demand::Answer(owed) if is_counted(owed)));
             let demands: Vec<Demand> = demands.collect();
             let wanted: usize = demands.iter().map(Demand::count).sum();
             let denied = |holder| {
                 let own = demands.iter().filter(|demand| demand.holder() == holder);
-                Marks::lacks(holder, (cards & sheet.open(holder)) - own.map(Demand::candidates).collect::<CardSet>())
+                Marks::lacks(
+                    holder,
+                    (cards & sheet.open(holder)) - own.map(Demand::candidates).collect::<CardSet>(),
+                )
             };
             let marks = if wanted > cards.len() {
                 None
             } else {
-                Some(sheet.setup.holders().map(denied).find(|marks| wanted == cards.len() && !marks.cards.is_empty())?)
+                Some(
+                    sheet
+                        .setup
+                        .holders()
+                        .map(denied)
+                        .find(|marks| wanted == cards.len() && !marks.cards.is_empty())?,
+                )
             };
             let (mut needs, mut events) = (Vec::new(), Vec::new());
             for demand in &demands {

@@ -94,7 +94,8 @@ pub fn explain(game: &Game, claim: Claim, budget: &Budget) -> Judgement {
     let record = Record::of(game);
     let goal = Conclusion::Fact(plainest(truth));
     let mut events = promising_events(&record, goal, budget);
-    let minimal = budget.portion(budget.remaining() / 2, |part| record.shrink(&mut events, Some(falsehood), part));
+    let minimal =
+        budget.portion(budget.remaining() / 2, |part| record.shrink(&mut events, Some(falsehood), part));
     Judgement { explanation: Some(argue(&record, events, minimal.is_ok(), goal, budget)), ..judgement }
 }
 
@@ -135,7 +136,13 @@ pub(crate) fn argue(
     let found = budget.portion(work, |part| Reasoner::new(record, &events, part).argue(goal));
     let complete = minimal && found.is_ok();
     let steps = found.unwrap_or_else(|Exhausted| {
-        vec![Step { rule: Rule::Solver, conclusion: goal, events: events.clone(), uses: Vec::new(), depth: 0 }]
+        vec![Step {
+            rule: Rule::Solver,
+            conclusion: goal,
+            events: events.clone(),
+            uses: Vec::new(),
+            depth: 0,
+        }]
     });
     Explanation { events, steps, complete }
 }

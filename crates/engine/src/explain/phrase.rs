@@ -8,7 +8,9 @@ use whodunit_core::{CardSet, Fact, Holder, Setup};
 pub(crate) fn list<T: Borrow<str>>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let items: Vec<T> = items.into_iter().collect();
     match items.as_slice() {
-        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {}", most.join(", "), last.borrow()),
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {}", most.join(", "), last.borrow())
+        }
         _ => items.concat(),
     }
 }

@@ -29,7 +29,9 @@ impl<'a> Reasoner<'a> {
         for &event in events {
             for &fact in record.facts_of(event) {
                 match fact {
-                    Fact::OneOf(holder, cards) => answers.push(Owed { event, holder, cards, candidates: cards }),
+                    Fact::OneOf(holder, cards) => {
+                        answers.push(Owed { event, holder, cards, candidates: cards })
+                    }
                     Fact::NotAllInEnvelope(cards) => wrong_accusations.push((event, cards)),
                     Fact::Has(..) | Fact::Lacks(..) => {}
                 }
@@ -44,7 +46,9 @@ impl<'a> Reasoner<'a> {
         self.budget.spend(WORK_PER_LOOK * (1 + self.events.len() as u64))?;
         let given = |rule, marks| Inference::new(rule, Some(marks), Vec::new());
         let mut trail = Trail::new(Sheet::blank(setup));
-        setup.holders().for_each(|holder| trail.draw(given(Rule::FaceUp, Marks::lacks(holder, setup.face_up()))));
+        setup
+            .holders()
+            .for_each(|holder| trail.draw(given(Rule::FaceUp, Marks::lacks(holder, setup.face_up()))));
         for hand in setup.facts().filter_map(Marks::of) {
             trail.draw(given(Rule::Hand, hand));
             trail.draw(given(Rule::Hand, hand.flipped().on(setup.hidden_cards() - hand.cards)));
@@ -58,7 +62,11 @@ impl<'a> Reasoner<'a> {
     }
 
     /// Applies the easiest rule that works, again and again, until none does or the sheet is `enough`.
-    pub(super) fn advance(&self, trail: &mut Trail, enough: impl Fn(&Sheet) -> bool) -> Result<(), Exhausted> {
+    pub(super) fn advance(
+        &self,
+        trail: &mut Trail,
+        enough: impl Fn(&Sheet) -> bool,
+    ) -> Result<(), Exhausted> {
         while !trail.is_closed() && !enough(&trail.sheet) {
             let Some(inference) = self.easiest(&trail.sheet)? else { break };
             trail.draw(inference);
@@ -85,7 +93,8 @@ impl<'a> Reasoner<'a> {
         if filled.is_some() {
             return Ok(filled);
         }
-        let largest: Vec<&[Owed]> = families.iter().map(|all| all.first().map_or(&[][..], Vec::as_slice)).collect();
+        let largest: Vec<&[Owed]> =
+            families.iter().map(|all| all.first().map_or(&[][..], Vec::as_slice)).collect();
         counting::count_slots(sheet, &places, &largest, self.budget)
     }
 
@@ -178,7 +187,12 @@ fn families(place: &Place, answers: &[Owed]) -> Vec<Vec<Owed>> {
             }
             apart
         };
-        std::iter::once(first).chain(&own).map(|&&owed| owed).filter(is_apart).take(place.free() + 1).collect()
+        std::iter::once(first)
+            .chain(&own)
+            .map(|&&owed| owed)
+            .filter(is_apart)
+            .take(place.free() + 1)
+            .collect()
     };
     let mut families: Vec<Vec<Owed>> = own.iter().take(FAMILY_STARTS).map(grow).collect();
     families.sort_by_key(|family| Reverse(family.len()));

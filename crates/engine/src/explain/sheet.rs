@@ -45,7 +45,8 @@ impl Marks {
 
     /// The cards of `wanted` whose marks follow from these.
     pub(super) fn supply(self, wanted: Self) -> CardSet {
-        let follows = if self.holder == wanted.holder { self.held == wanted.held } else { self.held && !wanted.held };
+        let follows =
+            if self.holder == wanted.holder { self.held == wanted.held } else { self.held && !wanted.held };
         if follows { self.cards & wanted.cards } else { CardSet::EMPTY }
     }
 }
@@ -84,7 +85,10 @@ impl<'a> Sheet<'a> {
     pub(super) fn mark(&mut self, Marks { holder, cards, held }: Marks) {
         if held {
             self.has[holder] |= cards;
-            self.setup.holders().filter(|&other| other != holder).for_each(|other| self.lacks[other] |= cards);
+            self.setup
+                .holders()
+                .filter(|&other| other != holder)
+                .for_each(|other| self.lacks[other] |= cards);
         } else {
             self.lacks[holder] |= cards;
         }

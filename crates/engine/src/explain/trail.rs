@@ -109,7 +109,9 @@ impl<'a> Trail<'a> {
         while let Some(mut inference) = self.inferences.pop() {
             if !kept.is_empty() {
                 let cards = used[self.inferences.len()];
-                let Some(marks) = marks_of(inference.conclusion).filter(|_| !cards.is_empty()) else { continue };
+                let Some(marks) = marks_of(inference.conclusion).filter(|_| !cards.is_empty()) else {
+                    continue;
+                };
                 if inference.rule != Rule::Suppose {
                     inference.conclusion = Conclusion::Fact(marks.on(cards).fact());
                 }

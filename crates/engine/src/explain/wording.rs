@@ -71,7 +71,11 @@ impl Wording<'_> {
 
     /// The cards of the conclusion, and the form of a verb that agrees with them.
     fn subject(&self, singular: &str, plural: &str) -> String {
-        format!("{} {}", self.names.all(self.cards()), if self.cards().has_several() { plural } else { singular })
+        format!(
+            "{} {}",
+            self.names.all(self.cards()),
+            if self.cards().has_several() { plural } else { singular }
+        )
     }
 
     fn happening(&self, event: usize) -> Option<&Event> {
@@ -81,7 +85,9 @@ impl Wording<'_> {
     fn hand(&self) -> String {
         match self.fact {
             Some(Fact::Has(..)) => format!("{} from the deal", self.conclusion()),
-            Some(Fact::Lacks(holder, _)) => self.so(format!("{}'s whole hand is known", self.names.holder(holder))),
+            Some(Fact::Lacks(holder, _)) => {
+                self.so(format!("{}'s whole hand is known", self.names.holder(holder)))
+            }
             _ => self.conclusion(),
         }
     }
@@ -119,8 +125,13 @@ impl Wording<'_> {
 
     fn last_holder(&self, card: Card) -> String {
         let card = self.names.all(card);
-        let others = self.game.setup().holders().filter(|&other| !matches!(self.fact, Some(Fact::Has(holder, _)) if holder == other));
-        let reason = format!("{card} is not with {}", list(others.map(|other| self.names.holder(other)), "or"));
+        let others = self
+            .game
+            .setup()
+            .holders()
+            .filter(|&other| !matches!(self.fact, Some(Fact::Has(holder, _)) if holder == other));
+        let reason =
+            format!("{card} is not with {}", list(others.map(|other| self.names.holder(other)), "or"));
         if self.fact.is_some() { self.so(reason) } else { format!("{reason}, yet it must be somewhere") }
     }
 
@@ -154,7 +165,11 @@ impl Wording<'_> {
         match self.fact {
             None if left.is_empty() => format!("{capacity}, yet every {} is ruled out", self.noun(place)),
             None => format!("{capacity}, yet can have only {}", self.names.all(left)),
-            Some(_) => self.so(format!("{capacity}, and every {} but {} is ruled out", self.noun(place), self.names.all(left))),
+            Some(_) => self.so(format!(
+                "{capacity}, and every {} but {} is ruled out",
+                self.noun(place),
+                self.names.all(left)
+            )),
         }
     }
 
@@ -174,7 +189,11 @@ impl Wording<'_> {
     }
 
     fn answers_fill(&self, place: Place, answers: &[Owed]) -> String {
-        let known = if place.held.is_empty() { String::new() } else { format!(", has {},", self.names.all(place.held)) };
+        let known = if place.held.is_empty() {
+            String::new()
+        } else {
+            format!(", has {},", self.names.all(place.held))
+        };
         let needs = answers.iter().map(|owed| self.owed(owed)).collect::<Vec<_>>().join(", and ");
         let reason = format!("{}{known} and needs {needs}", self.capacity(place));
         match self.fact {
@@ -185,9 +204,14 @@ impl Wording<'_> {
 
     fn cards_fill(&self, cards: CardSet, places: &[Place]) -> String {
         let room = |&place: &Place| {
-            format!("{} (room for {})", self.names.holder(place.holder), count(place.free(), self.noun(place)))
+            format!(
+                "{} (room for {})",
+                self.names.holder(place.holder),
+                count(place.free(), self.noun(place))
+            )
         };
-        let reason = format!("{} can only be with {}", self.names.all(cards), list(places.iter().map(room), "or"));
+        let reason =
+            format!("{} can only be with {}", self.names.all(cards), list(places.iter().map(room), "or"));
         let slots = count(places.iter().map(Place::free).sum(), "free slot");
         let tally = format!("{reason}. That is {} for {slots}", count(cards.len(), "card"));
         if self.fact.is_some() { self.so(tally) } else { format!("{tally}, which is impossible") }

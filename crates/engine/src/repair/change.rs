@@ -69,9 +69,12 @@ impl Change {
 /// Every event that differs from `event` in one detail. Some may not be well formed.
 pub(super) fn variants(setup: &Setup, gone: PlayerSet, event: &Event) -> Vec<(Change, Event)> {
     let deck = setup.deck();
-    let holders = |from: Holder| setup.holders().filter(move |&to| to != from).map(move |to| (Change::Holder { from, to }, to));
+    let holders = |from: Holder| {
+        setup.holders().filter(move |&to| to != from).map(move |to| (Change::Holder { from, to }, to))
+    };
     let replacements = |cards: CardSet| {
-        let pairs = cards.iter().flat_map(move |from| (deck.cards() - cards).iter().map(move |to| (from, to)));
+        let pairs =
+            cards.iter().flat_map(move |from| (deck.cards() - cards).iter().map(move |to| (from, to)));
         pairs.map(move |(from, to)| (Change::Card { from, to }, (cards - from) | to))
     };
     match *event {
@@ -86,7 +89,12 @@ pub(super) fn variants(setup: &Setup, gone: PlayerSet, event: &Event) -> Vec<(Ch
             .chain(holders(holder).map(|(change, holder)| (change, Event::Has { holder, card: from })))
             .collect(),
         Event::Lacks { holder, cards } => replacements(cards)
-            .chain(cards.iter().filter(|_| cards.has_several()).map(|card| (Change::ExtraCard(card), cards - card)))
+            .chain(
+                cards
+                    .iter()
+                    .filter(|_| cards.has_several())
+                    .map(|card| (Change::ExtraCard(card), cards - card)),
+            )
             .map(|(change, cards)| (change, Event::Lacks { holder, cards }))
             .chain(holders(holder).map(|(change, holder)| (change, Event::Lacks { holder, cards })))
             .collect(),
@@ -97,7 +105,10 @@ pub(super) fn variants(setup: &Setup, gone: PlayerSet, event: &Event) -> Vec<(Ch
             .collect(),
         Event::Leaves { player, cards } => replacements(cards)
             .map(|(change, cards)| (change, Event::Leaves { player, cards }))
-            .chain(holders(player.into()).filter_map(|(change, to)| Some((change, Event::Leaves { player: to.player()?, cards }))))
+            .chain(
+                holders(player.into())
+                    .filter_map(|(change, to)| Some((change, Event::Leaves { player: to.player()?, cards }))),
+            )
             .collect(),
         _ => Vec::new(),
     }
@@ -109,13 +120,20 @@ fn other_cards(setup: &Setup, cards: CardSet) -> impl Iterator<Item = (Card, Car
     cards.iter().flat_map(others)
 }
 
-fn suggestions(setup: &Setup, gone: PlayerSet, by: Player, cards: CardSet, answer: &Answer) -> Vec<(Change, Event)> {
+fn suggestions(
+    setup: &Setup,
+    gone: PlayerSet,
+    by: Player,
+    cards: CardSet,
+    answer: &Answer,
+) -> Vec<(Change, Event)> {
     let renamed = other_cards(setup, cards).map(|(from, to)| {
         let answer = showing_instead(answer, None, from, to);
         (Change::Card { from, to }, Event::Suggestion { by, cards: (cards - from) | to, answer })
     });
-    let askers = (setup.players_after(by))
-        .map(|to| (Change::Asker { from: by, to }, Event::Suggestion { by: to, cards, answer: answer.clone() }));
+    let askers = (setup.players_after(by)).map(|to| {
+        (Change::Asker { from: by, to }, Event::Suggestion { by: to, cards, answer: answer.clone() })
+    });
     let mut responses = Vec::new();
     answer.for_each_response(setup, by, gone, |player, response| responses.push((player, response)));
     let mut answers = match *answer {
@@ -129,12 +147,17 @@ fn suggestions(setup: &Setup, gone: PlayerSet, by: Player, cards: CardSet, answe
             Response::Passed => answers.push((Change::Skipped(player), skipping(answer, player))),
             Response::Showed(Some(from)) => {
                 let others = (cards | setup.deck().unnamed_categories(cards)) - from;
-                answers.extend(others.iter().map(|to| (Change::Shown { from, to }, showing_instead(answer, Some(player), from, to))));
+                answers.extend(
+                    others.iter().map(|to| {
+                        (Change::Shown { from, to }, showing_instead(answer, Some(player), from, to))
+                    }),
+                );
             }
             Response::Showed(None) => {}
         }
     }
-    let answered = answers.into_iter().map(|(change, answer)| (change, Event::Suggestion { by, cards, answer }));
+    let answered =
+        answers.into_iter().map(|(change, answer)| (change, Event::Suggestion { by, cards, answer }));
     answered.chain(renamed).chain(askers).collect()
 }
 
@@ -169,7 +192,10 @@ fn listed(setup: &Setup, by: Player, responses: &[(Player, Response)]) -> Vec<(C
                 _ => continue,
             };
             let mut swapped = responses.to_vec();
-            swapped.iter_mut().filter(|(listed, _)| *listed == other).for_each(|(listed, _)| *listed = player);
+            swapped
+                .iter_mut()
+                .filter(|(listed, _)| *listed == other)
+                .for_each(|(listed, _)| *listed = player);
             swapped[index].0 = other;
             answers.push((change, Answer::Listed(swapped)));
         }
@@ -193,7 +219,8 @@ fn showing_instead(answer: &Answer, player: Option<Player>, from: Card, to: Card
         Answer::InOrder { shown, .. } => *shown = shown.map(|card| if card == from { to } else { card }),
         Answer::Listed(responses) => {
             for (listed, response) in responses {
-                if *response == Response::Showed(Some(from)) && player.is_none_or(|player| player == *listed) {
+                if *response == Response::Showed(Some(from)) && player.is_none_or(|player| player == *listed)
+                {
                     *response = Response::Showed(Some(to));
                 }
             }

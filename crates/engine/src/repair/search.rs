@@ -30,7 +30,9 @@ pub(super) fn find(
         let is_suspect = suspects.binary_search(&event).is_ok();
         if !entry.ignored && (is_suspect || is_departure(entry)) {
             outcome = outcome.and_then(|()| trials.mend(event, is_suspect, found, budget));
-            found.sort_by(|one, other| other.change.prior(record.setup).total_cmp(&one.change.prior(record.setup)));
+            found.sort_by(|one, other| {
+                other.change.prior(record.setup).total_cmp(&one.change.prior(record.setup))
+            });
             found.truncate(MAX_REPAIRS + 1);
         }
     }
@@ -95,7 +97,8 @@ impl<'a> Trials<'a> {
 
     fn replay(&self, repair: &Repair, budget: &Budget) -> Result<Option<Game>, Exhausted> {
         let entries = self.game.entries();
-        let repaired = entries[..repair.event].iter().chain(&repair.replace_with).chain(&entries[repair.event + 1..]);
+        let repaired =
+            entries[..repair.event].iter().chain(&repair.replace_with).chain(&entries[repair.event + 1..]);
         replay(Arc::clone(self.game.setup()), repaired, budget)
     }
 
@@ -109,12 +112,19 @@ impl<'a> Trials<'a> {
             entry.event = variant;
             Repair { event, change, replace_with: Some(entry) }
         };
-        let changes = variants.into_iter().filter(|(_, variant)| variant.check(setup, gone).is_ok()).map(repair);
+        let changes =
+            variants.into_iter().filter(|(_, variant)| variant.check(setup, gone).is_ok()).map(repair);
         Ok(changes.chain([Repair { event, change: Change::Delete, replace_with: None }]).collect())
     }
 
     /// Adds the repairs of `event` to `found`.
-    fn mend(&mut self, event: usize, is_suspect: bool, found: &mut Vec<Repair>, budget: &Budget) -> Result<(), Exhausted> {
+    fn mend(
+        &mut self,
+        event: usize,
+        is_suspect: bool,
+        found: &mut Vec<Repair>,
+        budget: &Budget,
+    ) -> Result<(), Exhausted> {
         // If the other events clash among themselves, nothing that this one could say would help.
         let mut deals = Vec::new();
         if is_suspect {

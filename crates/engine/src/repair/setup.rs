@@ -71,9 +71,12 @@ fn changes(setup: &Setup) -> Vec<SetupChange> {
             changes.extend(swaps(hand).map(|(from, to)| SetupChange::Hand { player, from, to }));
         } else {
             let differs = |&other: &Player| {
-                other > player && hand(other).is_none() && setup.seat(other).hand_size != setup.seat(player).hand_size
+                other > player
+                    && hand(other).is_none()
+                    && setup.seat(other).hand_size != setup.seat(player).hand_size
             };
-            changes.extend(setup.players().filter(differs).map(|other| SetupChange::HandSizes(player, other)));
+            changes
+                .extend(setup.players().filter(differs).map(|other| SetupChange::HandSizes(player, other)));
         }
     }
     changes.extend(swaps(setup.face_up()).map(|(from, to)| SetupChange::FaceUp { from, to }));

@@ -59,13 +59,19 @@ impl SetupRepair {
     /// The repair in words, such as "The record fits if Ana was dealt Rope, not Knife."
     pub fn sentence(&self) -> String {
         let names = Names(&self.setup);
-        let holds = |player| format!("{} holds {}", names.holder(player), count(self.setup.seat(player).hand_size, "card"));
+        let holds = |player| {
+            format!("{} holds {}", names.holder(player), count(self.setup.seat(player).hand_size, "card"))
+        };
         let condition = match self.change {
-            SetupChange::HandSizes(one, other) => format!("{} and {}, not the other way round", holds(one), holds(other)),
+            SetupChange::HandSizes(one, other) => {
+                format!("{} and {}, not the other way round", holds(one), holds(other))
+            }
             SetupChange::Hand { player, from, to } => {
                 format!("{} was dealt {}, not {}", names.holder(player), names.all(to), names.all(from))
             }
-            SetupChange::FaceUp { from, to } => format!("{} lies face up, not {}", names.all(to), names.all(from)),
+            SetupChange::FaceUp { from, to } => {
+                format!("{} lies face up, not {}", names.all(to), names.all(from))
+            }
         };
         format!("The record fits if {condition}.")
     }

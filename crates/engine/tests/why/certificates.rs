@@ -1,0 +1,60 @@
+//! Certificates.
+
+use whodunit_core::{Deal, Setup};
+use whodunit_engine::certificate::certify;
+use whodunit_engine::{Budget, Exhausted};
+
+use crate::drat::{clauses, propagation_fails, verify};
+use crate::tables::{Table, all_deals, any_fits, facts};
+
+/// `deal` as literals, going by the comments of `cnf` alone.
+fn literals(cnf: &str, setup: &Setup, deal: &Deal) -> Vec<i32> {
+    let cell = |line: &str| match line.split(' ').collect::<Vec<_>>()[..] {
+        ["c", variable, holder, "has", card] => {
+            let is_held = deal[setup.find_holder(holder).unwrap()].contains(setup.deck().find(card).unwrap());
+            Some(variable.parse::<i32>().unwrap() * if is_held { 1 } else { -1 })
+        }
+        _ => None,
+    };
+    cnf.lines().filter_map(cell).collect()
+}
+
+#[test]
+fn proofs_verify_and_their_formulas_mean_what_they_say() {
+    let (mut proofs, mut with_lemmas) = (0, 0);
+    for seed in 0..150 {
+        let mut table =
+            if seed % 2 == 0 { Table::murky(&[3, 3, 3], &[2, 2, 2], 20, seed) } else { Table::small(seed) };
+        let (deals, told) = (all_deals(table.game.setup()), facts(&table.game, |_| true));
+        for _ in 0..5 {
+            let claim = table.claim();
+            let certificate = certify(&table.game, claim, &Budget::default()).unwrap();
+            assert_eq!(certificate.is_none(), any_fits(&deals, &[&told[..], &[claim.denial()]].concat()));
+            let Some(certificate) = certificate else { continue };
+            let all = clauses(&certificate.cnf);
+            assert!(verify(all.clone(), &certificate.drat), "seed {seed}: {claim:?}");
+
+            let first_denial: usize = certificate.cnf.split(' ').nth(5).unwrap().parse().unwrap();
+            let (of_game, of_denial) = all.split_at(first_denial - 1);
+            assert!(!verify(of_game.to_vec(), &certificate.drat), "the proof must need the denial");
+            for deal in deals.iter().step_by(deals.len().div_ceil(20)).chain([&table.deal]) {
+                let assumed = literals(&certificate.cnf, table.game.setup(), deal);
+                assert_eq!(
+                    propagation_fails(of_game, &assumed),
+                    !told.iter().all(|fact| fact.holds_in(deal))
+                );
+                assert_eq!(propagation_fails(of_denial, &assumed), claim.fact().holds_in(deal));
+            }
+            proofs += 1;
+            with_lemmas += usize::from(!propagation_fails(&all, &[]));
+        }
+    }
+    assert!(proofs > 100 && with_lemmas > 10, "{proofs} proofs, {with_lemmas} with lemmas");
+}
+
+#[test]
+fn a_spent_budget_gives_no_certificate() {
+    let mut table = Table::small(0);
+    let claim = table.claim();
+    assert_eq!(certify(&table.game, claim, &Budget::new(1)), Err(Exhausted));
+}

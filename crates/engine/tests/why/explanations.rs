@@ -1,0 +1,181 @@
+//! Verdicts and explanations.
+
+use std::collections::BTreeSet;
+
+use whodunit_core::{Card, Claim, Event, Fact, Game, Holder, Player, Setup};
+use whodunit_engine::Budget;
+use whodunit_engine::explain::{Conclusion, Explanation, Rule, Verdict, explain, sentence};
+
+use crate::checker::check;
+use crate::tables::{Table, all_deals, any_fits, assert_minimal, cards, draft, facts};
+
+/// The explanation of a decided claim, once the checker has accepted it, and the fact that it rules out.
+fn checked(game: &Game, claim: Claim) -> Option<(Explanation, Fact)> {
+    let judgement = explain(game, claim, &Budget::default());
+    let sides = (claim.fact(), claim.denial());
+    let (truth, falsehood) = if judgement.verdict == Verdict::Proved { sides } else { (sides.1, sides.0) };
+    let explanation = judgement.explanation?;
+    assert!(explanation.complete, "{claim:?} in {game:?}");
+    check(game, &explanation, Conclusion::Fact(truth)).unwrap_or_else(|why| panic!("{why}\nin {game:?}"));
+    for step in &explanation.steps {
+        let text = sentence(game, step);
+        let names_its_turns = step.events.iter().all(|event| text.contains(&format!("urn {}", event + 1)));
+        assert!(
+            names_its_turns && !text.contains("  ") && !text.contains(" ,") && !text.contains(" ."),
+            "{text}"
+        );
+    }
+    Some((explanation, falsehood))
+}
+
+fn rules(explanation: &Explanation) -> Vec<&'static str> {
+    explanation.steps.iter().map(|step| step.rule.name()).collect()
+}
+
+#[test]
+fn verdicts_and_their_deals_agree_with_brute_force() {
+    for seed in 0..300 {
+        let mut table = Table::small(seed);
+        table.cheat();
+        table.play_anything();
+        let (deals, told) = (all_deals(table.game.setup()), facts(&table.game, |_| true));
+        for _ in 0..6 {
+            let claim = table.claim();
+            let with = |fact| [&told[..], &[fact]].concat();
+            let expected =
+                match (any_fits(&deals, &with(claim.fact())), any_fits(&deals, &with(claim.denial()))) {
+                    (true, false) => (Verdict::Proved, None, None),
+                    (false, true) => (Verdict::Refuted, None, Some(true)),
+                    (true, true) => (Verdict::Undetermined, Some(true), Some(true)),
+                    (false, false) => (Verdict::Contradictory, None, None),
+                };
+            let found = explain(&table.game, claim, &Budget::default());
+            let shows = |deal: Option<_>, fact| {
+                deal.map(|deal| deals.contains(&deal) && any_fits(&[deal], &with(fact)))
+            };
+            let got = (
+                found.verdict,
+                shows(found.example, claim.fact()),
+                shows(found.counterexample, claim.denial()),
+            );
+            assert_eq!(got, expected, "seed {seed}: {claim:?}");
+        }
+    }
+}
+
+#[test]
+fn every_step_checks_and_the_cited_events_are_just_enough() {
+    let mut used = BTreeSet::new();
+    for seed in 0..900 {
+        let mut table =
+            if seed % 3 == 0 { Table::murky(&[3, 3, 3], &[2, 2, 2], 14, seed) } else { Table::small(seed) };
+        let deals = all_deals(table.game.setup());
+        for _ in 0..16 {
+            let claim = table.claim();
+            if let Some((explanation, falsehood)) = checked(&table.game, claim) {
+                assert_minimal(&table.game, &deals, &explanation.events, Some(falsehood));
+                used.extend(rules(&explanation));
+            }
+        }
+    }
+    assert_eq!(used.len(), 16, "every rule but the last resort is exercised: {used:?}");
+}
+
+#[test]
+fn full_size_games_need_no_last_resort() {
+    let mut deepest = 0;
+    for seed in 0..24 {
+        let mut table = Table::murky(&[6, 6, 9], &[3; 6], if seed % 2 == 0 { 90 } else { 0 }, seed);
+        (0..seed % 2 * 30).for_each(|_| table.play_anything());
+        for _ in 0..12 {
+            let claim = table.claim();
+            let steps =
+                checked(&table.game, claim).map(|(explanation, _)| explanation.steps).unwrap_or_default();
+            deepest = steps.iter().map(|step| step.depth).fold(deepest, usize::max);
+        }
+    }
+    assert!(deepest > 1, "cases within cases are exercised");
+}
+
+#[test]
+fn the_checker_rejects_an_argument_with_a_gap() {
+    let mut rejected = 0;
+    for seed in 0..200 {
+        let mut table = Table::small(seed);
+        let claim = table.claim();
+        let Some((whole, _)) = checked(&table.game, claim) else { continue };
+        let goal = whole.steps.last().unwrap().conclusion;
+        for index in 0..whole.steps.len() {
+            let mut broken = whole.clone();
+            if broken.steps[index].events.pop().or_else(|| broken.steps[index].uses.pop()).is_some() {
+                assert!(check(&table.game, &broken, goal).is_err(), "seed {seed}, step {index}");
+                rejected += 1;
+            }
+        }
+    }
+    assert!(rejected > 100);
+}
+
+#[test]
+fn a_pigeonhole_is_one_counting_step() {
+    // Twelve players must fill their 84 slots from the same 84 cards, which leaves none for the other four.
+    let mut game = Game::new(Setup::new(draft(&[15; 8], &[7; 16])).unwrap());
+    let shared = cards((0..120).filter(|index| index % 15 < 11).take(84));
+    let others = game.setup().deck().cards() - shared;
+    (0..12).for_each(|seat| {
+        game.push(Event::Lacks { holder: Player::new(seat).into(), cards: others }).unwrap()
+    });
+    let (explanation, _) = checked(&game, Claim::Has(Player::new(15).into(), Card::new(0))).unwrap();
+    assert_eq!(explanation.events.len(), 12);
+    assert_eq!(explanation.steps.len(), 13, "{:?}", rules(&explanation));
+}
+
+#[test]
+fn a_pigeonhole_of_answers_is_one_counting_step() {
+    let mut game = Game::new(Setup::new(draft(&[15; 8], &[7; 16])).unwrap());
+    (0..14).for_each(|seat| {
+        game.push(Event::HasOneOf { holder: Player::new(seat).into(), cards: cards(0..14) }).unwrap()
+    });
+    let judgement = explain(&game, Claim::Has(Holder::Envelope, Card::new(3)), &Budget::default());
+    assert_eq!(judgement.verdict, Verdict::Refuted);
+    assert_eq!(rules(&judgement.explanation.unwrap()), ["cards_taken"]);
+}
+
+#[test]
+fn the_longest_game_is_explained_in_full() {
+    let mut table = Table::deal(&[16; 8], &[8, 8, 8, 8, 8, 8, 8, 8, 7, 7, 7, 7, 7, 7, 7, 7], 0, 0, 1);
+    for turn in 0..5_000 {
+        let event = table.suggest(Player::new(turn % 16));
+        table.game.push(event).unwrap();
+    }
+    let card = table.deal[Holder::Envelope].first().unwrap();
+    assert!(checked(&table.game, Claim::Has(Holder::Envelope, card)).is_some());
+}
+
+#[test]
+fn a_short_budget_is_admitted_and_never_misleads() {
+    let table = (0..).map(|seed| Table::murky(&[3, 3, 3], &[2, 2, 2], 30, seed));
+    let is_hard = |table: &Table| {
+        let found = checked(&table.game, Claim::Solution(table.deal[Holder::Envelope]));
+        found.is_some_and(|(explanation, _)| rules(&explanation).contains(&"suppose"))
+    };
+    let table = table.take(100).find(is_hard).unwrap();
+    let (claim, deals) = (Claim::Solution(table.deal[Holder::Envelope]), all_deals(table.game.setup()));
+    let mut outcomes = BTreeSet::new();
+    for power in 0..26 {
+        let found = explain(&table.game, claim, &Budget::new(1 << power));
+        let Some(explanation) = found.explanation else {
+            assert_eq!(found.verdict, Verdict::Unknown);
+            outcomes.insert("unknown");
+            continue;
+        };
+        let cited = facts(&table.game, |event| explanation.events.contains(&event));
+        assert!(!any_fits(&deals, &[&cited[..], &[claim.denial()]].concat()));
+        if explanation.complete {
+            assert!(explanation.steps.iter().all(|step| step.rule != Rule::Solver));
+            assert_minimal(&table.game, &deals, &explanation.events, Some(claim.denial()));
+        }
+        outcomes.insert(if explanation.complete { "whole" } else { "cut short" });
+    }
+    assert_eq!(outcomes.len(), 3, "{outcomes:?}");
+}

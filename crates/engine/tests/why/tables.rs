@@ -1,0 +1,218 @@
+//! Seeded games with every kind of event, and all their deals by brute force.
+
+use std::sync::Arc;
+
+use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use whodunit_core::{
+    Answer, Card, CardSet, Claim, Deal, Deck, Entry, Event, Fact, Game, Holder, Player, PlayerSet, Response,
+    Setup, SetupDraft,
+};
+
+/// A set-up with the cards `c0`, `c1`, ... and the players `P0`, `P1`, ...
+pub(crate) fn draft(categories: &[usize], hands: &[usize]) -> SetupDraft {
+    let mut names = (0..).map(|number| format!("c{number}"));
+    let lists: Vec<(String, Vec<String>)> = (categories.iter().enumerate())
+        .map(|(index, &size)| (format!("kind{index}"), names.by_ref().take(size).collect()))
+        .collect();
+    let deck = Deck::new(lists.iter().map(|(name, cards)| (name.as_str(), cards.iter().map(String::as_str))));
+    let mut draft = SetupDraft::new(Arc::new(deck.unwrap()), (0..hands.len()).map(|seat| format!("P{seat}")));
+    draft.seats.iter_mut().zip(hands).for_each(|(seat, &size)| seat.hand_size = Some(size));
+    draft
+}
+
+pub(crate) fn cards(indices: impl IntoIterator<Item = usize>) -> CardSet {
+    indices.into_iter().map(Card::new).collect()
+}
+
+/// A game in progress, and the deal that its events are true of.
+pub(crate) struct Table {
+    pub(crate) game: Game,
+    pub(crate) deal: Deal,
+    pub(crate) rng: Pcg64Mcg,
+}
+
+impl Table {
+    /// A game that is small enough for [`all_deals`].
+    pub(crate) fn small(seed: u64) -> Self {
+        let mut rng = Pcg64Mcg::seed_from_u64(seed);
+        let shapes: [&[usize]; 5] = [&[3, 3, 3], &[4, 4], &[1, 4, 4], &[3, 3, 4], &[7]];
+        let categories = shapes[rng.random_range(0..shapes.len())];
+        let (face_up, face_down) =
+            (usize::from(rng.random_bool(0.3)), rng.random_range(0..5usize).saturating_sub(2));
+        let mut hands = vec![0; rng.random_range(2..=4)];
+        for _ in 0..categories.iter().sum::<usize>() - categories.len() - face_up - face_down {
+            let seat = rng.random_range(0..hands.len());
+            hands[seat] += 1;
+        }
+        let mut table = Self::deal(categories, &hands, face_up, face_down, seed);
+        (0..rng.random_range(0..12)).for_each(|_| table.play_anything());
+        table
+    }
+
+    /// A game whose events only ever say "at least one of these", which is what calls for cases.
+    pub(crate) fn murky(categories: &[usize], hands: &[usize], events: usize, seed: u64) -> Self {
+        let mut table = Self::deal(categories, hands, 0, 0, seed);
+        for _ in 0..events {
+            let holder = table.holder();
+            let own: CardSet = table.deal[holder].iter().choose(&mut table.rng).into_iter().collect();
+            let cards = own | table.some_cards(2);
+            table.game.push(Event::HasOneOf { holder, cards }).unwrap();
+        }
+        table
+    }
+
+    pub(crate) fn deal(
+        categories: &[usize],
+        hands: &[usize],
+        face_up: usize,
+        face_down: usize,
+        seed: u64,
+    ) -> Self {
+        let mut rng = Pcg64Mcg::seed_from_u64(!seed);
+        let (mut draft, mut deal) = (draft(categories, hands), Deal::default());
+        let kinds = draft.deck.categories().iter();
+        deal[Holder::Envelope] = kinds.filter_map(|kind| kind.cards.iter().choose(&mut rng)).collect();
+        let mut pile: Vec<Card> = (draft.deck.cards() - deal[Holder::Envelope]).iter().collect();
+        pile.shuffle(&mut rng);
+        let mut take = |count| pile.drain(..count).collect::<CardSet>();
+        (draft.face_up, draft.face_down, deal[Holder::FaceDown]) =
+            (take(face_up), face_down, take(face_down));
+        hands.iter().enumerate().for_each(|(seat, &size)| deal[Player::new(seat)] = take(size));
+        draft.seats[0].hand = rng.random_bool(0.5).then_some(deal[Player::new(0)]);
+        Self { game: Game::new(Setup::new(draft).unwrap()), deal, rng }
+    }
+
+    fn holder(&mut self) -> Holder {
+        self.game.setup().holders().choose(&mut self.rng).unwrap()
+    }
+
+    fn some_cards(&mut self, most: usize) -> CardSet {
+        (0..most).filter_map(|_| self.game.setup().deck().cards().iter().choose(&mut self.rng)).collect()
+    }
+
+    /// A card of each category, but for a forgotten one now and then.
+    fn question(&mut self) -> CardSet {
+        let kinds = self.game.setup().deck().categories().iter();
+        let cards: CardSet = kinds.filter_map(|kind| kind.cards.iter().choose(&mut self.rng)).collect();
+        let forgotten =
+            cards.iter().choose(&mut self.rng).filter(|_| cards.has_several() && self.rng.random_bool(0.1));
+        forgotten.map_or(cards, |card| cards - card)
+    }
+
+    pub(crate) fn claim(&mut self) -> Claim {
+        let holder = self.holder();
+        match self.rng.random_range(0..6) {
+            0 => Claim::Lacks(holder, self.some_cards(2)),
+            1 => Claim::HasOneOf(holder, self.some_cards(3)),
+            2 => Claim::Solution(self.question()),
+            _ => Claim::Has(holder, self.some_cards(1).first().unwrap()),
+        }
+    }
+
+    pub(crate) fn suggest(&mut self, by: Player) -> Event {
+        let (cards, gone) = (self.question(), self.game.gone());
+        let asked = self.game.setup().players_after(by).filter(|&player| !gone.contains(player));
+        let respond = |player| match (self.deal[player] & cards).iter().choose(&mut self.rng) {
+            Some(card) => (player, Response::Showed(self.rng.random_bool(0.2).then_some(card))),
+            None => (player, Response::Passed),
+        };
+        let responses: Vec<(Player, Response)> = asked.map(respond).collect();
+        let answer = match responses.iter().find(|(_, response)| *response != Response::Passed) {
+            _ if self.rng.random_bool(0.2) => Answer::Listed(responses),
+            Some(&(player, Response::Showed(shown))) => {
+                Answer::InOrder { refuter: Some(player), shown, skipped: PlayerSet::EMPTY }
+            }
+            _ => Answer::InOrder { refuter: None, shown: None, skipped: PlayerSet::EMPTY },
+        };
+        Event::Suggestion { by, cards, answer }
+    }
+
+    /// Adds a true event of any kind.
+    pub(crate) fn play_anything(&mut self) {
+        let gone = self.game.gone();
+        let present = self.game.setup().players().filter(|&player| !gone.contains(player));
+        let (by, holder, cards) =
+            (present.clone().choose(&mut self.rng).unwrap(), self.holder(), self.some_cards(3));
+        let mut entry = Entry::from(match self.rng.random_range(0..16) {
+            0 | 1 => {
+                let cards = self.question();
+                Event::Accusation { by, cards, correct: cards.is_subset(self.deal[Holder::Envelope]) }
+            }
+            2 if present.count() > 2 && !self.deal[by].is_empty() => {
+                Event::Leaves { player: by, cards: self.deal[by] }
+            }
+            3..=7 => match (cards & self.deal[holder]).first() {
+                Some(card) if self.rng.random_bool(0.2) => Event::Has { holder, card },
+                Some(_) => Event::HasOneOf { holder, cards },
+                None => Event::Lacks { holder, cards },
+            },
+            _ => self.suggest(by),
+        });
+        entry.ignored = self.rng.random_bool(0.05);
+        self.game.push(entry).unwrap();
+    }
+
+    /// Swaps two cards behind the record's back, so that later events may clash with earlier ones.
+    pub(crate) fn cheat(&mut self) {
+        let dealt: Vec<Holder> =
+            self.game.setup().holders().filter(|&holder| holder != Holder::Envelope).collect();
+        let held = dealt.iter().flat_map(|&holder| self.deal[holder].iter().map(move |card| (holder, card)));
+        if let [(one, first), (other, second)] = held.sample(&mut self.rng, 2)[..] {
+            for holder in [one, other] {
+                self.deal[holder] = self.deal[holder] ^ first ^ second;
+            }
+        }
+    }
+}
+
+/// Every deal that fits the set-up.
+pub(crate) fn all_deals(setup: &Setup) -> Vec<Deal> {
+    let mut deals = vec![Deal::default()];
+    for card in setup.hidden_cards() {
+        let place = |deal: &Deal, holder: Holder| {
+            let has_room = match holder {
+                Holder::Envelope => !deal[holder].intersects(setup.deck().category_of(card).cards),
+                _ => deal[holder].len() < setup.size_of(holder),
+            };
+            has_room.then(|| {
+                let mut next = deal.clone();
+                next[holder] |= card;
+                next
+            })
+        };
+        deals = deals
+            .iter()
+            .flat_map(|deal| setup.holders().filter_map(move |holder| place(deal, holder)))
+            .collect();
+    }
+    deals.retain(|deal| setup.facts().all(|fact| fact.holds_in(deal)));
+    deals
+}
+
+/// What the events that `chosen` accepts tell.
+pub(crate) fn facts(game: &Game, chosen: impl Fn(usize) -> bool) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    game.for_each_fact(|event, fact| facts.extend(chosen(event).then_some(fact)));
+    facts
+}
+
+pub(crate) fn any_fits(deals: &[Deal], facts: &[Fact]) -> bool {
+    deals.iter().any(|deal| facts.iter().all(|fact| fact.holds_in(deal)))
+}
+
+/// Checks that no deal fits `events` together with `extra`, and that one does without any of them.
+#[track_caller]
+pub(crate) fn assert_minimal(game: &Game, deals: &[Deal], events: &[usize], extra: Option<Fact>) {
+    let fits_without = |spare: Option<usize>| {
+        let mut facts = facts(game, |event| events.contains(&event) && Some(event) != spare);
+        facts.extend(extra);
+        any_fits(deals, &facts)
+    };
+    assert!(!fits_without(None), "{events:?} do not suffice in {game:?}");
+    assert!(
+        events.iter().all(|&spare| fits_without(Some(spare))),
+        "one of {events:?} is to spare in {game:?}"
+    );
+}

@@ -4,12 +4,20 @@ use whodunit_core::{CardSet, Fact, Holder};
 
 use super::rules::Reasoner;
 use super::sheet::{Marks, Sheet};
-use super::trail::{Inference, Trail};
+use super::trail::Trail;
 use super::{Conclusion, Step};
 use crate::Exhausted;
 
 /// How many cells are tried out before one is chosen to split on.
 const SPLITS_TRIED: usize = 48;
+
+/// Where the rules get to after a supposition.
+struct Outlook {
+    /// The cells that they leave open: none after a contradiction.
+    open_cells: usize,
+    /// The steps to that contradiction.
+    steps: usize,
+}
 
 impl<'a> Reasoner<'a> {
     /// The steps to `goal`, if it takes no cases.
@@ -61,24 +69,23 @@ impl<'a> Reasoner<'a> {
     fn best_split(&self, trail: &Trail<'a>) -> Result<Option<Marks>, Exhausted> {
         let mut splits = Vec::new();
         for tick in self.tight_cells(&trail.sheet) {
-            let mut sides =
-                [(self.outlook(trail, tick)?, tick), (self.outlook(trail, tick.flipped())?, tick.flipped())];
-            let promise = (sides[0].0.0 + sides[1].0.0, sides[0].0.1 + sides[1].0.1);
-            // The side that fails at once goes first, so that the other needs no case of its own.
-            sides.sort_by_key(|&((open, _), _)| open > 0);
-            splits.push(((sides[0].0.0 > 0, promise), sides[0].1));
+            let (held, lacked) = (self.outlook(trail, tick)?, self.outlook(trail, tick.flipped())?);
+            // A side that fails at once goes first, so that the other needs no case of its own.
+            let doubt = if held.open_cells > 0 && lacked.open_cells == 0 { tick.flipped() } else { tick };
+            let must_nest = held.open_cells > 0 && lacked.open_cells > 0;
+            splits.push(((must_nest, held.open_cells + lacked.open_cells, held.steps + lacked.steps), doubt));
         }
-        Ok(splits.into_iter().min_by_key(|&(promise, _)| promise).map(|(_, doubt)| doubt))
+        Ok(splits.into_iter().min_by_key(|&(cost, _)| cost).map(|(_, doubt)| doubt))
     }
 
-    /// The cells that the rules leave open after `doubt`; or none, and the steps to a contradiction.
-    fn outlook(&self, trail: &Trail<'a>, doubt: Marks) -> Result<(usize, usize), Exhausted> {
+    fn outlook(&self, trail: &Trail<'a>, doubt: Marks) -> Result<Outlook, Exhausted> {
         let mut case = trail.suppose(doubt);
         self.advance(&mut case, |_| false)?;
-        if !case.is_closed() {
-            return Ok((case.sheet.open_cells(), 0));
-        }
-        Ok((0, case.trim().0.iter().map(Inference::length).sum()))
+        Ok(if case.is_closed() {
+            Outlook { open_cells: 0, steps: case.trim().0.len() }
+        } else {
+            Outlook { open_cells: case.sheet.open_cells(), steps: 0 }
+        })
     }
 
     /// Open cells, as ticks: those of the narrowest answers, then those of the tightest places.

@@ -16,7 +16,7 @@ mod wording;
 
 use whodunit_core::{Claim, Deal, Fact, Game, Holder};
 
-use self::record::{Record, find_deal_with};
+use self::record::{Record, find_deal_or_count, find_deal_with};
 use self::rules::Reasoner;
 pub use self::step::{Conclusion, Demand, Owed, Place, Rule, Step};
 pub use self::wording::sentence;
@@ -70,7 +70,14 @@ pub struct Explanation {
 pub fn judge(game: &Game, claim: Claim, budget: &Budget) -> Judgement {
     let deals = || -> Result<_, Exhausted> {
         let position = record::position_of(game, budget)?;
-        let deal_with = |fact| find_deal_with(&position, game.entries().len(), [fact], budget);
+        let deal_with = |fact| {
+            let search = |part: &Budget| find_deal_with(&position, game.entries().len(), [fact], part);
+            let is_refuted = || {
+                let record = Record::of(game);
+                Reasoner::new(&record, &record.telling_events(), budget).refutes(Some(fact))
+            };
+            find_deal_or_count(search, is_refuted, budget)
+        };
         Ok((deal_with(claim.fact())?, deal_with(claim.denial())?))
     };
     let (verdict, example, counterexample) = match deals() {

@@ -2,10 +2,13 @@
 
 use whodunit_core::{Deal, Fact, Game, Setup};
 
+use super::rules::Reasoner;
 use crate::{Budget, Exhausted, Position};
 
 const WORK_PER_POSITION: u64 = 50;
 const WORK_PER_EVENT: u64 = 6;
+/// Work after which the solver is taken to be stuck.
+const PATIENCE: u64 = 500_000;
 
 fn charge(events: usize, budget: &Budget) -> Result<(), Exhausted> {
     budget.spend(WORK_PER_POSITION + events as u64 * WORK_PER_EVENT)
@@ -28,6 +31,19 @@ pub(crate) fn find_deal_with(
     let mut position = position.clone();
     facts.into_iter().for_each(|fact| position.add(fact));
     position.find_deal(budget)
+}
+
+/// What `search` finds. If it gets stuck, `is_refuted` has a turn: the rules for players can count answers
+/// across hands, a pigeonhole on which the solver takes exponential time.
+pub(super) fn find_deal_or_count(
+    search: impl Fn(&Budget) -> Result<Option<Deal>, Exhausted>,
+    is_refuted: impl FnOnce() -> Result<bool, Exhausted>,
+    budget: &Budget,
+) -> Result<Option<Deal>, Exhausted> {
+    budget.portion(PATIENCE, &search).or_else(|Exhausted| {
+        budget.spend(1)?;
+        if is_refuted()? { Ok(None) } else { search(budget) }
+    })
 }
 
 /// What each event tells in the whole game. Leaving out a `leaves` event here does not make
@@ -86,7 +102,8 @@ impl<'a> Record<'a> {
                 let rest = [&events[..start], &events[end..]].concat();
                 let mut position = self.position(&rest, budget)?;
                 extra.into_iter().for_each(|fact| position.add(fact));
-                if position.find_deal(budget)?.is_none() {
+                let is_refuted = || Reasoner::new(self, &rest, budget).refutes(extra);
+                if find_deal_or_count(|part| position.find_deal(part), is_refuted, budget)?.is_none() {
                     *events = rest;
                 }
                 end = start;

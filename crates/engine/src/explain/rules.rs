@@ -20,24 +20,38 @@ pub(super) struct Reasoner<'a> {
     events: &'a [usize],
     answers: Vec<Owed>,
     wrong_accusations: Vec<(usize, CardSet)>,
-    pub(super) budget: &'a Budget,
+    budget: &'a Budget,
 }
 
 impl<'a> Reasoner<'a> {
     pub(super) fn new(record: &'a Record<'a>, events: &'a [usize], budget: &'a Budget) -> Self {
-        let (mut answers, mut wrong_accusations) = (Vec::new(), Vec::new());
+        let mut reasoner =
+            Self { record, events, answers: Vec::new(), wrong_accusations: Vec::new(), budget };
         for &event in events {
-            for &fact in record.facts_of(event) {
-                match fact {
-                    Fact::OneOf(holder, cards) => {
-                        answers.push(Owed { event, holder, cards, candidates: cards })
-                    }
-                    Fact::NotAllInEnvelope(cards) => wrong_accusations.push((event, cards)),
-                    Fact::Has(..) | Fact::Lacks(..) => {}
-                }
-            }
+            record.facts_of(event).iter().for_each(|&fact| reasoner.keep_in_mind(event, fact));
         }
-        Self { record, events, answers, wrong_accusations, budget }
+        reasoner
+    }
+
+    /// Notes `fact` if the sheet has no mark for it.
+    fn keep_in_mind(&mut self, event: usize, fact: Fact) {
+        match fact {
+            Fact::OneOf(holder, cards) => self.answers.push(Owed { event, holder, cards, candidates: cards }),
+            Fact::NotAllInEnvelope(cards) => self.wrong_accusations.push((event, cards)),
+            Fact::Has(..) | Fact::Lacks(..) => {}
+        }
+    }
+
+    /// Whether the rules find, without cases, that no deal fits the events and `extra`.
+    pub(super) fn refutes(mut self, extra: Option<Fact>) -> Result<bool, Exhausted> {
+        let mut trail = self.copy_out()?;
+        if let Some(fact) = extra {
+            // The trail is never told, so it does not matter that there is no such event.
+            self.keep_in_mind(usize::MAX, fact);
+            Marks::of(fact).into_iter().for_each(|marks| trail.draw(Inference::supposing(marks)));
+        }
+        self.advance(&mut trail, |_| false)?;
+        Ok(trail.is_closed())
     }
 
     /// A trail with the marks that the set-up and the events give outright.

@@ -25,13 +25,12 @@ impl Inference {
         Self { rule, conclusion, events: Vec::new(), needs, case: Vec::new() }
     }
 
-    pub(super) fn citing(self, events: impl IntoIterator<Item = usize>) -> Self {
-        Self { events: events.into_iter().collect(), ..self }
+    pub(super) fn supposing(marks: Marks) -> Self {
+        Self::new(Rule::Suppose, Some(marks), Vec::new())
     }
 
-    /// The steps that this takes to tell.
-    pub(super) fn length(&self) -> usize {
-        1 + self.case.iter().map(Self::length).sum::<usize>()
+    pub(super) fn citing(self, events: impl IntoIterator<Item = usize>) -> Self {
+        Self { events: events.into_iter().collect(), ..self }
     }
 }
 
@@ -75,7 +74,7 @@ impl<'a> Trail<'a> {
     /// A case that starts from this trail's sheet.
     pub(super) fn suppose(&self, marks: Marks) -> Self {
         let mut case = Self::new(self.sheet.clone());
-        case.draw(Inference::new(Rule::Suppose, Some(marks), Vec::new()));
+        case.draw(Inference::supposing(marks));
         case
     }
 

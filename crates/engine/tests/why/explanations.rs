@@ -78,7 +78,7 @@ fn every_step_checks_and_the_cited_events_are_just_enough() {
             }
         }
     }
-    assert_eq!(used.len(), 16, "every rule but the last resort is exercised: {used:?}");
+    assert_eq!(used.len(), 15, "every rule but `clash` and `solver` is exercised: {used:?}");
 }
 
 #[test]

@@ -150,6 +150,13 @@ fn pigeonholes_are_refuted() {
 }
 
 #[test]
+fn a_contradiction_beyond_the_budget_is_unknown() {
+    let solution = solve(&Plain::rotations(false), Method::Sat, 1_000_000);
+    assert_eq!((solution.status(), solution.positions_are_exact), (Status::Unknown, false));
+    assert_eq!((solution.clash, solution.next_guess), (None, None));
+}
+
+#[test]
 fn the_largest_locks_never_lose_their_secret() {
     for (seed, (repeats, clues)) in
         (0..).zip([(false, 3), (true, 3), (false, 25), (true, 25), (true, MAX_CLUES)])

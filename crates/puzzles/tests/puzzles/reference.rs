@@ -31,7 +31,17 @@ impl Plain {
         Self { symbols: &SYMBOLS[..symbols], length, repeats, clues: Vec::new() }
     }
 
-    pub(crate) fn random_code(&self, repeats: bool, random: &mut Pcg64) -> String {
+    /// A hard contradiction. Each symbol of the code is in place in one of the twelve rotations of the
+    /// first guess, but the answers add up to eleven.
+    pub(crate) fn rotations(repeats: bool) -> Self {
+        let clue = |turn: usize| {
+            let right = usize::from(turn > 0);
+            (format!("{}{}", &SYMBOLS[turn..12], &SYMBOLS[..turn]), (right, 12 - right))
+        };
+        Self { clues: (0..12).map(clue).collect(), ..Self::new(36, 12, repeats) }
+    }
+
+    fn random_code(&self, repeats: bool, random: &mut Pcg64) -> String {
         let mut code = String::new();
         while code.len() < self.length {
             let symbol = char::from(self.symbols.as_bytes()[random.random_range(0..self.symbols.len())]);

@@ -1,6 +1,6 @@
 //! What an operator sets and sees.
 
-use std::io::Read;
+use std::io::{BufReader, Read};
 use std::net::TcpStream;
 use std::process::Command;
 
@@ -96,12 +96,21 @@ fn sigterm_finishes_requests_and_closes_streams() {
     batch.write_chunk(&format!("{}\n", json!({"game": LOG})));
     assert_eq!(batch.status(), 200);
 
+    let notebook = server.post("/v1/notebooks", &easy()).json();
+    let [id, token] = ["id", "token"].map(|field| notebook[field].as_str().unwrap());
+    let mut events = Wire(BufReader::new(server.connect()));
+    events.write(&format!("GET /v1/notebooks/{id}/stream HTTP/1.1\r\nhost: test\r\n"));
+    events.write(&format!("authorization: Bearer {token}\r\naccept-encoding: gzip\r\n\r\n"));
+    assert_eq!(events.status(), 200);
+    assert!(events.chunk().unwrap().contains("event: update"));
+
     server.terminate();
     eventually("the port is closed", || TcpStream::connect(server.address).is_err());
     under_way.write(LOG);
     assert_eq!(under_way.status(), 200);
     assert!(under_way.rest().contains("Professor Plum"));
     assert_eq!(batch.answers()[1]["error"]["code"], "stopping");
+    assert_eq!(events.chunk(), None);
     assert!(server.wait().success());
 }
 

@@ -63,6 +63,25 @@ fn cnf_and_decks() {
 }
 
 #[test]
+fn claims_are_explained_and_proved() {
+    let server = Server::start();
+    let request = json!({"game": LOG, "claim": "envelope has Plum"});
+    let finding = server.post("/v1/explain", &request).ok();
+    assert_eq!((&finding["verdict"], &finding["events"]), (&json!("proved"), &json!([1])));
+    assert!(server.post("/v1/prove", &request).ok()["drat"].is_string());
+    assert_eq!(server.post("/v1/explain?after=0", &request).problem(400)["code"], "invalid_option");
+}
+
+#[test]
+fn advice_keeps_to_the_cards_at_hand() {
+    let server = Server::start();
+    let advice = server.post("/v1/advise", &json!({"game": LOG, "among": ["Library"], "limit": 1})).ok();
+    assert_eq!(advice["suggestions"][0]["cards"][2], "Library");
+    let asked = json!({"game": LOG, "by": "Ben", "cards": ["White", "Rope", "Lounge"]});
+    assert_eq!(server.post("/v1/advise/show", &asked).ok()["cards"][0]["card"], "Rope");
+}
+
+#[test]
 fn a_large_response_arrives_whole() {
     let reply = Server::start().post("/v1/normalize", &long(5000));
     assert_eq!(reply.header("content-length"), Some(&*reply.text.len().to_string()));

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
+use whodunit_api::advice::{self, Advice, AdviseRequest, ShowAdvice, ShowRequest};
 use whodunit_api::why::{self, Certificate, ExplainRequest, Finding};
 use whodunit_api::{Budget, Problem, read_json};
 
@@ -14,7 +15,11 @@ use crate::http::{Document, Json, NoOptions, Query, Refusal};
 use crate::{AppState, examples};
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
-    OpenApiRouter::new().routes(routes!(explain)).routes(routes!(prove))
+    OpenApiRouter::new()
+        .routes(routes!(explain))
+        .routes(routes!(prove))
+        .routes(routes!(advise))
+        .routes(routes!(advise_show))
 }
 
 async fn answer<R: DeserializeOwned + 'static, A: Serialize + 'static>(
@@ -49,4 +54,30 @@ async fn prove(
     body: Document,
 ) -> Result<Response, Refusal> {
     answer(state, body, why::prove).await
+}
+
+/// Advise what to ask
+#[utoipa::path(post, path = "/v1/advise", tag = "reasoning",
+    request_body(content = AdviseRequest, example = json!({"game": examples::game(), "among": ["Hall", "Library"]})),
+    responses((status = 200, description = "Suggestions and likely solutions, best first.", body = Advice)),
+)]
+async fn advise(
+    State(state): State<AppState>,
+    _: Query<NoOptions>,
+    body: Document,
+) -> Result<Response, Refusal> {
+    answer(state, body, advice::advise).await
+}
+
+/// Advise which card to show
+#[utoipa::path(post, path = "/v1/advise/show", tag = "reasoning",
+    request_body(content = ShowRequest, example = json!({"game": examples::game(), "by": "Cy", "cards": ["Green", "Rope", "Hall"]})),
+    responses((status = 200, description = "The cards that can be shown, best first.", body = ShowAdvice)),
+)]
+async fn advise_show(
+    State(state): State<AppState>,
+    _: Query<NoOptions>,
+    body: Document,
+) -> Result<Response, Refusal> {
+    answer(state, body, advice::show).await
 }

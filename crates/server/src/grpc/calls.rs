@@ -2,7 +2,7 @@
 
 use prost::Message;
 use whodunit_api::why::{self, Finding};
-use whodunit_api::{self as api, Budget, ClaimInput, GameInput, MAX_CLAIMS, Problem};
+use whodunit_api::{self as api, Budget, ClaimInput, GameInput, MAX_CLAIMS, Problem, advice};
 use whodunit_core::limits;
 
 use super::{pb, reading};
@@ -20,6 +20,15 @@ pub(super) fn explain(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem>
     let mut question = why::ExplainRequest::new(record(request.record)?, claim);
     api::View { viewer: question.viewer, after: question.after } = reading::view(request.view);
     Ok(pb::Finding::from(why::explain(question, budget)?).encode_to_vec())
+}
+
+pub(super) fn advise(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
+    let request: pb::AdviseRequest = decode(bytes)?;
+    let mut question = advice::AdviseRequest::new(record(request.record)?);
+    question.limit = request.limit.map(|count| count as usize);
+    question.among = request.among.into_iter().collect();
+    api::View { viewer: question.viewer, after: question.after } = reading::view(request.view);
+    Ok(pb::Advice::from(advice::advise(question, budget)?).encode_to_vec())
 }
 
 pub(super) fn check(bytes: &[u8], budget: &Budget) -> Vec<u8> {

@@ -45,6 +45,7 @@ pub(crate) fn routes(state: &AppState) -> Router {
     Router::new()
         .route(&method("Deduce"), unary(calls::deduce))
         .route(&method("Explain"), unary(calls::explain))
+        .route(&method("Advise"), unary(calls::advise))
         .route(&method("Check"), post(check))
         .route_service("/grpc.health.v1.Health/{method}", health::service(state))
         .merge(reflection(state))

@@ -23,7 +23,7 @@ macro_rules! records {
     )*};
 }
 
-records!(deduce_request, explain_request, check_request);
+records!(deduce_request, explain_request, advise_request, check_request);
 
 fn unknown(field: &str) -> Problem {
     Problem::new(422, "invalid_value", format!("`{field}` is not set to a value that this server knows."))

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use whodunit_api::advice::{Advice, AdviceMethod, LikelyAnswer, Rival, Solution, Suggestion};
 use whodunit_api::why::{Conflict, Finding, Repair, SetupRepair, Step};
 use whodunit_api::{
     ClaimDocument, DeckDocument, EventDocument, GameDocument, Holding, Keyed, Label, Labels, Odds, Problem,
@@ -196,6 +197,39 @@ impl From<GameDocument> for pb::Game {
             face_up: names(&game.face_up),
             face_down: game.face_down.unwrap_or(0) as u32,
             events: each(game.events),
+        }
+    }
+}
+
+impl From<Advice> for pb::Advice {
+    fn from(advice: Advice) -> Self {
+        let solution = |it: &Solution| pb::Solution { cards: names(&it.cards), probability: it.probability };
+        let rival =
+            |it: Rival| pb::Rival { player: it.player.into(), solved: it.solved, envelopes: it.envelopes };
+        let is_exact = advice.method == AdviceMethod::Exact;
+        Self {
+            suggestions: each(advice.suggestions),
+            solutions: advice.solutions.iter().map(solution).collect(),
+            rivals: advice.rivals.into_iter().map(rival).collect(),
+            method: if is_exact { pb::AdviceMethod::Exact } else { pb::AdviceMethod::Sampled }.into(),
+            complete: advice.complete,
+        }
+    }
+}
+
+impl From<Suggestion> for pb::Suggestion {
+    fn from(Suggestion { cards, bits, why, answers, unanswered, .. }: Suggestion) -> Self {
+        let answer = |LikelyAnswer { player, card, probability, .. }| pb::LikelyAnswer {
+            player: player.into(),
+            card: card.into(),
+            probability,
+        };
+        Self {
+            cards: names(&cards),
+            bits,
+            why,
+            answers: answers.into_iter().map(answer).collect(),
+            unanswered,
         }
     }
 }

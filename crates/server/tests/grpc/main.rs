@@ -95,6 +95,16 @@ async fn explain_agrees_with_http_and_so_do_its_errors() {
 }
 
 #[tokio::test]
+async fn advise_agrees_with_http() {
+    let client = Client::start(|_| {}).await;
+    let mut request = json!({"game": busy_game(), "among": ["Lounge", "Hall"], "limit": 7});
+    let expected = client.rest("/v1/advise", &request).await;
+    assert_eq!(expected["suggestions"].as_array().map(Vec::len), Some(7), "{expected}");
+    request["game"] = game_message(&busy_game());
+    assert_eq!(gist(&client.unary("Advise", &request).await.unwrap()), gist(&expected));
+}
+
+#[tokio::test]
 async fn check_answers_each_message_as_it_comes_and_outlives_bad_ones() {
     let client = Client::start(|_| {}).await;
     let mut call = client.open("Check").await;

@@ -80,6 +80,8 @@ impl Backend {
         match self {
             Self::Sqlite(path) => {
                 create_private_file(path)?;
+                #[cfg(unix)]
+                outlive_file_size_limit()?;
                 // The driver decodes percent signs in a path, and does not encode them.
                 let encoded = path.to_string_lossy().replace('%', "%25");
                 let url = SqliteConnectOptions::new().filename(encoded).to_url_lossy();
@@ -112,6 +114,13 @@ fn create_private_file(path: &Path) -> std::io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.append(true).create(true).open(path).map(drop)
+}
+
+/// With a handler for its signal, a limit on file sizes fails a write as a full disk does, and ends no process.
+#[cfg(unix)]
+fn outlive_file_size_limit() -> std::io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    signal(SignalKind::from_raw(libc::SIGXFSZ)).map(drop)
 }
 
 async fn migrate(options: &AnyConnectOptions) -> Result<(), Cause> {

@@ -48,7 +48,7 @@ impl Database {
         };
         let folder = TempDir::with_prefix("whodunit_").unwrap();
         let name = folder.path().file_name().unwrap().to_str().unwrap();
-        execute(&cluster, format!("CREATE DATABASE \"{name}\""));
+        execute(connect(&cluster), format!("CREATE DATABASE \"{name}\""));
         Some(Self { address: format!("{}/{name}", cluster.rsplit_once('/').unwrap().0), folder })
     }
 
@@ -56,29 +56,39 @@ impl Database {
         self.address.starts_with("postgres")
     }
 
-    /// Runs SQL behind the store's back.
-    pub(crate) fn execute(&self, sql: &str) {
+    /// A way in behind the store's back.
+    pub(crate) async fn connect(&self) -> AnyConnection {
         let file = || format!("sqlite://{}", self.address.replace('%', "%25").replace('?', "%3F"));
-        execute(&if self.is_postgres() { self.address.clone() } else { file() }, sql.to_owned());
+        connect(&if self.is_postgres() { self.address.clone() } else { file() }).await
+    }
+
+    pub(crate) fn execute(&self, sql: &str) {
+        execute(self.connect(), sql.to_owned());
+    }
+
+    /// Runs SQL on the PostgreSQL cluster from outside this database, whose name stands for `NAME`.
+    pub(crate) fn administer(&self, sql: &str) {
+        let name = self.folder.path().file_name().unwrap().to_str().unwrap();
+        execute(connect(&std::env::var("WHODUNIT_TEST_POSTGRES").unwrap()), sql.replace("NAME", name));
     }
 }
 
 impl Drop for Database {
     fn drop(&mut self) {
-        if let Ok(cluster) = std::env::var("WHODUNIT_TEST_POSTGRES")
-            && self.is_postgres()
-            && !std::thread::panicking()
-        {
-            let name = self.folder.path().file_name().unwrap().display();
-            execute(&cluster, format!("DROP DATABASE \"{name}\" WITH (FORCE)"));
+        if self.is_postgres() && !std::thread::panicking() {
+            self.administer("DROP DATABASE \"NAME\" WITH (FORCE)");
         }
     }
 }
 
-fn execute(url: &str, sql: String) {
+async fn connect(url: &str) -> AnyConnection {
     sqlx::any::install_default_drivers();
+    AnyConnection::connect(url).await.unwrap()
+}
+
+fn execute(connecting: impl Future<Output = AnyConnection>, sql: String) {
     block_on(async {
-        let mut connection = AnyConnection::connect(url).await.unwrap();
+        let mut connection = connecting.await;
         sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
         connection.close().await.unwrap();
     });

@@ -118,6 +118,17 @@ fn postgres_tells_other_servers_of_changes() {
 }
 
 #[test]
+fn the_first_migration_is_as_it_was_released() {
+    let database = Database::sqlite();
+    let checksum: String = block_on(async {
+        Store::open(&database.address).await.unwrap().close().await;
+        let query = sqlx::query_scalar("SELECT hex(checksum) FROM _sqlx_migrations WHERE version = 1");
+        query.fetch_one(&mut database.connect().await).await.unwrap()
+    });
+    assert!(checksum.starts_with("EC5F9D2D4D95EC4C216C621262B17FF0"), "existing databases would not open");
+}
+
+#[test]
 fn errors_name_the_cause_and_no_password() {
     let database = Database::sqlite();
     std::fs::write(&database.address, "Somebody's notes, which are not a database.\n".repeat(30)).unwrap();

@@ -1,0 +1,15 @@
+//! Notebooks and tables through the real binary, on SQLite and on PostgreSQL.
+
+mod client;
+#[path = "../../crates/store/tests/store/database.rs"]
+mod database;
+mod durability;
+mod format;
+mod notebooks;
+mod safeguards;
+mod secrecy;
+#[path = "../support/server.rs"]
+mod server;
+mod streams;
+mod tables;
+mod two_servers;

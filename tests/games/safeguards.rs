@@ -1,0 +1,80 @@
+//! Tokens, rate limits and retention.
+
+use serde_json::json;
+
+use crate::client::{Client, assert_refused, has, opening, serve};
+use crate::database::{Database, block_on, on_both_databases};
+use crate::server::{Server, eventually};
+
+on_both_databases!(tokens_are_neither_stored_nor_logged, old_games_go_only_under_a_retention_period);
+
+fn tokens_are_neither_stored_nor_logged(database: &Database) {
+    let server = Server::start_with(&["--database", &database.address, "--log", "trace"], &[]);
+    let (ana, host) = (Client::notebook(&server), Client::table(&server, &json!({"name": "Ana"})));
+    ana.call(&server, "POST /events", &[("idempotency-key", "k")], &has("Ben", "Plum")).ok();
+    let clients = [host.invite(&server, Some("Ben")), host.invite(&server, None), ana.watcher(), ana, host];
+    for client in &clients {
+        client.read(&server);
+        client.listen(&server, Some(0)).expect(1);
+    }
+
+    let rows: Vec<String> = block_on(async {
+        let mut connection = database.connect().await;
+        let everything = "SELECT game_id || body || coalesce(request_key || request_digest, '') FROM changes";
+        sqlx::query_scalar(everything).fetch_all(&mut connection).await.unwrap()
+    });
+    for (place, text) in [("database", rows.concat()), ("log", server.log())] {
+        for client in &clients {
+            assert!(client.token.len() == 64 && client.token.bytes().all(|digit| digit.is_ascii_hexdigit()));
+            assert!(!text.contains(&client.token), "a token is in the {place}");
+        }
+    }
+    assert_eq!(rows.len(), 5);
+    assert!(server.log().contains("/v1/notebooks/"));
+}
+
+fn old_games_go_only_under_a_retention_period(database: &Database) {
+    let server = serve(database);
+    let old = [Client::notebook(&server), Client::table(&server, &json!({}))];
+    database.execute("UPDATE games SET changed_at = changed_at - 3 * 86400000");
+    let recent = Client::notebook(&server);
+    database.execute("UPDATE games SET changed_at = changed_at - 86400000");
+    drop(server);
+
+    let server = serve(database);
+    old.iter().for_each(|game| drop(game.read(&server)));
+    drop(server);
+
+    let server = Server::start_with(&["--database", &database.address, "--retention-days", "2"], &[]);
+    eventually("the old games are gone", || old.iter().all(|game| game.ask(&server, "GET").status == 404));
+    recent.read(&server);
+}
+
+#[test]
+fn a_party_fits_the_limits() {
+    let server = Server::start();
+    let host = Client::table(&server, &json!({}));
+    for _ in 0..20 {
+        Client::notebook(&server);
+        assert_refused(&server.post("/v1/tables/join", &json!({"code": "typo"})), 404, "code_not_found");
+        host.invite(&server, None);
+    }
+}
+
+#[test]
+fn creating_and_guessing_are_limited_by_address() {
+    let flags = ["--games-per-minute", "2", "--joins-per-minute", "1", "--trusted-proxies", "127.0.0.1/32"];
+    let server = Server::start_with(&flags, &[]);
+    let (ana, host) = (Client::notebook(&server), Client::table(&server, &json!({})));
+    assert_refused(&server.post("/v1/tables/join", &json!({"code": "typo"})), 404, "code_not_found");
+    let right_code = json!({"code": host.first["code"]});
+    for (path, body) in
+        [("/v1/notebooks", opening()), ("/v1/tables", json!({})), ("/v1/tables/join", right_code)]
+    {
+        let refusal = server.post(path, &body);
+        assert_refused(&refusal, 429, "rate_limited");
+        assert!((1..=60).contains(&refusal.header("retry-after").unwrap().parse::<u32>().unwrap()));
+        Client::admitted(&server.send("POST", path, &[("x-forwarded-for", "192.0.2.7")], body.to_string()));
+    }
+    ana.append(&server, &has("Ben", "Plum")).ok();
+}

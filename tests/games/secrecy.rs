@@ -1,0 +1,204 @@
+//! No seat or spectator can learn a hidden card: two deals that they cannot tell apart at a real table give them
+//! the same responses, errors and stream, byte for byte.
+
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+use serde_json::{Value, json};
+use whodunit_core::{Answering, Card, CardSet, Deal, Edition, Holder, Player, Setup, SetupDraft};
+use whodunit_play::{Leftovers, deal};
+
+use crate::client::{Client, revision, serve};
+use crate::database::{Database, on_both_databases};
+use crate::server::{Reply, Server};
+
+on_both_databases!(hidden_cards_change_nothing_that_a_viewer_receives);
+
+const NAMES: [&str; 5] = ["Ana", "Ben", "Cy", "Dee", "Eve"];
+const TURNS: usize = 6;
+
+struct Script {
+    setup: Setup,
+    /// `None` is a spectator.
+    viewer: Option<Player>,
+    turns: Vec<Turn>,
+}
+
+struct Turn {
+    by: Player,
+    suggestion: CardSet,
+    accusation: Option<CardSet>,
+}
+
+impl Script {
+    fn random(seed: usize, rng: &mut Pcg64) -> (Self, Deal) {
+        let seats = 2 + seed % 4;
+        let mut draft = SetupDraft::new(Edition::default().deck(), NAMES.into_iter().take(seats));
+        draft.face_down = if seats == 2 { 4 } else { 0 };
+        draft.answering = if rng.random() { Answering::Everyone } else { Answering::First };
+        let referee =
+            deal(draft, if rng.random() { Leftovers::FaceUp } else { Leftovers::Dealt }, rng).unwrap();
+        let setup = (**referee.record().setup()).clone();
+        let one_of_each = |rng: &mut Pcg64| -> CardSet {
+            setup
+                .deck()
+                .categories()
+                .iter()
+                .filter_map(|category| category.cards.iter().choose(rng))
+                .collect()
+        };
+
+        let mut order: std::collections::VecDeque<Player> = setup.players().collect();
+        let mut turns = Vec::new();
+        for _ in 0..TURNS {
+            let is_wrong = |cards: &CardSet| *cards != referee.deal()[Holder::Envelope];
+            let accusation =
+                (order.len() > 2 && rng.random_ratio(1, 4)).then(|| one_of_each(rng)).filter(is_wrong);
+            let by = order.pop_front().unwrap();
+            order.extend(accusation.is_none().then_some(by));
+            turns.push(Turn { by, suggestion: one_of_each(rng), accusation });
+        }
+        // The host, another seat and a spectator take turns as the viewer.
+        let viewer = [Some(0), Some(rng.random_range(1..seats)), None][seed % 3].map(Player::new);
+        (Self { setup, viewer, turns }, referee.deal().clone())
+    }
+
+    /// Who shows what on `turn`, worked out without the referee.
+    fn answers(&self, deal: &Deal, turn: &Turn) -> Vec<(Player, Card)> {
+        let shows = |player| Some((player, (deal[player] & turn.suggestion).first()?));
+        let most = if self.setup.answering() == Answering::First { 1 } else { usize::MAX };
+        self.setup.players_after(turn.by).filter_map(shows).take(most).collect()
+    }
+
+    /// All that the viewer would see of `deal` at a real table, besides their hand.
+    fn observed(&self, deal: &Deal) -> impl PartialEq + use<> {
+        let observe = |turn: &Turn| {
+            let seen = |(player, card)| (player, (self.viewer == Some(turn.by)).then_some(card));
+            let answers: Vec<_> = self.answers(deal, turn).into_iter().map(seen).collect();
+            (answers, turn.accusation == Some(deal[Holder::Envelope]))
+        };
+        self.turns.iter().map(observe).collect::<Vec<_>>()
+    }
+
+    /// A deal far from `deal` that looks the same to the viewer, with another envelope.
+    fn twin(&self, deal: &Deal, rng: &mut Pcg64) -> Deal {
+        let hidden: Vec<Holder> =
+            self.setup.holders().filter(|&it| Some(it) != self.viewer.map(Into::into)).collect();
+        let categories = self.setup.deck().categories();
+        let mut twin = deal.clone();
+        for step in 0..100_000 {
+            if step > 500 && twin[Holder::Envelope] != deal[Holder::Envelope] {
+                return twin;
+            }
+            let holders = [(); 2].map(|()| *hidden.choose(rng).unwrap());
+            let swapped: CardSet =
+                holders.iter().filter_map(|&holder| twin[holder].iter().choose(rng)).collect();
+            let mut next = twin.clone();
+            holders.into_iter().for_each(|holder| next[holder] = next[holder] ^ swapped);
+            let is_deal = categories.iter().all(|category| category.cards.intersects(next[Holder::Envelope]));
+            if is_deal && self.observed(&next) == self.observed(deal) {
+                twin = next;
+            }
+        }
+        panic!("the script gives the envelope away");
+    }
+
+    fn names(&self, cards: CardSet) -> Vec<&str> {
+        cards.iter().map(|card| self.setup.deck().name(card).as_str()).collect()
+    }
+
+    fn moves(&self, deal: &Deal) -> Vec<(Player, Value)> {
+        let mut moves = Vec::new();
+        for turn in &self.turns {
+            moves.push((turn.by, json!({"type": "suggest", "cards": self.names(turn.suggestion)})));
+            let show = |(player, card): (Player, Card)| {
+                (player, json!({"type": "show", "card": self.names(card.into())[0]}))
+            };
+            moves.extend(self.answers(deal, turn).into_iter().map(show));
+            let accuse = |cards| json!({"type": "accuse", "cards": self.names(cards)});
+            moves.push((turn.by, turn.accusation.map_or(json!({"type": "pass"}), accuse)));
+        }
+        moves
+    }
+
+    /// The server has no way to be told a deal, so this one is written into the table's log.
+    fn plant(&self, database: &Database, table: &Value, deal: &Deal) {
+        let seat = |player| json!({"name": self.setup.name_of(player), "hand": self.names(deal[player])});
+        let setup = json!({
+            "players": self.setup.players().map(seat).collect::<Value>(),
+            "rules": {"answering": if self.setup.answering() == Answering::First { "first" } else { "everyone" }},
+            "face_up": self.names(self.setup.face_up()),
+            "face_down": self.setup.size_of(Holder::FaceDown),
+        });
+        let change = json!({"dealt": {"setup": setup, "envelope": self.names(deal[Holder::Envelope])}});
+        let (id, next) = (table["id"].as_str().unwrap(), revision(table) + 1);
+        database.execute(&format!(
+            "INSERT INTO changes (game_id, revision, format, made_at, body) VALUES ('{id}', {next}, 1, 0, '{change}');
+             UPDATE games SET revision = {next} WHERE id = '{id}'"
+        ));
+    }
+
+    /// Plays the script on `deal`, and gives all that the viewer received, then all that the other seats could read.
+    fn play(&self, database: &Database, server: &Server, deal: &Deal) -> (Vec<String>, Vec<Value>) {
+        let mut seats = vec![Client::table(server, &json!({"name": NAMES[0]}))];
+        for name in &NAMES[1..self.setup.seats().len()] {
+            seats.push(seats[0].invite(server, Some(name)));
+        }
+        let spectator = seats[0].invite(server, None);
+        self.plant(database, &spectator.first, deal);
+        let viewer = self.viewer.map_or(&spectator, |player| &seats[player.index()]);
+        let unheld = self.setup.deck().cards() - self.viewer.map_or(CardSet::EMPTY, |player| deal[player]);
+
+        let mut stream = viewer.listen(server, Some(0));
+        let mut received = Vec::new();
+        for (number, (player, played)) in self.moves(deal).into_iter().enumerate() {
+            let key = [("idempotency-key", &*number.to_string())];
+            let is_viewer = Some(player) == self.viewer;
+            let mut probe =
+                |played: Value| received.push(whole(&viewer.call(server, "POST /moves", &key, &played)));
+            let guess = self.turns[number % TURNS].suggestion;
+            probe(json!({"type": "show", "card": self.names(unheld)[number % unheld.len()]}));
+            if !is_viewer {
+                probe(json!({"type": "accuse", "cards": self.names(guess)}));
+            }
+            let answer = seats[player.index()].call(server, "POST /moves", &key, &played);
+            assert_eq!(answer.status, 200, "{}", answer.text);
+            // The key of another's move must not confirm a guess at that move.
+            probe(json!({"type": "show", "card": self.names(unheld)[0]}));
+            received.extend(is_viewer.then(|| whole(&answer)));
+            received.push(whole(&viewer.ask(server, "GET ?odds=true")));
+        }
+        received.extend((0..revision(&viewer.read(server))).map(|_| stream.event().join("\n")));
+
+        let [id, code] = ["id", "code"].map(|field| spectator.first[field].as_str().unwrap());
+        let received = received.iter().map(|text| text.replace(id, "ID").replace(code, "CODE")).collect();
+        (received, seats.iter().map(|seat| seat.read(server)["game"].clone()).collect())
+    }
+}
+
+fn whole(reply: &Reply) -> String {
+    let is_steady =
+        |(name, _): &(&ureq::http::HeaderName, _)| !matches!(name.as_str(), "date" | "x-request-id");
+    format!(
+        "{} {:?} {}",
+        reply.status,
+        reply.headers.iter().filter(is_steady).collect::<Vec<_>>(),
+        reply.text
+    )
+}
+
+fn hidden_cards_change_nothing_that_a_viewer_receives(database: &Database) {
+    let server = serve(database);
+    let mut told_apart = 0;
+    for seed in 0..12 {
+        let rng = &mut Pcg64::seed_from_u64(seed as u64);
+        let (script, deal) = Script::random(seed, rng);
+        let twin = script.twin(&deal, rng);
+        let [(one, seats), (other, twin_seats)] =
+            [&deal, &twin].map(|deal| script.play(database, &server, deal));
+        assert_eq!(one.len(), other.len(), "seed {seed}");
+        one.iter().zip(&other).for_each(|(one, other)| assert_eq!(one, other, "seed {seed}"));
+        told_apart += usize::from(seats != twin_seats);
+    }
+    assert_eq!(told_apart, 12, "other seats see that the deals differ");
+}

@@ -1,0 +1,200 @@
+//! Playing at a table.
+
+use serde_json::{Value, json};
+
+use crate::client::{Client, assert_refused, events, revision, serve};
+use crate::database::{Database, on_both_databases};
+use crate::server::Server;
+
+on_both_databases!(
+    the_lobby_fills_and_starts,
+    nobody_can_lie_or_skip_and_the_last_player_wins,
+    bots_finish_under_every_rule_and_the_review_is_right,
+    a_bot_stands_in_on_request_or_when_time_is_up,
+);
+
+fn names(table: &Value) -> Vec<&str> {
+    table["seats"].as_array().unwrap().iter().map(|seat| seat["name"].as_str().unwrap()).collect()
+}
+
+fn the_lobby_fills_and_starts(database: &Database) {
+    let server = serve(database);
+    let ana = Client::table(&server, &json!({"name": "Ana", "assistance": false}));
+    assert_refused(&ana.ask(&server, "POST /start"), 409, "too_few_seats");
+    assert_refused(&ana.play(&server, &json!({"type": "pass"})), 409, "not_started");
+
+    let code = ana.first["code"].as_str().unwrap().to_lowercase();
+    let join = |name: &str, key: &str| {
+        let request = json!({"code": format!(" {}-{}", &code[..3], &code[3..]), "name": name});
+        server.send("POST", "/v1/tables/join", &[("idempotency-key", key)], request.to_string())
+    };
+    let ben = Client::admitted(&join("Ben", "a key of sixteen"));
+    assert_eq!(Client::admitted(&join("Ben", "a key of sixteen")).first, ben.first);
+    let cy = Client::admitted(&join("Cy", "short"));
+    assert_refused(&join("cy", "short"), 409, "name_taken");
+    assert_eq!(join("Envelope", "k").problem(422)["pointer"], "/name");
+
+    for route in ["POST /start", "POST /seats", "DELETE /seats/3", "PUT /seats/1/bot", "DELETE"] {
+        assert_refused(&ben.ask(&server, route), 403, "forbidden");
+    }
+    assert_eq!(cy.ask(&server, "DELETE /seats/3").ok()["you"]["seat"], Value::Null);
+    assert_refused(&ana.ask(&server, "DELETE /seats/3"), 404, "seat_not_found");
+    (0..8).for_each(|_| drop(ana.ask(&server, "POST /seats").ok()));
+    assert_refused(&join("Dee", "k"), 409, "table_full");
+
+    let table = ana.ask(&server, "POST /start").ok();
+    assert_eq!(names(&table)[..4], ["Ana", "Ben", "Logic bot", "Logic bot 2"]);
+    assert_eq!(table["prompt"]["moves"], json!(["suggest", "accuse", "pass"]));
+    assert_eq!((&table["game"]["me"], &table["report"]), (&json!("Ana"), &Value::Null));
+    assert_refused(&join("Dee", "k"), 409, "already_started");
+    assert_eq!(ana.invite(&server, None).first["game"].get("hand"), None);
+    assert_refused(&cy.play(&server, &json!({"type": "pass"})), 403, "forbidden");
+
+    let mut stream = ben.listen(&server, Some(revision(&table) + 1));
+    assert_eq!(ana.ask(&server, "DELETE").status, 204);
+    stream.expect_deletion();
+    assert_refused(&join("Dee", "k"), 404, "code_not_found");
+}
+
+/// A card of `holder`, and cards of the other categories that `holder` lacks.
+fn question_for(server: &Server, holder: &Client) -> (Value, Vec<Value>) {
+    let hand = holder.read(server)["game"]["hand"].as_array().unwrap().clone();
+    let pick = |cards: [&str; 9]| {
+        let mut cards = cards.into_iter().map(Value::from);
+        cards
+            .clone()
+            .find(|card| *card == hand[0])
+            .or_else(|| cards.find(|card| !hand.contains(card)))
+            .unwrap()
+    };
+    (hand[0].clone(), CATEGORIES.map(pick).into())
+}
+
+/// Each category outlasts a hand, so every player lacks one of its cards.
+const CATEGORIES: [[&str; 9]; 2] = [
+    ["a1", "a2", "a3", "a4", "a5", "a6", "a7", "a8", "a9"],
+    ["b1", "b2", "b3", "b4", "b5", "b6", "b7", "b8", "b9"],
+];
+
+fn nobody_can_lie_or_skip_and_the_last_player_wins(database: &Database) {
+    let server = serve(database);
+    let deck =
+        json!({"categories": [{"name": "a", "cards": CATEGORIES[0]}, {"name": "b", "cards": CATEGORIES[1]}]});
+    let ana = Client::table(&server, &json!({"name": "Ana", "deck": deck}));
+    let [ben, cy] = ["Ben", "Cy"].map(|name| ana.invite(&server, Some(name)));
+    ana.ask(&server, "POST /start").ok();
+    let (held, cards) = question_for(&server, &ana);
+    let naming = |kind: &str| json!({"type": kind, "cards": cards});
+    let (show, pass) = (|card: &Value| json!({"type": "show", "card": card}), json!({"type": "pass"}));
+
+    assert_refused(&ben.play(&server, &pass), 409, "not_your_move");
+    assert_refused(
+        &ana.play(&server, &json!({"type": "suggest", "cards": ["a1", "a2"]})),
+        422,
+        "illegal_move",
+    );
+    assert_eq!(ana.play(&server, &naming("accuse")).ok()["seats"][0]["out"], true);
+    ben.play(&server, &pass).ok();
+
+    // Ana is out and has one matching card, and is asked all the same.
+    assert_eq!(cy.play(&server, &naming("suggest")).ok()["waiting_for"], json!(["Ana"]));
+    assert_eq!(ana.read(&server)["prompt"], json!({"moves": ["show"], "cards": [held]}));
+    assert_refused(&ana.play(&server, &pass), 409, "not_your_move");
+    assert_refused(&cy.play(&server, &pass), 409, "not_your_move");
+    let lacked = cards.iter().find(|card| **card != held).unwrap();
+    assert_refused(&ana.play(&server, &show(lacked)), 422, "illegal_move");
+    let answer = || ana.call(&server, "POST /moves", &[("idempotency-key", "k")], &show(&held)).ok();
+    assert_eq!(answer(), answer());
+    assert_eq!(events(&cy.read(&server))[1]["shown"], held);
+    assert_eq!(events(&ben.read(&server))[1].get("shown"), None);
+
+    assert_refused(&cy.play(&server, &naming("suggest")), 409, "not_your_move");
+    assert_eq!(cy.play(&server, &pass).ok()["turn"], "Ben");
+    let result = &ben.play(&server, &naming("accuse")).ok()["result"];
+    assert_eq!((&result["winner"], &result["reason"]), (&json!("Cy"), &json!("last_player")));
+    assert_eq!(result["deal"]["Ana"], ana.read(&server)["game"]["hand"]);
+    assert_refused(&cy.play(&server, &pass), 409, "game_over");
+}
+
+fn bots_finish_under_every_rule_and_the_review_is_right(database: &Database) {
+    let server = serve(database);
+    let variants = [
+        (json!({"bots": ["logic", "paper"], "face_down": 4}), [7, 0, 4]),
+        (json!({"bots": ["logic", "matrix", "paper", "adviser"], "leftovers": "face_up"}), [4, 2, 0]),
+        (
+            json!({"bots": ["logic", "logic", "logic", "logic"], "rules": {"answering": "everyone"}}),
+            [5, 0, 0],
+        ),
+    ];
+    for (mut options, sizes) in variants {
+        (options["start"], options["bot_pause_ms"]) = (json!(true), json!(0));
+        let table = Client::table(&server, &options).wait_for(&server, |table| table["status"] == "finished");
+        let (result, record) = (&table["result"], &table["result"]["record"]);
+        let size = |cards: &Value| cards.as_array().map_or(0, Vec::len);
+        let dealt = [&record["players"][0]["hand"], &record["face_up"], &result["deal"]["face_down"]];
+        assert_eq!(dealt.map(size), sizes);
+        assert_eq!(events(&table)[0].get("responses").is_some(), options.get("rules").is_some());
+        assert_eq!(result["solution"], result["deal"]["envelope"]);
+
+        let before_the_end = events(&table).len() - usize::from(result["reason"] == "accusation");
+        for review in result["review"].as_array().unwrap() {
+            let seat = review["player"].as_str().unwrap().replace(' ', "+");
+            let knew = |after: usize| {
+                server.post(&format!("/v1/deduce?as={seat}&after={after}"), record).ok()["status"] == "solved"
+            };
+            match review["could_have_known"].as_u64().map(|event| event as usize) {
+                Some(event) => assert!(knew(event) && (event == 0 || !knew(event - 1)), "{review}"),
+                None => assert!(!knew(before_the_end), "{review}"),
+            }
+        }
+    }
+}
+
+fn a_bot_stands_in_on_request_or_when_time_is_up(database: &Database) {
+    let server = serve(database);
+    let ana = Client::table(&server, &json!({"name": "Ana", "bot_pause_ms": 0}));
+    let ben = ana.invite(&server, Some("Ben"));
+    ana.ask(&server, "POST /start").ok();
+    assert_eq!(
+        ana.call(&server, "PUT /seats/2/bot", &[], &json!({"bot": "paper"})).ok()["seats"][1]["bot"],
+        "paper"
+    );
+    assert_refused(&ben.play(&server, &json!({"type": "pass"})), 409, "bot_seat");
+    assert_eq!(ben.ask(&server, "DELETE /seats/2/bot").ok()["seats"][1]["bot"], Value::Null);
+    ana.play(&server, &json!({"type": "pass"})).ok();
+    let asked = revision(&ana.ask(&server, "PUT /seats/2/bot").ok());
+    ana.wait_for(&server, |table| revision(table) > asked);
+
+    let options =
+        json!({"name": "Ana", "bots": ["logic"], "start": true, "turn_seconds": 1, "bot_pause_ms": 0});
+    let absent = Client::table(&server, &options);
+    assert!(absent.first["deadline_ms"].is_u64());
+    assert_eq!(absent.listen(&server, Some(1)).expect(2)["seats"][0]["bot"], "logic");
+    absent.wait_for(&server, |table| table["status"] == "finished");
+}
+
+#[test]
+fn options_are_checked() {
+    let server = Server::start();
+    for (options, pointer) in [
+        (json!({"turn_seconds": 0}), "/turn_seconds"),
+        (json!({"bot_pause_ms": 10_001}), "/bot_pause_ms"),
+        (json!({"face_down": 19}), "/face_down"),
+        (json!({"deck": "clasic"}), "/deck"),
+        (json!({"bots": ["logik"]}), "/bots/0"),
+        (json!({"name": " "}), "/name"),
+    ] {
+        assert_eq!(server.post("/v1/tables", &options).problem(422)["pointer"], pointer);
+    }
+    assert_refused(&server.post("/v1/tables", &json!({"bots": vec!["paper"; 11]})), 409, "table_full");
+}
+
+#[test]
+fn two_servers_do_not_deal_alike() {
+    let options = json!({"name": "Ana", "bots": ["paper"], "start": true, "deck": "master-detective"});
+    let hands = || {
+        let server = Server::start();
+        [(); 3].map(|()| Client::table(&server, &options).first["game"]["hand"].clone())
+    };
+    assert_ne!(hands(), hands());
+}

@@ -10,7 +10,8 @@ const WORK_PER_EVENT: u64 = 6;
 /// Work after which the solver is taken to be stuck.
 const PATIENCE: u64 = 500_000;
 
-fn charge(events: usize, budget: &Budget) -> Result<(), Exhausted> {
+/// Pays for building or copying a position of so many `events`.
+pub(crate) fn charge(events: usize, budget: &Budget) -> Result<(), Exhausted> {
     budget.spend(WORK_PER_POSITION + events as u64 * WORK_PER_EVENT)
 }
 

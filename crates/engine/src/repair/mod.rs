@@ -62,6 +62,7 @@ pub fn conflict(game: &Game, budget: &Budget) -> Option<Conflict> {
     let within_cap = repairs.len().max(setup_repairs.len()) <= MAX_REPAIRS;
     repairs.truncate(MAX_REPAIRS);
     setup_repairs.truncate(MAX_REPAIRS);
+    search::rank(game, &record, &mut repairs, budget);
     let complete = explanation.complete && within_cap && searches.iter().all(Result::is_ok);
     Some(Conflict { explanation, repairs, setup_repairs, complete })
 }

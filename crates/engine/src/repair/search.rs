@@ -3,17 +3,19 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use whodunit_core::{Entry, Event, Fact, Game, PlayerSet, Setup};
+use whodunit_core::{Deal, Entry, Event, Fact, Game, PlayerSet, Setup};
 
 use super::change::variants;
 use super::{Change, MAX_REPAIRS, Repair};
-use crate::explain::record::{Record, find_deal_with, position_of};
-use crate::{Budget, Exhausted, Position};
+use crate::explain::record::{Record, charge, find_deal_with, position_of};
+use crate::{Budget, Exhausted, Method, Position};
 
 const WORK_PER_VARIANT: u64 = 20;
 const WORK_PER_CHECKED_EVENT: u64 = 10;
+/// Work for counting the deals behind all repairs. Past it, they keep the order of their priors.
+const RANKING_WORK: u64 = 2_000_000;
 
-/// Adds to `found` the repairs that work, in the order of their priors, and stops one past the cap.
+/// Adds to `found` the repairs that work, in the order of their priors, and keeps one more than the cap.
 ///
 /// Only an event of the conflict, one of the `suspects`, can be at fault, with one exception:
 /// if another player left, later suggestions no longer say that they passed.
@@ -25,18 +27,36 @@ pub(super) fn find(
     budget: &Budget,
 ) -> Result<(), Exhausted> {
     let mut trials = Trials::new(game, record);
-    let mut outcome = Ok(());
+    let prior = |repair: &Repair| repair.change.prior(record.setup);
     for (event, entry) in game.entries().iter().enumerate().rev() {
         let is_suspect = suspects.binary_search(&event).is_ok();
         if !entry.ignored && (is_suspect || is_departure(entry)) {
-            outcome = outcome.and_then(|()| trials.mend(event, is_suspect, found, budget));
-            found.sort_by(|one, other| {
-                other.change.prior(record.setup).total_cmp(&one.change.prior(record.setup))
-            });
-            found.truncate(MAX_REPAIRS + 1);
+            let before = found.len();
+            let outcome = trials.mend(event, is_suspect, found, budget);
+            if found.len() > before {
+                found.sort_by(|one, other| prior(other).total_cmp(&prior(one)));
+                found.truncate(MAX_REPAIRS + 1);
+            }
+            outcome?;
         }
     }
-    outcome
+    Ok(())
+}
+
+/// Orders `repairs` by their prior times the deals that fit after them: by Bayes' rule, a repair that
+/// needs a freak deal is a poor guess. Does nothing if the counts are out of reach.
+pub(super) fn rank(game: &Game, record: &Record, repairs: &mut Vec<Repair>, budget: &Budget) {
+    let mut trials = Trials::new(game, record);
+    let weights: Option<Vec<f64>> = budget.portion(RANKING_WORK, |part| {
+        let weigh =
+            |repair: &Repair| Some(repair.change.prior(record.setup) * trials.deals_after(repair, part)?);
+        repairs.iter().map(weigh).collect()
+    });
+    if let Some(weights) = weights {
+        let mut weighed: Vec<(f64, Repair)> = weights.into_iter().zip(repairs.drain(..)).collect();
+        weighed.sort_by(|one, other| other.0.total_cmp(&one.0));
+        repairs.extend(weighed.into_iter().map(|(_, repair)| repair));
+    }
 }
 
 fn is_departure(entry: &Entry) -> bool {
@@ -126,30 +146,50 @@ impl<'a> Trials<'a> {
         budget: &Budget,
     ) -> Result<(), Exhausted> {
         // If the other events clash among themselves, nothing that this one could say would help.
-        let mut deals = Vec::new();
-        if is_suspect {
-            deals.extend(self.without(event, budget)?.find_deal(budget)?);
-        }
-        if !deals.is_empty() || is_departure(&self.game.entries()[event]) {
+        let mut witness = if is_suspect { self.without(event, budget)?.find_deal(budget)? } else { None };
+        if witness.is_some() || is_departure(&self.game.entries()[event]) {
             for repair in self.candidates(event, budget)? {
-                let works = if self.has_sequel(&repair) {
-                    match self.replay(&repair, budget)? {
-                        Some(game) => position_of(&game, budget)?.find_deal(budget)?.is_some(),
-                        None => false,
-                    }
-                } else if let Some(latest) = deals.last() {
-                    let (facts, events) = (self.facts_of(&repair), self.gone.len());
-                    facts.iter().all(|fact| fact.holds_in(latest)) || {
-                        let deal = find_deal_with(self.without(event, budget)?, events, facts, budget)?;
-                        deal.map(|deal| deals[0] = deal).is_some()
-                    }
-                } else {
-                    false
-                };
-                found.extend(works.then_some(repair));
+                if self.works(&repair, witness.as_mut(), budget)? {
+                    found.push(repair);
+                }
             }
         }
         self.without.remove(&event);
         Ok(())
+    }
+
+    /// Whether a deal fits after `repair`. `witness` is the latest deal that fits all other events.
+    fn works(
+        &mut self,
+        repair: &Repair,
+        witness: Option<&mut Deal>,
+        budget: &Budget,
+    ) -> Result<bool, Exhausted> {
+        if self.has_sequel(repair) {
+            let Some(game) = self.replay(repair, budget)? else { return Ok(false) };
+            return Ok(position_of(&game, budget)?.find_deal(budget)?.is_some());
+        }
+        let Some(witness) = witness else { return Ok(false) };
+        let (facts, events) = (self.facts_of(repair), self.gone.len());
+        if facts.iter().all(|fact| fact.holds_in(witness)) {
+            return Ok(true);
+        }
+        let Some(deal) = find_deal_with(self.without(repair.event, budget)?, events, facts, budget)? else {
+            return Ok(false);
+        };
+        *witness = deal;
+        Ok(true)
+    }
+
+    /// How many deals fit after `repair`, if they can be counted.
+    fn deals_after(&mut self, repair: &Repair, budget: &Budget) -> Option<f64> {
+        let count = |position: &Position| position.deduce(Method::Matrix, budget).deals(budget)?.count();
+        if self.has_sequel(repair) {
+            return count(&position_of(&self.replay(repair, budget).ok()??, budget).ok()?);
+        }
+        charge(self.gone.len(), budget).ok()?;
+        let mut position = self.without(repair.event, budget).ok()?.clone();
+        self.facts_of(repair).into_iter().for_each(|fact| position.add(fact));
+        count(&position)
     }
 }

@@ -1,9 +1,11 @@
 // Starts the app, and opens the screen that the address's fragment names.
 
-import { savedGames } from "./device/games.js";
+import { icon } from "./art/icons.js";
+import { onOtherTabsGames, savedGames } from "./device/games.js";
 import { followTheme } from "./device/preferences.js";
 import { afterRedraw, h, mount, redraw } from "./lib/dom.js";
 import { messageOf } from "./lib/http.js";
+import * as home from "./screens/home.js";
 import { button, topBar } from "./ui/controls.js";
 import { closeDialog, overlay } from "./ui/overlay.js";
 
@@ -13,10 +15,10 @@ import { closeDialog, overlay } from "./ui/overlay.js";
  *   screen, or the address to go to instead.
  */
 
-/** @type {Map<string, () => Promise<{ open: Opener }>>} Each screen's code loads when it is first opened. */
+/** @type {Map<string, () => Promise<{ open: Opener }>>} But for home, a screen's code loads on first use. */
 const SCREENS = new Map(
   Object.entries({
-    "": () => import("./screens/home.js"),
+    "": async () => home,
     setup: () => import("./screens/setup.js"),
     notebook: () => import("./screens/notebook.js"),
     online: () => import("./screens/online.js"),
@@ -59,11 +61,17 @@ function failure(error) {
     view: () => [
       topBar("Whodunit"),
       h(
-        "main.page.narrow.stack",
+        "main.page.narrow.empty",
         null,
+        icon("lens"),
         h("h2", null, "The trail goes cold"),
         h("p", null, why),
-        button("Try again", () => location.reload()),
+        h(
+          "div.actions",
+          null,
+          button("Try again", () => location.reload()),
+          h("a.button.primary", { href: "#/" }, "Go home"),
+        ),
       ),
     ],
   };
@@ -82,7 +90,10 @@ mount(/** @type {Element} */ (document.getElementById("app")), () => {
   return h("div", null, h("div.screen", { key: screen }, screen?.view()), overlay());
 });
 addEventListener("hashchange", route);
-addEventListener("storage", redraw);
+onOtherTabsGames(() => {
+  redraw();
+  sendWaitingChanges();
+});
 route();
 sendWaitingChanges();
 // There is no service worker on plain http, where the app works all the same.

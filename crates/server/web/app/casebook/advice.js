@@ -25,7 +25,7 @@ export function advicePanel(book, use) {
       : "Advice is for a player with a hand, and this is an onlooker's record.";
     return h("div.empty", null, icon("lens"), h("h2", null, "Nothing to ask"), h("p", null, why));
   }
-  const answer = present.report ? book.advice.get({ game: present.game, among: place.among }) : {};
+  const answer = present.report ? book.advice.get({ game: present.game, among: place.among, limit: SUGGESTIONS }) : {};
   const rooms =
     scene.categories.find(({ name }) => /^(room|place|location)s?$/i.test(name)) ??
     scene.categories[scene.categories.length - 1];
@@ -64,7 +64,7 @@ function adviceView({ scene, solution }, { suggestions, solutions, rivals = [], 
   return [
     solution
       ? h("p.slip", null, "There is nothing left to learn. Accuse as soon as you may.")
-      : h("ol.stack.suggestions", null, suggestions.slice(0, SUGGESTIONS).map(suggestion)),
+      : h("ol.stack.suggestions", null, suggestions.map(suggestion)),
     h("h2", null, "Likeliest solutions"),
     h(
       "ol.meters",
@@ -73,7 +73,7 @@ function adviceView({ scene, solution }, { suggestions, solutions, rivals = [], 
     ),
     rivals.length > 0 && [
       h("h2", null, "Could they know?"),
-      h("p.note", null, "The chance that each rival has seen enough to solve the case."),
+      h("p.note", null, "The estimated chance that each rival has seen enough to solve the case."),
       h(
         "ul.meters",
         null,

@@ -43,7 +43,7 @@ export class Casebook {
   #finding = new Lookup(explain);
   #grounds = new Lookup(explain);
   history = new Lookup(history);
-  /** @type {Lookup<{ game: Game, among: string[] }, Advice>} */
+  /** @type {Lookup<{ game: Game, among: string[], limit: number }, Advice>} */
   advice = new Lookup((json) => request("POST", "advise", { json }));
   /** @type {Lookup<{ game: Game, by: string, cards: string[] }, { cards: { card: string, why: string }[] }>} */
   showing = new Lookup((json) => request("POST", "advise/show", { json }));
@@ -138,7 +138,8 @@ export class Casebook {
     if (!report?.conflict) return { game, report };
     const { value, error } = this.#provisional.get(game);
     this.trouble = error;
-    return value ?? { game, without: report.conflict.events };
+    // While a new provisional sheet loads, the last one is better than a blank.
+    return value ?? (this.present.without && !error ? this.present : { game, without: report.conflict.events });
   }
 
   /**

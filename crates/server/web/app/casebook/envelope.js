@@ -9,7 +9,8 @@ import { percent } from "../lib/words.js";
 /** @import { Casebook } from "./casebook.js" */
 
 /** @param {Casebook} book */
-export function envelopeStrip({ scene, shown: { report } }) {
+export function envelopeStrip({ scene, place, present, shown: { report } }) {
+  const sure = place.supposed.length > 0 ? "if so" : present.without ? "provisional" : "certain";
   const slot = (/** @type {string[]} */ cards, /** @type {number} */ category) => {
     const [best] = cards;
     const chance = chanceOf(report, ENVELOPE, best);
@@ -20,7 +21,7 @@ export function envelopeStrip({ scene, shown: { report } }) {
     const { name } = scene.categories[category];
     // When all are equally likely, naming the first would pass deck order off as a guess.
     const hasLead = report?.envelope && (certain || ties < cards.length);
-    const odds = certain ? "certain" : `${percent(chance ?? 0)}%${ties > 1 ? `, tied` : ""}`;
+    const odds = certain ? sure : `${percent(chance ?? 0)}%${ties > 1 ? `, tied` : ""}`;
     return h(
       "li.slot",
       { class: certain && "certain", "--chance": certain ? 1 : (chance ?? 0) },

@@ -17,7 +17,13 @@ import { button } from "../ui/controls.js";
  * @param {Child} [action]
  */
 export function notice(tone, name, text, action) {
-  return h("div.notice", { class: tone }, icon(name), h("p", { role: "status" }, text), action);
+  return h(
+    "div.notice",
+    { class: tone },
+    icon(name),
+    h("p", { role: tone === "calm" ? "status" : "alert" }, text),
+    action,
+  );
 }
 
 /**
@@ -29,7 +35,14 @@ export function notices(book, turnsInView) {
   const mend = !turnsInView && button("Mend", () => book.show("turns"));
   return [
     without &&
-      notice("caution", "warning", [h("b", null, "Provisional sheet, "), `without ${turnsInWords(without)}.`], mend),
+      notice(
+        "caution",
+        "warning",
+        without.length === 0
+          ? "No deal fits this set-up."
+          : [h("b", null, "Provisional sheet, "), `without ${turnsInWords(without)}.`],
+        mend,
+      ),
     book.shown.report?.complete === false &&
       notice("calm", "clock", "This position was too hard to finish. Every mark is true, but more may follow."),
     book.trouble && notice("caution", "warning", book.trouble),
@@ -41,8 +54,7 @@ export function notices(book, turnsInView) {
 function detour(book) {
   const { replay, supposed } = book.place;
   const when = replay === 0 ? "Replay: the deal. " : replay ? `Replay: after turn ${replay}. ` : "";
-  const whatIf =
-    supposed.length > 0 && `What if ${supposed.map((fact) => sentenceOf(book.scene, fact)).join(" and ")}?`;
+  const whatIf = supposed.length > 0 && `What if: ${supposed.map((fact) => sentenceOf(book.scene, fact)).join("; ")}.`;
   const impossible = book.shown.report?.status === "contradictory" && " Then no deal fits.";
   return notice(
     "calm",
@@ -64,7 +76,7 @@ function verdict(book) {
     null,
     h(
       "p",
-      { role: "status" },
+      { role: "alert" },
       h("strong", null, scene.me && !scene.isOut(scene.me) ? "Accuse now" : "Solved"),
       h("span.unseen", null, `${solution.join(", ")}. `),
       capitalized(restsOn ?? ""),

@@ -1,6 +1,6 @@
 // This device's games, with their tokens and the last that was heard of each.
 
-import { drop, keys, load, save } from "./storage.js";
+import { drop, keys, load, save, watch } from "./storage.js";
 
 /** @import { GameEvent, Notebook, Table } from "../game/types.js" */
 
@@ -59,4 +59,9 @@ export function keepTable({ token, ...state }) {
 export function forgetGame(id) {
   drop(`game.${id}`);
   drop(`place.${id}`);
+}
+
+/** @param {() => void} listener Called when another tab changes a game. */
+export function onOtherTabsGames(listener) {
+  watch("game.", listener);
 }

@@ -45,6 +45,15 @@ export function keys() {
   return [...new Set([...storedKeys(), ...unsaved.keys()])];
 }
 
+/**
+ * Calls `listener` when another tab writes a key that starts with `start`.
+ * @param {string} start
+ * @param {() => void} listener
+ */
+export function watch(start, listener) {
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + start) && listener());
+}
+
 /** Whether closing the page would lose something. */
 export function isFailing() {
   return unsaved.size > 0;

@@ -27,10 +27,10 @@
  * @typedef {Fact | { type: "solution", cards: string[] }} Claim
  *
  * @typedef {{ has: string[], lacks: string[], maybe: string[] }} Column
- * @typedef {{ event: number, replace_with: GameEvent | null, text?: string }} Repair
- * @typedef {{ text: string, setup: Omit<Game, "events"> }} SetupRepair
+ * @typedef {{ event: number, replace_with: GameEvent | null, text: string }} Repair
+ * @typedef {{ text: string, replace_with: Omit<Game, "events"> }} SetupRepair
  * @typedef {{ events: number[], summary: string, complete: boolean, repairs: Repair[],
- *   setup_repairs?: SetupRepair[] }} Conflict
+ *   setup_repairs: SetupRepair[] }} Conflict
  *
  * @typedef {object} Report
  * @property {"open" | "solved" | "contradictory" | "unknown"} status

@@ -154,7 +154,8 @@ export function eventOf(scene, draft) {
     return draft.correct === undefined ? undefined : { type: "accusation", ...question, correct: draft.correct };
   }
   if (!draft.detailed) {
-    return draft.refuter
+    const answered = [...scene.after(who, draft.target?.at), NOBODY].includes(draft.refuter ?? "");
+    return answered
       ? { type: "suggestion", ...question, refuted_by: draft.refuter, shown: draft.shown ?? undefined }
       : undefined;
   }

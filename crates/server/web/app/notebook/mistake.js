@@ -1,7 +1,6 @@
 // The turns that clash, and the repairs that would make them fit.
 
 import { someTurns } from "../casebook/turns.js";
-import { sentenceOf } from "../game/events.js";
 import { h } from "../lib/dom.js";
 import { button } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
@@ -29,12 +28,10 @@ export function mistakeCard(book, sync, edit) {
       edit && button("Apply", apply, { class: "primary", "aria-label": `Apply: ${text}` }),
     );
   const ofTurn = (/** @type {Repair} */ { event, replace_with: now, text }) =>
-    offer(text ?? (now ? `Turn ${event}: ${sentenceOf(scene, now)}` : `Remove turn ${event}`), () =>
-      sync.change({ at: event - 1, was: scene.events[event - 1], now }),
-    );
-  const ofSetup = (/** @type {SetupRepair} */ { text, setup }) =>
+    offer(text, () => sync.change({ at: event - 1, was: scene.events[event - 1], now }));
+  const ofSetup = (/** @type {SetupRepair} */ { text, replace_with: setup }) =>
     offer(text, () => attempt(() => sync.changeSetup(setup)));
-  const repairs = [...conflict.repairs.map(ofTurn), ...(conflict.setup_repairs ?? []).map(ofSetup)];
+  const [repairs, setupRepairs] = [conflict.repairs.map(ofTurn), conflict.setup_repairs.map(ofSetup)];
   const others = repairs.slice(LIKELIEST);
   return h(
     "section.mistake.stack",
@@ -42,9 +39,25 @@ export function mistakeCard(book, sync, edit) {
     h("h2", null, "Something does not add up"),
     h("p", null, conflict.summary),
     someTurns(book, conflict.events, { edit }),
-    repairs.length === 0
-      ? h("p", null, "No single change mends this, so there may be two mistakes. Check these turns first.")
-      : [h("h3.caption", null, "Likeliest repairs"), h("ol.repairs", null, repairs.slice(0, LIKELIEST))],
-    others.length > 0 && h("details", null, h("summary", null, `${others.length} more`), h("ol.repairs", null, others)),
+    repairs.length > 0 && [
+      h("h3.caption", null, "Likeliest repairs"),
+      h("ol.repairs", null, repairs.slice(0, LIKELIEST)),
+    ],
+    repairs.length + setupRepairs.length === 0 &&
+      h(
+        "p",
+        null,
+        "No single change was found that mends this, so there may be two mistakes. Check these turns first.",
+      ),
+    others.length > 0 && folded(`${others.length} more`, others),
+    setupRepairs.length > 0 && folded("Or was the set-up wrong?", setupRepairs),
   );
+}
+
+/**
+ * @param {string} summary
+ * @param {import("../lib/dom.js").Child} repairs
+ */
+function folded(summary, repairs) {
+  return h("details", null, h("summary", null, summary), h("ol.repairs", null, repairs));
 }

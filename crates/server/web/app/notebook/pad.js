@@ -87,7 +87,7 @@ export class Pad {
     return h(
       "div.pad",
       null,
-      draft.target && this.#correctionBar(draft.target),
+      draft.target ? this.#correctionBar(draft.target) : [h("h2.roomy", null, `Turn ${scene.events.length + 1}`), null],
       choices("Who", names, actorOf(scene, draft), (who) =>
         Object.assign(draft, { who, refuter: undefined, shown: undefined, answers: [] }),
       ),
@@ -134,17 +134,20 @@ export class Pad {
       else draft.cards = draft.kind === "fact" && draft.fact === "has" ? [card] : toggled(draft.cards, card);
       this.#logIfWhole();
     };
-    const forgot = (/** @type {number} */ category) => {
+    const forgot = (/** @type {{ name: string }} */ { name }, /** @type {number} */ category) => {
       const props = {
         type: "button",
         "aria-pressed": draft.forgotten.includes(category),
         onclick: () => nameCard(scene, draft, category, null),
       };
-      return h("button.chip.forgot", props, `Forgot the ${scene.categories[category].name}`);
+      return h("button.chip.forgot", props, `Forgot ${name}`);
     };
     const mayForget = isQuestion && (draft.detailed || draft.target || draft.kind === "accusation");
     const known = (/** @type {string} */ card) => standing(scene, this.#book.present.report, card);
-    return cardPicker(scene, { chosen: draft.cards, pick, known, extra: mayForget ? forgot : undefined });
+    return [
+      cardPicker(scene, { chosen: draft.cards, pick, known }),
+      mayForget && h("div.cards", null, scene.categories.map(forgot)),
+    ];
   }
 
   #eachAnswer() {
@@ -228,13 +231,24 @@ export class Pad {
     };
     return [
       h("p.caption", { "aria-hidden": "true" }, "Who showed a card?"),
-      choices("Who showed a card", [...players, [NOBODY, "Nobody"]], draft.refuter, (refuter) =>
-        answer({ refuter, shown: undefined }),
+      choices(
+        "Who showed a card",
+        [...players, [NOBODY, "Nobody"]],
+        draft.refuter,
+        (refuter) => answer({ refuter, shown: undefined }),
+        "chips answerers",
       ),
-      cards.length > 0 && [
-        h("p.caption", { "aria-hidden": "true" }, "Which?"),
-        choices("Which card was shown", this.#shownOptions(cards), draft.shown, (shown) => answer({ shown })),
-      ],
+      cards.length > 0 &&
+        h(
+          "div.which",
+          null,
+          h(
+            "p.caption.clip",
+            { role: "status" },
+            `Which card did ${draft.refuter === scene.me ? "you" : draft.refuter} show?`,
+          ),
+          choices("Which card was shown", this.#shownOptions(cards), draft.shown, (shown) => answer({ shown })),
+        ),
     ];
   }
 
@@ -275,11 +289,8 @@ export class Pad {
   #lastTurn() {
     const { scene, source, isLive, conflict } = this.#book;
     if (scene.events.length === 0) return "Tap the cards named, then who answered.";
-    const result = source.local
-      ? " pending"
-      : conflict || !isLive
-        ? " logged"
-        : `: ${counted(this.#book.news.length, "new mark")}`;
+    const marks = conflict || !isLive ? 0 : this.#book.news.length;
+    const result = source.local ? " pending" : marks > 0 ? `: ${counted(marks, "new mark")}` : " logged";
     return h(
       "span.logged",
       { key: scene.events.length },

@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { forgetGame, keepNotebook, savedGames } from "../device/games.js";
 import { switchTheme } from "../device/preferences.js";
+import { save } from "../device/storage.js";
 import { h } from "../lib/dom.js";
 import { request } from "../lib/http.js";
 import { counted, listed } from "../lib/words.js";
@@ -11,6 +12,7 @@ import { attempt, confirmFirst } from "../ui/overlay.js";
 
 /** @import { IconName } from "../art/icons.js" */
 /** @import { SavedGame } from "../device/games.js" */
+/** @import { Notebook } from "../game/types.js" */
 
 /** @type {import("../main.js").Opener} */
 export function open() {
@@ -45,7 +47,7 @@ function view() {
       h(
         "div.actions",
         null,
-        button([icon("lens"), "Try the demo"], () => attempt(async () => importGame(await demo()))),
+        button([icon("lens"), "Try the demo"], () => attempt(openDemo)),
         h(
           "label.button",
           null,
@@ -134,12 +136,16 @@ function progressOf(game) {
   return `${status === "solved" ? "Solved" : status === "contradictory" ? "Has a mistake" : "Open"}, ${counted(game.state.game.events.length, "turn")}`;
 }
 
-async function demo() {
-  return (await fetch("app/demo.txt")).blob();
+async function openDemo() {
+  const { id } = await importGame(await (await fetch("app/demo.txt")).blob());
+  save(`place.${id}`, { tab: "sheet" });
 }
 
 /** @param {Blob} file A game as JSON or as a text log, in any encoding that the server reads. */
 async function importGame(file) {
   const type = (await file.text()).trimStart().startsWith("{") ? "application/json" : "text/plain";
-  location.hash = keepNotebook(await request("POST", "notebooks?odds=true", { body: file, type }));
+  /** @type {Notebook & { token: string }} */
+  const notebook = await request("POST", "notebooks?odds=true", { body: file, type });
+  location.hash = keepNotebook(notebook);
+  return notebook;
 }

@@ -39,7 +39,11 @@ export async function open([purpose, id], closed) {
   closed.addEventListener("abort", () => drop("setup"));
 
   const finish = async (/** @type {Omit<Game, "events">} */ setup) => {
-    if (editing) await (await import("../notebook/sync.js")).syncOf(editing).changeSetup(setup);
+    if (editing) {
+      await (await import("../notebook/sync.js")).syncOf(editing).changeSetup(setup);
+      // A half-entered turn may name players and cards that are gone.
+      drop(`place.${id}`);
+    }
     const notebook = editing
       ? `#/notebook/${id}`
       : keepNotebook(await request("POST", "notebooks?odds=true", { json: setup }));
@@ -172,7 +176,7 @@ function seatList(plan, { players }, dealt) {
     );
   };
   return [
-    h("h3.caption", null, "Players in seating order, and their hand sizes"),
+    h("h3.caption", null, "Seating order and hand sizes"),
     h("ol.seats", null, seats.map(row)),
     seats.length < MAX_PLAYERS && button([icon("plus"), "Add a player"], add),
   ];

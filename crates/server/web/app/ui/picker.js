@@ -13,7 +13,6 @@ import { capitalized } from "../lib/words.js";
  * @property {(card: string, category: number) => unknown} pick
  * @property {(card: string) => "mine" | "cleared" | "guilty" | undefined} [known]
  * @property {(card: string) => boolean} [barred]
- * @property {(category: number) => Child} [extra] One more choice at the end of each category.
  */
 
 const KNOWN = { mine: "yours", cleared: "not in the envelope", guilty: "in the envelope" };
@@ -22,7 +21,7 @@ const KNOWN = { mine: "yours", cleared: "not in the envelope", guilty: "in the e
  * @param {{ categories: Category[], short: (card: string) => string }} deck
  * @param {Picker} picker
  */
-export function cardPicker(deck, { chosen, pick, known, barred, extra }) {
+export function cardPicker(deck, { chosen, pick, known, barred }) {
   /** @type {(card: string, category: number) => Child} */
   const tile = (card, category) => {
     const state = known?.(card);
@@ -42,7 +41,6 @@ export function cardPicker(deck, { chosen, pick, known, barred, extra }) {
       "div.cards",
       { role: "group", "aria-label": capitalized(name) },
       cards.map((card) => tile(card, category)),
-      extra?.(category),
     );
   return h("div.picker", null, deck.categories.map(group));
 }

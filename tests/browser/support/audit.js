@@ -1,0 +1,51 @@
+// What every screen must pass. With SCREENSHOTS set to a folder, each is also photographed.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import axe from "axe-core";
+
+export async function audit(page, name) {
+  await page.locator(".thinking").first().waitFor({ state: "detached" });
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+    if (process.env.SCREENSHOTS) {
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${page.device.name}-${colorScheme}-${name}.png`) });
+    }
+    // Only colours differ between the themes.
+    const options = colorScheme === "dark" ? { runOnly: ["color-contrast"] } : {};
+    assert.deepEqual(await page.evaluate(seriousFindings, options), [], `axe on ${name}, ${colorScheme}`);
+  }
+  assert.deepEqual(await page.evaluate(sidewaysScrollers), [], `sideways scrolling on ${name}`);
+  if (page.device.options.hasTouch) assert.deepEqual(await page.evaluate(smallTargets), [], `touch targets on ${name}`);
+}
+
+async function seriousFindings(options) {
+  const { violations } = await window.axe.run({ ...options, preload: false, resultTypes: ["violations"] });
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  return serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
+function sidewaysScrollers() {
+  const scrolls = (element) =>
+    element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflowX);
+  const wide = [...document.querySelectorAll("*")].filter(
+    (element) => element.scrollWidth > element.clientWidth && scrolls(element),
+  );
+  return wide.map(
+    (element) => `${element.tagName}.${element.className}: ${element.scrollWidth} in ${element.clientWidth}`,
+  );
+}
+
+function smallTargets() {
+  const targets = [
+    ...document.querySelectorAll("button, select, textarea, summary, input:not(.unseen), a:not(footer a)"),
+  ];
+  return targets.flatMap((target) => {
+    const { width, height } = target.getBoundingClientRect();
+    return target.checkVisibility() && Math.min(width, height) < 43.9
+      ? [`${width}×${height} ${target.ariaLabel ?? target.textContent}`]
+      : [];
+  });
+}

@@ -1,0 +1,68 @@
+// What a player does with a notebook, in taps.
+
+import { api } from "./app.js";
+
+export const HAND = ["Mrs. White", "Knife", "Rope", "Kitchen", "Study", "Hall"];
+export const THREE = { players: ["Ana", "Ben", "Cy"], me: "Ana", hand: HAND };
+
+export function suggestion(by, cards, refuter, shown) {
+  return { type: "suggestion", by, cards, refuted_by: refuter, ...(shown && { shown }) };
+}
+
+/** Makes a notebook through the API, and opens it by its link. */
+export async function openNotebook(open, game, options) {
+  const notebook = await api("POST", "notebooks", { json: game });
+  const page = await open(`#/notebook/${notebook.id}/${notebook.token}`, options);
+  await see(page, "Notebook");
+  const stored = async () => {
+    await page
+      .getByText(/pending|Out of date/)
+      .first()
+      .waitFor({ state: "detached" });
+    return (await api("GET", `notebooks/${notebook.id}`, notebook)).game.events;
+  };
+  return { page, notebook, stored };
+}
+
+export function tap(within, name) {
+  return within.getByRole("button", { name, exact: true }).click();
+}
+
+export function choose(page, group, name) {
+  return tap(page.getByRole("group", { name: group, exact: true }), name);
+}
+
+export function see(within, text) {
+  return within.getByText(text).first().waitFor();
+}
+
+/** Opens a panel, unless the screen is wide enough to show it all the time. */
+export async function go(page, panel) {
+  const tabs = page.getByRole("navigation");
+  await tabs.waitFor();
+  if (await tabs.getByRole("button", { name: panel }).count()) await tap(tabs, panel);
+  return page.getByRole("region", { name: panel, exact: true });
+}
+
+export async function pick(page, cards) {
+  for (const card of cards) await tap(page.locator(".picker:visible"), card);
+}
+
+/** Three cards, who answered and perhaps the card: five taps at most. */
+export async function logTurn(page, cards, refuter, shown) {
+  await pick(page, cards);
+  await choose(page, "Who showed a card", refuter);
+  if (shown) await choose(page, "Which card was shown", shown);
+}
+
+export function cell(page, label) {
+  return page.getByRole("table").getByRole("button", { name: label });
+}
+
+export async function correct(page, number) {
+  const turns = await go(page, "Turns");
+  await turns
+    .getByRole("button", { name: new RegExp(`^Turn ${number}\\b`) })
+    .last()
+    .click();
+}

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { PHONE, api, scenario } from "./support/app.js";
+import { audit } from "./support/audit.js";
+import { cell, go, see, tap } from "./support/notebook.js";
+
+/** The deal is random, so the players follow the app's advice. Gives false once the game is over. */
+async function move(page, firstTime) {
+  const heading = page.getByRole("heading", { level: 2 });
+  const prompt = heading.filter({ hasText: /^(Your turn|Show .* a card|Accuse, or end your turn|You win|.* wins)$/ });
+  const text = await prompt.innerText({ timeout: 180_000 });
+  if (/wins?$/.test(text)) return false;
+  await firstTime(text.split(/\W/)[0].toLowerCase());
+  const answered = page.waitForResponse(/\/moves/);
+  if (text.startsWith("Show")) {
+    await page
+      .getByRole("button", { name: /^Show / })
+      .first()
+      .click();
+  } else if (await page.getByText("Accuse now").count()) {
+    await tap(page, "Accuse");
+    await tap(page.getByRole("dialog"), "Accuse");
+  } else if (text === "Your turn") {
+    await (await go(page, "Advice")).getByRole("button", { name: /^Ask / }).first().click();
+    await tap(page, "Suggest");
+  } else {
+    await tap(page, "End turn");
+  }
+  assert.equal((await answered).status(), 200);
+  await heading.filter({ hasText: "Sending" }).waitFor({ state: "detached" });
+  return true;
+}
+
+async function playToTheEnd(page) {
+  const seen = new Set();
+  const firstTime = (prompt) => seen.has(prompt) || (seen.add(prompt) && audit(page, `table-${prompt}`));
+  while (await move(page, firstTime));
+}
+
+scenario("a hosted game between two browsers and a bot", async (open) => {
+  const host = await open();
+  await host.getByRole("link", { name: "Play online" }).click();
+  await host.getByLabel("Your name").fill("Ana");
+  await audit(host, "online");
+  await tap(host, "Make a table");
+  await host.getByAltText("QR code").waitFor();
+
+  const guest = await open(new URL(await host.getByLabel("Link", { exact: true }).inputValue()).hash);
+  await guest.getByLabel("Your name").fill("<b>Ben</b>");
+  await audit(guest, "join");
+  await tap(guest, "Take a seat");
+  await see(host, "<b>Ben</b>");
+  await tap(host, "Add a Novice bot");
+  await see(guest, "Novice bot");
+  await audit(host, "lobby");
+  await tap(host, "Deal");
+  await see(guest, "Ana is thinking");
+  await guest.reload();
+  await see(guest, "Your hand");
+  await audit(guest, "table-waiting");
+
+  await Promise.all([host, guest].map(playToTheEnd));
+  await audit(host, "review");
+  const solutions = await Promise.all([host, guest].map((page) => page.locator(".reveal .face").allInnerTexts()));
+  assert.equal(solutions[0].length, 3);
+  assert.deepEqual(solutions[0], solutions[1]);
+  assert.equal(await guest.getByText(/^(Could have known|Had not seen enough)/).count(), 3);
+  await tap(host, "Play again");
+  await see(host, "Deal when everyone is here");
+});
+
+scenario(
+  "a game against bots is two taps from home, and a move made offline is kept",
+  async (open) => {
+    const page = await open();
+    await page.getByRole("link", { name: "Play online" }).click();
+    await tap(page, "Deal me in");
+    await see(page, "Your turn");
+    page.expected.push(/net::ERR_INTERNET_DISCONNECTED/);
+    await page.context().setOffline(true);
+    await tap(page, "End turn");
+    await see(page, "Your move is kept");
+    await page.context().setOffline(false);
+    await see(page, /suggests/);
+  },
+  [PHONE],
+);
+
+scenario(
+  "a table without assistance gives a pencil, and a stand-in can be sent away",
+  async (open) => {
+    const json = { name: "Ana", bots: ["paper", "paper"], start: true, assistance: false, bot_pause_ms: 10_000 };
+    const table = await api("POST", "tables", { json });
+    const page = await open(`#/table/${table.id}/${table.token}`);
+    await go(page, "Sheet");
+    assert.deepEqual(await page.getByRole("navigation").getByRole("button").allInnerTexts(), [
+      "Play",
+      "Sheet",
+      "Turns",
+    ]);
+    const label = await cell(page, /: maybe$/)
+      .first()
+      .getAttribute("aria-label");
+    await cell(page, label).click();
+    await page.reload();
+    await cell(page, label.replace("maybe", "no")).waitFor();
+    await audit(page, "pencil");
+
+    await tap(page, "Menu");
+    await tap(page, "Seats and stand-ins");
+    await tap(page, "Bot plays");
+    await tap(page, "Close");
+    await tap(page, "Take over");
+    await page.getByText("A bot is playing for you").waitFor({ state: "detached" });
+    assert.equal((await api("GET", `tables/${table.id}`, table)).seats[0].bot, null);
+  },
+  [PHONE],
+);

@@ -39,7 +39,7 @@ fn a_refuted_claim_has_steps_and_a_counterexample() {
         finding["steps"][2],
         json!({
             "rule": "held_elsewhere",
-            "text": "Mr. Green is elsewhere, so Ben does not have Mr. Green.",
+            "text": "Cy has Mr. Green, so Ben does not have Mr. Green.",
             "events": [],
             "uses": [2],
             "depth": 0,

@@ -18,7 +18,7 @@ const NAMES: [&str; 6] = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo"];
 const SEED: u64 = 1;
 
 fn main() {
-    let games = std::env::args().nth(1).map_or(200, |count| count.parse().expect("a number of games"));
+    let games = std::env::args().nth(1).map_or(1_000, |count| count.parse().expect("a number of games"));
     let records: Vec<Referee> = (0..games).map(simulate).collect();
     for (title, viewer) in [("a player's view", Some(Player::new(0))), ("a spectator's view", None)] {
         println!("{games} games of 3 to 6 players, {title}");

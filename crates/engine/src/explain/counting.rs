@@ -7,7 +7,7 @@ use whodunit_core::{Card, CardSet, Holder};
 
 use super::sheet::{Marks, Sheet};
 use super::trail::Inference;
-use super::{Demand, Owed, Place, Rule};
+use super::{Conclusion, Demand, Owed, Place, Rule};
 use crate::{Budget, Exhausted};
 
 /// The smallest counting argument that tells something new. `families` has, for each place, answers that
@@ -31,7 +31,7 @@ pub(super) fn count_slots(
 
 fn smallest(arguments: impl Iterator<Item = Inference>) -> Option<Inference> {
     let marks_needed = |found: &Inference| found.needs.iter().map(|need| need.cards.len()).sum::<usize>();
-    arguments.min_by_key(|found| (found.conclusion != super::Conclusion::Contradiction, marks_needed(found)))
+    arguments.min_by_key(|found| (found.conclusion != Conclusion::Contradiction, marks_needed(found)))
 }
 
 impl Demand {

@@ -83,8 +83,8 @@ pub enum Rule {
     FaceUp,
     /// The event says so.
     Event,
-    /// One holder has the card, so another does not.
-    HeldElsewhere,
+    /// This holder has the cards, so another does not.
+    HeldElsewhere(Holder),
     /// Only one card can account for an answer.
     LastCandidate(Owed),
     /// Only one holder can have the card.
@@ -120,7 +120,7 @@ impl Rule {
             Self::Hand => "hand",
             Self::FaceUp => "face_up",
             Self::Event => "event",
-            Self::HeldElsewhere => "held_elsewhere",
+            Self::HeldElsewhere(_) => "held_elsewhere",
             Self::LastCandidate(_) => "last_candidate",
             Self::LastHolder(_) => "last_holder",
             Self::Full(_) => "full",

@@ -155,9 +155,10 @@ impl<'a> Trail<'a> {
         let mut steps = self.into_steps();
         let Some(mut last) = steps.pop() else { return steps };
         if steps.last().is_none_or(|before| before.conclusion != conclusion) {
-            let is_tick = |&used: &usize| matches!(steps[used].conclusion, Conclusion::Fact(Fact::Has(..)));
-            if matches!(goal, Fact::Lacks(..)) && last.uses.iter().all(is_tick) {
-                last.rule = Rule::HeldElsewhere;
+            if let (Fact::Lacks(..), &[used]) = (goal, last.uses.as_slice())
+                && let Conclusion::Fact(Fact::Has(owner, _)) = steps[used].conclusion
+            {
+                last.rule = Rule::HeldElsewhere(owner);
             }
             steps.push(last);
         }

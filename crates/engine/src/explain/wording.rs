@@ -27,9 +27,9 @@ impl Wording<'_> {
         let names = self.names;
         match self.step.rule {
             Rule::Hand => self.hand(),
-            Rule::FaceUp => self.so(format!("{} face up", self.subject("lies", "lie"))),
+            Rule::FaceUp => self.face_up(),
             Rule::Event => self.event(),
-            Rule::HeldElsewhere => self.so(format!("{} elsewhere", self.subject("is", "are"))),
+            Rule::HeldElsewhere(owner) => self.so(names.fact(Fact::Has(owner, self.cards()))),
             Rule::LastCandidate(owed) => self.last_candidate(owed),
             Rule::LastHolder(card) => self.last_holder(card),
             Rule::Full(place) => self.full(place),
@@ -69,13 +69,9 @@ impl Wording<'_> {
         }
     }
 
-    /// The cards of the conclusion, and the form of a verb that agrees with them.
-    fn subject(&self, singular: &str, plural: &str) -> String {
-        format!(
-            "{} {}",
-            self.names.all(self.cards()),
-            if self.cards().has_several() { plural } else { singular }
-        )
+    fn face_up(&self) -> String {
+        let verb = if self.cards().has_several() { "lie" } else { "lies" };
+        self.so(format!("{} {verb} face up", self.names.all(self.cards())))
     }
 
     fn happening(&self, event: usize) -> Option<&Event> {
@@ -111,15 +107,19 @@ impl Wording<'_> {
 
     fn last_candidate(&self, owed: Owed) -> String {
         let (holder, turn) = (self.names.holder(owed.holder), turns(&[owed.event]));
-        let source = match self.happening(owed.event) {
-            Some(Event::Suggestion { .. }) => format!("{holder} answered {turn}"),
-            _ => format!("{holder} has {} by {turn}", self.names.any(owed.cards)),
-        };
         let crossed = owed.cards - owed.candidates;
+        let lacking = self.names.lacking(crossed);
+        let (source, lacking) = match self.happening(owed.event) {
+            Some(Event::Suggestion { .. }) => (format!("{holder} answered {turn}"), lacking),
+            _ => (
+                format!("{turn} says that {holder} has {}", self.names.any(owed.cards)),
+                format!("{holder} {lacking}"),
+            ),
+        };
         match self.fact {
-            None => format!("{source}, yet {}, which is impossible", self.names.lacking(crossed)),
+            None => format!("{source}, yet {lacking}, which is impossible"),
             Some(_) if crossed.is_empty() => self.so(source),
-            Some(_) => self.so(format!("{source}, and {}", self.names.lacking(crossed))),
+            Some(_) => self.so(format!("{source}, and {lacking}")),
         }
     }
 
@@ -194,10 +194,11 @@ impl Wording<'_> {
         } else {
             format!(", has {},", self.names.all(place.held))
         };
-        let needs = answers.iter().map(|owed| self.owed(owed)).collect::<Vec<_>>().join(", and ");
-        let reason = format!("{}{known} and needs {needs}", self.capacity(place));
+        let needs = answers.iter().map(|owed| self.owed(owed)).collect::<Vec<_>>().join("; ");
+        let apart = if answers.len() > 1 { "a different one for each of these: " } else { "" };
+        let reason = format!("{}{known} and needs {apart}{needs}", self.capacity(place));
         match self.fact {
-            None => format!("{reason}, which is one card too many"),
+            None => format!("{reason}. That is one card too many"),
             Some(_) => self.so(format!("{reason}. That leaves no room")),
         }
     }

@@ -107,7 +107,7 @@ impl<'a> Premises<'a> {
                 | (Fact::Lacks(one, all), Fact::Lacks(other, some)) => one == other && some.is_subset(all),
                 _ => false,
             }),
-            (Rule::HeldElsewhere | Rule::Together, Holds(fact)) => match fact {
+            (Rule::HeldElsewhere(_) | Rule::Together, Holds(fact)) => match fact {
                 Fact::Has(holder, cards) => cards.is_subset(self.has[holder]),
                 Fact::Lacks(holder, cards) => cards.is_subset(self.lacks[holder]),
                 Fact::OneOf(holder, cards) => cards.intersects(self.has[holder]),

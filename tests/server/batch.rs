@@ -71,6 +71,18 @@ fn a_client_may_send_everything_before_it_reads() {
 }
 
 #[test]
+fn a_proxy_hears_nothing_until_it_has_sent_everything() {
+    let server = Server::start_with(&["--spool-mb", "3"], &[]);
+    let headers = [("x-forwarded-for", "192.0.2.1")];
+    let reply = server.send("POST", "/v1/check", &headers, bulky(20));
+    let answers: Vec<_> = reply.text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_answered_in_order(&answers, 20);
+    // Had the response begun, the status could not tell of the last line.
+    let problem = server.send("POST", "/v1/check", &headers, bulky(40)).problem(413);
+    assert!(problem["detail"].as_str().unwrap().contains("3 MiB"));
+}
+
+#[test]
 fn a_client_that_reads_as_it_sends_needs_no_disk() {
     let server = Server::start_with(&["--spool-mb", "0"], &[]);
     let batch = bulky(200);

@@ -16,7 +16,7 @@ pub(crate) fn router(state: &AppState) -> Router {
     let (batches, batches_described) = batch::routes().with_state(state.clone()).split_for_parts();
     let routes = layers::limit_documents(documents, state)
         .merge(batches)
-        .merge(grpc::routes(state))
+        .merge(grpc::routes(state).layer(layers::limit_time(state)))
         .merge(openapi::routes(described.merge_from(batches_described)))
         .merge(web::routes());
     layers::wrap(routes, state)

@@ -54,7 +54,7 @@ impl AppState {
         }
         match tokio::time::timeout(DATABASE_PATIENCE, self.host.is_ready()).await {
             Ok(true) => Ok(()),
-            _ => Err(Problem::new(503, "unavailable", "The database cannot be reached.")),
+            _ => Err(Problem::new(503, "storage_unavailable", "The database cannot be reached.")),
         }
     }
 }

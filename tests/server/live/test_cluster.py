@@ -100,10 +100,15 @@ def test_events_cross_servers_unbuffered_and_survive_the_loss_of_one(cluster):
         assert [next_revision(stream), next_revision(stream)] == [4, 5]
 
 
-def test_a_long_batch_from_a_client_that_sends_before_it_reads(cluster):
-    lines = "".join(json.dumps({"id": n, "meta": "m" * 100_000, "game": GAME}) + "\n" for n in range(500))
-    with send(f"{cluster.url}/v1/check", lines.encode()) as response:
-        assert [json.loads(line)["id"] for line in response] == list(range(500))
+@pytest.mark.parametrize("client", ["sends first", "sends first in chunks", "reads as it sends"])
+def test_a_long_batch(cluster, client):
+    lines = [json.dumps({"id": n, "meta": "m" * 100_000, "game": GAME}).encode() + b"\n" for n in range(300)]
+    if client == "reads as it sends":
+        curl = ["curl", "-sS", "--max-time", "120", "--http2-prior-knowledge", "-X", "POST", "-T", "-"]
+        answers = subprocess.check_output([*curl, f"http://{cluster.grpc}/v1/check"], input=b"".join(lines))
+    else:
+        answers = send(f"{cluster.url}/v1/check", b"".join(lines) if client == "sends first" else iter(lines)).read()
+    assert [json.loads(line)["id"] for line in answers.splitlines()] == list(range(300))
 
 
 def test_grpc_streams_both_ways(cluster, grpc_client):

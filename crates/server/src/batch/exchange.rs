@@ -4,7 +4,6 @@
 //! then stopped reading, each side would wait for the other. So while answers cannot leave, the
 //! request goes to a temporary file. A client that reads as it sends needs no disk.
 
-use std::io;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -53,15 +52,6 @@ impl From<Problem> for Halt {
     }
 }
 
-impl From<io::Error> for Halt {
-    fn from(error: io::Error) -> Self {
-        tracing::error!(%error, "cannot use a temporary file");
-        let detail =
-            "The server cannot keep the rest of the batch. Read answers while you send, or send less.";
-        Problem::new(503, "overloaded", detail).into()
-    }
-}
-
 impl Exchange {
     /// Admits a batch, and gives the body of its response.
     pub(super) async fn open(state: AppState, options: Options, body: Body) -> Result<(Self, Body), Problem> {
@@ -76,6 +66,17 @@ impl Exchange {
         let (spool, memory) = (Spool::new(state.spool.share()), state.buffers.take(USUAL_BYTES)?);
         let options = Arc::new(options);
         Ok((Self { state, options, request, spool, lines, unanswered: 0, memory, answers }, response))
+    }
+
+    /// Moves the whole request to the spool.
+    pub(super) async fn read_to_end(&mut self) -> Result<(), Problem> {
+        while let Some(chunk) = unless_silent(&self.state, self.request.next()).await? {
+            if !self.spool.reserve() {
+                return Err(self.spool.full(self.state.settings.spool));
+            }
+            self.spool.push(&chunk.map_err(|_| broken_off())?).await?;
+        }
+        Ok(())
     }
 
     pub(super) async fn run(mut self) {

@@ -4,8 +4,8 @@ mod exchange;
 mod lines;
 mod spool;
 
-use axum::body::Body;
-use axum::extract::State;
+use axum::extract::{Request, State};
+use axum::http::Version;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use tracing::Instrument;
@@ -27,16 +27,30 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
 /// `CheckAnswer`, in order. A bad line is answered with an `error`, and the batch goes on. If the
 /// server has to give up, the last line is an `error` with the status 408 or 503.
 #[utoipa::path(post, path = "/v1/check", tag = "deduction", params(Options),
-    request_body(content((String = "application/x-ndjson", example = json!(examples::batch())))),
+    request_body(content(
+        (String = "application/x-ndjson", example = json!(examples::batch())),
+        (String = "text/plain", example = json!(examples::batch())),
+    )),
     responses((status = 200, description = "One answer for each line.", body = String, content_type = "application/x-ndjson")),
 )]
 async fn check(
     State(state): State<AppState>,
     Query(options): Query<Options>,
-    body: Body,
+    request: Request,
 ) -> Result<Response, Refusal> {
-    let (exchange, answers) = Exchange::open(state, options, body).await?;
+    let one_way_at_a_time = is_proxied_over_http1(&request);
+    let (mut exchange, answers) = Exchange::open(state, options, request.into_body()).await?;
+    if one_way_at_a_time {
+        exchange.read_to_end().await?;
+    }
     tokio::spawn(exchange.run().in_current_span());
     // The second header keeps nginx from holding answers back.
     Ok(([(CONTENT_TYPE.as_str(), JSON_LINES), ("x-accel-buffering", "no")], answers).into_response())
+}
+
+/// nginx and others stop sending an HTTP/1 request once its response has begun.
+fn is_proxied_over_http1(request: &Request) -> bool {
+    let marks = ["x-forwarded-for", "x-real-ip", "forwarded", "via"];
+    let is_marked = marks.iter().any(|&name| request.headers().contains_key(name));
+    request.version() == Version::HTTP_10 || request.version() == Version::HTTP_11 && is_marked
 }

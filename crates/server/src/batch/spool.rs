@@ -5,8 +5,13 @@ use std::io::{self, SeekFrom};
 use axum::body::Bytes;
 use tokio::fs::File;
 use tokio::io::{AsyncReadExt, AsyncSeekExt, AsyncWriteExt};
+use whodunit_api::Problem;
+use whodunit_host::workers::Workers;
 
 use crate::http::{PIECE, Share};
+
+/// More than a connection hands over at once.
+const CHUNK_ROOM: u64 = 2 * PIECE as u64;
 
 pub(super) struct Spool {
     /// It has no name, so the system removes it however the process ends.
@@ -23,10 +28,27 @@ impl Spool {
 
     /// Sets room aside for one more chunk, if the allowance has it.
     pub(super) fn reserve(&mut self) -> bool {
-        self.disk.resize(self.written + 2 * PIECE as u64).is_ok()
+        self.disk.resize(self.written + CHUNK_ROOM).is_ok()
     }
 
-    pub(super) async fn push(&mut self, chunk: &[u8]) -> io::Result<()> {
+    /// Why there is no more room, when the whole allowance is `limit`.
+    pub(super) fn full(&self, limit: u64) -> Problem {
+        if self.written + CHUNK_ROOM <= limit {
+            return Workers::overloaded();
+        }
+        let detail = format!("Through a proxy, a batch is limited to {} MiB. Send it in parts.", limit >> 20);
+        Problem::new(413, "too_large", detail)
+    }
+
+    pub(super) async fn push(&mut self, chunk: &[u8]) -> Result<(), Problem> {
+        self.write(chunk).await.map_err(unusable)
+    }
+
+    pub(super) async fn pop(&mut self) -> Result<Option<Bytes>, Problem> {
+        self.read().await.map_err(unusable)
+    }
+
+    async fn write(&mut self, chunk: &[u8]) -> io::Result<()> {
         let file = match &mut self.file {
             Some(file) => file,
             none => none.insert(tokio::task::spawn_blocking(tempfile::tempfile).await??.into()),
@@ -38,7 +60,7 @@ impl Spool {
         Ok(())
     }
 
-    pub(super) async fn pop(&mut self) -> io::Result<Option<Bytes>> {
+    async fn read(&mut self) -> io::Result<Option<Bytes>> {
         let Some(file) = self.file.as_mut().filter(|_| self.read < self.written) else {
             (self.file, self.read, self.written) = (None, 0, 0);
             self.disk.resize(0).ok();
@@ -50,4 +72,9 @@ impl Spool {
         self.read += chunk.len() as u64;
         Ok(Some(chunk.into()))
     }
+}
+
+fn unusable(error: io::Error) -> Problem {
+    tracing::error!(%error, "cannot use a temporary file");
+    Problem::new(503, "overloaded", "The server has no room for the rest of the batch. Send it in parts.")
 }

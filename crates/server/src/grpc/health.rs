@@ -48,6 +48,7 @@ impl Health for Readiness {
         let start = (self.0.clone(), request.into_inner().service, None);
         let changes = stream::unfold(start, |(state, service, told)| async move {
             loop {
+                let was_stopping = state.stopping.is_cancelled();
                 let now = status(&state, &service).await;
                 if Some(now) != told {
                     return Some((
@@ -55,7 +56,7 @@ impl Health for Readiness {
                         (state, service, Some(now)),
                     ));
                 }
-                if state.stopping.is_cancelled() {
+                if was_stopping {
                     return None;
                 }
                 state.stopping.run_until_cancelled(tokio::time::sleep(LOOK_AGAIN)).await;

@@ -25,13 +25,19 @@ use crate::{AppState, Settings};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-/// For routes that take one document: limits its size and the time to send it.
+/// For routes that take one document: limits its size, and the time to send and to answer it.
 pub(crate) fn limit_documents(routes: Router, state: &AppState) -> Router {
     routes.layer(
         ServiceBuilder::new()
+            .layer(limit_time(state))
             .layer(RequestBodyLimitLayer::new(MAX_DOCUMENT_BYTES))
             .layer(RequestBodyDeadlineLayer::new(state.settings.client_timeout)),
     )
+}
+
+/// Limits the time until a response begins.
+pub(crate) fn limit_time(state: &AppState) -> TimeoutLayer {
+    TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, state.settings.request_timeout)
 }
 
 /// For every route.
@@ -63,11 +69,7 @@ pub(crate) fn wrap(routes: Router, state: &AppState) -> Router {
             .layer(from_fn_with_state(state.clone(), metrics::measure))
             .layer(from_fn_with_state(state.clone(), transit::count_bodies))
             .layer(from_fn_with_state(state.clone(), refusal::explain_errors))
-            .layer(CatchPanicLayer::new())
-            .layer(TimeoutLayer::with_status_code(
-                StatusCode::SERVICE_UNAVAILABLE,
-                state.settings.request_timeout,
-            )),
+            .layer(CatchPanicLayer::new()),
     )
 }
 

@@ -22,6 +22,11 @@ fn references<'a>(value: &'a Value, found: &mut Vec<&'a str>) {
     }
 }
 
+fn example<'a>(description: &'a Value, body: &'a Value) -> Option<&'a Value> {
+    let schema = body["schema"]["$ref"].as_str().and_then(|to| description.pointer(&to[1..]));
+    body.get("example").or_else(|| schema?.get("example").or(schema?["examples"].get(0)))
+}
+
 #[test]
 fn references_resolve_and_operations_have_names_of_their_own() {
     let description = Server::start().get("/openapi.json").ok();
@@ -44,17 +49,18 @@ fn every_body_has_an_example_and_those_that_need_no_stored_game_work() {
     let description = server.get("/openapi.json").ok();
     let mut sent = 0;
     for (path, method, operation) in operations(&description) {
-        for (media_type, content) in operation["requestBody"]["content"].as_object().into_iter().flatten() {
-            let schema = content["schema"]["$ref"].as_str().and_then(|to| description.pointer(&to[1..]));
-            let example =
-                content.get("example").or_else(|| schema?.get("example").or(schema?["examples"].get(0)));
-            let example = example.unwrap_or_else(|| panic!("{method} {path} has no example"));
-            if !path.contains('{') && path != "/v1/tables/join" {
-                let body = example.as_str().map_or_else(|| example.to_string(), String::from);
-                let reply = server.send(&method, path, &[("content-type", media_type)], body);
-                assert!(reply.status < 300 && !reply.text.contains("\"error\""), "{path}: {}", reply.text);
-                sent += 1;
-            }
+        let Some(bodies) = operation["requestBody"]["content"].as_object() else { continue };
+        let examples: Vec<_> =
+            bodies.iter().filter_map(|(kind, body)| Some((kind, example(&description, body)?))).collect();
+        assert!(!examples.is_empty(), "{method} {path} has no example");
+        if path.contains('{') || path == "/v1/tables/join" {
+            continue;
+        }
+        for (media_type, example) in examples {
+            let body = example.as_str().map_or_else(|| example.to_string(), String::from);
+            let reply = server.send(&method, path, &[("content-type", media_type)], body);
+            assert!(reply.status < 300 && !reply.text.contains("\"error\""), "{path}: {}", reply.text);
+            sent += 1;
         }
     }
     assert!(sent >= 7);

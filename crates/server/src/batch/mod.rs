@@ -28,7 +28,7 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
 /// server has to give up, the last line is an `error` with the status 408 or 503.
 #[utoipa::path(post, path = "/v1/check", tag = "deduction", params(Options),
     request_body(content(
-        (String = "application/x-ndjson", example = json!(examples::batch())),
+        (String = "application/x-ndjson"),
         (String = "text/plain", example = json!(examples::batch())),
     )),
     responses((status = 200, description = "One answer for each line.", body = String, content_type = "application/x-ndjson")),

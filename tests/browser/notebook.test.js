@@ -237,8 +237,34 @@ scenario(
   [PHONE],
 );
 
+scenario(
+  "two players, everyone answering, and cards set aside",
+  async (open) => {
+    const page = await open("#/setup");
+    await page.getByLabel("Edition").selectOption({ label: "Master Detective" });
+    await tap(page, "Remove Player 3");
+    await page.getByText("House rules").click();
+    await page.getByLabel("face down").fill("18");
+    await tap(page.locator("details"), "Gazebo");
+    await audit(page, "house-rules");
+    await page.reload();
+    await pick(page, ["Miss Peach", "Poison", "Studio", "Fountain"]);
+    await tap(page, "Open the case");
+    await see(page, "Not asked");
+    await pick(page, ["Madame Rose", "Poison", "Gazebo"]);
+    await choose(page, "Answer of Player 2", "Showed");
+    await audit(page, "everyone");
+    await tap(page, "Log it");
+    await go(page, "Sheet");
+    await cell(page, "Player 2, Madame Rose: yes").waitFor();
+    await cell(page, /^The face-down pile, Horseshoe: \d+%/).waitFor();
+    await audit(page, "face-down");
+  },
+  [PHONE],
+);
+
 scenario("six players fit without sideways scrolling", async (open) => {
-  const players = ["Anastasia", "Bartholomew", "Cy", "Dee", "Evangeline", "Flo"];
+  const players = ["Player 1", "Player 2", "Cy", "Dee", "Evangeline", "Flo"];
   const events = [suggestion("Cy", PLUM, "Flo")];
   for (const [name, view] of [
     ["six", { me: "Cy", hand: HAND.slice(0, 3) }],

@@ -7,7 +7,7 @@ import { cell, go, see, tap } from "./support/notebook.js";
 async function move(page, firstTime) {
   const heading = page.getByRole("heading", { level: 2 });
   const prompt = heading.filter({ hasText: /^(Your turn|Show .* a card|Accuse, or end your turn|You win|.* wins)$/ });
-  const text = await prompt.innerText({ timeout: 180_000 });
+  const text = await prompt.innerText({ timeout: 90_000 });
   if (/wins?$/.test(text)) return false;
   await firstTime(text.split(/\W/)[0].toLowerCase());
   const answered = page.waitForResponse(/\/moves/);
@@ -49,8 +49,8 @@ scenario("a hosted game between two browsers and a bot", async (open) => {
   await audit(guest, "join");
   await tap(guest, "Take a seat");
   await see(host, "<b>Ben</b>");
-  await tap(host, "Add a Novice bot");
-  await see(guest, "Novice bot");
+  await tap(host, "Add bot: Paper");
+  await see(guest, "Paper bot");
   await audit(host, "lobby");
   await tap(host, "Deal");
   await see(guest, "Ana is thinking");
@@ -81,6 +81,22 @@ scenario(
     await see(page, "Your move is kept");
     await page.context().setOffline(false);
     await see(page, /suggests/);
+  },
+  [PHONE],
+);
+
+scenario(
+  "an onlooker sees the table and its timer, but no hand",
+  async (open) => {
+    const table = await api("POST", "tables", {
+      json: { name: "Ana", bots: ["paper", "paper"], start: true, turn_seconds: 3600 },
+    });
+    const page = await open(`#/join/${table.code.toLowerCase()}`);
+    await tap(page, "Only watch");
+    await see(page, "Ana is thinking");
+    assert.match(await page.getByRole("timer").innerText(), /^\d+:\d\d$/);
+    assert.equal(await page.locator(".face").count(), 0);
+    await audit(page, "onlooker");
   },
   [PHONE],
 );

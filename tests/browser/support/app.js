@@ -88,8 +88,9 @@ export function scenario(name, run, devices = [PHONE, DESKTOP]) {
       try {
         await run(open);
       } catch (error) {
-        // A fault in the page is the likelier cause, but the step that failed must show too.
-        faults.forEach((fault) => console.error(fault));
+        const pages = contexts.flatMap((context) => context.pages());
+        const texts = await Promise.all(pages.map((page) => page.locator("#app").innerText().catch(String)));
+        console.error([...faults, ...texts.map((text) => `On screen: ${text.replace(/\s+/g, " ")}`)].join("\n"));
         throw error;
       } finally {
         await Promise.all(contexts.map((context) => context.close()));

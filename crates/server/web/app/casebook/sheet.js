@@ -6,6 +6,7 @@ import { chanceOf, markOf } from "../game/report.js";
 import { ENVELOPE, FACE_DOWN } from "../game/scene.js";
 import { classes, h, redraw } from "../lib/dom.js";
 import { percent } from "../lib/words.js";
+import { clipped } from "../ui/controls.js";
 import { replaySlider } from "./story.js";
 
 /** @import { Mark } from "../game/report.js" */
@@ -111,7 +112,7 @@ function holderHeading({ scene, shown }, holder) {
   return h(
     "th",
     props,
-    h("span.clip", null, holder),
+    clipped(holder),
     h("small", { "aria-hidden": "true" }, known === undefined ? size : `${known}/${size}`),
   );
 }

@@ -57,9 +57,10 @@ export async function open() {
       "section.slip.stack",
       null,
       h("h2", null, icon("bot"), "Against bots"),
-      h("p.caption", { "aria-hidden": "true" }, "How many, and how good"),
+      h("p.caption", { "aria-hidden": "true" }, "How many"),
       choices("Number of bots", RIVALS, plan.rivals, (count) => (plan.rivals = count), "segments"),
-      choices("Strength", BOTS, plan.bot, (bot) => (plan.bot = bot), "segments"),
+      h("p.caption", { "aria-hidden": "true" }, "Weakest to strongest"),
+      choices("Which bot, weakest to strongest", BOTS, plan.bot, (bot) => (plan.bot = bot), "segments"),
       button("Deal me in", () => create({ bots: Array(plan.rivals).fill(plan.bot), start: true }), {
         class: "primary",
       }),

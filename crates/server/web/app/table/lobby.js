@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { button, iconButton } from "../ui/controls.js";
 import { shareLink } from "../ui/share.js";
-import { BOTS, strengthOf } from "./bots.js";
+import { BOTS } from "./bots.js";
 
 /** @import { Seat } from "../game/types.js" */
 /** @import { TableLine } from "./line.js" */
@@ -17,11 +17,11 @@ export function lobby(line) {
   const leave = (/** @type {Seat} */ seat) =>
     (you.host ? seat.id !== you.seat : seat.id === you.seat) &&
     iconButton("close", `Unseat ${seat.name}`, () => line.arrange("DELETE", `seats/${seat.id}`));
-  const addBot = (/** @type {[string, string]} */ [bot, strength]) =>
+  const addBot = (/** @type {[string, string]} */ [bot, label]) =>
     h(
       "button.chip",
-      { type: "button", "aria-label": `Add a ${strength} bot`, onclick: () => line.arrange("POST", "seats", { bot }) },
-      strength,
+      { type: "button", "aria-label": `Add bot: ${label}`, onclick: () => line.arrange("POST", "seats", { bot }) },
+      label,
     );
   const status = !you.host
     ? "The host deals when everyone is here."
@@ -44,7 +44,10 @@ export function lobby(line) {
       h("h2", null, "At the table"),
       seatList(line, leave),
       you.host &&
-        seats.length < MAX_SEATS && [h("h3.caption", null, "Add a bot"), h("div.chips", null, BOTS.map(addBot))],
+        seats.length < MAX_SEATS && [
+          h("h3.caption", null, "Add a bot, weakest to strongest"),
+          h("div.chips", null, BOTS.map(addBot)),
+        ],
     ),
     h(
       "div.footing",
@@ -64,7 +67,7 @@ export function seatList({ table: { seats, you } }, action) {
     const roles = [
       seat.id === you.seat && "you",
       seat.host && "host",
-      seat.bot && `${strengthOf(seat.bot)} bot`,
+      seat.person && seat.bot && "a bot is standing in",
       seat.out && "out",
     ];
     const words = h(

@@ -7,7 +7,7 @@ import { cardsInWords } from "../game/events.js";
 import { standing } from "../game/report.js";
 import { classes, h } from "../lib/dom.js";
 import { listed } from "../lib/words.js";
-import { button } from "../ui/controls.js";
+import { button, clipped } from "../ui/controls.js";
 import { confirmFirst } from "../ui/overlay.js";
 import { cardPicker, fan } from "../ui/picker.js";
 
@@ -34,9 +34,9 @@ export function playPanel(book, line) {
   const { scene } = book;
   const seat = (/** @type {Table["seats"][0]} */ { name, out }) =>
     h(
-      "li.clip",
+      "li",
       { class: classes({ out }), "aria-current": name === table.turn },
-      name,
+      clipped(name),
       out && h("span.unseen", null, ", out"),
     );
   const seconds = table.deadline_ms && Math.max(0, Math.ceil((table.deadline_ms - Date.now()) / 1000));
@@ -44,6 +44,7 @@ export function playPanel(book, line) {
     .map((_, index) => index + 1)
     .slice(-scene.players.length)
     .reverse();
+  const round = recent.length > 0 && [h("h3.caption", null, "This round"), someTurns(book, recent)];
   const moves = table.prompt?.moves ?? [];
   const choosing = moves.includes("suggest") || (moves.includes("accuse") && book.place.move?.accusing);
   return h(
@@ -53,20 +54,21 @@ export function playPanel(book, line) {
     h(
       "div.heading",
       { "data-refocus": true, tabindex: -1 },
-      h("h2", { role: "status" }, line.isSending ? "Sending…" : headline(table)),
-      seconds !== null && h("span.tag", { role: "timer" }, `${seconds} s`),
+      h("h2", { "aria-live": "polite" }, line.isSending ? "Sending…" : headline(table)),
+      seconds !== null &&
+        h("span.tag", { role: "timer" }, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`),
     ),
     choosing
-      ? chooseCards(book, line, moves)
+      ? chooseCards(book, line, moves, round)
       : [
           table.suggestion && question(book, line, table.suggestion),
           moves.includes("pass") && [someTurns(book, recent.slice(0, 1)), turnButtons(book, line, moves, [])],
+          !scene.me && h("p.note", null, "You are watching, and see only what everyone sees."),
           scene.isOut(scene.me) &&
             h("p.note", null, "Your accusation was wrong. You take no more turns, but still answer."),
           scene.hand.length > 0 && [h("h3.caption", null, "Your hand"), fan(scene, scene.hand)],
           scene.faceUp.length > 0 && [h("h3.caption", null, "Face up"), fan(scene, scene.faceUp)],
-          !moves.includes("pass") &&
-            recent.length > 0 && [h("h3.caption", null, "This round"), someTurns(book, recent)],
+          !moves.includes("pass") && round,
         ],
   );
 }
@@ -103,8 +105,9 @@ function question(book, line, { by, cards }) {
  * @param {Casebook} book
  * @param {TableLine} line
  * @param {string[]} moves
+ * @param {import("../lib/dom.js").Child} round The last turns.
  */
-function chooseCards(book, line, moves) {
+function chooseCards(book, line, moves, round) {
   const { scene, place } = book;
   const chosen = place.move?.cards ?? [];
   const pick = (/** @type {string} */ card, /** @type {number} */ category) => {
@@ -113,6 +116,7 @@ function chooseCards(book, line, moves) {
   };
   return [
     cardPicker(scene, { chosen, pick, known: (card) => standing(scene, book.present.report, card) }),
+    round,
     h("div.pad-foot", null, turnButtons(book, line, moves, chosen)),
   ];
 }

@@ -26,6 +26,15 @@ export function iconButton(name, label, onclick, props) {
 }
 
 /**
+ * A name that may not fit. It keeps a short last word, which is all that tells "Player 2" from "Player 3".
+ * @param {string} name
+ */
+export function clipped(name) {
+  const [, start = name, end] = name.match(/^(.+)( \S{1,2})$/u) ?? [];
+  return h("span.clipped", null, h("span.clip", null, start), end);
+}
+
+/**
  * A row of buttons, of which one is pressed.
  * @template T
  * @param {string} label
@@ -36,11 +45,7 @@ export function iconButton(name, label, onclick, props) {
  */
 export function choices(label, options, chosen, choose, style = "chips") {
   const option = (/** @type {[T, string]} */ [value, text]) =>
-    h(
-      "button.chip",
-      { type: "button", "aria-pressed": value === chosen, onclick: () => choose(value) },
-      h("span.clip", null, text),
-    );
+    h("button.chip", { type: "button", "aria-pressed": value === chosen, onclick: () => choose(value) }, clipped(text));
   return h("div", { class: style, role: "group", "aria-label": label }, options.map(option));
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
-use whodunit_core::Game;
+use whodunit_core::{Answer, CardSet, Entry, Event, Game, Player};
 use whodunit_engine::Method;
 
 use crate::lenient::{self, keywords};
@@ -98,8 +98,24 @@ impl View {
                     format!("`as` needs the hand of {}, which this record does not give.", seat.name);
                 return Err(Problem::new(422, "invalid_option", detail));
             }
-            game = game.seen_by(Some(viewer));
+            game = without_secrets(game.seen_by(Some(viewer)), viewer)?;
         }
         Ok(game)
     }
+}
+
+/// `game` with a blank, which keeps the numbering, in place of each direct fact that `viewer` did not learn.
+fn without_secrets(game: Game, viewer: Player) -> Result<Game, Problem> {
+    let is_secret = |entry: &Entry| entry.seen_by.is_some_and(|witnesses| !witnesses.contains(viewer));
+    if !game.entries().iter().any(is_secret) {
+        return Ok(game);
+    }
+    let nothing = Event::Suggestion { by: viewer, cards: CardSet::EMPTY, answer: Answer::Listed(Vec::new()) };
+    let mut blank = Entry::from(nothing);
+    blank.ignored = true;
+    let mut seen = game.after(0);
+    for entry in game.entries() {
+        seen.push(if is_secret(entry) { &blank } else { entry }.clone())?;
+    }
+    Ok(seen)
 }

@@ -16,6 +16,9 @@ use crate::{
 /// The most claims on one line.
 pub const MAX_CLAIMS: usize = 10_000;
 
+/// What a byte of a finding's deals costs, so that the budget bounds the size of an answer too.
+const STEPS_PER_BYTE: u64 = 20;
+
 /// One line of a batch.
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -117,7 +120,14 @@ fn judge_all(game: &Game, claims: &[&RawValue], explain: bool, budget: &Budget) 
         Ok(claim) => why::judge(game, claim, explain, budget),
         Err(problem) => Finding::invalid(problem.at(format_args!("/claims/{index}"))),
     };
-    claims.iter().enumerate().map(judge).collect()
+    let deck = game.setup().deck();
+    let deal_bytes: usize = deck.cards().iter().map(|card| size_of::<Label>() + deck.name(card).len()).sum();
+    let charge = |finding: &Finding| {
+        let deals = finding.counterexample.iter().chain(&finding.example).count();
+        // Once the budget is spent, the remaining claims come out as unknown.
+        let _ = budget.spend((deals * deal_bytes) as u64 * STEPS_PER_BYTE);
+    };
+    claims.iter().enumerate().map(judge).inspect(charge).collect()
 }
 
 #[cold]

@@ -6,7 +6,7 @@ use super::names::{
     At, find_cards, find_holder, find_one_of_each, find_players, find_some_cards, foreign_field, is_nobody,
     required,
 };
-use crate::{EventDocument, EventKind, Problem, ResponseDocument};
+use crate::{EventDocument, EventKind, Label, Problem, ResponseDocument};
 
 impl EventDocument {
     /// Checks the event and appends it to `game`.
@@ -97,7 +97,7 @@ impl EventDocument {
         match (&self.refuted_by, &self.responses) {
             (Some(refuter), None) => Ok(Answer::InOrder {
                 refuter: find_refuter(setup, refuter).at("/refuted_by")?,
-                shown: self.shown.as_ref().map(|card| setup.deck().find(card)).transpose().at("/shown")?,
+                shown: seen(&self.shown).map(|card| setup.deck().find(card)).transpose().at("/shown")?,
                 skipped: find_players(setup, &self.skipped).at("/skipped")?,
             }),
             (None, None) => refuse(
@@ -121,6 +121,11 @@ impl EventDocument {
     }
 }
 
+/// A shown card, unless it is left out or forgotten.
+fn seen(card: &Option<Label>) -> Option<&Label> {
+    card.as_ref().filter(|card| **card != super::FORGOTTEN)
+}
+
 fn find_refuter(setup: &Setup, name: &str) -> Result<Option<Player>, Problem> {
     // Looking for a player of this name first would work out suggestions that nobody reads.
     if name.trim_start().starts_with(['n', 'N']) && is_nobody(name) {
@@ -136,7 +141,7 @@ fn find_refuter(setup: &Setup, name: &str) -> Result<Option<Player>, Problem> {
 impl ResponseDocument {
     fn resolve(&self, setup: &Setup) -> Result<(Player, Response), Problem> {
         let player = setup.find_player(&self.player).at("/player")?;
-        let response = match &self.card {
+        let response = match seen(&self.card) {
             Some(_) if self.showed == Some(false) => {
                 let detail = format!("{} showed nothing, so there is no `card`.", setup.name_of(player));
                 return Err(Problem::new(422, "invalid_event", detail).at("/card"));

@@ -216,13 +216,16 @@ fn parse_rule(value: Span<'_>) -> Result<AnsweringRule, Problem> {
 }
 
 fn parse_players(value: Span<'_>) -> Result<Vec<PlayerDocument>, Problem> {
+    if value.tokens().len() > 1 && value.tokens().iter().all(|token| matches!(token, Token::Word(_))) {
+        return Err(unreadable("Put commas between the players, or quotes around the name of the only one."));
+    }
     let mut players: Vec<PlayerDocument> = Vec::new();
     for item in value.items() {
         let (name, size) =
             item.split_once(&Token::Open).map_or((item, None), |(name, size)| (name, Some(size)));
-        if name.find(&[("and", ())]).is_some() {
+        if name.find(&[("and", ()), ("&", ())]).is_some() {
             return Err(unreadable(
-                "Put commas between the players, and quotes around a name with \"and\" in it.",
+                "Put commas between the players, and quotes around a name with \"and\" or \"&\" in it.",
             ));
         }
         // A tab may stand between a name and its size.

@@ -13,6 +13,9 @@ use crate::{EventDocument, Problem};
 /// The most lines above the header. More are surely not a title.
 const TITLE_LINES: usize = 20;
 
+/// How other formats comment a line out.
+const FOREIGN_COMMENTS: [&str; 8] = ["//", "/*", "--", "%", ";", "!", "<!--", "~~"];
+
 /// The words of JSON that checks use, and the log's words for the same.
 const WORDING: [(&str, &str); 9] = [
     ("In `hand`: ", ""),
@@ -66,6 +69,13 @@ impl Parts {
         if text.trim_start().starts_with('{') {
             return Err(unreadable(
                 "This looks like JSON, which must have nothing before its opening brace.",
+            ));
+        }
+        // Names ignore punctuation, so such a line would otherwise count.
+        let is_struck_out = FOREIGN_COMMENTS.iter().any(|mark| text.trim_start().starts_with(mark));
+        if is_struck_out && (!self.header.is_empty() || header::split(line).is_some()) {
+            return Err(unreadable(
+                "A comment begins with #, and a name that begins like this goes in quotes.",
             ));
         }
         if !is_event(line) {

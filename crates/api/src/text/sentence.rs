@@ -224,7 +224,8 @@ pub(super) fn resembles_verb(word: &str) -> bool {
 
 /// Whether `typed` is `keyword`, give or take a slip of the fingers.
 pub(super) fn resembles(typed: &str, keyword: &str) -> bool {
-    let slips = if keyword.len() < 8 { 1 } else { 2 };
+    // Short keywords, and December, are a slip away from ordinary words.
+    let slips = if typed.eq_ignore_ascii_case("dec") { 0 } else { (keyword.len() / 4).min(2) };
     typed.len() <= 2 * keyword.len() + 2
         && strsim::damerau_levenshtein(&typed.to_lowercase(), &keyword.to_lowercase()) <= slips
 }

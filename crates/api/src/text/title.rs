@@ -35,8 +35,8 @@ pub(super) fn check_not_header(title: Span<'_>) -> Result<(), Problem> {
         let Some(value) = opening(title, keyword) else { continue };
         let is_value = |(start, _): (Span<'_>, _)| {
             keyword == "Face down" && start.number().is_some()
-                || start.is_one_of(&["everyone", "first"])
-                || edition(start).is_some()
+                || keyword == "Rules" && start.is_one_of(&["everyone", "first"])
+                || keyword == "Deck" && edition(start).is_some()
         };
         if splits(value).any(is_value) || keyword == "Category" && value.items().count() > 1 {
             let detail = format!("If this is a header line, begin it with \"{keyword}:\". {AS_COMMENT}");

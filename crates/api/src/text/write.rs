@@ -141,6 +141,7 @@ fn is_plain(text: &str) -> bool {
                 .all(|c| c.is_alphanumeric() || matches!(c, '.' | '-' | '_' | '\'' | '’' | '&' | '+'))
             && !keyword_at(0, word)
             && !word.eq_ignore_ascii_case("and")
+            && word != "&"
     };
     let first = text.split(' ').next().unwrap_or_default();
     text.starts_with(char::is_alphabetic)

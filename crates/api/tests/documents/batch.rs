@@ -100,3 +100,15 @@ fn a_batch_writes_the_same_bytes_as_a_single_report() {
     }
     assert!((40..360).contains(&contradictory), "{contradictory} were contradictory");
 }
+
+#[test]
+fn the_budget_bounds_the_size_of_an_answer() {
+    let cards: Vec<String> = (0..127).map(|card| format!("{card:0100}")).chain(["R".into()]).collect();
+    let game = json!({"deck": {"categories": [{"name": "c", "cards": cards}]}, "players": ["A"]});
+    let line = Line::new(1, json!({"game": game, "claims": vec!["A has R"; 200]}).to_string());
+    let mut out = Vec::new();
+    check_line(&line, &Options::default(), &Budget::new(4_000_000), &mut out);
+    let findings = serde_json::from_slice::<Value>(&out).unwrap()["claims"].take();
+    assert_eq!([&findings[0]["verdict"], &findings[199]["verdict"]], ["undetermined", "unknown"]);
+    assert!(out.len() < 400_000, "{} bytes", out.len());
+}

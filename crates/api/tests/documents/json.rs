@@ -41,6 +41,7 @@ fn loose_writing_changes_nothing() {
         ("/events/0/cards", json!(["STUDY", "mrs peacock", " rope"])),
         ("/events/0/refuted_by", json!("ZOE\u{301}")),
         ("/events/1/shown", json!(null)),
+        ("/events/1/shown", json!("?")),
         ("/events/1/responses", json!(null)),
         ("/events/1/skipped", json!(null)),
         ("/events/1/correct", json!(null)),
@@ -177,7 +178,7 @@ fn a_view_keeps_what_one_player_had_seen() {
             "",
             "Ana suggests Professor Plum, Revolver, Library: Cy shows",
             "Ana suggests Professor Plum, Rope, Library: Ben shows Rope",
-            "Cy has Mr. Green (seen by: Ana) (ignored)",
+            "Ben suggests ?, ?, ?: nobody asked (ignored)",
         ]
     );
     assert!(view("Ana", None).unwrap_err().detail.contains("hand of Ana"));

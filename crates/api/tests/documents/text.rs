@@ -56,6 +56,11 @@ fn titles_are_passed_over() {
         "Hands down, the best game",
         "Players' night",
         "Clue 2023",
+        "My first game",
+        "Dec 2023",
+        "Re: Friday",
+        "Ana was here",
+        "-- Friday --",
     ] {
         assert_eq!(read(format!("{title}\n{LOG}")), read(LOG), "{title}");
     }
@@ -107,6 +112,10 @@ fn an_error_names_its_line_and_cause() {
         ("Zoé (6)", "Zoé (six)", 2, "Ana (5)"),
         ("Ana (6), Ben (6), Zoé (6)", "Ana, Ben and Zoé", 2, "commas"),
         ("Ana (6), Ben (6), Zoé (6)", "Ana, Ben, Zoé, Dee", 2, "5, 5, 4, 4"),
+        ("Ana (6), Ben (6), Zoé (6)", "Ana, Ben & Zoé", 2, "commas"),
+        ("Ana (6), Ben (6), Zoé (6)", "Ana Ben Zoé", 2, "commas"),
+        ("Deck", "// Deck", 1, "begins with #"),
+        ("Ben suggests", "; Ben suggests", 7, "begins with #"),
         ("Me: Ana", "Me: Anna", 3, "\"Ana\"?"),
         ("Me: Ana", "Deck: 2016", 3, "Line 1 gives this already"),
         ("Me: Ana", "", 4, "Me: Ana"),

@@ -1,0 +1,119 @@
+//! Advice against the definition of mutual information.
+
+use std::collections::HashMap;
+
+use whodunit_core::{Answering, Card, CardSet, Deal, Edition, Event, Game, Holder, Player, Setup, SetupDraft};
+use whodunit_engine::Budget;
+use whodunit_engine::advise::{Beliefs, NoAdvice};
+
+use crate::brute;
+use crate::cells::deduce;
+use crate::games::{Dealt, table};
+
+/// Every way in which `cards` could be answered in `deal`. All are equally likely.
+fn answers(game: &Game, deal: &Deal, cards: CardSet) -> Vec<Vec<(Player, Card)>> {
+    let setup = game.setup();
+    let able = setup.players_after(setup.me().unwrap()).filter(|&player| !game.gone().contains(player) && deal[player].intersects(cards));
+    let asked = able.take(if setup.answering() == Answering::First { 1 } else { usize::MAX });
+    asked.fold(vec![vec![]], |answers, player| {
+        let extend = |card| answers.iter().map(move |answer| [&answer[..], &[(player, card)]].concat());
+        (deal[player] & cards).iter().flat_map(extend).collect()
+    })
+}
+
+fn information(game: &Game, deals: &[Deal], cards: CardSet) -> f64 {
+    let (mut joint, mut by_answer, mut by_envelope) = (HashMap::new(), HashMap::new(), HashMap::new());
+    for deal in deals {
+        let answers = answers(game, deal, cards);
+        let chance = 1.0 / (deals.len() * answers.len()) as f64;
+        for answer in answers {
+            *by_envelope.entry(deal[Holder::Envelope]).or_insert(0.0) += chance;
+            *by_answer.entry(answer.clone()).or_insert(0.0) += chance;
+            *joint.entry((deal[Holder::Envelope], answer)).or_insert(0.0) += chance;
+        }
+    }
+    joint.iter().map(|((envelope, answer), &both)| both * f64::log2(both / (by_envelope[envelope] * by_answer[answer]))).sum()
+}
+
+#[test]
+fn bits_and_solutions_match_brute_force() {
+    let budget = Budget::default();
+    let mut rules = Vec::new();
+    for game in (4000..4200).map(|seed| Dealt::small(seed).game) {
+        let Ok(beliefs) = Beliefs::new(&game, &budget) else { continue };
+        let (deals, ranking) = (brute::deals(&game), beliefs.questions(CardSet::EMPTY, &budget));
+        let all: usize = game.setup().deck().categories().iter().map(|category| category.cards.len()).product();
+        assert!(beliefs.is_exact() && ranking.complete && ranking.questions.len() == all);
+        assert!(ranking.questions.is_sorted_by(|a, b| a.bits >= b.bits));
+        for question in &ranking.questions {
+            assert!((question.bits - information(&game, &deals, question.cards)).abs() < 1e-9, "{game:?}");
+        }
+        for (envelope, probability) in beliefs.solutions(5, &budget) {
+            let with = deals.iter().filter(|deal| deal[Holder::Envelope] == envelope).count();
+            assert!((probability - with as f64 / deals.len() as f64).abs() < 1e-12);
+        }
+        rules.push(game.setup().answering());
+    }
+    assert!(rules.contains(&Answering::First) && rules.contains(&Answering::Everyone));
+}
+
+fn classic(hand: &str) -> (Game, impl Fn(&str) -> CardSet + use<>) {
+    let deck = Edition::default().deck();
+    let mut draft = SetupDraft::new(deck.clone(), ["Ana", "Ben", "Cy"]);
+    let cards = move |names: &str| names.split(' ').map(|name| deck.find(name).unwrap()).collect::<CardSet>();
+    (draft.me, draft.hand) = (Some(Player::new(0)), Some(cards(hand)));
+    (Game::new(Setup::new(draft).unwrap()), cards)
+}
+
+#[test]
+fn sampled_bits_are_near_the_exact_ones() {
+    let (game, cards) = classic("Plum White Rope Knife Hall Study");
+    let budget = Budget::default();
+    let all = deduce(&game, Default::default()).deals(&budget).unwrap().list(usize::MAX).unwrap();
+    let beliefs = Beliefs::new(&game, &budget).unwrap();
+    let ranking = beliefs.questions(cards("Green Wrench Plum Lounge Hall"), &budget);
+    assert!(!beliefs.is_exact() && ranking.questions.len() == 4);
+    for question in ranking.questions {
+        assert!((question.bits - information(&game, &all, question.cards)).abs() < 0.05);
+    }
+    assert!((beliefs.solutions(1, &budget)[0].1 - 1.0 / (4.0 * 4.0 * 7.0)).abs() < 1e-12);
+}
+
+#[test]
+fn a_card_already_shown_is_shown_again_but_only_to_that_player() {
+    let (mut game, cards) = classic("Plum White Rope Knife Hall Study");
+    let [ana, ben, cy] = [0, 1, 2].map(Player::new);
+    game.push(Event::refuted(cy, cards("Plum Rope Hall"), Some(ana), cards("Rope").first())).unwrap();
+    let budget = Budget::default();
+    let reveals = |asker| Beliefs::new(&game, &budget).unwrap().reveals(asker, cards("White Rope Lounge"), &budget);
+    let to_cy = reveals(cy);
+    assert_eq!((CardSet::from(to_cy[0].card), to_cy[0].bits, to_cy.len()), (cards("Rope"), Some(0.0), 2));
+    assert!(to_cy[1].bits.unwrap() > 0.0);
+    assert!(reveals(ben).iter().all(|reveal| !reveal.known));
+}
+
+#[test]
+fn a_rival_who_holds_none_of_an_unanswered_suggestion_knows() {
+    let (mut game, cards) = classic("Plum White Rope Knife Hall Study");
+    let (ben, budget) = (Player::new(1), Budget::default());
+    let chances = |game: &Game| Beliefs::new(game, &budget).unwrap().rivals(&budget).iter().map(|rival| rival.solved).collect::<Vec<_>>();
+    assert_eq!(chances(&game), [0.0, 0.0]);
+    game.push(Event::refuted(ben, cards("Green Wrench Lounge"), None, None)).unwrap();
+    let mut lacking = whodunit_core::Entry::from(Event::Lacks { holder: ben.into(), cards: cards("Green Wrench Lounge") });
+    lacking.seen_by = Some([Player::new(0)].into_iter().collect());
+    game.push(lacking).unwrap();
+    let chances = chances(&game);
+    assert!(chances[0] == 1.0 && chances[1] < 0.2, "{chances:?}");
+}
+
+#[test]
+fn the_largest_decks_get_a_shortlist_and_spectators_a_refusal() {
+    let mut draft = table(&[16; 8], 3);
+    let spectator = Game::new(Setup::new(draft.clone()).unwrap());
+    let budget = Budget::new(3_000_000);
+    assert_eq!(Beliefs::new(&spectator, &budget).err(), Some(NoAdvice::NoSeat));
+    (draft.me, draft.hand) = (Some(Player::new(0)), Some(draft.deck.cards().iter().step_by(3).take(40).collect()));
+    let game = Game::new(Setup::new(draft).unwrap());
+    let ranking = Beliefs::new(&game, &budget).unwrap().questions(CardSet::EMPTY, &budget);
+    assert!(!ranking.complete && ranking.questions[0].cards.len() == 8 && ranking.questions[0].bits > 0.1);
+}

@@ -1,0 +1,143 @@
+//! Seeded games, each built round a deal of which all its events are true.
+
+use std::sync::Arc;
+
+use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use whodunit_core::{
+    Answer, Answering, Card, CardSet, Deal, Deck, Entry, Event, Game, Holder, Player, PlayerSet, Response, Setup,
+    SetupDraft,
+};
+
+pub(crate) fn table(category_sizes: &[usize], players: usize) -> SetupDraft {
+    let names: Vec<(String, Vec<String>)> = (category_sizes.iter().enumerate())
+        .map(|(kind, &size)| (format!("kind {kind}"), (0..size).map(|card| format!("k{kind}c{card}")).collect()))
+        .collect();
+    let deck = Deck::new(names.iter().map(|(kind, cards)| (kind.as_str(), cards.iter().map(String::as_str))));
+    SetupDraft::new(Arc::new(deck.unwrap()), (0..players).map(|seat| format!("p{seat}")))
+}
+
+pub(crate) struct Dealt {
+    pub(crate) game: Game,
+    pub(crate) deal: Deal,
+    rng: Pcg64Mcg,
+}
+
+impl Dealt {
+    /// Small enough for brute force, with uneven and empty hands and cards face up and down.
+    pub(crate) fn small(seed: u64) -> Self {
+        let mut rng = Pcg64Mcg::seed_from_u64(!seed);
+        let decks: [&[usize]; 6] = [&[3, 3, 4], &[4, 5], &[3, 3, 3, 2], &[1, 4, 5], &[8], &[4, 4, 3]];
+        let mut table = table(decks[seed as usize % decks.len()], rng.random_range(2..=4));
+        table.face_down = rng.random_range(0..=5usize).saturating_sub(3);
+        table.answering = if rng.random_ratio(1, 4) { Answering::Everyone } else { Answering::First };
+        let mut dealt = Self::new(table, rng.random_range(0..=3usize).saturating_sub(2), true, seed);
+        (0..rng.random_range(0..12)).for_each(|_| dealt.add_any_event());
+        dealt
+    }
+
+    /// Half of the seeds are seen from a seat.
+    pub(crate) fn new(mut table: SetupDraft, face_up: usize, uneven: bool, seed: u64) -> Self {
+        let mut rng = Pcg64Mcg::seed_from_u64(seed);
+        let mut deal = Deal::default();
+        let categories = table.deck.categories().iter();
+        deal[Holder::Envelope] = categories.map(|category| category.cards.iter().choose(&mut rng).unwrap()).collect();
+        let mut pile: Vec<Card> = (table.deck.cards() - deal[Holder::Envelope]).iter().collect();
+        pile.shuffle(&mut rng);
+        table.face_up = pile.drain(..face_up).collect();
+        deal[Holder::FaceDown] = pile.drain(..table.face_down).collect();
+        let players = table.seats.len();
+        for (index, card) in pile.into_iter().enumerate() {
+            deal[Player::new(if uneven { rng.random_range(0..players) } else { index % players })] |= card;
+        }
+        (0..players).for_each(|seat| table.seats[seat].hand_size = Some(deal[Player::new(seat)].len()));
+        if rng.random() {
+            let me = Player::new(rng.random_range(0..players));
+            (table.me, table.hand) = (Some(me), Some(deal[me]));
+        }
+        Self { game: Game::new(Setup::new(table).unwrap()), deal, rng }
+    }
+
+    /// Only unseen answers and wrong accusations, on which the rules get little grip.
+    pub(crate) fn dense(category_sizes: &[usize], players: usize, answers: usize, seed: u64) -> Self {
+        let mut dealt = Self::new(table(category_sizes, players), 0, false, seed);
+        while dealt.game.entries().len() < answers {
+            let (by, cards) = (dealt.present_player(), dealt.question());
+            if cards.intersects(dealt.deal[by]) {
+                dealt.game.push(Event::HasOneOf { holder: by.into(), cards }).unwrap();
+            } else if dealt.rng.random_ratio(1, 8) && cards != dealt.deal[Holder::Envelope] {
+                dealt.game.push(Event::Accusation { by, cards, correct: false }).unwrap();
+            }
+        }
+        dealt
+    }
+
+    fn present_player(&mut self) -> Player {
+        let gone = self.game.gone();
+        self.game.setup().players().filter(|&player| !gone.contains(player)).choose(&mut self.rng).unwrap()
+    }
+
+    fn question(&mut self) -> CardSet {
+        let categories = self.game.setup().deck().categories().iter();
+        categories.map(|category| category.cards.iter().choose(&mut self.rng).unwrap()).collect()
+    }
+
+    fn forget_some(&mut self, cards: CardSet) -> CardSet {
+        cards.iter().filter(|_| self.rng.random_ratio(11, 12)).collect()
+    }
+
+    fn response(&mut self, player: Player, cards: CardSet) -> Response {
+        match (cards & self.deal[player]).iter().choose(&mut self.rng) {
+            None => Response::Passed,
+            Some(card) => Response::Showed(self.rng.random_ratio(1, 5).then_some(card)),
+        }
+    }
+
+    pub(crate) fn suggestion(&mut self) -> Event {
+        let (by, cards, gone) = (self.present_player(), self.question(), self.game.gone());
+        let others = self.game.setup().players_after(by).filter(|&player| !gone.contains(player));
+        let skipped: PlayerSet = others.clone().filter(|_| self.rng.random_ratio(1, 10)).collect();
+        let asked = others.filter(|&player| !skipped.contains(player));
+        let responses: Vec<_> = asked.map(|player| (player, self.response(player, cards))).collect();
+        let answer = match responses.iter().find(|(_, response)| *response != Response::Passed) {
+            _ if self.game.setup().answering() == Answering::Everyone => Answer::Listed(responses),
+            Some(&(refuter, Response::Showed(shown))) => Answer::InOrder { refuter: Some(refuter), shown, skipped },
+            _ => Answer::InOrder { refuter: None, shown: None, skipped },
+        };
+        Event::Suggestion { by, cards: self.forget_some(cards), answer }
+    }
+
+    pub(crate) fn add_any_event(&mut self) {
+        let setup = Arc::clone(self.game.setup());
+        let (player, holder) = (self.present_player(), setup.holders().choose(&mut self.rng).unwrap());
+        let some: CardSet = setup.deck().cards().iter().sample(&mut self.rng, 3).into_iter().collect();
+        let (held, envelope) = (some & self.deal[holder], self.deal[Holder::Envelope]);
+        let event = match self.rng.random_range(0..20) {
+            0..=3 => {
+                // Near misses are the accusations that tell something.
+                let other = self.question().iter().choose(&mut self.rng).unwrap();
+                let cards = if self.rng.random() { self.question() } else { (envelope - setup.deck().category_of(other).cards) | other };
+                Event::Accusation { by: player, cards: self.forget_some(cards), correct: cards == envelope }
+            }
+            4 if !held.is_empty() => Event::Has { holder, card: held.first().unwrap() },
+            5 if held != some => Event::Lacks { holder, cards: some - held },
+            6..=10 if !held.is_empty() => Event::HasOneOf { holder, cards: some },
+            11 if self.game.gone().is_empty() && self.rng.random() => Event::Leaves { player, cards: self.deal[player] },
+            12 => {
+                let mut untrue = Entry::from(Event::Lacks { holder, cards: self.deal[holder] });
+                untrue.ignored = true;
+                return self.game.push(untrue).unwrap();
+            }
+            _ => self.suggestion(),
+        };
+        self.game.push(event).unwrap();
+    }
+
+    /// Adds an event that may well be untrue.
+    pub(crate) fn add_guess(&mut self) {
+        let (holder, cards) = (self.game.setup().holders().choose(&mut self.rng).unwrap(), self.question());
+        let event = if self.rng.random() { Event::Lacks { holder, cards } } else { Event::Has { holder, card: cards.first().unwrap() } };
+        self.game.push(event).unwrap();
+    }
+}

@@ -1,0 +1,83 @@
+//! Counts, shares and drawn deals.
+
+use std::collections::{HashMap, HashSet};
+
+use num_bigint::BigUint;
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
+use whodunit_core::{Deal, Game, Setup};
+use whodunit_engine::{Budget, Method, Odds};
+
+use crate::brute;
+use crate::cells::deduce;
+use crate::games::{Dealt, table};
+
+fn assert_counted_like_brute_force(game: &Game, method: Method) {
+    let expected = brute::deals(game);
+    let counted = deduce(game, method).deals(&Budget::default()).unwrap();
+    let Odds::Exact { deals, shares } = counted.odds() else { panic!("not exact: {game:?}") };
+    assert_eq!(deals, expected.len().into(), "{game:?}");
+    for (holder, card) in brute::cells(game.setup()) {
+        let with = expected.iter().filter(|deal| deal[holder].contains(card)).count();
+        assert!((shares.of(holder, card) - with as f64 / expected.len() as f64).abs() < 1e-12, "{game:?}");
+    }
+    let listed = counted.list(usize::MAX).unwrap();
+    assert_eq!(listed.len(), expected.len());
+    assert_eq!(listed.into_iter().collect::<HashSet<Deal>>(), expected.into_iter().collect());
+}
+
+#[test]
+fn counts_and_shares_match_brute_force() {
+    for seed in 2000..2400 {
+        // The count must not lean on a complete deduction.
+        let method = [Method::Auto, Method::Sat, Method::BasicRules][seed as usize / 6 % 3];
+        assert_counted_like_brute_force(&Dealt::small(seed).game, method);
+    }
+}
+
+#[test]
+fn hands_with_hundreds_of_open_answers_are_counted() {
+    for (seed, answers) in [(0, 12), (1, 200), (2, 200), (3, 700), (4, 700)] {
+        assert_counted_like_brute_force(&Dealt::dense(&[2, 2, 2, 2, 2, 2, 2, 2], 2, answers, seed).game, Method::BasicRules);
+    }
+}
+
+#[test]
+fn counts_beyond_128_bits_are_exact() {
+    let game = Game::new(Setup::new(table(&[41, 41, 41], 15)).unwrap());
+    let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
+    let Odds::Exact { deals, .. } = deduce(&game, Method::Auto).odds(&Budget::default()) else { panic!() };
+    assert_eq!(deals, 41u32.pow(3) * factorial(120) / factorial(8).pow(15));
+}
+
+#[test]
+fn drawn_deals_are_uniform() {
+    let mut rng = Pcg64Mcg::seed_from_u64(5);
+    let mut tested = 0;
+    for game in (3000..3080).map(|seed| Dealt::small(seed).game) {
+        let mut tally: HashMap<Deal, f64> = brute::deals(&game).into_iter().map(|deal| (deal, 0.0)).collect();
+        if !(10..400).contains(&tally.len()) {
+            continue;
+        }
+        let deals = deduce(&game, Method::Auto).deals(&Budget::default()).unwrap();
+        (0..100 * tally.len()).for_each(|_| *tally.get_mut(&deals.draw(&mut rng)).expect("the deal fits") += 1.0);
+        let chi_squared: f64 = tally.values().map(|count| (count - 100.0).powi(2) / 100.0).sum();
+        let freedom = tally.len() as f64 - 1.0;
+        assert!(chi_squared < freedom + 5.0 * (2.0 * freedom).sqrt(), "{chi_squared} with {freedom} degrees");
+        tested += 1;
+    }
+    assert!(tested >= 20);
+}
+
+#[test]
+fn estimates_lie_within_their_error_of_the_exact_odds() {
+    for game in [Dealt::dense(&[6, 6, 9], 4, 24, 1).game, Dealt::dense(&[6, 6, 9], 6, 12, 2).game] {
+        let deduction = deduce(&game, Method::Auto);
+        let Odds::Exact { shares: exact, .. } = deduction.odds(&Budget::default()) else { panic!("not exact") };
+        let sampled = deduction.deals(&Budget::default().with_memory(0)).unwrap();
+        let Odds::Estimated { error, shares } = sampled.odds() else { panic!("not estimated") };
+        assert!(error < 0.05);
+        assert!(brute::cells(game.setup()).all(|(holder, card)| (exact.of(holder, card) - shares.of(holder, card)).abs() <= error));
+        assert!(brute::fits(&game, &sampled.draw(&mut Pcg64Mcg::seed_from_u64(1))));
+    }
+}

@@ -8,6 +8,8 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 
 use crate::{Fault, Invalid, limits};
 
+const COMPARED_CHARS: usize = 32;
+
 /// A short string that needs no allocation.
 pub type Name = CompactString;
 
@@ -67,10 +69,16 @@ pub(crate) fn nearest_by_spelling<'a>(
     typed: &str,
     known: impl Iterator<Item = (Name, &'a str)>,
 ) -> Vec<Name> {
-    let typed: String = key(typed).chars().take(limits::NAME_CHARS).collect();
+    // Comparing costs the product of the lengths, and a batch line may hold thousands of unknown names.
+    let start = |text: &str| text.chars().take(COMPARED_CHARS).collect::<String>();
+    let typed = key(&typed.chars().take(2 * limits::NAME_CHARS).collect::<String>());
+    let typed_start = start(&typed);
     let likeness = |known: &str| {
-        let is_part = typed.len() >= 3 && known.contains(&typed);
-        strsim::normalized_damerau_levenshtein(&typed, known) + if is_part { 0.4 } else { 0.0 }
+        let is_part = typed.len() >= 3 && known.contains(typed.as_str());
+        let known_start = start(known);
+        let longer = typed_start.chars().count().max(known_start.chars().count()).max(1);
+        let unlike = strsim::osa_distance(&typed_start, &known_start) as f64 / longer as f64;
+        if is_part { 0.4 - unlike } else { -unlike }
     };
     let mut scored: Vec<(f64, &str)> = known.map(|(key, name)| (likeness(&key), name)).collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));

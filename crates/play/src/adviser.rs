@@ -1,18 +1,23 @@
-//! The strongest bot. It assumes only that its rivals deduce well, and nothing about how they choose.
+//! The strongest bot. It infers no card from what its rivals choose to ask or show; it only judges from
+//! their slips whether they are likely to win soon.
 
 use whodunit_core::{CardSet, Game};
 use whodunit_engine::Budget;
-use whodunit_engine::advise::{Beliefs, Question};
+use whodunit_engine::advise::{Beliefs, Question, Threat};
 
 use crate::baseline::must_guess;
 use crate::{Move, Prompt};
 
-fn tune(i: usize) -> f64 {
-    static T: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-        std::env::var("BOT").unwrap_or("1,1,0.8,1".into()).split(',').map(|x| x.parse().unwrap()).collect()
-    });
-    T[i]
-}
+// The constants were chosen on arena games with other seeds than the documented ones.
+
+/// Below this chance, a guess is not worth weighing.
+const LONG_SHOT: f64 = 0.15;
+/// A rival's [`Threat::fit`] that speaks neither for nor against a sharp table.
+const NEUTRAL_FIT: f64 = 0.4;
+/// The chance of getting another turn at a table that is not sharp.
+const CASUAL_REPRIEVE: f64 = 0.85;
+/// How much of what is still unsure after one more question is lost for good.
+const LOST_BY_DELAY: f64 = 0.8;
 
 /// `None` if the budget allows no advice.
 pub(crate) fn choose(view: &Game, prompt: Prompt, budget: &Budget) -> Option<Move> {
@@ -26,28 +31,34 @@ pub(crate) fn choose(view: &Game, prompt: Prompt, budget: &Budget) -> Option<Mov
         return Some(Move::Show(beliefs.reveals(by, cards, budget).first()?.card));
     }
     let &(likeliest, chance) = beliefs.solutions(1, budget).first()?;
-    if chance >= 1.0 || must_guess(view) {
-        return Some(Move::Accuse(likeliest));
-    }
-    let merit = |question: &Question| question.bits + tune(0) * question.confidence;
-    let best_question = || {
-        beliefs
-            .questions(CardSet::EMPTY, budget)
-            .questions
-            .into_iter()
-            .min_by(|a, b| merit(b).total_cmp(&merit(a)))
-    };
-    if prompt == Prompt::Suggest {
-        return Some(Move::Suggest(best_question()?.cards));
-    }
-    if chance < 0.1 {
-        return Some(Move::Pass);
-    }
-    let next_turn: f64 = beliefs
-        .rivals(budget)
-        .iter()
-        .map(|rival| 1.0 - (rival.solved + tune(1) * (rival.guess - rival.solved)).min(1.0))
-        .product();
-    let waiting = next_turn * tune(3) * (tune(2) * best_question()?.confidence + 1.0 - tune(2));
-    Some(if chance > waiting { Move::Accuse(likeliest) } else { Move::Pass })
+    Some(if chance >= 1.0 || must_guess(view) {
+        Move::Accuse(likeliest)
+    } else if prompt == Prompt::Suggest {
+        Move::Suggest(best_question(&beliefs, budget)?.cards)
+    } else if chance >= LONG_SHOT && chance > chance_by_waiting(&beliefs, budget)? {
+        Move::Accuse(likeliest)
+    } else {
+        Move::Pass
+    })
+}
+
+/// The most telling question, with a lean to those that leave one envelope far ahead.
+fn best_question(beliefs: &Beliefs, budget: &Budget) -> Option<Question> {
+    let merit = |question: &Question| question.bits + if beliefs.is_exact() { question.confidence } else { 0.0 };
+    let questions = beliefs.questions(CardSet::EMPTY, budget).questions;
+    questions.into_iter().min_by(|a, b| merit(b).total_cmp(&merit(a)))
+}
+
+/// The chance of winning without accusing now.
+fn chance_by_waiting(beliefs: &Beliefs, budget: &Budget) -> Option<f64> {
+    let unsure = 1.0 - best_question(beliefs, budget)?.confidence;
+    Some(chance_of_another_turn(&beliefs.threats(budget)) * (1.0 - LOST_BY_DELAY * unsure))
+}
+
+/// A sharp rival wins on their turn at least as often as a guess would: they can ask about that guess.
+fn chance_of_another_turn(threats: &[Threat]) -> f64 {
+    let odds: f64 = threats.iter().map(|threat| threat.fit / NEUTRAL_FIT).product();
+    let sharp = odds / (1.0 + odds);
+    let all_fail: f64 = threats.iter().map(|threat| 1.0 - threat.guess).product();
+    sharp * all_fail + (1.0 - sharp) * CASUAL_REPRIEVE
 }

@@ -33,6 +33,7 @@ pub struct LikelyCard {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Forecast {
     pub(super) bits: f64,
+    pub(super) surprise: f64,
     pub(super) unanswered: f64,
     /// The chance that the likeliest envelope after the answer is the right one.
     pub(super) confidence: f64,
@@ -164,6 +165,7 @@ impl Forecaster {
         Forecast {
             // Rounded, so that suggestions that are equally good tie.
             bits: ((bits * 1e12).round() / 1e12).max(0.0).abs(),
+            surprise: deals.log2() - by_answer / deals,
             unanswered: sums.answers[0].0 / deals,
             confidence: sums.answers.iter().map(|&(_, greatest)| greatest).sum::<f64>() / deals,
             shown,

@@ -6,6 +6,7 @@
 mod answers;
 mod questions;
 mod rivals;
+mod threat;
 
 use std::fmt;
 
@@ -17,6 +18,7 @@ use whodunit_core::{CardSet, Deal, Fact, Game, Holder, Player};
 pub use answers::LikelyCard;
 pub use questions::{Question, Ranking};
 pub use rivals::{Reveal, Rival};
+pub use threat::Threat;
 
 use crate::{Budget, Deals, Deduction, Method, Position, Status};
 

@@ -19,6 +19,8 @@ pub struct Question {
     pub cards: CardSet,
     /// The expected information about the envelope.
     pub bits: f64,
+    /// The expected information about anything, the hands included: the entropy of the answer.
+    pub surprise: f64,
     /// The chance that nobody answers.
     pub unanswered: f64,
     /// The chance that the likeliest envelope after the answer is the right one. Only a guide when sampled.
@@ -78,6 +80,7 @@ fn question(cards: &[Card], forecast: &Forecast) -> Question {
     Question {
         cards: cards.iter().copied().collect(),
         bits: forecast.bits,
+        surprise: forecast.surprise,
         unanswered: forecast.unanswered,
         confidence: forecast.confidence,
         likely: forecast.shown.iter().take(LIKELY_CARDS).map(likely).collect(),

@@ -5,7 +5,7 @@
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
-use whodunit_core::{Card, CardSet, Deal, Event, Fact, Game, Holder, Player, Response};
+use whodunit_core::{Card, CardSet, Deal, Event, Fact, Game, Holder, Player, Response, Setup};
 
 use super::{Beliefs, RECOUNT_STEPS, recount};
 use crate::{Budget, Method, Odds, Position};
@@ -23,8 +23,6 @@ pub struct Rival {
     pub solved: f64,
     /// The expected number of envelopes that their remaining candidates make.
     pub envelopes: f64,
-    /// The chance that one guess among those would be right.
-    pub guess: f64,
 }
 
 /// What showing a card would tell the asker.
@@ -81,9 +79,20 @@ impl<'a> Outlook<'a> {
     }
 }
 
+/// The cards that may be in the envelope.
+pub(super) fn candidates(position: &Position, budget: &Budget) -> CardSet {
+    let deduction = budget.portion(RECOUNT_STEPS, |part| position.deduce(Method::Auto, part));
+    deduction.has(Holder::Envelope) | deduction.maybe(Holder::Envelope)
+}
+
+/// How many envelopes `candidates` make.
+pub(super) fn envelopes(setup: &Setup, candidates: CardSet) -> f64 {
+    setup.deck().categories().iter().map(|category| (category.cards & candidates).len() as f64).product()
+}
+
 impl Beliefs<'_> {
     /// Seeded deals that fit, for as long as `budget` lasts.
-    fn imagined(&self, count: usize, budget: &Budget) -> impl Iterator<Item = Deal> {
+    pub(super) fn imagined(&self, count: usize, budget: &Budget) -> impl Iterator<Item = Deal> {
         let mut rng = Pcg64Mcg::seed_from_u64(1);
         let cost = 50 + self.game.entries().len() as u64;
         (0..count).take_while(move |_| budget.spend(cost).is_ok()).map(move |_| self.deals.draw(&mut rng))
@@ -92,46 +101,28 @@ impl Beliefs<'_> {
     /// The other players who can still win, in the order in which they play. One for whom the budget
     /// allowed no estimate is left out.
     pub fn rivals(&self, budget: &Budget) -> Vec<Rival> {
-        let is_out = |player: Player| {
-            let mut events =
-                self.game.entries().iter().filter(|entry| !entry.ignored).map(|entry| &entry.event);
-            self.game.gone().contains(player)
-                || events.any(
-                    |event| matches!(*event, Event::Accusation { by, correct: false, .. } if by == player),
-                )
-        };
-        let rivals: Vec<Player> =
-            self.game.setup().players_after(self.me).filter(|&player| !is_out(player)).collect();
-        let share =
-            budget.remaining().min(IMAGINED_DEALS as u64 * RECOUNT_STEPS) / rivals.len().max(1) as u64;
-        rivals
-            .into_iter()
-            .filter_map(|player| budget.portion(share, |part| self.rival(player, part)))
-            .collect()
+        self.for_each_rival(budget, Self::rival)
+    }
+
+    pub(super) fn for_each_rival<T>(&self, budget: &Budget, assess: impl Fn(&Self, Player, &Budget) -> Option<T>) -> Vec<T> {
+        let mut out = self.game.gone();
+        for entry in self.game.entries().iter().filter(|entry| !entry.ignored) {
+            if let Event::Accusation { by, correct: false, .. } = entry.event {
+                out = out.with(by);
+            }
+        }
+        let rivals = self.game.setup().players_after(self.me).filter(|&player| !out.contains(player));
+        let share = budget.remaining().min(IMAGINED_DEALS as u64 * RECOUNT_STEPS) / rivals.clone().count().max(1) as u64;
+        rivals.filter_map(|player| budget.portion(share, |part| assess(self, player, part))).collect()
     }
 
     fn rival(&self, player: Player, budget: &Budget) -> Option<Rival> {
         let view = self.game.seen_by(Some(player));
         let mut outlook = Outlook::new(&view, player);
-        let envelopes_left = |deal: Deal| {
-            let deduction =
-                budget.portion(RECOUNT_STEPS, |part| outlook.imagine(&deal).deduce(Method::Auto, part));
-            let candidates = deduction.has(Holder::Envelope) | deduction.maybe(Holder::Envelope);
-            view.setup()
-                .deck()
-                .categories()
-                .iter()
-                .map(|category| (category.cards & candidates).len() as f64)
-                .product()
-        };
-        let counts: Vec<f64> = self.imagined(IMAGINED_DEALS, budget).map(envelopes_left).collect();
+        let left = |deal: Deal| envelopes(view.setup(), candidates(&outlook.imagine(&deal), budget));
+        let counts: Vec<f64> = self.imagined(IMAGINED_DEALS, budget).map(left).collect();
         let mean = |of: fn(f64) -> f64| counts.iter().copied().map(of).sum::<f64>() / counts.len() as f64;
-        (!counts.is_empty()).then(|| Rival {
-            player,
-            solved: mean(|count| f64::from(count == 1.0)),
-            envelopes: mean(|count| count),
-            guess: mean(f64::recip),
-        })
+        (!counts.is_empty()).then(|| Rival { player, solved: mean(|count| f64::from(count == 1.0)), envelopes: mean(|count| count) })
     }
 
     /// This seat's cards among the `cards` that `asker` names, the one that tells least first.

@@ -1,5 +1,6 @@
 //! The sheet as two bit masks a holder, and the rules that fill it in.
 
+mod answer_slots;
 mod constraints;
 mod hitting;
 mod matching;

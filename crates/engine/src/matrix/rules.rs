@@ -1,6 +1,6 @@
 //! The rules of deduction, each run until nothing more follows.
 
-use super::{Clash, Constraints, Matching, Matrix, Rows, Shape, exchangeable, hitting, overlaps};
+use super::{Clash, Constraints, Matching, Matrix, Rows, Shape, answer_slots, exchangeable, hitting, overlaps};
 
 /// Applies one position's constraints to any matrix of it.
 #[derive(Clone, Copy)]
@@ -48,7 +48,7 @@ impl Rules<'_> {
             Matching::new(self.shape, matrix, &mut hands).complete()?;
             let reachable = exchangeable(self.shape, &hands, self.shape.cards, &matrix.can);
             if reachable[..self.shape.rows] == matrix.can[..self.shape.rows] {
-                return Ok(());
+                return answer_slots::check(self, matrix);
             }
             matrix.can = reachable;
         }

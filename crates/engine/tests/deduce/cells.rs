@@ -78,8 +78,8 @@ fn dense_records_match_brute_force() {
 #[test]
 fn varisat_decides_what_rules_and_witnesses_leave() {
     let mut reached = 0;
-    for seed in 0..40 {
-        let game = Dealt::dense(&[6, 6, 9], 3 + seed as usize % 4, 50, seed).game;
+    for seed in 0..30 {
+        let game = Dealt::dense(&[6, 6, 9], 5 + seed as usize % 2, 70, seed).game;
         let (auto, sat) = (deduce(&game, Method::Auto), deduce(&game, Method::Sat));
         assert!(auto.complete && sat.complete);
         assert_eq!(sheet(game.setup(), &auto), sheet(game.setup(), &sat), "seed {seed}");

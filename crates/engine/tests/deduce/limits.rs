@@ -26,6 +26,18 @@ fn pigeonholes_are_settled_by_counting_slots() {
 }
 
 #[test]
+fn so_are_pigeonholes_of_unseen_answers() {
+    for (cards, status) in [(13, Status::Contradictory), (14, Status::Open)] {
+        let mut game = Game::new(Setup::new(table(&[38, 38, 39], 16)).unwrap());
+        let cards = game.setup().deck().cards().iter().take(cards).collect();
+        (0..14).for_each(|seat| game.push(Event::HasOneOf { holder: Player::new(seat).into(), cards }).unwrap());
+        let deduction = deduce(&game, Method::Auto);
+        assert_eq!((deduction.status, deduction.complete), (status, true));
+        assert!(status != Status::Open || !deduction.maybe(Player::new(15).into()).intersects(cards));
+    }
+}
+
+#[test]
 fn a_hopeless_search_says_so() {
     let (game, _) = pigeonhole(55);
     let deduction = Position::of(&game).deduce(Method::Sat, &Budget::new(5_000_000));

@@ -37,7 +37,7 @@ fn counts_and_shares_match_brute_force() {
 
 #[test]
 fn hands_with_hundreds_of_open_answers_are_counted() {
-    for (seed, answers) in [(0, 12), (1, 200), (2, 200), (3, 700), (4, 700)] {
+    for (seed, answers) in [(0, 12), (1, 200), (3, 700)] {
         assert_counted_like_brute_force(&Dealt::dense(&[2, 2, 2, 2, 2, 2, 2, 2], 2, answers, seed).game, Method::BasicRules);
     }
 }

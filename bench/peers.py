@@ -1,0 +1,203 @@
+"""Runs Whodunit, CaDiCaL, clingo and Ganak on the same seeded positions, and checks that they agree.
+
+Start it with bench/compare, which builds and installs what it needs.
+"""
+
+import argparse
+import json
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import peer_solvers
+from peer_solvers import Cell, Facts
+from serving import Json
+
+# Ganak takes minutes on positions with more deals than this.
+GANAK_DEALS = 3_000_000
+GANAK_POSITIONS = 30
+PROCESS_LINES = 20_000
+PROCESS_RUNS = 3
+
+T = TypeVar("T")
+
+
+@dataclass
+class Workload:
+    name: str
+    # An edition, or the cards in each of three categories.
+    deck: str | int
+    players: Iterable[int]
+    games: int
+    # The peers are slow, so all solvers get only one position in this many.
+    stride: int
+    view: str = "seat"
+    odds: bool = True
+
+
+WORKLOADS = [
+    Workload("classic", "classic", range(3, 7), games=40, stride=7),
+    Workload("spectators", "classic", range(3, 7), games=20, stride=13, view="spectator"),
+    Workload("Master Detective", "master-detective", range(4, 11, 2), games=6, stride=7),
+    Workload("60 cards", 20, [8], games=2, stride=13, odds=False),
+    Workload("126 cards", 42, [16], games=1, stride=97, odds=False),
+]
+
+
+class Whodunit:
+    def __init__(self, release: Path) -> None:
+        self.binary = str(release / "whodunit")
+        self.timer = str(release / "examples" / "time_engine")
+
+    def output(self, *arguments: str, batch: str = "") -> str:
+        command = [self.binary, *arguments]
+        return subprocess.run(command, input=batch, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+    def deck(self, deck: str | int) -> Json:
+        if isinstance(deck, int):
+            kinds = ("suspect", "weapon", "room")
+            return {"categories": [{"name": kind, "cards": [f"{kind} {n}" for n in range(deck)]} for kind in kinds]}
+        editions = json.loads(self.output("decks", "--json"))["decks"]
+        return {"categories": next(edition["categories"] for edition in editions if edition["id"] == deck)}
+
+    def games(self, workload: Workload) -> list[Json]:
+        """Positions turn by turn, each with its deck spelt out."""
+        deck = self.deck(workload.deck)
+        games: list[Json] = []
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder) / "deck.json"
+            file.write_text(json.dumps(deck))
+            for players in workload.players:
+                flags = ["--players", str(players), "--games", str(workload.games), "--view", workload.view]
+                flags += ["--deck", workload.deck if isinstance(workload.deck, str) else str(file)]
+                games += [json.loads(line)["game"] for line in self.output("simulate", *flags).splitlines()]
+        return [game | {"deck": deck} for game in games[:: workload.stride]]
+
+    def reports(self, batch: str, *flags: str) -> list[Json]:
+        lines = self.output("check", "--quiet", *flags, "-", batch=batch).splitlines()
+        return [json.loads(line)["report"] for line in lines]
+
+    def engine_times(self, batch: str, *flags: str) -> list[float]:
+        run = subprocess.run([self.timer, *flags], input=batch, stdout=subprocess.PIPE, text=True, check=True)
+        return [float(line) for line in run.stdout.splitlines()]
+
+    def process_time(self, batch: str, *flags: str) -> float:
+        """Microseconds a line for the whole process, on the batch repeated. Nothing is cached between lines."""
+        copies = PROCESS_LINES // batch.count("\n")
+        with tempfile.NamedTemporaryFile("w") as file:
+            file.write(batch * copies)
+            file.flush()
+            times = []
+            for _ in range(PROCESS_RUNS):
+                start = time.perf_counter()
+                command = [self.binary, "check", "--quiet", *flags, file.name]
+                subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+                times.append(time.perf_counter() - start)
+        return min(times) * 1e6 / (copies * batch.count("\n"))
+
+
+def as_batch(games: Iterable[Json]) -> str:
+    return "".join(json.dumps({"game": game}, separators=(",", ":")) + "\n" for game in games)
+
+
+def possible_cells(report: Json) -> set[Cell]:
+    if not report["complete"]:
+        raise SystemExit("A deduction is not complete.")
+    sheets = [*report["players"], report["envelope"] | {"name": "envelope"}]
+    return {(sheet["name"], card) for sheet in sheets for card in sheet["has"] + sheet["maybe"]}
+
+
+def time_peer(solve: Callable[[Facts], tuple[float, T]], games: list[Json], ours: list[T]) -> list[float]:
+    times = []
+    for game, expected in zip(games, ours, strict=True):
+        spent, answer = solve(peer_solvers.read(game))
+        if answer != expected:
+            raise SystemExit(f"{solve.__name__} disagrees on {json.dumps(game)}")
+        times.append(spent)
+    return times
+
+
+def row(workload: str, solver: str, times: list[float]) -> None:
+    high = sorted(times)[min(len(times) - 1, len(times) * 99 // 100)]
+    figures = (statistics.mean(times), statistics.median(times), high)
+    print(f"| {workload} | {solver} | " + " | ".join(f"{it:,.{int(it < 100)}f}" for it in figures) + " |", flush=True)
+
+
+def stage_shares(us: Whodunit, batch: str, reports: list[Json]) -> str:
+    by_rules = sum(
+        possible_cells(rules | {"complete": True}) == possible_cells(whole)
+        for rules, whole in zip(us.reports(batch, "--engine", "matrix"), reports, strict=True)
+    )
+    witnessed = sum(report["decided_by"]["witness"] > 0 and not report["decided_by"]["sat"] for report in reports)
+    solver = sum(report["decided_by"]["sat"] > 0 for report in reports)
+    shares = (len(reports) - witnessed - solver, witnessed, solver, by_rules)
+    return " | ".join(f"{100 * count / len(reports):.1f}%" for count in shares)
+
+
+def compare_counts(us: Whodunit, name: str, games: list[Json]) -> tuple[str, float]:
+    counts = [int(report["odds"]["deals"]) for report in us.reports(as_batch(games), "--odds")]
+    small = [index for index, count in enumerate(counts) if count <= GANAK_DEALS]
+    chosen = small[:: max(1, len(small) // GANAK_POSITIONS)]
+    ours = us.engine_times(as_batch(games), "--odds")
+    ours = [ours[index] for index in chosen]
+    theirs = time_peer(peer_solvers.ganak, [games[index] for index in chosen], [counts[index] for index in chosen])
+    row(f"{name}, {len(chosen)} of at most 3 million deals", "Whodunit with odds", ours)
+    row("", "Ganak", theirs)
+    return "exact odds, median, against Ganak's count", statistics.median(theirs) / statistics.median(ours)
+
+
+def compare_process(us: Whodunit, batch: str, cadical: float) -> list[tuple[str, float]]:
+    one, two = (us.process_time(batch, "--jobs", jobs) for jobs in "12")
+    with_odds = us.process_time(batch, "--jobs", "1", "--odds")
+    return [
+        (f"`check --jobs 1`, {one:.1f} µs a line, against CaDiCaL", cadical / one),
+        (f"`check --jobs 1 --odds`, {with_odds:.1f} µs a line, against CaDiCaL", cadical / with_odds),
+        ("`check --jobs 2` against `--jobs 1`", one / two),
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("release", type=Path, help="the folder with the release build")
+    parser.add_argument("workloads", nargs="*", help="the names of some workloads; all unless given")
+    args = parser.parse_args()
+    us = Whodunit(args.release)
+    ratios: list[tuple[str, float]] = []
+    stages = []
+    print("| positions | solver | mean µs | median µs | 99th percentile µs |\n| --- | --- | ---: | ---: | ---: |")
+    for workload in (it for it in WORKLOADS if it.name in args.workloads or not args.workloads):
+        games = us.games(workload)
+        batch = as_batch(games)
+        reports = us.reports(batch)
+        cells = [possible_cells(report) for report in reports]
+        times = {"Whodunit": us.engine_times(batch)}
+        if workload.odds:
+            times["Whodunit with odds"] = us.engine_times(batch, "--odds")
+        times["CaDiCaL"] = time_peer(peer_solvers.cadical, games, cells)
+        times["clingo"] = time_peer(peer_solvers.brave, games, cells)
+        for index, (solver, spent) in enumerate(times.items()):
+            row("" if index else f"{workload.name}, {len(games)}", solver, spent)
+        stages.append(f"| {workload.name} | {stage_shares(us, batch, reports)} |")
+        if workload.name == "classic":
+            mean = {solver: statistics.mean(spent) for solver, spent in times.items()}
+            ratios = [
+                ("deduction, mean, against CaDiCaL", mean["CaDiCaL"] / mean["Whodunit"]),
+                ("deduction, mean, against clingo", mean["clingo"] / mean["Whodunit"]),
+                ("deduction and odds, mean, against CaDiCaL", mean["CaDiCaL"] / mean["Whodunit with odds"]),
+                compare_counts(us, workload.name, games),
+                *compare_process(us, batch, mean["CaDiCaL"]),
+            ]
+    print("\n| classic positions | times as fast |\n| --- | ---: |")
+    print("\n".join(f"| {what} | {ratio:,.{2 * (ratio < 10)}f} |" for what, ratio in ratios))
+    print("\n| positions | end at the rules | at witnesses | at varisat | `engine=matrix` misses nothing |")
+    print("| --- | ---: | ---: | ---: | ---: |", *stages, sep="\n")
+    print("\nAll answers agree.")
+
+
+if __name__ == "__main__":
+    main()

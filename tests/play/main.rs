@@ -1,0 +1,92 @@
+//! `advise`, `arena` and `simulate`, through the real binary.
+
+#[path = "../support/binary.rs"]
+mod binary;
+
+use binary::run;
+use serde_json::{Value, json};
+
+const OPENING: &str = "Players: Ana, Ben, Cy\nMe: Ana\nHand: Plum, White, Rope, Knife, Hall, Study\n";
+
+fn list(value: &Value) -> &Vec<Value> {
+    value.as_array().expect("a list")
+}
+
+#[test]
+fn the_opening_gets_every_suggestion_ranked() {
+    let advice = run(&["advise", "-", "--json"], OPENING).json();
+    let bits: Vec<f64> = list(&advice["suggestions"]).iter().map(|it| it["bits"].as_f64().unwrap()).collect();
+    assert_eq!((bits.len(), &advice["method"]), (324, &json!("sampled")));
+    assert!(bits.is_sorted_by(|a, b| a >= b) && bits[0] > 0.5 && bits[323] == 0.0);
+    assert!((advice["solutions"][0]["probability"].as_f64().unwrap() - 1.0 / 112.0).abs() < 1e-12);
+    assert_eq!(list(&advice["rivals"]).iter().map(|it| &it["player"]).collect::<Vec<_>>(), ["Ben", "Cy"]);
+}
+
+#[test]
+fn among_narrows_only_its_own_category() {
+    let advice = run(&["advise", "examples/friday.txt", "--json", "--among", "hall, STUDY"], "").json();
+    assert_eq!(list(&advice["suggestions"]).len(), 72);
+    assert!(list(&advice["suggestions"]).iter().all(|it| it["cards"][2] == "Hall" || it["cards"][2] == "Study"));
+}
+
+#[test]
+fn a_blocker_is_named_with_the_likely_answer() {
+    let advice = run(&["advise", "-", "--among", "Plum,Rope,Lounge"], OPENING).stdout;
+    assert!(advice.contains("Tests Lounge behind your own Professor Plum and Rope; expect "), "{advice}");
+    assert!(advice.contains("Ben to show Lounge (4") && advice.contains("no answer (1"), "{advice}");
+}
+
+#[test]
+fn a_solved_game_is_told_to_accuse() {
+    let game = format!("{OPENING}Ana suggests Green, Wrench, Lounge: nobody shows");
+    assert_eq!(run(&["advise", "-"], game).stdout, "Accuse: Mr. Green, Wrench, Lounge\n");
+}
+
+#[test]
+fn the_card_to_show_is_one_that_the_asker_knows() {
+    let game = format!("{OPENING}Cy suggests Plum, Rope, Hall: Ana shows Rope");
+    let advice = run(&["advise", "-", "--by", "Cy", "--cards", "White,Rope,Lounge"], game).stdout;
+    assert!(advice.starts_with("Show Rope\n  Cy already knows that you have Rope.\n"), "{advice}");
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    let contradictory = format!("{OPENING}Ben has Rope");
+    for (arguments, input, status, words) in [
+        (&["advise", "-"][..], "Players: Ana, Ben, Cy", 2, "`me`"),
+        (&["advise", "-"], &contradictory, 1, "No deal fits"),
+        (&["advise", "-", "--among", "Lonuge"], OPENING, 2, "Lounge"),
+        (&["advise", "-", "--by", "Ana", "--cards", "Rope"], OPENING, 2, "their own"),
+        (&["arena", "--bots", "logic,advisor"], "", 2, "Did you mean \"adviser\""),
+        (&["arena", "--bots", "logic"], "", 2, "2 to 16"),
+        (&["simulate", "--players", "17"], "", 2, "2 to 16"),
+        (&["simulate", "--face-down", "19"], "", 2, "19 face down"),
+    ] {
+        let refused = run(arguments, input);
+        assert!(refused.status == status && refused.stderr.contains(words), "{refused:?}");
+    }
+}
+
+#[test]
+fn the_arena_is_seeded_and_lists_the_bots_as_given() {
+    let arena = |seed| run(&["arena", "--bots", "paper,logic,paper", "--games", "90", "--seed", seed, "--json"], "").json();
+    let standings = arena("1");
+    let wins: Vec<u64> = list(&standings["bots"]).iter().map(|bot| bot["wins"].as_u64().unwrap()).collect();
+    assert_eq!((&standings["games"], &standings["bots"][1]["name"]), (&json!(90), &json!("logic")));
+    assert!(wins.iter().sum::<u64>() == 90 && wins[1] > wins[0] && wins[1] > wins[2], "{wins:?}");
+    assert_eq!(arena("1"), standings);
+    assert_ne!(arena("2"), standings);
+}
+
+#[test]
+fn simulated_positions_are_lines_that_check_accepts() {
+    for flags in [&["--view", "seat"][..], &["--view", "spectator", "--face-up"], &["--deck", "master-detective"]] {
+        let batch = run(&[&["simulate", "--games", "2"], flags].concat(), "");
+        let answers = run(&["check", "-"], &batch.stdout);
+        assert_eq!((answers.status, answers.json_lines().len()), (0, batch.json_lines().len()));
+        assert_eq!(answers.json_lines()[0]["id"], "1-0");
+    }
+    let records = run(&["simulate", "--games", "3", "--view", "referee", "--last"], "").stdout;
+    let reports = run(&["check", "-"], records).json_lines();
+    assert_eq!(reports.iter().map(|line| &line["report"]["status"]).collect::<Vec<_>>(), ["solved"; 3]);
+}

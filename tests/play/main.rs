@@ -26,7 +26,9 @@ fn the_opening_gets_every_suggestion_ranked() {
 fn among_narrows_only_its_own_category() {
     let advice = run(&["advise", "examples/friday.txt", "--json", "--among", "hall, STUDY"], "").json();
     assert_eq!(list(&advice["suggestions"]).len(), 72);
-    assert!(list(&advice["suggestions"]).iter().all(|it| it["cards"][2] == "Hall" || it["cards"][2] == "Study"));
+    assert!(
+        list(&advice["suggestions"]).iter().all(|it| it["cards"][2] == "Hall" || it["cards"][2] == "Study")
+    );
 }
 
 #[test]
@@ -69,7 +71,9 @@ fn refusals_name_their_cause() {
 
 #[test]
 fn the_arena_is_seeded_and_lists_the_bots_as_given() {
-    let arena = |seed| run(&["arena", "--bots", "paper,logic,paper", "--games", "90", "--seed", seed, "--json"], "").json();
+    let arena = |seed| {
+        run(&["arena", "--bots", "paper,logic,paper", "--games", "90", "--seed", seed, "--json"], "").json()
+    };
     let standings = arena("1");
     let wins: Vec<u64> = list(&standings["bots"]).iter().map(|bot| bot["wins"].as_u64().unwrap()).collect();
     assert_eq!((&standings["games"], &standings["bots"][1]["name"]), (&json!(90), &json!("logic")));
@@ -80,7 +84,9 @@ fn the_arena_is_seeded_and_lists_the_bots_as_given() {
 
 #[test]
 fn simulated_positions_are_lines_that_check_accepts() {
-    for flags in [&["--view", "seat"][..], &["--view", "spectator", "--face-up"], &["--deck", "master-detective"]] {
+    for flags in
+        [&["--view", "seat"][..], &["--view", "spectator", "--face-up"], &["--deck", "master-detective"]]
+    {
         let batch = run(&[&["simulate", "--games", "2"], flags].concat(), "");
         let answers = run(&["check", "-"], &batch.stdout);
         assert_eq!((answers.status, answers.json_lines().len()), (0, batch.json_lines().len()));

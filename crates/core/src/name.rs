@@ -61,7 +61,12 @@ pub fn same_name(one: &str, other: &str) -> bool {
 
 /// The `known` names that `typed` most resembles: the nearest, and up to two that are as near.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Vec<Name> {
-    nearest_by_spelling(typed, known.into_iter().map(|name| (key(name), name)))
+    nearest_by_spelling(typed, known.into_iter().map(|name| (key(&start(name)), name)))
+}
+
+/// Comparing costs the product of the lengths, and a batch line may hold thousands of unknown names.
+fn start(text: &str) -> String {
+    text.chars().take(COMPARED_CHARS).collect()
 }
 
 /// Like [`nearest`], where a name may be known under several keys.
@@ -69,9 +74,7 @@ pub(crate) fn nearest_by_spelling<'a>(
     typed: &str,
     known: impl Iterator<Item = (Name, &'a str)>,
 ) -> Vec<Name> {
-    // Comparing costs the product of the lengths, and a batch line may hold thousands of unknown names.
-    let start = |text: &str| text.chars().take(COMPARED_CHARS).collect::<String>();
-    let typed = key(&typed.chars().take(2 * limits::NAME_CHARS).collect::<String>());
+    let typed = key(&start(typed));
     let typed_start = start(&typed);
     let likeness = |known: &str| {
         let is_part = typed.len() >= 3 && known.contains(typed.as_str());

@@ -69,7 +69,8 @@ impl SetupDraft {
     /// The player that `name` stands for, however it is typed.
     pub fn find_player(&self, name: &str) -> Result<Player, Invalid> {
         self.check_player_count()?;
-        find_player(self.seats.iter().map(|seat| seat.name.as_str()), name)
+        let names = self.seats.iter().map(|seat| seat.name.as_str());
+        find_player(names.clone(), names.map(key), name)
     }
 
     fn check_player_count(&self) -> Result<(), Invalid> {
@@ -80,7 +81,8 @@ impl SetupDraft {
         }
     }
 
-    fn check_names(&self) -> Result<(), Invalid> {
+    /// The key of each player's name.
+    fn check_names(&self) -> Result<Vec<Name>, Invalid> {
         let mut keys: Vec<Name> = Vec::with_capacity(self.seats.len());
         for (index, SeatDraft { name, .. }) in self.seats.iter().enumerate() {
             let pointer = || format!("/players/{index}");
@@ -95,7 +97,7 @@ impl SetupDraft {
             };
             return Err(Invalid::new(Fault::BadName, pointer(), detail));
         }
-        Ok(())
+        Ok(keys)
     }
 
     /// The number of cards that go to players.
@@ -141,10 +143,14 @@ impl SeatDraft {
     }
 }
 
-fn find_player<'a>(names: impl Iterator<Item = &'a str> + Clone, typed: &str) -> Result<Player, Invalid> {
+fn find_player<'a>(
+    names: impl Iterator<Item = &'a str> + Clone,
+    mut keys: impl Iterator<Item = impl AsRef<str>>,
+    typed: &str,
+) -> Result<Player, Invalid> {
     let by_key = || {
         let typed = key(typed);
-        names.clone().position(|name| key(name) == typed)
+        keys.position(|key| key.as_ref() == typed)
     };
     let seat = names.clone().position(|name| name == typed).or_else(by_key);
     seat.map(Player::new).ok_or_else(|| Invalid::unknown("player", typed, nearest(typed, names)))
@@ -167,6 +173,8 @@ pub struct Seat {
 pub struct Setup {
     deck: Arc<Deck>,
     pub(crate) seats: Vec<Seat>,
+    /// The key of each seat's name.
+    keys: Vec<Name>,
     pub(crate) me: Option<Player>,
     answering: Answering,
     face_up: CardSet,
@@ -177,7 +185,7 @@ impl Setup {
     /// Checks `draft`.
     pub fn new(draft: SetupDraft) -> Result<Self, Invalid> {
         draft.check_player_count()?;
-        draft.check_names()?;
+        let keys = draft.check_names()?;
         let share = draft.even_share()?;
         let SetupDraft { deck, seats, me, hand, answering, face_up, face_down } = draft;
         let refuse = |pointer: &str, detail: &str| Err(Invalid::new(Fault::BadSetup, pointer, detail));
@@ -191,7 +199,7 @@ impl Setup {
             return refuse("/face_up", "A face-up card is not in the deck.");
         }
         let mut setup =
-            Self { deck, seats: Vec::with_capacity(seats.len()), me, answering, face_up, face_down };
+            Self { deck, seats: Vec::with_capacity(seats.len()), keys, me, answering, face_up, face_down };
         for (index, seat) in seats.into_iter().enumerate() {
             let hand_size = seat.stated_size().unwrap_or(share);
             setup.seats.push(Seat { name: seat.name, hand_size, hand: None });
@@ -334,7 +342,7 @@ impl Setup {
     /// The player that `name` stands for, however it is typed.
     #[inline]
     pub fn find_player(&self, name: &str) -> Result<Player, Invalid> {
-        find_player(self.seats.iter().map(|seat| seat.name.as_str()), name)
+        find_player(self.seats.iter().map(|seat| seat.name.as_str()), self.keys.iter(), name)
     }
 
     /// The holder that `name` stands for, however it is typed.
@@ -343,8 +351,10 @@ impl Setup {
             return Ok(holder);
         }
         let typed = key(name);
-        match self.holders().find(|&holder| key(self.name_of(holder)) == typed) {
-            Some(holder) => Ok(holder),
+        match self.keys.iter().position(|key| *key == typed) {
+            Some(seat) => Ok(Player::new(seat).into()),
+            None if typed == ENVELOPE => Ok(Holder::Envelope),
+            None if typed == key(FACE_DOWN) && self.face_down > 0 => Ok(Holder::FaceDown),
             None if typed == key(FACE_DOWN) => {
                 let detail = "This game has no face-down cards: set `face_down` to their number.";
                 Err(Invalid::new(Fault::UnknownName, "", detail))

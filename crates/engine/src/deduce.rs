@@ -64,7 +64,7 @@ pub struct Deduction<'a> {
 }
 
 /// Why a deduction ended before its last cell.
-enum Halt {
+pub(crate) enum Halt {
     Clash,
     Exhausted,
 }
@@ -87,7 +87,7 @@ impl<'a> Position<'a> {
         let mut deduction = Deduction::begin(self);
         let outcome = match method {
             Method::Auto => deduction.run_all_stages(budget),
-            Method::Sat => deduction.run_varisat_alone(budget),
+            Method::Sat => deduction.ask_varisat(&Encoding::new(self), method, budget),
             Method::Matrix | Method::BasicRules => deduction.run_rules_alone(method),
         };
         deduction.conclude(matches!(outcome, Err(Halt::Clash)));
@@ -211,13 +211,6 @@ impl<'a> Deduction<'a> {
             self.hands = Some(self.position.matrix.has);
         }
         Ok(())
-    }
-
-    fn run_varisat_alone(&mut self, budget: &Budget) -> Result<(), Halt> {
-        let encoding = Encoding::new(&self.position);
-        let Position { shape, matrix, .. } = &mut self.position;
-        *matrix = Matrix::new(shape);
-        self.ask_varisat(&encoding, Method::Sat, budget)
     }
 
     fn run_all_stages(&mut self, budget: &Budget) -> Result<(), Halt> {

@@ -13,7 +13,10 @@ fn main() {
     let parts: [(&str, fn()); 4] =
         [("stages", stages), ("advice", advice), ("counting", counting), ("estimates", estimates)];
     let wanted = std::env::args().nth(1);
-    parts.iter().filter(|(name, _)| wanted.as_deref().is_none_or(|wanted| wanted == *name)).for_each(|(_, run)| run());
+    parts
+        .iter()
+        .filter(|(name, _)| wanted.as_deref().is_none_or(|wanted| wanted == *name))
+        .for_each(|(_, run)| run());
 }
 
 /// Every position of some games between `paper` bots, up to the winning accusation.
@@ -81,16 +84,29 @@ fn advice() {
 
 /// The widest games of 30 cards: many hands, and little shown.
 fn counting() {
-    for (players, first_answers, seated) in
-        [(10, false, true), (10, false, false), (10, true, true), (10, true, false), (16, false, true), (16, true, false)]
-    {
+    for (players, first_answers, seated) in [
+        (10, false, true),
+        (10, false, false),
+        (10, true, true),
+        (10, true, false),
+        (16, false, true),
+        (16, true, false),
+    ] {
         let mut table = table("master-detective", players);
         if first_answers {
             table.answering = whodunit_core::Answering::First;
         }
-        let games: Vec<Game> = positions(&table, 2, seated).into_iter().filter(|game| game.entries().len() < 60).step_by(3).collect();
+        let games: Vec<Game> = positions(&table, 2, seated)
+            .into_iter()
+            .filter(|game| game.entries().len() < 60)
+            .step_by(3)
+            .collect();
         let inexact = std::cell::Cell::new(0);
-        println!("30 cards, {players} players, {:?} answers, from {}", table.answering, if seated { "a seat" } else { "outside" });
+        println!(
+            "30 cards, {players} players, {:?} answers, from {}",
+            table.answering,
+            if seated { "a seat" } else { "outside" }
+        );
         time("odds", &games, 1, |game| {
             let odds = deduce(game, Method::Auto).odds(&Budget::default());
             inexact.set(inexact.get() + usize::from(!matches!(odds, Odds::Exact { .. })));
@@ -113,7 +129,9 @@ fn estimates() {
         };
         let cards = game.setup().deck().cards();
         let cells = game.setup().holders().flat_map(|holder| cards.iter().map(move |card| (holder, card)));
-        let off = cells.map(|(holder, card)| (exact.of(holder, card) - shares.of(holder, card)).abs()).fold(0.0, f64::max);
+        let off = cells
+            .map(|(holder, card)| (exact.of(holder, card) - shares.of(holder, card)).abs())
+            .fold(0.0, f64::max);
         (checked, within) = (checked + 1, within + usize::from(off <= error));
         (worst, widest) = (worst.max(off), widest.max(error));
     }

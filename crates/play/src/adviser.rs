@@ -3,17 +3,19 @@
 
 use whodunit_core::{CardSet, Game};
 use whodunit_engine::Budget;
-use whodunit_engine::advise::{Beliefs, Question, Threat};
+use whodunit_engine::advise::{Beliefs, Prospect, Threat};
 
 use crate::baseline::must_guess;
 use crate::{Move, Prompt};
 
 // The constants were chosen on arena games with other seeds than the documented ones.
 
+/// How many of the most telling questions get a closer look.
+const SHORTLIST: usize = 80;
 /// Below this chance, a guess is not worth weighing.
 const LONG_SHOT: f64 = 0.15;
 /// A rival's [`Threat::fit`] that speaks neither for nor against a sharp table.
-const NEUTRAL_FIT: f64 = 0.4;
+const NEUTRAL_FIT: f64 = 0.7;
 /// The chance of getting another turn at a table that is not sharp.
 const CASUAL_REPRIEVE: f64 = 0.85;
 /// How much of what is still unsure after one more question is lost for good.
@@ -42,11 +44,13 @@ pub(crate) fn choose(view: &Game, prompt: Prompt, budget: &Budget) -> Option<Mov
     })
 }
 
-/// The most telling question, with a lean to those that leave one envelope far ahead.
-fn best_question(beliefs: &Beliefs, budget: &Budget) -> Option<Question> {
-    let merit = |question: &Question| question.bits + if beliefs.is_exact() { question.confidence } else { 0.0 };
+/// Among the most telling questions, the one that leaves the fewest candidates. That solves sooner than
+/// information alone does: a turn crosses off about one card, so the longest category sets the pace.
+fn best_question(beliefs: &Beliefs, budget: &Budget) -> Option<Prospect> {
     let questions = beliefs.questions(CardSet::EMPTY, budget).questions;
-    questions.into_iter().min_by(|a, b| merit(b).total_cmp(&merit(a)))
+    let prospects =
+        beliefs.prospects(questions.iter().take(SHORTLIST).map(|question| question.cards), budget);
+    prospects.into_iter().min_by(|a, b| a.candidates.total_cmp(&b.candidates))
 }
 
 /// The chance of winning without accusing now.

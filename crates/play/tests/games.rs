@@ -16,7 +16,8 @@ fn dealt(table: SetupDraft) -> Referee {
 fn asking(referee: &Referee, players: &[Player]) -> CardSet {
     let (deal, deck) = (referee.deal(), referee.record().setup().deck());
     players.iter().fold(deal[Holder::Envelope], |cards, &player| {
-        let replaceable = |card: &_| (deck.category_of(*card).cards & cards).is_subset(deal[Holder::Envelope]);
+        let replaceable =
+            |card: &_| (deck.category_of(*card).cards & cards).is_subset(deal[Holder::Envelope]);
         let card = deal[player].iter().find(replaceable).unwrap();
         (cards - deck.category_of(card).cards) | card
     })
@@ -24,7 +25,9 @@ fn asking(referee: &Referee, players: &[Player]) -> CardSet {
 
 #[test]
 fn leftovers_go_to_the_first_seats_or_face_up() {
-    let sizes = |referee: &Referee| referee.record().setup().seats().iter().map(|seat| seat.hand_size).collect::<Vec<_>>();
+    let sizes = |referee: &Referee| {
+        referee.record().setup().seats().iter().map(|seat| seat.hand_size).collect::<Vec<_>>()
+    };
     assert_eq!(sizes(&dealt(table(4))), [5, 5, 4, 4]);
     let even = deal(table(4), Leftovers::FaceUp, &mut seeded(3, 0)).unwrap();
     assert_eq!((sizes(&even), even.record().setup().face_up().len()), (vec![4; 4], 2));
@@ -44,7 +47,9 @@ fn the_refuter_is_prompted_and_cannot_lie_or_skip() {
     assert_eq!(referee.apply(cy, Move::Show((cards - matching).first().unwrap())), Err(Illegal::CannotShow));
     referee.apply(cy, Move::Show(matching.first().unwrap())).unwrap();
     assert_eq!(referee.apply(ana, Move::Suggest(cards)), Err(Illegal::WrongMove));
-    for (viewer, shown) in [(Some(ana), matching.first()), (Some(cy), matching.first()), (Some(ben), None), (None, None)] {
+    for (viewer, shown) in
+        [(Some(ana), matching.first()), (Some(cy), matching.first()), (Some(ben), None), (None, None)]
+    {
         assert_eq!(referee.view(viewer).entries()[0].event, Event::refuted(ana, cards, Some(cy), shown));
     }
 }
@@ -57,7 +62,9 @@ fn where_everyone_answers_each_holder_is_prompted() {
     let mut referee = dealt(everyone);
     referee.apply(ana, Move::Suggest(asking(&referee, &[ben, dee]))).unwrap();
     for expected in [ben, dee] {
-        let Some((player, Prompt::Show { matching, .. })) = referee.awaited() else { panic!("nobody is asked") };
+        let Some((player, Prompt::Show { matching, .. })) = referee.awaited() else {
+            panic!("nobody is asked")
+        };
         assert_eq!(player, expected);
         referee.apply(player, Move::Show(matching.first().unwrap())).unwrap();
     }
@@ -80,7 +87,9 @@ fn a_wrong_accuser_is_out_but_answers_and_the_last_player_wins() {
 
 #[test]
 fn the_baselines_accuse_only_when_they_are_right() {
-    for (players, answering) in (3..=6).flat_map(|players| [(players, Answering::First), (players, Answering::Everyone)]) {
+    for (players, answering) in
+        (3..=6).flat_map(|players| [(players, Answering::First), (players, Answering::Everyone)])
+    {
         let mut table = table(players);
         table.answering = answering;
         let arena = Arena::new(table, Leftovers::FaceUp, &[Bot::Paper, Bot::Matrix, Bot::Logic], 1).unwrap();
@@ -103,13 +112,16 @@ fn games_end_although_face_down_cards_allow_no_certainty() {
 fn without_any_budget_bots_still_move_legally() {
     let (mut referee, mut rng) = (dealt(table(4)), seeded(1, 0));
     while let Some((player, prompt)) = referee.awaited() {
-        let chosen = Bot::ALL[player.index()].choose(&referee.view(Some(player)), prompt, &mut rng, &Budget::new(0));
+        let chosen =
+            Bot::ALL[player.index()].choose(&referee.view(Some(player)), prompt, &mut rng, &Budget::new(0));
         assert_eq!(referee.apply(player, chosen), Ok(()));
     }
 }
 
 #[test]
 fn the_adviser_beats_paper() {
-    let wins = Arena::new(table(4), Leftovers::Dealt, &[Bot::Adviser, Bot::Paper, Bot::Paper, Bot::Paper], 1).unwrap().wins(12, || ());
+    let wins = Arena::new(table(4), Leftovers::Dealt, &[Bot::Adviser, Bot::Paper, Bot::Paper, Bot::Paper], 1)
+        .unwrap()
+        .wins(12, || ());
     assert!(wins[0] >= 8, "{wins:?}");
 }

@@ -6,7 +6,7 @@ use varisat::{ExtendFormula, ProofFormat};
 
 use crate::{Budget, Exhausted, Formula, Lit};
 
-const STEPS_PER_PROOF_BYTE: u64 = 10;
+const STEPS_PER_PROOF_BYTE: u64 = 30;
 const STEPS_PER_LOADED_LITERAL: u64 = 8;
 const STEPS_PER_ASSIGNED_VARIABLE: u64 = 8;
 

@@ -1,9 +1,7 @@
-//! How one suggestion would be answered across the weighed deals, and what the answer would tell.
-
-use std::f64::consts::LN_2;
+//! How one suggestion would be answered in each of the weighed deals.
 
 use foldhash::HashMap;
-use whodunit_core::{Answering, Card, Holder, Player, limits};
+use whodunit_core::{Answering, Card, CardSet, Holder, Player, limits};
 
 use super::Beliefs;
 
@@ -12,246 +10,181 @@ const WHOLE: u32 = 840;
 /// Places of a card that nobody can show. All others are turns in the answering order.
 const IN_ENVELOPE: u8 = 254;
 const ELSEWHERE: u8 = 255;
-/// With fewer sampled deals than this for each envelope, comparing envelopes would mostly measure noise.
-const DEALS_PER_ENVELOPE: usize = 40;
 
-type ByCategory = [u32; limits::CATEGORIES];
-
-/// A card that a suggestion may bring.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct LikelyCard {
-    /// Who would show it.
-    pub player: Player,
-    /// The card.
-    pub card: Card,
-    /// The chance of that.
-    pub probability: f64,
+/// The deals sorted into groups, numbered from 0.
+pub(super) struct Groups {
+    pub(super) of_deal: Vec<u16>,
+    pub(super) count: usize,
 }
 
-/// What a suggestion may bring.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Forecast {
-    pub(super) bits: f64,
-    pub(super) surprise: f64,
-    pub(super) unanswered: f64,
-    /// The chance that the likeliest envelope after the answer is the right one.
-    pub(super) confidence: f64,
-    /// Who shows the card of which place in the suggestion, likeliest first.
-    pub(super) shown: Vec<(Player, usize, f64)>,
+/// How many deals of a group give an answer. A deal that allows several answers is split among them.
+pub(super) struct Cell {
+    pub(super) group: usize,
+    pub(super) answer: usize,
+    pub(super) weight: f64,
 }
 
-/// Sums over the table of envelopes by answers.
-#[derive(Default)]
-struct Sums {
-    joint: f64,
-    cells: usize,
-    /// For each answer: its weight, and the greatest weight that it has with one envelope.
-    answers: Vec<(f64, f64)>,
-}
-
-impl Sums {
-    #[inline]
-    fn add(&mut self, answer: usize, weight: f64) {
-        self.joint += weight * weight.log2();
-        self.cells += 1;
-        let (total, greatest) = &mut self.answers[answer];
-        (*total, *greatest) = (*total + weight, greatest.max(weight));
-    }
+/// Groups of deals against the answers to one suggestion. Answer 0 is silence.
+pub(super) struct Table {
+    /// No two have the same group and answer, and none is empty.
+    pub(super) cells: Vec<Cell>,
+    pub(super) answers: usize,
+    /// In how many deals each responder shows each of the suggested cards.
+    pub(super) shown: Vec<[f64; limits::CATEGORIES]>,
 }
 
 /// The weighed deals, laid out card by card so that trying a suggestion is a few passes over bytes.
-pub(super) struct Forecaster {
-    responders: Vec<Player>,
+pub(super) struct Answers {
+    pub(super) responders: Vec<Player>,
+    pub(super) by_envelope: Groups,
+    /// The cards of each group in `by_envelope`.
+    pub(super) envelopes: Vec<CardSet>,
     everyone: bool,
-    exact: bool,
-    deals: usize,
     /// For each card, its place in each deal.
     places: Vec<Vec<u8>>,
-    /// Each deal's envelope by number, unless envelopes are told apart by the suggested cards alone.
-    envelopes: Option<(Vec<u16>, usize)>,
-    /// For each set of places in a suggestion, the weight with which each is shown.
-    split: Vec<ByCategory>,
+    /// For each set of suggested cards that one hand holds, the weight with which each is shown.
+    split: Vec<[u32; limits::CATEGORIES]>,
 }
 
-impl Forecaster {
-    pub(super) fn new(beliefs: &Beliefs) -> Self {
-        let Beliefs { game, weighed, exact, .. } = beliefs;
+impl Answers {
+    pub(super) fn new(Beliefs { game, weighed, me, .. }: &Beliefs) -> Self {
         let setup = game.setup();
         let responders: Vec<Player> =
-            setup.players_after(beliefs.me).filter(|&player| !game.gone().contains(player)).collect();
+            setup.players_after(*me).filter(|&player| !game.gone().contains(player)).collect();
         let mut places = vec![vec![ELSEWHERE; weighed.len()]; setup.deck().cards().len()];
-        let mut numbers = HashMap::default();
-        let mut envelopes = Vec::with_capacity(weighed.len());
+        let (mut numbers, mut envelopes, mut of_deal) = (HashMap::default(), Vec::new(), Vec::new());
         for (index, deal) in weighed.iter().enumerate() {
+            let envelope = deal[Holder::Envelope];
             let hands = responders.iter().map(|&player| deal[player]).zip(0..);
-            for (cards, place) in hands.chain([(deal[Holder::Envelope], IN_ENVELOPE)]) {
+            for (cards, place) in hands.chain([(envelope, IN_ENVELOPE)]) {
                 cards.iter().for_each(|card| places[card.index()][index] = place);
             }
-            let next = numbers.len() as u16;
-            envelopes.push(*numbers.entry(deal[Holder::Envelope]).or_insert(next));
+            of_deal.push(*numbers.entry(envelope).or_insert_with(|| {
+                envelopes.push(envelope);
+                envelopes.len() as u16 - 1
+            }));
         }
         let split =
-            |held: u32| std::array::from_fn(|place| (held >> place & 1) * WHOLE / held.count_ones().max(1));
+            |held: u32| std::array::from_fn(|index| (held >> index & 1) * WHOLE / held.count_ones().max(1));
         Self {
             everyone: setup.answering() == Answering::Everyone,
-            exact: *exact,
-            deals: weighed.len(),
-            envelopes: (*exact || numbers.len() * DEALS_PER_ENVELOPE <= weighed.len())
-                .then_some((envelopes, numbers.len())),
             split: (0..1 << setup.deck().categories().len()).map(split).collect(),
+            by_envelope: Groups { of_deal, count: envelopes.len() },
+            envelopes,
             responders,
             places,
         }
     }
 
-    /// The budget's steps for one forecast.
-    pub(super) fn cost(&self) -> u64 {
-        20 + self.deals as u64
-            * if self.everyone { self.split.len().ilog2().pow(2) as u64 / 2 + 1 } else { 1 }
+    pub(super) fn deals(&self) -> usize {
+        self.by_envelope.of_deal.len()
+    }
+
+    pub(super) fn categories(&self) -> usize {
+        self.split.len().ilog2() as usize
+    }
+
+    /// The budget's steps for one table of so many `groups`.
+    pub(super) fn cost(&self, groups: usize) -> u64 {
+        let categories = self.categories();
+        let steps = if self.everyone {
+            self.deals() * (1 + categories * categories / 2) + groups * categories
+        } else {
+            self.deals() + groups * (self.responders.len() + 1) * categories / 2
+        };
+        20 + steps as u64
     }
 
     /// Cards with equal keys are shown alike in every deal.
     pub(super) fn key(&self, card: Card) -> Result<u8, Card> {
         let places = &self.places[card.index()];
-        let fixed = |place: u8| places.iter().all(|&other| other == place).then_some(place.min(IN_ENVELOPE));
-        fixed(places[0]).ok_or(card)
+        places.iter().all(|&place| place == places[0]).then_some(places[0].min(IN_ENVELOPE)).ok_or(card)
     }
 
-    pub(super) fn forecast(&self, cards: &[Card]) -> Forecast {
-        let columns: Vec<&[u8]> = cards.iter().map(|card| &self.places[card.index()][..]).collect();
-        let coarse;
-        let (envelopes, kinds) = match &self.envelopes {
-            Some((envelopes, kinds)) => (&envelopes[..], *kinds),
-            None => {
-                coarse = matching(&columns, &vec![IN_ENVELOPE; self.deals])
-                    .into_iter()
-                    .map(u16::from)
-                    .collect::<Vec<_>>();
-                (&coarse[..], 1 << cards.len())
-            }
-        };
-        let mut shown = vec![[0.0; limits::CATEGORIES]; self.responders.len()];
-        let sums = if self.everyone {
-            self.all_answer(&columns, envelopes, &mut shown)
+    /// The deals by which of `cards` are in the envelope.
+    pub(super) fn by_hits(&self, cards: &[Card]) -> Groups {
+        let hits = matching(&self.columns(cards), &vec![IN_ENVELOPE; self.deals()]);
+        Groups { of_deal: hits.into_iter().map(u16::from).collect(), count: 1 << cards.len() }
+    }
+
+    pub(super) fn table(&self, cards: &[Card], groups: &Groups) -> Table {
+        let shown = vec![[0.0; limits::CATEGORIES]; self.responders.len()];
+        let mut table = Table { cells: Vec::with_capacity(256), answers: 0, shown };
+        if self.everyone {
+            all_answer(&self.columns(cards), groups, &mut table);
         } else {
-            self.first_answers(&columns, envelopes, kinds, &mut shown)
-        };
-
-        let mut sizes = vec![0.0; kinds];
-        envelopes.iter().for_each(|&envelope| sizes[usize::from(envelope)] += 1.0);
-        let spread = |weights: &mut dyn Iterator<Item = f64>| {
-            weights
-                .filter(|&weight| weight > 0.0)
-                .fold((0.0, 0), |(sum, count), weight| (sum + weight * weight.log2(), count + 1))
-        };
-        let (by_envelope, envelope_count) = spread(&mut sizes.into_iter());
-        let (by_answer, answer_count) = spread(&mut sums.answers.iter().map(|&(total, _)| total));
-        let deals = self.deals as f64;
-        let mut bits = (sums.joint - by_envelope - by_answer) / deals + deals.log2();
-        if !self.exact {
-            // Miller and Madow's correction: a sample finds patterns in proportion to its filled cells.
-            bits -=
-                (sums.cells as f64 + 1.0 - f64::from(envelope_count + answer_count)) / (2.0 * deals * LN_2);
+            self.first_answers(&self.columns(cards), groups, &mut table);
         }
-        let by_player = self.responders.iter().zip(shown);
-        let mut shown: Vec<_> = by_player
-            .flat_map(|(&player, weights)| {
-                weights.into_iter().enumerate().map(move |(place, weight)| (player, place, weight / deals))
-            })
-            .filter(|&(_, _, chance)| chance > 0.0)
-            .collect();
-        shown.sort_by(|a, b| b.2.total_cmp(&a.2));
-        Forecast {
-            // Rounded, so that suggestions that are equally good tie.
-            bits: ((bits * 1e12).round() / 1e12).max(0.0).abs(),
-            surprise: deals.log2() - by_answer / deals,
-            unanswered: sums.answers[0].0 / deals,
-            confidence: sums.answers.iter().map(|&(_, greatest)| greatest).sum::<f64>() / deals,
-            shown,
-        }
+        table
     }
 
-    /// Answer 0 is silence; the others are a turn in the order and a place in the suggestion.
-    fn first_answers(
-        &self,
-        columns: &[&[u8]],
-        envelopes: &[u16],
-        kinds: usize,
-        shown: &mut [[f64; limits::CATEGORIES]],
-    ) -> Sums {
+    fn columns(&self, cards: &[Card]) -> Vec<&[u8]> {
+        cards.iter().map(|card| &self.places[card.index()][..]).collect()
+    }
+
+    /// An answer is a turn in the order and one of the cards.
+    fn first_answers(&self, columns: &[&[u8]], groups: &Groups, table: &mut Table) {
         let silence = self.responders.len();
-        let mut first = vec![silence as u8; self.deals];
+        let mut first = vec![silence as u8; self.deals()];
         for column in columns {
             first.iter_mut().zip(*column).for_each(|(first, &place)| *first = place.min(*first));
         }
-        let mut table = vec![[0; limits::CATEGORIES]; kinds * (silence + 1)];
-        for ((&turn, held), &envelope) in first.iter().zip(matching(columns, &first)).zip(envelopes) {
-            // Silence holds no card, and is booked under the first place.
+        let mut sums = vec![[0; limits::CATEGORIES]; groups.count * (silence + 1)];
+        for ((&turn, held), &group) in first.iter().zip(matching(columns, &first)).zip(&groups.of_deal) {
+            // Silence holds no card, and is booked under the first.
             let split = &self.split[usize::from(held.max(1))];
-            let cell: &mut ByCategory = &mut table[usize::from(envelope) * (silence + 1) + usize::from(turn)];
-            cell.iter_mut().zip(split).for_each(|(sum, weight)| *sum += weight);
+            let by_card = &mut sums[usize::from(group) * (silence + 1) + usize::from(turn)];
+            by_card.iter_mut().zip(split).for_each(|(sum, weight)| *sum += weight);
         }
-        let mut sums = Sums { answers: vec![(0.0, 0.0); 1 + silence * columns.len()], ..Sums::default() };
-        for by_turn in table.chunks(silence + 1) {
-            for (turn, cell) in by_turn.iter().enumerate() {
-                for (place, &weight) in
-                    cell[..columns.len()].iter().enumerate().filter(|&(_, &weight)| weight > 0)
-                {
-                    let weight = f64::from(weight) / f64::from(WHOLE);
-                    if turn == silence {
-                        sums.add(0, weight);
-                    } else {
-                        sums.add(1 + turn * columns.len() + place, weight);
-                        shown[turn][place] += weight;
-                    }
+        table.answers = 1 + silence * columns.len();
+        for (group, by_turn) in sums.chunks(silence + 1).enumerate() {
+            for (turn, by_card) in by_turn.iter().enumerate() {
+                for index in (0..columns.len()).filter(|&index| by_card[index] > 0) {
+                    let weight = f64::from(by_card[index]) / f64::from(WHOLE);
+                    let answer = table.shown.get_mut(turn).map_or(0, |shown| {
+                        shown[index] += weight;
+                        1 + turn * columns.len() + index
+                    });
+                    table.cells.push(Cell { group, answer, weight });
                 }
             }
         }
-        sums
     }
+}
 
-    /// An answer says who showed the card of each place, a byte each. Answer 0 is silence.
-    fn all_answer(
-        &self,
-        columns: &[&[u8]],
-        envelopes: &[u16],
-        shown: &mut [[f64; limits::CATEGORIES]],
-    ) -> Sums {
-        let mut numbers: HashMap<u64, usize> = [(0, 0)].into_iter().collect();
-        let mut cell_numbers: HashMap<(u16, u64), usize> = HashMap::default();
-        let mut cells: Vec<(usize, f64)> = Vec::new();
-        let mut answers = Vec::new();
-        for (deal, &envelope) in envelopes.iter().enumerate() {
-            answers.clear();
-            answers.push(0u64);
-            for (place, column) in columns.iter().enumerate().filter(|(_, column)| column[deal] < IN_ENVELOPE)
-            {
-                let turn = column[deal];
-                let same_hand = |other: &usize| columns[*other][deal] == turn;
-                shown[usize::from(turn)][place] += 1.0 / (0..columns.len()).filter(same_hand).count() as f64;
-                if !(0..place).any(|other| same_hand(&other)) {
-                    let showing = |place: usize| (u64::from(turn) + 1) << (8 * place);
-                    let before = answers.len();
-                    for alternative in (place + 1..columns.len()).filter(same_hand) {
-                        (0..before).for_each(|index| answers.push(answers[index] | showing(alternative)));
-                    }
-                    answers[..before].iter_mut().for_each(|answer| *answer |= showing(place));
+/// An answer says who showed each card, a byte a card.
+fn all_answer(columns: &[&[u8]], groups: &Groups, table: &mut Table) {
+    let mut numbers: HashMap<u64, usize> = [(0, 0)].into_iter().collect();
+    let mut cell_numbers: HashMap<(u16, u64), usize> = HashMap::default();
+    let mut answers = Vec::new();
+    for (deal, &group) in groups.of_deal.iter().enumerate() {
+        answers.clear();
+        answers.push(0u64);
+        for index in (0..columns.len()).filter(|&index| columns[index][deal] < IN_ENVELOPE) {
+            let turn = columns[index][deal];
+            let same_hand = |other: &usize| columns[*other][deal] == turn;
+            table.shown[usize::from(turn)][index] +=
+                1.0 / (0..columns.len()).filter(same_hand).count() as f64;
+            if !(0..index).any(|other| same_hand(&other)) {
+                let showing = |index: usize| (u64::from(turn) + 1) << (8 * index);
+                let before = answers.len();
+                for alternative in (index + 1..columns.len()).filter(same_hand) {
+                    (0..before).for_each(|earlier| answers.push(answers[earlier] | showing(alternative)));
                 }
-            }
-            for &answer in &answers {
-                let cell = *cell_numbers.entry((envelope, answer)).or_insert_with(|| {
-                    let next = numbers.len();
-                    cells.push((*numbers.entry(answer).or_insert(next), 0.0));
-                    cells.len() - 1
-                });
-                cells[cell].1 += 1.0 / answers.len() as f64;
+                answers[..before].iter_mut().for_each(|answer| *answer |= showing(index));
             }
         }
-        let mut sums = Sums { answers: vec![(0.0, 0.0); numbers.len()], ..Sums::default() };
-        cells.into_iter().for_each(|(answer, weight)| sums.add(answer, weight));
-        sums
+        for &answer in &answers {
+            let cell = *cell_numbers.entry((group, answer)).or_insert_with(|| {
+                let next = numbers.len();
+                let answer = *numbers.entry(answer).or_insert(next);
+                table.cells.push(Cell { group: group.into(), answer, weight: 0.0 });
+                table.cells.len() - 1
+            });
+            table.cells[cell].weight += 1.0 / answers.len() as f64;
+        }
     }
+    table.answers = numbers.len();
 }
 
 /// For each deal, the set of columns whose place is the `wanted` one.

@@ -4,6 +4,7 @@
 //! suggested cards as equally likely to show each.
 
 mod answers;
+mod forecast;
 mod questions;
 mod rivals;
 mod threat;
@@ -15,8 +16,8 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use whodunit_core::{CardSet, Deal, Fact, Game, Holder, Player};
 
-pub use answers::LikelyCard;
-pub use questions::{Question, Ranking};
+pub use forecast::Prospect;
+pub use questions::{LikelyCard, Question, Ranking};
 pub use rivals::{Reveal, Rival};
 pub use threat::Threat;
 

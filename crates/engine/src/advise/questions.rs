@@ -1,15 +1,27 @@
 //! The suggestions that a seat could make, ranked by what their answers would tell about the envelope.
 
 use foldhash::HashMap;
-use whodunit_core::{Card, CardSet};
+use whodunit_core::{Card, CardSet, Player};
 
-use super::answers::{Forecast, Forecaster};
-use super::{Beliefs, LikelyCard};
+use super::Beliefs;
+use super::forecast::{Forecast, Forecaster};
 use crate::Budget;
 
 /// With more suggestions than this, only the most promising cards of each category are combined.
 const MOST_QUESTIONS: usize = 10_000;
 const LIKELY_CARDS: usize = 3;
+
+/// A card that a suggestion may bring.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LikelyCard {
+    /// Who would show it.
+    pub player: Player,
+    /// The card.
+    pub card: Card,
+    /// The chance of that.
+    pub probability: f64,
+}
 
 /// A suggestion and what it may bring.
 #[derive(Clone, Debug)]
@@ -19,12 +31,8 @@ pub struct Question {
     pub cards: CardSet,
     /// The expected information about the envelope.
     pub bits: f64,
-    /// The expected information about anything, the hands included: the entropy of the answer.
-    pub surprise: f64,
     /// The chance that nobody answers.
     pub unanswered: f64,
-    /// The chance that the likeliest envelope after the answer is the right one. Only a guide when sampled.
-    pub confidence: f64,
     /// The likeliest cards to be shown, likeliest first.
     pub likely: Vec<LikelyCard>,
 }
@@ -50,7 +58,7 @@ impl Beliefs<'_> {
         let affordable = (budget.remaining() / 2 / forecaster.cost()).clamp(1, MOST_QUESTIONS as u64);
         let mut complete = !shortlist(&mut choices, affordable, &forecaster);
 
-        let keys: Vec<_> = deck.cards().iter().map(|card| forecaster.key(card)).collect();
+        let keys: Vec<_> = deck.cards().iter().map(|card| forecaster.answers.key(card)).collect();
         let mut forecasts: HashMap<Vec<_>, Forecast> = HashMap::default();
         let mut questions = Vec::new();
         for number in 0..combinations(&choices) as usize {
@@ -80,9 +88,7 @@ fn question(cards: &[Card], forecast: &Forecast) -> Question {
     Question {
         cards: cards.iter().copied().collect(),
         bits: forecast.bits,
-        surprise: forecast.surprise,
         unanswered: forecast.unanswered,
-        confidence: forecast.confidence,
         likely: forecast.shown.iter().take(LIKELY_CARDS).map(likely).collect(),
     }
 }

@@ -104,7 +104,11 @@ impl Beliefs<'_> {
         self.for_each_rival(budget, Self::rival)
     }
 
-    pub(super) fn for_each_rival<T>(&self, budget: &Budget, assess: impl Fn(&Self, Player, &Budget) -> Option<T>) -> Vec<T> {
+    pub(super) fn for_each_rival<T>(
+        &self,
+        budget: &Budget,
+        assess: impl Fn(&Self, Player, &Budget) -> Option<T>,
+    ) -> Vec<T> {
         let mut out = self.game.gone();
         for entry in self.game.entries().iter().filter(|entry| !entry.ignored) {
             if let Event::Accusation { by, correct: false, .. } = entry.event {
@@ -112,7 +116,8 @@ impl Beliefs<'_> {
             }
         }
         let rivals = self.game.setup().players_after(self.me).filter(|&player| !out.contains(player));
-        let share = budget.remaining().min(IMAGINED_DEALS as u64 * RECOUNT_STEPS) / rivals.clone().count().max(1) as u64;
+        let share = budget.remaining().min(IMAGINED_DEALS as u64 * RECOUNT_STEPS)
+            / rivals.clone().count().max(1) as u64;
         rivals.filter_map(|player| budget.portion(share, |part| assess(self, player, part))).collect()
     }
 
@@ -122,7 +127,11 @@ impl Beliefs<'_> {
         let left = |deal: Deal| envelopes(view.setup(), candidates(&outlook.imagine(&deal), budget));
         let counts: Vec<f64> = self.imagined(IMAGINED_DEALS, budget).map(left).collect();
         let mean = |of: fn(f64) -> f64| counts.iter().copied().map(of).sum::<f64>() / counts.len() as f64;
-        (!counts.is_empty()).then(|| Rival { player, solved: mean(|count| f64::from(count == 1.0)), envelopes: mean(|count| count) })
+        (!counts.is_empty()).then(|| Rival {
+            player,
+            solved: mean(|count| f64::from(count == 1.0)),
+            envelopes: mean(|count| count),
+        })
     }
 
     /// This seat's cards among the `cards` that `asker` names, the one that tells least first.

@@ -41,7 +41,12 @@ impl Beliefs<'_> {
                 (deals, fit) = (deals + 1.0, fit + weight);
                 (solved, guess) = (solved + weight * f64::from(left == 1.0), guess + weight / left);
             }
-            (deals > 0.0).then(|| Threat { player, fit: fit / deals, solved: solved / fit, guess: guess / fit })
+            (deals > 0.0).then(|| Threat {
+                player,
+                fit: fit / deals,
+                solved: solved / fit,
+                guess: guess / fit,
+            })
         })
     }
 }
@@ -63,7 +68,9 @@ fn replay(view: &Game, rival: Player, deal: &Deal, rng: &mut Pcg64Mcg, budget: &
         slips += ((asked & setup.hidden_cards()) - deal[rival] - candidates(&known, budget)).len();
         entry.event.for_each_fact(setup, gone, |fact| {
             known.add(match fact {
-                Fact::OneOf(holder, cards) => Fact::Has(holder, (cards & deal[holder]).iter().choose(rng).into_iter().collect()),
+                Fact::OneOf(holder, cards) => {
+                    Fact::Has(holder, (cards & deal[holder]).iter().choose(rng).into_iter().collect())
+                }
                 _ => fact,
             });
         });

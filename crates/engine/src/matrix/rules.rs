@@ -1,6 +1,8 @@
 //! The rules of deduction, each run until nothing more follows.
 
-use super::{Clash, Constraints, Matching, Matrix, Rows, Shape, answer_slots, exchangeable, hitting, overlaps};
+use super::{
+    Clash, Constraints, Matching, Matrix, Rows, Shape, answer_slots, exchangeable, hitting, overlaps,
+};
 
 /// Applies one position's constraints to any matrix of it.
 #[derive(Clone, Copy)]

@@ -10,8 +10,9 @@ use num_bigint::BigUint;
 use rand::{Rng, RngExt};
 use whodunit_core::{Card, Deal, Holder};
 
+use crate::deduce::Halt;
 use crate::matrix::Shape;
-use crate::{Budget, Deduction, Position, Status};
+use crate::{Budget, Deduction, Exhausted, Position, Status};
 use graph::Graph;
 use walk::Walkers;
 
@@ -89,37 +90,41 @@ enum Source {
 impl<'a> Deduction<'a> {
     /// Counts the deals, or samples them if the count does not fit `budget`.
     pub fn odds(&self, budget: &Budget) -> Odds {
-        match self.deals(budget) {
-            Some(deals) => deals.odds(),
-            None if self.status == Status::Contradictory => Odds::unavailable("No deal fits the game."),
-            None => Odds::unavailable("The work budget ran out before the deals were counted or sampled."),
+        match self.find_deals(budget) {
+            Ok(deals) => deals.odds(),
+            Err(Halt::Clash) => Odds::Unavailable { reason: "No deal fits the game.".into() },
+            Err(Halt::Exhausted) => Odds::Unavailable {
+                reason: "The work budget ran out before the deals were counted or sampled.".into(),
+            },
         }
     }
 
     /// The deals that fit. `None` if there are none, or `budget` allows neither a count nor a sample.
     pub fn deals(&self, budget: &Budget) -> Option<Deals<'a>> {
+        self.find_deals(budget).ok()
+    }
+
+    fn find_deals(&self, budget: &Budget) -> Result<Deals<'a>, Halt> {
         if self.status == Status::Contradictory {
-            return None;
+            return Err(Halt::Clash);
         }
         let mut position = self.position.clone();
-        position.simplify().ok()?;
+        position.simplify()?;
         // Whatever happens to the count, a third of the work is left for sampling.
         let source = match budget.portion(budget.remaining() / 3 * 2, |part| Graph::build(&position, part)) {
-            Ok(graph) if graph.total() == 0.0 => return None,
+            Ok(graph) if graph.total() == 0.0 => return Err(Halt::Clash),
             Ok(graph) => Source::Counted(graph),
-            Err(_) => {
-                let hands = self.hands.or_else(|| position.find_hands(budget).ok().flatten())?;
-                let (odds, sample) = Walkers::start(&position, &hands, budget).estimate(budget)?;
+            Err(Exhausted) => {
+                let hands = match self.hands {
+                    Some(hands) => hands,
+                    None => position.find_hands(budget)?.ok_or(Halt::Clash)?,
+                };
+                let walkers = Walkers::start(&position, &hands, budget);
+                let (odds, sample) = walkers.estimate(budget).ok_or(Exhausted)?;
                 Source::Walked { odds, sample }
             }
         };
-        Some(Deals { position, source })
-    }
-}
-
-impl Odds {
-    fn unavailable(reason: &str) -> Self {
-        Self::Unavailable { reason: reason.into() }
+        Ok(Deals { position, source })
     }
 }
 

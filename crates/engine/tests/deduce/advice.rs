@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use whodunit_core::{Answering, Card, CardSet, Deal, Edition, Event, Game, Holder, Player, Setup, SetupDraft};
+use whodunit_core::{
+    Answering, Card, CardSet, Deal, Edition, Event, Game, Holder, Player, Setup, SetupDraft,
+};
 use whodunit_engine::Budget;
 use whodunit_engine::advise::{Beliefs, NoAdvice};
 
@@ -13,7 +15,9 @@ use crate::games::{Dealt, table};
 /// Every way in which `cards` could be answered in `deal`. All are equally likely.
 fn answers(game: &Game, deal: &Deal, cards: CardSet) -> Vec<Vec<(Player, Card)>> {
     let setup = game.setup();
-    let able = setup.players_after(setup.me().unwrap()).filter(|&player| !game.gone().contains(player) && deal[player].intersects(cards));
+    let able = setup
+        .players_after(setup.me().unwrap())
+        .filter(|&player| !game.gone().contains(player) && deal[player].intersects(cards));
     let asked = able.take(if setup.answering() == Answering::First { 1 } else { usize::MAX });
     asked.fold(vec![vec![]], |answers, player| {
         let extend = |card| answers.iter().map(move |answer| [&answer[..], &[(player, card)]].concat());
@@ -32,7 +36,12 @@ fn information(game: &Game, deals: &[Deal], cards: CardSet) -> f64 {
             *joint.entry((deal[Holder::Envelope], answer)).or_insert(0.0) += chance;
         }
     }
-    joint.iter().map(|((envelope, answer), &both)| both * f64::log2(both / (by_envelope[envelope] * by_answer[answer]))).sum()
+    joint
+        .iter()
+        .map(|((envelope, answer), &both)| {
+            both * f64::log2(both / (by_envelope[envelope] * by_answer[answer]))
+        })
+        .sum()
 }
 
 #[test]
@@ -42,7 +51,8 @@ fn bits_and_solutions_match_brute_force() {
     for game in (4000..4200).map(|seed| Dealt::small(seed).game) {
         let Ok(beliefs) = Beliefs::new(&game, &budget) else { continue };
         let (deals, ranking) = (brute::deals(&game), beliefs.questions(CardSet::EMPTY, &budget));
-        let all: usize = game.setup().deck().categories().iter().map(|category| category.cards.len()).product();
+        let all: usize =
+            game.setup().deck().categories().iter().map(|category| category.cards.len()).product();
         assert!(beliefs.is_exact() && ranking.complete && ranking.questions.len() == all);
         assert!(ranking.questions.is_sorted_by(|a, b| a.bits >= b.bits));
         for question in &ranking.questions {
@@ -80,12 +90,36 @@ fn sampled_bits_are_near_the_exact_ones() {
 }
 
 #[test]
+fn a_question_behind_two_blockers_crosses_off_one_candidate() {
+    let (game, cards) = classic("Plum White Rope Knife Hall Study");
+    let budget = Budget::default();
+    let asked = [cards("Plum Rope Hall"), cards("Plum Rope Lounge")];
+    let prospects = Beliefs::new(&game, &budget).unwrap().prospects(asked, &budget);
+    // Four suspects, four weapons and seven rooms; then six rooms, or one in a seventh of the deals.
+    assert!((prospects[0].candidates - 15.0).abs() < 0.05, "{prospects:?}");
+    assert!((prospects[1].candidates - (8.0 + 37.0 / 7.0)).abs() < 0.1, "{prospects:?}");
+}
+
+#[test]
+fn asking_about_a_card_just_seen_is_a_slip() {
+    let (mut game, cards) = classic("Plum White Rope Knife Hall Study");
+    let [ana, cy] = [0, 2].map(Player::new);
+    let budget = Budget::default();
+    let fits = [(); 2].map(|()| {
+        game.push(Event::refuted(cy, cards("Plum Rope Hall"), Some(ana), cards("Rope").first())).unwrap();
+        Beliefs::new(&game, &budget).unwrap().threats(&budget)[1].fit
+    });
+    assert!(fits[0] == 1.0 && fits[1] < 0.11, "{fits:?}");
+}
+
+#[test]
 fn a_card_already_shown_is_shown_again_but_only_to_that_player() {
     let (mut game, cards) = classic("Plum White Rope Knife Hall Study");
     let [ana, ben, cy] = [0, 1, 2].map(Player::new);
     game.push(Event::refuted(cy, cards("Plum Rope Hall"), Some(ana), cards("Rope").first())).unwrap();
     let budget = Budget::default();
-    let reveals = |asker| Beliefs::new(&game, &budget).unwrap().reveals(asker, cards("White Rope Lounge"), &budget);
+    let reveals =
+        |asker| Beliefs::new(&game, &budget).unwrap().reveals(asker, cards("White Rope Lounge"), &budget);
     let to_cy = reveals(cy);
     assert_eq!((CardSet::from(to_cy[0].card), to_cy[0].bits, to_cy.len()), (cards("Rope"), Some(0.0), 2));
     assert!(to_cy[1].bits.unwrap() > 0.0);
@@ -96,10 +130,18 @@ fn a_card_already_shown_is_shown_again_but_only_to_that_player() {
 fn a_rival_who_holds_none_of_an_unanswered_suggestion_knows() {
     let (mut game, cards) = classic("Plum White Rope Knife Hall Study");
     let (ben, budget) = (Player::new(1), Budget::default());
-    let chances = |game: &Game| Beliefs::new(game, &budget).unwrap().rivals(&budget).iter().map(|rival| rival.solved).collect::<Vec<_>>();
+    let chances = |game: &Game| {
+        Beliefs::new(game, &budget)
+            .unwrap()
+            .rivals(&budget)
+            .iter()
+            .map(|rival| rival.solved)
+            .collect::<Vec<_>>()
+    };
     assert_eq!(chances(&game), [0.0, 0.0]);
     game.push(Event::refuted(ben, cards("Green Wrench Lounge"), None, None)).unwrap();
-    let mut lacking = whodunit_core::Entry::from(Event::Lacks { holder: ben.into(), cards: cards("Green Wrench Lounge") });
+    let mut lacking =
+        whodunit_core::Entry::from(Event::Lacks { holder: ben.into(), cards: cards("Green Wrench Lounge") });
     lacking.seen_by = Some([Player::new(0)].into_iter().collect());
     game.push(lacking).unwrap();
     let chances = chances(&game);
@@ -112,7 +154,8 @@ fn the_largest_decks_get_a_shortlist_and_spectators_a_refusal() {
     let spectator = Game::new(Setup::new(draft.clone()).unwrap());
     let budget = Budget::new(3_000_000);
     assert_eq!(Beliefs::new(&spectator, &budget).err(), Some(NoAdvice::NoSeat));
-    (draft.me, draft.hand) = (Some(Player::new(0)), Some(draft.deck.cards().iter().step_by(3).take(40).collect()));
+    (draft.me, draft.hand) =
+        (Some(Player::new(0)), Some(draft.deck.cards().iter().step_by(3).take(40).collect()));
     let game = Game::new(Setup::new(draft).unwrap());
     let ranking = Beliefs::new(&game, &budget).unwrap().questions(CardSet::EMPTY, &budget);
     assert!(!ranking.complete && ranking.questions[0].cards.len() == 8 && ranking.questions[0].bits > 0.1);

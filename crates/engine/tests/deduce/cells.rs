@@ -13,11 +13,17 @@ use crate::games::{Dealt, table};
 pub(crate) type Sheet = Vec<(CardSet, CardSet)>;
 
 pub(crate) fn sheet(setup: &Setup, deduction: &Deduction) -> Sheet {
-    setup.holders().map(|holder| (deduction.has(holder), deduction.has(holder) | deduction.maybe(holder))).collect()
+    setup
+        .holders()
+        .map(|holder| (deduction.has(holder), deduction.has(holder) | deduction.maybe(holder)))
+        .collect()
 }
 
 pub(crate) fn claims_no_more(partial: &Sheet, whole: &Sheet) -> bool {
-    partial.iter().zip(whole).all(|(partial, whole)| partial.0.is_subset(whole.0) && whole.1.is_subset(partial.1))
+    partial
+        .iter()
+        .zip(whole)
+        .all(|(partial, whole)| partial.0.is_subset(whole.0) && whole.1.is_subset(partial.1))
 }
 
 pub(crate) fn deduce(game: &Game, method: Method) -> Deduction<'_> {
@@ -44,7 +50,10 @@ fn assert_matches_brute_force(game: &Game, seed: u64) -> Status {
     for method in [Method::Matrix, Method::BasicRules] {
         let deduction = deduce(game, method);
         assert!(deduction.status == if deduction.complete { status } else { Status::Unknown }, "seed {seed}");
-        assert!(deals.is_empty() || claims_no_more(&sheet(setup, &deduction), &truth), "seed {seed}, {method:?}");
+        assert!(
+            deals.is_empty() || claims_no_more(&sheet(setup, &deduction), &truth),
+            "seed {seed}, {method:?}"
+        );
     }
     let found = Position::of(game).find_deal(&Budget::default()).unwrap();
     assert!(found.map_or(deals.is_empty(), |deal| deals.contains(&deal)), "seed {seed}");
@@ -71,23 +80,37 @@ fn records_with_guesses_match_brute_force() {
 #[test]
 fn dense_records_match_brute_force() {
     for seed in 0..120 {
-        assert_matches_brute_force(&Dealt::dense(&[4, 4, 3], 3 + seed as usize % 2, 6 + seed as usize % 20, seed).game, seed);
+        assert_matches_brute_force(
+            &Dealt::dense(&[4, 4, 3], 3 + seed as usize % 2, 6 + seed as usize % 20, seed).game,
+            seed,
+        );
     }
 }
 
 #[test]
 fn varisat_decides_what_rules_and_witnesses_leave() {
-    let mut reached = 0;
-    for seed in 0..30 {
-        let game = Dealt::dense(&[6, 6, 9], 5 + seed as usize % 2, 70, seed).game;
-        let (auto, sat) = (deduce(&game, Method::Auto), deduce(&game, Method::Sat));
-        assert!(auto.complete && sat.complete);
-        assert_eq!(sheet(game.setup(), &auto), sheet(game.setup(), &sat), "seed {seed}");
+    let (mut reached, mut ruled_out) = (0, 0);
+    for seed in 0..120 {
+        let game = Dealt::dense(&[6, 6, 9], 4 + seed as usize % 3, 28 + seed as usize % 17, seed).game;
+        let auto = deduce(&game, Method::Auto);
         let by = auto.decided_by;
+        assert!(auto.complete);
         assert_eq!(by.matrix + by.witness + by.sat, 21 * game.setup().holders().count());
-        reached += usize::from(by.sat > 0);
+        if by.sat > 0 && reached < 12 {
+            assert_eq!(
+                sheet(game.setup(), &auto),
+                sheet(game.setup(), &deduce(&game, Method::Sat)),
+                "seed {seed}"
+            );
+            let open: usize = game.setup().holders().map(|holder| auto.maybe(holder).len()).sum();
+            reached += 1;
+            ruled_out += usize::from(open < by.witness + by.sat);
+        }
     }
-    assert!(reached >= 5, "only {reached} positions reached varisat");
+    assert!(
+        reached >= 5 && ruled_out >= 3,
+        "{reached} positions reached varisat, which ruled cells out in {ruled_out}"
+    );
 }
 
 #[test]
@@ -98,7 +121,8 @@ fn the_hidden_deal_fits_every_report_of_a_game() {
         for _ in 0..40 {
             dealt.add_any_event();
             let deduction = deduce(&dealt.game, Method::Auto);
-            let truth: Sheet = dealt.game.setup().holders().map(|holder| (dealt.deal[holder], dealt.deal[holder])).collect();
+            let truth: Sheet =
+                dealt.game.setup().holders().map(|holder| (dealt.deal[holder], dealt.deal[holder])).collect();
             assert!(deduction.complete && deduction.status != Status::Contradictory, "seed {seed}");
             assert!(claims_no_more(&sheet(dealt.game.setup(), &deduction), &truth), "seed {seed}");
         }

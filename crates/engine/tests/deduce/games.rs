@@ -6,13 +6,15 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use whodunit_core::{
-    Answer, Answering, Card, CardSet, Deal, Deck, Entry, Event, Game, Holder, Player, PlayerSet, Response, Setup,
-    SetupDraft,
+    Answer, Answering, Card, CardSet, Deal, Deck, Entry, Event, Game, Holder, Player, PlayerSet, Response,
+    Setup, SetupDraft,
 };
 
 pub(crate) fn table(category_sizes: &[usize], players: usize) -> SetupDraft {
     let names: Vec<(String, Vec<String>)> = (category_sizes.iter().enumerate())
-        .map(|(kind, &size)| (format!("kind {kind}"), (0..size).map(|card| format!("k{kind}c{card}")).collect()))
+        .map(|(kind, &size)| {
+            (format!("kind {kind}"), (0..size).map(|card| format!("k{kind}c{card}")).collect())
+        })
         .collect();
     let deck = Deck::new(names.iter().map(|(kind, cards)| (kind.as_str(), cards.iter().map(String::as_str))));
     SetupDraft::new(Arc::new(deck.unwrap()), (0..players).map(|seat| format!("p{seat}")))
@@ -42,7 +44,8 @@ impl Dealt {
         let mut rng = Pcg64Mcg::seed_from_u64(seed);
         let mut deal = Deal::default();
         let categories = table.deck.categories().iter();
-        deal[Holder::Envelope] = categories.map(|category| category.cards.iter().choose(&mut rng).unwrap()).collect();
+        deal[Holder::Envelope] =
+            categories.map(|category| category.cards.iter().choose(&mut rng).unwrap()).collect();
         let mut pile: Vec<Card> = (table.deck.cards() - deal[Holder::Envelope]).iter().collect();
         pile.shuffle(&mut rng);
         table.face_up = pile.drain(..face_up).collect();
@@ -102,7 +105,9 @@ impl Dealt {
         let responses: Vec<_> = asked.map(|player| (player, self.response(player, cards))).collect();
         let answer = match responses.iter().find(|(_, response)| *response != Response::Passed) {
             _ if self.game.setup().answering() == Answering::Everyone => Answer::Listed(responses),
-            Some(&(refuter, Response::Showed(shown))) => Answer::InOrder { refuter: Some(refuter), shown, skipped },
+            Some(&(refuter, Response::Showed(shown))) => {
+                Answer::InOrder { refuter: Some(refuter), shown, skipped }
+            }
             _ => Answer::InOrder { refuter: None, shown: None, skipped },
         };
         Event::Suggestion { by, cards: self.forget_some(cards), answer }
@@ -117,13 +122,19 @@ impl Dealt {
             0..=3 => {
                 // Near misses are the accusations that tell something.
                 let other = self.question().iter().choose(&mut self.rng).unwrap();
-                let cards = if self.rng.random() { self.question() } else { (envelope - setup.deck().category_of(other).cards) | other };
+                let cards = if self.rng.random() {
+                    self.question()
+                } else {
+                    (envelope - setup.deck().category_of(other).cards) | other
+                };
                 Event::Accusation { by: player, cards: self.forget_some(cards), correct: cards == envelope }
             }
             4 if !held.is_empty() => Event::Has { holder, card: held.first().unwrap() },
             5 if held != some => Event::Lacks { holder, cards: some - held },
             6..=10 if !held.is_empty() => Event::HasOneOf { holder, cards: some },
-            11 if self.game.gone().is_empty() && self.rng.random() => Event::Leaves { player, cards: self.deal[player] },
+            11 if self.game.gone().is_empty() && self.rng.random() => {
+                Event::Leaves { player, cards: self.deal[player] }
+            }
             12 => {
                 let mut untrue = Entry::from(Event::Lacks { holder, cards: self.deal[holder] });
                 untrue.ignored = true;
@@ -137,7 +148,11 @@ impl Dealt {
     /// Adds an event that may well be untrue.
     pub(crate) fn add_guess(&mut self) {
         let (holder, cards) = (self.game.setup().holders().choose(&mut self.rng).unwrap(), self.question());
-        let event = if self.rng.random() { Event::Lacks { holder, cards } } else { Event::Has { holder, card: cards.first().unwrap() } };
+        let event = if self.rng.random() {
+            Event::Lacks { holder, cards }
+        } else {
+            Event::Has { holder, card: cards.first().unwrap() }
+        };
         self.game.push(event).unwrap();
     }
 }

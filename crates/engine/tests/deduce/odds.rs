@@ -38,7 +38,10 @@ fn counts_and_shares_match_brute_force() {
 #[test]
 fn hands_with_hundreds_of_open_answers_are_counted() {
     for (seed, answers) in [(0, 12), (1, 200), (3, 700)] {
-        assert_counted_like_brute_force(&Dealt::dense(&[2, 2, 2, 2, 2, 2, 2, 2], 2, answers, seed).game, Method::BasicRules);
+        assert_counted_like_brute_force(
+            &Dealt::dense(&[2, 2, 2, 2, 2, 2, 2, 2], 2, answers, seed).game,
+            Method::BasicRules,
+        );
     }
 }
 
@@ -60,7 +63,8 @@ fn drawn_deals_are_uniform() {
             continue;
         }
         let deals = deduce(&game, Method::Auto).deals(&Budget::default()).unwrap();
-        (0..100 * tally.len()).for_each(|_| *tally.get_mut(&deals.draw(&mut rng)).expect("the deal fits") += 1.0);
+        (0..100 * tally.len())
+            .for_each(|_| *tally.get_mut(&deals.draw(&mut rng)).expect("the deal fits") += 1.0);
         let chi_squared: f64 = tally.values().map(|count| (count - 100.0).powi(2) / 100.0).sum();
         let freedom = tally.len() as f64 - 1.0;
         assert!(chi_squared < freedom + 5.0 * (2.0 * freedom).sqrt(), "{chi_squared} with {freedom} degrees");
@@ -73,11 +77,16 @@ fn drawn_deals_are_uniform() {
 fn estimates_lie_within_their_error_of_the_exact_odds() {
     for game in [Dealt::dense(&[6, 6, 9], 4, 24, 1).game, Dealt::dense(&[6, 6, 9], 6, 12, 2).game] {
         let deduction = deduce(&game, Method::Auto);
-        let Odds::Exact { shares: exact, .. } = deduction.odds(&Budget::default()) else { panic!("not exact") };
+        let Odds::Exact { shares: exact, .. } = deduction.odds(&Budget::default()) else {
+            panic!("not exact")
+        };
         let sampled = deduction.deals(&Budget::default().with_memory(0)).unwrap();
         let Odds::Estimated { error, shares } = sampled.odds() else { panic!("not estimated") };
         assert!(error < 0.05);
-        assert!(brute::cells(game.setup()).all(|(holder, card)| (exact.of(holder, card) - shares.of(holder, card)).abs() <= error));
+        assert!(
+            brute::cells(game.setup())
+                .all(|(holder, card)| (exact.of(holder, card) - shares.of(holder, card)).abs() <= error)
+        );
         assert!(brute::fits(&game, &sampled.draw(&mut Pcg64Mcg::seed_from_u64(1))));
     }
 }

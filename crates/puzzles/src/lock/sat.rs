@@ -11,9 +11,6 @@ use super::{Clash, Code, Lock, MAX_CODES, clash};
 
 /// Counting to the end settles the positions too, so it gets a few rounds before they are probed.
 const EARLY_ROUNDS: usize = 16;
-/// On a hard lock the solver's steps take about three times as long as a budget reckons with,
-/// so it gets a third of them.
-const SOLVER_SHARE: u64 = 3;
 /// What a budget is charged for making a neighbour, and for remembering and forbidding a code.
 const NEIGHBOUR_STEPS: u64 = 3;
 const NEW_CODE_STEPS: u64 = 100;
@@ -22,19 +19,16 @@ const ENCODED_CLUE_STEPS: u64 = 1_000;
 
 pub(super) fn search(lock: &Lock, budget: &Budget) -> Findings {
     let encoding = Encoding::new(lock);
-    let mut findings = budget.portion(budget.remaining() / SOLVER_SHARE, |solver_budget| {
-        let solver = with_every_clue(&encoding, solver_budget);
-        let (known, findings) = (HashSet::new(), Findings::new(lock));
-        let mut search = Search { lock, encoding: &encoding, solver, budget, known, findings };
-        // Running out is no error: the findings say what is left undecided.
-        let _ = search.run();
-        search.findings
-    });
+    let solver = with_every_clue(&encoding, budget);
+    let (known, findings) = (HashSet::new(), Findings::new(lock));
+    let mut search = Search { lock, encoding: &encoding, solver, budget, known, findings };
+    // Running out is no error: the findings say what is left undecided.
+    let _ = search.run();
+    let mut findings = search.findings;
     if lock.clues.is_empty() {
         (findings.count, findings.count_is_exact) = (lock.space.size(), true);
     } else if findings.count == 0 && findings.count_is_exact {
-        let share = budget.remaining() / SOLVER_SHARE;
-        findings.clash = Some(budget.portion(share, |budget| find_clash(lock, &encoding, budget)));
+        findings.clash = Some(find_clash(lock, &encoding, budget));
     }
     findings
 }

@@ -1,0 +1,135 @@
+//! What the answer to one suggestion would tell about the envelope.
+
+use std::f64::consts::LN_2;
+
+use whodunit_core::{Card, CardSet, Player};
+
+use super::Beliefs;
+use super::answers::{Answers, Cell};
+use crate::Budget;
+
+/// With fewer sampled deals than this for each envelope, comparing envelopes would mostly measure noise.
+const DEALS_PER_ENVELOPE: usize = 40;
+
+#[derive(Clone, Debug)]
+pub(super) struct Forecast {
+    pub(super) bits: f64,
+    pub(super) unanswered: f64,
+    /// Who shows which of the suggested cards, by its index, and how likely. Likeliest first.
+    pub(super) shown: Vec<(Player, usize, f64)>,
+}
+
+pub(super) struct Forecaster {
+    pub(super) answers: Answers,
+    exact: bool,
+    /// Whether envelopes are told apart by all their cards, or only by the suggested ones.
+    whole_envelopes: bool,
+}
+
+impl Forecaster {
+    pub(super) fn new(beliefs: &Beliefs) -> Self {
+        let answers = Answers::new(beliefs);
+        let whole_envelopes =
+            beliefs.exact || answers.envelopes.len() * DEALS_PER_ENVELOPE <= answers.deals();
+        Self { answers, exact: beliefs.exact, whole_envelopes }
+    }
+
+    /// The budget's steps for one forecast.
+    pub(super) fn cost(&self) -> u64 {
+        let answers = &self.answers;
+        answers.cost(if self.whole_envelopes { answers.envelopes.len() } else { 1 << answers.categories() })
+    }
+
+    pub(super) fn forecast(&self, cards: &[Card]) -> Forecast {
+        let by_hits = (!self.whole_envelopes).then(|| self.answers.by_hits(cards));
+        let groups = by_hits.as_ref().unwrap_or(&self.answers.by_envelope);
+        let table = self.answers.table(cards, groups);
+        let (mut by_group, mut by_answer) = (vec![0.0; groups.count], vec![0.0; table.answers]);
+        for &Cell { group, answer, weight } in &table.cells {
+            by_group[group] += weight;
+            by_answer[answer] += weight;
+        }
+        let deals = self.answers.deals() as f64;
+        let joint = self.entropy(table.cells.iter().map(|cell| cell.weight));
+        let bits = self.entropy(by_group.into_iter()) + self.entropy(by_answer.iter().copied()) - joint;
+
+        let mut shown = Vec::new();
+        for (&player, weights) in self.answers.responders.iter().zip(table.shown) {
+            let likely = (0..cards.len()).filter(|&index| weights[index] > 0.0);
+            shown.extend(likely.map(|index| (player, index, weights[index] / deals)));
+        }
+        shown.sort_by(|a, b| b.2.total_cmp(&a.2));
+        // Rounded, so that suggestions that are equally good tie.
+        let bits = (bits * 1e12).round() / 1e12;
+        Forecast { bits: if bits > 0.0 { bits } else { 0.0 }, unanswered: by_answer[0] / deals, shown }
+    }
+
+    /// In bits. A sample understates it in proportion to the outcomes seen, which Miller and Madow's term restores.
+    fn entropy(&self, weights: impl Iterator<Item = f64>) -> f64 {
+        let deals = self.answers.deals() as f64;
+        let (plain, outcomes) = entropy(weights, deals);
+        if self.exact { plain } else { plain + (outcomes as f64 - 1.0) / (2.0 * deals * LN_2) }
+    }
+}
+
+/// The entropy in bits of `weights`, which add up to `total`, and how many of them are not 0.
+fn entropy(weights: impl Iterator<Item = f64>, total: f64) -> (f64, usize) {
+    let seen = weights.filter(|&weight| weight > 0.0);
+    let (sum, outcomes) =
+        seen.fold((0.0, 0), |(sum, count), weight| (sum + weight * weight.log2(), count + 1));
+    (total.log2() - sum / total, outcomes)
+}
+
+/// Where a suggestion is expected to leave the asker.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Prospect {
+    /// The suggestion.
+    pub cards: CardSet,
+    /// The candidates left, summed over the categories, with unlikely ones counting for less.
+    pub candidates: f64,
+    /// The chance that the likeliest envelope is then the right one.
+    pub confidence: f64,
+}
+
+impl Beliefs<'_> {
+    /// The prospect of the first of `suggestions`, and of as many more as `budget` allows.
+    pub fn prospects(
+        &self,
+        suggestions: impl IntoIterator<Item = CardSet>,
+        budget: &Budget,
+    ) -> Vec<Prospect> {
+        let (answers, deck) = (Answers::new(self), self.game.setup().deck());
+        let (deals, size) = (answers.deals() as f64, deck.cards().len());
+        let prospect = |cards: CardSet| {
+            let asked: Vec<Card> = (cards & deck.cards()).iter().take(answers.categories()).collect();
+            let table = answers.table(&asked, &answers.by_envelope);
+            let _ = budget.spend(answers.cost(answers.envelopes.len()) + (table.answers * size) as u64);
+            let (mut by_card, mut likeliest) = (vec![0.0; table.answers * size], vec![0f64; table.answers]);
+            for &Cell { group, answer, weight } in &table.cells {
+                answers.envelopes[group]
+                    .iter()
+                    .for_each(|card| by_card[answer * size + card.index()] += weight);
+                likeliest[answer] = likeliest[answer].max(weight);
+            }
+            let mut candidates = 0.0;
+            for by_card in by_card.chunks(size) {
+                for category in deck.categories() {
+                    let weights = category.cards.iter().map(|card| by_card[card.index()]);
+                    let total: f64 = weights.clone().sum();
+                    candidates += if total > 0.0 { total * entropy(weights, total).0.exp2() } else { 0.0 };
+                }
+            }
+            Prospect {
+                cards,
+                candidates: candidates / deals,
+                confidence: likeliest.iter().sum::<f64>() / deals,
+            }
+        };
+        let affordable = suggestions
+            .into_iter()
+            .enumerate()
+            .take_while(|&(index, _)| index == 0 || budget.remaining() > 0);
+        affordable.map(|(_, cards)| prospect(cards)).collect()
+    }
+}

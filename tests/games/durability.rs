@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::client::{Client, agent, assert_refused, events, numbered, opening, revision, serve};
-use crate::database::{Database, on_both_databases};
+use crate::database::{Database, announce, on_both_databases};
 use crate::server::{Server, eventually};
 
 on_both_databases!(
@@ -120,7 +120,7 @@ fn a_full_disk_gives_503_and_recovers(database: &Database) {
         "CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
                         CREATE TRIGGER no_room BEFORE INSERT ON changes EXECUTE FUNCTION refuse()";
     if !database.is_postgres() && Command::new("prlimit").arg("--version").output().is_err() {
-        return eprintln!("The full disk was left out: it needs prlimit.");
+        return announce("The full disk was left out: it needs prlimit.");
     }
     let fault = |server: &Server, is_full: bool| {
         if database.is_postgres() {

@@ -117,7 +117,5 @@ fn require_owner(role: Role) -> Result<(), Problem> {
 }
 
 fn first_events(game: &Game, after: Option<usize>) -> Result<Game, Problem> {
-    let mut view = View::default();
-    view.after = after;
-    view.apply(game.clone())
+    View { after, ..View::default() }.apply(game.clone())
 }

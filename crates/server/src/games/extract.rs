@@ -1,5 +1,6 @@
 //! What the routes of stored games read from a request's path, query and headers.
 
+use axum::RequestPartsExt;
 use axum::extract::FromRequestParts;
 use axum::http::header::{AUTHORIZATION, IF_MATCH, RETRY_AFTER};
 use axum::http::request::Parts;
@@ -7,10 +8,10 @@ use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use whodunit_api::lenient;
-use whodunit_host::{Access, Attempt, Conditions};
+use whodunit_host::{Access, Attempt, Conditions, Host};
 
 use crate::AppState;
-use crate::http::{ClientAddress, Path, Refusal};
+use crate::http::{ClientAddress, Path, Query, Refusal};
 
 const MAX_KEY_CHARS: usize = 255;
 
@@ -57,6 +58,29 @@ impl<S: Send + Sync> FromRequestParts<S> for Caller {
                 "Send the game's token as `Authorization: Bearer TOKEN`.",
             )),
         }
+    }
+}
+
+/// All of a write but what it asks for: the game, the token, `odds`, and the conditions.
+pub(super) struct Writer {
+    pub(super) host: Host,
+    pub(super) access: Access,
+    pub(super) conditions: Conditions,
+}
+
+impl FromRequestParts<AppState> for Writer {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self, Refusal> {
+        let (caller, Query(OddsQuery { odds }), headers) =
+            (Caller::from_request_parts(parts, state).await?, parts.extract().await?, parts.extract().await?);
+        Ok(Self::new(state, caller.with_odds(odds), headers))
+    }
+}
+
+impl Writer {
+    pub(super) fn new(state: &AppState, access: Access, headers: WriteHeaders) -> Self {
+        Self { host: state.host.clone(), access, conditions: headers.into() }
     }
 }
 

@@ -8,10 +8,10 @@ use utoipa::{IntoParams, OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::{EventInput, Game, GameDocument, Problem, lenient};
-use whodunit_host::{Access, NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf};
+use whodunit_host::{NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf};
 
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
-use super::extract::{Caller, GamePath, MayCreate, OddsQuery, StreamHeaders, WriteHeaders};
+use super::extract::{Caller, GamePath, MayCreate, OddsQuery, StreamHeaders, WriteHeaders, Writer};
 use crate::AppState;
 use crate::http::{Document, Json, Path, Query, Refusal};
 
@@ -102,13 +102,8 @@ async fn read_game(state: &AppState, body: Document) -> Result<Game, Problem> {
     if body.is_small() { body.game() } else { state.workers.run(move |_| body.game()).await? }
 }
 
-async fn edit(
-    state: &AppState,
-    access: Access,
-    headers: WriteHeaders,
-    edit: NotebookEdit,
-) -> Result<Response, Refusal> {
-    Ok(answer::view(state.host.edit_notebook(&access, &headers.into(), edit).await?))
+async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response, Refusal> {
+    Ok(answer::view(writer.host.edit_notebook(&writer.access, &writer.conditions, edit).await?))
 }
 
 /// Create or import a notebook
@@ -182,7 +177,7 @@ async fn add_event(
         Some(number) => NotebookEdit::Insert(number, event),
         None => NotebookEdit::Append(event),
     };
-    edit(&state, caller.with_odds(query.odds), headers, addition).await
+    edit(Writer::new(&state, caller.with_odds(query.odds), headers), addition).await
 }
 
 /// Correct an event
@@ -192,14 +187,11 @@ async fn add_event(
     responses(Viewed<NotebookView>, Guarded, (status = 428, description = "`If-Match` is missing.")),
 )]
 async fn correct_event(
-    State(state): State<AppState>,
-    caller: Caller,
+    writer: Writer,
     Path(EventPath { n }): Path<EventPath>,
-    Query(query): Query<OddsQuery>,
-    headers: WriteHeaders,
     Json(event): Json<EventInput>,
 ) -> Result<Response, Refusal> {
-    edit(&state, caller.with_odds(query.odds), headers, NotebookEdit::Correct(n, event)).await
+    edit(writer, NotebookEdit::Correct(n, event)).await
 }
 
 /// Remove an event
@@ -208,14 +200,8 @@ async fn correct_event(
     params(GamePath, EventPath, OddsQuery, WriteHeaders),
     responses(Viewed<NotebookView>, Guarded, (status = 428, description = "`If-Match` is missing.")),
 )]
-async fn remove_event(
-    State(state): State<AppState>,
-    caller: Caller,
-    Path(EventPath { n }): Path<EventPath>,
-    Query(query): Query<OddsQuery>,
-    headers: WriteHeaders,
-) -> Result<Response, Refusal> {
-    edit(&state, caller.with_odds(query.odds), headers, NotebookEdit::Remove(n)).await
+async fn remove_event(writer: Writer, Path(EventPath { n }): Path<EventPath>) -> Result<Response, Refusal> {
+    edit(writer, NotebookEdit::Remove(n)).await
 }
 
 /// Change the set-up
@@ -229,13 +215,11 @@ async fn remove_event(
 )]
 async fn change_setup(
     State(state): State<AppState>,
-    caller: Caller,
-    Query(query): Query<OddsQuery>,
-    headers: WriteHeaders,
+    writer: Writer,
     body: Document,
 ) -> Result<Response, Refusal> {
     let setup = NotebookEdit::SetUp((&read_game(&state, body).await?).into());
-    edit(&state, caller.with_odds(query.odds), headers, setup).await
+    edit(writer, setup).await
 }
 
 /// Replace the set-up and the events
@@ -250,13 +234,11 @@ async fn change_setup(
 )]
 async fn replace_game(
     State(state): State<AppState>,
-    caller: Caller,
-    Query(query): Query<OddsQuery>,
-    headers: WriteHeaders,
+    writer: Writer,
     body: Document,
 ) -> Result<Response, Refusal> {
     let replacement = NotebookEdit::Replace((&read_game(&state, body).await?).into());
-    edit(&state, caller.with_odds(query.odds), headers, replacement).await
+    edit(writer, replacement).await
 }
 
 /// Take back the last change
@@ -265,13 +247,8 @@ async fn replace_game(
     params(GamePath, OddsQuery, WriteHeaders),
     responses(Viewed<NotebookView>, Guarded, (status = 409, description = "There is nothing to undo.")),
 )]
-async fn undo(
-    State(state): State<AppState>,
-    caller: Caller,
-    Query(query): Query<OddsQuery>,
-    headers: WriteHeaders,
-) -> Result<Response, Refusal> {
-    edit(&state, caller.with_odds(query.odds), headers, NotebookEdit::Undo).await
+async fn undo(writer: Writer) -> Result<Response, Refusal> {
+    edit(writer, NotebookEdit::Undo).await
 }
 
 /// Make a change that was taken back again
@@ -280,13 +257,8 @@ async fn undo(
     params(GamePath, OddsQuery, WriteHeaders),
     responses(Viewed<NotebookView>, Guarded, (status = 409, description = "There is nothing to redo.")),
 )]
-async fn redo(
-    State(state): State<AppState>,
-    caller: Caller,
-    Query(query): Query<OddsQuery>,
-    headers: WriteHeaders,
-) -> Result<Response, Refusal> {
-    edit(&state, caller.with_odds(query.odds), headers, NotebookEdit::Redo).await
+async fn redo(writer: Writer) -> Result<Response, Refusal> {
+    edit(writer, NotebookEdit::Redo).await
 }
 
 /// Try events without saving them

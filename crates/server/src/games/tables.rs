@@ -10,11 +10,11 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::{Problem, read_json};
 use whodunit_host::{
-    Access, Admission, BotRequest, JoinRequest, MoveDocument, NewTable, SeatRequest, TableAction, TableView,
+    Admission, BotRequest, JoinRequest, MoveDocument, NewTable, SeatRequest, TableAction, TableView,
 };
 
 use super::answer::{self, Guarded, Streamed, Viewed};
-use super::extract::{Caller, GamePath, MayCreate, MayJoin, OddsQuery, StreamHeaders, WriteHeaders};
+use super::extract::{Caller, GamePath, MayCreate, MayJoin, OddsQuery, StreamHeaders, WriteHeaders, Writer};
 use crate::AppState;
 use crate::http::{Document, Json, Path, Query, Refusal};
 
@@ -54,13 +54,8 @@ where
     if body.bytes.is_empty() { Ok(T::default()) } else { body.parse(state, read_json).await }
 }
 
-async fn act(
-    state: &AppState,
-    access: Access,
-    headers: WriteHeaders,
-    action: TableAction,
-) -> Result<Response, Refusal> {
-    Ok(answer::view(state.host.act_at_table(&access, &headers.into(), action).await?))
+async fn act(writer: Writer, action: TableAction) -> Result<Response, Refusal> {
+    Ok(answer::view(writer.host.act_at_table(&writer.access, &writer.conditions, action).await?))
 }
 
 fn admitted(admission: Admission) -> Response {
@@ -165,13 +160,10 @@ async fn stream_table(
 )]
 async fn seat_bot(
     State(state): State<AppState>,
-    caller: Caller,
-    Query(query): Query<OddsQuery>,
-    headers: WriteHeaders,
+    writer: Writer,
     body: Document,
 ) -> Result<Response, Refusal> {
-    act(&state, caller.with_odds(query.odds), headers, TableAction::SeatBot(or_default(&state, body).await?))
-        .await
+    act(writer, TableAction::SeatBot(or_default(&state, body).await?)).await
 }
 
 /// Free a seat before the start
@@ -180,14 +172,8 @@ async fn seat_bot(
     params(GamePath, SeatPath, OddsQuery, WriteHeaders),
     responses(Viewed<TableView>, Guarded, (status = 409, description = "The game has started.")),
 )]
-async fn free_seat(
-    State(state): State<AppState>,
-    caller: Caller,
-    Path(SeatPath { seat }): Path<SeatPath>,
-    Query(query): Query<OddsQuery>,
-    headers: WriteHeaders,
-) -> Result<Response, Refusal> {
-    act(&state, caller.with_odds(query.odds), headers, TableAction::Unseat(seat)).await
+async fn free_seat(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, Refusal> {
+    act(writer, TableAction::Unseat(seat)).await
 }
 
 /// Deal
@@ -196,13 +182,8 @@ async fn free_seat(
     params(GamePath, OddsQuery, WriteHeaders),
     responses(Viewed<TableView>, Guarded, (status = 409, description = "It has started, or has too few seats.")),
 )]
-async fn start_table(
-    State(state): State<AppState>,
-    caller: Caller,
-    Query(query): Query<OddsQuery>,
-    headers: WriteHeaders,
-) -> Result<Response, Refusal> {
-    act(&state, caller.with_odds(query.odds), headers, TableAction::Start).await
+async fn start_table(writer: Writer) -> Result<Response, Refusal> {
+    act(writer, TableAction::Start).await
 }
 
 /// Suggest, show a card, accuse or pass
@@ -212,14 +193,8 @@ async fn start_table(
     request_body(content = MoveDocument, example = json!({"type": "suggest", "cards": ["Plum", "Rope", "Hall"]})),
     responses(Viewed<TableView>, Guarded, (status = 409, description = "The caller's prompt does not offer this move.")),
 )]
-async fn play_move(
-    State(state): State<AppState>,
-    caller: Caller,
-    Query(query): Query<OddsQuery>,
-    headers: WriteHeaders,
-    Json(played): Json<MoveDocument>,
-) -> Result<Response, Refusal> {
-    act(&state, caller.with_odds(query.odds), headers, TableAction::Play(played)).await
+async fn play_move(writer: Writer, Json(played): Json<MoveDocument>) -> Result<Response, Refusal> {
+    act(writer, TableAction::Play(played)).await
 }
 
 /// Put a bot in for a person
@@ -231,14 +206,12 @@ async fn play_move(
 )]
 async fn put_bot_in(
     State(state): State<AppState>,
-    caller: Caller,
+    writer: Writer,
     Path(SeatPath { seat }): Path<SeatPath>,
-    Query(query): Query<OddsQuery>,
-    headers: WriteHeaders,
     body: Document,
 ) -> Result<Response, Refusal> {
     let request: BotRequest = or_default(&state, body).await?;
-    act(&state, caller.with_odds(query.odds), headers, TableAction::PutBotIn(seat, request.bot)).await
+    act(writer, TableAction::PutBotIn(seat, request.bot)).await
 }
 
 /// Give a seat back to its person
@@ -247,12 +220,6 @@ async fn put_bot_in(
     params(GamePath, SeatPath, OddsQuery, WriteHeaders),
     responses(Viewed<TableView>, Guarded, (status = 409, description = "The game is over, or the seat has no person.")),
 )]
-async fn take_bot_out(
-    State(state): State<AppState>,
-    caller: Caller,
-    Path(SeatPath { seat }): Path<SeatPath>,
-    Query(query): Query<OddsQuery>,
-    headers: WriteHeaders,
-) -> Result<Response, Refusal> {
-    act(&state, caller.with_odds(query.odds), headers, TableAction::TakeBotOut(seat)).await
+async fn take_bot_out(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, Refusal> {
+    act(writer, TableAction::TakeBotOut(seat)).await
 }

@@ -41,9 +41,9 @@ impl Database {
     pub(crate) fn postgres() -> Option<Self> {
         let Ok(cluster) = std::env::var("WHODUNIT_TEST_POSTGRES") else {
             static NOTICE: Once = Once::new();
-            let notice = "\nThe PostgreSQL tests were left out. `.ci/postgres cargo test` runs them.";
-            // Unlike `eprintln!`, this is not captured by the test harness.
-            NOTICE.call_once(|| writeln!(std::io::stderr(), "{notice}").unwrap());
+            NOTICE.call_once(|| {
+                announce("The PostgreSQL tests were left out. `.ci/postgres cargo test` runs them.")
+            });
             return None;
         };
         let folder = TempDir::with_prefix("whodunit_").unwrap();
@@ -96,4 +96,9 @@ fn execute(connecting: impl Future<Output = AnyConnection>, sql: String) {
 
 pub(crate) fn block_on<T>(future: impl Future<Output = T>) -> T {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(future)
+}
+
+/// Unlike `eprintln!`, this is not captured by the test harness.
+pub(crate) fn announce(notice: &str) {
+    std::io::stderr().write_all(format!("\n{notice}\n").as_bytes()).unwrap();
 }

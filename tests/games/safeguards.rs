@@ -1,5 +1,7 @@
 //! Tokens, rate limits and retention.
 
+use std::io::{Read, Write};
+
 use serde_json::json;
 
 use crate::client::{Client, assert_refused, has, opening, serve};
@@ -48,6 +50,21 @@ fn old_games_go_only_under_a_retention_period(database: &Database) {
     let server = Server::start_with(&["--database", &database.address, "--retention-days", "2"], &[]);
     eventually("the old games are gone", || old.iter().all(|game| game.ask(&server, "GET").status == 404));
     recent.read(&server);
+}
+
+#[test]
+fn a_refusal_leaves_the_connection_usable() {
+    let server = Server::start();
+    let mut connection = server.connect();
+    connection
+        .write_all(b"POST /v1/notebooks/0/events HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\n")
+        .unwrap();
+    // Time for the server to refuse on the headers alone, if it would.
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    connection.write_all(b"{}GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n").unwrap();
+    let mut answers = String::new();
+    connection.read_to_string(&mut answers).unwrap();
+    assert!(answers.starts_with("HTTP/1.1 401") && answers.contains("HTTP/1.1 200"), "{answers}");
 }
 
 #[test]

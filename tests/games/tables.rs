@@ -30,9 +30,11 @@ fn the_lobby_fills_and_starts(database: &Database) {
     };
     let ben = Client::admitted(&join("Ben", "a key of sixteen"));
     assert_eq!(Client::admitted(&join("Ben", "a key of sixteen")).first, ben.first);
-    let cy = Client::admitted(&join("Cy", "short"));
-    assert_refused(&join("cy", "short"), 409, "name_taken");
-    assert_eq!(join("Envelope", "k").problem(422)["pointer"], "/name");
+    let cy = Client::admitted(&join("Cy", "another long key"));
+    assert_refused(&join("Dee", "short"), 400, "bad_header");
+    let key = "a key that is never stored";
+    assert_refused(&join("cy", key), 409, "name_taken");
+    assert_eq!(join("Envelope", key).problem(422)["pointer"], "/name");
 
     for route in ["POST /start", "POST /seats", "DELETE /seats/3", "PUT /seats/1/bot", "DELETE"] {
         assert_refused(&ben.ask(&server, route), 403, "forbidden");
@@ -40,20 +42,20 @@ fn the_lobby_fills_and_starts(database: &Database) {
     assert_eq!(cy.ask(&server, "DELETE /seats/3").ok()["you"]["seat"], Value::Null);
     assert_refused(&ana.ask(&server, "DELETE /seats/3"), 404, "seat_not_found");
     (0..8).for_each(|_| drop(ana.ask(&server, "POST /seats").ok()));
-    assert_refused(&join("Dee", "k"), 409, "table_full");
+    assert_refused(&join("Dee", key), 409, "table_full");
 
     let table = ana.ask(&server, "POST /start").ok();
     assert_eq!(names(&table)[..4], ["Ana", "Ben", "Logic bot", "Logic bot 2"]);
     assert_eq!(table["prompt"]["moves"], json!(["suggest", "accuse", "pass"]));
     assert_eq!((&table["game"]["me"], &table["report"]), (&json!("Ana"), &Value::Null));
-    assert_refused(&join("Dee", "k"), 409, "already_started");
+    assert_refused(&join("Dee", key), 409, "already_started");
     assert_eq!(ana.invite(&server, None).first["game"].get("hand"), None);
     assert_refused(&cy.play(&server, &json!({"type": "pass"})), 403, "forbidden");
 
     let mut stream = ben.listen(&server, Some(revision(&table) + 1));
     assert_eq!(ana.ask(&server, "DELETE").status, 204);
     stream.expect_deletion();
-    assert_refused(&join("Dee", "k"), 404, "code_not_found");
+    assert_refused(&join("Dee", key), 404, "code_not_found");
 }
 
 /// A card of `holder`, and cards of the other categories that `holder` lacks.
@@ -171,6 +173,19 @@ fn a_bot_stands_in_on_request_or_when_time_is_up(database: &Database) {
     assert!(absent.first["deadline_ms"].is_u64());
     assert_eq!(absent.listen(&server, Some(1)).expect(2)["seats"][0]["bot"], "logic");
     absent.wait_for(&server, |table| table["status"] == "finished");
+}
+
+#[test]
+fn handing_a_seat_back_and_forth_wins_time_once() {
+    let server = Server::start();
+    let options =
+        json!({"name": "Ana", "bots": ["logic"], "start": true, "turn_seconds": 600, "bot_pause_ms": 10_000});
+    let ana = Client::table(&server, &options);
+    let deadlines = [(); 3].map(|()| {
+        ana.ask(&server, "PUT /seats/1/bot").ok();
+        ana.ask(&server, "DELETE /seats/1/bot").ok()["deadline_ms"].as_u64().unwrap()
+    });
+    assert_eq!(deadlines, [deadlines[0]; 3]);
 }
 
 #[test]

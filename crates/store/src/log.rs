@@ -9,6 +9,8 @@ use crate::{Change, Page, Receipt, Store, Unavailable, Write};
 
 /// The most rows that one call returns or removes.
 const PAGE: i64 = 200;
+/// A page of changes ends with the one that takes it to this size.
+const PAGE_BYTES: i64 = 256 << 10;
 
 /// A game's newest revision, joined with a change unless there is none to give.
 type PageRow = (i64, Option<i64>, Option<i64>, Option<i64>, Option<String>);
@@ -80,11 +82,16 @@ impl Store {
         let (first, last) = revisions.into_inner();
         let page = query_as(
             "SELECT games.revision, changes.revision, format, made_at, body FROM games \
-             LEFT JOIN changes ON game_id = id AND changes.revision BETWEEN $3 AND $4 \
+             LEFT JOIN changes ON game_id = id AND changes.revision IN ( \
+                 SELECT revision FROM ( \
+                     SELECT revision, sum(octet_length(body)) OVER (ORDER BY revision) - octet_length(body) AS start \
+                     FROM changes WHERE game_id = $1 AND revision BETWEEN $3 AND $4 \
+                 ) AS offsets WHERE start < $5 \
+             ) \
              WHERE id = $1 AND kind = $2 ORDER BY changes.revision",
         );
         let page = page.bind(id).bind(kind).bind(first).bind(last.min(first.saturating_add(PAGE - 1)));
-        let rows: Vec<PageRow> = self.reading(async |db| page.fetch_all(db).await).await?;
+        let rows: Vec<PageRow> = self.reading(async |db| page.bind(PAGE_BYTES).fetch_all(db).await).await?;
         let newest = rows.first().map(|row| row.0);
         let change = |(_, revision, format, made_at, body): PageRow| {
             Some(Change::new(revision?, format?, made_at?, body?))

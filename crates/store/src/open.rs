@@ -47,13 +47,19 @@ pub(crate) enum Backend {
 
 impl Backend {
     fn parse(database: &str) -> Result<Self, Cause> {
-        match database.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(Box::new(database.parse()?))),
-            Some(("sqlite", path)) => Ok(Self::Sqlite(std::path::absolute(path)?)),
-            Some(_) => Err("give a file's path or a postgres:// URL".into()),
-            None if database == ":memory:" => Err("games are kept on disk, so give a file's path".into()),
-            None => Ok(Self::Sqlite(std::path::absolute(database)?)),
+        let (scheme, rest) = database.split_once(':').unwrap_or_default();
+        let path = match (scheme.to_ascii_lowercase().as_str(), rest.strip_prefix("//")) {
+            ("postgres" | "postgresql", Some(_)) => return Ok(Self::Postgres(Box::new(database.parse()?))),
+            ("sqlite", path) => path.unwrap_or(rest),
+            ("postgres" | "postgresql", None) | (_, Some(_)) => {
+                return Err("give a file's path or a postgres:// URL".into());
+            }
+            _ => database,
+        };
+        if path == ":memory:" {
+            return Err("games are kept on disk, so give a file's path".into());
         }
+        Ok(Self::Sqlite(std::path::absolute(path)?))
     }
 
     fn location(&self) -> String {

@@ -9,7 +9,7 @@ use whodunit_api::Problem;
 use whodunit_store::Store;
 
 use super::replay::Replay;
-use super::{Kind, Snapshot, not_found, unavailable};
+use super::{Kind, Snapshot, not_found, to_the_end, unavailable};
 
 /// How far a listener can lag and still share the others' reports. Further back it reads the store by itself.
 const RECENT: usize = 4;
@@ -50,12 +50,21 @@ impl<K: Kind> Live<K> {
     }
 
     /// The newest revision in the store.
-    pub(crate) async fn current(&self, store: &Store) -> Result<Arc<Snapshot<K>>, Problem> {
-        self.catch_up(store, &self.take_turn().await).await
+    pub(crate) async fn current(self: &Arc<Self>, store: &Store) -> Result<Arc<Snapshot<K>>, Problem> {
+        Ok(self.hold_current(store).await?.0)
     }
 
-    /// Like [`Live::current`], for a caller who has the turn.
-    pub(super) async fn catch_up(&self, store: &Store, turn: &Turn) -> Result<Arc<Snapshot<K>>, Problem> {
+    /// The newest revision in the store, and the turn. A long log is read on even if the caller gives up, so that
+    /// their next try finds it in memory.
+    pub(super) async fn hold_current(
+        self: &Arc<Self>,
+        store: &Store,
+    ) -> Result<(Arc<Snapshot<K>>, Turn), Problem> {
+        let (live, store, turn) = (Arc::clone(self), store.clone(), self.take_turn().await);
+        to_the_end(async move { Ok((live.catch_up(&store, &turn).await?, turn)) }).await
+    }
+
+    async fn catch_up(&self, store: &Store, turn: &Turn) -> Result<Arc<Snapshot<K>>, Problem> {
         loop {
             let known = self.newest();
             let revision = known.as_ref().map_or(0, |known| known.revision);

@@ -104,3 +104,10 @@ pub(crate) fn report(game: &Game, odds: bool, budget: &Budget) -> Report {
     options.odds = odds;
     deduce(game, &options, budget)
 }
+
+/// Finishes `task` even if the caller hangs up.
+async fn to_the_end<T: Send + 'static>(
+    task: impl Future<Output = Result<T, Problem>> + Send + 'static,
+) -> Result<T, Problem> {
+    tokio::spawn(task).await.map_err(|_| internal())?
+}

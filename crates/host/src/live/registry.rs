@@ -67,6 +67,9 @@ impl<K: Kind> Registry<K> {
         let doubtful: Vec<Arc<Live<K>>> = {
             let mut games = self.lock();
             games.retain(|_, entry| {
+                if entry.is_in_use() {
+                    entry.used_at = Instant::now();
+                }
                 entry.is_in_use() || entry.used_at.elapsed() < IDLE && entry.live.newest().is_some()
             });
             let is_doubtful =

@@ -1,6 +1,7 @@
 //! From stored changes to states.
 
 use serde::de::DeserializeOwned;
+use tokio::sync::Semaphore;
 use whodunit_api::Problem;
 use whodunit_store::{Change, Store};
 
@@ -9,8 +10,12 @@ use super::{Kind, Snapshot, internal, not_found, unavailable};
 /// The version of the format in which changes are written. Every earlier one stays readable.
 pub(super) const FORMAT: i64 = 1;
 
-/// Changes that are longer than this together are replayed off the async threads.
+/// More changes or bytes than these are replayed off the async threads.
+const BRIEF_CHANGES: usize = 4;
 const BRIEF_BYTES: usize = 16 << 10;
+
+/// Long replays share so many threads, a page at a time.
+static LONG_REPLAYS: Semaphore = Semaphore::const_new(2);
 
 /// A game's state, on its way through the log.
 pub(super) struct Replay<K> {
@@ -46,14 +51,19 @@ impl<K: Kind> Replay<K> {
     }
 
     pub(super) async fn through(mut self, id: &str, changes: Vec<Change>) -> Result<Self, Problem> {
-        let is_brief = changes.iter().map(|change| change.body.len()).sum::<usize>() <= BRIEF_BYTES;
+        let is_brief = changes.len() <= BRIEF_CHANGES
+            && changes.iter().map(|change| change.body.len()).sum::<usize>() <= BRIEF_BYTES;
         let id = id.to_owned();
         let apply_all = move || changes.iter().try_for_each(|change| self.apply(&id, change)).map(|()| self);
         if is_brief {
-            apply_all()
-        } else {
-            tokio::task::spawn_blocking(apply_all).await.map_err(|_| internal())?
+            return apply_all();
         }
+        let permit = LONG_REPLAYS.acquire().await;
+        let replay = tokio::task::spawn_blocking(move || {
+            let _permit = permit;
+            apply_all()
+        });
+        replay.await.map_err(|_| internal())?
     }
 
     pub(super) fn into_snapshot(self, id: &str) -> Result<Snapshot<K>, Problem> {

@@ -9,7 +9,7 @@ use whodunit_store::{Change, Write};
 
 use super::game::Turn;
 use super::replay::FORMAT;
-use super::{Kind, Live, Snapshot, internal, to_json, unavailable};
+use super::{Kind, Live, Snapshot, to_json, to_the_end, unavailable};
 use crate::host::now;
 use crate::secret::{Digest, new_id};
 use crate::{Access, Conditions, Host, Rendered};
@@ -83,8 +83,7 @@ impl Host {
     ) -> Result<Written<K>, Problem> {
         let store = &self.0.store;
         loop {
-            let turn = live.take_turn().await;
-            let current = live.catch_up(store, &turn).await?;
+            let (current, turn) = live.hold_current(store).await?;
             if let Some(keyed) = &keyed
                 && let Some(receipt) =
                     store.receipt(&live.id, keyed.key.as_str()).await.map_err(unavailable)?
@@ -110,7 +109,8 @@ impl Host {
         }
     }
 
-    /// Stores a change and tells the listeners, unless another host was first.
+    /// Stores a change and tells the listeners, unless another host was first. A caller who hangs up does not
+    /// come between the two.
     async fn commit<K: Kind>(
         &self,
         live: &Arc<Live<K>>,
@@ -143,8 +143,7 @@ impl Host {
     ) -> Result<(), Problem> {
         loop {
             let (store, live) = (self.0.store.clone(), K::registry(self).get(&access.id)?);
-            let turn = live.take_turn().await;
-            let current = live.catch_up(&store, &turn).await?;
+            let (current, turn) = live.hold_current(&store).await?;
             permit(current.authorize(&access.token)?)?;
             conditions.check_revision(current.revision)?;
             let deleted = to_the_end(async move {
@@ -164,11 +163,4 @@ impl<K: Kind> Live<K> {
         self.in_doubt.store(true, Ordering::Relaxed);
         failure
     }
-}
-
-/// Finishes `task` even if the caller hangs up, so that no stored change goes unannounced.
-async fn to_the_end<T: Send + 'static>(
-    task: impl Future<Output = Result<T, Problem>> + Send + 'static,
-) -> Result<T, Problem> {
-    tokio::spawn(task).await.map_err(|_| internal())?
 }

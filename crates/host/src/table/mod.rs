@@ -25,7 +25,7 @@ use crate::live::{Keyed, Snapshot, Written, unavailable};
 use crate::secret::{Digest, derived_token, new_join_code, new_token, read_join_code};
 use crate::{Access, Conditions, Host, Rendered, Update};
 
-/// Repeating a join gives its token, so a key that others might guess is not honoured.
+/// Repeating a join gives its token, so a key that others might guess is refused.
 const SECRET_KEY_CHARS: usize = 16;
 
 impl Host {
@@ -43,11 +43,17 @@ impl Host {
         conditions: &Conditions,
         odds: bool,
     ) -> Result<Admission, Problem> {
+        let key = conditions.idempotency_key.as_deref();
+        if key.is_some_and(|key| key.len() < SECRET_KEY_CHARS) {
+            let detail = format!(
+                "The Idempotency-Key of a join unlocks the seat: use {SECRET_KEY_CHARS} random characters or more."
+            );
+            return Err(Problem::new(400, "bad_header", detail));
+        }
         let unknown = || Problem::new(404, "code_not_found", "No open table has this code.").at("/code");
         let code = read_join_code(&request.code).ok_or_else(unknown)?;
         let id = self.0.store.find_by_code(&code).await.map_err(unavailable)?.ok_or_else(unknown)?;
 
-        let key = conditions.idempotency_key.as_deref().filter(|key| key.len() >= SECRET_KEY_CHARS);
         let secret = key.map_or_else(new_token, str::to_owned);
         let token = |table: &Table| derived_token(&["join", &table.salt, &secret]);
         let decide = |current: &Snapshot<Table>| {

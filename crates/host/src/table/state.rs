@@ -10,6 +10,9 @@ use whodunit_play::{Illegal, Prompt, Referee};
 use super::{BotName, MoveDocument, TableOptions};
 use crate::secret::Digest;
 
+/// The clock starts again for a bot that is put in and for the person who comes back, but not for ever.
+const FRESH_STARTS: usize = 2;
+
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Opening {
     pub(super) code: String,
@@ -79,6 +82,8 @@ pub(crate) struct Table {
     pub(super) referee: Option<Referee>,
     /// Since when the awaited seat has been waited for.
     asked_at: i64,
+    /// How often the awaited seat has changed hands since it was asked.
+    handovers: usize,
 }
 
 impl Table {
@@ -94,6 +99,7 @@ impl Table {
             spectators: Arc::default(),
             referee: None,
             asked_at: time,
+            handovers: 0,
         };
         opening.changes.iter().try_for_each(|change| table.record(change, time))?;
         Ok(table)
@@ -122,13 +128,16 @@ impl Table {
             Change::Moved { seat, played } => {
                 let (player, played) = (self.player_in(*seat)?, played.to_move(&self.deck)?);
                 self.referee.as_mut().ok_or_else(not_started)?.apply(player, played).map_err(refusal)?;
-                self.asked_at = time;
+                (self.asked_at, self.handovers) = (time, 0);
             }
             Change::Substituted { seat, bot } => {
                 let player = self.player_in(*seat)?;
                 let before = std::mem::replace(&mut self.seats[player.index()].bot, *bot);
                 if before != *bot && self.awaited().is_some_and(|(awaited, ..)| awaited == player) {
-                    self.asked_at = time;
+                    self.handovers += 1;
+                    if self.handovers <= FRESH_STARTS {
+                        self.asked_at = time;
+                    }
                 }
             }
         }

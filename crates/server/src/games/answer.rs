@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::marker::PhantomData;
+use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body::{Body, Bytes};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, LOCATION};
 use axum::http::{HeaderName, StatusCode};
-use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
-use futures_util::stream::BoxStream;
+use futures_util::stream::{self, BoxStream};
 use serde::Serialize;
 use utoipa::openapi::{Content, HeaderBuilder, Ref, RefOr, ResponseBuilder};
 use utoipa::{IntoResponses, PartialSchema, ToSchema};
@@ -30,7 +31,7 @@ pub(super) fn at_revision(revision: i64, body: impl IntoResponse) -> Response {
 }
 
 pub(super) fn view(rendered: Rendered) -> Response {
-    let body = ([(CONTENT_TYPE, "application/json")], rendered.json.to_string());
+    let body = ([(CONTENT_TYPE, "application/json")], shared(rendered.json));
     at_revision(rendered.revision, (replay_mark(rendered.replayed), body))
 }
 
@@ -42,17 +43,30 @@ pub(super) fn created(location: String, revision: i64, body: impl Serialize) -> 
     at_revision(revision, (StatusCode::CREATED, [(LOCATION, location)], Json(body)))
 }
 
+/// Server-sent events, framed here because axum's `Sse` would copy a view for each of its listeners.
 pub(super) fn stream(updates: BoxStream<'static, Update>) -> Response {
-    let event = |update| match update {
-        Update::Revision(view) => {
-            Event::default().id(view.revision.to_string()).event("update").data(&*view.json)
-        }
-        Update::Deleted => Event::default().event("deleted").data("{}"),
-    };
-    let events = Sse::new(updates.map(event).map(Ok::<_, Infallible>));
+    let events = stream::unfold(updates, async |mut updates| {
+        let parts = match tokio::time::timeout(KEEP_ALIVE, updates.next()).await {
+            Ok(None) => return None,
+            Ok(Some(Update::Revision(view))) => {
+                vec![
+                    format!("id: {}\nevent: update\ndata: ", view.revision).into(),
+                    shared(view.json),
+                    "\n\n".into(),
+                ]
+            }
+            Ok(Some(Update::Deleted)) => vec!["event: deleted\ndata: {}\n\n".into()],
+            Err(_) => vec![":\n\n".into()],
+        };
+        Some((stream::iter(parts).map(Ok::<_, Infallible>), updates))
+    });
     // Without the second header, nginx holds events back until its buffer is full.
-    (NO_STORE, [("x-accel-buffering", "no")], events.keep_alive(KeepAlive::new().interval(KEEP_ALIVE)))
-        .into_response()
+    let headers = [("content-type", "text/event-stream"), ("x-accel-buffering", "no")];
+    (NO_STORE, headers, Body::from_stream(events.flatten())).into_response()
+}
+
+fn shared(json: Arc<str>) -> Bytes {
+    Bytes::from_owner(Arc::<[u8]>::from(json))
 }
 
 /// The answer of [`view`].

@@ -86,7 +86,8 @@ async fn create_table(
 
 /// Take a seat, or watch
 ///
-/// With a random `Idempotency-Key` of 16 characters or more, repeating the request gives the same token.
+/// Repeating the request under its `Idempotency-Key` gives the same token, so that key must be random and have
+/// 16 characters or more.
 #[utoipa::path(
     post, path = "/v1/tables/join", tag = "tables", params(OddsQuery, WriteHeaders),
     request_body(content = JoinRequest, example = json!({"code": "K7M2QX", "name": "Ben"})),

@@ -7,6 +7,7 @@ use whodunit_store::{Change, News, Store, Write};
 
 on_both_databases!(
     a_log_is_read_back_in_pages,
+    a_page_of_large_changes_is_short,
     one_writer_of_a_revision_wins,
     a_failed_write_leaves_nothing,
     games_are_found_by_request_code_and_due_time,
@@ -39,6 +40,20 @@ fn a_log_is_read_back_in_pages(database: &Database) {
         assert_eq!(log, (1..=230).map(change).collect::<Vec<_>>());
         assert_eq!(store.read("table", "a", 1..=1).await.unwrap(), None);
         assert_eq!(store.read("notebook", "b", 1..=1).await.unwrap(), None);
+    });
+}
+
+fn a_page_of_large_changes_is_short(database: &Database) {
+    block_on(async {
+        let store = Store::open(&database.address).await.unwrap();
+        for (revision, kilobytes) in (1..).zip([600, 200, 200, 1]) {
+            let change = Change::new(revision, 1, 0, "x".repeat(kilobytes << 10));
+            assert!(store.write(Write::new("notebook", "a", &change)).await.unwrap());
+        }
+        for (first, count) in [(1, 1), (2, 2), (3, 2)] {
+            let page = store.read("notebook", "a", first..=4).await.unwrap().unwrap();
+            assert_eq!((page.changes[0].revision, page.changes.len()), (first, count));
+        }
     });
 }
 
@@ -135,6 +150,8 @@ fn errors_name_the_cause_and_no_password() {
     for (address, cause) in [
         (database.address.as_str(), "not a database"),
         ("mysql://ana:secret@localhost/games", "postgres:// URL"),
+        ("postgres:/ana:secret@localhost/games", "postgres:// URL"),
+        ("sqlite::memory:", "on disk"),
         ("postgres://ana:secret@localhost:port/games", "invalid port"),
     ] {
         let error = block_on(Store::open(address)).err().unwrap().to_string();

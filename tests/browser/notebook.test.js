@@ -323,6 +323,19 @@ scenario(
 );
 
 scenario(
+  "changing the set-up of a referee's record keeps its hands",
+  async (open) => {
+    const { page, notebook } = await openNotebook(open, { players: [{ name: "Ana", hand: HAND }, "Ben", "Cy"] });
+    await page.goto(page.url().replace("notebook", "setup/edit"));
+    await page.getByLabel("Name in seat 2").fill("Benno");
+    await tap(page, "Save");
+    await cell(page, "Benno, Rope: no").waitFor();
+    assert.deepEqual((await api("GET", `notebooks/${notebook.id}`, notebook)).game.players[0].hand, HAND);
+  },
+  [DESKTOP],
+);
+
+scenario(
   "the sheet works by keyboard",
   async (open) => {
     const { page } = await openNotebook(open, THREE);

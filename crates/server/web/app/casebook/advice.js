@@ -37,7 +37,7 @@ export function advicePanel(book, use) {
     "div.stack",
     null,
     h("h2", null, "What to ask"),
-    h("h3.caption", null, "Within reach", place.among.length === 0 && ": any. Tap to narrow"),
+    h("h3.caption", null, place.among.length === 0 ? "Tap those within reach" : "Within reach"),
     cardPicker({ categories: [rooms], short: (card) => scene.short(card) }, reach),
     answer.value ? adviceView(book, answer.value, use) : waiting(answer),
   );

@@ -8,7 +8,7 @@
  *
  * @typedef {object} Game
  * @property {Deck} deck
- * @property {{ name: string, hand_size: number }[]} players
+ * @property {{ name: string, hand_size: number, hand?: string[] }[]} players
  * @property {string} [me]
  * @property {string[]} [hand]
  * @property {Rules} [rules]
@@ -23,7 +23,7 @@
  * @typedef {{ type: "has", player: string, card: string }
  *   | { type: "lacks" | "has_one_of", player: string, cards: string[] }} Fact
  * @typedef {{ type: "leaves", player: string, cards: string[] }} Departure
- * @typedef {(Suggestion | Accusation | Fact | Departure) & { ignored?: boolean }} GameEvent
+ * @typedef {(Suggestion | Accusation | Fact | Departure) & { ignored?: boolean, seen_by?: string[] }} GameEvent
  * @typedef {Fact | { type: "solution", cards: string[] }} Claim
  *
  * @typedef {{ has: string[], lacks: string[], maybe: string[] }} Column

@@ -273,13 +273,14 @@ export class Pad {
       !scene.everyoneAnswers &&
       button(draft.detailed ? "Less detail" : "More detail", switchDetail, { class: "quiet" });
     if (!this.#isDeliberate) return h("div.inline", null, h("p.note.grow", null, this.#lastTurn()), detail);
-    const ignored = draft.target?.was?.ignored;
+    const was = draft.target?.was;
+    const kept = { ignored: was?.ignored, seen_by: draft.kind === "fact" ? was?.seen_by : undefined };
     return h(
       "div.actions",
       null,
       detail,
       draft.target && button("Cancel", () => this.#close()),
-      button(draft.target ? "Save" : "Log it", () => event && this.#commit({ ...event, ignored }), {
+      button(draft.target ? "Save" : "Log it", () => event && this.#commit({ ...event, ...kept }), {
         class: "primary",
         disabled: !event,
       }),

@@ -10,7 +10,7 @@ import { afterRedraw, h } from "../lib/dom.js";
 import { request } from "../lib/http.js";
 import { toggled } from "../lib/words.js";
 import { CUSTOM, answeringField, deckFields, faceDownField } from "../setup/deck.js";
-import { blankPlan, planOf, standIn, workOut } from "../setup/plan.js";
+import { blankPlan, planOf, redealt, standIn, workOut } from "../setup/plan.js";
 import { button, iconButton, select, topBar, typed } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
 import { cardPicker } from "../ui/picker.js";
@@ -31,9 +31,8 @@ export async function open([purpose, id], closed) {
   // The plan outlasts a reload, and is dropped on leaving the screen.
   /** @type {{ address: string, plan: Plan } | undefined} */
   const kept = load("setup");
-  const fresh = earlier
-    ? { ...planOf(earlier.state.game), ...(editing ? {} : { hand: [], faceUp: [] }) }
-    : blankPlan(preferences().name ?? "");
+  const known = earlier ? planOf(earlier.state.game) : blankPlan(preferences().name ?? "");
+  const fresh = editing ? known : redealt(known);
   const address = location.hash;
   const plan = kept?.address === address ? kept.plan : fresh;
   closed.addEventListener("abort", () => drop("setup"));

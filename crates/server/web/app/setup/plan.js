@@ -7,7 +7,8 @@ import { categoriesOf, choiceOf, deckOf } from "./deck.js";
 /** @import { DeckChoice } from "./deck.js" */
 
 /**
- * @typedef {{ name: string, me: boolean, size?: number }} PlannedSeat Without `size` it gets an even share.
+ * @typedef {{ name: string, me: boolean, size?: number, hand?: string[] }} PlannedSeat Without `size` it gets an
+ *   even share. `hand` is carried over from an imported record.
  * @typedef {{ deck: DeckChoice, seats: PlannedSeat[], hand: string[], faceUp: string[], faceDown: number }} Plan
  */
 
@@ -29,7 +30,7 @@ export function blankPlan(myName) {
  * @returns {Plan}
  */
 export function planOf({ deck, rules, players, me, hand = [], face_up: faceUp = [], face_down: faceDown = 0 }) {
-  const seats = players.map(({ name }) => ({ name, me: name === me }));
+  const seats = players.map((player) => ({ name: player.name, me: player.name === me, hand: player.hand }));
   /** @type {Plan} */
   const plan = { deck: choiceOf(deck, rules?.answering ?? "first"), seats, hand, faceUp, faceDown };
   const dealt = players.reduce((total, player) => total + player.hand_size, 0);
@@ -39,6 +40,15 @@ export function planOf({ deck, rules, players, me, hand = [], face_up: faceUp = 
     plan.seats = seats.map((seat, index) => ({ ...seat, size: players[index].hand_size }));
   }
   return plan;
+}
+
+/**
+ * The same table, before a new deal.
+ * @param {Plan} plan
+ * @returns {Plan}
+ */
+export function redealt(plan) {
+  return { ...plan, seats: plan.seats.map((seat) => ({ ...seat, hand: undefined })), hand: [], faceUp: [] };
 }
 
 /**
@@ -76,9 +86,10 @@ export function workOut(plan, editions) {
   const hand = plan.hand.filter((card) => cards.includes(card) && !faceUp.includes(card));
   const dealt = cards.length - categories.length - faceUp.length - plan.faceDown;
   const sizes = share(plan, dealt);
-  const players = plan.seats.map(({ name }, seat) => ({
-    name: name.trim() || standIn(plan, seat),
-    hand_size: sizes[seat],
+  const players = plan.seats.map((seat, index) => ({
+    name: seat.name.trim() || standIn(plan, index),
+    hand_size: sizes[index],
+    hand: seat.me ? undefined : seat.hand,
   }));
   const me = players[plan.seats.findIndex((seat) => seat.me)];
   const total = sizes.reduce((sum, size) => sum + size, 0);

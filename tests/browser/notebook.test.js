@@ -336,6 +336,18 @@ scenario(
 );
 
 scenario(
+  "an ordinary turn needs no scrolling, even under a phone browser's own bars",
+  async (open) => {
+    const { page } = await openNotebook(open, THREE, { viewport: { width: 360, height: 650 } });
+    const lastCard = await page.getByRole("button", { name: "Dining Room" }).boundingBox();
+    const answers = await page.getByText("Who showed a card?").boundingBox();
+    assert.ok(lastCard.y + lastCard.height <= answers.y, JSON.stringify({ lastCard, answers }));
+    await audit(page, "short");
+  },
+  [PHONE],
+);
+
+scenario(
   "the sheet works by keyboard",
   async (open) => {
     const { page } = await openNotebook(open, THREE);

@@ -28,6 +28,7 @@ scenario("entries made offline are shown as pending, and sent once", async (open
   await audit(page, "offline");
   await page.context().setOffline(false);
   assert.deepEqual(await stored(), [FIRST, SECOND]);
+  assert.equal(await page.getByText(/pending|waiting to be sent|Out of date/).count(), 0);
 });
 
 scenario(

@@ -1,5 +1,6 @@
 // What a player does with a notebook, in taps.
 
+import { setTimeout } from "node:timers/promises";
 import { api } from "./app.js";
 
 export const HAND = ["Mrs. White", "Knife", "Rope", "Kitchen", "Study", "Hall"];
@@ -14,11 +15,10 @@ export async function openNotebook(open, game, options) {
   const notebook = await api("POST", "notebooks", { json: game });
   const page = await open(`#/notebook/${notebook.id}/${notebook.token}`, options);
   await see(page, "Notebook");
+  /** The server's events, once the page has sent all that it has. */
   const stored = async () => {
-    await page
-      .getByText(/pending|Out of date/)
-      .first()
-      .waitFor({ state: "detached" });
+    const unsent = (id) => JSON.parse(localStorage.getItem(`whodunit.game.${id}`)).value.queue.length;
+    while (await page.evaluate(unsent, notebook.id)) await setTimeout(50);
     return (await api("GET", `notebooks/${notebook.id}`, notebook)).game.events;
   };
   return { page, notebook, stored };

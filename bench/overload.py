@@ -71,7 +71,9 @@ def exchange(port: int, path: str, body: bytes | None = None, timeout: float = 1
         connection.close()
 
 
-def flood(port: int, connections: int, seconds: int, pause: float, results: "multiprocessing.Queue[Counter[str]]") -> None:
+def flood(
+    port: int, connections: int, seconds: int, pause: float, results: "multiprocessing.Queue[Counter[str]]"
+) -> None:
     """Runs in a process of its own, whose end hangs up on every request that is still waiting."""
     requests = worst_requests()
     outcomes: list[str] = []
@@ -108,14 +110,16 @@ def main() -> int:
     parser.add_argument("--cap", default="data", choices=["data", "as"], help="allocated memory, or address space")
     args = parser.parse_args()
 
-    with serve(args.binary, wrapper=["prlimit", f"--{args.cap}={2**30}"]) as server:
+    with serve(args.binary, wrapper=["prlimit", f"--{args.cap}={2**30}"]) as server, serve(args.binary) as idle:
         results: multiprocessing.Queue[Counter[str]] = multiprocessing.Queue()
         load = (server.port, args.connections, args.seconds, args.pause, results)
         clients = multiprocessing.Process(target=flood, args=load, daemon=True)
         clients.start()
-        health = []
+        # A second server with no load shows how much of the delay is the machine's.
+        health, floor = [], []
         while clients.is_alive():
             health.append(milliseconds(server.port, "/healthz"))
+            floor.append(milliseconds(idle.port, "/healthz"))
             time.sleep(0.05)
         # `engine=sat` always goes through the queue, so this shows that the queue is free again.
         after = milliseconds(server.port, "/v1/deduce?engine=sat", b"Players: Ana, Ben, Cy")
@@ -123,7 +127,8 @@ def main() -> int:
         outcomes = results.get(timeout=10)
 
     print(f"answers          {dict(sorted(outcomes.items()))}")
-    print(f"/healthz         median {statistics.median(health):.1f} ms, worst {max(health):.1f} ms of {len(health)}")
+    for name, times in [("/healthz", health), ("an idle server's", floor)]:
+        print(f"{name:17}median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms of {len(times)}")
     print(f"straight after   {after:.1f} ms")
     print(f"peak memory      {int(peak) // 1024} MiB")
     return int(max(health) > 100 or not outcomes.keys() <= {"200", "422", "503"})

@@ -114,6 +114,17 @@ fn sigterm_finishes_requests_and_closes_streams() {
     assert!(server.wait().success());
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_limit_on_memory_is_found_and_costs_threads() {
+    let script = "ulimit -v 1048576 && exec \"$0\" serve --workers 8";
+    let mut limited = Command::new("sh");
+    limited.args(["-c", script, env!("CARGO_BIN_EXE_whodunit")]);
+    let server = Server::spawn(limited, &[("TOKIO_WORKER_THREADS", "4")]);
+    assert!(metric(&server, "whodunit_solver_threads") <= 2.0);
+    server.post("/v1/deduce?engine=sat", &easy()).ok();
+}
+
 #[test]
 fn a_taken_port_and_bad_settings_are_named() {
     let server = Server::start();

@@ -38,10 +38,15 @@ impl Server {
 
     /// With more flags and environment variables, which may name another address or database.
     pub(crate) fn start_with(flags: &[&str], environment: &[(&str, &str)]) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_whodunit"));
+        command.arg("serve").args(flags);
+        Self::spawn(command, environment)
+    }
+
+    /// From a command that turns into `whodunit serve`.
+    pub(crate) fn spawn(mut command: Command, environment: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut child = Command::new(env!("CARGO_BIN_EXE_whodunit"))
-            .arg("serve")
-            .args(flags)
+        let mut child = command
             .current_dir(&folder)
             .env("WHODUNIT_LISTEN", "127.0.0.1:0")
             .env("WHODUNIT_DATABASE", folder.path().join("games.db"))

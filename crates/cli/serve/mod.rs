@@ -18,6 +18,8 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self) -> Result<ExitCode, crate::Failure> {
         let Self::Serve(flags) = self;
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        fit_address_space();
         let log = logging::start(&flags.logging)?;
         // Solving has threads of its own; these only read and write temporary files.
         let runtime =
@@ -26,6 +28,25 @@ impl Command {
         runtime.shutdown_background();
         log.drain();
         Ok(served.map(|()| ExitCode::SUCCESS)?)
+    }
+}
+
+/// glibc sets 64 MiB of address space aside for each thread, which alone can use up a `ulimit -v`.
+/// It reads the remedy only as a process starts, so under such a limit the process starts again.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn fit_address_space() {
+    use std::os::unix::process::CommandExt;
+    use std::{env, fs, process};
+
+    const ARENAS: &str = "MALLOC_ARENA_MAX";
+    let limits = fs::read_to_string("/proc/self/limits").unwrap_or_default();
+    let soft_limit = limits.lines().find_map(|line| line.strip_prefix("Max address space"));
+    if soft_limit.is_some_and(|limit| !limit.trim_start().starts_with("unlimited"))
+        && env::var_os(ARENAS).is_none()
+        && let Ok(program) = env::current_exe()
+    {
+        // It returns only if it fails, and then this process is the best there is.
+        let _failure = process::Command::new(program).args(env::args_os().skip(1)).env(ARENAS, "2").exec();
     }
 }
 

@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 from calls import GAME, call
+
 from serving import serve
 
 
@@ -15,7 +16,9 @@ def test_a_backup_of_a_running_server_restores(root, binary, tmp_path, kind):
     database = str(tmp_path / "whodunit.db") if kind == "SQLite" else os.environ["WHODUNIT_TEST_POSTGRES"]
 
     def shell(command):
-        subprocess.run(["sh", "-ec", command], cwd=tmp_path, env=os.environ | {"WHODUNIT_DATABASE": database}, check=True)
+        subprocess.run(
+            ["sh", "-ec", command], cwd=tmp_path, env=os.environ | {"WHODUNIT_DATABASE": database}, check=True
+        )
 
     with serve(binary, "--database", database) as server:
         notebook = call(f"{server.url}/v1/notebooks", GAME)

@@ -14,6 +14,7 @@ from types import SimpleNamespace
 import grpc
 import pytest
 from calls import GAME, call, send
+
 from serving import serve
 
 EVENT = {"type": "suggestion", "by": "Ben", "cards": ["White", "Wrench", "Lounge"], "refuted_by": "Cy"}
@@ -23,7 +24,9 @@ EVENT = {"type": "suggestion", "by": "Ben", "cards": ["White", "Wrench", "Lounge
 def services(root):
     compose = [*shlex.split(os.environ.get("COMPOSE", "docker compose")), "--file", root / "docker/compose.yaml"]
     environment = os.environ | {"POSTGRES_PASSWORD": "example"}
-    config = subprocess.run([*compose, "config", "--format", "json"], env=environment, check=True, stdout=subprocess.PIPE)
+    config = subprocess.run(
+        [*compose, "config", "--format", "json"], env=environment, check=True, stdout=subprocess.PIPE
+    )
     return json.loads(config.stdout)["services"]
 
 

@@ -42,6 +42,12 @@ fn origins_can_be_listed() {
 }
 
 #[test]
+fn a_star_allows_all_origins_and_an_empty_variable_is_no_setting() {
+    let server = Server::start_with(&["--allowed-origins", "*"], &[("WHODUNIT_TRUSTED_PROXIES", "")]);
+    assert_eq!(preflight(&server, "https://a.example").header("access-control-allow-origin"), Some("*"));
+}
+
+#[test]
 fn responses_are_compressed_on_request() {
     let server = Server::start();
     let plain = server.get("/openapi.json");
@@ -110,7 +116,8 @@ fn sigterm_finishes_requests_and_closes_streams() {
     assert_eq!(under_way.status(), 200);
     assert!(under_way.rest().contains("Professor Plum"));
     assert_eq!(batch.answers()[1]["error"]["code"], "stopping");
-    assert_eq!(events.chunk(), None);
+    let rest_of_update: String = std::iter::from_fn(|| events.chunk()).collect();
+    assert!(rest_of_update.ends_with("\n\n"));
     assert!(server.wait().success());
 }
 
@@ -135,6 +142,7 @@ fn a_taken_port_and_bad_settings_are_named() {
         (["--trusted-proxies", "nginx"], "10.0.0.0/8"),
         (["--allowed-origins", "example.com"], "https://example.com"),
         (["--workers", "0"], "--workers"),
+        (["--log", "warning"], "warn,"),
     ] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_whodunit"));
         let output = command.arg("serve").args(flags).current_dir(&folder).output().unwrap();

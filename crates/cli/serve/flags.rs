@@ -2,6 +2,7 @@
 
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZero;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::value_parser;
@@ -25,11 +26,11 @@ pub(crate) struct Flags {
 
     /// Sites whose pages may call the API, with commas between [default: all]
     #[arg(long, env = "WHODUNIT_ALLOWED_ORIGINS", value_name = "ORIGINS", value_delimiter = ',')]
-    allowed_origins: Vec<Origin>,
+    allowed_origins: Vec<Item<Origin>>,
 
     /// Addresses or ranges whose X-Forwarded-For is believed, with commas between
     #[arg(long, env = "WHODUNIT_TRUSTED_PROXIES", value_name = "RANGES", value_delimiter = ',')]
-    trusted_proxies: Vec<Network>,
+    trusted_proxies: Vec<Item<Network>>,
 
     /// Delete games that have not changed for this long [default: keep them]
     #[arg(long, env = "WHODUNIT_RETENTION_DAYS", value_name = "DAYS", value_parser = days)]
@@ -102,8 +103,8 @@ impl Flags {
         let mut settings = Settings::default();
         settings.listen = self.listen;
         settings.database = self.database;
-        settings.allowed_origins = self.allowed_origins;
-        settings.trusted_proxies = self.trusted_proxies;
+        settings.allowed_origins = self.allowed_origins.into_iter().filter_map(|item| item.0).collect();
+        settings.trusted_proxies = self.trusted_proxies.into_iter().filter_map(|item| item.0).collect();
         settings.games.retention = self.retention_days;
 
         let limits = self.limits;
@@ -119,6 +120,18 @@ impl Flags {
         settings.request_timeout = Duration::from_secs(limits.request_timeout);
         settings.shutdown_timeout = Duration::from_secs(limits.shutdown_timeout);
         settings
+    }
+}
+
+/// An item of a list. It may be empty, as a variable that is set to nothing is.
+#[derive(Clone)]
+struct Item<T>(Option<T>);
+
+impl<T: FromStr> FromStr for Item<T> {
+    type Err = T::Err;
+
+    fn from_str(text: &str) -> Result<Self, T::Err> {
+        (!text.trim().is_empty()).then(|| text.parse()).transpose().map(Self)
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::Duration;
 
 use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::LevelFilter;
 
 /// Entries that may wait for a slow reader of the log. Later ones are dropped.
 const BACKLOG: usize = 16_384;
@@ -15,7 +16,7 @@ const GATHER: Duration = Duration::from_millis(10);
 #[derive(clap::Args)]
 pub(super) struct Logging {
     /// What to log: error, warn, info or debug, or a filter such as warn,whodunit_host=debug
-    #[arg(long, env = "WHODUNIT_LOG", value_name = "FILTER", default_value = "info")]
+    #[arg(long, env = "WHODUNIT_LOG", value_name = "FILTER", default_value = "info", value_parser = filter)]
     log: String,
 
     /// How to write each entry
@@ -36,6 +37,15 @@ enum Message {
     Entry(Vec<u8>),
     /// Dropped once everything before it is written.
     Marker(mpsc::Sender<()>),
+}
+
+/// A filter reads a mistyped level as the name of a module, and would then log nothing at all.
+fn filter(text: &str) -> Result<String, &'static str> {
+    let is_sound = |part: &str| part.contains('=') || !part.is_empty() && part.parse::<LevelFilter>().is_ok();
+    text.split(',')
+        .all(is_sound)
+        .then(|| text.into())
+        .ok_or("expected error, warn, info, debug or MODULE=LEVEL")
 }
 
 pub(super) fn start(logging: &Logging) -> io::Result<Arc<Log>> {

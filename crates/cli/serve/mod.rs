@@ -21,7 +21,7 @@ impl Command {
         #[cfg(all(target_os = "linux", target_env = "gnu"))]
         fit_address_space();
         let log = logging::start(&flags.logging)?;
-        // Solving has threads of its own; these only read and write temporary files.
+        // Solving has threads of its own; these only handle temporary files and replay stored games.
         let runtime =
             tokio::runtime::Builder::new_multi_thread().max_blocking_threads(4).enable_all().build()?;
         let served = runtime.block_on(serve(*flags));

@@ -60,7 +60,7 @@ impl Default for Settings {
     }
 }
 
-/// The scheme, host and port of a site, as in `https://example.com`.
+/// The scheme, host and port of a site, as in `https://example.com`, or `*` for all.
 #[derive(Clone, Debug)]
 pub struct Origin(pub(crate) HeaderValue);
 
@@ -69,6 +69,9 @@ impl FromStr for Origin {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         const EXPECTED: &str = "an origin is a scheme and a host with no path, as in https://example.com";
+        if text.trim() == "*" {
+            return Ok(Self(HeaderValue::from_static("*")));
+        }
         let uri: Uri = text.trim().to_ascii_lowercase().parse().map_err(|_| EXPECTED)?;
         let (Some(scheme), Some(host), "/", None) = (uri.scheme_str(), uri.host(), uri.path(), uri.query())
         else {

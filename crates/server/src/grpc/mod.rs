@@ -12,7 +12,8 @@ use axum::extract::{Request, State};
 use axum::response::Response;
 use axum::routing::post;
 use futures_util::{StreamExt, stream};
-use http_body_util::Limited;
+use http_body_util::{Limited, StreamBody};
+use hyper::body::Frame;
 use prost::Message;
 use tonic::metadata::MetadataValue;
 use tonic::server::Grpc;
@@ -23,7 +24,7 @@ use whodunit_api::{Budget, MAX_DOCUMENT_BYTES, Problem};
 
 use self::codec::Raw;
 use crate::AppState;
-use crate::http::{Document, PIECE, hand_over, unless_silent};
+use crate::http::{Document, Held, PIECE, hand_over, unless_silent};
 
 #[allow(unreachable_pub, clippy::large_enum_variant, reason = "generated")]
 mod pb {
@@ -77,15 +78,22 @@ async fn unary(state: AppState, request: Request, call: Call) -> Response {
 }
 
 async fn check(State(state): State<AppState>, request: Request) -> Response {
-    // The next message is buffered out of sight, so the stream holds room for the largest.
-    let room = match state.workers.admit().and_then(|()| state.buffers.take(MAX_DOCUMENT_BYTES + 4 * PIECE)) {
-        Ok(room) => std::sync::Arc::new(room),
-        Err(problem) => return status(problem).into_http(),
-    };
+    if let Err(problem) = state.workers.admit() {
+        return status(problem).into_http();
+    }
+    // tonic sets room aside for a message at its first bytes, so one that is arriving counts as the largest.
+    let room = Held::new(&state);
+    let arriving = room.clone();
+    let count = move |chunk| arriving.resize(MAX_DOCUMENT_BYTES).map_err(status).map(|()| chunk);
+    let request = request.map(|body| {
+        let chunks =
+            body.into_data_stream().map(|chunk| chunk.map_err(|error| Status::from_error(error.into())));
+        StreamBody::new(chunks.map(move |chunk| chunk.and_then(&count).map(Frame::data)))
+    });
     let service = service_fn(|request: tonic::Request<Streaming<Bytes>>| {
         let start = (request.into_inner(), state.clone(), room.clone());
         let answers = stream::try_unfold(start, |(mut requests, state, room)| async move {
-            let answer = answer_next(&mut requests, &state).await?;
+            let answer = answer_next(&mut requests, &state, &room).await?;
             Ok(answer.map(|answer| (answer, (requests, state, room))))
         });
         std::future::ready(Ok(tonic::Response::new(answers)))
@@ -94,10 +102,15 @@ async fn check(State(state): State<AppState>, request: Request) -> Response {
     response.map(|body| hand_over(Body::new(body), state.buffers.share(), state.settings.client_timeout))
 }
 
-async fn answer_next(requests: &mut Streaming<Bytes>, state: &AppState) -> Result<Option<Vec<u8>>, Status> {
+async fn answer_next(
+    requests: &mut Streaming<Bytes>,
+    state: &AppState,
+    room: &Held,
+) -> Result<Option<Vec<u8>>, Status> {
     let Some(message) = unless_silent(state, requests.message()).await.map_err(status)?? else {
         return Ok(None);
     };
+    room.resize(message.len()).map_err(status)?;
     let answer = state.workers.run_patiently(move |budget| calls::check(&message, budget)).await;
     Ok(Some(answer.unwrap_or_else(|problem| calls::refusal(String::new(), problem))))
 }

@@ -105,7 +105,7 @@ fn log_response<B>(response: &Response<B>, latency: Duration, _: &Span) {
 /// Any origin is safe by default, because no route trusts a cookie or the caller's address.
 fn cors(settings: &Settings) -> CorsLayer {
     let origins = match &settings.allowed_origins[..] {
-        [] => AllowOrigin::any(),
+        listed if listed.is_empty() || listed.iter().any(|origin| origin.0 == "*") => AllowOrigin::any(),
         listed => AllowOrigin::list(listed.iter().map(|origin| origin.0.clone())),
     };
     let replayed = HeaderName::from_static("idempotent-replayed");

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
-use axum::http::header::{AUTHORIZATION, CONTENT_LENGTH};
+use axum::http::header::{AUTHORIZATION, CONTENT_LENGTH, ETAG};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
@@ -28,10 +27,14 @@ pub(crate) const PIECE: usize = 64 << 10;
 
 /// What the request's body holds of the memory budget. It stands for the parsed body too.
 #[derive(Clone)]
-pub(super) struct Held(Arc<Mutex<Share>>);
+pub(crate) struct Held(Arc<Mutex<Share>>);
 
 impl Held {
-    pub(super) fn resize(&self, bytes: usize) -> Result<(), Problem> {
+    pub(crate) fn new(state: &AppState) -> Self {
+        Self(Arc::new(Mutex::new(state.buffers.share())))
+    }
+
+    pub(crate) fn resize(&self, bytes: usize) -> Result<(), Problem> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).resize(bytes as u64)
     }
 }
@@ -42,21 +45,25 @@ pub(super) async fn count_bodies(
     next: Next,
 ) -> Response {
     let may_be_large = request.body().size_hint().upper().is_none_or(|size| size > SMALL_BODY as u64);
-    let held = may_be_large.then(|| Held(Arc::new(Mutex::new(state.buffers.share()))));
+    let held = may_be_large.then(|| Held::new(&state));
     if let Some(held) = &held {
         request.extensions_mut().insert(held.clone());
     }
-    let is_write = !request.method().is_safe() && request.headers().contains_key(AUTHORIZATION);
+    let is_read = request.method().is_safe();
+    // Without a token, the only large things to read are the binary's own files, which cost nothing.
+    let is_file = is_read && !request.headers().contains_key(AUTHORIZATION);
     let response = next.run(request).await;
     drop(held);
 
-    let Some(size) = response.body().size_hint().exact().filter(|&size| size > PIECE as u64) else {
+    let Some(size) = response.body().size_hint().exact().filter(|&size| size > PIECE as u64 && !is_file)
+    else {
         return response;
     };
+    let is_stored = !is_read && response.headers().contains_key(ETAG);
     let share = match state.buffers.take(size as usize) {
         Ok(share) => share,
-        // The write has happened, and a 503 would say that it has not.
-        Err(_) if is_write || response.status() == StatusCode::CREATED => Allowance::new(size).share(),
+        // A new revision was stored, and a 503 would say that it was not.
+        Err(_) if is_stored => Allowance::new(size).share(),
         Err(problem) => return Refusal::from(problem).into_response(),
     };
     let mut response = response.map(|body| hand_over(body, share, state.settings.client_timeout));

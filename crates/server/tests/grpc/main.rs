@@ -181,6 +181,18 @@ async fn a_full_queue_is_unavailable_until_the_caller_cancels() {
 }
 
 #[tokio::test]
+async fn streams_between_messages_hold_next_to_nothing() {
+    let client = Client::start(|settings| settings.memory = Some(64 << 20)).await;
+    let mut calls = Vec::new();
+    for _ in 0..20 {
+        let mut call = client.open("Check").await;
+        call.send(&json!({"text_log": "Players: Ana, Ben"}));
+        assert_eq!(call.next().await.unwrap().unwrap()["report"]["status"], "STATUS_OPEN");
+        calls.push(call);
+    }
+}
+
+#[tokio::test]
 async fn health_knows_the_service() {
     let client = Client::start(|_| {}).await;
     let check =

@@ -19,6 +19,7 @@
 //! # Ok(()) }
 //! ```
 
+mod append;
 mod connection;
 mod log;
 mod news;
@@ -37,10 +38,11 @@ pub struct Store {
     readers: sqlx::AnyPool,
     writers: sqlx::AnyPool,
     backend: Arc<open::Backend>,
+    queue: Arc<append::Queue>,
 }
 
 /// The database cannot be reached or written. A write that fails so may still have been stored.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Unavailable(String);
 

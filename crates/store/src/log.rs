@@ -1,11 +1,11 @@
-//! The queries, written once for both databases.
+//! Reading and removing games, in queries written once for both databases.
 
 use std::ops::RangeInclusive;
 
 use sqlx::{AnyConnection, Connection, query, query_as, query_scalar};
 
 use crate::connection::with_connection;
-use crate::{Change, Page, Receipt, Store, Unavailable, Write};
+use crate::{Change, Page, Receipt, Store, Unavailable};
 
 /// The most rows that one call returns or removes.
 const PAGE: i64 = 200;
@@ -24,7 +24,7 @@ impl Store {
         with_connection(&self.readers, task).await
     }
 
-    async fn writing<T>(
+    pub(crate) async fn writing<T>(
         &self,
         task: impl AsyncFnOnce(&mut AnyConnection) -> sqlx::Result<T>,
     ) -> Result<T, Unavailable> {
@@ -36,40 +36,6 @@ impl Store {
     pub async fn ping(&self) -> Result<(), Unavailable> {
         let any_game = query("SELECT revision FROM games LIMIT 1");
         self.reading(async |db| any_game.fetch_all(db).await.map(drop)).await
-    }
-
-    /// Stores a change, whole or not at all.
-    ///
-    /// `false` means that nothing was stored because another write came first: the game is not at the revision
-    /// before this one, or a new game's id or code is taken.
-    pub async fn write(&self, write: Write<'_>) -> Result<bool, Unavailable> {
-        let Change { revision, format, made_at, ref body } = *write.change;
-        let advance = query(if revision == 1 {
-            "INSERT INTO games (id, kind, revision, changed_at, join_code, due_at) \
-             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING"
-        } else {
-            "UPDATE games SET revision = $3, changed_at = $4, join_code = $5, due_at = $6 \
-             WHERE id = $1 AND kind = $2 AND revision = $3 - 1"
-        });
-        let advance = advance.bind(write.id).bind(write.kind).bind(revision).bind(made_at);
-        let advance = advance.bind(write.join_code).bind(write.due_at);
-        let (key, digest) = write.request.unzip();
-        let append = query(
-            "INSERT INTO changes (game_id, revision, format, made_at, body, request_key, request_digest) \
-             VALUES ($1, $2, $3, $4, $5, $6, $7)",
-        );
-        let append = append.bind(write.id).bind(revision).bind(format).bind(made_at).bind(body.as_str());
-        let append = append.bind(key).bind(digest);
-        self.writing(async |db| {
-            let mut transaction = db.begin().await?;
-            if advance.execute(&mut *transaction).await?.rows_affected() == 0 {
-                return transaction.rollback().await.map(|()| false);
-            }
-            append.execute(&mut *transaction).await?;
-            self.announce(&mut transaction, write.id, Some(revision)).await?;
-            transaction.commit().await.map(|()| true)
-        })
-        .await
     }
 
     /// The first of the changes in `revisions`, unless there is no such game.

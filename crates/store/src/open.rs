@@ -162,7 +162,7 @@ impl Store {
         let connected = backend.connect(database).await;
         let (readers, writers) =
             connected.map_err(|cause| OpenError { location: backend.location(), cause })?;
-        Ok(Self { readers, writers, backend: Arc::new(backend) })
+        Ok(Self { readers, writers, backend: Arc::new(backend), queue: Arc::default() })
     }
 
     /// Where the games are, fit for a log: an absolute path, or a URL without credentials.

@@ -9,6 +9,7 @@ on_both_databases!(
     a_log_is_read_back_in_pages,
     a_page_of_large_changes_is_short,
     one_writer_of_a_revision_wins,
+    simultaneous_writes_each_get_their_own_answer,
     a_failed_write_leaves_nothing,
     games_are_found_by_request_code_and_due_time,
     only_the_named_or_idle_games_are_deleted,
@@ -67,6 +68,23 @@ fn one_writer_of_a_revision_wins(database: &Database) {
             assert_ne!(first, second);
         }
         assert!(!append(&one, "a", 22).await, "a log has no gap");
+    });
+}
+
+fn simultaneous_writes_each_get_their_own_answer(database: &Database) {
+    block_on(async {
+        let store = Store::open(&database.address).await.unwrap();
+        let mut writes = tokio::task::JoinSet::new();
+        for game in 0..30 {
+            let (store, revision) = (store.clone(), 1 + game % 3);
+            writes.spawn(async move {
+                let id = game.to_string();
+                let is_stored = append(&store, &id, revision).await;
+                let exists = store.read("notebook", &id, 1..=3).await.unwrap().is_some();
+                assert_eq!([is_stored, exists], [revision == 1; 2]);
+            });
+        }
+        writes.join_all().await;
     });
 }
 

@@ -49,13 +49,8 @@ class Notebook:
 
 
 def request(method: str, path: str, token: str, body: bytes = b"") -> bytes:
-    head = (
-        f"{method} {path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {token}\r\n"
-    )
-    return (
-        f"{head}Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n".encode()
-        + body
-    )
+    head = f"{method} {path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {token}\r\n"
+    return f"{head}Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n".encode() + body
 
 
 async def post(connection: Connection, path: str, token: str, document: Json) -> bytes:
@@ -69,9 +64,7 @@ async def post(connection: Connection, path: str, token: str, document: Json) ->
     return body
 
 
-async def listen(
-    connection: Connection, notebook: Notebook, latencies: list[float]
-) -> None:
+async def listen(connection: Connection, notebook: Notebook, latencies: list[float]) -> None:
     heard = 1
     while True:
         if found := EVENT_ID.search(await connection[0].readuntil(b"\n\n")):
@@ -90,17 +83,13 @@ async def measure(port: int, options: argparse.Namespace) -> list[float]:
     notebooks = []
     connection = await asyncio.open_connection("127.0.0.1", port)
     for _ in range(options.notebooks):
-        game = first_players_record(
-            rng, DECK, PLAYERS, OPENING_TURNS + writes // options.notebooks + 1
-        )
+        game = first_players_record(rng, DECK, PLAYERS, OPENING_TURNS + writes // options.notebooks + 1)
         game["events"], turns_to_come = (
             game["events"][:OPENING_TURNS],
             game["events"][OPENING_TURNS:],
         )
         new = json.loads(await post(connection, "/v1/notebooks", "", game))
-        notebooks.append(
-            Notebook(f"/v1/notebooks/{new['id']}", new["token"], turns_to_come)
-        )
+        notebooks.append(Notebook(f"/v1/notebooks/{new['id']}", new["token"], turns_to_come))
 
     async def write(notebook: Notebook) -> None:
         writer = await idle.get()
@@ -116,9 +105,7 @@ async def measure(port: int, options: argparse.Namespace) -> list[float]:
         listeners = []
         for notebook in notebooks * options.listeners:
             connection = await asyncio.open_connection("127.0.0.1", port)
-            connection[1].write(
-                request("GET", f"{notebook.path}/stream{query}", notebook.token)
-            )
+            connection[1].write(request("GET", f"{notebook.path}/stream{query}", notebook.token))
             await connection[0].readuntil(b"\n\n")
             listeners.append(tasks.create_task(listen(connection, notebook, latencies)))
         for _ in range(WRITERS):
@@ -147,39 +134,25 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", nargs="?", default="target/release/whodunit")
     parser.add_argument("--notebooks", type=int, default=1000)
-    parser.add_argument(
-        "--listeners", type=int, default=5, help="streams on each notebook"
-    )
+    parser.add_argument("--listeners", type=int, default=5, help="streams on each notebook")
     parser.add_argument("--rate", type=int, default=200, help="writes a second")
     parser.add_argument("--seconds", type=int, default=25)
-    parser.add_argument(
-        "--odds", action="store_true", help="ask for odds in every report"
-    )
+    parser.add_argument("--odds", action="store_true", help="ask for odds in every report")
     options = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
     postgres = os.environ.get("WHODUNIT_TEST_POSTGRES")
-    with serve(
-        options.binary, "--games-per-minute", "0", "--database", postgres or "games.db"
-    ) as server:
+    with serve(options.binary, "--games-per-minute", "0", "--database", postgres or "games.db") as server:
         latencies = asyncio.run(measure(server.port, options))
         status = Path(f"/proc/{server.process.pid}/status").read_text()
     peak_mb = int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
-    median, p99, worst = (
-        latencies[int(share * (len(latencies) - 1))] * 1000 for share in (0.5, 0.99, 1)
-    )
+    median, p99, worst = (latencies[int(share * (len(latencies) - 1))] * 1000 for share in (0.5, 0.99, 1))
 
     streams = options.notebooks * options.listeners
-    print(
-        f"{'PostgreSQL' if postgres else 'SQLite'}: {options.notebooks} notebooks, {streams} streams"
-    )
-    print(
-        f"{options.rate} writes a second, {len(latencies)} updates, none missing or repeated"
-    )
-    print(
-        f"from write to listener: median {median:.1f} ms, 99% within {p99:.1f} ms, worst {worst:.1f} ms"
-    )
+    print(f"{'PostgreSQL' if postgres else 'SQLite'}: {options.notebooks} notebooks, {streams} streams")
+    print(f"{options.rate} writes a second, {len(latencies)} updates, none missing or repeated")
+    print(f"from write to listener: median {median:.1f} ms, 99% within {p99:.1f} ms, worst {worst:.1f} ms")
     print(f"peak memory of the server: {peak_mb:.0f} MB")
     return 0 if p99 < 50 and peak_mb < 300 else 1
 

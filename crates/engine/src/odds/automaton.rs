@@ -125,8 +125,8 @@ impl Automaton {
         states.number((party.slots, all));
         for &card in order.iter().filter(|&&card| party.cards.contains(card)) {
             budget.spend((states.values.len() * (4 + WORDS) + party.duties.len() / 4) as u64)?;
-            // A state has at most two successors, and each is kept in a list and in a hash table.
-            if automaton.bytes() + states.values.len() * 8 * size_of::<(usize, Duties<WORDS>)>() > memory {
+            // A state has at most two successors, each kept in a list and a hash table that grow by doubling.
+            if automaton.bytes() + states.values.len() * 20 * size_of::<(usize, Duties<WORDS>)>() > memory {
                 return Err(Exhausted);
             }
             unread -= card;

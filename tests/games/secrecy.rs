@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use whodunit_core::{Answering, Card, CardSet, Deal, Edition, Holder, Player, Setup, SetupDraft};
 use whodunit_play::{Leftovers, deal};
 
-use crate::client::{Client, revision, serve};
+use crate::client::{Client, revision};
 use crate::database::{Database, on_both_databases};
 use crate::server::{Reply, Server};
 
@@ -188,7 +188,9 @@ fn whole(reply: &Reply) -> String {
 }
 
 fn hidden_cards_change_nothing_that_a_viewer_receives(database: &Database) {
-    let server = serve(database);
+    // So many tables from one address would pass the rate limits on a quick machine.
+    let unlimited = ["--games-per-minute", "0", "--joins-per-minute", "0"];
+    let server = Server::start_with(&[&["--database", &database.address][..], &unlimited].concat(), &[]);
     let mut told_apart = 0;
     for seed in 0..12 {
         let rng = &mut Pcg64::seed_from_u64(seed as u64);

@@ -70,7 +70,9 @@ impl SetupDraft {
     pub fn find_player(&self, name: &str) -> Result<Player, Invalid> {
         self.check_player_count()?;
         let names = self.seats.iter().map(|seat| seat.name.as_str());
+        // A faulty name among the players is the likelier cause of a miss.
         find_player(names.clone(), names.map(key), name)
+            .map_err(|miss| self.check_names().err().unwrap_or(miss))
     }
 
     fn check_player_count(&self) -> Result<(), Invalid> {

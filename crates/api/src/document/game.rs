@@ -139,7 +139,7 @@ impl GameDocument {
         draft.face_up = cards(&self.face_up, "face_up")?;
         draft.hand = self.hand.as_ref().map(|hand| cards(hand, "hand")).transpose()?;
         if let Some(me) = &self.me {
-            // Having too few or too many players is not the fault of `me`.
+            // A fault among the players is not the fault of `me`.
             let place =
                 |problem: Problem| if problem.pointer.is_some() { problem } else { problem.at("/me") };
             draft.me = Some(draft.find_player(me).map_err(|invalid| place(invalid.into()))?);

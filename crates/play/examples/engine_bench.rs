@@ -1,10 +1,12 @@
 //! Times the engine on simulated games: `cargo run --release -p whodunit-play --example engine_bench [PART]`.
 //! The parts are `stages`, `advice`, `counting` and `estimates`; without one, all run.
 
+use std::cell::Cell;
 use std::hint::black_box;
+use std::sync::Arc;
 use std::time::Instant;
 
-use whodunit_core::{CardSet, Edition, Game, Player, SetupDraft};
+use whodunit_core::{CardSet, Deck, Edition, Game, Player, SetupDraft};
 use whodunit_engine::advise::Beliefs;
 use whodunit_engine::{Budget, Method, Odds, Position};
 use whodunit_play::{Arena, Bot, Leftovers};
@@ -30,7 +32,10 @@ fn positions(table: &SetupDraft, games: u64, seated: bool) -> Vec<Game> {
 }
 
 fn table(edition: &str, players: usize) -> SetupDraft {
-    let deck = Edition::find(edition).expect("the edition exists").deck();
+    seat(Edition::find(edition).expect("the edition exists").deck(), players)
+}
+
+fn seat(deck: Arc<Deck>, players: usize) -> SetupDraft {
     SetupDraft::new(deck, (1..=players).map(|seat| format!("Player {seat}")))
 }
 
@@ -84,35 +89,33 @@ fn advice() {
 
 /// The widest games of 30 cards: many hands, and little shown.
 fn counting() {
-    for (players, first_answers, seated) in [
-        (10, false, true),
-        (10, false, false),
-        (10, true, true),
-        (10, true, false),
-        (16, false, true),
-        (16, true, false),
-    ] {
-        let mut table = table("master-detective", players);
-        if first_answers {
-            table.answering = whodunit_core::Answering::First;
+    let everyone_answers = [10, 16].map(|players| table("master-detective", players));
+    let first_answers = [3, 4, 5, 6].map(|categories| thirty_cards(categories, 8));
+    for table in everyone_answers.iter().chain(&[thirty_cards(3, 16)]).chain(&first_answers) {
+        for seated in [true, false] {
+            let early = positions(table, 2, seated).into_iter().filter(|game| game.entries().len() < 60);
+            let games: Vec<Game> = early.step_by(3).collect();
+            let (categories, players) = (table.deck.categories().len(), table.seats.len());
+            let (answering, from) = (table.answering, if seated { "a seat" } else { "outside" });
+            println!(
+                "30 cards in {categories} categories, {players} players, {answering:?} answers, from {from}"
+            );
+            let inexact = Cell::new(0);
+            time("odds", &games, 1, |game| {
+                let odds = deduce(game, Method::Auto).odds(&Budget::default());
+                inexact.set(inexact.get() + usize::from(!matches!(odds, Odds::Exact { .. })));
+            });
+            println!("  {} of {} positions are not exact", inexact.get(), games.len());
         }
-        let games: Vec<Game> = positions(&table, 2, seated)
-            .into_iter()
-            .filter(|game| game.entries().len() < 60)
-            .step_by(3)
-            .collect();
-        let inexact = std::cell::Cell::new(0);
-        println!(
-            "30 cards, {players} players, {:?} answers, from {}",
-            table.answering,
-            if seated { "a seat" } else { "outside" }
-        );
-        time("odds", &games, 1, |game| {
-            let odds = deduce(game, Method::Auto).odds(&Budget::default());
-            inexact.set(inexact.get() + usize::from(!matches!(odds, Odds::Exact { .. })));
-        });
-        println!("  {} of {} positions are not exact", inexact.get(), games.len());
     }
+}
+
+fn thirty_cards(categories: usize, players: usize) -> SetupDraft {
+    let kinds: Vec<String> = (0..categories).map(|kind| format!("Kind {kind}")).collect();
+    let cards: Vec<String> = (0..30).map(|card| format!("Card {card}")).collect();
+    let of_kind = |kind: usize| cards.iter().skip(kind).step_by(categories).map(String::as_str);
+    let deck = Deck::new(kinds.iter().enumerate().map(|(kind, name)| (name.as_str(), of_kind(kind))));
+    seat(Arc::new(deck.expect("the deck is valid")), players)
 }
 
 /// Denies the count its memory, and holds the estimates against the exact odds.

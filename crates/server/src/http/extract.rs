@@ -43,6 +43,8 @@ impl Document {
             {
                 state.workers.admit()?;
                 held.resize(bytes.capacity())?;
+                // A fast client must not keep the thread for the whole of a large body.
+                tokio::task::yield_now().await;
             }
         }
         Ok(Self { bytes: bytes.into(), is_text })

@@ -1,6 +1,7 @@
 //! A TCP stream that tells whether it is moving, and closes without losing the last response.
 
 use std::io;
+use std::mem::MaybeUninit;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -84,17 +85,17 @@ impl AsyncWrite for Socket {
         }
         let (end, pause) =
             lingering.get_or_insert_with(|| (Instant::now() + LINGER_MOST, Box::pin(sleep(LINGER_PAUSE))));
-        let mut scrap = [0; 16 << 10];
-        while Instant::now() < *end {
-            let mut scrap = ReadBuf::new(&mut scrap);
-            match Pin::new(&mut *stream).poll_read(cx, &mut scrap) {
-                Poll::Ready(Ok(())) if !scrap.filled().is_empty() => {
-                    pause.as_mut().reset(Instant::now() + LINGER_PAUSE);
-                }
-                Poll::Ready(_) => break,
-                Poll::Pending => return pause.as_mut().poll(cx).map(Ok),
+        let mut scrap = [MaybeUninit::uninit(); 32 << 10];
+        let mut scrap = ReadBuf::uninit(&mut scrap);
+        match Pin::new(stream).poll_read(cx, &mut scrap) {
+            Poll::Ready(Ok(())) if !scrap.filled().is_empty() && Instant::now() < *end => {
+                pause.as_mut().reset(Instant::now() + LINGER_PAUSE);
+                // One read a turn, or a crowd of refused uploads would keep other requests waiting.
+                cx.waker().wake_by_ref();
+                Poll::Pending
             }
+            Poll::Ready(_) => Poll::Ready(Ok(())),
+            Poll::Pending => pause.as_mut().poll(cx).map(Ok),
         }
-        Poll::Ready(Ok(()))
     }
 }

@@ -128,7 +128,8 @@ def main() -> int:
 
     print(f"answers          {dict(sorted(outcomes.items()))}")
     for name, times in [("/healthz", health), ("an idle server's", floor)]:
-        print(f"{name:17}median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms of {len(times)}")
+        median, high = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+        print(f"{name:17}median {median:.1f} ms, 99% within {high:.1f} ms, worst {max(times):.1f} ms of {len(times)}")
     print(f"straight after   {after:.1f} ms")
     print(f"peak memory      {int(peak) // 1024} MiB")
     return int(max(health) > 100 or not outcomes.keys() <= {"200", "422", "503"})

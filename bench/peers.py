@@ -22,7 +22,7 @@ from serving import Json
 GANAK_DEALS = 3_000_000
 GANAK_POSITIONS = 30
 PROCESS_LINES = 20_000
-PROCESS_RUNS = 3
+PROCESS_ROUNDS = 21
 
 T = TypeVar("T")
 
@@ -86,19 +86,14 @@ class Whodunit:
         run = subprocess.run([self.timer, *flags], input=batch, stdout=subprocess.PIPE, text=True, check=True)
         return [float(line) for line in run.stdout.splitlines()]
 
-    def process_time(self, batch: str, *flags: str) -> float:
-        """Microseconds a line for the whole process, on the batch repeated. Nothing is cached between lines."""
-        copies = PROCESS_LINES // batch.count("\n")
-        with tempfile.NamedTemporaryFile("w") as file:
-            file.write(batch * copies)
-            file.flush()
-            times = []
-            for _ in range(PROCESS_RUNS):
-                start = time.perf_counter()
-                command = [self.binary, "check", "--quiet", *flags, file.name]
-                subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-                times.append(time.perf_counter() - start)
-        return min(times) * 1e6 / (copies * batch.count("\n"))
+    def wall_time(self, file: str, *flags: str, processes: int = 1) -> float:
+        """The seconds until some processes, started together, have each checked the file."""
+        start = time.perf_counter()
+        command = [self.binary, "check", "--quiet", *flags, file]
+        running = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(processes)]
+        if max(abs(process.wait()) for process in running):
+            raise SystemExit("`whodunit check` failed.")
+        return time.perf_counter() - start
 
 
 def as_batch(games: Iterable[Json]) -> str:
@@ -152,12 +147,26 @@ def compare_counts(us: Whodunit, name: str, games: list[Json]) -> tuple[str, flo
 
 
 def compare_process(us: Whodunit, batch: str, cadical: float) -> list[tuple[str, float]]:
-    one, two = (us.process_time(batch, "--jobs", jobs) for jobs in "12")
-    with_odds = us.process_time(batch, "--jobs", "1", "--odds")
+    """Times the whole process on the batch repeated. The variants take turns, so that all meet the same noise."""
+    batch *= PROCESS_LINES // batch.count("\n")
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.write(batch)
+        file.flush()
+        rounds = [
+            (
+                us.wall_time(file.name, "--jobs", "1"),
+                us.wall_time(file.name, "--jobs", "2"),
+                us.wall_time(file.name, "--jobs", "1", processes=2) / 2,
+                us.wall_time(file.name, "--jobs", "1", "--odds"),
+            )
+            for _ in range(PROCESS_ROUNDS)
+        ]
+    one, two, apart, with_odds = (statistics.median(it) * 1e6 / batch.count("\n") for it in zip(*rounds, strict=True))
     return [
         (f"`check --jobs 1`, {one:.1f} µs a line, against CaDiCaL", cadical / one),
         (f"`check --jobs 1 --odds`, {with_odds:.1f} µs a line, against CaDiCaL", cadical / with_odds),
         ("`check --jobs 2` against `--jobs 1`", one / two),
+        ("two separate processes against one: what the second core has to give", one / apart),
     ]
 
 

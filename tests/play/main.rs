@@ -39,6 +39,15 @@ fn a_blocker_is_named_with_the_likely_answer() {
 }
 
 #[test]
+fn a_question_is_shown_once_whichever_cards_block_for_it() {
+    let times = |flags: &[&str]| {
+        let arguments = [&["advise", "examples/friday.txt", "--limit", "5"], flags].concat();
+        run(&arguments, "").stdout.matches("Tests Kitchen behind your own").count()
+    };
+    assert_eq!((times(&[]), times(&["--json"])), (1, 5));
+}
+
+#[test]
 fn a_solved_game_is_told_to_accuse() {
     let game = format!("{OPENING}Ana suggests Green, Wrench, Lounge: nobody shows");
     assert_eq!(run(&["advise", "-"], game).stdout, "Accuse: Mr. Green, Wrench, Lounge\n");

@@ -73,6 +73,19 @@ fn claims_are_explained_and_proved() {
 }
 
 #[test]
+fn distinct_advice_lists_a_question_once() {
+    let server = Server::start();
+    let game = "Players: Ana, Ben, Cy\nMe: Ana\nHand: Plum, Rope, Knife, Wrench, Hall, Study";
+    let among = ["Plum", "Rope", "Knife", "Wrench", "Lounge", "Library"];
+    let listed = |distinct| {
+        let advice =
+            server.post("/v1/advise", &json!({"game": game, "among": among, "distinct": distinct})).ok();
+        advice["suggestions"].as_array().unwrap().len()
+    };
+    assert_eq!((listed(false), listed(true)), (6, 2));
+}
+
+#[test]
 fn advice_keeps_to_the_cards_at_hand() {
     let server = Server::start();
     let advice = server.post("/v1/advise", &json!({"game": LOG, "among": ["Library"], "limit": 1})).ok();

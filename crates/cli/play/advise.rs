@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use whodunit_api::advice::{self, Advice, AdviceMethod, ShowAdvice};
+use whodunit_api::advice::{self, Advice, AdviceMethod, Listing, ShowAdvice};
 use whodunit_api::{Budget, Label, Problem, printable};
 
 use crate::Failure;
@@ -22,7 +22,7 @@ pub(crate) struct Advise {
     /// The cards within reach, such as Hall,Study; other categories stay open
     #[arg(long, value_name = "CARDS", value_delimiter = ',', conflicts_with = "by")]
     among: Vec<String>,
-    /// List only the best N suggestions [default: 5, or all with --json]
+    /// List only the best N suggestions [default: 5 that differ in what they may bring, or all with --json]
     #[arg(long, value_name = "N", conflicts_with = "by")]
     limit: Option<usize>,
     /// Say which card to show to this player, who asks about --cards
@@ -44,8 +44,10 @@ impl Advise {
             Some(by) => advice::show_in_game(&game, by, &labels(&self.cards), &budget)
                 .map(|advice| if self.json { print_json(&advice) } else { print(&render_show(&advice)) }),
             None => {
-                let limit = self.limit.or((!self.json).then_some(ROWS));
-                advice::advise_game(&game, &labels(&self.among), limit, &budget)
+                let mut listing = Listing::default();
+                listing.limit = self.limit.or((!self.json).then_some(ROWS));
+                listing.distinct = !self.json;
+                advice::advise_game(&game, &labels(&self.among), listing, &budget)
                     .map(|advice| if self.json { print_json(&advice) } else { print(&render(&advice)) })
             }
         };

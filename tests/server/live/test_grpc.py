@@ -30,9 +30,11 @@ def test_every_call(server, channel):
     finding = stub.Explain(service_pb2.ExplainRequest(text_log=LOG, claim=claim))
     assert (finding.verdict, finding.events) == (report_pb2.VERDICT_PROVED, [1])
 
-    advice = stub.Advise(service_pb2.AdviseRequest(text_log=LOG, limit=1))
-    expected = call(f"{server.url}/v1/advise", {"game": GAME, "limit": 1})
-    assert advice.suggestions[0].bits == expected["suggestions"][0]["bits"]
+    advice = stub.Advise(service_pb2.AdviseRequest(text_log=LOG, limit=5, distinct=True))
+    expected = call(f"{server.url}/v1/advise", {"game": GAME, "limit": 5, "distinct": True})
+    assert [(list(it.cards), it.bits) for it in advice.suggestions] == [
+        (it["cards"], it["bits"]) for it in expected["suggestions"]
+    ]
 
     requests = (service_pb2.CheckRequest(id=str(n), text_log=LOG * (n != 7)) for n in range(2000))
     answers = list(stub.Check(requests))

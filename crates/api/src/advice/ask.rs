@@ -1,5 +1,7 @@
 //! Advice on one's own turn.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use whodunit_core::{Game, Setup};
@@ -23,6 +25,9 @@ pub struct AdviseRequest {
     /// List only the best so many suggestions.
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
     pub limit: Option<usize>,
+    /// Leave out each suggestion whose `bits` and `answers` are those of an earlier one.
+    #[serde(default, deserialize_with = "lenient::flag", skip_serializing_if = "std::ops::Not::not")]
+    pub distinct: bool,
     /// Advise this player, on what they saw.
     #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
     pub viewer: Option<Label>,
@@ -34,7 +39,35 @@ pub struct AdviseRequest {
 impl AdviseRequest {
     /// A request for all suggestions, after the whole of a game.
     pub fn new(game: impl Into<GameInput>) -> Self {
-        Self { game: game.into(), among: Labels::default(), limit: None, viewer: None, after: None }
+        Self {
+            game: game.into(),
+            among: Labels::default(),
+            limit: None,
+            distinct: false,
+            viewer: None,
+            after: None,
+        }
+    }
+}
+
+/// Which of the ranked suggestions to list. By default, all.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Listing {
+    /// Only the best so many.
+    pub limit: Option<usize>,
+    /// Only the first of those that bring the same, such as one question behind different blockers.
+    pub distinct: bool,
+}
+
+impl Listing {
+    fn select(self, questions: &[Question]) -> impl Iterator<Item = &Question> {
+        let mut outcomes = HashSet::new();
+        let mut is_new = move |question: &Question| {
+            let answers: Vec<_> = question.likely.iter().map(|likely| (likely.player, likely.card)).collect();
+            outcomes.insert((question.bits.to_bits(), answers))
+        };
+        questions.iter().filter(move |it| !self.distinct || is_new(it)).take(self.limit.unwrap_or(usize::MAX))
     }
 }
 
@@ -118,14 +151,14 @@ pub struct Rival {
 /// Ranks the suggestions that the game's `me` could make.
 pub fn advise(request: AdviseRequest, budget: &Budget) -> Result<Advice, Problem> {
     let game = resolve(&request.game, View { after: request.after, viewer: request.viewer })?;
-    advise_game(&game, &request.among, request.limit, budget)
+    advise_game(&game, &request.among, Listing { limit: request.limit, distinct: request.distinct }, budget)
 }
 
 /// Like [`advise`], for a game that is already checked.
 pub fn advise_game(
     game: &Game,
     among: &[Label],
-    limit: Option<usize>,
+    listing: Listing,
     budget: &Budget,
 ) -> Result<Advice, Problem> {
     let (setup, deck) = (game.setup(), game.setup().deck());
@@ -146,7 +179,7 @@ pub fn advise_game(
         envelopes: rival.envelopes,
     };
     Ok(Advice {
-        suggestions: ranking.questions.iter().take(limit.unwrap_or(usize::MAX)).map(suggestion).collect(),
+        suggestions: listing.select(&ranking.questions).map(suggestion).collect(),
         solutions: beliefs.solutions(SOLUTIONS, budget).into_iter().map(solution).collect(),
         rivals: beliefs.rivals(budget).into_iter().map(rival).collect(),
         method: if beliefs.is_exact() { AdviceMethod::Exact } else { AdviceMethod::Sampled },

@@ -20,7 +20,8 @@ mod show;
 mod wording;
 
 pub use ask::{
-    Advice, AdviceMethod, AdviseRequest, LikelyAnswer, Rival, Solution, Suggestion, advise, advise_game,
+    Advice, AdviceMethod, AdviseRequest, LikelyAnswer, Listing, Rival, Solution, Suggestion, advise,
+    advise_game,
 };
 pub use show::{CardToShow, ShowAdvice, ShowRequest, show, show_in_game};
 

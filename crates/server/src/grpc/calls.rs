@@ -26,6 +26,7 @@ pub(super) fn advise(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> 
     let request: pb::AdviseRequest = decode(bytes)?;
     let mut question = advice::AdviseRequest::new(record(request.record)?);
     question.limit = request.limit.map(|count| count as usize);
+    question.distinct = request.distinct;
     question.among = request.among.into_iter().collect();
     api::View { viewer: question.viewer, after: question.after } = reading::view(request.view);
     Ok(pb::Advice::from(advice::advise(question, budget)?).encode_to_vec())

@@ -25,7 +25,8 @@ export function advicePanel(book, use) {
       : "Advice is for a player with a hand, and this is an onlooker's record.";
     return h("div.empty", null, icon("lens"), h("h2", null, "Nothing to ask"), h("p", null, why));
   }
-  const answer = present.report ? book.advice.get({ game: present.game, among: place.among, limit: SUGGESTIONS }) : {};
+  const request = { game: present.game, among: place.among, limit: SUGGESTIONS, distinct: true };
+  const answer = present.report ? book.advice.get(request) : {};
   const rooms =
     scene.categories.find(({ name }) => /^(room|place|location)s?$/i.test(name)) ??
     scene.categories[scene.categories.length - 1];

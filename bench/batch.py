@@ -1,4 +1,4 @@
-"""Measures `whodunit check` as a whole process: time per line, gain from a second core, and memory.
+"""Measures the rate and the memory of `whodunit check` on a short batch and on a long one.
 
 Usage: python3 bench/batch.py target/release/whodunit
 """
@@ -7,7 +7,6 @@ import argparse
 import json
 import random
 import subprocess
-import tempfile
 import time
 from pathlib import Path
 
@@ -15,7 +14,6 @@ from serving import Deck, first_players_record
 
 PLAYERS = ["Ada", "Bo", "Cleo", "Dev", "Eli", "Fay"]
 SHORT_BATCH = 10_000
-REPEATS = 5
 
 
 def classic_deck(binary: str) -> Deck:
@@ -30,17 +28,6 @@ def make_batch(deck: Deck) -> bytes:
     games = (first_players_record(rng, deck, PLAYERS[: 3 + n % 4], n % 31) for n in range(SHORT_BATCH))
     lines = ({"id": n, "game": {"deck": spelt_out} | game} for n, game in enumerate(games))
     return "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines).encode()
-
-
-def time_file(binary: str, batch: Path, *flags: str) -> float:
-    """The seconds of the fastest of a few runs."""
-
-    def once() -> float:
-        start = time.perf_counter()
-        subprocess.run([binary, "check", "--quiet", *flags, batch], stdout=subprocess.DEVNULL, check=True)
-        return time.perf_counter() - start
-
-    return min(once() for _ in range(REPEATS))
 
 
 def stream(binary: str, batch: bytes, copies: int) -> tuple[float, float]:
@@ -66,15 +53,6 @@ def main() -> None:
     args = parser.parse_args()
     batch = make_batch(classic_deck(args.binary))
     print(f"{len(batch) / SHORT_BATCH:,.0f} bytes a line")
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder) / "batch.jsonl"
-        file.write_bytes(batch * 3)
-        one, two = (time_file(args.binary, file, "--jobs", jobs) / (3 * SHORT_BATCH) for jobs in "12")
-        print(f"--jobs 1         {one * 1e6:6.1f} µs a line")
-        print(f"--jobs 2         {two * 1e6:6.1f} µs a line, {one / two:.2f} times as fast")
-        file.write_bytes(batch)
-        odds = time_file(args.binary, file, "--jobs", "1", "--odds") / SHORT_BATCH
-        print(f"--jobs 1 --odds  {odds * 1e6:6.1f} µs a line")
     for copies in (1, max(1, args.lines // SHORT_BATCH)):
         seconds, megabytes = stream(args.binary, batch, copies)
         lines = copies * SHORT_BATCH

@@ -22,7 +22,7 @@ pub(crate) struct Advise {
     /// The cards within reach, such as Hall,Study; other categories stay open
     #[arg(long, value_name = "CARDS", value_delimiter = ',', conflicts_with = "by")]
     among: Vec<String>,
-    /// List only the best N suggestions [default: 5 that differ in what they may bring, or all with --json]
+    /// List only the best N suggestions; without --json, only distinct ones [default: 5, or all with --json]
     #[arg(long, value_name = "N", conflicts_with = "by")]
     limit: Option<usize>,
     /// Say which card to show to this player, who asks about --cards

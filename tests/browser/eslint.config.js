@@ -21,8 +21,8 @@ export default [
       ],
     },
   },
-  { files: ["crates/server/web/app/**"], languageOptions: { globals: globals.browser } },
-  { files: ["crates/server/web/sw.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["crates/web/site/app/**"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/web/site/sw.js"], languageOptions: { globals: globals.serviceworker } },
   // Tests also hold functions that run in the page.
-  { ignores: ["crates/server/web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { ignores: ["crates/web/site/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,4 +1,4 @@
-//! The web app's files, which are built into the binary, and the QR codes that it shows.
+//! Serves the web app's files, and the QR codes that it shows.
 
 use axum::Router;
 use axum::http::header::{
@@ -10,7 +10,6 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use qrcode::QrCode;
 use qrcode::render::svg;
-use rust_embed::Embed;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -24,10 +23,6 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 
 /// Room for any link, and little enough to draw without a turn in the solving queue.
 const QR_BYTES: usize = 512;
-
-#[derive(Embed)]
-#[folder = "web"]
-struct Files;
 
 pub(crate) fn routes() -> Router {
     Router::new()
@@ -48,11 +43,11 @@ async fn file(uri: Uri, request: HeaderMap) -> Result<Response, Refusal> {
         "/" => "index.html",
         path => path.trim_start_matches('/'),
     };
-    let file = Files::get(path).ok_or_else(|| Refusal::new(404, "not_found", "The app has no such file."))?;
-    let hash: String = file.metadata.sha256_hash()[..16].iter().map(|byte| format!("{byte:02x}")).collect();
+    let file = whodunit_web::file(path)
+        .ok_or_else(|| Refusal::new(404, "not_found", "The app has no such file."))?;
     let headers = [
         // Weak, because the body may be compressed on its way out.
-        (ETAG, &*format!("W/\"{hash}\"")),
+        (ETAG, &*format!("W/\"{}\"", file.hash)),
         // File names carry no version, so browsers must ask each time.
         (CACHE_CONTROL, "no-cache"),
         (CONTENT_SECURITY_POLICY, POLICY),
@@ -60,30 +55,17 @@ async fn file(uri: Uri, request: HeaderMap) -> Result<Response, Refusal> {
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
     let mut known = request.get_all(IF_NONE_MATCH).iter().filter_map(|tags| tags.to_str().ok());
-    Ok(if known.any(|tags| tags.contains(&hash)) {
+    Ok(if known.any(|tags| tags.contains(&file.hash)) {
         (StatusCode::NOT_MODIFIED, headers).into_response()
     } else {
-        (headers, [(CONTENT_TYPE, media_type(path))], file.data).into_response()
+        (headers, [(CONTENT_TYPE, file.media_type)], file.bytes).into_response()
     })
 }
 
 /// What the service worker keeps for use without a connection.
 async fn file_list() -> impl IntoResponse {
-    let files: Vec<_> = Files::iter().filter(|path| path.starts_with("app/")).collect();
+    let files: Vec<_> = whodunit_web::paths().filter(|path| path.starts_with("app/")).collect();
     ([(CACHE_CONTROL, "no-cache")], Json(files))
-}
-
-fn media_type(path: &str) -> &'static str {
-    match path.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("txt") => "text/plain; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        Some("webmanifest") => "application/manifest+json",
-        _ => "application/octet-stream",
-    }
 }
 
 /// Draw a QR code
@@ -102,16 +84,4 @@ async fn draw_qr_code(text: Document) -> Result<impl IntoResponse, Refusal> {
         Refusal::new(413, "too_large", format!("The text of a QR code is limited to {QR_BYTES} bytes."))
     })?;
     Ok(([(CONTENT_TYPE, "image/svg+xml"), (CACHE_CONTROL, "no-store")], code.render::<svg::Color>().build()))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Under `nosniff`, a browser refuses a file of unknown type.
-    #[test]
-    fn every_file_has_a_media_type() {
-        let unknown: Vec<_> = Files::iter().filter(|path| media_type(path) == media_type("")).collect();
-        assert_eq!(unknown, [""; 0]);
-    }
 }

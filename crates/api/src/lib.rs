@@ -46,5 +46,5 @@ pub use operations::{Decks, EditionDocument, cnf, decks, normalize};
 pub use options::{Engine, Options, View};
 pub use problem::Problem;
 pub use report::{DecidedBy, Holding, Odds, OddsMethod, PlayerHolding, Report, Status, deduce};
-pub use whodunit_core::{Game, printable};
+pub use whodunit_core::{Game, printable, words};
 pub use whodunit_engine::{Budget, Stop};

@@ -30,6 +30,7 @@ pub mod limits;
 mod name;
 mod setup;
 mod view;
+pub mod words;
 
 pub use card::{Card, CardSet, Cards};
 pub use deck::{Category, Deck};

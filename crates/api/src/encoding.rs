@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::Problem;
+use crate::{Code, Problem};
 
 /// The most bytes in a document, or in a line of a batch: 2 MiB.
 pub const MAX_DOCUMENT_BYTES: usize = 2 << 20;
@@ -19,11 +19,9 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     match encoding.decode_without_bom_handling_and_without_replacement(body) {
         Some(text) => Ok(text),
         None if encoding == UTF_8 && mark == 0 => Ok(WINDOWS_1252.decode_without_bom_handling(body).0),
-        None => Err(Problem::new(
-            400,
-            "unreadable",
-            format!("The text is damaged: it is not {}.", encoding.name()),
-        )),
+        None => {
+            Err(Problem::of(Code::Unreadable, format!("The text is damaged: it is not {}.", encoding.name())))
+        }
     }
 }
 
@@ -38,5 +36,5 @@ pub(crate) fn sniff(start: &[u8]) -> (&'static Encoding, usize) {
 
 pub(crate) fn too_large() -> Problem {
     let detail = format!("The document is larger than the limit of 2 MiB ({MAX_DOCUMENT_BYTES} bytes).");
-    Problem::new(413, "too_large", detail)
+    Problem::of(Code::TooLarge, detail)
 }

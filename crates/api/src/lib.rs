@@ -44,7 +44,7 @@ pub use json::{lenient, parse_json, read_json};
 pub use label::{Keyed, Label, Labels};
 pub use operations::{Decks, EditionDocument, cnf, decks, normalize};
 pub use options::{Engine, Options, View};
-pub use problem::Problem;
+pub use problem::{Class, Code, Exit, Problem};
 pub use report::{DecidedBy, Holding, Odds, OddsMethod, PlayerHolding, Report, Status, deduce};
 pub use whodunit_core::{Game, printable, words};
 pub use whodunit_engine::{Budget, Stop};

@@ -6,7 +6,7 @@ use whodunit_core::{Answer, CardSet, Entry, Event, Game, Player};
 use whodunit_engine::Method;
 
 use crate::lenient::{self, keywords};
-use crate::{Label, Problem};
+use crate::{Code, Label, Problem};
 
 keywords! {
     /// How cells are decided.
@@ -85,7 +85,7 @@ impl View {
             let events = game.entries().len();
             if count > events {
                 let detail = format!("`after` is {count}, but the game's events end at {events}.");
-                return Err(Problem::new(422, "invalid_option", detail));
+                return Err(Problem::of(Code::InvalidOption, detail));
             }
             game = game.after(count);
         }
@@ -96,7 +96,7 @@ impl View {
             if seat.hand.is_none() && seat.hand_size > 0 {
                 let detail =
                     format!("`as` needs the hand of {}, which this record does not give.", seat.name);
-                return Err(Problem::new(422, "invalid_option", detail));
+                return Err(Problem::of(Code::InvalidOption, detail));
             }
             game = without_secrets(game.seen_by(Some(viewer)), viewer)?;
         }

@@ -28,7 +28,7 @@ pub use show::{CardToShow, ShowAdvice, ShowRequest, show, show_in_game};
 use whodunit_core::Game;
 use whodunit_engine::advise::{Beliefs, NoAdvice};
 
-use crate::{Budget, GameInput, Problem, View};
+use crate::{Budget, Code, GameInput, Problem, View};
 
 fn resolve(game: &GameInput, view: View) -> Result<Game, Problem> {
     view.apply(game.to_game().map_err(|problem| problem.at("/game"))?)
@@ -37,10 +37,11 @@ fn resolve(game: &GameInput, view: View) -> Result<Game, Problem> {
 fn beliefs<'a>(game: &'a Game, budget: &Budget) -> Result<Beliefs<'a>, Problem> {
     Beliefs::new(game, budget).map_err(|refusal| {
         let code = match refusal {
-            NoAdvice::NoSeat => "no_seat",
-            NoAdvice::Contradictory => "contradictory",
-            _ => "budget_exhausted",
+            NoAdvice::NoSeat => Code::NoSeat,
+            NoAdvice::Contradictory => Code::Contradictory,
+            NoAdvice::Exhausted => Code::BudgetExhausted,
+            _ => Code::Internal,
         };
-        Problem::new(422, code, refusal.to_string())
+        Problem::of(code, refusal.to_string())
     })
 }

@@ -6,7 +6,7 @@ use whodunit_core::{Event, Game};
 use whodunit_engine::advise::Reveal;
 
 use super::{beliefs, resolve, wording};
-use crate::{Budget, GameInput, Label, Labels, Problem, View, find_cards, lenient};
+use crate::{Budget, Code, GameInput, Label, Labels, Problem, View, find_cards, lenient};
 
 /// A suggestion that the game's `me` must answer. It is not yet among the game's events.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -70,7 +70,7 @@ pub fn show_in_game(game: &Game, by: &str, cards: &[Label], budget: &Budget) -> 
     Event::refuted(asker, cards, None, None).check(setup, game.gone())?;
     if Some(asker) == setup.me() {
         let detail = format!("{} cannot answer their own suggestion.", setup.name_of(asker));
-        return Err(Problem::new(422, "invalid_event", detail).at("/by"));
+        return Err(Problem::of(Code::InvalidEvent, detail).at("/by"));
     }
     let describe = |reveal: Reveal| CardToShow {
         card: setup.deck().name(reveal.card).into(),

@@ -9,8 +9,8 @@ use whodunit_engine::Position;
 use super::write;
 use crate::why::{self, Finding, Verdict};
 use crate::{
-    Budget, ClaimInput, GameInput, Label, Line, Options, Problem, Report, Status, View, decode, lenient,
-    parse_json,
+    Budget, ClaimInput, Code, GameInput, Label, Line, Options, Problem, Report, Status, View, decode,
+    lenient, parse_json,
 };
 
 /// The most claims on one line.
@@ -153,7 +153,7 @@ fn no_request(text: &str, problem: Problem) -> CheckAnswer<'_> {
     let Marks { id, meta, players } =
         serde_json::from_str(text).ok().filter(|_| is_object).unwrap_or_default();
     let mut problem = match players {
-        Some(_) => Problem::new(422, "missing_field", "A line holds its game in `game`: {\"game\": {...}}."),
+        Some(_) => Problem::of(Code::MissingField, "A line holds its game in `game`: {\"game\": {...}}."),
         None => problem,
     };
     // The answer gives the line in the batch; within that line, JSON is always on the first.
@@ -166,7 +166,7 @@ impl CheckRequest<'_> {
     fn viewed_game(&self, options: &Options) -> Result<Game, Problem> {
         if let Some(count) = self.claims.as_ref().map(Vec::len).filter(|&count| count > MAX_CLAIMS) {
             let detail = format!("There are {count} claims; the limit is {MAX_CLAIMS}.");
-            return Err(Problem::new(413, "too_large", detail).at("/claims"));
+            return Err(Problem::of(Code::TooLarge, detail).at("/claims"));
         }
         let viewer = self.viewer.as_ref().or(options.viewer.as_ref()).cloned();
         let game = self.game.to_game().map_err(|problem| problem.at("/game"))?;

@@ -7,7 +7,7 @@ use whodunit_core::{Claim, Holder, Setup};
 use super::event::one_of_each;
 use super::names::{At, find_holder, find_one_of_each, find_some_cards, foreign_field, required};
 use crate::lenient::keywords;
-use crate::{Label, Labels, Problem};
+use crate::{Code, Label, Labels, Problem};
 
 keywords! {
     /// What kind of thing is claimed.
@@ -84,10 +84,10 @@ impl ClaimDocument {
             ClaimKind::Solution => match find_one_of_each(deck, names()?) {
                 Ok(cards) if !cards.is_empty() => Claim::Solution(cards),
                 Ok(_) => {
-                    return Err(Problem::new(422, "invalid_value", "Name at least one card.").at("/cards"));
+                    return Err(Problem::of(Code::InvalidValue, "Name at least one card.").at("/cards"));
                 }
-                Err(problem) if problem.code == "invalid_event" => {
-                    return Err(Problem::new(422, "invalid_claim", problem.detail).at("/cards"));
+                Err(problem) if problem.is(Code::InvalidEvent) => {
+                    return Err(Problem::of(Code::InvalidClaim, problem.detail).at("/cards"));
                 }
                 Err(problem) => return Err(problem.at("/cards")),
             },

@@ -2,7 +2,7 @@
 
 use whodunit_core::{Card, CardSet, Deck, Holder, Invalid, PlayerSet, Setup, same_name};
 
-use crate::{Label, Problem};
+use crate::{Code, Label, Problem};
 
 /// Stands for a card that was named at the table, and forgotten since.
 pub(crate) const FORGOTTEN: &str = "?";
@@ -43,7 +43,7 @@ fn add_card(
 ) -> Result<(), Problem> {
     let problem = match found {
         Ok(card) if to.insert(card) => return Ok(()),
-        Ok(card) => Problem::new(422, "duplicate_card", format!("{} is listed twice.", deck.name(card))),
+        Ok(card) => Problem::of(Code::DuplicateCard, format!("{} is listed twice.", deck.name(card))),
         Err(invalid) => invalid.into(),
     };
     Err(problem.at(format_args!("/{index}")))
@@ -52,7 +52,7 @@ fn add_card(
 /// Like [`find_cards`], for a list that must not be empty.
 pub(super) fn find_some_cards(deck: &Deck, names: &[Label]) -> Result<CardSet, Problem> {
     if names.is_empty() {
-        return Err(Problem::new(422, "invalid_value", "Name at least one card."));
+        return Err(Problem::of(Code::InvalidValue, "Name at least one card."));
     }
     find_cards(deck, names)
 }
@@ -80,7 +80,7 @@ pub(super) fn find_one_of_each(deck: &Deck, names: &[Label]) -> Result<CardSet, 
         format!("No {} is named", unnamed.join(" or "))
     };
     let detail = format!("{cause}: name one card of each category, or \"?\" for a forgotten one.");
-    Err(Problem::new(422, "invalid_event", detail))
+    Err(Problem::of(Code::InvalidEvent, detail))
 }
 
 pub(super) fn find_players(setup: &Setup, names: &[Label]) -> Result<PlayerSet, Problem> {
@@ -101,7 +101,7 @@ pub(super) fn find_holder(setup: &Setup, name: &str) -> Result<Holder, Invalid> 
 pub(super) fn required<'a, T>(value: &'a Option<T>, field: &str, owner: &str) -> Result<&'a T, Problem> {
     value.as_ref().ok_or_else(|| {
         let detail = format!("The field `{field}` is missing from this {owner}.");
-        Problem::new(422, "missing_field", detail).at(format_args!("/{field}"))
+        Problem::of(Code::MissingField, detail).at(format_args!("/{field}"))
     })
 }
 
@@ -111,7 +111,7 @@ pub(super) fn foreign_field(field: &str, owner: &str, allowed: &[&str]) -> Probl
     let detail =
         format!("The field `{field}` does not belong in this {owner}, which has {}.", allowed.join(", "));
     let nearest = whodunit_core::nearest(field, allowed.iter().copied());
-    let problem = Problem::new(422, "unknown_field", detail).at(format_args!("/{field}"));
+    let problem = Problem::of(Code::UnknownField, detail).at(format_args!("/{field}"));
     // Only `card` and `cards` are slips for each other.
     problem
         .suggesting(nearest.into_iter().filter(|name| name.starts_with("card") && field.starts_with("card")))

@@ -6,7 +6,7 @@ use super::names::{
     At, find_cards, find_holder, find_one_of_each, find_players, find_some_cards, foreign_field, is_nobody,
     required,
 };
-use crate::{EventDocument, EventKind, Label, Problem, ResponseDocument};
+use crate::{Code, EventDocument, EventKind, Label, Problem, ResponseDocument};
 
 impl EventDocument {
     /// Checks the event and appends it to `game`.
@@ -93,7 +93,7 @@ impl EventDocument {
     }
 
     fn to_answer(&self, setup: &Setup) -> Result<Answer, Problem> {
-        let refuse = |pointer, detail| Err(Problem::new(422, "invalid_event", detail).at(pointer));
+        let refuse = |pointer, detail| Err(Problem::of(Code::InvalidEvent, detail).at(pointer));
         match (&self.refuted_by, &self.responses) {
             (Some(refuter), None) => Ok(Answer::InOrder {
                 refuter: find_refuter(setup, refuter).at("/refuted_by")?,
@@ -134,7 +134,7 @@ fn find_refuter(setup: &Setup, name: &str) -> Result<Option<Player>, Problem> {
     setup.find_player(name).map(Some).map_err(|_| {
         let known = setup.players().map(|player| setup.name_of(player)).chain([super::NOBODY]);
         let detail = format!("There is no player \"{}\".", crate::json::quote(name));
-        Problem::new(422, "unknown_name", detail).suggesting(whodunit_core::nearest(name, known))
+        Problem::of(Code::UnknownName, detail).suggesting(whodunit_core::nearest(name, known))
     })
 }
 
@@ -144,7 +144,7 @@ impl ResponseDocument {
         let response = match seen(&self.card) {
             Some(_) if self.showed == Some(false) => {
                 let detail = format!("{} showed nothing, so there is no `card`.", setup.name_of(player));
-                return Err(Problem::new(422, "invalid_event", detail).at("/card"));
+                return Err(Problem::of(Code::InvalidEvent, detail).at("/card"));
             }
             Some(card) => Response::Showed(Some(setup.deck().find(card).at("/card")?)),
             None if *required(&self.showed, "showed", "response")? => Response::Showed(None),

@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use serde_path_to_error::{Path, Segment};
 use whodunit_core::{nearest, printable};
 
-use crate::Problem;
+use crate::{Code, Problem};
 
 /// The longest quotation of the user's text in a detail, in characters.
 const QUOTED_CHARS: usize = 200;
@@ -13,10 +13,10 @@ const QUOTED_CHARS: usize = 200;
 #[cold]
 pub(super) fn diagnose<'a, T: Deserialize<'a>>(text: &'a str, error: &serde_json::Error) -> Problem {
     if text.trim().is_empty() {
-        return Problem::new(400, "unreadable", "The document is empty.");
+        return Problem::of(Code::Unreadable, "The document is empty.");
     }
     if let Err(syntax) = serde_json::from_str::<IgnoredAny>(text) {
-        let mut problem = Problem::new(400, "unreadable", format!("This is not valid JSON: {syntax}."));
+        let mut problem = Problem::of(Code::Unreadable, format!("This is not valid JSON: {syntax}."));
         problem.line = syntax.line().try_into().ok();
         return problem;
     }
@@ -30,7 +30,7 @@ fn reword(error: &serde_json::Error) -> Problem {
     let message = error.to_string();
     let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
     for (opening, kind, code) in
-        [("unknown field `", "field", "unknown_field"), ("unknown variant `", "value", "unknown_value")]
+        [("unknown field `", "field", Code::UnknownField), ("unknown variant `", "value", Code::UnknownValue)]
     {
         if let Some(rest) = message.strip_prefix(opening) {
             let (typed, expected) = rest.rsplit_once("`, expected ").unwrap_or((rest, ""));
@@ -39,24 +39,24 @@ fn reword(error: &serde_json::Error) -> Problem {
             let choice =
                 if known.is_empty() { String::new() } else { format!(" (known: {})", known.join(", ")) };
             let detail = format!("There is no {kind} \"{}\" here{choice}.", quote(typed));
-            return Problem::new(422, code, detail).suggesting(nearest(typed, known));
+            return Problem::of(code, detail).suggesting(nearest(typed, known));
         }
     }
     if let Some(field) = message.strip_prefix("missing field ") {
-        return Problem::new(422, "missing_field", format!("The field {field} is missing."));
+        return Problem::of(Code::MissingField, format!("The field {field} is missing."));
     }
     if let Some(field) = message.strip_prefix("duplicate field ") {
-        return Problem::new(422, "duplicate_field", format!("The field {field} is given twice."));
+        return Problem::of(Code::DuplicateField, format!("The field {field} is given twice."));
     }
     if message.starts_with("invalid length") && message.contains("expected struct") {
-        return Problem::new(422, "invalid_value", "Expected an object, but found a list.");
+        return Problem::of(Code::InvalidValue, "Expected an object, but found a list.");
     }
     let mismatch = ["invalid type: ", "invalid value: "].iter().find_map(|start| message.strip_prefix(start));
     let detail = match mismatch.and_then(|rest| rest.rsplit_once(", expected ")) {
         Some((found, wanted)) => format!("Expected {}, but found {}.", plain(wanted), quote(plain(found))),
         None => format!("{}.", quote(message).trim_end_matches('.')),
     };
-    Problem::new(422, "invalid_value", detail)
+    Problem::of(Code::InvalidValue, detail)
 }
 
 /// JSON's words for serde's.
@@ -99,7 +99,7 @@ fn locate(problem: Problem, path: &Path) -> Problem {
         }
     }
     let problem = match field {
-        Some(field) if problem.code != "unknown_field" => problem.within(format!("In `{}`", quote(field))),
+        Some(field) if !problem.is(Code::UnknownField) => problem.within(format!("In `{}`", quote(field))),
         _ => problem,
     };
     match event {

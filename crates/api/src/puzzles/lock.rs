@@ -6,7 +6,7 @@ use whodunit_puzzles::lock::{self as puzzle, Lock, MAX_CODES, MAX_LENGTH, Method
 
 use super::number;
 use crate::lenient::{self, keywords};
-use crate::{Budget, Label, Problem, Status};
+use crate::{Budget, Code, Label, Problem, Status};
 
 const DIGITS: &str = "0123456789";
 const DEFAULT_LIMIT: usize = 100;
@@ -149,7 +149,7 @@ pub fn lock(request: &LockRequest, budget: &Budget) -> Result<LockAnswer, Proble
     let limit = request.limit.unwrap_or(DEFAULT_LIMIT);
     if limit > MAX_CODES {
         let detail = format!("The limit is {limit}; at most {MAX_CODES} codes are listed.");
-        return Err(Problem::new(422, "out_of_range", detail).at("/limit"));
+        return Err(Problem::of(Code::OutOfRange, detail).at("/limit"));
     }
     let method = match request.method {
         LockMethod::Sat => Method::Sat,

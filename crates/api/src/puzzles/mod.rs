@@ -15,12 +15,16 @@ pub use trick::{
     practice_hands,
 };
 
-use crate::{Problem, lenient};
+use crate::{Code, Problem, lenient};
 
 impl From<Invalid> for Problem {
     fn from(invalid: Invalid) -> Self {
-        let code = if invalid.fault == Fault::OutOfRange { "out_of_range" } else { "invalid_puzzle" };
-        Self::new(422, code, invalid.detail).at(invalid.pointer)
+        let code = match invalid.fault {
+            Fault::OutOfRange => Code::OutOfRange,
+            Fault::Malformed => Code::InvalidPuzzle,
+            _ => Code::Internal,
+        };
+        Self::of(code, invalid.detail).at(invalid.pointer)
     }
 }
 

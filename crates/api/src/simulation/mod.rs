@@ -14,7 +14,7 @@ use serde::Serialize;
 use whodunit_core::{Answering, Event, Game, Player, SetupDraft, limits, nearest, printable};
 use whodunit_play::{Arena, Bot, Leftovers};
 
-use crate::{AnsweringRule, DeckDocument, GameDocument, Problem};
+use crate::{AnsweringRule, Code, DeckDocument, GameDocument, Problem};
 
 const NAMES: [&str; limits::PLAYERS] = [
     "Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gil", "Hal", "Ida", "Jo", "Kit", "Lee", "Max", "Nia", "Oz",
@@ -98,7 +98,7 @@ impl Series {
         let bots = options.bots.iter().map(|name| find_bot(name)).collect::<Result<Vec<_>, _>>()?;
         if !(2..=limits::PLAYERS).contains(&bots.len()) {
             let detail = format!("A game takes 2 to {} players, not {}.", limits::PLAYERS, bots.len());
-            return Err(Problem::new(422, "invalid_value", detail));
+            return Err(Problem::of(Code::InvalidValue, detail));
         }
         let mut table = SetupDraft::new(options.deck.to_deck()?, NAMES.into_iter().take(bots.len()));
         table.answering = options.answering.map_or(table.answering, Answering::from);
@@ -142,7 +142,7 @@ fn find_bot(name: &str) -> Result<Bot, Problem> {
         let known = Bot::ALL.iter().map(|bot| bot.name());
         let all = known.clone().collect::<Vec<_>>().join(", ");
         let detail = format!("There is no bot \"{}\": the bots are {all}.", printable(name));
-        Problem::new(422, "unknown_name", detail).suggesting(nearest(name, known))
+        Problem::of(Code::UnknownName, detail).suggesting(nearest(name, known))
     })
 }
 

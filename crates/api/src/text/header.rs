@@ -7,8 +7,8 @@ use super::token::{Span, Token};
 use super::unreadable;
 use crate::json::quote;
 use crate::{
-    AnsweringRule, CategoryDocument, CustomDeck, DeckDocument, GameDocument, Label, Labels, PlayerDocument,
-    Problem,
+    AnsweringRule, CategoryDocument, Code, CustomDeck, DeckDocument, GameDocument, Label, Labels,
+    PlayerDocument, Problem,
 };
 
 /// The keyword of a header line.
@@ -63,7 +63,7 @@ pub(super) fn unknown_key(typed: &str) -> Problem {
         quote(typed),
         keywords().collect::<Vec<_>>().join(", ")
     );
-    Problem::new(422, "unknown_field", detail).suggesting(nearest(typed, keywords()))
+    Problem::of(Code::UnknownField, detail).suggesting(nearest(typed, keywords()))
 }
 
 /// The set-up read so far.
@@ -135,7 +135,7 @@ impl Header {
     fn claim(&mut self, pointer: String, line: usize) -> Result<(), Problem> {
         if let Some((_, earlier)) = self.lines.iter().find(|(known, _)| *known == pointer) {
             let detail = format!("Line {earlier} gives this already, and a log holds one game.");
-            return Err(Problem::new(422, "duplicate_field", detail));
+            return Err(Problem::of(Code::DuplicateField, detail));
         }
         self.lines.push((pointer, line));
         Ok(())
@@ -144,7 +144,7 @@ impl Header {
     pub(super) fn finish(mut self) -> Result<Setup, Problem> {
         if self.line_of("/players").is_none() {
             let detail = "The log names no players: it needs a line like \"Players: Ana, Ben, Cy\".";
-            return Err(on_line(Problem::new(422, "missing_field", detail), 1));
+            return Err(on_line(Problem::of(Code::MissingField, detail), 1));
         }
         self.document.deck = self.deck().map_err(|problem| self.place(problem.at("/deck")))?;
         // With too many players, the set-up is refused whatever the hands are.
@@ -166,11 +166,11 @@ impl Header {
         let categories = std::mem::take(&mut self.categories);
         match (is_custom, categories.is_empty()) {
             (Some(false), false) => {
-                Err(Problem::new(422, "invalid_deck", "With \"Category\" lines, the deck is \"custom\"."))
+                Err(Problem::of(Code::InvalidDeck, "With \"Category\" lines, the deck is \"custom\"."))
             }
             (Some(true), true) => {
                 let detail = "A custom deck needs lines like \"Category weapon: Rope, Knife\".";
-                Err(Problem::new(422, "invalid_deck", detail))
+                Err(Problem::of(Code::InvalidDeck, detail))
             }
             (_, true) => Ok(edition.map(DeckDocument::Edition).unwrap_or_default()),
             (_, false) => Ok(DeckDocument::Custom(CustomDeck { categories })),
@@ -180,8 +180,7 @@ impl Header {
     fn give_hand(&mut self, line: usize, name: &str, hand: Labels) -> Result<(), Problem> {
         let players = &mut self.document.players;
         let Some(seat) = players.iter().position(|player| same_name(&player.name, name)) else {
-            let problem =
-                Problem::new(422, "unknown_name", format!("There is no player \"{}\".", quote(name)));
+            let problem = Problem::of(Code::UnknownName, format!("There is no player \"{}\".", quote(name)));
             return Err(problem.suggesting(nearest(name, players.iter().map(|player| player.name.as_str()))));
         };
         players[seat].hand = Some(hand);

@@ -8,7 +8,7 @@ use super::header::{self, Header};
 use super::sentence::{is_event, parse_event};
 use super::token::{Span, Token, tokenize};
 use super::{title, unreadable, without_pointer};
-use crate::{EventDocument, Problem};
+use crate::{Code, EventDocument, Problem};
 
 /// The most lines above the header. More are surely not a title.
 const TITLE_LINES: usize = 20;
@@ -94,7 +94,7 @@ impl Parts {
             self.events.push((number, parse_event(line)?));
         } else {
             let detail = format!("There are more events than the limit of {}.", limits::EVENTS);
-            return Err(Problem::new(413, "too_large", detail));
+            return Err(Problem::of(Code::TooLarge, detail));
         }
         Ok(())
     }

@@ -12,11 +12,11 @@ mod write;
 pub(crate) use log::read_game;
 pub(crate) use sentence::{read_claim, read_event};
 
-use crate::Problem;
+use crate::{Code, Problem};
 
 /// A line that does not follow the grammar.
 fn unreadable(detail: impl Into<String>) -> Problem {
-    Problem::new(400, "unreadable", detail)
+    Problem::of(Code::Unreadable, detail)
 }
 
 /// Drops a pointer into the document that some text was parsed to, which its author never saw.

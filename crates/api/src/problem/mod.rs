@@ -1,10 +1,16 @@
 //! The one shape of every error: an RFC 9457 problem.
 
+mod class;
+mod code;
+
 use std::fmt;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 use whodunit_core::{Fault, Invalid};
+
+pub use self::class::{Class, Exit};
+pub use self::code::Code;
 
 /// Why a request was refused (RFC 9457).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -31,6 +37,9 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(required = false)]
     pub suggestions: Vec<String>,
+    /// What `status` and `code` spell, unless the problem is a caller's own.
+    #[serde(skip)]
+    known: Option<Code>,
 }
 
 /// Problems are told apart by `code`, so they have no type URI of their own.
@@ -43,17 +52,36 @@ enum Kind {
 impl Problem {
     /// A problem with no place yet.
     #[cold]
+    pub fn of(code: Code, detail: impl Into<String>) -> Self {
+        Self::new(code.class().http(), code.as_str(), detail)
+    }
+
+    /// Like [`Problem::of`], for a status and a code that may be the caller's own.
+    #[cold]
     pub fn new(status: u16, code: &'static str, detail: impl Into<String>) -> Self {
+        let spelt = |known: &Code| (known.class().http(), known.as_str()) == (status, code);
         Self {
             kind: Kind::Blank,
-            title: title(status),
+            title: class::title(status),
             status,
             code,
             detail: detail.into(),
             pointer: None,
             line: None,
             suggestions: Vec::new(),
+            known: Code::ALL.iter().copied().find(spelt),
         }
+    }
+
+    /// Whether the problem is of this kind.
+    pub fn is(&self, code: Code) -> bool {
+        self.known == Some(code)
+    }
+
+    /// What the problem means for the caller. One with a code of the caller's own has the class of its status.
+    pub fn class(&self) -> Class {
+        let alike = || Code::ALL.iter().copied().find(|code| code.class().http() == self.status);
+        self.known.or_else(alike).map_or(Class::Internal, Code::class)
     }
 
     /// Moves the problem's place under `pointer`: `/cards` at `/events/2` is `/events/2/cards`.
@@ -85,44 +113,20 @@ impl Problem {
     }
 }
 
-fn title(status: u16) -> &'static str {
-    match status {
-        400 => "Bad Request",
-        401 => "Unauthorized",
-        403 => "Forbidden",
-        404 => "Not Found",
-        405 => "Method Not Allowed",
-        406 => "Not Acceptable",
-        408 => "Request Timeout",
-        409 => "Conflict",
-        410 => "Gone",
-        412 => "Precondition Failed",
-        413 => "Content Too Large",
-        415 => "Unsupported Media Type",
-        422 => "Unprocessable Content",
-        428 => "Precondition Required",
-        429 => "Too Many Requests",
-        500 => "Internal Server Error",
-        503 => "Service Unavailable",
-        504 => "Gateway Timeout",
-        _ => "Error",
-    }
-}
-
 impl From<Invalid> for Problem {
     #[cold]
     fn from(invalid: Invalid) -> Self {
-        let (status, code) = match invalid.fault {
-            Fault::UnknownName => (422, "unknown_name"),
-            Fault::BadName => (422, "invalid_name"),
-            Fault::BadDeck => (422, "invalid_deck"),
-            Fault::BadSetup => (422, "invalid_setup"),
-            Fault::BadEvent => (422, "invalid_event"),
-            Fault::TooLarge => (413, "too_large"),
-            _ => (422, "invalid_game"),
+        let code = match invalid.fault {
+            Fault::UnknownName => Code::UnknownName,
+            Fault::BadName => Code::InvalidName,
+            Fault::BadDeck => Code::InvalidDeck,
+            Fault::BadSetup => Code::InvalidSetup,
+            Fault::BadEvent => Code::InvalidEvent,
+            Fault::TooLarge => Code::TooLarge,
+            _ => Code::InvalidGame,
         };
         let suggestions = invalid.suggestions.into_iter().map(String::from).collect();
-        Self { suggestions, ..Self::new(status, code, invalid.detail) }.at(invalid.pointer)
+        Self { suggestions, ..Self::of(code, invalid.detail) }.at(invalid.pointer)
     }
 }
 
@@ -133,3 +137,24 @@ impl fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_status_and_a_word_name_one_code() {
+        for &code in Code::ALL {
+            let problem = Problem::of(code, "");
+            assert!(problem.is(code) && problem.class() == code.class(), "{code:?}");
+            assert_ne!(problem.title, "Error");
+        }
+    }
+
+    #[test]
+    fn a_callers_own_code_is_kept() {
+        let problem = Problem::new(413, "too_many_hats", "");
+        assert_eq!((problem.title, problem.code), ("Content Too Large", "too_many_hats"));
+        assert!(problem.class() == Class::TooLarge && !problem.is(Code::TooLarge));
+    }
+}

@@ -6,6 +6,7 @@ mod database;
 mod durability;
 mod format;
 mod notebooks;
+mod renaming;
 mod safeguards;
 mod secrecy;
 #[path = "../support/server.rs"]

@@ -24,6 +24,7 @@ mod document;
 mod encoding;
 mod json;
 mod label;
+pub mod notebook;
 mod operations;
 mod options;
 mod problem;

@@ -41,7 +41,7 @@ pub struct GameDocument {
     pub events: Vec<EventDocument>,
 }
 
-fn players_schema() -> Array {
+pub(crate) fn players_schema() -> Array {
     let name_or_object = OneOfBuilder::new().item(Label::schema()).item(PlayerDocument::schema());
     let players = Array::builder().items(name_or_object);
     players.description(Some("The players, in answering order.")).build()

@@ -11,6 +11,7 @@ mod resolve;
 pub use claim::{ClaimDocument, ClaimKind};
 pub use deck::{CategoryDocument, CustomDeck, DeckDocument};
 pub use event::{EventDocument, EventKind, ResponseDocument};
+pub(crate) use game::players_schema;
 pub use game::{AnsweringRule, GameDocument, PlayerDocument, Rules};
 pub use input::{ClaimInput, EventInput, GameInput};
 pub use names::find_cards;

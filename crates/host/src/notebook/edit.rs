@@ -1,10 +1,10 @@
 //! What an owner asks for, and the change that is stored for it.
 
 use serde::Serialize;
+use whodunit_api::notebook::{Renamed, carry_over};
 use whodunit_api::{EventDocument, EventInput, GameDocument, Problem};
-use whodunit_core::{Game, Setup, same_name};
+use whodunit_core::Game;
 
-use super::history::no_longer_fits;
 use super::state::Change;
 
 /// A change to a notebook. Events count from 1.
@@ -28,6 +28,8 @@ pub enum NotebookEdit {
     Undo,
     /// Makes the last change that was taken back again.
     Redo,
+    /// Like `SetUp`, where these names change and no others.
+    SetUpRenaming(GameDocument, Renamed),
 }
 
 impl NotebookEdit {
@@ -47,39 +49,13 @@ impl NotebookEdit {
             Self::Insert(number, event) => Change::Inserted { number: *number, event: spelt_out(event)? },
             Self::Correct(number, event) => Change::Corrected { number: *number, event: spelt_out(event)? },
             Self::Remove(number) => Change::Removed { number: *number },
-            Self::SetUp(document) => Change::Replaced { game: (&carry_over(game, document)?).into() },
+            Self::SetUp(document) => Change::Replaced { game: (&carry_over(game, document, None)?).into() },
+            Self::SetUpRenaming(document, renamed) => {
+                Change::Replaced { game: (&carry_over(game, document, Some(renamed))?).into() }
+            }
             Self::Replace(document) => Change::Replaced { game: (&document.to_game()?).into() },
             Self::Undo => Change::Undone,
             Self::Redo => Change::Redone,
         })
     }
-}
-
-/// The events of `old` under the set-up of `document`.
-fn carry_over(old: &Game, document: &GameDocument) -> Result<Game, Problem> {
-    if !document.events.is_empty() {
-        let detail =
-            "A set-up has no `events`. Leave them out to keep the notebook's, or replace the whole game.";
-        return Err(Problem::new(422, "invalid_setup", detail).at("/events"));
-    }
-    let mut game = Game::new(document.to_setup()?);
-    let names = renamed(old.setup(), game.setup())?;
-    for (number, entry) in (1..).zip(old.entries()) {
-        EventDocument::of(&names, entry)
-            .append_to(&mut game)
-            .map_err(|problem| no_longer_fits(number, problem))?;
-    }
-    Ok(game)
-}
-
-/// `old`, where each name that is gone has given way to a new name in the same seat.
-fn renamed(old: &Setup, new: &Setup) -> Result<Setup, Problem> {
-    let has = |setup: &Setup, name: &str| setup.seats().iter().any(|seat| same_name(&seat.name, name));
-    let mut draft = old.to_draft();
-    for (before, after) in draft.seats.iter_mut().zip(new.seats()) {
-        if !has(new, &before.name) && !has(old, &after.name) {
-            before.name = after.name.clone();
-        }
-    }
-    Ok(Setup::new(draft)?)
 }

@@ -1,13 +1,17 @@
 //! The routes under `/v1/notebooks`.
 
+use std::collections::BTreeMap;
+
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use utoipa::{IntoParams, OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
-use whodunit_api::{EventInput, Game, GameDocument, Problem, lenient};
+use whodunit_api::notebook::SetupChange;
+use whodunit_api::{EventInput, Game, GameDocument, Problem, lenient, read_json};
 use whodunit_host::{NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf};
 
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
@@ -100,6 +104,19 @@ fn example_event() -> serde_json::Value {
 
 async fn read_game(state: &AppState, body: Document) -> Result<Game, Problem> {
     if body.is_small() { body.game() } else { state.workers.run(move |_| body.game()).await? }
+}
+
+/// A set-up may come in any form that a game may, but only a JSON object has room for `renamed`.
+fn read_setup(body: &Document) -> Result<NotebookEdit, Problem> {
+    if read_json::<BTreeMap<String, IgnoredAny>>(&body.bytes).is_err() {
+        return Ok(NotebookEdit::SetUp((&body.game()?).into()));
+    }
+    let (setup, renamed) = read_json::<SetupChange>(&body.bytes)?.into_parts();
+    let setup = (&setup.to_game()?).into();
+    Ok(match renamed {
+        Some(renamed) => NotebookEdit::SetUpRenaming(setup, renamed),
+        None => NotebookEdit::SetUp(setup),
+    })
 }
 
 async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response, Refusal> {
@@ -206,11 +223,10 @@ async fn remove_event(writer: Writer, Path(EventPath { n }): Path<EventPath>) ->
 
 /// Change the set-up
 ///
-/// The body is a game without events. The saved events follow players and cards by name, and a new name in the
-/// seat of a name that is gone renames that player.
+/// The body is a game without events. The saved events follow players and cards by name, or as `renamed` says.
 #[utoipa::path(
     put, path = "/v1/notebooks/{id}/setup", tag = "notebooks", security(("token" = [])),
-    params(GamePath, OddsQuery, WriteHeaders), request_body(content = GameDocument, example = json!(example_game())),
+    params(GamePath, OddsQuery, WriteHeaders), request_body(content = SetupChange, example = json!(example_game())),
     responses(Viewed<NotebookView>, Guarded),
 )]
 async fn change_setup(
@@ -218,7 +234,11 @@ async fn change_setup(
     writer: Writer,
     body: Document,
 ) -> Result<Response, Refusal> {
-    let setup = NotebookEdit::SetUp((&read_game(&state, body).await?).into());
+    let setup = if body.is_small() {
+        read_setup(&body)
+    } else {
+        state.workers.run(move |_| read_setup(&body)).await?
+    }?;
     edit(writer, setup).await
 }
 

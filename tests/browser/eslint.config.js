@@ -6,7 +6,7 @@ import globals from "globals";
 const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe", "srcdoc"];
 
 export default [
-  { ignores: ["**/target/", "**/node_modules/"] },
+  { ignores: ["**/target/", "**/node_modules/", "**/vendor/"] },
   js.configs.recommended,
   {
     rules: {
@@ -18,6 +18,13 @@ export default [
       "no-restricted-properties": [
         "error",
         ...markupSinks.map((property) => ({ property, message: "Names must stay text: use h()." })),
+      ],
+      "no-restricted-syntax": [
+        "error",
+        ...[...markupSinks, "dangerouslySetInnerHTML"].map((name) => ({
+          selector: `Property[key.name="${name}"]`,
+          message: "Names must stay text: pass them as children.",
+        })),
       ],
     },
   },

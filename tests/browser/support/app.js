@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
+import { paceTaps } from "./finger.js";
 
 /** A name for loopback that browsers do not trust, so that the phone gets plain http as it does on a home network. */
 const PLAIN_HOST = "whodunit.test";
@@ -60,15 +61,17 @@ export async function api(method, path, { token, json, headers } = {}) {
 /**
  * A test that is given `open(fragment)`, which gives a page in a browser of its own. It fails on any console
  * error, uncaught exception or request to another origin. `page.expected` excuses failures that a test causes.
+ * Taps are paced as finger.js says, unless the page is opened with `{ realTime: true }`.
  */
 export function scenario(name, run, devices = [PHONE, DESKTOP]) {
   for (const device of devices) {
     test(`${name} (${device.name})`, { timeout: 600_000 }, async () => {
       const faults = [];
       const contexts = [];
-      const open = async (fragment = "", options = {}) => {
+      const open = async (fragment = "", { realTime, ...options } = {}) => {
         const context = await browser.newContext({ ...device.options, reducedMotion: "reduce", ...options });
         contexts.push(context);
+        if (!realTime) await paceTaps(context);
         context.setDefaultTimeout(30_000);
         const page = Object.assign(await context.newPage(), { device, expected: [] });
         const home = address("", device.host);

@@ -1,18 +1,21 @@
-// Views are functions from state to a tree of `h(...)` nodes, and the page is patched to match.
+// Views are functions from state to a tree of `h(...)` nodes, which Preact draws.
 // Strings only ever become text nodes and attribute values, so no name can turn into markup.
 
+import * as vendored from "../vendor/preact/index.js";
+import { guardTaps, watchingControls } from "./taps.js";
+
 /**
- * @typedef {{ tag: string, props: Props, children: (VNode | string)[] }} VNode
+ * @typedef {import("preact").VNode} VNode
  * @typedef {Record<string, unknown>} Props Attributes, `on…` handlers, `--custom` properties, `key` and `mounted`.
  * @typedef {VNode | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | Children} Child
  * @typedef {{ [index: number]: Child, length: number }} Children
  */
 
-const SVG = "http://www.w3.org/2000/svg";
+const preact = /** @type {typeof import("preact")} */ (/** @type {unknown} */ (vendored));
 
-/** @type {WeakMap<Node, VNode>} */
-const drawnFrom = new WeakMap();
+/** @type {WeakSet<Element>} Those whose `mounted` has been called. */
+const mountedElements = new WeakSet();
 /** @type {(() => void)[]} */
 let afterDrawing = [];
 let draw = () => {};
@@ -27,11 +30,24 @@ let drawIsDue = false;
 export function h(selector, props, ...children) {
   const [tag, ...classes] = selector.split(".");
   const flat = /** @type {Leaf[]} */ (/** @type {unknown[]} */ (children).flat(Infinity));
-  return {
-    tag,
-    props: { ...props, class: [...classes, props?.class].filter(Boolean).join(" ") || null },
-    children: flat.map((child) => (typeof child === "number" ? String(child) : child || "")),
-  };
+  /** @type {Props} */
+  const attributes = {};
+  /** @type {Props} */
+  const style = {};
+  for (const [name, value] of Object.entries(props ?? {})) {
+    if (name.startsWith("--")) style[name] = value;
+    else if (typeof value !== "function") attributes[name] = value;
+    else if (name === "mounted") attributes.ref = onceMounted(value);
+    else attributes[name] = withRedraw(value);
+  }
+  attributes.class = [...classes, props?.class].filter(Boolean).join(" ") || null;
+  return /** @type {VNode} */ (
+    preact.h(
+      tag,
+      { ...attributes, style },
+      flat.map((child) => (child === "" ? null : child)),
+    )
+  );
 }
 
 /**
@@ -49,9 +65,10 @@ export function classes(flags) {
  * @param {() => VNode} view
  */
 export function mount(root, view) {
+  guardTaps();
   draw = () => {
     const hadFocus = document.activeElement;
-    patchChildren(root, [view()]);
+    watchingControls(() => preact.render(view(), root));
     const hooks = afterDrawing;
     afterDrawing = [];
     hooks.forEach((hook) => hook());
@@ -93,76 +110,13 @@ function rescueFocus(root) {
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
 
-/**
- * @param {Element} parent
- * @param {(VNode | string)[]} children
- */
-function patchChildren(parent, children) {
-  children.forEach((child, index) => {
-    const old = parent.childNodes[index];
-    const node = old && fits(old, child) ? old : create(parent, child);
-    if (typeof child !== "string") patch(/** @type {HTMLElement} */ (node), child);
-    else if (node.nodeValue !== child) node.nodeValue = child;
-    if (!old) parent.append(node);
-    else if (node !== old) old.replaceWith(node);
-  });
-  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
-}
-
-/**
- * @param {Node} node
- * @param {VNode | string} child
- */
-function fits(node, child) {
-  if (typeof child === "string") return node instanceof Text;
-  const before = drawnFrom.get(node);
-  return before?.tag === child.tag && before.props.key === child.props.key;
-}
-
-/**
- * @param {Element} parent
- * @param {VNode | string} child
- */
-function create(parent, child) {
-  if (typeof child === "string") return new Text();
-  const inSvg = child.tag === "svg" || parent instanceof SVGElement;
-  const element = inSvg ? document.createElementNS(SVG, child.tag) : document.createElement(child.tag);
-  const { mounted } = child.props;
-  if (typeof mounted === "function") afterDrawing.push(() => mounted(element));
-  return element;
-}
-
-/**
- * @param {HTMLElement} element
- * @param {VNode} node
- */
-function patch(element, node) {
-  const before = drawnFrom.get(element)?.props ?? {};
-  drawnFrom.set(element, node);
-  patchChildren(element, node.children);
-  for (const name of Object.keys({ ...before, ...node.props })) {
-    if (before[name] !== node.props[name] || name === "value") setProp(element, name, node.props[name]);
-  }
-}
-
-/**
- * @param {HTMLElement} element
- * @param {string} name
- * @param {unknown} value
- */
-function setProp(element, name, value) {
-  if (name === "key" || name === "mounted") return;
-  if (name.startsWith("on")) {
-    Reflect.set(element, name, typeof value === "function" ? withRedraw(value) : null);
-  } else if (name.startsWith("--")) {
-    element.style.setProperty(name, String(value ?? ""));
-  } else if (name === "value") {
-    if (Reflect.get(element, name) !== String(value ?? "")) Reflect.set(element, name, value ?? "");
-  } else if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) {
-    element.removeAttribute(name);
-  } else {
-    element.setAttribute(name, String(value));
-  }
+/** @param {Function} hook */
+function onceMounted(hook) {
+  return (/** @type {Element | null} */ element) => {
+    if (!element || mountedElements.has(element)) return;
+    mountedElements.add(element);
+    afterDrawing.push(() => hook(element));
+  };
 }
 
 /** @param {Function} handler */

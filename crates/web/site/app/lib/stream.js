@@ -1,7 +1,12 @@
 // Follows a game's server-sent events. Each one is the whole game, so a new connection needs no history.
 
+import * as vendored from "../vendor/eventsource-parser/index.js";
 import { redraw } from "./dom.js";
 import { ApiError, pause, send } from "./http.js";
+
+/** @import { EventSourceMessage } from "eventsource-parser" */
+
+const { createParser } = /** @type {typeof import("eventsource-parser")} */ (vendored);
 
 /** The server writes at least every 15 seconds; a longer silence is a dead connection. */
 const SILENCE_MS = 40_000;
@@ -24,14 +29,14 @@ export class Connection {
   }
 
   /**
-   * @param {() => AsyncIterable<{ name: string, data: string }>} connect
+   * @param {() => AsyncIterable<EventSourceMessage>} connect
    * @param {(state: T) => void} receive
    * @param {AbortSignal} closed
    */
   async #follow(connect, receive, closed) {
     for (let failures = 0; !closed.aborted; failures++) {
       try {
-        for await (const { name, data } of connect()) {
+        for await (const { event: name, data } of connect()) {
           if (name === "deleted") this.gone = "This game has been deleted.";
           if (name !== "update") continue;
           failures = 0;
@@ -66,26 +71,19 @@ async function* messages(path, token, closed) {
   let watchdog = setTimeout(hangUp, SILENCE_MS);
   try {
     const reader = (await send("GET", path, { token, signal })).body?.pipeThrough(new TextDecoderStream()).getReader();
-    for (let unread = ""; reader;) {
+    /** @type {EventSourceMessage[]} */
+    const parsed = [];
+    const parser = createParser({ onEvent: (message) => parsed.push(message) });
+    while (reader) {
       const { done, value } = await reader.read();
       if (done) return;
       clearTimeout(watchdog);
       watchdog = setTimeout(hangUp, SILENCE_MS);
-      const blocks = (unread + value).split("\n\n");
-      unread = blocks.pop() ?? "";
-      for (const block of blocks) yield { name: field(block, "event"), data: field(block, "data") };
+      parser.feed(value);
+      yield* parsed.splice(0);
     }
   } finally {
     clearTimeout(watchdog);
     hangUp();
   }
-}
-
-/**
- * @param {string} block
- * @param {string} name
- */
-function field(block, name) {
-  const lines = block.split("\n").filter((line) => line.startsWith(`${name}:`));
-  return lines.map((line) => line.slice(name.length + 1).trimStart()).join("\n");
 }

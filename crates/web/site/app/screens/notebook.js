@@ -49,8 +49,8 @@ export async function open([id, linkToken], closed) {
     return casebookView(book, {
       title: "Notebook",
       tools: pad && [
-        iconButton("undo", "Undo", () => step(sync, "undo"), { disabled: undo.length === 0 }),
-        iconButton("redo", "Redo", () => step(sync, "redo"), { disabled: redo.length === 0 }),
+        iconButton("undo", "Undo", () => step(sync, "undo"), { disabled: undo.length === 0, "data-repeats": true }),
+        iconButton("redo", "Redo", () => step(sync, "redo"), { disabled: redo.length === 0, "data-repeats": true }),
       ],
       openMenu: () => openMenu(sync),
       act: pad && { label: "Log", icon: "pencil", view: () => pad.view() },

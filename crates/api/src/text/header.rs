@@ -2,9 +2,8 @@
 
 use whodunit_core::{Setup, limits, nearest, same_name};
 
-use super::log::on_line;
+use super::refusal::{on_line, unreadable};
 use super::token::{Span, Token};
-use super::unreadable;
 use crate::json::quote;
 use crate::{
     AnsweringRule, CategoryDocument, Code, CustomDeck, DeckDocument, GameDocument, Label, Labels,

@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use whodunit_core::{Game, limits};
 
 use super::header::{self, Header};
+use super::refusal::{on_line, unreadable};
 use super::sentence::{is_event, parse_event};
+use super::title;
 use super::token::{Span, Token, tokenize};
-use super::{title, unreadable, without_pointer};
 use crate::{Code, EventDocument, Problem};
 
 /// The most lines above the header. More are surely not a title.
@@ -15,22 +16,6 @@ const TITLE_LINES: usize = 20;
 
 /// How other formats comment a line out.
 const FOREIGN_COMMENTS: [&str; 8] = ["//", "/*", "--", "%", ";", "!", "<!--", "~~"];
-
-/// The words of JSON that checks use, and the log's words for the same.
-const WORDING: [(&str, &str); 9] = [
-    ("In `hand`: ", ""),
-    ("In `face_up`: ", ""),
-    ("Give each player's hand_size.", "Give each player's hand size, like \"Ana (5)\"."),
-    ("`me` is missing", "add a line like \"Me: Ana\""),
-    ("set `face_down` to their number", "add a line like \"Face down: 4\""),
-    ("A game needs `players`", "A game needs players"),
-    ("no card was `shown`", "no card was shown"),
-    (
-        "With `responses`, just leave out the players who were `skipped`",
-        "In a list of answers, just leave out who was skipped",
-    ),
-    ("give each player's answer in `responses`", "list the answers, like \": Ben passes, Cy shows\""),
-];
 
 pub(crate) fn read_game(log: &str) -> Result<Game, Problem> {
     if log.trim().is_empty() {
@@ -119,12 +104,4 @@ fn lines(log: &str) -> impl Iterator<Item = &str> {
 /// Whether the line only sets parts of the log apart, as "-----" does.
 fn is_rule(line: &str) -> bool {
     line.trim().chars().all(|c| matches!(c, '-' | '=' | '_' | '`'))
-}
-
-/// Places `problem` on a line of the log, and words it as the log would.
-pub(super) fn on_line(problem: Problem, number: usize) -> Problem {
-    let mut problem = without_pointer(problem);
-    problem.detail = WORDING.iter().fold(problem.detail, |detail, (json, text)| detail.replace(json, text));
-    problem.line = number.try_into().ok();
-    problem.within(format_args!("Line {number}"))
 }

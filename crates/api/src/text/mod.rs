@@ -4,23 +4,12 @@
 
 mod header;
 mod log;
+mod refusal;
 mod sentence;
 mod title;
 mod token;
 mod write;
 
 pub(crate) use log::read_game;
+pub(crate) use refusal::without_pointer;
 pub(crate) use sentence::{read_claim, read_event};
-
-use crate::{Code, Problem};
-
-/// A line that does not follow the grammar.
-fn unreadable(detail: impl Into<String>) -> Problem {
-    Problem::of(Code::Unreadable, detail)
-}
-
-/// Drops a pointer into the document that some text was parsed to, which its author never saw.
-pub(crate) fn without_pointer(mut problem: Problem) -> Problem {
-    problem.pointer = None;
-    problem
-}

@@ -2,8 +2,8 @@
 
 use whodunit_core::nearest;
 
+use super::refusal::unreadable;
 use super::token::{Span, Token, tokenize};
-use super::unreadable;
 use crate::document::is_nobody;
 use crate::json::quote;
 use crate::{ClaimDocument, ClaimKind, EventDocument, EventKind, Label, Problem, ResponseDocument};

@@ -3,9 +3,9 @@
 use whodunit_core::{Edition, Setup, limits, same_name};
 
 use super::header::{self, NAMED_KEYS};
+use super::refusal::unreadable;
 use super::sentence::{VERBS, resembles, resembles_verb};
 use super::token::{Span, Token};
-use super::unreadable;
 use crate::Problem;
 use crate::json::quote;
 
@@ -48,7 +48,7 @@ pub(super) fn check_not_header(title: Span<'_>) -> Result<(), Problem> {
 
 /// Refuses a title that says something about the cards of this game.
 pub(super) fn check_tells_nothing(title: Span<'_>, setup: &Setup) -> Result<(), Problem> {
-    let is_card = |span: Span<'_>| as_name(span).is_some_and(|name| setup.deck().find(&name).is_ok());
+    let is_card = |span: Span<'_>| as_name(span).is_some_and(|name| setup.deck().named(&name).is_some());
     let is_holder = |span: Span<'_>| {
         as_name(span)
             .is_some_and(|name| setup.holders().any(|holder| same_name(setup.name_of(holder), &name)))

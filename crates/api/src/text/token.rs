@@ -2,7 +2,7 @@
 
 use std::str::CharIndices;
 
-use super::unreadable;
+use super::refusal::unreadable;
 use crate::json::quote;
 use crate::{Label, Problem};
 

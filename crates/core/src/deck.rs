@@ -1,9 +1,22 @@
 //! A deck: named cards in named categories.
 
+use std::sync::OnceLock;
+
 use foldhash::{HashMap, HashMapExt};
 
-use crate::name::{key, nearest_by_spelling, new_key};
-use crate::{Card, CardSet, Edition, Fault, Invalid, Name, limits};
+use crate::loose::LooseNames;
+use crate::name::{casts_doubt, key, nearest_by_spelling, new_key};
+use crate::words::any_of;
+use crate::{Card, CardSet, Edition, Fault, Invalid, Name, limits, printable};
+
+/// What a category is on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// People, who have pawns.
+    Suspect,
+    /// Places, which a player must reach to name them.
+    Room,
+}
 
 /// A kind of card, of which the envelope holds one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,19 +26,33 @@ pub struct Category {
     pub name: Name,
     /// The cards.
     pub cards: CardSet,
+    /// What it is on the board. No two categories have the same role.
+    pub role: Option<Role>,
 }
 
 /// The cards of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Deck {
     pub(crate) edition: Option<Edition>,
     categories: Vec<Category>,
     names: Vec<Name>,
+    aliases: Vec<(Card, Name)>,
     cards: CardSet,
     by_key: HashMap<Name, Card>,
     /// The deck's own spellings, which most input uses: they are found without making a key.
     by_spelling: HashMap<Name, Card>,
+    /// Made when a name is first found in no other way.
+    loose: OnceLock<LooseNames>,
 }
+
+impl PartialEq for Deck {
+    fn eq(&self, other: &Self) -> bool {
+        (self.edition, &self.categories, &self.names, &self.aliases)
+            == (other.edition, &other.categories, &other.names, &other.aliases)
+    }
+}
+
+impl Eq for Deck {}
 
 impl Deck {
     /// A deck of the given categories, each a name and its cards' names.
@@ -48,9 +75,11 @@ impl Deck {
             edition: None,
             categories: Vec::with_capacity(categories.len()),
             names: Vec::with_capacity(size),
+            aliases: Vec::new(),
             cards: CardSet::EMPTY,
             by_key: HashMap::with_capacity(size),
             by_spelling: HashMap::with_capacity(size),
+            loose: OnceLock::new(),
         };
         categories.into_iter().try_for_each(|(name, cards)| deck.add_category(name, cards))?;
         Ok(deck)
@@ -82,12 +111,45 @@ impl Deck {
             return Err(Invalid::new(Fault::BadDeck, at("cards"), detail));
         }
         self.cards |= cards;
-        self.categories.push(Category { name: name.into(), cards });
+        self.categories.push(Category { name: name.into(), cards, role: None });
         Ok(())
     }
 
-    pub(crate) fn add_alias(&mut self, alias: &str, card: Card) {
-        self.by_key.entry(key(alias)).or_insert(card);
+    /// Gives `card`, which must be one of the deck's, another name. An error has no pointer.
+    pub fn add_alias(&mut self, card: Card, alias: &str) -> Result<(), Invalid> {
+        if self.aliases.len() == limits::ALIASES {
+            return Err(Invalid::too_many("aliases", limits::ALIASES + 1, limits::ALIASES, ""));
+        }
+        let owner = *self.by_key.entry(new_key(alias, String::new)?).or_insert(card);
+        if owner != card {
+            let detail =
+                format!("\"{alias}\" cannot name both {} and {}.", self.name(owner), self.name(card));
+            return Err(Invalid::new(Fault::BadName, "", detail));
+        }
+        self.by_spelling.insert(alias.into(), card);
+        self.aliases.push((card, alias.into()));
+        self.loose.take();
+        Ok(())
+    }
+
+    /// Gives a role to the category at `index`, which must be one of the deck's. An error has no pointer.
+    pub fn set_role(&mut self, index: usize, role: Role) -> Result<(), Invalid> {
+        if let Some(other) = self.category_with(role) {
+            let detail = format!("The category \"{}\" has this role already.", other.name);
+            return Err(Invalid::new(Fault::BadDeck, "", detail));
+        }
+        self.categories[index].role = Some(role);
+        Ok(())
+    }
+
+    /// The category that has `role`, if one has.
+    pub fn category_with(&self, role: Role) -> Option<&Category> {
+        self.categories.iter().find(|category| category.role == Some(role))
+    }
+
+    /// The other names of `card`.
+    pub fn aliases(&self, card: Card) -> impl Iterator<Item = &Name> {
+        self.aliases.iter().filter(move |(owner, _)| *owner == card).map(|(_, alias)| alias)
     }
 
     /// The edition, unless this is a custom deck.
@@ -119,14 +181,61 @@ impl Deck {
         &self.categories[index]
     }
 
-    /// The card that `name` stands for, however it is typed.
+    /// The card that `name` stands for: the one that it [names](Self::named), or else the only one that it
+    /// [fits](Self::fitting).
     #[inline]
     pub fn find(&self, name: &str) -> Result<Card, Invalid> {
-        let found = self.by_spelling.get(name).or_else(|| self.by_key.get(&key(name)));
-        found.copied().ok_or_else(|| {
-            let known = self.by_key.iter().map(|(key, &card)| (key.clone(), self.name(card).as_str()));
-            Invalid::unknown("card", name, nearest_by_spelling(name, known))
-        })
+        self.named(name).or_else(|| self.fitting(name).single()).ok_or_else(|| self.refuse(name))
+    }
+
+    /// The card that has this name or alias, whatever the letter case, spacing and punctuation.
+    #[inline]
+    pub fn named(&self, name: &str) -> Option<Card> {
+        let by_key = || self.by_key.get(&key(name)).filter(|&&card| !casts_doubt(name, self.name(card)));
+        self.by_spelling.get(name).or_else(by_key).copied()
+    }
+
+    /// The cards that `name` could mean, as words of their names, after an article or without accents.
+    pub fn fitting(&self, name: &str) -> CardSet {
+        let cards = self.fitting_but_for_doubt(name).iter();
+        cards.filter(|&card| !casts_doubt(name, self.name(card))).collect()
+    }
+
+    fn fitting_but_for_doubt(&self, name: &str) -> CardSet {
+        let loose = self.loose.get_or_init(|| {
+            let mut loose = LooseNames::default();
+            self.cards.iter().for_each(|card| loose.add(card, self.name(card), false));
+            self.aliases.iter().for_each(|(card, alias)| loose.add(*card, alias, true));
+            loose
+        });
+        loose.find(name, self.category_with(Role::Suspect).map_or(CardSet::EMPTY, |suspects| suspects.cards))
+    }
+
+    /// Why `name` stands for no one card.
+    #[cold]
+    fn refuse(&self, name: &str) -> Invalid {
+        let name: String = name.chars().take(limits::NAME_CHARS).collect();
+        let (typed, fitting) = (printable(&name), self.fitting_but_for_doubt(&name));
+        if fitting.has_several() {
+            let suggestions: Vec<Name> = fitting.iter().map(|card| self.name(card).clone()).collect();
+            let detail = format!("\"{typed}\" could be {}: say which.", any_of(&suggestions));
+            return Invalid { suggestions, ..Invalid::new(Fault::UnknownName, "", detail) };
+        }
+        if !fitting.is_empty() && casts_doubt(&name, "") {
+            let detail =
+                format!("The mark in \"{typed}\" may deny or doubt the card. Give only what is certain.");
+            return Invalid::new(Fault::UnknownName, "", detail);
+        }
+        let known = self.by_key.iter().map(|(key, &card)| (key.clone(), self.name(card).as_str()));
+        let mut invalid = Invalid::unknown("card", &name, nearest_by_spelling(&name, known));
+        let others = || Edition::all().filter(|_| self.edition.is_some());
+        let owner = others().find(|edition| edition.deck().named(&name).is_some());
+        if let Some(edition) =
+            owner.or_else(|| others().find(|it| it.deck().fitting(&name).single().is_some()))
+        {
+            invalid.detail += &format!(" The edition \"{}\" has such a card.", edition.id());
+        }
+        invalid
     }
 
     /// All cards of the categories of which `named` has none: what a forgotten card could be.

@@ -1,100 +1,42 @@
-//! The published editions, and the other names that their cards go by.
+//! The published editions. Each is a file in `editions/`, which the build turns into a table.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
-use crate::{Answering, Deck, Invalid, nearest, same_name};
+use crate::{Answering, Card, Deck, Invalid, Role, nearest, same_name};
 
 struct Printing {
     id: &'static str,
     title: &'static str,
+    language: &'static str,
     answering: Answering,
-    /// Each category's cards, separated by commas.
-    suspects: &'static str,
-    weapons: &'static str,
-    rooms: &'static str,
+    categories: &'static [PrintedCategory],
 }
 
-const CLASSIC: Printing = Printing {
-    id: "classic",
-    title: "Classic",
-    answering: Answering::First,
-    suspects: "Miss Scarlet, Colonel Mustard, Mrs. White, Mr. Green, Mrs. Peacock, Professor Plum",
-    weapons: "Candlestick, Knife, Lead Pipe, Revolver, Rope, Wrench",
-    rooms: "Kitchen, Ballroom, Conservatory, Billiard Room, Library, Study, Hall, Lounge, Dining Room",
-};
-
-const PRINTINGS: [Printing; 5] = [
-    CLASSIC,
-    Printing {
-        id: "classic-uk",
-        title: "Classic (UK)",
-        suspects: "Miss Scarlett, Colonel Mustard, Mrs. White, Reverend Green, Mrs. Peacock, Professor Plum",
-        weapons: "Candlestick, Dagger, Lead Piping, Revolver, Rope, Spanner",
-        ..CLASSIC
-    },
-    Printing {
-        id: "2016",
-        title: "2016 edition",
-        suspects: "Miss Scarlet, Colonel Mustard, Dr. Orchid, Mr. Green, Mrs. Peacock, Professor Plum",
-        ..CLASSIC
-    },
-    Printing {
-        id: "2023",
-        title: "2023 edition",
-        suspects: "Miss Scarlett, Colonel Mustard, Chef White, Mayor Green, Solicitor Peacock, Professor Plum",
-        ..CLASSIC
-    },
-    Printing {
-        id: "master-detective",
-        title: "Master Detective",
-        answering: Answering::Everyone,
-        suspects: "Miss Scarlet, Colonel Mustard, Mrs. White, Mr. Green, Mrs. Peacock, Professor Plum, \
-                   Miss Peach, Monsieur Brunette, Madame Rose, Sergeant Gray",
-        weapons: "Candlestick, Knife, Lead Pipe, Revolver, Rope, Wrench, Poison, Horseshoe",
-        rooms: "Carriage House, Conservatory, Kitchen, Trophy Room, Dining Room, Drawing Room, Gazebo, \
-                Courtyard, Fountain, Library, Billiard Room, Studio",
-    },
-];
-
-/// Names for one and the same card. Dr. Orchid took Mrs. White's place but is another card.
-const SYNONYMS: &[&[&str]] = &[
-    &["Miss Scarlet", "Miss Scarlett", "Ms. Scarlet", "Ms. Scarlett", "Scarlet", "Scarlett"],
-    &["Colonel Mustard", "Col. Mustard", "Mustard"],
-    &["Mrs. White", "Chef White", "White"],
-    &["Mr. Green", "Reverend Green", "Rev. Green", "Mayor Green", "Green"],
-    &["Mrs. Peacock", "Solicitor Peacock", "Peacock"],
-    &["Professor Plum", "Prof. Plum", "Plum"],
-    &["Dr. Orchid", "Doctor Orchid", "Orchid"],
-    &["Miss Peach", "Peach"],
-    &["Monsieur Brunette", "M. Brunette", "Brunette"],
-    &["Madame Rose", "Mme. Rose", "Rose"],
-    &["Sergeant Gray", "Sergeant Grey", "Sgt. Gray", "Sgt. Grey", "Gray", "Grey"],
-    &["Candlestick", "Candle"],
-    &["Knife", "Dagger"],
-    &["Lead Pipe", "Lead Piping", "Pipe"],
-    &["Revolver", "Pistol", "Gun"],
-    &["Wrench", "Spanner"],
-    &["Billiard Room", "Billiards Room", "Billiard", "Billiards"],
-    &["Dining Room", "Dining"],
-    &["Trophy Room", "Trophy"],
-    &["Drawing Room", "Drawing"],
-    &["Carriage House", "Carriage"],
-];
-
-static DECKS: LazyLock<Vec<Arc<Deck>>> = LazyLock::new(|| Edition::all().map(build).map(Arc::new).collect());
-
-fn build(edition: Edition) -> Deck {
-    let Printing { suspects, weapons, rooms, .. } = edition.printing();
-    let categories = [("suspect", suspects), ("weapon", weapons), ("room", rooms)]
-        .map(|(name, cards)| (name, cards.split(", ").collect::<Vec<_>>().into_iter()));
-    let mut deck = Deck::new(categories).expect("the editions are valid decks");
-    deck.edition = Some(edition);
-    for card in deck.cards() {
-        let synonyms = SYNONYMS.iter().find(|names| names.contains(&deck.name(card).as_str()));
-        synonyms.into_iter().copied().flatten().for_each(|alias| deck.add_alias(alias, card));
-    }
-    deck
+struct PrintedCategory {
+    name: &'static str,
+    role: Option<Role>,
+    cards: &'static [PrintedCard],
 }
+
+/// What an edition says about one of its cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PrintedCard {
+    /// An id that never changes, and that the same card has in every edition.
+    pub id: &'static str,
+    /// The key of its picture.
+    pub art: &'static str,
+    /// The name on the card.
+    pub name: &'static str,
+    /// What players call it, such as `Plum`.
+    pub short: &'static str,
+    /// Its other names.
+    pub aliases: &'static [&'static str],
+}
+
+const PRINTINGS: &[Printing] = &include!(concat!(env!("OUT_DIR"), "/editions.rs"));
+
+static DECKS: [OnceLock<Arc<Deck>>; PRINTINGS.len()] = [const { OnceLock::new() }; PRINTINGS.len()];
 
 /// A published edition. The default is the classic one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -126,13 +68,39 @@ impl Edition {
         self.printing().title
     }
 
+    /// The language of the cards, as a tag such as `de` or `pt-BR`.
+    pub fn language(self) -> &'static str {
+        self.printing().language
+    }
+
     /// Who answers a suggestion, unless the table agrees otherwise.
     pub fn answering(self) -> Answering {
         self.printing().answering
     }
 
+    /// What the edition says about each card, in deck order.
+    pub fn cards(self) -> impl Iterator<Item = &'static PrintedCard> {
+        self.printing().categories.iter().flat_map(|category| category.cards)
+    }
+
     /// The cards.
     pub fn deck(self) -> Arc<Deck> {
-        Arc::clone(&DECKS[self.0])
+        Arc::clone(
+            DECKS[self.0].get_or_init(|| Arc::new(self.build().expect("the editions are valid decks"))),
+        )
+    }
+
+    fn build(self) -> Result<Deck, Invalid> {
+        let categories = self.printing().categories;
+        let mut deck =
+            Deck::new(categories.iter().map(|it| (it.name, it.cards.iter().map(|card| card.name))))?;
+        deck.edition = Some(self);
+        for (index, category) in categories.iter().enumerate() {
+            category.role.map_or(Ok(()), |role| deck.set_role(index, role))?;
+        }
+        for (index, card) in self.cards().enumerate() {
+            card.aliases.iter().try_for_each(|alias| deck.add_alias(Card::new(index), alias))?;
+        }
+        Ok(deck)
     }
 }

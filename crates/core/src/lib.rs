@@ -27,14 +27,15 @@ mod game;
 mod holder;
 mod invalid;
 pub mod limits;
+mod loose;
 mod name;
 mod setup;
 mod view;
 pub mod words;
 
 pub use card::{Card, CardSet, Cards};
-pub use deck::{Category, Deck};
-pub use edition::Edition;
+pub use deck::{Category, Deck, Role};
+pub use edition::{Edition, PrintedCard};
 pub use event::{Answer, Entry, Event, Response};
 pub use fact::{Claim, Fact};
 pub use game::Game;

@@ -2,6 +2,8 @@
 
 /// Cards in a deck.
 pub const CARDS: usize = 128;
+/// Other names for the cards of a deck.
+pub const ALIASES: usize = 512;
 /// Categories in a deck.
 pub const CATEGORIES: usize = 8;
 /// Players at a table.

@@ -9,6 +9,8 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 use crate::{Fault, Invalid, limits};
 
 const COMPARED_CHARS: usize = 32;
+/// The share of a name's letters that may differ in one that is offered for it.
+const MOST_UNLIKE: f64 = 0.4;
 
 /// A short string that needs no allocation.
 pub type Name = CompactString;
@@ -59,7 +61,19 @@ pub fn same_name(one: &str, other: &str) -> bool {
     one == other || key(one) == key(other)
 }
 
-/// The `known` names that `typed` most resembles: the nearest, and up to two that are as near.
+/// Whether `typed` has a mark that people use for "not" or "maybe", and that is no part of `name`.
+pub(crate) fn casts_doubt(typed: &str, name: &str) -> bool {
+    const DASHES: [char; 4] = ['-', '‐', '–', '—'];
+    let marks = |text: &str| {
+        let text = text.trim_matches(|c: char| c.is_whitespace() || "*_'[].".contains(c));
+        let is_queried = text.contains(['?', '¿', '？', '⁇', '‽']);
+        [is_queried, text.starts_with(['!', '！']), text.starts_with(DASHES), text.ends_with(DASHES)]
+    };
+    !typed.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ')
+        && marks(typed).into_iter().zip(marks(name)).any(|(typed, own)| typed && !own)
+}
+
+/// The `known` names that `typed` most resembles, if any is near: the nearest, and up to two that are as near.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Vec<Name> {
     nearest_by_spelling(typed, known.into_iter().map(|name| (key(&start(name)), name)))
 }
@@ -78,12 +92,16 @@ pub(crate) fn nearest_by_spelling<'a>(
     let typed_start = start(&typed);
     let likeness = |known: &str| {
         let is_part = typed.len() >= 3 && known.contains(typed.as_str());
+        let is_start = known.len() >= 3 && typed.starts_with(known);
         let known_start = start(known);
         let longer = typed_start.chars().count().max(known_start.chars().count()).max(1);
-        let unlike = strsim::osa_distance(&typed_start, &known_start) as f64 / longer as f64;
-        if is_part { 0.4 - unlike } else { -unlike }
+        let slips = strsim::osa_distance(&typed_start, &known_start);
+        let unlike = slips as f64 / longer as f64;
+        let is_near = is_part || is_start || unlike <= MOST_UNLIKE || slips == 1 && longer > 1;
+        is_near.then_some(if is_part { 0.4 - unlike } else { -unlike })
     };
-    let mut scored: Vec<(f64, &str)> = known.map(|(key, name)| (likeness(&key), name)).collect();
+    let mut scored: Vec<(f64, &str)> =
+        known.filter_map(|(key, name)| Some((likeness(&key)?, name))).collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
     let best = scored.first().map_or(0.0, |&(score, _)| score);
     scored.retain(|&(score, _)| score >= best);

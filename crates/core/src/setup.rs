@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::name::{key, new_key};
+use crate::name::{casts_doubt, key, new_key};
 use crate::{CardSet, Deck, Edition, Fact, Fault, Holder, Invalid, Name, Player, limits, nearest};
 
 const ENVELOPE: &str = "envelope";
@@ -345,6 +345,16 @@ impl Setup {
     #[inline]
     pub fn find_player(&self, name: &str) -> Result<Player, Invalid> {
         find_player(self.seats.iter().map(|seat| seat.name.as_str()), self.keys.iter(), name)
+    }
+
+    /// Like [`Setup::find_player`], for text that may well be no name. "Ben?" and "-Ben" are not Ben.
+    pub fn player_named(&self, name: &str) -> Option<Player> {
+        let by_key = || {
+            let typed = key(name);
+            let seat = self.keys.iter().position(|key| *key == typed);
+            seat.filter(|&seat| !casts_doubt(name, &self.seats[seat].name))
+        };
+        self.seats.iter().position(|seat| seat.name == name).or_else(by_key).map(Player::new)
     }
 
     /// The holder that `name` stands for, however it is typed.

@@ -63,9 +63,9 @@ export async function api(method, path, { token, json, headers } = {}) {
  * error, uncaught exception or request to another origin. `page.expected` excuses failures that a test causes.
  * Taps are paced as finger.js says, unless the page is opened with `{ realTime: true }`.
  */
-export function scenario(name, run, devices = [PHONE, DESKTOP]) {
+export function scenario(name, run, devices = [PHONE, DESKTOP], { timeout = 600_000 } = {}) {
   for (const device of devices) {
-    test(`${name} (${device.name})`, { timeout: 600_000 }, async () => {
+    test(`${name} (${device.name})`, { timeout }, async () => {
       const faults = [];
       const contexts = [];
       const open = async (fragment = "", { realTime, ...options } = {}) => {

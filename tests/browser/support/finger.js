@@ -38,7 +38,7 @@ export function tapAt(page, { x, y }) {
 /** Taps a control, and the same spot again. `between` may wait for what the first tap brings there. */
 export async function doubleTap(control, between) {
   const page = control.page();
-  await control.click({ trial: true });
+  await control.hover();
   const spot = await centreOf(control);
   await tapAt(page, spot);
   await between?.();

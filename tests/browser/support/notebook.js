@@ -15,13 +15,14 @@ export async function openNotebook(open, game, options) {
   const notebook = await api("POST", "notebooks", { json: game });
   const page = await open(`#/notebook/${notebook.id}/${notebook.token}`, options);
   await see(page, "Notebook");
-  /** The server's events, once the page has sent all that it has. */
-  const stored = async () => {
-    const unsent = (id) => JSON.parse(localStorage.getItem(`whodunit.game.${id}`)).value.queue.length;
-    while (await page.evaluate(unsent, notebook.id)) await setTimeout(50);
-    return (await api("GET", `notebooks/${notebook.id}`, notebook)).game.events;
-  };
-  return { page, notebook, stored };
+  return { page, notebook, stored: async () => (await storedGame(page, notebook)).events };
+}
+
+/** The game as it is stored, once the page has sent all that it has. */
+export async function storedGame(page, notebook) {
+  const unsent = (id) => JSON.parse(localStorage.getItem(`whodunit.game.${id}`)).value.queue.length;
+  while (await page.evaluate(unsent, notebook.id)) await setTimeout(20);
+  return (await api("GET", `notebooks/${notebook.id}`, notebook)).game;
 }
 
 export function tap(within, name) {

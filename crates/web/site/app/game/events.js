@@ -9,12 +9,18 @@ import { FORGOTTEN, NOBODY } from "./scene.js";
 /**
  * @param {Scene} scene
  * @param {GameEvent} event
+ * @param {number} [at] Its index, if it is not in the record and not its next event.
  * @returns {{ who: string, did: string, cards: string[], outcome: string }}
  */
-export function partsOf(scene, event) {
+export function partsOf(scene, event, at) {
   switch (event.type) {
     case "suggestion":
-      return { who: event.by, did: "suggests", cards: scene.byCategory(event.cards), outcome: answerOf(scene, event) };
+      return {
+        who: event.by,
+        did: "suggests",
+        cards: scene.byCategory(event.cards),
+        outcome: answerOf(scene, event, at),
+      };
     case "accusation":
       return {
         who: event.by,
@@ -36,9 +42,10 @@ export function partsOf(scene, event) {
 /**
  * @param {Scene} scene
  * @param {GameEvent} event
+ * @param {number} [at]
  */
-export function sentenceOf(scene, event) {
-  const { who, did, cards, outcome } = partsOf(scene, event);
+export function sentenceOf(scene, event, at) {
+  const { who, did, cards, outcome } = partsOf(scene, event, at);
   return `${who} ${did} ${cardsInWords(scene, cards)}${outcome && `: ${outcome}`}`;
 }
 
@@ -53,16 +60,32 @@ export function cardsInWords(scene, cards) {
 /**
  * @param {Scene} scene
  * @param {Suggestion} suggestion
+ * @param {number} [at]
  */
-function answerOf(scene, { responses, refuted_by: refuter, shown, skipped }) {
+function answerOf(scene, suggestion, at) {
+  const { responses, refuted_by: refuter, shown } = suggestion;
   /** @type {(player: string, card?: string) => string} */
   const shows = (player, card) => `${player} shows ${card ? scene.short(card) : "a card"}`;
-  if (responses) {
-    const answers = responses.map(({ player, showed, card }) => (showed ? shows(player, card) : `${player} passes`));
-    return answers.join(", ") || "Nobody is asked";
-  }
-  const answer = !refuter || refuter === NOBODY ? "Nobody shows" : shows(refuter, shown);
-  return skipped?.length ? `${answer}, skipping ${listed(skipped)}` : answer;
+  if (responses?.length === 0) return "Nobody is asked";
+  const answers = responses?.map(({ player, showed, card }) => (showed ? shows(player, card) : `${player} passes`));
+  const answer = answers?.join(", ") ?? (!refuter || refuter === NOBODY ? "Nobody shows" : shows(refuter, shown));
+  const skipped = skippedIn(scene, suggestion, at);
+  return skipped.length > 0 ? `${answer}, skipping ${listed(skipped)}` : answer;
+}
+
+/**
+ * Those whom the question should have reached, and who have no answer on record.
+ * @param {Scene} scene
+ * @param {Suggestion} suggestion
+ * @param {number} [at]
+ */
+function skippedIn(scene, suggestion, at = scene.events.indexOf(suggestion)) {
+  const { by, responses, skipped = [] } = suggestion;
+  if (!responses) return skipped;
+  const players = scene.after(by, at < 0 ? undefined : at);
+  const answerBy = (/** @type {string} */ player) => responses.find((response) => response.player === player);
+  const end = scene.everyoneAnswers ? -1 : players.findIndex((player) => answerBy(player)?.showed);
+  return players.slice(0, end < 0 ? undefined : end).filter((player) => !answerBy(player));
 }
 
 /**

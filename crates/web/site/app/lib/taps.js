@@ -11,8 +11,8 @@ const CONTROLS = "button, a, summary";
 
 /** @type {{ at: number, x: number, y: number, control: Element | null } | undefined} The last tap that counted. */
 let last;
-/** Whether the next drawing is the answer to a tap, which the player expects. */
-let isExpected = false;
+/** Until then, the next drawing is the answer to a tap, which the player expects. */
+let expectedUntil = 0;
 /** @type {{ at: number, left: Control[], came: Control[] }[]} What moved lately without being asked to. */
 let shifts = [];
 
@@ -26,8 +26,8 @@ export function guardTaps() {
  * @param {() => void} draw
  */
 export function watchingControls(draw) {
-  const before = isExpected ? [] : controls();
-  isExpected = false;
+  const before = performance.now() < expectedUntil ? [] : controls();
+  expectedUntil = 0;
   draw();
   if (before.length === 0) return;
   const [after, at] = [controls(), performance.now()];
@@ -46,7 +46,7 @@ function judge(event) {
     event.stopImmediatePropagation();
   } else {
     last = { at, x, y, control };
-    isExpected = control !== null;
+    if (control) expectedUntil = performance.now() + REACTION_MS;
   }
 }
 

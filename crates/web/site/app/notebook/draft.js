@@ -1,25 +1,24 @@
 // A turn while it is being entered, and its way to and from an event.
 
 import { FORGOTTEN, NOBODY } from "../game/scene.js";
+import { Answers, answersOf } from "./answers.js";
 
 /** @import { Scene } from "../game/scene.js" */
-/** @import { GameEvent, Suggestion } from "../game/types.js" */
+/** @import { GameEvent } from "../game/types.js" */
+/** @import { Answer } from "./answers.js" */
 
 /**
- * @typedef {{ player: string, said: "showed" | "passed" | "unasked", card?: string }} Answer
- *
  * @typedef {object} Draft
  * @property {"suggestion" | "accusation" | "fact" | "leaves"} kind
  * @property {string} [who] Left out, it is whoever's turn it is.
  * @property {string[]} cards
  * @property {number[]} forgotten The categories whose card is forgotten.
- * @property {string} [refuter]
- * @property {string | null} [shown] `null`: not seen.
- * @property {boolean} detailed Whether each player's answer is given.
- * @property {Answer[]} answers Those left out passed.
+ * @property {boolean} detailed Whether each player's answer has a row.
+ * @property {Answer[]} entered The answers that the player gave, and no others.
  * @property {boolean} [correct]
  * @property {"has" | "lacks" | "has_one_of"} fact
  * @property {{ at: number, was: GameEvent | null }} [target] The turn to correct or, without `was`, where to insert.
+ * @property {Draft} [parked] The half-entered turn that this one interrupted.
  */
 
 /**
@@ -27,7 +26,23 @@ import { FORGOTTEN, NOBODY } from "../game/scene.js";
  * @returns {Draft}
  */
 export function blankDraft(scene) {
-  return { kind: "suggestion", cards: [], forgotten: [], detailed: scene.everyoneAnswers, answers: [], fact: "has" };
+  return { kind: "suggestion", cards: [], forgotten: [], detailed: scene.everyoneAnswers, entered: [], fact: "has" };
+}
+
+/**
+ * Reads a stored draft. One without `entered` has `refuter` and `shown`, or `answers` among which an entered pass
+ * looks like a default one, so its passes are asked for again.
+ * @param {Scene} scene
+ * @param {Draft & { refuter?: string, shown?: string | null, answers?: Answer[] }} stored
+ * @returns {Draft}
+ */
+export function restored(scene, stored) {
+  if (stored.entered) return stored;
+  const { refuter, shown, answers = [], ...rest } = stored;
+  const draft = { ...rest, entered: rest.detailed ? answers.filter(({ said }) => said !== "passed") : [] };
+  if (draft.detailed || !refuter) return draft;
+  const given = answersIn(scene, draft);
+  return { ...draft, entered: shown === undefined ? given.refutedBy(refuter) : given.showing(refuter, shown) };
 }
 
 /**
@@ -49,29 +64,25 @@ export function draftOf(scene, at) {
     forgotten: named.flatMap((card, category) => (card === FORGOTTEN ? [category] : [])),
   };
   if (was.type === "accusation") return { ...question, kind: "accusation", correct: was.correct };
-  if (!was.responses && !was.skipped?.length && !draft.detailed)
-    return { ...question, refuter: was.refuted_by, shown: was.shown };
-  return { ...question, detailed: true, answers: answersOf(scene.after(was.by, at), was) };
+  const detailed = Boolean(draft.detailed || was.responses || was.skipped?.length);
+  const whole = { ...question, detailed, entered: answersOf(scene.after(was.by, at), was) };
+  return { ...whole, entered: answersIn(scene, whole).essential };
 }
 
-/**
- * @param {string[]} players In answering order.
- * @param {Partial<Suggestion>} suggestion
- * @returns {Answer[]}
- */
-export function answersOf(players, { responses, refuted_by: refuter, shown, skipped = [] }) {
-  const last = refuter && refuter !== NOBODY ? players.indexOf(refuter) : players.length;
-  return players.map((player, place) => {
-    const response = responses?.find((given) => given.player === player);
-    if (response) return { player, said: response.showed ? "showed" : "passed", card: response.card };
-    if (responses || place > last || skipped.includes(player)) return { player, said: "unasked" };
-    return place === last ? { player, said: "showed", card: shown } : { player, said: "passed" };
-  });
+/** @param {Draft} draft */
+export function isBegun({ cards, forgotten, entered }) {
+  return cards.length + forgotten.length + entered.length > 0;
+}
+
+/** @param {Draft["kind"]} kind */
+export function isQuestion(kind) {
+  return kind === "suggestion" || kind === "accusation";
 }
 
 /**
  * @param {Scene} scene
  * @param {Draft} draft
+ * @returns {string | undefined} Nobody, if everyone has left.
  */
 export function actorOf(scene, draft) {
   const choices = actors(scene, draft);
@@ -87,29 +98,47 @@ export function actors(scene, draft) {
 }
 
 /**
- * Everyone's answer, in order.
+ * One entry for each category: its card, `FORGOTTEN`, or "" while it is still to be tapped.
  * @param {Scene} scene
  * @param {Draft} draft
- * @returns {Answer[]}
  */
-export function answersIn(scene, draft) {
-  const players = scene.after(actorOf(scene, draft), draft.target?.at);
-  return players.map(
-    (player) => draft.answers.find((answer) => answer.player === player) ?? { player, said: "passed" },
-  );
+export function namedIn(scene, draft) {
+  return scene
+    .byCategory(draft.cards)
+    .map((card, category) => (card !== FORGOTTEN || draft.forgotten.includes(category) ? card : ""));
 }
 
 /**
- * The cards that the notebook's owner may have seen `player` show.
  * @param {Scene} scene
  * @param {Draft} draft
- * @param {string | undefined} player
  */
-export function showable(scene, draft, player) {
-  if (!player || player === NOBODY) return [];
-  const named = scene.byCategory(draft.cards).filter((card) => card !== FORGOTTEN);
-  if (player === scene.me) return named.filter((card) => scene.hand.includes(card));
-  return draft.detailed || draft.shown || actorOf(scene, draft) === scene.me ? named : [];
+export function answersIn(scene, draft) {
+  const asker = actorOf(scene, draft) ?? "";
+  const players = scene.after(asker, draft.target?.at);
+  return new Answers(scene, { asker, players, cards: namedIn(scene, draft), detailed: draft.detailed }, draft.entered);
+}
+
+/**
+ * Changes who acts. What the others answered stands, as does "Nobody" in the short form.
+ * @param {Scene} scene
+ * @param {Draft} draft
+ * @param {string} who
+ */
+export function setActor(scene, draft, who) {
+  const nobodyShowed = !draft.detailed && answersIn(scene, draft).refuter === NOBODY;
+  draft.who = who;
+  if (nobodyShowed) draft.entered = answersIn(scene, draft).refutedBy(NOBODY);
+}
+
+/**
+ * Only a suggestion and an accusation can share their cards.
+ * @param {Draft} draft
+ * @param {Draft["kind"]} kind
+ */
+export function setKind(draft, kind) {
+  if (kind === draft.kind) return;
+  if (!isQuestion(kind) || !isQuestion(draft.kind)) Object.assign(draft, { cards: [], forgotten: [], entered: [] });
+  draft.kind = kind;
 }
 
 /**
@@ -125,8 +154,17 @@ export function nameCard(scene, draft, category, card) {
   draft.forgotten = draft.forgotten.filter((other) => other !== category);
   if (!again && card) draft.cards.push(card);
   if (!again && !card) draft.forgotten.push(category);
-  if (!draft.shown || !draft.cards.includes(draft.shown)) draft.shown = undefined;
-  for (const answer of draft.answers) if (!draft.cards.includes(answer.card ?? "")) answer.card = undefined;
+  for (const answer of draft.entered) {
+    if (answer.card && answer.card !== card && scene.categoryOf(answer.card) === category) answer.card = undefined;
+  }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string | undefined} player
+ */
+export function handSize(scene, player) {
+  return scene.game.players.find(({ name }) => name === player)?.hand_size ?? 0;
 }
 
 /**
@@ -137,10 +175,12 @@ export function nameCard(scene, draft, category, card) {
  */
 export function eventOf(scene, draft) {
   const who = actorOf(scene, draft);
+  if (who === undefined) return undefined;
   const inDeckOrder = scene.categories.flatMap(({ cards }) => cards.filter((card) => draft.cards.includes(card)));
   if (draft.kind === "leaves") {
-    const size = scene.game.players.find(({ name }) => name === who)?.hand_size;
-    return inDeckOrder.length === size ? { type: "leaves", player: who, cards: inDeckOrder } : undefined;
+    return inDeckOrder.length === handSize(scene, who)
+      ? { type: "leaves", player: who, cards: inDeckOrder }
+      : undefined;
   }
   if (draft.kind === "fact") {
     if (inDeckOrder.length === 0) return undefined;
@@ -148,18 +188,11 @@ export function eventOf(scene, draft) {
       ? { type: "has", player: who, card: inDeckOrder[0] }
       : { type: draft.fact, player: who, cards: inDeckOrder };
   }
-  if (inDeckOrder.length + draft.forgotten.length < scene.categories.length) return undefined;
-  const question = { by: who, cards: scene.byCategory(draft.cards) };
+  const question = { by: who, cards: namedIn(scene, draft) };
+  if (question.cards.includes("")) return undefined;
   if (draft.kind === "accusation") {
     return draft.correct === undefined ? undefined : { type: "accusation", ...question, correct: draft.correct };
   }
-  if (!draft.detailed) {
-    const answered = [...scene.after(who, draft.target?.at), NOBODY].includes(draft.refuter ?? "");
-    return answered
-      ? { type: "suggestion", ...question, refuted_by: draft.refuter, shown: draft.shown ?? undefined }
-      : undefined;
-  }
-  const asked = answersIn(scene, draft).filter(({ said }) => said !== "unasked");
-  const responses = asked.map(({ player, said, card }) => ({ player, showed: said === "showed", card }));
-  return { type: "suggestion", ...question, responses };
+  const { recorded } = answersIn(scene, draft);
+  return recorded && { type: "suggestion", ...question, ...recorded };
 }

@@ -15,9 +15,11 @@ import { counted } from "../lib/words.js";
 import { openMenu } from "../notebook/menu.js";
 import { mistakeCard } from "../notebook/mistake.js";
 import { Pad } from "../notebook/pad.js";
-import { syncOf } from "../notebook/sync.js";
+import { nearest, syncOf } from "../notebook/sync.js";
 import { button, iconButton } from "../ui/controls.js";
+import { toast } from "../ui/overlay.js";
 
+/** @import { Change } from "../device/games.js" */
 /** @import { Notebook } from "../game/types.js" */
 /** @import { NotebookSync } from "../notebook/sync.js" */
 
@@ -32,7 +34,7 @@ export async function open([id, linkToken], closed) {
   saveGame(saved);
   const sync = syncOf(saved);
   const book = new Casebook(id, await editions(), saved.state);
-  const pad = saved.state.read_only ? undefined : new Pad(book, sync);
+  const pad = saved.state.read_only ? undefined : new Pad(book, (change) => record(book, sync, change));
   const edit = pad && ((/** @type {number} */ index) => pad.correct(index));
   const connection = new Connection(
     `${sync.path}/stream?odds=true`,
@@ -73,6 +75,21 @@ async function adopt(id, token) {
   /** @type {Notebook} */
   const state = await request("GET", `notebooks/${encodeURIComponent(id)}?odds=true`, { token });
   return keepNotebook({ ...state, token });
+}
+
+/**
+ * Stores what the pad made. Another device may have moved the turn since it was opened.
+ * @param {Casebook} book
+ * @param {NotebookSync} sync
+ * @param {Change} change
+ */
+function record(book, sync, { at: aimed, was, now }) {
+  const { scene } = book;
+  const at = was ? nearest(scene.events, was, aimed) : Math.min(aimed, scene.events.length);
+  if (at === undefined) return toast("That turn has changed in the meantime. Open it again.");
+  sync.change({ at, was, now });
+  book.returnToPresent();
+  announce(now ? `Turn ${at + 1}: ${sentenceOf(scene, now, at)}` : `Turn ${at + 1} removed`);
 }
 
 /**

@@ -171,11 +171,13 @@ impl<'de> Deserialize<'de> for Labels {
             }
         }
 
-        from.deserialize_seq(Reader)
+        from.deserialize_any(Reader)
     }
 }
 
 /// A JSON object whose keys are names, and keep their order.
+// A list and no hash map: it is built, written out and dropped, and an `IndexMap` takes nearly three times
+// the instructions for that.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Keyed<T>(Vec<(Label, T)>);
 

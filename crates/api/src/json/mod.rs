@@ -3,6 +3,7 @@
 mod diagnosis;
 mod either;
 pub mod lenient;
+mod mismatch;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;

@@ -113,6 +113,28 @@ fn an_error_names_its_place_and_cause() {
 }
 
 #[test]
+fn a_value_of_the_wrong_shape_is_named_in_jsons_words() {
+    for (text, code, detail) in [
+        (r#"{"players": [], "players": []}"#, "duplicate_field", "The field `players` is given twice."),
+        ("{}", "missing_field", "The field `players` is missing."),
+        (r#"{"players": {}}"#, "invalid_value", "In `players`: Expected a list, but found an object."),
+        (r#"{"players": null}"#, "invalid_value", "In `players`: Expected a list, but found null."),
+        (r#"{"hand": 3}"#, "invalid_value", "In `hand`: Expected a list of names, but found integer `3`."),
+        (r#"{"rules": [7]}"#, "invalid_value", "In `rules`: Expected an object, but found a list."),
+        (r#"{"face_down": 1e999}"#, "invalid_value", "In `face_down`: The number is too large."),
+        (r#"{"me": "\ud800"}"#, "invalid_value", "In `me`: A \\u escape is half of a character."),
+        (
+            r#"{"rules": {"a`, expected `b": 1}}"#,
+            "unknown_field",
+            "There is no field \"a`, expected `b\" here (known: answering).",
+        ),
+    ] {
+        let problem = read(text).unwrap_err();
+        assert_eq!((problem.code, problem.detail.as_str()), (code, detail));
+    }
+}
+
+#[test]
 fn broken_json_is_unreadable_even_after_a_wrong_field() {
     let problem = read("{\"playres\": [],\n oops}").unwrap_err();
     assert_eq!((problem.status, problem.code, problem.line), (400, "unreadable", Some(2)));

@@ -27,7 +27,7 @@ def test_shell_and_python(root, server, tmp_path):
     assert json.loads(deduce)["odds"]["cards"]["Professor Plum"] == {"envelope": 1}
     assert json.loads(check)["claims"][0]["verdict"] == "proved"
     printed = [run("python3", "-c", block, cwd=tmp_path) for block in blocks(root, "python", server)]
-    assert printed == ["Professor Plum\n"] * 2
+    assert printed == ["Professor Plum\n"]
 
 
 def test_the_problem_shown_is_the_one_sent(root, server):

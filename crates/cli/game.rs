@@ -4,9 +4,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use whodunit_api::{self as api, Budget, Engine, Game, GameInput, Options, Status, View};
+use whodunit_api::{self as api, Budget, Engine, Exit, Game, GameInput, Options, View};
 
-use crate::failure::NEGATIVE;
 use crate::output::style::{FAINT, HEADING};
 use crate::output::{print, print_json};
 use crate::{Failure, input, sheet};
@@ -122,7 +121,7 @@ fn deduce(game: &Game, solving: &Solving, json: bool) -> Result<ExitCode, Failur
     } else {
         print(&sheet::render(game, &report, solving.engine))?;
     }
-    Ok(if report.status == Status::Contradictory { NEGATIVE.into() } else { ExitCode::SUCCESS })
+    Ok(Exit::from(report.status).into())
 }
 
 fn list_decks() -> String {

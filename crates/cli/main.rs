@@ -1,5 +1,8 @@
 //! The `whodunit` command.
 
+// Behind a wildcard, a new variant of another crate's enum would pass unseen.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 mod check;
 mod failure;
 mod game;

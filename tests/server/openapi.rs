@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::games::easy;
 use crate::server::Server;
 
 fn operations(description: &Value) -> impl Iterator<Item = (&str, String, &Value)> {
@@ -73,4 +74,16 @@ fn the_docs_page_needs_nothing_from_outside() {
     assert!(page.text.contains("swagger-ui-bundle.js") && !page.text.contains("//"), "{}", page.text);
     assert!(script.text.contains("\"/openapi.json\"") && script.text.contains(r#""validatorUrl": "none""#));
     assert_eq!(server.get("/docs/swagger-ui-bundle.js").status, 200);
+}
+
+#[test]
+fn only_the_route_that_explains_lists_the_option() {
+    let server = Server::start();
+    let description = server.get("/openapi.json").ok();
+    let lists_it = |path: &str| {
+        let options = description["paths"][path]["post"]["parameters"].as_array().unwrap();
+        options.iter().filter(|option| option["name"] == "explain").count()
+    };
+    assert_eq!((lists_it("/v1/check"), lists_it("/v1/deduce")), (1, 0));
+    assert_eq!(server.post("/v1/deduce?explain=true", &easy()).ok(), server.post("/v1/deduce", &easy()).ok());
 }

@@ -18,8 +18,12 @@
 //! # Ok::<(), whodunit_api::Problem>(())
 //! ```
 
+// Behind a wildcard, a new variant of another crate's enum would pass unseen.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 pub mod advice;
 mod batch;
+mod check;
 mod document;
 mod encoding;
 mod json;
@@ -31,10 +35,12 @@ mod problem;
 pub mod puzzles;
 mod report;
 pub mod simulation;
+#[allow(clippy::wildcard_enum_match_arm, reason = "a parser refuses every token that it does not expect")]
 mod text;
 pub mod why;
 
-pub use batch::{CheckAnswer, CheckRequest, Line, LineSplitter, MAX_CLAIMS, Outcome, check_line};
+pub use batch::{CheckAnswer, CheckRequest, Line, LineSplitter, Outcome, check_line};
+pub use check::{Checked, MAX_CLAIMS, check};
 pub use document::{
     AnsweringRule, CategoryDocument, ClaimDocument, ClaimInput, ClaimKind, CustomDeck, DeckDocument,
     EventDocument, EventInput, EventKind, GameDocument, GameInput, PlayerDocument, ResponseDocument, Rules,

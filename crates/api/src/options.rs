@@ -52,7 +52,8 @@ pub struct Options {
     #[serde(rename = "as")]
     #[param(value_type = Option<String>)]
     pub viewer: Option<Label>,
-    /// In a batch, give the reasoning behind each verdict.
+    /// Give the reasoning behind each verdict. Only a check has verdicts, so only its route lists this.
+    #[param(ignore)]
     #[serde(deserialize_with = "lenient::switch")]
     pub explain: bool,
 }

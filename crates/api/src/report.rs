@@ -125,23 +125,25 @@ pub struct Odds {
 
 /// Works out everything that follows from `game`. To apply `as` and `after`, call [`Options::view`] first.
 pub fn deduce(game: &Game, options: &Options, budget: &Budget) -> Report {
-    let setup = &**game.setup();
     let deduction = Position::of(game).deduce(options.engine.into(), budget);
-    let mut report = Report::without_holdings(game, &deduction, options, budget);
-    if report.status != Status::Contradictory {
-        let holding = |holder| Holding::of(setup, &deduction, holder);
-        let seat = |player| PlayerHolding {
-            name: setup.name_of(player).into(),
-            cards: holding(Holder::Player(player)),
-        };
-        report.players = setup.players().map(seat).collect();
-        report.envelope = Some(holding(Holder::Envelope));
-        report.face_down = (setup.size_of(Holder::FaceDown) > 0).then(|| holding(Holder::FaceDown));
-    }
-    report
+    Report::without_holdings(game, &deduction, options, budget).with_holdings(game.setup(), &deduction)
 }
 
 impl Report {
+    pub(crate) fn with_holdings(mut self, setup: &Setup, deduction: &Deduction) -> Self {
+        if self.status != Status::Contradictory {
+            let holding = |holder| Holding::of(setup, deduction, holder);
+            let seat = |player| PlayerHolding {
+                name: setup.name_of(player).into(),
+                cards: holding(Holder::Player(player)),
+            };
+            self.players = setup.players().map(seat).collect();
+            self.envelope = Some(holding(Holder::Envelope));
+            self.face_down = (setup.size_of(Holder::FaceDown) > 0).then(|| holding(Holder::FaceDown));
+        }
+        self
+    }
+
     /// The report but for `players`, `envelope` and `face_down`, which a batch writes in a faster way.
     pub(crate) fn without_holdings(
         game: &Game,

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use whodunit_api::why::Verdict;
-use whodunit_api::{Outcome, Status};
+use whodunit_api::{Exit, Outcome, Status};
 
-use crate::failure::{BAD_INPUT, NEGATIVE};
 use crate::sheet::with_separators;
 
 const STATUSES: [(Option<Status>, &str); 5] = [
@@ -25,23 +24,23 @@ const VERDICTS: [(Verdict, &str); 6] = [
     (Verdict::Invalid, "invalid"),
 ];
 
+const _: () = assert!(
+    STATUSES.len() == Status::WORDS.len() + 1 && VERDICTS.len() == Verdict::WORDS.len(),
+    "a summary counts every status and verdict"
+);
+
 #[derive(Default)]
 pub(super) struct Tally {
     lines: [u64; STATUSES.len()],
     claims: [u64; VERDICTS.len()],
-    exit_status: u8,
+    exit_status: Exit,
 }
 
 impl Tally {
     pub(super) fn add(&mut self, outcome: &Outcome) {
         count(&mut self.lines, &STATUSES, &outcome.status);
         outcome.verdicts.iter().for_each(|verdict| count(&mut self.claims, &VERDICTS, verdict));
-        let all_proved = outcome.verdicts.iter().all(|verdict| *verdict == Verdict::Proved);
-        if outcome.status.is_none() || outcome.verdicts.contains(&Verdict::Invalid) {
-            self.exit_status = BAD_INPUT;
-        } else if outcome.status == Some(Status::Contradictory) || !all_proved {
-            self.exit_status = self.exit_status.max(NEGATIVE);
-        }
+        self.exit_status = self.exit_status.max(outcome.exit());
     }
 
     pub(super) fn merged(self, other: Self) -> Self {
@@ -53,7 +52,7 @@ impl Tally {
     }
 
     /// The highest of the lines' exit statuses.
-    pub(super) fn exit_status(&self) -> u8 {
+    pub(super) fn exit_status(&self) -> Exit {
         self.exit_status
     }
 

@@ -1,13 +1,11 @@
 //! `whodunit advise`.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use whodunit_api::advice::{self, Advice, AdviceMethod, Listing, ShowAdvice};
-use whodunit_api::{Budget, Label, Problem, printable};
+use whodunit_api::{Budget, Label, printable};
 
 use crate::Failure;
-use crate::failure::NEGATIVE;
 use crate::game::GameFile;
 use crate::output::style::{FAINT, GOOD, HEADING};
 use crate::output::{print, print_json};
@@ -51,14 +49,7 @@ impl Advise {
                     .map(|advice| if self.json { print_json(&advice) } else { print(&render(&advice)) })
             }
         };
-        match printed {
-            Ok(printed) => printed.map(|()| ExitCode::SUCCESS),
-            Err(Problem { code: "contradictory", detail, .. }) => {
-                writeln!(io::stderr(), "{detail}")?;
-                Ok(NEGATIVE.into())
-            }
-            Err(problem) => Err(Failure::new(problem.detail)),
-        }
+        printed.map_err(Failure::without_place)?.map(|()| ExitCode::SUCCESS)
     }
 }
 

@@ -5,10 +5,9 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use whodunit_api::puzzles::{self, GuessMethod, LockAnswer, LockClash, LockClue, LockMethod, LockRequest};
-use whodunit_api::{Budget, Status, printable, read_json};
+use whodunit_api::{Budget, Exit, Status, printable, read_json};
 
-use super::{refusal, show};
-use crate::failure::NEGATIVE;
+use super::show;
 use crate::output::style::{ERROR, FAINT, GOOD, HEADING, OPEN};
 use crate::{Failure, input};
 
@@ -66,9 +65,9 @@ impl Arguments {
     pub(super) fn run(self, json: bool) -> Result<ExitCode, Failure> {
         let budget = Budget::new(self.budget);
         let request = self.into_request()?;
-        let answer = puzzles::lock(&request, &budget).map_err(refusal)?;
+        let answer = puzzles::lock(&request, &budget).map_err(Failure::without_place)?;
         show(&answer, json, |answer| describe(&request, answer))?;
-        Ok(if answer.status == Status::Contradictory { NEGATIVE.into() } else { ExitCode::SUCCESS })
+        Ok(Exit::from(answer.status).into())
     }
 
     fn into_request(self) -> Result<LockRequest, Failure> {

@@ -48,8 +48,3 @@ impl Command {
 fn show<T: Serialize>(answer: &T, json: bool, describe: impl FnOnce(&T) -> String) -> Result<(), Failure> {
     if json { print_json(answer) } else { print(&describe(answer)) }
 }
-
-/// A pointer into the request would mean nothing to someone who typed arguments.
-fn refusal(problem: whodunit_api::Problem) -> Failure {
-    Failure::new(problem.detail)
-}

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use whodunit_api::puzzles::{self, RaceAnswer, RaceMove, RaceRequest};
 
-use super::{refusal, show};
+use super::show;
 use crate::Failure;
 use crate::output::style::{FAINT, HEADING};
 
@@ -34,7 +34,7 @@ impl Arguments {
         let mut request = RaceRequest::default();
         (request.rows, request.columns) = (self.rows, self.columns);
         (request.jump, request.table) = (self.jump, self.table);
-        show(&puzzles::race(&request).map_err(refusal)?, json, describe)?;
+        show(&puzzles::race(&request).map_err(Failure::without_place)?, json, describe)?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use whodunit_api::Label;
 use whodunit_api::puzzles::{self, CardOrder, DecodeTrickRequest, EncodeTrickRequest, TrickAnswer};
 
-use super::{practice, refusal, show};
+use super::{practice, show};
 use crate::Failure;
 use crate::output::style::GOOD;
 
@@ -62,7 +62,7 @@ impl Arguments {
                 puzzles::decode_trick(&request)
             }
         };
-        show(&answer.map_err(refusal)?, json, describe)?;
+        show(&answer.map_err(Failure::without_place)?, json, describe)?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use whodunit_api::why::{self, Verdict};
-use whodunit_api::{Budget, ClaimDocument, ClaimInput, printable, read_json};
+use whodunit_api::{Budget, ClaimDocument, ClaimInput, Exit, printable, read_json};
 
 use crate::Failure;
-use crate::failure::NEGATIVE;
 use crate::game::GameFile;
 use crate::output::{print, print_json};
 
@@ -60,7 +59,7 @@ impl Command {
             Self::Explain(question) => explain(&question),
             Self::Prove { question, out } => prove(&question, &out),
         }?;
-        Ok(if succeeded { ExitCode::SUCCESS } else { NEGATIVE.into() })
+        Ok(if succeeded { ExitCode::SUCCESS } else { Exit::Negative.into() })
     }
 }
 

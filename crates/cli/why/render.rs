@@ -12,7 +12,9 @@ pub(super) fn finding(game: &Game, claim: &ClaimDocument, finding: &Finding) -> 
         Verdict::Refuted => (ERROR, "Refuted"),
         Verdict::Undetermined => (OPEN, "Undetermined"),
         Verdict::Contradictory => (ERROR, "Cannot judge"),
-        _ => (OPEN, "Unknown"),
+        Verdict::Unknown => (OPEN, "Unknown"),
+        Verdict::Invalid => (ERROR, "Invalid"),
+        other => (OPEN, other.as_str()),
     };
     let mut parts = vec![format!("{style}{verdict}:{style:#} {}\n", printable(claim.to_text().trim_end()))];
     parts.extend(finding.events.as_ref().map(|numbers| turns(game, numbers)));

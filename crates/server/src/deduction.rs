@@ -1,7 +1,7 @@
 //! Routes that take a game and keep nothing: deduce, cnf, normalize and decks.
 
 use axum::extract::State;
-use axum::http::{HeaderMap, header};
+use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
@@ -10,12 +10,8 @@ use utoipa_axum::routes;
 use whodunit_api::{self as api, Budget, Decks, Engine, GameDocument, Label, OddsMethod, Options, Problem};
 use whodunit_api::{Report, Status, View};
 
-use crate::http::{Document, Json, Query, Refusal};
+use crate::http::{Document, Json, Query, Refusal, media};
 use crate::{AppState, examples};
-
-/// Steps and bytes for a first try on the async thread: about half a millisecond. Most games need
-/// less work than the hand-over to a solving thread would be, and so never wait behind hard ones.
-const GLANCE: (u64, usize) = (50_000, 1 << 20);
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new()
@@ -49,27 +45,28 @@ async fn deduce(
     Query(options): Query<Options>,
     document: Document,
 ) -> Result<Response, Refusal> {
-    if document.is_small()
-        && let Some(report) = glance(&state, &document, &options)?
-    {
-        return Ok(Json(report).into_response());
+    if document.is_small() && options.engine == Engine::Auto {
+        let (document, options) = (document.clone(), options.clone());
+        if let Some(response) =
+            state.express.run_patiently(move |budget| glance(&document, &options, budget)).await??
+        {
+            return Ok(response);
+        }
     }
-    solve(&state, move |budget| Ok(Json(api::deduce(&options.view(document.game()?)?, &options, budget))))
-        .await
+    solve(&state, move |budget| report(&document, &options, budget).map(Json)).await
 }
 
-/// The report, if a small budget gives one that a larger could not improve.
-fn glance(state: &AppState, document: &Document, options: &Options) -> Result<Option<Report>, Problem> {
-    if options.engine != Engine::Auto {
-        return Ok(None);
-    }
-    let full = state.workers.settings();
-    let budget = Budget::new(GLANCE.0.min(full.work)).with_memory(GLANCE.1.min(full.memory));
-    let report = api::deduce(&options.view(document.game()?)?, options, &budget);
+fn report(document: &Document, options: &Options, budget: &Budget) -> Result<Report, Problem> {
+    Ok(api::deduce(&options.view(document.game()?)?, options, budget))
+}
+
+/// The answer, if a small `budget` gives one that a larger could not improve.
+fn glance(document: &Document, options: &Options, budget: &Budget) -> Result<Option<Response>, Problem> {
+    let report = report(document, options, budget)?;
     let is_final = report.complete
         && report.status != Status::Contradictory
         && report.odds.as_ref().is_none_or(|odds| odds.method == OddsMethod::Exact);
-    Ok((is_final && budget.remaining() > 0).then_some(report))
+    Ok((is_final && budget.remaining() > 0).then(|| Json(report).into_response()))
 }
 
 /// Write a game as a formula
@@ -131,9 +128,7 @@ async fn normalize(
     headers: HeaderMap,
     document: Document,
 ) -> Result<Response, Refusal> {
-    let prefers_text =
-        headers.get(header::ACCEPT).is_some_and(|list| list.as_bytes().starts_with(b"text/plain"));
-    let format = format.unwrap_or(if prefers_text { Format::Text } else { Format::Json });
+    let format = format.unwrap_or(if media::prefers_text(&headers) { Format::Text } else { Format::Json });
     solve(&state, move |_| {
         let game = api::normalize(&View { after, viewer }.apply(document.game()?)?);
         Ok(match format {

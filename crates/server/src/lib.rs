@@ -18,6 +18,9 @@
 //! # }
 //! ```
 
+// Behind a wildcard, a new variant of another crate's enum would pass unseen.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 mod batch;
 mod deduction;
 mod examples;
@@ -35,6 +38,8 @@ mod settings;
 mod state;
 mod web;
 
+#[doc(hidden)]
+pub use grpc::DESCRIPTORS;
 pub use server::{Server, StartError};
 pub use settings::{Network, Origin, Settings};
 pub(crate) use state::AppState;

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
-use whodunit_api::Problem;
+use whodunit_api::{Code, Problem};
 use whodunit_host::Host;
-use whodunit_host::workers::Workers;
+use whodunit_host::workers::{WorkerSettings, Workers};
 
 use crate::Settings;
 use crate::http::{Allowance, Metrics, stopping};
 
 const DATABASE_PATIENCE: Duration = Duration::from_secs(3);
+/// Steps and bytes for a first try at a game: about half a millisecond, which is enough for most.
+const GLANCE: (u64, usize) = (50_000, 1 << 20);
 
 /// A cheap handle on the [`Shared`] state.
 #[derive(Clone)]
@@ -21,6 +23,8 @@ pub(crate) struct AppState(Arc<Shared>);
 pub(crate) struct Shared {
     pub(crate) settings: Settings,
     pub(crate) workers: Workers,
+    /// Threads whose tasks are all short, so that ordinary games never wait behind hard ones.
+    pub(crate) express: Workers,
     pub(crate) host: Host,
     /// Memory for bodies in transit.
     pub(crate) buffers: Allowance,
@@ -34,10 +38,14 @@ pub(crate) struct Shared {
 impl AppState {
     pub(crate) async fn open(settings: Settings) -> Result<Self, crate::StartError> {
         let (workers, buffers) = crate::memory::plan(&settings);
-        let workers = Workers::new(workers);
+        let mut express = WorkerSettings::default();
+        express.threads = workers.threads;
+        (express.work, express.memory) = (GLANCE.0.min(workers.work), GLANCE.1.min(workers.memory));
+        let (workers, express) = (Workers::new(workers), Workers::new(express));
         let host = Host::open(&settings.database, workers.clone(), settings.games.clone()).await?;
         Ok(Self(Arc::new(Shared {
             workers,
+            express,
             host,
             buffers: Allowance::new(buffers as u64),
             spool: Allowance::new(settings.spool),
@@ -54,7 +62,7 @@ impl AppState {
         }
         match tokio::time::timeout(DATABASE_PATIENCE, self.host.is_ready()).await {
             Ok(true) => Ok(()),
-            _ => Err(Problem::new(503, "storage_unavailable", "The database cannot be reached.")),
+            _ => Err(Problem::of(Code::StorageUnavailable, "The database cannot be reached.")),
         }
     }
 }

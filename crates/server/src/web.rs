@@ -12,6 +12,7 @@ use qrcode::QrCode;
 use qrcode::render::svg;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
+use whodunit_api::{Code, Problem};
 
 use crate::AppState;
 use crate::http::{Document, Json, Refusal};
@@ -43,8 +44,8 @@ async fn file(uri: Uri, request: HeaderMap) -> Result<Response, Refusal> {
         "/" => "index.html",
         path => path.trim_start_matches('/'),
     };
-    let file = whodunit_web::file(path)
-        .ok_or_else(|| Refusal::new(404, "not_found", "The app has no such file."))?;
+    let file =
+        whodunit_web::file(path).ok_or_else(|| Problem::of(Code::NotFound, "The app has no such file."))?;
     let headers = [
         // Weak, because the body may be compressed on its way out.
         (ETAG, &*format!("W/\"{}\"", file.hash)),
@@ -81,7 +82,7 @@ async fn draw_qr_code(text: Document) -> Result<impl IntoResponse, Refusal> {
     let code =
         Some(&text.bytes).filter(|bytes| bytes.len() <= QR_BYTES).and_then(|bytes| QrCode::new(bytes).ok());
     let code = code.ok_or_else(|| {
-        Refusal::new(413, "too_large", format!("The text of a QR code is limited to {QR_BYTES} bytes."))
+        Problem::of(Code::TooLarge, format!("The text of a QR code is limited to {QR_BYTES} bytes."))
     })?;
     Ok(([(CONTENT_TYPE, "image/svg+xml"), (CACHE_CONTROL, "no-store")], code.render::<svg::Color>().build()))
 }

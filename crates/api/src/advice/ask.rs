@@ -8,6 +8,7 @@ use whodunit_core::{Game, Setup};
 use whodunit_engine::advise::{self, Question};
 
 use super::{beliefs, resolve, wording};
+use crate::lenient::keywords;
 use crate::{Budget, GameInput, Label, Labels, Problem, View, find_cards, lenient};
 
 const SOLUTIONS: usize = 10;
@@ -87,15 +88,14 @@ pub struct Advice {
     pub complete: bool,
 }
 
-/// Which deals advice rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum AdviceMethod {
-    /// Every deal that fits.
-    Exact,
-    /// A seeded sample of them.
-    Sampled,
+keywords! {
+    /// Which deals advice rests on.
+    pub enum AdviceMethod {
+        /// Every deal that fits.
+        Exact = "exact",
+        /// A seeded sample of them.
+        Sampled = "sampled",
+    }
 }
 
 /// A suggestion, and what it may bring.

@@ -1,8 +1,8 @@
 //! Batches: JSON Lines in, one answer for each line out.
 
-mod check;
+mod line;
 mod splitter;
 mod write;
 
-pub use check::{CheckAnswer, CheckRequest, MAX_CLAIMS, Outcome, check_line};
+pub use line::{CheckAnswer, CheckRequest, Outcome, check_line};
 pub use splitter::{Line, LineSplitter};

@@ -26,7 +26,9 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
 /// JSON Lines in and out, streamed both ways: each line is a `CheckRequest`, and gets one
 /// `CheckAnswer`, in order. A bad line is answered with an `error`, and the batch goes on. If the
 /// server has to give up, the last line is an `error` with the status 408 or 503.
-#[utoipa::path(post, path = "/v1/check", tag = "deduction", params(Options),
+#[utoipa::path(post, path = "/v1/check", tag = "deduction", params(Options,
+        ("explain" = Option<bool>, Query, description = "Give the reasoning behind each verdict."),
+    ),
     request_body(content(
         (String = "application/x-ndjson"),
         (String = "text/plain", example = json!(examples::batch())),

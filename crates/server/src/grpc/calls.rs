@@ -1,8 +1,8 @@
 //! Each call, from the bytes of its request to those of its answer.
 
 use prost::Message;
-use whodunit_api::why::{self, Finding};
-use whodunit_api::{self as api, Budget, ClaimInput, GameInput, MAX_CLAIMS, Problem, advice};
+use whodunit_api::why;
+use whodunit_api::{self as api, Budget, ClaimInput, Code, GameInput, MAX_CLAIMS, Problem, advice};
 use whodunit_core::limits;
 
 use super::{pb, reading};
@@ -44,22 +44,16 @@ pub(super) fn refusal(id: String, problem: Problem) -> Vec<u8> {
 }
 
 fn answer(request: pb::CheckRequest, budget: &Budget) -> Result<pb::CheckAnswer, Problem> {
-    let options = reading::options(request.view, request.odds, request.engine)?;
-    let game = record(request.record)?.to_game().map_err(|problem| problem.at("/game"))?;
-    let game = options.view(game)?;
-    let report = Some(api::deduce(&game, &options, budget).into());
-    let judge = |(index, claim)| match reading::claim(claim)
-        .and_then(|claim| ClaimInput::from(claim).to_claim(game.setup()))
-    {
-        Ok(claim) => why::judge(&game, claim, request.explain, budget),
-        Err(problem) => Finding::invalid(problem.at(format_args!("/claims/{index}"))),
-    };
-    let claims = request.claims.into_iter().enumerate().map(judge).map(Into::into).collect();
-    Ok(pb::CheckAnswer { id: request.id, report, claims, error: None })
+    let mut options = reading::options(request.view, request.odds, request.engine)?;
+    options.explain = request.explain;
+    let claims = request.claims.into_iter().map(|claim| reading::claim(claim).map(ClaimInput::from));
+    let checked = api::check(&record(request.record)?, claims, &options, budget)?;
+    let claims = checked.claims.into_iter().map(Into::into).collect();
+    Ok(pb::CheckAnswer { id: request.id, report: Some(checked.report.into()), claims, error: None })
 }
 
 fn record(record: Option<impl TryInto<GameInput, Error = Problem>>) -> Result<GameInput, Problem> {
-    record.ok_or_else(|| Problem::new(422, "missing_field", "Give `game` or `text_log`."))?.try_into()
+    record.ok_or_else(|| Problem::of(Code::MissingField, "Give `game` or `text_log`."))?.try_into()
 }
 
 /// The long lists of any request, as counts. An empty event is two bytes on the wire and hundreds
@@ -85,16 +79,15 @@ struct CheckOutline {
 }
 
 fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T, Problem> {
-    let unreadable = |error| Problem::new(400, "unreadable", format!("The message cannot be read: {error}."));
+    let unreadable = |error| Problem::of(Code::Unreadable, format!("The message cannot be read: {error}."));
     let outline = Outline::decode(bytes).map_err(unreadable)?;
     let events = outline.game.map_or(0, |game| game.events.len());
     for (what, count, limit) in
         [("events", events, limits::EVENTS), ("claims", outline.claims.len(), MAX_CLAIMS)]
     {
         if count > limit {
-            return Err(Problem::new(
-                413,
-                "too_large",
+            return Err(Problem::of(
+                Code::TooLarge,
                 format!("There are {count} {what}; the limit is {limit}."),
             ));
         }

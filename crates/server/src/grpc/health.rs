@@ -37,7 +37,9 @@ impl Health for Readiness {
     ) -> Result<Response<HealthCheckResponse>, Status> {
         match status(&self.0, &request.get_ref().service).await {
             ServingStatus::ServiceUnknown => Err(Status::not_found("There is no such service.")),
-            status => Ok(Response::new(HealthCheckResponse { status: status.into() })),
+            status @ (ServingStatus::Unknown | ServingStatus::Serving | ServingStatus::NotServing) => {
+                Ok(Response::new(HealthCheckResponse { status: status.into() }))
+            }
         }
     }
 

@@ -17,7 +17,7 @@ use hyper::body::Frame;
 use prost::Message;
 use tonic::metadata::MetadataValue;
 use tonic::server::Grpc;
-use tonic::{Code, Status, Streaming};
+use tonic::{Status, Streaming};
 use tower::{ServiceBuilder, service_fn};
 use tower_http::timeout::DeadlineBody;
 use whodunit_api::{Budget, MAX_DOCUMENT_BYTES, Problem};
@@ -29,9 +29,10 @@ use crate::http::{Document, Held, PIECE, hand_over, unless_silent};
 #[allow(unreachable_pub, clippy::large_enum_variant, reason = "generated")]
 mod pb {
     include!(concat!(env!("OUT_DIR"), "/whodunit.v1.rs"));
-
-    pub(super) const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 }
+
+/// The proto files, compiled.
+pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
 const SERVICE: &str = "whodunit.v1.Whodunit";
 /// The flag and the length before each message.
@@ -116,14 +117,7 @@ async fn answer_next(
 }
 
 fn status(problem: Problem) -> Status {
-    let code = match problem.status {
-        408 => Code::DeadlineExceeded,
-        413 => Code::ResourceExhausted,
-        503 => Code::Unavailable,
-        500.. => Code::Internal,
-        _ => Code::InvalidArgument,
-    };
-    let mut status = Status::new(code, &problem.detail);
+    let mut status = Status::new(problem.class().grpc().into(), &problem.detail);
     let problem = MetadataValue::from_bytes(&pb::Problem::from(problem).encode_to_vec());
     status.metadata_mut().insert_bin("problem-bin", problem);
     status
@@ -134,7 +128,7 @@ fn reflection(state: &AppState) -> Router<AppState> {
     const VALID: &str = "the descriptors were compiled with the server";
     let builder = || {
         tonic_reflection::server::Builder::configure()
-            .register_encoded_file_descriptor_set(pb::DESCRIPTORS)
+            .register_encoded_file_descriptor_set(DESCRIPTORS)
             .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
     };
     let current = builder().build_v1().expect(VALID).max_decoding_message_size(PIECE);

@@ -1,7 +1,7 @@
 //! Messages as the documents that the operations take, which then check them as they check JSON.
 
 use whodunit_api::{
-    AnsweringRule, CategoryDocument, ClaimDocument, ClaimKind, CustomDeck, DeckDocument, Engine,
+    AnsweringRule, CategoryDocument, ClaimDocument, ClaimKind, Code, CustomDeck, DeckDocument, Engine,
     EventDocument, EventKind, GameDocument, GameInput, Label, Labels, Options, PlayerDocument, Problem,
     ResponseDocument, View,
 };
@@ -26,7 +26,7 @@ macro_rules! records {
 records!(deduce_request, explain_request, advise_request, check_request);
 
 fn unknown(field: &str) -> Problem {
-    Problem::new(422, "invalid_value", format!("`{field}` is not set to a value that this server knows."))
+    Problem::of(Code::InvalidValue, format!("`{field}` is not set to a value that this server knows."))
 }
 
 fn label(name: Option<String>) -> Option<Label> {
@@ -83,7 +83,7 @@ fn deck(edition: String, categories: Vec<pb::Category>) -> Result<DeckDocument, 
         (true, false) => Ok(DeckDocument::Custom(CustomDeck {
             categories: categories.into_iter().map(category).collect(),
         })),
-        (false, false) => Err(Problem::new(422, "invalid_deck", "Give `edition` or `categories`, not both.")),
+        (false, false) => Err(Problem::of(Code::InvalidDeck, "Give `edition` or `categories`, not both.")),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use whodunit_api::advice::{Advice, AdviceMethod, LikelyAnswer, Rival, Solution, Suggestion};
+use whodunit_api::advice::{Advice, LikelyAnswer, Rival, Solution, Suggestion};
 use whodunit_api::why::{Conflict, Finding, Repair, SetupRepair, Step};
 use whodunit_api::{
     ClaimDocument, DeckDocument, EventDocument, GameDocument, Holding, Keyed, Label, Labels, Odds, Problem,
@@ -11,7 +11,8 @@ use whodunit_api::{
 
 use super::pb;
 
-/// The value of an enum whose names are a prefix and a keyword of the documents.
+/// The value of an enum whose names are a prefix and a keyword of the documents. A test sees to it that
+/// every keyword has one.
 fn keyword<T: Into<i32>>(from_name: fn(&str) -> Option<T>, prefix: &str, keyword: &str) -> i32 {
     from_name(&format!("{prefix}_{}", keyword.to_uppercase())).map_or(0, Into::into)
 }
@@ -206,12 +207,11 @@ impl From<Advice> for pb::Advice {
         let solution = |it: &Solution| pb::Solution { cards: names(&it.cards), probability: it.probability };
         let rival =
             |it: Rival| pb::Rival { player: it.player.into(), solved: it.solved, envelopes: it.envelopes };
-        let is_exact = advice.method == AdviceMethod::Exact;
         Self {
             suggestions: each(advice.suggestions),
             solutions: advice.solutions.iter().map(solution).collect(),
             rivals: advice.rivals.into_iter().map(rival).collect(),
-            method: if is_exact { pb::AdviceMethod::Exact } else { pb::AdviceMethod::Sampled }.into(),
+            method: keyword(pb::AdviceMethod::from_str_name, "ADVICE_METHOD", advice.method.as_str()),
             complete: advice.complete,
         }
     }

@@ -5,7 +5,6 @@ use std::error::Error;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::Uri;
-use axum::http::header::CONTENT_TYPE;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
@@ -14,14 +13,15 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use tower_http::timeout::TimeoutError;
-use whodunit_api::{Game, GameInput, Problem, parse_json, printable, read_json};
+use whodunit_api::{Code, Game, GameInput, Problem, parse_json, printable, read_json};
 
-use super::Refusal;
 use super::refusal::{broken_off, client_timeout, not_found, too_large};
 use super::transit::{Held, SMALL_BODY};
+use super::{Refusal, media};
 use crate::AppState;
 
 /// A whole request body, which counts against the memory budget until the response begins.
+#[derive(Clone)]
 pub(crate) struct Document {
     pub(crate) bytes: Bytes,
     /// Whether it may be a text log, which it may unless it was sent as `application/json`.
@@ -31,8 +31,7 @@ pub(crate) struct Document {
 impl Document {
     pub(crate) async fn read(request: Request, state: &AppState) -> Result<Self, Problem> {
         let (parts, body) = request.into_parts();
-        let media_type = parts.headers.get(CONTENT_TYPE).and_then(|value| value.as_bytes().get(..16));
-        let is_text = !media_type.is_some_and(|start| start.eq_ignore_ascii_case(b"application/json"));
+        let is_text = !media::is_json(&parts.headers);
 
         let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
         while let Some(chunk) = chunks.next().await {
@@ -124,7 +123,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
             let cause = rejection.source().map(ToString::to_string).unwrap_or_default();
             let cause: String = cause.trim_end_matches('.').chars().take(300).collect();
             let detail = format!("The query cannot be read: {}.", printable(&cause));
-            Problem::new(400, "invalid_option", detail).suggesting(nearest::<T>(&parts.uri)).into()
+            Problem::of(Code::UnreadableOption, detail).suggesting(nearest::<T>(&parts.uri)).into()
         })
     }
 }

@@ -5,6 +5,7 @@ mod client;
 mod connection;
 mod extract;
 pub(crate) mod layers;
+pub(crate) mod media;
 mod metrics;
 mod refusal;
 mod socket;

@@ -4,7 +4,7 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use whodunit_api::{Problem, printable};
+use whodunit_api::{Class, Code, Problem, printable};
 use whodunit_host::workers::Workers;
 
 use crate::AppState;
@@ -34,42 +34,41 @@ impl IntoResponse for Refusal {
         let mut response = (status, axum::Json(&self.0)).into_response();
         let headers = response.headers_mut();
         headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(PROBLEM_JSON));
-        match status.as_u16() {
-            401 => headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")),
-            429 | 503 => headers.insert(header::RETRY_AFTER, RETRY_AFTER_SECONDS.into()),
-            _ => None,
-        };
+        if self.0.class() == Class::Unauthorized {
+            headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        if self.0.class().is_temporary() {
+            headers.insert(header::RETRY_AFTER, RETRY_AFTER_SECONDS.into());
+        }
         response
     }
 }
 
 pub(super) fn too_large() -> Problem {
     let limit = whodunit_api::MAX_DOCUMENT_BYTES;
-    Problem::new(
-        413,
-        "too_large",
+    Problem::of(
+        Code::TooLarge,
         format!("The request is over the limit of {} MiB ({limit} bytes).", limit >> 20),
     )
 }
 
 pub(crate) fn broken_off() -> Problem {
-    Problem::new(400, "unreadable", "The request broke off before its end.")
+    Problem::of(Code::Unreadable, "The request broke off before its end.")
 }
 
 pub(super) fn client_timeout(state: &AppState) -> Problem {
     let limit = state.settings.client_timeout.as_secs();
-    Problem::new(408, "client_timeout", format!("The request did not arrive within the limit of {limit} s."))
+    Problem::of(Code::ClientTimeout, format!("The request did not arrive within the limit of {limit} s."))
 }
 
 pub(crate) fn stopping() -> Problem {
-    Problem::new(503, "stopping", "The server is stopping. Try again in a moment.")
+    Problem::of(Code::Stopping, "The server is stopping. Try again in a moment.")
 }
 
 pub(super) fn not_found(uri: &Uri) -> Problem {
     let path: String = uri.path().chars().take(200).collect();
-    Problem::new(
-        404,
-        "not_found",
+    Problem::of(
+        Code::NotFound,
         format!("There is nothing at {}. The routes are listed at /docs.", printable(&path)),
     )
 }
@@ -78,27 +77,24 @@ pub(super) fn not_found(uri: &Uri) -> Problem {
 pub(super) async fn explain_errors(State(state): State<AppState>, request: Request, next: Next) -> Response {
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let response = next.run(request).await;
-    let status = response.status().as_u16();
-    if status < 400 || response.headers().get(header::CONTENT_TYPE).is_some_and(|it| it == PROBLEM_JSON) {
+    let status = response.status();
+    let is_error = status.is_client_error() || status.is_server_error();
+    if !is_error || response.headers().get(header::CONTENT_TYPE).is_some_and(|it| it == PROBLEM_JSON) {
         return response;
     }
     let problem = match status {
-        404 => not_found(&uri),
-        405 => {
+        StatusCode::NOT_FOUND => not_found(&uri),
+        StatusCode::METHOD_NOT_ALLOWED => {
             let detail = format!("This route does not take {method}. The Allow header lists what it takes.");
-            Problem::new(405, "method_not_allowed", detail)
+            Problem::of(Code::MethodNotAllowed, detail)
         }
-        413 => too_large(),
-        503 => {
+        StatusCode::PAYLOAD_TOO_LARGE => too_large(),
+        StatusCode::SERVICE_UNAVAILABLE => {
             let limit = state.settings.request_timeout.as_secs();
-            Problem::new(
-                503,
-                "timeout",
-                format!("The request was not answered within the limit of {limit} s."),
-            )
+            Problem::of(Code::Timeout, format!("The request was not answered within the limit of {limit} s."))
         }
-        500.. => Workers::failed(),
-        _ => Problem::new(status, "unreadable", "The request cannot be read."),
+        _ if status.is_server_error() => Workers::failed(),
+        _ => Problem::of(Code::Unreadable, "The request cannot be read."),
     };
     let mut explained = Refusal::from(problem).into_response();
     if let Some(allow) = response.headers().get(header::ALLOW) {

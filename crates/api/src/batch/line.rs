@@ -3,21 +3,14 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
-use whodunit_core::Game;
-use whodunit_engine::Position;
 
 use super::write;
-use crate::why::{self, Finding, Verdict};
+use crate::check::check_then;
+use crate::why::{Finding, Verdict};
 use crate::{
-    Budget, ClaimInput, Code, GameInput, Label, Line, Options, Problem, Report, Status, View, decode,
-    lenient, parse_json,
+    Budget, Checked, ClaimInput, Code, Exit, GameInput, Label, Line, Options, Problem, Report, Status,
+    decode, lenient, parse_json,
 };
-
-/// The most claims on one line.
-pub const MAX_CLAIMS: usize = 10_000;
-
-/// What a byte of a finding's deals costs, so that the budget bounds the size of an answer too.
-const STEPS_PER_BYTE: u64 = 20;
 
 /// One line of a batch.
 #[derive(Debug, Deserialize, ToSchema)]
@@ -83,6 +76,14 @@ pub struct Outcome {
     pub verdicts: Vec<Verdict>,
 }
 
+impl Outcome {
+    /// The exit status of a command that checked this line alone.
+    pub fn exit(&self) -> Exit {
+        let of_game = self.status.map_or(Exit::BadInput, Exit::from);
+        self.verdicts.iter().copied().map(Exit::from).fold(of_game, Exit::max)
+    }
+}
+
 /// Appends the answer to `line`, and a line break, to `out`. A line's own `as` and `after` come before
 /// those of `options`.
 pub fn check_line(line: &Line, options: &Options, budget: &Budget, out: &mut Vec<u8>) -> Outcome {
@@ -96,38 +97,45 @@ pub fn check_line(line: &Line, options: &Options, budget: &Budget, out: &mut Vec
         Ok(request) => request,
         Err(problem) => return refuse(line, no_request(&text, problem), out),
     };
-    let mut answer = CheckAnswer { id: request.id, meta: request.meta, ..CheckAnswer::default() };
-    let game = match request.viewed_game(options) {
-        Ok(game) => game,
-        Err(problem) => return refuse(line, CheckAnswer { error: Some(problem), ..answer }, out),
-    };
-    let deduction = Position::of(&game).deduce(options.engine.into(), budget);
-    // Verdicts come before odds and repairs, which can use up the budget.
-    answer.claims = request.claims.map(|claims| judge_all(&game, &claims, options.explain, budget));
-    answer.report = Some(Report::without_holdings(&game, &deduction, options, budget));
-    write::answer_with_holdings(out, &answer, game.setup(), &deduction);
-    out.push(b'\n');
-    Outcome {
-        status: answer.report.map(|report| report.status),
-        verdicts: answer.claims.iter().flatten().map(|finding| finding.verdict).collect(),
+    let marked = || CheckAnswer { id: request.id, meta: request.meta, ..CheckAnswer::default() };
+    let mut options = options.clone();
+    (options.viewer, options.after) = (request.viewer.or(options.viewer), request.after.or(options.after));
+    let claims = request.claims.as_deref().unwrap_or_default().iter().map(|claim| parse_json(claim.get()));
+    let written = check_then(&request.game, claims, &options, budget, |checked, game, deduction| {
+        let Checked { report, claims } = checked;
+        let verdicts = claims.iter().map(|finding| finding.verdict).collect();
+        let outcome = Outcome { status: Some(report.status), verdicts };
+        let answer = CheckAnswer {
+            report: Some(report),
+            claims: request.claims.is_some().then_some(claims),
+            ..marked()
+        };
+        write::answer_with_holdings(out, &answer, game.setup(), deduction);
+        out.push(b'\n');
+        outcome
+    });
+    written.unwrap_or_else(|problem| refuse(line, CheckAnswer { error: Some(problem), ..marked() }, out))
+}
+
+impl From<Status> for Exit {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Open | Status::Solved | Status::Unknown => Self::Success,
+            Status::Contradictory => Self::Negative,
+        }
     }
 }
 
-fn judge_all(game: &Game, claims: &[&RawValue], explain: bool, budget: &Budget) -> Vec<Finding> {
-    let judge = |(index, claim): (usize, &&RawValue)| match parse_json::<ClaimInput>(claim.get())
-        .and_then(|claim| claim.to_claim(game.setup()))
-    {
-        Ok(claim) => why::judge(game, claim, explain, budget),
-        Err(problem) => Finding::invalid(problem.at(format_args!("/claims/{index}"))),
-    };
-    let deck = game.setup().deck();
-    let deal_bytes: usize = deck.cards().iter().map(|card| size_of::<Label>() + deck.name(card).len()).sum();
-    let charge = |finding: &Finding| {
-        let deals = finding.counterexample.iter().chain(&finding.example).count();
-        // Once the budget is spent, the remaining claims come out as unknown.
-        let _ = budget.spend((deals * deal_bytes) as u64 * STEPS_PER_BYTE);
-    };
-    claims.iter().enumerate().map(judge).inspect(charge).collect()
+impl From<Verdict> for Exit {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Proved => Self::Success,
+            Verdict::Refuted | Verdict::Undetermined | Verdict::Contradictory | Verdict::Unknown => {
+                Self::Negative
+            }
+            Verdict::Invalid => Self::BadInput,
+        }
+    }
 }
 
 #[cold]
@@ -160,16 +168,4 @@ fn no_request(text: &str, problem: Problem) -> CheckAnswer<'_> {
     problem.line = None;
     problem.detail = problem.detail.replace(" at line 1 column ", " at column ");
     CheckAnswer { id, meta, error: Some(problem), ..CheckAnswer::default() }
-}
-
-impl CheckRequest<'_> {
-    fn viewed_game(&self, options: &Options) -> Result<Game, Problem> {
-        if let Some(count) = self.claims.as_ref().map(Vec::len).filter(|&count| count > MAX_CLAIMS) {
-            let detail = format!("There are {count} claims; the limit is {MAX_CLAIMS}.");
-            return Err(Problem::of(Code::TooLarge, detail).at("/claims"));
-        }
-        let viewer = self.viewer.as_ref().or(options.viewer.as_ref()).cloned();
-        let game = self.game.to_game().map_err(|problem| problem.at("/game"))?;
-        View { after: self.after.or(options.after), viewer }.apply(game)
-    }
 }

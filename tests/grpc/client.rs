@@ -1,10 +1,10 @@
 //! A gRPC client that knows the messages only from their descriptors, and shows them as JSON.
 
-use axum::body::Bytes;
-use axum::http::{HeaderMap, Request};
 use h2::client::{ResponseFuture, SendRequest};
 use h2::{RecvStream, SendStream};
+use http::{HeaderMap, Request};
 use prost::Message;
+use prost::bytes::Bytes;
 use prost_reflect::{DescriptorPool, DynamicMessage, MessageDescriptor, MethodDescriptor, SerializeOptions};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -16,7 +16,7 @@ use whodunit_server::{Server, Settings};
 pub(crate) struct Client {
     url: String,
     connection: SendRequest<Bytes>,
-    pool: DescriptorPool,
+    pub(crate) pool: DescriptorPool,
     _folder: TempDir,
 }
 
@@ -41,16 +41,18 @@ impl Client {
         let (connection, driver) =
             h2::client::handshake(TcpStream::connect(address).await.unwrap()).await.unwrap();
         tokio::spawn(driver);
-        let mut pool =
-            DescriptorPool::decode(&include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"))[..])
-                .unwrap();
+        let mut pool = DescriptorPool::decode(whodunit_server::DESCRIPTORS).unwrap();
         pool.decode_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET).unwrap();
         Self { url: format!("http://{address}"), connection, pool, _folder: folder }
     }
 
     /// The text of an HTTP answer, whatever its status: a POST if there is a body.
     pub(crate) async fn http(&self, path: &str, body: Option<&Value>) -> String {
-        let (url, body) = (format!("{}{path}", self.url), body.map(Value::to_string));
+        self.text(path, body.map(Value::to_string)).await
+    }
+
+    pub(crate) async fn text(&self, path: &str, body: Option<String>) -> String {
+        let url = format!("{}{path}", self.url);
         let agent: ureq::Agent =
             ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
         let exchange = move || match body {

@@ -1,6 +1,9 @@
 //! gRPC gives the answers that HTTP gives, under the same limits.
 
+#[path = "../support/binary.rs"]
+mod binary;
 mod client;
+mod doors;
 mod shape;
 
 use std::time::Duration;

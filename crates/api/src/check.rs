@@ -1,0 +1,82 @@
+//! Checking a game and claims about it, on one budget.
+
+use whodunit_core::Game;
+use whodunit_engine::{Deduction, Position};
+
+use crate::why::{self, Finding};
+use crate::{Budget, ClaimInput, Code, GameInput, Label, Options, Problem, Report};
+
+/// The most claims about one game.
+pub const MAX_CLAIMS: usize = 10_000;
+
+/// What a byte of a finding's deals costs, so that the budget bounds the size of an answer too.
+const STEPS_PER_BYTE: u64 = 20;
+
+/// What follows from a game, and how the claims about it stand.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Checked {
+    /// What follows from the game.
+    pub report: Report,
+    /// A finding for each claim, in order.
+    pub claims: Vec<Finding>,
+}
+
+/// Deduces the part of `game` that `options` select, and judges each claim against it. A claim that could not
+/// be read costs only itself: its verdict is `invalid`.
+///
+/// ```
+/// use whodunit_api::{Budget, Options, check, why::Verdict};
+///
+/// let game = "Players: Ana, Ben, Cy\nAna accuses Plum, Rope, Hall: right".into();
+/// let claims = [Ok("Ben lacks Plum".into())];
+/// let checked = check(&game, claims.into_iter(), &Options::default(), &Budget::default())?;
+/// assert_eq!(checked.claims[0].verdict, Verdict::Proved);
+/// # Ok::<(), whodunit_api::Problem>(())
+/// ```
+pub fn check(
+    game: &GameInput,
+    claims: impl ExactSizeIterator<Item = Result<ClaimInput, Problem>>,
+    options: &Options,
+    budget: &Budget,
+) -> Result<Checked, Problem> {
+    check_then(game, claims, options, budget, |Checked { report, claims }, game, deduction| Checked {
+        report: report.with_holdings(game.setup(), deduction),
+        claims,
+    })
+}
+
+/// All the work of [`check`]. It is left to `finish` to spell out the holdings, which a batch does faster.
+pub(crate) fn check_then<T>(
+    game: &GameInput,
+    claims: impl ExactSizeIterator<Item = Result<ClaimInput, Problem>>,
+    options: &Options,
+    budget: &Budget,
+    finish: impl FnOnce(Checked, &Game, &Deduction) -> T,
+) -> Result<T, Problem> {
+    if claims.len() > MAX_CLAIMS {
+        let detail = format!("There are {} claims; the limit is {MAX_CLAIMS}.", claims.len());
+        return Err(Problem::of(Code::TooLarge, detail).at("/claims"));
+    }
+    let game = options.view(game.to_game().map_err(|problem| problem.at("/game"))?)?;
+    let deduction = Position::of(&game).deduce(options.engine.into(), budget);
+    // Verdicts come before odds and repairs, which can use up the budget.
+    let judge = |(index, claim): (usize, Result<ClaimInput, Problem>)| match claim
+        .and_then(|claim| claim.to_claim(game.setup()))
+    {
+        Ok(claim) => why::judge(&game, claim, options.explain, budget),
+        Err(problem) => Finding::invalid(problem.at(format_args!("/claims/{index}"))),
+    };
+    let claims = claims.enumerate().map(judge).inspect(|finding| charge(&game, finding, budget)).collect();
+    let report = Report::without_holdings(&game, &deduction, options, budget);
+    Ok(finish(Checked { report, claims }, &game, &deduction))
+}
+
+fn charge(game: &Game, finding: &Finding, budget: &Budget) {
+    let deck = game.setup().deck();
+    let deal_bytes =
+        || deck.cards().iter().map(|card| size_of::<Label>() + deck.name(card).len()).sum::<usize>();
+    let bytes: usize = finding.counterexample.iter().chain(&finding.example).map(|_| deal_bytes()).sum();
+    // Once the budget is spent, the remaining claims come out as unknown.
+    let _ = budget.spend(bytes as u64 * STEPS_PER_BYTE);
+}

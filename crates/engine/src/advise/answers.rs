@@ -1,15 +1,56 @@
 //! How one suggestion would be answered in each of the weighed deals.
+//!
+//! A *turn* is a position in the answering order, and a card's *index* is its position in the suggestion.
 
 use foldhash::HashMap;
 use whodunit_core::{Answering, Card, CardSet, Holder, Player, limits};
 
 use super::Beliefs;
 
-/// A deal's weight, which any number of cards in a hand divides.
+/// A deal's weight, which any number of suggested cards in one hand divides.
 const WHOLE: u32 = 840;
-/// Places of a card that nobody can show. All others are turns in the answering order.
-const IN_ENVELOPE: u8 = 254;
-const ELSEWHERE: u8 = 255;
+/// The number of the answer in which nobody shows a card.
+pub(super) const SILENCE: usize = 0;
+
+/// A value for each suggested card, by index.
+type PerCard<T> = [T; limits::CATEGORIES];
+
+/// Where a card lies in one deal: the turn of the responder who holds it, or a value past all turns.
+/// So the least location among some cards is that of the first responder to hold any.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Location(u8);
+
+impl Location {
+    const ENVELOPE: Self = Self(254);
+    /// With the asker, face up, face down, or with a player who has left.
+    const ELSEWHERE: Self = Self(255);
+
+    #[inline]
+    fn earlier(self, other: Self) -> Self {
+        Self(self.0.min(other.0))
+    }
+
+    /// `None` if nobody can show the card.
+    #[inline]
+    fn turn(self) -> Option<usize> {
+        (self.0 < Self::ENVELOPE.0).then_some(self.0.into())
+    }
+}
+
+/// One card's location in each deal.
+type Column<'a> = &'a [Location];
+
+/// Some of the suggested cards, a bit for each index.
+type Subset = u8;
+
+/// Cards of one class are shown alike in every deal, so either makes the same suggestion.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Class {
+    /// The card always lies here. All that nobody can show count as lying in the envelope.
+    Fixed(Location),
+    /// Its location varies, so it is in a class of its own.
+    Varying(Card),
+}
 
 /// The deals sorted into groups, numbered from 0.
 pub(super) struct Groups {
@@ -17,33 +58,35 @@ pub(super) struct Groups {
     pub(super) count: usize,
 }
 
-/// How many deals of a group give an answer. A deal that allows several answers is split among them.
+/// How many deals of a group give an answer. A deal that allows several answers is split evenly among them.
 pub(super) struct Cell {
     pub(super) group: usize,
     pub(super) answer: usize,
     pub(super) weight: f64,
 }
 
-/// Groups of deals against the answers to one suggestion. Answer 0 is silence.
+/// Groups of deals against the answers to one suggestion.
 pub(super) struct Table {
-    /// No two have the same group and answer, and none is empty.
+    /// No two have the same group and answer, none is empty, and their weights add up to the deals.
     pub(super) cells: Vec<Cell>,
+    /// Answers are numbered below this, from [`SILENCE`].
     pub(super) answers: usize,
-    /// In how many deals each responder shows each of the suggested cards.
-    pub(super) shown: Vec<[f64; limits::CATEGORIES]>,
+    /// By turn: in how many deals that responder shows each of the suggested cards.
+    pub(super) shown: Vec<PerCard<f64>>,
 }
 
 /// The weighed deals, laid out card by card so that trying a suggestion is a few passes over bytes.
 pub(super) struct Answers {
+    /// By turn.
     pub(super) responders: Vec<Player>,
     pub(super) by_envelope: Groups,
     /// The cards of each group in `by_envelope`.
     pub(super) envelopes: Vec<CardSet>,
     everyone: bool,
-    /// For each card, its place in each deal.
-    places: Vec<Vec<u8>>,
-    /// For each set of suggested cards that one hand holds, the weight with which each is shown.
-    split: Vec<[u32; limits::CATEGORIES]>,
+    /// By card, then by deal.
+    locations: Vec<Vec<Location>>,
+    /// By the [`Subset`] that a hand holds: the part of [`WHOLE`] with which it shows each card.
+    split: Vec<PerCard<u32>>,
 }
 
 impl Answers {
@@ -51,13 +94,13 @@ impl Answers {
         let setup = game.setup();
         let responders: Vec<Player> =
             setup.players_after(*me).filter(|&player| !game.gone().contains(player)).collect();
-        let mut places = vec![vec![ELSEWHERE; weighed.len()]; setup.deck().cards().len()];
+        let mut locations = vec![vec![Location::ELSEWHERE; weighed.len()]; setup.deck().cards().len()];
         let (mut numbers, mut envelopes, mut of_deal) = (HashMap::default(), Vec::new(), Vec::new());
         for (index, deal) in weighed.iter().enumerate() {
             let envelope = deal[Holder::Envelope];
-            let hands = responders.iter().map(|&player| deal[player]).zip(0..);
-            for (cards, place) in hands.chain([(envelope, IN_ENVELOPE)]) {
-                cards.iter().for_each(|card| places[card.index()][index] = place);
+            let hands = responders.iter().zip(0..).map(|(&player, turn)| (deal[player], Location(turn)));
+            for (cards, location) in hands.chain([(envelope, Location::ENVELOPE)]) {
+                cards.iter().for_each(|card| locations[card.index()][index] = location);
             }
             of_deal.push(*numbers.entry(envelope).or_insert_with(|| {
                 envelopes.push(envelope);
@@ -72,7 +115,7 @@ impl Answers {
             by_envelope: Groups { of_deal, count: envelopes.len() },
             envelopes,
             responders,
-            places,
+            locations,
         }
     }
 
@@ -95,15 +138,18 @@ impl Answers {
         20 + steps as u64
     }
 
-    /// Cards with equal keys are shown alike in every deal.
-    pub(super) fn key(&self, card: Card) -> Result<u8, Card> {
-        let places = &self.places[card.index()];
-        places.iter().all(|&place| place == places[0]).then_some(places[0].min(IN_ENVELOPE)).ok_or(card)
+    pub(super) fn class_of(&self, card: Card) -> Class {
+        let column = &self.locations[card.index()];
+        if column.iter().all(|&location| location == column[0]) {
+            Class::Fixed(column[0].earlier(Location::ENVELOPE))
+        } else {
+            Class::Varying(card)
+        }
     }
 
     /// The deals by which of `cards` are in the envelope.
     pub(super) fn by_hits(&self, cards: &[Card]) -> Groups {
-        let hits = matching(&self.columns(cards), &vec![IN_ENVELOPE; self.deals()]);
+        let hits = lying_at(&self.columns(cards), &vec![Location::ENVELOPE; self.deals()]);
         Groups { of_deal: hits.into_iter().map(u16::from).collect(), count: 1 << cards.len() }
     }
 
@@ -118,32 +164,31 @@ impl Answers {
         table
     }
 
-    fn columns(&self, cards: &[Card]) -> Vec<&[u8]> {
-        cards.iter().map(|card| &self.places[card.index()][..]).collect()
+    fn columns(&self, cards: &[Card]) -> Vec<Column<'_>> {
+        cards.iter().map(|card| &self.locations[card.index()][..]).collect()
     }
 
-    /// An answer is a turn in the order and one of the cards.
-    fn first_answers(&self, columns: &[&[u8]], groups: &Groups, table: &mut Table) {
-        let silence = self.responders.len();
-        let mut first = vec![silence as u8; self.deals()];
+    /// Fills `table` when only the first who can answers. An answer is then a turn and one of the cards.
+    fn first_answers(&self, columns: &[Column], groups: &Groups, table: &mut Table) {
+        // Silence is booked as one more turn, at which the first card is shown.
+        let silent_turn = self.responders.len();
+        let mut first = vec![Location(silent_turn as u8); self.deals()];
         for column in columns {
-            first.iter_mut().zip(*column).for_each(|(first, &place)| *first = place.min(*first));
+            first.iter_mut().zip(*column).for_each(|(first, location)| *first = location.earlier(*first));
         }
-        let mut sums = vec![[0; limits::CATEGORIES]; groups.count * (silence + 1)];
-        for ((&turn, held), &group) in first.iter().zip(matching(columns, &first)).zip(&groups.of_deal) {
-            // Silence holds no card, and is booked under the first.
-            let split = &self.split[usize::from(held.max(1))];
-            let by_card = &mut sums[usize::from(group) * (silence + 1) + usize::from(turn)];
-            by_card.iter_mut().zip(split).for_each(|(sum, weight)| *sum += weight);
+        let mut sums = Sums::new(groups.count, silent_turn + 1);
+        for ((turn, held), &group) in first.iter().zip(lying_at(columns, &first)).zip(&groups.of_deal) {
+            sums.add(group.into(), turn.0.into(), &self.split[usize::from(held.max(1))]);
         }
-        table.answers = 1 + silence * columns.len();
-        for (group, by_turn) in sums.chunks(silence + 1).enumerate() {
+        let number = |turn: usize, index: usize| SILENCE + 1 + turn * columns.len() + index;
+        table.answers = number(silent_turn, 0);
+        for (group, by_turn) in sums.by_group().enumerate() {
             for (turn, by_card) in by_turn.iter().enumerate() {
                 for index in (0..columns.len()).filter(|&index| by_card[index] > 0) {
                     let weight = f64::from(by_card[index]) / f64::from(WHOLE);
-                    let answer = table.shown.get_mut(turn).map_or(0, |shown| {
+                    let answer = table.shown.get_mut(turn).map_or(SILENCE, |shown| {
                         shown[index] += weight;
-                        1 + turn * columns.len() + index
+                        number(turn, index)
                     });
                     table.cells.push(Cell { group, answer, weight });
                 }
@@ -152,48 +197,87 @@ impl Answers {
     }
 }
 
-/// An answer says who showed each card, a byte a card.
-fn all_answer(columns: &[&[u8]], groups: &Groups, table: &mut Table) {
-    let mut numbers: HashMap<u64, usize> = [(0, 0)].into_iter().collect();
-    let mut cell_numbers: HashMap<(u16, u64), usize> = HashMap::default();
-    let mut answers = Vec::new();
+/// Weights in parts of [`WHOLE`]: by group, then by turn, then by card.
+struct Sums {
+    weights: Vec<PerCard<u32>>,
+    turns: usize,
+}
+
+impl Sums {
+    fn new(groups: usize, turns: usize) -> Self {
+        Self { weights: vec![[0; limits::CATEGORIES]; groups * turns], turns }
+    }
+
+    #[inline]
+    fn add(&mut self, group: usize, turn: usize, weights: &PerCard<u32>) {
+        self.weights[group * self.turns + turn]
+            .iter_mut()
+            .zip(weights)
+            .for_each(|(sum, weight)| *sum += weight);
+    }
+
+    fn by_group(&self) -> impl Iterator<Item = &[PerCard<u32>]> {
+        self.weights.chunks(self.turns)
+    }
+}
+
+/// What a whole table showed: a byte for each suggested card, which is 0 or the shower's turn from 1.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Showings(u64);
+
+impl Showings {
+    const NONE: Self = Self(0);
+
+    /// These and the card at `index`, which must not be among them yet.
+    #[inline]
+    fn with(self, turn: usize, index: usize) -> Self {
+        Self(self.0 | (turn as u64 + 1) << (u8::BITS as usize * index))
+    }
+}
+
+/// Fills `table` when everyone answers. Answers are numbered as they turn up.
+fn all_answer(columns: &[Column], groups: &Groups, table: &mut Table) {
+    let mut answer_numbers: HashMap<Showings, usize> = [(Showings::NONE, SILENCE)].into_iter().collect();
+    let mut cell_numbers: HashMap<(u16, Showings), usize> = HashMap::default();
+    // Every way in which the hands met so far can answer in this deal. All are equally likely.
+    let mut ways = Vec::new();
     for (deal, &group) in groups.of_deal.iter().enumerate() {
-        answers.clear();
-        answers.push(0u64);
-        for index in (0..columns.len()).filter(|&index| columns[index][deal] < IN_ENVELOPE) {
-            let turn = columns[index][deal];
-            let same_hand = |other: &usize| columns[*other][deal] == turn;
-            table.shown[usize::from(turn)][index] +=
-                1.0 / (0..columns.len()).filter(same_hand).count() as f64;
+        ways.clear();
+        ways.push(Showings::NONE);
+        for (index, column) in columns.iter().enumerate() {
+            let location = column[deal];
+            let Some(turn) = location.turn() else { continue };
+            let same_hand = |other: &usize| columns[*other][deal] == location;
+            table.shown[turn][index] += 1.0 / (0..columns.len()).filter(same_hand).count() as f64;
+            // A hand is met at its first card, and multiplies the ways by the cards that it could show.
             if !(0..index).any(|other| same_hand(&other)) {
-                let showing = |index: usize| (u64::from(turn) + 1) << (8 * index);
-                let before = answers.len();
+                let before = ways.len();
                 for alternative in (index + 1..columns.len()).filter(same_hand) {
-                    (0..before).for_each(|earlier| answers.push(answers[earlier] | showing(alternative)));
+                    (0..before).for_each(|way| ways.push(ways[way].with(turn, alternative)));
                 }
-                answers[..before].iter_mut().for_each(|answer| *answer |= showing(index));
+                ways[..before].iter_mut().for_each(|way| *way = way.with(turn, index));
             }
         }
-        for &answer in &answers {
-            let cell = *cell_numbers.entry((group, answer)).or_insert_with(|| {
-                let next = numbers.len();
-                let answer = *numbers.entry(answer).or_insert(next);
+        for &way in &ways {
+            let cell = *cell_numbers.entry((group, way)).or_insert_with(|| {
+                let next = answer_numbers.len();
+                let answer = *answer_numbers.entry(way).or_insert(next);
                 table.cells.push(Cell { group: group.into(), answer, weight: 0.0 });
                 table.cells.len() - 1
             });
-            table.cells[cell].weight += 1.0 / answers.len() as f64;
+            table.cells[cell].weight += 1.0 / ways.len() as f64;
         }
     }
-    table.answers = numbers.len();
+    table.answers = answer_numbers.len();
 }
 
-/// For each deal, the set of columns whose place is the `wanted` one.
-fn matching(columns: &[&[u8]], wanted: &[u8]) -> Vec<u8> {
-    let mut sets = vec![0; wanted.len()];
+/// For each deal, the suggested cards that lie at that deal's `wanted` location.
+fn lying_at(columns: &[Column], wanted: &[Location]) -> Vec<Subset> {
+    let mut subsets = vec![0; wanted.len()];
     for (index, column) in columns.iter().enumerate() {
-        for ((set, place), wanted) in sets.iter_mut().zip(*column).zip(wanted) {
-            *set |= if place == wanted { 1 << index } else { 0 };
+        for ((subset, location), wanted) in subsets.iter_mut().zip(*column).zip(wanted) {
+            *subset |= if location == wanted { 1 << index } else { 0 };
         }
     }
-    sets
+    subsets
 }

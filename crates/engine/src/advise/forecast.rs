@@ -5,7 +5,7 @@ use std::f64::consts::LN_2;
 use whodunit_core::{Card, CardSet, Player};
 
 use super::Beliefs;
-use super::answers::{Answers, Cell};
+use super::answers::{Answers, Cell, SILENCE};
 use crate::Budget;
 
 /// With fewer sampled deals than this for each envelope, comparing envelopes would mostly measure noise.
@@ -15,8 +15,16 @@ const DEALS_PER_ENVELOPE: usize = 40;
 pub(super) struct Forecast {
     pub(super) bits: f64,
     pub(super) unanswered: f64,
-    /// Who shows which of the suggested cards, by its index, and how likely. Likeliest first.
-    pub(super) shown: Vec<(Player, usize, f64)>,
+    /// Likeliest first.
+    pub(super) shown: Vec<Showing>,
+}
+
+/// A player shows the suggested card at `index`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Showing {
+    pub(super) player: Player,
+    pub(super) index: usize,
+    pub(super) probability: f64,
 }
 
 pub(super) struct Forecaster {
@@ -56,12 +64,12 @@ impl Forecaster {
         let mut shown = Vec::new();
         for (&player, weights) in self.answers.responders.iter().zip(table.shown) {
             let likely = (0..cards.len()).filter(|&index| weights[index] > 0.0);
-            shown.extend(likely.map(|index| (player, index, weights[index] / deals)));
+            shown.extend(likely.map(|index| Showing { player, index, probability: weights[index] / deals }));
         }
-        shown.sort_by(|a, b| b.2.total_cmp(&a.2));
+        shown.sort_by(|a, b| b.probability.total_cmp(&a.probability));
         // Rounded, so that suggestions that are equally good tie.
         let bits = (bits * 1e12).round() / 1e12;
-        Forecast { bits: if bits > 0.0 { bits } else { 0.0 }, unanswered: by_answer[0] / deals, shown }
+        Forecast { bits: if bits > 0.0 { bits } else { 0.0 }, unanswered: by_answer[SILENCE] / deals, shown }
     }
 
     /// In bits. A sample understates it in proportion to the outcomes seen, which Miller and Madow's term restores.

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use whodunit_core::{Card, CardSet, Player};
 
 use super::Beliefs;
-use super::forecast::{Forecast, Forecaster};
+use super::forecast::{Forecast, Forecaster, Showing};
 use crate::Budget;
 
 /// With more suggestions than this, only the most promising cards of each category are combined.
@@ -58,13 +58,14 @@ impl Beliefs<'_> {
         let affordable = (budget.remaining() / 2 / forecaster.cost()).clamp(1, MOST_QUESTIONS as u64);
         let mut complete = !shortlist(&mut choices, affordable, &forecaster);
 
-        let keys: Vec<_> = deck.cards().iter().map(|card| forecaster.answers.key(card)).collect();
+        let classes: Vec<_> = deck.cards().iter().map(|card| forecaster.answers.class_of(card)).collect();
         let mut forecasts: HashMap<Vec<_>, Forecast> = HashMap::default();
         let mut questions = Vec::new();
         for number in 0..combinations(&choices) as usize {
             let cards = combination(&choices, number);
-            let forecast =
-                forecasts.entry(cards.iter().map(|card| keys[card.index()]).collect()).or_insert_with(|| {
+            let forecast = forecasts
+                .entry(cards.iter().map(|card| classes[card.index()]).collect())
+                .or_insert_with(|| {
                     let _ = budget.spend(forecaster.cost());
                     forecaster.forecast(&cards)
                 });
@@ -80,9 +81,9 @@ impl Beliefs<'_> {
 }
 
 fn question(cards: &[Card], forecast: &Forecast) -> Question {
-    let likely = |&(player, place, probability): &(_, usize, _)| LikelyCard {
+    let likely = |&Showing { player, index, probability }: &Showing| LikelyCard {
         player,
-        card: cards[place],
+        card: cards[index],
         probability,
     };
     Question {

@@ -13,7 +13,7 @@ use crate::{Budget, Exhausted};
 
 /// The target of a step that leads to no legal hand.
 pub(super) const DEAD: u32 = u32::MAX;
-/// Machine words for the duties of a party that has more than fit one.
+/// Machine words for the clauses of a party that has more than fit one.
 const MANY_WORDS: usize = 80;
 
 /// Where a state goes when the card is left, and when it is taken.
@@ -67,16 +67,16 @@ impl<T: Copy + Eq + Hash> Numbering<T> {
     }
 }
 
-/// A set of a party's duties.
+/// A set of a party's clauses.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Duties<const WORDS: usize>([u64; WORDS]);
+struct ClauseSet<const WORDS: usize>([u64; WORDS]);
 
-impl<const WORDS: usize> Duties<WORDS> {
+impl<const WORDS: usize> ClauseSet<WORDS> {
     const NONE: Self = Self([0; WORDS]);
 
     #[inline]
-    fn insert_if(&mut self, duty: usize, wanted: bool) {
-        self.0[duty / 64 % WORDS] |= u64::from(wanted) << (duty % 64);
+    fn insert_if(&mut self, clause: usize, wanted: bool) {
+        self.0[clause / 64 % WORDS] |= u64::from(wanted) << (clause % 64);
     }
 
     #[inline]
@@ -98,7 +98,7 @@ impl Automaton {
         memory: usize,
         budget: &Budget,
     ) -> Result<Option<Self>, Exhausted> {
-        let mut automaton = match party.duties.len().div_ceil(64) {
+        let mut automaton = match party.clauses.len().div_ceil(64) {
             0 | 1 => Self::explore::<1>(party, order, memory, budget)?,
             2..=4 => Self::explore::<4>(party, order, memory, budget)?,
             5..=MANY_WORDS => Self::explore::<MANY_WORDS>(party, order, memory, budget)?,
@@ -107,38 +107,39 @@ impl Automaton {
         Ok(automaton.minimise().then_some(automaton))
     }
 
-    /// Follows every state that can be reached, a state being the free slots and the unmet duties.
+    /// Follows every state that can be reached, a state being the free slots and the unmet clauses.
     fn explore<const WORDS: usize>(
         party: &Party,
         order: &[Card],
         memory: usize,
         budget: &Budget,
     ) -> Result<Self, Exhausted> {
-        let [mut all, mut to_take] = [Duties::<WORDS>::NONE; 2];
-        for duty in 0..party.duties.len() {
-            all.insert_if(duty, true);
-            to_take.insert_if(duty, duty < party.takes);
+        let [mut all, mut to_take] = [ClauseSet::<WORDS>::NONE; 2];
+        for clause in 0..party.clauses.len() {
+            all.insert_if(clause, true);
+            to_take.insert_if(clause, clause < party.positive);
         }
         let mut unread = party.cards;
         let mut automaton = Self { steps: Vec::with_capacity(64), levels: Vec::with_capacity(unread.len()) };
         let (mut states, mut next) = (Numbering::new(), Numbering::new());
         states.number((party.slots, all));
         for &card in order.iter().filter(|&&card| party.cards.contains(card)) {
-            budget.spend((states.values.len() * (4 + WORDS) + party.duties.len() / 4) as u64)?;
+            budget.spend((states.values.len() * (4 + WORDS) + party.clauses.len() / 4) as u64)?;
             // A state has at most two successors, each kept in a list and a hash table that grow by doubling.
-            if automaton.bytes() + states.values.len() * 20 * size_of::<(usize, Duties<WORDS>)>() > memory {
+            if automaton.bytes() + states.values.len() * 20 * size_of::<(usize, ClauseSet<WORDS>)>() > memory
+            {
                 return Err(Exhausted);
             }
             unread -= card;
-            let [mut touched, mut due] = [Duties::<WORDS>::NONE; 2];
-            for (duty, cards) in party.duties.iter().enumerate() {
-                touched.insert_if(duty, cards.contains(card));
-                due.insert_if(duty, !cards.intersects(unread));
+            let [mut touched, mut due] = [ClauseSet::<WORDS>::NONE; 2];
+            for (clause, cards) in party.clauses.iter().enumerate() {
+                touched.insert_if(clause, cards.contains(card));
+                due.insert_if(clause, !cards.intersects(unread));
             }
             let met_by_leaving = touched.without(to_take);
             let met_by_taking = touched.without(met_by_leaving);
             let cards_left = unread.len();
-            let mut enter = |slots: usize, unmet: Duties<WORDS>| {
+            let mut enter = |slots: usize, unmet: ClauseSet<WORDS>| {
                 let hopeless =
                     slots > cards_left || unmet.intersects(due) || (slots == 0 && unmet.intersects(to_take));
                 if hopeless { DEAD } else { next.number((slots, unmet)) }

@@ -1,26 +1,36 @@
 //! The exact count: a layered graph in which each layer places one card and each path is a deal.
 
-use std::hash::Hash;
-use std::ops::{BitXor, Range, Shl, Shr};
+use std::ops::Range;
 
 use foldhash::HashMap;
 use num_bigint::BigUint;
 use rand::{Rng, RngExt};
-use smallvec::SmallVec;
 use whodunit_core::{Card, CardSet};
 
-use super::automaton::{Automaton, DEAD, Step};
+use super::automaton::Automaton;
 use super::party::{Party, parties};
+use super::product::{Packed, Product};
 use super::{Shares, order};
 use crate::matrix::{MAX_ROWS, Rows};
 use crate::{Budget, Exhausted, Position};
 
-/// Gives the card to a party, and leads to a state of the next layer.
+/// The budget and the memory are looked at after this many states.
+const STATES_PER_CHECK: usize = 4096;
+/// A larger layer misses the cache, which makes each edge dearer.
+const CACHED_STATES: usize = 100_000;
+/// A state's entries in `edge_starts` and `ways`.
+const BYTES_PER_STATE: usize = size_of::<u32>() + size_of::<f64>();
+/// Half of what an edge can name, which leaves room for the states that are added between two checks.
+const MOST_STATES: usize = 1 << (Edge::TARGET_BITS - 1);
+
+/// Gives the card to a party (the high bits), and leads to a state of the next layer (the low bits).
 #[derive(Clone, Copy, Debug)]
 struct Edge(u32);
 
 impl Edge {
     const TARGET_BITS: u32 = 27;
+    /// How many parties an edge can name.
+    const PARTIES: usize = 1 << (u32::BITS - Self::TARGET_BITS);
 
     #[inline]
     fn new(party: usize, target: usize) -> Self {
@@ -38,36 +48,39 @@ impl Edge {
     }
 }
 
-/// The states of all automata, packed into one integer.
-trait Packed:
-    Copy + Eq + Hash + From<u32> + BitXor<Output = Self> + Shl<u32, Output = Self> + Shr<u32, Output = Self>
-{
-    fn low_bits(self) -> u32;
+/// The states of one layer while the graph is built, each once, numbered from 0 as they are reached.
+struct Frontier<S> {
+    states: Vec<S>,
+    numbers: HashMap<S, u32>,
 }
 
-impl Packed for u64 {
+impl<S: Packed> Frontier<S> {
     #[inline]
-    fn low_bits(self) -> u32 {
-        self as u32
+    fn number(&mut self, state: S) -> usize {
+        let number = self.numbers.entry(state).or_insert_with(|| {
+            self.states.push(state);
+            self.states.len() as u32 - 1
+        });
+        *number as usize
+    }
+
+    /// Hands its states over to `layer`, and starts empty in that vector's memory.
+    fn finish_into(&mut self, layer: &mut Vec<S>) {
+        std::mem::swap(layer, &mut self.states);
+        self.states.clear();
+        self.numbers.clear();
+    }
+
+    /// Its size, with room for the hash table to double.
+    fn bytes(&self) -> usize {
+        size_of_val(&self.states[..]) + self.numbers.capacity() * 2 * size_of::<(S, u32)>()
     }
 }
 
-impl Packed for u128 {
-    #[inline]
-    fn low_bits(self) -> u32 {
-        self as u32
-    }
-}
-
-/// A party that could take the card of the current layer.
-struct Taker<'a> {
-    party: usize,
-    shift: u32,
-    mask: u32,
-    steps: &'a [Step],
-}
-
-/// States are numbered through all layers, from the root, 0.
+/// Layer `i` places `order[i]`. After the last comes the end, which has one state, or none if no deal fits.
+///
+/// States are numbered through all layers from the root, 0, so every edge leads to a higher number.
+/// A state may be a dead end, with no ways. If some party has no legal hand, there are no layers at all.
 #[derive(Debug)]
 pub(super) struct Graph {
     parties: Vec<Party>,
@@ -112,63 +125,44 @@ impl Graph {
         Ok(graph)
     }
 
+    /// Adds the layers, breadth first. Only two layers of packed states exist at a time: the graph
+    /// keeps nothing of a state but its number.
     fn explore<S: Packed>(
         &mut self,
         automata: &[Automaton],
         memory: usize,
         budget: &Budget,
     ) -> Result<(), Exhausted> {
-        let mut fields: SmallVec<[(u32, u32, usize); 8]> = SmallVec::new();
-        automata.iter().map(Automaton::state_bits).fold(0, |shift, bits| {
-            fields.push((shift, (1 << bits) - 1, 0));
-            shift + bits
-        });
-        let (mut states, mut next) = (Vec::with_capacity(64), Vec::with_capacity(64));
+        let mut product = Product::new(&self.parties, automata);
+        let mut states = Vec::with_capacity(64);
         states.push(S::from(0));
-        let mut numbers: HashMap<S, u32> = HashMap::with_capacity_and_hasher(100, Default::default());
-        let mut takers: SmallVec<[Taker; 8]> = SmallVec::new();
+        let numbers = HashMap::with_capacity_and_hasher(100, Default::default());
+        let mut next = Frontier { states: Vec::with_capacity(64), numbers };
         for &card in &self.order {
-            takers.clear();
-            for (party, (shift, mask, level)) in fields.iter_mut().enumerate() {
-                if self.parties[party].cards.contains(card) {
-                    takers.push(Taker {
-                        party,
-                        shift: *shift,
-                        mask: *mask,
-                        steps: automata[party].level(*level),
-                    });
-                    *level += 1;
-                }
-            }
-            self.layer_starts.push(self.edge_starts.len());
-            let next_start = self.edge_starts.len() + states.len();
-            for batch in states.chunks(4096) {
-                // Large layers miss the cache, which makes each edge dearer.
-                budget
-                    .spend((batch.len() * takers.len()) as u64 * if next.len() < 100_000 { 1 } else { 3 })?;
-                let stored = (next_start + next.len()) * (size_of::<u32>() + size_of::<f64>())
-                    + size_of_val(&self.edges[..]);
-                let passing = (states.len() + next.len()) * size_of::<S>()
-                    + numbers.capacity() * 2 * size_of::<(S, u32)>();
-                if stored + passing > memory || (next_start + next.len()) >> (Edge::TARGET_BITS - 1) > 0 {
+            let transitions = product.read(card);
+            // Each state of the earlier layers has its entry in `edge_starts`, and no other has yet.
+            let layer_start = self.edge_starts.len();
+            let next_start = layer_start + states.len();
+            self.layer_starts.push(layer_start);
+            for batch in states.chunks(STATES_PER_CHECK) {
+                let work_per_edge = if next.states.len() < CACHED_STATES { 1 } else { 3 };
+                budget.spend((batch.len() * transitions.width()) as u64 * work_per_edge)?;
+                let numbered = next_start + next.states.len();
+                let kept = numbered * BYTES_PER_STATE + size_of_val(&self.edges[..]);
+                if kept + size_of_val(&states[..]) + next.bytes() > memory || numbered >= MOST_STATES {
                     return Err(Exhausted);
                 }
                 for &state in batch {
                     self.edge_starts.push(self.edges.len() as u32);
-                    successors(state, &takers, |party, successor| {
-                        let number = *numbers.entry(successor).or_insert_with(|| {
-                            next.push(successor);
-                            next.len() as u32 - 1
-                        });
-                        self.edges.push(Edge::new(party, next_start + number as usize));
+                    transitions.for_each(state, |party, successor| {
+                        self.edges.push(Edge::new(party, next_start + next.number(successor)));
                     });
                 }
             }
-            std::mem::swap(&mut states, &mut next);
-            next.clear();
-            numbers.clear();
+            next.finish_into(&mut states);
         }
-        self.layer_starts.extend([self.edge_starts.len(), self.edge_starts.len() + states.len()]);
+        let end_start = self.edge_starts.len();
+        self.layer_starts.extend([end_start, end_start + states.len()]);
         self.edge_starts.push(self.edges.len() as u32);
         Ok(())
     }
@@ -182,6 +176,7 @@ impl Graph {
         &self.edges[self.edge_starts[state] as usize..self.edge_starts[state + 1] as usize]
     }
 
+    /// Backwards, so that the targets of a state's edges are counted before it.
     fn count_ways(&mut self) {
         let end = self.layer(self.order.len());
         let mut ways = vec![1.0; end.end];
@@ -191,6 +186,7 @@ impl Graph {
         self.ways = ways;
     }
 
+    /// The number of deals: the paths, times the ways in which each party shares out its cards.
     pub(super) fn total(&self) -> f64 {
         let paths = self.ways.first().copied().unwrap_or(0.0);
         self.parties.iter().fold(paths, |count, party| party.times_splits(count))
@@ -217,11 +213,12 @@ impl Graph {
     pub(super) fn shares(&self, position: &Position) -> Shares {
         let mut shares = Shares::certain(position);
         let (mut reaching, mut next) = (Vec::with_capacity(64), Vec::with_capacity(64));
+        // The ways from the root to each state of this layer, and of the next.
         reaching.push(1.0);
         for (layer, &card) in self.order.iter().enumerate() {
             let next_states = self.layer(layer + 1);
             next.resize(next_states.len(), 0.0);
-            let mut carried = [0.0; 1 << (u32::BITS - Edge::TARGET_BITS)];
+            let mut carried = [0.0; Edge::PARTIES];
             for (state, &ways_here) in self.layer(layer).zip(&reaching) {
                 for edge in self.edges_of(state) {
                     next[edge.target() - next_states.start] += ways_here;
@@ -240,6 +237,7 @@ impl Graph {
         shares
     }
 
+    /// A uniform deal: each edge is taken in proportion to the ways on from its target.
     pub(super) fn draw(&self, position: &Position, rng: &mut impl Rng) -> Rows {
         let mut taken = [CardSet::EMPTY; MAX_ROWS];
         let mut state = 0;
@@ -283,29 +281,5 @@ impl Graph {
                 }
             }
         }
-    }
-}
-
-/// Gives `visit` each party that can take the card while all others leave it, and the state that results.
-#[inline]
-fn successors<S: Packed>(state: S, takers: &[Taker], mut visit: impl FnMut(usize, S)) {
-    let mut changes = [S::from(0); MAX_ROWS];
-    let mut all_leave = state;
-    let (mut able, mut obliged) = (0u32, 0u32);
-    for (index, (taker, change)) in takers.iter().zip(&mut changes).enumerate() {
-        let own = (state >> taker.shift).low_bits() & taker.mask;
-        let Step { leave, take } = taker.steps[own as usize];
-        able |= u32::from(take != DEAD) << index;
-        obliged |= u32::from(leave == DEAD) << index;
-        all_leave = all_leave ^ S::from((own ^ leave) & taker.mask) << taker.shift;
-        *change = S::from((leave ^ take) & taker.mask) << taker.shift;
-    }
-    if obliged != 0 {
-        able = if obliged.is_power_of_two() { obliged } else { 0 };
-    }
-    while able != 0 {
-        let index = able.trailing_zeros() as usize;
-        able &= able - 1;
-        visit(takers[index].party, all_leave ^ changes[index]);
     }
 }

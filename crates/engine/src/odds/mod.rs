@@ -4,6 +4,7 @@ mod automaton;
 mod graph;
 mod order;
 mod party;
+mod product;
 mod walk;
 
 use num_bigint::BigUint;

@@ -18,7 +18,7 @@ struct Group {
 
 /// Greedily finishes what is begun and begins little.
 pub(super) fn choose(parties: &[Party]) -> Vec<Card> {
-    let mut groups = Vec::with_capacity(parties.iter().map(|party| party.duties.len() + 1).sum());
+    let mut groups = Vec::with_capacity(parties.iter().map(|party| party.clauses.len() + 1).sum());
     let mut scores = [0f32; limits::CARDS];
     let mut add = |unplaced: CardSet, weight: f32| {
         let pull = -weight * COST_OF_BEGINNING;
@@ -27,7 +27,7 @@ pub(super) fn choose(parties: &[Party]) -> Vec<Card> {
     };
     for party in parties {
         add(party.cards, 0.5 + 0.1 * party.slots.min(party.cards.len() - party.slots) as f32);
-        party.duties.iter().for_each(|&cards| add(cards, 1.0));
+        party.clauses.iter().for_each(|&cards| add(cards, 1.0));
     }
     let mut unplaced: CardSet = parties.iter().map(|party| party.cards).collect();
     let mut order = Vec::with_capacity(unplaced.len());

@@ -22,10 +22,10 @@ pub(super) struct Party {
     pub(super) cards: CardSet,
     pub(super) slots: usize,
     pub(super) members: SmallVec<[Member; 8]>,
-    /// Sets of which it takes at least one card, then sets of which it leaves at least one.
-    pub(super) duties: Vec<CardSet>,
-    /// How many of the duties are of the first kind.
-    pub(super) takes: usize,
+    /// The positive ones are sets of which it takes at least one card. Of the rest it leaves at least one.
+    pub(super) clauses: Vec<CardSet>,
+    /// How many of the clauses are positive. They come first.
+    pub(super) positive: usize,
 }
 
 /// The parties of a simplified position.
@@ -35,23 +35,24 @@ pub(super) fn parties(position: &Position) -> Vec<Party> {
     for row in (0..shape.rows).filter(|&row| !matrix.open(row).is_empty()) {
         let (cards, slots) = (matrix.open(row), shape.size(row) - matrix.has[row].len());
         let member = Member { row: row as u8, slots: slots as u8 };
-        let mut duties: Vec<CardSet> = constraints.of_row(row).iter().map(|clause| clause.cards).collect();
+        let mut clauses: Vec<CardSet> = constraints.of_row(row).iter().map(|clause| clause.cards).collect();
         if row == shape.envelope && slots > 1 {
             // As many slots as categories, and at least one card of each, is exactly one of each.
             let categories = shape.setup.deck().categories().iter().map(|category| category.cards & cards);
-            duties.extend(categories.filter(|cards| !cards.is_empty()));
+            clauses.extend(categories.filter(|cards| !cards.is_empty()));
         }
-        let takes = duties.len();
+        let positive = clauses.len();
         if row == shape.envelope {
-            duties.extend(&constraints.accusations);
+            clauses.extend(&constraints.accusations);
         }
-        let twin = |other: &&mut Party| duties.is_empty() && other.duties.is_empty() && other.cards == cards;
+        let twin =
+            |other: &&mut Party| clauses.is_empty() && other.clauses.is_empty() && other.cards == cards;
         match parties.iter_mut().find(twin) {
             Some(twin) => {
                 twin.slots += slots;
                 twin.members.push(member);
             }
-            None => parties.push(Party { cards, slots, members: smallvec![member], duties, takes }),
+            None => parties.push(Party { cards, slots, members: smallvec![member], clauses, positive }),
         }
     }
     parties

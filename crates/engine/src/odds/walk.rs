@@ -24,8 +24,8 @@ const STANDARD_ERRORS: f64 = 4.0;
 const GOOD_ENOUGH: f64 = 0.02;
 const SAMPLED_DEALS: usize = 5_000;
 
-/// What all walkers share.
-struct Ground<'a> {
+/// The deals that the walkers move through.
+struct StateSpace<'a> {
     position: &'a Position<'a>,
     open: Vec<Card>,
     /// The open cards that each bin can hold.
@@ -33,7 +33,7 @@ struct Ground<'a> {
     clauses: Vec<&'a [Clause]>,
 }
 
-impl Ground<'_> {
+impl StateSpace<'_> {
     fn broken(&self, row: usize, hand: CardSet) -> i32 {
         let Position { shape, constraints, .. } = self.position;
         let accusations = if row == shape.envelope { &constraints.accusations[..] } else { &[] };
@@ -55,13 +55,13 @@ struct Walker {
 }
 
 impl Walker {
-    fn new(ground: &Ground, hands: Rows, seed: u64) -> Self {
-        let shape = &ground.position.shape;
+    fn new(space: &StateSpace, hands: Rows, seed: u64) -> Self {
+        let shape = &space.position.shape;
         let mut bin_of = [0; limits::CARDS];
         for (index, bin) in shape.bins.iter().enumerate() {
             (hands[bin.row] & bin.cards).iter().for_each(|card| bin_of[card.index()] = index as u8);
         }
-        let tolerance = 1.0 / (ground.position.constraints.len() + 1) as f64;
+        let tolerance = 1.0 / (space.position.constraints.len() + 1) as f64;
         let sightings = vec![0; shape.rows * limits::CARDS];
         Self {
             rng: Pcg64Mcg::seed_from_u64(seed),
@@ -76,12 +76,12 @@ impl Walker {
 
     /// Each bin of the cycle draws one of its candidates from the next, and the last gets the first's card.
     /// The cycle that undoes this one makes the same draws, so it is proposed just as often.
-    fn step(&mut self, ground: &Ground) -> Option<()> {
-        let Position { shape, matrix, .. } = ground.position;
+    fn step(&mut self, space: &StateSpace) -> Option<()> {
+        let Position { shape, matrix, .. } = space.position;
         let length = 2 + self.rng.random::<u32>().trailing_zeros() as usize;
         let mut cycle = [Card::new(0); MAX_BINS];
         let mut bins = [0; MAX_BINS];
-        let (mut visited, mut choices) = (0u32, &ground.open);
+        let (mut visited, mut choices) = (0u32, &space.open);
         for (card, bin) in cycle.get_mut(..length)?.iter_mut().zip(&mut bins) {
             *card = *choices.choose(&mut self.rng)?;
             *bin = self.bin_of[card.index()];
@@ -89,7 +89,7 @@ impl Walker {
                 return None;
             }
             visited |= 1 << *bin;
-            choices = &ground.candidates[usize::from(*bin)];
+            choices = &space.candidates[usize::from(*bin)];
         }
         let last = &shape.bins[usize::from(bins[length - 1])];
         if !(matrix.can[last.row] & last.cards).contains(cycle[0]) {
@@ -101,7 +101,7 @@ impl Walker {
         };
         let mut worse = 0;
         for (row, cards) in trades.clone().map(change) {
-            worse += ground.broken(row, self.hands[row] ^ cards) - ground.broken(row, self.hands[row]);
+            worse += space.broken(row, self.hands[row] ^ cards) - space.broken(row, self.hands[row]);
             self.hands[row] = self.hands[row] ^ cards;
         }
         if worse > 0 && self.rng.random::<f64>() >= self.tolerance.powi(worse) {
@@ -114,19 +114,19 @@ impl Walker {
     }
 
     /// Walks a round, giving `visit` the walker at each tally that finds it on a deal that fits.
-    fn round(&mut self, ground: &Ground, mut visit: impl FnMut(&mut Self)) {
+    fn round(&mut self, space: &StateSpace, mut visit: impl FnMut(&mut Self)) {
         for _ in 0..STEPS_PER_ROUND / STEPS_PER_TALLY {
-            (0..STEPS_PER_TALLY).for_each(|_| _ = self.step(ground));
+            (0..STEPS_PER_TALLY).for_each(|_| _ = self.step(space));
             if self.broken == 0 {
                 visit(self);
             }
         }
     }
 
-    fn tally(&mut self, ground: &Ground) {
+    fn tally(&mut self, space: &StateSpace) {
         self.tallies += 1;
-        for card in &ground.open {
-            let row = ground.position.shape.bins[usize::from(self.bin_of[card.index()])].row;
+        for card in &space.open {
+            let row = space.position.shape.bins[usize::from(self.bin_of[card.index()])].row;
             self.sightings[row * limits::CARDS + card.index()] += 1;
         }
     }
@@ -134,7 +134,7 @@ impl Walker {
 
 /// Independent walkers. Their disagreement measures the error.
 pub(super) struct Walkers<'a> {
-    ground: Ground<'a>,
+    space: StateSpace<'a>,
     walkers: Vec<Walker>,
 }
 
@@ -142,7 +142,7 @@ impl<'a> Walkers<'a> {
     /// Starts each walker on a deal with a random open cell made true, or else on `hands`.
     pub(super) fn start(position: &'a Position<'a>, hands: &Rows, budget: &Budget) -> Self {
         let Position { shape, matrix, constraints } = position;
-        let ground = Ground {
+        let space = StateSpace {
             position,
             open: (0..shape.rows).map(|row| matrix.open(row)).collect::<CardSet>().iter().collect(),
             candidates: shape
@@ -161,15 +161,15 @@ impl<'a> Walkers<'a> {
             let mut moved = position.clone();
             elsewhere.choose(&mut rng).into_iter().for_each(|&fact| moved.add(fact));
             let found = budget.portion(budget.remaining() / 200, |part| moved.find_hands(part));
-            Walker::new(&ground, found.ok().flatten().unwrap_or(*hands), seed)
+            Walker::new(&space, found.ok().flatten().unwrap_or(*hands), seed)
         };
         let walkers = (1..=WALKERS as u64).map(walker).collect();
-        Self { ground, walkers }
+        Self { space, walkers }
     }
 
     /// The odds and some of the deals met. `None` if the budget ran out before every walker had a tally.
     pub(super) fn estimate(mut self, budget: &Budget) -> Option<(Odds, Vec<Deal>)> {
-        let Position { shape, constraints, .. } = self.ground.position;
+        let Position { shape, constraints, .. } = self.space.position;
         let round_cost = (WALKERS * STEPS_PER_ROUND * (4 + constraints.len() / (4 * shape.rows))) as u64;
         for _ in 0..WARM_UP_ROUNDS {
             budget.spend(round_cost).ok()?;
@@ -179,8 +179,8 @@ impl<'a> Walkers<'a> {
         let mut rounds = 0;
         while rounds < MOST_ROUNDS && budget.spend(round_cost).is_ok() {
             for walker in &mut self.walkers {
-                walker.round(&self.ground, |walker| {
-                    walker.tally(&self.ground);
+                walker.round(&self.space, |walker| {
+                    walker.tally(&self.space);
                     if walker.tallies % 8 == 1 && sample.len() < SAMPLED_DEALS {
                         sample.push(shape.deal(&walker.hands));
                     }
@@ -198,14 +198,14 @@ impl<'a> Walkers<'a> {
     /// Walks without tallying, and tunes the price so that about half of the walk is on deals that fit.
     fn warm_up(&mut self) {
         let mut fitting = 0;
-        self.walkers.iter_mut().for_each(|walker| walker.round(&self.ground, |_| fitting += 1));
+        self.walkers.iter_mut().for_each(|walker| walker.round(&self.space, |_| fitting += 1));
         let share = f64::from(fitting) / (WALKERS * STEPS_PER_ROUND / STEPS_PER_TALLY) as f64;
         let factor = (0.5f64.ln() / share.clamp(0.01, 0.99).ln()).clamp(0.3, 2.0);
         self.walkers.iter_mut().for_each(|walker| walker.tolerance = (walker.tolerance * factor).min(1.0));
     }
 
     fn summary(&self) -> Option<(f64, Shares)> {
-        let position = self.ground.position;
+        let position = self.space.position;
         if self.walkers.iter().any(|walker| walker.tallies == 0) {
             return None;
         }

@@ -40,6 +40,10 @@ fn a_refuted_claim_has_steps_and_a_counterexample() {
         json!({
             "rule": "held_elsewhere",
             "text": "Cy has Mr. Green, so Ben does not have Mr. Green.",
+            "holder": "Cy",
+            "cards": ["Mr. Green"],
+            "places": [],
+            "answers": [],
             "events": [],
             "uses": [2],
             "depth": 0,
@@ -47,6 +51,26 @@ fn a_refuted_claim_has_steps_and_a_counterexample() {
         })
     );
     assert!(finding["counterexample"]["Cy"].as_array().unwrap().contains(&json!("Mr. Green")));
+}
+
+#[test]
+fn a_step_carries_what_it_counts() {
+    let log = game(&[
+        "Ben has Green",
+        "Ben has White",
+        "Cy has Peacock",
+        "Ben suggests Scarlet, Rope, Lounge: Cy shows",
+    ]);
+    let finding = run(&["explain", "-", "Cy has Lounge", "--json"], log).json();
+    let step = |rule| finding["steps"].as_array().unwrap().iter().find(|step| step["rule"] == rule).unwrap();
+    assert_eq!(
+        step("just_enough")["places"],
+        json!([{"holder": "envelope", "size": 1, "held": [], "candidates": ["Miss Scarlet"]}])
+    );
+    assert_eq!(
+        step("last_candidate")["answers"],
+        json!([{"event": 4, "holder": "Cy", "cards": ["Miss Scarlet", "Rope", "Lounge"], "candidates": ["Lounge"]}])
+    );
 }
 
 #[test]

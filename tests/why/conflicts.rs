@@ -29,6 +29,19 @@ fn the_clash_is_told_and_the_likeliest_repair_comes_first() {
     );
     assert_eq!(conflict["repairs"][0]["text"], "Turn 3 fits if Ana answered, not Cy.");
     assert_eq!(conflict["repairs"][0]["replace_with"]["refuted_by"], "Ana");
+    let first = ["rank", "change", "from", "to"].map(|field| &conflict["repairs"][0][field]);
+    assert_eq!(json!(first), json!([1, "refuter", "Cy", "Ana"]));
+}
+
+#[test]
+fn a_card_that_i_showed_is_put_into_my_hand_first() {
+    let log = game(&["Cy suggests Green, Wrench, Hall: Ana shows Wrench"]);
+    let report = run(&["deduce", "-", "--json"], &log).json();
+    let first =
+        ["rank", "change", "player", "to"].map(|field| &report["conflict"]["setup_repairs"][0][field]);
+    assert_eq!(json!(first), json!([1, "hand", "Ana", "Wrench"]));
+    let told = run(&["deduce", "-"], &log).stdout;
+    assert!(told.contains("likeliest first:\n  - The record fits if Ana was dealt Wrench, not "), "{told}");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What to print for a record that no deal fits.
 
+use std::collections::BTreeMap;
+
 use whodunit_api::why::{Conflict, Repair};
 use whodunit_api::{EventDocument, Game, printable};
 
@@ -12,18 +14,23 @@ pub(super) fn render(game: &Game, conflict: &Conflict) -> String {
     let event = |&number: &usize| {
         format!("{number:>4}. {}\n", EventDocument::of(game.setup(), &game.entries()[number - 1]).to_text())
     };
-    let setup_repairs =
-        conflict.setup_repairs.iter().map(|repair| format!("  - {}\n", printable(&repair.text)));
     let mut text = format!("{ERROR}No deal fits this record.{ERROR:#}\n{}\n", printable(&conflict.summary));
     text += &section("These cannot all be true", conflict.events.iter().map(event), usize::MAX);
-    text += &section("Repairs, likeliest first", conflict.repairs.iter().map(repair), REPAIRS_SHOWN);
-    text += &section("Repairs to the set-up", setup_repairs, REPAIRS_SHOWN);
+    text += &section("Repairs, likeliest first", repairs(conflict).into_iter(), REPAIRS_SHOWN);
     if !conflict.complete {
         text += &format!(
             "\n{OPEN}The search was cut short: there may be a smaller clash, or more repairs.{OPEN:#}\n"
         );
     }
     text
+}
+
+/// The repairs of both kinds, by rank.
+fn repairs(conflict: &Conflict) -> Vec<String> {
+    let of_events = conflict.repairs.iter().map(|it| (it.rank, repair(it)));
+    let of_setup =
+        conflict.setup_repairs.iter().map(|it| (it.rank, format!("  - {}\n", printable(&it.text))));
+    of_events.chain(of_setup).collect::<BTreeMap<_, _>>().into_values().collect()
 }
 
 /// The repair's sentence, and the line to put in the log.

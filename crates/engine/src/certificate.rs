@@ -3,8 +3,8 @@
 use whodunit_core::{CardSet, Claim, Fact, Game, Holder, printable};
 use whodunit_sat::{Lit, Refutation, refute};
 
-use crate::explain::phrase::Names;
 use crate::explain::record::position_of;
+use crate::wording::names::Names;
 use crate::{Budget, Encoding, Exhausted, dimacs};
 
 /// A formula that says "the game went so, and the claim is false", and the proof that it cannot hold.

@@ -195,7 +195,7 @@ impl<'a> Deduction<'a> {
         let Position { shape, matrix, .. } = &self.position;
         let cells = match method {
             Method::Auto => witness::neighbourhood(self.position.rules(), matrix, &hands),
-            _ => hands,
+            Method::Sat | Method::Matrix | Method::BasicRules => hands,
         };
         self.seen[..shape.rows].iter_mut().zip(cells).for_each(|(seen, cells)| *seen |= cells);
         self.hands = Some(hands);

@@ -29,6 +29,7 @@ mod odds;
 mod position;
 pub mod repair;
 mod witness;
+pub mod wording;
 
 pub use cnf::{Encoding, dimacs};
 pub use deduce::{DecidedBy, Deduction, Method, Status};

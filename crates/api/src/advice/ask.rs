@@ -106,6 +106,10 @@ pub struct Suggestion {
     pub cards: Labels,
     /// The expected information about the envelope.
     pub bits: f64,
+    /// Those of the cards that may or may not be in the envelope.
+    pub tests: Labels,
+    /// Those that are the asker's own, so that nobody can show them instead.
+    pub blockers: Labels,
     /// Why, and who is likely to answer with what, in one sentence.
     pub why: String,
     /// Up to three of the cards likeliest to be shown.
@@ -165,12 +169,17 @@ pub fn advise_game(
     let among = find_cards(deck, among).map_err(|problem| problem.within("In `among`").at("/among"))?;
     let beliefs = beliefs(game, budget)?;
     let ranking = beliefs.questions(among, budget);
-    let suggestion = |question: &Question| Suggestion {
-        cards: Labels::of(deck, question.cards),
-        bits: question.bits,
-        why: wording::why_ask(setup, beliefs.deduction(), question),
-        answers: question.likely.iter().map(|likely| likely_answer(setup, likely)).collect(),
-        unanswered: question.unanswered,
+    let suggestion = |question: &Question| {
+        let purpose = question.purpose(beliefs.deduction());
+        Suggestion {
+            cards: Labels::of(deck, question.cards),
+            bits: question.bits,
+            tests: Labels::of(deck, purpose.tests),
+            blockers: Labels::of(deck, purpose.blockers),
+            why: wording::why_ask(setup, beliefs.deduction(), question),
+            answers: question.likely.iter().map(|likely| likely_answer(setup, likely)).collect(),
+            unanswered: question.unanswered,
+        }
     };
     let solution = |(cards, probability)| Solution { cards: Labels::of(deck, cards), probability };
     let rival = |rival: advise::Rival| Rival {

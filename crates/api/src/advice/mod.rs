@@ -17,7 +17,6 @@
 
 mod ask;
 mod show;
-mod wording;
 
 pub use ask::{
     Advice, AdviceMethod, AdviseRequest, LikelyAnswer, Listing, Rival, Solution, Suggestion, advise,
@@ -27,6 +26,7 @@ pub use show::{CardToShow, ShowAdvice, ShowRequest, show, show_in_game};
 
 use whodunit_core::Game;
 use whodunit_engine::advise::{Beliefs, NoAdvice};
+use whodunit_engine::wording;
 
 use crate::{Budget, Code, GameInput, Problem, View};
 

@@ -52,6 +52,8 @@ pub struct CardToShow {
     /// Left out when the game is too wide to tell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bits: Option<f64>,
+    /// Whether the asker can be sure already that `me` holds it.
+    pub known: bool,
     /// Why, in one sentence.
     pub why: String,
 }
@@ -75,6 +77,7 @@ pub fn show_in_game(game: &Game, by: &str, cards: &[Label], budget: &Budget) -> 
     let describe = |reveal: Reveal| CardToShow {
         card: setup.deck().name(reveal.card).into(),
         bits: reveal.bits,
+        known: reveal.known,
         why: wording::why_show(setup, asker, &reveal),
     };
     let reveals = beliefs(game, budget)?.reveals(asker, cards, budget);

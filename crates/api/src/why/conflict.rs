@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 use utoipa::ToSchema;
+use utoipa::openapi::ObjectBuilder;
 use whodunit_core::{Game, Setup};
 use whodunit_engine::{Budget, repair};
 
-use super::{Step, numbers};
-use crate::{EventDocument, GameDocument};
+use super::naming::{numbers, one_of};
+use super::step::Step;
+use crate::{EventDocument, GameDocument, Label};
 
 /// What clashes in a contradictory game, and what would mend it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
@@ -22,7 +24,7 @@ pub struct Conflict {
     pub steps: Vec<Step>,
     /// Every change of one detail of one event that makes the record fit, likeliest first, up to 500.
     pub repairs: Vec<Repair>,
-    /// Every change of one detail of the set-up that makes the record fit, up to 500.
+    /// Every change of one detail of the set-up that makes the record fit, likeliest first, up to 500.
     pub setup_repairs: Vec<SetupRepair>,
 }
 
@@ -35,9 +37,14 @@ pub struct Repair {
     /// The corrected event, or null to delete it.
     #[schema(required)]
     pub replace_with: Option<EventDocument>,
-    /// The detail that changes: `card`, `asker`, `refuter`, `shown`, `skipped`, `response`, `correct`,
-    /// `player` or `delete`.
+    /// The detail that changes.
+    #[schema(schema_with = change_schema, required = true)]
     pub change: &'static str,
+    /// Its position from 1, likeliest first, among `repairs` and `setup_repairs` together.
+    pub rank: usize,
+    /// The names in the change.
+    #[serde(flatten)]
+    pub names: ChangedNames,
     /// The repair as a sentence.
     pub text: String,
 }
@@ -48,10 +55,53 @@ pub struct Repair {
 pub struct SetupRepair {
     /// The corrected set-up, as a game without events.
     pub replace_with: GameDocument,
-    /// The detail that changes: `hand`, `hand_sizes` or `face_up`.
+    /// The detail that changes.
+    #[schema(schema_with = setup_change_schema, required = true)]
     pub change: &'static str,
+    /// Its position from 1, likeliest first, among `repairs` and `setup_repairs` together.
+    pub rank: usize,
+    /// The names in the change.
+    #[serde(flatten)]
+    pub names: ChangedNames,
     /// The repair as a sentence.
     pub text: String,
+}
+
+/// The cards or holders in a change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct ChangedNames {
+    /// With `skipped`, `response` and `hand`: whose.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<Label>,
+    /// What was entered, and is taken out. With `hand_sizes`, one of the two players.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<Label>,
+    /// What is put in. With `hand_sizes`, the other player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<Label>,
+}
+
+impl ChangedNames {
+    fn of(setup: &Setup, arguments: repair::Arguments) -> Self {
+        let name = |value| match value {
+            repair::Value::Card(card) => Label::from(setup.deck().name(card)),
+            repair::Value::Holder(holder) => setup.name_of(holder).into(),
+        };
+        Self {
+            player: arguments.player.map(|player| setup.name_of(player).into()),
+            from: arguments.from.map(name),
+            to: arguments.to.map(name),
+        }
+    }
+}
+
+fn change_schema() -> ObjectBuilder {
+    one_of(repair::Change::NAMES, "The detail that changes.")
+}
+
+fn setup_change_schema() -> ObjectBuilder {
+    one_of(repair::SetupChange::NAMES, "The detail that changes.")
 }
 
 /// Finds what clashes in `game`, which was found to be contradictory, and what would mend it.
@@ -65,11 +115,15 @@ pub fn conflict(game: &Game, budget: &Budget) -> Conflict {
         event: repair.event + 1,
         replace_with: repair.replace_with.as_ref().map(|entry| EventDocument::of(setup, entry)),
         change: repair.change.name(),
+        rank: repair.rank + 1,
+        names: ChangedNames::of(setup, repair.change.arguments()),
         text: repair.sentence(setup),
     };
     let of_setup = |repair: &repair::SetupRepair| SetupRepair {
         replace_with: (&repair.setup).into(),
         change: repair.change.name(),
+        rank: repair.rank + 1,
+        names: ChangedNames::of(setup, repair.change.arguments()),
         text: repair.sentence(),
     };
     Conflict {

@@ -6,7 +6,8 @@ use whodunit_core::{Claim, Deal, Game, Setup};
 use whodunit_engine::Budget;
 use whodunit_engine::explain::{self, Judgement};
 
-use super::{Step, numbers};
+use super::naming::numbers;
+use super::step::Step;
 use crate::lenient::keywords;
 use crate::{Keyed, Labels, Problem};
 

@@ -20,16 +20,12 @@
 mod certificate;
 mod conflict;
 mod finding;
+mod naming;
 mod request;
 mod step;
 
 pub use certificate::{Certificate, certify};
-pub use conflict::{Conflict, Repair, SetupRepair, conflict};
+pub use conflict::{ChangedNames, Conflict, Repair, SetupRepair, conflict};
 pub use finding::{Finding, Verdict, judge};
 pub use request::{ExplainRequest, explain, prove};
-pub use step::Step;
-
-/// The numbers by which users know the events or steps at these indices.
-fn numbers(indices: &[usize]) -> Vec<usize> {
-    indices.iter().map(|index| index + 1).collect()
-}
+pub use step::{CountedPlace, Step, UnseenAnswer};

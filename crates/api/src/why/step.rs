@@ -2,20 +2,31 @@
 
 use serde::Serialize;
 use utoipa::ToSchema;
-use whodunit_core::{Fact, Game, Holder};
+use utoipa::openapi::ObjectBuilder;
+use whodunit_core::{Fact, Game, Holder, Setup};
 use whodunit_engine::explain::{self, Conclusion};
 
-use super::numbers;
-use crate::{ClaimDocument, ClaimKind, Labels};
+use super::naming::{numbers, one_of};
+use crate::{ClaimDocument, ClaimKind, Label, Labels};
 
 /// One step of an argument. Steps are numbered from 1, in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct Step {
     /// The rule that it applies. Later releases may add rules.
+    #[schema(schema_with = rule_schema, required = true)]
     pub rule: &'static str,
     /// The step as a sentence.
     pub text: String,
+    /// Whom the rule is applied to, if that is one holder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub holder: Option<Label>,
+    /// The cards that it is applied to.
+    pub cards: Labels,
+    /// The places whose slots it counts.
+    pub places: Vec<CountedPlace>,
+    /// The unseen answers that it accounts for.
+    pub answers: Vec<UnseenAnswer>,
     /// The events that it rests on.
     pub events: Vec<usize>,
     /// The earlier steps that it rests on.
@@ -27,22 +38,75 @@ pub struct Step {
     pub concludes: Vec<ClaimDocument>,
 }
 
+/// A hand, the face-down pile, or the envelope's slot for one category, as a step finds it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct CountedPlace {
+    /// Whose it is.
+    pub holder: Label,
+    /// How many cards it takes.
+    pub size: usize,
+    /// The cards known to be there.
+    pub held: Labels,
+    /// The other cards that may be.
+    pub candidates: Labels,
+}
+
+/// An event that gives a holder at least one of some cards, as a step finds it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct UnseenAnswer {
+    /// The event's number.
+    pub event: usize,
+    /// The holder.
+    pub holder: Label,
+    /// The cards that the event allows.
+    pub cards: Labels,
+    /// Those of them that the holder may still have.
+    pub candidates: Labels,
+}
+
+fn rule_schema() -> ObjectBuilder {
+    one_of(explain::Rule::NAMES, "The rule that it applies. Later releases may add rules.")
+}
+
 impl Step {
     pub(super) fn list(game: &Game, steps: &[explain::Step]) -> Vec<Self> {
-        let describe = |step: &explain::Step| Self {
+        steps.iter().map(|step| Self::of(game, step)).collect()
+    }
+
+    fn of(game: &Game, step: &explain::Step) -> Self {
+        let (setup, arguments) = (game.setup(), step.arguments());
+        let name = |holder: Holder| Label::from(setup.name_of(holder));
+        let names = |cards| Labels::of(setup.deck(), cards);
+        let place = |place: &explain::Place| CountedPlace {
+            holder: name(place.holder),
+            size: place.size,
+            held: names(place.held),
+            candidates: names(place.candidates),
+        };
+        let answer = |answer: &explain::UnseenAnswer| UnseenAnswer {
+            event: answer.event + 1,
+            holder: name(answer.holder),
+            cards: names(answer.cards),
+            candidates: names(answer.candidates),
+        };
+        Self {
             rule: step.rule.name(),
             text: explain::sentence(game, step),
+            holder: arguments.holder.map(name),
+            cards: names(arguments.cards),
+            places: arguments.places.iter().map(place).collect(),
+            answers: arguments.answers.iter().map(answer).collect(),
             events: numbers(&step.events),
             uses: numbers(&step.uses),
             depth: step.depth,
-            concludes: claims(game, step.conclusion),
-        };
-        steps.iter().map(describe).collect()
+            concludes: claims(setup, step.conclusion),
+        }
     }
 }
 
-fn claims(game: &Game, conclusion: Conclusion) -> Vec<ClaimDocument> {
-    let setup = game.setup();
+fn claims(setup: &Setup, conclusion: Conclusion) -> Vec<ClaimDocument> {
     let about = |kind, holder: Holder| ClaimDocument {
         player: Some(setup.name_of(holder).into()),
         ..ClaimDocument::new(kind)

@@ -6,6 +6,7 @@
 mod answers;
 mod forecast;
 mod questions;
+mod reasons;
 mod rivals;
 mod threat;
 
@@ -18,6 +19,8 @@ use whodunit_core::{CardSet, Deal, Fact, Game, Holder, Player};
 
 pub use forecast::Prospect;
 pub use questions::{LikelyCard, Question, Ranking};
+pub(crate) use reasons::Outcome;
+pub use reasons::Purpose;
 pub use rivals::{Reveal, Rival};
 pub use threat::Threat;
 

@@ -71,7 +71,7 @@ fn replay(view: &Game, rival: Player, deal: &Deal, rng: &mut Pcg64Mcg, budget: &
                 Fact::OneOf(holder, cards) => {
                     Fact::Has(holder, (cards & deal[holder]).iter().choose(rng).into_iter().collect())
                 }
-                _ => fact,
+                Fact::Has(..) | Fact::Lacks(..) | Fact::NotAllInEnvelope(_) => fact,
             });
         });
         slips += usize::from(envelopes(setup, candidates(&known, budget)) == 1.0);

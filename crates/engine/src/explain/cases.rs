@@ -4,8 +4,8 @@ use whodunit_core::{CardSet, Fact, Holder};
 
 use super::rules::Reasoner;
 use super::sheet::{Marks, Sheet};
+use super::step::{Conclusion, Step};
 use super::trail::Trail;
-use super::{Conclusion, Step};
 use crate::Exhausted;
 
 /// How many cells are tried out before one is chosen to split on.
@@ -91,10 +91,10 @@ impl<'a> Reasoner<'a> {
     /// Open cells, as ticks: those of the narrowest answers, then those of the tightest places.
     fn tight_cells(&self, sheet: &Sheet) -> Vec<Marks> {
         let mut answers = self.open_answers(sheet);
-        answers.sort_by_key(|owed| owed.candidates.len());
+        answers.sort_by_key(|answer| answer.candidates.len());
         let mut places = sheet.places();
         places.sort_by_key(|place| place.candidates.len());
-        let rows = (answers.iter().map(|owed| (owed.holder, owed.candidates)))
+        let rows = (answers.iter().map(|answer| (answer.holder, answer.candidates)))
             .chain(places.iter().map(|place| (place.holder, place.candidates)));
         let mut cells = Vec::new();
         for cell in rows.flat_map(|(holder, cards)| cards.iter().map(move |card| Marks::has(holder, card))) {
@@ -109,7 +109,7 @@ impl<'a> Reasoner<'a> {
     }
 }
 
-/// Marks on `sheet` from which `goal` follows at a glance.
+/// Marks on `sheet` from which `goal` follows directly.
 fn showing(sheet: &Sheet, goal: Fact) -> Option<Marks> {
     let all = |marks: Marks| (sheet.shown(marks) == marks.cards).then_some(marks);
     let any = |marks: Marks| sheet.shown(marks).first().map(|card| marks.on(card));

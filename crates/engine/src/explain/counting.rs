@@ -3,11 +3,11 @@
 //! Cards are matched to free slots. Where the matching fails or has no slack, the cards and slots that
 //! can be reached by moving cards around are the set to count (Hall's theorem).
 
-use whodunit_core::{Card, CardSet, Holder};
+use whodunit_core::{Card, CardSet};
 
 use super::sheet::{Marks, Sheet};
+use super::step::{Conclusion, Demand, Place, Rule, UnseenAnswer};
 use super::trail::Inference;
-use super::{Conclusion, Demand, Owed, Place, Rule};
 use crate::{Budget, Exhausted};
 
 /// The smallest counting argument that tells something new. `families` has, for each place, answers that
@@ -15,7 +15,7 @@ use crate::{Budget, Exhausted};
 pub(super) fn count_slots(
     sheet: &Sheet,
     places: &[Place],
-    families: &[&[Owed]],
+    families: &[&[UnseenAnswer]],
     budget: &Budget,
 ) -> Result<Option<Inference>, Exhausted> {
     let slots = |place: &Place, reserved: usize| Bin::new(Demand::Slots(*place), place.free() - reserved);
@@ -24,7 +24,7 @@ pub(super) fn count_slots(
     if found.is_some() || families.iter().all(|family| family.is_empty()) {
         return Ok(found);
     }
-    let answers = families.iter().copied().flatten().map(|&owed| Bin::new(Demand::Answer(owed), 1));
+    let answers = families.iter().copied().flatten().map(|&answer| Bin::new(Demand::Answer(answer), 1));
     let rest = places.iter().zip(families).map(|(place, family)| slots(place, family.len()));
     Ok(smallest(Matching::new(answers.chain(rest), budget)?.cards_taken(sheet)))
 }
@@ -32,30 +32,6 @@ pub(super) fn count_slots(
 fn smallest(arguments: impl Iterator<Item = Inference>) -> Option<Inference> {
     let marks_needed = |found: &Inference| found.needs.iter().map(|need| need.cards.len()).sum::<usize>();
     arguments.min_by_key(|found| (found.conclusion != Conclusion::Contradiction, marks_needed(found)))
-}
-
-impl Demand {
-    pub(super) fn holder(&self) -> Holder {
-        match self {
-            Self::Slots(place) => place.holder,
-            Self::Answer(owed) => owed.holder,
-        }
-    }
-
-    pub(super) fn candidates(&self) -> CardSet {
-        match self {
-            Self::Slots(place) => place.candidates,
-            Self::Answer(owed) => owed.candidates,
-        }
-    }
-
-    /// How many of the candidates it takes.
-    pub(super) fn count(&self) -> usize {
-        match self {
-            Self::Slots(place) => place.free(),
-            Self::Answer(_) => 1,
-        }
-    }
 }
 
 /// Slots that take the same candidates.
@@ -134,7 +110,7 @@ impl Matching {
             let cards = self.closure(start, |bin| bin.candidates, |bin| bin.matched);
             let places = self.bins.iter().filter_map(|bin| match bin.demand {
                 Demand::Slots(place) if bin.candidates.intersects(cards) => Some(place),
-                _ => None,
+                Demand::Slots(_) | Demand::Answer(_) => None,
             });
             let room: usize = places.clone().map(|place| place.free()).sum();
             let marks = if cards.len() > room {
@@ -160,16 +136,17 @@ impl Matching {
             let cards = self.closure(start.candidates, |bin| bin.matched, |bin| bin.candidates);
             let inside = self.bins.iter().filter(|bin| bin.candidates.is_subset(cards)).map(|bin| bin.demand);
             // A place's own demand already counts the answers that its slots must meet.
-            let is_counted = |owed: &Owed| {
+            let is_counted = |answer: &UnseenAnswer| {
                 inside.clone().any(|demand| match demand {
                     Demand::Slots(place) => {
-                        place.holder == owed.holder && place.scope.intersects(owed.candidates)
+                        place.holder == answer.holder && place.scope.intersects(answer.candidates)
                     }
                     Demand::Answer(_) => false,
                 })
             };
-            let demands =
-                inside.clone().filter(|demand| !matches!(demand, Demand::Answer(owed) if is_counted(owed)));
+            let demands = inside
+                .clone()
+                .filter(|demand| !matches!(demand, Demand::Answer(answer) if is_counted(answer)));
             let demands: Vec<Demand> = demands.collect();
             let wanted: usize = demands.iter().map(Demand::count).sum();
             let denied = |holder| {
@@ -194,9 +171,9 @@ impl Matching {
             for demand in &demands {
                 match demand {
                     Demand::Slots(place) => needs.extend([place.ticks(), place.crosses()]),
-                    Demand::Answer(owed) => {
-                        needs.push(owed.crosses());
-                        events.push(owed.event);
+                    Demand::Answer(answer) => {
+                        needs.push(answer.crosses());
+                        events.push(answer.event);
                     }
                 }
             }

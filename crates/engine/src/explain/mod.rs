@@ -4,22 +4,24 @@
 //! the way a player would: on a sheet, with the easiest rule that makes progress.
 //! Events and steps are named by their index, from 0; only [`sentence`] counts from 1.
 
+mod arguments;
 mod cases;
 mod counting;
-pub(crate) mod phrase;
+pub(crate) mod oracle;
 pub(crate) mod record;
 mod rules;
 mod sheet;
-mod step;
+pub(crate) mod step;
 mod trail;
-mod wording;
 
 use whodunit_core::{Claim, Deal, Fact, Game, Holder};
 
-use self::record::{Record, find_deal_or_count, find_deal_with};
+pub use self::arguments::Arguments;
+use self::oracle::{find_deal_or_count, shrink};
+use self::record::{Record, find_deal_with};
 use self::rules::Reasoner;
-pub use self::step::{Conclusion, Demand, Owed, Place, Rule, Step};
-pub use self::wording::sentence;
+pub use self::step::{Conclusion, Demand, Place, Rule, Step, UnseenAnswer, UnseenAnswer as Owed};
+pub use crate::wording::steps::sentence;
 use crate::{Budget, Exhausted};
 
 /// Work for the search for steps. Past it, the cases would be too many to read anyway.
@@ -96,13 +98,13 @@ pub fn explain(game: &Game, claim: Claim, budget: &Budget) -> Judgement {
     let (truth, falsehood) = match judgement.verdict {
         Verdict::Proved => (claim.fact(), claim.denial()),
         Verdict::Refuted => (claim.denial(), claim.fact()),
-        _ => return judgement,
+        Verdict::Undetermined | Verdict::Contradictory | Verdict::Unknown => return judgement,
     };
     let record = Record::of(game);
     let goal = Conclusion::Fact(plainest(truth));
     let mut events = promising_events(&record, goal, budget);
     let minimal =
-        budget.portion(budget.remaining() / 2, |part| record.shrink(&mut events, Some(falsehood), part));
+        budget.portion(budget.remaining() / 2, |part| shrink(&record, &mut events, Some(falsehood), part));
     Judgement { explanation: Some(argue(&record, events, minimal.is_ok(), goal, budget)), ..judgement }
 }
 
@@ -111,7 +113,7 @@ fn plainest(fact: Fact) -> Fact {
     match fact {
         Fact::OneOf(holder, cards) if cards.len() == 1 => Fact::Has(holder, cards),
         Fact::NotAllInEnvelope(cards) if cards.len() == 1 => Fact::Lacks(Holder::Envelope, cards),
-        _ => fact,
+        Fact::Has(..) | Fact::Lacks(..) | Fact::OneOf(..) | Fact::NotAllInEnvelope(_) => fact,
     }
 }
 

@@ -1,13 +1,14 @@
-//! The rules that a player applies at a glance, and the order in which all rules are tried.
+//! The basic rules, and the order in which all rules are tried.
 
 use std::cmp::Reverse;
 
 use whodunit_core::{CardSet, Fact, Holder};
 
+use super::counting;
 use super::record::Record;
 use super::sheet::{Marks, Sheet};
+use super::step::{Place, Rule, UnseenAnswer};
 use super::trail::{Inference, Trail};
-use super::{Owed, Place, Rule, counting};
 use crate::{Budget, Exhausted};
 
 const WORK_PER_LOOK: u64 = 30;
@@ -18,7 +19,7 @@ const FAMILY_STARTS: usize = 8;
 pub(super) struct Reasoner<'a> {
     record: &'a Record<'a>,
     events: &'a [usize],
-    answers: Vec<Owed>,
+    answers: Vec<UnseenAnswer>,
     wrong_accusations: Vec<(usize, CardSet)>,
     budget: &'a Budget,
 }
@@ -36,7 +37,9 @@ impl<'a> Reasoner<'a> {
     /// Notes `fact` if the sheet has no mark for it.
     fn keep_in_mind(&mut self, event: usize, fact: Fact) {
         match fact {
-            Fact::OneOf(holder, cards) => self.answers.push(Owed { event, holder, cards, candidates: cards }),
+            Fact::OneOf(holder, cards) => {
+                self.answers.push(UnseenAnswer { event, holder, cards, candidates: cards })
+            }
             Fact::NotAllInEnvelope(cards) => self.wrong_accusations.push((event, cards)),
             Fact::Has(..) | Fact::Lacks(..) => {}
         }
@@ -101,46 +104,30 @@ impl<'a> Reasoner<'a> {
             return Ok(simple);
         }
         self.budget.spend(((places.len() + 2 * FAMILY_STARTS) * (1 + answers.len())) as u64)?;
-        let families: Vec<Vec<Vec<Owed>>> = places.iter().map(|place| families(place, &answers)).collect();
+        let families: Vec<Vec<Vec<UnseenAnswer>>> =
+            places.iter().map(|place| families(place, &answers)).collect();
         let filled = (places.iter().zip(&families))
             .find_map(|(place, families)| families.iter().find_map(|family| answers_fill(place, family)));
         if filled.is_some() {
             return Ok(filled);
         }
-        let largest: Vec<&[Owed]> =
+        let largest: Vec<&[UnseenAnswer]> =
             families.iter().map(|all| all.first().map_or(&[][..], Vec::as_slice)).collect();
         counting::count_slots(sheet, &places, &largest, self.budget)
     }
 
     /// The answers that no tick accounts for yet.
-    pub(super) fn open_answers(&self, sheet: &Sheet) -> Vec<Owed> {
-        let open = self.answers.iter().filter(|owed| !owed.cards.intersects(sheet.has(owed.holder)));
-        open.map(|&owed| Owed { candidates: owed.cards & sheet.open(owed.holder), ..owed }).collect()
+    pub(super) fn open_answers(&self, sheet: &Sheet) -> Vec<UnseenAnswer> {
+        let open = self.answers.iter().filter(|answer| !answer.cards.intersects(sheet.has(answer.holder)));
+        open.map(|&answer| UnseenAnswer { candidates: answer.cards & sheet.open(answer.holder), ..answer })
+            .collect()
     }
 }
 
-impl Owed {
-    /// The crosses that leave only the candidates.
-    pub(super) fn crosses(&self) -> Marks {
-        Marks::lacks(self.holder, self.cards - self.candidates)
-    }
-}
-
-impl Place {
-    pub(super) fn ticks(&self) -> Marks {
-        Marks::has(self.holder, self.held)
-    }
-
-    /// The crosses that leave only the cards held and the candidates.
-    pub(super) fn crosses(&self) -> Marks {
-        Marks::lacks(self.holder, self.scope - self.held - self.candidates)
-    }
-}
-
-fn last_candidate(owed: &Owed) -> Option<Inference> {
-    (!owed.candidates.has_several()).then(|| {
-        let marks = owed.candidates.first().map(|card| Marks::has(owed.holder, card));
-        Inference::new(Rule::LastCandidate(*owed), marks, vec![owed.crosses()]).citing([owed.event])
+fn last_candidate(answer: &UnseenAnswer) -> Option<Inference> {
+    (!answer.candidates.has_several()).then(|| {
+        let marks = answer.candidates.first().map(|card| Marks::has(answer.holder, card));
+        Inference::new(Rule::LastCandidate(*answer), marks, vec![answer.crosses()]).citing([answer.event])
     })
 }
 
@@ -188,39 +175,40 @@ fn wrong_accusation(sheet: &Sheet, (event, cards): (usize, CardSet)) -> Option<I
 
 /// Some families of answers that each need a slot of their own at `place`, the largest first.
 /// They are chosen greedily: whatever that misses is found by cases.
-fn families(place: &Place, answers: &[Owed]) -> Vec<Vec<Owed>> {
-    let belongs = |owed: &&Owed| owed.holder == place.holder && owed.candidates.is_subset(place.scope);
-    let mut own: Vec<&Owed> = answers.iter().filter(belongs).collect();
-    own.sort_by_key(|owed| owed.candidates.len());
-    let grow = |first: &&Owed| {
+fn families(place: &Place, answers: &[UnseenAnswer]) -> Vec<Vec<UnseenAnswer>> {
+    let belongs =
+        |answer: &&UnseenAnswer| answer.holder == place.holder && answer.candidates.is_subset(place.scope);
+    let mut own: Vec<&UnseenAnswer> = answers.iter().filter(belongs).collect();
+    own.sort_by_key(|answer| answer.candidates.len());
+    let grow = |first: &&UnseenAnswer| {
         let mut taken = CardSet::EMPTY;
-        let is_apart = |owed: &Owed| {
-            let apart = !owed.candidates.intersects(taken);
+        let is_apart = |answer: &UnseenAnswer| {
+            let apart = !answer.candidates.intersects(taken);
             if apart {
-                taken |= owed.candidates;
+                taken |= answer.candidates;
             }
             apart
         };
         std::iter::once(first)
             .chain(&own)
-            .map(|&&owed| owed)
+            .map(|&&answer| answer)
             .filter(is_apart)
             .take(place.free() + 1)
             .collect()
     };
-    let mut families: Vec<Vec<Owed>> = own.iter().take(FAMILY_STARTS).map(grow).collect();
+    let mut families: Vec<Vec<UnseenAnswer>> = own.iter().take(FAMILY_STARTS).map(grow).collect();
     families.sort_by_key(|family| Reverse(family.len()));
     families
 }
 
-fn answers_fill(place: &Place, family: &[Owed]) -> Option<Inference> {
-    let others = place.candidates - family.iter().map(|owed| owed.candidates).collect::<CardSet>();
+fn answers_fill(place: &Place, family: &[UnseenAnswer]) -> Option<Inference> {
+    let others = place.candidates - family.iter().map(|answer| answer.candidates).collect::<CardSet>();
     let fits = family.len() == place.free();
     (family.len() > place.free() || fits && !others.is_empty()).then(|| {
         let mut family = family.to_vec();
-        family.sort_by_key(|owed| owed.event);
-        let needs = family.iter().map(Owed::crosses).chain([place.ticks()]).collect();
-        let events: Vec<usize> = family.iter().map(|owed| owed.event).collect();
+        family.sort_by_key(|answer| answer.event);
+        let needs = family.iter().map(UnseenAnswer::crosses).chain([place.ticks()]).collect();
+        let events: Vec<usize> = family.iter().map(|answer| answer.event).collect();
         let marks = fits.then(|| Marks::lacks(place.holder, others));
         Inference::new(Rule::AnswersFill(*place, family), marks, needs).citing(events)
     })

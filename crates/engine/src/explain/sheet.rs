@@ -2,7 +2,7 @@
 
 use whodunit_core::{CardSet, Fact, Holder, PerHolder, Setup};
 
-use super::Place;
+use super::step::{Place, UnseenAnswer};
 
 /// Ticks or crosses for some cards in one holder's column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,5 +106,23 @@ impl<'a> Sheet<'a> {
         let envelope = deck.categories().iter().map(|category| place(Holder::Envelope, category.cards, 1));
         let others = self.setup.holders().filter(|&holder| holder != Holder::Envelope);
         envelope.chain(others.map(|holder| place(holder, deck.cards(), self.setup.size_of(holder)))).collect()
+    }
+}
+
+impl UnseenAnswer {
+    /// The crosses that leave only the candidates.
+    pub(super) fn crosses(&self) -> Marks {
+        Marks::lacks(self.holder, self.cards - self.candidates)
+    }
+}
+
+impl Place {
+    pub(super) fn ticks(&self) -> Marks {
+        Marks::has(self.holder, self.held)
+    }
+
+    /// The crosses that leave only the cards held and the candidates.
+    pub(super) fn crosses(&self) -> Marks {
+        Marks::lacks(self.holder, self.scope - self.held - self.candidates)
     }
 }

@@ -27,6 +27,29 @@ pub enum Conclusion {
     Contradiction,
 }
 
+impl Conclusion {
+    pub(crate) fn fact(self) -> Option<Fact> {
+        match self {
+            Self::Fact(fact) => Some(fact),
+            Self::Contradiction => None,
+        }
+    }
+
+    pub(crate) fn holder(self) -> Option<Holder> {
+        self.fact().map(|fact| match fact {
+            Fact::Has(holder, _) | Fact::Lacks(holder, _) | Fact::OneOf(holder, _) => holder,
+            Fact::NotAllInEnvelope(_) => Holder::Envelope,
+        })
+    }
+
+    pub(crate) fn cards(self) -> CardSet {
+        self.fact().map_or(CardSet::EMPTY, |fact| match fact {
+            Fact::Has(_, cards) | Fact::Lacks(_, cards) | Fact::OneOf(_, cards) => cards,
+            Fact::NotAllInEnvelope(cards) => cards,
+        })
+    }
+}
+
 /// Somewhere with a fixed number of slots: a hand, the face-down pile, or one category in the envelope.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,7 +76,7 @@ impl Place {
 /// An unseen answer, or any other event that gives a holder at least one of some cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Owed {
+pub struct UnseenAnswer {
     /// The event.
     pub event: usize,
     /// The holder.
@@ -70,7 +93,31 @@ pub enum Demand {
     /// Free slots must be filled.
     Slots(Place),
     /// An answer must be true.
-    Answer(Owed),
+    Answer(UnseenAnswer),
+}
+
+impl Demand {
+    pub(crate) fn holder(&self) -> Holder {
+        match self {
+            Self::Slots(place) => place.holder,
+            Self::Answer(answer) => answer.holder,
+        }
+    }
+
+    pub(crate) fn candidates(&self) -> CardSet {
+        match self {
+            Self::Slots(place) => place.candidates,
+            Self::Answer(answer) => answer.candidates,
+        }
+    }
+
+    /// How many of the candidates it takes.
+    pub(crate) fn count(&self) -> usize {
+        match self {
+            Self::Slots(place) => place.free(),
+            Self::Answer(_) => 1,
+        }
+    }
 }
 
 /// Why a step follows. Most rules can end in a contradiction too, when the count is off by one more.
@@ -86,7 +133,7 @@ pub enum Rule {
     /// This holder has the cards, so another does not.
     HeldElsewhere(Holder),
     /// Only one card can account for an answer.
-    LastCandidate(Owed),
+    LastCandidate(UnseenAnswer),
     /// Only one holder can have the card.
     LastHolder(Card),
     /// Every slot is taken, so there is no room for another card.
@@ -96,7 +143,7 @@ pub enum Rule {
     /// These cards were wrongly accused, and all but one of them are in the envelope.
     WrongAccusation(CardSet),
     /// Answers with no candidate in common take every free slot.
-    AnswersFill(Place, Vec<Owed>),
+    AnswersFill(Place, Vec<UnseenAnswer>),
     /// These cards can only go to these places, and take all their free slots.
     CardsFill(CardSet, Vec<Place>),
     /// These demands can only be met from these cards, and use them all up.
@@ -114,6 +161,27 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Every [`name`](Self::name).
+    pub const NAMES: &[&str] = &[
+        "hand",
+        "face_up",
+        "event",
+        "held_elsewhere",
+        "last_candidate",
+        "last_holder",
+        "full",
+        "just_enough",
+        "wrong_accusation",
+        "answers_fill",
+        "cards_fill",
+        "cards_taken",
+        "clash",
+        "suppose",
+        "ruled_out",
+        "together",
+        "solver",
+    ];
+
     /// The rule's name in documents.
     pub fn name(&self) -> &'static str {
         match self {

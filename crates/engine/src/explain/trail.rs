@@ -6,7 +6,7 @@
 use whodunit_core::{CardSet, Fact};
 
 use super::sheet::{Marks, Sheet};
-use super::{Conclusion, Rule, Step};
+use super::step::{Conclusion, Rule, Step};
 
 #[derive(Clone)]
 pub(super) struct Inference {
@@ -35,10 +35,7 @@ impl Inference {
 }
 
 fn marks_of(conclusion: Conclusion) -> Option<Marks> {
-    match conclusion {
-        Conclusion::Fact(fact) => Marks::of(fact),
-        Conclusion::Contradiction => None,
-    }
+    conclusion.fact().and_then(Marks::of)
 }
 
 /// Gives `credit` the earliest of `sources` for each mark of `need`, with the cards that it supplies.

@@ -1,6 +1,11 @@
 //! The ways in which one detail of an event can have been entered wrongly.
 
-use whodunit_core::{Answer, Answering, Card, CardSet, Event, Holder, Player, PlayerSet, Response, Setup};
+use whodunit_core::{
+    Answer, Answering, Card, CardSet, Entry, Event, Game, Holder, Player, PlayerSet, Response, Setup,
+};
+
+/// How much rarer a slip is when it is about a card that whoever keeps the record held up themselves.
+const FIRST_HAND: f64 = 0.003;
 
 /// A change to one detail of an event, `from` what was entered `to` what happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +37,10 @@ pub enum Change {
 }
 
 impl Change {
+    /// Every [`name`](Self::name).
+    pub const NAMES: &[&str] =
+        &["card", "asker", "refuter", "shown", "skipped", "response", "correct", "player", "delete"];
+
     /// The name of the detail in documents.
     pub fn name(self) -> &'static str {
         match self {
@@ -49,7 +58,7 @@ impl Change {
 
     /// How likely this very slip is, against the others: a guess at how often its kind happens,
     /// shared among the values that could have been entered instead.
-    pub(super) fn prior(self, setup: &Setup) -> f64 {
+    fn prior(self, setup: &Setup) -> f64 {
         let deck = setup.deck();
         let (players, categories) = (setup.seats().len(), deck.categories().len());
         let (weight, ways) = match self {
@@ -64,6 +73,43 @@ impl Change {
         };
         weight / ways as f64
     }
+}
+
+/// A change to one event.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repair {
+    /// The event's index.
+    pub event: usize,
+    /// The detail that changes.
+    pub change: Change,
+    /// The corrected event, or `None` to delete it.
+    pub replace_with: Option<Entry>,
+    /// Its position from 0, likeliest first, among the conflict's repairs of both kinds.
+    pub rank: usize,
+}
+
+impl Repair {
+    /// How likely the slip that it mends is, against the others in `game`.
+    pub(super) fn prior(&self, game: &Game) -> f64 {
+        let setup = game.setup();
+        let entered = shown_by_me(setup, &game.entries()[self.event]);
+        let mended = self.replace_with.as_ref().and_then(|entry| shown_by_me(setup, entry));
+        let is_retracted = entered.is_some() && mended != entered;
+        self.change.prior(setup) * if is_retracted { FIRST_HAND } else { 1.0 }
+    }
+}
+
+/// The response of `me` in `entry`, if it was to show a card.
+fn shown_by_me(setup: &Setup, entry: &Entry) -> Option<Response> {
+    let Event::Suggestion { by, ref answer, .. } = entry.event else { return None };
+    let mut shown = None;
+    answer.for_each_response(setup, by, PlayerSet::EMPTY, |player, response| {
+        if Some(player) == setup.me() && response != Response::Passed {
+            shown = Some(response);
+        }
+    });
+    shown
 }
 
 /// Every event that differs from `event` in one detail. Some may not be well formed.
@@ -140,7 +186,7 @@ fn suggestions(
         Answer::InOrder { refuter, shown, skipped } if setup.answering() == Answering::First => {
             in_order(setup, by, refuter, shown, skipped)
         }
-        _ => listed(setup, by, &responses),
+        Answer::InOrder { .. } | Answer::Listed(_) => listed(setup, by, &responses),
     };
     for &(player, response) in &responses {
         match response {
@@ -189,7 +235,9 @@ fn listed(setup: &Setup, by: Player, responses: &[(Player, Response)]) -> Vec<(C
                 (Response::Showed(_), None | Some((_, Response::Passed))) => {
                     Change::Refuter { from: Some(player), to: Some(other) }
                 }
-                _ => continue,
+                (Response::Passed, Some(_)) | (Response::Showed(_), Some((_, Response::Showed(_)))) => {
+                    continue;
+                }
             };
             let mut swapped = responses.to_vec();
             swapped

@@ -1,20 +1,22 @@
 //! What clashes in a contradictory game, and what would mend it.
 
+mod arguments;
 mod change;
+mod rank;
 mod search;
 mod setup;
-mod wording;
 
-use whodunit_core::{Entry, Game};
+use whodunit_core::Game;
 
-pub use self::change::Change;
+pub use self::arguments::{Arguments, Value};
+pub use self::change::{Change, Repair};
+pub use self::search::MAX_REPAIRS;
 pub use self::setup::{SetupChange, SetupRepair};
 use crate::Budget;
+use crate::explain::oracle::shrink;
 use crate::explain::record::{Record, position_of};
 use crate::explain::{Conclusion, Explanation, argue, promising_events};
 
-/// The most repairs of each kind that a conflict lists.
-pub const MAX_REPAIRS: usize = 500;
 /// Work for each further attempt at a smaller conflict, once there is a minimal one.
 const SECOND_OPINION_WORK: u64 = 200_000;
 
@@ -30,18 +32,6 @@ pub struct Conflict {
     pub setup_repairs: Vec<SetupRepair>,
     /// False if [`MAX_REPAIRS`] or the budget cut anything short.
     pub complete: bool,
-}
-
-/// A change to one event.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Repair {
-    /// The event's index.
-    pub event: usize,
-    /// The detail that changes.
-    pub change: Change,
-    /// The corrected event, or `None` to delete it.
-    pub replace_with: Option<Entry>,
 }
 
 /// The conflict in a game that was found to be contradictory. `None` if a deal fits after all.
@@ -62,7 +52,7 @@ pub fn conflict(game: &Game, budget: &Budget) -> Option<Conflict> {
     let within_cap = repairs.len().max(setup_repairs.len()) <= MAX_REPAIRS;
     repairs.truncate(MAX_REPAIRS);
     setup_repairs.truncate(MAX_REPAIRS);
-    search::rank(game, &record, &mut repairs, budget);
+    rank::rank(game, &record, &mut repairs, &mut setup_repairs, budget);
     let complete = explanation.complete && within_cap && searches.iter().all(Result::is_ok);
     Some(Conflict { explanation, repairs, setup_repairs, complete })
 }
@@ -70,7 +60,7 @@ pub fn conflict(game: &Game, budget: &Budget) -> Option<Conflict> {
 /// Events that no deal fits, and whether none of them is to spare.
 fn clashing_events(record: &Record, budget: &Budget) -> (Vec<usize>, bool) {
     let mut best = promising_events(record, Conclusion::Contradiction, budget);
-    if record.shrink(&mut best, None, budget).is_err() {
+    if shrink(record, &mut best, None, budget).is_err() {
         return (best, false);
     }
     // Minimal is not smallest: dropping early or late events first often ends in a different set.
@@ -78,7 +68,7 @@ fn clashing_events(record: &Record, budget: &Budget) -> (Vec<usize>, bool) {
     let newest_first = oldest_first.iter().rev().copied().collect();
     for mut events in [oldest_first, newest_first] {
         if best.len() > 1
-            && budget.portion(SECOND_OPINION_WORK, |part| record.shrink(&mut events, None, part)).is_ok()
+            && budget.portion(SECOND_OPINION_WORK, |part| shrink(record, &mut events, None, part)).is_ok()
             && events.len() < best.len()
         {
             events.sort_unstable();

@@ -5,15 +5,14 @@ use std::sync::Arc;
 
 use whodunit_core::{Deal, Entry, Event, Fact, Game, PlayerSet, Setup};
 
-use super::change::variants;
-use super::{Change, MAX_REPAIRS, Repair};
+use super::change::{Change, Repair, variants};
 use crate::explain::record::{Record, charge, find_deal_with, position_of};
 use crate::{Budget, Exhausted, Method, Position};
 
+/// The most repairs of each kind that a conflict lists.
+pub const MAX_REPAIRS: usize = 500;
 const WORK_PER_VARIANT: u64 = 20;
 const WORK_PER_CHECKED_EVENT: u64 = 10;
-/// Work for counting the deals behind all repairs. Past it, they keep the order of their priors.
-const RANKING_WORK: u64 = 2_000_000;
 
 /// Adds to `found` the repairs that work, in the order of their priors, and keeps one more than the cap.
 ///
@@ -27,7 +26,7 @@ pub(super) fn find(
     budget: &Budget,
 ) -> Result<(), Exhausted> {
     let mut trials = Trials::new(game, record);
-    let prior = |repair: &Repair| repair.change.prior(record.setup);
+    let prior = |repair: &Repair| repair.prior(game);
     for (event, entry) in game.entries().iter().enumerate().rev() {
         let is_suspect = suspects.binary_search(&event).is_ok();
         if !entry.ignored && (is_suspect || is_departure(entry)) {
@@ -43,20 +42,9 @@ pub(super) fn find(
     Ok(())
 }
 
-/// Orders `repairs` by their prior times the deals that fit after them: by Bayes' rule, a repair that
-/// needs a freak deal is a poor guess. Does nothing if the counts are out of reach.
-pub(super) fn rank(game: &Game, record: &Record, repairs: &mut Vec<Repair>, budget: &Budget) {
-    let mut trials = Trials::new(game, record);
-    let weights: Option<Vec<f64>> = budget.portion(RANKING_WORK, |part| {
-        let weigh =
-            |repair: &Repair| Some(repair.change.prior(record.setup) * trials.deals_after(repair, part)?);
-        repairs.iter().map(weigh).collect()
-    });
-    if let Some(weights) = weights {
-        let mut weighed: Vec<(f64, Repair)> = weights.into_iter().zip(repairs.drain(..)).collect();
-        weighed.sort_by(|one, other| other.0.total_cmp(&one.0));
-        repairs.extend(weighed.into_iter().map(|(_, repair)| repair));
-    }
+/// How many deals fit `position`, if they can be counted.
+pub(super) fn count_deals(position: &Position, budget: &Budget) -> Option<f64> {
+    position.deduce(Method::Matrix, budget).deals(budget)?.count()
 }
 
 fn is_departure(entry: &Entry) -> bool {
@@ -80,7 +68,7 @@ pub(super) fn replay<'a>(
 }
 
 /// A game, ready to have one event at a time replaced.
-struct Trials<'a> {
+pub(super) struct Trials<'a> {
     game: &'a Game,
     record: &'a Record<'a>,
     /// Who had left before each event.
@@ -90,7 +78,7 @@ struct Trials<'a> {
 }
 
 impl<'a> Trials<'a> {
-    fn new(game: &'a Game, record: &'a Record<'a>) -> Self {
+    pub(super) fn new(game: &'a Game, record: &'a Record<'a>) -> Self {
         Self { game, record, gone: game.timeline().map(|(_, gone)| gone).collect(), without: BTreeMap::new() }
     }
 
@@ -130,11 +118,11 @@ impl<'a> Trials<'a> {
         let repair = |(change, variant): (Change, Event)| {
             let mut entry = entry.clone();
             entry.event = variant;
-            Repair { event, change, replace_with: Some(entry) }
+            Repair { event, change, replace_with: Some(entry), rank: 0 }
         };
         let changes =
             variants.into_iter().filter(|(_, variant)| variant.check(setup, gone).is_ok()).map(repair);
-        Ok(changes.chain([Repair { event, change: Change::Delete, replace_with: None }]).collect())
+        Ok(changes.chain([Repair { event, change: Change::Delete, replace_with: None, rank: 0 }]).collect())
     }
 
     /// Adds the repairs of `event` to `found`.
@@ -182,14 +170,13 @@ impl<'a> Trials<'a> {
     }
 
     /// How many deals fit after `repair`, if they can be counted.
-    fn deals_after(&mut self, repair: &Repair, budget: &Budget) -> Option<f64> {
-        let count = |position: &Position| position.deduce(Method::Matrix, budget).deals(budget)?.count();
+    pub(super) fn deals_after(&mut self, repair: &Repair, budget: &Budget) -> Option<f64> {
         if self.has_sequel(repair) {
-            return count(&position_of(&self.replay(repair, budget).ok()??, budget).ok()?);
+            return count_deals(&position_of(&self.replay(repair, budget).ok()??, budget).ok()?, budget);
         }
         charge(self.gone.len(), budget).ok()?;
         let mut position = self.without(repair.event, budget).ok()?.clone();
         self.facts_of(repair).into_iter().for_each(|fact| position.add(fact));
-        count(&position)
+        count_deals(&position, budget)
     }
 }

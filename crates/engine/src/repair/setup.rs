@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use whodunit_core::{Card, CardSet, Game, Player, Setup};
 
-use super::MAX_REPAIRS;
-use super::search::replay;
+use super::search::{MAX_REPAIRS, replay};
 use crate::explain::record::{Record, find_deal_with, position_of};
 use crate::{Budget, Exhausted, Position};
 
@@ -32,15 +31,33 @@ pub struct SetupRepair {
     pub change: SetupChange,
     /// The corrected set-up.
     pub setup: Setup,
+    /// Its position from 0, likeliest first, among the conflict's repairs of both kinds.
+    pub rank: usize,
 }
 
 impl SetupChange {
+    /// Every [`name`](Self::name).
+    pub const NAMES: &[&str] = &["hand_sizes", "hand", "face_up"];
+
     /// The name of the detail in documents.
     pub fn name(self) -> &'static str {
         match self {
             Self::HandSizes(..) => "hand_sizes",
             Self::Hand { .. } => "hand",
             Self::FaceUp { .. } => "face_up",
+        }
+    }
+
+    /// How likely this very slip is, on the scale of the slips in events. A set-up is entered once and
+    /// at leisure, so its slips are rarer than the same ones in a turn.
+    pub(super) fn prior(self, setup: &Setup) -> f64 {
+        let deck = setup.deck();
+        match self {
+            Self::HandSizes(..) => 0.5 / setup.seats().len() as f64,
+            Self::Hand { from, to, .. } | Self::FaceUp { from, to } => {
+                let is_near = deck.category_of(from).cards.contains(to);
+                (if is_near { 1.0 } else { 0.3 }) / deck.cards().len() as f64
+            }
         }
     }
 
@@ -106,7 +123,7 @@ pub(super) fn find(
             && let Some(game) = replay(Arc::new(setup.clone()), game.entries().iter(), budget)?
             && position_of(&game, budget)?.find_deal(budget)?.is_some()
         {
-            found.push(SetupRepair { change, setup });
+            found.push(SetupRepair { change, setup, rank: 0 });
             if found.len() > MAX_REPAIRS {
                 break;
             }

@@ -7,10 +7,12 @@ use whodunit_core::{
 };
 use whodunit_engine::Budget;
 use whodunit_engine::advise::{Beliefs, NoAdvice};
+use whodunit_engine::wording::why_show;
 
 use crate::brute;
 use crate::cells::deduce;
-use crate::games::{Dealt, table};
+use crate::games::{Dealt, small_games, table};
+use crate::property::for_all_relevant;
 
 /// Every way in which `cards` could be answered in `deal`. All are equally likely.
 fn answers(game: &Game, deal: &Deal, cards: CardSet) -> Vec<Vec<(Player, Card)>> {
@@ -48,22 +50,23 @@ fn information(game: &Game, deals: &[Deal], cards: CardSet) -> f64 {
 fn bits_and_solutions_match_brute_force() {
     let budget = Budget::default();
     let mut rules = Vec::new();
-    for game in (4000..4200).map(|seed| Dealt::small(seed).game) {
-        let Ok(beliefs) = Beliefs::new(&game, &budget) else { continue };
+    for_all_relevant(100, small_games(), |Dealt { game, .. }| {
+        let Ok(beliefs) = Beliefs::new(&game, &budget) else { return false };
         let (deals, ranking) = (brute::deals(&game), beliefs.questions(CardSet::EMPTY, &budget));
         let all: usize =
             game.setup().deck().categories().iter().map(|category| category.cards.len()).product();
         assert!(beliefs.is_exact() && ranking.complete && ranking.questions.len() == all);
         assert!(ranking.questions.is_sorted_by(|a, b| a.bits >= b.bits));
         for question in &ranking.questions {
-            assert!((question.bits - information(&game, &deals, question.cards)).abs() < 1e-9, "{game:?}");
+            assert!((question.bits - information(&game, &deals, question.cards)).abs() < 1e-9);
         }
         for (envelope, probability) in beliefs.solutions(5, &budget) {
             let with = deals.iter().filter(|deal| deal[Holder::Envelope] == envelope).count();
             assert!((probability - with as f64 / deals.len() as f64).abs() < 1e-12);
         }
         rules.push(game.setup().answering());
-    }
+        true
+    });
     assert!(rules.contains(&Answering::First) && rules.contains(&Answering::Everyone));
 }
 
@@ -124,6 +127,22 @@ fn a_card_already_shown_is_shown_again_but_only_to_that_player() {
     assert_eq!((CardSet::from(to_cy[0].card), to_cy[0].bits, to_cy.len()), (cards("Rope"), Some(0.0), 2));
     assert!(to_cy[1].bits.unwrap() > 0.0);
     assert!(reveals(ben).iter().all(|reveal| !reveal.known));
+}
+
+#[test]
+fn a_card_that_tells_nothing_is_not_said_to_tell_more() {
+    let (game, cards) = classic("Plum White Rope Knife Hall Study");
+    let (ben, budget) = (Player::new(1), Budget::default());
+    let mut reveal = Beliefs::new(&game, &budget).unwrap().reveals(ben, cards("Rope"), &budget)[0];
+    assert_eq!(
+        why_show(game.setup(), ben, &reveal),
+        "Rope would tell Ben next to nothing about the envelope."
+    );
+    reveal.bits = Some(0.006);
+    assert_eq!(
+        why_show(game.setup(), ben, &reveal),
+        "Rope would tell Ben about 0.01 bits more about the envelope."
+    );
 }
 
 #[test]

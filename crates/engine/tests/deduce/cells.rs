@@ -1,5 +1,7 @@
 //! Soundness and completeness, cell for cell.
 
+use proptest::sample::select;
+use proptest::strategy::Strategy;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
@@ -7,7 +9,8 @@ use whodunit_core::{Card, CardSet, Fact, Game, Holder, Setup};
 use whodunit_engine::{Budget, Deduction, Method, Position, Status};
 
 use crate::brute;
-use crate::games::{Dealt, table};
+use crate::games::{Dealt, dense_games, full_size_games, small_games, table};
+use crate::property::{for_all, for_all_relevant, seed, seeds};
 
 /// Each holder's YES cells, and its YES and MAYBE cells together.
 pub(crate) type Sheet = Vec<(CardSet, CardSet)>;
@@ -30,7 +33,7 @@ pub(crate) fn deduce(game: &Game, method: Method) -> Deduction<'_> {
     Position::of(game).deduce(method, &Budget::default())
 }
 
-fn assert_matches_brute_force(game: &Game, seed: u64) -> Status {
+fn assert_matches_brute_force(game: &Game) -> Status {
     let (setup, deals) = (game.setup(), brute::deals(game));
     let column = |holder| {
         let hands = deals.iter().map(|deal| deal[holder]);
@@ -44,47 +47,41 @@ fn assert_matches_brute_force(game: &Game, seed: u64) -> Status {
     };
     for method in [Method::Auto, Method::Sat] {
         let deduction = deduce(game, method);
-        assert_eq!((deduction.status, deduction.complete), (status, true), "seed {seed}, {method:?}");
-        assert!(deals.is_empty() || sheet(setup, &deduction) == truth, "seed {seed}, {method:?}");
+        assert_eq!((deduction.status, deduction.complete), (status, true), "{method:?}");
+        assert!(deals.is_empty() || sheet(setup, &deduction) == truth, "{method:?}");
     }
     for method in [Method::Matrix, Method::BasicRules] {
         let deduction = deduce(game, method);
-        assert!(deduction.status == if deduction.complete { status } else { Status::Unknown }, "seed {seed}");
-        assert!(
-            deals.is_empty() || claims_no_more(&sheet(setup, &deduction), &truth),
-            "seed {seed}, {method:?}"
-        );
+        assert!(deduction.status == if deduction.complete { status } else { Status::Unknown }, "{method:?}");
+        assert!(deals.is_empty() || claims_no_more(&sheet(setup, &deduction), &truth), "{method:?}");
     }
     let found = Position::of(game).find_deal(&Budget::default()).unwrap();
-    assert!(found.map_or(deals.is_empty(), |deal| deals.contains(&deal)), "seed {seed}");
+    assert!(found.map_or(deals.is_empty(), |deal| deals.contains(&deal)));
     status
 }
 
 #[test]
 fn true_records_match_brute_force() {
-    for seed in 0..600 {
-        assert_ne!(assert_matches_brute_force(&Dealt::small(seed).game, seed), Status::Contradictory);
-    }
+    for_all(600, small_games(), |dealt| {
+        assert_ne!(assert_matches_brute_force(&dealt.game), Status::Contradictory)
+    });
 }
 
 #[test]
 fn records_with_guesses_match_brute_force() {
-    let contradictory = (1000..1400).filter(|&seed| {
-        let mut dealt = Dealt::small(seed);
-        dealt.add_guess();
-        assert_matches_brute_force(&dealt.game, seed) == Status::Contradictory
+    let guessed = (small_games(), seeds(1)).prop_map(|(dealt, guess)| dealt.with(guess, Dealt::add_guess));
+    let mut contradictory = 0;
+    for_all(400, guessed, |dealt| {
+        contradictory += usize::from(assert_matches_brute_force(&dealt.game) == Status::Contradictory);
     });
-    assert!((100..350).contains(&contradictory.count()));
+    assert!((100..350).contains(&contradictory));
 }
 
 #[test]
 fn dense_records_match_brute_force() {
-    for seed in 0..120 {
-        assert_matches_brute_force(
-            &Dealt::dense(&[4, 4, 3], 3 + seed as usize % 2, 6 + seed as usize % 20, seed).game,
-            seed,
-        );
-    }
+    for_all(120, dense_games(), |dealt| {
+        assert_ne!(assert_matches_brute_force(&dealt.game), Status::Contradictory)
+    });
 }
 
 #[test]
@@ -115,43 +112,44 @@ fn varisat_decides_what_rules_and_witnesses_leave() {
 
 #[test]
 fn the_hidden_deal_fits_every_report_of_a_game() {
-    for seed in 0..48 {
-        let sizes: &[usize] = if seed % 8 == 7 { &[25, 25, 30] } else { &[6, 6, 9] };
-        let mut dealt = Dealt::new(table(sizes, 3 + seed as usize % 4), seed as usize % 3, false, seed);
-        for _ in 0..40 {
-            dealt.add_any_event();
-            let deduction = deduce(&dealt.game, Method::Auto);
-            let truth: Sheet =
-                dealt.game.setup().holders().map(|holder| (dealt.deal[holder], dealt.deal[holder])).collect();
-            assert!(deduction.complete && deduction.status != Status::Contradictory, "seed {seed}");
-            assert!(claims_no_more(&sheet(dealt.game.setup(), &deduction), &truth), "seed {seed}");
-        }
+    for (cases, sizes) in [(42, [6, 6, 9]), (6, [25, 25, 30])] {
+        let games = (seeds(40), 3..=6usize, select(&[0, 1, 2]), seed()).prop_map(
+            |(events, players, face_up, deal)| {
+                Dealt::new(table(&sizes, players), face_up, false, deal).with(events, Dealt::add_any_event)
+            },
+        );
+        for_all(cases, games, |Dealt { game, deal, .. }| {
+            let truth: Sheet = game.setup().holders().map(|holder| (deal[holder], deal[holder])).collect();
+            for game in (1..=game.entries().len()).map(|events| game.after(events)) {
+                let deduction = deduce(&game, Method::Auto);
+                assert!(deduction.complete && deduction.status != Status::Contradictory);
+                assert!(claims_no_more(&sheet(game.setup(), &deduction), &truth));
+            }
+        });
     }
-}
-
-fn played(seed: u64) -> Game {
-    let mut dealt = Dealt::new(table(&[6, 6, 9], 3 + seed as usize % 4), 0, false, seed);
-    (0..10 + seed % 20).for_each(|_| dealt.add_any_event());
-    dealt.game
 }
 
 #[test]
 fn the_order_of_events_changes_nothing() {
-    // Who has left depends on the order, so those games are not reordered.
-    for game in (0..150).map(played).filter(|game| game.gone().is_empty()) {
+    for_all_relevant(100, full_size_games(), |Dealt { game, .. }| {
+        // Who has left depends on the order, so those games are not reordered.
+        if !game.gone().is_empty() {
+            return false;
+        }
         let mut entries = game.entries().to_vec();
         entries.shuffle(&mut Pcg64Mcg::seed_from_u64(1));
         let mut shuffled = game.after(0);
         entries.into_iter().for_each(|entry| shuffled.push(entry).unwrap());
         let [one, other] = [&game, &shuffled].map(|game| sheet(game.setup(), &deduce(game, Method::Auto)));
         assert_eq!(one, other);
-    }
+        true
+    });
 }
 
 #[test]
 fn renaming_cards_changes_nothing() {
-    for game in (0..100).map(played) {
-        let mut rng = Pcg64Mcg::seed_from_u64(game.entries().len() as u64);
+    for_all(100, (full_size_games(), seed()), |(Dealt { game, .. }, renaming)| {
+        let mut rng = Pcg64Mcg::seed_from_u64(renaming);
         let mut names: Vec<Card> = Vec::new();
         for category in game.setup().deck().categories() {
             let start = names.len();
@@ -174,5 +172,5 @@ fn renaming_cards_changes_nothing() {
         let original = sheet(&setup, &deduce(&game, Method::Auto));
         let expected: Sheet = original.into_iter().map(|(has, can)| (rename(has), rename(can))).collect();
         assert_eq!(sheet(&setup, &renamed.deduce(Method::Auto, &Budget::default())), expected);
-    }
+    });
 }

@@ -1,7 +1,11 @@
 //! Seeded games, each built round a deal of which all its events are true.
 
+use std::fmt;
 use std::sync::Arc;
 
+use proptest::collection::vec;
+use proptest::sample::select;
+use proptest::strategy::Strategy;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -9,6 +13,8 @@ use whodunit_core::{
     Answer, Answering, Card, CardSet, Deal, Deck, Entry, Event, Game, Holder, Player, PlayerSet, Response,
     Setup, SetupDraft,
 };
+
+use crate::property::{describe, example, seed};
 
 pub(crate) fn table(category_sizes: &[usize], players: usize) -> SetupDraft {
     let names: Vec<(String, Vec<String>)> = (category_sizes.iter().enumerate())
@@ -20,23 +26,63 @@ pub(crate) fn table(category_sizes: &[usize], players: usize) -> SetupDraft {
     SetupDraft::new(Arc::new(deck.unwrap()), (0..players).map(|seat| format!("p{seat}")))
 }
 
+/// Small enough for brute force, with uneven and empty hands and cards face up and down.
+pub(crate) fn small_games() -> impl Strategy<Value = Dealt> {
+    const DECKS: &[&[usize]] = &[&[8], &[4, 5], &[1, 4, 5], &[3, 3, 4], &[4, 4, 3], &[3, 3, 3, 2]];
+    let (face_up, face_down) = (select(&[0, 0, 0, 1]), select(&[0, 0, 0, 0, 1, 2]));
+    let answering = select(&[Answering::First, Answering::First, Answering::First, Answering::Everyone]);
+    (vec(seed(), 0..12), select(DECKS), 2..=4usize, face_up, face_down, answering, seed()).prop_map(
+        |(events, deck, players, face_up, face_down, answering, deal)| {
+            let mut table = table(deck, players);
+            (table.face_down, table.answering) = (face_down, answering);
+            Dealt::new(table, face_up, true, deal).with(events, Dealt::add_any_event)
+        },
+    )
+}
+
+/// Like [`Dealt::dense`], and small enough for brute force.
+pub(crate) fn dense_games() -> impl Strategy<Value = Dealt> {
+    (vec(seed(), 0..32), 3..=4usize, seed()).prop_map(|(events, players, deal)| {
+        Dealt::new(table(&[4, 4, 3], players), 0, false, deal).with(events, Dealt::add_dense_event)
+    })
+}
+
+/// Games with the classic deck's categories.
+pub(crate) fn full_size_games() -> impl Strategy<Value = Dealt> {
+    (vec(seed(), 0..40), 3..=6usize, seed()).prop_map(|(events, players, deal)| {
+        Dealt::new(table(&[6, 6, 9], players), 0, false, deal).with(events, Dealt::add_any_event)
+    })
+}
+
 pub(crate) struct Dealt {
     pub(crate) game: Game,
     pub(crate) deal: Deal,
     rng: Pcg64Mcg,
 }
 
+impl fmt::Debug for Dealt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        describe(&self.game, &self.deal, f)
+    }
+}
+
 impl Dealt {
-    /// Small enough for brute force, with uneven and empty hands and cards face up and down.
+    /// One of the [`small_games`].
     pub(crate) fn small(seed: u64) -> Self {
-        let mut rng = Pcg64Mcg::seed_from_u64(!seed);
-        let decks: [&[usize]; 6] = [&[3, 3, 4], &[4, 5], &[3, 3, 3, 2], &[1, 4, 5], &[8], &[4, 4, 3]];
-        let mut table = table(decks[seed as usize % decks.len()], rng.random_range(2..=4));
-        table.face_down = rng.random_range(0..=5usize).saturating_sub(3);
-        table.answering = if rng.random_ratio(1, 4) { Answering::Everyone } else { Answering::First };
-        let mut dealt = Self::new(table, rng.random_range(0..=3usize).saturating_sub(2), true, seed);
-        (0..rng.random_range(0..12)).for_each(|_| dealt.add_any_event());
-        dealt
+        example(small_games(), seed)
+    }
+
+    /// Calls `add` once for each of `seeds`, with randomness that depends on that seed alone.
+    pub(crate) fn with(
+        mut self,
+        seeds: impl IntoIterator<Item = u64>,
+        mut add: impl FnMut(&mut Self),
+    ) -> Self {
+        for seed in seeds {
+            self.rng = Pcg64Mcg::seed_from_u64(seed);
+            add(&mut self);
+        }
+        self
     }
 
     /// Half of the seeds are seen from a seat.
@@ -65,15 +111,20 @@ impl Dealt {
     /// Only unseen answers and wrong accusations, on which the rules get little grip.
     pub(crate) fn dense(category_sizes: &[usize], players: usize, answers: usize, seed: u64) -> Self {
         let mut dealt = Self::new(table(category_sizes, players), 0, false, seed);
-        while dealt.game.entries().len() < answers {
-            let (by, cards) = (dealt.present_player(), dealt.question());
-            if cards.intersects(dealt.deal[by]) {
-                dealt.game.push(Event::HasOneOf { holder: by.into(), cards }).unwrap();
-            } else if dealt.rng.random_ratio(1, 8) && cards != dealt.deal[Holder::Envelope] {
-                dealt.game.push(Event::Accusation { by, cards, correct: false }).unwrap();
-            }
-        }
+        (0..answers).for_each(|_| dealt.add_dense_event());
         dealt
+    }
+
+    fn add_dense_event(&mut self) {
+        let event = loop {
+            let (by, cards) = (self.present_player(), self.question());
+            if cards.intersects(self.deal[by]) {
+                break Event::HasOneOf { holder: by.into(), cards };
+            } else if self.rng.random_ratio(1, 8) && cards != self.deal[Holder::Envelope] {
+                break Event::Accusation { by, cards, correct: false };
+            }
+        };
+        self.game.push(event).unwrap();
     }
 
     fn present_player(&mut self) -> Player {

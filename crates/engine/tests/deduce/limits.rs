@@ -4,7 +4,8 @@ use whodunit_core::{CardSet, Event, Game, Player, Setup};
 use whodunit_engine::{Budget, Deduction, Method, Odds, Position, Status, Stop};
 
 use crate::cells::{claims_no_more, deduce, sheet};
-use crate::games::{Dealt, table};
+use crate::games::{Dealt, small_games, table};
+use crate::property::for_all;
 
 /// Sixteen hands of seven, of which the first eight can hold only the same `cards` cards.
 fn pigeonhole(cards: usize) -> (Game, CardSet) {
@@ -77,10 +78,10 @@ fn any_budget_gives_a_sound_and_repeatable_answer() {
 #[test]
 fn odds_after_an_unfinished_deduction_are_those_of_the_game() {
     let deals = |deduction: Deduction| deduction.deals(&Budget::default()).unwrap().count();
-    for game in (0..20).map(|seed| Dealt::small(seed).game) {
+    for_all(20, small_games(), |Dealt { game, .. }| {
         let unfinished = Position::of(&game).deduce(Method::Sat, &Budget::new(0));
         assert_eq!(deals(unfinished), deals(deduce(&game, Method::Auto)));
-    }
+    });
 }
 
 #[test]

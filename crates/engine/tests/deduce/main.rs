@@ -6,3 +6,5 @@ mod cells;
 mod games;
 mod limits;
 mod odds;
+#[path = "../support/property.rs"]
+mod property;

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use num_bigint::BigUint;
+use proptest::sample::select;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use whodunit_core::{Deal, Game, Setup};
@@ -10,16 +11,17 @@ use whodunit_engine::{Budget, Method, Odds};
 
 use crate::brute;
 use crate::cells::deduce;
-use crate::games::{Dealt, table};
+use crate::games::{Dealt, small_games, table};
+use crate::property::for_all;
 
 fn assert_counted_like_brute_force(game: &Game, method: Method) {
     let expected = brute::deals(game);
     let counted = deduce(game, method).deals(&Budget::default()).unwrap();
-    let Odds::Exact { deals, shares } = counted.odds() else { panic!("not exact: {game:?}") };
-    assert_eq!(deals, expected.len().into(), "{game:?}");
+    let Odds::Exact { deals, shares } = counted.odds() else { panic!("not exact") };
+    assert_eq!(deals, expected.len().into());
     for (holder, card) in brute::cells(game.setup()) {
         let with = expected.iter().filter(|deal| deal[holder].contains(card)).count();
-        assert!((shares.of(holder, card) - with as f64 / expected.len() as f64).abs() < 1e-12, "{game:?}");
+        assert!((shares.of(holder, card) - with as f64 / expected.len() as f64).abs() < 1e-12);
     }
     let listed = counted.list(usize::MAX).unwrap();
     assert_eq!(listed.len(), expected.len());
@@ -28,11 +30,11 @@ fn assert_counted_like_brute_force(game: &Game, method: Method) {
 
 #[test]
 fn counts_and_shares_match_brute_force() {
-    for seed in 2000..2400 {
-        // The count must not lean on a complete deduction.
-        let method = [Method::Auto, Method::Sat, Method::BasicRules][seed as usize / 6 % 3];
-        assert_counted_like_brute_force(&Dealt::small(seed).game, method);
-    }
+    // The count must not lean on a complete deduction.
+    let methods = select(&[Method::Auto, Method::Sat, Method::BasicRules]);
+    for_all(400, (small_games(), methods), |(dealt, method)| {
+        assert_counted_like_brute_force(&dealt.game, method)
+    });
 }
 
 #[test]

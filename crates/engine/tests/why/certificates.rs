@@ -1,11 +1,13 @@
 //! Certificates.
 
+use proptest::prop_oneof;
 use whodunit_core::{Deal, Setup};
 use whodunit_engine::certificate::certify;
 use whodunit_engine::{Budget, Exhausted};
 
 use crate::drat::{clauses, propagation_fails, verify};
-use crate::tables::{Table, all_deals, any_fits, facts};
+use crate::property::{example, for_all};
+use crate::tables::{all_deals, any_fits, facts, murky_games, small_games};
 
 /// `deal` as literals, going by the comments of `cnf` alone.
 fn literals(cnf: &str, setup: &Setup, deal: &Deal) -> Vec<i32> {
@@ -22,9 +24,7 @@ fn literals(cnf: &str, setup: &Setup, deal: &Deal) -> Vec<i32> {
 #[test]
 fn proofs_verify_and_their_formulas_mean_what_they_say() {
     let (mut proofs, mut with_lemmas) = (0, 0);
-    for seed in 0..150 {
-        let mut table =
-            if seed % 2 == 0 { Table::murky(&[3, 3, 3], &[2, 2, 2], 20, seed) } else { Table::small(seed) };
+    for_all(150, prop_oneof![small_games(), murky_games(&[3, 3, 3], &[2, 2, 2], 20)], |mut table| {
         let (deals, told) = (all_deals(table.game.setup()), facts(&table.game, |_| true));
         for _ in 0..5 {
             let claim = table.claim();
@@ -32,7 +32,7 @@ fn proofs_verify_and_their_formulas_mean_what_they_say() {
             assert_eq!(certificate.is_none(), any_fits(&deals, &[&told[..], &[claim.denial()]].concat()));
             let Some(certificate) = certificate else { continue };
             let all = clauses(&certificate.cnf);
-            assert!(verify(all.clone(), &certificate.drat), "seed {seed}: {claim:?}");
+            assert!(verify(all.clone(), &certificate.drat), "{claim:?}");
 
             let first_denial: usize = certificate.cnf.split(' ').nth(5).unwrap().parse().unwrap();
             let (of_game, of_denial) = all.split_at(first_denial - 1);
@@ -48,13 +48,13 @@ fn proofs_verify_and_their_formulas_mean_what_they_say() {
             proofs += 1;
             with_lemmas += usize::from(!propagation_fails(&all, &[]));
         }
-    }
+    });
     assert!(proofs > 100 && with_lemmas > 10, "{proofs} proofs, {with_lemmas} with lemmas");
 }
 
 #[test]
 fn a_spent_budget_gives_no_certificate() {
-    let mut table = Table::small(0);
+    let mut table = example(small_games(), 0);
     let claim = table.claim();
     assert_eq!(certify(&table.game, claim, &Budget::new(1)), Err(Exhausted));
 }

@@ -9,19 +9,16 @@ use whodunit_engine::explain::Conclusion;
 use whodunit_engine::repair::{Change, Conflict, MAX_REPAIRS, SetupChange, conflict};
 
 use crate::checker::check;
-use crate::tables::{Table, all_deals, any_fits, assert_minimal, cards, draft, facts};
+use crate::property::for_all_relevant;
+use crate::tables::{Table, all_deals, any_fits, assert_minimal, cards, cheated_games, draft, facts};
 
-fn contradictory_games(count: usize) -> impl Iterator<Item = (Game, Conflict)> {
-    let spoil = |seed| {
-        let mut table = Table::small(seed);
-        table.cheat();
-        (0..4).for_each(|_| table.play_anything());
-        let found = conflict(&table.game, &Budget::default());
-        let fits = any_fits(&all_deals(table.game.setup()), &facts(&table.game, |_| true));
-        assert_eq!(found.is_none(), fits, "seed {seed}");
-        Some((table.game, found?))
-    };
-    (0..).filter_map(spoil).take(count)
+/// Runs `test` on so many `cases` of games that no deal fits. The others must have no conflict.
+fn for_all_conflicts(cases: u32, mut test: impl FnMut(Game, Conflict)) {
+    for_all_relevant(cases, cheated_games(4), |Table { game, .. }| {
+        let found = conflict(&game, &Budget::default());
+        assert_eq!(found.is_none(), any_fits(&all_deals(game.setup()), &facts(&game, |_| true)));
+        found.map(|found| test(game, found)).is_some()
+    });
 }
 
 fn rebuilt(setup: Arc<Setup>, entries: impl IntoIterator<Item = Entry>) -> Option<Game> {
@@ -94,17 +91,23 @@ fn neighbours(setup: &Setup, event: &Event) -> Vec<Event> {
 
 #[test]
 fn conflicts_are_minimal_and_their_steps_check() {
-    for (game, found) in contradictory_games(300) {
+    for_all_conflicts(300, |game, found| {
         assert!(found.complete);
         assert_minimal(&game, &all_deals(game.setup()), &found.explanation.events, None);
         check(&game, &found.explanation, Conclusion::Contradiction).unwrap();
-    }
+        let mut ranks: Vec<usize> = found.repairs.iter().map(|repair| repair.rank).collect();
+        let setup_ranks: Vec<usize> = found.setup_repairs.iter().map(|repair| repair.rank).collect();
+        assert!(ranks.is_sorted() && setup_ranks.is_sorted());
+        ranks.extend(setup_ranks);
+        ranks.sort_unstable();
+        assert!(ranks.iter().copied().eq(0..ranks.len()), "{ranks:?}");
+    });
 }
 
 #[test]
 fn repairs_work_and_none_is_missing() {
     let mut kinds = BTreeSet::new();
-    for (game, found) in contradictory_games(300) {
+    for_all_conflicts(300, |game, found| {
         let deals = all_deals(game.setup());
         let works = |index, event: &Option<Event>| {
             replaced(&game, index, event.clone())
@@ -113,7 +116,7 @@ fn repairs_work_and_none_is_missing() {
         let mut offered = Vec::new();
         for repair in &found.repairs {
             let change = (repair.event, repair.replace_with.clone().map(|entry| entry.event));
-            assert!(works(change.0, &change.1) && !offered.contains(&change), "{repair:?} in {game:?}");
+            assert!(works(change.0, &change.1) && !offered.contains(&change), "{repair:?}");
             offered.push(change);
             kinds.insert(repair.change.name());
         }
@@ -121,18 +124,18 @@ fn repairs_work_and_none_is_missing() {
             for event in neighbours(game.setup(), &entry.event).into_iter().map(Some).chain([None]) {
                 assert!(
                     offered.contains(&(index, event.clone())) || !works(index, &event),
-                    "{index} {event:?} in {game:?}"
+                    "{index} {event:?}"
                 );
             }
         }
-    }
-    assert_eq!(kinds.len(), 9, "every kind of repair is exercised: {kinds:?}");
+    });
+    assert_eq!(kinds, Change::NAMES.iter().copied().collect(), "every kind of repair is exercised");
 }
 
 #[test]
 fn set_up_repairs_work_and_no_card_of_the_hand_is_missed() {
     let mut kinds = BTreeSet::new();
-    for (game, found) in contradictory_games(100) {
+    for_all_conflicts(100, |game, found| {
         let works = |setup: &Setup| {
             let game = rebuilt(Arc::new(setup.clone()), game.entries().to_vec());
             game.is_some_and(|game| any_fits(&all_deals(setup), &facts(&game, |_| true)))
@@ -149,8 +152,8 @@ fn set_up_repairs_work_and_no_card_of_the_hand_is_missed() {
                 assert_eq!(found.setup_repairs.iter().any(|repair| repair.setup == setup), works(&setup));
             }
         }
-    }
-    assert_eq!(kinds.len(), 3, "every kind of repair is exercised: {kinds:?}");
+    });
+    assert_eq!(kinds, SetupChange::NAMES.iter().copied().collect(), "every kind of repair is exercised");
 }
 
 #[test]

@@ -2,12 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use proptest::prop_oneof;
+use proptest::strategy::Strategy;
 use whodunit_core::{Card, Claim, Event, Fact, Game, Holder, Player, Setup};
 use whodunit_engine::Budget;
 use whodunit_engine::explain::{Conclusion, Explanation, Rule, Verdict, explain, sentence};
 
 use crate::checker::check;
-use crate::tables::{Table, all_deals, any_fits, assert_minimal, cards, draft, facts};
+use crate::property::{example, for_all, seed, seeds};
+use crate::tables::{
+    Table, all_deals, any_fits, assert_minimal, cards, cheated_games, draft, facts, murky_games, small_games,
+};
 
 /// The explanation of a decided claim, once the checker has accepted it, and the fact that it rules out.
 fn checked(game: &Game, claim: Claim) -> Option<(Explanation, Fact)> {
@@ -15,8 +20,8 @@ fn checked(game: &Game, claim: Claim) -> Option<(Explanation, Fact)> {
     let sides = (claim.fact(), claim.denial());
     let (truth, falsehood) = if judgement.verdict == Verdict::Proved { sides } else { (sides.1, sides.0) };
     let explanation = judgement.explanation?;
-    assert!(explanation.complete, "{claim:?} in {game:?}");
-    check(game, &explanation, Conclusion::Fact(truth)).unwrap_or_else(|why| panic!("{why}\nin {game:?}"));
+    assert!(explanation.complete, "{claim:?}");
+    check(game, &explanation, Conclusion::Fact(truth)).unwrap_or_else(|why| panic!("{claim:?}: {why}"));
     for step in &explanation.steps {
         let text = sentence(game, step);
         let names_its_turns = step.events.iter().all(|event| text.contains(&format!("urn {}", event + 1)));
@@ -24,6 +29,11 @@ fn checked(game: &Game, claim: Claim) -> Option<(Explanation, Fact)> {
             names_its_turns && !text.contains("  ") && !text.contains(" ,") && !text.contains(" ."),
             "{text}"
         );
+        let arguments = step.arguments();
+        let cards = arguments.cards.iter().map(|card| game.setup().deck().name(card).as_str());
+        let player = arguments.holder.and_then(Holder::player).map(|player| game.setup().name_of(player));
+        assert!(cards.chain(player).all(|name| text.contains(name)), "{arguments:?} in {text}");
+        assert!(arguments.answers.iter().all(|answer| step.events.contains(&answer.event)), "{step:?}");
     }
     Some((explanation, falsehood))
 }
@@ -34,10 +44,7 @@ fn rules(explanation: &Explanation) -> Vec<&'static str> {
 
 #[test]
 fn verdicts_and_their_deals_agree_with_brute_force() {
-    for seed in 0..300 {
-        let mut table = Table::small(seed);
-        table.cheat();
-        table.play_anything();
+    for_all(300, cheated_games(1), |mut table| {
         let (deals, told) = (all_deals(table.game.setup()), facts(&table.game, |_| true));
         for _ in 0..6 {
             let claim = table.claim();
@@ -58,61 +65,65 @@ fn verdicts_and_their_deals_agree_with_brute_force() {
                 shows(found.example, claim.fact()),
                 shows(found.counterexample, claim.denial()),
             );
-            assert_eq!(got, expected, "seed {seed}: {claim:?}");
+            assert_eq!(got, expected, "{claim:?}");
         }
-    }
+    });
 }
 
 #[test]
 fn every_step_checks_and_the_cited_events_are_just_enough() {
     let mut used = BTreeSet::new();
-    for seed in 0..900 {
-        let mut table =
-            if seed % 3 == 0 { Table::murky(&[3, 3, 3], &[2, 2, 2], 14, seed) } else { Table::small(seed) };
-        let deals = all_deals(table.game.setup());
-        for _ in 0..16 {
-            let claim = table.claim();
-            if let Some((explanation, falsehood)) = checked(&table.game, claim) {
-                assert_minimal(&table.game, &deals, &explanation.events, Some(falsehood));
-                used.extend(rules(&explanation));
+    for_all(
+        900,
+        prop_oneof![2 => small_games(), 1 => murky_games(&[3, 3, 3], &[2, 2, 2], 14)],
+        |mut table| {
+            let deals = all_deals(table.game.setup());
+            for _ in 0..16 {
+                let claim = table.claim();
+                if let Some((explanation, falsehood)) = checked(&table.game, claim) {
+                    assert_minimal(&table.game, &deals, &explanation.events, Some(falsehood));
+                    used.extend(rules(&explanation));
+                }
             }
-        }
-    }
-    assert_eq!(used.len(), 15, "every rule but `clash` and `solver` is exercised: {used:?}");
+        },
+    );
+    let unused: Vec<&str> = Rule::NAMES.iter().copied().filter(|name| !used.remove(name)).collect();
+    assert_eq!(unused, ["clash", "solver"], "every other rule is exercised");
+    assert!(used.is_empty(), "{used:?} must be among the names");
 }
 
 #[test]
 fn full_size_games_need_no_last_resort() {
     let mut deepest = 0;
-    for seed in 0..24 {
-        let mut table = Table::murky(&[6, 6, 9], &[3; 6], if seed % 2 == 0 { 90 } else { 0 }, seed);
-        (0..seed % 2 * 30).for_each(|_| table.play_anything());
+    let played = (seeds(30), seed()).prop_map(|(events, deal)| {
+        Table::deal(&[6, 6, 9], &[3; 6], 0, 0, deal).with(events, Table::play_anything)
+    });
+    for_all(24, prop_oneof![played, murky_games(&[6, 6, 9], &[3; 6], 90)], |mut table| {
         for _ in 0..12 {
             let claim = table.claim();
             let steps =
                 checked(&table.game, claim).map(|(explanation, _)| explanation.steps).unwrap_or_default();
             deepest = steps.iter().map(|step| step.depth).fold(deepest, usize::max);
         }
-    }
+    });
     assert!(deepest > 1, "cases within cases are exercised");
 }
 
 #[test]
 fn the_checker_rejects_an_argument_with_a_gap() {
     let mut rejected = 0;
-    for seed in 0..200 {
-        let mut table = Table::small(seed);
+    for_all(200, small_games(), |mut table| {
         let claim = table.claim();
-        let Some((whole, _)) = checked(&table.game, claim) else { continue };
+        let Some((whole, _)) = checked(&table.game, claim) else { return };
         let goal = whole.steps.last().unwrap().conclusion;
         for index in 0..whole.steps.len() {
             let mut broken = whole.clone();
             if broken.steps[index].events.pop().or_else(|| broken.steps[index].uses.pop()).is_some() {
-                assert!(check(&table.game, &broken, goal).is_err(), "seed {seed}, step {index}");
+                assert!(check(&table.game, &broken, goal).is_err(), "step {index}");
                 rejected += 1;
             }
         }
-    }
+    });
     assert!(rejected > 100);
 }
 
@@ -154,7 +165,7 @@ fn the_longest_game_is_explained_in_full() {
 
 #[test]
 fn a_short_budget_is_admitted_and_never_misleads() {
-    let table = (0..).map(|seed| Table::murky(&[3, 3, 3], &[2, 2, 2], 30, seed));
+    let table = (0..).map(|seed| example(murky_games(&[3, 3, 3], &[2, 2, 2], 30), seed));
     let is_hard = |table: &Table| {
         let found = checked(&table.game, Claim::Solution(table.deal[Holder::Envelope]));
         found.is_some_and(|(explanation, _)| rules(&explanation).contains(&"suppose"))

@@ -5,4 +5,7 @@ mod checker;
 mod conflicts;
 mod drat;
 mod explanations;
+#[path = "../support/property.rs"]
+mod property;
+mod ranking;
 mod tables;

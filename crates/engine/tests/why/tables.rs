@@ -1,7 +1,11 @@
 //! Seeded games with every kind of event, and all their deals by brute force.
 
+use std::fmt;
 use std::sync::Arc;
 
+use proptest::collection::vec;
+use proptest::sample::select;
+use proptest::strategy::Strategy;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -9,6 +13,8 @@ use whodunit_core::{
     Answer, Card, CardSet, Claim, Deal, Deck, Entry, Event, Fact, Game, Holder, Player, PlayerSet, Response,
     Setup, SetupDraft,
 };
+
+use crate::property::{describe, seed, seeds};
 
 /// A set-up with the cards `c0`, `c1`, ... and the players `P0`, `P1`, ...
 pub(crate) fn draft(categories: &[usize], hands: &[usize]) -> SetupDraft {
@@ -26,6 +32,40 @@ pub(crate) fn cards(indices: impl IntoIterator<Item = usize>) -> CardSet {
     indices.into_iter().map(Card::new).collect()
 }
 
+/// Games that are small enough for [`all_deals`].
+pub(crate) fn small_games() -> impl Strategy<Value = Table> {
+    const DECKS: &[&[usize]] = &[&[7], &[4, 4], &[1, 4, 4], &[3, 3, 3], &[3, 3, 4]];
+    let (face_up, face_down) =
+        (proptest::bool::weighted(0.3).prop_map(usize::from), select(&[0, 0, 0, 1, 2]));
+    (vec(seed(), 0..12), select(DECKS), 2..=4usize, face_up, face_down, seed()).prop_map(
+        |(events, deck, players, face_up, face_down, deal)| {
+            let (mut hands, mut rng) = (vec![0; players], Pcg64Mcg::seed_from_u64(deal));
+            let dealt = deck.iter().sum::<usize>() - deck.len() - face_up - face_down;
+            (0..dealt).for_each(|_| hands[rng.random_range(0..players)] += 1);
+            Table::deal(deck, &hands, face_up, face_down, deal).with(events, Table::play_anything)
+        },
+    )
+}
+
+/// Small games in which two cards change hands before the last so many `events`.
+pub(crate) fn cheated_games(events: usize) -> impl Strategy<Value = Table> {
+    (small_games(), seeds(events)).prop_map(|(mut table, events)| {
+        table.cheat();
+        table.with(events, Table::play_anything)
+    })
+}
+
+/// Games whose events only ever say "at least one of these", which is what calls for cases.
+pub(crate) fn murky_games(
+    categories: &'static [usize],
+    hands: &'static [usize],
+    events: usize,
+) -> impl Strategy<Value = Table> {
+    (seeds(events), seed()).prop_map(|(events, deal)| {
+        Table::deal(categories, hands, 0, 0, deal).with(events, Table::play_murkily)
+    })
+}
+
 /// A game in progress, and the deal that its events are true of.
 pub(crate) struct Table {
     pub(crate) game: Game,
@@ -33,34 +73,29 @@ pub(crate) struct Table {
     pub(crate) rng: Pcg64Mcg,
 }
 
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        describe(&self.game, &self.deal, f)
+    }
+}
+
 impl Table {
-    /// A game that is small enough for [`all_deals`].
-    pub(crate) fn small(seed: u64) -> Self {
-        let mut rng = Pcg64Mcg::seed_from_u64(seed);
-        let shapes: [&[usize]; 5] = [&[3, 3, 3], &[4, 4], &[1, 4, 4], &[3, 3, 4], &[7]];
-        let categories = shapes[rng.random_range(0..shapes.len())];
-        let (face_up, face_down) =
-            (usize::from(rng.random_bool(0.3)), rng.random_range(0..5usize).saturating_sub(2));
-        let mut hands = vec![0; rng.random_range(2..=4)];
-        for _ in 0..categories.iter().sum::<usize>() - categories.len() - face_up - face_down {
-            let seat = rng.random_range(0..hands.len());
-            hands[seat] += 1;
+    /// Calls `add` once for each of `seeds`, with randomness that depends on that seed alone.
+    /// What is drawn afterwards does not depend on them.
+    pub(crate) fn with(mut self, seeds: Vec<u64>, mut add: impl FnMut(&mut Self)) -> Self {
+        let rng = self.rng.clone();
+        for seed in seeds {
+            self.rng = Pcg64Mcg::seed_from_u64(seed);
+            add(&mut self);
         }
-        let mut table = Self::deal(categories, &hands, face_up, face_down, seed);
-        (0..rng.random_range(0..12)).for_each(|_| table.play_anything());
-        table
+        Self { rng, ..self }
     }
 
-    /// A game whose events only ever say "at least one of these", which is what calls for cases.
-    pub(crate) fn murky(categories: &[usize], hands: &[usize], events: usize, seed: u64) -> Self {
-        let mut table = Self::deal(categories, hands, 0, 0, seed);
-        for _ in 0..events {
-            let holder = table.holder();
-            let own: CardSet = table.deal[holder].iter().choose(&mut table.rng).into_iter().collect();
-            let cards = own | table.some_cards(2);
-            table.game.push(Event::HasOneOf { holder, cards }).unwrap();
-        }
-        table
+    fn play_murkily(&mut self) {
+        let holder = self.holder();
+        let own: CardSet = self.deal[holder].iter().choose(&mut self.rng).into_iter().collect();
+        let cards = own | self.some_cards(2);
+        self.game.push(Event::HasOneOf { holder, cards }).unwrap();
     }
 
     pub(crate) fn deal(
@@ -155,7 +190,7 @@ impl Table {
     }
 
     /// Swaps two cards behind the record's back, so that later events may clash with earlier ones.
-    pub(crate) fn cheat(&mut self) {
+    fn cheat(&mut self) {
         let dealt: Vec<Holder> =
             self.game.setup().holders().filter(|&holder| holder != Holder::Envelope).collect();
         let held = dealt.iter().flat_map(|&holder| self.deal[holder].iter().map(move |card| (holder, card)));
@@ -210,9 +245,6 @@ pub(crate) fn assert_minimal(game: &Game, deals: &[Deal], events: &[usize], extr
         facts.extend(extra);
         any_fits(deals, &facts)
     };
-    assert!(!fits_without(None), "{events:?} do not suffice in {game:?}");
-    assert!(
-        events.iter().all(|&spare| fits_without(Some(spare))),
-        "one of {events:?} is to spare in {game:?}"
-    );
+    assert!(!fits_without(None), "{events:?} do not suffice");
+    assert!(events.iter().all(|&spare| fits_without(Some(spare))), "one of {events:?} is to spare");
 }

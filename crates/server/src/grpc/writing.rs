@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use whodunit_api::advice::{Advice, LikelyAnswer, Rival, Solution, Suggestion};
-use whodunit_api::why::{Conflict, Finding, Repair, SetupRepair, Step};
+use whodunit_api::why::{Conflict, CountedPlace, Finding, Repair, SetupRepair, Step, UnseenAnswer};
 use whodunit_api::{
     ClaimDocument, DeckDocument, EventDocument, GameDocument, Holding, Keyed, Label, Labels, Odds, Problem,
     Report,
@@ -95,14 +95,31 @@ impl From<Conflict> for pb::Conflict {
 }
 
 impl From<Repair> for pb::Repair {
-    fn from(Repair { event, replace_with, change, text, .. }: Repair) -> Self {
-        Self { event: event as u32, replace_with: replace_with.map(Into::into), change: change.into(), text }
+    fn from(Repair { event, replace_with, change, text, rank, names, .. }: Repair) -> Self {
+        Self {
+            event: event as u32,
+            replace_with: replace_with.map(Into::into),
+            change: change.into(),
+            text,
+            rank: rank as u32,
+            player: name(names.player),
+            from: name(names.from),
+            to: name(names.to),
+        }
     }
 }
 
 impl From<SetupRepair> for pb::SetupRepair {
-    fn from(SetupRepair { replace_with, change, text, .. }: SetupRepair) -> Self {
-        Self { replace_with: Some(replace_with.into()), change: change.into(), text }
+    fn from(SetupRepair { replace_with, change, text, rank, names, .. }: SetupRepair) -> Self {
+        Self {
+            replace_with: Some(replace_with.into()),
+            change: change.into(),
+            text,
+            rank: rank as u32,
+            player: name(names.player),
+            from: name(names.from),
+            to: name(names.to),
+        }
     }
 }
 
@@ -130,6 +147,27 @@ impl From<Step> for pb::Step {
             uses: numbers(&step.uses),
             depth: step.depth as u32,
             concludes: each(step.concludes),
+            holder: name(step.holder),
+            cards: names(&step.cards),
+            places: each(step.places),
+            answers: each(step.answers),
+        }
+    }
+}
+
+impl From<CountedPlace> for pb::CountedPlace {
+    fn from(CountedPlace { holder, size, held, candidates, .. }: CountedPlace) -> Self {
+        Self { holder: holder.into(), size: size as u32, held: names(&held), candidates: names(&candidates) }
+    }
+}
+
+impl From<UnseenAnswer> for pb::UnseenAnswer {
+    fn from(UnseenAnswer { event, holder, cards, candidates, .. }: UnseenAnswer) -> Self {
+        Self {
+            event: event as u32,
+            holder: holder.into(),
+            cards: names(&cards),
+            candidates: names(&candidates),
         }
     }
 }
@@ -218,7 +256,7 @@ impl From<Advice> for pb::Advice {
 }
 
 impl From<Suggestion> for pb::Suggestion {
-    fn from(Suggestion { cards, bits, why, answers, unanswered, .. }: Suggestion) -> Self {
+    fn from(Suggestion { cards, bits, why, answers, unanswered, tests, blockers, .. }: Suggestion) -> Self {
         let answer = |LikelyAnswer { player, card, probability, .. }| pb::LikelyAnswer {
             player: player.into(),
             card: card.into(),
@@ -230,6 +268,8 @@ impl From<Suggestion> for pb::Suggestion {
             why,
             answers: answers.into_iter().map(answer).collect(),
             unanswered,
+            tests: names(&tests),
+            blockers: names(&blockers),
         }
     }
 }

@@ -34,7 +34,9 @@ mod options;
 mod problem;
 pub mod puzzles;
 mod report;
+mod saved;
 pub mod simulation;
+pub mod table;
 #[allow(clippy::wildcard_enum_match_arm, reason = "a parser refuses every token that it does not expect")]
 mod text;
 pub mod why;

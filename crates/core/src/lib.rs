@@ -22,6 +22,8 @@ mod card;
 mod deck;
 mod edition;
 mod event;
+#[doc(hidden)]
+pub mod exhaustive;
 mod fact;
 mod game;
 mod holder;

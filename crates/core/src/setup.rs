@@ -115,6 +115,19 @@ impl SetupDraft {
         })
     }
 
+    /// Each seat's stated hand size, or else its share of the rest, as a deal that starts at the first seat gives it.
+    pub fn hand_sizes(&self) -> Result<Vec<usize>, Invalid> {
+        let stated = self.seats.iter().filter_map(SeatDraft::stated_size);
+        let mut sharers = self.seats.len() - stated.clone().count();
+        let mut rest = stated.fold(self.dealt()?, usize::saturating_sub);
+        let mut share = || {
+            let size = rest.div_ceil(sharers);
+            (rest, sharers) = (rest - size, sharers - 1);
+            size
+        };
+        Ok(self.seats.iter().map(|seat| seat.stated_size().unwrap_or_else(&mut share)).collect())
+    }
+
     /// The hand size of each seat that states none.
     fn even_share(&self) -> Result<usize, Invalid> {
         let dealt = self.dealt()?;
@@ -127,8 +140,9 @@ impl SetupDraft {
             }
             (Some(rest), _) if rest % sharers == 0 => return Ok(rest / sharers),
             (Some(rest), _) => {
-                let size = |seat: usize| (rest / sharers + usize::from(seat < rest % sharers)).to_string();
-                let sizes = (0..sharers).map(size).collect::<Vec<_>>().join(", ");
+                let seats = self.seats.iter().zip(self.hand_sizes()?);
+                let shares = seats.filter(|(seat, _)| seat.stated_size().is_none());
+                let sizes = shares.map(|(_, size)| size.to_string()).collect::<Vec<_>>().join(", ");
                 format!(
                     "{rest} cards do not go evenly to {sharers} players: the deal has hands of {sizes}. \
                      Give each player's hand_size."

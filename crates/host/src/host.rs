@@ -8,9 +8,9 @@ use tokio_util::sync::CancellationToken;
 use whodunit_store::{OpenError, Store};
 
 use crate::live::Registry;
-use crate::notebook::Notebook;
+use crate::notebook::HostedNotebook;
 use crate::rate::Limits;
-use crate::table::Table;
+use crate::table::HostedTable;
 use crate::workers::Workers;
 
 /// What an operator decides about stored games.
@@ -39,8 +39,8 @@ pub(crate) struct Shared {
     pub(crate) store: Store,
     pub(crate) workers: Workers,
     pub(crate) limits: Limits,
-    pub(crate) notebooks: Registry<Notebook>,
-    pub(crate) tables: Registry<Table>,
+    pub(crate) notebooks: Registry<HostedNotebook>,
+    pub(crate) tables: Registry<HostedTable>,
     pub(crate) streams: AtomicUsize,
     pub(crate) stopping: CancellationToken,
     location: String,

@@ -1,4 +1,5 @@
-//! Live games: notebooks and tables, with their tokens, revisions, listeners, timers and bots.
+//! Live games: the storage, tokens, revisions, listeners and timers of notebooks and tables. Their rules are in
+//! [`whodunit_api::notebook`] and [`whodunit_api::table`].
 //!
 //! A game is the log of its changes in the store, and its state is that log replayed. Memory only caches it: every
 //! request first asks the store for newer changes, so any number of hosts can share one database.
@@ -22,6 +23,8 @@
 //! # Ok(()) }
 //! ```
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 mod host;
 mod live;
 mod notebook;
@@ -33,12 +36,13 @@ mod upkeep;
 pub mod workers;
 
 pub use host::{Host, HostSettings};
-pub use notebook::{NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf};
+pub use notebook::{NewNotebook, WatchToken};
 pub use rate::{Attempt, Throttled};
 pub use request::{Access, Conditions, Rendered, Update};
-pub use table::{
-    Admission, BotName, BotRequest, Ending, JoinRequest, LeftoverRule, MoveDocument, MoveKind, NewTable,
-    OpenSuggestion, PromptView, Review, SeatRequest, SeatView, Stage, TableAction, TableOptions, TableResult,
-    TableView, You,
+pub use table::{Admission, JoinRequest};
+pub use whodunit_api::notebook::{NotebookEdit, NotebookView, WhatIf};
+pub use whodunit_api::table::{
+    BotName, BotRequest, Ending, LeftoverRule, MoveDocument, MoveKind, NewTable, OpenSuggestion, PromptView,
+    Review, SeatRequest, SeatView, Stage, TableAction, TableOptions, TableResult, TableView, You,
 };
 pub use whodunit_store::OpenError;

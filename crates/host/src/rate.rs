@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
-use whodunit_api::Problem;
+use whodunit_api::{Code, Problem};
 
 use crate::{Host, HostSettings};
 
@@ -69,7 +69,7 @@ impl Host {
             let detail =
                 format!("The limit is {per_minute} {what} a minute from one address. Wait a moment.");
             Throttled {
-                problem: Box::new(Problem::new(429, "rate_limited", detail)),
+                problem: Box::new(Problem::of(Code::RateLimited, detail)),
                 retry_after: refusal.wait_time_from(limiter.clock().now()),
             }
         })

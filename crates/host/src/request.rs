@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use whodunit_api::Problem;
+use whodunit_api::{Code, Problem};
 
 /// A game, and the token of whoever asks for it.
 #[derive(Clone)]
@@ -41,7 +41,7 @@ impl Conditions {
             return Ok(());
         }
         let detail = format!("The game has changed: it is at revision {revision}. Read it and try again.");
-        Err(Problem::new(412, "stale_revision", detail))
+        Err(Problem::of(Code::StaleRevision, detail))
     }
 }
 
@@ -64,8 +64,4 @@ pub enum Update {
     Revision(Rendered),
     /// The game is gone. Nothing follows.
     Deleted,
-}
-
-pub(crate) fn forbidden(detail: &str) -> Problem {
-    Problem::new(403, "forbidden", detail)
 }

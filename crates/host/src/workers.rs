@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
-use whodunit_api::{Budget, Problem, Stop};
+use whodunit_api::{Budget, Code, Problem, Stop};
 
 /// A queue that is both this long for each thread and this slow takes nothing more: a short burst
 /// of cheap tasks may fill the whole queue, but nobody joins a line of hard ones only to time out.
@@ -152,12 +152,12 @@ impl Workers {
 
     /// The refusal of a request for which there is no room.
     pub fn overloaded() -> Problem {
-        Problem::new(503, "overloaded", "The server has too much to do. Try again in a moment.")
+        Problem::of(Code::Overloaded, "The server has too much to do. Try again in a moment.")
     }
 
     /// The answer to a request whose work panicked.
     pub fn failed() -> Problem {
-        Problem::new(500, "internal", "The server failed on this request. Its log has the cause.")
+        Problem::of(Code::Internal, "The server failed on this request. Its log has the cause.")
     }
 
     fn check_room(&self, queue: &Queue) -> Result<(), Problem> {

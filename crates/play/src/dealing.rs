@@ -24,7 +24,6 @@ pub fn deal(mut table: SetupDraft, leftovers: Leftovers, rng: &mut impl Rng) -> 
     let dealt = table.dealt()?;
     let seats = table.seats.len().max(1);
     let face_up = if leftovers == Leftovers::FaceUp { dealt % seats } else { 0 };
-    let longer_hands = (dealt - face_up) % seats;
 
     let mut deal = Deal::default();
     let categories = table.deck.categories().iter();
@@ -33,9 +32,9 @@ pub fn deal(mut table: SetupDraft, leftovers: Leftovers, rng: &mut impl Rng) -> 
     pile.shuffle(rng);
     let mut pile = pile.into_iter();
     table.face_up = pile.by_ref().take(face_up).collect();
-    for (index, seat) in table.seats.iter_mut().enumerate() {
-        (seat.hand, seat.hand_size) = (None, Some(dealt / seats + usize::from(index < longer_hands)));
-    }
+    table.seats.iter_mut().for_each(|seat| (seat.hand, seat.hand_size) = (None, None));
+    let sizes = table.hand_sizes()?;
+    table.seats.iter_mut().zip(sizes).for_each(|(seat, size)| seat.hand_size = Some(size));
     let setup = Setup::new(table)?;
     for holder in setup.holders().filter(|&holder| holder != Holder::Envelope) {
         deal[holder] = pile.by_ref().take(setup.size_of(holder)).collect();

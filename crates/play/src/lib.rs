@@ -17,6 +17,8 @@ mod arena;
 mod baseline;
 mod bot;
 mod dealing;
+#[doc(hidden)]
+pub mod exhaustive;
 mod referee;
 
 pub use arena::{Arena, play_out, seeded};

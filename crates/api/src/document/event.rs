@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use whodunit_core::{Answer, CardSet, Deck, Entry, Event, Holder, Player, PlayerSet, Response, Setup};
+use whodunit_core::exhaustive::EventCase;
+use whodunit_core::{Answer, CardSet, Deck, Entry, Holder, Player, PlayerSet, Response, Setup};
 
 use super::{FORGOTTEN, NOBODY};
 use crate::lenient::{self, keywords};
@@ -116,20 +117,19 @@ impl EventDocument {
             cards: Some(one_of_each(deck, cards)),
             ..Self::new(kind)
         };
-        let event = match entry.event {
-            Event::Suggestion { by, cards, ref answer } => {
+        let event = match entry.event.case() {
+            EventCase::Suggestion { by, cards, answer } => {
                 question(EventKind::Suggestion, by, cards).answered(setup, answer)
             }
-            Event::Accusation { by, cards, correct } => {
+            EventCase::Accusation { by, cards, correct } => {
                 Self { correct: Some(correct), ..question(EventKind::Accusation, by, cards) }
             }
-            Event::Has { holder, card } => {
+            EventCase::Has { holder, card } => {
                 Self { card: Some(deck.name(card).into()), ..about(EventKind::Has, holder, None) }
             }
-            Event::Lacks { holder, cards } => about(EventKind::Lacks, holder, Some(cards)),
-            Event::HasOneOf { holder, cards } => about(EventKind::HasOneOf, holder, Some(cards)),
-            Event::Leaves { player, cards } => about(EventKind::Leaves, player.into(), Some(cards)),
-            _ => unreachable!("the game model and its documents are released together"),
+            EventCase::Lacks { holder, cards } => about(EventKind::Lacks, holder, Some(cards)),
+            EventCase::HasOneOf { holder, cards } => about(EventKind::HasOneOf, holder, Some(cards)),
+            EventCase::Leaves { player, cards } => about(EventKind::Leaves, player.into(), Some(cards)),
         };
         Self { ignored: entry.ignored, seen_by: entry.seen_by.map(|players| names(setup, players)), ..event }
     }

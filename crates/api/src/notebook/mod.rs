@@ -1,7 +1,34 @@
 //! A notebook: one player's record of a game at a real table.
+//!
+//! It is a plain value, with no clock, token or storage. serde saves it whole, with what can be undone.
+//!
+//! ```
+//! use whodunit_api::GameInput;
+//! use whodunit_api::notebook::{Notebook, NotebookEdit};
+//!
+//! let mut notebook = Notebook::new(GameInput::from("Players: Ana, Ben, Cy").to_game()?);
+//! notebook.edit(&NotebookEdit::Append("Ben suggests Plum, Rope, Hall: Cy shows".into()))?;
+//!
+//! let view = notebook.view("friday", 2, None);
+//! assert_eq!(view.order.next.unwrap(), "Cy");
+//! assert_eq!(view.undo.unwrap().text, "Remove turn 1: Ben suggests Professor Plum, Rope, Hall: Cy shows");
+//! # Ok::<(), whodunit_api::Problem>(())
+//! ```
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
+mod edit;
+mod history;
+mod order;
 mod renamed;
 mod setup;
+mod view;
+mod what_if;
 
+pub use self::edit::{Change, NotebookEdit};
+pub use self::history::Notebook;
+pub use self::order::TurnOrder;
 pub use self::renamed::Renamed;
-pub use self::setup::{SetupChange, carry_over};
+pub use self::setup::{HandSizes, SetupChange};
+pub use self::view::{Effect, EffectKind, NotebookView};
+pub use self::what_if::{Provisional, WhatIf, without_clashes};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use whodunit_core::{Entry, Invalid, Player, Setup};
 
-use crate::{EventDocument, Label, Problem, lenient};
+use crate::{Code, EventDocument, Label, Problem, lenient};
 
 /// The Jaro-Winkler likeness from which one name may be a respelling of another, as Bob is of Bo.
 const RESPELLING: f64 = 0.75;
@@ -24,6 +24,15 @@ pub struct Renamed {
     #[serde(deserialize_with = "lenient::or_default")]
     #[schema(value_type = BTreeMap<String, String>)]
     pub cards: BTreeMap<Label, Label>,
+}
+
+impl Renamed {
+    pub(super) fn reversed(&self) -> Self {
+        let reverse = |names: &BTreeMap<Label, Label>| {
+            names.iter().map(|(from, to)| (to.clone(), from.clone())).collect()
+        };
+        Self { players: reverse(&self.players), cards: reverse(&self.cards) }
+    }
 }
 
 /// Players or cards: the two are renamed alike.
@@ -92,7 +101,7 @@ impl<'a> Succession<'a> {
                 checked.insert(from, to);
                 continue;
             };
-            return Err(place(Problem::new(422, "invalid_setup", detail)));
+            return Err(place(Problem::of(Code::InvalidSetup, detail)));
         }
         Ok(checked)
     }
@@ -152,11 +161,9 @@ impl<'a> Succession<'a> {
             problem
         })?;
         match renamed.iter().find(|(_, taken)| **taken == kept) {
-            Some((heir, _)) => Err(Problem::new(
-                422,
-                "invalid_setup",
-                format!("The name {kept} has gone to {heir}. {advice}"),
-            )),
+            Some((heir, _)) => {
+                Err(Problem::of(Code::InvalidSetup, format!("The name {kept} has gone to {heir}. {advice}")))
+            }
             None => Ok(kept),
         }
     }

@@ -1,13 +1,17 @@
-//! A change of set-up under the events that are logged already.
+//! A set-up while it is filled in, and a change of set-up under the events that are logged already.
 
-use serde::Deserialize;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use whodunit_core::Game;
+use whodunit_core::{Game, SetupDraft};
 
-use super::Renamed;
+use super::history::no_longer_fits;
 use super::renamed::Succession;
+use super::{NotebookEdit, Renamed};
 use crate::{
-    DeckDocument, EventDocument, GameDocument, Label, Labels, PlayerDocument, Problem, Rules, lenient,
+    Code, DeckDocument, EventDocument, GameDocument, Label, Labels, PlayerDocument, Problem, Rules,
+    find_cards, lenient,
 };
 
 /// A game without events, and what its players and cards were called before.
@@ -43,29 +47,59 @@ pub struct SetupChange {
 }
 
 impl SetupChange {
-    /// The set-up, and what is renamed.
-    pub fn into_parts(self) -> (GameDocument, Option<Renamed>) {
+    /// Checks the set-up, and gives the edit that changes a notebook to it.
+    pub fn into_edit(self) -> Result<NotebookEdit, Problem> {
         let Self { deck, players, me, hand, rules, face_up, face_down, events, renamed } = self;
-        (GameDocument { deck, players, me, hand, rules, face_up, face_down, events }, renamed)
+        let document = GameDocument { deck, players, me, hand, rules, face_up, face_down, events };
+        let setup = (&document.to_game()?).into();
+        Ok(match renamed {
+            Some(renamed) => NotebookEdit::SetUpRenaming(setup, renamed),
+            None => NotebookEdit::SetUp(setup),
+        })
     }
 }
 
-/// The events of `old` under the set-up of `document`.
-pub fn carry_over(old: &Game, document: &GameDocument, renamed: Option<&Renamed>) -> Result<Game, Problem> {
+/// How many cards each player gets, in a set-up that is still being filled in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct HandSizes {
+    /// How many cards go to players. `sizes` adds up to it, unless those that were stated do not allow that.
+    pub dealt: usize,
+    /// For each seat, the size that was stated, or else its share of the rest. The first seats get a card more.
+    pub sizes: Vec<usize>,
+}
+
+impl HandSizes {
+    /// Reads only the deck, each player's `hand_size`, `face_up` and `face_down`, so names may still be blank.
+    pub fn of(setup: &GameDocument) -> Result<Self, Problem> {
+        let deck = setup.deck.to_deck().map_err(|problem| problem.at("/deck"))?;
+        let mut draft = SetupDraft::new(deck, setup.players.iter().map(|player| player.name.as_str()));
+        draft.face_up = find_cards(&draft.deck, &setup.face_up).map_err(|problem| problem.at("/face_up"))?;
+        draft.face_down = setup.face_down.unwrap_or(0);
+        for (seat, player) in draft.seats.iter_mut().zip(&setup.players) {
+            seat.hand_size = player.hand_size;
+        }
+        Ok(Self { dealt: draft.dealt()?, sizes: draft.hand_sizes()? })
+    }
+}
+
+/// The events of `old` under the set-up of `document`, and every name that changed on the way.
+pub(super) fn carry_over(
+    old: &Game,
+    document: &GameDocument,
+    renamed: Option<&Renamed>,
+) -> Result<(Game, Renamed), Problem> {
     if !document.events.is_empty() {
         let detail =
             "A set-up has no `events`. Leave them out to keep the notebook's, or replace the whole game.";
-        return Err(Problem::new(422, "invalid_setup", detail).at("/events"));
+        return Err(Problem::of(Code::InvalidSetup, detail).at("/events"));
     }
-    let new = std::sync::Arc::new(document.to_setup()?);
+    let new = Arc::new(document.to_setup()?);
     let succession = Succession::new(old.setup(), &new, renamed)?;
-    let mut game = Game::new(std::sync::Arc::clone(&new));
+    let mut game = Game::new(Arc::clone(&new));
     for (number, entry) in (1..).zip(old.entries()) {
         let carried = succession.carry(entry).and_then(|event| event.append_to(&mut game));
-        carried.map_err(|mut problem| {
-            problem.pointer = None;
-            problem.within(format_args!("Event {number} would no longer make sense"))
-        })?;
+        carried.map_err(|problem| no_longer_fits(number, problem))?;
     }
-    Ok(game)
+    Ok((game, succession.renamed))
 }

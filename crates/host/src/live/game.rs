@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
-use whodunit_api::Problem;
+use whodunit_api::{Class, Problem};
 use whodunit_store::Store;
 
 use super::replay::Replay;
@@ -103,7 +103,8 @@ impl<K: Kind> Live<K> {
         if !self.in_doubt.swap(false, Ordering::Relaxed) {
             return true;
         }
-        let is_settled = !self.catch_up(store, &turn).await.is_err_and(|problem| problem.status == 503);
+        let is_settled =
+            !self.catch_up(store, &turn).await.is_err_and(|problem| problem.class() == Class::Unavailable);
         self.in_doubt.fetch_or(!is_settled, Ordering::Relaxed);
         is_settled
     }

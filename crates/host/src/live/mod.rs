@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use whodunit_api::{Budget, Game, Options, Problem, Report, deduce};
+use whodunit_api::{Budget, Code, Problem};
 use whodunit_store::Unavailable;
 
 pub(crate) use self::game::Live;
@@ -80,29 +80,22 @@ pub(crate) trait Kind: Clone + Send + Sync + 'static {
 /// The cause goes to the log only: it can name files and hosts.
 pub(crate) fn unavailable(error: Unavailable) -> Problem {
     tracing::warn!(%error, "the database is unavailable");
-    Problem::new(
-        503,
-        "storage_unavailable",
+    Problem::of(
+        Code::StorageUnavailable,
         "The server cannot use its database just now. Try again in a moment.",
     )
 }
 
 pub(crate) fn not_found<K: Kind>() -> Problem {
-    Problem::new(404, "game_not_found", format!("There is no such {}. It may have been deleted.", K::NAME))
+    Problem::of(Code::GameNotFound, format!("There is no such {}. It may have been deleted.", K::NAME))
 }
 
 fn internal() -> Problem {
-    Problem::new(500, "internal", "The server failed on this request. Its log has the cause.")
+    Problem::of(Code::Internal, "The server failed on this request. Its log has the cause.")
 }
 
 pub(crate) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("documents have text for keys, so they can always be written")
-}
-
-pub(crate) fn report(game: &Game, odds: bool, budget: &Budget) -> Report {
-    let mut options = Options::default();
-    options.odds = odds;
-    deduce(game, &options, budget)
 }
 
 /// Finishes `task` even if the caller hangs up.

@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use tokio::sync::Semaphore;
-use whodunit_api::Problem;
+use whodunit_api::{Code, Problem};
 use whodunit_store::{Change, Store};
 
 use super::{Kind, Snapshot, internal, not_found, unavailable};
@@ -73,7 +73,7 @@ impl<K: Kind> Replay<K> {
     fn apply(&mut self, id: &str, change: &Change) -> Result<(), Problem> {
         if change.format > FORMAT {
             let detail = format!("This {} was written by a newer version of the server.", K::NAME);
-            return Err(Problem::new(503, "newer_format", detail));
+            return Err(Problem::of(Code::NewerFormat, detail));
         }
         self.revision += 1;
         let applied = match &mut self.state {

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::OnceCell;
-use whodunit_api::Problem;
+use whodunit_api::{Code, Problem};
 
 use super::{Kind, to_json};
 use crate::Rendered;
@@ -41,7 +41,7 @@ impl<K: Kind> Snapshot<K> {
     }
 
     pub(crate) fn authorize(&self, token: &str) -> Result<K::Role, Problem> {
-        let refusal = || Problem::new(401, "unauthorized", format!("The token is not for this {}.", K::NAME));
+        let refusal = || Problem::of(Code::Unauthorized, format!("The token is not for this {}.", K::NAME));
         self.state.role(&Digest::of_token(token)).ok_or_else(refusal)
     }
 

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::stream::{self, BoxStream, StreamExt};
-use whodunit_api::Problem;
+use whodunit_api::{Class, Problem};
 
 use super::{Kind, Live, Snapshot};
 use crate::secret::Digest;
@@ -62,8 +62,10 @@ impl<K: Kind> Listener<K> {
             // Boxed, so that a waiting listener does not carry the room for a replay.
             match Box::pin(self.advance()).await {
                 Ok(rendered) => return Some(Update::Revision(rendered)),
-                Err(problem) if problem.status == 503 => tokio::time::sleep(RETRY_PAUSE).await,
-                Err(problem) => return (problem.status == 404).then_some(Update::Deleted),
+                Err(problem) if problem.class() == Class::Unavailable => {
+                    tokio::time::sleep(RETRY_PAUSE).await
+                }
+                Err(problem) => return (problem.class() == Class::NotFound).then_some(Update::Deleted),
             }
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use serde::Serialize;
-use whodunit_api::Problem;
+use whodunit_api::{Code, Problem};
 use whodunit_store::{Change, Write};
 
 use super::game::Turn;
@@ -64,7 +64,7 @@ impl Host {
         let keyed = conditions.idempotency_key.as_ref().map(|key| Keyed::new(&access.token, key, request));
         let written = self.write(&live, keyed, |current| {
             match decide(&current.state, current.authorize(&access.token)?) {
-                Err(refusal) if refusal.status == 403 => Err(refusal),
+                Err(refusal) if refusal.is(Code::Forbidden) => Err(refusal),
                 decided => conditions.check_revision(current.revision).and(decided),
             }
         });
@@ -92,7 +92,7 @@ impl Host {
                 if receipt.digest != keyed.digest.as_str() {
                     let detail =
                         "This Idempotency-Key was used for another request. Give each change a new one.";
-                    return Err(Problem::new(422, "idempotency_key_reused", detail));
+                    return Err(Problem::of(Code::IdempotencyKeyReused, detail));
                 }
                 return Ok(Written {
                     snapshot: live.at(store, receipt.revision, None).await?,

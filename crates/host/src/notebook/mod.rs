@@ -1,19 +1,16 @@
 //! Notebooks: one player's record of a game at a real table.
 
 mod documents;
-mod edit;
-mod history;
 mod state;
 
 use futures_util::stream::BoxStream;
-use whodunit_api::{Game, GameDocument, Problem, View};
+use whodunit_api::notebook::{NotebookEdit, NotebookView, TurnOrder, WhatIf};
+use whodunit_api::{Code, Game, GameDocument, Problem, View};
 
-pub use self::documents::{NewNotebook, NotebookView, WatchToken, WhatIf};
-pub use self::edit::NotebookEdit;
-pub(crate) use self::state::Notebook;
-use self::state::{Opening, Role};
-use crate::live::{report, to_json};
-use crate::request::forbidden;
+pub use self::documents::{NewNotebook, WatchToken};
+pub(crate) use self::state::HostedNotebook;
+use self::state::{Opening, Role, report};
+use crate::live::to_json;
 use crate::secret::{Digest, derived_token, new_token};
 use crate::{Access, Conditions, Host, Rendered, Update};
 
@@ -24,14 +21,14 @@ impl Host {
         let watch_token = watch_token_of(&token);
         let (owner, watcher) = (Digest::of_token(&token), Digest::of_token(&watch_token));
         let opening = || Ok(Opening { owner: owner.clone(), watcher: watcher.clone(), game: game.into() });
-        let snapshot = self.create::<Notebook>(opening).await?;
+        let snapshot = self.create::<HostedNotebook>(opening).await?;
         let notebook = snapshot.introduce(&self.0.workers, Role::Owner, odds).await;
         Ok(NewNotebook { token, watch_token, notebook })
     }
 
     /// The notebook, with the report on all its events or on the first `after`.
     pub async fn read_notebook(&self, access: &Access, after: Option<usize>) -> Result<Rendered, Problem> {
-        let (snapshot, role) = self.enter::<Notebook>(access).await?;
+        let (snapshot, role) = self.enter::<HostedNotebook>(access).await?;
         if after.is_none() {
             return snapshot.render(&self.0.workers, role, access.odds).await;
         }
@@ -50,13 +47,12 @@ impl Host {
         after: Option<usize>,
         what_if: WhatIf,
     ) -> Result<NotebookView, Problem> {
-        let ((snapshot, role), odds) = (self.enter::<Notebook>(access).await?, access.odds);
+        let ((snapshot, role), odds) = (self.enter::<HostedNotebook>(access).await?, access.odds);
         let imagine = self.0.workers.run(move |budget| {
             let game = what_if.apply(&first_events(snapshot.state.game(), after)?)?;
-            Ok(NotebookView {
-                game: (&game).into(),
-                ..snapshot.view(role, Some(&report(&game, odds, budget)))
-            })
+            let mut view = snapshot.view(role, Some(&report(&game, odds, budget)));
+            (view.game, view.order) = ((&game).into(), TurnOrder::of(&game));
+            Ok(view)
         });
         imagine.await?
     }
@@ -68,27 +64,27 @@ impl Host {
         conditions: &Conditions,
         edit: NotebookEdit,
     ) -> Result<Rendered, Problem> {
-        let decide = |notebook: &Notebook, role| {
+        let decide = |hosted: &HostedNotebook, role| {
             require_owner(role)?;
             if edit.names_an_event() && conditions.if_match.is_none() {
                 let detail =
                     "Event numbers shift, so this write needs If-Match with the revision that you saw.";
-                return Err(Problem::new(428, "revision_required", detail));
+                return Err(Problem::of(Code::RevisionRequired, detail));
             }
-            edit.to_change(notebook.game())
+            hosted.notebook.decide(&edit)
         };
         self.write_as(access, conditions, &edit, decide).await
     }
 
     /// The notebook's revision and its game.
     pub async fn export_notebook(&self, access: &Access) -> Result<(i64, GameDocument), Problem> {
-        let (snapshot, _) = self.enter::<Notebook>(access).await?;
+        let (snapshot, _) = self.enter::<HostedNotebook>(access).await?;
         Ok((snapshot.revision, snapshot.state.game().into()))
     }
 
     /// The read-only token, for the owner.
     pub async fn watch_token(&self, access: &Access) -> Result<WatchToken, Problem> {
-        require_owner(self.enter::<Notebook>(access).await?.1)?;
+        require_owner(self.enter::<HostedNotebook>(access).await?.1)?;
         Ok(WatchToken { watch_token: watch_token_of(&access.token) })
     }
 
@@ -98,12 +94,12 @@ impl Host {
         access: &Access,
         heard: Option<i64>,
     ) -> Result<BoxStream<'static, Update>, Problem> {
-        self.follow::<Notebook>(access, heard).await
+        self.follow::<HostedNotebook>(access, heard).await
     }
 
     /// Deletes the notebook and its history.
     pub async fn delete_notebook(&self, access: &Access, conditions: &Conditions) -> Result<(), Problem> {
-        self.delete::<Notebook>(access, conditions, require_owner).await
+        self.delete::<HostedNotebook>(access, conditions, require_owner).await
     }
 }
 
@@ -113,7 +109,8 @@ fn watch_token_of(token: &str) -> String {
 }
 
 fn require_owner(role: Role) -> Result<(), Problem> {
-    if role == Role::Owner { Ok(()) } else { Err(forbidden("This token can only watch the notebook.")) }
+    let forbidden = || Problem::of(Code::Forbidden, "This token can only watch the notebook.");
+    if role == Role::Owner { Ok(()) } else { Err(forbidden()) }
 }
 
 fn first_events(game: &Game, after: Option<usize>) -> Result<Game, Problem> {

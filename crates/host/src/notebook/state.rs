@@ -1,12 +1,11 @@
-//! A notebook as it is stored, and the state that its log comes to.
+//! A notebook as it is stored: the game, with its tokens.
 
 use serde::{Deserialize, Serialize};
-use whodunit_api::{Budget, EventDocument, Game, GameDocument, Problem, Report};
+use whodunit_api::notebook::{Change, Notebook, NotebookView};
+use whodunit_api::{Budget, Game, GameDocument, Options, Problem, Report, deduce};
 
-use super::NotebookView;
-use super::history::{History, Step};
 use crate::Host;
-use crate::live::{Kind, Registry, report};
+use crate::live::{Kind, Registry};
 use crate::secret::Digest;
 
 #[derive(Serialize, Deserialize)]
@@ -16,17 +15,6 @@ pub(crate) struct Opening {
     pub(super) game: GameDocument,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Change {
-    Inserted { number: usize, event: EventDocument },
-    Corrected { number: usize, event: EventDocument },
-    Removed { number: usize },
-    Replaced { game: GameDocument },
-    Undone,
-    Redone,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Role {
     Owner,
@@ -34,19 +22,19 @@ pub(crate) enum Role {
 }
 
 #[derive(Clone)]
-pub(crate) struct Notebook {
+pub(crate) struct HostedNotebook {
     owner: Digest,
     watcher: Digest,
-    history: History,
+    pub(super) notebook: Notebook,
 }
 
-impl Notebook {
+impl HostedNotebook {
     pub(super) fn game(&self) -> &Game {
-        self.history.game()
+        self.notebook.game()
     }
 }
 
-impl Kind for Notebook {
+impl Kind for HostedNotebook {
     const NAME: &'static str = "notebook";
     const ONLOOKER: Role = Role::Watcher;
 
@@ -62,20 +50,11 @@ impl Kind for Notebook {
     }
 
     fn open(Opening { owner, watcher, game }: &Opening, _: i64) -> Result<Self, Problem> {
-        Ok(Self { owner: owner.clone(), watcher: watcher.clone(), history: History::new(game.to_game()?) })
+        Ok(Self { owner: owner.clone(), watcher: watcher.clone(), notebook: Notebook::new(game.to_game()?) })
     }
 
     fn apply(&mut self, change: &Change, _: i64) -> Result<(), Problem> {
-        let setup = self.game().setup();
-        let step = match change {
-            Change::Inserted { number, event } => Step::Insert(*number, event.to_entry(setup)?),
-            Change::Corrected { number, event } => Step::Correct(*number, event.to_entry(setup)?),
-            Change::Removed { number } => Step::Remove(*number),
-            Change::Replaced { game } => Step::Replace(game.to_game()?),
-            Change::Undone => return self.history.undo(),
-            Change::Redone => return self.history.redo(),
-        };
-        self.history.edit(step)
+        self.notebook.apply(change)
     }
 
     fn role(&self, token: &Digest) -> Option<Role> {
@@ -89,14 +68,14 @@ impl Kind for Notebook {
     }
 
     fn view(&self, id: &str, revision: i64, role: Role, report: Option<&Report>) -> NotebookView {
-        NotebookView {
-            id: id.to_owned(),
-            revision,
-            game: self.game().into(),
-            report: report.cloned(),
-            can_undo: self.history.can_undo(),
-            can_redo: self.history.can_redo(),
-            read_only: role == Role::Watcher,
-        }
+        let mut view = self.notebook.view(id, revision, report.cloned());
+        view.read_only = role == Role::Watcher;
+        view
     }
+}
+
+pub(super) fn report(game: &Game, odds: bool, budget: &Budget) -> Report {
+    let mut options = Options::default();
+    options.odds = odds;
+    deduce(game, &options, budget)
 }

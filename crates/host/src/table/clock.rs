@@ -8,12 +8,10 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use whodunit_api::Problem;
-use whodunit_play::Bot;
 
-use super::state::{Change, Table};
-use super::{BotName, MoveDocument};
+use super::state::{HostedTable, Stored};
 use crate::host::{millis, now};
-use crate::live::{Live, Snapshot};
+use crate::live::{Kind, Live, Snapshot};
 use crate::secret::system_rng;
 use crate::{Conditions, Host};
 
@@ -25,8 +23,8 @@ const HORIZON: Duration = Duration::from_secs(120);
 
 impl Host {
     /// Takes the next step after `snapshot` when it is due, unless somebody acts first.
-    pub(super) fn attend(&self, live: &Arc<Live<Table>>, snapshot: &Arc<Snapshot<Table>>) {
-        let Some(due) = snapshot.state.next_due().filter(|due| due - now() <= millis(HORIZON)) else {
+    pub(super) fn attend(&self, live: &Arc<Live<HostedTable>>, snapshot: &Arc<Snapshot<HostedTable>>) {
+        let Some(due) = snapshot.state.due_at().filter(|due| due - now() <= millis(HORIZON)) else {
             return;
         };
         if snapshot.is_attended.swap(true, Ordering::Relaxed) {
@@ -46,28 +44,27 @@ impl Host {
 
     async fn step(
         &self,
-        live: &Arc<Live<Table>>,
-        snapshot: &Arc<Snapshot<Table>>,
+        live: &Arc<Live<HostedTable>>,
+        snapshot: &Arc<Snapshot<HostedTable>>,
         due: i64,
     ) -> Result<(), Problem> {
-        let table = &snapshot.state;
-        let Some((referee, (player, seat, prompt))) = table.referee.as_ref().zip(table.awaited()) else {
-            return Ok(());
-        };
         // A bot thinks during its pause, so the time of its move tells nothing of how hard the choice was.
-        let change = match seat.bot.map(Bot::from) {
-            Some(bot) => {
-                let view = referee.view(Some(player));
-                let choice =
-                    self.0.workers.run(move |budget| bot.choose(&view, prompt, &mut system_rng(), budget));
-                Change::Moved { seat: seat.id, played: MoveDocument::of(&table.deck, choice.await?) }
+        let change = match snapshot.state.game.time_out() {
+            Some(change) => Some(change),
+            None => {
+                let snapshot = Arc::clone(snapshot);
+                self.0
+                    .workers
+                    .run(move |budget| snapshot.state.game.bot_move(&mut system_rng(), budget))
+                    .await?
             }
-            None => Change::Substituted { seat: seat.id, bot: Some(BotName::default()) },
         };
+        let Some(change) = change.map(Stored::Game) else { return Ok(()) };
         tokio::time::sleep(Duration::from_millis((due - now()).try_into().unwrap_or(0))).await;
         let unchanged = Conditions { if_match: Some(vec![snapshot.revision]), idempotency_key: None };
-        let decide =
-            |current: &Snapshot<Table>| unchanged.check_revision(current.revision).map(|()| change.clone());
+        let decide = |current: &Snapshot<HostedTable>| {
+            unchanged.check_revision(current.revision).map(|()| change.clone())
+        };
         self.write(live, None, decide).await.map(drop)
     }
 

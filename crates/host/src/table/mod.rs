@@ -1,28 +1,18 @@
 //! Tables: games that the server deals and referees.
 
-mod action;
 mod clock;
-mod kind;
-mod requests;
-mod review;
+mod documents;
 mod state;
-mod view;
 
 use futures_util::stream::BoxStream;
-use whodunit_api::Problem;
+use whodunit_api::table::{NewTable, Role, TableAction};
+use whodunit_api::{Code, Problem};
 
-pub use self::action::TableAction;
-use self::action::require_host;
-pub use self::requests::{
-    BotName, BotRequest, JoinRequest, LeftoverRule, MoveDocument, MoveKind, NewTable, SeatRequest,
-    TableOptions,
-};
-pub use self::review::{Ending, Review, TableResult};
-pub(crate) use self::state::Table;
-use self::state::{Change, Opening};
-pub use self::view::{Admission, OpenSuggestion, PromptView, SeatView, Stage, TableView, You};
+pub use self::documents::{Admission, JoinRequest};
+pub(crate) use self::state::HostedTable;
+use self::state::{Opening, Stored};
 use crate::live::{Keyed, Snapshot, Written, unavailable};
-use crate::secret::{Digest, derived_token, new_join_code, new_token, read_join_code};
+use crate::secret::{Digest, derived_token, new_token, read_join_code, system_rng};
 use crate::{Access, Conditions, Host, Rendered, Update};
 
 /// Repeating a join gives its token, so a key that others might guess is refused.
@@ -32,7 +22,7 @@ impl Host {
     /// Makes a table, with the seats and the deal that `request` asks for.
     pub async fn create_table(&self, request: &NewTable, odds: bool) -> Result<Admission, Problem> {
         let token = new_token();
-        let snapshot = self.create::<Table>(|| opening(request, Digest::of_token(&token))).await?;
+        let snapshot = self.create::<HostedTable>(|| Opening::new(request, Digest::of_token(&token))).await?;
         self.welcome(Written { snapshot, replayed: false }, token, odds).await
     }
 
@@ -48,15 +38,15 @@ impl Host {
             let detail = format!(
                 "The Idempotency-Key of a join unlocks the seat: use {SECRET_KEY_CHARS} random characters or more."
             );
-            return Err(Problem::new(400, "bad_header", detail));
+            return Err(Problem::of(Code::BadHeader, detail));
         }
-        let unknown = || Problem::new(404, "code_not_found", "No open table has this code.").at("/code");
+        let unknown = || Problem::of(Code::CodeNotFound, "No open table has this code.").at("/code");
         let code = read_join_code(&request.code).ok_or_else(unknown)?;
         let id = self.0.store.find_by_code(&code).await.map_err(unavailable)?.ok_or_else(unknown)?;
 
         let secret = key.map_or_else(new_token, str::to_owned);
-        let token = |table: &Table| derived_token(&["join", &table.salt, &secret]);
-        let decide = |current: &Snapshot<Table>| {
+        let token = |table: &HostedTable| derived_token(&["join", &table.salt, &secret]);
+        let decide = |current: &Snapshot<HostedTable>| {
             conditions.check_revision(current.revision)?;
             current.state.admit(request.name.as_ref(), Digest::of_token(&token(&current.state)))
         };
@@ -68,7 +58,7 @@ impl Host {
 
     async fn welcome(
         &self,
-        written: Written<Table>,
+        written: Written<HostedTable>,
         token: String,
         odds: bool,
     ) -> Result<Admission, Problem> {
@@ -79,7 +69,7 @@ impl Host {
 
     /// The table as the caller sees it.
     pub async fn read_table(&self, access: &Access) -> Result<Rendered, Problem> {
-        let (snapshot, role) = self.enter::<Table>(access).await?;
+        let (snapshot, role) = self.enter::<HostedTable>(access).await?;
         snapshot.render(&self.0.workers, role, access.odds).await
     }
 
@@ -90,7 +80,10 @@ impl Host {
         conditions: &Conditions,
         action: TableAction,
     ) -> Result<Rendered, Problem> {
-        self.write_as(access, conditions, &action, |table: &Table, role| table.decide(role, &action)).await
+        let decide = |table: &HostedTable, role| {
+            Ok(Stored::of(table.game.decide(role, &action, &mut system_rng())?, None))
+        };
+        self.write_as(access, conditions, &action, decide).await
     }
 
     /// The table at every revision after `heard`, or else from the current one on.
@@ -99,32 +92,11 @@ impl Host {
         access: &Access,
         heard: Option<i64>,
     ) -> Result<BoxStream<'static, Update>, Problem> {
-        self.follow::<Table>(access, heard).await
+        self.follow::<HostedTable>(access, heard).await
     }
 
     /// Deletes the table and its history.
     pub async fn delete_table(&self, access: &Access, conditions: &Conditions) -> Result<(), Problem> {
-        self.delete::<Table>(access, conditions, require_host).await
+        self.delete::<HostedTable>(access, conditions, Role::require_host).await
     }
-}
-
-fn opening(request: &NewTable, host: Digest) -> Result<Opening, Problem> {
-    let options = request.to_options()?;
-    let mut opening =
-        Opening { code: new_join_code(), host, salt: new_token(), options, changes: Vec::new() };
-    let mut table = Table::new(&opening, 0)?;
-    let mut make = |decide: &dyn Fn(&Table) -> Result<Change, Problem>| {
-        let change = decide(&table)?;
-        table.record(&change, 0).map(|()| opening.changes.push(change))
-    };
-    if let Some(name) = &request.name {
-        make(&|table| table.admit(Some(name), table.host.clone()))?;
-    }
-    for &bot in &request.bots {
-        make(&|table| table.seat_bot(bot, None))?;
-    }
-    if request.start {
-        make(&Table::deal)?;
-    }
-    Ok(opening)
 }

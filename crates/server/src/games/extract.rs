@@ -7,7 +7,7 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use utoipa::IntoParams;
-use whodunit_api::lenient;
+use whodunit_api::{Code, Problem, lenient};
 use whodunit_host::{Access, Attempt, Conditions, Host};
 
 use crate::AppState;
@@ -52,11 +52,11 @@ impl<S: Send + Sync> FromRequestParts<S> for Caller {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
                 Ok(Self(Access::new(id, token.trim())))
             }
-            _ => Err(Refusal::new(
-                401,
-                "unauthorized",
+            _ => Err(Problem::of(
+                Code::Unauthorized,
                 "Send the game's token as `Authorization: Bearer TOKEN`.",
-            )),
+            )
+            .into()),
         }
     }
 }
@@ -161,7 +161,7 @@ fn header<T>(
     expected: &str,
     read: impl FnOnce(&str) -> Option<T>,
 ) -> Result<Option<T>, Refusal> {
-    let unreadable = || Refusal::new(400, "bad_header", expected);
+    let unreadable = || Refusal::from(Problem::of(Code::BadHeader, expected));
     parts.headers.get(name).map(|value| value.to_str().ok().and_then(read).ok_or_else(unreadable)).transpose()
 }
 

@@ -111,12 +111,7 @@ fn read_setup(body: &Document) -> Result<NotebookEdit, Problem> {
     if read_json::<BTreeMap<String, IgnoredAny>>(&body.bytes).is_err() {
         return Ok(NotebookEdit::SetUp((&body.game()?).into()));
     }
-    let (setup, renamed) = read_json::<SetupChange>(&body.bytes)?.into_parts();
-    let setup = (&setup.to_game()?).into();
-    Ok(match renamed {
-        Some(renamed) => NotebookEdit::SetUpRenaming(setup, renamed),
-        None => NotebookEdit::SetUp(setup),
-    })
+    read_json::<SetupChange>(&body.bytes)?.into_edit()
 }
 
 async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response, Refusal> {

@@ -1,12 +1,13 @@
-//! What is sent to the table routes.
+//! How a table is played, and which bots sit at it.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use whodunit_api::{DeckDocument, Label, Labels, Problem, Rules, find_cards, lenient};
-use whodunit_core::{Deck, SetupDraft};
-use whodunit_play::{Bot, Leftovers, Move};
+use whodunit_core::SetupDraft;
+use whodunit_play::{Bot, Leftovers};
+
+use crate::{Code, DeckDocument, Label, Problem, Rules, lenient};
 
 const TURN_SECONDS: RangeInclusive<usize> = 1..=86_400;
 const BOT_PAUSE_MS: RangeInclusive<usize> = 0..=10_000;
@@ -94,7 +95,7 @@ fn within(range: RangeInclusive<usize>, value: Option<usize>, field: &str) -> Re
         return Ok(value);
     }
     let detail = format!("`{field}` goes from {} to {}.", range.start(), range.end());
-    Err(Problem::new(422, "invalid_option", detail).at(format_args!("/{field}")))
+    Err(Problem::of(Code::InvalidOption, detail).at(format_args!("/{field}")))
 }
 
 /// What becomes of the cards that do not go round evenly.
@@ -145,17 +146,6 @@ impl From<BotName> for Bot {
     }
 }
 
-/// Someone who comes to a table.
-#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct JoinRequest {
-    /// The table's join code.
-    pub code: Label,
-    /// The name to play under. Without it, they watch.
-    pub name: Option<Label>,
-}
-
 /// A bot to seat.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -176,67 +166,4 @@ pub struct BotRequest {
     /// Which bot; `logic` unless given.
     #[serde(deserialize_with = "lenient::or_default")]
     pub bot: BotName,
-}
-
-/// A kind of move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum MoveKind {
-    /// Ask about `cards`.
-    Suggest,
-    /// Answer with `card`.
-    Show,
-    /// Say that `cards` are the envelope.
-    Accuse,
-    /// End the turn.
-    Pass,
-}
-
-/// A move. Its `type` decides which of the other fields it has.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct MoveDocument {
-    /// The kind of move.
-    #[serde(rename = "type")]
-    pub kind: MoveKind,
-    /// One card of each category, to suggest or accuse.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub cards: Option<Labels>,
-    /// The card to show.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub card: Option<Label>,
-}
-
-impl MoveDocument {
-    pub(super) fn of(deck: &Deck, played: Move) -> Self {
-        let (kind, cards, card) = match played {
-            Move::Suggest(cards) => (MoveKind::Suggest, Some(cards), None),
-            Move::Show(card) => (MoveKind::Show, None, Some(card)),
-            Move::Accuse(cards) => (MoveKind::Accuse, Some(cards), None),
-            _ => (MoveKind::Pass, None, None),
-        };
-        let (cards, card) =
-            (cards.map(|cards| Labels::of(deck, cards)), card.map(|card| deck.name(card).into()));
-        Self { kind, cards, card }
-    }
-
-    pub(super) fn to_move(&self, deck: &Deck) -> Result<Move, Problem> {
-        let find = |names: &Labels| find_cards(deck, names).map_err(|problem| problem.at("/cards"));
-        let misshapen = |detail| Err(Problem::new(422, "illegal_move", detail));
-        match (self.kind, &self.cards, &self.card) {
-            (MoveKind::Suggest, Some(cards), None) => find(cards).map(Move::Suggest),
-            (MoveKind::Accuse, Some(cards), None) => find(cards).map(Move::Accuse),
-            (MoveKind::Show, None, Some(card)) => {
-                deck.find(card).map(Move::Show).map_err(|unknown| Problem::from(unknown).at("/card"))
-            }
-            (MoveKind::Pass, None, None) => Ok(Move::Pass),
-            (MoveKind::Suggest | MoveKind::Accuse, ..) => {
-                misshapen("This move takes `cards`, and no `card`.")
-            }
-            (MoveKind::Show, ..) => misshapen("This move takes one `card`, and no `cards`."),
-            (MoveKind::Pass, ..) => misshapen("A pass names no cards."),
-        }
-    }
 }

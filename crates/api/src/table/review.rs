@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 use utoipa::ToSchema;
-use whodunit_api::{Budget, GameDocument, Keyed, Label, Labels};
 use whodunit_core::{Event, Game, Holder, Player};
 use whodunit_engine::{Method, Position, Status};
 use whodunit_play::Referee;
+
+use crate::{Budget, GameDocument, Keyed, Label, Labels};
 
 /// A finished game, with nothing hidden.
 #[derive(Clone, Debug, Serialize, ToSchema)]

@@ -3,12 +3,14 @@
 
 use serde::Serialize;
 use utoipa::ToSchema;
-use whodunit_api::{GameDocument, Label, Labels, Report};
 use whodunit_core::Player;
+use whodunit_play::exhaustive::PromptCase;
 use whodunit_play::{Prompt, Referee};
 
-use super::state::{Role, Seat, Table};
-use super::{BotName, MoveKind, TableOptions, TableResult};
+use super::review::review;
+use super::state::Seat;
+use super::{BotName, MoveKind, Review, Role, Table, TableOptions, TableResult};
+use crate::{Budget, GameDocument, Label, Labels, Options, Report, deduce};
 
 /// A table at one revision, as the caller may see it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -46,20 +48,6 @@ pub struct TableView {
     pub report: Option<Report>,
     /// How it ended.
     pub result: Option<TableResult>,
-}
-
-/// A table, and the token that a newcomer has for it.
-#[derive(Clone, Serialize, ToSchema)]
-#[non_exhaustive]
-pub struct Admission {
-    /// The newcomer's token. It is not shown again.
-    pub token: String,
-    /// The table.
-    #[serde(flatten)]
-    pub table: TableView,
-    /// Whether this answers a join that had been made already.
-    #[serde(skip)]
-    pub replayed: bool,
 }
 
 /// How far a game is.
@@ -125,65 +113,89 @@ pub struct PromptView {
     pub cards: Option<Labels>,
 }
 
+/// The part of a view that takes solving.
+#[derive(Clone, Debug, Default)]
+pub struct Analysis {
+    report: Option<Report>,
+    review: Vec<Review>,
+}
+
 impl Table {
-    pub(super) fn player_of(&self, role: Role) -> Option<Player> {
-        self.player_in(role.seat?).ok()
+    /// Solves what `seat` has seen, or with `None` a spectator, as far as the table allows assistance.
+    pub fn analyse(&self, seat: Option<u32>, odds: bool, budget: &Budget) -> Analysis {
+        let Some(referee) = self.referee.as_ref().filter(|_| self.options().assistance || self.is_over())
+        else {
+            return Analysis::default();
+        };
+        let options = Options { odds, ..Options::default() };
+        let report = Some(deduce(&referee.view(self.viewer(seat)), &options, budget));
+        Analysis { report, review: if self.is_over() { review(referee, budget) } else { Vec::new() } }
     }
 
-    /// The view without what takes solving.
-    pub(super) fn seen_by(&self, id: &str, revision: i64, role: Role) -> TableView {
-        let viewer = self.player_of(role);
+    /// The table as `role` sees it, with the `analysis` for that role's seat if there is one.
+    ///
+    /// Whoever keeps the table gives it an id, counts its revisions, and fills in `code`, `spectators` and
+    /// `deadline_ms` if it has such things.
+    pub fn view(&self, id: &str, revision: i64, role: Role, analysis: Option<&Analysis>) -> TableView {
+        let viewer = self.viewer(role.seat);
         let name = |player: Player| self.seat(player).name.clone();
         let playing = self.referee.as_ref().filter(|_| !self.is_over());
-        let awaited_person = self.awaited().filter(|(_, seat, _)| seat.bot.is_none());
+        let awaited = playing.and_then(Referee::awaited);
+        let own = awaited.filter(|&(player, _)| Some(player) == viewer && self.seat(player).bot.is_none());
+        let mut result = self.referee.as_ref().and_then(TableResult::of);
+        if let Some((result, analysis)) = result.as_mut().zip(analysis) {
+            result.review.clone_from(&analysis.review);
+        }
         TableView {
             id: id.to_owned(),
             revision,
-            code: (!self.is_over()).then(|| self.code.clone()),
+            code: None,
             status: match (&self.referee, playing) {
                 (None, _) => Stage::Lobby,
                 (Some(_), Some(_)) => Stage::Playing,
                 (Some(_), None) => Stage::Finished,
             },
-            options: (*self.options).clone(),
+            options: self.options().clone(),
             you: You { seat: role.seat, name: viewer.map(name), host: role.is_host },
             seats: self.seats.iter().enumerate().map(|(index, seat)| self.describe(index, seat)).collect(),
-            spectators: self.spectators.len(),
+            spectators: 0,
             turn: playing.map(Referee::turn).map(name),
             suggestion: playing.and_then(|referee| {
                 let cards = Labels::of(&self.deck, referee.open_suggestion()?);
                 Some(OpenSuggestion { by: name(referee.turn()), cards })
             }),
-            waiting_for: self.awaited().map(|(player, ..)| name(player)).into_iter().collect(),
-            deadline_ms: awaited_person.and_then(|_| self.next_due()),
-            prompt: awaited_person
-                .filter(|&(player, ..)| Some(player) == viewer)
-                .map(|(.., it)| self.word(it)),
+            waiting_for: awaited.map(|(player, _)| name(player)).into_iter().collect(),
+            deadline_ms: None,
+            prompt: own.map(|(_, prompt)| self.word(prompt)),
             game: self.referee.as_ref().map(|referee| (&referee.view(viewer)).into()),
-            report: None,
-            result: self.referee.as_ref().and_then(TableResult::of),
+            report: analysis.and_then(|analysis| analysis.report.clone()),
+            result,
         }
+    }
+
+    fn viewer(&self, seat: Option<u32>) -> Option<Player> {
+        self.player_in(seat?).ok()
     }
 
     fn describe(&self, index: usize, seat: &Seat) -> SeatView {
         SeatView {
             id: seat.id,
             name: seat.name.clone(),
-            person: seat.token.is_some(),
+            person: seat.has_person,
             bot: seat.bot,
-            host: seat.token.as_ref() == Some(&self.host),
+            host: seat.is_hosts,
             out: self.referee.as_ref().is_some_and(|referee| referee.out().contains(Player::new(index))),
         }
     }
 
     fn word(&self, prompt: Prompt) -> PromptView {
         use MoveKind::{Accuse, Pass, Show, Suggest};
-        match prompt {
-            Prompt::Suggest => PromptView { moves: vec![Suggest, Accuse, Pass], cards: None },
-            Prompt::Show { matching, .. } => {
+        match prompt.case() {
+            PromptCase::Suggest => PromptView { moves: vec![Suggest, Accuse, Pass], cards: None },
+            PromptCase::Conclude => PromptView { moves: vec![Accuse, Pass], cards: None },
+            PromptCase::Show { matching, .. } => {
                 PromptView { moves: vec![Show], cards: Some(Labels::of(&self.deck, matching)) }
             }
-            _ => PromptView { moves: vec![Accuse, Pass], cards: None },
         }
     }
 }

@@ -1,0 +1,123 @@
+//! What an owner asks for, and the change that it comes to.
+
+use serde::{Deserialize, Serialize};
+
+use super::history::Step;
+use super::setup::carry_over;
+use super::{Notebook, Renamed};
+use crate::{EventDocument, EventInput, GameDocument, Problem};
+
+/// A change to a notebook, as it is asked for. Events count from 1.
+// Stored idempotency keys hold a hash of the serialised form.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum NotebookEdit {
+    /// Adds an event at the end.
+    Append(EventInput),
+    /// Adds an event so that it gets this number.
+    Insert(usize, EventInput),
+    /// Puts another event in the place of this one.
+    Correct(usize, EventInput),
+    /// Removes this event.
+    Remove(usize),
+    /// Changes the set-up to that of a game without events, and keeps the events.
+    SetUp(GameDocument),
+    /// Replaces the set-up and the events.
+    Replace(GameDocument),
+    /// Takes back the last change.
+    Undo,
+    /// Makes the last change that was taken back again.
+    Redo,
+    /// Like `SetUp`, where these names change and no others.
+    SetUpRenaming(GameDocument, Renamed),
+}
+
+impl NotebookEdit {
+    /// Whether it names an event by its number, and so means something else once the events have shifted.
+    pub fn names_an_event(&self) -> bool {
+        match self {
+            Self::Insert(..) | Self::Correct(..) | Self::Remove(_) => true,
+            Self::Append(_) | Self::SetUp(_) | Self::SetUpRenaming(..) | Self::Replace(_) => false,
+            Self::Undo | Self::Redo => false,
+        }
+    }
+}
+
+/// An entry of a notebook's log. Names are in the game's own spelling, so that no log depends on how typed names
+/// are matched.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Change(Logged);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Logged {
+    Inserted {
+        number: usize,
+        event: EventDocument,
+    },
+    Corrected {
+        number: usize,
+        event: EventDocument,
+    },
+    Removed {
+        number: usize,
+    },
+    /// `renamed` marks a change of set-up, under which the events stayed.
+    Replaced {
+        game: GameDocument,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        renamed: Option<Renamed>,
+    },
+    Undone,
+    Redone,
+}
+
+impl Notebook {
+    /// Makes an edit. A refused one changes nothing.
+    pub fn edit(&mut self, edit: &NotebookEdit) -> Result<(), Problem> {
+        self.apply(&self.decide(edit)?)
+    }
+
+    /// The first half of [`Notebook::edit`], for whoever keeps a log: the change to apply and to store.
+    pub fn decide(&self, edit: &NotebookEdit) -> Result<Change, Problem> {
+        let (game, setup) = (self.game(), self.game().setup());
+        let spelt_out =
+            |event: &EventInput| event.to_entry(setup).map(|entry| EventDocument::of(setup, &entry));
+        let set_up = |document, renamed| {
+            let carried = carry_over(game, document, renamed);
+            carried.map(|(game, renamed)| Logged::Replaced { game: (&game).into(), renamed: Some(renamed) })
+        };
+        Ok(Change(match edit {
+            NotebookEdit::Append(event) => {
+                Logged::Inserted { number: game.entries().len() + 1, event: spelt_out(event)? }
+            }
+            NotebookEdit::Insert(number, event) => {
+                Logged::Inserted { number: *number, event: spelt_out(event)? }
+            }
+            NotebookEdit::Correct(number, event) => {
+                Logged::Corrected { number: *number, event: spelt_out(event)? }
+            }
+            NotebookEdit::Remove(number) => Logged::Removed { number: *number },
+            NotebookEdit::SetUp(document) => set_up(document, None)?,
+            NotebookEdit::SetUpRenaming(document, renamed) => set_up(document, Some(renamed))?,
+            NotebookEdit::Replace(document) => {
+                Logged::Replaced { game: (&document.to_game()?).into(), renamed: None }
+            }
+            NotebookEdit::Undo => Logged::Undone,
+            NotebookEdit::Redo => Logged::Redone,
+        }))
+    }
+
+    /// Applies the next change of the log. A refused one changes nothing.
+    pub fn apply(&mut self, change: &Change) -> Result<(), Problem> {
+        let step = match &change.0 {
+            Logged::Inserted { number, event } => Step::Insert(*number, event.clone().into()),
+            Logged::Corrected { number, event } => Step::Correct(*number, event.clone().into()),
+            Logged::Removed { number } => Step::Remove(*number),
+            Logged::Replaced { game, renamed } => Step::Replace(game.to_game()?, renamed.clone()),
+            Logged::Undone => return self.undo(),
+            Logged::Redone => return self.redo(),
+        };
+        self.advance(&step)
+    }
+}

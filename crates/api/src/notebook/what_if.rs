@@ -1,0 +1,78 @@
+//! A game as it would be: with other events, or without those that clash.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::history::{no_such_event, rebuild};
+use crate::{Budget, Code, EventInput, Game, GameDocument, Options, Problem, Report, deduce, lenient};
+
+/// Changes to try without saving them.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct WhatIf {
+    /// Events to add at the end.
+    #[serde(deserialize_with = "lenient::or_default")]
+    pub events: Vec<EventInput>,
+    /// The numbers of saved events to ignore.
+    #[serde(deserialize_with = "numbers")]
+    pub ignore: Vec<usize>,
+}
+
+fn numbers<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<usize>, D::Error> {
+    #[derive(Deserialize)]
+    struct Number(#[serde(deserialize_with = "lenient::number")] Option<usize>);
+
+    let numbers: Vec<Number> = lenient::or_default(from)?;
+    Ok(numbers.into_iter().filter_map(|number| number.0).collect())
+}
+
+impl WhatIf {
+    /// `saved` as it would be.
+    pub fn apply(&self, saved: &Game) -> Result<Game, Problem> {
+        let mut entries = saved.entries().to_vec();
+        for (index, &number) in self.ignore.iter().enumerate() {
+            let Some(entry) = entries.get_mut(number.wrapping_sub(1)) else {
+                let detail = no_such_event(saved, number).detail;
+                return Err(Problem::of(Code::InvalidOption, detail).at(format_args!("/ignore/{index}")));
+            };
+            entry.ignored = true;
+        }
+        let mut game = rebuild(saved, entries, None)?;
+        for (index, event) in self.events.iter().enumerate() {
+            let pushed = event.to_entry(game.setup()).and_then(|entry| Ok(game.push(entry)?));
+            pushed.map_err(|problem| problem.at(format_args!("/events/{index}")))?;
+        }
+        Ok(game)
+    }
+}
+
+/// What follows from a record while its mistakes are not mended.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Provisional {
+    /// The record, in which the events that clash are ignored.
+    pub game: GameDocument,
+    /// What follows from the rest. It is contradictory only if the set-up alone fails, or the budget ran out.
+    pub report: Report,
+    /// The numbers of the events that were set aside, in order.
+    pub without: Vec<usize>,
+}
+
+/// Sets clashing events aside until the rest fit: a record can hold several mistakes.
+pub fn without_clashes(game: &Game, options: &Options, budget: &Budget) -> Result<Provisional, Problem> {
+    let mut aside = WhatIf::default();
+    loop {
+        let rest = aside.apply(game)?;
+        // The search for repairs takes all that it is given, and the next round needs some.
+        let report = budget.portion(budget.remaining() / 2, |budget| deduce(&rest, options, budget));
+        let clashing = report.conflict.iter().flat_map(|conflict| &conflict.events);
+        let clashing: Vec<usize> =
+            clashing.copied().filter(|number| !aside.ignore.contains(number)).collect();
+        if clashing.is_empty() {
+            aside.ignore.sort_unstable();
+            return Ok(Provisional { game: (&rest).into(), report, without: aside.ignore });
+        }
+        aside.ignore.extend(clashing);
+    }
+}

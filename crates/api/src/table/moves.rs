@@ -1,0 +1,98 @@
+//! Moves as they are written.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use whodunit_core::Deck;
+use whodunit_play::Move;
+use whodunit_play::exhaustive::MoveCase;
+
+use crate::{Code, Label, Labels, Problem, find_cards};
+
+/// A kind of move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum MoveKind {
+    /// Ask about `cards`.
+    Suggest,
+    /// Answer with `card`.
+    Show,
+    /// Say that `cards` are the envelope.
+    Accuse,
+    /// End the turn.
+    Pass,
+}
+
+impl MoveKind {
+    /// The fields that a move of this kind must have. It may have `why` too, and no other.
+    pub fn fields(self) -> &'static [&'static str] {
+        match self {
+            Self::Suggest | Self::Accuse => &["cards"],
+            Self::Show => &["card"],
+            Self::Pass => &[],
+        }
+    }
+}
+
+/// A move. Its `type` decides which of the other fields it has.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MoveDocument {
+    /// The kind of move.
+    #[serde(rename = "type")]
+    pub kind: MoveKind,
+    /// One card of each category, to suggest or accuse.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cards: Option<Labels>,
+    /// The card to show.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub card: Option<Label>,
+    /// The reason that advice gave for the move. A table does not read it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub why: Option<String>,
+}
+
+impl MoveDocument {
+    pub(crate) fn of(deck: &Deck, played: Move) -> Self {
+        let bare = |kind| Self { kind, cards: None, card: None, why: None };
+        let naming = |kind, cards| Self { cards: Some(Labels::of(deck, cards)), ..bare(kind) };
+        match played.case() {
+            MoveCase::Suggest(cards) => naming(MoveKind::Suggest, cards),
+            MoveCase::Show(card) => Self { card: Some(deck.name(card).into()), ..bare(MoveKind::Show) },
+            MoveCase::Accuse(cards) => naming(MoveKind::Accuse, cards),
+            MoveCase::Pass => bare(MoveKind::Pass),
+        }
+    }
+
+    pub(super) fn to_move(&self, deck: &Deck) -> Result<Move, Problem> {
+        self.check_fields()?;
+        let cards = || {
+            find_cards(deck, self.cards.as_deref().unwrap_or_default())
+                .map_err(|problem| problem.at("/cards"))
+        };
+        let card = || {
+            let found = deck.find(self.card.as_deref().unwrap_or_default());
+            found.map_err(|unknown| Problem::from(unknown).at("/card"))
+        };
+        Ok(match self.kind {
+            MoveKind::Suggest => Move::Suggest(cards()?),
+            MoveKind::Show => Move::Show(card()?),
+            MoveKind::Accuse => Move::Accuse(cards()?),
+            MoveKind::Pass => Move::Pass,
+        })
+    }
+
+    fn check_fields(&self) -> Result<(), Problem> {
+        let given = [("cards", self.cards.is_some()), ("card", self.card.is_some())];
+        if given.iter().all(|(field, is_given)| self.kind.fields().contains(field) == *is_given) {
+            return Ok(());
+        }
+        let detail = match self.kind {
+            MoveKind::Suggest | MoveKind::Accuse => "This move takes `cards`, and no `card`.",
+            MoveKind::Show => "This move takes one `card`, and no `cards`.",
+            MoveKind::Pass => "A pass names no cards.",
+        };
+        Err(Problem::of(Code::IllegalMove, detail))
+    }
+}

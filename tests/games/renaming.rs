@@ -105,6 +105,7 @@ fn seats_tell_who_is_who_only_if_nobody_moves(database: &Database) {
         sized(["Ada", "Cleo", "Rob", "Dev"], [4, 4, 2, 2], "Ada"),
         setup(&["Ada", "Eve", "Fay", "Rob", "Cleo", "Dev"], TOOLS),
         setup(&PLAYERS, ["Saw", "Axe", "Awl"]),
+        setup(&PLAYERS, ["Hack Saww", "Axe", "Awl"]),
     ] {
         let problem = change(&unclear).problem(422);
         let detail = problem["detail"].as_str().unwrap();

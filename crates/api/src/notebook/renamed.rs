@@ -51,6 +51,14 @@ impl Named {
         })
     }
 
+    /// Like [`Named::spell`], but part of a name will not do: Axe does not become Pick Axe unasked.
+    fn exactly(self, setup: &Setup, name: &str) -> Option<Label> {
+        match self {
+            Self::Player => self.spell(setup, name).ok(),
+            Self::Card => setup.deck().named(name).map(|card| setup.deck().name(card).into()),
+        }
+    }
+
     fn field(self) -> &'static str {
         match self {
             Self::Player => "players",
@@ -151,15 +159,12 @@ impl<'a> Succession<'a> {
             return Ok(successor.clone());
         }
         // `envelope`, `nobody` and `?` are neither players nor cards, and stay as they are.
-        if named.spell(self.old, name).is_err() {
+        if named.exactly(self.old, name).is_none() {
             return Ok(name.clone());
         }
         let advice = format!("If {name} has a new name, give it in `renamed.{}`.", named.field());
-        let kept = named.spell(self.new, name).map_err(|unknown| {
-            let mut problem = Problem::from(unknown);
-            problem.detail = format!("{} {advice}", problem.detail);
-            problem
-        })?;
+        let gone = || Problem::of(Code::UnknownName, format!("The new set-up has no {name}. {advice}"));
+        let kept = named.exactly(self.new, name).ok_or_else(gone)?;
         match renamed.iter().find(|(_, taken)| **taken == kept) {
             Some((heir, _)) => {
                 Err(Problem::of(Code::InvalidSetup, format!("The name {kept} has gone to {heir}. {advice}")))

@@ -18,7 +18,7 @@ use whodunit_host::{
 macro_rules! released {
     ($($name:ident: $($bound:path),+ { $($field:ident: $kind:ty),* })+) => {$(
         const _: fn($name) = |value| {
-            fn has_traits(_: &(impl Clone + Debug + Send + Sync + Unpin $(+ $bound)+)) {}
+            fn has_traits<T: Clone + Debug + Send + Sync + Unpin $(+ $bound)+>(_: &T) {}
             has_traits(&value);
             $(let _: $kind = value.$field;)*
         };

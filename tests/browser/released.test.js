@@ -1,0 +1,105 @@
+// What release a5a40c6 left in a browser opens whole. The fixture is that app's `localStorage` after some play:
+// a notebook with four unsent changes, a seat at a table without assistance, and a half-made set-up.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { PHONE, api, scenario } from "./support/app.js";
+import { cell, go, logTurn, see, suggestion, tap } from "./support/notebook.js";
+
+const FIXTURE = await readFile(new URL("fixtures/storage-a5a40c6.json", import.meta.url), "utf8");
+const games = Object.values(JSON.parse(FIXTURE)).map((text) => JSON.parse(text).value);
+const [NOTEBOOK, TABLE] = ["notebook", "table"].map((kind) => games.find((game) => game.kind === kind));
+
+const FIRST = suggestion("Ana", ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench");
+const CORRECTED = suggestion("Ana", ["Professor Plum", "Wrench", "Ballroom"], "Cy", "Wrench");
+const SECOND = suggestion("Ben", ["Mr. Green", "Rope", "Hall"], "Cy");
+const THIRD = suggestion("Cy", ["Miss Scarlet", "Knife", "Library"], "Ana", "Knife");
+const UNDONE = suggestion("Ana", ["Mrs. Peacock", "Revolver", "Conservatory"], "Ben", "Revolver");
+
+/** Opens the app with `stored` in the browser, and the API out of reach. */
+async function openWith(open, stored, fragment = "") {
+  const page = await open();
+  await see(page, "New notebook");
+  page.expected.push(/net::ERR_FAILED/);
+  await page.route("**/v1/**", (route) => route.abort());
+  await page.evaluate((values) => Object.assign(localStorage, values), JSON.parse(stored));
+  await page.evaluate((hash) => history.replaceState(null, "", hash || "#/"), fragment);
+  await page.reload();
+  return page;
+}
+
+/** Puts the fixture's notebook on this server, at the same revision and under a new id and token. */
+async function openHosted(open) {
+  const { game, id, revision } = NOTEBOOK.state;
+  const notebook = await api("POST", "notebooks", { json: { ...game, events: [] } });
+  for (const json of game.events) await api("POST", `notebooks/${notebook.id}/events`, { ...notebook, json });
+  const read = () => api("GET", `notebooks/${notebook.id}`, notebook);
+  assert.equal((await read()).revision, revision);
+  const stored = FIXTURE.replaceAll(id, notebook.id).replaceAll(NOTEBOOK.token, notebook.token);
+  const page = await openWith(open, stored, `#/notebook/${notebook.id}`);
+  const events = async () => {
+    await (await go(page, "Turns")).locator(".turn").first().waitFor();
+    await page.waitForFunction(() => !/pending|waiting to be sent|Out of date/.test(document.body.textContent));
+    return (await read()).game.events;
+  };
+  return { page, events };
+}
+
+scenario(
+  "the released app's notebook keeps its unsent changes, and its steps to undo and redo",
+  async (open) => {
+    const { page, events } = await openHosted(open);
+    await see(page, "4 changes waiting to be sent");
+    const turns = await go(page, "Turns");
+    await see(turns, "Ana suggests Plum, Wrench, Ballroom");
+    assert.equal(await turns.locator(".turn").count(), 3);
+    await page.unrouteAll({ behavior: "wait" });
+    await page.reload();
+    assert.deepEqual(await events(), [CORRECTED, SECOND, THIRD]);
+    await tap(page, "Redo");
+    assert.deepEqual(await events(), [CORRECTED, SECOND, THIRD, UNDONE]);
+    for (let step = 0; step < 4; step++) await tap(page, "Undo");
+    assert.deepEqual(await events(), [FIRST]);
+  },
+  [PHONE],
+);
+
+scenario(
+  "the released app's half-entered turn can be finished",
+  async (open) => {
+    const { page, events } = await openHosted(open);
+    await logTurn(page, ["Lounge"], "Ben", "Lounge");
+    await page.unrouteAll({ behavior: "wait" });
+    await page.reload();
+    const fourth = suggestion("Ana", ["Colonel Mustard", "Candlestick", "Lounge"], "Ben", "Lounge");
+    assert.deepEqual(await events(), [CORRECTED, SECOND, THIRD, fourth]);
+  },
+  [PHONE],
+);
+
+scenario(
+  "the released app's seat, pencil marks, preferences and half-made set-up are kept",
+  async (open) => {
+    const page = await openWith(open, FIXTURE, "#/setup");
+    assert.match(await page.getByLabel("Cards, one a line").first().inputValue(), /^Ash\nBirch\n/);
+    assert.equal(await page.getByLabel("Name in seat 2").inputValue(), "Dee");
+    assert.equal(await page.getByLabel("Cards held by Dee").locator(":checked").textContent(), "4");
+    const hand = page.getByRole("region", { name: "Your cards" }).getByRole("button", { pressed: true });
+    assert.deepEqual(await hand.allInnerTexts(), ["Birch", "Rope"]);
+    assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+
+    await page.getByRole("link", { name: "Home" }).click();
+    await page.getByRole("link", { name: /^Ana, Ben and Cy/ }).waitFor();
+    const call = page.waitForRequest(new RegExp(`/v1/tables/${TABLE.state.id}`));
+    await page.getByRole("link", { name: /^Ana, Logic bot/ }).click();
+    assert.equal((await call).headers().authorization, `Bearer ${TABLE.token}`);
+    await cell(page, "Logic bot, Miss Scarlet: no").waitFor();
+    await cell(page, "Logic bot 2, Colonel Mustard: yes").waitFor();
+    for (const card of TABLE.state.game.hand) await cell(page, `Ana, ${card}: yes`).waitFor();
+
+    await page.getByRole("link", { name: "Home" }).click();
+    await page.getByRole("link", { name: "Play online" }).click();
+    assert.equal(await page.getByLabel("Your name").inputValue(), "Ana");
+  },
+  [PHONE],
+);

@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { cardsInWords } from "../game/events.js";
 import { h } from "../lib/dom.js";
-import { percent, toggled } from "../lib/words.js";
+import { percentOrCertain, toggled } from "../lib/words.js";
 import { button, waiting } from "../ui/controls.js";
 import { cardPicker } from "../ui/picker.js";
 
@@ -19,12 +19,8 @@ const SOLUTIONS = 4;
  */
 export function advicePanel(book, use) {
   const { scene, place, present } = book;
-  if (!scene.me || scene.isOver || book.source.over) {
-    const why = scene.me
-      ? "The case is closed."
-      : "Advice is for a player with a hand, and this is an onlooker's record.";
-    return h("div.empty", null, icon("lens"), h("h2", null, "Nothing to ask"), h("p", null, why));
-  }
+  const why = whyNoAdvice(book);
+  if (why) return h("div.empty", null, icon("lens"), h("h2", null, "Nothing to ask"), h("p", null, why));
   const request = { game: present.game, among: place.among, limit: SUGGESTIONS, distinct: true };
   const answer = present.report ? book.advice.get(request) : {};
   const rooms =
@@ -42,6 +38,14 @@ export function advicePanel(book, use) {
     cardPicker({ categories: [rooms], short: (card) => scene.short(card) }, reach),
     answer.value ? adviceView(book, answer.value, use) : waiting(answer),
   );
+}
+
+/** @param {Casebook} book */
+function whyNoAdvice({ scene, source }) {
+  if (!scene.me) return "Advice is for a player with a hand, and this is an onlooker's record.";
+  if (scene.isOver || source.over) return "The case is closed.";
+  if (!scene.present().includes(scene.me)) return "You have left the game.";
+  return scene.takesTurns ? undefined : "Your accusation was wrong. You take no more turns, but still answer.";
 }
 
 /**
@@ -90,8 +94,7 @@ function adviceView({ scene, solution }, { suggestions, solutions, rivals = [], 
  * @param {number} chance
  */
 function meter(label, chance) {
-  const figure = chance === 0 || chance === 1 ? chance * 100 : percent(chance);
-  return h("li", { "--chance": chance }, h("span.clip", null, label), h("b", null, `${figure}%`));
+  return h("li", { "--chance": chance }, h("span.clip", null, label), h("b", null, percentOrCertain(chance)));
 }
 
 /**

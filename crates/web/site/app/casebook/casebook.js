@@ -16,6 +16,7 @@ import { Lookup } from "../lib/lookup.js";
  * @property {string} tab
  * @property {string[]} among The cards that advice is limited to.
  * @property {Fact[]} supposed
+ * @property {string} [table] The names, seats and rules for which the rest was entered.
  * @property {boolean} [hidden]
  * @property {number} [replay] The sheet is shown as it was after so many turns.
  * @property {{ holder: string, card: string } | "solution"} [why]
@@ -30,7 +31,12 @@ import { Lookup } from "../lib/lookup.js";
  * @property {boolean} [unassisted]
  * @property {boolean} [over] The referee has ended the game.
  *
- * @typedef {{ game: Game, report?: Report, without?: number[] }} Position
+ * @typedef {object} Position
+ * @property {Game} game
+ * @property {Report} [report]
+ * @property {number[]} [without] The turns that are set aside because they clash.
+ * @property {number} [supposed] How many of the last events are what-ifs.
+ * @property {boolean} [impossible] The what-ifs are left out, because no deal fits them.
  */
 
 export class Casebook {
@@ -38,7 +44,7 @@ export class Casebook {
   #editions;
   #provisional = new Lookup(withoutClashes);
   #missing = new Lookup(deduce);
-  #other = new Lookup(deduce);
+  #other = new Lookup(supposing);
   #earlier = new Lookup(deduce);
   #finding = new Lookup(explain);
   #grounds = new Lookup(explain);
@@ -84,9 +90,8 @@ export class Casebook {
     this.present = this.shown = source.unassisted ? { game } : this.#presentOf(game, source.report);
     if (!this.isLive) {
       const past = firstEvents(this.present.game, place.replay ?? Infinity);
-      const other = { ...past, events: [...past.events, ...place.supposed] };
-      const { value, error } = this.#other.get(other);
-      this.shown = { game: other, report: value ?? (error ? undefined : this.#other.latest) };
+      const { value, error } = this.#other.get({ game: past, facts: place.supposed });
+      this.shown = value ?? (error ? undefined : this.#other.latest) ?? { game: past };
       this.trouble = error;
     }
   }
@@ -150,6 +155,10 @@ export class Casebook {
     const { place, scene } = this;
     /** @type {(holder: string, card: string) => boolean} */
     const exists = (holder, card) => scene.holders.includes(holder) && scene.categoryOf(card) >= 0;
+    const table = JSON.stringify([scene.players, scene.me, scene.categories, scene.everyoneAnswers]);
+    // With other names, seats or rules, a half-entered turn would say something else.
+    if ((place.table ?? table) !== table) Object.assign(place, { draft: undefined, supposed: [] });
+    place.table = table;
     if (place.replay !== undefined && place.replay >= game.events.length) place.replay = undefined;
     if (typeof place.why === "object" && !exists(place.why.holder, place.why.card)) place.why = undefined;
     place.among = place.among.filter((card) => scene.categoryOf(card) >= 0);
@@ -168,6 +177,18 @@ export class Casebook {
   returnToPresent() {
     Object.assign(this.place, { replay: undefined, supposed: [], why: undefined });
   }
+}
+
+/**
+ * @param {{ game: Game, facts: Fact[] }} question
+ * @returns {Promise<Position>}
+ */
+async function supposing({ game, facts }) {
+  const supposed = { ...game, events: [...game.events, ...facts] };
+  const report = await deduce(supposed);
+  if (report.status !== "contradictory" || facts.length === 0)
+    return { game: supposed, report, supposed: facts.length };
+  return { game, report: await deduce(game), impossible: true };
 }
 
 /**

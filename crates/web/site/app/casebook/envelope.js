@@ -9,8 +9,8 @@ import { percent } from "../lib/words.js";
 /** @import { Casebook } from "./casebook.js" */
 
 /** @param {Casebook} book */
-export function envelopeStrip({ scene, place, present, shown: { report } }) {
-  const sure = place.supposed.length > 0 ? "if so" : present.without ? "provisional" : "certain";
+export function envelopeStrip({ scene, present, shown: { report, supposed } }) {
+  const sure = supposed ? "if so" : present.without ? "provisional" : "certain";
   const slot = (/** @type {string[]} */ cards, /** @type {number} */ category) => {
     const [best] = cards;
     const chance = chanceOf(report, ENVELOPE, best);
@@ -21,7 +21,7 @@ export function envelopeStrip({ scene, place, present, shown: { report } }) {
     const { name } = scene.categories[category];
     // When all are equally likely, naming the first would pass deck order off as a guess.
     const hasLead = report?.envelope && (certain || ties < cards.length);
-    const odds = certain ? sure : `${percent(chance ?? 0)}%${ties > 1 ? `, tied` : ""}`;
+    const odds = certain ? sure : `${percent(chance ?? 0)}${ties > 1 ? `, tied` : ""}`;
     return h(
       "li.slot",
       { class: certain && "certain", "--chance": certain ? 1 : (chance ?? 0) },
@@ -36,6 +36,7 @@ export function envelopeStrip({ scene, place, present, shown: { report } }) {
       ),
     );
   };
-  const props = { "aria-label": "Best guess at the envelope", tabindex: scene.categories.length > 3 && 0 };
+  const many = scene.categories.length > 3;
+  const props = { class: many && "many", "aria-label": "Best guess at the envelope", tabindex: many && 0 };
   return h("ul.envelope", props, candidates(scene, report).map(slot));
 }

@@ -55,11 +55,11 @@ function detour(book) {
   const { replay, supposed } = book.place;
   const when = replay === 0 ? "Replay: the deal. " : replay ? `Replay: after turn ${replay}. ` : "";
   const whatIf = supposed.length > 0 && `What if: ${supposed.map((fact) => sentenceOf(book.scene, fact)).join("; ")}.`;
-  const impossible = book.shown.report?.status === "contradictory" && " Then no deal fits.";
+  const { impossible } = book.shown;
   return notice(
-    "calm",
-    "clock",
-    [when, whatIf, impossible],
+    impossible ? "caution" : "calm",
+    impossible ? "warning" : "clock",
+    [impossible && h("b", null, "No deal fits this what-if, so the sheet leaves it out. "), when, whatIf],
     button("Back to now", () => book.returnToPresent()),
   );
 }
@@ -77,8 +77,8 @@ function verdict(book) {
     h(
       "p",
       { role: "alert" },
-      h("strong", null, scene.me && !scene.isOut(scene.me) ? "Accuse now" : "Solved"),
-      h("span.unseen", null, `${solution.join(", ")}. `),
+      h("strong", null, scene.takesTurns ? "Accuse now" : "Solved"),
+      h("b.solution", null, `${solution.join(", ")}. `),
       capitalized(restsOn ?? ""),
     ),
     button("Check", () => (book.place.why = "solution")),

@@ -26,21 +26,32 @@ let cursor = [0, 0];
 export function sheetPanel(book) {
   const { scene, source } = book;
   const crowded = phone.matches && scene.holders.length > PHONE_COLUMNS;
-  // The player's own column is the first to go: the row can say "yours" as well.
-  const holders = scene.holders.filter((holder) => !(crowded && holder === scene.me && scene.hand.length > 0));
-  const cards = scene.categories.flatMap((category) => category.cards);
+  // The player's own column is the first to go, since their rows can say "yours". The envelope's stays at the edge.
+  const hidesMine = crowded && scene.hand.length > 0;
+  const holders = [
+    ...scene.holders.filter((holder) => holder !== ENVELOPE && !(hidesMine && holder === scene.me)),
+    ENVELOPE,
+  ];
+  /** Where a card is, if no column can show it. */
+  const elsewhere = (/** @type {string} */ card) =>
+    (scene.faceUp.includes(card) && "face up") || (hidesMine && scene.hand.includes(card) && "yours");
+  const cards = scene.categories.flatMap((category) => category.cards).filter((card) => !elsewhere(card));
   if (cursor[0] >= cards.length || cursor[1] >= holders.length) cursor = [0, 0];
   const fresh = new Set(book.news.map(({ holder, card }) => cellKey(holder, card)));
   const row = (/** @type {string} */ card) => {
-    const cells = holders.map((holder, column) =>
-      cell(book, holder, card, [cards.indexOf(card), column], fresh.has(cellKey(holder, card))),
-    );
-    return h("tr", null, cardHeading(book, card), cells);
+    const where = elsewhere(card);
+    const cells = where
+      ? band(where, holders.length)
+      : holders.map((holder, column) =>
+          cell(book, holder, card, [cards.indexOf(card), column], fresh.has(cellKey(holder, card))),
+        );
+    return h("tr", null, cardHeading(book, card, !where && scene.hand.includes(card)), cells);
   };
   const style = classes({
     stale: source.local,
     provisional: book.present.without,
     tight: phone.matches && holders.length > PHONE_COLUMNS,
+    wide: phone.matches && holders.length > PHONE_COLUMNS + 1,
   });
   return [
     h(
@@ -112,7 +123,7 @@ function holderHeading({ scene, shown }, holder) {
   return h(
     "th",
     props,
-    clipped(holder),
+    clipped(holder, scene.players),
     h("small", { "aria-hidden": "true" }, known === undefined ? size : `${known}/${size}`),
   );
 }
@@ -120,17 +131,29 @@ function holderHeading({ scene, shown }, holder) {
 /**
  * @param {Casebook} book
  * @param {string} card
+ * @param {boolean} mine
  */
-function cardHeading(book, card) {
+function cardHeading(book, card, mine) {
   const { scene } = book;
   const inEnvelope = markAt(book, ENVELOPE, card);
-  const aside = scene.hand.includes(card) ? "yours" : scene.faceUp.includes(card) && "face up";
-  const words = h("span.words", null, h("span.clip.name", null, scene.short(card)), aside && h("small", null, aside));
+  const words = h("span.words", null, h("span.clip.name", null, scene.short(card)), mine && h("small", null, "yours"));
   return h(
     "th",
     { scope: "row", title: card, class: classes({ cleared: inEnvelope === "no", guilty: inEnvelope === "yes" }) },
     h("div", null, cardArt(card), words),
   );
+}
+
+/**
+ * A row that says in words where its card is. A tick would seem to belong to the column above it.
+ * @param {string} where
+ * @param {number} columns
+ */
+function band(where, columns) {
+  return [
+    h("td.band", { colspan: columns - 1 }, h("span", null, where)),
+    h("td.sealed", null, h("span.cell.no", null, markView("no"), h("span.unseen", null, "no"))),
+  ];
 }
 
 /**
@@ -157,7 +180,7 @@ function cell(book, holder, card, at, fresh) {
   const { place, scene } = book;
   const mark = markAt(book, holder, card);
   const chance = mark === "maybe" ? chanceOf(book.shown.report, holder, card) : undefined;
-  const said = chance === undefined ? mark : `${percent(chance)}%`;
+  const said = chance === undefined ? mark : percent(chance);
   const open = typeof place.why === "object" && place.why.holder === holder && place.why.card === card;
   const props = {
     type: "button",
@@ -165,6 +188,7 @@ function cell(book, holder, card, at, fresh) {
     "--chance": chance,
     "aria-label": `${scene.title(holder)}, ${card}: ${said}${fresh ? ", new" : ""}`,
     "data-at": at.join(),
+    "data-repeats": book.source.unassisted,
     tabindex: at.join() === cursor.join() ? 0 : -1,
     onclick: () => {
       cursor = at;
@@ -180,7 +204,7 @@ function cell(book, holder, card, at, fresh) {
  * @param {number} [chance]
  */
 function markView(mark, chance) {
-  if (mark === "maybe") return chance === undefined ? "" : percent(chance);
+  if (mark === "maybe") return chance === undefined ? "" : percent(chance).replace("%", "");
   return icon(mark === "yes" ? "yes" : "close");
 }
 

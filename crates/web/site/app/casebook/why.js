@@ -56,7 +56,7 @@ function aboutCell(book, holder, card) {
   const chance = chanceOf(report, holder, card);
   const deals = report?.odds?.deals ? `the ${BigInt(report.odds.deals).toLocaleString("en")} deals` : "the deals";
   const suppose = (/** @type {Fact} */ fact) => {
-    book.place.supposed.push(fact);
+    book.place.supposed = [...(book.shown.impossible ? [] : book.place.supposed), fact];
     book.place.why = undefined;
   };
   return [
@@ -67,7 +67,7 @@ function aboutCell(book, holder, card) {
         null,
         chance === undefined
           ? "Nothing so far settles it."
-          : `That is so in ${report?.odds?.method === "exact" ? "" : "about "}${percent(chance)}% of ${deals} that fit what you know.`,
+          : `That is so in ${report?.odds?.method === "exact" ? "" : "about "}${percent(chance)} of ${deals} that fit what you know.`,
       ),
       h(
         "div.actions",
@@ -87,7 +87,7 @@ function reasoning(book, caution) {
   const answer = book.finding;
   if (!answer.value) return waiting(answer);
   const { events = [], complete } = answer.value;
-  const logged = events.filter((number) => number <= book.shown.game.events.length - book.place.supposed.length);
+  const logged = events.filter((number) => number <= book.shown.game.events.length - (book.shown.supposed ?? 0));
   const turns = logged.length > 0 && [
     caution ?? h("h3.caption", null, "It rests on"),
     !book.source.local && someTurns(book, logged),

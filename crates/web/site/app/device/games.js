@@ -2,20 +2,25 @@
 
 import { drop, keys, load, save, watch } from "./storage.js";
 
-/** @import { GameEvent, Notebook, Table } from "../game/types.js" */
+/** @import { GameEvent, Notebook, Setup, Table } from "../game/types.js" */
+/** @import { Renamed } from "../setup/renames.js" */
 
 /**
  * @typedef {{ at: number, was: GameEvent | null, now: GameEvent | null }} Change At index `at`, `now` takes the
  *   place of `was`. Without `was` it is an insertion, and without `now` a removal.
  * @typedef {Change & { key: string, appends: boolean, revision?: number }} Queued `revision` is fixed at the
  *   first try, so that every retry is the same request.
+ * @typedef {{ before: Setup, after: Setup, renamed: Renamed, text?: string }} SetupChange `text` is a repair's.
  * @typedef {{ change: Change, why: string }} Refused
  *
- * @typedef {{ kind: "notebook", token: string, used: number, state: Notebook, queue: Queued[],
- *   undo: Change[], redo: Change[], refused: Refused[] }} SavedNotebook
- * @typedef {{ kind: "table", token: string, used: number, state: Table, move?: { json: object, key: string } }} SavedTable
+ * @typedef {{ token: string, used: number, started?: number }} Kept `started` is when this device first had it.
+ * @typedef {Kept & { kind: "notebook", state: Notebook, queue: Queued[], undo: (Change | SetupChange)[],
+ *   redo: (Change | SetupChange)[], refused: Refused[] }} SavedNotebook
+ * @typedef {Kept & { kind: "table", state: Table, move?: { json: object, key: string } }} SavedTable
  * @typedef {SavedNotebook | SavedTable} SavedGame
  */
+
+const NAME_LENGTH = 64;
 
 /**
  * @param {string} id
@@ -33,7 +38,32 @@ export function savedGames() {
 
 /** @param {SavedGame} game */
 export function saveGame(game) {
-  save(`game.${game.state.id}`, { ...game, used: Date.now() });
+  save(`game.${game.state.id}`, { ...game, started: startOf(game).getTime(), used: Date.now() });
+}
+
+/** @param {SavedGame} game */
+export function startOf({ started, used }) {
+  return new Date(started ?? used);
+}
+
+/** @param {SavedGame} game */
+export function playersOf(game) {
+  return (game.kind === "table" ? game.state.seats : game.state.game.players).map(({ name }) => name);
+}
+
+/**
+ * A name for the game's file that no other game has: "whodunit-2025-03-14-201530-Ana-Ben-Cy.txt".
+ * @param {SavedGame} game
+ * @param {string} extension
+ */
+export function fileName(game, extension) {
+  const start = startOf(game);
+  const local = new Date(start.getTime() - start.getTimezoneOffset() * 60_000).toISOString();
+  const players = playersOf(game)
+    .join("-")
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-");
+  const name = `whodunit-${local.slice(0, 10)}-${local.slice(11, 19).replaceAll(":", "")}-${players}`;
+  return `${[...name].slice(0, NAME_LENGTH).join("").replace(/-+$/, "")}.${extension}`;
 }
 
 /**
@@ -42,7 +72,7 @@ export function saveGame(game) {
  */
 export function keepNotebook({ token, id, revision, game, report, read_only }) {
   const state = { id, revision, game, report, read_only };
-  saveGame({ kind: "notebook", token, used: 0, state, queue: [], undo: [], redo: [], refused: [] });
+  saveGame({ kind: "notebook", token, used: Date.now(), state, queue: [], undo: [], redo: [], refused: [] });
   return `#/notebook/${id}`;
 }
 
@@ -51,7 +81,7 @@ export function keepNotebook({ token, id, revision, game, report, read_only }) {
  * @param {Table & { token: string }} opened
  */
 export function keepTable({ token, ...state }) {
-  saveGame({ kind: "table", token, used: 0, state });
+  saveGame({ kind: "table", token, used: Date.now(), state });
   return `#/table/${state.id}`;
 }
 

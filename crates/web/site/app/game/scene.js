@@ -80,11 +80,20 @@ export class Scene {
     );
   }
 
-  /** @param {string | undefined} player */
-  isOut(player) {
-    return this.events.some(
-      (event) => event.type === "accusation" && !event.ignored && !event.correct && event.by === player,
-    );
+  /**
+   * Whether `player` has accused wrongly within the first `count` events.
+   * @param {string | undefined} player
+   * @param {number} [count]
+   */
+  isOut(player, count) {
+    return this.events
+      .slice(0, count)
+      .some((event) => event.type === "accusation" && !event.ignored && !event.correct && event.by === player);
+  }
+
+  /** Whether the record is a player's, who may still suggest and accuse. */
+  get takesTurns() {
+    return this.me !== undefined && this.present().includes(this.me) && !this.isOut(this.me);
   }
 
   get isOver() {
@@ -98,6 +107,6 @@ export class Scene {
   nextAsker(count = this.events.length) {
     const last = this.events.slice(0, count).findLast((event) => "by" in event);
     const queue = last ? [...this.after(last.by, count), last.by] : this.present(count);
-    return queue.find((player) => !this.isOut(player)) ?? queue[0];
+    return queue.find((player) => !this.isOut(player, count)) ?? queue[0];
   }
 }

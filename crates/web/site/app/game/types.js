@@ -16,6 +16,8 @@
  * @property {number} [face_down]
  * @property {GameEvent[]} events
  *
+ * @typedef {Omit<Game, "events">} Setup
+ *
  * @typedef {{ player: string, showed: boolean, card?: string }} Response
  * @typedef {{ type: "suggestion", by: string, cards: string[], refuted_by?: string, shown?: string,
  *   skipped?: string[], responses?: Response[] }} Suggestion
@@ -27,9 +29,9 @@
  * @typedef {Fact | { type: "solution", cards: string[] }} Claim
  *
  * @typedef {{ has: string[], lacks: string[], maybe: string[] }} Column
- * @typedef {{ event: number, replace_with: GameEvent | null, text: string }} Repair
- * @typedef {{ text: string, replace_with: Omit<Game, "events"> }} SetupRepair
- * @typedef {{ events: number[], summary: string, complete: boolean, repairs: Repair[],
+ * @typedef {{ event: number, replace_with: GameEvent | null, text: string, rank?: number }} Repair
+ * @typedef {{ text: string, replace_with: Setup, change: string, to?: string, rank?: number }} SetupRepair
+ * @typedef {{ events: number[], summary: string, complete: boolean, steps: Step[], repairs: Repair[],
  *   setup_repairs: SetupRepair[] }} Conflict
  *
  * @typedef {object} Report

@@ -64,8 +64,11 @@ export class Answers {
     const { asker, cards, detailed } = this.#question;
     if (said !== "showed" || !(detailed || recorded || asker === me || player === me)) return [];
     if (!detailed && cards.includes("")) return [];
+    // An owner who shows a card without holding any has entered their hand wrongly, and the card tells how.
+    const isWhole = cards.every((card) => this.#scene.categoryOf(card) >= 0);
+    const handIsUnsure = hand.length === 0 || (player === me && isWhole && this.held.length === 0);
     const mayHold = (/** @type {string} */ card) =>
-      !faceUp.includes(card) && (hand.length === 0 || hand.includes(card) === (player === me));
+      !faceUp.includes(card) && (handIsUnsure || hand.includes(card) === (player === me));
     return categories
       .flatMap((category) => category.cards)
       .filter((card) => card === recorded || (cards.includes(card) && mayHold(card)));

@@ -1,6 +1,6 @@
 // What is done with a notebook as a whole.
 
-import { forgetGame } from "../device/games.js";
+import { fileName, forgetGame } from "../device/games.js";
 import { h } from "../lib/dom.js";
 import { request, send } from "../lib/http.js";
 import { download, menuItem, themeItem } from "../ui/menu.js";
@@ -10,7 +10,8 @@ import { shareLink } from "../ui/share.js";
 /** @import { NotebookSync } from "./sync.js" */
 
 /** @param {NotebookSync} sync */
-export function openMenu({ saved: { token, state }, path }) {
+export function openMenu({ saved, path }) {
+  const { token, state } = saved;
   /** @type {(title: string, warning: string, key: string) => void} */
   const share = (title, warning, key) =>
     openDialog(title, () => [h("p", null, warning), shareLink(`#/notebook/${state.id}/${key}`)]);
@@ -38,8 +39,8 @@ export function openMenu({ saved: { token, state }, path }) {
         share("Open on another device", "Whoever has this link can see your hand and do all that you can.", token),
       ),
       owner && menuItem("people", "Let someone watch", () => attempt(shareWatching)),
-      menuItem("save", "Save as text", () => exportAs("text", "whodunit.txt")),
-      menuItem("save", "Save as JSON", () => exportAs("json", "whodunit.json")),
+      menuItem("save", "Save as text", () => exportAs("text", fileName(saved, "txt"))),
+      menuItem("save", "Save as JSON", () => exportAs("json", fileName(saved, "json"))),
       themeItem(),
       owner &&
         menuItem("bin", "Delete", () =>

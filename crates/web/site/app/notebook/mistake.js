@@ -6,7 +6,7 @@ import { button } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
 
 /** @import { Casebook } from "../casebook/casebook.js" */
-/** @import { Repair, SetupRepair } from "../game/types.js" */
+/** @import { Conflict, Repair, SetupRepair } from "../game/types.js" */
 /** @import { NotebookSync } from "./sync.js" */
 
 const LIKELIEST = 3;
@@ -27,23 +27,27 @@ export function mistakeCard(book, sync, edit) {
       h("p", null, text),
       edit && button("Apply", apply, { class: "primary", "aria-label": `Apply: ${text}` }),
     );
-  const ofTurn = (/** @type {Repair} */ { event, replace_with: now, text }) =>
-    offer(text, () => sync.change({ at: event - 1, was: scene.events[event - 1], now }));
-  const ofSetup = (/** @type {SetupRepair} */ { text, replace_with: setup }) =>
-    offer(text, () => attempt(() => sync.changeSetup(setup)));
-  const [repairs, setupRepairs] = [conflict.repairs.map(ofTurn), conflict.setup_repairs.map(ofSetup)];
-  const others = repairs.slice(LIKELIEST);
+  const item = (/** @type {Repair | SetupRepair} */ repair) =>
+    offer(repair.text, () => {
+      if ("event" in repair) {
+        const at = repair.event - 1;
+        return sync.change({ at, was: scene.events[at], now: repair.replace_with });
+      }
+      const renamed = { players: {}, cards: {} };
+      return attempt(() => sync.changeSetup({ after: repair.replace_with, renamed, text: repair.text }));
+    });
+  const leading = likeliest(conflict);
+  const [others, setupRepairs] = [conflict.repairs, conflict.setup_repairs].map((repairs) =>
+    repairs.filter((repair) => !leading.includes(repair)).map(item),
+  );
   return h(
     "section.mistake.stack",
     { "aria-label": "Mistake" },
     h("h2", null, "Something does not add up"),
     h("p", null, conflict.summary),
     someTurns(book, conflict.events, { edit }),
-    repairs.length > 0 && [
-      h("h3.caption", null, "Likeliest repairs"),
-      h("ol.repairs", null, repairs.slice(0, LIKELIEST)),
-    ],
-    repairs.length + setupRepairs.length === 0 &&
+    leading.length > 0 && [h("h3.caption", null, "Likeliest repairs"), h("ol.repairs", null, leading.map(item))],
+    leading.length === 0 &&
       h(
         "p",
         null,
@@ -51,6 +55,21 @@ export function mistakeCard(book, sync, edit) {
       ),
     others.length > 0 && folded(`${others.length} more`, others),
     setupRepairs.length > 0 && folded("Or was the set-up wrong?", setupRepairs),
+  );
+}
+
+/**
+ * The repairs that are not folded away. Those that put the same card into a hand stay together, since only the
+ * player can see which card it should replace.
+ * @param {Conflict} conflict
+ */
+function likeliest({ repairs, setup_repairs: setupRepairs }) {
+  const ranked = [...repairs, ...setupRepairs].sort((one, other) => (one.rank ?? 0) - (other.rank ?? 0));
+  const gained = (/** @type {Repair | SetupRepair} */ repair) =>
+    !("event" in repair) && repair.change === "hand" && repair.to;
+  const first = ranked.slice(0, LIKELIEST);
+  return ranked.filter(
+    (repair) => first.includes(repair) || (gained(repair) && first.map(gained).includes(gained(repair))),
   );
 }
 

@@ -4,9 +4,10 @@
 import { saveGame, savedGame } from "../device/games.js";
 import { redraw } from "../lib/dom.js";
 import { ApiError, messageOf, pause, randomKey, request } from "../lib/http.js";
+import { reversed } from "../setup/renames.js";
 
-/** @import { Change, Queued, SavedNotebook } from "../device/games.js" */
-/** @import { Game, GameEvent, Notebook } from "../game/types.js" */
+/** @import { Change, Queued, SavedNotebook, SetupChange } from "../device/games.js" */
+/** @import { GameEvent, Notebook, Setup } from "../game/types.js" */
 
 const UNDO_DEPTH = 200;
 
@@ -47,6 +48,8 @@ function sameEvent(one, other) {
 export class NotebookSync {
   #lastSaved;
   #sending = false;
+  /** @type {Promise<boolean> | undefined} The last try to send. */
+  #trying;
   /** @type {Notebook | undefined} A revision that arrived while changes were waiting, and may hold some of them. */
   #overheard;
   /** Whether the last try to send failed. */
@@ -82,27 +85,66 @@ export class NotebookSync {
     });
   }
 
-  undo() {
-    const change = this.saved.undo.at(-1);
+  async undo() {
+    const { undo, redo } = this.saved;
+    const change = undo.at(-1);
     if (!change) return;
-    this.#enqueue({ at: change.at, was: change.now, now: change.was }, (saved) =>
-      saved.redo.push(...saved.undo.splice(-1)),
-    );
+    const history = { undo: undo.slice(0, -1), redo: [...redo, change] };
+    if ("before" in change) return this.#putSetup(change.before, reversed(change.renamed), history);
+    this.#enqueue({ at: change.at, was: change.now, now: change.was }, (saved) => Object.assign(saved, history));
   }
 
-  redo() {
-    const change = this.saved.redo.at(-1);
-    if (change) this.#enqueue(change, (saved) => saved.undo.push(...saved.redo.splice(-1)));
+  async redo() {
+    const { undo, redo } = this.saved;
+    const change = redo.at(-1);
+    if (!change) return;
+    const history = { undo: [...undo, change], redo: redo.slice(0, -1) };
+    if ("before" in change) return this.#putSetup(change.after, change.renamed, history);
+    this.#enqueue(change, (saved) => Object.assign(saved, history));
   }
 
   /**
    * Needs a connection: only the server can say what becomes of the events.
-   * @param {Omit<Game, "events">} setup
+   * @param {Omit<SetupChange, "before">} change
    */
-  async changeSetup(setup) {
-    const { token, queue } = this.saved;
-    if (queue.length > 0) throw new Error("Some turns are still to be sent. Change the set-up once they are.");
-    this.receive(await request("PUT", `${this.path}/setup?odds=true`, { token, json: setup, key: randomKey() }));
+  changeSetup(change) {
+    const { state, undo } = this.saved;
+    const before = { ...state.game, events: undefined };
+    const history = { undo: [...undo, { ...change, before }].slice(-UNDO_DEPTH), redo: [] };
+    return this.#putSetup(change.after, change.renamed, history);
+  }
+
+  /** Fetches the notebook as it is on the server. */
+  async refresh() {
+    await this.#settle();
+    this.receive(await request("GET", `${this.path}?odds=true`, { token: this.saved.token }));
+  }
+
+  async #settle() {
+    while (this.#sending && !this.stalled) await this.#trying;
+    if (this.saved.queue.length > 0)
+      throw new Error("Some turns are still to be sent. Change the set-up once they are.");
+  }
+
+  /**
+   * Refused if another device has written since the revision for which `setup` and `history` were made.
+   * @param {Setup} setup
+   * @param {SetupChange["renamed"]} renamed
+   * @param {Pick<SavedNotebook, "undo" | "redo">} history
+   */
+  async #putSetup(setup, renamed, history) {
+    const { token, state: known, queue } = this.saved;
+    const call = { token, json: { ...setup, renamed }, key: randomKey(), revision: known.revision + queue.length };
+    await this.#settle();
+    /** @type {Notebook} */
+    const state = await request("PUT", `${this.path}/setup?odds=true`, call).catch((error) => {
+      const isOvertaken = error instanceof ApiError && error.status === 412;
+      throw isOvertaken ? new Error("Another device has just changed this notebook. Look again first.") : error;
+    });
+    // The stream may have brought this revision first, and taken it for another device's.
+    this.receive(state);
+    if (this.saved.state.revision === state.revision && this.saved.queue.length === 0)
+      this.#update((saved) => Object.assign(saved, history));
   }
 
   dismissRefused() {
@@ -129,7 +171,8 @@ export class NotebookSync {
     if (this.#sending) return;
     this.#sending = true;
     for (let failures = 0; this.saved.queue.length > 0 && savedGame(this.saved.state.id);) {
-      this.stalled = !(await this.#sendFirst());
+      this.#trying = this.#sendFirst();
+      this.stalled = !(await this.#trying);
       redraw();
       failures = this.stalled ? failures + 1 : 0;
       if (this.stalled) await pause(failures);

@@ -1,7 +1,7 @@
 // Home: ways to start, and this device's games.
 
 import { icon } from "../art/icons.js";
-import { forgetGame, keepNotebook, savedGames } from "../device/games.js";
+import { forgetGame, keepNotebook, playersOf, savedGames, startOf } from "../device/games.js";
 import { switchTheme } from "../device/preferences.js";
 import { save } from "../device/storage.js";
 import { h } from "../lib/dom.js";
@@ -43,7 +43,14 @@ function view() {
         door("#/setup", "pencil", "New notebook", "For a game at a real table"),
         door("#/online", "people", "Play online", "Against bots or with friends"),
       ),
-      games.length > 0 && [h("h2", null, "Your cases"), h("ul.cases", null, games.map(gameRow))],
+      games.length > 0 && [
+        h("h2", null, "Your cases"),
+        h(
+          "ul.cases",
+          null,
+          games.map((game) => gameRow(game, games)),
+        ),
+      ],
       h(
         "div.actions",
         null,
@@ -94,13 +101,31 @@ function door(href, name, title, text) {
   );
 }
 
-/** @param {SavedGame} game */
-function gameRow(game) {
+/**
+ * When the game started: to the minute, unless another started in that minute too.
+ * @param {SavedGame} game
+ * @param {SavedGame[]} games
+ */
+function startInWords(game, games) {
+  const minute = (/** @type {SavedGame} */ one) => Math.floor(startOf(one).getTime() / 60_000);
+  const second = games.some((other) => other !== game && minute(other) === minute(game)) ? "2-digit" : undefined;
+  return startOf(game).toLocaleString(undefined, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+    second,
+  });
+}
+
+/**
+ * @param {SavedGame} game
+ * @param {SavedGame[]} games
+ */
+function gameRow(game, games) {
   const { id } = game.state;
-  const players =
-    listed((game.kind === "table" ? game.state.seats : game.state.game.players).map(({ name }) => name)) ||
-    "An empty table";
-  const day = new Date(game.used).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+  const players = listed(playersOf(game)) || "An empty table";
+  const start = startInWords(game, games);
   const unsent =
     game.kind === "notebook" && game.queue.length > 0
       ? ` ${counted(game.queue.length, "change")} not yet sent will be lost.`
@@ -119,9 +144,9 @@ function gameRow(game) {
       "a",
       { href: `#/${game.kind}/${id}` },
       icon(game.kind === "table" ? "people" : "pencil"),
-      h("span.words", null, h("b.clip", null, players), h("small.clip", null, `${progressOf(game)} · ${day}`)),
+      h("span.words", null, h("b.clip", null, players), h("small", null, `${start} · ${progressOf(game)}`)),
     ),
-    iconButton("close", `Remove the game of ${players}`, forget),
+    iconButton("close", `Remove the game of ${players}, ${start}`, forget),
   );
 }
 

@@ -8,7 +8,7 @@ import { editions } from "../device/editions.js";
 import { keepNotebook, saveGame, savedGame } from "../device/games.js";
 import { isFailing } from "../device/storage.js";
 import { sentenceOf } from "../game/events.js";
-import { announce, h, redraw } from "../lib/dom.js";
+import { announce, h } from "../lib/dom.js";
 import { request } from "../lib/http.js";
 import { Connection } from "../lib/stream.js";
 import { counted } from "../lib/words.js";
@@ -16,6 +16,7 @@ import { openMenu } from "../notebook/menu.js";
 import { mistakeCard } from "../notebook/mistake.js";
 import { Pad } from "../notebook/pad.js";
 import { nearest, syncOf } from "../notebook/sync.js";
+import { step } from "../notebook/undo.js";
 import { button, iconButton } from "../ui/controls.js";
 import { toast } from "../ui/overlay.js";
 
@@ -42,7 +43,7 @@ export async function open([id, linkToken], closed) {
     (/** @type {Notebook} */ state) => sync.receive(state),
     closed,
   );
-  if (pad) addEventListener("keydown", (event) => undoByKey(event, sync), { signal: closed });
+  if (pad) addEventListener("keydown", (event) => undoByKey(event, book, sync), { signal: closed });
 
   const view = () => {
     const { state, queue, undo, redo } = sync.saved;
@@ -51,8 +52,14 @@ export async function open([id, linkToken], closed) {
     return casebookView(book, {
       title: "Notebook",
       tools: pad && [
-        iconButton("undo", "Undo", () => step(sync, "undo"), { disabled: undo.length === 0, "data-repeats": true }),
-        iconButton("redo", "Redo", () => step(sync, "redo"), { disabled: redo.length === 0, "data-repeats": true }),
+        iconButton("undo", "Undo", () => step(book.scene, sync, "undo"), {
+          disabled: undo.length === 0,
+          "data-repeats": true,
+        }),
+        iconButton("redo", "Redo", () => step(book.scene, sync, "redo"), {
+          disabled: redo.length === 0,
+          "data-repeats": true,
+        }),
       ],
       openMenu: () => openMenu(sync),
       act: pad && { label: "Log", icon: "pencil", view: () => pad.view() },
@@ -93,21 +100,11 @@ function record(book, sync, { at: aimed, was, now }) {
 }
 
 /**
- * @param {NotebookSync} sync
- * @param {"undo" | "redo"} direction
- */
-function step(sync, direction) {
-  const change = sync.saved[direction].at(-1);
-  if (!change) return;
-  sync[direction]();
-  announce(`${direction === "undo" ? "Undid" : "Redid"} the change to turn ${change.at + 1}`);
-}
-
-/**
  * @param {KeyboardEvent} event
+ * @param {Casebook} book
  * @param {NotebookSync} sync
  */
-function undoByKey(event, sync) {
+function undoByKey(event, book, sync) {
   if (
     !(event.ctrlKey || event.metaKey) ||
     event.key.toLowerCase() !== "z" ||
@@ -115,8 +112,7 @@ function undoByKey(event, sync) {
   )
     return;
   event.preventDefault();
-  step(sync, event.shiftKey ? "redo" : "undo");
-  redraw();
+  step(book.scene, sync, event.shiftKey ? "redo" : "undo");
 }
 
 /**

@@ -4,9 +4,11 @@ import { icon } from "../art/icons.js";
 import { editions as loadEditions } from "../device/editions.js";
 import { keepTable } from "../device/games.js";
 import { prefer, preferences } from "../device/preferences.js";
-import { h } from "../lib/dom.js";
+import { afterRedraw, h } from "../lib/dom.js";
 import { request } from "../lib/http.js";
-import { answeringField, choiceOf, deckFields, deckOf, faceDownField } from "../setup/deck.js";
+import { Lookup } from "../lib/lookup.js";
+import { answeringField, choiceOf, deckFaults, deckFields, deckOf, faceDownField } from "../setup/deck.js";
+import { objections, showFault, together } from "../setup/faults.js";
 import { BOTS, DEFAULT_BOT } from "../table/bots.js";
 import { button, choices, field, form, select, topBar, typed } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
@@ -36,8 +38,14 @@ export async function open() {
     seconds: 0,
   };
 
+  const check = new Lookup(objections);
+  // Who will play is not known yet, and one seat can take any number of cards.
+  const sample = () => ({ deck: deckOf(deck, editions), face_down: plan.faceDown, players: ["Host"] });
+
   const create = (/** @type {{ bots?: string[], start?: boolean }} */ seating) =>
     attempt(async () => {
+      check.latest = await objections(sample());
+      if (together(deckFaults(deck), check.latest).some(({ doubt }) => !doubt)) return afterRedraw(showFault);
       const json = {
         name: plan.name.trim() || "Detective",
         deck: deckOf(deck, editions),
@@ -88,11 +96,12 @@ export async function open() {
       ),
     );
 
-  const rules = () =>
-    h(
+  const rules = () => {
+    const faults = together(deckFaults(deck), check.get(sample()).value ?? check.latest ?? []);
+    return h(
       "div.stack",
       null,
-      deckFields(deck, editions),
+      deckFields(deck, editions, faults),
       answeringField(deck),
       field(
         "Leftover cards",
@@ -105,7 +114,7 @@ export async function open() {
           (leftovers) => (plan.leftovers = leftovers),
         ),
       ),
-      faceDownField(plan.faceDown, (count) => (plan.faceDown = count)),
+      faceDownField(plan.faceDown, (count) => (plan.faceDown = count), faults),
       field(
         "Deductions and advice",
         select(
@@ -122,6 +131,7 @@ export async function open() {
         select(TIMERS, plan.seconds, (seconds) => (plan.seconds = seconds)),
       ),
     );
+  };
 
   const view = () => [
     topBar("Play online"),

@@ -1,71 +1,89 @@
 // Setting up a notebook: #/setup, #/setup/again/ID for the same table, or #/setup/edit/ID.
 
 import { nickname } from "../art/cards.js";
-import { icon } from "../art/icons.js";
 import { editions as loadEditions } from "../device/editions.js";
 import { keepNotebook, savedGame } from "../device/games.js";
 import { prefer, preferences } from "../device/preferences.js";
 import { drop, load, save } from "../device/storage.js";
 import { afterRedraw, h } from "../lib/dom.js";
-import { request } from "../lib/http.js";
-import { toggled } from "../lib/words.js";
+import { messageOf, request } from "../lib/http.js";
+import { Lookup } from "../lib/lookup.js";
+import { counted, listed, toggled } from "../lib/words.js";
 import { CUSTOM, answeringField, deckFields, faceDownField } from "../setup/deck.js";
-import { blankPlan, planOf, redealt, standIn, workOut } from "../setup/plan.js";
-import { button, iconButton, select, topBar, typed } from "../ui/controls.js";
+import { faultAt, objections, showFault, together } from "../setup/faults.js";
+import { merged } from "../setup/merge.js";
+import { blankPlan, faultsOf, planOf, redealt, workOut } from "../setup/plan.js";
+import { seatList } from "../setup/seats.js";
+import { button, field, select, topBar } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
 import { cardPicker } from "../ui/picker.js";
 
-/** @import { Game } from "../game/types.js" */
+/** @import { Fault } from "../setup/faults.js" */
 /** @import { Plan } from "../setup/plan.js" */
-
-const MAX_PLAYERS = 16;
+/** @typedef {ReturnType<typeof workOut>} Outcome */
 
 /** @type {import("../main.js").Opener} */
 export async function open([purpose, id], closed) {
   const editions = await loadEditions();
   const saved = savedGame(id);
   const earlier = saved?.kind === "notebook" ? saved : undefined;
-  const editing = purpose === "edit" ? earlier : undefined;
-  const title = editing ? "Change the set-up" : "New notebook";
+  const sync = purpose === "edit" && earlier ? (await import("../notebook/sync.js")).syncOf(earlier) : undefined;
+  const title = sync ? "Change the set-up" : "New notebook";
 
   // The plan outlasts a reload, and is dropped on leaving the screen.
   /** @type {{ address: string, plan: Plan } | undefined} */
   const kept = load("setup");
   const known = earlier ? planOf(earlier.state.game) : blankPlan(preferences().name ?? "");
-  const fresh = editing ? known : redealt(known);
   const address = location.hash;
-  const plan = kept?.address === address ? kept.plan : fresh;
+  let plan = kept?.address === address ? kept.plan : sync ? known : redealt(known);
   closed.addEventListener("abort", () => drop("setup"));
 
-  const finish = async (/** @type {Omit<Game, "events">} */ setup) => {
-    if (editing) {
-      await (await import("../notebook/sync.js")).syncOf(editing).changeSetup(setup);
-      // A half-entered turn may name players and cards that are gone.
-      drop(`place.${id}`);
+  const check = new Lookup(objections);
+  /** @type {{ text: string, plan: string } | undefined} Why the last try saved nothing. It stays until the plan changes. */
+  let setback;
+  const holdBack = (/** @type {string} */ text) => (setback = { text, plan: JSON.stringify(plan) });
+
+  const finish = async () => {
+    if (sync) {
+      await sync.refresh();
+      const update = merged(plan, sync.saved.state.game);
+      if (update) {
+        plan = update.plan;
+        return holdBack(overtaken(update.overruled));
+      }
     }
-    const notebook = editing
-      ? `#/notebook/${id}`
-      : keepNotebook(await request("POST", "notebooks?odds=true", { json: setup }));
+    const outcome = workOut(plan, editions);
+    const { setup, renamed } = outcome;
+    check.latest = await objections(setup);
+    if (together(faultsOf(plan, outcome, sync?.local.game), check.latest).some(({ doubt }) => !doubt))
+      return afterRedraw(showFault);
+    if (sync) {
+      await sync.changeSetup({ after: setup, renamed });
+      return location.replace(`#/notebook/${id}`);
+    }
+    const notebook = keepNotebook(await request("POST", "notebooks?odds=true", { json: setup }));
     const myName = plan.seats.find((seat) => seat.me)?.name.trim();
     if (myName && !earlier) prefer({ name: myName });
     location.replace(notebook);
   };
+  const submit = () => attempt(() => finish().catch((error) => holdBack(messageOf(error))));
 
   const view = () => {
     if (!closed.aborted) save("setup", { address, plan });
-    const { categories, dealt, me, setup, lacking } = workOut(plan, editions);
-    const deck = { categories, short: plan.deck.edition === CUSTOM ? String : nickname };
-    const hand = {
-      chosen: plan.hand,
-      pick: (/** @type {string} */ card) => (plan.hand = toggled(plan.hand, card)),
-      barred: (/** @type {string} */ card) => plan.faceUp.includes(card),
-    };
-    const faceUp = {
-      chosen: plan.faceUp,
-      pick: (/** @type {string} */ card) => (plan.faceUp = toggled(plan.faceUp, card)),
-    };
+    if (setback?.plan !== JSON.stringify(plan)) setback = undefined;
+    const outcome = workOut(plan, editions);
+    const { setup, missing } = outcome;
+    const answer = check.get(missing === 0 ? setup : { ...setup, hand: undefined });
+    // The last answer stands until the next one comes, so that notes do not blink at each key.
+    const objected = answer.value ?? (answer.error ? [] : (check.latest ?? []));
+    const faults = together(faultsOf(plan, outcome, sync?.local.game), objected);
+    const error = faults.find(({ doubt }) => !doubt);
+    const lacking = missing > 0 && `Tap ${counted(missing, setup.hand?.length ? "more card" : "card")}.`;
+    const status =
+      error?.text || lacking || faults[0]?.text || (answer.value ? "All set." : (answer.error ?? "Checking…"));
+    const pointsAway = !setback && (error || (!lacking && faults.length > 0));
     return [
-      topBar(title, null, editing && `#/notebook/${id}`),
+      topBar(title, null, sync && `#/notebook/${id}`),
       h(
         "main.page.setup",
         null,
@@ -73,43 +91,18 @@ export async function open([purpose, id], closed) {
           "section.stack",
           null,
           h("h2", null, "The table"),
-          deckFields(plan.deck, editions),
-          seatList(plan, setup, dealt),
-          h(
-            "details",
-            null,
-            h("summary", null, "House rules and leftover cards"),
-            h(
-              "div.stack",
-              null,
-              answeringField(plan.deck),
-              faceDownField(plan.faceDown, (count) => (plan.faceDown = count)),
-              h("h3.caption", null, "Cards that lie face up"),
-              cardPicker(deck, faceUp),
-            ),
-          ),
+          deckFields(plan.deck, editions, faults),
+          lostCards(plan, outcome, faults),
+          seatList(plan, outcome, faults),
+          houseRules(plan, outcome, faults),
         ),
-        h(
-          "section.stack",
-          { "aria-label": "Your cards" },
-          h(
-            "div.heading",
-            null,
-            h("h2", null, "Your cards"),
-            me && h("span.tag", null, `${setup.hand?.length} of ${me.hand_size}`),
-          ),
-          me
-            ? cardPicker(deck, hand)
-            : h("p", null, "No seat is yours, so this will be an onlooker's notebook. Tap a seat's number to take it."),
-        ),
+        handSection(plan, outcome, faults),
         h(
           "div.footing",
           null,
-          h("p.note.grow", { role: "status" }, lacking || "All set."),
-          button(editing ? "Save" : "Open the case", () => attempt(() => finish(setup)), {
-            class: "primary",
-            disabled: Boolean(lacking),
-          }),
+          h("p.note.grow", { role: "status" }, setback ? h("b", null, setback.text) : status),
+          pointsAway && button("Show", showFault, { class: "quiet" }),
+          button(sync ? "Save" : "Open the case", submit, { class: "primary", disabled: Boolean(error || lacking) }),
         ),
       ),
     ];
@@ -117,66 +110,88 @@ export async function open([purpose, id], closed) {
   return { title: () => title, view };
 }
 
+/** @param {string[]} overruled */
+function overtaken(overruled) {
+  const result =
+    overruled.length > 0
+      ? `The form has its change to ${listed(overruled)}, not yours`
+      : "The form has its changes too";
+  return `Another device has changed the set-up. ${result}: check, and save again.`;
+}
+
+/**
+ * What has become of each card that has gone from the notebook's deck.
+ * @param {Plan} plan
+ * @param {Outcome} outcome
+ * @param {Fault[]} faults
+ */
+function lostCards(plan, { lost, added }, faults) {
+  /** @type {[string, string][]} */
+  const options = [["", "Not in the deck"], ...added.map((card) => /** @type {[string, string]} */ ([card, card]))];
+  const row = (/** @type {Outcome["lost"][0]} */ { was, now }) => {
+    const choose = (/** @type {string} */ card) => {
+      const others = plan.cardsNow?.filter((said) => said[0] !== was && said[1] !== card) ?? [];
+      plan.cardsNow = [...others, [was, card || null]];
+    };
+    return field(`${was} becomes`, select(options, now ?? "", choose));
+  };
+  return h("div.stack.lost", null, added.length > 0 && lost.map(row), faultAt(faults, "/renamed").note);
+}
+
 /**
  * @param {Plan} plan
- * @param {Omit<Game, "events">} setup
- * @param {number} dealt
+ * @param {Outcome} outcome
+ * @param {Fault[]} faults
  */
-function seatList(plan, { players }, dealt) {
-  const { seats } = plan;
-  const sizes = Array.from(
-    { length: Math.max(dealt, ...players.map((player) => player.hand_size)) + 1 },
-    (_, size) => /** @type {[number, string]} */ ([size, String(size)]),
-  );
-  const focusName = (/** @type {number} */ index) =>
-    afterRedraw(() => document.getElementById(`seat-${index}`)?.focus());
-  const shareAnew = () => seats.forEach((seat) => (seat.size = undefined));
-  const add = () => {
-    shareAnew();
-    focusName(seats.push({ name: "", me: false }) - 1);
-  };
-  const row = (/** @type {Plan["seats"][0]} */ seat, /** @type {number} */ index) => {
-    const { name, hand_size: size } = players[index];
-    const sit = () => seats.forEach((other) => (other.me = other === seat && !seat.me));
-    const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && focusName(index + 1);
-    const remove = () => {
-      seats.splice(index, 1);
-      shareAnew();
-    };
-    return h(
-      "li.inline",
+function houseRules(plan, outcome, faults) {
+  const { face_up: faceUp = [] } = outcome.setup;
+  return h(
+    "details",
+    null,
+    h("summary", null, "House rules and leftover cards"),
+    h(
+      "div.stack",
       null,
-      h(
-        "button.chip.seat",
-        { type: "button", "aria-pressed": seat.me, "aria-label": `Seat ${index + 1} is me`, onclick: sit },
-        seat.me ? "Me" : index + 1,
-      ),
-      h("input", {
-        id: `seat-${index}`,
-        value: seat.name,
-        placeholder: standIn(plan, index),
-        "aria-label": `Name in seat ${index + 1}`,
-        maxlength: 100,
-        autocomplete: "off",
-        enterkeyhint: "next",
-        onkeydown,
-        oninput: typed((text) => (seat.name = text)),
-      }),
-      h(
-        "label.size",
-        null,
-        h("span.unseen", null, `Cards held by ${name}`),
-        select(sizes, size, (chosen) => (seat.size = chosen)),
-      ),
-      iconButton("up", `Move ${name} up`, () => seats.splice(index - 1, 0, ...seats.splice(index, 1)), {
-        disabled: index === 0,
-      }),
-      iconButton("close", `Remove ${name}`, remove, { disabled: seats.length <= 2 }),
-    );
-  };
-  return [
-    h("h3.caption", null, "Seating order and hand sizes"),
-    h("ol.seats", null, seats.map(row)),
-    seats.length < MAX_PLAYERS && button([icon("plus"), "Add a player"], add),
-  ];
+      answeringField(plan.deck),
+      faceDownField(plan.faceDown, (count) => (plan.faceDown = count), faults),
+      h("h3.caption", null, "Cards that lie face up"),
+      picker(plan, outcome, faceUp, (cards) => (plan.faceUp = cards)),
+      faultAt(faults, "/face_up").note,
+    ),
+  );
+}
+
+/**
+ * @param {Plan} plan
+ * @param {Outcome} outcome
+ * @param {Fault[]} faults
+ */
+function handSection(plan, outcome, faults) {
+  const { me, setup } = outcome;
+  const { hand = [], face_up: faceUp } = setup;
+  return h(
+    "section.stack",
+    { "aria-label": "Your cards" },
+    h("div.heading", null, h("h2", null, "Your cards"), me && h("span.tag", null, `${hand.length} of ${me.hand_size}`)),
+    me
+      ? picker(plan, outcome, hand, (cards) => (plan.hand = cards), faceUp)
+      : h("p", null, "No seat is yours, so this will be an onlooker's notebook. Tap a seat's number to take it."),
+    // Below the cards, a note that comes and goes moves none of them.
+    faultAt(faults, "/hand").note,
+  );
+}
+
+/**
+ * @param {Plan} plan
+ * @param {Outcome} outcome
+ * @param {string[]} chosen
+ * @param {(cards: string[]) => unknown} change Is given renamed cards by their old names.
+ * @param {string[]} [barred]
+ */
+function picker(plan, { categories, lost }, chosen, change, barred = []) {
+  const oldName = (/** @type {string} */ card) => lost.find(({ now }) => now === card)?.was ?? card;
+  return cardPicker(
+    { categories, short: plan.deck.edition === CUSTOM ? String : nickname },
+    { chosen, pick: (card) => change(toggled(chosen, card).map(oldName)), barred: (card) => barred.includes(card) },
+  );
 }

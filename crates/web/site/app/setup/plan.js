@@ -1,15 +1,32 @@
 // A set-up while it is being filled in.
 
+import { turnsInWords } from "../game/events.js";
 import { counted } from "../lib/words.js";
-import { categoriesOf, choiceOf, deckOf } from "./deck.js";
+import { categoriesOf, choiceOf, deckFaults, deckOf } from "./deck.js";
+import { cardChanges, turnsNaming } from "./renames.js";
 
-/** @import { Edition, Game } from "../game/types.js" */
+/** @import { Edition, Game, Setup } from "../game/types.js" */
 /** @import { DeckChoice } from "./deck.js" */
+/** @import { Fault } from "./faults.js" */
+/** @import { Renamed } from "./renames.js" */
 
 /**
- * @typedef {{ name: string, me: boolean, size?: number, hand?: string[] }} PlannedSeat Without `size` it gets an
- *   even share. `hand` is carried over from an imported record.
- * @typedef {{ deck: DeckChoice, seats: PlannedSeat[], hand: string[], faceUp: string[], faceDown: number }} Plan
+ * @typedef {object} PlannedSeat
+ * @property {string} name
+ * @property {boolean} me
+ * @property {number} [size] Without it, the seat gets an even share.
+ * @property {number} [rank] Left-over cards go to the lowest ranks. Without it, the rank is the seat's place.
+ * @property {string[]} [hand] Carried over from an imported record.
+ * @property {string} [was] The player's name in `base`.
+ *
+ * @typedef {object} Plan
+ * @property {DeckChoice} deck
+ * @property {PlannedSeat[]} seats
+ * @property {string[]} hand Here and in `faceUp`, a renamed card has its name in `base`.
+ * @property {string[]} faceUp
+ * @property {number} faceDown
+ * @property {Setup} [base] The stored set-up that this plan is a change to.
+ * @property {[string, string | null][]} [cardsNow] What the player says has become of cards of `base`.
  */
 
 /**
@@ -26,20 +43,23 @@ export function blankPlan(myName) {
 }
 
 /**
- * @param {Game} game
+ * @param {Setup} setup
  * @returns {Plan}
  */
 export function planOf({ deck, rules, players, me, hand = [], face_up: faceUp = [], face_down: faceDown = 0 }) {
-  const seats = players.map((player) => ({ name: player.name, me: player.name === me, hand: player.hand }));
-  /** @type {Plan} */
-  const plan = { deck: choiceOf(deck, rules?.answering ?? "first"), seats, hand, faceUp, faceDown };
-  const dealt = players.reduce((total, player) => total + player.hand_size, 0);
-  const even = share(plan, dealt);
-  // Sizes are fixed only when an even deal would not give them, so that seats can still be added.
-  if (players.some(({ hand_size: size }, seat) => size !== even[seat])) {
-    plan.seats = seats.map((seat, index) => ({ ...seat, size: players[index].hand_size }));
-  }
-  return plan;
+  const bySize = players.toSorted((one, other) => other.hand_size - one.hand_size);
+  // Sizes are fixed only when no even deal gives them, so that changing one makes the others give way.
+  const isEven = bySize[0].hand_size - bySize[bySize.length - 1].hand_size <= 1;
+  const seats = players.map((player) => ({
+    name: player.name,
+    me: player.name === me,
+    size: isEven ? undefined : player.hand_size,
+    rank: bySize.indexOf(player),
+    hand: player.hand,
+    was: player.name,
+  }));
+  const base = { deck, rules, players, me, hand, face_up: faceUp, face_down: faceDown };
+  return { deck: choiceOf(deck, rules?.answering ?? "first"), seats, hand, faceUp, faceDown, base };
 }
 
 /**
@@ -47,8 +67,24 @@ export function planOf({ deck, rules, players, me, hand = [], face_up: faceUp = 
  * @param {Plan} plan
  * @returns {Plan}
  */
-export function redealt(plan) {
-  return { ...plan, seats: plan.seats.map((seat) => ({ ...seat, hand: undefined })), hand: [], faceUp: [] };
+export function redealt({ deck, seats, faceDown }) {
+  const emptyHanded = seats.map((seat) => ({ ...seat, hand: undefined, was: undefined }));
+  return { deck, seats: emptyHanded, hand: [], faceUp: [], faceDown };
+}
+
+/**
+ * A player changes seats with the one before, and both keep their hand sizes.
+ * @param {Plan} plan
+ * @param {number} index
+ */
+export function moveUp({ seats }, index) {
+  seats.forEach((seat, place) => (seat.rank ??= place));
+  seats.splice(index - 1, 0, ...seats.splice(index, 1));
+}
+
+/** @param {Plan} plan */
+export function shareAnew({ seats }) {
+  for (const seat of seats) seat.size = seat.rank = undefined;
 }
 
 /**
@@ -64,7 +100,9 @@ export function standIn({ seats }, seat) {
  * @param {number} dealt
  */
 function share({ seats }, dealt) {
-  const sharers = seats.filter(({ size }) => size === undefined);
+  const sharers = seats
+    .filter(({ size }) => size === undefined)
+    .sort((one, other) => (one.rank ?? 0) - (other.rank ?? 0));
   const rest = Math.max(
     0,
     seats.reduce((left, { size }) => left - (size ?? 0), dealt),
@@ -75,30 +113,28 @@ function share({ seats }, dealt) {
 }
 
 /**
- * What the plan comes to, and what it still lacks.
+ * What the plan comes to.
  * @param {Plan} plan
  * @param {Edition[]} editions
  */
 export function workOut(plan, editions) {
   const categories = categoriesOf(plan.deck, editions);
   const cards = categories.flatMap((category) => category.cards);
-  const faceUp = plan.faceUp.filter((card) => cards.includes(card));
-  const hand = plan.hand.filter((card) => cards.includes(card) && !faceUp.includes(card));
+  const before = plan.base ? categoriesOf(choiceOf(plan.base.deck, "first"), editions) : categories;
+  const { lost, added } = cardChanges(before, categories, plan.cardsNow);
+  const inDeck = (/** @type {string[]} */ chosen) =>
+    cards.filter((card) => chosen.includes(card) || lost.some(({ was, now }) => now === card && chosen.includes(was)));
+  const faceUp = inDeck(plan.faceUp);
+  const hand = inDeck(plan.hand).filter((card) => !faceUp.includes(card));
   const dealt = cards.length - categories.length - faceUp.length - plan.faceDown;
   const sizes = share(plan, dealt);
   const players = plan.seats.map((seat, index) => ({
     name: seat.name.trim() || standIn(plan, index),
     hand_size: sizes[index],
-    hand: seat.me ? undefined : seat.hand,
+    hand: seat.me ? undefined : seat.hand && inDeck(seat.hand),
   }));
   const me = players[plan.seats.findIndex((seat) => seat.me)];
-  const total = sizes.reduce((sum, size) => sum + size, 0);
-  const missing = me ? me.hand_size - hand.length : 0;
-  const lacking =
-    (total !== dealt && `The hands add up to ${total}, but ${Math.max(dealt, 0)} cards are dealt.`) ||
-    (missing > 0 && `Tap ${counted(missing, hand.length > 0 ? "more card" : "card")}.`) ||
-    (missing < 0 && `${counted(-missing, "card")} too many: untap, or change your hand's size.`);
-  /** @type {Omit<Game, "events">} */
+  /** @type {Setup} */
   const setup = {
     deck: deckOf(plan.deck, editions),
     rules: { answering: plan.deck.answering },
@@ -108,5 +144,44 @@ export function workOut(plan, editions) {
     face_up: faceUp,
     face_down: plan.faceDown || undefined,
   };
-  return { categories, dealt, me, setup, lacking };
+  /** @type {Renamed} */
+  const renamed = {
+    players: changesAmong(plan.seats.map(({ was }, index) => ({ was, now: players[index].name }))),
+    cards: changesAmong(lost),
+  };
+  return { categories, dealt, me, setup, renamed, lost, added, missing: me ? me.hand_size - hand.length : 0 };
+}
+
+/** @param {{ was?: string, now?: string }[]} names */
+function changesAmong(names) {
+  return Object.fromEntries(names.flatMap(({ was, now }) => (was && now && was !== now ? [[was, now]] : [])));
+}
+
+/**
+ * The faults that the form can see for itself.
+ * @param {Plan} plan
+ * @param {ReturnType<typeof workOut>} outcome
+ * @param {Game} [game] The notebook's record, when its set-up is being changed.
+ * @returns {Fault[]}
+ */
+export function faultsOf(plan, { missing, lost }, game) {
+  /** @type {(at: string, kind: keyof Renamed, name: string, advice: string) => Fault[]} */
+  const stillNamed = (at, kind, name, advice) => {
+    const turns = game ? turnsNaming(game, kind, name) : [];
+    const where = turns.length > 3 ? counted(turns.length, "turn") : turnsInWords(turns);
+    return turns.length > 0 ? [{ at, text: `${name} is named in ${where}. ${advice}` }] : [];
+  };
+  const isSeated = (/** @type {string} */ name) => plan.seats.some((seat) => (seat.was ?? seat.name.trim()) === name);
+  const unseated = plan.base?.players.filter(({ name }) => !isSeated(name)) ?? [];
+  const excess = `${counted(-missing, "card")} too many: untap, or change your hand's size.`;
+  return [
+    ...deckFaults(plan.deck),
+    ...lost.flatMap(({ was, now }) =>
+      now ? [] : stillNamed("/renamed", "cards", was, "Put the card back, or choose its new name."),
+    ),
+    ...unseated.flatMap(({ name }) =>
+      stillNamed("/players", "players", name, "Add them again. If they have gone home, log that with Leaves."),
+    ),
+    ...(missing < 0 ? [{ at: "/hand", text: excess }] : []),
+  ];
 }

@@ -32,6 +32,10 @@ export class TableLine {
     this.#sendMove();
   }
 
+  get saved() {
+    return this.#saved;
+  }
+
   get table() {
     return this.#saved.state;
   }

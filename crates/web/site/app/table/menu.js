@@ -1,6 +1,6 @@
 // What is done with a hosted table as a whole.
 
-import { forgetGame } from "../device/games.js";
+import { fileName, forgetGame } from "../device/games.js";
 import { h } from "../lib/dom.js";
 import { send } from "../lib/http.js";
 import { button } from "../ui/controls.js";
@@ -46,7 +46,7 @@ export function openMenu(line) {
       ),
       result &&
         menuItem("save", "Save the record", () =>
-          download(new Blob([JSON.stringify(result.record, null, 2)]), "whodunit.json"),
+          download(new Blob([JSON.stringify(result.record, null, 2)]), fileName(line.saved, "json")),
         ),
       themeItem(),
       you.host &&

@@ -36,7 +36,7 @@ export function playPanel(book, line) {
     h(
       "li",
       { class: classes({ out }), "aria-current": name === table.turn },
-      clipped(name),
+      clipped(name, scene.players),
       out && h("span.unseen", null, ", out"),
     );
   const seconds = table.deadline_ms && Math.max(0, Math.ceil((table.deadline_ms - Date.now()) / 1000));

@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
+import { clipPoint } from "../lib/words.js";
 
 /** @import { IconName } from "../art/icons.js" */
 /** @import { Child, Props } from "../lib/dom.js" */
@@ -26,12 +27,13 @@ export function iconButton(name, label, onclick, props) {
 }
 
 /**
- * A name that may not fit. It keeps a short last word, which is all that tells "Player 2" from "Player 3".
+ * A name that may not fit. It keeps what tells it from the others on show.
  * @param {string} name
+ * @param {string[]} [among]
  */
-export function clipped(name) {
-  const [, start = name, end] = name.match(/^(.+)( \S{1,2})$/u) ?? [];
-  return h("span.clipped", null, h("span.clip", null, start), end);
+export function clipped(name, among = []) {
+  const [start, end] = clipPoint(name, among);
+  return h("span.clipped", { dir: "auto" }, h("span.clip", null, start), end);
 }
 
 /**
@@ -44,8 +46,16 @@ export function clipped(name) {
  * @param {string} [style]
  */
 export function choices(label, options, chosen, choose, style = "chips") {
-  const option = (/** @type {[T, string]} */ [value, text]) =>
-    h("button.chip", { type: "button", "aria-pressed": value === chosen, onclick: () => choose(value) }, clipped(text));
+  const texts = options.map(([, text]) => text);
+  const option = (/** @type {[T, string]} */ [value, text]) => {
+    const props = {
+      type: "button",
+      "aria-label": text,
+      "aria-pressed": value === chosen,
+      onclick: () => choose(value),
+    };
+    return h("button.chip", props, clipped(text, texts));
+  };
   return h("div", { class: style, role: "group", "aria-label": label }, options.map(option));
 }
 

@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+
+// The site has no package.json, so Node would not take its files for modules.
+const read = (path) => readFile(new URL(`../../crates/${path}`, import.meta.url), "utf8");
+const source = await read("web/site/app/lib/words.js");
+const { clipPoint, percent, percentOrCertain } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+
+test("percentages read as they do in Rust", async () => {
+  const rows = (await read("core/tests/percentages.txt")).trim().split("\n").slice(1);
+  assert.ok(rows.length > 0);
+  for (const [chance, ...texts] of rows.map((row) => row.split(/\s+/)))
+    assert.deepEqual([percent(Number(chance)), percentOrCertain(Number(chance))], texts, chance);
+});
+
+test("a clipped name keeps what tells it from the others", () => {
+  const parted = (...names) => names.map((name) => clipPoint(name, names).join("|"));
+  assert.deepEqual(parted("Evangeline", "Bo"), ["Evangeline|", "Bo|"]);
+  assert.deepEqual(parted("Christina", "Christopher", "Chris"), ["Christ|ina", "Christop|her", "Ch|ris"]);
+  assert.deepEqual(parted("Marina", "Martina"), ["Ma|rina", "Mar|tina"]);
+  assert.deepEqual(parted("Player 2", "Player 12"), ["Player| 2", "Player| 12"]);
+  assert.deepEqual(parted("Ann C. Smith", "Ann B. Smith"), ["Ann C. Smith| #2", "Ann B. Smith| #1"]);
+});

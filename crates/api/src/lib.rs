@@ -32,6 +32,7 @@ pub mod notebook;
 mod operations;
 mod options;
 mod problem;
+#[cfg(feature = "puzzles")]
 pub mod puzzles;
 mod report;
 mod saved;

@@ -2,6 +2,7 @@
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
+#[cfg(feature = "threads")]
 use rayon::prelude::*;
 use whodunit_core::{Invalid, SetupDraft};
 use whodunit_engine::Budget;
@@ -50,7 +51,7 @@ impl Arena {
         referee
     }
 
-    /// The wins of each bot in the first `games` games, which run on all cores. `tick` hears of each game.
+    /// The wins of each bot in the first `games` games, on all cores with `threads`. `tick` hears of each game.
     pub fn wins(&self, games: u64, tick: impl Fn() + Sync) -> Vec<u64> {
         let seats = self.bots.len();
         let tally = |mut wins: Vec<u64>, game| {
@@ -60,8 +61,13 @@ impl Arena {
             tick();
             wins
         };
-        let add = |one: Vec<u64>, other: Vec<u64>| one.iter().zip(other).map(|(a, b)| a + b).collect();
-        (0..games).into_par_iter().fold(|| vec![0; seats], tally).reduce(|| vec![0; seats], add)
+        #[cfg(feature = "threads")]
+        {
+            let add = |one: Vec<u64>, other: Vec<u64>| one.iter().zip(other).map(|(a, b)| a + b).collect();
+            (0..games).into_par_iter().fold(|| vec![0; seats], tally).reduce(|| vec![0; seats], add)
+        }
+        #[cfg(not(feature = "threads"))]
+        (0..games).fold(vec![0; seats], tally)
     }
 
     fn shift(&self, game: u64) -> usize {

@@ -1,6 +1,6 @@
 //! The description of the API, held against the API.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::games::easy;
 use crate::server::Server;
@@ -86,4 +86,67 @@ fn only_the_route_that_explains_lists_the_option() {
     };
     assert_eq!((lists_it("/v1/check"), lists_it("/v1/deduce")), (1, 0));
     assert_eq!(server.post("/v1/deduce?explain=true", &easy()).ok(), server.post("/v1/deduce", &easy()).ok());
+}
+
+/// A value that the field may have in a game of Ana, Ben and Cy.
+fn sample(field: &str) -> Value {
+    match field {
+        "by" => json!("Ana"),
+        "player" | "refuted_by" => json!("Ben"),
+        "card" | "shown" => json!("Rope"),
+        "cards" => json!(["Plum", "Rope", "Hall"]),
+        "skipped" | "seen_by" => json!(["Cy"]),
+        "responses" => json!([]),
+        "correct" | "ignored" => json!(true),
+        _ => panic!("`{field}` needs a sample"),
+    }
+}
+
+#[test]
+fn unions_have_every_type_with_the_fields_that_the_server_takes() {
+    let server = Server::start();
+    let description = server.get("/openapi.json").ok();
+    let words = |value: &Value| -> Vec<String> { serde_json::from_value(value.clone()).unwrap() };
+    for noun in ["Event", "Claim", "Move"] {
+        let schema = |suffix| &description["components"]["schemas"][format!("{noun}{suffix}")];
+        let member = |kind: &String| {
+            let target = schema("Document")["discriminator"]["mapping"][kind].as_str().expect(kind);
+            (kind.clone(), description.pointer(&target[1..]).unwrap())
+        };
+        let members: Vec<_> = words(&schema("Kind")["enum"]).iter().map(member).collect();
+        // A move's fields come from the table that checks it, and trying one takes a game in the right state.
+        if noun == "Move" {
+            continue;
+        }
+        let code = |document: &Value| {
+            let mut game = json!({"players": ["Ana", "Ben", "Cy"]});
+            if noun == "Claim" {
+                return server.post("/v1/explain", &json!({"game": game, "claim": document})).json()["code"]
+                    .take();
+            }
+            game["events"] = json!([document]);
+            server.post("/v1/normalize", &game).json()["code"].take()
+        };
+        let fields = members.iter().flat_map(|(_, member)| member["properties"].as_object().unwrap().keys());
+        let fields: std::collections::BTreeSet<_> = fields.filter(|field| *field != "type").collect();
+        for (kind, member) in &members {
+            let required = words(&member["required"]);
+            let mut least = json!({"type": kind});
+            required.iter().filter(|field| *field != "type").for_each(|field| least[field] = sample(field));
+            assert_ne!(code(&least), "missing_field", "{least}");
+            for &field in &fields {
+                let mut changed = least.clone();
+                if changed.as_object_mut().unwrap().remove(field).is_some() {
+                    assert_eq!(code(&changed), "missing_field", "{changed}");
+                } else {
+                    changed[field] = sample(field);
+                    assert_eq!(
+                        code(&changed) != "unknown_field",
+                        member["properties"][field].is_object(),
+                        "{changed}"
+                    );
+                }
+            }
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use whodunit_core::exhaustive::ClaimCase;
 use whodunit_core::{Claim, Holder, Setup};
 
 use super::event::one_of_each;
@@ -20,6 +21,17 @@ keywords! {
         HasOneOf = "has_one_of",
         /// `cards` are the envelope.
         Solution = "solution",
+    }
+}
+
+impl ClaimKind {
+    /// The fields that a claim of this kind must have. It has no other.
+    pub fn fields(self) -> &'static [&'static str] {
+        match self {
+            Self::Has => &["player", "card"],
+            Self::Lacks | Self::HasOneOf => &["player", "cards"],
+            Self::Solution => &["cards"],
+        }
     }
 }
 
@@ -55,16 +67,15 @@ impl ClaimDocument {
             |kind, holder: Holder| Self { player: Some(setup.name_of(holder).into()), ..Self::new(kind) };
         let listing =
             |kind, holder, cards| Self { cards: Some(Labels::of(deck, cards)), ..about(kind, holder) };
-        match claim {
-            Claim::Has(holder, card) => {
+        match claim.case() {
+            ClaimCase::Has(holder, card) => {
                 Self { card: Some(deck.name(card).into()), ..about(ClaimKind::Has, holder) }
             }
-            Claim::Lacks(holder, cards) => listing(ClaimKind::Lacks, holder, cards),
-            Claim::HasOneOf(holder, cards) => listing(ClaimKind::HasOneOf, holder, cards),
-            Claim::Solution(cards) => {
+            ClaimCase::Lacks(holder, cards) => listing(ClaimKind::Lacks, holder, cards),
+            ClaimCase::HasOneOf(holder, cards) => listing(ClaimKind::HasOneOf, holder, cards),
+            ClaimCase::Solution(cards) => {
                 Self { cards: Some(one_of_each(deck, cards)), ..Self::new(ClaimKind::Solution) }
             }
-            _ => unreachable!("the game model and its documents are released together"),
         }
     }
 
@@ -95,11 +106,7 @@ impl ClaimDocument {
     }
 
     fn check_fields(&self) -> Result<(), Problem> {
-        let allowed: &[&str] = match self.kind {
-            ClaimKind::Has => &["player", "card"],
-            ClaimKind::Lacks | ClaimKind::HasOneOf => &["player", "cards"],
-            ClaimKind::Solution => &["cards"],
-        };
+        let allowed = self.kind.fields();
         let fields = [
             ("player", self.player.is_some()),
             ("card", self.card.is_some()),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::openapi::schema::{Array, OneOfBuilder};
 use utoipa::{PartialSchema, ToSchema};
+use whodunit_core::exhaustive::AnsweringCase;
 use whodunit_core::{Answering, Deck, Game, Player, SeatDraft, Setup, SetupDraft};
 
 use super::names::{At, find_cards};
@@ -116,8 +117,11 @@ impl From<AnsweringRule> for Answering {
 
 impl From<Answering> for Rules {
     fn from(answering: Answering) -> Self {
-        let everyone = answering == Answering::Everyone;
-        Self { answering: Some(if everyone { AnsweringRule::Everyone } else { AnsweringRule::First }) }
+        let rule = match answering.case() {
+            AnsweringCase::First => AnsweringRule::First,
+            AnsweringCase::Everyone => AnsweringRule::Everyone,
+        };
+        Self { answering: Some(rule) }
     }
 }
 

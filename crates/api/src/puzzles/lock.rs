@@ -110,6 +110,7 @@ pub struct LockAnswer {
     /// If false, `positions` may hold more symbols than it should, but never too few.
     pub positions_exact: bool,
     /// The guess whose worst answer leaves the fewest codes; null unless a code is known to fit.
+    #[schema(required = true)]
     pub next_guess: Option<String>,
     /// How `next_guess` was chosen.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -58,6 +58,7 @@ pub struct RaceAnswer {
     pub winner: RaceWinner,
     /// A winning move for the first player; null if there is none.
     #[serde(rename = "move")]
+    #[schema(required = true)]
     pub winning_move: Option<RaceMove>,
     /// Where that move leaves the piece.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -66,6 +66,7 @@ pub struct TableOptions {
     /// Whether views carry a report during play.
     pub assistance: bool,
     /// How long a person may keep the table waiting before a bot is put in.
+    #[schema(required = true)]
     pub turn_seconds: Option<usize>,
     /// How long after it is asked a bot moves.
     pub bot_pause_ms: usize,

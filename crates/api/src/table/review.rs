@@ -46,6 +46,7 @@ pub struct Review {
     pub player: Label,
     /// The first event after which the seat's view forced the envelope, the winning accusation aside.
     /// 0 if the hand alone did, and null if none did.
+    #[schema(required = true)]
     pub could_have_known: Option<usize>,
     /// If false, solving was cut short and the seat may have been able to know earlier.
     pub complete: bool,

@@ -21,6 +21,7 @@ pub struct TableView {
     /// 1 at first, and one more with each change.
     pub revision: i64,
     /// The join code, until the game ends.
+    #[schema(required = true)]
     pub code: Option<String>,
     /// How far the game is.
     pub status: Stage,
@@ -33,20 +34,27 @@ pub struct TableView {
     /// How many have come to watch.
     pub spectators: usize,
     /// Whose turn it is.
+    #[schema(required = true)]
     pub turn: Option<Label>,
     /// The suggestion that is being answered.
+    #[schema(required = true)]
     pub suggestion: Option<OpenSuggestion>,
     /// Who must act.
     pub waiting_for: Vec<Label>,
     /// When the turn timer runs out, in milliseconds since 1970.
+    #[schema(required = true)]
     pub deadline_ms: Option<i64>,
     /// What the caller is asked to do.
+    #[schema(required = true)]
     pub prompt: Option<PromptView>,
     /// What the caller has seen, once the cards are dealt.
+    #[schema(required = true)]
     pub game: Option<GameDocument>,
     /// What follows from `game`, if the table allows assistance or the game is over.
+    #[schema(required = true)]
     pub report: Option<Report>,
     /// How it ended.
+    #[schema(required = true)]
     pub result: Option<TableResult>,
 }
 
@@ -68,8 +76,10 @@ pub enum Stage {
 #[non_exhaustive]
 pub struct You {
     /// The id of their seat, unless they watch.
+    #[schema(required = true)]
     pub seat: Option<u32>,
     /// Their name, unless they watch.
+    #[schema(required = true)]
     pub name: Option<Label>,
     /// Whether they made the table.
     pub host: bool,
@@ -86,6 +96,7 @@ pub struct SeatView {
     /// Whether a person has the seat's token.
     pub person: bool,
     /// The bot that plays the seat now.
+    #[schema(required = true)]
     pub bot: Option<BotName>,
     /// Whether it is the host's seat.
     pub host: bool,
@@ -110,6 +121,7 @@ pub struct PromptView {
     /// The moves that are open.
     pub moves: Vec<MoveKind>,
     /// For `show`, the cards to choose from.
+    #[schema(required = true)]
     pub cards: Option<Labels>,
 }
 

@@ -16,12 +16,6 @@ const RETRY_AFTER_SECONDS: u64 = 1;
 #[derive(Debug)]
 pub(crate) struct Refusal(Box<Problem>);
 
-impl Refusal {
-    pub(crate) fn new(status: u16, code: &'static str, detail: impl Into<String>) -> Self {
-        Problem::new(status, code, detail).into()
-    }
-}
-
 impl From<Problem> for Refusal {
     fn from(problem: Problem) -> Self {
         Self(Box::new(problem))

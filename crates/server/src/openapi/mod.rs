@@ -1,4 +1,9 @@
-//! The OpenAPI description: what the handlers declare, plus the errors that they have in common.
+//! The OpenAPI description: what the handlers declare, plus what they have in common.
+
+mod operations;
+mod schemas;
+mod tree;
+mod unions;
 
 use axum::Router;
 use axum::body::Bytes;
@@ -42,36 +47,9 @@ fn describe(declared: utoipa::openapi::OpenApi) -> Value {
     });
     for (path, item) in description["paths"].as_object_mut().into_iter().flatten() {
         for (_, operation) in item.as_object_mut().into_iter().flatten() {
-            add_errors(path, operation);
+            operations::complete(path, operation);
         }
     }
+    schemas::refine(&mut description);
     description
-}
-
-fn add_errors(path: &str, operation: &mut Value) {
-    let has = |field| operation.get(field).is_some();
-    let (has_body, has_input) = (has("requestBody"), has("requestBody") || has("parameters"));
-    let common = [
-        (has_input, "400", "The request cannot be read."),
-        (has("security"), "401", "The token is missing or wrong."),
-        (path.contains('{'), "404", "There is no such thing."),
-        (has_body, "408", "The request took too long to arrive."),
-        (has_body, "413", "The request is over a limit, which the problem names."),
-        (has_input, "422", "The request can be read, but is not valid."),
-        (true, "500", "The server failed."),
-        (true, "503", "The server is overloaded, stopping, or without its database."),
-    ];
-    let Some(responses) = operation["responses"].as_object_mut() else { return };
-    for (_, status, meaning) in common.into_iter().filter(|(applies, ..)| *applies) {
-        responses.entry(status).or_insert_with(|| json!({"description": meaning}));
-    }
-    for (status, response) in responses.iter_mut().filter(|(status, _)| status.starts_with(['4', '5'])) {
-        response["content"] =
-            json!({"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}});
-        if matches!(status.as_str(), "429" | "503") {
-            let header =
-                json!({"description": "Seconds to wait.", "required": true, "schema": {"type": "integer"}});
-            response["headers"]["Retry-After"] = header;
-        }
-    }
 }

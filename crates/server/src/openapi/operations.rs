@@ -1,0 +1,81 @@
+//! The errors and headers that operations have in common.
+
+use serde_json::{Value, json};
+use whodunit_api::Class;
+
+use super::tree::{items, reference};
+
+pub(super) fn complete(path: &str, operation: &mut Value) {
+    add_errors(path, operation);
+    require_revision(operation);
+    let is_stored = ["notebooks", "tables"].iter().any(|tag| operation["tags"][0] == *tag);
+    for (status, response) in operation["responses"].as_object_mut().into_iter().flatten() {
+        add_header(response, "X-Request-Id", "string", "The id under which the log has this request.");
+        let status: u16 = status.parse().unwrap_or_default();
+        if status >= 400 {
+            describe_problem(status, response);
+        } else if is_stored {
+            describe_stored_game(path, status, response);
+        }
+    }
+}
+
+fn add_errors(path: &str, operation: &mut Value) {
+    let has = |field| operation.get(field).is_some();
+    let (has_body, has_input) = (has("requestBody"), has("requestBody") || has("parameters"));
+    let common = [
+        (has_input, Class::Malformed, "The request cannot be read."),
+        (has("security"), Class::Unauthorized, "The token is missing or wrong."),
+        (path.contains('{'), Class::NotFound, "There is no such thing."),
+        (has_body, Class::SlowClient, "The request took too long to arrive."),
+        (has_body, Class::TooLarge, "The request is over a limit, which the problem names."),
+        (has_input, Class::Invalid, "The request can be read, but is not valid."),
+        (true, Class::Internal, "The server failed."),
+        (true, Class::Unavailable, "The server is overloaded, stopping, or without its database."),
+    ];
+    let Some(responses) = operation["responses"].as_object_mut() else { return };
+    for (_, class, meaning) in common.into_iter().filter(|(applies, ..)| *applies) {
+        responses.entry(class.http().to_string()).or_insert_with(|| json!({"description": meaning}));
+    }
+}
+
+/// A write that names an event by its number needs `If-Match`. With `before` that depends on the query.
+fn require_revision(operation: &mut Value) {
+    let may_need_it = operation["responses"].get(Class::Unconditional.http().to_string()).is_some();
+    if may_need_it && !items(operation, "parameters").any(|it| it["name"] == "before") {
+        for header in items(operation, "parameters").filter(|it| it["name"] == "If-Match") {
+            header["required"] = true.into();
+        }
+    }
+}
+
+fn describe_problem(status: u16, response: &mut Value) {
+    response["content"] = json!({"application/problem+json": {"schema": reference("Problem")}});
+    if status == Class::Unauthorized.http() {
+        add_header(response, "WWW-Authenticate", "string", "`Bearer`.");
+    }
+    if [Class::RateLimited, Class::Unavailable].map(Class::http).contains(&status) {
+        add_header(response, "Retry-After", "integer", "Seconds to wait.");
+    }
+}
+
+fn describe_stored_game(path: &str, status: u16, response: &mut Value) {
+    if let Some(stream) = response.pointer_mut("/content/text~1event-stream") {
+        let is_table = path.starts_with("/v1/tables");
+        stream["schema"] = reference(if is_table { "TableStreamEvent" } else { "NotebookStreamEvent" });
+    } else if response.get("content").is_some() && !path.ends_with("/watch-token") {
+        add_header(response, "ETag", "string", "The revision, in quotes.");
+    }
+    if status == axum::http::StatusCode::CREATED {
+        add_header(response, "Location", "string", "The game's path.");
+    }
+    if path == "/v1/tables/join" {
+        let meaning = "`true` if this request had been made before.";
+        response["headers"]["Idempotent-Replayed"] =
+            json!({"description": meaning, "schema": {"type": "string"}});
+    }
+}
+
+fn add_header(response: &mut Value, name: &str, kind: &str, meaning: &str) {
+    response["headers"][name] = json!({"description": meaning, "required": true, "schema": {"type": kind}});
+}

@@ -1,0 +1,32 @@
+// The app's names for the API's documents. The app imports them as "game/types.js", in comments only, and
+// `rootDirs` in tests/browser/tsconfig.json leads here. tests/browser/api/check.js generates openapi.d.ts.
+
+import type { components } from "../openapi.js";
+
+type Api = components["schemas"];
+
+export type Advice = Api["Advice"];
+export type Accusation = Api["AccusationEvent"];
+export type Category = Api["CategoryDocument"];
+export type Claim = Api["ClaimDocument"];
+export type Column = Api["Holding"];
+export type Conflict = Api["Conflict"];
+export type Deck = Api["DeckDocument"];
+export type Departure = Api["LeavesEvent"];
+export type Edition = Api["EditionDocument"];
+export type Fact = Api["HasEvent" | "LacksEvent" | "HasOneOfEvent"];
+export type Finding = Api["Finding"];
+export type Game = Api["FullGame"];
+export type GameEvent = Api["EventDocument"] & Pick<Fact, "seen_by">;
+export type Notebook = Pick<Api["NotebookView"], "id" | "revision" | "game" | "report" | "read_only">;
+export type Repair = Api["Repair"];
+export type Report = Api["Report"];
+export type Response = Api["ResponseDocument"];
+export type Result = Api["TableResult"];
+export type Rules = Api["FullRules"];
+export type Seat = Api["SeatView"];
+export type Setup = Omit<Game, "events">;
+export type SetupRepair = Api["SetupRepair"];
+export type Step = Api["Step"];
+export type Suggestion = Api["SuggestionEvent"];
+export type Table = Api["TableView"];

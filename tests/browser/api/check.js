@@ -1,0 +1,106 @@
+// Generates TypeScript from the server's /openapi.json with openapi-typescript's defaults, and compiles against it:
+// the manual's requests, the server's own examples, the answers to them, and usage.ts.
+// The types land in crates/web/types, where the check of the web app finds them.
+
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import openapiTS, { astToString } from "openapi-typescript";
+
+const here = import.meta.dirname;
+const root = join(here, "../../..");
+const statements = ['import type { Answer, Body, Schema } from "../routes.js";'];
+
+function expectType(type, source) {
+  statements.push(`(${source}) satisfies ${type};`);
+}
+
+/** Each body in the manual that is given to curl or to fetch, or quoted as a line of a batch. */
+async function addManual() {
+  const pages = (await readdir(join(root, "docs"))).filter((name) => name.endsWith(".md"));
+  const manual = (await Promise.all(pages.map((name) => readFile(join(root, "docs", name), "utf8")))).join("\n");
+  const text = manual.replaceAll("\\\n", "");
+  const bodyOf = (path) => `Body<"${path.replace("$ID", "{id}")}">`;
+  for (const [pattern, typeOf] of [
+    [/^curl .*?(\/v1\/[\w/$-]+).* -d '(\{[^']*)'/gm, bodyOf],
+    [/fetch\(".*?(\/v1\/[\w/]+)[^]*?JSON\.stringify\((\{[^]*?\})\)/g, bodyOf],
+    [/(\/v1\/check).*<<'END'\n(.*)/g, () => 'Schema<"CheckRequest">'],
+  ]) {
+    const found = [...text.matchAll(pattern)];
+    assert.ok(found.length, `The manual has nothing like ${pattern}.`);
+    for (const [, path, body] of found) expectType(typeOf(path), body);
+  }
+}
+
+function client(origin) {
+  return async (method, path, { json, game, query = "" } = {}) => {
+    const response = await fetch(origin + path.replace("{id}", game?.id) + query, {
+      method: method.toUpperCase(),
+      headers: { "Content-Type": "application/json", ...(game && { Authorization: `Bearer ${game.token}` }) },
+      body: JSON.stringify(json),
+    });
+    const text = await response.text();
+    if (!response.headers.get("Content-Type").includes("json")) return text;
+    expectType(response.ok ? `Answer<"${path}", "${method}">` : 'Schema<"Problem">', text);
+    return JSON.parse(text);
+  };
+}
+
+async function addExamples(description, call) {
+  for (const [path, operations] of Object.entries(description.paths)) {
+    for (const [method, operation] of Object.entries(operations)) {
+      const json = operation.requestBody?.content["application/json"]?.example;
+      if (json) expectType(`Body<"${path}", "${method}">`, JSON.stringify(json));
+      if (!path.includes("{") && (json || method === "get")) await call(method, path, { json });
+    }
+  }
+}
+
+/** A notebook that comes to fit no deal, and a table from its lobby to its end. */
+async function addStoredGames(call) {
+  const query = "?odds=true";
+  const log = await readFile(join(root, "examples/friday.txt"), "utf8");
+  const notebook = { game: await call("post", "/v1/notebooks", { json: log, query }), query };
+  await call("post", "/v1/notebooks/{id}/events", { ...notebook, json: "Bo has Plum" });
+  await call("post", "/v1/notebooks/{id}/undo", notebook);
+
+  const game = await call("post", "/v1/tables", { json: { name: "Ana", bots: ["logic", "logic"], bot_pause_ms: 0 } });
+  let table = await call("post", "/v1/tables/{id}/start", { game, query });
+  while (!table.result) {
+    const { prompt } = table;
+    const json = prompt?.cards
+      ? { type: "show", card: prompt.cards[0] }
+      : { type: "accuse", cards: ["Plum", "Rope", "Hall"] };
+    if (!prompt) await sleep(200);
+    table = await (prompt
+      ? call("post", "/v1/tables/{id}/moves", { game, json })
+      : call("get", "/v1/tables/{id}", { game }));
+    assert.ok(!table.detail, table.detail);
+  }
+}
+
+assert.ok(process.env.WHODUNIT_BINARY, "Set WHODUNIT_BINARY to the whodunit binary, or run .ci/web.");
+const folder = await mkdtemp(join(tmpdir(), "whodunit-types-"));
+const flags = ["--listen", "127.0.0.1:0", "--database", join(folder, "games.db"), "--log", "warn"];
+const server = spawn(process.env.WHODUNIT_BINARY, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+try {
+  const [line] = await once(createInterface({ input: server.stdout }), "line", { signal: AbortSignal.timeout(60_000) });
+  const origin = line.match(/http:\S+/)[0];
+  const description = await (await fetch(`${origin}/openapi.json`)).json();
+  await writeFile(join(root, "crates/web/types/openapi.d.ts"), astToString(await openapiTS(description)));
+  await addManual();
+  await addExamples(description, client(origin));
+  await addStoredGames(client(origin));
+} finally {
+  if (server.kill()) await once(server, "exit");
+  await rm(folder, { recursive: true });
+}
+await mkdir(join(here, "generated"), { recursive: true });
+await writeFile(join(here, "generated/documents.ts"), statements.join("\n"));
+const tsc = join(here, "../node_modules/typescript/bin/tsc");
+process.exitCode = spawnSync(process.execPath, [tsc, "--project", here], { stdio: "inherit" }).status ?? 1;

@@ -27,6 +27,7 @@ pub mod explain;
 mod matrix;
 mod odds;
 mod position;
+pub mod read;
 pub mod repair;
 mod witness;
 pub mod wording;

@@ -1,4 +1,4 @@
-//! The strongest bot. It infers no card from what its rivals choose to ask or show; it only judges from
+//! The bot that plays by counted odds. It infers no card from what its rivals choose to ask or show; it only judges from
 //! their slips whether they are likely to win soon.
 
 use whodunit_core::{CardSet, Game};
@@ -23,15 +23,12 @@ const LOST_BY_DELAY: f64 = 0.8;
 
 /// `None` if the budget allows no advice.
 pub(crate) fn choose(view: &Game, prompt: Prompt, budget: &Budget) -> Option<Move> {
-    if let Prompt::Show { matching, .. } = prompt
-        && let Some(only) = matching.single()
-    {
-        return Some(Move::Show(only));
+    if let Prompt::Show { by, cards, matching } = prompt {
+        let least_telling =
+            || Some(Beliefs::new(view, budget).ok()?.reveals(by, cards, budget).first()?.card);
+        return matching.single().or_else(least_telling).map(Move::Show);
     }
     let beliefs = Beliefs::new(view, budget).ok()?;
-    if let Prompt::Show { by, cards, .. } = prompt {
-        return Some(Move::Show(beliefs.reveals(by, cards, budget).first()?.card));
-    }
     let &(likeliest, chance) = beliefs.solutions(1, budget).first()?;
     Some(if chance >= 1.0 || must_guess(view) {
         Move::Accuse(likeliest)

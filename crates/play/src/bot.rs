@@ -4,7 +4,7 @@ use rand::Rng;
 use whodunit_core::{Game, same_name};
 use whodunit_engine::Budget;
 
-use crate::{Move, Prompt, adviser, baseline};
+use crate::{Move, Prompt, adviser, baseline, reader};
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,11 +18,18 @@ pub enum Bot {
     Logic,
     /// Also weighs odds to choose what to ask, what to show and when to accuse.
     Adviser,
+    /// Deduces all that follows, and asks about the candidates that the fewest players could hold.
+    Focused,
+    /// Like [`Bot::Focused`], but often names cards of its own.
+    Bluffer,
+    /// Reads what the others ask, and plays the move that advice gives.
+    Reader,
 }
 
 impl Bot {
-    /// Every bot, from the weakest to the strongest.
-    pub const ALL: &[Bot] = &[Self::Paper, Self::Matrix, Self::Logic, Self::Adviser];
+    /// Every bot, from the weakest, which is first, to the strongest, which is last.
+    pub const ALL: &[Bot] =
+        &[Self::Paper, Self::Matrix, Self::Logic, Self::Adviser, Self::Focused, Self::Bluffer, Self::Reader];
 
     /// The name by which users choose it.
     pub fn name(self) -> &'static str {
@@ -31,6 +38,9 @@ impl Bot {
             Self::Matrix => "matrix",
             Self::Logic => "logic",
             Self::Adviser => "adviser",
+            Self::Focused => "focused",
+            Self::Bluffer => "bluffer",
+            Self::Reader => "reader",
         }
     }
 
@@ -41,7 +51,11 @@ impl Bot {
 
     /// A legal answer to `prompt` for the seat whose `view` this is, however small the budget.
     pub fn choose(self, view: &Game, prompt: Prompt, rng: &mut impl Rng, budget: &Budget) -> Move {
-        let advised = (self == Self::Adviser).then(|| adviser::choose(view, prompt, budget)).flatten();
+        let advised = match self {
+            Self::Adviser => adviser::choose(view, prompt, budget),
+            Self::Reader => reader::choose(view, prompt, budget),
+            _ => None,
+        };
         advised.unwrap_or_else(|| baseline::choose(self, view, prompt, rng, budget))
     }
 }

@@ -19,6 +19,7 @@ mod bot;
 mod dealing;
 #[doc(hidden)]
 pub mod exhaustive;
+mod reader;
 mod referee;
 
 pub use arena::{Arena, play_out, seeded};

@@ -110,7 +110,7 @@ fn games_end_although_face_down_cards_allow_no_certainty() {
 
 #[test]
 fn without_any_budget_bots_still_move_legally() {
-    let (mut referee, mut rng) = (dealt(table(4)), seeded(1, 0));
+    let (mut referee, mut rng) = (dealt(table(Bot::ALL.len())), seeded(1, 0));
     while let Some((player, prompt)) = referee.awaited() {
         let chosen =
             Bot::ALL[player.index()].choose(&referee.view(Some(player)), prompt, &mut rng, &Budget::new(0));

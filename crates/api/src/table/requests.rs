@@ -134,6 +134,12 @@ pub enum BotName {
     Logic,
     /// Also weighs the odds.
     Adviser,
+    /// Deduces all that follows, and closes in on the cards that others have passed on.
+    Focused,
+    /// Like `focused`, but often names cards of its own.
+    Bluffer,
+    /// Reads what the others ask, and plays what advice says. The strongest.
+    Reader,
 }
 
 impl From<BotName> for Bot {
@@ -143,6 +149,9 @@ impl From<BotName> for Bot {
             BotName::Matrix => Self::Matrix,
             BotName::Logic => Self::Logic,
             BotName::Adviser => Self::Adviser,
+            BotName::Focused => Self::Focused,
+            BotName::Bluffer => Self::Bluffer,
+            BotName::Reader => Self::Reader,
         }
     }
 }

@@ -3,9 +3,7 @@
 //! A *turn* is a position in the answering order, and a card's *index* is its position in the suggestion.
 
 use foldhash::HashMap;
-use whodunit_core::{Answering, Card, CardSet, Holder, Player, limits};
-
-use super::Beliefs;
+use whodunit_core::{Answering, Card, CardSet, Deal, Game, Holder, Player, limits};
 
 /// A deal's weight, which any number of suggested cards in one hand divides.
 const WHOLE: u32 = 840;
@@ -90,10 +88,10 @@ pub(super) struct Answers {
 }
 
 impl Answers {
-    pub(super) fn new(Beliefs { game, weighed, me, .. }: &Beliefs) -> Self {
+    pub(super) fn new(game: &Game, me: Player, weighed: &[Deal]) -> Self {
         let setup = game.setup();
         let responders: Vec<Player> =
-            setup.players_after(*me).filter(|&player| !game.gone().contains(player)).collect();
+            setup.players_after(me).filter(|&player| !game.gone().contains(player)).collect();
         let mut locations = vec![vec![Location::ELSEWHERE; weighed.len()]; setup.deck().cards().len()];
         let (mut numbers, mut envelopes, mut of_deal) = (HashMap::default(), Vec::new(), Vec::new());
         for (index, deal) in weighed.iter().enumerate() {

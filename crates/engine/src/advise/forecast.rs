@@ -36,7 +36,7 @@ pub(super) struct Forecaster {
 
 impl Forecaster {
     pub(super) fn new(beliefs: &Beliefs) -> Self {
-        let answers = Answers::new(beliefs);
+        let answers = Answers::new(beliefs.game, beliefs.me, beliefs.weighed());
         let whole_envelopes =
             beliefs.exact || answers.envelopes.len() * DEALS_PER_ENVELOPE <= answers.deals();
         Self { answers, exact: beliefs.exact, whole_envelopes }
@@ -107,7 +107,7 @@ impl Beliefs<'_> {
         suggestions: impl IntoIterator<Item = CardSet>,
         budget: &Budget,
     ) -> Vec<Prospect> {
-        let (answers, deck) = (Answers::new(self), self.game.setup().deck());
+        let (answers, deck) = (Answers::new(self.game, self.me, self.weighed()), self.game.setup().deck());
         let (deals, size) = (answers.deals() as f64, deck.cards().len());
         let prospect = |cards: CardSet| {
             let asked: Vec<Card> = (cards & deck.cards()).iter().take(answers.categories()).collect();

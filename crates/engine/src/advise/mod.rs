@@ -1,28 +1,33 @@
 //! Advice for one seat: what to ask, what to show, and how close the rivals are.
 //!
-//! All of it takes every deal that fits as equally likely, and a player who holds several of the
+//! A [`Planner`] chooses one move, and can [read](crate::read) the rivals. [`Beliefs`] list the choices: they take every deal that fits as equally likely, and a player who holds several of the
 //! suggested cards as equally likely to show each.
 
 mod answers;
 mod forecast;
+mod next;
 mod questions;
 mod reasons;
 mod rivals;
 mod threat;
+mod worth;
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use foldhash::HashMap;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
-use whodunit_core::{CardSet, Deal, Fact, Game, Holder, Player};
+use whodunit_core::{CardSet, Deal, Event, Fact, Game, Holder, Player};
 
 pub use forecast::Prospect;
+pub use next::{Guess, Next, Planner, Turn, Wait};
 pub use questions::{LikelyCard, Question, Ranking};
 pub(crate) use reasons::Outcome;
 pub use reasons::Purpose;
 pub use rivals::{Reveal, Rival};
 pub use threat::Threat;
+pub use worth::Appraisal;
 
 use crate::{Budget, Deals, Deduction, Method, Position, Status};
 
@@ -64,28 +69,28 @@ pub struct Beliefs<'a> {
     deduction: Deduction<'a>,
     deals: Deals<'a>,
     /// Every deal if `exact`, and otherwise a seeded sample.
-    weighed: Vec<Deal>,
+    weighed: OnceLock<Vec<Deal>>,
     exact: bool,
 }
 
 impl<'a> Beliefs<'a> {
     /// The beliefs of the game's `me`.
     pub fn new(game: &'a Game, budget: &Budget) -> Result<Self, NoAdvice> {
-        let setup = game.setup();
-        let me = setup.me().filter(|&me| setup.seat(me).hand.is_some()).ok_or(NoAdvice::NoSeat)?;
-        let deduction =
-            budget.portion(budget.remaining() / 4, |part| Position::of(game).deduce(Method::Auto, part));
-        if deduction.status == Status::Contradictory {
-            return Err(NoAdvice::Contradictory);
-        }
+        let (me, deduction) = deduce_for_seat(game, budget)?;
         let deals = budget
             .portion(budget.remaining() / 3 * 2, |part| deduction.deals(part))
             .ok_or(NoAdvice::Exhausted)?;
-        let listed = deals.list(LISTED_DEALS);
-        let exact = listed.is_some();
-        let mut rng = Pcg64Mcg::seed_from_u64(0);
-        let weighed = listed.unwrap_or_else(|| (0..SAMPLED_DEALS).map(|_| deals.draw(&mut rng)).collect());
-        Ok(Self { game, me, deduction, deals, weighed, exact })
+        let exact = deals.count().is_some_and(|count| count <= LISTED_DEALS as f64);
+        Ok(Self { game, me, deduction, deals, weighed: OnceLock::new(), exact })
+    }
+
+    /// They are drawn when first needed, since advice on showing needs none.
+    fn weighed(&self) -> &[Deal] {
+        self.weighed.get_or_init(|| {
+            let mut rng = Pcg64Mcg::seed_from_u64(0);
+            let listed = self.deals.list(LISTED_DEALS);
+            listed.unwrap_or_else(|| (0..SAMPLED_DEALS).map(|_| self.deals.draw(&mut rng)).collect())
+        })
     }
 
     /// Whether every deal is weighed, and not a sample.
@@ -101,8 +106,8 @@ impl<'a> Beliefs<'a> {
     /// Up to `limit` of the likeliest envelopes with their probabilities, best first.
     pub fn solutions(&self, limit: usize, budget: &Budget) -> Vec<(CardSet, f64)> {
         let mut sightings: HashMap<CardSet, f64> = HashMap::default();
-        self.weighed.iter().for_each(|deal| *sightings.entry(deal[Holder::Envelope]).or_default() += 1.0);
-        let share = |(cards, count): (CardSet, f64)| (cards, count / self.weighed.len() as f64);
+        self.weighed().iter().for_each(|deal| *sightings.entry(deal[Holder::Envelope]).or_default() += 1.0);
+        let share = |(cards, count): (CardSet, f64)| (cards, count / self.weighed().len() as f64);
         let mut solutions: Vec<_> = sightings.into_iter().map(share).collect();
         let keep_best = |solutions: &mut Vec<(CardSet, f64)>, count: usize| {
             solutions.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
@@ -127,6 +132,29 @@ impl<'a> Beliefs<'a> {
         position.add(Fact::Has(Holder::Envelope, envelope));
         Some(recount(&position, budget)?.count()? / total)
     }
+}
+
+/// Whose game it is, and what they can be sure of.
+fn deduce_for_seat<'a>(game: &'a Game, budget: &Budget) -> Result<(Player, Deduction<'a>), NoAdvice> {
+    let setup = game.setup();
+    let me = setup.me().filter(|&me| setup.seat(me).hand.is_some()).ok_or(NoAdvice::NoSeat)?;
+    let deduction =
+        budget.portion(budget.remaining() / 4, |part| Position::of(game).deduce(Method::Auto, part));
+    if deduction.status == Status::Contradictory {
+        return Err(NoAdvice::Contradictory);
+    }
+    Ok((me, deduction))
+}
+
+/// The players but `me` who can still win, in the order in which they play.
+fn contenders(game: &Game, me: Player) -> impl Iterator<Item = Player> + Clone {
+    let mut out = game.gone();
+    for entry in game.entries().iter().filter(|entry| !entry.ignored) {
+        if let Event::Accusation { by, correct: false, .. } = entry.event {
+            out = out.with(by);
+        }
+    }
+    game.setup().players_after(me).filter(move |&player| !out.contains(player))
 }
 
 /// The deals of a position that is one of many, if they are quick to count.

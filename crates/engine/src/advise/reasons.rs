@@ -19,6 +19,14 @@ pub struct Purpose {
     pub blockers: CardSet,
 }
 
+impl Purpose {
+    pub(crate) fn of(cards: CardSet, deduction: &Deduction) -> Self {
+        let setup = deduction.position.setup();
+        let hand = setup.me().and_then(|me| setup.seat(me).hand).unwrap_or_default();
+        Self { tests: cards & deduction.maybe(Holder::Envelope), blockers: cards & hand }
+    }
+}
+
 /// One way in which a question may be answered.
 pub(crate) enum Outcome {
     Shown(LikelyCard),
@@ -29,9 +37,7 @@ pub(crate) enum Outcome {
 impl Question {
     /// What its cards are there for, to the seat that made `deduction`.
     pub fn purpose(&self, deduction: &Deduction) -> Purpose {
-        let setup = deduction.position.setup();
-        let hand = setup.me().and_then(|me| setup.seat(me).hand).unwrap_or_default();
-        Purpose { tests: self.cards & deduction.maybe(Holder::Envelope), blockers: self.cards & hand }
+        Purpose::of(self.cards, deduction)
     }
 
     /// The few outcomes that are worth a mention. Silence is first if it is the likeliest, and otherwise last.

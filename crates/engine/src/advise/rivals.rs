@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 use whodunit_core::{Card, CardSet, Deal, Event, Fact, Game, Holder, Player, Response, Setup};
 
-use super::{Beliefs, RECOUNT_STEPS, recount};
+use super::{Beliefs, RECOUNT_STEPS, contenders, recount};
 use crate::{Budget, Method, Odds, Position};
 
 const IMAGINED_DEALS: usize = 96;
@@ -109,13 +109,7 @@ impl Beliefs<'_> {
         budget: &Budget,
         assess: impl Fn(&Self, Player, &Budget) -> Option<T>,
     ) -> Vec<T> {
-        let mut out = self.game.gone();
-        for entry in self.game.entries().iter().filter(|entry| !entry.ignored) {
-            if let Event::Accusation { by, correct: false, .. } = entry.event {
-                out = out.with(by);
-            }
-        }
-        let rivals = self.game.setup().players_after(self.me).filter(|&player| !out.contains(player));
+        let rivals = contenders(self.game, self.me);
         let share = budget.remaining().min(IMAGINED_DEALS as u64 * RECOUNT_STEPS)
             / rivals.clone().count().max(1) as u64;
         rivals.filter_map(|player| budget.portion(share, |part| assess(self, player, part))).collect()

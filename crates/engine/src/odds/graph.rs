@@ -25,7 +25,7 @@ const MOST_STATES: usize = 1 << (Edge::TARGET_BITS - 1);
 
 /// Gives the card to a party (the high bits), and leads to a state of the next layer (the low bits).
 #[derive(Clone, Copy, Debug)]
-struct Edge(u32);
+pub(super) struct Edge(u32);
 
 impl Edge {
     const TARGET_BITS: u32 = 27;
@@ -38,12 +38,12 @@ impl Edge {
     }
 
     #[inline]
-    fn party(self) -> usize {
+    pub(super) fn party(self) -> usize {
         (self.0 >> Self::TARGET_BITS) as usize
     }
 
     #[inline]
-    fn target(self) -> usize {
+    pub(super) fn target(self) -> usize {
         (self.0 & ((1 << Self::TARGET_BITS) - 1)) as usize
     }
 }
@@ -83,8 +83,8 @@ impl<S: Packed> Frontier<S> {
 /// A state may be a dead end, with no ways. If some party has no legal hand, there are no layers at all.
 #[derive(Debug)]
 pub(super) struct Graph {
-    parties: Vec<Party>,
-    order: Vec<Card>,
+    pub(super) parties: Vec<Party>,
+    pub(super) order: Vec<Card>,
     /// The first state of each layer and of the end, then the number of states.
     layer_starts: Vec<usize>,
     /// Each state's first edge, then the number of edges.
@@ -97,7 +97,10 @@ pub(super) struct Graph {
 impl Graph {
     /// Counts a simplified position, or fails when the work or the memory of `budget` is used up.
     pub(super) fn build(position: &Position, budget: &Budget) -> Result<Self, Exhausted> {
-        let parties = parties(position);
+        Self::of_parties(parties(position), budget)
+    }
+
+    pub(super) fn of_parties(parties: Vec<Party>, budget: &Budget) -> Result<Self, Exhausted> {
         let order = order::choose(&parties);
         let mut graph = Self {
             layer_starts: Vec::with_capacity(order.len() + 2),
@@ -167,12 +170,12 @@ impl Graph {
         Ok(())
     }
 
-    fn layer(&self, layer: usize) -> Range<usize> {
+    pub(super) fn layer(&self, layer: usize) -> Range<usize> {
         self.layer_starts[layer]..self.layer_starts[layer + 1]
     }
 
     #[inline]
-    fn edges_of(&self, state: usize) -> &[Edge] {
+    pub(super) fn edges_of(&self, state: usize) -> &[Edge] {
         &self.edges[self.edge_starts[state] as usize..self.edge_starts[state + 1] as usize]
     }
 

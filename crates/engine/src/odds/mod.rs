@@ -5,6 +5,7 @@ mod graph;
 mod order;
 mod party;
 mod product;
+mod tilted;
 mod walk;
 
 use num_bigint::BigUint;
@@ -15,6 +16,7 @@ use crate::deduce::Halt;
 use crate::matrix::Shape;
 use crate::{Budget, Deduction, Exhausted, Position, Status};
 use graph::Graph;
+pub(crate) use tilted::{Tilt, Tilted};
 use walk::Walkers;
 
 /// The odds of a position.
@@ -52,7 +54,7 @@ pub struct Shares {
 
 impl Shares {
     /// Shares of 1 for the YES cells, and 0 for all others.
-    fn certain(position: &Position) -> Self {
+    pub(crate) fn certain(position: &Position) -> Self {
         let Position { shape, matrix, .. } = position;
         let cards = shape.setup.deck().cards().len();
         let mut shares = Self { players: shape.envelope, cards, cells: vec![0.0; shape.rows * cards] };
@@ -63,7 +65,7 @@ impl Shares {
     }
 
     #[inline]
-    fn cell(&mut self, row: usize, card: Card) -> &mut f64 {
+    pub(crate) fn cell(&mut self, row: usize, card: Card) -> &mut f64 {
         &mut self.cells[row * self.cards + card.index()]
     }
 

@@ -30,6 +30,15 @@ pub(super) struct Party {
 
 /// The parties of a simplified position.
 pub(super) fn parties(position: &Position) -> Vec<Party> {
+    gather(position, true)
+}
+
+/// Like [`parties`], but each holder is counted alone.
+pub(super) fn lone_parties(position: &Position) -> Vec<Party> {
+    gather(position, false)
+}
+
+fn gather(position: &Position, merging: bool) -> Vec<Party> {
     let Position { shape, matrix, constraints } = position;
     let mut parties: Vec<Party> = Vec::with_capacity(shape.rows);
     for row in (0..shape.rows).filter(|&row| !matrix.open(row).is_empty()) {
@@ -47,7 +56,7 @@ pub(super) fn parties(position: &Position) -> Vec<Party> {
         }
         let twin =
             |other: &&mut Party| clauses.is_empty() && other.clauses.is_empty() && other.cards == cards;
-        match parties.iter_mut().find(twin) {
+        match parties.iter_mut().find(twin).filter(|_| merging) {
             Some(twin) => {
                 twin.slots += slots;
                 twin.members.push(member);

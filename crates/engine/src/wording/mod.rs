@@ -4,8 +4,10 @@
 
 pub(crate) mod advice;
 pub(crate) mod names;
+mod next;
 mod repairs;
 pub(crate) mod steps;
 
 pub use advice::{why_ask, why_show};
+pub use next::{why_hunch, why_next};
 pub use steps::sentence;

@@ -1,0 +1,121 @@
+//! Sampling without replacement from the count's graph, with some cells made more or less likely.
+
+use rand::{Rng, RngExt};
+use whodunit_core::CardSet;
+
+use super::graph::Graph;
+use super::party::lone_parties;
+use crate::matrix::Rows;
+use crate::{Budget, Deduction, Position, Shares};
+
+/// Makes a deal `factor` times as likely to be drawn for each of `cards` that `row` has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tilt {
+    pub(crate) row: usize,
+    pub(crate) cards: CardSet,
+    pub(crate) factor: f64,
+}
+
+/// The deals of a position, counted so that each row is a party of its own and each path is one deal.
+pub(crate) struct Tilted<'a> {
+    position: Position<'a>,
+    graph: Graph,
+}
+
+impl<'a> Tilted<'a> {
+    /// `None` if no deal fits, or the count does not fit `budget`.
+    pub(crate) fn new(deduction: &Deduction<'a>, budget: &Budget) -> Option<Self> {
+        let mut position = deduction.position.clone();
+        position.simplify().ok()?;
+        let graph = Graph::of_parties(lone_parties(&position), budget).ok()?;
+        (graph.total() > 0.0).then_some(Self { position, graph })
+    }
+
+    /// The odds without any tilt.
+    pub(crate) fn shares(&self) -> Shares {
+        self.graph.shares(&self.position)
+    }
+
+    /// Gives `visit` the hands of at most about `size` different deals, each with the number of times that it
+    /// is expected among `size` independent draws. That number, or 1 if it is more, is its chance of a visit.
+    pub(crate) fn sample(
+        &self,
+        tilts: &[Tilt],
+        size: f64,
+        rng: &mut impl Rng,
+        visit: &mut impl FnMut(&[CardSet], f64),
+    ) {
+        let (graph, rows) = (&self.graph, self.position.shape.rows);
+        let row_of: Vec<usize> = graph.parties.iter().map(|party| party.members[0].row.into()).collect();
+        let factor = |card, row| -> f64 {
+            let applying = tilts.iter().filter(|tilt| tilt.row == row && tilt.cards.contains(card));
+            applying.map(|tilt| tilt.factor).product::<f64>().clamp(0.01, 100.0)
+        };
+        let of_layer = |&card| row_of.iter().map(|&row| factor(card, row)).collect();
+        let factors: Vec<Vec<f64>> = graph.order.iter().map(of_layer).collect();
+        let mut ways = vec![1.0; graph.layer(graph.order.len()).end];
+        for (layer, factors) in factors.iter().enumerate().rev() {
+            for state in graph.layer(layer) {
+                let edges = graph.edges_of(state).iter();
+                ways[state] = edges.map(|edge| factors[edge.party()] * ways[edge.target()]).sum();
+            }
+        }
+        let hands = self.position.matrix.has;
+        let mut descent = Descent { graph, row_of, factors, ways, hands, rng };
+        descent.branch(0, 0, size, &mut |hands, times| visit(&hands[..rows], times));
+    }
+}
+
+struct Descent<'a, R> {
+    graph: &'a Graph,
+    /// The row of each party.
+    row_of: Vec<usize>,
+    /// By layer and then by party.
+    factors: Vec<Vec<f64>>,
+    /// The tilted ways from each state to the end.
+    ways: Vec<f64>,
+    hands: Rows,
+    rng: &'a mut R,
+}
+
+impl<R: Rng> Descent<'_, R> {
+    /// Shares out the `times` that draws are expected to pass through `state`, which is at least once.
+    /// An edge that gets less than one draw is followed with that chance, by systematic sampling.
+    fn branch(&mut self, layer: usize, state: usize, times: f64, visit: &mut impl FnMut(&Rows, f64)) {
+        let Some(&card) = self.graph.order.get(layer) else { return visit(&self.hands, times) };
+        let mut point = self.rng.random::<f64>();
+        for edge in self.graph.edges_of(state) {
+            let (row, target) = (self.row_of[edge.party()], edge.target());
+            let share = times * self.factors[layer][edge.party()] * self.ways[target] / self.ways[state];
+            self.hands[row] |= card;
+            if share >= 1.0 {
+                self.branch(layer + 1, target, share, visit);
+            } else if share > point {
+                point += 1.0 - share;
+                self.finish(layer + 1, target, share, visit);
+            } else {
+                point -= share;
+            }
+            self.hands[row] -= card;
+        }
+    }
+
+    /// Follows one random path from `state` to the end.
+    fn finish(&mut self, first: usize, mut state: usize, times: f64, visit: &mut impl FnMut(&Rows, f64)) {
+        let (mut hands, mut times) = (self.hands, times / self.ways[state]);
+        for (&card, factors) in self.graph.order[first..].iter().zip(&self.factors[first..]) {
+            let mut point = self.rng.random::<f64>() * self.ways[state];
+            // Rounding may carry the point past the end, and then the last live edge stays chosen.
+            let (mut party, edges) = (0, self.graph.edges_of(state));
+            for edge in edges {
+                let ways = factors[edge.party()] * self.ways[edge.target()];
+                (party, state) =
+                    if point >= 0.0 && ways > 0.0 { (edge.party(), edge.target()) } else { (party, state) };
+                point -= ways;
+            }
+            hands[self.row_of[party]] |= card;
+            times *= factors[party];
+        }
+        visit(&hands, times);
+    }
+}

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use whodunit_api::why::Verdict;
+use whodunit_api::words::{self, thousands};
 use whodunit_api::{Exit, Outcome, Status};
-
-use crate::sheet::with_separators;
 
 const STATUSES: [(Option<Status>, &str); 5] = [
     (Some(Status::Solved), "solved"),
@@ -31,8 +30,8 @@ const _: () = assert!(
 
 #[derive(Default)]
 pub(super) struct Tally {
-    lines: [u64; STATUSES.len()],
-    claims: [u64; VERDICTS.len()],
+    lines: [usize; STATUSES.len()],
+    claims: [usize; VERDICTS.len()],
     exit_status: Exit,
 }
 
@@ -61,30 +60,26 @@ impl Tally {
         let seconds = elapsed.as_secs_f64();
         let mut summary = format!(
             "Checked {} in {seconds:.2} s{}.\n",
-            amount(lines, "line"),
+            words::count(lines, "line"),
             breakdown(&self.lines, &STATUSES)
         );
         if claims > 0 {
             summary +=
-                &format!("Judged {}{}.\n", amount(claims, "claim"), breakdown(&self.claims, &VERDICTS));
+                &format!("Judged {}{}.\n", words::count(claims, "claim"), breakdown(&self.claims, &VERDICTS));
         }
         summary
     }
 }
 
-fn count<T: PartialEq>(counts: &mut [u64], kinds: &[(T, &str)], kind: &T) {
+fn count<T: PartialEq>(counts: &mut [usize], kinds: &[(T, &str)], kind: &T) {
     if let Some(index) = kinds.iter().position(|(known, _)| known == kind) {
         counts[index] += 1;
     }
 }
 
-fn amount(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", with_separators(&count.to_string()), if count == 1 { "" } else { "s" })
-}
-
-fn breakdown<T>(counts: &[u64], kinds: &[(T, &str)]) -> String {
+fn breakdown<T>(counts: &[usize], kinds: &[(T, &str)]) -> String {
     let present = counts.iter().zip(kinds).filter(|(count, _)| **count > 0);
     let parts: Vec<String> =
-        present.map(|(count, (_, word))| format!("{} {word}", with_separators(&count.to_string()))).collect();
+        present.map(|(count, (_, word))| format!("{} {word}", thousands(count))).collect();
     if parts.is_empty() { String::new() } else { format!(": {}", parts.join(", ")) }
 }

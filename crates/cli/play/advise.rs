@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use whodunit_api::advice::{self, Advice, AdviceMethod, Listing, ShowAdvice};
+use whodunit_api::words::{count, percent, percent_or_certain};
 use whodunit_api::{Budget, Label, printable};
 
 use crate::Failure;
@@ -69,16 +70,16 @@ fn render(advice: &Advice) -> String {
     }
     text += &format!("\n{HEADING}Likeliest envelopes{HEADING:#}\n");
     for solution in advice.solutions.iter().take(ROWS) {
-        text += &format!("  {:>8.1}%  {}\n", 100.0 * solution.probability, names(&solution.cards));
+        text += &format!("  {:>9}  {}\n", percent(solution.probability), names(&solution.cards));
     }
     if !advice.rivals.is_empty() {
         text += &format!("\n{HEADING}Chance that a rival knows{HEADING:#}\n");
     }
     for rival in &advice.rivals {
-        let (chance, name) = (100.0 * rival.solved, printable(&rival.player));
+        let (chance, name) = (percent_or_certain(rival.solved), printable(&rival.player));
         text += &format!(
-            "  {chance:>8.0}%  {name} {FAINT}(about {:.0} envelopes left){FAINT:#}\n",
-            rival.envelopes
+            "  {chance:>9}  {name} {FAINT}(about {} left){FAINT:#}\n",
+            count(rival.envelopes.round() as usize, "envelope")
         );
     }
     if advice.method == AdviceMethod::Sampled {

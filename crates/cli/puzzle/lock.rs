@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use whodunit_api::puzzles::{self, GuessMethod, LockAnswer, LockClash, LockClue, LockMethod, LockRequest};
+use whodunit_api::words::plural;
 use whodunit_api::{Budget, Exit, Status, printable, read_json};
 
 use super::show;
@@ -118,7 +119,7 @@ fn describe(request: &LockRequest, answer: &LockAnswer) -> String {
 }
 
 fn describe_clash(clues: &[LockClue], clash: &LockClash) -> String {
-    let cause = if clash.clues.len() == 1 { "This clue cannot be true" } else { "These clues clash" };
+    let cause = plural(clash.clues.len(), "This clue cannot be true", "These clues clash");
     let mut text = format!("{ERROR}No code fits.{ERROR:#} {cause}:\n");
     for &number in &clash.clues {
         let LockClue { guess, right, misplaced, .. } = &clues[number - 1];

@@ -6,6 +6,7 @@ use std::net::SocketAddr;
 use anstyle::{Ansi256Color, Style};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
+use whodunit_api::words::any_of;
 use whodunit_server::Server;
 
 pub(super) fn print(server: &Server) {
@@ -22,7 +23,7 @@ pub(super) fn print(server: &Server) {
 fn for_phones(addresses: &[SocketAddr]) -> String {
     let urls: Vec<_> = addresses.iter().map(|address| format!("http://{address}")).collect();
     let Some(likeliest) = urls.first() else { return String::new() };
-    format!("On a phone in the same network, open {}\n{}", urls.join(" or "), qr_code(likeliest))
+    format!("On a phone in the same network, open {}\n{}", any_of(&urls), qr_code(likeliest))
 }
 
 /// The light modules are drawn, white on black, so that the code scans under any terminal theme.

@@ -4,6 +4,7 @@ mod conflict;
 mod grid;
 
 use anstyle::Style;
+use whodunit_api::words::{percent, thousands};
 use whodunit_api::{Engine, Game, Holding, Label, Odds, Report, Status, printable};
 
 use self::grid::{Cell, Grid};
@@ -87,16 +88,7 @@ fn mark(column: &Column<'_>, card: &Label, odds: Option<&Odds>) -> Cell {
         return Cell::new(LACKS, FAINT);
     }
     let chance = odds.and_then(|odds| odds.cards.as_ref()?.get(card)?.get(column.name));
-    Cell::new(&chance.map_or(MAYBE.into(), |&chance| percentage(chance)), OPEN)
-}
-
-/// The chance of an open cell, which rounding must not make look certain.
-fn percentage(chance: f64) -> String {
-    match (chance * 100.0).round() as u8 {
-        0 => "<1%".into(),
-        100.. => ">99%".into(),
-        percent => format!("{percent}%"),
-    }
+    Cell::new(&chance.map_or(MAYBE.into(), |&chance| percent(chance)), OPEN)
 }
 
 fn verdict(report: &Report) -> String {
@@ -115,37 +107,10 @@ fn verdict(report: &Report) -> String {
 fn describe_odds(odds: &Odds) -> String {
     match (odds.deals.as_deref(), odds.error) {
         (Some("1"), _) => "Exactly one deal fits.".into(),
-        (Some(deals), _) => format!("{} deals fit, and each counts once.", with_separators(deals)),
+        (Some(deals), _) => format!("{} deals fit, and each counts once.", thousands(deals)),
         (None, Some(error)) => {
             format!("The chances are estimates, within {:.1} points.", (error * 1e3).ceil() / 10.0)
         }
         (None, None) => format!("There are no odds: {}", odds.reason.as_deref().unwrap_or_default()),
-    }
-}
-
-/// Decimal `digits` with commas between the thousands.
-pub(crate) fn with_separators(digits: &str) -> String {
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    groups.collect::<Vec<_>>().join(",")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_open_cell_never_looks_certain() {
-        assert_eq!(
-            [0.0, 0.004, 0.005, 0.5, 0.994, 0.996].map(percentage),
-            ["<1%", "<1%", "1%", "50%", "99%", ">99%"]
-        );
-    }
-
-    #[test]
-    fn thousands() {
-        assert_eq!(
-            ["7", "999", "1260", "103488000"].map(with_separators),
-            ["7", "999", "1,260", "103,488,000"]
-        );
     }
 }

@@ -1,5 +1,6 @@
 //! What can happen in a game, when it is well formed, and what it tells.
 
+use crate::words::{all_of, count};
 use crate::{Answering, Card, CardSet, Fact, Fault, Holder, Invalid, Player, PlayerSet, Setup};
 
 /// One player's answer to a suggestion.
@@ -118,7 +119,11 @@ impl Event {
                 table.check_direct(player.into(), cards)?;
                 let (name, size) = (setup.name_of(player), setup.size_of(player.into()));
                 require(cards.len() == size, "/cards", || {
-                    format!("{name} holds {size} cards and lays down all of them, not {}.", cards.len())
+                    format!(
+                        "{name} holds {} and lays down all of them, not {}.",
+                        count(size, "card"),
+                        cards.len()
+                    )
                 })
             }
         }
@@ -188,11 +193,7 @@ impl Table<'_> {
             let named = cards & category.cards;
             require(!named.has_several(), "/cards", || {
                 let names: Vec<&str> = named.iter().map(|card| deck.name(card).as_str()).collect();
-                format!(
-                    "{} are of one category, {}: name one card of each.",
-                    names.join(" and "),
-                    category.name
-                )
+                format!("{} are of one category, {}: name one card of each.", all_of(names), category.name)
             })
         })
     }

@@ -48,7 +48,7 @@ async fn deduce(
     if document.is_small() && options.engine == Engine::Auto {
         let (document, options) = (document.clone(), options.clone());
         if let Some(response) =
-            state.express.run_patiently(move |budget| glance(&document, &options, budget)).await??
+            state.express.run_patiently(move |budget| fast_path(&document, &options, budget)).await??
         {
             return Ok(response);
         }
@@ -61,7 +61,7 @@ fn report(document: &Document, options: &Options, budget: &Budget) -> Result<Rep
 }
 
 /// The answer, if a small `budget` gives one that a larger could not improve.
-fn glance(document: &Document, options: &Options, budget: &Budget) -> Result<Option<Response>, Problem> {
+fn fast_path(document: &Document, options: &Options, budget: &Budget) -> Result<Option<Response>, Problem> {
     let report = report(document, options, budget)?;
     let is_final = report.complete
         && report.status != Status::Contradictory

@@ -1,5 +1,6 @@
 //! Resolving the names in a document. Errors point into the value that was given.
 
+use whodunit_core::words::{all_of, any_of};
 use whodunit_core::{Card, CardSet, Deck, Holder, Invalid, PlayerSet, Setup, same_name};
 
 use crate::{Code, Label, Problem};
@@ -69,7 +70,7 @@ pub(super) fn find_one_of_each(deck: &Deck, names: &[Label]) -> Result<CardSet, 
     let cause = if let Some(twice) = categories.iter().find(|category| (cards & category.cards).has_several())
     {
         let names: Vec<&str> = (cards & twice.cards).iter().map(|card| deck.name(card).as_str()).collect();
-        format!("{} are of one category, {}", names.join(" and "), twice.name)
+        format!("{} are of one category, {}", all_of(names), twice.name)
     } else if names.len() == categories.len() {
         return Ok(cards);
     } else if names.len() > categories.len() {
@@ -77,7 +78,7 @@ pub(super) fn find_one_of_each(deck: &Deck, names: &[Label]) -> Result<CardSet, 
     } else {
         let unnamed = categories.iter().filter(|category| !cards.intersects(category.cards));
         let unnamed: Vec<&str> = unnamed.map(|category| category.name.as_str()).collect();
-        format!("No {} is named", unnamed.join(" or "))
+        format!("No {} is named", any_of(unnamed))
     };
     let detail = format!("{cause}: name one card of each category, or \"?\" for a forgotten one.");
     Err(Problem::of(Code::InvalidEvent, detail))

@@ -19,6 +19,8 @@
 //! # Ok::<(), whodunit_core::Invalid>(())
 //! ```
 
+#![warn(clippy::wildcard_enum_match_arm)]
+
 pub mod advise;
 pub mod certificate;
 mod cnf;

@@ -242,15 +242,23 @@ fn all_answer(columns: &[Column], groups: &Groups, table: &mut Table) {
     for (deal, &group) in groups.of_deal.iter().enumerate() {
         ways.clear();
         ways.push(Showings::NONE);
-        for (index, column) in columns.iter().enumerate() {
-            let location = column[deal];
+        let mut row: PerCard<Location> = [Location::ELSEWHERE; limits::CATEGORIES];
+        row.iter_mut().zip(columns).for_each(|(location, column)| *location = column[deal]);
+        let row = &row[..columns.len()];
+        for (index, location) in row.iter().enumerate() {
             let Some(turn) = location.turn() else { continue };
-            let same_hand = |other: &usize| columns[*other][deal] == location;
-            table.shown[turn][index] += 1.0 / (0..columns.len()).filter(same_hand).count() as f64;
+            let hand: Subset = row.iter().rfold(0, |hand, other| hand << 1 | Subset::from(other == location));
+            if hand == 1 << index {
+                // The usual case: the hand has only this card to show.
+                table.shown[turn][index] += 1.0;
+                ways.iter_mut().for_each(|way| *way = way.with(turn, index));
+                continue;
+            }
+            table.shown[turn][index] += 1.0 / f64::from(hand.count_ones());
             // A hand is met at its first card, and multiplies the ways by the cards that it could show.
-            if !(0..index).any(|other| same_hand(&other)) {
+            if hand.trailing_zeros() as usize == index {
                 let before = ways.len();
-                for alternative in (index + 1..columns.len()).filter(same_hand) {
+                for alternative in (index + 1..row.len()).filter(|other| hand >> other & 1 == 1) {
                     (0..before).for_each(|way| ways.push(ways[way].with(turn, alternative)));
                 }
                 ways[..before].iter_mut().for_each(|way| *way = way.with(turn, index));

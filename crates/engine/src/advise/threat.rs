@@ -58,12 +58,14 @@ fn replay(view: &Game, rival: Player, deal: &Deal, rng: &mut Pcg64Mcg, budget: &
     known.add(Fact::Has(rival.into(), deal[rival]));
     let mut slips = 0;
     for (entry, gone) in view.timeline().filter(|(entry, _)| !entry.ignored) {
-        let asked = match entry.event {
-            Event::Suggestion { by, cards, .. } if by == rival && budget.remaining() > 0 => cards,
-            _ => {
-                entry.event.for_each_fact(setup, gone, |fact| known.add(fact));
-                continue;
-            }
+        let asked = if let Event::Suggestion { by, cards, .. } = entry.event
+            && by == rival
+            && budget.remaining() > 0
+        {
+            cards
+        } else {
+            entry.event.for_each_fact(setup, gone, |fact| known.add(fact));
+            continue;
         };
         slips += ((asked & setup.hidden_cards()) - deal[rival] - candidates(&known, budget)).len();
         entry.event.for_each_fact(setup, gone, |fact| {

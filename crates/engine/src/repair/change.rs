@@ -1,5 +1,6 @@
 //! The ways in which one detail of an event can have been entered wrongly.
 
+use whodunit_core::exhaustive::EventCase;
 use whodunit_core::{
     Answer, Answering, Card, CardSet, Entry, Event, Game, Holder, Player, PlayerSet, Response, Setup,
 };
@@ -123,18 +124,18 @@ pub(super) fn variants(setup: &Setup, gone: PlayerSet, event: &Event) -> Vec<(Ch
             cards.iter().flat_map(move |from| (deck.cards() - cards).iter().map(move |to| (from, to)));
         pairs.map(move |(from, to)| (Change::Card { from, to }, (cards - from) | to))
     };
-    match *event {
-        Event::Suggestion { by, cards, ref answer } => suggestions(setup, gone, by, cards, answer),
-        Event::Accusation { by, cards, correct } => (other_cards(setup, cards))
+    match event.case() {
+        EventCase::Suggestion { by, cards, answer } => suggestions(setup, gone, by, cards, answer),
+        EventCase::Accusation { by, cards, correct } => (other_cards(setup, cards))
             .map(|(from, to)| (Change::Card { from, to }, (cards - from) | to, correct))
             .chain([(Change::Correct(!correct), cards, !correct)])
             .map(|(change, cards, correct)| (change, Event::Accusation { by, cards, correct }))
             .collect(),
-        Event::Has { holder, card: from } => ((deck.cards() - from).iter())
+        EventCase::Has { holder, card: from } => ((deck.cards() - from).iter())
             .map(|to| (Change::Card { from, to }, Event::Has { holder, card: to }))
             .chain(holders(holder).map(|(change, holder)| (change, Event::Has { holder, card: from })))
             .collect(),
-        Event::Lacks { holder, cards } => replacements(cards)
+        EventCase::Lacks { holder, cards } => replacements(cards)
             .chain(
                 cards
                     .iter()
@@ -144,19 +145,18 @@ pub(super) fn variants(setup: &Setup, gone: PlayerSet, event: &Event) -> Vec<(Ch
             .map(|(change, cards)| (change, Event::Lacks { holder, cards }))
             .chain(holders(holder).map(|(change, holder)| (change, Event::Lacks { holder, cards })))
             .collect(),
-        Event::HasOneOf { holder, cards } => replacements(cards)
+        EventCase::HasOneOf { holder, cards } => replacements(cards)
             .chain((deck.cards() - cards).iter().map(|card| (Change::MissingCard(card), cards | card)))
             .map(|(change, cards)| (change, Event::HasOneOf { holder, cards }))
             .chain(holders(holder).map(|(change, holder)| (change, Event::HasOneOf { holder, cards })))
             .collect(),
-        Event::Leaves { player, cards } => replacements(cards)
+        EventCase::Leaves { player, cards } => replacements(cards)
             .map(|(change, cards)| (change, Event::Leaves { player, cards }))
             .chain(
                 holders(player.into())
                     .filter_map(|(change, to)| Some((change, Event::Leaves { player: to.player()?, cards }))),
             )
             .collect(),
-        _ => Vec::new(),
     }
 }
 

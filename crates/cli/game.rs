@@ -80,6 +80,9 @@ pub(crate) struct Solving {
     /// Also count the deals that fit, and give each card's chances
     #[arg(long)]
     odds: bool,
+    /// Give chances that take what the others ask and show as evidence
+    #[arg(long)]
+    reading: bool,
     /// How cells are decided: by all stages, by the SAT solver alone, or by the rules alone
     #[arg(long, default_value = "auto", ignore_case = true, value_parser = engines())]
     engine: Engine,
@@ -95,7 +98,7 @@ fn engines() -> impl TypedValueParser<Value = Engine> {
 impl Solving {
     pub(crate) fn options(&self) -> Options {
         let mut options = Options::default();
-        (options.odds, options.engine) = (self.odds, self.engine);
+        (options.odds, options.reading, options.engine) = (self.odds, self.reading, self.engine);
         options
     }
 }

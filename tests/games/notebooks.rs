@@ -98,6 +98,10 @@ fn earlier_turns_and_what_ifs_save_nothing(database: &Database) {
     let earlier = ana.ask(&server, "GET ?after=1&odds=true").ok();
     assert_eq!((&earlier["game"], &earlier["report"]), (&second["game"], &first["report"]));
 
+    let read = ana.ask(&server, "GET ?reading").ok();
+    assert!(read["report"]["reading"]["cards"]["Lounge"]["envelope"].is_f64());
+    assert_eq!(read["report"], server.post("/v1/deduce?reading=true", &read["game"]).ok());
+
     let what_if = json!({"events": ["Ana suggests Green, Revolver, Lounge: nobody shows"]});
     let imagined = ana.call(&server, "POST /what-if?after=1", &[], &what_if).ok();
     assert_eq!((events(&imagined).len(), &imagined["report"]["status"]), (2, &json!("solved")));

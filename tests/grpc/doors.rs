@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::{Value, json};
-use whodunit_api::advice::AdviceMethod;
+use whodunit_api::advice::{AdviceMethod, NextKind};
 use whodunit_api::why::Verdict;
 use whodunit_api::{AnsweringRule, ClaimKind, Code, Engine, EventKind, OddsMethod, Status};
 
@@ -52,12 +52,13 @@ struct Spelt {
     message: Value,
 }
 
-fn spell(budget: u64, odds: bool, engine: &str) -> Spelt {
+fn spell(budget: u64, odds: bool, reading: bool, engine: &str) -> Spelt {
     let flags = [format!("--budget={budget}"), format!("--engine={engine}")];
+    let switches = [odds.then(|| "--odds".into()), reading.then(|| "--reading".into())];
     Spelt {
-        query: format!("odds={odds}&engine={engine}"),
-        flags: flags.into_iter().chain(odds.then(|| "--odds".into())).collect(),
-        message: json!({"odds": odds, "engine": format!("ENGINE_{}", engine.to_uppercase())}),
+        query: format!("odds={odds}&reading={reading}&engine={engine}"),
+        flags: flags.into_iter().chain(switches.into_iter().flatten()).collect(),
+        message: json!({"odds": odds, "reading": reading, "engine": format!("ENGINE_{}", engine.to_uppercase())}),
     }
 }
 
@@ -116,7 +117,7 @@ async fn every_door_gives_the_same_answers() {
         for (odds, explain, engine) in
             [(true, false, "auto"), (true, true, "auto"), (false, false, other_engine)]
         {
-            let options = spell(budget, odds, engine);
+            let options = spell(budget, odds, !explain, engine);
             for answer in check_everywhere(&client, &options, explain, &lines).await {
                 let word = |value: &Value| value.as_str().unwrap_or("none").to_owned();
                 let verdicts =
@@ -151,6 +152,7 @@ async fn every_keyword_has_its_constant_in_the_proto_files() {
         ("ClaimType", ClaimKind::WORDS),
         ("Engine", Engine::WORDS),
         ("EventType", EventKind::WORDS),
+        ("NextKind", NextKind::WORDS),
         ("OddsMethod", OddsMethod::WORDS),
         ("Status", Status::WORDS),
         ("Verdict", Verdict::WORDS),

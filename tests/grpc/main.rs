@@ -105,6 +105,17 @@ async fn advise_agrees_with_http() {
     assert_eq!(expected["suggestions"].as_array().map(Vec::len), Some(7), "{expected}");
     request["game"] = game_message(&busy_game());
     assert_eq!(gist(&client.unary("Advise", &request).await.unwrap()), gist(&expected));
+
+    let first = &expected["next"]["cards"];
+    for (mut fields, mut message) in [
+        (json!({"asked": true}), json!({"asked": true})),
+        (json!({"reading": false}), json!({"reading": false})),
+        (json!({"exclude": [first]}), json!({"exclude": [{"cards": first}]})),
+    ] {
+        (fields["game"], message["game"]) = (busy_game(), game_message(&busy_game()));
+        let next = &client.rest("/v1/advise", &fields).await["next"];
+        assert_eq!(gist(&client.unary("Advise", &message).await.unwrap()["next"]), gist(next));
+    }
 }
 
 #[tokio::test]

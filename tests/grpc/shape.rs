@@ -2,8 +2,16 @@
 
 use serde_json::{Map, Value, json};
 
-const ENUMS: [&str; 7] =
-    ["STATUS_", "VERDICT_", "ODDS_METHOD_", "EVENT_TYPE_", "CLAIM_TYPE_", "ANSWERING_", "ADVICE_METHOD_"];
+const ENUMS: [&str; 8] = [
+    "STATUS_",
+    "VERDICT_",
+    "ODDS_METHOD_",
+    "EVENT_TYPE_",
+    "CLAIM_TYPE_",
+    "ANSWERING_",
+    "ADVICE_METHOD_",
+    "NEXT_KIND_",
+];
 
 /// What an answer says, spelt so that a message and a document that agree are equal.
 pub(crate) fn gist(value: &Value) -> Value {

@@ -54,6 +54,43 @@ fn a_solved_game_is_told_to_accuse() {
 }
 
 #[test]
+fn advice_leads_with_the_next_move() {
+    let next = |flags: &[&str]| run(&[&["advise", "-", "--json"], flags].concat(), OPENING).json();
+    let cards =
+        |cards: &Value| list(cards).iter().map(|it| it.as_str().unwrap()).collect::<Vec<_>>().join(", ");
+    let first = next(&[])["next"].clone();
+    let lead = format!("Suggest: {}\n  {}\n", cards(&first["cards"]), first["why"].as_str().unwrap());
+    assert!(run(&["advise", "-"], OPENING).stdout.starts_with(&lead));
+    assert_eq!(next(&["--asked"])["next"]["type"], "pass");
+    assert_eq!(next(&["--reading=false"])["suggestions"], next(&[])["suggestions"]);
+
+    let other = next(&["--exclude", &cards(&first["cards"])]);
+    assert!(other["next"]["type"] == "suggest" && other["next"]["cards"] != first["cards"]);
+    assert_eq!(list(&other["suggestions"]).len(), 323);
+    assert_eq!(next(&["--among", "Plum,Rope,Hall", "--exclude", "Plum,Rope,Hall"])["next"]["type"], "pass");
+}
+
+#[test]
+fn read_odds_are_marked_as_hunches_and_change_nothing_else() {
+    let asked = ["Green, Wrench, Lounge", "Peacock, Wrench, Kitchen", "Scarlet, Wrench, Library"];
+    let game = asked
+        .iter()
+        .fold(OPENING.to_owned(), |game, cards| format!("{game}Ben suggests {cards}: Cy shows\n"));
+    let sheet = run(&["deduce", "-", "--reading"], &game).stdout;
+    assert!(
+        sheet.contains("Ben has asked about Wrench three times") && sheet.contains("~% hunch"),
+        "{sheet}"
+    );
+
+    let mut report = run(&["deduce", "-", "--json", "--odds", "--reading"], &game).json();
+    let reading = report.as_object_mut().unwrap().remove("reading").unwrap();
+    assert_eq!(report, run(&["deduce", "-", "--json", "--odds"], &game).json());
+    assert_eq!(list(&reading["players"]).iter().map(|it| &it["name"]).collect::<Vec<_>>(), ["Ben", "Cy"]);
+    let holders = |table: &Value| table["Wrench"].as_object().unwrap().keys().cloned().collect::<Vec<_>>();
+    assert_eq!(holders(&reading["cards"]), holders(&report["odds"]["cards"]));
+}
+
+#[test]
 fn the_card_to_show_is_one_that_the_asker_knows() {
     let game = format!("{OPENING}Cy suggests Plum, Rope, Hall: Ana shows Rope");
     let advice = run(&["advise", "-", "--by", "Cy", "--cards", "White,Rope,Lounge"], game).stdout;
@@ -67,6 +104,7 @@ fn refusals_name_their_cause() {
         (&["advise", "-"][..], "Players: Ana, Ben, Cy", 2, "`me`"),
         (&["advise", "-"], &contradictory, 1, "No deal fits"),
         (&["advise", "-", "--among", "Lonuge"], OPENING, 2, "Lounge"),
+        (&["advise", "-", "--exclude", "Plum,Rope"], OPENING, 2, "exactly one card"),
         (&["advise", "-", "--by", "Ana", "--cards", "Rope"], OPENING, 2, "their own"),
         (&["arena", "--bots", "logic,advisor"], "", 2, "Did you mean \"adviser\""),
         (&["arena", "--bots", "logic"], "", 2, "2 to 16"),

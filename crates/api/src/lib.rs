@@ -34,6 +34,7 @@ mod options;
 mod problem;
 #[cfg(feature = "puzzles")]
 pub mod puzzles;
+mod reading;
 mod report;
 mod saved;
 pub mod simulation;
@@ -53,8 +54,9 @@ pub use encoding::{MAX_DOCUMENT_BYTES, decode};
 pub use json::{lenient, parse_json, read_json};
 pub use label::{Keyed, Label, Labels};
 pub use operations::{Decks, EditionDocument, cnf, decks, normalize};
-pub use options::{Engine, Options, View};
+pub use options::{Engine, Extras, Options, View};
 pub use problem::{Class, Code, Exit, Problem};
+pub use reading::{Habits, Hunch, Reading};
 pub use report::{DecidedBy, Holding, Odds, OddsMethod, PlayerHolding, Report, Status, deduce};
 pub use whodunit_core::{Game, printable, words};
 pub use whodunit_engine::{Budget, Stop};

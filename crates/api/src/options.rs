@@ -41,6 +41,9 @@ pub struct Options {
     /// Also count the deals that fit, and give each card's chance with each holder.
     #[serde(deserialize_with = "lenient::switch")]
     pub odds: bool,
+    /// Also give those chances with the rivals' choices taken as evidence.
+    #[serde(deserialize_with = "lenient::switch")]
+    pub reading: bool,
     /// How cells are decided.
     #[serde(deserialize_with = "lenient::or_default")]
     #[param(inline)]
@@ -62,6 +65,39 @@ impl Options {
     /// The part of `game` that `as` and `after` select.
     pub fn view(&self, game: Game) -> Result<Game, Problem> {
         View { after: self.after, viewer: self.viewer.clone() }.apply(game)
+    }
+}
+
+/// What the report of a notebook or a table is to carry. A `bool` tells whether it has `odds`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, utoipa::IntoParams)]
+#[serde(default, deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+#[non_exhaustive]
+pub struct Extras {
+    /// Add odds to the report.
+    #[serde(deserialize_with = "lenient::switch")]
+    pub odds: bool,
+    /// Add odds that take the rivals' choices as evidence.
+    #[serde(deserialize_with = "lenient::switch")]
+    pub reading: bool,
+}
+
+impl Extras {
+    /// With counted `odds`, read ones, both or neither.
+    pub fn new(odds: bool, reading: bool) -> Self {
+        Self { odds, reading }
+    }
+}
+
+impl From<bool> for Extras {
+    fn from(odds: bool) -> Self {
+        Self::new(odds, false)
+    }
+}
+
+impl From<Extras> for Options {
+    fn from(Extras { odds, reading }: Extras) -> Self {
+        Self { odds, reading, ..Self::default() }
     }
 }
 

@@ -7,7 +7,7 @@ use whodunit_engine::{self as engine, Budget, Deduction, Position};
 
 use crate::lenient::keywords;
 use crate::why::{self, Conflict};
-use crate::{Keyed, Label, Options};
+use crate::{Keyed, Label, Options, Reading};
 
 keywords! {
     /// How far a game is decided.
@@ -50,6 +50,9 @@ pub struct Report {
     /// The chances, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub odds: Option<Odds>,
+    /// The chances with the rivals' choices taken as evidence, on request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reading: Option<Reading>,
     /// In a contradictory game: what clashes, and what would mend it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conflict: Option<Conflict>,
@@ -168,6 +171,8 @@ impl Report {
             face_down: None,
             decided_by: DecidedBy { matrix, witness, sat },
             odds: (options.odds && !clashes).then(|| Odds::of(game.setup(), deduction, budget)),
+            // After the odds, which must not depend on what a reading has spent.
+            reading: (options.reading && !clashes).then(|| Reading::of(game, deduction, budget)),
             conflict: clashes.then(|| why::conflict(game, budget)),
         }
     }
@@ -188,20 +193,22 @@ impl Holding {
     }
 }
 
+/// For each card that is not face up, the share of each holder that can have it.
+pub(crate) fn chances(setup: &Setup, deduction: &Deduction, shares: &engine::Shares) -> Keyed<Keyed<f64>> {
+    let of_card = |card: Card| -> Keyed<f64> {
+        let can_hold = |&holder: &Holder| (deduction.has(holder) | deduction.maybe(holder)).contains(card);
+        setup
+            .holders()
+            .filter(can_hold)
+            .map(|holder| (setup.name_of(holder), shares.of(holder, card)))
+            .collect()
+    };
+    setup.hidden_cards().iter().map(|card| (setup.deck().name(card), of_card(card))).collect()
+}
+
 impl Odds {
     fn of(setup: &Setup, deduction: &Deduction, budget: &Budget) -> Self {
-        let table = |shares: &engine::Shares| {
-            let chances = |card: Card| -> Keyed<f64> {
-                let can_hold =
-                    |&holder: &Holder| (deduction.has(holder) | deduction.maybe(holder)).contains(card);
-                setup
-                    .holders()
-                    .filter(can_hold)
-                    .map(|holder| (setup.name_of(holder), shares.of(holder, card)))
-                    .collect()
-            };
-            Some(setup.hidden_cards().iter().map(|card| (setup.deck().name(card), chances(card))).collect())
-        };
+        let table = |shares: &engine::Shares| Some(chances(setup, deduction, shares));
         let by = |method| Self { method, deals: None, error: None, reason: None, cards: None };
         match deduction.odds(budget) {
             engine::Odds::Exact { deals, shares } => {

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use whodunit_api::advice::{self, Advice, AdviceMethod, Listing, ShowAdvice};
+use whodunit_api::advice::{self, Advice, AdviceMethod, Listing, NextKind, NextMove, ShowAdvice, Situation};
 use whodunit_api::words::{count, percent, percent_or_certain};
 use whodunit_api::{Budget, Label, printable};
 
@@ -21,6 +21,15 @@ pub(crate) struct Advise {
     /// The cards within reach, such as Hall,Study; other categories stay open
     #[arg(long, value_name = "CARDS", value_delimiter = ',', conflicts_with = "by")]
     among: Vec<String>,
+    /// This turn's suggestion is already made: accuse or pass
+    #[arg(long, conflicts_with = "by")]
+    asked: bool,
+    /// Whether the move takes what the others ask and show as evidence [default: true]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", conflicts_with = "by")]
+    reading: Option<bool>,
+    /// A suggestion not to offer, such as Plum,Rope,Hall; may be repeated
+    #[arg(long, value_name = "CARDS", conflicts_with = "by")]
+    exclude: Vec<String>,
     /// List only the best N suggestions; without --json, only distinct ones [default: 5, or all with --json]
     #[arg(long, value_name = "N", conflicts_with = "by")]
     limit: Option<usize>,
@@ -46,11 +55,19 @@ impl Advise {
                 let mut listing = Listing::default();
                 listing.limit = self.limit.or((!self.json).then_some(ROWS));
                 listing.distinct = !self.json;
-                advice::advise_game(&game, &labels(&self.among), listing, &budget)
+                advice::advise_turn(&game, &self.situation(), listing, &budget)
                     .map(|advice| if self.json { print_json(&advice) } else { print(&render(&advice)) })
             }
         };
         printed.map_err(Failure::without_place)?.map(|()| ExitCode::SUCCESS)
+    }
+
+    fn situation(&self) -> Situation {
+        let mut situation = Situation::default();
+        situation.among = self.among.iter().map(String::as_str).collect();
+        situation.exclude = self.exclude.iter().map(|cards| cards.split(',').collect()).collect();
+        (situation.asked, situation.reading) = (self.asked, self.reading);
+        situation
     }
 }
 
@@ -58,17 +75,28 @@ fn names(cards: &[Label]) -> String {
     cards.iter().map(|card| printable(card)).collect::<Vec<_>>().join(", ")
 }
 
+fn render_next(next: &NextMove) -> String {
+    let cards = names(next.cards.as_deref().unwrap_or_default());
+    let headline = match next.kind {
+        NextKind::Suggest => format!("Suggest: {cards}"),
+        NextKind::Accuse => format!("Risk an accusation: {cards}"),
+        NextKind::Pass | _ => "Pass".into(),
+    };
+    format!("{GOOD}{headline}{GOOD:#}\n  {}\n", printable(&next.why))
+}
+
 fn render(advice: &Advice) -> String {
     if let Some(only) = advice.solutions.first().filter(|best| best.probability >= 1.0) {
         return format!("{GOOD}Accuse: {}{GOOD:#}\n", names(&only.cards));
     }
-    let mut text = format!("{HEADING}What to ask{HEADING:#}\n");
+    let mut text =
+        render_next(&advice.next) + &format!("\n{HEADING}What tells most, by counted odds{HEADING:#}\n");
     for suggestion in &advice.suggestions {
         let (bits, why) = (suggestion.bits, printable(&suggestion.why));
         text +=
             &format!("  {bits:.2} bits  {GOOD}{}{GOOD:#}\n             {why}\n", names(&suggestion.cards));
     }
-    text += &format!("\n{HEADING}Likeliest envelopes{HEADING:#}\n");
+    text += &format!("\n{HEADING}Likeliest envelopes, by counted odds{HEADING:#}\n");
     for solution in advice.solutions.iter().take(ROWS) {
         text += &format!("  {:>9}  {}\n", percent(solution.probability), names(&solution.cards));
     }

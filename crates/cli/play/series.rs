@@ -51,7 +51,7 @@ impl Table {
 
 #[derive(clap::Args)]
 pub(crate) struct Arena {
-    /// One bot for each seat: paper, matrix, logic or adviser
+    /// One bot for each seat: paper, matrix, logic, adviser, focused, bluffer or reader
     #[arg(long, value_delimiter = ',', default_value = "adviser,logic,logic")]
     bots: Vec<String>,
     /// How many games to play; the bots move on one seat each game
@@ -104,7 +104,7 @@ pub(crate) struct Simulate {
     /// Seats at the table, which --bots fill in turn [default: one for each of --bots, or 4]
     #[arg(long, value_name = "N")]
     players: Option<u8>,
-    /// The bots that play: paper, matrix, logic or adviser
+    /// The bots that play: paper, matrix, logic, adviser, focused, bluffer or reader
     #[arg(long, value_delimiter = ',', default_value = "paper")]
     bots: Vec<String>,
     /// Whose record to print

@@ -4,8 +4,8 @@ mod conflict;
 mod grid;
 
 use anstyle::Style;
-use whodunit_api::words::{percent, thousands};
-use whodunit_api::{Engine, Game, Holding, Label, Odds, Report, Status, printable};
+use whodunit_api::words::{count, percent, thousands};
+use whodunit_api::{Engine, Game, Holding, Label, Odds, Reading, Report, Status, printable};
 
 use self::grid::{Cell, Grid};
 use crate::output::style::{FAINT, GOOD, HEADING, OPEN};
@@ -13,6 +13,8 @@ use crate::output::style::{FAINT, GOOD, HEADING, OPEN};
 const HAS: &str = "✓";
 const LACKS: &str = "·";
 const MAYBE: &str = "?";
+/// Hunches that are listed under the sheet.
+const HUNCHES: usize = 3;
 
 /// One holder's column.
 struct Column<'a> {
@@ -28,6 +30,7 @@ pub(crate) fn render(game: &Game, report: &Report, engine: Engine) -> String {
     }
     let mut lines = vec![grid(game, report).to_string(), verdict(report)];
     lines.extend(report.odds.as_ref().map(describe_odds));
+    lines.extend(report.reading.iter().flat_map(describe_reading));
     if !report.complete {
         let cause =
             if engine == Engine::Matrix { "Only the rules were applied" } else { "The work budget ran out" };
@@ -36,8 +39,13 @@ pub(crate) fn render(game: &Game, report: &Report, engine: Engine) -> String {
     if report.status == Status::Unknown {
         lines.push(format!("{OPEN}No deal was found, so the record may be contradictory.{OPEN:#}"));
     }
-    let maybe =
-        if report.odds.as_ref().is_some_and(|odds| odds.cards.is_some()) { "% chance" } else { "? maybe" };
+    let maybe = if report.reading.as_ref().is_some_and(|reading| reading.cards.is_some()) {
+        "~% hunch"
+    } else if report.odds.as_ref().is_some_and(|odds| odds.cards.is_some()) {
+        "% chance"
+    } else {
+        "? maybe"
+    };
     lines.push(format!("{FAINT}{HAS} has   {LACKS} lacks   {maybe}{FAINT:#}\n"));
     lines.join("\n")
 }
@@ -70,7 +78,7 @@ fn grid(game: &Game, report: &Report) -> Grid {
             } else {
                 Cell::new(&format!("  {name}"), Style::new())
             };
-            grid.row(title, columns.iter().map(|column| mark(column, &name, report.odds.as_ref())));
+            grid.row(title, columns.iter().map(|column| mark(column, &name, report)));
         }
     }
     grid.rule(Cell::default());
@@ -80,14 +88,18 @@ fn grid(game: &Game, report: &Report) -> Grid {
     grid
 }
 
-fn mark(column: &Column<'_>, card: &Label, odds: Option<&Odds>) -> Cell {
+fn mark(column: &Column<'_>, card: &Label, report: &Report) -> Cell {
     if column.cards.has.contains(card) {
         return Cell::new(HAS, GOOD);
     }
     if column.cards.lacks.contains(card) {
         return Cell::new(LACKS, FAINT);
     }
-    let chance = odds.and_then(|odds| odds.cards.as_ref()?.get(card)?.get(column.name));
+    if let Some(&read) = report.reading.as_ref().and_then(|it| it.cards.as_ref()?.get(card)?.get(column.name))
+    {
+        return Cell::new(&format!("~{}", percent(read)), OPEN);
+    }
+    let chance = report.odds.as_ref().and_then(|odds| odds.cards.as_ref()?.get(card)?.get(column.name));
     Cell::new(&chance.map_or(MAYBE.into(), |&chance| percent(chance)), OPEN)
 }
 
@@ -102,6 +114,18 @@ fn verdict(report: &Report) -> String {
         None => format!("{} {OPEN}open{OPEN:#}", printable(category)),
     };
     format!("Not solved yet: {}.", solution.map(describe).collect::<Vec<_>>().join(", "))
+}
+
+fn describe_reading(reading: &Reading) -> Vec<String> {
+    if let Some(reason) = &reading.reason {
+        return vec![format!("There is no reading: {reason}")];
+    }
+    let deals = count(reading.effective_deals as usize, "deal");
+    let hunches = reading.hunches.iter().take(HUNCHES).map(|hunch| format!("  {}", printable(&hunch.why)));
+    [format!("The chances are read from how the others play, and are worth {deals}.")]
+        .into_iter()
+        .chain(hunches)
+        .collect()
 }
 
 fn describe_odds(odds: &Odds) -> String {

@@ -2,26 +2,33 @@
 
 use std::sync::Arc;
 
-use whodunit_api::{Code, Problem};
+use whodunit_api::{Code, Extras, Problem};
 
 /// A game, and the token of whoever asks for it.
 #[derive(Clone)]
 pub struct Access {
     pub(crate) id: String,
     pub(crate) token: String,
-    pub(crate) odds: bool,
+    pub(crate) extras: Extras,
 }
 
 impl Access {
     /// Access to the game `id`, for reports without odds.
     pub fn new(id: impl Into<String>, token: impl Into<String>) -> Self {
-        Self { id: id.into(), token: token.into(), odds: false }
+        Self { id: id.into(), token: token.into(), extras: Extras::default() }
     }
 
     /// Sets whether reports carry odds.
     #[must_use]
     pub fn with_odds(self, odds: bool) -> Self {
-        Self { odds, ..self }
+        let extras = Extras::new(odds, self.extras.reading);
+        self.with_extras(extras)
+    }
+
+    /// Sets all that reports carry.
+    #[must_use]
+    pub fn with_extras(self, extras: Extras) -> Self {
+        Self { extras, ..self }
     }
 }
 

@@ -45,7 +45,8 @@ async fn deduce(
     Query(options): Query<Options>,
     document: Document,
 ) -> Result<Response, Refusal> {
-    if document.is_small() && options.engine == Engine::Auto {
+    // A reading fits its sample to the budget, so a small one would give another answer.
+    if document.is_small() && options.engine == Engine::Auto && !options.reading {
         let (document, options) = (document.clone(), options.clone());
         if let Some(response) =
             state.express.run_patiently(move |budget| fast_path(&document, &options, budget)).await??

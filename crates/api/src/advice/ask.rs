@@ -7,9 +7,9 @@ use utoipa::ToSchema;
 use whodunit_core::{Game, Setup};
 use whodunit_engine::advise::{self, Question};
 
-use super::{beliefs, resolve, wording};
+use super::{NextMove, Situation, beliefs, resolve, wording};
 use crate::lenient::keywords;
-use crate::{Budget, GameInput, Label, Labels, Problem, View, find_cards, lenient};
+use crate::{Budget, GameInput, Label, Labels, Problem, View, lenient};
 
 const SOLUTIONS: usize = 10;
 
@@ -23,6 +23,15 @@ pub struct AdviseRequest {
     /// The cards within reach. Only the categories that it mentions are narrowed.
     #[serde(default, deserialize_with = "lenient::or_default", skip_serializing_if = "<[_]>::is_empty")]
     pub among: Labels,
+    /// Whether this turn's suggestion is already made, so that `next` can only accuse or pass.
+    #[serde(default, deserialize_with = "lenient::flag", skip_serializing_if = "std::ops::Not::not")]
+    pub asked: bool,
+    /// Whether `next` reads the rivals. It does unless this is false.
+    #[serde(default, deserialize_with = "lenient::truth", skip_serializing_if = "Option::is_none")]
+    pub reading: Option<bool>,
+    /// Suggestions not to offer, each with one card of each category.
+    #[serde(default, deserialize_with = "lenient::or_default", skip_serializing_if = "Vec::is_empty")]
+    pub exclude: Vec<Labels>,
     /// List only the best so many suggestions.
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
     pub limit: Option<usize>,
@@ -43,6 +52,9 @@ impl AdviseRequest {
         Self {
             game: game.into(),
             among: Labels::default(),
+            asked: false,
+            reading: None,
+            exclude: Vec::new(),
             limit: None,
             distinct: false,
             viewer: None,
@@ -76,7 +88,9 @@ impl Listing {
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct Advice {
-    /// The suggestions, best first.
+    /// The move to make now.
+    pub next: NextMove,
+    /// The suggestions, by what they tell, best first.
     pub suggestions: Vec<Suggestion>,
     /// Up to ten of the likeliest envelopes, best first.
     pub solutions: Vec<Solution>,
@@ -152,23 +166,38 @@ pub struct Rival {
     pub envelopes: f64,
 }
 
-/// Ranks the suggestions that the game's `me` could make.
+/// Chooses a move, and ranks the suggestions that the game's `me` could make.
 pub fn advise(request: AdviseRequest, budget: &Budget) -> Result<Advice, Problem> {
     let game = resolve(&request.game, View { after: request.after, viewer: request.viewer })?;
-    advise_game(&game, &request.among, Listing { limit: request.limit, distinct: request.distinct }, budget)
+    let AdviseRequest { among, asked, reading, exclude, limit, distinct, .. } = request;
+    advise_turn(&game, &Situation { among, asked, reading, exclude }, Listing { limit, distinct }, budget)
 }
 
-/// Like [`advise`], for a game that is already checked.
+/// Like [`advise`], for a game that is already checked and a turn that has just begun.
 pub fn advise_game(
     game: &Game,
     among: &[Label],
     listing: Listing,
     budget: &Budget,
 ) -> Result<Advice, Problem> {
+    let among = among.iter().cloned().collect();
+    advise_turn(game, &Situation { among, ..Situation::default() }, listing, budget)
+}
+
+/// Like [`advise`], for a game that is already checked.
+pub fn advise_turn(
+    game: &Game,
+    situation: &Situation,
+    listing: Listing,
+    budget: &Budget,
+) -> Result<Advice, Problem> {
     let (setup, deck) = (game.setup(), game.setup().deck());
-    let among = find_cards(deck, among).map_err(|problem| problem.within("In `among`").at("/among"))?;
+    let turn = situation.to_turn(deck)?;
+    // It comes first, so that it has the budget that a bot would have.
+    let next = NextMove::plan(game, &turn, situation.reading.unwrap_or(true), budget)?;
     let beliefs = beliefs(game, budget)?;
-    let ranking = beliefs.questions(among, budget);
+    let mut ranking = beliefs.questions(turn.among, budget);
+    ranking.questions.retain(|question| !turn.exclude.contains(&question.cards));
     let suggestion = |question: &Question| {
         let purpose = question.purpose(beliefs.deduction());
         Suggestion {
@@ -188,6 +217,7 @@ pub fn advise_game(
         envelopes: rival.envelopes,
     };
     Ok(Advice {
+        next,
         suggestions: listing.select(&ranking.questions).map(suggestion).collect(),
         solutions: beliefs.solutions(SOLUTIONS, budget).into_iter().map(solution).collect(),
         rivals: beliefs.rivals(budget).into_iter().map(rival).collect(),

@@ -16,12 +16,14 @@
 //! ```
 
 mod ask;
+mod next;
 mod show;
 
 pub use ask::{
     Advice, AdviceMethod, AdviseRequest, LikelyAnswer, Listing, Rival, Solution, Suggestion, advise,
-    advise_game,
+    advise_game, advise_turn,
 };
+pub use next::{NextKind, NextMove, Situation, next_move};
 pub use show::{CardToShow, ShowAdvice, ShowRequest, show, show_in_game};
 
 use whodunit_core::Game;
@@ -35,13 +37,15 @@ fn resolve(game: &GameInput, view: View) -> Result<Game, Problem> {
 }
 
 fn beliefs<'a>(game: &'a Game, budget: &Budget) -> Result<Beliefs<'a>, Problem> {
-    Beliefs::new(game, budget).map_err(|refusal| {
-        let code = match refusal {
-            NoAdvice::NoSeat => Code::NoSeat,
-            NoAdvice::Contradictory => Code::Contradictory,
-            NoAdvice::Exhausted => Code::BudgetExhausted,
-            _ => Code::Internal,
-        };
-        Problem::of(code, refusal.to_string())
-    })
+    Beliefs::new(game, budget).map_err(refusal)
+}
+
+fn refusal(cause: NoAdvice) -> Problem {
+    let code = match cause {
+        NoAdvice::NoSeat => Code::NoSeat,
+        NoAdvice::Contradictory => Code::Contradictory,
+        NoAdvice::Exhausted => Code::BudgetExhausted,
+        _ => Code::Internal,
+    };
+    Problem::of(code, cause.to_string())
 }

@@ -41,6 +41,7 @@ fn report_fields(out: &mut Vec<u8>, report: &Report, setup: &Setup, deduction: &
         face_down: _,
         decided_by,
         odds,
+        reading,
         conflict,
     } = report;
     field(out, "status", status);
@@ -51,6 +52,7 @@ fn report_fields(out: &mut Vec<u8>, report: &Report, setup: &Setup, deduction: &
     }
     field(out, "decided_by", decided_by);
     optional(out, "odds", odds);
+    optional(out, "reading", reading);
     optional(out, "conflict", conflict);
 }
 

@@ -24,7 +24,7 @@ pub enum MoveKind {
 }
 
 impl MoveKind {
-    /// The fields that a move of this kind must have. It may have `why` too, and no other.
+    /// The fields that a move of this kind must have. It may have `why` and `chance` too, and no other.
     pub fn fields(self) -> &'static [&'static str] {
         match self {
             Self::Suggest | Self::Accuse => &["cards"],
@@ -51,11 +51,14 @@ pub struct MoveDocument {
     /// The reason that advice gave for the move. A table does not read it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub why: Option<String>,
+    /// The chance that advice gave an accusation. A table does not read it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chance: Option<f64>,
 }
 
 impl MoveDocument {
     pub(crate) fn of(deck: &Deck, played: Move) -> Self {
-        let bare = |kind| Self { kind, cards: None, card: None, why: None };
+        let bare = |kind| Self { kind, cards: None, card: None, why: None, chance: None };
         let naming = |kind, cards| Self { cards: Some(Labels::of(deck, cards)), ..bare(kind) };
         match played.case() {
             MoveCase::Suggest(cards) => naming(MoveKind::Suggest, cards),

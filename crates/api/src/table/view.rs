@@ -10,7 +10,7 @@ use whodunit_play::{Prompt, Referee};
 use super::review::review;
 use super::state::Seat;
 use super::{BotName, MoveKind, Review, Role, Table, TableOptions, TableResult};
-use crate::{Budget, GameDocument, Label, Labels, Options, Report, deduce};
+use crate::{Budget, Extras, GameDocument, Label, Labels, Options, Report, deduce};
 
 /// A table at one revision, as the caller may see it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -134,12 +134,12 @@ pub struct Analysis {
 
 impl Table {
     /// Solves what `seat` has seen, or with `None` a spectator, as far as the table allows assistance.
-    pub fn analyse(&self, seat: Option<u32>, odds: bool, budget: &Budget) -> Analysis {
+    pub fn analyse(&self, seat: Option<u32>, extras: impl Into<Extras>, budget: &Budget) -> Analysis {
         let Some(referee) = self.referee.as_ref().filter(|_| self.options().assistance || self.is_over())
         else {
             return Analysis::default();
         };
-        let options = Options { odds, ..Options::default() };
+        let options = Options::from(extras.into());
         let report = Some(deduce(&referee.view(self.viewer(seat)), &options, budget));
         Analysis { report, review: if self.is_over() { review(referee, budget) } else { Vec::new() } }
     }

@@ -1,5 +1,6 @@
 //! Notebooks and tables with no server: as a browser keeps them.
 
+mod advice;
 mod notebook;
 mod table;
 

@@ -37,9 +37,9 @@ fn why_suggest(planner: &Planner, names: Names, question: &Appraisal) -> String 
     let purpose = match (tests.is_empty(), blockers.is_empty()) {
         (true, _) if question.worth > 0.0 => "Tests no candidate, but shows where other cards lie.".into(),
         (true, _) => "Nothing within reach tells more about the envelope.".into(),
-        (false, true) => format!("Tests {tested}; the chance that nobody answers is {silence}."),
+        (false, true) => format!("Puts {tested} to the test. The chance that nobody answers is {silence}."),
         (false, false) => format!(
-            "Tests {tested} behind your own {}; the chance that nobody answers is {silence}.",
+            "Puts {tested} to the test, behind your own {}. The chance that nobody answers is {silence}.",
             names.all(blockers)
         ),
     };

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use whodunit_api::{Budget, Code, Problem};
+use whodunit_api::{Budget, Code, Extras, Problem};
 use whodunit_store::Unavailable;
 
 pub(crate) use self::game::Live;
@@ -54,7 +54,7 @@ pub(crate) trait Kind: Clone + Send + Sync + 'static {
 
     fn perspective(&self, role: Self::Role) -> Self::Perspective;
 
-    fn analyse(&self, perspective: Self::Perspective, odds: bool, budget: &Budget) -> Self::Analysis;
+    fn analyse(&self, perspective: Self::Perspective, extras: Extras, budget: &Budget) -> Self::Analysis;
 
     fn view(
         &self,

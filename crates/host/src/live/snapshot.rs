@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::OnceCell;
-use whodunit_api::{Code, Problem};
+use whodunit_api::{Code, Extras, Problem};
 
 use super::{Kind, to_json};
 use crate::Rendered;
@@ -23,9 +23,8 @@ pub(crate) struct Snapshot<K: Kind> {
     pub(crate) state: K,
     /// Whether a task is waiting to play the game on from here.
     pub(crate) is_attended: AtomicBool,
-    /// The flag in each key tells whether odds are wanted.
-    analyses: Memo<(K::Perspective, bool), Arc<K::Analysis>>,
-    views: Memo<(K::Role, bool), Arc<str>>,
+    analyses: Memo<(K::Perspective, Extras), Arc<K::Analysis>>,
+    views: Memo<(K::Role, Extras), Arc<str>>,
 }
 
 impl<K: Kind> Snapshot<K> {
@@ -50,10 +49,10 @@ impl<K: Kind> Snapshot<K> {
         self: &Arc<Self>,
         workers: &Workers,
         role: K::Role,
-        odds: bool,
+        extras: Extras,
     ) -> Result<Rendered, Problem> {
-        let json = self.views.get((role, odds), async {
-            let analysis = self.analysis(workers, role, odds).await?;
+        let json = self.views.get((role, extras), async {
+            let analysis = self.analysis(workers, role, extras).await?;
             Ok(to_json(&self.view(role, Some(&analysis))).into())
         });
         Ok(Rendered { revision: self.revision, json: json.await?, replayed: false })
@@ -64,14 +63,19 @@ impl<K: Kind> Snapshot<K> {
         self: &Arc<Self>,
         workers: &Workers,
         role: K::Role,
-        odds: bool,
+        extras: Extras,
     ) -> Rendered {
-        in_time(self.render(workers, role, odds)).await.unwrap_or_else(|| self.render_unsolved(role))
+        in_time(self.render(workers, role, extras)).await.unwrap_or_else(|| self.render_unsolved(role))
     }
 
     /// Like [`Snapshot::acknowledge`], for an answer that says more than the view.
-    pub(crate) async fn introduce(self: &Arc<Self>, workers: &Workers, role: K::Role, odds: bool) -> K::View {
-        self.view(role, in_time(self.analysis(workers, role, odds)).await.as_deref())
+    pub(crate) async fn introduce(
+        self: &Arc<Self>,
+        workers: &Workers,
+        role: K::Role,
+        extras: Extras,
+    ) -> K::View {
+        self.view(role, in_time(self.analysis(workers, role, extras)).await.as_deref())
     }
 
     pub(super) fn render_unsolved(&self, role: K::Role) -> Rendered {
@@ -86,11 +90,11 @@ impl<K: Kind> Snapshot<K> {
         self: &Arc<Self>,
         workers: &Workers,
         role: K::Role,
-        odds: bool,
+        extras: Extras,
     ) -> Result<Arc<K::Analysis>, Problem> {
         let (snapshot, perspective) = (Arc::clone(self), self.state.perspective(role));
-        let solve = workers.run(move |budget| Arc::new(snapshot.state.analyse(perspective, odds, budget)));
-        self.analyses.get((perspective, odds), solve).await
+        let solve = workers.run(move |budget| Arc::new(snapshot.state.analyse(perspective, extras, budget)));
+        self.analyses.get((perspective, extras), solve).await
     }
 }
 

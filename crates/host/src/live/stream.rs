@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::stream::{self, BoxStream, StreamExt};
-use whodunit_api::{Class, Problem};
+use whodunit_api::{Class, Extras, Problem};
 
 use super::{Kind, Live, Snapshot};
 use crate::secret::Digest;
@@ -18,7 +18,7 @@ struct Listener<K: Kind> {
     host: Host,
     live: Arc<Live<K>>,
     token: Digest,
-    odds: bool,
+    extras: Extras,
     /// The last revision that the listener has.
     heard: i64,
     /// That revision, if it was sent on this stream.
@@ -37,9 +37,9 @@ impl Host {
         current.authorize(&access.token)?;
         let heard =
             heard.filter(|heard| (0..=current.revision).contains(heard)).unwrap_or(current.revision - 1);
-        let (token, odds) = (Digest::of_token(&access.token), access.odds);
+        let (token, extras) = (Digest::of_token(&access.token), access.extras);
         self.0.streams.fetch_add(1, Ordering::Relaxed);
-        let listener = Listener { host: self.clone(), live, token, odds, heard, last_sent: None };
+        let listener = Listener { host: self.clone(), live, token, extras, heard, last_sent: None };
         let updates = stream::unfold(Some(listener), |listener| async {
             let mut listener = listener?;
             let update = listener.next().await?;
@@ -73,7 +73,7 @@ impl<K: Kind> Listener<K> {
     async fn advance(&mut self) -> Result<Rendered, Problem> {
         let snapshot = self.live.at(&self.host.0.store, self.heard + 1, self.last_sent.as_deref()).await?;
         let role = snapshot.state.role(&self.token).unwrap_or(K::ONLOOKER);
-        let rendered = match snapshot.render(&self.host.0.workers, role, self.odds).await {
+        let rendered = match snapshot.render(&self.host.0.workers, role, self.extras).await {
             Err(problem) if problem.status != 503 => snapshot.render_unsolved(role),
             rendered => rendered?,
         };

@@ -70,7 +70,7 @@ impl Host {
         });
         let Written { snapshot, replayed } = written.await?;
         let answer =
-            snapshot.acknowledge(&self.0.workers, snapshot.authorize(&access.token)?, access.odds).await;
+            snapshot.acknowledge(&self.0.workers, snapshot.authorize(&access.token)?, access.extras).await;
         Ok(Rendered { replayed, ..answer })
     }
 

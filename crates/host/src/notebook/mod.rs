@@ -5,7 +5,7 @@ mod state;
 
 use futures_util::stream::BoxStream;
 use whodunit_api::notebook::{NotebookEdit, NotebookView, TurnOrder, WhatIf};
-use whodunit_api::{Code, Game, GameDocument, Problem, View};
+use whodunit_api::{Code, Extras, Game, GameDocument, Problem, View};
 
 pub use self::documents::{NewNotebook, WatchToken};
 pub(crate) use self::state::HostedNotebook;
@@ -16,13 +16,17 @@ use crate::{Access, Conditions, Host, Rendered, Update};
 
 impl Host {
     /// Starts a notebook with `game` in it.
-    pub async fn create_notebook(&self, game: &Game, odds: bool) -> Result<NewNotebook, Problem> {
+    pub async fn create_notebook(
+        &self,
+        game: &Game,
+        extras: impl Into<Extras>,
+    ) -> Result<NewNotebook, Problem> {
         let token = new_token();
         let watch_token = watch_token_of(&token);
         let (owner, watcher) = (Digest::of_token(&token), Digest::of_token(&watch_token));
         let opening = || Ok(Opening { owner: owner.clone(), watcher: watcher.clone(), game: game.into() });
         let snapshot = self.create::<HostedNotebook>(opening).await?;
-        let notebook = snapshot.introduce(&self.0.workers, Role::Owner, odds).await;
+        let notebook = snapshot.introduce(&self.0.workers, Role::Owner, extras.into()).await;
         Ok(NewNotebook { token, watch_token, notebook })
     }
 
@@ -30,11 +34,11 @@ impl Host {
     pub async fn read_notebook(&self, access: &Access, after: Option<usize>) -> Result<Rendered, Problem> {
         let (snapshot, role) = self.enter::<HostedNotebook>(access).await?;
         if after.is_none() {
-            return snapshot.render(&self.0.workers, role, access.odds).await;
+            return snapshot.render(&self.0.workers, role, access.extras).await;
         }
-        let (earlier, odds) = (first_events(snapshot.state.game(), after)?, access.odds);
+        let (earlier, extras) = (first_events(snapshot.state.game(), after)?, access.extras);
         let render = self.0.workers.run(move |budget| {
-            let view = snapshot.view(role, Some(&report(&earlier, odds, budget)));
+            let view = snapshot.view(role, Some(&report(&earlier, extras, budget)));
             Rendered { revision: snapshot.revision, json: to_json(&view).into(), replayed: false }
         });
         render.await
@@ -47,10 +51,10 @@ impl Host {
         after: Option<usize>,
         what_if: WhatIf,
     ) -> Result<NotebookView, Problem> {
-        let ((snapshot, role), odds) = (self.enter::<HostedNotebook>(access).await?, access.odds);
+        let ((snapshot, role), extras) = (self.enter::<HostedNotebook>(access).await?, access.extras);
         let imagine = self.0.workers.run(move |budget| {
             let game = what_if.apply(&first_events(snapshot.state.game(), after)?)?;
-            let mut view = snapshot.view(role, Some(&report(&game, odds, budget)));
+            let mut view = snapshot.view(role, Some(&report(&game, extras, budget)));
             (view.game, view.order) = ((&game).into(), TurnOrder::of(&game));
             Ok(view)
         });

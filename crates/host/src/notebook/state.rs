@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_api::notebook::{Change, Notebook, NotebookView};
-use whodunit_api::{Budget, Game, GameDocument, Options, Problem, Report, deduce};
+use whodunit_api::{Budget, Extras, Game, GameDocument, Problem, Report, deduce};
 
 use crate::Host;
 use crate::live::{Kind, Registry};
@@ -63,8 +63,8 @@ impl Kind for HostedNotebook {
 
     fn perspective(&self, _: Role) {}
 
-    fn analyse(&self, (): (), odds: bool, budget: &Budget) -> Report {
-        report(self.game(), odds, budget)
+    fn analyse(&self, (): (), extras: Extras, budget: &Budget) -> Report {
+        report(self.game(), extras, budget)
     }
 
     fn view(&self, id: &str, revision: i64, role: Role, report: Option<&Report>) -> NotebookView {
@@ -74,8 +74,6 @@ impl Kind for HostedNotebook {
     }
 }
 
-pub(super) fn report(game: &Game, odds: bool, budget: &Budget) -> Report {
-    let mut options = Options::default();
-    options.odds = odds;
-    deduce(game, &options, budget)
+pub(super) fn report(game: &Game, extras: Extras, budget: &Budget) -> Report {
+    deduce(game, &extras.into(), budget)
 }

@@ -6,7 +6,7 @@ mod state;
 
 use futures_util::stream::BoxStream;
 use whodunit_api::table::{NewTable, Role, TableAction};
-use whodunit_api::{Code, Problem};
+use whodunit_api::{Code, Extras, Problem};
 
 pub use self::documents::{Admission, JoinRequest};
 pub(crate) use self::state::HostedTable;
@@ -20,10 +20,14 @@ const SECRET_KEY_CHARS: usize = 16;
 
 impl Host {
     /// Makes a table, with the seats and the deal that `request` asks for.
-    pub async fn create_table(&self, request: &NewTable, odds: bool) -> Result<Admission, Problem> {
+    pub async fn create_table(
+        &self,
+        request: &NewTable,
+        extras: impl Into<Extras>,
+    ) -> Result<Admission, Problem> {
         let token = new_token();
         let snapshot = self.create::<HostedTable>(|| Opening::new(request, Digest::of_token(&token))).await?;
-        self.welcome(Written { snapshot, replayed: false }, token, odds).await
+        self.welcome(Written { snapshot, replayed: false }, token, extras.into()).await
     }
 
     /// Lets someone take a seat, or watch.
@@ -31,7 +35,7 @@ impl Host {
         &self,
         request: &JoinRequest,
         conditions: &Conditions,
-        odds: bool,
+        extras: impl Into<Extras>,
     ) -> Result<Admission, Problem> {
         let key = conditions.idempotency_key.as_deref();
         if key.is_some_and(|key| key.len() < SECRET_KEY_CHARS) {
@@ -53,24 +57,24 @@ impl Host {
         let keyed = key.map(|key| Keyed::new("newcomer", key, &request.name));
         let written = self.write(&self.0.tables.get(&id)?, keyed, decide).await?;
         let token = token(&written.snapshot.state);
-        self.welcome(written, token, odds).await
+        self.welcome(written, token, extras.into()).await
     }
 
     async fn welcome(
         &self,
         written: Written<HostedTable>,
         token: String,
-        odds: bool,
+        extras: Extras,
     ) -> Result<Admission, Problem> {
         let Written { snapshot, replayed } = written;
         let role = snapshot.authorize(&token)?;
-        Ok(Admission { token, table: snapshot.introduce(&self.0.workers, role, odds).await, replayed })
+        Ok(Admission { token, table: snapshot.introduce(&self.0.workers, role, extras).await, replayed })
     }
 
     /// The table as the caller sees it.
     pub async fn read_table(&self, access: &Access) -> Result<Rendered, Problem> {
         let (snapshot, role) = self.enter::<HostedTable>(access).await?;
-        snapshot.render(&self.0.workers, role, access.odds).await
+        snapshot.render(&self.0.workers, role, access.extras).await
     }
 
     /// Does something at the table.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use whodunit_api::table::{
     Analysis, Awaited, BotName, Change, NewTable, Role, Table, TableOptions, TableView,
 };
-use whodunit_api::{Budget, Code, Label, Problem};
+use whodunit_api::{Budget, Code, Extras, Label, Problem};
 
 use crate::Host;
 use crate::host::millis;
@@ -167,8 +167,8 @@ impl Kind for HostedTable {
         role.seat
     }
 
-    fn analyse(&self, seat: Option<u32>, odds: bool, budget: &Budget) -> Analysis {
-        self.game.analyse(seat, odds, budget)
+    fn analyse(&self, seat: Option<u32>, extras: Extras, budget: &Budget) -> Analysis {
+        self.game.analyse(seat, extras, budget)
     }
 
     fn view(&self, id: &str, revision: i64, role: Role, analysis: Option<&Analysis>) -> TableView {

@@ -7,7 +7,7 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use utoipa::IntoParams;
-use whodunit_api::{Code, Problem, lenient};
+use whodunit_api::{Code, Extras, Problem};
 use whodunit_host::{Access, Attempt, Conditions, Host};
 
 use crate::AppState;
@@ -23,21 +23,12 @@ pub(super) struct GamePath {
     id: String,
 }
 
-#[derive(Default, Deserialize, IntoParams)]
-#[serde(default, deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-pub(super) struct OddsQuery {
-    /// Add odds to the report.
-    #[serde(deserialize_with = "lenient::switch")]
-    pub(super) odds: bool,
-}
-
 /// The game in the path, with the bearer token.
 pub(super) struct Caller(pub(super) Access);
 
 impl Caller {
-    pub(super) fn with_odds(self, odds: bool) -> Access {
-        self.0.with_odds(odds)
+    pub(super) fn with_extras(self, extras: Extras) -> Access {
+        self.0.with_extras(extras)
     }
 }
 
@@ -61,7 +52,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Caller {
     }
 }
 
-/// All of a write but what it asks for: the game, the token, `odds`, and the conditions.
+/// All of a write but what it asks for: the game, the token, the extras, and the conditions.
 pub(super) struct Writer {
     pub(super) host: Host,
     pub(super) access: Access,
@@ -72,9 +63,9 @@ impl FromRequestParts<AppState> for Writer {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self, Refusal> {
-        let (caller, Query(OddsQuery { odds }), headers) =
+        let (caller, Query(extras), headers) =
             (Caller::from_request_parts(parts, state).await?, parts.extract().await?, parts.extract().await?);
-        Ok(Self::new(state, caller.with_odds(odds), headers))
+        Ok(Self::new(state, caller.with_extras(extras), headers))
     }
 }
 

@@ -11,11 +11,11 @@ use utoipa::{IntoParams, OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::notebook::SetupChange;
-use whodunit_api::{EventInput, Game, GameDocument, Problem, lenient, read_json};
+use whodunit_api::{EventInput, Extras, Game, GameDocument, Problem, lenient, read_json};
 use whodunit_host::{NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf};
 
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
-use super::extract::{Caller, GamePath, MayCreate, OddsQuery, StreamHeaders, WriteHeaders, Writer};
+use super::extract::{Caller, GamePath, MayCreate, StreamHeaders, WriteHeaders, Writer};
 use crate::AppState;
 use crate::http::{Document, Json, Path, Query, Refusal};
 
@@ -49,6 +49,9 @@ struct ReadQuery {
     /// Add odds to the report.
     #[serde(deserialize_with = "lenient::switch")]
     odds: bool,
+    /// Add odds that take the rivals' choices as evidence.
+    #[serde(deserialize_with = "lenient::switch")]
+    reading: bool,
     /// Use only the first so many saved events.
     #[serde(deserialize_with = "lenient::number")]
     after: Option<usize>,
@@ -61,6 +64,9 @@ struct AddQuery {
     /// Add odds to the report.
     #[serde(deserialize_with = "lenient::switch")]
     odds: bool,
+    /// Add odds that take the rivals' choices as evidence.
+    #[serde(deserialize_with = "lenient::switch")]
+    reading: bool,
     /// Insert the event so that it gets this number. Needs `If-Match`.
     #[serde(deserialize_with = "lenient::number")]
     before: Option<usize>,
@@ -120,7 +126,7 @@ async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response, Refusal> {
 
 /// Create or import a notebook
 #[utoipa::path(
-    post, path = "/v1/notebooks", tag = "notebooks", params(OddsQuery),
+    post, path = "/v1/notebooks", tag = "notebooks", params(Extras),
     request_body(content(
         (GameDocument = "application/json", example = json!(example_game())),
         (String = "text/plain", example = json!(EXAMPLE_LOG)),
@@ -133,10 +139,10 @@ async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response, Refusal> {
 async fn create_notebook(
     State(state): State<AppState>,
     _: MayCreate,
-    Query(query): Query<OddsQuery>,
+    Query(extras): Query<Extras>,
     body: Document,
 ) -> Result<Response, Refusal> {
-    let new = state.host.create_notebook(&read_game(&state, body).await?, query.odds).await?;
+    let new = state.host.create_notebook(&read_game(&state, body).await?, extras).await?;
     Ok(answer::created(format!("/v1/notebooks/{}", new.notebook.id), new.notebook.revision, new))
 }
 
@@ -152,7 +158,12 @@ async fn read_notebook(
     caller: Caller,
     Query(query): Query<ReadQuery>,
 ) -> Result<Response, Refusal> {
-    Ok(answer::view(state.host.read_notebook(&caller.with_odds(query.odds), query.after).await?))
+    Ok(answer::view(
+        state
+            .host
+            .read_notebook(&caller.with_extras(Extras::new(query.odds, query.reading)), query.after)
+            .await?,
+    ))
 }
 
 /// Delete a notebook
@@ -189,13 +200,14 @@ async fn add_event(
         Some(number) => NotebookEdit::Insert(number, event),
         None => NotebookEdit::Append(event),
     };
-    edit(Writer::new(&state, caller.with_odds(query.odds), headers), addition).await
+    edit(Writer::new(&state, caller.with_extras(Extras::new(query.odds, query.reading)), headers), addition)
+        .await
 }
 
 /// Correct an event
 #[utoipa::path(
     put, path = "/v1/notebooks/{id}/events/{n}", tag = "notebooks", security(("token" = [])),
-    params(GamePath, EventPath, OddsQuery, WriteHeaders), request_body(content = EventInput, example = json!(example_event())),
+    params(GamePath, EventPath, Extras, WriteHeaders), request_body(content = EventInput, example = json!(example_event())),
     responses(Viewed<NotebookView>, Guarded, (status = 428, description = "`If-Match` is missing.")),
 )]
 async fn correct_event(
@@ -209,7 +221,7 @@ async fn correct_event(
 /// Remove an event
 #[utoipa::path(
     delete, path = "/v1/notebooks/{id}/events/{n}", tag = "notebooks", security(("token" = [])),
-    params(GamePath, EventPath, OddsQuery, WriteHeaders),
+    params(GamePath, EventPath, Extras, WriteHeaders),
     responses(Viewed<NotebookView>, Guarded, (status = 428, description = "`If-Match` is missing.")),
 )]
 async fn remove_event(writer: Writer, Path(EventPath { n }): Path<EventPath>) -> Result<Response, Refusal> {
@@ -221,7 +233,7 @@ async fn remove_event(writer: Writer, Path(EventPath { n }): Path<EventPath>) ->
 /// The body is a game without events. The saved events follow players and cards by name, or as `renamed` says.
 #[utoipa::path(
     put, path = "/v1/notebooks/{id}/setup", tag = "notebooks", security(("token" = [])),
-    params(GamePath, OddsQuery, WriteHeaders), request_body(content = SetupChange, example = json!(example_game())),
+    params(GamePath, Extras, WriteHeaders), request_body(content = SetupChange, example = json!(example_game())),
     responses(Viewed<NotebookView>, Guarded),
 )]
 async fn change_setup(
@@ -240,7 +252,7 @@ async fn change_setup(
 /// Replace the set-up and the events
 #[utoipa::path(
     put, path = "/v1/notebooks/{id}/game", tag = "notebooks", security(("token" = [])),
-    params(GamePath, OddsQuery, WriteHeaders),
+    params(GamePath, Extras, WriteHeaders),
     request_body(content(
         (GameDocument = "application/json", example = json!(example_game())),
         (String = "text/plain", example = json!(EXAMPLE_LOG)),
@@ -259,7 +271,7 @@ async fn replace_game(
 /// Take back the last change
 #[utoipa::path(
     post, path = "/v1/notebooks/{id}/undo", tag = "notebooks", security(("token" = [])),
-    params(GamePath, OddsQuery, WriteHeaders),
+    params(GamePath, Extras, WriteHeaders),
     responses(Viewed<NotebookView>, Guarded, (status = 409, description = "There is nothing to undo.")),
 )]
 async fn undo(writer: Writer) -> Result<Response, Refusal> {
@@ -269,7 +281,7 @@ async fn undo(writer: Writer) -> Result<Response, Refusal> {
 /// Make a change that was taken back again
 #[utoipa::path(
     post, path = "/v1/notebooks/{id}/redo", tag = "notebooks", security(("token" = [])),
-    params(GamePath, OddsQuery, WriteHeaders),
+    params(GamePath, Extras, WriteHeaders),
     responses(Viewed<NotebookView>, Guarded, (status = 409, description = "There is nothing to redo.")),
 )]
 async fn redo(writer: Writer) -> Result<Response, Refusal> {
@@ -288,7 +300,10 @@ async fn what_if(
     Query(query): Query<ReadQuery>,
     Json(changes): Json<WhatIf>,
 ) -> Result<Response, Refusal> {
-    let imagined = state.host.imagine_notebook(&caller.with_odds(query.odds), query.after, changes).await?;
+    let imagined = state
+        .host
+        .imagine_notebook(&caller.with_extras(Extras::new(query.odds, query.reading)), query.after, changes)
+        .await?;
     Ok(answer::at_revision(imagined.revision, Json(imagined)))
 }
 
@@ -327,13 +342,13 @@ async fn watch_token(State(state): State<AppState>, Caller(access): Caller) -> R
 /// Listen to a notebook
 #[utoipa::path(
     get, path = "/v1/notebooks/{id}/stream", tag = "notebooks", security(("token" = [])),
-    params(GamePath, OddsQuery, StreamHeaders), responses(Streamed),
+    params(GamePath, Extras, StreamHeaders), responses(Streamed),
 )]
 async fn stream_notebook(
     State(state): State<AppState>,
     caller: Caller,
-    Query(query): Query<OddsQuery>,
+    Query(extras): Query<Extras>,
     headers: StreamHeaders,
 ) -> Result<Response, Refusal> {
-    Ok(answer::stream(state.host.follow_notebook(&caller.with_odds(query.odds), headers.heard).await?))
+    Ok(answer::stream(state.host.follow_notebook(&caller.with_extras(extras), headers.heard).await?))
 }

@@ -8,13 +8,13 @@ use serde::de::DeserializeOwned;
 use utoipa::{IntoParams, OpenApi};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
-use whodunit_api::{Problem, read_json};
+use whodunit_api::{Extras, Problem, read_json};
 use whodunit_host::{
     Admission, BotRequest, JoinRequest, MoveDocument, NewTable, SeatRequest, TableAction, TableView,
 };
 
 use super::answer::{self, Guarded, Streamed, Viewed};
-use super::extract::{Caller, GamePath, MayCreate, MayJoin, OddsQuery, StreamHeaders, WriteHeaders, Writer};
+use super::extract::{Caller, GamePath, MayCreate, MayJoin, StreamHeaders, WriteHeaders, Writer};
 use crate::AppState;
 use crate::http::{Document, Json, Path, Query, Refusal};
 
@@ -67,7 +67,7 @@ fn admitted(admission: Admission) -> Response {
 ///
 /// With `bots` and `start`, this one call begins a game.
 #[utoipa::path(
-    post, path = "/v1/tables", tag = "tables", params(OddsQuery),
+    post, path = "/v1/tables", tag = "tables", params(Extras),
     request_body(content = NewTable, example = json!({"name": "Ana", "bots": ["logic", "adviser"]})),
     responses(
         (status = 201, description = "The table and the host's token.", body = Admission),
@@ -78,10 +78,10 @@ fn admitted(admission: Admission) -> Response {
 async fn create_table(
     State(state): State<AppState>,
     _: MayCreate,
-    Query(query): Query<OddsQuery>,
+    Query(extras): Query<Extras>,
     body: Document,
 ) -> Result<Response, Refusal> {
-    Ok(admitted(state.host.create_table(&or_default(&state, body).await?, query.odds).await?))
+    Ok(admitted(state.host.create_table(&or_default(&state, body).await?, extras).await?))
 }
 
 /// Take a seat, or watch
@@ -89,7 +89,7 @@ async fn create_table(
 /// Repeating the request under its `Idempotency-Key` gives the same token, so that key must be random and have
 /// 16 characters or more.
 #[utoipa::path(
-    post, path = "/v1/tables/join", tag = "tables", params(OddsQuery, WriteHeaders),
+    post, path = "/v1/tables/join", tag = "tables", params(Extras, WriteHeaders),
     request_body(content = JoinRequest, example = json!({"code": "K7M2QX", "name": "Ben"})),
     responses(
         (status = 201, description = "The table and the newcomer's token.", body = Admission),
@@ -102,24 +102,24 @@ async fn create_table(
 async fn join_table(
     State(state): State<AppState>,
     _: MayJoin,
-    Query(query): Query<OddsQuery>,
+    Query(extras): Query<Extras>,
     headers: WriteHeaders,
     Json(request): Json<JoinRequest>,
 ) -> Result<Response, Refusal> {
-    Ok(admitted(state.host.join_table(&request, &headers.into(), query.odds).await?))
+    Ok(admitted(state.host.join_table(&request, &headers.into(), extras).await?))
 }
 
 /// Read a table
 #[utoipa::path(
     get, path = "/v1/tables/{id}", tag = "tables", security(("token" = [])),
-    params(GamePath, OddsQuery), responses(Viewed<TableView>),
+    params(GamePath, Extras), responses(Viewed<TableView>),
 )]
 async fn read_table(
     State(state): State<AppState>,
     caller: Caller,
-    Query(query): Query<OddsQuery>,
+    Query(extras): Query<Extras>,
 ) -> Result<Response, Refusal> {
-    Ok(answer::view(state.host.read_table(&caller.with_odds(query.odds)).await?))
+    Ok(answer::view(state.host.read_table(&caller.with_extras(extras)).await?))
 }
 
 /// Delete a table
@@ -139,21 +139,21 @@ async fn delete_table(
 /// Listen to a table
 #[utoipa::path(
     get, path = "/v1/tables/{id}/stream", tag = "tables", security(("token" = [])),
-    params(GamePath, OddsQuery, StreamHeaders), responses(Streamed),
+    params(GamePath, Extras, StreamHeaders), responses(Streamed),
 )]
 async fn stream_table(
     State(state): State<AppState>,
     caller: Caller,
-    Query(query): Query<OddsQuery>,
+    Query(extras): Query<Extras>,
     headers: StreamHeaders,
 ) -> Result<Response, Refusal> {
-    Ok(answer::stream(state.host.follow_table(&caller.with_odds(query.odds), headers.heard).await?))
+    Ok(answer::stream(state.host.follow_table(&caller.with_extras(extras), headers.heard).await?))
 }
 
 /// Seat a bot
 #[utoipa::path(
     post, path = "/v1/tables/{id}/seats", tag = "tables", security(("token" = [])),
-    params(GamePath, OddsQuery, WriteHeaders), request_body(content = SeatRequest, example = json!({"bot": "logic"})),
+    params(GamePath, Extras, WriteHeaders), request_body(content = SeatRequest, example = json!({"bot": "logic"})),
     responses(
         Viewed<TableView>, Guarded,
         (status = 409, description = "The table is full or has started, or the name is taken."),
@@ -170,7 +170,7 @@ async fn seat_bot(
 /// Free a seat before the start
 #[utoipa::path(
     delete, path = "/v1/tables/{id}/seats/{seat}", tag = "tables", security(("token" = [])),
-    params(GamePath, SeatPath, OddsQuery, WriteHeaders),
+    params(GamePath, SeatPath, Extras, WriteHeaders),
     responses(Viewed<TableView>, Guarded, (status = 409, description = "The game has started.")),
 )]
 async fn free_seat(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, Refusal> {
@@ -180,7 +180,7 @@ async fn free_seat(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> R
 /// Deal
 #[utoipa::path(
     post, path = "/v1/tables/{id}/start", tag = "tables", security(("token" = [])),
-    params(GamePath, OddsQuery, WriteHeaders),
+    params(GamePath, Extras, WriteHeaders),
     responses(Viewed<TableView>, Guarded, (status = 409, description = "It has started, or has too few seats.")),
 )]
 async fn start_table(writer: Writer) -> Result<Response, Refusal> {
@@ -190,7 +190,7 @@ async fn start_table(writer: Writer) -> Result<Response, Refusal> {
 /// Suggest, show a card, accuse or pass
 #[utoipa::path(
     post, path = "/v1/tables/{id}/moves", tag = "tables", security(("token" = [])),
-    params(GamePath, OddsQuery, WriteHeaders),
+    params(GamePath, Extras, WriteHeaders),
     request_body(content = MoveDocument, example = json!({"type": "suggest", "cards": ["Plum", "Rope", "Hall"]})),
     responses(Viewed<TableView>, Guarded, (status = 409, description = "The caller's prompt does not offer this move.")),
 )]
@@ -201,7 +201,7 @@ async fn play_move(writer: Writer, Json(played): Json<MoveDocument>) -> Result<R
 /// Put a bot in for a person
 #[utoipa::path(
     put, path = "/v1/tables/{id}/seats/{seat}/bot", tag = "tables", security(("token" = [])),
-    params(GamePath, SeatPath, OddsQuery, WriteHeaders),
+    params(GamePath, SeatPath, Extras, WriteHeaders),
     request_body(content = BotRequest, example = json!({"bot": "logic"})),
     responses(Viewed<TableView>, Guarded, (status = 409, description = "The game is over.")),
 )]
@@ -218,7 +218,7 @@ async fn put_bot_in(
 /// Give a seat back to its person
 #[utoipa::path(
     delete, path = "/v1/tables/{id}/seats/{seat}/bot", tag = "tables", security(("token" = [])),
-    params(GamePath, SeatPath, OddsQuery, WriteHeaders),
+    params(GamePath, SeatPath, Extras, WriteHeaders),
     responses(Viewed<TableView>, Guarded, (status = 409, description = "The game is over, or the seat has no person.")),
 )]
 async fn take_bot_out(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, Refusal> {

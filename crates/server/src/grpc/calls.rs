@@ -2,14 +2,14 @@
 
 use prost::Message;
 use whodunit_api::why;
-use whodunit_api::{self as api, Budget, ClaimInput, Code, GameInput, MAX_CLAIMS, Problem, advice};
+use whodunit_api::{self as api, Budget, ClaimInput, Code, Extras, GameInput, MAX_CLAIMS, Problem, advice};
 use whodunit_core::limits;
 
 use super::{pb, reading};
 
 pub(super) fn deduce(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let request: pb::DeduceRequest = decode(bytes)?;
-    let options = reading::options(request.view, request.odds, request.engine)?;
+    let options = reading::options(request.view, Extras::new(request.odds, request.reading), request.engine)?;
     let game = options.view(record(request.record)?.to_game()?)?;
     Ok(pb::Report::from(api::deduce(&game, &options, budget)).encode_to_vec())
 }
@@ -27,6 +27,9 @@ pub(super) fn advise(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> 
     let mut question = advice::AdviseRequest::new(record(request.record)?);
     question.limit = request.limit.map(|count| count as usize);
     question.distinct = request.distinct;
+    (question.asked, question.reading) = (request.asked, request.reading);
+    question.exclude =
+        request.exclude.into_iter().map(|excluded| excluded.cards.into_iter().collect()).collect();
     question.among = request.among.into_iter().collect();
     api::View { viewer: question.viewer, after: question.after } = reading::view(request.view);
     Ok(pb::Advice::from(advice::advise(question, budget)?).encode_to_vec())
@@ -44,7 +47,8 @@ pub(super) fn refusal(id: String, problem: Problem) -> Vec<u8> {
 }
 
 fn answer(request: pb::CheckRequest, budget: &Budget) -> Result<pb::CheckAnswer, Problem> {
-    let mut options = reading::options(request.view, request.odds, request.engine)?;
+    let mut options =
+        reading::options(request.view, Extras::new(request.odds, request.reading), request.engine)?;
     options.explain = request.explain;
     let claims = request.claims.into_iter().map(|claim| reading::claim(claim).map(ClaimInput::from));
     let checked = api::check(&record(request.record)?, claims, &options, budget)?;

@@ -2,8 +2,8 @@
 
 use whodunit_api::{
     AnsweringRule, CategoryDocument, ClaimDocument, ClaimKind, Code, CustomDeck, DeckDocument, Engine,
-    EventDocument, EventKind, GameDocument, GameInput, Label, Labels, Options, PlayerDocument, Problem,
-    ResponseDocument, View,
+    EventDocument, EventKind, Extras, GameDocument, GameInput, Label, Labels, Options, PlayerDocument,
+    Problem, ResponseDocument, View,
 };
 
 use super::pb;
@@ -43,10 +43,9 @@ pub(super) fn view(view: Option<pb::View>) -> View {
     View { viewer: label(view.player), after: view.after.map(|count| count as usize) }
 }
 
-pub(super) fn options(part: Option<pb::View>, odds: bool, engine: i32) -> Result<Options, Problem> {
-    let mut options = Options::default();
+pub(super) fn options(part: Option<pb::View>, extras: Extras, engine: i32) -> Result<Options, Problem> {
+    let mut options = Options::from(extras);
     View { viewer: options.viewer, after: options.after } = view(part);
-    options.odds = odds;
     options.engine = match engine.try_into().map_err(|_| unknown("engine"))? {
         pb::Engine::Unspecified | pb::Engine::Auto => Engine::Auto,
         pb::Engine::Sat => Engine::Sat,

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use whodunit_api::advice::{Advice, LikelyAnswer, Rival, Solution, Suggestion};
+use whodunit_api::advice::{Advice, LikelyAnswer, NextMove, Rival, Solution, Suggestion};
 use whodunit_api::why::{Conflict, CountedPlace, Finding, Repair, SetupRepair, Step, UnseenAnswer};
 use whodunit_api::{
-    ClaimDocument, DeckDocument, EventDocument, GameDocument, Holding, Keyed, Label, Labels, Odds, Problem,
-    Report,
+    ClaimDocument, DeckDocument, EventDocument, GameDocument, Habits, Holding, Hunch, Keyed, Label, Labels,
+    Odds, Problem, Reading, Report,
 };
 
 use super::pb;
@@ -62,15 +62,37 @@ impl From<Report> for pb::Report {
                 sat: by.sat as u32,
             }),
             odds: report.odds.map(Into::into),
+            reading: report.reading.map(Into::into),
             conflict: report.conflict.map(Into::into),
+        }
+    }
+}
+
+fn chances(holders: &Keyed<f64>) -> Option<pb::Chances> {
+    Some(pb::Chances { holders: map(Some(holders), |&it| Some(it)) })
+}
+
+impl From<Reading> for pb::Reading {
+    fn from(reading: Reading) -> Self {
+        let habits = |it: Habits| pb::Habits { name: it.name.into(), bluffs: it.bluffs };
+        let hunch = |Hunch { card, holder, rise, why, .. }| pb::Hunch {
+            card: card.into(),
+            holder: holder.into(),
+            rise,
+            why,
+        };
+        Self {
+            cards: map(reading.cards.as_ref(), chances),
+            reason: reading.reason,
+            effective_deals: reading.effective_deals,
+            players: reading.players.into_iter().map(habits).collect(),
+            hunches: reading.hunches.into_iter().map(hunch).collect(),
         }
     }
 }
 
 impl From<Odds> for pb::Odds {
     fn from(odds: Odds) -> Self {
-        let chances =
-            |holders: &Keyed<f64>| Some(pb::Chances { holders: map(Some(holders), |&it| Some(it)) });
         Self {
             method: keyword(pb::OddsMethod::from_str_name, "ODDS_METHOD", odds.method.as_str()),
             deals: odds.deals,
@@ -246,11 +268,23 @@ impl From<Advice> for pb::Advice {
         let rival =
             |it: Rival| pb::Rival { player: it.player.into(), solved: it.solved, envelopes: it.envelopes };
         Self {
+            next: Some(advice.next.into()),
             suggestions: each(advice.suggestions),
             solutions: advice.solutions.iter().map(solution).collect(),
             rivals: advice.rivals.into_iter().map(rival).collect(),
             method: keyword(pb::AdviceMethod::from_str_name, "ADVICE_METHOD", advice.method.as_str()),
             complete: advice.complete,
+        }
+    }
+}
+
+impl From<NextMove> for pb::NextMove {
+    fn from(NextMove { kind, cards, chance, why, .. }: NextMove) -> Self {
+        Self {
+            r#type: keyword(pb::NextKind::from_str_name, "NEXT_KIND", kind.as_str()),
+            cards: names(&cards.unwrap_or_default()),
+            chance,
+            why,
         }
     }
 }

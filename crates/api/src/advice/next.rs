@@ -1,0 +1,109 @@
+//! The one move to make now.
+
+use serde::Serialize;
+use whodunit_core::{CardSet, Deck, Game};
+use whodunit_engine::advise::{Next, Planner, Turn};
+use whodunit_engine::wording;
+
+use super::refusal;
+use crate::lenient::keywords;
+use crate::{Budget, Code, Labels, Problem, find_cards};
+
+const MOST_EXCLUDED: usize = 10_000;
+
+/// Where a turn stands, and how to choose its move. By default it has just begun, and rivals are read.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Situation {
+    /// The cards within reach. Only the categories that it mentions are narrowed.
+    pub among: Labels,
+    /// Whether this turn's suggestion is already made.
+    pub asked: bool,
+    /// Whether `next` reads the rivals. It does unless this is false.
+    pub reading: Option<bool>,
+    /// Suggestions not to offer.
+    pub exclude: Vec<Labels>,
+}
+
+impl Situation {
+    pub(super) fn to_turn(&self, deck: &Deck) -> Result<Turn, Problem> {
+        let mut turn = Turn::default();
+        turn.asked = self.asked;
+        turn.among = find_cards(deck, &self.among).map_err(|it| it.within("In `among`").at("/among"))?;
+        if self.exclude.len() > MOST_EXCLUDED {
+            let detail =
+                format!("`exclude` has {} suggestions; the limit is {MOST_EXCLUDED}.", self.exclude.len());
+            return Err(Problem::of(Code::TooLarge, detail).at("/exclude"));
+        }
+        for (index, names) in self.exclude.iter().enumerate() {
+            let placed = |problem: Problem| problem.within("In `exclude`").at(format!("/exclude/{index}"));
+            turn.exclude.push(whole_suggestion(deck, names).map_err(placed)?);
+        }
+        Ok(turn)
+    }
+}
+
+fn whole_suggestion(deck: &Deck, names: &Labels) -> Result<CardSet, Problem> {
+    let cards = find_cards(deck, names)?;
+    match deck.categories().iter().find(|category| (category.cards & cards).len() != 1) {
+        Some(category) => {
+            let detail = format!("A suggestion names exactly one card of the category {}.", category.name);
+            Err(Problem::of(Code::InvalidOption, detail))
+        }
+        None => Ok(cards),
+    }
+}
+
+keywords! {
+    /// A kind of move that advice gives.
+    pub enum NextKind {
+        /// Ask about `cards`.
+        Suggest = "suggest",
+        /// Say that `cards` are the envelope.
+        Accuse = "accuse",
+        /// End the turn.
+        Pass = "pass",
+    }
+}
+
+/// The move to make now. It can be posted to a table as it is.
+#[derive(Clone, Debug, PartialEq, Serialize, utoipa::ToSchema)]
+#[non_exhaustive]
+pub struct NextMove {
+    /// The kind of move.
+    #[serde(rename = "type")]
+    pub kind: NextKind,
+    /// One card of each category, to suggest or accuse.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cards: Option<Labels>,
+    /// With `accuse`: the chance that it is right. It is 1 only if the envelope is deduced.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chance: Option<f64>,
+    /// Why, in a few short sentences.
+    pub why: String,
+}
+
+impl NextMove {
+    pub(super) fn plan(game: &Game, turn: &Turn, reading: bool, budget: &Budget) -> Result<Self, Problem> {
+        let mut planner = Planner::new(game, reading, budget).map_err(refusal)?;
+        let next = planner.next(turn, budget);
+        Ok(Self::of(game.setup().deck(), &planner, next))
+    }
+
+    fn of(deck: &Deck, planner: &Planner, next: Next) -> Self {
+        let (kind, cards, chance) = match next {
+            Next::Suggest(question) => (NextKind::Suggest, Some(question.cards), None),
+            Next::Solve(cards) => (NextKind::Accuse, Some(cards), Some(1.0)),
+            Next::Risk(guess, _) => (NextKind::Accuse, Some(guess.cards), Some(guess.chance)),
+            Next::Pass(_) | Next::Watch => (NextKind::Pass, None, None),
+        };
+        let cards = cards.map(|cards| Labels::of(deck, cards));
+        Self { kind, cards, chance, why: wording::why_next(planner, &next) }
+    }
+}
+
+/// The move that the game's `me` should make, without the rest of the advice.
+pub fn next_move(game: &Game, situation: &Situation, budget: &Budget) -> Result<NextMove, Problem> {
+    let turn = situation.to_turn(game.setup().deck())?;
+    NextMove::plan(game, &turn, situation.reading.unwrap_or(true), budget)
+}

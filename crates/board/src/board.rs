@@ -1,0 +1,155 @@
+//! A floor plan fitted to a deck: which card each room is, and which suspects have pawns.
+
+use std::sync::Arc;
+
+use whodunit_core::words::all_of;
+use whodunit_core::{Card, CardSet, Deck, Edition, Role};
+
+use crate::{BadPlan, Dice, Place, Plan, Room, Square};
+
+/// What a game is played on.
+#[derive(Clone, Debug)]
+pub struct Board {
+    plan: Arc<Plan>,
+    deck: Arc<Deck>,
+    dice: Dice,
+    room_cards: Vec<Card>,
+    starts: Vec<(Card, Square)>,
+}
+
+impl Board {
+    /// Fits `plan` to `deck`, of which its rooms must be one whole category.
+    pub fn new(plan: Arc<Plan>, deck: Arc<Deck>, dice: Dice) -> Result<Self, BadPlan> {
+        let names = Names::of(&plan, &deck);
+        let room_cards = match_rooms(&names)?;
+        let starts = match_starts(&names, room_cards.iter().copied().collect())?;
+        Ok(Self { plan, deck, dice, room_cards, starts })
+    }
+
+    /// `plan` under its own names, for when there is no game.
+    pub fn of(plan: Arc<Plan>, dice: Dice) -> Self {
+        let deck = Arc::clone(&plan.deck);
+        Self::new(plan, deck, dice).expect("a plan fits the deck that is made of it")
+    }
+
+    /// The floor plan.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The cards.
+    pub fn deck(&self) -> &Arc<Deck> {
+        &self.deck
+    }
+
+    /// The dice.
+    pub fn dice(&self) -> Dice {
+        self.dice
+    }
+
+    /// The card of `room`.
+    pub fn card(&self, room: Room) -> Card {
+        self.room_cards[room.index()]
+    }
+
+    /// The deck's name for `room`.
+    pub fn name(&self, room: Room) -> &str {
+        self.deck.name(self.card(room))
+    }
+
+    /// The room that is among `cards`, if one is.
+    pub fn room_among(&self, cards: CardSet) -> Option<Room> {
+        self.plan.rooms().find(|&room| cards.contains(self.card(room)))
+    }
+
+    /// The room that `name` stands for, however it is typed.
+    pub fn find_room(&self, name: &str) -> Option<Room> {
+        self.room_among(self.deck.find(name).ok()?.into())
+    }
+
+    /// The suspects who have a pawn, in the deck's order, and where each begins.
+    pub fn starts(&self) -> &[(Card, Square)] {
+        &self.starts
+    }
+
+    /// [`Plan::expected_turns`] with these dice.
+    pub fn expected_turns(&self, from: Place, room: Room) -> f64 {
+        self.plan.expected_turns(self.dice, from, room)
+    }
+}
+
+/// Finds the cards that a plan's names stand for.
+struct Names<'a> {
+    plan: &'a Plan,
+    deck: &'a Deck,
+    /// For a built-in plan, the edition in whose words the deck names its cards.
+    wording: Option<Edition>,
+}
+
+impl<'a> Names<'a> {
+    fn of(plan: &'a Plan, deck: &'a Deck) -> Self {
+        let worded = |wording| Self { plan, deck, wording };
+        let has_rooms = |names: &Self| plan.draft().rooms.iter().all(|room| names.find(&room.name).is_some());
+        let editions =
+            Edition::all().filter(|&it| plan.id.is_some() && deck.edition().is_none_or(|own| own == it));
+        editions.map(Some).map(worded).find(has_rooms).unwrap_or(worded(None))
+    }
+
+    fn find(&self, name: &str) -> Option<Card> {
+        let (Some(wording), Some(own)) = (self.wording, self.plan.deck.edition()) else {
+            return self.deck.find(name).ok();
+        };
+        let id = own.cards().find(|card| card.name == name)?.id;
+        let card = wording.cards().find(|card| card.id == id)?;
+        [card.name, card.short].iter().chain(card.aliases).find_map(|name| self.deck.named(name))
+    }
+}
+
+fn match_rooms(names: &Names) -> Result<Vec<Card>, BadPlan> {
+    let Names { plan, deck, .. } = *names;
+    let rooms = &plan.draft().rooms;
+    let refuse = |detail: String| {
+        Err(BadPlan::at("/rooms", format!("The plan's rooms are not the deck's: {detail}.")))
+    };
+    let found: Vec<Option<Card>> = rooms.iter().map(|room| names.find(&room.name)).collect();
+    let first = found.iter().flatten().next().map(|&card| deck.category_of(card));
+    let mut unclaimed = deck.category_with(Role::Room).or(first).map_or(CardSet::EMPTY, |rooms| rooms.cards);
+    let mut strangers = Vec::new();
+    for (room, card) in rooms.iter().zip(&found) {
+        match *card {
+            Some(card) if unclaimed.contains(card) => unclaimed -= card,
+            _ => strangers.push(&room.name),
+        }
+    }
+    if !strangers.is_empty() {
+        return refuse(format!("the deck has no room card for {}", all_of(strangers)));
+    }
+    if !unclaimed.is_empty() {
+        return refuse(format!("the plan lacks {}", all_of(unclaimed.iter().map(|card| deck.name(card)))));
+    }
+    Ok(found.into_iter().flatten().collect())
+}
+
+/// On a built-in plan, a new suspect takes the square of one who is not in the deck, as Orchid takes White's.
+fn match_starts(names: &Names, rooms: CardSet) -> Result<Vec<(Card, Square)>, BadPlan> {
+    let Names { plan, deck, .. } = *names;
+    let found: Vec<Option<Card>> = plan.draft().starts.iter().map(|(name, _)| names.find(name)).collect();
+    let first = found.iter().flatten().next().copied().or((deck.cards() - rooms).first());
+    let category = deck.category_with(Role::Suspect).or(first.map(|card| deck.category_of(card)));
+    let mut unplaced = category.map_or(CardSet::EMPTY, |suspects| suspects.cards) - rooms;
+
+    let (mut starts, mut vacant) = (Vec::new(), Vec::new());
+    for ((name, square), card) in plan.draft().starts.iter().zip(found) {
+        match card {
+            Some(card) if unplaced.contains(card) => {
+                unplaced -= card;
+                starts.push((card, *square));
+            }
+            _ if plan.id.is_some() => vacant.push(*square),
+            _ => return Err(BadPlan::at("/starts", format!("The deck has no suspect card for \"{name}\"."))),
+        }
+    }
+    starts.extend(unplaced.iter().zip(vacant));
+    starts.sort_by_key(|&(card, _)| card.index());
+    Ok(starts)
+}

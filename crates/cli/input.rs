@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use whodunit_api::MAX_DOCUMENT_BYTES;
+use serde::de::DeserializeOwned;
+use whodunit_api::{Label, MAX_DOCUMENT_BYTES, read_json};
 
 use crate::Failure;
 
@@ -22,6 +23,16 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     let mut source = open(path)?.take(MAX_DOCUMENT_BYTES as u64 + 1);
     source.read_to_end(&mut bytes).map_err(|error| unreadable(path, &error))?;
     Ok(bytes)
+}
+
+/// The document in the .json file that `argument` names, or else the built-in one with that id.
+pub(crate) fn id_or_file<T: DeserializeOwned>(
+    argument: &str,
+    built_in: fn(Label) -> T,
+) -> Result<T, Failure> {
+    let file = Path::new(argument);
+    let is_file = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+    Ok(if is_file { read_json(&read(file)?)? } else { built_in(argument.into()) })
 }
 
 pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Failure {

@@ -1,5 +1,6 @@
 //! Notebooks and tables through the real binary, on SQLite and on PostgreSQL.
 
+mod board;
 mod client;
 #[path = "../../crates/store/tests/store/database.rs"]
 mod database;

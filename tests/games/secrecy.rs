@@ -5,6 +5,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::{Value, json};
+use whodunit_board::{Board, Dice, Place, Plan, Room};
 use whodunit_core::{Answering, Card, CardSet, Deal, Edition, Holder, Player, Setup, SetupDraft};
 use whodunit_play::{Leftovers, deal};
 
@@ -16,18 +17,43 @@ on_both_databases!(hidden_cards_change_nothing_that_a_viewer_receives);
 
 const NAMES: [&str; 5] = ["Ana", "Ben", "Cy", "Dee", "Eve"];
 const TURNS: usize = 6;
+/// The scripts, of which the last are played on a board.
+const SCRIPTS: usize = 18;
+const WITHOUT_BOARD: usize = 12;
 
 struct Script {
     setup: Setup,
     /// `None` is a spectator.
     viewer: Option<Player>,
     turns: Vec<Turn>,
+    board: Option<Board>,
 }
 
 struct Turn {
     by: Player,
+    /// On a board, what the dice show and the room that is walked into.
+    walk: Option<([u8; 2], Room)>,
     suggestion: CardSet,
     accusation: Option<CardSet>,
+}
+
+impl Turn {
+    /// Pawns stand only in rooms and on their starts, where they are in nobody's way.
+    fn walk_into_a_room(&mut self, board: &Board, pawns: &mut [(Card, Place)], rng: &mut Pcg64) {
+        let mover = pawns[self.by.index()];
+        let (faces, room) = loop {
+            let faces = [(); 2].map(|()| rng.random_range(Dice::FACES));
+            let reach = board.plan().reach(mover.1, faces.iter().sum(), &[]);
+            if let Some(room) = reach.into_iter().filter_map(Place::room).choose(rng) {
+                break (faces, room);
+            }
+        };
+        let card = board.card(room);
+        self.walk = Some((faces, room));
+        self.suggestion = (self.suggestion - board.deck().category_of(card).cards) | card;
+        let moved = pawns.iter_mut().filter(|pawn| (self.suggestion | mover.0).contains(pawn.0));
+        moved.for_each(|pawn| pawn.1 = Place::Room(room));
+    }
 }
 
 impl Script {
@@ -50,17 +76,27 @@ impl Script {
 
         let mut order: std::collections::VecDeque<Player> = setup.players().collect();
         let mut turns = Vec::new();
+        let board = (seed >= WITHOUT_BOARD).then(|| Board::of(Plan::classic(), Dice::Two));
+        let mut pawns: Vec<(Card, Place)> = board
+            .iter()
+            .flat_map(Board::starts)
+            .map(|&(suspect, start)| (suspect, Place::Square(start)))
+            .collect();
         for _ in 0..TURNS {
             let is_wrong = |cards: &CardSet| *cards != referee.deal()[Holder::Envelope];
             let accusation =
                 (order.len() > 2 && rng.random_ratio(1, 4)).then(|| one_of_each(rng)).filter(is_wrong);
             let by = order.pop_front().unwrap();
             order.extend(accusation.is_none().then_some(by));
-            turns.push(Turn { by, suggestion: one_of_each(rng), accusation });
+            let mut turn = Turn { by, walk: None, suggestion: one_of_each(rng), accusation };
+            if let Some(board) = &board {
+                turn.walk_into_a_room(board, &mut pawns, rng);
+            }
+            turns.push(turn);
         }
         // The host, another seat and a spectator take turns as the viewer.
         let viewer = [Some(0), Some(rng.random_range(1..seats)), None][seed % 3].map(Player::new);
-        (Self { setup, viewer, turns }, referee.deal().clone())
+        (Self { setup, viewer, turns, board }, referee.deal().clone())
     }
 
     /// Who shows what on `turn`, worked out without the referee.
@@ -110,6 +146,10 @@ impl Script {
     fn moves(&self, deal: &Deal) -> Vec<(Player, Value)> {
         let mut moves = Vec::new();
         for turn in &self.turns {
+            if let Some((board, (faces, room))) = self.board.as_ref().zip(turn.walk) {
+                moves.push((turn.by, json!({"rolled": {"seat": turn.by.index() + 1, "faces": faces}})));
+                moves.push((turn.by, json!({"type": "move", "to": board.name(room)})));
+            }
             moves.push((turn.by, json!({"type": "suggest", "cards": self.names(turn.suggestion)})));
             let show = |(player, card): (Player, Card)| {
                 (player, json!({"type": "show", "card": self.names(card.into())[0]}))
@@ -121,8 +161,7 @@ impl Script {
         moves
     }
 
-    /// The server has no way to be told a deal, so this one is written into the table's log.
-    fn plant(&self, database: &Database, table: &Value, deal: &Deal) {
+    fn dealt(&self, deal: &Deal) -> Value {
         let seat = |player| json!({"name": self.setup.name_of(player), "hand": self.names(deal[player])});
         let setup = json!({
             "players": self.setup.players().map(seat).collect::<Value>(),
@@ -130,7 +169,11 @@ impl Script {
             "face_up": self.names(self.setup.face_up()),
             "face_down": self.setup.size_of(Holder::FaceDown),
         });
-        let change = json!({"dealt": {"setup": setup, "envelope": self.names(deal[Holder::Envelope])}});
+        json!({"dealt": {"setup": setup, "envelope": self.names(deal[Holder::Envelope])}})
+    }
+
+    /// The server has no way to be told a deal or a roll, so they are written into the table's log.
+    fn plant(database: &Database, table: &Value, change: &Value) {
         let (id, next) = (table["id"].as_str().unwrap(), revision(table) + 1);
         database.execute(&format!(
             "INSERT INTO changes (game_id, revision, format, made_at, body) VALUES ('{id}', {next}, 1, 0, '{change}');
@@ -140,18 +183,24 @@ impl Script {
 
     /// Plays the script on `deal`, and gives all that the viewer received, then all that the other seats could read.
     fn play(&self, database: &Database, server: &Server, deal: &Deal) -> (Vec<String>, Vec<Value>) {
-        let mut seats = vec![Client::table(server, &json!({"name": NAMES[0]}))];
+        let board = self.board.as_ref().and_then(|board| board.plan().id());
+        let mut seats = vec![Client::table(server, &json!({"name": NAMES[0], "board": board}))];
         for name in &NAMES[1..self.setup.seats().len()] {
             seats.push(seats[0].invite(server, Some(name)));
         }
         let spectator = seats[0].invite(server, None);
-        self.plant(database, &spectator.first, deal);
+        Self::plant(database, &spectator.first, &self.dealt(deal));
         let viewer = self.viewer.map_or(&spectator, |player| &seats[player.index()]);
         let unheld = self.setup.deck().cards() - self.viewer.map_or(CardSet::EMPTY, |player| deal[player]);
 
         let mut stream = viewer.listen(server, Some(0));
         let mut received = Vec::new();
         for (number, (player, played)) in self.moves(deal).into_iter().enumerate() {
+            if played.get("rolled").is_some() {
+                Self::plant(database, &viewer.read(server), &played);
+                received.push(whole(&viewer.ask(server, "GET ?odds=true")));
+                continue;
+            }
             let key = [("idempotency-key", &*number.to_string())];
             let is_viewer = Some(player) == self.viewer;
             let mut probe =
@@ -159,6 +208,8 @@ impl Script {
             let guess = self.turns[number % TURNS].suggestion;
             probe(json!({"type": "show", "card": self.names(unheld)[number % unheld.len()]}));
             if !is_viewer {
+                probe(json!({"type": "move", "to": "Hall"}));
+                probe(json!({"type": "roll"}));
                 probe(json!({"type": "accuse", "cards": self.names(guess)}));
             }
             let answer = seats[player.index()].call(server, "POST /moves", &key, &played);
@@ -192,7 +243,7 @@ fn hidden_cards_change_nothing_that_a_viewer_receives(database: &Database) {
     let unlimited = ["--games-per-minute", "0", "--joins-per-minute", "0"];
     let server = Server::start_with(&[&["--database", &database.address][..], &unlimited].concat(), &[]);
     let mut told_apart = 0;
-    for seed in 0..12 {
+    for seed in 0..SCRIPTS {
         let rng = &mut Pcg64::seed_from_u64(seed as u64);
         let (script, deal) = Script::random(seed, rng);
         let twin = script.twin(&deal, rng);
@@ -202,5 +253,5 @@ fn hidden_cards_change_nothing_that_a_viewer_receives(database: &Database) {
         one.iter().zip(&other).for_each(|(one, other)| assert_eq!(one, other, "seed {seed}"));
         told_apart += usize::from(seats != twin_seats);
     }
-    assert_eq!(told_apart, 12, "other seats see that the deals differ");
+    assert_eq!(told_apart, SCRIPTS, "other seats see that the deals differ");
 }

@@ -2,6 +2,7 @@
 
 #[path = "../support/binary.rs"]
 mod binary;
+mod board;
 mod client;
 mod doors;
 mod shape;

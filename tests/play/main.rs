@@ -143,3 +143,36 @@ fn simulated_positions_are_lines_that_check_accepts() {
     let reports = run(&["check", "-"], records).json_lines();
     assert_eq!(reports.iter().map(|line| &line["report"]["status"]).collect::<Vec<_>>(), ["solved"; 3]);
 }
+
+#[test]
+fn bots_meet_on_a_board() {
+    let wins = |flags: &[&str]| {
+        let arguments =
+            [&["arena", "--bots", "logic,paper,paper", "--games", "12", "--json"], flags].concat();
+        list(&run(&arguments, "").json()["bots"]).iter().map(|bot| bot["wins"].as_u64().unwrap()).sum::<u64>()
+    };
+    assert_eq!(wins(&["--board", "classic", "--dice", "1"]), 12);
+    let first_rooms =
+        run(&["simulate", "--board", "classic", "--games", "5", "--last", "--view", "referee"], "");
+    for position in first_rooms.json_lines() {
+        let rooms: Vec<_> = list(&position["game"]["events"])
+            .iter()
+            .map(|event| (&event["by"], &event["cards"][2]))
+            .collect();
+        let scarlet = rooms.iter().position(|&(by, _)| by == "Ana");
+        assert!(
+            scarlet != Some(0) || ["Lounge", "Hall", "Dining Room"].iter().any(|near| rooms[0].1 == near),
+            "{position}"
+        );
+    }
+    let crowded = run(&["simulate", "--board", "classic", "--players", "7"], "");
+    assert!(crowded.stderr.contains("6 start squares, too few for 7 players"), "{}", crowded.stderr);
+}
+
+#[test]
+fn the_plan_is_drawn_with_its_coordinates() {
+    let drawing = run(&["boards", "--deck", "classic-de"], "").stdout;
+    assert!(drawing.contains("\n18  *  .  .") && drawing.contains("K Küche"), "{drawing}");
+    let reach = run(&["reach", "--from", "Lounge", "--roll", "6", "--occupied", "7,19"], "").stdout;
+    assert!(reach.contains("passage leads to: Conservatory") && reach.contains("shut in"), "{reach}");
+}

@@ -23,6 +23,7 @@
 
 pub mod advice;
 mod batch;
+pub mod board;
 mod check;
 mod document;
 mod encoding;

@@ -6,6 +6,7 @@ use whodunit_api::advice::{self, Advice, AdviceMethod, Listing, NextKind, NextMo
 use whodunit_api::words::{count, percent, percent_or_certain};
 use whodunit_api::{Budget, Label, printable};
 
+use super::board::Standpoint;
 use crate::Failure;
 use crate::game::GameFile;
 use crate::output::style::{FAINT, GOOD, HEADING};
@@ -42,6 +43,8 @@ pub(crate) struct Advise {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    standpoint: Standpoint,
 }
 
 impl Advise {
@@ -55,19 +58,20 @@ impl Advise {
                 let mut listing = Listing::default();
                 listing.limit = self.limit.or((!self.json).then_some(ROWS));
                 listing.distinct = !self.json;
-                advice::advise_turn(&game, &self.situation(), listing, &budget)
+                advice::advise_turn(&game, &self.situation()?, listing, &budget)
                     .map(|advice| if self.json { print_json(&advice) } else { print(&render(&advice)) })
             }
         };
         printed.map_err(Failure::without_place)?.map(|()| ExitCode::SUCCESS)
     }
 
-    fn situation(&self) -> Situation {
+    fn situation(&self) -> Result<Situation, Failure> {
         let mut situation = Situation::default();
         situation.among = self.among.iter().map(String::as_str).collect();
         situation.exclude = self.exclude.iter().map(|cards| cards.split(',').collect()).collect();
         (situation.asked, situation.reading) = (self.asked, self.reading);
-        situation
+        situation.at = self.standpoint.read()?;
+        Ok(situation)
     }
 }
 
@@ -80,9 +84,15 @@ fn render_next(next: &NextMove) -> String {
     let headline = match next.kind {
         NextKind::Suggest => format!("Suggest: {cards}"),
         NextKind::Accuse => format!("Risk an accusation: {cards}"),
+        NextKind::Roll => "Roll".into(),
+        NextKind::Passage => "Take the passage".into(),
+        NextKind::Move => {
+            next.to.iter().map(|to| format!("Move to: {}", printable(&to.to_string()))).collect()
+        }
         NextKind::Pass | _ => "Pass".into(),
     };
-    format!("{GOOD}{headline}{GOOD:#}\n  {}\n", printable(&next.why))
+    let then = next.then.as_deref().map(render_next).unwrap_or_default();
+    format!("{GOOD}{headline}{GOOD:#}\n  {}\n{then}", printable(&next.why))
 }
 
 fn render(advice: &Advice) -> String {

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroU64;
-use std::path::Path;
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use whodunit_api::simulation::{Observer, Series, SeriesOptions, Standings};
-use whodunit_api::{AnsweringRule, DeckDocument, read_json};
+use whodunit_api::{AnsweringRule, DeckDocument};
 
+use super::board::read_board;
 use crate::output::style::{FAINT, HEADING};
 use crate::output::{print, print_json};
 use crate::{Failure, input};
@@ -31,17 +31,19 @@ struct Table {
     /// Set N cards aside unseen
     #[arg(long, value_name = "N", default_value_t = 0)]
     face_down: usize,
+    /// Play on a floor plan: classic, or a .json file with one of your own
+    #[arg(long, num_args = 0..=1, default_missing_value = "classic")]
+    board: Option<String>,
+    /// How many dice are rolled on it: 1 or 2 [default: 2]
+    #[arg(long, value_name = "N", requires = "board")]
+    dice: Option<usize>,
 }
 
 impl Table {
     fn series(&self, bots: Vec<String>) -> Result<Series, Failure> {
         let mut options = SeriesOptions::default();
-        let file = Path::new(&self.deck);
-        options.deck = if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
-            read_json(&input::read(file)?)?
-        } else {
-            DeckDocument::Edition(self.deck.as_str().into())
-        };
+        options.deck = input::id_or_file(&self.deck, DeckDocument::Edition)?;
+        (options.board, options.dice) = (self.board.as_deref().map(read_board).transpose()?, self.dice);
         options.answering = self.answering.as_deref().and_then(AnsweringRule::find);
         (options.bots, options.seed) = (bots, self.seed);
         (options.face_up, options.face_down) = (self.face_up, self.face_down);

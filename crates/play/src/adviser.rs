@@ -33,7 +33,7 @@ pub(crate) fn choose(view: &Game, prompt: Prompt, budget: &Budget) -> Option<Mov
     Some(if chance >= 1.0 || must_guess(view) {
         Move::Accuse(likeliest)
     } else if prompt == Prompt::Suggest {
-        Move::Suggest(best_question(&beliefs, budget)?.cards)
+        Move::Suggest(best_question(&beliefs, CardSet::EMPTY, budget)?.cards)
     } else if chance >= LONG_SHOT && chance > chance_by_waiting(&beliefs, budget)? {
         Move::Accuse(likeliest)
     } else {
@@ -41,10 +41,15 @@ pub(crate) fn choose(view: &Game, prompt: Prompt, budget: &Budget) -> Option<Mov
     })
 }
 
+/// Its question when only the cards `among` are within reach.
+pub(crate) fn question(view: &Game, among: CardSet, budget: &Budget) -> Option<CardSet> {
+    Some(best_question(&Beliefs::new(view, budget).ok()?, among, budget)?.cards)
+}
+
 /// Among the most telling questions, the one that leaves the fewest candidates. That solves sooner than
 /// information alone does: a turn crosses off about one card, so the longest category sets the pace.
-fn best_question(beliefs: &Beliefs, budget: &Budget) -> Option<Prospect> {
-    let questions = beliefs.questions(CardSet::EMPTY, budget).questions;
+fn best_question(beliefs: &Beliefs, among: CardSet, budget: &Budget) -> Option<Prospect> {
+    let questions = beliefs.questions(among, budget).questions;
     let prospects =
         beliefs.prospects(questions.iter().take(SHORTLIST).map(|question| question.cards), budget);
     prospects.into_iter().min_by(|a, b| a.candidates.total_cmp(&b.candidates))
@@ -52,7 +57,7 @@ fn best_question(beliefs: &Beliefs, budget: &Budget) -> Option<Prospect> {
 
 /// The chance of winning without accusing now.
 fn chance_by_waiting(beliefs: &Beliefs, budget: &Budget) -> Option<f64> {
-    let unsure = 1.0 - best_question(beliefs, budget)?.confidence;
+    let unsure = 1.0 - best_question(beliefs, CardSet::EMPTY, budget)?.confidence;
     Some(chance_of_another_turn(&beliefs.threats(budget)) * (1.0 - LOST_BY_DELAY * unsure))
 }
 

@@ -1,9 +1,12 @@
 //! Whole games between bots.
 
+use std::sync::Arc;
+
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
+use whodunit_board::Board;
 use whodunit_core::{Invalid, SetupDraft};
 use whodunit_engine::Budget;
 
@@ -18,8 +21,9 @@ pub fn seeded(seed: u64, game: u64) -> impl Rng + use<> {
 pub fn play_out(referee: &mut Referee, bots: &[Bot], rng: &mut impl Rng) {
     while let Some((player, prompt)) = referee.awaited() {
         let bot = bots.iter().cycle().nth(player.index()).unwrap_or(&Bot::Logic);
-        let chosen = bot.choose(&referee.view(Some(player)), prompt, rng, &Budget::default());
-        referee.apply(player, chosen).expect("bots make legal moves");
+        let (view, at) = (referee.view(Some(player)), referee.standpoint());
+        let chosen = bot.choose_at(&view, at.as_ref(), prompt, rng, &Budget::default());
+        referee.play(player, chosen, rng).expect("bots make legal moves");
     }
 }
 
@@ -30,6 +34,7 @@ pub struct Arena {
     leftovers: Leftovers,
     bots: Vec<Bot>,
     seed: u64,
+    board: Option<Arc<Board>>,
 }
 
 impl Arena {
@@ -37,7 +42,13 @@ impl Arena {
     pub fn new(table: SetupDraft, leftovers: Leftovers, bots: &[Bot], seed: u64) -> Result<Self, Invalid> {
         deal(table.clone(), leftovers, &mut seeded(seed, 0))?;
         let bots = bots.iter().chain([&Bot::Logic].into_iter().filter(|_| bots.is_empty()));
-        Ok(Self { bots: bots.copied().cycle().take(table.seats.len()).collect(), table, leftovers, seed })
+        let bots = bots.copied().cycle().take(table.seats.len()).collect();
+        Ok(Self { bots, table, leftovers, seed, board: None })
+    }
+
+    /// The same series on `board`, which must have the table's deck. `None` if it has too few pawns.
+    pub fn on_board(self, board: Arc<Board>) -> Option<Self> {
+        (self.bots.len() <= board.starts().len()).then_some(Self { board: Some(board), ..self })
     }
 
     /// Plays game number `game` to its end.
@@ -45,6 +56,9 @@ impl Arena {
         let mut rng = seeded(self.seed, game);
         let mut referee =
             deal(self.table.clone(), self.leftovers, &mut rng).expect("the table was dealt once");
+        if let Some(board) = &self.board {
+            referee = referee.on_board(Arc::clone(board)).expect("the pawns were counted");
+        }
         let mut seated = self.bots.clone();
         seated.rotate_left(self.shift(game));
         play_out(&mut referee, &seated, &mut rng);

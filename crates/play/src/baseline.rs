@@ -73,7 +73,7 @@ impl Notes {
 }
 
 /// A random card of `pool` in each category.
-fn draw(view: &Game, pool: CardSet, rng: &mut impl Rng) -> CardSet {
+pub(crate) fn draw(view: &Game, pool: CardSet, rng: &mut impl Rng) -> CardSet {
     let categories = view.setup().deck().categories().iter().map(|category| category.cards);
     categories.filter_map(|cards| (cards & pool).iter().choose(rng).or(cards.first())).collect()
 }
@@ -81,10 +81,15 @@ fn draw(view: &Game, pool: CardSet, rng: &mut impl Rng) -> CardSet {
 /// No question tells a face-down card from the envelope's, so certainty may never come. A bot that has
 /// asked as many questions as there are cards guesses; without face-down cards it is certain before then.
 pub(crate) fn must_guess(view: &Game) -> bool {
+    has_asked(view, 1)
+}
+
+/// Whether the seat has asked so many questions `per_card` of the deck, or can ask no more.
+pub(crate) fn has_asked(view: &Game, per_card: usize) -> bool {
     let me = view.setup().me();
     let mine = |event: &Event| matches!(event, Event::Suggestion { by, .. } if Some(*by) == me);
     let asked = view.entries().iter().filter(|entry| mine(&entry.event)).count();
-    asked >= view.setup().deck().cards().len() || !has_room_to_suggest(view)
+    asked >= per_card * view.setup().deck().cards().len() || !has_room_to_suggest(view)
 }
 
 fn crossing_off(view: &Game) -> CardSet {

@@ -1,5 +1,6 @@
 //! Exhaustive twins of this crate's enums, as in [`whodunit_core::exhaustive`].
 
+use whodunit_board::Place;
 use whodunit_core::{Card, CardSet, Player};
 
 use crate::{Illegal, Move, Prompt};
@@ -9,6 +10,9 @@ pub enum MoveCase {
     Show(Card),
     Accuse(CardSet),
     Pass,
+    Roll,
+    Passage,
+    Walk(Place),
 }
 
 impl Move {
@@ -19,6 +23,9 @@ impl Move {
             Self::Show(card) => MoveCase::Show(card),
             Self::Accuse(cards) => MoveCase::Accuse(cards),
             Self::Pass => MoveCase::Pass,
+            Self::Roll => MoveCase::Roll,
+            Self::Passage => MoveCase::Passage,
+            Self::Walk(to) => MoveCase::Walk(to),
         }
     }
 }
@@ -27,6 +34,8 @@ pub enum PromptCase {
     Suggest,
     Conclude,
     Show { by: Player, cards: CardSet, matching: CardSet },
+    Roll { passage: bool, summoned: bool, shut_in: bool },
+    Walk,
 }
 
 impl Prompt {
@@ -36,6 +45,8 @@ impl Prompt {
             Self::Suggest => PromptCase::Suggest,
             Self::Conclude => PromptCase::Conclude,
             Self::Show { by, cards, matching } => PromptCase::Show { by, cards, matching },
+            Self::Roll { passage, summoned, shut_in } => PromptCase::Roll { passage, summoned, shut_in },
+            Self::Walk { .. } => PromptCase::Walk,
         }
     }
 }
@@ -47,6 +58,9 @@ pub enum IllegalCase {
     NotOneOfEach,
     CannotShow,
     LogFull,
+    OutOfReach,
+    WrongRoom,
+    WrongDice,
 }
 
 impl Illegal {
@@ -59,6 +73,9 @@ impl Illegal {
             Self::NotOneOfEach => IllegalCase::NotOneOfEach,
             Self::CannotShow => IllegalCase::CannotShow,
             Self::LogFull => IllegalCase::LogFull,
+            Self::OutOfReach => IllegalCase::OutOfReach,
+            Self::WrongRoom => IllegalCase::WrongRoom,
+            Self::WrongDice => IllegalCase::WrongDice,
         }
     }
 }

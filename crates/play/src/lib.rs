@@ -1,4 +1,4 @@
-//! Dealing, a referee for boardless play, bots, and an arena in which they meet.
+//! Dealing, a referee for play with or without a board, bots, and an arena in which they meet.
 //!
 //! ```
 //! use whodunit_core::{Edition, SetupDraft};
@@ -15,14 +15,17 @@
 mod adviser;
 mod arena;
 mod baseline;
+pub mod board;
 mod bot;
 mod dealing;
 #[doc(hidden)]
 pub mod exhaustive;
+mod moves;
 mod reader;
 mod referee;
 
 pub use arena::{Arena, play_out, seeded};
 pub use bot::Bot;
 pub use dealing::{Leftovers, deal};
-pub use referee::{Illegal, Move, Prompt, Referee};
+pub use moves::{Illegal, Move, Prompt};
+pub use referee::Referee;

@@ -1,76 +1,28 @@
-//! The rules of boardless play: whose move it is, which moves are legal, and what each seat sees.
+//! The rules of play: whose move it is, which moves are legal, and what each seat sees.
 
+use std::sync::Arc;
+
+use rand::Rng;
+use whodunit_board::{Board, Place, Throw};
 use whodunit_core::{
-    Answer, Answering, Card, CardSet, Deal, Event, Game, Holder, Invalid, Player, PlayerSet, Response, Setup,
+    Answer, Answering, CardSet, Deal, Event, Game, Holder, Invalid, Player, PlayerSet, Response, Setup,
     limits,
 };
 
-/// What a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Move {
-    /// Asks about one card of each category.
-    Suggest(CardSet),
-    /// Answers a suggestion.
-    Show(Card),
-    /// Names the envelope, and so wins or is out.
-    Accuse(CardSet),
-    /// Ends the turn.
-    Pass,
-}
-
-/// What a player is asked to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Prompt {
-    /// Suggest, accuse or pass.
-    Suggest,
-    /// The suggestion is answered: accuse or pass.
-    Conclude,
-    /// Show a card.
-    Show {
-        /// Who asked.
-        by: Player,
-        /// What they named.
-        cards: CardSet,
-        /// Those of the cards that the player holds.
-        matching: CardSet,
-    },
-}
-
-/// Why a move was refused. No reason depends on a card that the player cannot see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Illegal {
-    /// Somebody has won.
-    #[error("The game is over.")]
-    GameOver,
-    /// Another player is awaited.
-    #[error("It is not your move.")]
-    NotYourMove,
-    /// The move does not answer the prompt.
-    #[error("That move is not open to you now.")]
-    WrongMove,
-    /// A suggestion or accusation is malformed.
-    #[error("Name one card of each category.")]
-    NotOneOfEach,
-    /// The card is not held, or was not named.
-    #[error("Show a card that you hold and that was suggested.")]
-    CannotShow,
-    /// The log has room for accusations only.
-    #[error("The game has reached its limit of events: accuse or pass.")]
-    LogFull,
-}
+use crate::board::{House, Progress, Standpoint, Way, throw};
+use crate::{Illegal, Move, Prompt};
 
 #[derive(Clone, Debug)]
 enum Phase {
-    Suggest,
+    Begin,
+    Rolled(Throw),
+    Entered,
     Answer { cards: CardSet, responses: Vec<(Player, Response)>, asked: Player },
     Conclude,
     Won(Player),
 }
 
-/// One game in progress. The same moves on the same deal always give the same game.
+/// One game in progress. The same moves and throws on the same deal always give the same game.
 #[derive(Clone, Debug)]
 pub struct Referee {
     record: Game,
@@ -78,6 +30,7 @@ pub struct Referee {
     turn: Player,
     out: PlayerSet,
     phase: Phase,
+    house: Option<House>,
 }
 
 impl Referee {
@@ -92,8 +45,42 @@ impl Referee {
             deal: deal.clone(),
             turn: Player::new(0),
             out: PlayerSet::EMPTY,
-            phase: Phase::Suggest,
+            phase: Phase::Begin,
+            house: None,
         })
+    }
+
+    /// Puts a game that has not begun on `board`, which must have its deck. The seats get the pawns in the
+    /// deck's order. `None` if there are too few.
+    pub fn on_board(mut self, board: Arc<Board>) -> Option<Self> {
+        self.house = Some(House::new(board, self.setup().seats().len())?);
+        Some(self)
+    }
+
+    /// The board and its pawns, unless the game is played without.
+    pub fn house(&self) -> Option<&House> {
+        self.house.as_ref()
+    }
+
+    /// The throw that is waiting to be walked.
+    pub fn open_throw(&self) -> Option<Throw> {
+        if let Phase::Rolled(throw) = self.phase { Some(throw) } else { None }
+    }
+
+    /// Where on the board the player whose turn it is stands.
+    pub fn standpoint(&self) -> Option<Standpoint> {
+        let house = self.house.as_ref()?;
+        let pawn = house.pawns()[self.turn.index()];
+        let progress = match self.phase {
+            Phase::Begin if pawn.summoned => Progress::Summoned,
+            Phase::Begin => Progress::Start,
+            Phase::Rolled(throw) => Progress::Rolled(throw.roll()),
+            Phase::Entered => Progress::Entered,
+            Phase::Answer { .. } | Phase::Conclude | Phase::Won(_) => Progress::Done,
+        };
+        let mut standpoint = Standpoint::new(Arc::clone(house.board()), pawn.at, progress);
+        (standpoint.occupied, standpoint.pawns) = (house.occupied(), house.pawns().to_vec());
+        Some(standpoint)
     }
 
     /// Where every card is.
@@ -134,7 +121,10 @@ impl Referee {
     /// Who must move, and how. Only that player may see the prompt. `None` when the game is over.
     pub fn awaited(&self) -> Option<(Player, Prompt)> {
         match self.phase {
-            Phase::Suggest => Some((self.turn, Prompt::Suggest)),
+            Phase::Begin | Phase::Entered => {
+                Some((self.turn, self.standpoint().map_or(Prompt::Suggest, |at| at.prompt())))
+            }
+            Phase::Rolled(throw) => Some((self.turn, Prompt::Walk { roll: throw.roll() })),
             Phase::Conclude => Some((self.turn, Prompt::Conclude)),
             Phase::Answer { cards, asked, .. } => {
                 Some((asked, Prompt::Show { by: self.turn, cards, matching: cards & self.deal[asked] }))
@@ -143,19 +133,45 @@ impl Referee {
         }
     }
 
-    /// Plays a move. A refused move changes nothing.
-    pub fn apply(&mut self, player: Player, played: Move) -> Result<(), Illegal> {
-        let (awaited, prompt) = self.awaited().ok_or(Illegal::GameOver)?;
-        if player != awaited {
-            return Err(Illegal::NotYourMove);
+    /// Like [`apply`](Self::apply), with `rng` to throw the dice for a roll.
+    pub fn play(&mut self, player: Player, played: Move, rng: &mut impl Rng) -> Result<(), Illegal> {
+        match &self.house {
+            Some(house) if played == Move::Roll => self.roll(player, throw(house.board().dice(), rng)),
+            _ => self.apply(player, played),
         }
-        match (played, prompt) {
-            (Move::Suggest(cards), Prompt::Suggest) => {
-                self.check_one_of_each(cards)?;
-                if !has_room_to_suggest(&self.record) {
-                    return Err(Illegal::LogFull);
-                }
-                self.go_round(cards, Vec::new())
+    }
+
+    /// Plays a roll whose dice have been thrown. One that cannot be walked in full is lost.
+    pub fn roll(&mut self, player: Player, throw: Throw) -> Result<(), Illegal> {
+        let (Prompt::Roll { .. }, Some(mut at)) = (self.prompt_for(player)?, self.standpoint()) else {
+            return Err(Illegal::WrongMove);
+        };
+        if throw.dice() != at.board.dice() {
+            return Err(Illegal::WrongDice);
+        }
+        at.progress = Progress::Rolled(throw.roll());
+        self.house.iter_mut().for_each(|house| house.lapse(player));
+        if at.prompt() == Prompt::Conclude {
+            self.move_pawn(at.from, Way::Walk(throw, Vec::new()));
+            self.phase = Phase::Conclude;
+        } else {
+            self.phase = Phase::Rolled(throw);
+        }
+        Ok(())
+    }
+
+    /// Plays any move but a roll. A refused move changes nothing.
+    pub fn apply(&mut self, player: Player, played: Move) -> Result<(), Illegal> {
+        match (played, self.prompt_for(player)?) {
+            (Move::Roll, Prompt::Roll { .. }) => Err(Illegal::WrongDice),
+            (Move::Passage, Prompt::Roll { .. }) => {
+                let end = self.standpoint().and_then(|at| at.passage()).ok_or(Illegal::WrongMove)?;
+                self.move_pawn(Place::Room(end), Way::Passage);
+                Ok(())
+            }
+            (Move::Walk(to), Prompt::Walk { .. }) => self.walk(to),
+            (Move::Suggest(cards), Prompt::Suggest | Prompt::Roll { summoned: true, .. }) => {
+                self.suggest(cards)
             }
             (Move::Show(card), Prompt::Show { cards, matching, .. }) => {
                 let Phase::Answer { responses, .. } = &self.phase else { return Err(Illegal::WrongMove) };
@@ -172,8 +188,9 @@ impl Referee {
                 }
                 self.go_round(cards, [responses, &[(player, Response::Showed(Some(card)))][..]].concat())
             }
-            (Move::Accuse(cards), Prompt::Suggest | Prompt::Conclude) => self.accuse(cards),
-            (Move::Pass, Prompt::Suggest | Prompt::Conclude) => {
+            (Move::Accuse(_), Prompt::Show { .. }) => Err(Illegal::WrongMove),
+            (Move::Accuse(cards), _) => self.accuse(cards),
+            (Move::Pass, Prompt::Suggest | Prompt::Conclude | Prompt::Roll { shut_in: true, .. }) => {
                 self.next_turn();
                 Ok(())
             }
@@ -183,6 +200,41 @@ impl Referee {
 
     fn setup(&self) -> &Setup {
         self.record.setup()
+    }
+
+    fn prompt_for(&self, player: Player) -> Result<Prompt, Illegal> {
+        let (awaited, prompt) = self.awaited().ok_or(Illegal::GameOver)?;
+        if player == awaited { Ok(prompt) } else { Err(Illegal::NotYourMove) }
+    }
+
+    fn walk(&mut self, to: Place) -> Result<(), Illegal> {
+        let (at, throw) = self.standpoint().zip(self.open_throw()).ok_or(Illegal::WrongMove)?;
+        let path =
+            at.board.plan().path(at.from, to, throw.roll(), &at.occupied).ok_or(Illegal::OutOfReach)?;
+        self.move_pawn(to, Way::Walk(throw, path));
+        Ok(())
+    }
+
+    fn move_pawn(&mut self, to: Place, way: Way) {
+        if let Some(house) = &mut self.house {
+            house.put(self.turn.index(), to, way);
+        }
+        self.phase = if to.room().is_some() { Phase::Entered } else { Phase::Conclude };
+    }
+
+    fn suggest(&mut self, cards: CardSet) -> Result<(), Illegal> {
+        self.check_one_of_each(cards)?;
+        if !has_room_to_suggest(&self.record) {
+            return Err(Illegal::LogFull);
+        }
+        if let Some(house) = &mut self.house {
+            let here = house.pawns()[self.turn.index()].at.room();
+            let room =
+                here.filter(|&room| cards.contains(house.board().card(room))).ok_or(Illegal::WrongRoom)?;
+            house.lapse(self.turn);
+            house.summon(cards, room);
+        }
+        self.go_round(cards, Vec::new())
     }
 
     fn check_one_of_each(&self, cards: CardSet) -> Result<(), Illegal> {
@@ -221,6 +273,7 @@ impl Referee {
             return Ok(());
         }
         self.out = self.out.with(by);
+        self.house.iter_mut().for_each(|house| house.retire(by.index()));
         self.next_turn();
         if self.out.iter().count() + 1 >= self.setup().seats().len() {
             self.phase = Phase::Won(self.turn);
@@ -229,9 +282,10 @@ impl Referee {
     }
 
     fn next_turn(&mut self) {
+        self.house.iter_mut().for_each(|house| house.lapse(self.turn));
         let next = self.setup().players_after(self.turn).find(|&player| !self.out.contains(player));
         self.turn = next.unwrap_or(self.turn);
-        self.phase = Phase::Suggest;
+        self.phase = Phase::Begin;
     }
 }
 

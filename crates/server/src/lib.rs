@@ -22,6 +22,7 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 mod batch;
+mod boards;
 mod deduction;
 mod examples;
 mod games;

@@ -3,11 +3,12 @@
 use axum::Router;
 
 use crate::http::layers;
-use crate::{AppState, batch, deduction, games, grpc, health, openapi, puzzles, reasoning, web};
+use crate::{AppState, batch, boards, deduction, games, grpc, health, openapi, puzzles, reasoning, web};
 
 pub(crate) fn router(state: &AppState) -> Router {
     let documents = deduction::routes()
         .merge(reasoning::routes())
+        .merge(boards::routes())
         .merge(games::routes())
         .merge(puzzles::routes())
         .merge(web::api_routes())

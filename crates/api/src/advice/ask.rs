@@ -7,7 +7,8 @@ use utoipa::ToSchema;
 use whodunit_core::{Game, Setup};
 use whodunit_engine::advise::{self, Question};
 
-use super::{NextMove, Situation, beliefs, resolve, wording};
+use super::{NextMove, Route, Situation, beliefs, resolve, wording};
+use crate::board::At;
 use crate::lenient::keywords;
 use crate::{Budget, GameInput, Label, Labels, Problem, View, lenient};
 
@@ -32,6 +33,9 @@ pub struct AdviseRequest {
     /// Suggestions not to offer, each with one card of each category.
     #[serde(default, deserialize_with = "lenient::or_default", skip_serializing_if = "Vec::is_empty")]
     pub exclude: Vec<Labels>,
+    /// Where `me` is on the board, so that `next` can say where to go.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<At>,
     /// List only the best so many suggestions.
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
     pub limit: Option<usize>,
@@ -55,6 +59,7 @@ impl AdviseRequest {
             asked: false,
             reading: None,
             exclude: Vec::new(),
+            at: None,
             limit: None,
             distinct: false,
             viewer: None,
@@ -90,6 +95,9 @@ impl Listing {
 pub struct Advice {
     /// The move to make now.
     pub next: NextMove,
+    /// With `at`: what to draw for that move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub route: Option<Route>,
     /// The suggestions, by what they tell, best first.
     pub suggestions: Vec<Suggestion>,
     /// Up to ten of the likeliest envelopes, best first.
@@ -169,8 +177,8 @@ pub struct Rival {
 /// Chooses a move, and ranks the suggestions that the game's `me` could make.
 pub fn advise(request: AdviseRequest, budget: &Budget) -> Result<Advice, Problem> {
     let game = resolve(&request.game, View { after: request.after, viewer: request.viewer })?;
-    let AdviseRequest { among, asked, reading, exclude, limit, distinct, .. } = request;
-    advise_turn(&game, &Situation { among, asked, reading, exclude }, Listing { limit, distinct }, budget)
+    let AdviseRequest { among, asked, reading, exclude, at, limit, distinct, .. } = request;
+    advise_turn(&game, &Situation { among, asked, reading, exclude, at }, Listing { limit, distinct }, budget)
 }
 
 /// Like [`advise`], for a game that is already checked and a turn that has just begun.
@@ -194,7 +202,7 @@ pub fn advise_turn(
     let (setup, deck) = (game.setup(), game.setup().deck());
     let turn = situation.to_turn(deck)?;
     // It comes first, so that it has the budget that a bot would have.
-    let next = NextMove::plan(game, &turn, situation.reading.unwrap_or(true), budget)?;
+    let (next, route) = NextMove::plan(game, situation, &turn, budget)?;
     let beliefs = beliefs(game, budget)?;
     let mut ranking = beliefs.questions(turn.among, budget);
     ranking.questions.retain(|question| !turn.exclude.contains(&question.cards));
@@ -218,6 +226,7 @@ pub fn advise_turn(
     };
     Ok(Advice {
         next,
+        route,
         suggestions: listing.select(&ranking.questions).map(suggestion).collect(),
         solutions: beliefs.solutions(SOLUTIONS, budget).into_iter().map(solution).collect(),
         rivals: beliefs.rivals(budget).into_iter().map(rival).collect(),

@@ -17,6 +17,7 @@
 
 mod ask;
 mod next;
+mod route;
 mod show;
 
 pub use ask::{
@@ -24,6 +25,7 @@ pub use ask::{
     advise_game, advise_turn,
 };
 pub use next::{NextKind, NextMove, Situation, next_move};
+pub use route::Route;
 pub use show::{CardToShow, ShowAdvice, ShowRequest, show, show_in_game};
 
 use whodunit_core::Game;

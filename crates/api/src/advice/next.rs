@@ -4,8 +4,11 @@ use serde::Serialize;
 use whodunit_core::{CardSet, Deck, Game};
 use whodunit_engine::advise::{Next, Planner, Turn};
 use whodunit_engine::wording;
+use whodunit_play::board::Course;
 
 use super::refusal;
+use super::route::{Guide, Route};
+use crate::board::{At, PlaceDocument};
 use crate::lenient::keywords;
 use crate::{Budget, Code, Labels, Problem, find_cards};
 
@@ -23,6 +26,8 @@ pub struct Situation {
     pub reading: Option<bool>,
     /// Suggestions not to offer.
     pub exclude: Vec<Labels>,
+    /// Where the player is, in a game on a board.
+    pub at: Option<At>,
 }
 
 impl Situation {
@@ -63,6 +68,12 @@ keywords! {
         Accuse = "accuse",
         /// End the turn.
         Pass = "pass",
+        /// Throw the dice.
+        Roll = "roll",
+        /// Take the secret passage.
+        Passage = "passage",
+        /// Walk the roll, `to` a place.
+        Move = "move",
     }
 }
 
@@ -79,18 +90,37 @@ pub struct NextMove {
     /// With `accuse`: the chance that it is right. It is 1 only if the envelope is deduced.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chance: Option<f64>,
+    /// With `move`: where to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<PlaceDocument>,
+    /// With a `move` or a `passage` into a room: the suggestion to make there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(no_recursion)]
+    pub then: Option<Box<NextMove>>,
     /// Why, in a few short sentences.
     pub why: String,
 }
 
 impl NextMove {
-    pub(super) fn plan(game: &Game, turn: &Turn, reading: bool, budget: &Budget) -> Result<Self, Problem> {
-        let mut planner = Planner::new(game, reading, budget).map_err(refusal)?;
-        let next = planner.next(turn, budget);
-        Ok(Self::of(game.setup().deck(), &planner, next))
+    pub(super) fn plan(
+        game: &Game,
+        situation: &Situation,
+        turn: &Turn,
+        budget: &Budget,
+    ) -> Result<(Self, Option<Route>), Problem> {
+        let setup = game.setup();
+        let at = situation.at.as_ref().map(|at| at.to_standpoint(setup)).transpose();
+        let at = at.map_err(|problem| problem.at("/at"))?;
+        let mut planner = Planner::new(game, situation.reading.unwrap_or(true), budget).map_err(refusal)?;
+        let Some(at) = &at else {
+            let next = planner.next(turn, budget);
+            return Ok((Self::of(setup.deck(), &planner, next), None));
+        };
+        let course = Course::plan(game, &mut planner, at, turn, budget);
+        Ok((Guide { setup, planner: &planner, at }.next(course), Some(Route::of(course, at))))
     }
 
-    fn of(deck: &Deck, planner: &Planner, next: Next) -> Self {
+    pub(super) fn of(deck: &Deck, planner: &Planner, next: Next) -> Self {
         let (kind, cards, chance) = match next {
             Next::Suggest(question) => (NextKind::Suggest, Some(question.cards), None),
             Next::Solve(cards) => (NextKind::Accuse, Some(cards), Some(1.0)),
@@ -98,12 +128,12 @@ impl NextMove {
             Next::Pass(_) | Next::Watch => (NextKind::Pass, None, None),
         };
         let cards = cards.map(|cards| Labels::of(deck, cards));
-        Self { kind, cards, chance, why: wording::why_next(planner, &next) }
+        Self { kind, cards, chance, to: None, then: None, why: wording::why_next(planner, &next) }
     }
 }
 
 /// The move that the game's `me` should make, without the rest of the advice.
 pub fn next_move(game: &Game, situation: &Situation, budget: &Budget) -> Result<NextMove, Problem> {
     let turn = situation.to_turn(game.setup().deck())?;
-    NextMove::plan(game, &turn, situation.reading.unwrap_or(true), budget)
+    NextMove::plan(game, situation, &turn, budget).map(|(next, _)| next)
 }

@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::history::Step;
 use super::{Notebook, Renamed, TurnOrder};
+use crate::board::Whereabouts;
 use crate::{EventDocument, GameDocument, Report, words};
 
 /// A notebook at one revision.
@@ -32,6 +33,9 @@ pub struct NotebookView {
     pub redo: Option<Effect>,
     /// Who asks next, and who answers.
     pub order: TurnOrder,
+    /// Where `me` was last known to be. Null for a spectator, and for a deck that no built-in board serves.
+    #[schema(required = true)]
+    pub whereabouts: Option<Whereabouts>,
     /// Whether the caller can only watch.
     pub read_only: bool,
 }
@@ -86,6 +90,7 @@ impl Notebook {
             undo: self.undo.back().and_then(|step| self.effect_of(step, "Go back to the earlier")),
             redo: self.redo.last().and_then(|step| self.effect_of(step, "Return to the later")),
             order: TurnOrder::of(self.game()),
+            whereabouts: Whereabouts::of(self.game()),
             read_only: false,
         }
     }

@@ -105,6 +105,8 @@ codes! {
     InvalidOption = "invalid_option", Invalid;
     /// Something that a puzzle's rules do not allow.
     InvalidPuzzle = "invalid_puzzle", Invalid;
+    /// A floor plan that cannot be played on, or not with this deck.
+    InvalidBoard = "invalid_board", Invalid;
     /// A puzzle's number is past its limit.
     OutOfRange = "out_of_range", Invalid;
     /// A move that the rules do not allow.

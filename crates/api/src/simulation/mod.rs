@@ -14,6 +14,7 @@ use serde::Serialize;
 use whodunit_core::{Answering, Event, Game, Player, SetupDraft, limits, nearest, printable};
 use whodunit_play::{Arena, Bot, Leftovers};
 
+use crate::board::{BoardDocument, optional_board, too_few_pawns};
 use crate::{AnsweringRule, Code, DeckDocument, GameDocument, Problem};
 
 const NAMES: [&str; limits::PLAYERS] = [
@@ -37,6 +38,10 @@ pub struct SeriesOptions {
     pub face_down: usize,
     /// The same seed gives the same games.
     pub seed: u64,
+    /// The floor plan, if the games are played on one.
+    pub board: Option<BoardDocument>,
+    /// How many dice are rolled on it; two unless given.
+    pub dice: Option<usize>,
 }
 
 /// Whose record of a game to give.
@@ -104,7 +109,12 @@ impl Series {
         table.answering = options.answering.map_or(table.answering, Answering::from);
         table.face_down = options.face_down;
         let leftovers = if options.face_up { Leftovers::FaceUp } else { Leftovers::Dealt };
-        Ok(Self { arena: Arena::new(table, leftovers, &bots, options.seed)?, bots })
+        let board = optional_board(options.board.as_ref(), &table.deck, options.dice)?;
+        let mut arena = Arena::new(table, leftovers, &bots, options.seed)?;
+        if let Some(board) = board {
+            arena = arena.on_board(board.clone()).ok_or_else(|| too_few_pawns(&board, bots.len()))?;
+        }
+        Ok(Self { arena, bots })
     }
 
     /// Plays `games` games on all cores. `tick` hears of each.

@@ -3,7 +3,8 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Holder, Setup, SetupDraft, same_name};
-use whodunit_play::{Bot, Illegal, deal};
+use whodunit_play::board::throw;
+use whodunit_play::{Bot, Illegal, Move, deal};
 
 use super::state::{FEWEST_SEATS, not_started, refusal};
 use super::{BotName, Change, MoveDocument, NewTable, SeatRequest, Table};
@@ -96,7 +97,7 @@ impl Table {
                 self.require_lobby().map(|()| Change::Unseated { seat })
             }
             TableAction::Start => role.require_host().and_then(|()| self.deal(rng)),
-            TableAction::Play(ref played) => self.play(role, played),
+            TableAction::Play(ref played) => self.play(role, played, rng),
             TableAction::PutBotIn(seat, bot) => self.substitute(role, seat, Some(bot)),
             TableAction::TakeBotOut(seat) => self.substitute(role, seat, None),
         }
@@ -112,8 +113,9 @@ impl Table {
         let referee = self.referee.as_ref()?;
         let (player, prompt) = referee.awaited()?;
         let seat = self.seat(player);
-        let chosen = Bot::from(seat.bot?).choose(&referee.view(Some(player)), prompt, rng, budget);
-        Some(Change::Moved { seat: seat.id, played: MoveDocument::of(&self.deck, chosen) })
+        let (bot, view) = (Bot::from(seat.bot?), referee.view(Some(player)));
+        let chosen = bot.choose_at(&view, referee.standpoint().as_ref(), prompt, rng, budget);
+        Some(self.change_of(seat.id, chosen, rng))
     }
 
     /// What happens when the awaited seat runs out of time, if a person plays it.
@@ -149,7 +151,7 @@ impl Table {
         })
     }
 
-    fn play(&self, role: Role, played: &MoveDocument) -> Result<Change, Problem> {
+    fn play(&self, role: Role, played: &MoveDocument, rng: &mut impl Rng) -> Result<Change, Problem> {
         let seat =
             role.seat.ok_or_else(|| Problem::of(Code::Forbidden, "Only those who have a seat can play."))?;
         self.referee.as_ref().ok_or_else(not_started)?;
@@ -157,7 +159,17 @@ impl Table {
         if self.seat(self.player_in(seat)?).bot.is_some() {
             return Err(Problem::of(Code::BotSeat, "A bot is playing for you. Take your seat back first."));
         }
-        Ok(Change::Moved { seat, played: MoveDocument::of(&self.deck, played.to_move(&self.deck)?) })
+        Ok(self.change_of(seat, played.to_move(&self.deck, self.board.as_deref())?, rng))
+    }
+
+    /// The dice are thrown when they are asked for, so there is nothing beforehand from which to tell a roll.
+    fn change_of(&self, seat: u32, played: Move, rng: &mut impl Rng) -> Change {
+        match self.board.as_deref() {
+            Some(board) if played == Move::Roll => {
+                Change::Rolled { seat, faces: throw(board.dice(), rng).faces().into() }
+            }
+            board => Change::Moved { seat, played: MoveDocument::of(&self.deck, board, played) },
+        }
     }
 
     fn substitute(&self, role: Role, seat: u32, bot: Option<BotName>) -> Result<Change, Problem> {

@@ -1,6 +1,6 @@
 //! A table: a game that is dealt and refereed here, for people and bots.
 //!
-//! It is a plain value, with no clock, token or storage. Shuffles and bots draw on the caller's random numbers, and
+//! It is a plain value, with no clock, token or storage. Shuffles, dice and bots draw on the caller's random numbers, and
 //! what they chose is in the [`Change`], so the same changes always give the same table. serde saves it whole,
 //! hidden cards included.
 //!

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use whodunit_board::Board;
 use whodunit_core::Deck;
 use whodunit_play::Move;
 use whodunit_play::exhaustive::MoveCase;
 
+use crate::board::PlaceDocument;
 use crate::{Code, Label, Labels, Problem, find_cards};
 
 /// A kind of move.
@@ -21,15 +23,22 @@ pub enum MoveKind {
     Accuse,
     /// End the turn.
     Pass,
+    /// Throw the dice.
+    Roll,
+    /// Take the secret passage.
+    Passage,
+    /// Walk the roll, `to` a place.
+    Move,
 }
 
 impl MoveKind {
-    /// The fields that a move of this kind must have. It may have `why` and `chance` too, and no other.
+    /// The fields that a move of this kind must have. It may have `why`, `chance` and `then` too, and no other.
     pub fn fields(self) -> &'static [&'static str] {
         match self {
             Self::Suggest | Self::Accuse => &["cards"],
             Self::Show => &["card"],
-            Self::Pass => &[],
+            Self::Move => &["to"],
+            Self::Pass | Self::Roll | Self::Passage => &[],
         }
     }
 }
@@ -48,6 +57,13 @@ pub struct MoveDocument {
     /// The card to show.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub card: Option<Label>,
+    /// The place to move to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<PlaceDocument>,
+    /// The question that advice would ask on arrival. A table does not read it: it is the next move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(no_recursion)]
+    pub then: Option<Box<MoveDocument>>,
     /// The reason that advice gave for the move. A table does not read it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub why: Option<String>,
@@ -57,18 +73,24 @@ pub struct MoveDocument {
 }
 
 impl MoveDocument {
-    pub(crate) fn of(deck: &Deck, played: Move) -> Self {
-        let bare = |kind| Self { kind, cards: None, card: None, why: None, chance: None };
+    pub(crate) fn of(deck: &Deck, board: Option<&Board>, played: Move) -> Self {
+        let bare =
+            |kind| Self { kind, cards: None, card: None, to: None, then: None, why: None, chance: None };
         let naming = |kind, cards| Self { cards: Some(Labels::of(deck, cards)), ..bare(kind) };
         match played.case() {
             MoveCase::Suggest(cards) => naming(MoveKind::Suggest, cards),
             MoveCase::Show(card) => Self { card: Some(deck.name(card).into()), ..bare(MoveKind::Show) },
             MoveCase::Accuse(cards) => naming(MoveKind::Accuse, cards),
             MoveCase::Pass => bare(MoveKind::Pass),
+            MoveCase::Roll => bare(MoveKind::Roll),
+            MoveCase::Passage => bare(MoveKind::Passage),
+            MoveCase::Walk(to) => {
+                Self { to: board.map(|board| PlaceDocument::of(board, to)), ..bare(MoveKind::Move) }
+            }
         }
     }
 
-    pub(super) fn to_move(&self, deck: &Deck) -> Result<Move, Problem> {
+    pub(super) fn to_move(&self, deck: &Deck, board: Option<&Board>) -> Result<Move, Problem> {
         self.check_fields()?;
         let cards = || {
             find_cards(deck, self.cards.as_deref().unwrap_or_default())
@@ -78,24 +100,39 @@ impl MoveDocument {
             let found = deck.find(self.card.as_deref().unwrap_or_default());
             found.map_err(|unknown| Problem::from(unknown).at("/card"))
         };
+        let board = || board.ok_or_else(|| Problem::of(Code::IllegalMove, "This table has no board."));
+        let to = || {
+            self.to.as_ref().ok_or_else(|| self.misshapen())?.to_place(board()?).map_err(|it| it.at("/to"))
+        };
         Ok(match self.kind {
             MoveKind::Suggest => Move::Suggest(cards()?),
             MoveKind::Show => Move::Show(card()?),
             MoveKind::Accuse => Move::Accuse(cards()?),
             MoveKind::Pass => Move::Pass,
+            MoveKind::Roll => board().map(|_| Move::Roll)?,
+            MoveKind::Passage => board().map(|_| Move::Passage)?,
+            MoveKind::Move => board().and_then(|_| to()).map(Move::Walk)?,
         })
     }
 
     fn check_fields(&self) -> Result<(), Problem> {
-        let given = [("cards", self.cards.is_some()), ("card", self.card.is_some())];
+        let given =
+            [("cards", self.cards.is_some()), ("card", self.card.is_some()), ("to", self.to.is_some())];
         if given.iter().all(|(field, is_given)| self.kind.fields().contains(field) == *is_given) {
             return Ok(());
         }
+        Err(self.misshapen())
+    }
+
+    fn misshapen(&self) -> Problem {
         let detail = match self.kind {
+            MoveKind::Move => "This move takes `to`, and no cards.",
+            _ if self.to.is_some() => "Only the type `move` takes `to`.",
+            MoveKind::Roll | MoveKind::Passage => "This move names no cards.",
             MoveKind::Suggest | MoveKind::Accuse => "This move takes `cards`, and no `card`.",
             MoveKind::Show => "This move takes one `card`, and no `cards`.",
             MoveKind::Pass => "A pass names no cards.",
         };
-        Err(Problem::of(Code::IllegalMove, detail))
+        Problem::of(Code::IllegalMove, detail)
     }
 }

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use whodunit_core::SetupDraft;
 use whodunit_play::{Bot, Leftovers};
 
+use crate::board::{BoardDocument, optional_board};
 use crate::{Code, DeckDocument, Label, Problem, Rules, lenient};
 
 const TURN_SECONDS: RangeInclusive<usize> = 1..=86_400;
@@ -49,6 +50,12 @@ pub struct NewTable {
     #[serde(deserialize_with = "lenient::number")]
     #[schema(maximum = 10_000)]
     pub bot_pause_ms: Option<usize>,
+    /// The floor plan to play on. Without one, any room can be named on any turn.
+    pub board: Option<BoardDocument>,
+    /// How many dice are rolled on the board; two unless given.
+    #[serde(deserialize_with = "lenient::number")]
+    #[schema(minimum = 1, maximum = 2)]
+    pub dice: Option<usize>,
 }
 
 /// How a table is played.
@@ -70,6 +77,12 @@ pub struct TableOptions {
     pub turn_seconds: Option<usize>,
     /// How long after it is asked a bot moves.
     pub bot_pause_ms: usize,
+    /// The floor plan, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<BoardDocument>,
+    /// How many dice are rolled on it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dice: Option<usize>,
 }
 
 impl NewTable {
@@ -78,7 +91,10 @@ impl NewTable {
         let mut draft = SetupDraft::new(deck, [""; 0]);
         draft.face_down = self.face_down.unwrap_or(0);
         draft.dealt()?;
+        let board = optional_board(self.board.as_ref(), &draft.deck, self.dice)?;
         Ok(TableOptions {
+            board: board.as_deref().map(Into::into),
+            dice: board.map(|board| board.dice().count()),
             deck: (&*draft.deck).into(),
             rules: self.rules.answering.map_or(draft.answering, Into::into).into(),
             leftovers: self.leftovers,

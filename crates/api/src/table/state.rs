@@ -4,11 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use whodunit_board::{Board, Throw};
 use whodunit_core::{Deal, Deck, Holder, Player};
 use whodunit_play::exhaustive::IllegalCase;
 use whodunit_play::{Illegal, Referee};
 
 use super::{BotName, MoveDocument, TableOptions};
+use crate::board::{optional_board, too_few_pawns};
 use crate::saved::Format;
 use crate::{Code, GameDocument, Label, Labels, Problem, find_cards};
 
@@ -31,6 +33,8 @@ pub enum Change {
     Moved { seat: u32, played: MoveDocument },
     /// A bot is put in for a person, or with `None` taken out again.
     Substituted { seat: u32, bot: Option<BotName> },
+    /// A roll is played, and the dice show these `faces`.
+    Rolled { seat: u32, faces: Vec<u8> },
 }
 
 /// The seat that a table waits for.
@@ -63,6 +67,7 @@ pub(super) struct Seat {
 pub struct Table {
     log: Log,
     pub(super) deck: Arc<Deck>,
+    pub(super) board: Option<Arc<Board>>,
     pub(super) seats: Vec<Seat>,
     seats_ever: u32,
     pub(super) referee: Option<Referee>,
@@ -96,8 +101,14 @@ impl TryFrom<Log> for Table {
 impl Table {
     /// A table at which nobody sits yet.
     pub fn new(options: TableOptions) -> Result<Self, Problem> {
+        let deck = options.deck.to_deck()?;
+        let board = optional_board(options.board.as_ref(), &deck, options.dice)?;
+        if let Some(board) = board.as_ref().filter(|board| board.starts().len() < FEWEST_SEATS) {
+            return Err(too_few_pawns(board, FEWEST_SEATS));
+        }
         Ok(Self {
-            deck: options.deck.to_deck()?,
+            deck,
+            board,
             log: Log { format: Format, options: Arc::new(options), changes: Vec::new() },
             seats: Vec::new(),
             seats_ever: 0,
@@ -154,8 +165,15 @@ impl Table {
                 self.referee = Some(self.referee_of(setup, envelope)?);
             }
             Change::Moved { seat, ref played } => {
-                let (player, played) = (self.player_in(seat)?, played.to_move(&self.deck)?);
+                let (player, played) =
+                    (self.player_in(seat)?, played.to_move(&self.deck, self.board.as_deref())?);
                 self.referee.as_mut().ok_or_else(not_started)?.apply(player, played).map_err(refusal)?;
+                self.moves += 1;
+            }
+            Change::Rolled { seat, ref faces } => {
+                let (player, throw) = (self.player_in(seat)?, Throw::new(faces).ok_or(Illegal::WrongDice));
+                let referee = self.referee.as_mut().ok_or_else(not_started)?;
+                throw.and_then(|throw| referee.roll(player, throw)).map_err(refusal)?;
                 self.moves += 1;
             }
             Change::Substituted { seat, bot } => {
@@ -177,7 +195,9 @@ impl Table {
         deal[Holder::Envelope] = find_cards(&self.deck, envelope)?;
         deal[Holder::FaceDown] =
             setup.holders().fold(setup.hidden_cards(), |rest, holder| rest - deal[holder]);
-        Ok(Referee::new(&setup, &deal)?)
+        let referee = Referee::new(&setup, &deal)?;
+        let Some(board) = &self.board else { return Ok(referee) };
+        referee.on_board(Arc::clone(board)).ok_or_else(|| too_few_pawns(board, self.seats.len()))
     }
 
     pub(super) fn player_in(&self, seat: u32) -> Result<Player, Problem> {
@@ -196,8 +216,9 @@ impl Table {
 
     pub(super) fn require_vacancy(&self) -> Result<(), Problem> {
         self.require_lobby()?;
-        let full = || Problem::of(Code::TableFull, format!("All {MOST_SEATS} seats are taken."));
-        if self.seats.len() < MOST_SEATS { Ok(()) } else { Err(full()) }
+        let most = self.board.as_ref().map_or(MOST_SEATS, |board| board.starts().len().min(MOST_SEATS));
+        let full = || Problem::of(Code::TableFull, format!("All {most} seats are taken."));
+        if self.seats.len() < most { Ok(()) } else { Err(full()) }
     }
 }
 
@@ -209,7 +230,12 @@ pub(super) fn refusal(illegal: Illegal) -> Problem {
     let code = match illegal.case() {
         IllegalCase::GameOver => Code::GameOver,
         IllegalCase::NotYourMove | IllegalCase::WrongMove => Code::NotYourMove,
-        IllegalCase::NotOneOfEach | IllegalCase::CannotShow | IllegalCase::LogFull => Code::IllegalMove,
+        IllegalCase::NotOneOfEach
+        | IllegalCase::CannotShow
+        | IllegalCase::LogFull
+        | IllegalCase::OutOfReach
+        | IllegalCase::WrongRoom
+        | IllegalCase::WrongDice => Code::IllegalMove,
     };
     Problem::of(code, illegal.to_string())
 }

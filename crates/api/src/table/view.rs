@@ -4,12 +4,14 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 use whodunit_core::Player;
+use whodunit_play::board::House;
 use whodunit_play::exhaustive::PromptCase;
 use whodunit_play::{Prompt, Referee};
 
 use super::review::review;
 use super::state::Seat;
 use super::{BotName, MoveKind, Review, Role, Table, TableOptions, TableResult};
+use crate::board::BoardView;
 use crate::{Budget, Extras, GameDocument, Label, Labels, Options, Report, deduce};
 
 /// A table at one revision, as the caller may see it.
@@ -56,6 +58,9 @@ pub struct TableView {
     /// How it ended.
     #[schema(required = true)]
     pub result: Option<TableResult>,
+    /// The board, if the table has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<BoardView>,
 }
 
 /// How far a game is.
@@ -123,6 +128,9 @@ pub struct PromptView {
     /// For `show`, the cards to choose from.
     #[schema(required = true)]
     pub cards: Option<Labels>,
+    /// For `suggest` on a board, the room that it must name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub room: Option<Label>,
 }
 
 /// The part of a view that takes solving.
@@ -182,6 +190,15 @@ impl Table {
             game: self.referee.as_ref().map(|referee| (&referee.view(viewer)).into()),
             report: analysis.and_then(|analysis| analysis.report.clone()),
             result,
+            board: self.house().map(|house| BoardView::of(&house, self.referee.as_ref(), name)),
+        }
+    }
+
+    /// Before the deal, the pawns stand as they would if it came now.
+    fn house(&self) -> Option<House> {
+        match &self.referee {
+            Some(referee) => referee.house().cloned(),
+            None => House::new(self.board.clone()?, self.seats.len()),
         }
     }
 
@@ -201,13 +218,19 @@ impl Table {
     }
 
     fn word(&self, prompt: Prompt) -> PromptView {
-        use MoveKind::{Accuse, Pass, Show, Suggest};
-        match prompt.case() {
-            PromptCase::Suggest => PromptView { moves: vec![Suggest, Accuse, Pass], cards: None },
-            PromptCase::Conclude => PromptView { moves: vec![Accuse, Pass], cards: None },
-            PromptCase::Show { matching, .. } => {
-                PromptView { moves: vec![Show], cards: Some(Labels::of(&self.deck, matching)) }
+        use MoveKind::{Accuse, Move, Pass, Passage, Roll, Show, Suggest};
+        let (moves, cards) = match prompt.case() {
+            PromptCase::Suggest => (vec![Suggest, Accuse, Pass], None),
+            PromptCase::Conclude => (vec![Accuse, Pass], None),
+            PromptCase::Show { matching, .. } => (vec![Show], Some(Labels::of(&self.deck, matching))),
+            PromptCase::Roll { passage, summoned, shut_in } => {
+                let open =
+                    [(Roll, true), (Passage, passage), (Suggest, summoned), (Accuse, true), (Pass, shut_in)];
+                (open.into_iter().filter(|&(_, is_open)| is_open).map(|(kind, _)| kind).collect(), None)
             }
-        }
+            PromptCase::Walk => (vec![Move, Accuse], None),
+        };
+        let at = self.referee.as_ref().and_then(Referee::standpoint).filter(|_| moves.contains(&Suggest));
+        PromptView { moves, cards, room: at.and_then(|at| Some(at.board.name(at.from.room()?).into())) }
     }
 }

@@ -64,6 +64,12 @@ pub(crate) trait Kind: Clone + Send + Sync + 'static {
         analysis: Option<&Self::Analysis>,
     ) -> Self::View;
 
+    /// The oldest version of the stored format that can hold this game. A server that knows only an older one
+    /// refuses the game, where it would otherwise misread it.
+    fn format(&self) -> i64 {
+        1
+    }
+
     fn join_code(&self) -> Option<&str> {
         None
     }

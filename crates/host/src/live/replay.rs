@@ -7,8 +7,8 @@ use whodunit_store::{Change, Store};
 
 use super::{Kind, Snapshot, internal, not_found, unavailable};
 
-/// The version of the format in which changes are written. Every earlier one stays readable.
-pub(super) const FORMAT: i64 = 1;
+/// The latest version of the stored format. Every earlier one stays readable.
+const FORMAT: i64 = 2;
 
 /// More changes or bytes than these are replayed off the async threads.
 const BRIEF_CHANGES: usize = 4;

@@ -8,7 +8,6 @@ use whodunit_api::{Code, Problem};
 use whodunit_store::{Change, Write};
 
 use super::game::Turn;
-use super::replay::FORMAT;
 use super::{Kind, Live, Snapshot, to_json, to_the_end, unavailable};
 use crate::host::now;
 use crate::secret::{Digest, new_id};
@@ -44,7 +43,7 @@ impl Host {
             let (opening, time) = (opening()?, now());
             let state = K::open(&opening, time)?;
             let live = K::registry(self).get(&new_id())?;
-            let change = Change::new(1, FORMAT, time, to_json(&opening));
+            let change = Change::new(1, state.format(), time, to_json(&opening));
             if let Some(snapshot) = self.commit(&live, live.take_turn().await, state, change, None).await? {
                 return Ok(snapshot);
             }
@@ -102,7 +101,7 @@ impl Host {
             let (change, time) = (decide(&current)?, now());
             let mut state = current.state.clone();
             state.apply(&change, time)?;
-            let change = Change::new(current.revision + 1, FORMAT, time, to_json(&change));
+            let change = Change::new(current.revision + 1, state.format(), time, to_json(&change));
             if let Some(snapshot) = self.commit(live, turn, state, change, keyed.clone()).await? {
                 return Ok(Written { snapshot, replayed: false });
             }

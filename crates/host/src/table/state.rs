@@ -179,6 +179,10 @@ impl Kind for HostedTable {
         view
     }
 
+    fn format(&self) -> i64 {
+        if self.game.options().board.is_some() { 2 } else { 1 }
+    }
+
     fn join_code(&self) -> Option<&str> {
         (!self.game.is_over()).then_some(&self.code)
     }

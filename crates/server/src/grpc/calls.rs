@@ -5,7 +5,7 @@ use whodunit_api::why;
 use whodunit_api::{self as api, Budget, ClaimInput, Code, Extras, GameInput, MAX_CLAIMS, Problem, advice};
 use whodunit_core::limits;
 
-use super::{pb, reading};
+use super::{board, pb, reading};
 
 pub(super) fn deduce(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let request: pb::DeduceRequest = decode(bytes)?;
@@ -30,9 +30,22 @@ pub(super) fn advise(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> 
     (question.asked, question.reading) = (request.asked, request.reading);
     question.exclude =
         request.exclude.into_iter().map(|excluded| excluded.cards.into_iter().collect()).collect();
+    question.at = request.at.map(board::at).transpose().map_err(|problem| problem.at("/at"))?;
     question.among = request.among.into_iter().collect();
     api::View { viewer: question.viewer, after: question.after } = reading::view(request.view);
     Ok(pb::Advice::from(advice::advise(question, budget)?).encode_to_vec())
+}
+
+pub(super) fn boards(bytes: &[u8], _: &Budget) -> Result<Vec<u8>, Problem> {
+    let mut request = api::board::BoardsRequest::default();
+    request.deck = pb::BoardsRequest::decode(bytes).map_err(unreadable)?.deck.map(Into::into);
+    let boards = api::board::boards(&request)?.boards.into_iter().map(Into::into).collect();
+    Ok(pb::BoardList { boards }.encode_to_vec())
+}
+
+pub(super) fn reach(bytes: &[u8], _: &Budget) -> Result<Vec<u8>, Problem> {
+    let request = board::reach_request(pb::ReachRequest::decode(bytes).map_err(unreadable)?)?;
+    Ok(pb::Destinations::from(api::board::reach(&request)?).encode_to_vec())
 }
 
 pub(super) fn check(bytes: &[u8], budget: &Budget) -> Vec<u8> {
@@ -82,8 +95,11 @@ struct CheckOutline {
     id: String,
 }
 
+fn unreadable(error: prost::DecodeError) -> Problem {
+    Problem::of(Code::Unreadable, format!("The message cannot be read: {error}."))
+}
+
 fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T, Problem> {
-    let unreadable = |error| Problem::of(Code::Unreadable, format!("The message cannot be read: {error}."));
     let outline = Outline::decode(bytes).map_err(unreadable)?;
     let events = outline.game.map_or(0, |game| game.events.len());
     for (what, count, limit) in

@@ -1,5 +1,6 @@
 //! gRPC on the HTTP port: the same operations, queue and limits behind typed messages.
 
+mod board;
 mod calls;
 mod codec;
 mod health;
@@ -48,6 +49,8 @@ pub(crate) fn routes(state: &AppState) -> Router {
         .route(&method("Deduce"), unary(calls::deduce))
         .route(&method("Explain"), unary(calls::explain))
         .route(&method("Advise"), unary(calls::advise))
+        .route(&method("Boards"), unary(calls::boards))
+        .route(&method("Reach"), unary(calls::reach))
         .route(&method("Check"), post(check))
         .route_service("/grpc.health.v1.Health/{method}", health::service(state))
         .merge(reflection(state))

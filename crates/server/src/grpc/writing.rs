@@ -21,7 +21,7 @@ fn name(label: Option<Label>) -> Option<String> {
     label.map(String::from)
 }
 
-fn names(labels: &[Label]) -> Vec<String> {
+pub(super) fn names(labels: &[Label]) -> Vec<String> {
     labels.iter().map(Label::to_string).collect()
 }
 
@@ -29,11 +29,11 @@ fn numbers(numbers: &[usize]) -> Vec<u32> {
     numbers.iter().map(|&number| number as u32).collect()
 }
 
-fn each<T: Into<U>, U>(items: impl IntoIterator<Item = T>) -> Vec<U> {
+pub(super) fn each<T: Into<U>, U>(items: impl IntoIterator<Item = T>) -> Vec<U> {
     items.into_iter().map(Into::into).collect()
 }
 
-fn map<T, U>(keyed: Option<&Keyed<T>>, value: impl Fn(&T) -> Option<U>) -> BTreeMap<String, U> {
+pub(super) fn map<T, U>(keyed: Option<&Keyed<T>>, value: impl Fn(&T) -> Option<U>) -> BTreeMap<String, U> {
     keyed.into_iter().flat_map(Keyed::iter).filter_map(|(key, it)| Some((key.into(), value(it)?))).collect()
 }
 
@@ -269,6 +269,7 @@ impl From<Advice> for pb::Advice {
             |it: Rival| pb::Rival { player: it.player.into(), solved: it.solved, envelopes: it.envelopes };
         Self {
             next: Some(advice.next.into()),
+            route: advice.route.map(Into::into),
             suggestions: each(advice.suggestions),
             solutions: advice.solutions.iter().map(solution).collect(),
             rivals: advice.rivals.into_iter().map(rival).collect(),
@@ -279,11 +280,13 @@ impl From<Advice> for pb::Advice {
 }
 
 impl From<NextMove> for pb::NextMove {
-    fn from(NextMove { kind, cards, chance, why, .. }: NextMove) -> Self {
+    fn from(NextMove { kind, cards, chance, to, then, why, .. }: NextMove) -> Self {
         Self {
             r#type: keyword(pb::NextKind::from_str_name, "NEXT_KIND", kind.as_str()),
             cards: names(&cards.unwrap_or_default()),
             chance,
+            to: to.map(Into::into),
+            then: then.map(|then| Box::new((*then).into())),
             why,
         }
     }

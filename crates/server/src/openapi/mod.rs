@@ -24,6 +24,7 @@ use whodunit_api::{CheckAnswer, CheckRequest, Problem};
     tags(
         (name = "deduction", description = "What follows from a game. Nothing is stored."),
         (name = "reasoning", description = "Why it follows, and what to do next. Nothing is stored."),
+        (name = "board", description = "Floor plans, and moves on them. Nothing is stored."),
     ),
     components(schemas(Problem, CheckRequest, CheckAnswer))
 )]

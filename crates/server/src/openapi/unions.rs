@@ -27,7 +27,7 @@ fn of_claim(kind: &Value) -> Option<Fields> {
 }
 
 fn of_move(kind: &Value) -> Option<Fields> {
-    Some((serde_json::from_value::<MoveKind>(kind.clone()).ok()?.fields(), &["why", "chance"]))
+    Some((serde_json::from_value::<MoveKind>(kind.clone()).ok()?.fields(), &["why", "chance", "then"]))
 }
 
 pub(super) fn split(schemas: &mut Value) {

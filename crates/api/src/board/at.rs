@@ -1,0 +1,136 @@
+//! Where a player stands, as a request for advice gives it.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use whodunit_board::{Board, Place, limits};
+use whodunit_core::{Setup, printable};
+use whodunit_play::board::{Pawn, Progress, Standpoint};
+
+use super::place::occupied_squares;
+use super::reach::rolled;
+use super::{BoardDocument, PlaceDocument};
+use crate::{Code, Label, Problem, lenient};
+
+/// Where on the board a player is, and how far their turn has come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct At {
+    /// The floor plan; the classic one unless given.
+    #[serde(default, deserialize_with = "lenient::or_default")]
+    pub board: BoardDocument,
+    /// Where their pawn is.
+    pub from: PlaceDocument,
+    /// The total of the dice, once they are thrown.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 12)]
+    pub roll: Option<usize>,
+    /// Where other pawns are.
+    #[serde(default, deserialize_with = "lenient::or_default")]
+    pub occupied: Vec<PlaceDocument>,
+    /// How many dice are rolled; two unless given, or unless the roll is 1.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 2)]
+    pub dice: Option<usize>,
+    /// Whether a suggestion has brought the pawn to its room since their last turn.
+    #[serde(default, deserialize_with = "lenient::flag")]
+    pub summoned: bool,
+    /// Whether the pawn has entered its room this turn, so that only the question is left.
+    #[serde(default, deserialize_with = "lenient::flag")]
+    pub entered: bool,
+    /// The pawns that are known. Advice then weighs what naming a rival's suspect does for that rival.
+    #[serde(default, deserialize_with = "lenient::or_default")]
+    pub pawns: Vec<PawnDocument>,
+}
+
+/// A suspect's pawn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PawnDocument {
+    /// The suspect.
+    pub suspect: Label,
+    /// Who plays it, unless it is a spare.
+    pub player: Option<Label>,
+    /// Where it stands.
+    pub at: PlaceDocument,
+    /// Whether its player may suggest there on their next turn without moving.
+    #[serde(default, deserialize_with = "lenient::flag")]
+    pub summoned: bool,
+}
+
+impl At {
+    /// The start of a turn on the classic board.
+    pub fn new(from: PlaceDocument) -> Self {
+        let (board, roll, occupied, dice, summoned, entered, pawns) = Default::default();
+        Self { board, from, roll, occupied, dice, summoned, entered, pawns }
+    }
+
+    pub(crate) fn to_standpoint(&self, setup: &Setup) -> Result<Standpoint, Problem> {
+        let board =
+            self.board.to_board(Some(setup.deck()), self.dice.or(self.roll.filter(|&roll| roll == 1)))?;
+        let from = self.from.to_place(&board).map_err(|problem| problem.at("/from"))?;
+        let progress = self.progress(&board, from)?;
+        let mut at = Standpoint::new(board, from, progress);
+        at.occupied = occupied_squares(&at.board, &self.occupied)?;
+        if self.pawns.len() > limits::STARTS {
+            let detail = format!("There are {} pawns; the limit is {}.", self.pawns.len(), limits::STARTS);
+            return Err(Problem::of(Code::TooLarge, detail).at("/pawns"));
+        }
+        for (index, pawn) in self.pawns.iter().enumerate() {
+            let pawn = pawn
+                .to_pawn(&at.board, setup)
+                .map_err(|problem| problem.at(format_args!("/pawns/{index}")))?;
+            at.occupied.extend(pawn.at.square());
+            at.pawns.push(pawn);
+        }
+        Ok(at)
+    }
+
+    fn progress(&self, board: &Board, from: Place) -> Result<Progress, Problem> {
+        let refuse = |field: &str, detail: &str| Err(Problem::of(Code::InvalidValue, detail).at(field));
+        match self.roll {
+            _ if (self.summoned || self.entered) && from.room().is_none() => {
+                refuse("/from", "With `summoned` or `entered`, `from` is a room.")
+            }
+            Some(_) if self.entered => {
+                refuse("/entered", "A `roll` is still to be walked: give it or `entered`.")
+            }
+            Some(roll) => rolled(roll, board.dice().rolls()),
+            None if self.entered => Ok(Progress::Entered),
+            None if self.summoned => Ok(Progress::Summoned),
+            None => Ok(Progress::Start),
+        }
+    }
+
+    /// `None` once there is neither a move nor a question left.
+    pub(super) fn of(at: &Standpoint, pawns: &[PawnDocument]) -> Option<Self> {
+        let others = at.occupied.iter().copied().map(Place::Square).filter(|&place| place != at.from);
+        (at.progress != Progress::Done).then(|| Self {
+            board: (&*at.board).into(),
+            from: PlaceDocument::of(&at.board, at.from),
+            roll: if let Progress::Rolled(roll) = at.progress { Some(roll.into()) } else { None },
+            occupied: others.map(|place| PlaceDocument::of(&at.board, place)).collect(),
+            dice: Some(at.board.dice().count()),
+            summoned: at.progress == Progress::Summoned,
+            entered: at.progress == Progress::Entered,
+            pawns: pawns.to_vec(),
+        })
+    }
+}
+
+impl PawnDocument {
+    fn to_pawn(&self, board: &Board, setup: &Setup) -> Result<Pawn, Problem> {
+        let suspect =
+            board.deck().find(&self.suspect).map_err(|unknown| Problem::from(unknown).at("/suspect"))?;
+        if !board.starts().iter().any(|&(card, _)| card == suspect) {
+            let detail = format!("\"{}\" has no pawn on this board.", printable(board.deck().name(suspect)));
+            return Err(Problem::of(Code::InvalidValue, detail).at("/suspect"));
+        }
+        let player = self.player.as_deref().map(|name| setup.find_player(name)).transpose();
+        let player = player.map_err(|unknown| Problem::from(unknown).at("/player"))?;
+        let mut pawn =
+            Pawn::new(suspect, player, self.at.to_place(board).map_err(|problem| problem.at("/at"))?);
+        pawn.summoned = self.summoned && pawn.at.room().is_some();
+        Ok(pawn)
+    }
+}

@@ -1,0 +1,118 @@
+//! Where a roll can take a pawn.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use whodunit_board::{Place, Room, limits};
+use whodunit_play::board::{Progress, Standpoint};
+
+use super::place::occupied_squares;
+use super::{BoardDocument, PlaceDocument, SquareDocument};
+use crate::{Code, DeckDocument, Keyed, Label, Problem, lenient};
+
+/// A pawn and its roll.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ReachRequest {
+    /// The floor plan; the classic one unless given.
+    #[serde(default, deserialize_with = "lenient::or_default")]
+    pub board: BoardDocument,
+    /// Where the pawn is.
+    pub from: PlaceDocument,
+    /// The total of the dice.
+    #[serde(default, deserialize_with = "lenient::number")]
+    #[schema(value_type = u32, required = true, minimum = 1, maximum = 12)]
+    pub roll: Option<usize>,
+    /// Where the other pawns are.
+    #[serde(default, deserialize_with = "lenient::or_default")]
+    pub occupied: Vec<PlaceDocument>,
+    /// The deck whose names the rooms go by; the plan's own unless given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deck: Option<DeckDocument>,
+    /// Also give `turns`, for so many dice.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 2)]
+    pub dice: Option<usize>,
+}
+
+impl ReachRequest {
+    /// A pawn alone on the classic board.
+    pub fn new(from: PlaceDocument, roll: usize) -> Self {
+        Self {
+            board: BoardDocument::default(),
+            from,
+            roll: Some(roll),
+            occupied: Vec::new(),
+            deck: None,
+            dice: None,
+        }
+    }
+}
+
+/// Where a move can end. With neither rooms nor squares, the pawn is shut in.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Reach {
+    /// The rooms, in alphabetical order.
+    pub rooms: Vec<Label>,
+    /// The corridor squares, by column and then by row.
+    pub squares: Vec<SquareDocument>,
+    /// Where a secret passage leads, which is taken instead of rolling.
+    #[schema(required = true)]
+    pub passage: Option<Label>,
+    /// The shortest walk to each other room, if other pawns leave one.
+    #[schema(value_type = BTreeMap<String, u32>)]
+    pub steps: Keyed<u16>,
+    /// With `dice`: the turns that it takes on average to enter each room, before the roll is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<BTreeMap<String, f64>>)]
+    pub turns: Option<Keyed<f64>>,
+}
+
+/// Lists the places at which a move can end.
+pub fn reach(request: &ReachRequest) -> Result<Reach, Problem> {
+    let deck = request
+        .deck
+        .as_ref()
+        .map(DeckDocument::to_deck)
+        .transpose()
+        .map_err(|problem| problem.at("/deck"))?;
+    let board = request.board.to_board(deck.as_ref(), request.dice)?;
+    let from = request.from.to_place(&board).map_err(|problem| problem.at("/from"))?;
+    let missing = || Problem::of(Code::MissingField, "The field `roll` is missing.");
+    let rolls = request.dice.map_or(1..=limits::ROLL, |_| board.dice().rolls());
+    let mut at = Standpoint::new(board, from, rolled(request.roll.ok_or_else(missing)?, rolls)?);
+    at.occupied = occupied_squares(&at.board, &request.occupied)?;
+
+    let turns_to =
+        |room: Room| (at.board.name(room), (at.board.expected_turns(from, room) * 100.0).round() / 100.0);
+    let turns = request.dice.map(|_| at.board.plan().rooms().map(turns_to).collect());
+    Ok(Reach { turns, ..Reach::of(&at) })
+}
+
+pub(super) fn rolled(roll: usize, rolls: RangeInclusive<u8>) -> Result<Progress, Problem> {
+    u8::try_from(roll).ok().filter(|roll| rolls.contains(roll)).map(Progress::Rolled).ok_or_else(|| {
+        let detail = format!("`roll` goes from {} to {}, not {roll}.", rolls.start(), rolls.end());
+        Problem::of(Code::InvalidValue, detail).at("/roll")
+    })
+}
+
+impl Reach {
+    pub(crate) fn of(at: &Standpoint) -> Self {
+        let (board, places) = (&at.board, at.reach());
+        let name = |room: Room| Label::from(board.name(room));
+        let mut rooms: Vec<Label> = places.iter().filter_map(|place| place.room()).map(name).collect();
+        rooms.sort();
+        let distances = board.plan().distances(at.from, &at.occupied);
+        let steps_to = |room: Room| Some((name(room), distances.to(Place::Room(room))?));
+        Self {
+            rooms,
+            squares: places.iter().filter_map(|place| place.square()).map(Into::into).collect(),
+            passage: at.passage().map(name),
+            steps: board.plan().rooms().filter_map(steps_to).collect(),
+            turns: None,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Where a notebook's owner stands on the board, as far as the record tells.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use whodunit_board::{Board, Dice, Place, Plan, Room, Square};
+use whodunit_core::{Card, CardSet, Event, Game, Player};
+
+use super::PlaceDocument;
+use crate::{Keyed, Label};
+
+/// Where `me` was last known to be. A record has no walks, so they may have left since.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Whereabouts {
+    /// The id of the built-in floor plan that serves the deck.
+    pub board: Label,
+    /// The room of their last suggestion.
+    #[schema(required = true)]
+    pub room: Option<Label>,
+    /// For each suspect: where they are if that is their pawn, which a record does not say.
+    #[schema(value_type = BTreeMap<String, LastKnown>)]
+    pub pawns: Keyed<LastKnown>,
+}
+
+/// Where a pawn was last known to be, in the fields of advice's `at`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct LastKnown {
+    /// Its start square, the room of its player's last suggestion, or the room that it was called to since.
+    pub from: PlaceDocument,
+    /// Whether it was called there since its player's last turn.
+    pub summoned: bool,
+}
+
+/// A suggestion, as far as it moves pawns.
+struct Call {
+    by: Player,
+    cards: CardSet,
+    room: Option<Room>,
+}
+
+impl Whereabouts {
+    /// `None` for a spectator's record, and for a deck that no built-in plan serves.
+    pub fn of(game: &Game) -> Option<Self> {
+        let me = game.setup().me()?;
+        let fit = |plan| Board::new(plan, game.setup().deck().clone(), Dice::default()).ok();
+        let board = Plan::built_in().find_map(fit)?;
+        // An ignored turn tells nothing of the cards, but it was taken.
+        let call = |event: &Event| {
+            let Event::Suggestion { by, cards, .. } = *event else { return None };
+            Some(Call { by, cards, room: board.room_among(cards) })
+        };
+        let calls: Vec<Call> = game.entries().iter().filter_map(|entry| call(&entry.event)).collect();
+        let locate = |&(suspect, start): &(Card, Square)| {
+            let (place, summoned) = follow(suspect, start, me, game.setup().seats().len(), &calls);
+            (board.deck().name(suspect), LastKnown { from: PlaceDocument::of(&board, place), summoned })
+        };
+        let room = calls.iter().rev().filter(|call| call.by == me).find_map(|call| call.room);
+        Some(Self {
+            board: board.plan().id()?.into(),
+            room: room.map(|room| board.name(room).into()),
+            pawns: board.starts().iter().map(locate).collect(),
+        })
+    }
+}
+
+/// Where the pawn of `suspect` ends up if it is that of `me`, and whether it is summoned.
+fn follow(suspect: Card, start: Square, me: Player, seats: usize, calls: &[Call]) -> (Place, bool) {
+    let turns_after_mine = |player: Player| (player.index() + seats - me.index()) % seats;
+    let (mut place, mut summoned) = (Place::Square(start), false);
+    // Once a turn of theirs has gone by without a question, the pawn is somewhere in a corridor.
+    let (mut has_left, mut last_turn) = (false, 0);
+    for call in calls {
+        let turn = turns_after_mine(call.by);
+        if turn <= last_turn {
+            (summoned, has_left) = (false, true);
+        }
+        last_turn = turn;
+        let Some(here) = call.room.map(Place::Room) else { continue };
+        if call.by == me || (call.cards.contains(suspect) && (has_left || place != here)) {
+            (place, summoned, has_left) = (here, call.by != me, false);
+        }
+    }
+    (place, summoned)
+}

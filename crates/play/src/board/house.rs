@@ -1,0 +1,156 @@
+//! The pawns of one game, and how they came to be where they are. All of it is in everyone's view.
+
+use std::sync::Arc;
+
+use whodunit_board::{Board, Place, Room, Square, Throw};
+use whodunit_core::{Card, CardSet, Player};
+
+/// Enough for a round of six players who each walk and summon.
+const MOVEMENTS_KEPT: usize = 12;
+
+/// A suspect's pawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pawn {
+    /// The suspect.
+    pub suspect: Card,
+    /// Who plays it, unless it is a spare.
+    pub player: Option<Player>,
+    /// Where it stands.
+    pub at: Place,
+    /// Whether its player may suggest there on their next turn without moving.
+    pub summoned: bool,
+}
+
+impl Pawn {
+    /// A pawn that has not been summoned.
+    pub fn new(suspect: Card, player: Option<Player>, at: Place) -> Self {
+        Self { suspect, player, at, summoned: false }
+    }
+}
+
+/// How a pawn got somewhere.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// By a roll, over these squares. A pawn that is shut in steps on none, and stays.
+    Walk(Throw, Vec<Square>),
+    /// By a secret passage.
+    Passage,
+    /// By being named in a suggestion.
+    Summons,
+    /// By being put in a room, since nobody plays it and it blocked a door.
+    Aside,
+}
+
+/// One move of a pawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Movement {
+    /// From 1, through the game.
+    pub number: usize,
+    /// Whose pawn it was.
+    pub suspect: Card,
+    /// Where it stood.
+    pub from: Place,
+    /// Where it went.
+    pub to: Place,
+    /// How.
+    pub way: Way,
+}
+
+/// A board with its pawns. Each seat has the pawn of the same index.
+#[derive(Clone, Debug)]
+pub struct House {
+    board: Arc<Board>,
+    pawns: Vec<Pawn>,
+    /// The suspects whose pawns only move when they are summoned.
+    idle: CardSet,
+    movements: Vec<Movement>,
+}
+
+impl House {
+    /// The pawns at their starts. `None` if there are more `players` than pawns.
+    pub fn new(board: Arc<Board>, players: usize) -> Option<Self> {
+        let pawn = |(index, &(suspect, start)): (usize, &(Card, Square))| {
+            Pawn::new(suspect, (index < players).then(|| Player::new(index)), Place::Square(start))
+        };
+        let pawns: Vec<Pawn> = board.starts().iter().enumerate().map(pawn).collect();
+        let mut house = Self { board, pawns, idle: CardSet::EMPTY, movements: Vec::new() };
+        (players..house.pawns.len()).for_each(|spare| house.retire(spare));
+        (players <= house.pawns.len()).then_some(house)
+    }
+
+    /// The plan and the dice.
+    pub fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    /// The players' pawns in seating order, and then the spare ones.
+    pub fn pawns(&self) -> &[Pawn] {
+        &self.pawns
+    }
+
+    /// The last dozen moves of pawns, oldest first.
+    pub fn movements(&self) -> &[Movement] {
+        &self.movements
+    }
+
+    pub(crate) fn occupied(&self) -> Vec<Square> {
+        self.pawns.iter().filter_map(|pawn| pawn.at.square()).collect()
+    }
+
+    pub(crate) fn put(&mut self, index: usize, to: Place, way: Way) {
+        let pawn = &mut self.pawns[index];
+        pawn.summoned = way == Way::Summons && !self.idle.contains(pawn.suspect);
+        let from = std::mem::replace(&mut pawn.at, to);
+        let number = self.movements.last().map_or(1, |last| last.number + 1);
+        if self.movements.len() == MOVEMENTS_KEPT {
+            self.movements.remove(0);
+        }
+        self.movements.push(Movement { number, suspect: pawn.suspect, from, to, way });
+    }
+
+    /// Brings the suspect among `cards` to `room`. One who is there already is not summoned, or a player
+    /// could stay in a room for ever by naming their own.
+    pub(crate) fn summon(&mut self, cards: CardSet, room: Room) {
+        let is_called = |pawn: &Pawn| cards.contains(pawn.suspect) && pawn.at != Place::Room(room);
+        if let Some(index) = self.pawns.iter().position(is_called) {
+            self.put(index, Place::Room(room), Way::Summons);
+        }
+    }
+
+    /// A summons is good for one turn.
+    pub(crate) fn lapse(&mut self, player: Player) {
+        self.pawns[player.index()].summoned = false;
+    }
+
+    /// Takes note that nobody will move this pawn again, and gets it out of the way.
+    pub(crate) fn retire(&mut self, index: usize) {
+        self.idle |= self.pawns[index].suspect;
+        if let Some(room) = self.pawns[index].at.square().and_then(|square| self.room_blocked_from(square)) {
+            self.put(index, Place::Room(room), Way::Aside);
+        }
+    }
+
+    /// The nearest room, if an idle pawn on `square` stands at a door, or cuts a door or a player off from
+    /// the others. So idle pawns never shut anyone in, and whoever else does so must move on.
+    fn room_blocked_from(&self, square: Square) -> Option<Room> {
+        let plan = self.board.plan();
+        let squares_of = |idle: bool| {
+            let pawns = self.pawns.iter().filter(move |pawn| self.idle.contains(pawn.suspect) == idle);
+            pawns.filter_map(|pawn| pawn.at.square())
+        };
+        let walls: Vec<Square> = squares_of(true).collect();
+        let through = plan.distances(Place::Square(square), &walls);
+        let doorsteps = plan.rooms().flat_map(|room| plan.doorsteps(room)).copied();
+        let mut joined = doorsteps
+            .chain(squares_of(false))
+            .map(Place::Square)
+            .filter(|&place| through.to(place).is_some());
+        let first = joined.next()?;
+        let round = plan.distances(first, &walls);
+        let blocks = first == Place::Square(square) || joined.any(|place| round.to(place).is_none());
+        let rooms = plan.rooms().filter_map(|room| Some((through.to(Place::Room(room))?, room)));
+        rooms.min().filter(|_| blocks).map(|(_, room)| room)
+    }
+}

@@ -1,0 +1,136 @@
+//! The board's messages, in both directions.
+
+use whodunit_api::advice::Route;
+use whodunit_api::board::{
+    At, BoardDocument, PawnDocument, PlaceDocument, PlanDocument, Reach, ReachRequest, RoomDocument,
+    SquareDocument,
+};
+use whodunit_api::{Code, DeckDocument, Problem};
+
+use super::pb;
+use super::writing::{each, map, names};
+
+fn all<T, U>(items: Vec<T>, read: fn(T) -> Result<U, Problem>) -> Result<Vec<U>, Problem> {
+    items.into_iter().map(read).collect()
+}
+
+fn square(pb::Square { column, row }: pb::Square) -> Result<SquareDocument, Problem> {
+    let off_board = || Problem::of(Code::InvalidValue, format!("[{column}, {row}] is on no board."));
+    let numbers = u8::try_from(column).ok().zip(u8::try_from(row).ok());
+    numbers.map(|numbers| SquareDocument(numbers.into())).ok_or_else(off_board)
+}
+
+fn place(message: pb::Place) -> Result<PlaceDocument, Problem> {
+    match message.place {
+        Some(pb::place::Place::Room(name)) => Ok(PlaceDocument::Room(name.into())),
+        Some(pb::place::Place::Square(message)) => square(message).map(PlaceDocument::Square),
+        None => Err(Problem::of(Code::MissingField, "A place has a `room` or a `square`.")),
+    }
+}
+
+fn room(message: pb::Room) -> Result<RoomDocument, Problem> {
+    let letter = message
+        .letter
+        .parse()
+        .map_err(|_| Problem::of(Code::InvalidValue, "A room's `letter` is one character."))?;
+    Ok(RoomDocument { name: message.name.into(), letter, doorsteps: all(message.doorsteps, square)? })
+}
+
+fn board(message: Option<pb::Board>) -> Result<BoardDocument, Problem> {
+    let message = match message.and_then(|it| it.board) {
+        None => return Ok(BoardDocument::default()),
+        Some(pb::board::Board::Id(id)) => return Ok(BoardDocument::BuiltIn(id.into())),
+        Some(pb::board::Board::Plan(plan)) => plan,
+    };
+    let mut plan = PlanDocument::default();
+    plan.grid = message.grid;
+    plan.rooms = all(message.rooms, room)?;
+    plan.passages = message.passages.into_iter().map(|passage| passage.rooms.into_iter().collect()).collect();
+    for (suspect, start) in message.starts {
+        plan.starts.insert(suspect.into(), square(start)?);
+    }
+    Ok(BoardDocument::Custom(Box::new(plan)))
+}
+
+fn origin(from: Option<pb::Place>) -> Result<PlaceDocument, Problem> {
+    place(from.unwrap_or_default()).map_err(|problem| problem.at("/from"))
+}
+
+pub(super) fn reach_request(message: pb::ReachRequest) -> Result<ReachRequest, Problem> {
+    let mut request = ReachRequest::new(origin(message.from)?, message.roll as usize);
+    request.board = board(message.board).map_err(|problem| problem.at("/board"))?;
+    request.occupied = all(message.occupied, place).map_err(|problem| problem.at("/occupied"))?;
+    request.deck = message.deck.map(|id| DeckDocument::Edition(id.into()));
+    request.dice = message.dice.map(|dice| dice as usize);
+    Ok(request)
+}
+
+pub(super) fn at(message: pb::At) -> Result<At, Problem> {
+    let pawn = |pb::Pawn { suspect, player, at, summoned }| {
+        let at = place(at.unwrap_or_default())?;
+        Ok(PawnDocument { suspect: suspect.into(), player: player.map(Into::into), at, summoned })
+    };
+    let mut at = At::new(origin(message.from)?);
+    at.board = board(message.board).map_err(|problem| problem.at("/board"))?;
+    at.occupied = all(message.occupied, place).map_err(|problem| problem.at("/occupied"))?;
+    at.pawns = all(message.pawns, pawn).map_err(|problem| problem.at("/pawns"))?;
+    [at.roll, at.dice] = [message.roll, message.dice].map(|number| number.map(|it| it as usize));
+    (at.summoned, at.entered) = (message.summoned, message.entered);
+    Ok(at)
+}
+
+impl From<SquareDocument> for pb::Square {
+    fn from(SquareDocument([column, row]): SquareDocument) -> Self {
+        Self { column: column.into(), row: row.into() }
+    }
+}
+
+impl From<PlaceDocument> for pb::Place {
+    fn from(place: PlaceDocument) -> Self {
+        let place = match place {
+            PlaceDocument::Room(name) => pb::place::Place::Room(name.into()),
+            PlaceDocument::Square(square) => pb::place::Place::Square(square.into()),
+        };
+        Self { place: Some(place) }
+    }
+}
+
+impl From<PlanDocument> for pb::FloorPlan {
+    fn from(plan: PlanDocument) -> Self {
+        let room = |RoomDocument { name, letter, doorsteps }| pb::Room {
+            name: name.into(),
+            letter: letter.into(),
+            doorsteps: each(doorsteps),
+        };
+        Self {
+            id: plan.id.unwrap_or_default().into(),
+            decks: names(&plan.decks.unwrap_or_default()),
+            grid: plan.grid,
+            rooms: plan.rooms.into_iter().map(room).collect(),
+            passages: plan.passages.iter().map(|ends| pb::Passage { rooms: names(ends) }).collect(),
+            starts: plan.starts.into_iter().map(|(suspect, start)| (suspect.into(), start.into())).collect(),
+        }
+    }
+}
+
+impl From<Reach> for pb::Destinations {
+    fn from(reach: Reach) -> Self {
+        Self {
+            rooms: names(&reach.rooms),
+            squares: each(reach.squares),
+            passage: reach.passage.map(Into::into),
+            steps: map(Some(&reach.steps), |&steps| Some(steps.into())),
+            turns: map(reach.turns.as_ref(), |&turns| Some(turns)),
+        }
+    }
+}
+
+impl From<Route> for pb::Route {
+    fn from(route: Route) -> Self {
+        Self {
+            toward: route.toward.map(Into::into),
+            path: each(route.path),
+            reach: route.reach.map(Into::into),
+        }
+    }
+}

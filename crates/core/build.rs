@@ -88,7 +88,7 @@ fn cards(key: &str, names: &str, base: &Edition) -> Result<Vec<Card>, String> {
             aliases.push(alias.into());
         }
     }
-    Ok(vec![Card { id: id.into(), art: art.into(), name, short: short.into(), aliases }])
+    Ok(vec![Card { id: id.into(), art: art.into(), name, short: capitalized(short), aliases }])
 }
 
 impl Edition {
@@ -104,7 +104,7 @@ impl Edition {
     fn to_rust(&self) -> String {
         let Self { id, settings, categories } = self;
         let (title, language) = (&settings["title"], &settings["language"]);
-        let answering = variant(settings.get("answering").map_or("first", String::as_str));
+        let answering = capitalized(settings.get("answering").map_or("first", String::as_str));
         format!(
             "Printing {{ id: {id:?}, title: {title:?}, language: {language:?}, \
              answering: Answering::{answering}, categories: &[{}] }}",
@@ -116,7 +116,7 @@ impl Edition {
 impl Category {
     fn to_rust(&self) -> String {
         let role =
-            self.role.as_deref().map_or("None".into(), |role| format!("Some(Role::{})", variant(role)));
+            self.role.as_deref().map_or("None".into(), |role| format!("Some(Role::{})", capitalized(role)));
         let card = |Card { id, art, name, short, aliases }: &Card| {
             format!(
                 "PrintedCard {{ id: {id:?}, art: {art:?}, name: {name:?}, short: {short:?}, aliases: &{aliases:?} }}"
@@ -130,8 +130,8 @@ impl Category {
     }
 }
 
-/// The Rust variant for a keyword: `Room` for `room`.
-fn variant(word: &str) -> String {
+/// `Room` for `room`, which is also the Rust variant for a keyword.
+fn capitalized(word: &str) -> String {
     word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
 }
 

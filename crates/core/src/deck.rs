@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashMapExt};
 
-use crate::loose::LooseNames;
+use crate::loose::{LooseNames, without_article};
 use crate::name::{casts_doubt, key, nearest_by_spelling, new_key};
 use crate::words::any_of;
 use crate::{Card, CardSet, Edition, Fault, Invalid, Name, limits, printable};
@@ -227,7 +227,7 @@ impl Deck {
             return Invalid::new(Fault::UnknownName, "", detail);
         }
         let known = self.by_key.iter().map(|(key, &card)| (key.clone(), self.name(card).as_str()));
-        let mut invalid = Invalid::unknown("card", &name, nearest_by_spelling(&name, known));
+        let mut invalid = Invalid::unknown("card", &name, nearest_by_spelling(without_article(&name), known));
         let others = || Edition::all().filter(|_| self.edition.is_some());
         let owner = others().find(|edition| edition.deck().named(&name).is_some());
         if let Some(edition) =

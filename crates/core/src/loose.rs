@@ -34,7 +34,9 @@ impl LooseNames {
         // "Jardin d'hiver" answers to "hiver", but "Hog's Head" not to "s".
         let parts = words(name).flat_map(|word| word.split(APOSTROPHES)).filter(|part| part.len() > 1);
         let and = name.contains('&').then_some("and");
-        for spelling in words(name).chain(parts).chain(and).flat_map(plain_spellings) {
+        for spelling in
+            words(name).chain(parts).chain(and).flat_map(plain_spellings).filter(|it| !it.is_empty())
+        {
             let fits = self.0.entry(spelling).or_default();
             fits.as_any_word |= card;
             if !is_alias {
@@ -82,6 +84,14 @@ impl LooseNames {
     fn fits(&self, typed: &str) -> Fits {
         self.0.get(&without_accents(&key(typed))).copied().unwrap_or_default()
     }
+}
+
+/// `typed` without an article in front.
+pub(crate) fn without_article(typed: &str) -> &str {
+    typed
+        .split_once(' ')
+        .filter(|(first, _)| ARTICLES.contains(&&*key(first)))
+        .map_or(typed, |(_, rest)| rest)
 }
 
 const APOSTROPHES: [char; 2] = ['\'', '’'];

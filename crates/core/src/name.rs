@@ -92,7 +92,8 @@ pub(crate) fn nearest_by_spelling<'a>(
     let typed_start = start(&typed);
     let likeness = |known: &str| {
         let is_part = typed.len() >= 3 && known.contains(typed.as_str());
-        let is_start = known.len() >= 3 && typed.starts_with(known);
+        let is_start = !typed.is_empty() && known.starts_with(typed.as_str())
+            || known.len() >= 3 && typed.starts_with(known);
         let known_start = start(known);
         let longer = typed_start.chars().count().max(known_start.chars().count()).max(1);
         let slips = strsim::osa_distance(&typed_start, &known_start);

@@ -76,13 +76,13 @@ fn a_refusal_says_why() {
 
 #[test]
 fn distinct_names_stay_distinct() {
-    let names = ["Zoé", "Zoè", "Kuche", "Küche", "A", "B", "C++", "कुल", "Who?"];
+    let names = ["Zoé", "Zoè", "Kuche", "Küche", "A", "B", "C++", "कुल", "Who ?"];
     let mut deck = Deck::new([("thing", names.into_iter())]).unwrap();
     for (index, name) in names.iter().enumerate() {
         assert_eq!(deck.find(&name.to_uppercase()), Ok(Card::new(index)));
     }
     assert_eq!(deck.find("Zoe").unwrap_err().suggestions, ["Zoé", "Zoè"]);
-    for stranger in ["A B", "C", "कल"] {
+    for stranger in ["A B", "C", "कल", "?", ""] {
         assert!(deck.find(stranger).is_err(), "{stranger}");
     }
     assert!(deck.add_alias(Card::new(0), "b").is_err());

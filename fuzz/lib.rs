@@ -2,14 +2,14 @@
 
 use whodunit_api::{Budget, Engine, Game, GameInput, Options, Report, Status, deduce, normalize, read_json};
 
-/// Both written forms read back as the same game, and the engines agree on it.
+/// Every written form reads back as the same game, and the engines agree on it.
 pub fn exercise(game: &Game) {
     let document = normalize(game);
     let json = serde_json::to_vec(&document).expect("a game is plain JSON");
-    let text = document.to_text();
-    for written in [read_json::<GameInput>(&json), GameInput::read(text.as_bytes())] {
+    let (text, sheet) = (document.to_text(), document.to_sheet());
+    for written in [read_json::<GameInput>(&json), GameInput::read(text.as_bytes()), GameInput::read(sheet.as_bytes())] {
         let again =
-            written.and_then(|input| input.to_game()).unwrap_or_else(|problem| panic!("{problem}\n{text}"));
+            written.and_then(|input| input.to_game()).unwrap_or_else(|problem| panic!("{problem}\n{text}\n{sheet}"));
         assert_eq!(normalize(&again), document, "{text}");
     }
 

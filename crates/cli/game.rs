@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use whodunit_api::{self as api, Budget, Engine, Exit, Game, GameInput, Options, View};
+use whodunit_api::{self as api, Budget, Engine, Exit, Game, GameInput, Imported, Options, View};
 
-use crate::output::style::{FAINT, HEADING};
-use crate::output::{print, print_json};
+use crate::output::style::{FAINT, HEADING, OPEN};
+use crate::output::{print, print_json, tell};
 use crate::{Failure, input, sheet};
 
 #[derive(clap::Subcommand)]
@@ -22,13 +22,16 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Check a game and spell it out in full, as a text log or as JSON
+    /// Check a game and spell it out in full, as a text log, as JSON or as a spreadsheet
     Normalize {
         #[command(flatten)]
         game: GameFile,
         /// Print JSON, not a text log
         #[arg(long)]
         json: bool,
+        /// Print a spreadsheet, not a text log
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
     },
     /// Print a game's formula as DIMACS, for any SAT solver
     Cnf {
@@ -46,16 +49,30 @@ pub(crate) enum Command {
 /// A game file, and the part of it to use.
 #[derive(clap::Args)]
 pub(crate) struct GameFile {
-    /// The game, as JSON or as a text log; - is standard input
+    /// The game, as JSON, a text log or a spreadsheet; - is standard input
     file: PathBuf,
+    /// For a game that names no deck: an edition, or a file with a deck of your own
+    #[arg(long)]
+    deck: Option<String>,
     #[command(flatten)]
     part: Part,
 }
 
 impl GameFile {
     pub(crate) fn load(&self) -> Result<Game, Failure> {
-        let game = GameInput::read(&input::read(&self.file)?)?.to_game()?;
-        Ok(self.part.view().apply(game)?)
+        Ok(self.read()?.game)
+    }
+
+    /// Reads the game, and prints its warnings.
+    fn read(&self) -> Result<Imported, Failure> {
+        let deck = self.deck.as_deref().map(input::deck).transpose()?;
+        let mut imported = GameInput::read(&input::read(&self.file)?)?.import(deck.as_ref())?;
+        imported
+            .warnings
+            .iter()
+            .for_each(|warning| tell(&format!("{OPEN}warning:{OPEN:#} "), &warning.detail));
+        imported.game = self.part.view().apply(imported.game)?;
+        Ok(imported)
     }
 }
 
@@ -106,9 +123,10 @@ impl Solving {
 impl Command {
     pub(crate) fn run(self) -> Result<ExitCode, Failure> {
         match self {
-            Self::Deduce { game, solving, json } => return deduce(&game.load()?, &solving, json),
-            Self::Normalize { game, json: true } => print_json(&api::normalize(&game.load()?)),
-            Self::Normalize { game, json: false } => print(&api::normalize(&game.load()?).to_text()),
+            Self::Deduce { game, solving, json } => return deduce(game.read()?, &solving, json),
+            Self::Normalize { game, json: true, .. } => print_json(&api::normalize(&game.load()?)),
+            Self::Normalize { game, csv: true, .. } => print(&api::normalize(&game.load()?).to_sheet()),
+            Self::Normalize { game, .. } => print(&api::normalize(&game.load()?).to_text()),
             Self::Cnf { game } => print(&api::cnf(&game.load()?)),
             Self::Decks { json: true } => print_json(&api::decks()),
             Self::Decks { json: false } => print(&list_decks()),
@@ -117,12 +135,17 @@ impl Command {
     }
 }
 
-fn deduce(game: &Game, solving: &Solving, json: bool) -> Result<ExitCode, Failure> {
-    let report = api::deduce(game, &solving.options(), &Budget::new(solving.budget));
+fn deduce(
+    Imported { game, warnings, .. }: Imported,
+    solving: &Solving,
+    json: bool,
+) -> Result<ExitCode, Failure> {
+    let mut report = api::deduce(&game, &solving.options(), &Budget::new(solving.budget));
+    report.warnings = warnings;
     if json {
         print_json(&report)?;
     } else {
-        print(&sheet::render(game, &report, solving.engine))?;
+        print(&sheet::render(&game, &report, solving.engine))?;
     }
     Ok(Exit::from(report.status).into())
 }

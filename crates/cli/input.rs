@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
-use whodunit_api::{Label, MAX_DOCUMENT_BYTES, read_json};
+use whodunit_api::{DeckDocument, Label, MAX_DOCUMENT_BYTES, read_json};
 
 use crate::Failure;
 
@@ -33,6 +33,14 @@ pub(crate) fn id_or_file<T: DeserializeOwned>(
     let file = Path::new(argument);
     let is_file = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
     Ok(if is_file { read_json(&read(file)?)? } else { built_in(argument.into()) })
+}
+
+/// The deck of a `--deck` flag. No edition's id has a dot or a slash, and so these mean a file.
+pub(crate) fn deck(value: &str) -> Result<DeckDocument, Failure> {
+    if !value.contains(['.', '/', '\\']) {
+        return Ok(DeckDocument::Edition(value.into()));
+    }
+    Ok(DeckDocument::read(&read(Path::new(value))?).map_err(|problem| problem.within(value))?)
 }
 
 pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Failure {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use whodunit_api::printable;
 
 use crate::Failure;
 
@@ -22,6 +23,12 @@ pub(crate) fn print(text: &str) -> Result<(), Failure> {
     let mut out = anstream::stdout().lock();
     out.write_all(text.as_bytes())?;
     Ok(out.flush()?)
+}
+
+/// Writes a line to standard error, after a `mark` such as "error: ".
+pub(crate) fn tell(mark: &str, message: &str) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{mark}{}", printable(message));
 }
 
 /// Writes `value` as indented JSON, and a newline.

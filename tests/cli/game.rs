@@ -134,6 +134,37 @@ fn the_formula_is_dimacs() {
 }
 
 #[test]
+fn a_sheet_goes_out_and_comes_back() {
+    let log = run(&["normalize", "examples/friday.txt"], "").stdout;
+    let sheet = run(&["normalize", "examples/friday.txt", "--csv"], "").stdout;
+    assert!(
+        sheet.contains("\r\nTurn,Player,Suspect,Weapon,Room,Shown by,Card\r\n1,Ada,Mrs. Peacock,"),
+        "{sheet}"
+    );
+    assert_eq!(run(&["normalize", "-"], sheet).stdout, log);
+}
+
+#[test]
+fn a_deck_may_be_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("zoo.txt");
+    std::fs::write(&file, "Category who: Cat (Puss), Fox\nCategory where (room): Den, Sty").unwrap();
+    let report =
+        run(&["deduce", "-", "--json", "--deck", file.to_str().unwrap()], "Players: Ana, Ben\nBen has Puss");
+    assert_eq!(report.json()["solution"]["who"], "Fox");
+}
+
+#[test]
+fn warnings_and_all_bad_lines_go_to_standard_error() {
+    let warned = run(&["deduce", "-", "--json"], "Master Detective\nPlayers: Ana, Ben, Cy");
+    assert!(warned.status == 0 && warned.stderr.starts_with("warning: Line 1: "), "{warned:?}");
+    assert_eq!(warned.json()["warnings"][0]["code"], "title_names_edition");
+    let refused = run(&["deduce", "-"], "Players: Ana, Ben, Cy\nBen has Rpoe\nBen has Rope\nCy has !Hall");
+    let starts: Vec<&str> = refused.stderr.lines().map(|line| &line[..14]).collect();
+    assert_eq!((refused.status, starts), (2, vec!["error: Line 2:", "error: Line 4:"]));
+}
+
+#[test]
 fn decks_and_completions() {
     let decks = run(&["decks", "--json"], "").json();
     assert_eq!(decks["decks"][4]["id"], "master-detective");

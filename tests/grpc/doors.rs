@@ -154,6 +154,7 @@ async fn every_keyword_has_its_constant_in_the_proto_files() {
         ("EventType", EventKind::WORDS),
         ("NextKind", NextKind::WORDS),
         ("OddsMethod", OddsMethod::WORDS),
+        ("Role", whodunit_api::CategoryRole::WORDS),
         ("Status", Status::WORDS),
         ("Verdict", Verdict::WORDS),
     ] {

@@ -61,6 +61,20 @@ fn claims() -> [Value; 5] {
 }
 
 #[tokio::test]
+async fn aliases_warnings_and_all_bad_lines_come_through() {
+    let client = Client::start(|_| {}).await;
+    let category = json!({"name": "where", "role": "ROLE_ROOM", "cards": ["Attic", "Shed"], "aliases": [{"card": "Attic", "name": "Loft"}]});
+    let game = json!({"categories": [category], "players": [{"name": "Ana", "hand": ["Loft"]}]});
+    let report = client.unary("Deduce", &json!({"game": game})).await.unwrap();
+    assert_eq!(report["solution"]["where"], "Shed");
+    let report = client.unary("Deduce", &json!({"text_log": "Players: Ana, Ben et Cy"})).await.unwrap();
+    assert_eq!(report["warnings"][0]["code"], "joined_players");
+    let log = "Players: Ana, Ben\nBen has Rpoe\nBen has Hall?";
+    let problem = client.problem(&client.unary("Deduce", &json!({"text_log": log})).await.unwrap_err());
+    assert_eq!((&problem["errors"][0]["line"], &problem["errors"][1]["line"]), (&json!(2), &json!(3)));
+}
+
+#[tokio::test]
 async fn deduce_agrees_with_http() {
     let client = Client::start(|_| {}).await;
     for (game, query, mut request, status) in [

@@ -56,6 +56,19 @@ fn normalize_gives_either_form() {
 }
 
 #[test]
+fn a_spreadsheet_goes_out_and_comes_back_with_its_warnings() {
+    let server = Server::start();
+    let csv = &[("content-type", "text/csv")];
+    let sheet = server.send("POST", "/v1/normalize?format=csv", TEXT, LOG);
+    assert_eq!(sheet.header("content-type"), Some("text/csv; charset=utf-8"));
+    assert_eq!(server.send("POST", "/v1/normalize", &[("accept", "text/csv")], LOG).text, sheet.text);
+    let report = server.send("POST", "/v1/deduce", csv, &sheet.text).ok();
+    assert_eq!(report, server.send("POST", "/v1/deduce", TEXT, LOG).ok());
+    let titled = server.send("POST", "/v1/deduce", csv, format!("Star Wars\n{}", sheet.text)).ok();
+    assert_eq!(titled["warnings"][0]["code"], "title_names_edition");
+}
+
+#[test]
 fn cnf_and_decks() {
     let server = Server::start();
     assert!(server.post("/v1/cnf", &easy()).text.lines().any(|line| line.starts_with("p cnf ")));

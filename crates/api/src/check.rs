@@ -4,7 +4,7 @@ use whodunit_core::Game;
 use whodunit_engine::{Deduction, Position};
 
 use crate::why::{self, Finding};
-use crate::{Budget, ClaimInput, Code, GameInput, Label, Options, Problem, Report};
+use crate::{Budget, ClaimInput, Code, GameInput, Imported, Label, Options, Problem, Report};
 
 /// The most claims about one game.
 pub const MAX_CLAIMS: usize = 10_000;
@@ -58,7 +58,8 @@ pub(crate) fn check_then<T>(
         let detail = format!("There are {} claims; the limit is {MAX_CLAIMS}.", claims.len());
         return Err(Problem::of(Code::TooLarge, detail).at("/claims"));
     }
-    let game = options.view(game.to_game().map_err(|problem| problem.at("/game"))?)?;
+    let Imported { game, warnings } = game.import(None).map_err(|problem| problem.at("/game"))?;
+    let game = options.view(game)?;
     let deduction = Position::of(&game).deduce(options.engine.into(), budget);
     // Verdicts come before odds and repairs, which can use up the budget.
     let judge = |(index, claim): (usize, Result<ClaimInput, Problem>)| match claim
@@ -68,7 +69,7 @@ pub(crate) fn check_then<T>(
         Err(problem) => Finding::invalid(problem.at(format_args!("/claims/{index}"))),
     };
     let claims = claims.enumerate().map(judge).inspect(|finding| charge(&game, finding, budget)).collect();
-    let report = Report::without_holdings(&game, &deduction, options, budget);
+    let report = Report { warnings, ..Report::without_holdings(&game, &deduction, options, budget) };
     Ok(finish(Checked { report, claims }, &game, &deduction))
 }
 

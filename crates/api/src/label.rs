@@ -6,8 +6,9 @@ use std::ops::Deref;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use smallvec::SmallVec;
-use utoipa::ToSchema;
-use whodunit_core::{CardSet, Deck, Name};
+use utoipa::openapi::{RefOr, Schema};
+use utoipa::{PartialSchema, ToSchema};
+use whodunit_core::{CardSet, Deck, Name, Role};
 
 /// The name of a card, a category or a holder. A number is read as its digits.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, ToSchema)]
@@ -110,9 +111,28 @@ impl<'de> Deserialize<'de> for Label {
 
 /// A list of names.
 // The three cards of a usual suggestion need no allocation.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, ToSchema)]
-#[schema(value_type = Vec<String>)]
-pub struct Labels(SmallVec<[Label; 3]>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Labels {
+    names: SmallVec<[Label; 3]>,
+    /// Only for the cards of a category, whose document is built by its fields and so cannot gain one.
+    pub(crate) details: Option<Box<CardDetails>>,
+}
+
+/// What a deck says about the cards of a category, besides their names.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct CardDetails {
+    pub(crate) role: Option<Role>,
+    /// A list for each card.
+    pub(crate) aliases: Vec<Vec<Label>>,
+}
+
+impl PartialSchema for Labels {
+    fn schema() -> RefOr<Schema> {
+        Vec::<String>::schema()
+    }
+}
+
+impl ToSchema for Labels {}
 
 impl Labels {
     /// The deck's names for `cards`, in deck order.
@@ -127,14 +147,14 @@ impl Deref for Labels {
 
     #[inline]
     fn deref(&self) -> &[Label] {
-        &self.0
+        &self.names
     }
 }
 
 impl<T: Into<Label>> FromIterator<T> for Labels {
     #[inline]
     fn from_iter<I: IntoIterator<Item = T>>(names: I) -> Self {
-        Self(names.into_iter().map(Into::into).collect())
+        Self { names: names.into_iter().map(Into::into).collect(), details: None }
     }
 }
 
@@ -167,7 +187,7 @@ impl<'de> Deserialize<'de> for Labels {
                     }
                     names.push(name);
                 }
-                Ok(Labels(names))
+                Ok(Labels { names, details: None })
             }
         }
 

@@ -42,22 +42,24 @@ pub mod simulation;
 pub mod table;
 #[allow(clippy::wildcard_enum_match_arm, reason = "a parser refuses every token that it does not expect")]
 mod text;
+mod warning;
 pub mod why;
 
 pub use batch::{CheckAnswer, CheckRequest, Line, LineSplitter, Outcome, check_line};
 pub use check::{Checked, MAX_CLAIMS, check};
 pub use document::{
-    AnsweringRule, CategoryDocument, ClaimDocument, ClaimInput, ClaimKind, CustomDeck, DeckDocument,
-    EventDocument, EventInput, EventKind, GameDocument, GameInput, PlayerDocument, ResponseDocument, Rules,
-    find_cards,
+    AnsweringRule, CategoryDocument, CategoryRole, ClaimDocument, ClaimInput, ClaimKind, CustomDeck,
+    DeckDocument, EventDocument, EventInput, EventKind, GameDocument, GameInput, PlayerDocument,
+    ResponseDocument, Rules, find_cards,
 };
 pub use encoding::{MAX_DOCUMENT_BYTES, decode};
 pub use json::{lenient, parse_json, read_json};
 pub use label::{Keyed, Label, Labels};
-pub use operations::{Decks, EditionDocument, cnf, decks, normalize};
+pub use operations::{Decks, EditionCard, EditionDocument, cnf, decks, normalize};
 pub use options::{Engine, Extras, Options, View};
 pub use problem::{Class, Code, Exit, Problem};
 pub use reading::{Habits, Hunch, Reading};
 pub use report::{DecidedBy, Holding, Odds, OddsMethod, PlayerHolding, Report, Status, deduce};
+pub use warning::{Imported, Warning, WarningKind};
 pub use whodunit_core::{Game, printable, words};
 pub use whodunit_engine::{Budget, Stop};

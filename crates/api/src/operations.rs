@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use utoipa::ToSchema;
-use whodunit_core::{Edition, Game};
+use whodunit_core::{Edition, Game, PrintedCard};
 use whodunit_engine::Position;
 
 use crate::{CategoryDocument, CustomDeck, GameDocument, Rules};
@@ -12,7 +12,7 @@ pub fn cnf(game: &Game) -> String {
     whodunit_engine::dimacs(&Position::of(game))
 }
 
-/// The game spelt out in full. [`GameDocument::to_text`] gives its other form.
+/// The game spelt out in full. [`GameDocument::to_text`] and [`GameDocument::to_sheet`] give its other forms.
 pub fn normalize(game: &Game) -> GameDocument {
     game.into()
 }
@@ -33,17 +33,46 @@ pub struct EditionDocument {
     pub id: &'static str,
     /// The name to show to people.
     pub title: &'static str,
+    /// The language of the cards, as a tag such as `de` or `pt-BR`.
+    pub language: &'static str,
     /// The rules, unless a game gives others.
     pub rules: Rules,
     /// The cards.
     pub categories: Vec<CategoryDocument>,
+    /// More about each card, in the order of `categories`.
+    pub cards: Vec<EditionCard>,
+}
+
+/// A card of a published edition.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct EditionCard {
+    /// An id that never changes, and that the same card has in every edition.
+    pub id: &'static str,
+    /// The name that reports use.
+    pub name: &'static str,
+    /// What players call it, such as `Plum`.
+    pub short: &'static str,
+    /// Its other names.
+    pub aliases: Vec<&'static str>,
+    /// The key of its picture in the web app.
+    pub art: &'static str,
 }
 
 /// Lists the published editions.
 pub fn decks() -> Decks {
+    let card = |&PrintedCard { id, name, short, aliases, art, .. }| EditionCard {
+        id,
+        name,
+        short,
+        aliases: aliases.to_vec(),
+        art,
+    };
     let describe = |edition: Edition| EditionDocument {
         id: edition.id(),
         title: edition.title(),
+        language: edition.language(),
+        cards: edition.cards().map(card).collect(),
         rules: edition.answering().into(),
         categories: CustomDeck::from(&*edition.deck()).categories,
     };

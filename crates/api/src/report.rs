@@ -7,7 +7,7 @@ use whodunit_engine::{self as engine, Budget, Deduction, Position};
 
 use crate::lenient::keywords;
 use crate::why::{self, Conflict};
-use crate::{Keyed, Label, Options, Reading};
+use crate::{Keyed, Label, Options, Reading, Warning};
 
 keywords! {
     /// How far a game is decided.
@@ -56,6 +56,10 @@ pub struct Report {
     /// In a contradictory game: what clashes, and what would mend it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conflict: Option<Conflict>,
+    /// What in the game's text may have been meant otherwise than it was read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub warnings: Vec<Warning>,
 }
 
 /// What one holder has. The three lists split the deck, and are in deck order.
@@ -174,6 +178,7 @@ impl Report {
             // After the odds, which must not depend on what a reading has spent.
             reading: (options.reading && !clashes).then(|| Reading::of(game, deduction, budget)),
             conflict: clashes.then(|| why::conflict(game, budget)),
+            warnings: Vec::new(),
         }
     }
 }

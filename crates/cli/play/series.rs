@@ -5,8 +5,8 @@ use std::num::NonZeroU64;
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use whodunit_api::AnsweringRule;
 use whodunit_api::simulation::{Observer, Series, SeriesOptions, Standings};
-use whodunit_api::{AnsweringRule, DeckDocument};
 
 use super::board::read_board;
 use crate::output::style::{FAINT, HEADING};
@@ -19,7 +19,7 @@ struct Table {
     /// The same seed gives the same games
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// An edition, or a .json file with a deck of your own
+    /// An edition, or a file with a deck of your own
     #[arg(long, default_value = "classic")]
     deck: String,
     /// Who answers a suggestion [default: the deck's rule]
@@ -42,7 +42,7 @@ struct Table {
 impl Table {
     fn series(&self, bots: Vec<String>) -> Result<Series, Failure> {
         let mut options = SeriesOptions::default();
-        options.deck = input::id_or_file(&self.deck, DeckDocument::Edition)?;
+        options.deck = input::deck(&self.deck)?;
         (options.board, options.dice) = (self.board.as_deref().map(read_board).transpose()?, self.dice);
         options.answering = self.answering.as_deref().and_then(AnsweringRule::find);
         (options.bots, options.seed) = (bots, self.seed);

@@ -37,6 +37,7 @@ pub(crate) async fn solve<T: IntoResponse>(
     request_body(content(
         (GameDocument = "application/json", example = json!(examples::game())),
         (String = "text/plain", example = json!(examples::TEXT_LOG)),
+        (String = "text/csv", example = json!(examples::SHEET)),
     )),
     responses((status = 200, description = "What follows from the game.", body = Report)),
 )]
@@ -58,7 +59,10 @@ async fn deduce(
 }
 
 fn report(document: &Document, options: &Options, budget: &Budget) -> Result<Report, Problem> {
-    Ok(api::deduce(&options.view(document.game()?)?, options, budget))
+    let api::Imported { game, warnings, .. } = document.import()?;
+    let mut report = api::deduce(&options.view(game)?, options, budget);
+    report.warnings = warnings;
+    Ok(report)
 }
 
 /// The answer, if a small `budget` gives one that a larger could not improve.
@@ -77,6 +81,7 @@ fn fast_path(document: &Document, options: &Options, budget: &Budget) -> Result<
     request_body(content(
         (GameDocument = "application/json", example = json!(examples::game())),
         (String = "text/plain", example = json!(examples::TEXT_LOG)),
+        (String = "text/csv", example = json!(examples::SHEET)),
     )),
     responses((status = 200, description = "The formula.", body = String, content_type = "text/plain")),
 )]
@@ -92,7 +97,7 @@ async fn cnf(
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct NormalizeOptions {
-    /// The form of the answer. Without it, `Accept: text/plain` asks for text.
+    /// The form of the answer. Without it, `Accept` may ask for `text/plain` or `text/csv`.
     #[param(inline)]
     format: Option<Format>,
     /// Keep only the first so many events.
@@ -108,19 +113,22 @@ struct NormalizeOptions {
 enum Format {
     Json,
     Text,
+    Csv,
 }
 
 /// Check a game and spell it out
 ///
-/// Takes either form of a game and returns either, with every name and hand size in full.
+/// Takes any form of a game and returns any, with every name and hand size in full.
 #[utoipa::path(post, path = "/v1/normalize", tag = "deduction", params(NormalizeOptions),
     request_body(content(
         (GameDocument = "application/json", example = json!(examples::game())),
         (String = "text/plain", example = json!(examples::TEXT_LOG)),
+        (String = "text/csv", example = json!(examples::SHEET)),
     )),
     responses((status = 200, description = "The game.", content(
         (GameDocument = "application/json"),
         (String = "text/plain"),
+        (String = "text/csv"),
     ))),
 )]
 async fn normalize(
@@ -129,12 +137,15 @@ async fn normalize(
     headers: HeaderMap,
     document: Document,
 ) -> Result<Response, Refusal> {
-    let format = format.unwrap_or(if media::prefers_text(&headers) { Format::Text } else { Format::Json });
+    let offers = [("text/plain", Format::Text), ("text/csv", Format::Csv)];
+    let accepted = offers.into_iter().find(|(essence, _)| media::prefers(&headers, essence));
+    let format = format.or(accepted.map(|(_, format)| format)).unwrap_or(Format::Json);
     solve(&state, move |_| {
         let game = api::normalize(&View { after, viewer }.apply(document.game()?)?);
         Ok(match format {
             Format::Json => Json(game).into_response(),
             Format::Text => game.to_text().into_response(),
+            Format::Csv => (media::CSV, game.to_sheet()).into_response(),
         })
     })
     .await

@@ -12,6 +12,16 @@ Cy suggests Green, Wrench, Hall: Ana shows Hall
 Ana suggests Plum, Rope, Study: nobody shows
 ";
 
+pub(crate) const SHEET: &str = "\
+Players:,Ana,Ben,Cy
+Me:,Ana
+Hand:,Mustard,Green,Knife,Rope,Hall,Study
+
+Player,Suspect,Weapon,Room,Shown by,Card
+Ana,Plum,Knife,Lounge,Cy,Lounge
+Ana,Plum,Rope,Study,nobody,
+";
+
 pub(crate) fn game() -> Value {
     json!({
         "players": ["Ana", "Ben", "Cy"],

@@ -43,6 +43,7 @@ fn report_fields(out: &mut Vec<u8>, report: &Report, setup: &Setup, deduction: &
         odds,
         reading,
         conflict,
+        warnings,
     } = report;
     field(out, "status", status);
     field(out, "complete", complete);
@@ -54,6 +55,7 @@ fn report_fields(out: &mut Vec<u8>, report: &Report, setup: &Setup, deduction: &
     optional(out, "odds", odds);
     optional(out, "reading", reading);
     optional(out, "conflict", conflict);
+    optional(out, "warnings", &Some(warnings).filter(|warnings| !warnings.is_empty()));
 }
 
 fn holdings(out: &mut Vec<u8>, setup: &Setup, deduction: &Deduction) {

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use whodunit_core::{Category, Deck, Edition};
 
 use crate::json::Either;
-use crate::{Label, Labels, Problem};
+use crate::{CategoryDocument, Label, Problem, decode, parse_json, text};
 
 /// An edition's id, or a deck of one's own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -27,25 +27,44 @@ pub struct CustomDeck {
     pub categories: Vec<CategoryDocument>,
 }
 
-/// One kind of card.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct CategoryDocument {
-    /// The name, such as `weapon`.
-    pub name: Label,
-    /// The cards, in the order that reports use.
-    pub cards: Labels,
-}
-
 impl DeckDocument {
+    /// Reads a deck file: JSON, or the `Category` lines of a text log.
+    pub fn read(bytes: &[u8]) -> Result<Self, Problem> {
+        let text = decode(bytes)?;
+        let deck = if text.trim_start().starts_with(['{', '"']) {
+            parse_json(&text)
+        } else {
+            text::read_deck(&text)
+        }?;
+        deck.to_deck().map(|_| deck)
+    }
+
     /// Checks the deck.
     pub fn to_deck(&self) -> Result<Arc<Deck>, Problem> {
-        Ok(match self {
-            Self::Edition(id) => Edition::find(id)?.deck(),
-            Self::Custom(CustomDeck { categories }) => Arc::new(Deck::new(
-                categories.iter().map(|category| (&*category.name, category.cards.iter().map(Label::as_str))),
-            )?),
-        })
+        match self {
+            Self::Edition(id) => Ok(Edition::find(id)?.deck()),
+            Self::Custom(deck) => deck.to_deck().map(Arc::new),
+        }
+    }
+}
+
+impl CustomDeck {
+    fn to_deck(&self) -> Result<Deck, Problem> {
+        let categories = self.categories.iter();
+        let mut deck = Deck::new(categories.map(|it| (&*it.name, it.cards.iter().map(Label::as_str))))?;
+        for (number, category) in self.categories.iter().enumerate() {
+            let place =
+                |invalid, field| Problem::from(invalid).at(format_args!("/categories/{number}/{field}"));
+            if let Some(role) = category.role() {
+                deck.set_role(number, role.into()).map_err(|invalid| place(invalid, "role".into()))?;
+            }
+            let cards = deck.categories()[number].cards.iter().zip(category.cards_with_aliases());
+            for (index, (card, (_, aliases))) in cards.enumerate() {
+                let added = aliases.iter().try_for_each(|alias| deck.add_alias(card, alias));
+                added.map_err(|invalid| place(invalid, format!("cards/{index}/aliases")))?;
+            }
+        }
+        Ok(deck)
     }
 }
 
@@ -66,9 +85,12 @@ impl From<&Deck> for DeckDocument {
 
 impl From<&Deck> for CustomDeck {
     fn from(deck: &Deck) -> Self {
-        let describe = |category: &Category| CategoryDocument {
-            name: (&category.name).into(),
-            cards: Labels::of(deck, category.cards),
+        // An edition's aliases are many, and `EditionDocument` lists them apart.
+        let aliases =
+            |card| deck.aliases(card).filter(|_| deck.edition().is_none()).map(Label::from).collect();
+        let describe = |category: &Category| {
+            let cards = category.cards.iter().map(|card| (deck.name(card).into(), aliases(card))).collect();
+            CategoryDocument::new((&category.name).into(), category.role.map(Into::into), cards)
         };
         Self { categories: deck.categories().iter().map(describe).collect() }
     }

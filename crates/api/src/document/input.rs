@@ -5,7 +5,9 @@ use utoipa::ToSchema;
 use whodunit_core::{Claim, Entry, Game, Setup};
 
 use crate::json::Either;
-use crate::{ClaimDocument, EventDocument, GameDocument, Problem, decode, parse_json, text};
+use crate::{
+    ClaimDocument, DeckDocument, EventDocument, GameDocument, Imported, Problem, decode, parse_json, text,
+};
 
 macro_rules! object_or_text {
     ($(#[$meta:meta])* $name:ident($document:ident), $expected:literal) => {
@@ -44,7 +46,7 @@ macro_rules! object_or_text {
 }
 
 object_or_text! {
-    /// A game document, or a text log in a string.
+    /// A game document, or a text log or a spreadsheet in a string.
     GameInput(GameDocument), "a game, as an object or as a text log"
 }
 
@@ -72,8 +74,20 @@ impl GameInput {
     pub fn to_game(&self) -> Result<Game, Problem> {
         match self {
             Self::Document(document) => document.to_game(),
-            Self::Text(log) => text::read_game(log),
+            Self::Text(_) => self.import(None).map(|imported| imported.game),
         }
+    }
+
+    /// Checks the game, and keeps the warnings. `deck` is for a game that names none, or in JSON the classic one.
+    pub fn import(&self, deck: Option<&DeckDocument>) -> Result<Imported, Problem> {
+        let game = match (self, deck) {
+            (Self::Text(text), _) => return text::read_game(text, deck),
+            (Self::Document(document), Some(deck)) if document.deck == DeckDocument::default() => {
+                GameDocument { deck: deck.clone(), ..document.clone() }.to_game()
+            }
+            (Self::Document(document), _) => document.to_game(),
+        };
+        game.map(|game| Imported { game, warnings: Vec::new() })
     }
 }
 
@@ -82,7 +96,7 @@ impl EventInput {
     pub fn to_entry(&self, setup: &Setup) -> Result<Entry, Problem> {
         match self {
             Self::Document(document) => document.to_entry(setup),
-            Self::Text(line) => text::read_event(line)?.to_entry(setup).map_err(text::without_pointer),
+            Self::Text(line) => text::read_event(line, setup),
         }
     }
 }
@@ -92,7 +106,7 @@ impl ClaimInput {
     pub fn to_claim(&self, setup: &Setup) -> Result<Claim, Problem> {
         match self {
             Self::Document(document) => document.to_claim(setup),
-            Self::Text(line) => text::read_claim(line)?.to_claim(setup).map_err(text::without_pointer),
+            Self::Text(line) => text::read_claim(line, setup),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Games, events and claims as users write them, and their conversion to and from checked ones.
 
+mod category;
 mod claim;
 mod deck;
 mod event;
@@ -8,11 +9,12 @@ mod input;
 mod names;
 mod resolve;
 
+pub use category::{CategoryDocument, CategoryRole};
 pub use claim::{ClaimDocument, ClaimKind};
-pub use deck::{CategoryDocument, CustomDeck, DeckDocument};
+pub use deck::{CustomDeck, DeckDocument};
 pub use event::{EventDocument, EventKind, ResponseDocument};
 pub(crate) use game::players_schema;
 pub use game::{AnsweringRule, GameDocument, PlayerDocument, Rules};
 pub use input::{ClaimInput, EventInput, GameInput};
 pub use names::find_cards;
-pub(crate) use names::{FORGOTTEN, NOBODY, is_nobody};
+pub(crate) use names::{FORGOTTEN, NOBODY, check_one_of_each, listed_twice};

@@ -10,7 +10,7 @@ pub(crate) const FORGOTTEN: &str = "?";
 /// Who refutes a suggestion that no player could.
 pub(crate) const NOBODY: &str = "nobody";
 
-pub(crate) fn is_nobody(name: &str) -> bool {
+pub(super) fn is_nobody(name: &str) -> bool {
     same_name(name, NOBODY)
 }
 
@@ -44,10 +44,15 @@ fn add_card(
 ) -> Result<(), Problem> {
     let problem = match found {
         Ok(card) if to.insert(card) => return Ok(()),
-        Ok(card) => Problem::of(Code::DuplicateCard, format!("{} is listed twice.", deck.name(card))),
+        Ok(card) => listed_twice(deck, card),
         Err(invalid) => invalid.into(),
     };
     Err(problem.at(format_args!("/{index}")))
+}
+
+#[cold]
+pub(crate) fn listed_twice(deck: &Deck, card: Card) -> Problem {
+    Problem::of(Code::DuplicateCard, format!("{} is listed twice.", deck.name(card)))
 }
 
 /// Like [`find_cards`], for a list that must not be empty.
@@ -66,15 +71,21 @@ pub(super) fn find_one_of_each(deck: &Deck, names: &[Label]) -> Result<CardSet, 
             add_card(deck, &mut cards, index, deck.find(name))?;
         }
     }
+    check_one_of_each(deck, cards, names.len())
+}
+
+/// Refuses `cards` unless they, and the forgotten ones that make up `count`, are one of each category.
+#[inline]
+pub(crate) fn check_one_of_each(deck: &Deck, cards: CardSet, count: usize) -> Result<CardSet, Problem> {
     let categories = deck.categories();
     let cause = if let Some(twice) = categories.iter().find(|category| (cards & category.cards).has_several())
     {
         let names: Vec<&str> = (cards & twice.cards).iter().map(|card| deck.name(card).as_str()).collect();
         format!("{} are of one category, {}", all_of(names), twice.name)
-    } else if names.len() == categories.len() {
+    } else if count == categories.len() {
         return Ok(cards);
-    } else if names.len() > categories.len() {
-        format!("There are {} cards for {} categories", names.len(), categories.len())
+    } else if count > categories.len() {
+        format!("There are {count} cards for {} categories", categories.len())
     } else {
         let unnamed = categories.iter().filter(|category| !cards.intersects(category.cards));
         let unnamed: Vec<&str> = unnamed.map(|category| category.name.as_str()).collect();

@@ -18,16 +18,33 @@ pub(super) fn diagnose<'a, T: Deserialize<'a>>(text: &'a str, error: &serde_json
     }
     let document: &RawValue = match serde_json::from_str(text) {
         Ok(document) => document,
-        Err(syntax) => {
-            let mut problem = Problem::of(Code::Unreadable, format!("This is not valid JSON: {syntax}."));
-            problem.line = syntax.line().try_into().ok();
-            return problem;
-        }
+        Err(syntax) => return broken(text, &syntax),
     };
     match serde_path_to_error::deserialize::<_, T>(Node::root(document)) {
         Err(traced) => locate(reword(traced.inner()), traced.path()),
         Ok(_) => reword(&Mismatch::Other(error.to_string())),
     }
+}
+
+fn broken(text: &str, error: &serde_json::Error) -> Problem {
+    let (line, column) = (error.line(), error.column());
+    let cause = if error.is_eof() {
+        "it ends too soon, as if it were cut off or lacked a closing quote or bracket".into()
+    } else {
+        let whole = text.split('\n').nth(line.saturating_sub(1)).unwrap_or_default();
+        let near = &whole
+            [whole.floor_char_boundary(column.saturating_sub(20))..whole.ceil_char_boundary(column + 5)];
+        format!(
+            "a comma, a double quote or a bracket is missing or out of place near `{}`",
+            quote(near.trim())
+        )
+    };
+    let mut problem = Problem::of(
+        Code::Unreadable,
+        format!("This is not valid JSON at line {line} column {column}: {cause}."),
+    );
+    problem.line = line.try_into().ok();
+    problem
 }
 
 fn reword(mismatch: &Mismatch) -> Problem {

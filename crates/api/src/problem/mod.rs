@@ -37,6 +37,10 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(required = false)]
     pub suggestions: Vec<String>,
+    /// In a text with several bad lines, the problem of each. The other fields are those of the first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false, no_recursion)]
+    pub errors: Vec<Problem>,
     /// What `status` and `code` spell, unless the problem is a caller's own.
     #[serde(skip)]
     known: Option<Code>,
@@ -69,6 +73,7 @@ impl Problem {
             pointer: None,
             line: None,
             suggestions: Vec::new(),
+            errors: Vec::new(),
             known: Code::ALL.iter().copied().find(spelt),
         }
     }

@@ -1,14 +1,18 @@
 //! The lines that set a game up, each a keyword, a colon and a value.
 
-use whodunit_core::{Setup, limits, nearest, same_name};
+use whodunit_core::{Deck, Setup, SetupDraft, limits, nearest, same_name};
 
-use super::refusal::{on_line, unreadable};
+use super::grammar::vocabulary::AND;
+use super::refusal::{Faults, unreadable};
 use super::token::{Span, Token};
 use crate::json::quote;
 use crate::{
-    AnsweringRule, CategoryDocument, Code, CustomDeck, DeckDocument, GameDocument, Label, Labels,
-    PlayerDocument, Problem,
+    AnsweringRule, CategoryDocument, CategoryRole, Code, CustomDeck, DeckDocument, GameDocument, Label,
+    Labels, PlayerDocument, Problem, Warning, WarningKind, find_cards,
 };
+
+/// "And" in the editions' other languages. It may join two players, or be part of one's name.
+const FOREIGN_ANDS: [&str; 7] = ["und", "et", "y", "e", "en", "+", "/"];
 
 /// The keyword of a header line.
 #[derive(Clone, Copy, Debug)]
@@ -24,12 +28,14 @@ pub(super) enum Key<'a> {
     FaceDown,
 }
 
-const PLAIN_KEYS: [(&str, Key<'static>); 7] = [
+const PLAIN_KEYS: [(&str, Key<'static>); 9] = [
     ("Deck", Key::Deck),
     ("Rules", Key::Rules),
     ("Players", Key::Players),
     ("Me", Key::Me),
     ("Hand", Key::Hand),
+    ("My hand", Key::Hand),
+    ("My cards", Key::Hand),
     ("Face up", Key::FaceUp),
     ("Face down", Key::FaceDown),
 ];
@@ -39,7 +45,7 @@ pub(super) const NAMED_KEYS: [&str; 2] = ["Category", "Hand of"];
 
 /// The keyword of every kind of header line.
 pub(super) fn keywords() -> impl Iterator<Item = &'static str> {
-    PLAIN_KEYS.iter().map(|key| key.0).chain(NAMED_KEYS)
+    PLAIN_KEYS.iter().map(|key| key.0).filter(|key| !key.starts_with("My ")).chain(NAMED_KEYS)
 }
 
 /// The keyword and the value of `line`, if it is a header line.
@@ -75,14 +81,29 @@ pub(super) struct Header {
     hands: Vec<(usize, Label, Labels)>,
     /// For each part of the document, its pointer and the line that it came from.
     lines: Vec<(String, usize)>,
+    pub(super) warnings: Vec<Warning>,
+    /// Whether a line about the deck was bad, so that its cards are not known.
+    is_deck_lost: bool,
+    is_begun: bool,
 }
 
 impl Header {
     pub(super) fn is_empty(&self) -> bool {
-        self.lines.is_empty() && self.hands.is_empty()
+        !self.is_begun
+    }
+
+    pub(super) fn lacks_players(&self) -> bool {
+        self.document.players.is_empty()
     }
 
     pub(super) fn add(&mut self, line: usize, key: Key<'_>, value: Span<'_>) -> Result<(), Problem> {
+        self.is_begun = true;
+        let added = self.read(line, key, value);
+        self.is_deck_lost |= added.is_err() && matches!(key, Key::Deck | Key::Category(_));
+        added
+    }
+
+    fn read(&mut self, line: usize, key: Key<'_>, value: Span<'_>) -> Result<(), Problem> {
         let document = &mut self.document;
         let pointer = match key {
             Key::Deck => {
@@ -91,8 +112,7 @@ impl Header {
             }
             Key::Category(name) => {
                 let pointer = format!("/deck/categories/{}", self.categories.len());
-                self.categories
-                    .push(CategoryDocument { name: name.name("a category")?, cards: value.names("a card")? });
+                self.categories.push(parse_category(name, value)?);
                 self.lines.push((pointer, line));
                 return Ok(());
             }
@@ -102,6 +122,7 @@ impl Header {
             }
             Key::Players => {
                 document.players = parse_players(value)?;
+                self.warnings.extend(value.items().filter_map(|item| two_players_in_one(line, item)));
                 "/players"
             }
             Key::Me => {
@@ -140,39 +161,90 @@ impl Header {
         Ok(())
     }
 
-    pub(super) fn finish(mut self) -> Result<Setup, Problem> {
-        if self.line_of("/players").is_none() {
-            let detail = "The log names no players: it needs a line like \"Players: Ana, Ben, Cy\".";
-            return Err(on_line(Problem::of(Code::MissingField, detail), 1));
+    /// The set-up, unless something is wrong with it. `deck` is for a header that names none.
+    pub(super) fn finish(&mut self, deck: Option<&DeckDocument>, faults: &mut Faults) -> Option<Setup> {
+        match self.deck(deck) {
+            Ok(deck) => self.document.deck = deck,
+            Err(problem) => {
+                self.is_deck_lost = true;
+                self.blame(problem.at("/deck"), faults);
+            }
         }
-        self.document.deck = self.deck().map_err(|problem| self.place(problem.at("/deck")))?;
         // With too many players, the set-up is refused whatever the hands are.
-        if self.document.players.len() <= limits::PLAYERS {
+        if (1..=limits::PLAYERS).contains(&self.document.players.len()) {
             for (line, player, hand) in std::mem::take(&mut self.hands) {
-                self.give_hand(line, &player, hand).map_err(|problem| on_line(problem, line))?;
+                self.give_hand(line, &player, hand).unwrap_or_else(|problem| faults.add(line, problem));
             }
         }
         if self.document.me.is_none() {
             // A spectator may leave "Me:" and "Hand:" blank.
             self.document.hand.take_if(|hand| hand.is_empty());
         }
-        self.document.to_setup().map_err(|problem| self.place(problem))
+        if self.line_of("/players").is_none() && faults.is_empty() {
+            let detail = "The log names no players: it needs a line like \"Players: Ana, Ben, Cy\".";
+            faults.add(1, Problem::of(Code::MissingField, detail));
+        }
+        if self.is_deck_lost {
+            return None;
+        }
+        let setup = self.document.to_setup().or_else(|problem| {
+            let deck = self.document.deck.to_deck().map_err(|_| problem)?;
+            self.reread_lists(&deck, faults);
+            self.document.to_setup()
+        });
+        // What is missing from the set-up may be on a bad line.
+        setup.map_err(|problem| faults.is_empty().then(|| self.blame(problem, faults))).ok()
     }
 
-    fn deck(&mut self) -> Result<DeckDocument, Problem> {
+    /// Parts the cards that "and" joins, and notes every list that has a bad card.
+    fn reread_lists(&mut self, deck: &Deck, faults: &mut Faults) {
+        let GameDocument { players, hand, face_up, .. } = &mut self.document;
+        let hands = players
+            .iter_mut()
+            .enumerate()
+            .map(|(seat, it)| (format!("/players/{seat}/hand"), it.hand.as_mut()));
+        let mut problems = Vec::new();
+        for (pointer, list) in
+            hands.chain([("/hand".into(), hand.as_mut()), ("/face_up".into(), Some(face_up))])
+        {
+            let Some(list) = list else { continue };
+            *list = list.iter().flat_map(|name| parted_at_and(deck, name)).collect();
+            problems.extend(find_cards(deck, list).err().map(|problem| problem.at(pointer)));
+        }
+        problems.into_iter().for_each(|problem| self.blame(problem, faults));
+    }
+
+    /// A set-up with the right names and no more, against which the events of a bad header can still be read.
+    pub(super) fn outline(&self) -> Option<Setup> {
+        let deck = self.document.deck.to_deck().ok().filter(|_| !self.is_deck_lost)?;
+        let mut draft =
+            SetupDraft::new(deck, self.document.players.iter().map(|player| player.name.as_str()));
+        draft.me = self
+            .document
+            .me
+            .as_ref()
+            .map(|me| draft.find_player(me).unwrap_or(whodunit_core::Player::new(0)));
+        draft.answering = self.document.rules.answering.map_or(draft.answering, Into::into);
+        draft.face_down = self.document.face_down.unwrap_or(0);
+        draft.seats.first_mut()?.hand_size = draft.dealt().ok();
+        Setup::new(draft).ok()
+    }
+
+    pub(super) fn deck(&mut self, usual: Option<&DeckDocument>) -> Result<DeckDocument, Problem> {
         let edition = self.edition.take();
         let is_custom = edition.as_ref().map(|id| same_name(id, "custom"));
         let categories = std::mem::take(&mut self.categories);
-        match (is_custom, categories.is_empty()) {
-            (Some(false), false) => {
+        match (is_custom, categories.is_empty(), usual) {
+            (Some(false), false, _) => {
                 Err(Problem::of(Code::InvalidDeck, "With \"Category\" lines, the deck is \"custom\"."))
             }
-            (Some(true), true) => {
+            (_, false, _) => Ok(DeckDocument::Custom(CustomDeck { categories })),
+            (None | Some(true), true, Some(usual)) => Ok(usual.clone()),
+            (Some(true), true, None) => {
                 let detail = "A custom deck needs lines like \"Category weapon: Rope, Knife\".";
                 Err(Problem::of(Code::InvalidDeck, detail))
             }
-            (_, true) => Ok(edition.map(DeckDocument::Edition).unwrap_or_default()),
-            (_, false) => Ok(DeckDocument::Custom(CustomDeck { categories })),
+            (_, true, _) => Ok(edition.map(DeckDocument::Edition).unwrap_or_default()),
         }
     }
 
@@ -196,10 +268,49 @@ impl Header {
         around.or_else(|| self.lines.iter().find(|(part, _)| holds(pointer, part))).map(|&(_, line)| line)
     }
 
-    fn place(&self, problem: Problem) -> Problem {
-        let line = self.line_of(problem.pointer.as_deref().unwrap_or("/players"));
-        on_line(problem, line.unwrap_or(1))
+    fn blame(&self, problem: Problem, faults: &mut Faults) {
+        faults.add(self.line_of(problem.pointer.as_deref().unwrap_or("/players")).unwrap_or(1), problem);
     }
+}
+
+/// "Rope and Hall" as two names, unless it is one card's.
+fn parted_at_and(deck: &Deck, name: &Label) -> Vec<Label> {
+    if deck.find(name).is_ok() {
+        return vec![name.clone()];
+    }
+    let words: Vec<&str> = name.split(' ').collect();
+    words
+        .split(|word| AND.has(word))
+        .filter(|part| !part.is_empty())
+        .map(|part| part.join(" ").into())
+        .collect()
+}
+
+/// `Category place (room): Hall, Billiard Room (Pool Room, Billiards)`.
+fn parse_category(name: Span<'_>, cards: Span<'_>) -> Result<CategoryDocument, Problem> {
+    let mut listed = Vec::new();
+    for item in cards.items() {
+        let (card, aliases) = item.bracketed().unwrap_or((item, Span::new(&[])));
+        listed.push((card.name("a card")?, aliases.names("an alias")?));
+    }
+    let role = name.bracketed().map(|(_, role)| {
+        let detail = "A category's role is (room) or (suspect). A name with brackets goes in quotes.";
+        CategoryRole::find(&role.text()).ok_or_else(|| Problem::of(Code::UnknownValue, detail))
+    });
+    let name = name.bracketed().map_or(name, |(name, _)| name).name("a category")?;
+    Ok(CategoryDocument::new(name, role.transpose()?, listed))
+}
+
+fn two_players_in_one(line: usize, player: Span<'_>) -> Option<Warning> {
+    let name = player.bracketed().map_or(player, |(name, _)| name);
+    let [_, inner @ .., _] = name.tokens() else { return None };
+    inner.iter().any(|token| matches!(token, Token::Word(word) if FOREIGN_ANDS.contains(word))).then(|| {
+        let detail = format!(
+            "\"{}\" is taken as one player. Put a comma between two players, or quotes around one name.",
+            quote(&name.text())
+        );
+        Warning::new(WarningKind::JoinedPlayers, line, detail)
+    })
 }
 
 fn parse_rule(value: Span<'_>) -> Result<AnsweringRule, Problem> {
@@ -219,9 +330,15 @@ fn parse_players(value: Span<'_>) -> Result<Vec<PlayerDocument>, Problem> {
     }
     let mut players: Vec<PlayerDocument> = Vec::new();
     for item in value.items() {
+        // After a comma, "and" can only begin the next player.
+        let item = item.after("and").filter(|rest| !rest.is_empty()).unwrap_or(item);
         let (name, size) =
             item.split_once(&Token::Open).map_or((item, None), |(name, size)| (name, Some(size)));
-        if name.find(&[("and", ()), ("&", ())]).is_some() {
+        if name
+            .tokens()
+            .iter()
+            .any(|token| matches!(token, Token::Word(word) if *word != "+" && AND.has(word)))
+        {
             return Err(unreadable(
                 "Put commas between the players, and quotes around a name with \"and\" or \"&\" in it.",
             ));

@@ -1,52 +1,97 @@
-//! Reading a whole log: a title, the header, then the events.
+//! Reading a whole text: a title, the header, then the events as sentences or as rows of a sheet.
 
-use std::borrow::Cow;
+use whodunit_core::{Game, Setup};
 
-use whodunit_core::{Game, limits};
-
+use super::grammar::EVENT;
+use super::grammar::vocabulary::PLAIN_VERBS;
 use super::header::{self, Header};
-use super::refusal::{on_line, unreadable};
-use super::sentence::{is_event, parse_event};
+use super::refusal::{Faults, check_not_struck_out, unreadable};
+use super::sheet::{self, Table};
 use super::title;
-use super::token::{Span, Token, tokenize};
-use crate::{Code, EventDocument, Problem};
+use super::token::{Line, Span, Token, lines, tokenize, without_emphasis};
+use super::turns::Turns;
+use crate::{DeckDocument, Imported, Problem};
 
 /// The most lines above the header. More are surely not a title.
 const TITLE_LINES: usize = 20;
 
-/// How other formats comment a line out.
-const FOREIGN_COMMENTS: [&str; 8] = ["//", "/*", "--", "%", ";", "!", "<!--", "~~"];
-
-pub(crate) fn read_game(log: &str) -> Result<Game, Problem> {
-    if log.trim().is_empty() {
+/// `deck` is for a text that names none.
+pub(crate) fn read_game(text: &str, deck: Option<&DeckDocument>) -> Result<Imported, Problem> {
+    if text.trim().is_empty() {
         return Err(unreadable("The document is empty."));
     }
-    let mut parts = Parts::default();
-    for (number, line) in (1..).zip(lines(log)).filter(|(_, line)| !is_rule(line)) {
-        parts.add(number, &unwrapped(line)).map_err(|problem| on_line(problem, number))?;
+    let (lines, table) = sheet::split(text).map_or_else(|| (lines_of_log(text), None), |(a, b)| (a, Some(b)));
+    let Parts { titles, mut header, sentences, mut faults } = Parts::of(&lines);
+    let setup = header.finish(deck, &mut faults);
+    let mut warnings = std::mem::take(&mut header.warnings);
+    let is_set_up = setup.is_some();
+    let Some(setup) = setup.or_else(|| header.outline()) else {
+        return Err(faults.into_problem().unwrap_or_else(|| unreadable("The header cannot be read.")));
+    };
+    for (number, title) in titles {
+        title::check_tells_nothing(title, &setup).unwrap_or_else(|problem| faults.add(number, problem));
+        warnings.extend(title::warning(number, title, &setup));
     }
-    let mut game = Game::new(parts.header.finish()?);
-    for (number, line) in parts.titles {
-        let checked = title::check_tells_nothing(Span::new(&tokenize(&line)), game.setup());
-        checked.map_err(|problem| on_line(problem, number))?;
+    let mut turns = Turns::new(&setup);
+    add_sentences(&sentences, &setup, &mut turns);
+    warnings.extend(table.map(|table: Table| table.add_rows(&setup, &mut turns)).unwrap_or_default());
+    let (entries, bad_events) = turns.finish();
+    faults.append(bad_events);
+    let mut game = Game::new(setup);
+    for (number, entry) in entries.into_iter().filter(|_| is_set_up) {
+        game.push(entry).unwrap_or_else(|invalid| faults.add(number, invalid.into()));
     }
-    for (number, event) in parts.events {
-        event.append_to(&mut game).map_err(|problem| on_line(problem, number))?;
-    }
-    Ok(game)
+    warnings.sort_by_key(|warning| warning.line);
+    faults.into_problem().map_or(Ok(Imported { game, warnings }), Err)
 }
 
-/// The lines read so far, with their numbers. Names are resolved once the whole header is known.
+/// The deck of a text with a `Deck` line or `Category` lines.
+pub(crate) fn read_deck(text: &str) -> Result<DeckDocument, Problem> {
+    let lines = lines_of_log(text);
+    let Parts { mut header, sentences, mut faults, .. } = Parts::of(&lines);
+    let expected = || unreadable("A deck has lines like \"Category weapon: Rope, Knife\".");
+    if let Some(line) = sentences.first().map(|(line, _)| *line).or(header.is_empty().then_some(1)) {
+        faults.add(line, expected());
+    }
+    faults.into_problem().map_or_else(|| header.deck(None), Err)
+}
+
+fn add_sentences(sentences: &[(usize, Vec<Token<'_>>)], setup: &Setup, turns: &mut Turns<'_>) {
+    for (number, tokens) in sentences {
+        if turns.is_full() {
+            break;
+        }
+        let line = Span::new(tokens);
+        let mistyped = |problem| title::check_no_mistyped_key(line).and(Err(problem));
+        turns.add(*number, EVENT.read(line.tokens(), setup).or_else(mistyped));
+    }
+}
+
+/// The lines of a text by kind, with their numbers. Sentences are read once the whole header is known.
 #[derive(Default)]
-struct Parts {
-    titles: Vec<(usize, String)>,
+struct Parts<'a> {
+    titles: Vec<(usize, &'a str)>,
     header: Header,
-    events: Vec<(usize, EventDocument)>,
+    sentences: Vec<(usize, Vec<Token<'a>>)>,
+    faults: Faults,
 }
 
-impl Parts {
-    fn add(&mut self, number: usize, text: &str) -> Result<(), Problem> {
-        let tokens = tokenize(text);
+impl<'a> Parts<'a> {
+    fn of(lines: &'a [Line<'_>]) -> Self {
+        let mut parts = Self::default();
+        for (number, text) in lines {
+            if let Err(problem) = parts.add(*number, text) {
+                parts.faults.add(*number, problem);
+            }
+            if parts.faults.is_full() || parts.titles.len() > TITLE_LINES {
+                break;
+            }
+        }
+        parts
+    }
+
+    fn add(&mut self, number: usize, text: &'a str) -> Result<(), Problem> {
+        let mut tokens = tokenize(text);
         let line = Span::new(&tokens);
         if line.is_empty() || line.after("events").is_some_and(|rest| rest.skip_colon().is_empty()) {
             return Ok(());
@@ -56,52 +101,55 @@ impl Parts {
                 "This looks like JSON, which must have nothing before its opening brace.",
             ));
         }
-        // Names ignore punctuation, so such a line would otherwise count.
-        let is_struck_out = FOREIGN_COMMENTS.iter().any(|mark| text.trim_start().starts_with(mark));
-        if is_struck_out && (!self.header.is_empty() || header::split(line).is_some()) {
-            return Err(unreadable(
-                "A comment begins with #, and a name that begins like this goes in quotes.",
-            ));
+        let mut before_colon = tokens.iter().take_while(|token| !matches!(token, Token::Colon));
+        let is_event = before_colon.any(|token| matches!(token, Token::Word(word) if PLAIN_VERBS.has(word)));
+        let keyed = if is_event { None } else { header::split(line) };
+        if keyed.is_some() || !self.header.is_empty() {
+            check_not_struck_out(text)?;
         }
-        if !is_event(line) {
-            match header::split(line) {
-                Some((key, value)) => return self.header.add(number, key, value),
-                None => title::check_no_mistyped_key(line)?,
-            }
+        if let Some((key, value)) = keyed {
+            return self.header.add(number, key, value);
         }
         if self.header.is_empty() {
-            if self.titles.len() == TITLE_LINES {
+            self.titles.push((number, text));
+            if self.titles.len() > TITLE_LINES {
                 return Err(unreadable("A log begins with its header, such as \"Players: Ana, Ben, Cy\"."));
             }
-            title::check_not_header(line)?;
-            self.titles.push((number, text.into()));
-        } else if self.events.len() < limits::EVENTS {
-            self.events.push((number, parse_event(line)?));
-        } else {
-            let detail = format!("There are more events than the limit of {}.", limits::EVENTS);
-            return Err(Problem::of(Code::TooLarge, detail));
+            return title::check_no_mistyped_key(line).and_then(|()| title::check_not_header(line));
         }
+        if self.header.lacks_players() && !is_event {
+            title::check_no_mistyped_key(line)?;
+        }
+        if tokens.len() < 4 {
+            // A file may hold a great many short lines.
+            tokens.shrink_to_fit();
+        }
+        self.sentences.push((number, tokens));
         Ok(())
     }
 }
 
-/// `line` without the quotes that a spreadsheet puts around a whole line with commas in it.
-fn unwrapped(line: &str) -> Cow<'_, str> {
-    if line.starts_with('"')
-        && let [Token::Quoted(whole)] = &tokenize(line)[..]
-    {
-        return whole.clone().into();
-    }
-    line.into()
+fn lines_of_log(text: &str) -> Vec<Line<'_>> {
+    let tidy = |line| match unwrapped(line) {
+        Some(line) => without_emphasis(&line).into_owned().into(),
+        None => without_emphasis(line),
+    };
+    (1..)
+        .zip(lines(text))
+        .filter(|(_, line)| !is_rule(line))
+        .map(|(number, line)| (number, tidy(line)))
+        .collect()
 }
 
-/// The lines of `log`, however they end.
-fn lines(log: &str) -> impl Iterator<Item = &str> {
-    let breaks = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
-    log.split('\n').flat_map(move |line| line.trim_end_matches('\r').split(breaks))
+/// `line` without the quotes that a spreadsheet puts around a whole line with commas in it, if it has them.
+fn unwrapped(line: &str) -> Option<String> {
+    match &mut line.starts_with('"').then(|| tokenize(line))?[..] {
+        [Token::Quoted(whole)] => Some(std::mem::take(whole)),
+        _ => None,
+    }
 }
 
 /// Whether the line only sets parts of the log apart, as "-----" does.
 fn is_rule(line: &str) -> bool {
-    line.trim().chars().all(|c| matches!(c, '-' | '=' | '_' | '`'))
+    line.trim().chars().all(|c| matches!(c, '-' | '=' | '_' | '`' | '*'))
 }

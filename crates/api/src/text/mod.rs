@@ -1,15 +1,18 @@
-//! The text log: a game as a player would write it down.
+//! Games as people write them down: a log of sentences, or a spreadsheet.
 //!
-//! Lines are parsed into the same documents as JSON is, so both forms are checked by the same code.
+//! The header is read into the same document as JSON is. Events are read against the set-up that it gives.
 
+mod clause;
+mod grammar;
 mod header;
 mod log;
 mod refusal;
 mod sentence;
+mod sheet;
 mod title;
 mod token;
+mod turns;
 mod write;
 
-pub(crate) use log::read_game;
-pub(crate) use refusal::without_pointer;
+pub(crate) use log::{read_deck, read_game};
 pub(crate) use sentence::{read_claim, read_event};

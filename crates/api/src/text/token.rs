@@ -1,8 +1,9 @@
 //! Splitting a line into words, quoted names and punctuation.
 
+use std::borrow::Cow;
 use std::str::CharIndices;
 
-use super::refusal::unreadable;
+use super::refusal::{bad_quote, unreadable};
 use crate::json::quote;
 use crate::{Label, Problem};
 
@@ -20,10 +21,27 @@ pub(super) enum Token<'a> {
     BadQuote,
 }
 
+/// A line of a log, and its number.
+pub(super) type Line<'a> = (usize, Cow<'a, str>);
+
+/// The lines of `text`, however they end.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let breaks = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
+    text.split('\n').map(|line| line.trim_end_matches('\r')).flat_map(move |line| {
+        // Most lines need no search.
+        let is_whole = line.is_ascii() && !line.contains('\r');
+        line.splitn(if is_whole { 1 } else { usize::MAX }, breaks)
+    })
+}
+
 /// The tokens of a line, without its number, its comment and its closing full stop.
 pub(super) fn tokenize(line: &str) -> Vec<Token<'_>> {
-    let line = without_number(line.trim_start_matches(|c| is_space(c) || c == '\t'));
-    let mut tokens = Vec::new();
+    tokenize_value(without_number(line.trim_start_matches(|c| is_space(c) || c == '\t')))
+}
+
+/// Like [`tokenize`], for text that is no whole line, and so has no number or bullet.
+pub(super) fn tokenize_value(line: &str) -> Vec<Token<'_>> {
+    let mut tokens = Vec::with_capacity(16);
     let mut rest = line;
     while let Some(first) = rest.chars().next() {
         let after = &rest[first.len_utf8()..];
@@ -53,6 +71,38 @@ pub(super) fn tokenize(line: &str) -> Vec<Token<'_>> {
         _ => {}
     }
     tokens
+}
+
+/// `line` without Markdown's paired `*`, `_` and backticks.
+pub(super) fn without_emphasis(line: &str) -> Cow<'_, str> {
+    if memchr::memchr3(b'*', b'_', b'`', line.as_bytes()).is_none() {
+        return line.into();
+    }
+    let mut plain = String::new();
+    // The marker that awaits its twin, and its place in `plain`.
+    let mut open: Option<(&str, usize)> = None;
+    let mut rest = line;
+    while let Some(first) = rest.chars().next() {
+        let after_first = &rest[first.len_utf8()..];
+        let after = match first {
+            '"' => quoted(after_first, first).map_or("", |(_, after)| after),
+            '*' | '_' | '`' => rest.trim_start_matches(first),
+            _ => after_first,
+        };
+        let piece = &rest[..rest.len() - after.len()];
+        let closes = !plain.ends_with(char::is_whitespace) && !after.starts_with(char::is_alphanumeric);
+        let opens = !plain.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_whitespace);
+        if let Some((marker, place)) = open.take_if(|(marker, _)| closes && *marker == piece) {
+            plain.replace_range(place..place + marker.len(), "");
+        } else {
+            if opens && matches!(first, '*' | '_' | '`') {
+                open = Some((piece, plain.len()));
+            }
+            plain.push_str(piece);
+        }
+        rest = after;
+    }
+    plain.into()
 }
 
 fn is_space(c: char) -> bool {
@@ -160,19 +210,19 @@ impl<'a> Span<'a> {
         Self::new(self.0.strip_prefix(&[Token::Colon]).unwrap_or(self.0))
     }
 
-    /// The earliest of `phrases`: what stands before it, its meaning, and what stands after it.
-    pub(super) fn find<T: Copy>(self, phrases: &[(&str, T)]) -> Option<(Self, T, Self)> {
-        (0..self.0.len()).find_map(|index| {
-            let rest = Self(&self.0[index..]);
-            let (meaning, after) =
-                phrases.iter().find_map(|&(phrase, meaning)| Some((meaning, rest.after(phrase)?)))?;
-            Some((Self::new(&self.0[..index]), meaning, after))
-        })
+    /// The parts between separators, other than those in brackets.
+    pub(super) fn items(self) -> impl Iterator<Item = Self> {
+        let mut is_inside = false;
+        let parts = move |token: &Token<'_>| {
+            is_inside = matches!(token, Token::Open) || is_inside && !matches!(token, Token::Close);
+            !is_inside && matches!(token, Token::Comma)
+        };
+        self.0.split(parts).filter(|item| !item.is_empty()).map(Self)
     }
 
-    /// The parts between separators.
-    pub(super) fn items(self) -> impl Iterator<Item = Self> {
-        self.0.split(|token| *token == Token::Comma).filter(|item| !item.is_empty()).map(Self)
+    /// What stands before closing brackets, and what stands in them.
+    pub(super) fn bracketed(self) -> Option<(Self, Self)> {
+        Self(self.0.strip_suffix(&[Token::Close])?).split_once(&Token::Open)
     }
 
     /// The span as one name. `what` says what is expected, such as "a card".
@@ -182,9 +232,7 @@ impl<'a> Span<'a> {
             [Token::Quoted(name)] => Ok(name.as_str().into()),
             [Token::Word(word)] => Ok((*word).into()),
             words if words.iter().all(|token| matches!(token, Token::Word(_))) => Ok(self.text().into()),
-            tokens if tokens.contains(&Token::BadQuote) => Err(unreadable(
-                r#"A quoted name is not closed, or has an escape other than \", \\, \n, \t and \u0000."#,
-            )),
+            tokens if tokens.contains(&Token::BadQuote) => Err(bad_quote()),
             _ => Err(unreadable(format!(
                 "Expected the name of {what}, but found \"{}\". A name with punctuation goes in quotes.",
                 quote(&self.text())

@@ -4,43 +4,67 @@ use std::borrow::Cow;
 
 use whodunit_core::printable;
 
-use super::sentence::{NOBODY_ASKED, NOBODY_ELSE_ASKED, REPLIES, VERBS};
+use super::grammar::vocabulary::{PLAIN_VERBS, Phrases};
 use crate::document::{FORGOTTEN, NOBODY};
 use crate::{
-    ClaimDocument, ClaimKind, DeckDocument, EventDocument, EventKind, GameDocument, Label, PlayerDocument,
-    ResponseDocument,
+    CategoryDocument, ClaimDocument, ClaimKind, DeckDocument, EventDocument, EventKind, GameDocument, Label,
+    PlayerDocument, ResponseDocument,
 };
+
+/// First words that would lengthen a verb before them, as "one" does "has", or be read as a line's number.
+const MISLEADING_STARTS: Phrases =
+    Phrases(&["one", "at", "none", "not", "have", "with", "a", "nothing", "turn", "event", "round"]);
 
 impl GameDocument {
     /// The game as a text log. It reads back as the same game, provided that the document is a valid one.
     pub fn to_text(&self) -> String {
+        let header = self.header().into_iter().map(|(key, values)| format!("{key}: {}", values.join(", ")));
+        let gap = (!self.events.is_empty()).then(String::new);
+        let lines: Vec<String> =
+            header.chain(gap).chain(self.events.iter().map(EventDocument::to_text)).collect();
+        lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    }
+
+    /// The keyword and the values of each header line.
+    pub(super) fn header(&self) -> Vec<(String, Vec<String>)> {
         let mut lines = Vec::new();
+        let mut add = |key: &str, values| lines.push((key.to_owned(), values));
+        let each = |names: &[Label]| names.iter().map(|label| name(label).into_owned()).collect();
         match &self.deck {
-            DeckDocument::Edition(id) => lines.push(format!("Deck: {}", printable(id))),
+            DeckDocument::Edition(id) => add("Deck", vec![printable(id).into()]),
             DeckDocument::Custom(deck) => {
-                lines.push("Deck: custom".into());
-                let categories = deck.categories.iter();
-                lines
-                    .extend(categories.map(|it| format!("Category {}: {}", name(&it.name), list(&it.cards))));
+                add("Deck", vec!["custom".into()]);
+                for category in &deck.categories {
+                    let role =
+                        category.role().map(|role| format!(" ({})", role.as_str())).unwrap_or_default();
+                    add(&format!("Category {}{role}", name(&category.name)), cards_with_aliases(category));
+                }
             }
         }
         let usual = self.deck.to_deck().ok().and_then(|deck| deck.edition()).unwrap_or_default().answering();
-        let unusual = self.rules.answering.filter(|&rule| usual != rule.into());
-        lines.extend(unusual.map(|rule| format!("Rules: {} answers", rule.as_str())));
-        lines.push(format!("Players: {}", self.players.iter().map(player).collect::<Vec<_>>().join(", ")));
-        lines.extend(self.me.as_ref().map(|me| format!("Me: {}", name(me))));
-        lines.extend(self.hand.as_ref().map(|hand| format!("Hand: {}", list(hand))));
-        for player in &self.players {
-            lines.extend(
-                player.hand.as_ref().map(|hand| format!("Hand of {}: {}", name(&player.name), list(hand))),
-            );
+        if let Some(rule) = self.rules.answering.filter(|&rule| usual != rule.into()) {
+            add("Rules", vec![format!("{} answers", rule.as_str())]);
         }
-        lines.extend((!self.face_up.is_empty()).then(|| format!("Face up: {}", list(&self.face_up))));
-        lines.extend(self.face_down.map(|count| format!("Face down: {count}")));
-        lines.extend((!self.events.is_empty()).then(String::new));
-        lines.extend(self.events.iter().map(EventDocument::to_text));
-        lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+        add("Players", self.players.iter().map(player).collect());
+        self.me.iter().for_each(|me| add("Me", vec![name(me).into()]));
+        self.hand.iter().for_each(|hand| add("Hand", each(hand)));
+        for player in &self.players {
+            player.hand.iter().for_each(|hand| add(&format!("Hand of {}", name(&player.name)), each(hand)));
+        }
+        if !self.face_up.is_empty() {
+            add("Face up", each(&self.face_up));
+        }
+        self.face_down.iter().for_each(|count| add("Face down", vec![count.to_string()]));
+        lines
     }
+}
+
+fn cards_with_aliases(category: &CategoryDocument) -> Vec<String> {
+    let describe = |(card, aliases): (&Label, &[Label])| match aliases {
+        [] => name(card).into_owned(),
+        _ => format!("{} ({})", name(card), list(aliases)),
+    };
+    category.cards_with_aliases().map(describe).collect()
 }
 
 impl EventDocument {
@@ -75,15 +99,15 @@ impl EventDocument {
         line
     }
 
-    fn answer(&self) -> String {
+    pub(super) fn answer(&self) -> String {
         let respond = |response: &ResponseDocument| match response.showed {
             Some(false) => format!("{} passes", name(&response.player)),
             _ => shows(&response.player, response.card.as_deref()),
         };
         match self.responses.as_deref() {
             None => shows(self.refuted_by.as_deref().unwrap_or_default(), self.shown.as_deref()),
-            Some([]) => NOBODY_ASKED.into(),
-            Some([only]) if only.showed != Some(false) => format!("{} ({NOBODY_ELSE_ASKED})", respond(only)),
+            Some([]) => "nobody asked".into(),
+            Some([only]) if only.showed != Some(false) => format!("{} (nobody else asked)", respond(only)),
             Some(responses) => responses.iter().map(respond).collect::<Vec<_>>().join(", "),
         }
     }
@@ -122,24 +146,24 @@ fn list(names: &[Label]) -> String {
 }
 
 /// `text`, in quotes if it could be read as anything but this name.
-fn name(text: &str) -> Cow<'_, str> {
+pub(super) fn name(text: &str) -> Cow<'_, str> {
     if text == FORGOTTEN || is_plain(text) {
         return text.into();
     }
-    format!("\"{}\"", printable(&text.replace('\\', r"\\").replace('"', "\\\""))).into()
+    quoted(text).into()
+}
+
+pub(super) fn quoted(text: &str) -> String {
+    format!("\"{}\"", printable(&text.replace('\\', r"\\").replace('"', "\\\"")))
 }
 
 fn is_plain(text: &str) -> bool {
-    let phrases = || VERBS.iter().map(|verb| verb.0).chain(REPLIES.iter().map(|reply| reply.0));
-    let keyword_at = |place: usize, word: &str| {
-        phrases().any(|phrase| phrase.split(' ').nth(place).is_some_and(|key| key.eq_ignore_ascii_case(word)))
-    };
     let is_plain_word = |word: &str| {
         !word.is_empty()
             && word
                 .chars()
                 .all(|c| c.is_alphanumeric() || matches!(c, '.' | '-' | '_' | '\'' | '’' | '&' | '+'))
-            && !keyword_at(0, word)
+            && !PLAIN_VERBS.has(word)
             && !word.eq_ignore_ascii_case("and")
             && word != "&"
     };
@@ -147,7 +171,7 @@ fn is_plain(text: &str) -> bool {
     text.starts_with(char::is_alphabetic)
         && !text.ends_with('.')
         && text.split(' ').all(is_plain_word)
-        // These would lengthen a verb before them, as "one" does "has", or be read as a line's number.
-        && !keyword_at(1, first)
-        && !["turn", "event"].contains(&&*first.to_ascii_lowercase())
+        && !MISLEADING_STARTS.has(first)
+        // Such an underscore could begin Markdown's emphasis.
+        && text.split('_').rev().skip(1).all(|before| before.ends_with(char::is_alphanumeric))
 }

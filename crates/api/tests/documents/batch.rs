@@ -35,6 +35,25 @@ fn encodings_and_piece_sizes_change_nothing() {
 }
 
 #[test]
+fn a_batch_may_be_an_array_or_end_its_lines_with_returns() {
+    let lines = [json!({"id": "],\"{\\", "game": document()}), json!({"game": 7}), json!({"game": LOG})];
+    let answers =
+        |batch: &str, piece| split(batch.as_bytes(), piece).iter().map(answer_text).collect::<Vec<_>>();
+    let joined = |end| lines.each_ref().map(Value::to_string).join(end);
+    let clean = answers(&joined("\n"), usize::MAX);
+    assert!(clean.len() == 3 && clean[1].starts_with("{\"line\":2,"));
+    for batch in [joined("\r"), format!("[{}]", joined(",")), format!("\u{feff}\n{:#}\n", json!(lines))] {
+        for piece in [1, 7, usize::MAX] {
+            assert_eq!(answers(&batch, piece), clean, "{batch}");
+        }
+    }
+    for cut_off in [format!("[{},", joined(",")), format!("[{}, {{\"game\": \"Pla", joined(","))] {
+        let answers = answers(&cut_off, 7);
+        assert!(answers.len() == 4 && answers[3].contains("ends too soon"), "{answers:?}");
+    }
+}
+
+#[test]
 fn a_line_over_the_limit_costs_only_itself() {
     let mut longest = json!({"game": LOG}).to_string();
     longest += &" ".repeat(MAX_DOCUMENT_BYTES - longest.len());

@@ -1,8 +1,12 @@
 //! Documents are read as people write them, and refused with the place and the cause.
 
 mod batch;
+mod decks;
 mod json;
 mod round_trip;
+mod sentences;
+mod sheets;
+mod styles;
 mod text;
 
 use serde_json::{Value, json};
@@ -10,6 +14,12 @@ use whodunit_api::{Game, GameInput, Problem};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Game, Problem> {
     GameInput::read(bytes.as_ref())?.to_game()
+}
+
+/// The line and the kind of each warning.
+fn warnings(text: &str) -> Vec<(u32, &'static str)> {
+    let imported = GameInput::from(text).import(None).unwrap();
+    imported.warnings.iter().map(|warning| (warning.line, warning.code.as_str())).collect()
 }
 
 const LOG: &str = "\

@@ -1,4 +1,4 @@
-//! Every game, however awkward its names, survives being written and read in either form.
+//! Every game, however awkward its names, survives being written and read in any form.
 
 use std::sync::Arc;
 
@@ -7,8 +7,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg as Rng;
 use whodunit_api::{ClaimDocument, ClaimInput, EventInput, normalize};
 use whodunit_core::{
-    Answer, Answering, Card, CardSet, Claim, Deck, Edition, Entry, Event, Game, PlayerSet, Response, Setup,
-    SetupDraft,
+    Answer, Answering, Card, CardSet, Claim, Deck, Edition, Entry, Event, Game, PlayerSet, Response, Role,
+    Setup, SetupDraft,
 };
 
 use crate::read;
@@ -19,6 +19,8 @@ const PIECES: &[&str] = &[
     "shows", "passes", "a", "card", "nothing", "leaves", "with", "lacks", "does not have", "and", "wrong",
     "nobody", "asked", "ignored", "seen by", "Players", "Deck", "Me", "Hand", "Category", "Face", "up", "Events",
     "Turn", "solution", "is", "custom", "\"", "“", "”", "'", "\\", "\\u0041", ",", ";", ":", "(", ")", "（", "#",
+    "I", "or", "in", "the", "no", "no one", "not", "it", "got", "holds", "asks", "Round", "someone", "to", "*", "_", "`",
+    "/", "--", "!", "&", "=", "|", "Player", "Shown by", "unknown", "TRUE",
     ".", "?", "-", "{", "\t", "\n", "\r", "\0", "\u{1b}", "\u{85}", "\u{a0}", "\u{2028}", "\u{200b}", "\u{feff}",
 ];
 
@@ -37,9 +39,13 @@ fn setup(rng: &mut Rng) -> Option<Setup> {
     } else {
         let sizes: Vec<usize> = (0..rng.random_range(1..4)).map(|_| rng.random_range(2..6)).collect();
         let names: Vec<Vec<String>> = sizes.into_iter().map(|size| awkward_names(rng, size)).collect();
-        Arc::new(
-            Deck::new(names.iter().map(|names| (&*names[0], names[1..].iter().map(String::as_str)))).ok()?,
-        )
+        let categories = names.iter().map(|names| (&*names[0], names[1..].iter().map(String::as_str)));
+        let mut deck = Deck::new(categories).ok()?;
+        if rng.random_bool(0.3) {
+            deck.set_role(0, Role::Room).ok()?;
+            awkward_names(rng, 2).iter().try_for_each(|alias| deck.add_alias(Card::new(0), alias)).ok()?;
+        }
+        Arc::new(deck)
     };
     let mut cards: Vec<Card> = deck.categories().iter().flat_map(|it| it.cards.iter().skip(1)).collect();
     cards.shuffle(rng);
@@ -109,7 +115,7 @@ pub(crate) fn games(count: usize) -> impl Iterator<Item = Game> {
 }
 
 #[test]
-fn games_come_back_from_both_forms() {
+fn games_come_back_from_every_form() {
     let mut events = 0;
     for game in games(1000) {
         let document = normalize(&game);
@@ -117,6 +123,15 @@ fn games_come_back_from_both_forms() {
         assert_eq!(read(&log).as_ref(), Ok(&game), "{log}");
         assert!(!log.contains(|c: char| c.is_control() && c != '\n'), "{log:?}");
         assert_eq!(read(serde_json::to_vec(&document).unwrap()).as_ref(), Ok(&game));
+        let sheet = document.to_sheet();
+        assert_eq!(read(&sheet).as_ref(), Ok(&game), "{sheet}");
+        let mut rows = csv::ReaderBuilder::new().has_headers(false).from_reader(sheet.as_bytes());
+        for row in rows.records() {
+            assert!(
+                row.unwrap().iter().all(|cell| !cell.starts_with(['=', '+', '-', '@', '\t', '\r'])),
+                "{sheet}"
+            );
+        }
         events += game.entries().len();
     }
     assert!(events > 7000, "only {events} events were tried");

@@ -1,7 +1,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::{LOG, document, encodings, read};
+use crate::{LOG, document, encodings, read, warnings};
 
 fn each_line(change: impl Fn(usize, &str) -> String) -> String {
     (1..)
@@ -60,6 +60,8 @@ fn titles_are_passed_over() {
         "Dec 2023",
         "Re: Friday",
         "Ana was here",
+        "Grandma has a party in the Library",
+        "Year: 2012",
         "-- Friday --",
     ] {
         assert_eq!(read(format!("{title}\n{LOG}")), read(LOG), "{title}");
@@ -92,6 +94,12 @@ fn a_mistyped_line_is_never_a_title() {
         "Bne has Rope",
         "Ben hsa Rope",
         "Ben holds Rope",
+        "Zoé showed me the knife",
+        "I think Ben revealed the rope",
+        "Ben passes",
+        "Plum is in the envelope",
+        "4;B;Sc;Kn;Ha;Z",
+        "Ben\tScar\tKni\tHal",
         "Bne has one of Rope, Hall",
         "Ben sugests Plum, Rope, Hall: Ana shows",
         "1. Ben accuses Plum, Rope, Hall: wrong",
@@ -137,6 +145,33 @@ fn an_error_names_its_line_and_cause() {
         assert!(problem.detail.starts_with(&format!("Line {line}: ")), "{problem:?}");
         assert!(problem.detail.contains(words), "{problem:?} lacks {words}");
     }
+}
+
+#[test]
+fn what_may_have_been_meant_otherwise_is_a_warning() {
+    for title in ["Master Detective", "Friday: Harry Potter!", "Clue 2016", "the 2023 edition"] {
+        assert_eq!(warnings(&format!("{title}\nPlayers: Ana, Ben")), [(1, "title_names_edition")], "{title}");
+    }
+    assert_eq!(warnings("Plum and his rope\nPlayers: Ana, Ben"), [(1, "unread")]);
+    assert_eq!(warnings("\nPlayers: Ana, Ben, Carl und Dora"), [(2, "joined_players")]);
+    for quiet in [
+        "Master Detective\nDeck: master-detective\nPlayers: Ana, Ben, Cy",
+        "Christmas 2023\nPlayers: Ana, \"Carl und Dora\", and Ben",
+    ] {
+        assert_eq!(warnings(quiet), [], "{quiet}");
+    }
+}
+
+#[test]
+fn every_bad_line_is_reported_at_once() {
+    let log =
+        LOG.replace("Lounge", "Lonuge").replace("Ben suggests", "Bem suggests").replace("wrong", "perhaps");
+    let problem = read(log).unwrap_err();
+    assert!(problem.detail.ends_with("\"Lounge\"? Lines 7 and 9 are refused too."), "{problem}");
+    let errors: Vec<_> = problem.errors.iter().map(|error| (error.line.unwrap(), error.code)).collect();
+    assert_eq!(errors, [(4, "unknown_name"), (7, "unknown_name"), (9, "unreadable")]);
+    let many = read(format!("{LOG}{}", "Ben has Rpoe\n".repeat(500))).unwrap_err();
+    assert!(many.errors.len() == 50 && many.detail.ends_with("reading stopped there."), "{many}");
 }
 
 #[test]

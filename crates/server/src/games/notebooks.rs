@@ -17,7 +17,7 @@ use whodunit_host::{NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf}
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
 use super::extract::{Caller, GamePath, MayCreate, StreamHeaders, WriteHeaders, Writer};
 use crate::AppState;
-use crate::http::{Document, Json, Path, Query, Refusal};
+use crate::http::{Document, Json, Path, Query, Refusal, media};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -87,6 +87,7 @@ enum ExportFormat {
     #[default]
     Json,
     Text,
+    Csv,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -130,6 +131,7 @@ async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response, Refusal> {
     request_body(content(
         (GameDocument = "application/json", example = json!(example_game())),
         (String = "text/plain", example = json!(EXAMPLE_LOG)),
+        (String = "text/csv", example = json!(crate::examples::SHEET)),
     )),
     responses(
         (status = 201, description = "The notebook and its tokens.", body = NewNotebook),
@@ -256,6 +258,7 @@ async fn change_setup(
     request_body(content(
         (GameDocument = "application/json", example = json!(example_game())),
         (String = "text/plain", example = json!(EXAMPLE_LOG)),
+        (String = "text/csv", example = json!(crate::examples::SHEET)),
     )),
     responses(Viewed<NotebookView>, Guarded),
 )]
@@ -313,6 +316,7 @@ async fn what_if(
     params(GamePath, ExportQuery),
     responses((status = 200, description = "The game, ready to be imported.", content(
         (GameDocument = "application/json"), (String = "text/plain", example = json!(EXAMPLE_LOG)),
+        (String = "text/csv", example = json!(crate::examples::SHEET)),
     ))),
 )]
 async fn export_notebook(
@@ -324,6 +328,7 @@ async fn export_notebook(
     Ok(match query.format {
         ExportFormat::Json => answer::at_revision(revision, Json(game)),
         ExportFormat::Text => answer::at_revision(revision, game.to_text()),
+        ExportFormat::Csv => answer::at_revision(revision, (media::CSV, game.to_sheet())),
     })
 }
 

@@ -10,8 +10,10 @@ use super::{board, pb, reading};
 pub(super) fn deduce(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let request: pb::DeduceRequest = decode(bytes)?;
     let options = reading::options(request.view, Extras::new(request.odds, request.reading), request.engine)?;
-    let game = options.view(record(request.record)?.to_game()?)?;
-    Ok(pb::Report::from(api::deduce(&game, &options, budget)).encode_to_vec())
+    let api::Imported { game, warnings, .. } = record(request.record)?.import(None)?;
+    let mut report = api::deduce(&options.view(game)?, &options, budget);
+    report.warnings = warnings;
+    Ok(pb::Report::from(report).encode_to_vec())
 }
 
 pub(super) fn explain(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {

@@ -1,9 +1,9 @@
 //! Messages as the documents that the operations take, which then check them as they check JSON.
 
 use whodunit_api::{
-    AnsweringRule, CategoryDocument, ClaimDocument, ClaimKind, Code, CustomDeck, DeckDocument, Engine,
-    EventDocument, EventKind, Extras, GameDocument, GameInput, Label, Labels, Options, PlayerDocument,
-    Problem, ResponseDocument, View,
+    AnsweringRule, CategoryDocument, CategoryRole, ClaimDocument, ClaimKind, Code, CustomDeck, DeckDocument,
+    Engine, EventDocument, EventKind, Extras, GameDocument, GameInput, Label, Labels, Options,
+    PlayerDocument, Problem, ResponseDocument, View,
 };
 
 use super::pb;
@@ -74,16 +74,34 @@ fn game(message: pb::Game) -> Result<GameDocument, Problem> {
 }
 
 fn deck(edition: String, categories: Vec<pb::Category>) -> Result<DeckDocument, Problem> {
-    let category =
-        |it: pb::Category| CategoryDocument { name: it.name.into(), cards: it.cards.into_iter().collect() };
     match (edition.is_empty(), categories.is_empty()) {
         (true, true) => Ok(DeckDocument::default()),
         (false, true) => Ok(DeckDocument::Edition(edition.into())),
         (true, false) => Ok(DeckDocument::Custom(CustomDeck {
-            categories: categories.into_iter().map(category).collect(),
+            categories: categories.into_iter().map(category).collect::<Result<_, _>>()?,
         })),
         (false, false) => Err(Problem::of(Code::InvalidDeck, "Give `edition` or `categories`, not both.")),
     }
+}
+
+fn category(message: pb::Category) -> Result<CategoryDocument, Problem> {
+    let role = match message.role.try_into().map_err(|_| unknown("role"))? {
+        pb::Role::Unspecified => None,
+        pb::Role::Suspect => Some(CategoryRole::Suspect),
+        pb::Role::Room => Some(CategoryRole::Room),
+    };
+    let mut cards: Vec<(Label, Vec<Label>)> =
+        message.cards.into_iter().map(|it| (it.into(), Vec::new())).collect();
+    for alias in message.aliases {
+        // A deck with more cards is refused for that.
+        let card =
+            cards.iter_mut().take(whodunit_core::limits::CARDS).find(|(name, _)| *name == &*alias.card);
+        let stray = || {
+            Problem::of(Code::InvalidDeck, "The `card` of an alias must be one of its category's `cards`.")
+        };
+        card.ok_or_else(stray)?.1.push(alias.name.into());
+    }
+    Ok(CategoryDocument::new(message.name.into(), role, cards))
 }
 
 fn player(message: pb::Player) -> PlayerDocument {

@@ -64,6 +64,27 @@ impl From<Report> for pb::Report {
             odds: report.odds.map(Into::into),
             reading: report.reading.map(Into::into),
             conflict: report.conflict.map(Into::into),
+            warnings: report.warnings.into_iter().map(Into::into).collect(),
+        }
+    }
+}
+
+impl From<whodunit_api::Warning> for pb::Warning {
+    fn from(warning: whodunit_api::Warning) -> Self {
+        Self { code: warning.code.as_str().into(), line: warning.line, detail: warning.detail }
+    }
+}
+
+impl From<whodunit_api::CategoryDocument> for pb::Category {
+    fn from(category: whodunit_api::CategoryDocument) -> Self {
+        let aliases = category.cards_with_aliases().flat_map(|(card, aliases)| {
+            aliases.iter().map(move |alias| pb::Alias { card: card.to_string(), name: alias.to_string() })
+        });
+        Self {
+            role: category.role().map_or(0, |role| keyword(pb::Role::from_str_name, "ROLE", role.as_str())),
+            aliases: aliases.collect(),
+            cards: names(&category.cards),
+            name: category.name.into(),
         }
     }
 }
@@ -195,8 +216,9 @@ impl From<UnseenAnswer> for pb::UnseenAnswer {
 }
 
 impl From<Problem> for pb::Problem {
-    fn from(Problem { status, code, detail, pointer, line, suggestions, .. }: Problem) -> Self {
-        Self { status: status.into(), code: code.into(), detail, pointer, line, suggestions }
+    fn from(Problem { status, code, detail, pointer, line, suggestions, errors, .. }: Problem) -> Self {
+        let errors = errors.into_iter().map(Into::into).collect();
+        Self { status: status.into(), code: code.into(), detail, pointer, line, suggestions, errors }
     }
 }
 
@@ -239,8 +261,7 @@ impl From<GameDocument> for pb::Game {
             DeckDocument::Edition(id) => (id.into(), Vec::new()),
             DeckDocument::Custom(deck) => (String::new(), deck.categories),
         };
-        let categories =
-            categories.into_iter().map(|it| pb::Category { name: it.name.into(), cards: names(&it.cards) });
+        let categories = categories.into_iter().map(Into::into);
         let players = game.players.into_iter().map(|it| pb::Player {
             name: it.name.into(),
             hand_size: it.hand_size.map(|size| size as u32),

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use tower_http::timeout::TimeoutError;
-use whodunit_api::{Code, Game, GameInput, Problem, parse_json, printable, read_json};
+use whodunit_api::{Code, Game, GameInput, Imported, Problem, parse_json, printable, read_json};
 
 use super::refusal::{broken_off, client_timeout, not_found, too_large};
 use super::transit::{Held, SMALL_BODY};
@@ -54,11 +54,15 @@ impl Document {
         self.bytes.len() <= SMALL_BODY
     }
 
-    /// Reads a game in either form. What is not declared to be JSON is told by its look, because
+    /// Reads a game in any form. What is not declared to be JSON is told by its look, because
     /// curl and `fetch` both mislabel a body unless they are told otherwise.
-    pub(crate) fn game(&self) -> Result<Game, Problem> {
+    pub(crate) fn import(&self) -> Result<Imported, Problem> {
         let input = if self.is_text { GameInput::read(&self.bytes) } else { read_json(&self.bytes) };
-        input?.to_game()
+        input?.import(None)
+    }
+
+    pub(crate) fn game(&self) -> Result<Game, Problem> {
+        Ok(self.import()?.game)
     }
 
     /// Parses it: on the spot if it is small, otherwise on a solving thread.

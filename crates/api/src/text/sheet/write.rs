@@ -1,0 +1,84 @@
+//! Writing a game as a sheet that reads back the same, and whose cells a spreadsheet leaves as text.
+
+use super::column;
+use super::row::is_blank;
+use crate::document::FORGOTTEN;
+use crate::text::write::{name, quoted};
+use crate::{EventDocument, EventKind, GameDocument};
+
+impl GameDocument {
+    /// The game as comma-separated values. It reads back as the same game, provided that the document is valid.
+    pub fn to_sheet(&self) -> String {
+        let mut rows: Vec<Vec<String>> = Vec::new();
+        for (key, values) in self.header() {
+            let is_name = !matches!(&*key, "Deck" | "Face down");
+            let values = values.into_iter().map(|value| if is_name { as_text(value) } else { value });
+            rows.push([format!("{key}:")].into_iter().chain(values).collect());
+        }
+        rows.push(Vec::new());
+        let deck = self.deck.to_deck().ok();
+        let categories = deck.iter().flat_map(|deck| deck.categories());
+        let mut head = vec!["Turn".to_owned(), "Player".to_owned()];
+        head.extend((1..).zip(categories).map(|(number, category)| column_name(number, &category.name)));
+        head.extend(["Shown by", "Card"].map(String::from));
+        let usual_width = head.len();
+        let turns: Vec<Vec<String>> =
+            (1..).zip(&self.events).map(|(number, it)| row(number, it, usual_width)).collect();
+        head.extend(turns.iter().any(|row| row.len() > usual_width).then(|| "Event".into()));
+        rows.push(head);
+        rows.extend(turns);
+        written(&rows)
+    }
+}
+
+fn column_name(number: usize, category: &str) -> String {
+    if column::is_free(category) && category.chars().all(char::is_alphabetic) {
+        category
+            .chars()
+            .take(1)
+            .flat_map(|c| [c.to_ascii_uppercase()])
+            .chain(category.chars().skip(1))
+            .collect()
+    } else {
+        format!("Card {number}")
+    }
+}
+
+/// A suggestion fills the usual columns. Any other event is a sentence in the column after them.
+fn row(number: usize, event: &EventDocument, usual_width: usize) -> Vec<String> {
+    let cell = |text: &str| if text == FORGOTTEN { text.into() } else { as_text(name(text).into()) };
+    let mut row = vec![number.to_string()];
+    if event.kind != EventKind::Suggestion || event.ignored || !event.skipped.is_empty() {
+        row.resize(usual_width, String::new());
+        row.push(event.to_text());
+        return row;
+    }
+    row.extend(event.by.iter().chain(event.cards.iter().flat_map(|cards| cards.iter())).map(|it| cell(it)));
+    match event.responses.as_deref() {
+        None => row.extend(event.refuted_by.iter().chain(&event.shown).map(|it| cell(it))),
+        Some([]) => {}
+        Some(_) => row.push(event.answer()),
+    }
+    row
+}
+
+/// A name in the log's form begins with a letter or a quote, so it is never a formula. This also quotes what a
+/// spreadsheet would turn into a date or a truth value, and what would be read as an empty cell.
+fn as_text(name: String) -> String {
+    let changes = name.contains(|c: char| c.is_ascii_digit())
+        || ["true", "false"].iter().any(|word| word.eq_ignore_ascii_case(&name))
+        || is_blank(&name);
+    if changes && !name.contains(['"', '(']) { quoted(&name) } else { name }
+}
+
+fn written(rows: &[Vec<String>]) -> String {
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    for row in rows {
+        let cells = row.iter().map(String::as_str).chain(std::iter::repeat("")).take(width);
+        writer.write_record(cells).expect("rows of one width are written to memory");
+    }
+    let text = writer.into_inner().ok().and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default();
+    // Without a byte order mark, Excel takes UTF-8 for the computer's own code page.
+    if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+}

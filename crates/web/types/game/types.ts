@@ -7,7 +7,7 @@ type Api = components["schemas"];
 
 export type Advice = Api["Advice"];
 export type Accusation = Api["AccusationEvent"];
-export type Category = Api["CategoryDocument"];
+export type Category = Omit<WrittenCategory, "cards"> & { cards: string[] };
 export type Claim = Api["ClaimDocument"];
 export type Column = Api["Holding"];
 export type Conflict = Api["Conflict"];
@@ -30,3 +30,4 @@ export type SetupRepair = Api["SetupRepair"];
 export type Step = Api["Step"];
 export type Suggestion = Api["SuggestionEvent"];
 export type Table = Api["TableView"];
+export type WrittenCategory = Api["CategoryDocument"];

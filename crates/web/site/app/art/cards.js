@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 
-/** Keyed by the last word of a card's name, or by the first for a "… Room" or "… House". */
+/** By the art keys of the editions' cards. */
 const DRAWINGS = new Map(
   Object.entries({
     candlestick: "M12 2c2 2 1.5 4 0 4s-2-2 0-4zM10 8h4v7h-4zM7 15h10M12 15v4M8 22c0-4 8-4 8 0z",
@@ -30,15 +30,25 @@ const DRAWINGS = new Map(
     courtyard: "M3 21V5h18v16h-5v-7a4 4 0 0 0-8 0v7zM2 5h20",
     fountain: "M3 15h18c-1 5-17 5-18 0zM12 19v2M8 21h8M12 15V7c0-5-7-5-7 3M12 7c0-5 7-5 7 3",
     studio: "M5 5h14v10H5zM12 2v3M9 15l-3 7M15 15l3 7M8 12l3-3 2 2 3-2",
+    bat: "M4 20l6-6c2-4 5-8 7.5-10.5a2.1 2.1 0 0 1 3 3C18 9 14 12 10 14M2.5 18.5l3 3",
+    dumbbell: "M5 7h3v10H5zM16 7h3v10h-3zM8 12h8M2 10v4M22 10v4M2 12h3M19 12h3",
+    axe: "M4 21 17 5M12 6l4 4c1 1 1 3 1 5 3-1 5-4 5-7-2 0-4 0-5-1l-3-3z",
+    house: "M2 12l10-9 10 9M5 10v11h14V10M10 21v-6h4v6",
+    bath: "M2 12h20M4 12v2a5 5 0 0 0 5 5h6a5 5 0 0 0 5-5v-2M6 12V6a2.5 2.5 0 0 1 5 0M7 19l-1 2M17 19l1 2",
+    bed: "M3 5v15M3 17h18v3M21 17v-4a3 3 0 0 0-3-3h-7v7M3 14h18M7 11v.1",
+    theatre: "M5 4q7 3 14 0v8c0 6-4 9-7 9s-7-3-7-9zM8 10h2M14 10h2M9 15q3 3 6 0",
+    observatory: "M3 13l15-9 3 5-16 7zM12 13v3l-4 6M12 16l4 6M14 6.5l2.5 4.5",
+    cabinet: "M5 3h14v16H5zM12 3v16M9.5 10v2M14.5 10v2M7 19v2M17 19v2",
+    spell: "M3 21 14 10M17 2v3M17 9v3M12 7h2M19 7h3M20 4l.5-.5M20 10l.5.5M14 4l-.5-.5",
+    planet: "M18 12a6 6 0 1 1 0-.1M6.3 13C0 18 4 19 13 14.5S24 6 17 8.5",
+    rocket: "M12 2c4 4 4 9 3 15H9C8 11 8 6 12 2zM8.5 12 5 16v3l4-2M15.5 12l3.5 4v3l-4-2M12 20v2M12 9v.1",
+    room: "M3 21h18M6 21V3h12v18M14.5 12v1",
   }),
 );
-
-const ALSO_DRAWN_AS = new Map(Object.entries({ dagger: "knife", piping: "pipe", spanner: "wrench" }));
 
 const COLOURS = new Map(
   Object.entries({
     scarlet: "#d23c3c",
-    scarlett: "#d23c3c",
     mustard: "#dba52a",
     white: "#f7f3ea",
     green: "#3f9a5f",
@@ -54,30 +64,10 @@ const COLOURS = new Map(
 
 const FIGURE = "M4 21c0-5 3-7 6-8a5.2 5.2 0 1 1 4 0c3 1 6 3 6 8zM10 13l2 4 2-4";
 const PLAIN_CARD = "M6 3h12v18H6zM12 8l3 4-3 4-3-4z";
-const TITLE = /^(Miss|Mrs?\.|Dr\.|Colonel|Professor|Reverend|Chef|Mayor|Solicitor|Monsieur|Madame|Sergeant) /;
 
-/** @param {string} card */
-function keyOf(card) {
-  const word =
-    card
-      .toLowerCase()
-      .replace(/ (room|house)$/, "")
-      .split(" ")
-      .at(-1) ?? "";
-  return ALSO_DRAWN_AS.get(word) ?? word;
-}
-
-/** @param {string} card */
-export function cardArt(card) {
-  const colour = COLOURS.get(keyOf(card));
-  const d = colour ? FIGURE : (DRAWINGS.get(keyOf(card)) ?? PLAIN_CARD);
-  return h("svg.icon.art", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d, fill: colour }));
-}
-
-/**
- * What players call an edition's card: "Plum", "Dining".
- * @param {string} card
- */
-export function nickname(card) {
-  return card.replace(TITLE, "").replace(/ (Room|House)$/, "");
+/** @param {string} [key] An art key, or a category's role. */
+export function cardArt(key = "") {
+  const fill = COLOURS.get(key);
+  const d = fill || key === "suspect" ? FIGURE : (DRAWINGS.get(key) ?? PLAIN_CARD);
+  return h("svg.icon.art", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d, fill }));
 }

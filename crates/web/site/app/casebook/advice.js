@@ -21,11 +21,9 @@ export function advicePanel(book, use) {
   const { scene, place, present } = book;
   const why = whyNoAdvice(book);
   if (why) return h("div.empty", null, icon("lens"), h("h2", null, "Nothing to ask"), h("p", null, why));
-  const request = { game: present.game, among: place.among, limit: SUGGESTIONS, distinct: true };
+  const { rooms } = scene;
+  const request = { game: present.game, among: rooms ? place.among : [], limit: SUGGESTIONS, distinct: true };
   const answer = present.report ? book.advice.get(request) : {};
-  const rooms =
-    scene.categories.find(({ name }) => /^(room|place|location)s?$/i.test(name)) ??
-    scene.categories[scene.categories.length - 1];
   const reach = {
     chosen: place.among,
     pick: (/** @type {string} */ card) => (place.among = toggled(place.among, card)),
@@ -34,8 +32,10 @@ export function advicePanel(book, use) {
     "div.stack",
     null,
     h("h2", null, "What to ask"),
-    h("h3.caption", null, place.among.length === 0 ? "Tap those within reach" : "Within reach"),
-    cardPicker({ categories: [rooms], short: (card) => scene.short(card) }, reach),
+    rooms && [
+      h("h3.caption", null, place.among.length === 0 ? "Tap those within reach" : "Within reach"),
+      cardPicker(scene, { ...reach, categories: [rooms] }),
+    ],
     answer.value ? adviceView(book, answer.value, use) : waiting(answer),
   );
 }

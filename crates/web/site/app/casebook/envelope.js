@@ -25,7 +25,7 @@ export function envelopeStrip({ scene, present, shown: { report, supposed } }) {
     return h(
       "li.slot",
       { class: certain && "certain", "--chance": certain ? 1 : (chance ?? 0) },
-      hasLead ? cardArt(best) : h("span.unknown", { "aria-hidden": "true" }, "?"),
+      hasLead ? cardArt(scene.art(best)) : h("span.unknown", { "aria-hidden": "true" }, "?"),
       h(
         "span.words",
         null,

@@ -140,7 +140,7 @@ function cardHeading(book, card, mine) {
   return h(
     "th",
     { scope: "row", title: card, class: classes({ cleared: inEnvelope === "no", guilty: inEnvelope === "yes" }) },
-    h("div", null, cardArt(card), words),
+    h("div", null, cardArt(scene.art(card)), words),
   );
 }
 

@@ -1,40 +1,31 @@
 // A game with its deck looked up: everything that the views ask about the table.
 
-import { nickname } from "../art/cards.js";
+import { Cards } from "./cards.js";
 
-/** @import { Category, Edition, Game } from "./types.js" */
+/** @import { Edition, Game } from "./types.js" */
 
 export const ENVELOPE = "envelope";
 export const FACE_DOWN = "face_down";
 export const NOBODY = "nobody";
 export const FORGOTTEN = "?";
 
-export class Scene {
+export class Scene extends Cards {
   /**
    * @param {Game} game
    * @param {Edition[]} editions
    */
   constructor(game, editions) {
+    super(game.deck, editions);
     const edition = editions.find(({ id }) => id === game.deck);
     this.game = game;
     this.events = game.events ?? [];
     this.edition = edition;
-    /** @type {Category[]} */
-    this.categories = typeof game.deck === "string" ? (edition?.categories ?? []) : game.deck.categories;
     this.players = game.players.map(({ name }) => name);
     this.holders = [...this.players, ENVELOPE, ...(game.face_down ? [FACE_DOWN] : [])];
     this.me = game.me;
     this.hand = game.hand ?? [];
     this.faceUp = game.face_up ?? [];
     this.everyoneAnswers = (game.rules ?? edition?.rules)?.answering === "everyone";
-  }
-
-  /**
-   * A card's name where space is short. A custom deck's names are left as they were written.
-   * @param {string} card
-   */
-  short(card) {
-    return this.edition ? nickname(card) : card;
   }
 
   /** @param {string} holder */

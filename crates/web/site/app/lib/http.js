@@ -8,11 +8,13 @@ export class ApiError extends Error {
    * @param {number} status
    * @param {string} code
    * @param {string} detail
+   * @param {{ detail: string }[]} [errors] Each bad line of a text that has several.
    */
-  constructor(status, code, detail) {
+  constructor(status, code, detail, errors) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.lines = errors?.map((error) => error.detail) ?? [detail];
   }
 
   /** Whether the same request may succeed later. */
@@ -52,7 +54,12 @@ export async function send(method, path, { json, body, type, token, key, revisio
   }).catch(unreachable);
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({}));
-  throw new ApiError(response.status, problem.code ?? "", problem.detail ?? `The server answered ${response.status}.`);
+  throw new ApiError(
+    response.status,
+    problem.code ?? "",
+    problem.detail ?? `The server answered ${response.status}.`,
+    problem.errors,
+  );
 }
 
 /**

@@ -40,6 +40,7 @@ export function openMenu({ saved, path }) {
       ),
       owner && menuItem("people", "Let someone watch", () => attempt(shareWatching)),
       menuItem("save", "Save as text", () => exportAs("text", fileName(saved, "txt"))),
+      menuItem("save", "Save as a spreadsheet", () => exportAs("csv", fileName(saved, "csv"))),
       menuItem("save", "Save as JSON", () => exportAs("json", fileName(saved, "json"))),
       themeItem(),
       owner &&

@@ -1,18 +1,17 @@
 // Home: ways to start, and this device's games.
 
 import { icon } from "../art/icons.js";
-import { forgetGame, keepNotebook, playersOf, savedGames, startOf } from "../device/games.js";
+import { forgetGame, playersOf, savedGames, startOf } from "../device/games.js";
 import { switchTheme } from "../device/preferences.js";
 import { save } from "../device/storage.js";
 import { h } from "../lib/dom.js";
-import { request } from "../lib/http.js";
 import { counted, listed } from "../lib/words.js";
+import { importFile, openAsNotebook } from "../notebook/import.js";
 import { button, iconButton } from "../ui/controls.js";
 import { attempt, confirmFirst } from "../ui/overlay.js";
 
 /** @import { IconName } from "../art/icons.js" */
 /** @import { SavedGame } from "../device/games.js" */
-/** @import { Notebook } from "../game/types.js" */
 
 /** @type {import("../main.js").Opener} */
 export function open() {
@@ -23,7 +22,7 @@ function view() {
   const games = savedGames();
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
     const [file] = target.files ?? [];
-    return file && attempt(() => importGame(file).finally(() => (target.value = "")));
+    return file && attempt(() => importFile(file).finally(() => (target.value = "")));
   };
   return [
     h(
@@ -60,7 +59,7 @@ function view() {
           null,
           icon("share"),
           "Import a game",
-          h("input.unseen", { type: "file", accept: ".txt,.json", onchange }),
+          h("input.unseen", { type: "file", accept: ".txt,.md,.json,.csv,.tsv", onchange }),
         ),
       ),
       games.length === 0 &&
@@ -162,15 +161,6 @@ function progressOf(game) {
 }
 
 async function openDemo() {
-  const { id } = await importGame(await (await fetch("app/demo.txt")).blob());
+  const { id } = await openAsNotebook(await (await fetch("app/demo.txt")).blob());
   save(`place.${id}`, { tab: "sheet" });
-}
-
-/** @param {Blob} file A game as JSON or as a text log, in any encoding that the server reads. */
-async function importGame(file) {
-  const type = (await file.text()).trimStart().startsWith("{") ? "application/json" : "text/plain";
-  /** @type {Notebook & { token: string }} */
-  const notebook = await request("POST", "notebooks?odds=true", { body: file, type });
-  location.hash = keepNotebook(notebook);
-  return notebook;
 }

@@ -1,14 +1,15 @@
 // Starting a hosted game: against bots at once, at a table for friends, or by a code.
 
 import { icon } from "../art/icons.js";
-import { editions as loadEditions } from "../device/editions.js";
+import { editions as loadEditions, usualEdition } from "../device/editions.js";
 import { keepTable } from "../device/games.js";
 import { prefer, preferences } from "../device/preferences.js";
 import { afterRedraw, h } from "../lib/dom.js";
 import { request } from "../lib/http.js";
 import { Lookup } from "../lib/lookup.js";
-import { answeringField, choiceOf, deckFaults, deckFields, deckOf, faceDownField } from "../setup/deck.js";
+import { choiceOf, deckFaults, deckOf } from "../setup/deck.js";
 import { objections, showFault, together } from "../setup/faults.js";
+import { answeringField, deckFields, faceDownField } from "../setup/fields.js";
 import { BOTS, DEFAULT_BOT } from "../table/bots.js";
 import { button, choices, field, form, select, topBar, typed } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
@@ -26,7 +27,7 @@ const TIMERS = [
 /** @type {import("../main.js").Opener} */
 export async function open() {
   const editions = await loadEditions();
-  const deck = choiceOf("classic", "first");
+  const deck = choiceOf(usualEdition(editions), "first");
   const plan = {
     name: preferences().name ?? "",
     rivals: 2,
@@ -40,7 +41,7 @@ export async function open() {
 
   const check = new Lookup(objections);
   // Who will play is not known yet, and one seat can take any number of cards.
-  const sample = () => ({ deck: deckOf(deck, editions), face_down: plan.faceDown, players: ["Host"] });
+  const sample = () => ({ deck: deckOf(deck), face_down: plan.faceDown, players: ["Host"] });
 
   const create = (/** @type {{ bots?: string[], start?: boolean }} */ seating) =>
     attempt(async () => {
@@ -48,7 +49,7 @@ export async function open() {
       if (together(deckFaults(deck), check.latest).some(({ doubt }) => !doubt)) return afterRedraw(showFault);
       const json = {
         name: plan.name.trim() || "Detective",
-        deck: deckOf(deck, editions),
+        deck: deckOf(deck),
         rules: { answering: deck.answering },
         leftovers: plan.leftovers,
         face_down: plan.faceDown,

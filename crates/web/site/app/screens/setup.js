@@ -1,7 +1,6 @@
 // Setting up a notebook: #/setup, #/setup/again/ID for the same table, or #/setup/edit/ID.
 
-import { nickname } from "../art/cards.js";
-import { editions as loadEditions } from "../device/editions.js";
+import { editions as loadEditions, usualEdition } from "../device/editions.js";
 import { keepNotebook, savedGame } from "../device/games.js";
 import { prefer, preferences } from "../device/preferences.js";
 import { drop, load, save } from "../device/storage.js";
@@ -9,8 +8,8 @@ import { afterRedraw, h } from "../lib/dom.js";
 import { messageOf, request } from "../lib/http.js";
 import { Lookup } from "../lib/lookup.js";
 import { counted, listed, toggled } from "../lib/words.js";
-import { CUSTOM, answeringField, deckFields, faceDownField } from "../setup/deck.js";
 import { faultAt, objections, showFault, together } from "../setup/faults.js";
+import { answeringField, deckFields, faceDownField } from "../setup/fields.js";
 import { merged } from "../setup/merge.js";
 import { blankPlan, faultsOf, planOf, redealt, workOut } from "../setup/plan.js";
 import { seatList } from "../setup/seats.js";
@@ -33,7 +32,7 @@ export async function open([purpose, id], closed) {
   // The plan outlasts a reload, and is dropped on leaving the screen.
   /** @type {{ address: string, plan: Plan } | undefined} */
   const kept = load("setup");
-  const known = earlier ? planOf(earlier.state.game) : blankPlan(preferences().name ?? "");
+  const known = earlier ? planOf(earlier.state.game) : blankPlan(preferences().name ?? "", usualEdition(editions));
   const address = location.hash;
   let plan = kept?.address === address ? kept.plan : sync ? known : redealt(known);
   closed.addEventListener("abort", () => drop("setup"));
@@ -155,7 +154,7 @@ function houseRules(plan, outcome, faults) {
       answeringField(plan.deck),
       faceDownField(plan.faceDown, (count) => (plan.faceDown = count), faults),
       h("h3.caption", null, "Cards that lie face up"),
-      picker(plan, outcome, faceUp, (cards) => (plan.faceUp = cards)),
+      picker(outcome, faceUp, (cards) => (plan.faceUp = cards)),
       faultAt(faults, "/face_up").note,
     ),
   );
@@ -174,7 +173,7 @@ function handSection(plan, outcome, faults) {
     { "aria-label": "Your cards" },
     h("div.heading", null, h("h2", null, "Your cards"), me && h("span.tag", null, `${hand.length} of ${me.hand_size}`)),
     me
-      ? picker(plan, outcome, hand, (cards) => (plan.hand = cards), faceUp)
+      ? picker(outcome, hand, (cards) => (plan.hand = cards), faceUp)
       : h("p", null, "No seat is yours, so this will be an onlooker's notebook. Tap a seat's number to take it."),
     // Below the cards, a note that comes and goes moves none of them.
     faultAt(faults, "/hand").note,
@@ -182,16 +181,16 @@ function handSection(plan, outcome, faults) {
 }
 
 /**
- * @param {Plan} plan
  * @param {Outcome} outcome
  * @param {string[]} chosen
  * @param {(cards: string[]) => unknown} change Is given renamed cards by their old names.
  * @param {string[]} [barred]
  */
-function picker(plan, { categories, lost }, chosen, change, barred = []) {
+function picker({ deck, lost }, chosen, change, barred = []) {
   const oldName = (/** @type {string} */ card) => lost.find(({ now }) => now === card)?.was ?? card;
-  return cardPicker(
-    { categories, short: plan.deck.edition === CUSTOM ? String : nickname },
-    { chosen, pick: (card) => change(toggled(chosen, card).map(oldName)), barred: (card) => barred.includes(card) },
-  );
+  return cardPicker(deck, {
+    chosen,
+    pick: (card) => change(toggled(chosen, card).map(oldName)),
+    barred: (card) => barred.includes(card),
+  });
 }

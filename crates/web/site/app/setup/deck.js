@@ -1,23 +1,27 @@
-// Choosing an edition, or writing a deck of one's own.
+// The choice of a deck: an edition, or a deck of one's own as it is being written.
 
-import { icon } from "../art/icons.js";
-import { h } from "../lib/dom.js";
+import { Cards, nameOf } from "../game/cards.js";
 import { capitalized } from "../lib/words.js";
-import { button, field, iconButton, select, typed } from "../ui/controls.js";
-import { faultAt } from "./faults.js";
+import { button } from "../ui/controls.js";
 
-/** @import { Category, Deck, Edition, Rules } from "../game/types.js" */
+/** @import { Category, Deck, Edition, Rules, WrittenCategory } from "../game/types.js" */
 /** @import { Fault } from "./faults.js" */
 
 /**
+ * @typedef {object} CategoryDraft
+ * @property {string} name
+ * @property {string} lines The cards, one a line.
+ * @property {Category["role"]} [role]
+ * @property {[string, string][]} [aliases] Cards, and their other names with commas between them.
+ *
  * @typedef {object} DeckChoice
  * @property {string} edition An edition's id, or `CUSTOM`.
- * @property {{ name: string, lines: string }[]} custom
+ * @property {CategoryDraft[]} custom
  * @property {Rules["answering"]} answering
+ * @property {string} [title] The name under which the custom deck is kept on this device.
  */
 
 export const CUSTOM = "";
-const MAX_CATEGORIES = 8;
 const SEPARATORS = /[,;，、]/;
 
 /**
@@ -27,22 +31,69 @@ const SEPARATORS = /[,;，、]/;
  */
 export function choiceOf(deck, answering) {
   if (typeof deck === "string") return { edition: deck, custom: [], answering };
-  return { edition: CUSTOM, custom: deck.categories.map(asLines), answering };
+  return { edition: CUSTOM, custom: deck.categories.map(draftOf), answering };
 }
 
-/** @param {Category} category */
-function asLines({ name, cards }) {
-  return { name, lines: cards.join("\n") };
+/**
+ * @param {WrittenCategory} category
+ * @returns {CategoryDraft}
+ */
+export function draftOf({ name, role, cards }) {
+  /** @type {[string, string][]} */
+  const aliases = cards.flatMap((card) =>
+    typeof card !== "string" && card.aliases?.length ? [[card.name, card.aliases.join(", ")]] : [],
+  );
+  return { name, lines: cards.map(nameOf).join("\n"), role, aliases };
+}
+
+/**
+ * A copy of an edition, to be changed.
+ * @param {Edition} edition
+ */
+export function copyOf({ categories, cards: printed }) {
+  const withAliases = (/** @type {string} */ name) => ({
+    name,
+    aliases: printed?.find((card) => card.name === name)?.aliases,
+  });
+  return categories.map((category) => draftOf({ ...category, cards: category.cards.map(nameOf).map(withAliases) }));
+}
+
+/** @param {CategoryDraft} draft */
+export function cardsIn({ lines }) {
+  return pieces(lines, "\n");
+}
+
+/**
+ * @param {DeckChoice} choice
+ * @returns {WrittenCategory[]}
+ */
+export function customCategories({ custom }) {
+  // A copied alias gives way to a card that is added under that name.
+  const taken = new Set(custom.flatMap(cardsIn).map((card) => card.toLowerCase()));
+  return custom.map((draft) => {
+    const typed = new Map(draft.aliases);
+    const cards = cardsIn(draft).map((name) => {
+      const aliases = pieces(typed.get(name) ?? "", SEPARATORS).filter((alias) => !taken.has(alias.toLowerCase()));
+      return aliases.length > 0 ? { name, aliases } : name;
+    });
+    return { name: draft.name.trim(), role: draft.role, cards };
+  });
+}
+
+/**
+ * @param {DeckChoice} choice
+ * @returns {Deck}
+ */
+export function deckOf(choice) {
+  return choice.edition === CUSTOM ? { categories: customCategories(choice) } : choice.edition;
 }
 
 /**
  * @param {DeckChoice} choice
  * @param {Edition[]} editions
- * @returns {Category[]}
  */
-export function categoriesOf({ edition, custom }, editions) {
-  const written = custom.map(({ name, lines }) => ({ name: name.trim(), cards: pieces(lines, "\n") }));
-  return editions.find(({ id }) => id === edition)?.categories ?? written;
+export function categoriesOf(choice, editions) {
+  return new Cards(deckOf(choice), editions).categories;
 }
 
 /**
@@ -79,107 +130,4 @@ export function deckFaults({ edition, custom }) {
     ];
     return faults.flatMap((fault) => fault || []);
   });
-}
-
-/**
- * @param {DeckChoice} choice
- * @param {Edition[]} editions
- * @returns {Deck}
- */
-export function deckOf(choice, editions) {
-  return choice.edition === CUSTOM ? { categories: categoriesOf(choice, editions) } : choice.edition;
-}
-
-/**
- * @param {DeckChoice} choice
- * @param {Edition[]} editions
- * @param {Fault[]} faults
- */
-export function deckFields(choice, editions, faults) {
-  const choose = (/** @type {string} */ id) => {
-    // A custom deck starts as a copy of the edition, since most differ from one by a few cards.
-    if (id === CUSTOM && choice.custom.length === 0) choice.custom = categoriesOf(choice, editions).map(asLines);
-    choice.edition = id;
-    choice.answering = editions.find((edition) => edition.id === id)?.rules.answering ?? choice.answering;
-  };
-  const options = editions.map(({ id, title }) => /** @type {[string, string]} */ ([id, title]));
-  const category = (/** @type {DeckChoice["custom"][0]} */ written, /** @type {number} */ index) => {
-    const [name, cards] = ["name", "cards"].map((part) => faultAt(faults, `/deck/categories/${index}/${part}`));
-    return h(
-      "div.slip.stack",
-      null,
-      h(
-        "div.inline",
-        null,
-        h("input", {
-          value: written.name,
-          "aria-label": `Name of category ${index + 1}`,
-          placeholder: "Category",
-          ...name.props,
-          oninput: typed((text) => (written.name = text)),
-        }),
-        iconButton("close", `Remove category ${index + 1}`, () => choice.custom.splice(index, 1), {
-          disabled: choice.custom.length === 1,
-        }),
-      ),
-      name.note,
-      field(
-        "Cards, one a line",
-        h("textarea", {
-          rows: 6,
-          value: written.lines,
-          ...cards.props,
-          oninput: typed((lines) => (written.lines = lines)),
-        }),
-      ),
-      cards.note,
-    );
-  };
-  const add = () => choice.custom.push({ name: "", lines: "" });
-  return [
-    field("Edition", select([...options, [CUSTOM, "Custom deck"]], choice.edition, choose)),
-    choice.edition === CUSTOM && [
-      choice.custom.map(category),
-      faultAt(faults, "/deck/categories", { alone: true }).note,
-      choice.custom.length < MAX_CATEGORIES && button([icon("plus"), "Add a category"], add),
-    ],
-  ];
-}
-
-/** @param {DeckChoice} choice */
-export function answeringField(choice) {
-  /** @type {[Rules["answering"], string][]} */
-  const options = [
-    ["first", "The first player who can"],
-    ["everyone", "Everyone who can"],
-  ];
-  return field(
-    "Who shows a card",
-    select(options, choice.answering, (answering) => (choice.answering = answering)),
-  );
-}
-
-/**
- * @param {number} count
- * @param {(count: number) => unknown} change
- * @param {Fault[]} faults
- */
-export function faceDownField(count, change, faults) {
-  const { props, note } = faultAt(faults, "/face_down");
-  const oninput = typed((text) => change(Math.max(0, Math.trunc(Number(text)) || 0)));
-  return [
-    field(
-      "Cards set aside face down (4 with two players)",
-      h("input", {
-        type: "number",
-        inputmode: "numeric",
-        min: 0,
-        placeholder: 0,
-        value: count || "",
-        ...props,
-        oninput,
-      }),
-    ),
-    note,
-  ];
 }

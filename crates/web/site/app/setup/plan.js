@@ -1,5 +1,6 @@
 // A set-up while it is being filled in.
 
+import { Cards } from "../game/cards.js";
 import { turnsInWords } from "../game/events.js";
 import { counted } from "../lib/words.js";
 import { categoriesOf, choiceOf, deckFaults, deckOf } from "./deck.js";
@@ -31,15 +32,16 @@ import { cardChanges, turnsNaming } from "./renames.js";
 
 /**
  * @param {string} myName
+ * @param {string} edition
  * @returns {Plan}
  */
-export function blankPlan(myName) {
+export function blankPlan(myName, edition) {
   const seats = [
     { name: myName, me: true },
     { name: "", me: false },
     { name: "", me: false },
   ];
-  return { deck: choiceOf("classic", "first"), seats, hand: [], faceUp: [], faceDown: 0 };
+  return { deck: choiceOf(edition, "first"), seats, hand: [], faceUp: [], faceDown: 0 };
 }
 
 /**
@@ -136,7 +138,7 @@ export function workOut(plan, editions) {
   const me = players[plan.seats.findIndex((seat) => seat.me)];
   /** @type {Setup} */
   const setup = {
-    deck: deckOf(plan.deck, editions),
+    deck: deckOf(plan.deck),
     rules: { answering: plan.deck.answering },
     players,
     me: me?.name,
@@ -149,7 +151,8 @@ export function workOut(plan, editions) {
     players: changesAmong(plan.seats.map(({ was }, index) => ({ was, now: players[index].name }))),
     cards: changesAmong(lost),
   };
-  return { categories, dealt, me, setup, renamed, lost, added, missing: me ? me.hand_size - hand.length : 0 };
+  const deck = new Cards(setup.deck, editions);
+  return { deck, dealt, me, setup, renamed, lost, added, missing: me ? me.hand_size - hand.length : 0 };
 }
 
 /** @param {{ was?: string, now?: string }[]} names */

@@ -90,7 +90,7 @@ function question(book, line, { by, cards }) {
       disabled: line.isSending,
       onclick: () => line.move({ type: "show", card }),
     };
-    return h("li", null, h("button.face", props, cardArt(card), h("span.clip", null, scene.short(card))));
+    return h("li", null, h("button.face", props, cardArt(scene.art(card)), h("span.clip", null, scene.short(card))));
   };
   return h(
     "div.slip.stack",

@@ -77,18 +77,20 @@ export function typed(use) {
 
 /**
  * @template {string | number} T
- * @param {[T, string][]} options
+ * @param {[T, string, string?][]} options Values, labels, and the headings under which they stand.
  * @param {T} chosen
  * @param {(value: T) => unknown} choose
  */
 export function select(options, chosen, choose) {
   const onchange = typed((index) => choose(options[Number(index)][0]));
   const value = options.findIndex(([option]) => option === chosen);
-  return h(
-    "select",
-    { value, onchange },
-    options.map(([, text], index) => h("option", { value: index }, text)),
-  );
+  const under = (/** @type {string | undefined} */ heading) => {
+    const own = options.flatMap(([, text, group], index) =>
+      group === heading ? [h("option", { value: index }, text)] : [],
+    );
+    return heading ? h("optgroup", { label: heading }, own) : own;
+  };
+  return h("select", { value, onchange }, [...new Set(options.map(([, , heading]) => heading))].map(under));
 }
 
 /**

@@ -5,6 +5,7 @@ import { classes, h } from "../lib/dom.js";
 import { capitalized } from "../lib/words.js";
 
 /** @import { Category } from "../game/types.js" */
+/** @import { Cards } from "../game/cards.js" */
 /** @import { Child } from "../lib/dom.js" */
 
 /**
@@ -13,15 +14,16 @@ import { capitalized } from "../lib/words.js";
  * @property {(card: string, category: number) => unknown} pick
  * @property {(card: string) => "mine" | "cleared" | "guilty" | undefined} [known]
  * @property {(card: string) => boolean} [barred]
+ * @property {Category[]} [categories] Those to lay out, if not all.
  */
 
 const KNOWN = { mine: "yours", cleared: "not in the envelope", guilty: "in the envelope" };
 
 /**
- * @param {{ categories: Category[], short: (card: string) => string }} deck
+ * @param {Cards} deck
  * @param {Picker} picker
  */
-export function cardPicker(deck, { chosen, pick, known, barred }) {
+export function cardPicker(deck, { chosen, pick, known, barred, categories = deck.categories }) {
   /** @type {(card: string, category: number) => Child} */
   const tile = (card, category) => {
     const state = known?.(card);
@@ -34,7 +36,7 @@ export function cardPicker(deck, { chosen, pick, known, barred }) {
       disabled: barred?.(card),
       onclick: () => pick(card, category),
     };
-    return h("button.chip.card", props, cardArt(card), h("span.clip", null, deck.short(card)));
+    return h("button.chip.card", props, cardArt(deck.art(card)), h("span.clip", null, deck.short(card)));
   };
   const group = (/** @type {Category} */ { name, cards }, /** @type {number} */ category) =>
     h(
@@ -42,18 +44,18 @@ export function cardPicker(deck, { chosen, pick, known, barred }) {
       { role: "group", "aria-label": capitalized(name) },
       cards.map((card) => tile(card, category)),
     );
-  return h("div.picker", null, deck.categories.map(group));
+  return h("div.picker", null, categories.map(group));
 }
 
 /**
  * Cards drawn as playing cards.
- * @param {{ short: (card: string) => string }} deck
+ * @param {Cards} deck
  * @param {string[]} cards
  */
 export function fan(deck, cards) {
   return h(
     "ul.fan",
     null,
-    cards.map((card) => h("li.face", null, cardArt(card), h("span.clip", null, deck.short(card)))),
+    cards.map((card) => h("li.face", null, cardArt(deck.art(card)), h("span.clip", null, deck.short(card)))),
   );
 }

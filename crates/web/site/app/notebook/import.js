@@ -1,0 +1,49 @@
+// Making a notebook from a file.
+
+import { keepNotebook } from "../device/games.js";
+import { h } from "../lib/dom.js";
+import { ApiError, request } from "../lib/http.js";
+import { button } from "../ui/controls.js";
+import { attempt, closeDialog, openDialog } from "../ui/overlay.js";
+
+/** @import { Notebook, Report } from "../game/types.js" */
+
+/**
+ * Opens the game, unless there is something to say first about how it was read.
+ * @param {Blob} file JSON, a text log or a spreadsheet, in any encoding that the engine reads.
+ */
+export async function importFile(file) {
+  /** @type {Report} */
+  let report;
+  try {
+    report = await request("POST", "deduce?after=0", { body: file, type: "text/plain" });
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.passing) throw error;
+    const { lines } = error;
+    return openDialog("This file cannot be read", () => remarks(lines));
+  }
+  const warnings = report.warnings?.map(({ detail }) => detail) ?? [];
+  if (warnings.length === 0) return void (await openAsNotebook(file));
+  const goOn = () => attempt(() => openAsNotebook(file));
+  openDialog("Is this what you meant?", () => [
+    remarks(warnings),
+    h("div.actions", null, button("Cancel", closeDialog), button("Import", goOn, { class: "primary" })),
+  ]);
+}
+
+/** @param {string[]} lines */
+function remarks(lines) {
+  return h(
+    "ul.stack.remarks",
+    null,
+    lines.map((line) => h("li", null, line)),
+  );
+}
+
+/** @param {Blob} file */
+export async function openAsNotebook(file) {
+  /** @type {Notebook & { token: string }} */
+  const notebook = await request("POST", "notebooks?odds=true", { body: file, type: "text/plain" });
+  location.hash = keepNotebook(notebook);
+  return notebook;
+}

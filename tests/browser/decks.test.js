@@ -1,0 +1,89 @@
+// Editions, decks of one's own, and spreadsheets.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { PHONE, api, scenario } from "./support/app.js";
+import { audit } from "./support/audit.js";
+import { THREE, go, openNotebook, pick, see, suggestion, tap } from "./support/notebook.js";
+
+const onPhone = (name, run) => scenario(name, run, [PHONE]);
+const labels = (within) => within.locator(".chip.card").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+const importText = (page, text) =>
+  page.getByLabel("Import a game").setInputFiles({ name: "game.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+
+onPhone("the browser's language comes first, and its cards have pictures and short names", async (open) => {
+  const page = await open("#/setup", { locale: "de-AT" });
+  const edition = page.getByLabel("Edition");
+  assert.equal(await edition.locator("option").first().textContent(), "Klassisch (Deutsch)");
+  const gatow = page.locator(".picker:visible").getByRole("button", { name: "Oberst von Gatow" });
+  assert.equal(await gatow.innerText(), "Gatow");
+  assert.equal(await gatow.locator("path").getAttribute("fill"), "#dba52a");
+  await gatow.scrollIntoViewIfNeeded();
+  await audit(page, "german");
+
+  const plain = await page.evaluate(async () => (await import("/app/art/cards.js")).cardArt().props.children.props.d);
+  for (const { title, cards } of (await api("GET", "decks")).decks) {
+    await edition.selectOption({ label: title });
+    await page.locator(".picker:visible").getByRole("button", { name: cards[0].name, exact: true }).waitFor();
+    assert.equal(await page.locator(`.picker path[d="${plain}"]`).count(), 0, `${title} has a card without a picture`);
+    if (/2008|later|Star|Brasil/.test(title)) {
+      await page.locator(".picker:visible .chip").last().scrollIntoViewIfNeeded();
+      await audit(page, `edition-${title.replace(/\W/g, "")}`);
+    }
+  }
+});
+
+onPhone("a deck starts from an edition, gets aliases and roles, and is kept for the next game", async (open) => {
+  const page = await open("#/setup");
+  await page.getByLabel("Edition").selectOption({ label: "Custom deck" });
+  await page.getByLabel("Start again from").selectOption({ label: "Klassisch (Deutsch)" });
+  await page.getByLabel("Name of category 3").fill("Zimmer");
+  await tap(page, "Add a category");
+  await page.getByLabel("Name of category 4").fill("Motiv");
+  await page.getByLabel("Cards, one a line").nth(3).fill("Gier\nRache\nNeid\nAngst");
+  await page.getByText("Other names, for written notes").last().click();
+  await page.getByLabel("Other names for Gier").fill("Habsucht, Geld");
+  await page.getByLabel("Name of this deck").fill("Omas Schachtel");
+  await tap(page, "Keep");
+  await audit(page, "own-deck");
+
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.reload();
+  await page.getByRole("link", { name: "New notebook" }).click();
+  await page.getByLabel("Edition").selectOption({ label: "Omas Schachtel" });
+  await pick(page, ["Gier", "Seil", "Dolch", "Küche", "Salon", "Frau Weiß", "Pistole"]);
+  const [created] = await Promise.all([page.waitForResponse(/v1\/notebooks\?/), tap(page, "Open the case")]);
+  const { categories } = (await created.json()).game.deck;
+  assert.deepEqual(
+    categories.map(({ role }) => role),
+    ["suspect", undefined, "room", undefined],
+  );
+  assert.deepEqual(categories[3].cards[0], { name: "Gier", aliases: ["Habsucht", "Geld"] });
+  const advice = await go(page, "Advice");
+  await see(advice, "within reach");
+  assert.deepEqual((await labels(advice)).slice(0, 2), ["Küche", "Musikzimmer"]);
+});
+
+onPhone("a notebook goes out as a spreadsheet and comes back, after a word on what is doubtful", async (open) => {
+  const events = [suggestion("Ana", ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench")];
+  const { page } = await openNotebook(open, { ...THREE, events });
+  await tap(page, "Menu");
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Save as a spreadsheet")]);
+  const sheet = await readFile(await download.path(), "utf8");
+  assert.match(download.suggestedFilename(), /\.csv$/);
+
+  const home = await open();
+  home.expected.push(/422/);
+  await importText(home, `${sheet}2,Bem,Green,Rope,Hall,Cy\n3,Cy,Green,Rpoe,Hall,Ana\n`);
+  await see(home.getByRole("dialog"), /Line 8: There is no player "Bem"/);
+  await see(home.getByRole("dialog"), /Line 9: There is no card "Rpoe"/);
+  await audit(home, "bad-lines");
+  await tap(home, "Close");
+
+  await importText(home, `Master Detective\n${sheet}2,Ben,Green,Rope,Hall,,\n`);
+  await see(home.getByRole("dialog"), /Line 1: "Master Detective" is taken as a title/);
+  await see(home.getByRole("dialog"), /Line 9: The row does not say who passed/);
+  await audit(home, "warnings");
+  await tap(home, "Import");
+  await see(await go(home, "Turns"), "Cy shows Wrench");
+});

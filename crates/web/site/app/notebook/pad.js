@@ -203,7 +203,10 @@ export class Pad {
 
   #lastLine() {
     const [scene, draft, event] = [this.#scene, this.#draft, this.#whole];
-    const switchDetail = () => (draft.detailed = !draft.detailed);
+    const switchDetail = () => {
+      draft.detailed = !draft.detailed;
+      this.#advance();
+    };
     const was = draft.target?.was;
     const kept = { ignored: was?.ignored, seen_by: draft.kind === "fact" ? was?.seen_by : undefined };
     return h(

@@ -1,0 +1,147 @@
+// A dealt game, and the true turns of it. It shares no code with the app.
+//
+// A turn is `{ type, who, cards }`. A suggestion also has `answers`: for each player who was asked, PASS, UNSEEN or
+// the card. In `cards`, "?" is one that the player forgot.
+
+import fc from "fast-check";
+
+export const PASS = "(pass)";
+export const UNSEEN = "(a card)";
+
+/** The choices for one deal or one route, which a seed decides. */
+export class Dice {
+  constructor(seed) {
+    const numbers = fc.sample(fc.nat(), { seed, numRuns: 500, unbiased: true }).values();
+    this.below = (limit) => numbers.next().value % limit;
+  }
+
+  oneIn(odds) {
+    return this.below(odds) === 0;
+  }
+
+  pick(items) {
+    return items[this.below(items.length)];
+  }
+
+  shuffled(items) {
+    return this.interleaved(items.map((item) => [item]));
+  }
+
+  /** All the chains' items in one list, with each chain in its own order. */
+  interleaved(chains) {
+    const left = chains.map((chain) => [...chain]);
+    return chains.flat().map(() => this.pick(left.filter((chain) => chain.length > 0)).shift());
+  }
+}
+
+export class Game {
+  /** What the record should say. */
+  turns = [];
+
+  constructor(edition, players, dice) {
+    this.edition = edition;
+    this.players = players;
+    this.me = dice.pick(players);
+    this.everyoneAnswers = edition.rules.answering === "everyone";
+    this.categories = edition.categories;
+    this.deck = edition.categories.flatMap(({ cards }) => cards);
+    this.envelope = edition.categories.map(({ cards }) => dice.pick(cards));
+    this.dealt = dice.shuffled(this.deck.filter((card) => !this.envelope.includes(card)));
+  }
+
+  get setup() {
+    const players = this.players.map((name) => ({ name, hand_size: this.hand(name).length }));
+    return { deck: this.edition.id, players, me: this.me, hand: this.hand(this.me) };
+  }
+
+  holderOf(card) {
+    return this.envelope.includes(card) ? "envelope" : this.players[this.dealt.indexOf(card) % this.players.length];
+  }
+
+  hand(holder, among = this.deck) {
+    return among.filter((card) => card !== "?" && this.holderOf(card) === holder);
+  }
+
+  present(at) {
+    const gone = this.turns.slice(0, at).filter(({ type }) => type === "leaves");
+    return this.players.filter((player) => !gone.some(({ who }) => who === player));
+  }
+
+  after(asker, at) {
+    const seat = this.players.indexOf(asker);
+    const round = [...this.players.slice(seat + 1), ...this.players.slice(0, seat)];
+    return round.filter((player) => this.present(at).includes(player));
+  }
+
+  /** Whom the pad should offer, unless someone is out of the game. */
+  nextAsker(at) {
+    if (this.turns.some(({ type }) => type === "accusation")) return undefined;
+    const last = this.turns.slice(0, at).findLast(({ type }) => type === "suggestion");
+    return last ? this.after(last.who, at)[0] : this.present(at)[0];
+  }
+
+  suggestion(dice, at, { mine, forgets, skips } = {}) {
+    const who = mine ? this.me : (dice.oneIn(2) && this.nextAsker(at)) || dice.pick(this.present(at));
+    // The owner's cards are named often, since they are where the pad fills things in.
+    const named = this.categories.map(
+      ({ cards }) => (dice.oneIn(4) && dice.pick(this.hand(this.me, cards))) || dice.pick(cards),
+    );
+    const cards = forgets ? named.with(dice.below(named.length), "?") : named;
+    const others = this.after(who, at);
+    const skipped = skips && dice.pick(others.slice(0, 2));
+    const answers = {};
+    for (const player of others.filter((other) => other !== skipped)) {
+      const card = dice.pick(this.hand(player, named));
+      const isSeen = cards.includes(card) && (player === this.me || (who === this.me && !dice.oneIn(5)));
+      answers[player] = !card ? PASS : isSeen ? card : UNSEEN;
+      if (card && !this.everyoneAnswers) break;
+    }
+    return { type: "suggestion", who, cards, answers };
+  }
+
+  accusation(dice, at) {
+    const cards = dice.oneIn(3) ? this.envelope : this.categories.map((category) => dice.pick(category.cards));
+    const correct = this.hand("envelope", cards).length === cards.length;
+    return { type: "accusation", who: dice.pick(this.present(at)), cards, correct };
+  }
+
+  fact(dice, type) {
+    const who = dice.pick([...this.players, "envelope"]);
+    const held = dice.pick(this.hand(who));
+    const others = dice.shuffled(this.deck.filter((card) => this.holderOf(card) !== who)).slice(0, 2);
+    const cards = { has: [held], lacks: others, has_one_of: [held, others[0]] }[type];
+    return { type, who, cards: this.deck.filter((card) => cards.includes(card)) };
+  }
+
+  departure(dice, at) {
+    const who = dice.pick(this.after(this.me, at));
+    return { type: "leaves", who, cards: this.hand(who) };
+  }
+
+  /** What a stored event says, by docs/game-format.md. */
+  read(event, at) {
+    const { type, by, player, card, cards = [card], correct, ignored } = event;
+    const turn = { type, who: by ?? player, cards, ...(ignored && { ignored }) };
+    if (type === "accusation") return { ...turn, correct };
+    if (type !== "suggestion") return turn;
+    const answers = {};
+    for (const given of event.responses ?? []) answers[given.player] = given.showed ? (given.card ?? UNSEEN) : PASS;
+    for (const other of event.responses ? [] : this.after(by, at)) {
+      if (!event.skipped?.includes(other)) answers[other] = other === event.refuted_by ? (event.shown ?? UNSEEN) : PASS;
+      if (other === event.refuted_by) break;
+    }
+    return { ...turn, answers };
+  }
+
+  isTrue({ type, who, cards, answers, correct }) {
+    const held = (holder, among = cards) => this.hand(holder, among).length;
+    if (type === "accusation") return correct === (held("envelope") === cards.length);
+    if (type === "lacks") return held(who) === 0;
+    if (type === "has_one_of") return held(who) > 0;
+    if (type !== "suggestion") return held(who) === cards.length;
+    const possible = cards.flatMap((card, index) => (card === "?" ? this.categories[index].cards : card));
+    return Object.entries(answers).every(([player, answer]) =>
+      answer === PASS ? held(player) === 0 : held(player, answer === UNSEEN ? possible : [answer]) > 0,
+    );
+  }
+}

@@ -47,7 +47,7 @@ def test_errors_carry_the_problem(channel):
 
     stub = service_pb2_grpc.WhodunitStub(channel)
     with pytest.raises(grpc.RpcError) as failure:
-        stub.Deduce(service_pb2.DeduceRequest(text_log=LOG.replace("Plum", "Plüm")))
+        stub.Deduce(service_pb2.DeduceRequest(text_log=LOG.replace("Plum", "Plümb")))
     problem = report_pb2.Problem.FromString(dict(failure.value.trailing_metadata())["problem-bin"])
     assert (failure.value.code(), failure.value.details()) == (grpc.StatusCode.INVALID_ARGUMENT, problem.detail)
     assert (problem.line, problem.suggestions[0]) == (4, "Professor Plum")

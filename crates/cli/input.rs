@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use serde::de::DeserializeOwned;
-use whodunit_api::{DeckDocument, Label, MAX_DOCUMENT_BYTES, read_json};
+use whodunit_api::{DeckDocument, Label, MAX_DOCUMENT_BYTES, Problem};
 
 use crate::Failure;
 
@@ -25,22 +24,20 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     Ok(bytes)
 }
 
-/// The document in the .json file that `argument` names, or else the built-in one with that id.
-pub(crate) fn id_or_file<T: DeserializeOwned>(
+/// The document in the file that `argument` names, or else the built-in one with that id. No id has a dot or a slash.
+pub(crate) fn id_or_file<T>(
     argument: &str,
     built_in: fn(Label) -> T,
+    parse: fn(&[u8]) -> Result<T, Problem>,
 ) -> Result<T, Failure> {
-    let file = Path::new(argument);
-    let is_file = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-    Ok(if is_file { read_json(&read(file)?)? } else { built_in(argument.into()) })
+    if !argument.contains(['.', '/', '\\']) {
+        return Ok(built_in(argument.into()));
+    }
+    Ok(parse(&read(Path::new(argument))?).map_err(|problem| problem.within(argument))?)
 }
 
-/// The deck of a `--deck` flag. No edition's id has a dot or a slash, and so these mean a file.
-pub(crate) fn deck(value: &str) -> Result<DeckDocument, Failure> {
-    if !value.contains(['.', '/', '\\']) {
-        return Ok(DeckDocument::Edition(value.into()));
-    }
-    Ok(DeckDocument::read(&read(Path::new(value))?).map_err(|problem| problem.within(value))?)
+pub(crate) fn deck(argument: &str) -> Result<DeckDocument, Failure> {
+    id_or_file(argument, DeckDocument::Edition, DeckDocument::read)
 }
 
 pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Failure {

@@ -66,6 +66,8 @@ fn a_spreadsheet_goes_out_and_comes_back_with_its_warnings() {
     assert_eq!(report, server.send("POST", "/v1/deduce", TEXT, LOG).ok());
     let titled = server.send("POST", "/v1/deduce", csv, format!("Star Wars\n{}", sheet.text)).ok();
     assert_eq!(titled["warnings"][0]["code"], "title_names_edition");
+    let created = server.send("POST", "/v1/notebooks", csv, format!("Star Wars\n{}", sheet.text));
+    assert!(created.text.contains(r#""warnings":[{"code":"title_names_edition""#), "{}", created.text);
 }
 
 #[test]

@@ -7,14 +7,14 @@ use whodunit_api::board::{
     self, At, BoardDocument, BoardsRequest, PawnDocument, PlaceDocument, PlanDocument, ReachRequest,
     SquareDocument,
 };
-use whodunit_api::{DeckDocument, printable, words};
+use whodunit_api::{printable, read_json, words};
 
 use crate::output::style::{FAINT, GOOD, HEADING};
 use crate::output::{print, print_json};
 use crate::{Failure, input};
 
 pub(super) fn read_board(argument: &str) -> Result<BoardDocument, Failure> {
-    input::id_or_file(argument, BoardDocument::BuiltIn)
+    input::id_or_file(argument, BoardDocument::BuiltIn, read_json)
 }
 
 #[derive(clap::Args)]
@@ -108,7 +108,7 @@ impl Reach {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
         let mut request = ReachRequest::new(self.from.as_str().into(), self.roll);
         (request.board, request.dice, request.occupied) = self.house.read()?;
-        request.deck = self.deck.map(|deck| input::id_or_file(&deck, DeckDocument::Edition)).transpose()?;
+        request.deck = self.deck.map(|deck| input::deck(&deck)).transpose()?;
         let reach = board::reach(&request).map_err(Failure::without_place)?;
         if self.json { print_json(&reach) } else { print(&render(&reach)) }?;
         Ok(ExitCode::SUCCESS)

@@ -11,7 +11,7 @@ use utoipa::{IntoParams, OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::notebook::SetupChange;
-use whodunit_api::{EventInput, Extras, Game, GameDocument, Problem, lenient, read_json};
+use whodunit_api::{EventInput, Extras, GameDocument, Imported, Problem, lenient, read_json};
 use whodunit_host::{NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf};
 
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
@@ -109,8 +109,8 @@ fn example_event() -> serde_json::Value {
     serde_json::json!({"type": "suggestion", "by": "Ben", "cards": ["Green", "Rope", "Library"], "refuted_by": "Cy"})
 }
 
-async fn read_game(state: &AppState, body: Document) -> Result<Game, Problem> {
-    if body.is_small() { body.game() } else { state.workers.run(move |_| body.game()).await? }
+async fn read_game(state: &AppState, body: Document) -> Result<Imported, Problem> {
+    if body.is_small() { body.import() } else { state.workers.run(move |_| body.import()).await? }
 }
 
 /// A set-up may come in any form that a game may, but only a JSON object has room for `renamed`.
@@ -144,7 +144,11 @@ async fn create_notebook(
     Query(extras): Query<Extras>,
     body: Document,
 ) -> Result<Response, Refusal> {
-    let new = state.host.create_notebook(&read_game(&state, body).await?, extras).await?;
+    let Imported { game, warnings, .. } = read_game(&state, body).await?;
+    let mut new = state.host.create_notebook(&game, extras).await?;
+    if let Some(report) = &mut new.notebook.report {
+        report.warnings = warnings;
+    }
     Ok(answer::created(format!("/v1/notebooks/{}", new.notebook.id), new.notebook.revision, new))
 }
 
@@ -267,7 +271,7 @@ async fn replace_game(
     writer: Writer,
     body: Document,
 ) -> Result<Response, Refusal> {
-    let replacement = NotebookEdit::Replace((&read_game(&state, body).await?).into());
+    let replacement = NotebookEdit::Replace((&read_game(&state, body).await?.game).into());
     edit(writer, replacement).await
 }
 

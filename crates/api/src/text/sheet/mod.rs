@@ -87,11 +87,14 @@ fn records(text: &str, delimiter: u8) -> Vec<Record> {
         counted = start;
         let cells: Vec<String> =
             record.iter().take(REACH).map(|cell| without_emphasis(cell.trim()).into()).collect();
-        let is_comment = |first: &&str| {
-            first.starts_with('#') && !first[1..].starts_with(char::is_numeric) && *first != "#"
+        // A turn may begin with "#3", or with a spreadsheet's "#REF!".
+        let is_comment = match filled(&cells)[..] {
+            [only] => only.starts_with('#'),
+            [first, ..] => first.starts_with("# "),
+            [] => false,
         };
         let is_rule = cells.iter().all(|cell| cell.chars().all(|c| matches!(c, '-' | ':' | '=' | '_')));
-        if !is_rule && !filled(&cells).first().is_some_and(is_comment) {
+        if !is_rule && !is_comment {
             records.push((line, cells));
         }
     }
@@ -157,10 +160,19 @@ impl Table {
                     format!("The note \"{}\" is not read. Events go in a column \"Event\".", quote(remark));
                 warnings.push(Warning::new(WarningKind::Unread, *line, detail));
             }
-            turns.add(*line, said.map(|said| said.clauses));
+            turns.add(*line, check_quotes_are_closed(cells).and(said).map(|said| said.clauses));
         }
         warnings
     }
+}
+
+/// A quote that is not closed takes the rows below into its cell, which may be one that nobody reads.
+fn check_quotes_are_closed(cells: &[String]) -> Result<(), Problem> {
+    let is_row = |line: &str| line.matches(DELIMITERS).count() + 1 >= cells.len().clamp(4, 6);
+    if cells.iter().any(|cell| lines(cell).skip(1).any(is_row)) {
+        return Err(unreadable("A cell holds the rows below it: a quote is not closed."));
+    }
+    Ok(())
 }
 
 fn check_columns(columns: &[Column], unknown: &[String], setup: &Setup) -> Result<(), Problem> {

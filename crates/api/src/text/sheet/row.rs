@@ -65,7 +65,7 @@ impl Row<'_> {
         let mut said = match asker {
             Some(Ok(asker)) => self.turn(asker)?,
             // A sentence may stand in a row too, cut into cells at its commas.
-            _ if self.has_turn() || self.filled(Column::Turn).any(|cell| cell.contains(' ')) => {
+            _ if self.has_turn() || self.has_words() => {
                 let line =
                     self.cells.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<_>>().join(", ");
                 let missing = || unreadable("The row does not say who asked.");
@@ -84,7 +84,18 @@ impl Row<'_> {
     }
 
     fn has_turn(&self) -> bool {
-        self.filled(Column::Asker).next().is_some() || self.has_more_than_asker()
+        self.filled(Column::Asker).next().is_some()
+            || self.has_more_than_asker()
+            || self.stray_cell().is_some()
+    }
+
+    /// Whether a column that takes a number or one word has more.
+    fn has_words(&self) -> bool {
+        self.filled(Column::Turn).chain(self.filled(Column::Kind)).any(|cell| cell.contains(' '))
+    }
+
+    fn stray_cell(&self) -> Option<&String> {
+        self.cells.iter().skip(self.columns.len()).find(|cell| !cell.is_empty())
     }
 
     fn has_more_than_asker(&self) -> bool {
@@ -93,7 +104,7 @@ impl Row<'_> {
     }
 
     fn turn(&self, asker: whodunit_core::Player) -> Result<Said, Problem> {
-        if let Some(stray) = self.cells.iter().skip(self.columns.len()).find(|cell| !cell.is_empty()) {
+        if let Some(stray) = self.stray_cell() {
             return Err(unreadable(format!("\"{}\" stands beyond the last column.", quote(stray))));
         }
         // A turn without a question, or one that is yet to be played.

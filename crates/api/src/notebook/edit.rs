@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::history::Step;
+use super::renamed::Succession;
 use super::setup::carry_over;
-use super::{Notebook, Renamed};
-use crate::{EventDocument, EventInput, GameDocument, Problem};
+use super::{Notebook, Push, Renamed};
+use crate::{Code, EventDocument, EventInput, GameDocument, Problem};
 
 /// A change to a notebook, as it is asked for. Events count from 1.
 // Stored idempotency keys hold a hash of the serialised form.
@@ -30,6 +31,8 @@ pub enum NotebookEdit {
     Redo,
     /// Like `SetUp`, where these names change and no others.
     SetUpRenaming(GameDocument, Renamed),
+    /// Takes a device's copy, if it was made from the game as it stands.
+    Sync(Box<Push>),
 }
 
 impl NotebookEdit {
@@ -38,7 +41,7 @@ impl NotebookEdit {
         match self {
             Self::Insert(..) | Self::Correct(..) | Self::Remove(_) => true,
             Self::Append(_) | Self::SetUp(_) | Self::SetUpRenaming(..) | Self::Replace(_) => false,
-            Self::Undo | Self::Redo => false,
+            Self::Undo | Self::Redo | Self::Sync(_) => false,
         }
     }
 }
@@ -62,7 +65,7 @@ enum Logged {
     Removed {
         number: usize,
     },
-    /// `renamed` marks a change of set-up, under which the events stayed.
+    /// `renamed` marks a change of set-up.
     Replaced {
         game: GameDocument,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -105,7 +108,45 @@ impl Notebook {
             }
             NotebookEdit::Undo => Logged::Undone,
             NotebookEdit::Redo => Logged::Redone,
+            NotebookEdit::Sync(push) => self.take_copy(push)?,
         }))
+    }
+
+    /// The smallest change that leads to a device's copy, so that the log stays short and undo stays telling.
+    fn take_copy(&self, push: &Push) -> Result<Logged, Problem> {
+        let old = self.game();
+        if push.base.to_game().map_err(|problem| problem.at("/base"))? != *old {
+            let detail = "The notebook is not the game in `base`. Read what has changed, and try again.";
+            return Err(Problem::of(Code::StaleRevision, detail));
+        }
+        let new = push.game.to_game().map_err(|problem| problem.at("/game"))?;
+        let renamed = Succession::as_far_as_known(old.setup(), new.setup(), &push.renamed).renamed;
+        if old.setup() != new.setup() || !renamed.is_empty() {
+            return Ok(Logged::Replaced { game: (&new).into(), renamed: Some(renamed) });
+        }
+        let alike = old.entries().iter().zip(new.entries()).take_while(|(old, new)| old == new).count();
+        let (number, event) = (alike + 1, |entry| EventDocument::of(new.setup(), entry));
+        Ok(match (&old.entries()[alike..], &new.entries()[alike..]) {
+            (before, [added, after @ ..]) if before == after => {
+                Logged::Inserted { number, event: event(added) }
+            }
+            ([_, before @ ..], after) if before == after => Logged::Removed { number },
+            ([_, before @ ..], [now, after @ ..]) if before == after => {
+                Logged::Corrected { number, event: event(now) }
+            }
+            _ => Logged::Replaced { game: (&new).into(), renamed: None },
+        })
+    }
+
+    /// The names that `change` would change, were it applied next.
+    pub fn renaming<'a>(&'a self, change: &'a Change) -> Option<&'a Renamed> {
+        let step = match &change.0 {
+            Logged::Replaced { renamed, .. } => return renamed.as_ref(),
+            Logged::Undone => self.undo.back()?,
+            Logged::Redone => self.redo.last()?,
+            Logged::Inserted { .. } | Logged::Corrected { .. } | Logged::Removed { .. } => return None,
+        };
+        if let Step::Replace(_, renamed) = &**step { renamed.as_ref() } else { None }
     }
 
     /// Applies the next change of the log. A refused one changes nothing.

@@ -21,7 +21,7 @@ pub(super) enum Step {
     Insert(usize, Box<EventDocument>),
     Correct(usize, Box<EventDocument>),
     Remove(usize),
-    /// With [`Renamed`], it changes the set-up only.
+    /// With [`Renamed`], it changes the set-up.
     Replace(#[serde(with = "saved::game")] Game, Option<Renamed>),
 }
 

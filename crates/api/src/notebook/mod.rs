@@ -17,18 +17,28 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
+mod dispute;
 mod edit;
+mod exchange;
 mod history;
+mod merge;
 mod order;
 mod renamed;
+mod replica;
+mod request;
 mod setup;
 mod view;
+mod weave;
 mod what_if;
 
+pub use self::dispute::{Dispute, Side};
 pub use self::edit::{Change, NotebookEdit};
+pub use self::exchange::{Pull, Push};
 pub use self::history::Notebook;
-pub use self::order::TurnOrder;
+pub use self::order::{Rounds, TurnOrder};
 pub use self::renamed::Renamed;
+pub use self::replica::{Outgoing, Replica};
+pub use self::request::{Outcome, ReplicaAnswer, ReplicaRequest};
 pub use self::setup::{HandSizes, SetupChange};
 pub use self::view::{Effect, EffectKind, NotebookView};
 pub use self::what_if::{Provisional, WhatIf, without_clashes};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 use whodunit_core::exhaustive::EventCase;
-use whodunit_core::{Game, Player, PlayerSet};
+use whodunit_core::{Entry, Game, Player, PlayerSet, Setup};
 
 use crate::{Keyed, Label, Labels};
 
@@ -26,39 +26,86 @@ pub struct TurnOrder {
 impl TurnOrder {
     /// The order after the last event of `game`. For an earlier turn, give [`Game::after`].
     pub fn of(game: &Game) -> Self {
-        let (mut last, mut out, mut over) = (None, PlayerSet::EMPTY, false);
-        for entry in game.entries() {
-            // An ignored turn tells nothing of the cards, but it was taken.
-            match entry.event.case() {
-                EventCase::Suggestion { by, .. } => last = Some(by),
-                EventCase::Accusation { by, correct, .. } => {
-                    last = Some(by);
-                    over |= correct && !entry.ignored;
-                    if !correct && !entry.ignored {
-                        out = out.with(by);
-                    }
-                }
-                EventCase::Has { .. }
-                | EventCase::Lacks { .. }
-                | EventCase::HasOneOf { .. }
-                | EventCase::Leaves { .. } => {}
+        game.entries().iter().fold(Standing::START, Standing::after).order(game.setup())
+    }
+}
+
+/// The order of play at every point of a record, for logging a turn anywhere in it.
+#[derive(Clone, Debug, Serialize)]
+pub struct Rounds {
+    /// Whose turn follows the first 0, 1, 2… events.
+    next: Vec<Option<Label>>,
+    /// The whole order at the start, and wherever more than `next` changes: each after so many events.
+    stages: Vec<(usize, TurnOrder)>,
+}
+
+impl Rounds {
+    pub(super) fn of(game: &Game) -> Self {
+        let (setup, mut standing) = (game.setup(), Standing::START);
+        let mut rounds = Self { next: vec![standing.next(setup)], stages: vec![(0, standing.order(setup))] };
+        for (count, entry) in (1..).zip(game.entries()) {
+            let before = standing;
+            standing = standing.after(entry);
+            rounds.next.push(standing.next(setup));
+            if (Standing { last: before.last, ..standing }) != before {
+                rounds.stages.push((count, standing.order(setup)));
             }
         }
-        let setup = game.setup();
+        rounds
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Standing {
+    last: Option<Player>,
+    out: PlayerSet,
+    gone: PlayerSet,
+    over: bool,
+}
+
+impl Standing {
+    const START: Self = Self { last: None, out: PlayerSet::EMPTY, gone: PlayerSet::EMPTY, over: false };
+
+    fn after(mut self, entry: &Entry) -> Self {
+        // An ignored turn tells nothing of the cards, but it was taken.
+        match entry.event.case() {
+            EventCase::Suggestion { by, .. } => self.last = Some(by),
+            EventCase::Accusation { by, correct, .. } => {
+                self.last = Some(by);
+                self.over |= correct && !entry.ignored;
+                if !correct && !entry.ignored {
+                    self.out = self.out.with(by);
+                }
+            }
+            EventCase::Leaves { player, .. } if !entry.ignored => self.gone = self.gone.with(player),
+            EventCase::Has { .. }
+            | EventCase::Lacks { .. }
+            | EventCase::HasOneOf { .. }
+            | EventCase::Leaves { .. } => {}
+        }
+        self
+    }
+
+    fn next(self, setup: &Setup) -> Option<Label> {
+        let first = self.last.map_or(0, |last| last.index() + 1);
+        let mut round = setup.players().cycle().skip(first).take(setup.seats().len());
+        let next = round.find(|&player| !self.gone.contains(player) && !self.out.contains(player))?;
+        Some(setup.name_of(next).into())
+    }
+
+    fn order(self, setup: &Setup) -> TurnOrder {
         let name = |player: Player| Label::from(setup.name_of(player));
-        let is_present = |player: &Player| !game.gone().contains(*player);
+        let is_present = |player: &Player| !self.gone.contains(*player);
         let answering = |asker| setup.players_after(asker).filter(is_present).map(name).collect::<Labels>();
-        let first = last.map_or(0, |last| last.index() + 1);
-        let round = setup.players().cycle().skip(first).take(setup.seats().len());
-        Self {
-            next: round.filter(is_present).find(|&player| !out.contains(player)).map(name),
+        TurnOrder {
+            next: self.next(setup),
             answering: setup
                 .players()
                 .filter(is_present)
                 .map(|asker| (name(asker), answering(asker)))
                 .collect(),
-            out: out.iter().map(name).collect(),
-            over,
+            out: self.out.iter().map(name).collect(),
+            over: self.over,
         }
     }
 }

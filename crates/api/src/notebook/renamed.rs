@@ -26,13 +26,44 @@ pub struct Renamed {
     pub cards: BTreeMap<Label, Label>,
 }
 
+type Names = BTreeMap<Label, Label>;
+
 impl Renamed {
+    /// Whether no name changes.
+    pub fn is_empty(&self) -> bool {
+        self.players.iter().chain(&self.cards).all(|(from, to)| from == to)
+    }
+
+    /// These changes and then `next`, as one.
+    pub(super) fn then(&self, next: &Self) -> Self {
+        let compose = |first: &Names, second: &Names| {
+            let names = first.keys().chain(second.keys());
+            let ends = names.filter_map(|from| Some((from, heir(second, heir(first, from)?)?)));
+            ends.filter(|(from, to)| from != to).map(|(from, to)| (from.clone(), to.clone())).collect()
+        };
+        Self { players: compose(&self.players, &next.players), cards: compose(&self.cards, &next.cards) }
+    }
+
+    /// The changes of both, unless they give one name two successors, or two names one.
+    pub(super) fn joined(&self, other: &Self) -> Option<Self> {
+        let join = |one: &Names, other: &Names| {
+            let agree = |(from, to)| other.iter().all(|(source, target)| (source == from) == (target == to));
+            one.iter().all(agree).then(|| one.clone().into_iter().chain(other.clone()).collect())
+        };
+        Some(Self { players: join(&self.players, &other.players)?, cards: join(&self.cards, &other.cards)? })
+    }
+
     pub(super) fn reversed(&self) -> Self {
         let reverse = |names: &BTreeMap<Label, Label>| {
             names.iter().map(|(from, to)| (to.clone(), from.clone())).collect()
         };
         Self { players: reverse(&self.players), cards: reverse(&self.cards) }
     }
+}
+
+/// What `name` is called after `names` have changed. `None` if it has gone, and another has taken it.
+fn heir<'a>(names: &'a Names, name: &'a Label) -> Option<&'a Label> {
+    names.get(name).or_else(|| names.values().all(|taken| taken != name).then_some(name))
 }
 
 /// Players or cards: the two are renamed alike.
@@ -86,6 +117,18 @@ impl<'a> Succession<'a> {
             None => succession.renamed.players = renamed_in_their_seats(old, new),
         }
         Ok(succession)
+    }
+
+    /// Leaves out the changes of `given` whose names are not in both set-ups.
+    pub(super) fn as_far_as_known(old: &'a Setup, new: &'a Setup, given: &Renamed) -> Self {
+        let known = |named: Named, names: &Names| {
+            names
+                .iter()
+                .filter_map(|(from, to)| named.exactly(old, from).zip(named.exactly(new, to)))
+                .collect()
+        };
+        let (players, cards) = (known(Named::Player, &given.players), known(Named::Card, &given.cards));
+        Self { old, new, renamed: Renamed { players, cards } }
     }
 
     fn check(&self, named: Named, given: &BTreeMap<Label, Label>) -> Result<BTreeMap<Label, Label>, Problem> {

@@ -116,10 +116,12 @@ impl Notebook {
                 let event = EventDocument::of(self.game().setup(), entry);
                 of_event(EffectKind::Remove, number, &event, format!("Remove turn {number}"))
             }
-            Step::Replace(_, Some(ref renamed)) => {
+            Step::Replace(ref game, Some(ref renamed))
+                if game.entries().len() == self.game().entries().len() =>
+            {
                 of_game(EffectKind::Setup, Some(renamed.clone()), format!("{return_to} set-up"))
             }
-            Step::Replace(ref game, None) => {
+            Step::Replace(ref game, _) => {
                 let turns = words::count(game.entries().len(), "turn");
                 of_game(EffectKind::Replace, None, format!("{return_to} game, with {turns}"))
             }

@@ -4,13 +4,13 @@ mod documents;
 mod state;
 
 use futures_util::stream::BoxStream;
-use whodunit_api::notebook::{NotebookEdit, NotebookView, TurnOrder, WhatIf};
+use whodunit_api::notebook::{NotebookEdit, NotebookView, Pull, TurnOrder, WhatIf};
 use whodunit_api::{Code, Extras, Game, GameDocument, Problem, View};
 
 pub use self::documents::{NewNotebook, WatchToken};
 pub(crate) use self::state::HostedNotebook;
 use self::state::{Opening, Role, report};
-use crate::live::to_json;
+use crate::live::{Kind, to_json};
 use crate::secret::{Digest, derived_token, new_token};
 use crate::{Access, Conditions, Host, Rendered, Update};
 
@@ -78,6 +78,18 @@ impl Host {
             hosted.notebook.decide(&edit)
         };
         self.write_as(access, conditions, &edit, decide).await
+    }
+
+    /// What has become of the notebook since revision `since`, for a device that keeps a copy.
+    pub async fn pull_notebook(&self, access: &Access, since: i64) -> Result<Pull, Problem> {
+        let (current, _) = self.enter::<HostedNotebook>(access).await?;
+        let (revision, HostedNotebook { notebook, renames, .. }) = (current.revision, &current.state);
+        if !(1..=revision).contains(&since) {
+            return Ok(Pull::new(revision, notebook.game().into(), None, &[]));
+        }
+        let base = HostedNotebook::registry(self).get(&access.id)?.at(&self.0.store, since, None).await?;
+        let missed = renames.get(base.state.renames.len()..).unwrap_or_default();
+        Ok(Pull::new(revision, notebook.game().into(), Some(base.state.game().into()), missed))
     }
 
     /// The notebook's revision and its game.

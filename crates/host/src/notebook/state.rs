@@ -1,7 +1,9 @@
 //! A notebook as it is stored: the game, with its tokens.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
-use whodunit_api::notebook::{Change, Notebook, NotebookView};
+use whodunit_api::notebook::{Change, Notebook, NotebookView, Renamed};
 use whodunit_api::{Budget, Extras, Game, GameDocument, Problem, Report, deduce};
 
 use crate::Host;
@@ -26,6 +28,8 @@ pub(crate) struct HostedNotebook {
     owner: Digest,
     watcher: Digest,
     pub(super) notebook: Notebook,
+    /// Every change of names so far, for devices that have missed some.
+    pub(super) renames: Arc<Vec<Renamed>>,
 }
 
 impl HostedNotebook {
@@ -50,11 +54,17 @@ impl Kind for HostedNotebook {
     }
 
     fn open(Opening { owner, watcher, game }: &Opening, _: i64) -> Result<Self, Problem> {
-        Ok(Self { owner: owner.clone(), watcher: watcher.clone(), notebook: Notebook::new(game.to_game()?) })
+        let notebook = Notebook::new(game.to_game()?);
+        Ok(Self { owner: owner.clone(), watcher: watcher.clone(), notebook, renames: Arc::default() })
     }
 
     fn apply(&mut self, change: &Change, _: i64) -> Result<(), Problem> {
-        self.notebook.apply(change)
+        let renamed = self.notebook.renaming(change).filter(|renamed| !renamed.is_empty()).cloned();
+        self.notebook.apply(change)?;
+        if let Some(renamed) = renamed {
+            Arc::make_mut(&mut self.renames).push(renamed);
+        }
+        Ok(())
     }
 
     fn role(&self, token: &Digest) -> Option<Role> {

@@ -3,6 +3,7 @@
 mod answer;
 mod extract;
 mod notebooks;
+mod sync;
 mod tables;
 
 use axum::body::{Body, Bytes, HttpBody, to_bytes};

@@ -40,6 +40,7 @@ pub(super) fn routes() -> OpenApiRouter<AppState> {
         .routes(routes!(export_notebook))
         .routes(routes!(watch_token))
         .routes(routes!(stream_notebook))
+        .merge(super::sync::routes())
 }
 
 #[derive(Default, Deserialize, IntoParams)]
@@ -100,7 +101,7 @@ struct EventPath {
 
 const EXAMPLE_LOG: &str = "Players: Ana, Ben, Cy\nMe: Ana\nHand: White, Rope, Knife, Hall, Study, Kitchen\n";
 
-fn example_game() -> serde_json::Value {
+pub(super) fn example_game() -> serde_json::Value {
     let hand = ["White", "Rope", "Knife", "Hall", "Study", "Kitchen"];
     serde_json::json!({"players": ["Ana", "Ben", "Cy"], "me": "Ana", "hand": hand})
 }
@@ -121,7 +122,7 @@ fn read_setup(body: &Document) -> Result<NotebookEdit, Problem> {
     read_json::<SetupChange>(&body.bytes)?.into_edit()
 }
 
-async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response, Refusal> {
+pub(super) async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response, Refusal> {
     Ok(answer::view(writer.host.edit_notebook(&writer.access, &writer.conditions, edit).await?))
 }
 

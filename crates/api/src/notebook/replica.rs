@@ -1,0 +1,207 @@
+//! A notebook on a device, with what the device knows of the server's copy.
+//!
+//! At most one [`Push`] is under way. It is sent again, unchanged and under the same key, until the server says
+//! whether it was stored; only then is a [`Pull`] taken in. So the last game that both had is always known, and
+//! requests may be lost, repeated or late.
+
+use serde::{Deserialize, Serialize};
+use whodunit_core::Game;
+
+use super::dispute::{Choices, Dispute, Side};
+use super::merge::{Branch, Merge, Merged, new_events, reunite};
+use super::{Notebook, NotebookEdit, Pull, Push, Renamed};
+use crate::{GameDocument, Problem, saved};
+
+/// A notebook that can be edited with no connection, and brought into step later.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Replica {
+    notebook: Notebook,
+    /// `None` until a server has the notebook.
+    base: Option<Stored>,
+    sent: Option<Sent>,
+    /// From the names of `sent`, or else of `base`, to the notebook's.
+    renamed: Renamed,
+    /// A server's copy that waits for the player's choices.
+    incoming: Option<Incoming>,
+    choices: Choices,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Stored {
+    revision: i64,
+    #[serde(with = "saved::game")]
+    game: Game,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Sent {
+    key: String,
+    #[serde(with = "saved::game")]
+    game: Game,
+    /// From the names of the base.
+    renamed: Renamed,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Incoming {
+    theirs: Stored,
+    /// From the names of the base. `None` if theirs does not descend from it.
+    renamed: Option<Renamed>,
+}
+
+/// The request that a device has to make until it is answered.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Outgoing {
+    /// The server is to start a notebook.
+    Create {
+        /// The name of this request.
+        key: String,
+        /// The game to start it with.
+        game: Box<GameDocument>,
+    },
+    /// The server is to take this copy.
+    Push {
+        /// The name of this request, and its idempotency key.
+        key: String,
+        /// The revision that it is meant for.
+        revision: i64,
+        /// The body.
+        push: Box<Push>,
+    },
+}
+
+impl Replica {
+    /// A notebook with `game` in it, which a server has at `revision`, if any has.
+    pub fn new(game: Game, revision: Option<i64>) -> Self {
+        Self {
+            base: revision.map(|revision| Stored { revision, game: game.clone() }),
+            notebook: Notebook::new(game),
+            sent: None,
+            renamed: Renamed::default(),
+            incoming: None,
+            choices: Choices::default(),
+        }
+    }
+
+    /// The device's copy.
+    pub fn notebook(&self) -> &Notebook {
+        &self.notebook
+    }
+
+    /// The last revision that the device has taken in.
+    pub fn revision(&self) -> Option<i64> {
+        self.base.as_ref().map(|base| base.revision)
+    }
+
+    /// Whether the server has all that the device has.
+    pub fn is_sent(&self) -> bool {
+        let is_base = self.base.as_ref().is_some_and(|base| base.game == *self.notebook.game());
+        is_base && self.sent.is_none() && self.renamed.is_empty()
+    }
+
+    /// The numbers of the events that the server lacks.
+    pub fn unsent(&self) -> Vec<usize> {
+        let game = self.notebook.game();
+        let Some(base) = &self.base else { return (1..=game.entries().len()).collect() };
+        let renamed =
+            self.sent.as_ref().map_or(self.renamed.clone(), |sent| sent.renamed.then(&self.renamed));
+        new_events(&base.game, Branch { game, renamed: &renamed })
+    }
+
+    /// Makes an edit on the device. A refused one changes nothing.
+    pub fn edit(&mut self, edit: &NotebookEdit) -> Result<(), Problem> {
+        let change = self.notebook.decide(edit)?;
+        let renamed = self.notebook.renaming(&change).map(|next| self.renamed.then(next));
+        self.notebook.apply(&change)?;
+        if let Some(renamed) = renamed {
+            self.renamed = renamed;
+        }
+        Ok(())
+    }
+
+    /// Makes the game as it stands the earliest that undo reaches.
+    pub fn forget_history(&mut self) {
+        self.notebook = Notebook::new(self.notebook.game().clone());
+    }
+
+    /// Forgets the server, so that the notebook is sent as a new one.
+    pub fn detach(&mut self) {
+        *self = Self { notebook: self.notebook.clone(), ..Self::new(self.notebook.game().clone(), None) };
+    }
+
+    /// Starts a request under a new `key`, unless one is under way, a dispute is open or there is nothing to send.
+    pub fn send(&mut self, key: &str) {
+        if self.sent.is_none() && self.incoming.is_none() && !self.is_sent() {
+            let (game, renamed) = (self.notebook.game().clone(), std::mem::take(&mut self.renamed));
+            self.sent = Some(Sent { key: key.to_owned(), game, renamed });
+        }
+    }
+
+    /// The request that is under way.
+    pub fn outgoing(&self) -> Option<Outgoing> {
+        let sent = self.sent.as_ref()?;
+        let (key, game) = (sent.key.clone(), GameDocument::from(&sent.game));
+        let Some(base) = &self.base else { return Some(Outgoing::Create { key, game: game.into() }) };
+        let push = Push { base: (&base.game).into(), game, renamed: sent.renamed.clone() };
+        Some(Outgoing::Push { key, revision: base.revision, push: push.into() })
+    }
+
+    /// The server has answered the request `key`: with the `revision` that it made, or else that it was not stored.
+    pub fn answered(&mut self, key: &str, revision: Option<i64>) {
+        let Some(sent) = self.sent.take_if(|sent| sent.key == key) else { return };
+        match revision {
+            Some(revision) => self.base = Some(Stored { revision, game: sent.game }),
+            None => self.renamed = sent.renamed.then(&self.renamed),
+        }
+    }
+
+    /// Takes note of what the server has made of revision `since`, for [`Replica::merge`]. An answer that comes too
+    /// late to be of use is dropped.
+    pub fn receive(&mut self, since: i64, pull: &Pull) -> Result<(), Problem> {
+        let Some(base) = self.base.as_ref().filter(|base| base.revision == since && self.sent.is_none())
+        else {
+            return Ok(());
+        };
+        let descends =
+            pull.base.as_ref().map(GameDocument::to_game).transpose()?.is_some_and(|game| game == base.game);
+        let theirs = Stored { revision: pull.revision, game: pull.game.to_game()? };
+        self.incoming = Some(Incoming { theirs, renamed: descends.then(|| pull.renamed.clone()) });
+        Ok(())
+    }
+
+    /// Settles a dispute that [`Replica::merge`] gave.
+    pub fn choose(&mut self, dispute: Dispute, side: Side) {
+        self.choices.add(dispute, side);
+    }
+
+    /// Joins what was received with the device's copy, and counts the turns that both had logged. While a dispute
+    /// is open, the copy stays as it is.
+    pub fn merge(&mut self) -> Result<usize, Dispute> {
+        let (Some(base), Some(Incoming { theirs, renamed })) = (&self.base, &self.incoming) else {
+            return Ok(0);
+        };
+        let (mine, choices) = (self.notebook.game(), &self.choices);
+        let merged = match renamed {
+            _ if theirs.game == base.game && renamed.as_ref().is_none_or(Renamed::is_empty) => {
+                Merged::whole(mine, self.renamed.clone())
+            }
+            Some(_) if self.is_sent() => Merged::whole(&theirs.game, Renamed::default()),
+            Some(renamed) => {
+                let mine = Branch { game: mine, renamed: &self.renamed };
+                Merge { base: &base.game, mine, theirs: Branch { game: &theirs.game, renamed }, choices }
+                    .run()?
+            }
+            None if theirs.game == *mine => Merged::whole(mine, Renamed::default()),
+            None => reunite(mine, &theirs.game, choices)?,
+        };
+        // The steps to undo name events by their numbers, which have just changed.
+        if merged.game != *mine {
+            self.notebook = Notebook::new(merged.game);
+        }
+        self.base = self.incoming.take().map(|incoming| incoming.theirs);
+        (self.renamed, self.choices) = (merged.renamed, Choices::default());
+        Ok(merged.twice)
+    }
+}

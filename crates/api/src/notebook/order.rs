@@ -37,21 +37,24 @@ pub struct Rounds {
     next: Vec<Option<Label>>,
     /// The whole order at the start, and wherever more than `next` changes: each after so many events.
     stages: Vec<(usize, TurnOrder)>,
+    /// Whose turn would follow one more suggestion by each player, so that a pad need not wait to know.
+    following: Keyed<Option<Label>>,
 }
 
 impl Rounds {
     pub(super) fn of(game: &Game) -> Self {
         let (setup, mut standing) = (game.setup(), Standing::START);
-        let mut rounds = Self { next: vec![standing.next(setup)], stages: vec![(0, standing.order(setup))] };
+        let (mut next, mut stages) = (vec![standing.next(setup)], vec![(0, standing.order(setup))]);
         for (count, entry) in (1..).zip(game.entries()) {
             let before = standing;
             standing = standing.after(entry);
-            rounds.next.push(standing.next(setup));
+            next.push(standing.next(setup));
             if (Standing { last: before.last, ..standing }) != before {
-                rounds.stages.push((count, standing.order(setup)));
+                stages.push((count, standing.order(setup)));
             }
         }
-        rounds
+        let follows = |asker| (setup.name_of(asker), Standing { last: Some(asker), ..standing }.next(setup));
+        Self { next, stages, following: setup.players().map(follows).collect() }
     }
 }
 

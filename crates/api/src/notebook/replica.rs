@@ -21,6 +21,8 @@ pub struct Replica {
     sent: Option<Sent>,
     /// From the names of `sent`, or else of `base`, to the notebook's.
     renamed: Renamed,
+    /// Whether the server has refused a copy, and must be heard before another is sent.
+    is_behind: bool,
     /// A server's copy that waits for the player's choices.
     incoming: Option<Incoming>,
     choices: Choices,
@@ -80,6 +82,7 @@ impl Replica {
             notebook: Notebook::new(game),
             sent: None,
             renamed: Renamed::default(),
+            is_behind: false,
             incoming: None,
             choices: Choices::default(),
         }
@@ -131,9 +134,10 @@ impl Replica {
         *self = Self { notebook: self.notebook.clone(), ..Self::new(self.notebook.game().clone(), None) };
     }
 
-    /// Starts a request under a new `key`, unless one is under way, a dispute is open or there is nothing to send.
+    /// Starts a request under a new `key`, unless one is under way, the server must be heard first, a dispute is
+    /// open or there is nothing to send.
     pub fn send(&mut self, key: &str) {
-        if self.sent.is_none() && self.incoming.is_none() && !self.is_sent() {
+        if self.sent.is_none() && !self.is_behind && self.incoming.is_none() && !self.is_sent() {
             let (game, renamed) = (self.notebook.game().clone(), std::mem::take(&mut self.renamed));
             self.sent = Some(Sent { key: key.to_owned(), game, renamed });
         }
@@ -153,7 +157,7 @@ impl Replica {
         let Some(sent) = self.sent.take_if(|sent| sent.key == key) else { return };
         match revision {
             Some(revision) => self.base = Some(Stored { revision, game: sent.game }),
-            None => self.renamed = sent.renamed.then(&self.renamed),
+            None => (self.renamed, self.is_behind) = (sent.renamed.then(&self.renamed), self.base.is_some()),
         }
     }
 
@@ -167,6 +171,7 @@ impl Replica {
         let descends =
             pull.base.as_ref().map(GameDocument::to_game).transpose()?.is_some_and(|game| game == base.game);
         let theirs = Stored { revision: pull.revision, game: pull.game.to_game()? };
+        self.is_behind = false;
         self.incoming = Some(Incoming { theirs, renamed: descends.then(|| pull.renamed.clone()) });
         Ok(())
     }

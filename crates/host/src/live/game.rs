@@ -110,7 +110,7 @@ impl<K: Kind> Live<K> {
     }
 
     /// Any revision that the store has. An `earlier` one spares replaying the log from its start.
-    pub(super) async fn at(
+    pub(crate) async fn at(
         &self,
         store: &Store,
         revision: i64,

@@ -7,9 +7,12 @@ pub fn exercise(game: &Game) {
     let document = normalize(game);
     let json = serde_json::to_vec(&document).expect("a game is plain JSON");
     let (text, sheet) = (document.to_text(), document.to_sheet());
-    for written in [read_json::<GameInput>(&json), GameInput::read(text.as_bytes()), GameInput::read(sheet.as_bytes())] {
-        let again =
-            written.and_then(|input| input.to_game()).unwrap_or_else(|problem| panic!("{problem}\n{text}\n{sheet}"));
+    for written in
+        [read_json::<GameInput>(&json), GameInput::read(text.as_bytes()), GameInput::read(sheet.as_bytes())]
+    {
+        let again = written
+            .and_then(|input| input.to_game())
+            .unwrap_or_else(|problem| panic!("{problem}\n{text}\n{sheet}"));
         assert_eq!(normalize(&again), document, "{text}");
     }
 

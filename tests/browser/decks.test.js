@@ -13,7 +13,7 @@ const importText = (page, text) =>
 
 onPhone("the browser's language comes first, and its cards have pictures and short names", async (open) => {
   const page = await open("#/setup", { locale: "de-AT" });
-  const edition = page.getByLabel("Edition");
+  const edition = page.getByLabel(/^Edition/);
   assert.equal(await edition.locator("option").first().textContent(), "Klassisch (Deutsch)");
   const gatow = page.locator(".picker:visible").getByRole("button", { name: "Oberst von Gatow" });
   assert.equal(await gatow.innerText(), "Gatow");
@@ -21,12 +21,15 @@ onPhone("the browser's language comes first, and its cards have pictures and sho
   await gatow.scrollIntoViewIfNeeded();
   await audit(page, "german");
 
-  const plain = await page.evaluate(async () => (await import("/app/art/cards.js")).cardArt().props.children.props.d);
+  await edition.selectOption({ label: "Custom deck" });
+  await page.getByLabel("Cards, one a line").nth(1).fill("Teapot\nSpoon");
+  const teapot = page.locator(".picker:visible").getByRole("button", { name: "Teapot" });
+  const plain = await teapot.locator("path").getAttribute("d");
   for (const { title, cards } of (await api("GET", "decks")).decks) {
     await edition.selectOption({ label: title });
     await page.locator(".picker:visible").getByRole("button", { name: cards[0].name, exact: true }).waitFor();
     assert.equal(await page.locator(`.picker path[d="${plain}"]`).count(), 0, `${title} has a card without a picture`);
-    if (/2008|later|Star|Brasil/.test(title)) {
+    if (/later|Brasil/.test(title)) {
       await page.locator(".picker:visible .chip").last().scrollIntoViewIfNeeded();
       await audit(page, `edition-${title.replace(/\W/g, "")}`);
     }

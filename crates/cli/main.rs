@@ -3,6 +3,7 @@
 // Behind a wildcard, a new variant of another crate's enum would pass unseen.
 #![warn(clippy::wildcard_enum_match_arm)]
 
+mod app;
 mod check;
 mod failure;
 mod game;
@@ -45,6 +46,8 @@ enum Command {
     Puzzle(puzzle::Command),
     #[command(flatten)]
     Serve(serve::Command),
+    /// Write the web app as a static site, which needs no server
+    App(app::App),
     /// Print a script that lets a shell complete these commands
     Completions {
         /// The shell
@@ -60,6 +63,7 @@ fn main() -> ExitCode {
         Command::Play(command) => command.run(),
         Command::Puzzle(command) => command.run(),
         Command::Serve(command) => command.run(),
+        Command::App(command) => command.run(),
         Command::Completions { shell } => print_completions(shell),
     };
     outcome.unwrap_or_else(Failure::report)

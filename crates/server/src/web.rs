@@ -13,14 +13,10 @@ use qrcode::render::svg;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::{Code, Problem};
+use whodunit_web::{Hosting, POLICY};
 
 use crate::AppState;
 use crate::http::{Document, Json, Refusal};
-
-/// The app's own files and its own server, and nothing inline. `data:` images are the QR codes.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
-                      connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
-                      form-action 'none'; frame-ancestors 'none'";
 
 /// Room for any link, and little enough to draw without a turn in the solving queue.
 const QR_BYTES: usize = 512;
@@ -44,14 +40,14 @@ async fn file(uri: Uri, request: HeaderMap) -> Result<Response, Refusal> {
         "/" => "index.html",
         path => path.trim_start_matches('/'),
     };
-    let file =
-        whodunit_web::file(path).ok_or_else(|| Problem::of(Code::NotFound, "The app has no such file."))?;
+    let file = whodunit_web::file(path, Hosting::Server)
+        .ok_or_else(|| Problem::of(Code::NotFound, "The app has no such file."))?;
     let headers = [
         // Weak, because the body may be compressed on its way out.
         (ETAG, &*format!("W/\"{}\"", file.hash)),
         // File names carry no version, so browsers must ask each time.
         (CACHE_CONTROL, "no-cache"),
-        (CONTENT_SECURITY_POLICY, POLICY),
+        (CONTENT_SECURITY_POLICY, &*format!("{POLICY}; frame-ancestors 'none'")),
         (REFERRER_POLICY, "no-referrer"),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
@@ -63,7 +59,7 @@ async fn file(uri: Uri, request: HeaderMap) -> Result<Response, Refusal> {
     })
 }
 
-/// What the service worker keeps for use without a connection.
+/// The app's files, as a service worker from an earlier release asks for them.
 async fn file_list() -> impl IntoResponse {
     let files: Vec<_> = whodunit_web::paths().filter(|path| path.starts_with("app/")).collect();
     ([(CACHE_CONTROL, "no-cache")], Json(files))

@@ -61,20 +61,19 @@ export async function api(method, path, { token, json, headers } = {}) {
 /**
  * A test that is given `open(fragment)`, which gives a page in a browser of its own. It fails on any console
  * error, uncaught exception or request to another origin. `page.expected` excuses failures that a test causes.
- * Taps are paced as finger.js says, unless the page is opened with `{ realTime: true }`.
+ * Taps are paced as finger.js says, unless the page is opened with `{ realTime: true }`. `{ home }` opens another site.
  */
 export function scenario(name, run, devices = [PHONE, DESKTOP], { timeout = 600_000 } = {}) {
   for (const device of devices) {
     test(`${name} (${device.name})`, { timeout }, async () => {
       const faults = [];
       const contexts = [];
-      const open = async (fragment = "", { realTime, ...options } = {}) => {
+      const open = async (fragment = "", { realTime, home = address("", device.host), ...options } = {}) => {
         const context = await browser.newContext({ ...device.options, reducedMotion: "reduce", ...options });
         contexts.push(context);
         if (!realTime) await paceTaps(context);
         context.setDefaultTimeout(30_000);
         const page = Object.assign(await context.newPage(), { device, expected: [] });
-        const home = address("", device.host);
         page.on("pageerror", (error) => faults.push(error.stack));
         page.on(
           "request",

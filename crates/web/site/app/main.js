@@ -2,9 +2,12 @@
 
 import { icon } from "./art/icons.js";
 import { onOtherTabsGames, savedGames } from "./device/games.js";
+import { install } from "./device/install.js";
 import { followTheme } from "./device/preferences.js";
+import { startEngine } from "./engine/client.js";
 import { afterRedraw, h, mount, redraw } from "./lib/dom.js";
 import { messageOf } from "./lib/http.js";
+import { hasServer } from "./lib/site.js";
 import * as home from "./screens/home.js";
 import { button, topBar } from "./ui/controls.js";
 import { closeDialog, overlay } from "./ui/overlay.js";
@@ -22,7 +25,7 @@ const SCREENS = new Map(
     setup: () => import("./screens/setup.js"),
     notebook: () => import("./screens/notebook.js"),
     online: () => import("./screens/online.js"),
-    join: () => import("./screens/join.js"),
+    ...(hasServer && { join: () => import("./screens/join.js") }),
     table: () => import("./screens/table.js"),
   }),
 );
@@ -84,6 +87,13 @@ async function sendWaitingChanges() {
   }
 }
 
+/** After the first paint, fetches the rest, so that nothing needs the network later or comes from a later version. */
+async function settleIn() {
+  // A failure is told by the screen that needs what failed.
+  const engine = startEngine().catch(() => {});
+  if (!(await install())) await Promise.allSettled([engine, ...[...SCREENS.values()].map((load) => load())]);
+}
+
 followTheme();
 mount(/** @type {Element} */ (document.getElementById("app")), () => {
   document.title = [screen?.title(), "Whodunit"].filter(Boolean).join(" · ");
@@ -94,7 +104,5 @@ onOtherTabsGames(() => {
   redraw();
   sendWaitingChanges();
 });
-route();
+route().then(() => requestAnimationFrame(() => setTimeout(settleIn)));
 sendWaitingChanges();
-// There is no service worker on plain http, where the app works all the same.
-navigator.serviceWorker?.register("sw.js").catch(() => {});

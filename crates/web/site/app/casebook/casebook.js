@@ -1,11 +1,11 @@
 // One player's view of a game, and where they are in it. Notebooks and hosted tables both draw from this.
 
 import { load, save } from "../device/storage.js";
+import { ask } from "../engine/client.js";
 import { deduce, firstEvents, history, remember, withoutClashes } from "../game/deduce.js";
 import { news } from "../game/report.js";
 import { Scene } from "../game/scene.js";
 import { redraw } from "../lib/dom.js";
-import { request } from "../lib/http.js";
 import { Lookup } from "../lib/lookup.js";
 
 /** @import { Advice, Claim, Edition, Fact, Finding, Game, Report } from "../game/types.js" */
@@ -50,9 +50,9 @@ export class Casebook {
   #grounds = new Lookup(explain);
   history = new Lookup(history);
   /** @type {Lookup<{ game: Game, among: string[], limit: number }, Advice>} */
-  advice = new Lookup((json) => request("POST", "advise", { json }));
+  advice = new Lookup((json) => ask("advise", json));
   /** @type {Lookup<{ game: Game, by: string, cards: string[] }, { cards: { card: string, why: string }[] }>} */
-  showing = new Lookup((json) => request("POST", "advise/show", { json }));
+  showing = new Lookup((json) => ask("advise/show", json));
 
   /** @type {Scene} */ scene;
   /** @type {Source} */ source;
@@ -184,10 +184,10 @@ export class Casebook {
  * @returns {Promise<Position>}
  */
 async function supposing({ game, facts }) {
-  const supposed = { ...game, events: [...game.events, ...facts] };
-  const report = await deduce(supposed);
-  if (report.status !== "contradictory" || facts.length === 0)
-    return { game: supposed, report, supposed: facts.length };
+  if (facts.length === 0) return { game, report: await deduce(game) };
+  /** @type {{ game: Game, report: Report }} */
+  const supposed = await ask("what-if", { game, what_if: { events: facts } }, { odds: true });
+  if (supposed.report.status !== "contradictory") return { ...supposed, supposed: facts.length };
   return { game, report: await deduce(game), impossible: true };
 }
 
@@ -196,5 +196,5 @@ async function supposing({ game, facts }) {
  * @returns {Promise<Finding>}
  */
 function explain(json) {
-  return request("POST", "explain", { json });
+  return ask("explain", json);
 }

@@ -1,21 +1,14 @@
-// The published editions, kept on the device so that a notebook opens without a connection.
+// The published editions.
 
-import { request } from "../lib/http.js";
-import { load, save } from "./storage.js";
+import { ask } from "../engine/client.js";
 
 /** @import { Edition } from "../game/types.js" */
 
-/** @type {Promise<Edition[]> | undefined} */
-let fetched;
+/** @type {Edition[] | undefined} */
+let known;
 
-/** @returns {Promise<Edition[]>} */
 export async function editions() {
-  fetched ??= fetchEditions();
-  fetched.catch(() => (fetched = undefined));
-  /** @type {Edition[] | undefined} */
-  const kept = load("editions");
-  // A list that says nothing about the cards is only better than none.
-  return kept?.[0]?.cards ? kept : fetched.catch((error) => kept ?? Promise.reject(error));
+  return (known ??= /** @type {{ decks: Edition[] }} */ (await ask("decks")).decks);
 }
 
 /**
@@ -38,11 +31,4 @@ export function byLanguage(editions) {
  */
 export function usualEdition(editions) {
   return byLanguage(editions).spoken[0]?.id ?? "classic";
-}
-
-async function fetchEditions() {
-  /** @type {{ decks: Edition[] }} */
-  const { decks } = await request("GET", "decks");
-  save("editions", decks);
-  return decks;
 }

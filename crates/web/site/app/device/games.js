@@ -16,7 +16,8 @@ import { drop, keys, load, save, watch } from "./storage.js";
  * @typedef {{ token: string, used: number, started?: number }} Kept `started` is when this device first had it.
  * @typedef {Kept & { kind: "notebook", state: Notebook, queue: Queued[], undo: (Change | SetupChange)[],
  *   redo: (Change | SetupChange)[], refused: Refused[] }} SavedNotebook
- * @typedef {Kept & { kind: "table", state: Table, move?: { json: object, key: string } }} SavedTable
+ * @typedef {Kept & { kind: "table", state: Table, move?: { json: object, key: string },
+ *   local?: { saved: object, botPause: number | null } }} SavedTable A `local` one is refereed on this device.
  * @typedef {SavedNotebook | SavedTable} SavedGame
  */
 

@@ -1,6 +1,6 @@
-// Reports on positions other than the stored one: earlier turns, what-ifs, a record without its mistakes.
+// The engine's reports: on the present, earlier turns, and a record without its mistakes.
 
-import { request, send } from "../lib/http.js";
+import { ask } from "../engine/client.js";
 
 /** @import { Game, Report } from "./types.js" */
 
@@ -20,10 +20,13 @@ export function remember(game, report) {
   if (reports.size > REMEMBERED) reports.delete(oldest);
 }
 
-/** @param {Game} game */
-export async function deduce(game) {
+/**
+ * @param {Game} game
+ * @param {{ urgent?: boolean }} [manner]
+ */
+export async function deduce(game, manner) {
   /** @type {Report} */
-  const report = reports.get(JSON.stringify(game)) ?? (await request("POST", "deduce?odds=true", { json: game }));
+  const report = reports.get(JSON.stringify(game)) ?? (await ask("deduce", game, { odds: true }, manner));
   remember(game, report);
   return report;
 }
@@ -42,22 +45,13 @@ export function firstEvents(game, count) {
  * @param {Game} game
  * @returns {Promise<{ game: Game, report: Report, without: number[] }>}
  */
-export async function withoutClashes(game) {
-  /** @type {number[]} */
-  const without = [];
-  for (;;) {
-    const events = game.events.map((event, index) =>
-      without.includes(index + 1) ? { ...event, ignored: true } : event,
-    );
-    const report = await deduce({ ...game, events });
-    const clashing = report.conflict?.events.filter((number) => !without.includes(number)) ?? [];
-    if (clashing.length === 0) return { game: { ...game, events }, report, without: without.sort((a, b) => a - b) };
-    without.push(...clashing);
-  }
+export function withoutClashes(game) {
+  return ask("without-clashes", game, { odds: true });
 }
 
 /**
- * The report after each turn, or after evenly spaced turns of a very long game, in one request.
+ * The report after each turn, or after evenly spaced turns of a very long game. They are asked for one by one,
+ * so that other questions get their turn.
  * @param {Game} game
  */
 export async function history(game) {
@@ -65,18 +59,7 @@ export async function history(game) {
   const turns = Array.from({ length: points + 1 }, (_, point) =>
     Math.round((point * game.events.length) / (points || 1)),
   );
-  const games = turns.map((turn) => firstEvents(game, turn));
-  const missing = games.filter((earlier) => !reports.has(JSON.stringify(earlier)));
-  if (missing.length > 0) {
-    const body = missing.map((earlier) => `${JSON.stringify({ game: earlier })}\n`).join("");
-    const answers = await (await send("POST", "check?odds=true", { body, type: "application/x-ndjson" })).text();
-    answers
-      .trim()
-      .split("\n")
-      .forEach((line, index) => {
-        const { report } = JSON.parse(line);
-        if (report) remember(missing[index], report);
-      });
-  }
-  return Promise.all(games.map(async (earlier, point) => ({ turn: turns[point], report: await deduce(earlier) })));
+  const reached = [];
+  for (const turn of turns) reached.push({ turn, report: await deduce(firstEvents(game, turn), { urgent: false }) });
+  return reached;
 }

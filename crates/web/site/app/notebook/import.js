@@ -1,8 +1,9 @@
 // Making a notebook from a file.
 
 import { keepNotebook } from "../device/games.js";
+import { Refusal, ask } from "../engine/client.js";
 import { h } from "../lib/dom.js";
-import { ApiError, request } from "../lib/http.js";
+import { request } from "../lib/http.js";
 import { button } from "../ui/controls.js";
 import { attempt, closeDialog, openDialog } from "../ui/overlay.js";
 
@@ -13,16 +14,16 @@ import { attempt, closeDialog, openDialog } from "../ui/overlay.js";
  * @param {Blob} file JSON, a text log or a spreadsheet, in any encoding that the engine reads.
  */
 export async function importFile(file) {
-  /** @type {Report} */
-  let report;
+  /** @type {Pick<Report, "warnings">} */
+  let imported;
   try {
-    report = await request("POST", "deduce?after=0", { body: file, type: "text/plain" });
+    imported = await ask("import", file);
   } catch (error) {
-    if (!(error instanceof ApiError) || error.passing) throw error;
+    if (!(error instanceof Refusal)) throw error;
     const { lines } = error;
     return openDialog("This file cannot be read", () => remarks(lines));
   }
-  const warnings = report.warnings?.map(({ detail }) => detail) ?? [];
+  const warnings = imported.warnings?.map(({ detail }) => detail) ?? [];
   if (warnings.length === 0) return void (await openAsNotebook(file));
   const goOn = () => attempt(() => openAsNotebook(file));
   openDialog("Is this what you meant?", () => [

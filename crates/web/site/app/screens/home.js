@@ -5,6 +5,7 @@ import { forgetGame, playersOf, savedGames, startOf } from "../device/games.js";
 import { switchTheme } from "../device/preferences.js";
 import { save } from "../device/storage.js";
 import { h } from "../lib/dom.js";
+import { hasServer } from "../lib/site.js";
 import { counted, listed } from "../lib/words.js";
 import { importFile, openAsNotebook } from "../notebook/import.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -40,7 +41,9 @@ function view() {
         "div.doors",
         null,
         door("#/setup", "pencil", "New notebook", "For a game at a real table"),
-        door("#/online", "people", "Play online", "Against bots or with friends"),
+        hasServer
+          ? door("#/online", "people", "Play online", "Against bots or with friends")
+          : door("#/online", "bot", "Play against bots", "A whole game, on this device"),
       ),
       games.length > 0 && [
         h("h2", null, "Your cases"),
@@ -73,7 +76,7 @@ function view() {
       "footer.page.note",
       null,
       "For Clue, Cluedo and games like them. Those are Hasbro's trademarks; Whodunit is unaffiliated. ",
-      h("a", { href: "docs" }, "API"),
+      hasServer && h("a", { href: "docs" }, "API"),
     ),
   ];
 }

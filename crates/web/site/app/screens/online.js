@@ -1,4 +1,4 @@
-// Starting a hosted game: against bots at once, at a table for friends, or by a code.
+// Starting a game: against bots on this device, at a hosted table for friends, or by a code.
 
 import { icon } from "../art/icons.js";
 import { editions as loadEditions, usualEdition } from "../device/editions.js";
@@ -7,13 +7,16 @@ import { prefer, preferences } from "../device/preferences.js";
 import { afterRedraw, h } from "../lib/dom.js";
 import { request } from "../lib/http.js";
 import { Lookup } from "../lib/lookup.js";
+import { hasServer } from "../lib/site.js";
 import { choiceOf, deckFaults, deckOf } from "../setup/deck.js";
 import { objections, showFault, together } from "../setup/faults.js";
 import { answeringField, deckFields, faceDownField } from "../setup/fields.js";
 import { BOTS, DEFAULT_BOT } from "../table/bots.js";
+import { dealHere } from "../table/local.js";
 import { button, choices, field, form, select, topBar, typed } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
 
+const TITLE = hasServer ? "Play online" : "Play against bots";
 /** @type {[number, string][]} */
 const RIVALS = [1, 2, 3, 4, 5].map((count) => [count, String(count)]);
 /** @type {[number, string][]} */
@@ -43,7 +46,7 @@ export async function open() {
   // Who will play is not known yet, and one seat can take any number of cards.
   const sample = () => ({ deck: deckOf(deck), face_down: plan.faceDown, players: ["Host"] });
 
-  const create = (/** @type {{ bots?: string[], start?: boolean }} */ seating) =>
+  const create = (/** @type {{ bots?: string[] }} */ seating) =>
     attempt(async () => {
       check.latest = await objections(sample());
       if (together(deckFaults(deck), check.latest).some(({ doubt }) => !doubt)) return afterRedraw(showFault);
@@ -57,7 +60,9 @@ export async function open() {
         turn_seconds: plan.seconds || undefined,
         ...seating,
       };
-      location.replace(keepTable(await request("POST", "tables?odds=true", { json })));
+      location.replace(
+        seating.bots ? await dealHere(json) : keepTable(await request("POST", "tables?odds=true", { json })),
+      );
       prefer({ name: plan.name.trim() });
     });
 
@@ -70,7 +75,7 @@ export async function open() {
       choices("Number of bots", RIVALS, plan.rivals, (count) => (plan.rivals = count), "segments"),
       h("p.caption", { "aria-hidden": "true" }, "Weakest to strongest"),
       choices("Which bot, weakest to strongest", BOTS, plan.bot, (bot) => (plan.bot = bot), "segments"),
-      button("Deal me in", () => create({ bots: Array(plan.rivals).fill(plan.bot), start: true }), {
+      button("Deal me in", () => create({ bots: Array(plan.rivals).fill(plan.bot) }), {
         class: "primary",
       }),
     );
@@ -127,15 +132,16 @@ export async function open() {
           (help) => (plan.help = help),
         ),
       ),
-      field(
-        "Time for a move, before a bot steps in",
-        select(TIMERS, plan.seconds, (seconds) => (plan.seconds = seconds)),
-      ),
+      hasServer &&
+        field(
+          "With friends: time for a move, before a bot steps in",
+          select(TIMERS, plan.seconds, (seconds) => (plan.seconds = seconds)),
+        ),
     );
   };
 
   const view = () => [
-    topBar("Play online"),
+    topBar(TITLE),
     h(
       "main.page.narrow.stack",
       null,
@@ -150,9 +156,9 @@ export async function open() {
         }),
       ),
       againstBots(),
-      withFriends(),
+      hasServer && withFriends(),
       h("details", null, h("summary", null, "Deck and rules"), rules()),
     ),
   ];
-  return { title: () => "Play online", view };
+  return { title: () => TITLE, view };
 }

@@ -1,4 +1,4 @@
-// A hosted table: #/table/ID, or from another device #/table/ID/TOKEN.
+// A table: #/table/ID, or for a hosted one on another device #/table/ID/TOKEN.
 
 import { Casebook } from "../casebook/casebook.js";
 import { casebookView } from "../casebook/layout.js";
@@ -10,6 +10,7 @@ import { h, redraw } from "../lib/dom.js";
 import { request } from "../lib/http.js";
 import { TableLine } from "../table/line.js";
 import { lobby } from "../table/lobby.js";
+import { LocalLine, dealHere } from "../table/local.js";
 import { openMenu } from "../table/menu.js";
 import { headline, playPanel } from "../table/play.js";
 import { reviewPanel } from "../table/review.js";
@@ -33,7 +34,7 @@ export async function open([id, linkToken], closed) {
   if (saved?.kind !== "table")
     throw new Error("This device has no seat at that table. Ask the host for the invitation link.");
   const editions = await loadEditions();
-  const line = new TableLine(saved, closed);
+  const line = new (saved.local ? LocalLine : TableLine)(saved, closed);
   const clock = setInterval(() => line.table.deadline_ms && redraw(), 1000);
   closed.addEventListener("abort", () => clearInterval(clock));
 
@@ -42,14 +43,16 @@ export async function open([id, linkToken], closed) {
   const view = () => {
     const { game, report, options, result } = line.table;
     if (!game)
-      return [
-        topBar(
-          "Table",
-          iconButton("more", "Menu", () => openMenu(line)),
-        ),
-        h("div.notices", null, connectionNotice(line)),
-        lobby(line),
-      ];
+      return (
+        line instanceof TableLine && [
+          topBar(
+            "Table",
+            iconButton("more", "Menu", () => openMenu(line)),
+          ),
+          h("div.notices", null, connectionNotice(line)),
+          lobby(line),
+        ]
+      );
     const source = { game, report, unassisted: !options.assistance && !result, over: Boolean(result) };
     book ??= new Casebook(id, editions, source);
     book.update(source);
@@ -60,7 +63,7 @@ export async function open([id, linkToken], closed) {
 
 /**
  * @param {Casebook} book
- * @param {TableLine} line
+ * @param {TableLine | LocalLine} line
  */
 function gameView(book, line) {
   const { result, prompt } = line.table;
@@ -77,7 +80,10 @@ function gameView(book, line) {
     act: { label: result ? "Review" : "Play", icon: result ? "envelope" : "cards", view: act, badge: Boolean(prompt) },
     ask,
     turns: () => turnList(book),
-    notices: (actInView) => [connectionNotice(line), standInNotice(line), !actInView && callToAct(book, line.table)],
+    notices: (actInView) => [
+      line instanceof TableLine && [connectionNotice(line), standInNotice(line)],
+      !actInView && callToAct(book, line.table),
+    ],
   });
 }
 
@@ -138,8 +144,7 @@ function callToAct(book, table) {
  */
 async function playAgain({ options, seats, you }) {
   const bots = seats.flatMap(({ person, bot }) => (person ? [] : [bot]));
-  const start = you.seat !== null && bots.length === seats.length - 1;
-  location.hash = keepTable(
-    await request("POST", "tables?odds=true", { json: { ...options, name: you.name, bots, start } }),
-  );
+  const json = { ...options, name: you.name, bots };
+  const isAlone = you.seat !== null && bots.length === seats.length - 1;
+  location.hash = isAlone ? await dealHere(json) : keepTable(await request("POST", "tables?odds=true", { json }));
 }

@@ -1,7 +1,7 @@
 // What is wrong with a form, field by field. The engine judges the set-up; the form adds what is blank or looks amiss.
 
+import { Refusal, ask } from "../engine/client.js";
 import { h } from "../lib/dom.js";
-import { send } from "../lib/http.js";
 
 /** @import { Deck, Report } from "../game/types.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -15,16 +15,20 @@ import { send } from "../lib/http.js";
  */
 
 /**
- * The engine's objection to a game without events. As a line of a batch, a refusal is an ordinary answer.
+ * The engine's objection to a game without events.
  * @param {{ deck: Deck, hand?: string[] }} game
  * @returns {Promise<Fault[]>}
  */
 export async function objections(game) {
-  const body = `${JSON.stringify({ game })}\n`;
-  /** @type {{ report?: Report, error?: { detail: string, pointer?: string } }} */
-  const { report, error } = await (await send("POST", "check", { body, type: "application/x-ndjson" })).json();
-  if (error) return [{ at: (error.pointer ?? "").replace(/^\/game/, ""), text: error.detail }];
-  if (!report?.conflict) return [];
+  /** @type {Report} */
+  let report;
+  try {
+    report = await ask("deduce", game);
+  } catch (error) {
+    if (error instanceof Refusal) return [{ at: error.pointer, text: error.message }];
+    throw error;
+  }
+  if (!report.conflict) return [];
   // The earlier steps only repeat what the form shows.
   const why = report.conflict.steps.at(-1)?.text ?? "";
   return [{ at: game.hand ? "/hand" : "/face_up", text: `No deal fits these cards. ${why}` }];

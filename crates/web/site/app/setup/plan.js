@@ -1,5 +1,6 @@
 // A set-up while it is being filled in.
 
+import { Refusal, askNow } from "../engine/client.js";
 import { Cards } from "../game/cards.js";
 import { turnsInWords } from "../game/events.js";
 import { counted } from "../lib/words.js";
@@ -98,20 +99,26 @@ export function standIn({ seats }, seat) {
 }
 
 /**
+ * The engine's share of the cards for each seat. There is none while the deck itself is at fault.
  * @param {Plan} plan
- * @param {number} dealt
+ * @param {string[]} faceUp
  */
-function share({ seats }, dealt) {
-  const sharers = seats
-    .filter(({ size }) => size === undefined)
-    .sort((one, other) => (one.rank ?? 0) - (other.rank ?? 0));
-  const rest = Math.max(
-    0,
-    seats.reduce((left, { size }) => left - (size ?? 0), dealt),
-  );
-  return seats.map(
-    (seat) => seat.size ?? Math.floor(rest / sharers.length) + Number(sharers.indexOf(seat) < rest % sharers.length),
-  );
+function share({ deck, seats, faceDown }, faceUp) {
+  const ranked = seats.toSorted((one, other) => (one.rank ?? 0) - (other.rank ?? 0));
+  const players = ranked.map(({ size }) => ({ name: "", hand_size: size }));
+  try {
+    /** @type {{ dealt: number, sizes: number[] }} */
+    const { dealt, sizes } = askNow("hand-sizes", {
+      deck: deckOf(deck),
+      players,
+      face_up: faceUp,
+      face_down: faceDown,
+    });
+    return { dealt, sizes: seats.map((seat) => sizes[ranked.indexOf(seat)]) };
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }
 
 /**
@@ -128,8 +135,8 @@ export function workOut(plan, editions) {
     cards.filter((card) => chosen.includes(card) || lost.some(({ was, now }) => now === card && chosen.includes(was)));
   const faceUp = inDeck(plan.faceUp);
   const hand = inDeck(plan.hand).filter((card) => !faceUp.includes(card));
-  const dealt = cards.length - categories.length - faceUp.length - plan.faceDown;
-  const sizes = share(plan, dealt);
+  const shares = share(plan, faceUp);
+  const { dealt, sizes } = shares ?? { dealt: 0, sizes: plan.seats.map(({ size }) => size ?? 0) };
   const players = plan.seats.map((seat, index) => ({
     name: seat.name.trim() || standIn(plan, index),
     hand_size: sizes[index],
@@ -152,7 +159,7 @@ export function workOut(plan, editions) {
     cards: changesAmong(lost),
   };
   const deck = new Cards(setup.deck, editions);
-  return { deck, dealt, me, setup, renamed, lost, added, missing: me ? me.hand_size - hand.length : 0 };
+  return { deck, dealt, me, setup, renamed, lost, added, missing: me && shares ? me.hand_size - hand.length : 0 };
 }
 
 /** @param {{ was?: string, now?: string }[]} names */

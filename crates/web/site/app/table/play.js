@@ -13,7 +13,7 @@ import { cardPicker, fan } from "../ui/picker.js";
 
 /** @import { Casebook } from "../casebook/casebook.js" */
 /** @import { Table } from "../game/types.js" */
-/** @import { TableLine } from "./line.js" */
+/** @typedef {Pick<import("./line.js").TableLine, "table" | "isSending" | "move">} TableLine */
 
 /**
  * What the table is waiting for, in a few words.

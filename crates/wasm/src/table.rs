@@ -1,0 +1,56 @@
+//! A table with one person at it, whose device keeps it between calls.
+
+use serde::{Deserialize, Serialize};
+use whodunit_api::table::{MoveDocument, NewTable, Table, TableAction, TableView};
+use whodunit_api::{Budget, Extras, Options, Problem};
+
+#[derive(Deserialize)]
+pub(crate) struct TableRequest {
+    id: String,
+    /// The number of the revision that the step makes.
+    revision: i64,
+    /// The module has no source of chance but this.
+    seed: u64,
+    step: Step,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    Create(NewTable),
+    Play(Table, MoveDocument),
+    LetBotPlay(Table),
+}
+
+#[derive(Serialize)]
+pub(crate) struct TableAnswer {
+    saved: Table,
+    view: TableView,
+    /// How long until a bot moves, if it is one's turn.
+    bot_pause_ms: Option<u64>,
+}
+
+impl TableRequest {
+    pub(crate) fn run(self, options: &Options, budget: &Budget) -> Result<TableAnswer, Problem> {
+        let rng = &mut whodunit_play::seeded(self.seed, 0);
+        let table = match self.step {
+            Step::Create(request) => Table::create(&request, rng)?,
+            Step::Play(mut table, played) => {
+                table.act(table.host(), &TableAction::Play(played), rng)?;
+                table
+            }
+            Step::LetBotPlay(mut table) => {
+                let change = budget.portion(budget.remaining() / 2, |budget| table.bot_move(rng, budget));
+                change.map(|change| table.apply(change)).transpose()?;
+                table
+            }
+        };
+        let analysis = table.analyse(table.host().seat, Extras::new(options.odds, options.reading), budget);
+        let pause = table.awaited().and_then(|awaited| awaited.bot.and(awaited.patience));
+        Ok(TableAnswer {
+            view: table.view(&self.id, self.revision, table.host(), Some(&analysis)),
+            bot_pause_ms: pause.map(|pause| pause.as_millis() as u64),
+            saved: table,
+        })
+    }
+}

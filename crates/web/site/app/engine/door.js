@@ -1,0 +1,31 @@
+// Calls into the engine: the other half of crates/wasm/src/exports.rs.
+
+/**
+ * @typedef {{ operation: string, options?: object }} Head
+ * @typedef {{ status: number, code: string, detail: string, pointer?: string, errors?: { detail: string }[] }} Problem
+ * @typedef {{ answer?: unknown, problem?: Problem }} Reply
+ * @typedef {(head: Head, body: string | Uint8Array) => Reply} Door
+ * @typedef {{ memory: WebAssembly.Memory, reserve(length: number): number, run(headLength: number): number,
+ *   answer(): number }} Exports
+ */
+
+/**
+ * @param {WebAssembly.Module} module
+ * @returns {Promise<Door>}
+ */
+export async function openDoor(module) {
+  const engine = /** @type {Exports} */ ((await WebAssembly.instantiate(module)).exports);
+  const encoder = new TextEncoder();
+  // Memory moves when it grows, so a view of it lasts until the next call only.
+  const view = (/** @type {number} */ at, /** @type {number} */ length) =>
+    new Uint8Array(engine.memory.buffer, at, length);
+  return (head, body) => {
+    const first = encoder.encode(JSON.stringify(head));
+    const rest = typeof body === "string" ? encoder.encode(body) : body;
+    const request = view(engine.reserve(first.length + rest.length), first.length + rest.length);
+    request.set(first);
+    request.set(rest, first.length);
+    const length = engine.run(first.length);
+    return JSON.parse(new TextDecoder().decode(view(engine.answer(), length)));
+  };
+}

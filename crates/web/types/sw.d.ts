@@ -1,0 +1,4 @@
+// What crates/web puts before sw.js.
+
+declare const FILES: Record<string, string>;
+declare const VERSION: string;

@@ -1,0 +1,72 @@
+// The main flow on the static site in Firefox and WebKit, through WebDriver. WebKit needs a display: see .ci/web.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { Builder, By, error, until } from "selenium-webdriver";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { hostSite } from "../support/site.js";
+
+const PATIENCE_MS = 90_000;
+/** Longer than the app takes a tap to be the second of a double one. */
+const AIMING_MS = 600;
+
+const BROWSERS = {
+  Firefox: ["geckodriver", { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"] } }],
+  WebKit: ["WebKitWebDriver", { browserName: "MiniBrowser" }],
+};
+
+async function mainFlow(driver, site) {
+  const named = (name) => `[@aria-label="${name}" or normalize-space()="${name}" or .//b="${name}"]`;
+  const find = (path) => driver.wait(until.elementLocated(By.xpath(path)), PATIENCE_MS);
+  const see = (text) => find(`//*[contains(text(), "${text}")]`);
+  const tap = async (name, within = "") => {
+    const path = `${within}//*[self::button or self::a]${named(name)}`;
+    await find(path);
+    await driver.sleep(AIMING_MS);
+    await (await find(path)).click();
+  };
+
+  await driver.get(site.home);
+  await tap("New notebook");
+  for (const [seat, name] of ["Ana", "Ben", "Cy"].entries())
+    await (await find(`//input${named(`Name in seat ${seat + 1}`)}`)).sendKeys(name);
+  for (const card of ["Mrs. White", "Knife", "Rope", "Kitchen", "Study", "Hall"]) await tap(card);
+  await tap("Open the case");
+  await see("Tap the cards named");
+  for (const card of ["Professor Plum", "Revolver", "Lounge"]) await tap(card, '//*[contains(@class, "picker")]');
+  await tap("Nobody", '//*[@aria-label="Who showed a card"]');
+  await see("Accuse now");
+
+  await driver.wait(() => driver.executeScript("return Boolean(navigator.serviceWorker.controller)"), PATIENCE_MS);
+  await site.stop();
+  await driver.navigate().refresh();
+  await see("Accuse now");
+  await driver.executeScript("location.hash = '#/online'");
+  await tap("No board");
+  await tap("Deal me in");
+  await tap("End turn");
+  await see("suggests");
+}
+
+for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
+  test(`a notebook and a game against bots work in ${name}`, { timeout: 600_000 }, async () => {
+    const site = await hostSite();
+    const port = await findFreePort("127.0.0.1");
+    const service = spawn(program, [`--port=${port}`], { stdio: "ignore" });
+    let driver;
+    try {
+      await waitForServer(`http://127.0.0.1:${port}`, PATIENCE_MS);
+      driver = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(capabilities).build();
+      await mainFlow(driver, site);
+    } catch (failure) {
+      if (failure instanceof error.WebDriverError) console.error(await driver?.findElement(By.css("body")).getText());
+      throw failure;
+    } finally {
+      await driver?.quit();
+      if (service.kill()) await once(service, "exit");
+      await site.stop();
+    }
+  });
+}

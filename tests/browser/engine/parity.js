@@ -1,0 +1,80 @@
+// The committed engine and FRESH_ENGINE, one just built from source, against the native binary on seeded games.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { openDoor } from "../../../crates/web/site/app/engine/door.js";
+
+const { WHODUNIT_BINARY, FRESH_ENGINE } = process.env;
+const COMMITTED = new URL("../../../crates/web/site/app/engine/engine.wasm", import.meta.url);
+/** The browser's budget, since a reading fits its sample to it. */
+const WORK = ["--budget", "100000000"];
+const TABLES = ["--players 3", "--players 6", "--players 4 --view spectator", "--players 5 --deck master-detective"];
+
+async function engineAt(path) {
+  const door = await openDoor(await WebAssembly.compile(await readFile(path)));
+  return (operation, body, options = {}) => {
+    const { answer, problem } = door({ operation, options }, typeof body === "string" ? body : JSON.stringify(body));
+    assert.equal(problem, undefined);
+    return answer;
+  };
+}
+
+/** The exit status also tells verdicts apart, so only the output counts. */
+function native(input, ...args) {
+  const { stdout, stderr } = spawnSync(WHODUNIT_BINARY, args, { input, encoding: "utf8" });
+  assert.ok(stdout, stderr);
+  return stdout;
+}
+
+/** Platforms may round logarithms differently in the last place. */
+function assertAlike(actual, expected, at = "") {
+  if (typeof actual === "number" && typeof expected === "number")
+    return assert.ok(Math.abs(actual - expected) < 1e-9, `${at}: ${actual} is not ${expected}`);
+  if (!actual || !expected || typeof expected !== "object") return assert.equal(actual, expected, at);
+  assert.deepEqual(Object.keys(actual), Object.keys(expected), at);
+  for (const key of Object.keys(expected)) assertAlike(actual[key], expected[key], `${at}/${key}`);
+}
+
+const games = TABLES.flatMap((flags) =>
+  execFileSync(WHODUNIT_BINARY, `simulate --games 2 --seed 5 ${flags}`.split(" "), { encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .filter((_, line) => line % 7 === 3)
+    .map((line) => JSON.parse(line).game),
+);
+const [committed, fresh] = await Promise.all([COMMITTED, FRESH_ENGINE].map(engineAt));
+
+for (const [name, engine] of Object.entries({ committed, fresh })) {
+  test(`the ${name} engine deduces, reads, explains, advises and writes as the binary does`, () => {
+    assert.ok(games.length > 20);
+    assertAlike(engine("decks", {}), JSON.parse(native("", "decks", "--json")));
+    for (const game of games) {
+      const json = (command, ...rest) =>
+        JSON.parse(native(JSON.stringify(game), command, "-", ...rest, "--json", ...WORK));
+      assertAlike(engine("deduce", game, { odds: true, reading: true }), json("deduce", "--odds", "--reading"));
+      const claim = `envelope has ${game.events.find(({ cards }) => cards).cards[0]}`;
+      assertAlike(engine("explain", { game, claim }), json("explain", claim));
+      if (game.me) assertAlike(engine("advise", { game }), json("advise"));
+
+      const log = engine("export/text", game);
+      assertAlike(engine("import", log).game, JSON.parse(native(log, "normalize", "-", "--format", "json")));
+      assert.deepEqual(engine("import", engine("export/sheet", game)), engine("import", log));
+    }
+  });
+}
+
+test("the committed engine referees and plays bots as the source does", () => {
+  for (const board of [undefined, "classic"]) {
+    const [one, other] = [committed, fresh].map((engine) => {
+      let step = { create: { bots: ["reader", "focused", "logic"], board, start: true } };
+      for (let seed = 1; ; seed++) {
+        const { saved, view } = engine("table", { id: "table", revision: seed, seed, step });
+        if (view.result) return view;
+        step = { let_bot_play: saved };
+      }
+    });
+    assert.deepEqual(one, other);
+  }
+});

@@ -1,0 +1,146 @@
+// The static site: no Whodunit server is asked for anything, and once it is installed its host may go too.
+
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { DESKTOP, PHONE, scenario } from "./support/app.js";
+import { audit } from "./support/audit.js";
+import { HAND, THREE, cell, choose, go, logTurn, pick, see, tap } from "./support/notebook.js";
+import { hostSite } from "./support/site.js";
+import { playToTheEnd } from "./support/table.js";
+
+function onSite(name, run, device = PHONE) {
+  const withSite = async (open) => {
+    const site = await hostSite();
+    try {
+      const page = await open("", { home: site.home });
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await run(page, site);
+      assert.deepEqual(site.strays, []);
+    } finally {
+      await site.stop();
+    }
+  };
+  scenario(name, withSite, [device]);
+}
+
+onSite("a notebook is set up, kept, explained and exported with the host stopped", async (page, site) => {
+  await site.stop();
+  await page.reload();
+  await audit(page, "static-home");
+  assert.equal(await page.getByRole("link", { name: /online|API/ }).count(), 0);
+  await page.getByRole("link", { name: "New notebook" }).click();
+  for (const [seat, name] of THREE.players.entries()) await page.getByLabel(`Name in seat ${seat + 1}`).fill(name);
+  await pick(page, HAND);
+  await tap(page, "Open the case");
+  await logTurn(page, ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench");
+  await logTurn(page, ["Mr. Green", "Rope", "Hall"], "Cy");
+  await see(page, "Turn 2 logged");
+
+  await page.reload();
+  await go(page, "Sheet");
+  await cell(page, "Cy, Mr. Green: yes").click();
+  await see(page.getByRole("region", { name: "Why" }), "Cy has Mr. Green");
+  await tap(page.getByRole("region", { name: "Why" }), "Close");
+  await page.getByRole("button", { name: /^Undo/ }).first().click();
+  await cell(page, /^Cy, Mr. Green: .*\d/).waitFor();
+  await (await go(page, "Advice")).getByRole("button", { name: /^Ask / }).first().waitFor();
+
+  await go(page, "Log");
+  await choose(page, "Who", "Ana");
+  await logTurn(page, ["Professor Plum", "Revolver", "Lounge"], "Nobody");
+  await see(page, "Accuse now");
+  await tap(page, "Menu");
+  assert.equal(await page.getByRole("button", { name: /another device|watch/i }).count(), 0);
+  const saved = page.waitForEvent("download");
+  await page.getByRole("button", { name: /as text/i }).click();
+  const file = await (await saved).path();
+  assert.match(await readFile(file, "utf8"), /Cy shows Wrench\nAna suggests .*Revolver.*: nobody shows\n$/);
+
+  await page.goto(site.home);
+  await page.getByLabel("Import a game").setInputFiles(file);
+  await see(page, "Accuse now");
+});
+
+onSite("a whole game against bots is played with the host stopped, through a reload", async (page, site) => {
+  await site.stop();
+  await page.getByRole("link", { name: "Play against bots" }).click();
+  await audit(page, "static-bots");
+  assert.equal(await page.getByText("With friends").count(), 0);
+  await tap(page, "No board");
+  await tap(page, "Deal me in");
+  await see(page, "Your turn");
+  const hand = () => page.locator(".face").allInnerTexts();
+  const dealt = await hand();
+  await page.reload();
+  await see(page, "Your turn");
+  assert.deepEqual(await hand(), dealt);
+  await playToTheEnd(page);
+  assert.equal(await page.getByText(/^(Could have known|Had not seen enough)/).count(), 3);
+  await tap(page, "Play again");
+  await see(page, "Your turn");
+});
+
+onSite("a reload does not wait for a stalled host", async (page, site) => {
+  site.stalled = true;
+  await page.reload();
+  await tap(page, "Try the demo");
+  await cell(page, /: yes/).first().waitFor();
+});
+
+/** Publishes a version in which these files say that they are new. `listed` ones are in the worker's inventory. */
+async function publish({ folder }, changed, listed) {
+  const hash = (text) => createHash("sha256").update(text).digest("hex").slice(0, 32);
+  let worker = await readFile(join(folder, "sw.js"), "utf8");
+  for (const path of listed) {
+    const old = (await readFile(join(folder, path), "utf8")).replace(/\n\/\/ new[^]*/, "");
+    const now = `${old}\n// new\n(globalThis.renewed ??= []).push("${path}");`;
+    worker = worker.replace(hash(old), hash(now));
+    if (changed.includes(path)) await writeFile(join(folder, path), now);
+  }
+  await writeFile(join(folder, "sw.js"), worker.replace(/VERSION = "\w+"/, `VERSION = "${hash(changed.join())}"`));
+}
+
+onSite(
+  "an upgrade arrives whole, and only when a page starts",
+  async (page, site) => {
+    const files = ["app/main.js", "app/screens/setup.js"];
+    const update = () =>
+      page.evaluate(async () => {
+        const { installing, waiting } = await (await navigator.serviceWorker.getRegistration()).update();
+        const worker = installing ?? waiting;
+        while (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
+        return worker.state;
+      });
+    const renewed = async () => {
+      await page.getByRole("link", { name: "New notebook" }).click();
+      await page.getByLabel("Name in seat 1").waitFor();
+      return page.evaluate(() => globalThis.renewed ?? []);
+    };
+    page.expected.push(/another version/);
+    await publish(site, files.slice(0, 1), files);
+    assert.equal(await update(), "redundant");
+    await publish(site, files, files);
+    assert.equal(await update(), "installed");
+    assert.deepEqual(await renewed(), []);
+
+    await page.goto(site.home);
+    await page.waitForFunction(() => globalThis.renewed);
+    assert.deepEqual(await renewed(), files);
+    await page.waitForFunction(async () => (await caches.keys()).length === 1);
+  },
+  DESKTOP,
+);
+
+scenario(
+  "a browser without WebAssembly is told so",
+  async (open) => {
+    const page = await open();
+    await page.addInitScript(() => delete globalThis.WebAssembly);
+    await page.reload();
+    await page.getByRole("link", { name: "New notebook" }).click();
+    await see(page, "Whodunit needs WebAssembly");
+  },
+  [PHONE],
+);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_api::board::{self, Whereabouts};
-use whodunit_api::notebook::{HandSizes, WhatIf, without_clashes};
+use whodunit_api::notebook::{HandSizes, ReplicaRequest, WhatIf, without_clashes};
 use whodunit_api::{self as api, Budget, GameDocument, GameInput, Imported, Options, Problem, Warning};
 use whodunit_api::{Report, advice, read_json, why};
 
@@ -39,6 +39,7 @@ enum Operation {
     Advise,
     #[serde(rename = "advise/show")]
     AdviseShow,
+    Notebook,
     Table,
 }
 
@@ -85,6 +86,7 @@ impl Call {
             Operation::Explain => json(&why::explain(read_json(body)?, budget)?),
             Operation::Advise => json(&advice::advise(read_json(body)?, budget)?),
             Operation::AdviseShow => json(&advice::show(read_json(body)?, budget)?),
+            Operation::Notebook => json(&read_json::<ReplicaRequest>(body)?.run()?),
             Operation::Table => json(&read_json::<TableRequest>(body)?.run(options, budget)?),
         })
     }

@@ -6,13 +6,16 @@ use std::ops::Deref;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use smallvec::SmallVec;
+#[cfg(feature = "openapi")]
 use utoipa::openapi::{RefOr, Schema};
+#[cfg(feature = "openapi")]
 use utoipa::{PartialSchema, ToSchema};
 use whodunit_core::{CardSet, Deck, Name, Role};
 
 /// The name of a card, a category or a holder. A number is read as its digits.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, ToSchema)]
-#[schema(value_type = String)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", schema(value_type = String))]
 pub struct Label(Name);
 
 impl Label {
@@ -126,12 +129,14 @@ pub(crate) struct CardDetails {
     pub(crate) aliases: Vec<Vec<Label>>,
 }
 
+#[cfg(feature = "openapi")]
 impl PartialSchema for Labels {
     fn schema() -> RefOr<Schema> {
         Vec::<String>::schema()
     }
 }
 
+#[cfg(feature = "openapi")]
 impl ToSchema for Labels {}
 
 impl Labels {

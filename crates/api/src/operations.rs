@@ -1,7 +1,6 @@
 //! The operations that need no search.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 use whodunit_core::{Edition, Game, PrintedCard};
 use whodunit_engine::Position;
 
@@ -18,7 +17,8 @@ pub fn normalize(game: &Game) -> GameDocument {
 }
 
 /// The published editions.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Decks {
     /// The editions, the default one first.
@@ -26,7 +26,8 @@ pub struct Decks {
 }
 
 /// A published edition.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct EditionDocument {
     /// What a game gives as its `deck`.
@@ -44,7 +45,8 @@ pub struct EditionDocument {
 }
 
 /// A card of a published edition.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct EditionCard {
     /// An id that never changes, and that the same card has in every edition.

@@ -1,7 +1,6 @@
 //! The options of a deduction, which query parameters and flags share.
 
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
 use whodunit_core::{Answer, CardSet, Entry, Event, Game, Player};
 use whodunit_engine::Method;
 
@@ -33,9 +32,10 @@ impl From<Engine> for Method {
 }
 
 /// What to work out, and on which part of a record.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoParams)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema, utoipa::IntoParams))]
 #[serde(default, deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
+#[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
 #[non_exhaustive]
 pub struct Options {
     /// Also count the deals that fit, and give each card's chance with each holder.
@@ -46,17 +46,17 @@ pub struct Options {
     pub reading: bool,
     /// How cells are decided.
     #[serde(deserialize_with = "lenient::or_default")]
-    #[param(inline)]
+    #[cfg_attr(feature = "openapi", param(inline))]
     pub engine: Engine,
     /// Use only the first so many events.
     #[serde(deserialize_with = "lenient::number")]
     pub after: Option<usize>,
     /// Use only what this player saw.
     #[serde(rename = "as")]
-    #[param(value_type = Option<String>)]
+    #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
     pub viewer: Option<Label>,
     /// Give the reasoning behind each verdict. Only a check has verdicts, so only its route lists this.
-    #[param(ignore)]
+    #[cfg_attr(feature = "openapi", param(ignore))]
     #[serde(deserialize_with = "lenient::switch")]
     pub explain: bool,
 }
@@ -69,9 +69,10 @@ impl Options {
 }
 
 /// What the report of a notebook or a table is to carry. A `bool` tells whether it has `odds`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, utoipa::IntoParams)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
 #[serde(default, deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
+#[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
 #[non_exhaustive]
 pub struct Extras {
     /// Add odds to the report.
@@ -102,16 +103,17 @@ impl From<Extras> for Options {
 }
 
 /// A part of a record: what one player had seen by some turn.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoParams)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema, utoipa::IntoParams))]
 #[serde(default, deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
+#[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
 pub struct View {
     /// Use only the first so many events.
     #[serde(deserialize_with = "lenient::number")]
     pub after: Option<usize>,
     /// Use only what this player saw.
     #[serde(rename = "as")]
-    #[param(value_type = Option<String>)]
+    #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
     pub viewer: Option<Label>,
 }
 

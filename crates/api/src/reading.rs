@@ -9,12 +9,13 @@ use crate::{Keyed, Label};
 
 /// Each card's chance with each holder, when deals are weighed by how well they explain what the rivals
 /// asked and showed. It is a hunch, and changes nothing that is certain.
-#[derive(Clone, Debug, PartialEq, Serialize, utoipa::ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Reading {
     /// Shaped like the `cards` of `odds`. An open cell is never 0 or 1. Left out if there is no reading.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<BTreeMap<String, BTreeMap<String, f64>>>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, BTreeMap<String, f64>>>))]
     pub cards: Option<Keyed<Keyed<f64>>>,
     /// Why there is no reading, if there is none.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,7 +29,8 @@ pub struct Reading {
 }
 
 /// How a player seems to play.
-#[derive(Clone, Debug, PartialEq, Serialize, utoipa::ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Habits {
     /// The player.
@@ -38,7 +40,8 @@ pub struct Habits {
 }
 
 /// A card that is likelier to be with one holder than the count says.
-#[derive(Clone, Debug, PartialEq, Serialize, utoipa::ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Hunch {
     /// The card.

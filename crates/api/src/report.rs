@@ -1,7 +1,6 @@
 //! The report: everything that follows from a game.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 use whodunit_core::{Card, CardSet, Category, Game, Holder, Setup};
 use whodunit_engine::{self as engine, Budget, Deduction, Position};
 
@@ -24,7 +23,8 @@ keywords! {
 }
 
 /// What follows from a game. A contradictory game has `conflict` in place of the cards.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Report {
     /// How far the game is decided.
@@ -33,11 +33,11 @@ pub struct Report {
     pub complete: bool,
     /// For each category, the card in the envelope, or null while it is not known.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<BTreeMap<String, Option<String>>>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, Option<String>>>))]
     pub solution: Option<Keyed<Option<Label>>>,
     /// What each player holds, in answering order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schema(required = false)]
+    #[cfg_attr(feature = "openapi", schema(required = false))]
     pub players: Vec<PlayerHolding>,
     /// What the envelope holds.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -58,12 +58,13 @@ pub struct Report {
     pub conflict: Option<Conflict>,
     /// What in the game's text may have been meant otherwise than it was read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schema(required = false)]
+    #[cfg_attr(feature = "openapi", schema(required = false))]
     pub warnings: Vec<Warning>,
 }
 
 /// What one holder has. The three lists split the deck, and are in deck order.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Holding {
     /// The cards held in every deal that fits.
@@ -75,7 +76,8 @@ pub struct Holding {
 }
 
 /// What one player has.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PlayerHolding {
     /// The player.
@@ -86,7 +88,8 @@ pub struct PlayerHolding {
 }
 
 /// How many cells each stage of the engine decided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct DecidedBy {
     /// By the rules.
@@ -110,7 +113,8 @@ keywords! {
 }
 
 /// Each card's chance with each holder, when every deal that fits counts once.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Odds {
     /// How the odds were found.
@@ -126,7 +130,7 @@ pub struct Odds {
     pub reason: Option<String>,
     /// For each card that is not face up, the chance of each holder that can have it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<BTreeMap<String, BTreeMap<String, f64>>>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, BTreeMap<String, f64>>>))]
     pub cards: Option<Keyed<Keyed<f64>>>,
 }
 

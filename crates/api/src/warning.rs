@@ -1,7 +1,6 @@
 //! What a reader says about a text that it accepts, but may not have understood as it was meant.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 use whodunit_core::Game;
 
 use crate::lenient::keywords;
@@ -31,7 +30,8 @@ keywords! {
 }
 
 /// Something in a text that was read in one way, and may have been meant in another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Warning {
     /// The kind, for programs.

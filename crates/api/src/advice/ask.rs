@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use whodunit_core::{Game, Setup};
 use whodunit_engine::advise::{self, Question};
 
@@ -15,7 +14,8 @@ use crate::{Budget, GameInput, Label, Labels, Problem, View, lenient};
 const SOLUTIONS: usize = 10;
 
 /// A game whose `me` wants to know what to ask.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct AdviseRequest {
@@ -90,7 +90,8 @@ impl Listing {
 }
 
 /// What to ask, what the envelope may hold, and how close the others are.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Advice {
     /// The move to make now.
@@ -121,7 +122,8 @@ keywords! {
 }
 
 /// A suggestion, and what it may bring.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Suggestion {
     /// One card of each category.
@@ -141,7 +143,8 @@ pub struct Suggestion {
 }
 
 /// A card that a suggestion may bring.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct LikelyAnswer {
     /// Who would show it.
@@ -153,7 +156,8 @@ pub struct LikelyAnswer {
 }
 
 /// A whole envelope.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Solution {
     /// One card of each category.
@@ -163,7 +167,8 @@ pub struct Solution {
 }
 
 /// How close another player is to the solution.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Rival {
     /// Who.

@@ -78,7 +78,8 @@ keywords! {
 }
 
 /// The move to make now. It can be posted to a table as it is.
-#[derive(Clone, Debug, PartialEq, Serialize, utoipa::ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct NextMove {
     /// The kind of move.
@@ -95,7 +96,7 @@ pub struct NextMove {
     pub to: Option<PlaceDocument>,
     /// With a `move` or a `passage` into a room: the suggestion to make there.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(no_recursion)]
+    #[cfg_attr(feature = "openapi", schema(no_recursion))]
     pub then: Option<Box<NextMove>>,
     /// Why, in a few short sentences.
     pub why: String,

@@ -1,7 +1,6 @@
 //! An advised move on the board: what to draw for it, and why to make it.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 use whodunit_board::{Place, Room};
 use whodunit_core::words::percent;
 use whodunit_core::{Holder, Setup};
@@ -14,16 +13,17 @@ use crate::Label;
 use crate::board::{PlaceDocument, Reach, SquareDocument};
 
 /// What to draw for an advised move.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Route {
     /// The room that the move enters or heads for. Null if the pawn is to stay.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub toward: Option<Label>,
     /// The squares that a walk steps on, in order.
     pub path: Vec<SquareDocument>,
     /// Where the roll could end, if one was given.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub reach: Option<Reach>,
 }
 

@@ -1,7 +1,6 @@
 //! Advice on answering another player's suggestion.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use whodunit_core::{Event, Game};
 use whodunit_engine::advise::Reveal;
 
@@ -9,7 +8,8 @@ use super::{beliefs, resolve, wording};
 use crate::{Budget, Code, GameInput, Label, Labels, Problem, View, find_cards, lenient};
 
 /// A suggestion that the game's `me` must answer. It is not yet among the game's events.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ShowRequest {
@@ -35,7 +35,8 @@ impl ShowRequest {
 }
 
 /// Which card to show.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct ShowAdvice {
     /// The suggested cards that `me` holds, the one that tells least first.
@@ -43,7 +44,8 @@ pub struct ShowAdvice {
 }
 
 /// A card that could be shown.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct CardToShow {
     /// The card.

@@ -2,35 +2,35 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use utoipa::ToSchema;
 
 use super::write;
 use crate::check::check_then;
 use crate::why::{Finding, Verdict};
 use crate::{
-    Budget, Checked, ClaimInput, Code, Exit, GameInput, Label, Line, Options, Problem, Report, Status,
-    decode, lenient, parse_json,
+    Budget, Checked, Code, Exit, GameInput, Label, Line, Options, Problem, Report, Status, decode, lenient,
+    parse_json,
 };
 
 /// One line of a batch.
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct CheckRequest<'a> {
     /// Any value, which the answer repeats.
     #[serde(borrow)]
-    #[schema(value_type = Option<Value>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Value>))]
     pub id: Option<&'a RawValue>,
     /// Any value, which the answer repeats.
     #[serde(borrow)]
-    #[schema(value_type = Option<Value>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Value>))]
     pub meta: Option<&'a RawValue>,
     /// The game.
     pub game: GameInput,
     /// The claims to judge.
     // They are read one by one later, so that a bad one costs only itself.
     #[serde(borrow)]
-    #[schema(value_type = Option<Vec<ClaimInput>>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<crate::ClaimInput>>))]
     pub claims: Option<Vec<&'a RawValue>>,
     /// Use only what this player saw.
     #[serde(rename = "as")]
@@ -41,16 +41,17 @@ pub struct CheckRequest<'a> {
 }
 
 /// The answer to one line of a batch: a `report`, or else `line` and `error`.
-#[derive(Debug, Default, Serialize, ToSchema)]
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct CheckAnswer<'a> {
     /// The line's `id`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Value>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Value>))]
     pub id: Option<&'a RawValue>,
     /// The line's `meta`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Value>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Value>))]
     pub meta: Option<&'a RawValue>,
     /// What follows from the game.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,7 +1,6 @@
 //! Where a player stands, as a request for advice gives it.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use whodunit_board::{Board, Place, limits};
 use whodunit_core::{Setup, printable};
 use whodunit_play::board::{Pawn, Progress, Standpoint};
@@ -12,7 +11,8 @@ use super::{BoardDocument, PlaceDocument};
 use crate::{Code, Label, Problem, lenient};
 
 /// Where on the board a player is, and how far their turn has come.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct At {
@@ -23,14 +23,14 @@ pub struct At {
     pub from: PlaceDocument,
     /// The total of the dice, once they are thrown.
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
-    #[schema(minimum = 1, maximum = 12)]
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 12))]
     pub roll: Option<usize>,
     /// Where other pawns are.
     #[serde(default, deserialize_with = "lenient::or_default")]
     pub occupied: Vec<PlaceDocument>,
     /// How many dice are rolled; two unless given, or unless the roll is 1.
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
-    #[schema(minimum = 1, maximum = 2)]
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 2))]
     pub dice: Option<usize>,
     /// Whether a suggestion has brought the pawn to its room since their last turn.
     #[serde(default, deserialize_with = "lenient::flag")]
@@ -44,7 +44,8 @@ pub struct At {
 }
 
 /// A suspect's pawn.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct PawnDocument {
     /// The suspect.

@@ -6,19 +6,20 @@ use std::str::FromStr;
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
-use utoipa::ToSchema;
 use whodunit_board::{Board, Place, Square};
 use whodunit_core::printable;
 
 use crate::{Code, Label, Problem};
 
 /// `[column, row]`, from 1 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[schema(value_type = [u32; 2])]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", schema(value_type = [u32; 2]))]
 pub struct SquareDocument(pub [u8; 2]);
 
 /// A room's name, or a corridor square.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(untagged)]
 pub enum PlaceDocument {
     /// A room's name.

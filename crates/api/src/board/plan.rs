@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize};
-use utoipa::ToSchema;
 use whodunit_board::{BadPlan, Board, Dice, Plan, PlanDraft, RoomDraft};
 use whodunit_core::words::{all_of, count};
 use whodunit_core::{Deck, Edition, same_name};
@@ -14,7 +13,8 @@ use crate::json::{Either, quote};
 use crate::{Code, Label, Labels, Problem, lenient};
 
 /// The id of a built-in floor plan, or a plan of one's own.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(untagged)]
 pub enum BoardDocument {
     /// The id of a built-in plan, such as `classic`.
@@ -24,7 +24,8 @@ pub enum BoardDocument {
 }
 
 /// A floor plan.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PlanDocument {
@@ -43,12 +44,13 @@ pub struct PlanDocument {
     pub passages: Vec<Labels>,
     /// Where each suspect's pawn begins. A table needs one for each seat.
     #[serde(default, deserialize_with = "lenient::or_default")]
-    #[schema(value_type = BTreeMap<String, SquareDocument>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, SquareDocument>))]
     pub starts: BTreeMap<Label, SquareDocument>,
 }
 
 /// A room of a floor plan.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RoomDocument {
     /// The name of its card.
@@ -61,18 +63,20 @@ pub struct RoomDocument {
 }
 
 /// Which floor plans to list.
-#[derive(Clone, Debug, Default, Deserialize, utoipa::IntoParams)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
 #[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
+#[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
 #[non_exhaustive]
 pub struct BoardsRequest {
     /// An edition's id: list only the plans that serve it, under its names for the cards.
-    #[param(value_type = Option<String>)]
+    #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
     pub deck: Option<Label>,
 }
 
 /// The built-in floor plans.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Boards {
     /// The plans.

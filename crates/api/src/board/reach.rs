@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use whodunit_board::{Place, Room, limits};
 use whodunit_play::board::{Progress, Standpoint};
 
@@ -12,7 +11,8 @@ use super::{BoardDocument, PlaceDocument, SquareDocument};
 use crate::{Code, DeckDocument, Keyed, Label, Problem, lenient};
 
 /// A pawn and its roll.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ReachRequest {
@@ -23,7 +23,7 @@ pub struct ReachRequest {
     pub from: PlaceDocument,
     /// The total of the dice.
     #[serde(default, deserialize_with = "lenient::number")]
-    #[schema(value_type = u32, required = true, minimum = 1, maximum = 12)]
+    #[cfg_attr(feature = "openapi", schema(value_type = u32, required = true, minimum = 1, maximum = 12))]
     pub roll: Option<usize>,
     /// Where the other pawns are.
     #[serde(default, deserialize_with = "lenient::or_default")]
@@ -33,7 +33,7 @@ pub struct ReachRequest {
     pub deck: Option<DeckDocument>,
     /// Also give `turns`, for so many dice.
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
-    #[schema(minimum = 1, maximum = 2)]
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 2))]
     pub dice: Option<usize>,
 }
 
@@ -52,7 +52,8 @@ impl ReachRequest {
 }
 
 /// Where a move can end. With neither rooms nor squares, the pawn is shut in.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Reach {
     /// The rooms, in alphabetical order.
@@ -60,14 +61,14 @@ pub struct Reach {
     /// The corridor squares, by column and then by row.
     pub squares: Vec<SquareDocument>,
     /// Where a secret passage leads, which is taken instead of rolling.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub passage: Option<Label>,
     /// The shortest walk to each other room, if other pawns leave one.
-    #[schema(value_type = BTreeMap<String, u32>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, u32>))]
     pub steps: Keyed<u16>,
     /// With `dice`: the turns that it takes on average to enter each room, before the roll is known.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<BTreeMap<String, f64>>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, f64>>))]
     pub turns: Option<Keyed<f64>>,
 }
 

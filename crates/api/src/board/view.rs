@@ -1,7 +1,6 @@
 //! The board of a table. Nothing on it is secret.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 use whodunit_board::{Board, Throw};
 use whodunit_core::Player;
 use whodunit_play::Referee;
@@ -11,7 +10,8 @@ use super::{At, PawnDocument, PlaceDocument, PlanDocument, Reach, SquareDocument
 use crate::Label;
 
 /// The board of a table, which is the same for everyone.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct BoardView {
     /// The floor plan, under the deck's names.
@@ -19,23 +19,24 @@ pub struct BoardView {
     /// The players' pawns in seating order, and then the spare ones.
     pub pawns: Vec<PawnDocument>,
     /// The total that is waiting to be walked.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub roll: Option<u8>,
     /// What each die of that roll shows.
-    #[schema(value_type = Vec<u32>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<u32>))]
     pub faces: Vec<u8>,
     /// Where that roll can end.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub reach: Option<Reach>,
     /// The last dozen moves of pawns, oldest first.
     pub movements: Vec<Movement>,
     /// Where the player whose turn it is stands, as advice takes it. Null once they can neither move nor ask.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub at: Option<At>,
 }
 
 /// One move of a pawn.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Movement {
     /// From 1, through the game.
@@ -50,14 +51,15 @@ pub struct Movement {
     /// Where it went.
     pub to: PlaceDocument,
     /// With `walk` and `shut_in`: what each die showed.
-    #[schema(value_type = Vec<u32>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<u32>))]
     pub faces: Vec<u8>,
     /// With `walk`: the squares that it stepped on, in order.
     pub path: Vec<SquareDocument>,
 }
 
 /// How a pawn moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum MovementKind {

@@ -1,7 +1,6 @@
 //! Where a notebook's owner stands on the board, as far as the record tells.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 use whodunit_board::{Board, Dice, Place, Plan, Room, Square};
 use whodunit_core::{Card, CardSet, Event, Game, Player};
 
@@ -9,21 +8,23 @@ use super::PlaceDocument;
 use crate::{Keyed, Label};
 
 /// Where `me` was last known to be. A record has no walks, so they may have left since.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Whereabouts {
     /// The id of the built-in floor plan that serves the deck.
     pub board: Label,
     /// The room of their last suggestion.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub room: Option<Label>,
     /// For each suspect: where they are if that is their pawn, which a record does not say.
-    #[schema(value_type = BTreeMap<String, LastKnown>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, LastKnown>))]
     pub pawns: Keyed<LastKnown>,
 }
 
 /// Where a pawn was last known to be, in the fields of advice's `at`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct LastKnown {
     /// Its start square, the room of its player's last suggestion, or the room that it was called to since.

@@ -1,7 +1,9 @@
 //! One kind of card in a deck of one's own.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+#[cfg(feature = "openapi")]
 use utoipa::openapi::{RefOr, Schema};
+#[cfg(feature = "openapi")]
 use utoipa::{PartialSchema, ToSchema};
 use whodunit_core::Role;
 
@@ -73,41 +75,44 @@ impl From<Role> for CategoryRole {
 }
 
 /// One kind of card.
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 struct Written {
     /// The name, such as `weapon`.
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     name: Label,
     /// What it is on the board. No two categories have the same role.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(inline)]
+    #[cfg_attr(feature = "openapi", schema(inline))]
     role: Option<CategoryRole>,
     /// The cards, in the order that reports use.
-    #[schema(value_type = Vec<CardForms>, inline)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<CardForms>, inline))]
     cards: Vec<WrittenCard>,
 }
 
 /// A card with other names.
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 struct AliasedCard {
     /// The name that reports use.
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     name: Label,
     /// Other names that it answers to.
     #[serde(default, deserialize_with = "lenient::or_default")]
-    #[schema(value_type = Vec<String>, required = false)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>, required = false))]
     aliases: Vec<Label>,
 }
 
 /// A card's name, or the card with its other names.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(untagged)]
 #[expect(dead_code, reason = "it only describes what `WrittenCard` reads and writes")]
 enum CardForms {
     Name(String),
-    Aliased(#[schema(inline)] AliasedCard),
+    Aliased(#[cfg_attr(feature = "openapi", schema(inline))] AliasedCard),
 }
 
 struct WrittenCard(AliasedCard);
@@ -146,10 +151,12 @@ impl From<CategoryDocument> for Written {
     }
 }
 
+#[cfg(feature = "openapi")]
 impl PartialSchema for CategoryDocument {
     fn schema() -> RefOr<Schema> {
         Written::schema()
     }
 }
 
+#[cfg(feature = "openapi")]
 impl ToSchema for CategoryDocument {}

@@ -1,7 +1,6 @@
 //! The claim document.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use whodunit_core::exhaustive::ClaimCase;
 use whodunit_core::{Claim, Holder, Setup};
 
@@ -36,7 +35,8 @@ impl ClaimKind {
 }
 
 /// A statement to be judged against a game. Its `type` decides which of the other fields it has.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ClaimDocument {

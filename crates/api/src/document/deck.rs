@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize};
-use utoipa::ToSchema;
 use whodunit_core::{Category, Deck, Edition};
 
 use crate::json::Either;
 use crate::{CategoryDocument, Label, Problem, decode, parse_json, text};
 
 /// An edition's id, or a deck of one's own.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(untagged)]
 pub enum DeckDocument {
     /// The id of an edition, such as `classic`.
@@ -20,7 +20,8 @@ pub enum DeckDocument {
 }
 
 /// A deck, card by card.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct CustomDeck {
     /// The kinds of card. The envelope holds one card of each.

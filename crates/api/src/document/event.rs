@@ -1,7 +1,6 @@
 //! The event document, and how a checked event is written as one.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use whodunit_core::exhaustive::EventCase;
 use whodunit_core::{Answer, CardSet, Deck, Entry, Holder, Player, PlayerSet, Response, Setup};
 
@@ -28,7 +27,8 @@ keywords! {
 }
 
 /// Something that happened. Its `type` decides which of the other fields it has.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct EventDocument {
@@ -71,7 +71,8 @@ pub struct EventDocument {
 }
 
 /// One player's answer to a suggestion.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ResponseDocument {

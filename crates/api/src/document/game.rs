@@ -1,8 +1,10 @@
 //! The game document.
 
 use serde::{Deserialize, Deserializer, Serialize};
+#[cfg(feature = "openapi")]
+use utoipa::PartialSchema;
+#[cfg(feature = "openapi")]
 use utoipa::openapi::schema::{Array, OneOfBuilder};
-use utoipa::{PartialSchema, ToSchema};
 use whodunit_core::exhaustive::AnsweringCase;
 use whodunit_core::{Answering, Deck, Game, Player, SeatDraft, Setup, SetupDraft};
 
@@ -12,7 +14,8 @@ use crate::lenient::{self, keywords};
 use crate::{DeckDocument, EventDocument, Label, Labels, Problem};
 
 /// What one observer knows of a game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct GameDocument {
@@ -20,7 +23,7 @@ pub struct GameDocument {
     #[serde(default, deserialize_with = "lenient::or_default")]
     pub deck: DeckDocument,
     /// The players, in answering order.
-    #[schema(schema_with = players_schema, required = true)]
+    #[cfg_attr(feature = "openapi", schema(schema_with = players_schema, required = true))]
     pub players: Vec<PlayerDocument>,
     /// Whose record this is, unless a spectator's or a referee's.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,6 +45,7 @@ pub struct GameDocument {
     pub events: Vec<EventDocument>,
 }
 
+#[cfg(feature = "openapi")]
 pub(crate) fn players_schema() -> Array {
     let name_or_object = OneOfBuilder::new().item(Label::schema()).item(PlayerDocument::schema());
     let players = Array::builder().items(name_or_object);
@@ -49,7 +53,8 @@ pub(crate) fn players_schema() -> Array {
 }
 
 /// A player. A bare name stands for one with nothing else given.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PlayerDocument {
     /// The name.
@@ -87,7 +92,8 @@ impl<'de> Deserialize<'de> for PlayerDocument {
 }
 
 /// What the table agreed on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Rules {

@@ -1,7 +1,6 @@
 //! Games, events and claims in either of their forms: a JSON object, or text.
 
 use serde::{Deserialize, Deserializer, Serialize};
-use utoipa::ToSchema;
 use whodunit_core::{Claim, Entry, Game, Setup};
 
 use crate::json::Either;
@@ -12,7 +11,8 @@ use crate::{
 macro_rules! object_or_text {
     ($(#[$meta:meta])* $name:ident($document:ident), $expected:literal) => {
         $(#[$meta])*
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+        #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
         #[serde(untagged)]
         #[allow(clippy::large_enum_variant, reason = "the large variant is the usual one")]
         pub enum $name {

@@ -13,6 +13,7 @@ pub use category::{CategoryDocument, CategoryRole};
 pub use claim::{ClaimDocument, ClaimKind};
 pub use deck::{CustomDeck, DeckDocument};
 pub use event::{EventDocument, EventKind, ResponseDocument};
+#[cfg(feature = "openapi")]
 pub(crate) use game::players_schema;
 pub use game::{AnsweringRule, GameDocument, PlayerDocument, Rules};
 pub use input::{ClaimInput, EventInput, GameInput};

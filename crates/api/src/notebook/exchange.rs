@@ -1,13 +1,13 @@
 //! What a device and a server tell each other about a notebook.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::Renamed;
 use crate::GameDocument;
 
 /// A device's copy of a notebook, to take the place of the one that it was made from.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Push {
@@ -21,7 +21,8 @@ pub struct Push {
 }
 
 /// What has become of a notebook since a revision.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Pull {
     /// The current revision.
@@ -30,7 +31,7 @@ pub struct Pull {
     pub game: GameDocument,
     /// The game at the earlier revision, or null if there is none such. If the device remembers another, the server
     /// has lost changes.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub base: Option<GameDocument>,
     /// The names of `base` that are others in `game`.
     pub renamed: Renamed,

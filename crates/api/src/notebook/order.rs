@@ -1,21 +1,21 @@
 //! Whose turn it is at a real table, as far as the record tells.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 use whodunit_core::exhaustive::EventCase;
 use whodunit_core::{Entry, Game, Player, PlayerSet, Setup};
 
 use crate::{Keyed, Label, Labels};
 
 /// Who asks next, and who answers.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct TurnOrder {
     /// Whose turn follows the last suggestion or accusation. Null once everyone has left or is out.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub next: Option<Label>,
     /// For each player who has not left, in seating order: those who answer them, in order.
-    #[schema(value_type = BTreeMap<String, Vec<String>>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, Vec<String>>))]
     pub answering: Keyed<Labels>,
     /// Who has accused wrongly. They take no more turns, and still answer.
     pub out: Labels,

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use whodunit_core::{Entry, Invalid, Player, Setup};
 
 use crate::{Code, EventDocument, Label, Problem, lenient};
@@ -12,17 +11,18 @@ use crate::{Code, EventDocument, Label, Problem, lenient};
 const RESPELLING: f64 = 0.75;
 
 /// New names, each under the name that it replaces. All change at once, so two can be swapped.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Renamed {
     /// The players.
     #[serde(deserialize_with = "lenient::or_default")]
-    #[schema(value_type = BTreeMap<String, String>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, String>))]
     pub players: BTreeMap<Label, Label>,
     /// The cards.
     #[serde(deserialize_with = "lenient::or_default")]
-    #[schema(value_type = BTreeMap<String, String>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, String>))]
     pub cards: BTreeMap<Label, Label>,
 }
 

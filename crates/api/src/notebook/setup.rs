@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use whodunit_core::{Game, SetupDraft};
 
 use super::history::no_longer_fits;
@@ -16,7 +15,8 @@ use crate::{
 
 /// A game without events, and what its players and cards were called before.
 // serde's `flatten` would let unknown fields through, and lose the place of an error.
-#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SetupChange {
@@ -24,7 +24,7 @@ pub struct SetupChange {
     #[serde(default, deserialize_with = "lenient::or_default")]
     pub deck: DeckDocument,
     /// The players, in answering order.
-    #[schema(schema_with = crate::document::players_schema, required = true)]
+    #[cfg_attr(feature = "openapi", schema(schema_with = crate::document::players_schema, required = true))]
     pub players: Vec<PlayerDocument>,
     /// Whose record this is, unless a spectator's or a referee's.
     pub me: Option<Label>,
@@ -60,7 +60,8 @@ impl SetupChange {
 }
 
 /// How many cards each player gets, in a set-up that is still being filled in.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct HandSizes {
     /// How many cards go to players. `sizes` adds up to it, unless those that were stated do not allow that.

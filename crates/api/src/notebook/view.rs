@@ -1,7 +1,6 @@
 //! A notebook as its reader sees it.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::history::Step;
 use super::{Notebook, Renamed, TurnOrder};
@@ -9,7 +8,8 @@ use crate::board::Whereabouts;
 use crate::{EventDocument, GameDocument, Report, words};
 
 /// A notebook at one revision.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct NotebookView {
     /// The notebook's id.
@@ -19,49 +19,51 @@ pub struct NotebookView {
     /// The record.
     pub game: GameDocument,
     /// What follows from it. Null when a write was stored while the server was too busy to solve.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub report: Option<Report>,
     /// Whether there is a change to take back.
     pub can_undo: bool,
     /// Whether there is a change to make again.
     pub can_redo: bool,
     /// What undo would do.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub undo: Option<Effect>,
     /// What redo would do.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub redo: Option<Effect>,
     /// Who asks next, and who answers.
     pub order: TurnOrder,
     /// Where `me` was last known to be. Null for a spectator, and for a deck that no built-in board serves.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub whereabouts: Option<Whereabouts>,
     /// Whether the caller can only watch.
     pub read_only: bool,
 }
 
 /// What undo or redo would do.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Effect {
     /// The kind of change.
     #[serde(rename = "type")]
     pub kind: EffectKind,
     /// The number of the event that changes, if one does.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub number: Option<usize>,
     /// That event as it would be, or the one that would be removed.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub event: Option<EventDocument>,
     /// With `setup`: the names that would change.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub renamed: Option<Renamed>,
     /// The change in words, fit for a button.
     pub text: String,
 }
 
 /// A kind of change to a notebook.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum EffectKind {

@@ -1,13 +1,13 @@
 //! A game as it would be: with other events, or without those that clash.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::history::{no_such_event, rebuild};
 use crate::{Budget, Code, EventInput, Game, GameDocument, Options, Problem, Report, deduce, lenient};
 
 /// Changes to try without saving them.
-#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct WhatIf {
@@ -48,7 +48,8 @@ impl WhatIf {
 }
 
 /// What follows from a record while its mistakes are not mended.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Provisional {
     /// The record, in which the events that clash are ignored.

@@ -6,18 +6,18 @@ mod code;
 use std::fmt;
 
 use serde::Serialize;
-use utoipa::ToSchema;
 use whodunit_core::{Fault, Invalid};
 
 pub use self::class::{Class, Exit};
 pub use self::code::Code;
 
 /// Why a request was refused (RFC 9457).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Problem {
     #[serde(rename = "type")]
-    #[schema(inline)]
+    #[cfg_attr(feature = "openapi", schema(inline))]
     kind: Kind,
     /// The name of the HTTP status.
     pub title: &'static str,
@@ -35,11 +35,11 @@ pub struct Problem {
     pub line: Option<u32>,
     /// For a mistyped name or field, the nearest known ones.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schema(required = false)]
+    #[cfg_attr(feature = "openapi", schema(required = false))]
     pub suggestions: Vec<String>,
     /// In a text with several bad lines, the problem of each. The other fields are those of the first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schema(required = false, no_recursion)]
+    #[cfg_attr(feature = "openapi", schema(required = false, no_recursion))]
     pub errors: Vec<Problem>,
     /// What `status` and `code` spell, unless the problem is a caller's own.
     #[serde(skip)]
@@ -47,7 +47,8 @@ pub struct Problem {
 }
 
 /// Problems are told apart by `code`, so they have no type URI of their own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 enum Kind {
     #[serde(rename = "about:blank")]
     Blank,

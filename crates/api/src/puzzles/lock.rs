@@ -1,7 +1,6 @@
 //! The documents of the code lock.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use whodunit_puzzles::lock::{self as puzzle, Lock, MAX_CODES, MAX_LENGTH, Method};
 
 use super::number;
@@ -38,13 +37,14 @@ keywords! {
 }
 
 /// A lock, and the guesses made at it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct LockRequest {
     /// The number of symbols in the code.
     #[serde(deserialize_with = "number::<LONGEST, _, _>")]
-    #[schema(minimum = 1, maximum = 12)]
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 12))]
     pub length: usize,
     /// The alphabet: up to 36 characters. The ten digits, if left out.
     pub symbols: Option<Label>,
@@ -62,12 +62,13 @@ pub struct LockRequest {
     pub seed: Option<usize>,
     /// The most codes to list; 100 if left out.
     #[serde(default, deserialize_with = "lenient::number")]
-    #[schema(maximum = 10_000)]
+    #[cfg_attr(feature = "openapi", schema(maximum = 10_000))]
     pub limit: Option<usize>,
 }
 
 /// A guess, and the answer that it got.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct LockClue {
@@ -94,7 +95,8 @@ impl LockClue {
 }
 
 /// What the clues leave possible.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct LockAnswer {
     /// `solved`: one code fits. `open`: a code fits, and others do or may.
@@ -110,7 +112,7 @@ pub struct LockAnswer {
     /// If false, `positions` may hold more symbols than it should, but never too few.
     pub positions_exact: bool,
     /// The guess whose worst answer leaves the fewest codes; null unless a code is known to fit.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub next_guess: Option<String>,
     /// How `next_guess` was chosen.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -124,7 +126,8 @@ pub struct LockAnswer {
 }
 
 /// Clues that cannot all be true.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct LockClash {
     /// Their numbers, from 1.

@@ -1,7 +1,6 @@
 //! The documents of the corner race.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use whodunit_puzzles::race::{MAX_STEPS, Move, Race};
 
 use super::number;
@@ -31,7 +30,8 @@ keywords! {
 }
 
 /// A position in the race. The numbers go up to 10^18, and may be sent as decimal strings.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct RaceRequest {
@@ -43,7 +43,7 @@ pub struct RaceRequest {
     pub columns: u64,
     /// How far the diagonal move goes.
     #[serde(deserialize_with = "number::<MAX_STEPS, _, _>")]
-    #[schema(minimum = 1)]
+    #[cfg_attr(feature = "openapi", schema(minimum = 1))]
     pub jump: u64,
     /// Also give the outcome of every position up to this one, for at most 200 rows and columns.
     #[serde(default, deserialize_with = "lenient::flag")]
@@ -51,14 +51,15 @@ pub struct RaceRequest {
 }
 
 /// Who wins, and how.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct RaceAnswer {
     /// Who wins with best play.
     pub winner: RaceWinner,
     /// A winning move for the first player; null if there is none.
     #[serde(rename = "move")]
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub winning_move: Option<RaceMove>,
     /// Where that move leaves the piece.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,7 +70,8 @@ pub struct RaceAnswer {
 }
 
 /// A place on the board, in decimal strings, since JavaScript would round such large numbers.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct RacePosition {
     /// The rows left.

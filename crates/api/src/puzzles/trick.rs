@@ -1,7 +1,6 @@
 //! The documents of the five-card trick.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use whodunit_puzzles::Invalid;
 use whodunit_puzzles::trick::{self, Card, Layout, Order};
 
@@ -30,7 +29,8 @@ impl From<CardOrder> for Order {
 }
 
 /// The assistant's hand.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct EncodeTrickRequest {
@@ -42,7 +42,8 @@ pub struct EncodeTrickRequest {
 }
 
 /// What the magician sees.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct DecodeTrickRequest {
@@ -54,7 +55,8 @@ pub struct DecodeTrickRequest {
 }
 
 /// Five cards, laid out for the trick.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct TrickAnswer {
     /// The four cards on the table, from left to right.

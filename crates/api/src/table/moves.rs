@@ -1,7 +1,6 @@
 //! Moves as they are written.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use whodunit_board::Board;
 use whodunit_core::Deck;
 use whodunit_play::Move;
@@ -11,7 +10,8 @@ use crate::board::PlaceDocument;
 use crate::{Code, Label, Labels, Problem, find_cards};
 
 /// A kind of move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum MoveKind {
@@ -44,7 +44,8 @@ impl MoveKind {
 }
 
 /// A move. Its `type` decides which of the other fields it has.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct MoveDocument {
@@ -62,7 +63,7 @@ pub struct MoveDocument {
     pub to: Option<PlaceDocument>,
     /// The question that advice would ask on arrival. A table does not read it: it is the next move.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(no_recursion)]
+    #[cfg_attr(feature = "openapi", schema(no_recursion))]
     pub then: Option<Box<MoveDocument>>,
     /// The reason that advice gave for the move. A table does not read it.
     #[serde(skip_serializing_if = "Option::is_none")]

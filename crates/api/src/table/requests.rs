@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use whodunit_core::SetupDraft;
 use whodunit_play::{Bot, Leftovers};
 
@@ -15,7 +14,8 @@ const BOT_PAUSE_MS: RangeInclusive<usize> = 0..=10_000;
 const USUAL_BOT_PAUSE_MS: usize = 800;
 
 /// A table to create.
-#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct NewTable {
@@ -44,22 +44,23 @@ pub struct NewTable {
     pub assistance: Option<bool>,
     /// How long a person may keep the table waiting before a bot is put in.
     #[serde(deserialize_with = "lenient::number")]
-    #[schema(minimum = 1, maximum = 86_400)]
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 86_400))]
     pub turn_seconds: Option<usize>,
     /// How long after it is asked a bot moves; 800 unless given.
     #[serde(deserialize_with = "lenient::number")]
-    #[schema(maximum = 10_000)]
+    #[cfg_attr(feature = "openapi", schema(maximum = 10_000))]
     pub bot_pause_ms: Option<usize>,
     /// The floor plan to play on. Without one, any room can be named on any turn.
     pub board: Option<BoardDocument>,
     /// How many dice are rolled on the board; two unless given.
     #[serde(deserialize_with = "lenient::number")]
-    #[schema(minimum = 1, maximum = 2)]
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 2))]
     pub dice: Option<usize>,
 }
 
 /// How a table is played.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct TableOptions {
     /// The cards.
@@ -73,7 +74,7 @@ pub struct TableOptions {
     /// Whether views carry a report during play.
     pub assistance: bool,
     /// How long a person may keep the table waiting before a bot is put in.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub turn_seconds: Option<usize>,
     /// How long after it is asked a bot moves.
     pub bot_pause_ms: usize,
@@ -116,7 +117,8 @@ fn within(range: RangeInclusive<usize>, value: Option<usize>, field: &str) -> Re
 }
 
 /// What becomes of the cards that do not go round evenly.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum LeftoverRule {
@@ -137,7 +139,8 @@ impl From<LeftoverRule> for Leftovers {
 }
 
 /// A bot, from the weakest to the strongest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum BotName {
@@ -173,7 +176,8 @@ impl From<BotName> for Bot {
 }
 
 /// A bot to seat.
-#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SeatRequest {
@@ -185,7 +189,8 @@ pub struct SeatRequest {
 }
 
 /// A bot to put in for a person.
-#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct BotRequest {

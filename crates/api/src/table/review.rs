@@ -1,7 +1,6 @@
 //! How a game ended, and when each seat could have known.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 use whodunit_core::{Event, Game, Holder, Player};
 use whodunit_engine::{Method, Position, Status};
 use whodunit_play::Referee;
@@ -9,7 +8,8 @@ use whodunit_play::Referee;
 use crate::{Budget, GameDocument, Keyed, Label, Labels};
 
 /// A finished game, with nothing hidden.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct TableResult {
     /// Who won.
@@ -19,7 +19,7 @@ pub struct TableResult {
     /// The envelope.
     pub solution: Labels,
     /// Every holder's cards.
-    #[schema(value_type = BTreeMap<String, Vec<String>>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, Vec<String>>))]
     pub deal: Keyed<Labels>,
     /// The referee's record, with every hand and every shown card.
     pub record: GameDocument,
@@ -28,7 +28,8 @@ pub struct TableResult {
 }
 
 /// How a game was won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ending {
@@ -39,14 +40,15 @@ pub enum Ending {
 }
 
 /// When a seat could have known the envelope.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Review {
     /// The seat's name.
     pub player: Label,
     /// The first event after which the seat's view forced the envelope, the winning accusation aside.
     /// 0 if the hand alone did, and null if none did.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub could_have_known: Option<usize>,
     /// If false, solving was cut short and the seat may have been able to know earlier.
     pub complete: bool,

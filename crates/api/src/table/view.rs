@@ -2,7 +2,6 @@
 //! referee's view for the caller's seat, and the caller's own prompt.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 use whodunit_core::Player;
 use whodunit_play::board::House;
 use whodunit_play::exhaustive::PromptCase;
@@ -15,7 +14,8 @@ use crate::board::BoardView;
 use crate::{Budget, Extras, GameDocument, Label, Labels, Options, Report, deduce};
 
 /// A table at one revision, as the caller may see it.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct TableView {
     /// The table's id.
@@ -23,7 +23,7 @@ pub struct TableView {
     /// 1 at first, and one more with each change.
     pub revision: i64,
     /// The join code, until the game ends.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub code: Option<String>,
     /// How far the game is.
     pub status: Stage,
@@ -36,27 +36,27 @@ pub struct TableView {
     /// How many have come to watch.
     pub spectators: usize,
     /// Whose turn it is.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub turn: Option<Label>,
     /// The suggestion that is being answered.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub suggestion: Option<OpenSuggestion>,
     /// Who must act.
     pub waiting_for: Vec<Label>,
     /// When the turn timer runs out, in milliseconds since 1970.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub deadline_ms: Option<i64>,
     /// What the caller is asked to do.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub prompt: Option<PromptView>,
     /// What the caller has seen, once the cards are dealt.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub game: Option<GameDocument>,
     /// What follows from `game`, if the table allows assistance or the game is over.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub report: Option<Report>,
     /// How it ended.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub result: Option<TableResult>,
     /// The board, if the table has one.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -64,7 +64,8 @@ pub struct TableView {
 }
 
 /// How far a game is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Stage {
@@ -77,21 +78,23 @@ pub enum Stage {
 }
 
 /// The caller's place at the table.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct You {
     /// The id of their seat, unless they watch.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub seat: Option<u32>,
     /// Their name, unless they watch.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub name: Option<Label>,
     /// Whether they made the table.
     pub host: bool,
 }
 
 /// What everyone knows of a seat.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct SeatView {
     /// The id, which routes take.
@@ -101,7 +104,7 @@ pub struct SeatView {
     /// Whether a person has the seat's token.
     pub person: bool,
     /// The bot that plays the seat now.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub bot: Option<BotName>,
     /// Whether it is the host's seat.
     pub host: bool,
@@ -110,7 +113,8 @@ pub struct SeatView {
 }
 
 /// A suggestion that is being answered.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct OpenSuggestion {
     /// Who asked.
@@ -120,13 +124,14 @@ pub struct OpenSuggestion {
 }
 
 /// What a player is asked to do.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PromptView {
     /// The moves that are open.
     pub moves: Vec<MoveKind>,
     /// For `show`, the cards to choose from.
-    #[schema(required = true)]
+    #[cfg_attr(feature = "openapi", schema(required = true))]
     pub cards: Option<Labels>,
     /// For `suggest` on a board, the room that it must name.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,7 +1,6 @@
 //! The certificate document.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 use whodunit_core::{Claim, Game};
 use whodunit_engine::{Budget, certificate};
 
@@ -9,7 +8,8 @@ use super::{Finding, Verdict, judge};
 
 /// A finding and, if the claim is proved, a proof that any DRAT checker can verify.
 /// A proved claim has `complete: false` and no proof when the budget did not reach.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Certificate {
     /// The verdict, with a counterexample if there is one.

@@ -1,17 +1,20 @@
 //! The conflict document: what clashes in a contradictory game, and what would mend it.
 
 use serde::Serialize;
-use utoipa::ToSchema;
+#[cfg(feature = "openapi")]
 use utoipa::openapi::ObjectBuilder;
 use whodunit_core::{Game, Setup};
 use whodunit_engine::{Budget, repair};
 
-use super::naming::{numbers, one_of};
+use super::naming::numbers;
+#[cfg(feature = "openapi")]
+use super::naming::one_of;
 use super::step::Step;
 use crate::{EventDocument, GameDocument, Label};
 
 /// What clashes in a contradictory game, and what would mend it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Conflict {
     /// Events that cannot all be true, and can without any one of them. Empty if the set-up alone fails.
@@ -29,16 +32,17 @@ pub struct Conflict {
 }
 
 /// A change to one event that makes the record fit.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Repair {
     /// The event's number.
     pub event: usize,
     /// The corrected event, or null to delete it.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     pub replace_with: Option<EventDocument>,
     /// The detail that changes.
-    #[schema(schema_with = change_schema, required = true)]
+    #[cfg_attr(feature = "openapi", schema(schema_with = change_schema, required = true))]
     pub change: &'static str,
     /// Its position from 1, likeliest first, among `repairs` and `setup_repairs` together.
     pub rank: usize,
@@ -50,13 +54,14 @@ pub struct Repair {
 }
 
 /// A change to the set-up that makes the record fit.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct SetupRepair {
     /// The corrected set-up, as a game without events.
     pub replace_with: GameDocument,
     /// The detail that changes.
-    #[schema(schema_with = setup_change_schema, required = true)]
+    #[cfg_attr(feature = "openapi", schema(schema_with = setup_change_schema, required = true))]
     pub change: &'static str,
     /// Its position from 1, likeliest first, among `repairs` and `setup_repairs` together.
     pub rank: usize,
@@ -68,7 +73,8 @@ pub struct SetupRepair {
 }
 
 /// The cards or holders in a change.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct ChangedNames {
     /// With `skipped`, `response` and `hand`: whose.
@@ -96,10 +102,12 @@ impl ChangedNames {
     }
 }
 
+#[cfg(feature = "openapi")]
 fn change_schema() -> ObjectBuilder {
     one_of(repair::Change::NAMES, "The detail that changes.")
 }
 
+#[cfg(feature = "openapi")]
 fn setup_change_schema() -> ObjectBuilder {
     one_of(repair::SetupChange::NAMES, "The detail that changes.")
 }

@@ -1,7 +1,6 @@
 //! The finding: a verdict on one claim, with its evidence.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 use whodunit_core::{Claim, Deal, Game, Setup};
 use whodunit_engine::Budget;
 use whodunit_engine::explain::{self, Judgement};
@@ -30,7 +29,8 @@ keywords! {
 }
 
 /// A verdict on one claim, with its evidence.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Finding {
     /// How the claim stands.
@@ -39,11 +39,11 @@ pub struct Finding {
     pub complete: bool,
     /// With `refuted` and `undetermined`: a deal that fits the game and breaks the claim.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<BTreeMap<String, Vec<String>>>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, Vec<String>>>))]
     pub counterexample: Option<Keyed<Labels>>,
     /// With `undetermined`: a deal that fits the game and meets the claim.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<BTreeMap<String, Vec<String>>>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, Vec<String>>>))]
     pub example: Option<Keyed<Labels>>,
     /// When explained: events that, with the set-up, give the verdict, with none to spare.
     #[serde(skip_serializing_if = "Option::is_none")]

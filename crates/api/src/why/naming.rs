@@ -1,5 +1,6 @@
 //! The engine's indices and names, as documents give them.
 
+#[cfg(feature = "openapi")]
 use utoipa::openapi::{ObjectBuilder, Type};
 
 /// The numbers by which users know the events or steps at these indices.
@@ -8,6 +9,7 @@ pub(super) fn numbers(indices: &[usize]) -> Vec<usize> {
 }
 
 /// The schema of a string that is one of `names`.
+#[cfg(feature = "openapi")]
 pub(super) fn one_of(names: &[&str], description: &str) -> ObjectBuilder {
     ObjectBuilder::new()
         .schema_type(Type::String)

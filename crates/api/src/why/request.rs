@@ -1,7 +1,6 @@
 //! A game and a claim about it, as the body of a request.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use whodunit_core::{Claim, Game};
 use whodunit_engine::Budget;
 
@@ -9,7 +8,8 @@ use super::{Certificate, Finding, certify, judge};
 use crate::{ClaimInput, GameInput, Label, Problem, View, lenient};
 
 /// A game, and one claim about it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ExplainRequest {

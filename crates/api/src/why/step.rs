@@ -1,20 +1,23 @@
 //! The step document.
 
 use serde::Serialize;
-use utoipa::ToSchema;
+#[cfg(feature = "openapi")]
 use utoipa::openapi::ObjectBuilder;
 use whodunit_core::{Fact, Game, Holder, Setup};
 use whodunit_engine::explain::{self, Conclusion};
 
-use super::naming::{numbers, one_of};
+use super::naming::numbers;
+#[cfg(feature = "openapi")]
+use super::naming::one_of;
 use crate::{ClaimDocument, ClaimKind, Label, Labels};
 
 /// One step of an argument. Steps are numbered from 1, in order.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Step {
     /// The rule that it applies. Later releases may add rules.
-    #[schema(schema_with = rule_schema, required = true)]
+    #[cfg_attr(feature = "openapi", schema(schema_with = rule_schema, required = true))]
     pub rule: &'static str,
     /// The step as a sentence.
     pub text: String,
@@ -39,7 +42,8 @@ pub struct Step {
 }
 
 /// A hand, the face-down pile, or the envelope's slot for one category, as a step finds it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct CountedPlace {
     /// Whose it is.
@@ -53,7 +57,8 @@ pub struct CountedPlace {
 }
 
 /// An event that gives a holder at least one of some cards, as a step finds it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct UnseenAnswer {
     /// The event's number.
@@ -66,6 +71,7 @@ pub struct UnseenAnswer {
     pub candidates: Labels,
 }
 
+#[cfg(feature = "openapi")]
 fn rule_schema() -> ObjectBuilder {
     one_of(explain::Rule::NAMES, "The rule that it applies. Later releases may add rules.")
 }

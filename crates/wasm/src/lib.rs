@@ -14,13 +14,11 @@ mod exports;
 mod operation;
 mod table;
 
-use whodunit_api::read_json;
-
-use crate::operation::{Call, json};
+use crate::operation::{Call, json, parse};
 
 /// Answers `{"answer": ...}` or `{"problem": ...}`. `head` is JSON that names the operation, and `body` its document.
 pub fn call(head: &[u8], body: &[u8]) -> String {
-    match read_json(head).and_then(|call: Call| call.run(body)) {
+    match parse(head).and_then(|call: Call| call.run(body)) {
         Ok(answer) => format!(r#"{{"answer":{answer}}}"#),
         Err(problem) => format!(r#"{{"problem":{}}}"#, json(&problem)),
     }

@@ -1,10 +1,11 @@
 //! The operations. Those that REST has take and give its documents.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use whodunit_api::board::{self, Whereabouts};
 use whodunit_api::notebook::{HandSizes, ReplicaRequest, WhatIf, without_clashes};
 use whodunit_api::{self as api, Budget, GameDocument, GameInput, Imported, Options, Problem, Warning};
-use whodunit_api::{Report, advice, read_json, why};
+use whodunit_api::{Code, Report, advice, read_json, why};
 
 use crate::table::TableRequest;
 
@@ -79,17 +80,23 @@ impl Call {
             Operation::Deduce => json(&api::deduce(&game()?, options, budget)),
             Operation::WithoutClashes => json(&without_clashes(&game()?, options, budget)?),
             Operation::WhatIf => {
-                let Supposition { game, what_if } = read_json(body)?;
+                let Supposition { game, what_if } = parse(body)?;
                 let game = what_if.apply(&game.to_game()?)?;
                 json(&Supposed { report: api::deduce(&game, options, budget), game: api::normalize(&game) })
             }
             Operation::Explain => json(&why::explain(read_json(body)?, budget)?),
             Operation::Advise => json(&advice::advise(read_json(body)?, budget)?),
             Operation::AdviseShow => json(&advice::show(read_json(body)?, budget)?),
-            Operation::Notebook => json(&read_json::<ReplicaRequest>(body)?.run()?),
-            Operation::Table => json(&read_json::<TableRequest>(body)?.run(options, budget)?),
+            Operation::Notebook => json(&parse::<ReplicaRequest>(body)?.run()?),
+            Operation::Table => json(&parse::<TableRequest>(body)?.run(options, budget)?),
         })
     }
+}
+
+/// Reads what the app itself wrote. That needs no diagnosis for people, and with its history it may outgrow a document.
+pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
+    serde_json::from_str(&String::from_utf8_lossy(bytes))
+        .map_err(|error| Problem::of(Code::Unreadable, format!("This game cannot be read: {error}.")))
 }
 
 pub(crate) fn json(document: &impl Serialize) -> String {

@@ -13,6 +13,7 @@ import {
   openNotebook,
   pick,
   see,
+  storedGame,
   suggestion,
   tap,
 } from "./support/notebook.js";
@@ -137,6 +138,7 @@ scenario("a mistake is repaired in one tap", async (open) => {
     .getByText(/Provisional|pending/)
     .first()
     .waitFor({ state: "detached" });
+  await storedGame(page, notebook);
   const { report, revision } = await api("GET", `notebooks/${notebook.id}`, notebook);
   assert.deepEqual([report.status, revision], ["open", notebook.revision + 2]);
 });
@@ -153,7 +155,7 @@ scenario(
       .last()
       .click();
     await page.getByText("Provisional").first().waitFor({ state: "detached" });
-    const { game } = await api("GET", `notebooks/${notebook.id}`, notebook);
+    const game = await storedGame(page, notebook);
     assert.deepEqual([game.events, game.hand.includes("Rope")], [events, false]);
   },
   [DESKTOP],
@@ -330,7 +332,7 @@ scenario(
     await page.getByLabel("Name in seat 2").fill("Benno");
     await tap(page, "Save");
     await cell(page, "Benno, Rope: no").waitFor();
-    assert.deepEqual((await api("GET", `notebooks/${notebook.id}`, notebook)).game.players[0].hand, HAND);
+    assert.deepEqual((await storedGame(page, notebook)).players[0].hand, HAND);
   },
   [DESKTOP],
 );

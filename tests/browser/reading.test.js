@@ -13,6 +13,7 @@ import {
   openNotebook,
   pick,
   see,
+  storedGame,
   suggestion,
   tap,
 } from "./support/notebook.js";
@@ -178,7 +179,7 @@ onPhone(
     await audit(page, "hand-repair");
     await offered.and(page.getByLabel(/Study/)).click();
     await page.getByText("Provisional").first().waitFor({ state: "detached" });
-    const { game } = await api("GET", `notebooks/${notebook.id}`, notebook);
+    const game = await storedGame(page, notebook);
     assert.deepEqual(game.events, events);
     assert.deepEqual(game.hand.toSorted(), HAND.with(HAND.indexOf("Study"), "Wrench").toSorted());
   },

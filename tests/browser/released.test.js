@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { PHONE, api, scenario } from "./support/app.js";
-import { cell, go, logTurn, see, suggestion, tap } from "./support/notebook.js";
+import { cell, go, logTurn, see, settled, suggestion, tap } from "./support/notebook.js";
 
 const FIXTURE = await readFile(new URL("fixtures/storage-a5a40c6.json", import.meta.url), "utf8");
 const games = Object.values(JSON.parse(FIXTURE)).map((text) => JSON.parse(text).value);
@@ -39,7 +39,7 @@ async function openHosted(open) {
   const page = await openWith(open, stored, `#/notebook/${notebook.id}`);
   const events = async () => {
     await (await go(page, "Turns")).locator(".turn").first().waitFor();
-    await page.waitForFunction(() => !/pending|waiting to be sent|Out of date/.test(document.body.textContent));
+    await settled(page, { sent: true });
     return (await read()).game.events;
   };
   return { page, events };
@@ -49,7 +49,7 @@ scenario(
   "the released app's notebook keeps its unsent changes, and its steps to undo and redo",
   async (open) => {
     const { page, events } = await openHosted(open);
-    await see(page, "4 changes waiting to be sent");
+    await see(page, "2 turns waiting to be sent");
     const turns = await go(page, "Turns");
     await see(turns, "Ana suggests Plum, Wrench, Ballroom");
     assert.equal(await turns.locator(".turn").count(), 3);

@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import { PHONE, api, scenario } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { HAND, THREE, choose, go, logTurn, openNotebook, pick, see, suggestion, tap } from "./support/notebook.js";
+import {
+  HAND,
+  THREE,
+  choose,
+  go,
+  logTurn,
+  openNotebook,
+  pick,
+  see,
+  storedGame,
+  suggestion,
+  tap,
+} from "./support/notebook.js";
 
 const PLUM = ["Professor Plum", "Wrench", "Lounge"];
 const GREEN = ["Mr. Green", "Revolver", "Library"];
@@ -48,7 +60,7 @@ async function change(open, game) {
   const save = async () => {
     await tap(page, "Save");
     await page.getByRole("heading", { name: "Notebook" }).waitFor();
-    return read();
+    return storedGame(page, notebook);
   };
   const fix = async (changed) =>
     api("PUT", `${path}/setup`, { ...notebook, json: { ...(await read()), events: [], ...changed } });
@@ -180,7 +192,7 @@ onPhone("a turn from another device does not stand in the form's way", async (op
 
 onPhone("a repair of the set-up is undone like any change, and the earlier changes after it", async (open) => {
   const { page, notebook, stored } = await openNotebook(open, THREE);
-  const hand = async () => (await api("GET", `notebooks/${notebook.id}`, notebook)).game.hand;
+  const hand = async () => (await storedGame(page, notebook)).hand;
   const entered = await hand();
   await choose(page, "Who", "Cy");
   await logTurn(page, PLUM, "Ana", "Wrench");

@@ -1,79 +1,246 @@
 import assert from "node:assert/strict";
 import { DESKTOP, PHONE, api, scenario } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { THREE, correct, go, logTurn, openNotebook, pick, see, suggestion, tap } from "./support/notebook.js";
+import { CUT_OFF, forward, goOffline, goOnline } from "./support/network.js";
+import {
+  THREE,
+  choose,
+  correct,
+  go,
+  logTurn,
+  openNotebook,
+  pick,
+  see,
+  storedGame,
+  suggestion,
+  tap,
+} from "./support/notebook.js";
 
 const PLUM = ["Professor Plum", "Wrench", "Lounge"];
 const GREEN = ["Mr. Green", "Rope", "Hall"];
+const SCARLET = ["Miss Scarlet", "Revolver", "Library"];
 const FIRST = suggestion("Ana", PLUM, "Cy", "Wrench");
 const SECOND = suggestion("Ben", GREEN, "Cy");
+const THIRD = suggestion("Cy", SCARLET, "Ben");
 
-/** The browser itself reports each request that a test cuts off. */
-const CUT_OFF = /net::ERR_(INTERNET_DISCONNECTED|FAILED|CONNECTION_RESET)/;
+const onPhone = (name, run) => scenario(name, run, [PHONE]);
 
-async function goOffline(page) {
-  page.expected.push(CUT_OFF);
-  await page.context().setOffline(true);
+/** A write by another device. */
+function elsewhere(notebook, method, path, json) {
+  const headers = method === "POST" ? {} : { "If-Match": `"${notebook.revision}"` };
+  return api(method, `notebooks/${notebook.id}/${path}`, { ...notebook, json, headers });
 }
 
-scenario("entries made offline are shown as pending, and sent once", async (open) => {
+scenario("turns that are logged offline count at once, and are sent once", async (open) => {
   const { page, stored } = await openNotebook(open, THREE);
   await goOffline(page);
   await logTurn(page, PLUM, "Cy", "Wrench");
   await logTurn(page, GREEN, "Cy");
-  await see(page, "2 changes waiting to be sent");
-  await go(page, "Sheet");
-  await see(page.getByRole("table"), "Out of date");
+  await see(page, "2 turns waiting to be sent");
+  await (await go(page, "Sheet")).getByRole("button", { name: "Cy, Mr. Green: yes" }).waitFor();
   assert.equal(await (await go(page, "Turns")).locator(".pending").count(), 2);
   await audit(page, "offline");
-  await page.context().setOffline(false);
+  await goOnline(page);
   assert.deepEqual(await stored(), [FIRST, SECOND]);
-  assert.equal(await page.getByText(/pending|waiting to be sent|Out of date/).count(), 0);
+  await page.locator(".pending, .notice").first().waitFor({ state: "detached" });
 });
 
-scenario(
-  "an entry whose answer is lost is stored once, even across a reload",
-  async (open) => {
-    const { page, stored, notebook } = await openNotebook(open, THREE);
-    page.expected.push(CUT_OFF);
-    await page.route("**/events?*", async (route) => {
-      const request = route.request();
-      const headers = { "Idempotency-Key": request.headers()["idempotency-key"] };
-      await api("POST", `notebooks/${notebook.id}/events`, { ...notebook, headers, json: request.postDataJSON() });
-      await route.abort("connectionreset");
-    });
-    await logTurn(page, PLUM, "Cy", "Wrench");
-    await see(page, "1 change waiting to be sent");
-    await page.reload();
-    await see(page, "1 change waiting to be sent");
-    await page.unrouteAll({ behavior: "wait" });
-    assert.deepEqual(await stored(), [FIRST]);
-  },
-  [PHONE],
-);
+onPhone("a turn whose answer is lost is stored once, even across a reload and a correction", async (open) => {
+  const { page, stored, notebook } = await openNotebook(open, THREE);
+  page.expected.push(CUT_OFF, /status of 412/);
+  await page.route("**/sync", async (route) => {
+    await forward(route.request());
+    await route.abort("connectionreset");
+  });
+  await logTurn(page, PLUM, "Cy", "Wrench");
+  await see(page, "1 turn waiting to be sent");
+  await page.reload();
+  await see(page, "1 turn waiting to be sent");
+  const corrected = { ...FIRST, shown: "Lounge" };
+  await elsewhere({ ...notebook, revision: 2 }, "PUT", "events/1", corrected);
+  await logTurn(page, GREEN, "Cy");
+  await page.unrouteAll({ behavior: "wait" });
+  assert.deepEqual(await stored(), [corrected, SECOND]);
+});
 
-scenario(
-  "a correction made offline finds its turn after another device moved it",
-  async (open) => {
-    const third = suggestion("Cy", ["Miss Scarlet", "Revolver", "Library"], "Ben");
-    const { page, stored, notebook } = await openNotebook(open, { ...THREE, events: [FIRST, SECOND, third] });
-    page.expected.push(/status of 412/);
-    await goOffline(page);
-    for (const number of [2, 1]) {
-      await correct(page, number);
-      await pick(page, ["Ballroom"]);
-      await tap(page, "Save");
-    }
-    await api("DELETE", `notebooks/${notebook.id}/events/1`, {
-      ...notebook,
-      headers: { "If-Match": `"${notebook.revision}"` },
-    });
-    await page.context().setOffline(false);
-    await see(page, /Not saved: Ana suggests Plum, Wrench, Ballroom.*changed on another device/);
-    assert.deepEqual(await stored(), [suggestion("Ben", ["Mr. Green", "Rope", "Ballroom"], "Cy"), third]);
-  },
-  [PHONE],
-);
+onPhone("unsent turns follow a player who is renamed on another device", async (open) => {
+  const { page, stored, notebook } = await openNotebook(open, THREE);
+  await goOffline(page);
+  await logTurn(page, PLUM, "Cy", "Wrench");
+  const renamed = { players: { Cy: "Cyrus" } };
+  await elsewhere(notebook, "PUT", "setup", { ...THREE, players: ["Ana", "Ben", "Cyrus"], renamed });
+  await goOnline(page);
+  assert.deepEqual(await stored(), [{ ...FIRST, refuted_by: "Cyrus" }]);
+  await see(await go(page, "Turns"), "Cyrus shows Wrench");
+});
+
+onPhone("a proxy's error page loses nothing, and deletes nothing", async (open) => {
+  const { page, stored } = await openNotebook(open, THREE);
+  page.expected.push(/status of 404/);
+  const answers = [404, 200].map((status) => ({ status, contentType: "text/html", body: "<h1>No such site</h1>" }));
+  let asked = 0;
+  await page.route("**/v1/notebooks/**", (route) => route.fulfill(answers[asked++ % 2]));
+  await page.reload();
+  await logTurn(page, PLUM, "Cy", "Wrench");
+  await logTurn(page, GREEN, "Cy");
+  await see(page, "2 turns waiting to be sent");
+  assert.equal(await page.getByText("deleted").count(), 0);
+  await page.unrouteAll({ behavior: "wait" });
+  assert.deepEqual(await stored(), [FIRST, SECOND]);
+});
+
+onPhone("where a turn is changed here and removed there, the player chooses", async (open) => {
+  const { page, stored, notebook } = await openNotebook(open, { ...THREE, events: [FIRST, SECOND, THIRD] });
+  await goOffline(page);
+  for (const number of [2, 1]) {
+    await correct(page, number);
+    await pick(page, ["Ballroom"]);
+    await tap(page, "Save");
+  }
+  await elsewhere(notebook, "DELETE", "events/1");
+  await goOnline(page);
+  await see(page, "This copy and the server's disagree");
+  await page.reload();
+  await tap(page, "Choose");
+  await see(page, "Turn 1 was changed here, and removed on another device.");
+  await see(page.getByRole("region", { name: "Only on this device" }), "Ana suggests Professor Plum, Wrench, Ballroom");
+  await audit(page, "dispute");
+  await tap(page, "Keep the server's");
+  assert.deepEqual(await stored(), [suggestion("Ben", ["Mr. Green", "Rope", "Ballroom"], "Cy"), THIRD]);
+});
+
+onPhone("an insertion made offline keeps its place after another device removes a turn", async (open) => {
+  const { page, stored, notebook } = await openNotebook(open, { ...THREE, events: [FIRST, SECOND, THIRD] });
+  await goOffline(page);
+  await correct(page, 3);
+  await tap(page, "Insert before");
+  await choose(page, "Who", "Ben");
+  await logTurn(page, PLUM, "Cy");
+  await tap(page, "Save");
+  await elsewhere(notebook, "DELETE", "events/1");
+  await goOnline(page);
+  assert.deepEqual(await stored(), [SECOND, suggestion("Ben", PLUM, "Cy"), THIRD]);
+});
+
+onPhone("a turn that two owners log is kept once, or asked about if they differ", async (open) => {
+  const { page, stored, notebook } = await openNotebook(open, THREE);
+  await goOffline(page);
+  await logTurn(page, PLUM, "Cy", "Wrench");
+  await logTurn(page, GREEN, "Cy");
+  await elsewhere(notebook, "POST", "events", FIRST);
+  await goOnline(page);
+  await see(page.locator(".toast"), "kept once");
+  assert.deepEqual(await stored(), [FIRST, SECOND]);
+
+  await goOffline(page);
+  await logTurn(page, SCARLET, "Ben");
+  await elsewhere(notebook, "POST", "events", suggestion("Cy", SCARLET, "nobody"));
+  await goOnline(page);
+  await tap(page, "Choose");
+  await see(page.getByRole("region", { name: "Only on the server" }), /Cy suggests .*nobody/);
+  await audit(page, "logged-by-both");
+  await tap(page, "Keep this device's");
+  assert.deepEqual(await stored(), [FIRST, SECOND, THIRD]);
+});
+
+onPhone("a turn that arrives while it is being logged keeps its asker, and is pointed out", async (open) => {
+  const { page, stored, notebook } = await openNotebook(open, { ...THREE, events: [FIRST] });
+  await pick(page, GREEN);
+  await elsewhere(notebook, "POST", "events", SECOND);
+  await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"revision":2')));
+  await choose(page, "Who showed a card", "Cy");
+  await see(page, "Turn 3 asks the same as turn 2");
+  await audit(page, "logged-twice");
+  await tap(page, "Drop it");
+  assert.deepEqual(await stored(), [FIRST, SECOND]);
+});
+
+onPhone("a change that cannot be made is kept, whole, until the player decides", async (open) => {
+  const { page, stored, notebook } = await openNotebook(open, { ...THREE, events: [FIRST, SECOND] });
+  await correct(page, 2);
+  await pick(page, ["Ballroom"]);
+  await elsewhere(notebook, "DELETE", "events/2");
+  await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"revision":2')));
+  await tap(page, "Save");
+  await tap(page, "Show");
+  await tap(page, "Close");
+  await page.reload();
+  await tap(page, "Show");
+  await see(page, /Ben suggests Green, Rope, Ballroom: Cy shows a card.*removed in the meantime/);
+  await audit(page, "refused");
+  await tap(page, "Log as a new turn");
+  assert.deepEqual(await stored(), [FIRST, suggestion("Ben", ["Mr. Green", "Rope", "Ballroom"], "Cy")]);
+});
+
+onPhone("a server that has gone back to a backup is noticed, though it reuses the revision", async (open) => {
+  const { page, stored, notebook } = await openNotebook(open, { ...THREE, events: [FIRST] });
+  await logTurn(page, GREEN, "Cy");
+  await stored();
+  const backup = await api("POST", "notebooks", { json: { ...THREE, events: [FIRST] } });
+  assert.equal((await elsewhere(backup, "POST", "events", THIRD)).revision, 2);
+  await page.route(`**/v1/notebooks/${notebook.id}/**`, (route) => {
+    const headers = { ...route.request().headers(), authorization: `Bearer ${backup.token}` };
+    return route.continue({ url: route.request().url().replace(notebook.id, backup.id), headers });
+  });
+  await page.reload();
+  await tap(page, "Choose");
+  await see(page, "The server has lost changes");
+  await audit(page, "restored");
+  await tap(page, "Keep both");
+  assert.deepEqual((await storedGame(page, backup)).events, [FIRST, THIRD, SECOND]);
+});
+
+onPhone("a deletion waits for the server, and another owner chooses what becomes of their copy", async (open) => {
+  const { page, notebook } = await openNotebook(open, { ...THREE, events: [FIRST] });
+  const link = `#/notebook/${notebook.id}/${notebook.token}`;
+  const [keeper, other] = [await open(link), await open(link)];
+  for (const device of [keeper, other]) {
+    device.expected.push(/status of 404/);
+    await see(device, "Turn 1");
+  }
+  await goOffline(page);
+  for (const name of ["Menu", "Delete", "Delete"]) await tap(page, name);
+  await see(page, "Log every turn");
+  await goOnline(page);
+
+  await tap(other, "Choose");
+  await audit(other, "deleted");
+  await tap(other, "Delete it here");
+  await see(other, "Log every turn");
+  assert.ok(!(await other.evaluate(() => JSON.stringify(localStorage))).includes(notebook.id));
+
+  await tap(keeper, "Choose");
+  await tap(keeper, "Keep it");
+  await logTurn(keeper, GREEN, "Cy");
+  await tap(keeper, "Menu");
+  await tap(keeper, "Open on another device");
+  const [id, token] = (await keeper.getByLabel("Link", { exact: true }).inputValue()).split("/").slice(-2);
+  assert.deepEqual((await storedGame(keeper, { id, token })).events, [FIRST, SECOND]);
+});
+
+onPhone("hidden tabs let go of their connections, and catch up when they are shown", async (open) => {
+  const { page, stored } = await openNotebook(open, THREE);
+  const setHidden = (tab, hidden) =>
+    tab.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  const tabs = [];
+  for (let count = 0; count < 6; count++) {
+    const { id, token } = await api("POST", "notebooks", { json: THREE });
+    const tab = await page.context().newPage();
+    const listening = tab.waitForResponse(/\/stream/);
+    await tab.goto(page.url().replace(/#.*/, `#/notebook/${id}/${token}`));
+    await listening;
+    await setHidden(tab, true);
+    tabs.push({ tab, id, token });
+  }
+  await logTurn(page, PLUM, "Cy", "Wrench");
+  assert.deepEqual(await stored(), [FIRST]);
+  await elsewhere(tabs[0], "POST", "events", SECOND);
+  await setHidden(tabs[0].tab, false);
+  await see(tabs[0].tab, "Ben suggests Green, Rope, Hall");
+});
 
 scenario(
   "the installed app opens with no connection",
@@ -83,27 +250,11 @@ scenario(
     await goOffline(page);
     await page.reload();
     await logTurn(page, GREEN, "Cy");
-    await see(page, "1 change waiting to be sent");
+    await see(page, "1 turn waiting to be sent");
     await page.context().setOffline(false);
     assert.deepEqual(await stored(), [FIRST, SECOND]);
   },
   [DESKTOP],
-);
-
-scenario(
-  "two tabs share one queue",
-  async (open) => {
-    const { page, stored } = await openNotebook(open, THREE);
-    const other = await page.context().newPage();
-    await other.goto(page.url());
-    await go(other, "Turns");
-    await goOffline(page);
-    await logTurn(page, PLUM, "Cy", "Wrench");
-    await see(other.locator(".pending"), "Cy shows Wrench");
-    await page.context().setOffline(false);
-    assert.deepEqual(await stored(), [FIRST]);
-  },
-  [PHONE],
 );
 
 scenario("links open the notebook on other devices, which follow it live", async (open) => {
@@ -129,6 +280,7 @@ scenario("links open the notebook on other devices, which follow it live", async
   await see(watcher, "Cy shows Wrench");
   assert.equal(await watcher.getByRole("button", { name: /Log|Undo|Correct/ }).count(), 0);
 
+  for (const device of [page, second, watcher]) device.expected.push(/status of 404/);
   await tap(page, "Menu");
   await tap(page, "Delete");
   await tap(page, "Delete");
@@ -139,7 +291,7 @@ scenario(
   "what a later version stored is left alone",
   async (open) => {
     const page = await open();
-    const stored = JSON.stringify({ format: 2, value: { anything: true } });
+    const stored = JSON.stringify({ format: 3, value: { anything: true } });
     await page.evaluate((text) => localStorage.setItem("whodunit.game.later", text), stored);
     await page.reload();
     await see(page, "Log every turn");

@@ -73,6 +73,7 @@ scenario(
     const turns = await go(page, "Turns");
     await doubleTap(turns.getByRole("button", { name: /^Apply/ }).first(), stored);
     assert.ok(await turns.isVisible());
+    await stored();
     assert.equal((await api("GET", `notebooks/${notebook.id}`, notebook)).revision, notebook.revision + 1);
     await doubleTap(button(page, "Menu"));
     assert.ok(await page.getByRole("dialog").isVisible());

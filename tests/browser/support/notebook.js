@@ -18,10 +18,23 @@ export async function openNotebook(open, game, options) {
   return { page, notebook, stored: async () => (await storedGame(page, notebook)).events };
 }
 
-/** The game as it is stored, once the page has sent all that it has. */
+/** Waits until the engine has taken in every tap and, with `sent`, until the server has them too. */
+export async function settled(page, { sent = false } = {}) {
+  const isBusy = (sent) => {
+    const id = location.hash.match(/^#\/notebook\/(\w+)$/)?.[1];
+    const saved = JSON.parse(localStorage.getItem(`whodunit.game.${id}`))?.value;
+    if (!saved) return false;
+    const entries = Object.keys(localStorage).filter((key) => key.startsWith(`whodunit.change.${id}.`));
+    const waits = entries.some((key) => !saved.applied.includes(key.slice("whodunit.".length)));
+    return waits || (sent && !saved.standing?.is_sent);
+  };
+  for (const end = Date.now() + 60_000; await page.evaluate(isBusy, sent); await setTimeout(20))
+    if (Date.now() > end) throw new Error("The notebook's changes are still waiting.");
+}
+
+/** The game as the server has it, once the page has sent all that it has. */
 export async function storedGame(page, notebook) {
-  const unsent = (id) => JSON.parse(localStorage.getItem(`whodunit.game.${id}`)).value.queue.length;
-  while (await page.evaluate(unsent, notebook.id)) await setTimeout(20);
+  await settled(page, { sent: true });
   return (await api("GET", `notebooks/${notebook.id}`, notebook)).game;
 }
 
@@ -41,6 +54,7 @@ export function see(within, text) {
 export async function go(page, panel) {
   const tabs = page.getByRole("navigation");
   await tabs.waitFor();
+  await settled(page);
   if (await tabs.getByRole("button", { name: panel }).count()) await tap(tabs, panel);
   return page.getByRole("region", { name: panel, exact: true });
 }

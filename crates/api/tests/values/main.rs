@@ -3,6 +3,7 @@
 mod advice;
 mod board;
 mod notebook;
+mod replica;
 mod table;
 
 use serde::Serialize;

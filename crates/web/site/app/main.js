@@ -1,7 +1,7 @@
 // Starts the app, and opens the screen that the address's fragment names.
 
 import { icon } from "./art/icons.js";
-import { onOtherTabsGames, savedGames } from "./device/games.js";
+import { hasLooseEnds, onOtherTabsGames } from "./device/games.js";
 import { install } from "./device/install.js";
 import { followTheme } from "./device/preferences.js";
 import { startEngine } from "./engine/client.js";
@@ -30,9 +30,12 @@ const SCREENS = new Map(
   }),
 );
 
+const TAKE_OVER_MS = 1000;
+
 /** @type {Screen | undefined} */
 let screen;
 let visit = new AbortController();
+let takeOver = 0;
 
 async function route() {
   visit.abort();
@@ -80,11 +83,9 @@ function failure(error) {
   };
 }
 
-/** Entries that were made offline are sent even if their notebook is not opened again. */
-async function sendWaitingChanges() {
-  for (const game of savedGames()) {
-    if (game.kind === "notebook" && game.queue.length > 0) (await import("./notebook/sync.js")).syncOf(game);
-  }
+/** Changes are applied and sent even if their notebook is not opened again. */
+async function tieLooseEnds() {
+  if (hasLooseEnds()) (await import("./notebook/sync.js")).finishAll();
 }
 
 /** After the first paint, fetches the rest, so that nothing needs the network later or comes from a later version. */
@@ -102,7 +103,9 @@ mount(/** @type {Element} */ (document.getElementById("app")), () => {
 addEventListener("hashchange", route);
 onOtherTabsGames(() => {
   redraw();
-  sendWaitingChanges();
+  // The tab that made a change sees to it, unless it has closed.
+  clearTimeout(takeOver);
+  takeOver = setTimeout(tieLooseEnds, TAKE_OVER_MS);
 });
 route().then(() => requestAnimationFrame(() => setTimeout(settleIn)));
-sendWaitingChanges();
+tieLooseEnds();

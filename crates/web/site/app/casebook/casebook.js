@@ -25,9 +25,10 @@ import { Lookup } from "../lib/lookup.js";
  * @property {Record<string, "yes" | "no">} [pencil] The player's own marks, at a table without assistance.
  *
  * @typedef {object} Source
- * @property {Game} game What the server has.
+ * @property {Game} game
  * @property {Report | null} report
- * @property {Game} [local] The game with the changes that are still to be sent.
+ * @property {Game} [local] A later game, whose report is still to come.
+ * @property {import("../game/scene.js").Rounds} [rounds]
  * @property {boolean} [unassisted]
  * @property {boolean} [over] The referee has ended the game.
  *
@@ -71,7 +72,7 @@ export class Casebook {
     /** @type {Place} */
     this.place = { tab: "act", among: [], supposed: [], ...load(`place.${id}`) };
     this.source = source;
-    this.scene = new Scene(source.game, editions);
+    this.scene = new Scene(source.game, editions, source.rounds);
     this.present = this.shown = { game: source.game };
   }
 
@@ -83,7 +84,7 @@ export class Casebook {
     const { place } = this;
     const game = { ...source.game, events: source.game.events ?? [] };
     this.source = source;
-    this.scene = new Scene(source.local ?? game, this.#editions);
+    this.scene = new Scene(source.local ?? game, this.#editions, source.rounds);
     this.#dropWhatIsGone(game);
     save(`place.${this.#id}`, place);
     this.trouble = undefined;

@@ -48,7 +48,6 @@ export function sheetPanel(book) {
     return h("tr", null, cardHeading(book, card, !where && scene.hand.includes(card)), cells);
   };
   const style = classes({
-    stale: source.local,
     provisional: book.present.without,
     tight: phone.matches && holders.length > PHONE_COLUMNS,
     wide: phone.matches && holders.length > PHONE_COLUMNS + 1,
@@ -95,9 +94,8 @@ export function sheetPanel(book) {
 const cellKey = (holder, card) => JSON.stringify([holder, card]);
 
 /** @param {Casebook} book */
-function cornerLabel({ source, present }) {
-  const caveat = source.local ? "Out of date" : present.without && "Provisional";
-  return caveat ? h("span.stamp", null, caveat) : h("span.unseen", null, "Card");
+function cornerLabel({ present }) {
+  return present.without ? h("span.stamp", null, "Provisional") : h("span.unseen", null, "Card");
 }
 
 /**

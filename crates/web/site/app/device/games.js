@@ -1,26 +1,38 @@
-// This device's games, with their tokens and the last that was heard of each.
+// This device's games.
 
+import { randomKey } from "../lib/http.js";
+import { hasServer } from "../lib/site.js";
+import { entryKeys, waitingEntries } from "./journal.js";
+import { migrated } from "./migration.js";
 import { drop, keys, load, save, watch } from "./storage.js";
 
-/** @import { GameEvent, Notebook, Setup, Table } from "../game/types.js" */
-/** @import { Renamed } from "../setup/renames.js" */
+/** @import { Game, Notebook, NotebookView, Table } from "../game/types.js" */
+/** @import { Action, Change, Origin, Standing } from "../notebook/replica.js" */
 
 /**
- * @typedef {{ at: number, was: GameEvent | null, now: GameEvent | null }} Change At index `at`, `now` takes the
- *   place of `was`. Without `was` it is an insertion, and without `now` a removal.
- * @typedef {Change & { key: string, appends: boolean, revision?: number }} Queued `revision` is fixed at the
- *   first try, so that every retry is the same request.
- * @typedef {{ before: Setup, after: Setup, renamed: Renamed, text?: string }} SetupChange `text` is a repair's.
- * @typedef {{ change: Change, why: string }} Refused
+ * @typedef {{ id: string, token: string, gone?: boolean }} Remote A notebook on the server.
  *
- * @typedef {{ token: string, used: number, started?: number }} Kept `started` is when this device first had it.
- * @typedef {Kept & { kind: "notebook", state: Notebook, queue: Queued[], undo: (Change | SetupChange)[],
- *   redo: (Change | SetupChange)[], refused: Refused[] }} SavedNotebook
- * @typedef {Kept & { kind: "table", state: Table, move?: { json: object, key: string },
+ * @typedef {object} NotebookCopy
+ * @property {"notebook"} kind
+ * @property {Origin} from The notebook itself, which only the engine reads.
+ * @property {Notebook & Partial<NotebookView>} state What is drawn of it. The id is this device's own.
+ * @property {Standing} [standing] Missing until the engine has seen the notebook.
+ * @property {string} [version] New with each answer of the engine.
+ * @property {string[]} applied The entries of the journal that `from` has.
+ * @property {Action[]} [backlog] What comes before the journal.
+ * @property {{ change: Change, why: string }[]} refused
+ * @property {Remote} [remote]
+ * @property {number} [merges] How often the server's copy has been taken in.
+ * @property {{ text: string, setup: string }} [repair] The last repair of the set-up, and what it led to.
+ *
+ * @typedef {{ used: number, started?: number }} Kept `started` is when this device first had it.
+ * @typedef {Kept & NotebookCopy} SavedNotebook
+ * @typedef {Kept & { kind: "table", token: string, state: Table, move?: { json: object, key: string },
  *   local?: { saved: object, botPause: number | null } }} SavedTable A `local` one is refereed on this device.
  * @typedef {SavedNotebook | SavedTable} SavedGame
  */
 
+const NOTEBOOK_FORMAT = 2;
 const NAME_LENGTH = 64;
 
 /**
@@ -28,7 +40,9 @@ const NAME_LENGTH = 64;
  * @returns {SavedGame | undefined}
  */
 export function savedGame(id) {
-  return load(`game.${id}`);
+  /** @type {SavedGame | import("./migration.js").QueuedNotebook | undefined} */
+  const game = load(`game.${id}`);
+  return game && "queue" in game ? migrated(game) : game;
 }
 
 /** The most recently used first. */
@@ -39,7 +53,26 @@ export function savedGames() {
 
 /** @param {SavedGame} game */
 export function saveGame(game) {
-  save(`game.${game.state.id}`, { ...game, started: startOf(game).getTime(), used: Date.now() });
+  const value = { ...game, started: startOf(game).getTime(), used: Date.now() };
+  save(`game.${game.state.id}`, value, game.kind === "notebook" ? NOTEBOOK_FORMAT : undefined);
+}
+
+/**
+ * Whether a server has yet to get some of a notebook.
+ * @param {SavedNotebook} saved
+ */
+export function hasUnsent({ standing, backlog, remote }) {
+  return standing
+    ? !standing.is_sent && !remote?.gone
+    : !remote || Boolean(backlog?.some((step) => step !== "forget_history"));
+}
+
+/** Whether the engine or a server has work left from an earlier page. */
+export function hasLooseEnds() {
+  const isLoose = (/** @type {SavedGame} */ game) =>
+    game.kind === "notebook" &&
+    ((hasServer && hasUnsent(game)) || waitingEntries(game.state.id, game.applied).length > 0);
+  return savedGames().some(isLoose) || keys().some((key) => key.startsWith("deleted."));
 }
 
 /** @param {SavedGame} game */
@@ -68,13 +101,20 @@ export function fileName(game, extension) {
 }
 
 /**
- * Keeps a notebook that was just made or opened from a link, and gives its address.
- * @param {Notebook & { token: string }} opened
+ * Keeps a new notebook, or one that was opened from a link, and gives its id.
+ * @param {Game} game
+ * @param {Notebook & { token: string }} [hosted]
  */
-export function keepNotebook({ token, id, revision, game, report, read_only }) {
-  const state = { id, revision, game, report, read_only };
-  saveGame({ kind: "notebook", token, used: Date.now(), state, queue: [], undo: [], redo: [], refused: [] });
-  return `#/notebook/${id}`;
+export function keepNotebook(game, hosted) {
+  // A copy that was kept when its server lost it may still be here under the link's id.
+  const holder = hosted && savedGame(hosted.id);
+  const isFree = !holder || (holder.kind === "notebook" && holder.state.read_only);
+  const id = hosted && isFree ? hosted.id : randomKey().slice(0, 20);
+  const state = { id, revision: hosted?.revision ?? 0, game, report: null, read_only: hosted?.read_only ?? false };
+  const remote = hosted && { id: hosted.id, token: hosted.token };
+  const from = { new: { game, revision: hosted?.revision } };
+  saveGame({ kind: "notebook", used: Date.now(), state, from, remote, applied: [], refused: [] });
+  return id;
 }
 
 /**
@@ -90,9 +130,11 @@ export function keepTable({ token, ...state }) {
 export function forgetGame(id) {
   drop(`game.${id}`);
   drop(`place.${id}`);
+  entryKeys(id).forEach(drop);
 }
 
 /** @param {() => void} listener Called when another tab changes a game. */
 export function onOtherTabsGames(listener) {
   watch("game.", listener);
+  watch("change.", listener);
 }

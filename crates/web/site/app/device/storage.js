@@ -1,10 +1,12 @@
 // What the app keeps in the browser. Every value is `{format, value}` under a key that starts with "whodunit.".
 
 const PREFIX = "whodunit.";
-const FORMAT = 1;
+const FORMATS = [1, 2];
 
 /** @type {Map<string, string>} What the browser refused to store; it lasts until the page closes. */
 const unsaved = new Map();
+/** @type {boolean | undefined} */
+let persistent;
 
 /**
  * A value in a format that this version does not know reads as missing.
@@ -15,7 +17,7 @@ const unsaved = new Map();
 export function load(key) {
   try {
     const stored = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null");
-    return stored?.format === FORMAT ? stored.value : undefined;
+    return FORMATS.includes(stored?.format) ? stored.value : undefined;
   } catch {
     return undefined;
   }
@@ -24,9 +26,10 @@ export function load(key) {
 /**
  * @param {string} key
  * @param {unknown} value
+ * @param {number} [format]
  */
-export function save(key, value) {
-  const text = JSON.stringify({ format: FORMAT, value });
+export function save(key, value, format = 1) {
+  const text = JSON.stringify({ format, value });
   try {
     if (localStorage.getItem(PREFIX + key) !== text) localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
@@ -57,6 +60,17 @@ export function watch(start, listener) {
 /** Whether closing the page would lose something. */
 export function isFailing() {
   return unsaved.size > 0;
+}
+
+/** Asks the browser, once, not to clear what is stored. Only https and localhost may ask. */
+export async function askToPersist() {
+  if (persistent !== undefined) return;
+  persistent = false;
+  persistent = await Promise.resolve(navigator.storage?.persist?.()).then(Boolean, () => false);
+}
+
+export function isPersistent() {
+  return Boolean(persistent);
 }
 
 function storedKeys() {

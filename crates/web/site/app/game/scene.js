@@ -4,18 +4,31 @@ import { Cards } from "./cards.js";
 
 /** @import { Edition, Game } from "./types.js" */
 
+/**
+ * @typedef {{ answering?: Record<string, string[]>, out: string[], over: boolean }} Stage `answering` has the players
+ *   who have not left. A table has none, since its referee asks them.
+ * @typedef {object} Rounds The order of play, as the engine gives it.
+ * @property {(string | null)[]} next Whose turn follows the first 0, 1, 2… events.
+ * @property {Record<string, string | null>} following Whose turn would follow one more suggestion by each player.
+ * @property {[number, Stage][]} stages Each holds from so many events on.
+ */
+
 export const ENVELOPE = "envelope";
 export const FACE_DOWN = "face_down";
 export const NOBODY = "nobody";
 export const FORGOTTEN = "?";
 
 export class Scene extends Cards {
+  #rounds;
+
   /**
    * @param {Game} game
    * @param {Edition[]} editions
+   * @param {Rounds} [rounds]
    */
-  constructor(game, editions) {
+  constructor(game, editions, rounds) {
     super(game.deck, editions);
+    this.#rounds = rounds;
     const edition = editions.find(({ id }) => id === game.deck);
     this.game = game;
     this.events = game.events ?? [];
@@ -48,14 +61,20 @@ export class Scene extends Cards {
   }
 
   /**
+   * @param {number} [count]
+   * @returns {Stage}
+   */
+  #stage(count = this.events.length) {
+    return this.#rounds?.stages.findLast(([from]) => from <= count)?.[1] ?? { out: [], over: false };
+  }
+
+  /**
    * The players who have not left within the first `count` events.
    * @param {number} [count]
    */
-  present(count = this.events.length) {
-    const left = this.events
-      .slice(0, count)
-      .flatMap((event) => (event.type === "leaves" && !event.ignored ? [event.player] : []));
-    return this.players.filter((player) => !left.includes(player));
+  present(count) {
+    const { answering } = this.#stage(count);
+    return this.players.filter((player) => !answering || Object.hasOwn(answering, player));
   }
 
   /**
@@ -64,22 +83,16 @@ export class Scene extends Cards {
    * @param {number} [count]
    */
   after(asker, count) {
-    const seat = this.players.indexOf(asker);
-    const present = this.present(count);
-    return [...this.players.slice(seat + 1), ...this.players.slice(0, seat)].filter((player) =>
-      present.includes(player),
-    );
+    const { answering = {} } = this.#stage(count);
+    return Object.hasOwn(answering, asker) ? answering[asker] : [];
   }
 
   /**
-   * Whether `player` has accused wrongly within the first `count` events.
+   * Whether `player` has accused wrongly.
    * @param {string | undefined} player
-   * @param {number} [count]
    */
-  isOut(player, count) {
-    return this.events
-      .slice(0, count)
-      .some((event) => event.type === "accusation" && !event.ignored && !event.correct && event.by === player);
+  isOut(player) {
+    return this.#stage().out.some((name) => name === player);
   }
 
   /** Whether the record is a player's, who may still suggest and accuse. */
@@ -88,16 +101,15 @@ export class Scene extends Cards {
   }
 
   get isOver() {
-    return this.events.some((event) => event.type === "accusation" && !event.ignored && event.correct);
+    return this.#stage().over;
   }
 
   /**
-   * Whose turn follows the first `count` events.
+   * Whose turn follows the first `count` events. If all are out, anyone who is present will do.
    * @param {number} [count]
+   * @returns {string | undefined}
    */
   nextAsker(count = this.events.length) {
-    const last = this.events.slice(0, count).findLast((event) => "by" in event);
-    const queue = last ? [...this.after(last.by, count), last.by] : this.present(count);
-    return queue.find((player) => !this.isOut(player, count)) ?? queue[0];
+    return this.#rounds?.next[count] ?? this.present(count)[0];
   }
 }

@@ -17,9 +17,9 @@ export class ApiError extends Error {
     this.lines = errors?.map((error) => error.detail) ?? [detail];
   }
 
-  /** Whether the same request may succeed later. */
+  /** Whether the same request may succeed later. A refusal without a code is a proxy's, and not the API's. */
   get passing() {
-    return this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
+    return !this.code || this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
   }
 }
 
@@ -53,10 +53,11 @@ export async function send(method, path, { json, body, type, token, key, revisio
     signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
   }).catch(unreachable);
   if (response.ok) return response;
+  const isProblem = response.headers.get("Content-Type")?.includes("problem+json");
   const problem = await response.json().catch(() => ({}));
   throw new ApiError(
     response.status,
-    problem.code ?? "",
+    (isProblem && problem.code) || "",
     problem.detail ?? `The server answered ${response.status}.`,
     problem.errors,
   );

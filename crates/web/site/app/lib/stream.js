@@ -17,15 +17,19 @@ export class Connection {
   lost = false;
   /** @type {string | undefined} Why it has ended for good: the game was deleted, or the token does not open it. */
   gone;
+  #background;
 
   /**
    * @param {string} path
    * @param {string} token
    * @param {(state: T) => void} receive
    * @param {AbortSignal} closed
+   * @param {{ background?: boolean }} [options] A browser gives one host six connections for all its tabs, so a
+   *   hidden tab lets go of its own, unless it must hear news in the `background`.
    */
-  constructor(path, token, receive, closed) {
-    this.#follow(() => messages(path, token, closed), receive, closed).finally(redraw);
+  constructor(path, token, receive, closed, { background = false } = {}) {
+    this.#background = background;
+    this.ended = this.#follow(() => messages(path, token, closed, background), receive, closed).finally(redraw);
   }
 
   /**
@@ -35,6 +39,11 @@ export class Connection {
    */
   async #follow(connect, receive, closed) {
     for (let failures = 0; !closed.aborted; failures++) {
+      if (document.hidden && !this.#background) {
+        await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+        failures = -1;
+        continue;
+      }
       try {
         for await (const { event: name, data } of connect()) {
           if (name === "deleted") this.gone = "This game has been deleted.";
@@ -60,14 +69,15 @@ export class Connection {
  * @param {string} path
  * @param {string} token
  * @param {AbortSignal} closed
+ * @param {boolean} background
  */
-async function* messages(path, token, closed) {
+async function* messages(path, token, closed, background) {
   const connection = new AbortController();
   const { signal } = connection;
   const hangUp = () => connection.abort();
   closed.addEventListener("abort", hangUp, { signal });
   addEventListener("offline", hangUp, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden || hangUp(), { signal });
+  document.addEventListener("visibilitychange", () => (document.hidden && background) || hangUp(), { signal });
   let watchdog = setTimeout(hangUp, SILENCE_MS);
   try {
     const reader = (await send("GET", path, { token, signal })).body?.pipeThrough(new TextDecoderStream()).getReader();

@@ -17,7 +17,8 @@ import { Answers, answersOf } from "./answers.js";
  * @property {Answer[]} entered The answers that the player gave, and no others.
  * @property {boolean} [correct]
  * @property {"has" | "lacks" | "has_one_of"} fact
- * @property {{ at: number, was: GameEvent | null }} [target] The turn to correct or, without `was`, where to insert.
+ * @property {{ at: number, was: GameEvent | null, before?: GameEvent }} [target] The turn to correct or, without
+ *   `was`, where to insert.
  * @property {Draft} [parked] The half-entered turn that this one interrupted.
  */
 

@@ -3,29 +3,28 @@
 import { keepNotebook } from "../device/games.js";
 import { Refusal, ask } from "../engine/client.js";
 import { h } from "../lib/dom.js";
-import { request } from "../lib/http.js";
 import { button } from "../ui/controls.js";
-import { attempt, closeDialog, openDialog } from "../ui/overlay.js";
+import { closeDialog, openDialog } from "../ui/overlay.js";
 
-/** @import { Notebook, Report } from "../game/types.js" */
+/** @import { Game } from "../game/types.js" */
 
 /**
  * Opens the game, unless there is something to say first about how it was read.
  * @param {Blob} file JSON, a text log or a spreadsheet, in any encoding that the engine reads.
  */
 export async function importFile(file) {
-  /** @type {Pick<Report, "warnings">} */
-  let imported;
+  let read;
   try {
-    imported = await ask("import", file);
+    read = await readGame(file);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { lines } = error;
     return openDialog("This file cannot be read", () => remarks(lines));
   }
-  const warnings = imported.warnings?.map(({ detail }) => detail) ?? [];
-  if (warnings.length === 0) return void (await openAsNotebook(file));
-  const goOn = () => attempt(() => openAsNotebook(file));
+  const { game } = read;
+  const warnings = read.warnings.map(({ detail }) => detail);
+  const goOn = () => void openAsNotebook(game);
+  if (warnings.length === 0) return goOn();
   openDialog("Is this what you meant?", () => [
     remarks(warnings),
     h("div.actions", null, button("Cancel", closeDialog), button("Import", goOn, { class: "primary" })),
@@ -41,10 +40,20 @@ function remarks(lines) {
   );
 }
 
-/** @param {Blob} file */
-export async function openAsNotebook(file) {
-  /** @type {Notebook & { token: string }} */
-  const notebook = await request("POST", "notebooks?odds=true", { body: file, type: "text/plain" });
-  location.hash = keepNotebook(notebook);
-  return notebook;
+/**
+ * @param {Blob} file
+ * @returns {Promise<{ game: Game, warnings: { detail: string }[] }>}
+ */
+export function readGame(file) {
+  return ask("import", file);
+}
+
+/**
+ * Gives the new notebook's id.
+ * @param {Game} game
+ */
+export function openAsNotebook(game) {
+  const id = keepNotebook(game);
+  location.hash = `#/notebook/${id}`;
+  return id;
 }

@@ -1,57 +1,76 @@
 // What is done with a notebook as a whole.
 
-import { fileName, forgetGame } from "../device/games.js";
+import { isPersistent } from "../device/storage.js";
 import { h } from "../lib/dom.js";
-import { request, send } from "../lib/http.js";
-import { download, menuItem, themeItem } from "../ui/menu.js";
+import { request } from "../lib/http.js";
+import { hasServer } from "../lib/site.js";
+import { menuItem, themeItem } from "../ui/menu.js";
 import { attempt, confirmFirst, openDialog } from "../ui/overlay.js";
 import { shareLink } from "../ui/share.js";
+import { exportNotebook } from "./export.js";
 
 /** @import { NotebookSync } from "./sync.js" */
 
+const KEEPING =
+  "This game is kept in this browser, which may clear it: Safari does after a week without a visit. " +
+  "To keep it, save it as a file. An app that is added to the home screen keeps its games.";
+
 /** @param {NotebookSync} sync */
-export function openMenu({ saved, path }) {
-  const { token, state } = saved;
-  /** @type {(title: string, warning: string, key: string) => void} */
-  const share = (title, warning, key) =>
-    openDialog(title, () => [h("p", null, warning), shareLink(`#/notebook/${state.id}/${key}`)]);
-  const shareWatching = async () => {
-    /** @type {{ watch_token: string }} */
-    const { watch_token: key } = await request("GET", `${path}/watch-token`, { token });
-    share("Let someone watch", "This link shows the whole notebook, your hand too, and can change nothing.", key);
-  };
-  /** @type {(format: string, name: string) => Promise<void>} */
-  const exportAs = (format, name) =>
-    attempt(async () => download(await (await send("GET", `${path}/export?format=${format}`, { token })).blob(), name));
-  const remove = async () => {
-    await send("DELETE", path, { token });
-    forgetGame(state.id);
-    location.hash = "#/";
-  };
-  const owner = !state.read_only;
-  openDialog("Notebook", () =>
+export function openMenu(sync) {
+  const { id, read_only: readOnly } = sync.saved.state;
+  const saveAs = (/** @type {"txt" | "csv" | "json"} */ format) => () =>
+    attempt(() => exportNotebook(sync.copy, format));
+  openDialog("Notebook", () => [
     h(
       "div.menu",
       null,
-      menuItem("cards", "Play again at this table", `#/setup/again/${state.id}`),
-      owner && menuItem("pencil", "Change the set-up", `#/setup/edit/${state.id}`),
-      menuItem("share", "Open on another device", () =>
-        share("Open on another device", "Whoever has this link can see your hand and do all that you can.", token),
-      ),
-      owner && menuItem("people", "Let someone watch", () => attempt(shareWatching)),
-      menuItem("save", "Save as text", () => exportAs("text", fileName(saved, "txt"))),
-      menuItem("save", "Save as a spreadsheet", () => exportAs("csv", fileName(saved, "csv"))),
-      menuItem("save", "Save as JSON", () => exportAs("json", fileName(saved, "json"))),
+      menuItem("cards", "Play again at this table", `#/setup/again/${id}`),
+      !readOnly && menuItem("pencil", "Change the set-up", `#/setup/edit/${id}`),
+      hasServer && menuItem("share", "Open on another device", () => attempt(() => shareAll(sync))),
+      hasServer && !readOnly && menuItem("people", "Let someone watch", () => attempt(() => shareWatching(sync))),
+      menuItem("save", "Save as text", saveAs("txt")),
+      menuItem("save", "Save as a spreadsheet", saveAs("csv")),
+      menuItem("save", "Save as JSON", saveAs("json")),
       themeItem(),
-      owner &&
-        menuItem("bin", "Delete", () =>
-          confirmFirst(
-            "Delete this notebook?",
-            "It goes from the server and from every device, for good.",
-            "Delete",
-            remove,
-          ),
-        ),
+      !readOnly && menuItem("bin", "Delete", () => confirmDeletion(sync)),
     ),
-  );
+    !isPersistent() && h("p.note", null, KEEPING),
+  ]);
+}
+
+/** @param {NotebookSync} sync */
+async function remoteOf(sync) {
+  if (!sync.saved.remote) await sync.refresh();
+  const { remote } = sync.saved;
+  if (!remote || remote.gone) throw new Error("A link needs the server, which does not have this notebook.");
+  return remote;
+}
+
+/** @param {NotebookSync} sync */
+async function shareAll(sync) {
+  const { id, token } = await remoteOf(sync);
+  const warning = "Whoever has this link can see your hand and do all that you can.";
+  openDialog("Open on another device", () => [h("p", null, warning), shareLink(`#/notebook/${id}/${token}`)]);
+}
+
+/** @param {NotebookSync} sync */
+async function shareWatching(sync) {
+  const { id, token } = await remoteOf(sync);
+  /** @type {{ watch_token: string }} */
+  const { watch_token: key } = await request("GET", `notebooks/${id}/watch-token`, { token });
+  const warning = "This link shows the whole notebook, your hand too, and can change nothing.";
+  openDialog("Let someone watch", () => [h("p", null, warning), shareLink(`#/notebook/${id}/${key}`)]);
+}
+
+/** @param {NotebookSync} sync */
+function confirmDeletion(sync) {
+  const { remote } = sync.saved;
+  const consequence =
+    remote && !remote.gone
+      ? "It goes from this device and from the server, for good. Any other device that has it is told, and may keep its copy."
+      : "It goes from this device, for good.";
+  confirmFirst("Delete this notebook?", consequence, "Delete", () => {
+    sync.delete();
+    location.hash = "#/";
+  });
 }

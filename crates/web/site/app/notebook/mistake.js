@@ -4,6 +4,7 @@ import { someTurns } from "../casebook/turns.js";
 import { h } from "../lib/dom.js";
 import { button } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
+import { repairSetup } from "./undo.js";
 
 /** @import { Casebook } from "../casebook/casebook.js" */
 /** @import { Conflict, Repair, SetupRepair } from "../game/types.js" */
@@ -31,10 +32,9 @@ export function mistakeCard(book, sync, edit) {
     offer(repair.text, () => {
       if ("event" in repair) {
         const at = repair.event - 1;
-        return sync.change({ at, was: scene.events[at], now: repair.replace_with });
+        return sync.log({ turn: { at, was: scene.events[at], now: repair.replace_with } });
       }
-      const renamed = { players: {}, cards: {} };
-      return attempt(() => sync.changeSetup({ after: repair.replace_with, renamed, text: repair.text }));
+      return attempt(() => repairSetup(sync, repair));
     });
   const leading = likeliest(conflict);
   const [others, setupRepairs] = [conflict.repairs, conflict.setup_repairs].map((repairs) =>

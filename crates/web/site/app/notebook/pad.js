@@ -55,7 +55,7 @@ export class Pad {
 
   /**
    * @param {Casebook} book
-   * @param {(change: { at: number, was: GameEvent | null, now: GameEvent | null }) => void} record
+   * @param {(change: import("./replica.js").Change) => void} record
    */
   constructor(book, record) {
     this.#book = book;
@@ -125,7 +125,11 @@ export class Pad {
   /** @param {{ at: number, was: GameEvent | null }} target */
   #correctionBar({ at, was }) {
     const insert = () =>
-      this.#open({ ...blankDraft(this.#scene), target: { at, was: null }, parked: this.#draft.parked });
+      this.#open({
+        ...blankDraft(this.#scene),
+        target: { at, was: null, before: was ?? undefined },
+        parked: this.#draft.parked,
+      });
     return [
       h("h2", null, was ? `Correct turn ${at + 1}` : `Insert before turn ${at + 1}`),
       was &&
@@ -233,7 +237,7 @@ export class Pad {
 
   /** @param {GameEvent | null} now */
   #commit(now) {
-    this.#record({ at: this.#scene.events.length, was: null, ...this.#draft.target, now });
+    this.#record({ was: null, ...this.#draft.target, now });
     this.#close();
   }
 

@@ -24,15 +24,10 @@ function lastTurn(book) {
   const { scene, source, isLive, conflict } = book;
   const last = scene.events.at(-1);
   if (!last) return "Tap the cards named, then who answered.";
-  const marks = conflict || !isLive ? 0 : book.news.length;
-  const result = source.local ? " pending" : marks > 0 ? `: ${counted(marks, "new mark")}` : " logged";
+  const marks = conflict || !isLive || source.local ? 0 : book.news.length;
+  const result = marks > 0 ? `: ${counted(marks, "new mark")}` : " logged";
   return [
-    h(
-      "b.logged",
-      { key: scene.events.length },
-      icon(source.local ? "clock" : "yes"),
-      `Turn ${scene.events.length}${result}`,
-    ),
+    h("b.logged", { key: scene.events.length }, icon("yes"), `Turn ${scene.events.length}${result}`),
     h("span", null, sentenceOf(scene, last)),
   ];
 }

@@ -1,39 +1,51 @@
 // Undo and redo, and the words for what they did.
 
 import { sentenceOf } from "../game/events.js";
-import { attempt, toast } from "../ui/overlay.js";
+import { messageOf } from "../lib/http.js";
+import { toast } from "../ui/overlay.js";
 
-/** @import { Change, SetupChange } from "../device/games.js" */
 /** @import { Scene } from "../game/scene.js" */
+/** @import { Effect, Game, SetupRepair } from "../game/types.js" */
 /** @import { NotebookSync } from "./sync.js" */
+
+/** @param {Game} game */
+const setupKey = (game) => JSON.stringify({ ...game, events: undefined });
 
 /**
  * @param {Scene} scene
  * @param {NotebookSync} sync
  * @param {"undo" | "redo"} direction
  */
-export function step(scene, sync, direction) {
-  return attempt(async () => {
-    const change = sync.saved[direction].at(-1);
-    if (!change) return;
-    await sync[direction]();
-    toast(`${direction === "undo" ? "Undid" : "Redid"} ${changeInWords(scene, change, direction)}`);
-  });
+export async function step(scene, sync, direction) {
+  const { effect } = (await sync.log(direction).catch((error) => toast(messageOf(error)))) ?? {};
+  if (!effect) return;
+  const { repair, state } = sync.saved;
+  const isRepair =
+    effect.type === "setup" && repair?.setup === setupKey(direction === "undo" ? scene.game : state.game);
+  const words = isRepair ? `the repair: ${repair.text}` : changeInWords(scene, effect, direction);
+  toast(`${direction === "undo" ? "Undid" : "Redid"} ${words}`);
+}
+
+/**
+ * Applies a repair of the set-up, and remembers its words for undo.
+ * @param {NotebookSync} sync
+ * @param {SetupRepair} repair
+ */
+export async function repairSetup(sync, { replace_with: setup, text }) {
+  const outcome = await sync.log({ set_up: { ...setup, renamed: { players: {}, cards: {} } } });
+  if (outcome?.refusal) throw new Error(outcome.refusal.detail);
+  sync.copy.amend((saved) => (saved.repair = { text, setup: setupKey(saved.state.game) }));
 }
 
 /**
  * @param {Scene} scene
- * @param {Change | SetupChange} change
+ * @param {Effect} effect
  * @param {"undo" | "redo"} direction
  */
-function changeInWords(scene, change, direction) {
-  if ("before" in change) return change.text ? `the repair: ${change.text}` : "the change to the set-up.";
-  const { at, was, now } = change;
-  const turn = `turn ${at + 1}`;
-  if (was && now) {
-    const event = direction === "undo" ? was : now;
-    return `the change to ${turn}, which ${event.ignored ? "is ignored" : "reads"}: ${sentenceOf(scene, event, at)}.`;
-  }
-  const event = was ?? now;
-  return `${was ? `the removal of ${turn}` : turn}: ${event && sentenceOf(scene, event, at)}.`;
+function changeInWords(scene, { type, number, event }, direction) {
+  if (!number || !event) return "the change to the set-up.";
+  const [turn, sentence] = [`turn ${number}`, sentenceOf(scene, event, number - 1)];
+  if (type === "correct") return `the change to ${turn}, which ${event.ignored ? "is ignored" : "reads"}: ${sentence}.`;
+  const isRemoval = (type === "remove") === (direction === "redo");
+  return `${isRemoval ? `the removal of ${turn}` : turn}: ${sentence}.`;
 }

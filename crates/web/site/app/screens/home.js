@@ -1,13 +1,13 @@
 // Home: ways to start, and this device's games.
 
 import { icon } from "../art/icons.js";
-import { forgetGame, playersOf, savedGames, startOf } from "../device/games.js";
+import { forgetGame, hasUnsent, playersOf, savedGames, startOf } from "../device/games.js";
 import { switchTheme } from "../device/preferences.js";
 import { save } from "../device/storage.js";
 import { h } from "../lib/dom.js";
 import { hasServer } from "../lib/site.js";
 import { counted, listed } from "../lib/words.js";
-import { importFile, openAsNotebook } from "../notebook/import.js";
+import { importFile, openAsNotebook, readGame } from "../notebook/import.js";
 import { button, iconButton } from "../ui/controls.js";
 import { attempt, confirmFirst } from "../ui/overlay.js";
 
@@ -128,17 +128,12 @@ function gameRow(game, games) {
   const { id } = game.state;
   const players = listed(playersOf(game)) || "An empty table";
   const start = startInWords(game, games);
-  const unsent =
-    game.kind === "notebook" && game.queue.length > 0
-      ? ` ${counted(game.queue.length, "change")} not yet sent will be lost.`
-      : "";
-  const forget = () =>
-    confirmFirst(
-      "Remove from this device?",
-      `Without a link from another device you cannot open it again.${unsent}`,
-      "Remove",
-      () => forgetGame(id),
-    );
+  const isOnlyHere = game.kind === "notebook" && (!game.remote || game.remote.gone);
+  const unsent = game.kind === "notebook" && hasUnsent(game) ? " Changes not yet sent will be lost." : "";
+  const consequence = isOnlyHere
+    ? "There is no other copy, unless you have saved it as a file."
+    : `Without a link from another device you cannot open it again.${unsent}`;
+  const forget = () => confirmFirst("Remove from this device?", consequence, "Remove", () => forgetGame(id));
   return h(
     "li",
     null,
@@ -158,12 +153,14 @@ function progressOf(game) {
     const { status, result } = game.state;
     return result ? `${result.winner} won` : status === "lobby" ? "Waiting to start" : "In play";
   }
-  if (game.queue.length > 0) return `${counted(game.queue.length, "change")} pending`;
+  if (game.remote?.gone) return "Deleted from the server";
+  if (game.standing?.dispute) return "The copies disagree";
   const status = game.state.report?.status;
   return `${status === "solved" ? "Solved" : status === "contradictory" ? "Has a mistake" : "Open"}, ${counted(game.state.game.events.length, "turn")}`;
 }
 
 async function openDemo() {
-  const { id } = await openAsNotebook(await (await fetch("app/demo.txt")).blob());
+  const { game } = await readGame(await (await fetch("app/demo.txt")).blob());
+  const id = openAsNotebook(game);
   save(`place.${id}`, { tab: "sheet" });
 }

@@ -2,26 +2,27 @@
 
 import { Casebook } from "../casebook/casebook.js";
 import { casebookView } from "../casebook/layout.js";
-import { notice } from "../casebook/notices.js";
 import { turnList } from "../casebook/turns.js";
 import { editions } from "../device/editions.js";
-import { keepNotebook, saveGame, savedGame } from "../device/games.js";
-import { isFailing } from "../device/storage.js";
+import { keepNotebook, saveGame, savedGame, savedGames } from "../device/games.js";
+import { askToPersist } from "../device/storage.js";
 import { sentenceOf } from "../game/events.js";
-import { announce, h } from "../lib/dom.js";
+import { announce } from "../lib/dom.js";
 import { request } from "../lib/http.js";
+import { hasServer } from "../lib/site.js";
 import { Connection } from "../lib/stream.js";
-import { counted } from "../lib/words.js";
+import { actorOf, isBegun } from "../notebook/draft.js";
 import { openMenu } from "../notebook/menu.js";
 import { mistakeCard } from "../notebook/mistake.js";
 import { Pad } from "../notebook/pad.js";
-import { nearest, syncOf } from "../notebook/sync.js";
+import { NotebookSource } from "../notebook/source.js";
+import { syncOf } from "../notebook/sync.js";
+import { troubles } from "../notebook/troubles.js";
 import { step } from "../notebook/undo.js";
-import { button, iconButton } from "../ui/controls.js";
-import { toast } from "../ui/overlay.js";
+import { iconButton } from "../ui/controls.js";
 
-/** @import { Change } from "../device/games.js" */
 /** @import { Notebook } from "../game/types.js" */
+/** @import { Change } from "../notebook/replica.js" */
 /** @import { NotebookSync } from "../notebook/sync.js" */
 
 /** @type {import("../main.js").Opener} */
@@ -33,31 +34,38 @@ export async function open([id, linkToken], closed) {
       "This notebook is not on this device. On the device that has it, choose “Open on another device” from the menu.",
     );
   saveGame(saved);
+  askToPersist();
   const sync = syncOf(saved);
-  const book = new Casebook(id, await editions(), saved.state);
-  const pad = saved.state.read_only ? undefined : new Pad(book, (change) => record(book, sync, change));
-  const edit = pad && ((/** @type {number} */ index) => pad.correct(index));
-  const connection = new Connection(
-    `${sync.path}/stream?odds=true`,
-    saved.token,
-    (/** @type {Notebook} */ state) => sync.receive(state),
-    closed,
-  );
-  if (pad) addEventListener("keydown", (event) => undoByKey(event, book, sync), { signal: closed });
+  if (!saved.standing) await sync.copy.catchUp();
+  const source = new NotebookSource(sync.copy);
+  const book = new Casebook(id, await editions(), source.current);
+  const ownersPad = new Pad(book, (change) => record(book, sync, change));
+  const follow = follower(sync, closed);
+  addEventListener("keydown", (event) => undoByKey(event, book, sync), { signal: closed });
+  let { merges } = sync.saved;
 
   const view = () => {
-    const { state, queue, undo, redo } = sync.saved;
-    const { game, pending } = sync.local;
-    book.update({ ...state, local: queue.length > 0 ? game : undefined });
+    if (!sync.copy.exists) {
+      if (location.hash === `#/notebook/${id}`) location.replace("#/");
+      return null;
+    }
+    const { state, standing, merges: mergesNow } = sync.saved;
+    if (merges !== mergesNow) keepAsker(book);
+    merges = mergesNow;
+    book.update(source.current);
+    const pad = state.read_only ? undefined : ownersPad;
+    const edit = pad && ((/** @type {number} */ index) => pad.correct(index));
+    const isCutOff = follow();
+    const pending = sync.stalled || isCutOff || standing?.dispute ? standing?.unsent : [];
     return casebookView(book, {
       title: "Notebook",
       tools: pad && [
         iconButton("undo", "Undo", () => step(book.scene, sync, "undo"), {
-          disabled: undo.length === 0,
+          disabled: !state.can_undo,
           "data-repeats": true,
         }),
         iconButton("redo", "Redo", () => step(book.scene, sync, "redo"), {
-          disabled: redo.length === 0,
+          disabled: !state.can_redo,
           "data-repeats": true,
         }),
       ],
@@ -65,36 +73,66 @@ export async function open([id, linkToken], closed) {
       act: pad && { label: "Log", icon: "pencil", view: () => pad.view() },
       ask: pad && ((cards) => pad.ask(cards)),
       turns: () => [mistakeCard(book, sync, edit), turnList(book, { pending, edit })],
-      notices: () => [connectionNotice(sync, connection), refusals(book, sync)],
+      notices: () => troubles(book, sync, isCutOff),
     });
   };
   return { title: () => "Notebook", view };
 }
 
 /**
- * Keeps a link's token, and takes it out of the address. A watcher's link never displaces an owner's token.
+ * Keeps a link's token, and takes it out of the address. A watcher's link never displaces an owner's copy.
  * @param {string} id
  * @param {string} token
  */
 async function adopt(id, token) {
-  const saved = savedGame(id);
-  if (saved?.kind === "notebook" && !saved.state.read_only) return `#/notebook/${id}`;
+  const known = savedGames().find((saved) => saved.kind === "notebook" && saved.remote?.id === id);
+  if (known?.kind === "notebook" && (!known.state.read_only || known.remote?.token === token))
+    return `#/notebook/${known.state.id}`;
   /** @type {Notebook} */
-  const state = await request("GET", `notebooks/${encodeURIComponent(id)}?odds=true`, { token });
-  return keepNotebook({ ...state, token });
+  const state = await request("GET", `notebooks/${encodeURIComponent(id)}`, { token });
+  return `#/notebook/${keepNotebook(state.game, { ...state, token })}`;
 }
 
 /**
- * Stores what the pad made. Another device may have moved the turn since it was opened.
+ * Gives a function that listens to the notebook once the server has it, and says whether the stream is lost.
+ * @param {NotebookSync} sync
+ * @param {AbortSignal} closed
+ */
+function follower(sync, closed) {
+  /** @type {{ id: string, connection: Connection<Notebook> } | undefined} */
+  let followed;
+  return () => {
+    const { remote } = sync.saved;
+    if (!hasServer || !remote || remote.gone) return false;
+    if (followed?.id !== remote.id) {
+      const hear = (/** @type {Notebook} */ state) => sync.hear(state);
+      const connection = new Connection(`notebooks/${remote.id}/stream`, remote.token, hear, closed);
+      connection.ended.then(() => connection.gone && sync.hear());
+      followed = { id: remote.id, connection };
+    }
+    return followed.connection.lost;
+  };
+}
+
+/**
+ * A turn from another device changes who is next, but not whose turn is half entered here.
+ * @param {Casebook} book
+ */
+function keepAsker({ place: { draft }, scene }) {
+  if (draft && isBegun(draft)) draft.who = actorOf(scene, draft);
+}
+
+/**
+ * Stores what the pad made.
  * @param {Casebook} book
  * @param {NotebookSync} sync
  * @param {Change} change
  */
-function record(book, sync, { at: aimed, was, now }) {
+function record(book, sync, change) {
   const { scene } = book;
-  const at = was ? nearest(scene.events, was, aimed) : Math.min(aimed, scene.events.length);
-  if (at === undefined) return toast("That turn has changed in the meantime. Open it again.");
-  sync.change({ at, was, now });
+  const { at = scene.events.length, now } = change;
+  // The change is stored whatever the engine does, and a failure has its own notice.
+  sync.log({ turn: change }).catch(() => {});
   book.returnToPresent();
   announce(now ? `Turn ${at + 1}: ${sentenceOf(scene, now, at)}` : `Turn ${at + 1} removed`);
 }
@@ -108,42 +146,10 @@ function undoByKey(event, book, sync) {
   if (
     !(event.ctrlKey || event.metaKey) ||
     event.key.toLowerCase() !== "z" ||
+    sync.saved.state.read_only ||
     document.querySelector("dialog, .curtain")
   )
     return;
   event.preventDefault();
   step(book.scene, sync, event.shiftKey ? "redo" : "undo");
-}
-
-/**
- * @param {NotebookSync} sync
- * @param {Connection<Notebook>} connection
- */
-function connectionNotice(sync, { gone, lost }) {
-  const waiting = sync.saved.queue.length;
-  if (gone) return notice("alarm", "warning", gone);
-  if (waiting > 0 && (sync.stalled || lost)) {
-    const fate = isFailing() ? "Keep this page open: the browser cannot store them." : "The sheet is out of date.";
-    return notice("caution", "clock", [h("b", null, `${counted(waiting, "change")} waiting to be sent. `), fate]);
-  }
-  return lost && notice("calm", "clock", "No connection. You can go on logging turns.");
-}
-
-/**
- * @param {Casebook} book
- * @param {NotebookSync} sync
- */
-function refusals({ scene }, sync) {
-  const lines = sync.saved.refused.map(
-    ({ change: { now, at }, why }) => `Not saved: ${now ? sentenceOf(scene, now) : `removing turn ${at + 1}`}. ${why} `,
-  );
-  return (
-    lines.length > 0 &&
-    notice(
-      "alarm",
-      "warning",
-      lines,
-      button("OK", () => sync.dismissRefused()),
-    )
-  );
 }

@@ -5,7 +5,7 @@ import { keepNotebook, savedGame } from "../device/games.js";
 import { prefer, preferences } from "../device/preferences.js";
 import { drop, load, save } from "../device/storage.js";
 import { afterRedraw, h } from "../lib/dom.js";
-import { messageOf, request } from "../lib/http.js";
+import { messageOf } from "../lib/http.js";
 import { Lookup } from "../lib/lookup.js";
 import { counted, listed, toggled } from "../lib/words.js";
 import { faultAt, objections, showFault, together } from "../setup/faults.js";
@@ -27,12 +27,15 @@ export async function open([purpose, id], closed) {
   const saved = savedGame(id);
   const earlier = saved?.kind === "notebook" ? saved : undefined;
   const sync = purpose === "edit" && earlier ? (await import("../notebook/sync.js")).syncOf(earlier) : undefined;
+  await sync?.copy.catchUp();
   const title = sync ? "Change the set-up" : "New notebook";
 
   // The plan outlasts a reload, and is dropped on leaving the screen.
   /** @type {{ address: string, plan: Plan } | undefined} */
   const kept = load("setup");
-  const known = earlier ? planOf(earlier.state.game) : blankPlan(preferences().name ?? "", usualEdition(editions));
+  const known = earlier
+    ? planOf((sync?.saved ?? earlier).state.game)
+    : blankPlan(preferences().name ?? "", usualEdition(editions));
   const address = location.hash;
   let plan = kept?.address === address ? kept.plan : sync ? known : redealt(known);
   closed.addEventListener("abort", () => drop("setup"));
@@ -43,27 +46,27 @@ export async function open([purpose, id], closed) {
   const holdBack = (/** @type {string} */ text) => (setback = { text, plan: JSON.stringify(plan) });
 
   const finish = async () => {
-    if (sync) {
-      await sync.refresh();
-      const update = merged(plan, sync.saved.state.game);
-      if (update) {
-        plan = update.plan;
-        return holdBack(overtaken(update.overruled));
-      }
-    }
+    await sync?.refresh();
     const outcome = workOut(plan, editions);
     const { setup, renamed } = outcome;
     check.latest = await objections(setup);
-    if (together(faultsOf(plan, outcome, sync?.local.game), check.latest).some(({ doubt }) => !doubt))
+    // Nothing is awaited between this look at the notebook and the change to it.
+    const game = sync?.saved.state.game;
+    const update = game && merged(plan, game);
+    if (update) {
+      plan = update.plan;
+      return holdBack(overtaken(update.overruled));
+    }
+    if (together(faultsOf(plan, outcome, game), check.latest).some(({ doubt }) => !doubt))
       return afterRedraw(showFault);
     if (sync) {
-      await sync.changeSetup({ after: setup, renamed });
-      return location.replace(`#/notebook/${id}`);
+      const { refusal } = (await sync.log({ set_up: { ...setup, renamed } })) ?? {};
+      return refusal ? holdBack(refusal.detail) : location.replace(`#/notebook/${id}`);
     }
-    const notebook = keepNotebook(await request("POST", "notebooks?odds=true", { json: setup }));
+    const notebook = keepNotebook({ ...setup, events: [] });
     const myName = plan.seats.find((seat) => seat.me)?.name.trim();
     if (myName && !earlier) prefer({ name: myName });
-    location.replace(notebook);
+    location.replace(`#/notebook/${notebook}`);
   };
   const submit = () => attempt(() => finish().catch((error) => holdBack(messageOf(error))));
 
@@ -75,7 +78,7 @@ export async function open([purpose, id], closed) {
     const answer = check.get(missing === 0 ? setup : { ...setup, hand: undefined });
     // The last answer stands until the next one comes, so that notes do not blink at each key.
     const objected = answer.value ?? (answer.error ? [] : (check.latest ?? []));
-    const faults = together(faultsOf(plan, outcome, sync?.local.game), objected);
+    const faults = together(faultsOf(plan, outcome, sync?.saved.state.game), objected);
     const error = faults.find(({ doubt }) => !doubt);
     const lacking = missing > 0 && `Tap ${counted(missing, setup.hand?.length ? "more card" : "card")}.`;
     const status =

@@ -53,7 +53,10 @@ export async function open([id, linkToken], closed) {
           lobby(line),
         ]
       );
-    const source = { game, report, unassisted: !options.assistance && !result, over: Boolean(result) };
+    const out = line.table.seats.flatMap((seat) => (seat.out ? [seat.name] : []));
+    /** @type {import("../game/scene.js").Rounds} */
+    const rounds = { next: [], following: {}, stages: [[0, { out, over: Boolean(result) }]] };
+    const source = { game, report, unassisted: !options.assistance && !result, over: Boolean(result), rounds };
     book ??= new Casebook(id, editions, source);
     book.update(source);
     return gameView(book, line);

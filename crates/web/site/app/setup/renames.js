@@ -35,16 +35,6 @@ export function cardChanges(before, after, said = []) {
 }
 
 /**
- * @param {Renamed} renamed
- * @returns {Renamed}
- */
-export function reversed({ players, cards }) {
-  const back = (/** @type {Record<string, string>} */ names) =>
-    Object.fromEntries(Object.entries(names).map(([was, now]) => [now, was]));
-  return { players: back(players), cards: back(cards) };
-}
-
-/**
  * The numbers of the turns that name a player, or a card.
  * @param {Game} game
  * @param {keyof Renamed} kind

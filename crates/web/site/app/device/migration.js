@@ -1,0 +1,47 @@
+// A notebook in storage format 1: the server's game, a queue of changes for it, and steps to undo and redo.
+
+/** @import { Notebook } from "../game/types.js" */
+/** @import { Action, Change } from "../notebook/replica.js" */
+/** @import { SavedNotebook } from "./games.js" */
+
+/**
+ * @typedef {object} QueuedNotebook
+ * @property {"notebook"} kind
+ * @property {string} token
+ * @property {number} used
+ * @property {number} [started]
+ * @property {Notebook} state
+ * @property {(Change & { appends: boolean })[]} queue
+ * @property {Change[]} undo
+ * @property {Change[]} redo
+ * @property {SavedNotebook["refused"]} refused
+ */
+
+/**
+ * The same notebook in format 2. Its history becomes actions for the engine: make the queued changes, walk back to
+ * the start of the history, forward to its end, and back to the present.
+ * @param {QueuedNotebook} old
+ * @returns {SavedNotebook}
+ */
+export function migrated({ token, used, started, state, queue, undo, redo, refused }) {
+  /** @type {Action[]} */
+  const backlog = [
+    ...queue.map(({ at, was, now, appends }) => ({ turn: { at: appends ? undefined : at, was, now } })),
+    ...undo.toReversed().map(({ at, was, now }) => ({ turn: { at, was: now, now: was } })),
+    /** @type {const} */ ("forget_history"),
+    ...[...undo, ...redo.toReversed()].map((turn) => ({ turn })),
+    ...redo.map(() => /** @type {const} */ ("undo")),
+  ];
+  const from = { new: { game: state.game, revision: state.revision } };
+  return {
+    kind: "notebook",
+    used,
+    started,
+    state,
+    remote: { id: state.id, token },
+    from,
+    backlog,
+    applied: [],
+    refused,
+  };
+}

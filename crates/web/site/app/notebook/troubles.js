@@ -1,0 +1,157 @@
+// What a player must know or decide about where a notebook is kept.
+
+import { notice } from "../casebook/notices.js";
+import { forgetGame } from "../device/games.js";
+import { isFailing } from "../device/storage.js";
+import { sentenceOf } from "../game/events.js";
+import { h } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
+import { button } from "../ui/controls.js";
+import { attempt, closeDialog, confirmFirst, openDialog } from "../ui/overlay.js";
+import { exportNotebook } from "./export.js";
+
+/** @import { Casebook } from "../casebook/casebook.js" */
+/** @import { SavedNotebook } from "../device/games.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Side } from "./replica.js" */
+/** @import { NotebookSync } from "./sync.js" */
+
+/**
+ * @param {Casebook} book
+ * @param {NotebookSync} sync
+ * @param {boolean} isCutOff Whether the stream is lost.
+ */
+export function troubles(book, sync, isCutOff) {
+  const { remote, standing, refused, state } = sync.saved;
+  /** @type {(text: string, label: string, title: string, body: () => Child) => Child} */
+  const alarm = (text, label, title, body) =>
+    notice(
+      "alarm",
+      "warning",
+      text,
+      button(label, () => openDialog(title, body)),
+    );
+  const unsaved = isFailing()
+    ? "This browser cannot store the game: it is lost if the page closes."
+    : sync.copy.trouble;
+  const { length } = state.game.events;
+  return [
+    unsaved && notice("alarm", "warning", unsaved, saveButton(sync, "Save a file", isFailing() ? "txt" : "json")),
+    refused.length > 0 &&
+      alarm(`${counted(refused.length, "change")} could not be made.`, "Show", "Not saved", () => refusals(book, sync)),
+    remote?.gone
+      ? alarm("This game has been deleted from the server.", "Choose", "Keep it here?", () => orphaned(sync))
+      : standing?.dispute
+        ? alarm("This copy and the server's disagree.", "Choose", "Which is right?", () => dispute(sync))
+        : connection(sync, isCutOff),
+    standing?.repeats &&
+      !state.read_only &&
+      !book.source.local &&
+      notice(
+        "caution",
+        "warning",
+        `Turn ${length} asks the same as turn ${length - 1}. Was it logged twice?`,
+        button("Drop it", () => sync.log({ turn: { at: length - 1, was: state.game.events[length - 1], now: null } })),
+      ),
+  ];
+}
+
+/**
+ * @param {NotebookSync} sync
+ * @param {string} label
+ * @param {"txt" | "json"} format
+ */
+function saveButton(sync, label, format) {
+  return button(label, () => attempt(() => exportNotebook(sync.copy, format)));
+}
+
+/**
+ * @param {NotebookSync} sync
+ * @param {boolean} isCutOff
+ */
+function connection({ saved: { standing, state }, stalled }, isCutOff) {
+  if (stalled && !stalled.passing) return notice("caution", "warning", `Kept here, but not sent. ${stalled.text}`);
+  if (!stalled && !isCutOff) return null;
+  if (state.read_only) return notice("calm", "clock", "No connection. There may be newer turns.");
+  if (!standing || standing.is_sent) return notice("calm", "clock", "No connection. You can go on as usual.");
+  const waiting = standing.unsent.length > 0 ? counted(standing.unsent.length, "turn") : "Changes";
+  return notice("calm", "clock", [h("b", null, `${waiting} waiting to be sent. `), "You can go on as usual."]);
+}
+
+/** @param {NotebookSync} sync */
+function dispute(sync) {
+  const shown = sync.saved.standing?.dispute;
+  if (!shown) return h("p", null, "The copies agree again.");
+  const choose = (/** @type {Side} */ side) => async () => {
+    await attempt(() => sync.choose(shown, side));
+    if (!sync.saved.standing?.dispute) closeDialog();
+  };
+  /** @type {(title: string, lines: string[], label: string, side: Side) => Child} */
+  const version = (title, lines, label, side) =>
+    h(
+      "section.stack.version",
+      { "aria-label": title },
+      h("h3.caption", null, title),
+      (lines.length > 0 ? lines : ["Nothing"]).map((line) => h("p", null, line)),
+      button(label, choose(side), { class: "primary" }),
+    );
+  return h(
+    "div.stack",
+    { key: JSON.stringify(shown) },
+    h("p", null, shown.text),
+    version("Only on this device", shown.mine, "Keep this device's", "mine"),
+    version("Only on the server", shown.theirs, "Keep the server's", "theirs"),
+    h("div.actions", null, shown.both && button("Keep both", choose("both")), saveButton(sync, "Save a file", "txt")),
+  );
+}
+
+/** @param {NotebookSync} sync */
+function orphaned(sync) {
+  const remove = () => {
+    forgetGame(sync.copy.id);
+    location.hash = "#/";
+  };
+  const keep = () => attempt(() => sync.keep()).then(closeDialog);
+  return [
+    h("p", null, "Its owner deleted it, or the server has lost it. This device still has a whole copy."),
+    h("p", null, "If you keep it, it becomes a notebook of your own, with new links."),
+    h(
+      "div.actions",
+      null,
+      button("Delete it here", remove, { class: "danger" }),
+      button("Keep it", keep, { class: "primary" }),
+    ),
+  ];
+}
+
+/**
+ * Each stays until the player logs it or discards it.
+ * @param {Casebook} book
+ * @param {NotebookSync} sync
+ */
+function refusals({ scene }, sync) {
+  /** @type {(refusal: SavedNotebook["refused"][0], index: number) => Child} */
+  const row = ({ change: { was, now }, why }, index) => {
+    const forget = () => {
+      sync.copy.amend(({ refused }) => refused.splice(index, 1));
+      if (sync.saved.refused.length === 0) closeDialog();
+    };
+    const add = () => {
+      forget();
+      return sync.log({ turn: { was: null, now } });
+    };
+    const words = now ? sentenceOf(scene, now) : `Removing: ${was && sentenceOf(scene, was)}`;
+    return h(
+      "section.stack.version",
+      null,
+      h("p", null, h("b", null, `${words}. `), why),
+      h(
+        "div.actions",
+        null,
+        button("Discard", () => confirmFirst("Discard this change?", `${words}.`, "Discard", forget)),
+        now && button("Log as a new turn", add, { class: "primary" }),
+      ),
+    );
+  };
+  return sync.saved.refused.map(row);
+}

@@ -1,0 +1,169 @@
+// The device is a notebook's home: it needs no server, and keeps every tap.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { DESKTOP, PHONE, api, scenario } from "./support/app.js";
+import { audit } from "./support/audit.js";
+import { CUT_OFF, goOffline, goOnline } from "./support/network.js";
+import { HAND, THREE, choose, correct, go, logTurn, openNotebook, pick, see } from "./support/notebook.js";
+import { settled, storedGame, suggestion, tap } from "./support/notebook.js";
+
+const PLUM = ["Professor Plum", "Wrench", "Lounge"];
+const GREEN = ["Mr. Green", "Rope", "Hall"];
+const FIRST = suggestion("Ana", PLUM, "Cy", "Wrench");
+const SECOND = suggestion("Ben", GREEN, "Cy");
+
+const onPhone = (name, run) => scenario(name, run, [PHONE]);
+
+async function saved(page, ...taps) {
+  const download = page.waitForEvent("download");
+  for (const name of taps) await tap(page, name);
+  return readFile(await (await download).path(), "utf8");
+}
+
+/** From now on, nothing that the page tells a worker arrives. */
+function stallEngine(page) {
+  return page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+}
+
+onPhone(
+  "with the server away, a notebook is set up, mended, undone, exported, imported and sent later",
+  async (open) => {
+    const page = await open();
+    page.expected.push(CUT_OFF);
+    await page.route("**/v1/**", (route) => route.abort());
+    await page.getByRole("link", { name: "New notebook" }).click();
+    for (const [seat, name] of THREE.players.entries()) await page.getByLabel(`Name in seat ${seat + 1}`).fill(name);
+    await pick(page.getByRole("region", { name: "Your cards" }), HAND);
+    await tap(page, "Open the case");
+    await logTurn(page, PLUM, "Cy", "Wrench");
+    await logTurn(page, ["Mrs. White", "Rope", "Hall"], "Cy");
+    await see(page, "Provisional sheet");
+    await (
+      await go(page, "Turns")
+    )
+      .getByRole("button", { name: /^Apply/ })
+      .first()
+      .click();
+    await page.getByText("Provisional sheet").waitFor({ state: "detached" });
+    await tap(page, "Undo");
+    await see(page, "Provisional sheet");
+    await correct(page, 2);
+    await pick(page, ["Mr. Green"]);
+    await tap(page, "Save");
+
+    await tap(page, "Menu");
+    await see(page, "Safari does after a week");
+    await audit(page, "menu");
+    await page.getByRole("link", { name: "Change the set-up" }).click();
+    await page.getByLabel("Name in seat 3").fill("Cyrus");
+    await tap(page, "Save");
+    await see(await go(page, "Turns"), "Cyrus shows Wrench");
+    await page.reload();
+    await tap(page, "Undo");
+    await see(page, "Cy shows Wrench");
+    await tap(page, "Redo");
+    await see(page, "Cyrus shows Wrench");
+
+    const text = await saved(page, "Menu", "Save as text");
+    await tap(page, "Close");
+    await page.getByRole("link", { name: "Home" }).click();
+    const file = { name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
+    await page.getByLabel("Import a game").setInputFiles(file);
+    await see(page, "2 turns waiting to be sent");
+    await page.unrouteAll({ behavior: "wait" });
+    await settled(page, { sent: true });
+    await tap(page, "Menu");
+    await tap(page, "Open on another device");
+    const [id, token] = (await page.getByLabel("Link", { exact: true }).inputValue()).split("/").slice(-2);
+    const events = [FIRST, SECOND].map((event) => ({ ...event, refuted_by: "Cyrus" }));
+    assert.deepEqual((await storedGame(page, { id, token })).events, events);
+  },
+);
+
+onPhone("turns outlast a page that closes before the engine answers", async (open) => {
+  const { page, notebook } = await openNotebook(open, THREE);
+  await stallEngine(page);
+  await logTurn(page, PLUM, "Cy", "Wrench");
+  await logTurn(page, GREEN, "Cy");
+  await see(page, "Turn 2 logged");
+  assert.deepEqual((await api("GET", `notebooks/${notebook.id}`, notebook)).game.events, []);
+  const [context, url] = [page.context(), page.url()];
+  await page.close();
+  const later = await context.newPage();
+  await later.goto(url);
+  assert.deepEqual((await storedGame(later, notebook)).events, [FIRST, SECOND]);
+});
+
+onPhone("two tabs agree, and share one history", async (open) => {
+  const { page, stored } = await openNotebook(open, THREE);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await logTurn(other, PLUM, "Cy", "Wrench");
+  await see(page, /Turn 1: \d+ new marks/);
+  await goOffline(page);
+  await logTurn(page, GREEN, "Cy");
+  await see(other, /Turn 2: \d+ new mark/);
+  await tap(other, "Undo");
+  await see(page, /Turn 1: \d+ new marks/);
+  await tap(page, "Redo");
+  await see(other, /Turn 2: \d+ new mark/);
+  await goOnline(page);
+  assert.deepEqual(await stored(), [FIRST, SECOND]);
+});
+
+onPhone("a turn comes back if another tab overwrites the notebook with an older one", async (open) => {
+  const { page, stored, notebook } = await openNotebook(open, THREE);
+  const key = `whodunit.game.${notebook.id}`;
+  await goOffline(page);
+  const older = await page.evaluate((key) => localStorage.getItem(key), key);
+  await logTurn(page, PLUM, "Cy", "Wrench");
+  await settled(page);
+  await page.evaluate(([key, older]) => localStorage.setItem(key, older), [key, older]);
+  await goOnline(page);
+  await page.reload();
+  assert.deepEqual(await stored(), [FIRST]);
+});
+
+for (const [state, refuse] of Object.entries({
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  },
+  blocked: () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    }),
+})) {
+  onPhone(`storage that is ${state} gets a message, and the game can be saved with every turn`, async (open) => {
+    const page = await open();
+    page.expected.push(CUT_OFF);
+    await page.route("**/sync", (route) => route.abort());
+    await page.addInitScript(refuse);
+    await page.reload();
+    const file = { name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(THREE)) };
+    await page.getByLabel("Import a game").setInputFiles(file);
+    await see(page, "This browser cannot store the game");
+    await choose(page, "Who", "Ben");
+    await logTurn(page, GREEN, "Cy");
+    await audit(page, `storage-${state}`);
+    assert.match(await saved(page, "Save a file"), /\nBen suggests Mr. Green, Rope, Hall: Cy shows\n$/);
+  });
+}
+
+scenario(
+  "the browser is asked to keep what is stored",
+  async (open) => {
+    const page = await open();
+    await page.evaluate(() => void (navigator.storage.persist = async () => (window.wasAsked = true)));
+    await tap(page, "Try the demo");
+    await tap(page, "Menu");
+    await see(page, "Save as text");
+    assert.equal(await page.evaluate(() => window.wasAsked), true);
+    assert.equal(await page.getByText("Safari").count(), 0);
+  },
+  [DESKTOP],
+);

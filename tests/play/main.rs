@@ -152,9 +152,8 @@ fn bots_meet_on_a_board() {
         list(&run(&arguments, "").json()["bots"]).iter().map(|bot| bot["wins"].as_u64().unwrap()).sum::<u64>()
     };
     assert_eq!(wins(&["--board", "classic", "--dice", "1"]), 12);
-    let first_rooms =
-        run(&["simulate", "--board", "classic", "--games", "5", "--last", "--view", "referee"], "");
-    for position in first_rooms.json_lines() {
+    let games = run(&["simulate", "--board", "classic", "--games", "5", "--last", "--view", "referee"], "");
+    for position in games.json_lines() {
         let rooms: Vec<_> = list(&position["game"]["events"])
             .iter()
             .map(|event| (&event["by"], &event["cards"][2]))

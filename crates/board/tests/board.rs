@@ -13,10 +13,6 @@ fn classic(dice: Dice) -> Board {
     Board::of(Plan::classic(), dice)
 }
 
-fn beside(one: Square, other: Square) -> bool {
-    one.column.abs_diff(other.column) + one.row.abs_diff(other.row) == 1
-}
-
 /// Where one step leads.
 fn steps(plan: &Plan, from: Place) -> Vec<Place> {
     match from {
@@ -92,7 +88,7 @@ fn a_blocked_door_is_shut_both_ways_and_nobody_goes_out_and_back_in() {
     let board = classic(Dice::Two);
     let [lounge, ballroom] = ["Lounge", "Ballroom"].map(|name| Place::Room(board.find_room(name).unwrap()));
     let (plan, door, outside) = (board.plan(), Square::new(7, 19), Square::new(7, 18));
-    assert!(beside(door, outside) && plan.reach(Place::Square(outside), 6, &[]).contains(&lounge));
+    assert!(plan.reach(Place::Square(outside), 6, &[]).contains(&lounge));
     assert!(!plan.reach(Place::Square(outside), 6, &[door]).contains(&lounge));
     assert_eq!(plan.reach(lounge, 6, &[door]), []);
     assert!((1..=12).all(|roll| !plan.reach(ballroom, roll, &[]).contains(&ballroom)));
@@ -227,6 +223,29 @@ fn a_bad_plan_is_refused_with_its_cause() {
         let refusal = Plan::new(draft).unwrap_err();
         assert!(refusal.pointer == pointer && refusal.detail.contains(cause), "{refusal:?}");
     }
+}
+
+#[test]
+fn any_plan_that_is_accepted_can_be_travelled() {
+    let (mut rng, mut accepted) = (Pcg64Mcg::seed_from_u64(3), 0);
+    for _ in 0..2000 {
+        let mut draft = cottage();
+        for _ in 0..rng.random_range(1..4) {
+            let (row, column) = (rng.random_range(0..3), rng.random_range(0..7));
+            draft.grid[row]
+                .replace_range(column..=column, ["#", "#", ".", ".", "A", "B"].choose(&mut rng).unwrap());
+        }
+        draft.passages.extend(rng.random_bool(0.5).then(|| ["Attic".into(), "Barn".into()]));
+        let door = Square::new(rng.random_range(0..9), rng.random_range(0..5));
+        draft.rooms[0].doorsteps.extend(rng.random_bool(0.3).then_some(door));
+        let Ok(plan) = Plan::new(draft) else { continue };
+        accepted += 1;
+        for (from, room) in plan.places().flat_map(|from| plan.rooms().map(move |room| (from, room))) {
+            let turns = [Dice::One, Dice::Two].map(|dice| plan.expected_turns(dice, from, room));
+            assert!(turns.iter().all(|turns| (0.999..10.0).contains(turns)), "{turns:?} on {plan:?}");
+        }
+    }
+    assert!(accepted > 200, "{accepted}");
 }
 
 #[test]

@@ -14,17 +14,26 @@ use whodunit_play::board::Progress;
 use whodunit_play::{Bot, Leftovers, Move, Prompt, deal, seeded};
 
 const SEATS: usize = 4;
+const TIMED_GAMES: u64 = 100;
 
 /// How `reader` gets about among three `focused`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Walker {
     Planning,
-    /// Without knowing where the rivals' pawns are, only which squares are taken.
-    PlanningWithoutPulls,
     LikeTheBaselines,
 }
 
-/// Whether `reader` wins. The milliseconds of each of its walks are added to `times`.
+/// Milliseconds: the least of five tries, which leaves out what else the machine does.
+fn time<T>(mut work: impl FnMut() -> T) -> f64 {
+    let once = |_| {
+        let start = Instant::now();
+        std::hint::black_box(work());
+        start.elapsed().as_secs_f64() * 1e3
+    };
+    (0..5).map(once).fold(f64::INFINITY, f64::min)
+}
+
+/// Whether `reader` wins. The milliseconds that it takes to choose a walk are added to `times`.
 fn play(board: &Arc<Board>, walker: Walker, seed: u64, game: u64, times: &mut Vec<f64>) -> bool {
     let (rng, reader) = (&mut seeded(seed, game), Player::new(game as usize % SEATS));
     let table = SetupDraft::new(Arc::clone(board.deck()), (0..SEATS).map(|seat| format!("p{seat}")));
@@ -34,35 +43,28 @@ fn play(board: &Arc<Board>, walker: Walker, seed: u64, game: u64, times: &mut Ve
         let mut chosen = Bot::Focused.choose_at(&view, Some(&at), prompt, rng, &Budget::default());
         let is_travel = matches!(chosen, Move::Roll | Move::Passage | Move::Walk(_));
         if player == reader && !(walker == Walker::LikeTheBaselines && is_travel) {
-            if walker == Walker::PlanningWithoutPulls {
-                at.pawns.clear();
-            } else if walker == Walker::LikeTheBaselines && matches!(chosen, Move::Suggest(_)) {
+            if walker == Walker::LikeTheBaselines && matches!(chosen, Move::Suggest(_)) {
                 (at.progress, prompt) = (Progress::Entered, Prompt::Suggest);
             }
-            let start = Instant::now();
-            chosen = Bot::Reader.choose_at(&view, Some(&at), prompt, rng, &Budget::default());
-            times.extend(matches!(chosen, Move::Walk(_)).then(|| start.elapsed().as_secs_f64() * 1e3));
+            let mut choose = || Bot::Reader.choose_at(&view, Some(&at), prompt, rng, &Budget::default());
+            chosen = choose();
+            times.extend((game < TIMED_GAMES && matches!(chosen, Move::Walk(_))).then(|| time(choose)));
         }
         referee.play(player, chosen, rng).unwrap();
     }
     referee.winner() == Some(reader)
 }
 
-/// Milliseconds from every place with every roll, among up to five other pawns. Each is the least of three tries.
+/// Milliseconds from every place with every roll, among up to five other pawns.
 fn time_reach(plan: &Plan) -> Vec<f64> {
     let (rng, squares) = (&mut seeded(0, 0), plan.places().filter_map(Place::square).collect::<Vec<_>>());
     let cases = plan.places().flat_map(|from| (1..=12).map(move |roll| (from, roll)));
-    let time = |(from, roll)| {
+    let timed = |(from, roll)| {
         let others = rng.random_range(0..=5);
         let occupied: Vec<Square> = squares.sample(rng, others).copied().collect();
-        let once = |_| {
-            let start = Instant::now();
-            std::hint::black_box(plan.reach(from, roll, &occupied));
-            start.elapsed().as_secs_f64() * 1e3
-        };
-        (0..3).map(once).fold(f64::INFINITY, f64::min)
+        time(|| plan.reach(from, roll, &occupied))
     };
-    cases.map(time).collect()
+    cases.map(timed).collect()
 }
 
 fn report(what: &str, mut times: Vec<f64>) {
@@ -75,10 +77,10 @@ fn report(what: &str, mut times: Vec<f64>) {
 fn main() {
     let number =
         |index, usual| std::env::args().nth(index).map_or(usual, |text| text.parse().expect("a number"));
-    let (games, seed) = (number(1, 2000), number(2, 1));
+    let (games, seed) = (number(1, 3000), number(2, 1));
     let board = Arc::new(Board::new(Plan::classic(), Edition::default().deck(), Dice::Two).unwrap());
     report("reach", time_reach(board.plan()));
-    for walker in [Walker::Planning, Walker::PlanningWithoutPulls, Walker::LikeTheBaselines] {
+    for walker in [Walker::Planning, Walker::LikeTheBaselines] {
         let mut times = Vec::new();
         let wins = (0..games).filter(|&game| play(&board, walker, seed, game, &mut times)).count();
         let rate = wins as f64 / games as f64;

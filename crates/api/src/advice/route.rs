@@ -5,7 +5,7 @@ use whodunit_board::{Place, Room};
 use whodunit_core::words::percent;
 use whodunit_core::{Holder, Setup};
 use whodunit_engine::advise::{Next, Planner};
-use whodunit_play::board::{Course, Progress, Pull, Standpoint, Visit};
+use whodunit_play::board::{Arrival, Course, Progress, Pull, Standpoint, Visit};
 use whodunit_play::{Move, Prompt};
 
 use super::{NextKind, NextMove};
@@ -34,7 +34,7 @@ impl Route {
         let path = to.zip(roll).and_then(|(to, roll)| at.board.plan().path(at.from, to, roll, &at.occupied));
         let toward = match course {
             Course::Conclude(_) | Course::Ask(_) => None,
-            Course::Passage(room, _) | Course::Enter(room, _) => Some(room),
+            Course::Passage(arrival) | Course::Enter(arrival) => Some(arrival.room),
             Course::Roll { goal } | Course::Approach { goal, .. } => Some(goal),
         };
         Self {
@@ -68,8 +68,10 @@ impl Guide<'_, '_> {
             Course::Conclude(next) => NextMove::of(deck, self.planner, next),
             Course::Ask(visit) => NextMove::of(deck, self.planner, Next::Suggest(visit.question)),
             Course::Roll { .. } => travel(NextKind::Roll, None, None),
-            Course::Passage(_, visit) => travel(NextKind::Passage, None, visit),
-            Course::Enter(room, visit) => travel(NextKind::Move, Some(Place::Room(room)), visit),
+            Course::Passage(Arrival { visit, .. }) => travel(NextKind::Passage, None, visit),
+            Course::Enter(Arrival { room, visit, .. }) => {
+                travel(NextKind::Move, Some(Place::Room(room)), visit)
+            }
             Course::Approach { to, .. } => travel(NextKind::Move, Some(to), None),
         };
         NextMove { why: self.why(course, next.why.clone()), ..next }
@@ -77,7 +79,6 @@ impl Guide<'_, '_> {
 
     /// `boardless` is the reason for a question, an accusation or a pass.
     fn why(&self, course: Course, boardless: String) -> String {
-        let board = &self.at.board;
         match course {
             Course::Conclude(Next::Pass(_)) if self.is_shut_in() => {
                 format!("Other pawns shut you in. {boardless}")
@@ -87,10 +88,8 @@ impl Guide<'_, '_> {
             Course::Roll { goal } => {
                 format!("Roll, and head for {}. {}", self.far(self.at.from, goal), self.why_room(goal))
             }
-            Course::Passage(room, _) => {
-                format!("Take the secret passage to {}. {}", board.name(room), self.why_room(room))
-            }
-            Course::Enter(room, _) => format!("Go to {}. {}", board.name(room), self.why_room(room)),
+            Course::Passage(arrival) => format!("Take the secret passage to {}", self.why_enter(arrival)),
+            Course::Enter(arrival) => format!("Go to {}", self.why_enter(arrival)),
             Course::Approach { to, goal } => {
                 let is_any_near = self.at.reach().iter().any(|place| place.room().is_some());
                 let near = if is_any_near {
@@ -116,15 +115,35 @@ impl Guide<'_, '_> {
         )
     }
 
+    /// The room, and what it is good for.
+    fn why_enter(&self, Arrival { room, onward, .. }: Arrival) -> String {
+        let board = &self.at.board;
+        let is_in_doubt = |room| self.planner.deduction().maybe(Holder::Envelope).contains(board.card(room));
+        if is_in_doubt(onward) && !is_in_doubt(room) {
+            format!(
+                "{}, and from there to {}. {}",
+                board.name(room),
+                board.name(onward),
+                self.why_room(onward)
+            )
+        } else {
+            format!("{}. {}", board.name(room), self.why_room(room))
+        }
+    }
+
     fn why_room(&self, room: Room) -> String {
         let (card, deduction) = (self.at.board.card(room), self.planner.deduction());
         let is_mine = self.setup.me().is_some_and(|me| deduction.has(me.into()).contains(card));
         if deduction.maybe(Holder::Envelope).contains(card) {
-            format!("Its chance of being in the envelope is {}.", percent(self.planner.chance_of(card)))
+            format!(
+                "The chance that the envelope holds {} is {}.",
+                self.at.board.name(room),
+                percent(self.planner.chance_of(card))
+            )
         } else if (deduction.has(Holder::Envelope) | self.setup.face_up()).contains(card) || is_mine {
             "Nobody can show you its card, so a question there tests the other cards.".into()
         } else {
-            "It is not in the envelope, but nothing better is as near.".into()
+            "It is not in the envelope, but a question there is better than none.".into()
         }
     }
 

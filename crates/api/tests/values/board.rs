@@ -111,6 +111,14 @@ fn advice_follows_the_turn() {
     let all_but_the_room = ["envelope has Green", "envelope has Wrench"];
     assert_eq!(next(&all_but_the_room, &json!({"from": "Library", "summoned": true}))["cards"][2], "Library");
     assert_eq!(next(&all_but_the_room, &json!({"from": "Study"}))["then"]["cards"][2], "Kitchen");
+    let by_way_of = next(
+        &["envelope has Green", "envelope has Wrench", "Cy has Lounge"],
+        &json!({"from": "Hall", "roll": 4}),
+    );
+    assert!(
+        by_way_of["why"].as_str().unwrap().starts_with("Go to Study, and from there to Kitchen."),
+        "{by_way_of}"
+    );
     let shut_in = next(&[], &json!({"from": [15, 1], "roll": 1, "occupied": [[15, 2]]}));
     assert!(
         shut_in["type"] == "pass" && shut_in["why"].as_str().unwrap().contains("shut you in"),

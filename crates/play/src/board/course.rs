@@ -14,7 +14,7 @@ use crate::{Move, Prompt};
 
 /// What a question is worth on top, times the chance that its room is the envelope's. A suspect or a weapon
 /// can be tested anywhere, but a room only there.
-const ROOM_BONUS: f64 = 1.0;
+const ROOM_BONUS: f64 = 2.0;
 /// The share of its worth that a room in doubt keeps after a question there.
 const AFTER_ONE_QUESTION: f64 = 0.6;
 /// Keeps a room in doubt worth the way, even if no deal of the sample has it in the envelope.
@@ -30,6 +30,18 @@ pub struct Visit {
     pub pull: Option<Pull>,
 }
 
+/// A room to go into.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Arrival {
+    /// The room.
+    pub room: Room,
+    /// What to ask there, unless the turn rules every such question out.
+    pub visit: Option<Visit>,
+    /// The room that is most worth heading for afterwards.
+    pub onward: Room,
+}
+
 /// The move to make now on a board, with what speaks for it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Course {
@@ -43,9 +55,9 @@ pub enum Course {
         goal: Room,
     },
     /// Take the passage, and ask.
-    Passage(Room, Option<Visit>),
+    Passage(Arrival),
     /// Walk into a room, and ask.
-    Enter(Room, Option<Visit>),
+    Enter(Arrival),
     /// Walk to a place in a corridor.
     Approach {
         /// Where to stop.
@@ -75,8 +87,8 @@ impl Course {
             Self::Conclude(next) => next.into(),
             Self::Ask(visit) => Move::Suggest(visit.question.cards),
             Self::Roll { .. } => Move::Roll,
-            Self::Passage(..) => Move::Passage,
-            Self::Enter(room, _) => Move::Walk(Place::Room(room)),
+            Self::Passage(_) => Move::Passage,
+            Self::Enter(arrival) => Move::Walk(Place::Room(arrival.room)),
             Self::Approach { to, .. } => Move::Walk(to),
         }
     }
@@ -102,9 +114,12 @@ impl Navigator<'_, '_> {
         let best_of = |places: Vec<Place>| {
             places.into_iter().rev().max_by(|&a, &b| outlook.ending[a].total_cmp(&outlook.ending[b]))
         };
+        let arrival = |room: Room| {
+            Some(Arrival { room, visit: self.visit(room), onward: outlook.goal(Place::Room(room))? })
+        };
         let Prompt::Roll { shut_in, .. } = prompt else {
             return Some(match best_of(at.reach())? {
-                Place::Room(room) => Course::Enter(room, self.visit(room)),
+                Place::Room(room) => Course::Enter(arrival(room)?),
                 to => Course::Approach { to, goal: outlook.goal(to)? },
             });
         };
@@ -119,7 +134,7 @@ impl Navigator<'_, '_> {
         let sure = best_of(stay.into_iter().chain(at.passage()).map(Place::Room).collect());
         match sure.filter(|&place| shut_in || outlook.ending[place] >= by_rolling()).and_then(Place::room) {
             Some(room) if Some(room) == stay => self.visit(room).map(Course::Ask),
-            Some(room) => Some(Course::Passage(room, self.visit(room))),
+            Some(room) => arrival(room).map(Course::Passage),
             None if shut_in => None,
             None => Some(Course::Roll { goal: outlook.goal(at.from)? }),
         }

@@ -11,7 +11,7 @@ mod standpoint;
 use rand::{Rng, RngExt};
 use whodunit_board::{Dice, Throw};
 
-pub use course::{Course, Visit};
+pub use course::{Arrival, Course, Visit};
 pub use house::{House, Movement, Pawn, Way};
 pub use pulling::Pull;
 pub use standpoint::{Progress, Standpoint};

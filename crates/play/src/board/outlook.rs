@@ -68,10 +68,14 @@ impl<'a> Outlook<'a> {
         self.board.plan().before_turn(self.board.dice(), &self.ending)
     }
 
-    /// The room that is most worth heading for.
+    /// The other room that is most worth heading for.
     pub(super) fn goal(&self, from: Place) -> Option<Room> {
         let value = |room: Room| self.ending[Place::Room(room)] * delay(self.board, from, room);
-        self.board.plan().rooms().max_by(|&a, &b| value(a).total_cmp(&value(b)))
+        self.board
+            .plan()
+            .rooms()
+            .filter(|&room| from != Place::Room(room))
+            .max_by(|&a, &b| value(a).total_cmp(&value(b)))
     }
 }
 

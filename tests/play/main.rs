@@ -152,18 +152,11 @@ fn bots_meet_on_a_board() {
         list(&run(&arguments, "").json()["bots"]).iter().map(|bot| bot["wins"].as_u64().unwrap()).sum::<u64>()
     };
     assert_eq!(wins(&["--board", "classic", "--dice", "1"]), 12);
-    let games = run(&["simulate", "--board", "classic", "--games", "5", "--last", "--view", "referee"], "");
-    for position in games.json_lines() {
-        let rooms: Vec<_> = list(&position["game"]["events"])
-            .iter()
-            .map(|event| (&event["by"], &event["cards"][2]))
-            .collect();
-        let scarlet = rooms.iter().position(|&(by, _)| by == "Ana");
-        assert!(
-            scarlet != Some(0) || ["Lounge", "Hall", "Dining Room"].iter().any(|near| rooms[0].1 == near),
-            "{position}"
-        );
-    }
+    let games =
+        |flags: &[&str]| run(&[&["simulate", "--games", "2", "--last"], flags].concat(), "").json_lines();
+    let two_dice = games(&["--board", "classic"]);
+    assert_eq!(two_dice, games(&["--board", "classic", "--dice", "2"]));
+    assert!(two_dice != games(&[]) && two_dice != games(&["--board", "classic", "--dice", "1"]));
     let crowded = run(&["simulate", "--board", "classic", "--players", "7"], "");
     assert!(crowded.stderr.contains("6 start squares, too few for 7 players"), "{}", crowded.stderr);
 }

@@ -109,10 +109,18 @@ fn advice_follows_the_turn() {
     assert_eq!(next(&[], &json!({"from": "Ballroom", "entered": true})), walk["next"]["then"]);
 
     let all_but_the_room = ["envelope has Green", "envelope has Wrench"];
-    assert_eq!(next(&all_but_the_room, &json!({"from": "Library", "summoned": true}))["cards"][2], "Library");
+    for room in ["Library", "Ballroom", "Conservatory"] {
+        assert_eq!(next(&all_but_the_room, &json!({"from": room, "summoned": true}))["cards"][2], room);
+    }
     assert_eq!(next(&all_but_the_room, &json!({"from": "Study"}))["then"]["cards"][2], "Kitchen");
     let by_way_of = next(
-        &["envelope has Green", "envelope has Wrench", "Cy has Lounge"],
+        &[
+            "envelope has Green",
+            "envelope has Wrench",
+            "Cy has Lounge",
+            "Cy has Library",
+            "Cy has Dining Room",
+        ],
         &json!({"from": "Hall", "roll": 4}),
     );
     assert!(

@@ -17,6 +17,9 @@ use crate::{Move, Prompt};
 const ROOM_BONUS: f64 = 2.0;
 /// The share of its worth that a room in doubt keeps after a question there.
 const AFTER_ONE_QUESTION: f64 = 0.6;
+/// The share of its worth that a question in the room of a summons has on top. To walk out means coming
+/// back later than the outlook sees, and for no more than a sample's luck.
+const IN_HAND: f64 = 0.5;
 /// Keeps a room in doubt worth the way, even if no deal of the sample has it in the envelope.
 const LEAST_CHANCE: f64 = 0.001;
 
@@ -131,8 +134,10 @@ impl Navigator<'_, '_> {
                 |roll| best_of(plan.reach(at.from, roll, &at.occupied)).map_or(0.0, |to| outlook.ending[to]);
             dice.rolls().map(|roll| dice.chance(roll) * value(roll)).sum()
         };
-        let sure = best_of(stay.into_iter().chain(at.passage()).map(Place::Room).collect());
-        match sure.filter(|&place| shut_in || outlook.ending[place] >= by_rolling()).and_then(Place::room) {
+        let in_hand = |room: Room| if Some(room) == stay { IN_HAND * worth[room.index()].first } else { 0.0 };
+        let rated = |room: Room| (room, outlook.ending[Place::Room(room)] + in_hand(room));
+        let sure = at.passage().into_iter().chain(stay).map(rated).max_by(|a, b| a.1.total_cmp(&b.1));
+        match sure.filter(|&(_, value)| shut_in || value >= by_rolling()).map(|(room, _)| room) {
             Some(room) if Some(room) == stay => self.visit(room).map(Course::Ask),
             Some(room) => arrival(room).map(Course::Passage),
             None if shut_in => None,

@@ -57,8 +57,10 @@ impl<'a> Outlook<'a> {
         });
         (1..ROLLS_AHEAD).fold(Self { board, ending }, |outlook, _| {
             let beginning = outlook.beginning();
-            let value =
-                |place: Place| place.room().map_or(DISCOUNT * beginning[place], |room| rooms[room.index()]);
+            // A room whose question is not worth counting is still a place on the way.
+            let value = |place: Place| {
+                (DISCOUNT * beginning[place]).max(place.room().map_or(0.0, |room| rooms[room.index()]))
+            };
             Self { board, ending: plan.chart(value) }
         })
     }

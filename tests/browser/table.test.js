@@ -41,6 +41,7 @@ scenario("a hosted game between two browsers and a bot", async (open) => {
   await host.getByRole("link", { name: "Play online" }).click();
   await host.getByLabel("Your name").fill("Ana");
   await audit(host, "online");
+  await tap(host, "No board");
   await tap(host, "Make a table");
   await host.getByAltText("QR code").waitFor();
 
@@ -77,10 +78,10 @@ scenario(
     await see(page, "Your turn");
     page.expected.push(/net::ERR_INTERNET_DISCONNECTED/);
     await page.context().setOffline(true);
-    await tap(page, "End turn");
+    await tap(page, "Roll");
     await see(page, "Your move is kept");
     await page.context().setOffline(false);
-    await see(page, /suggests/);
+    await see(page, /^You rolled/);
   },
   [PHONE],
 );

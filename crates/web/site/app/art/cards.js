@@ -65,9 +65,14 @@ const COLOURS = new Map(
 const FIGURE = "M4 21c0-5 3-7 6-8a5.2 5.2 0 1 1 4 0c3 1 6 3 6 8zM10 13l2 4 2-4";
 const PLAIN_CARD = "M6 3h12v18H6zM12 8l3 4-3 4-3-4z";
 
+/** @param {string} [key] A suspect's art key. */
+export function colourOf(key = "") {
+  return COLOURS.get(key);
+}
+
 /** @param {string} [key] An art key, or a category's role. */
 export function cardArt(key = "") {
-  const fill = COLOURS.get(key);
+  const fill = colourOf(key);
   const d = fill || key === "suspect" ? FIGURE : (DRAWINGS.get(key) ?? PLAIN_CARD);
   return h("svg.icon.art", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d, fill }));
 }

@@ -1,43 +1,37 @@
-// What to ask, what to show, and how close the others are.
+// What to do now, what else to ask, what to show, and how close the others are.
 
 import { icon } from "../art/icons.js";
 import { cardsInWords } from "../game/events.js";
 import { h } from "../lib/dom.js";
 import { percentOrCertain, toggled } from "../lib/words.js";
-import { button, waiting } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { cardPicker } from "../ui/picker.js";
 
-/** @import { Advice } from "../game/types.js" */
+/** @import { Advice, At } from "../game/types.js" */
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Casebook } from "./casebook.js" */
+
+/** @typedef {{ asked?: boolean, at?: At, among?: string[] }} Situation How far the turn has come, and where. */
 
 const SUGGESTIONS = 3;
 const SOLUTIONS = 4;
 
 /**
  * @param {Casebook} book
- * @param {((cards: string[]) => void) | undefined} use Starts a suggestion with these cards.
+ * @param {Situation} situation
+ * @param {Casebook["advice"]} [lookup]
  */
-export function advicePanel(book, use) {
-  const { scene, place, present } = book;
+export function adviceFor({ present, advice }, situation, lookup = advice) {
+  return present.report ? lookup.get({ game: present.game, limit: SUGGESTIONS, distinct: true, ...situation }) : {};
+}
+
+/**
+ * What stands in for advice when the player has no move to make.
+ * @param {Casebook} book
+ */
+export function noAdvice(book) {
   const why = whyNoAdvice(book);
-  if (why) return h("div.empty", null, icon("lens"), h("h2", null, "Nothing to ask"), h("p", null, why));
-  const { rooms } = scene;
-  const request = { game: present.game, among: rooms ? place.among : [], limit: SUGGESTIONS, distinct: true };
-  const answer = present.report ? book.advice.get(request) : {};
-  const reach = {
-    chosen: place.among,
-    pick: (/** @type {string} */ card) => (place.among = toggled(place.among, card)),
-  };
-  return h(
-    "div.stack",
-    null,
-    h("h2", null, "What to ask"),
-    rooms && [
-      h("h3.caption", null, place.among.length === 0 ? "Tap those within reach" : "Within reach"),
-      cardPicker(scene, { ...reach, categories: [rooms] }),
-    ],
-    answer.value ? adviceView(book, answer.value, use) : waiting(answer),
-  );
+  return why && h("div.empty", null, icon("lens"), h("h2", null, "Nothing to ask"), h("p", null, why));
 }
 
 /** @param {Casebook} book */
@@ -49,28 +43,59 @@ function whyNoAdvice({ scene, source }) {
 }
 
 /**
+ * The rooms that the player says are within reach. None means any.
  * @param {Casebook} book
- * @param {Advice} advice
- * @param {((cards: string[]) => void) | undefined} use
  */
-function adviceView({ scene, solution }, { suggestions, solutions, rivals = [], method }, use) {
+export function tappedRooms({ scene, place }) {
+  return scene.rooms ? place.among : [];
+}
+
+/**
+ * @param {Casebook} book
+ * @param {Child} [otherWay]
+ */
+export function roomPicker({ scene, place }, otherWay) {
+  const pick = (/** @type {string} */ card) => (place.among = toggled(place.among, card));
+  const caption = h("h3.caption", null, place.among.length === 0 ? "Tap those within reach" : "Within reach");
+  return (
+    scene.rooms && [
+      h("div.heading", null, caption, otherWay),
+      cardPicker(scene, { chosen: place.among, pick, categories: [scene.rooms] }),
+    ]
+  );
+}
+
+/**
+ * @param {string[]} cards
+ * @param {((cards: string[]) => void) | undefined} ask Starts a suggestion.
+ * @param {string} [style]
+ */
+export function askButton(cards, ask, style) {
+  return ask && button("Ask", () => ask(cards), { class: style, "aria-label": `Ask ${cards.join(", ")}` });
+}
+
+/**
+ * All that advice says besides the next move.
+ * @param {Casebook} book
+ * @param {Advice | undefined} advice
+ * @param {((cards: string[]) => void) | undefined} ask
+ */
+export function background({ scene, solution }, advice, ask) {
+  if (!advice) return null;
+  const { next, suggestions, solutions, rivals = [], method } = advice;
+  const others = suggestions.filter(({ cards }) => next.type !== "suggest" || cards.join() !== next.cards?.join());
   const suggestion = (/** @type {Advice["suggestions"][0]} */ { cards, bits, why }) =>
     h(
       "li.slip",
       null,
-      h(
-        "div.heading",
-        null,
-        h("b", null, cardsInWords(scene, cards)),
-        use && button("Ask", () => use(cards), { "aria-label": `Ask ${cards.join(", ")}` }),
-      ),
+      h("div.heading", null, h("b", null, cardsInWords(scene, cards)), askButton(cards, ask)),
       h("p", null, why, " ", h("span.tag", { title: "One bit halves the field" }, `${bits.toFixed(2)} bits`)),
     );
   return [
-    solution
-      ? h("p.slip", null, "There is nothing left to learn. Accuse as soon as you may.")
-      : h("ol.stack.suggestions", null, suggestions.map(suggestion)),
+    !solution &&
+      others.length > 0 && [h("h2", null, "Other questions"), h("ol.stack.suggestions", null, others.map(suggestion))],
     h("h2", null, "Likeliest solutions"),
+    h("p.note", null, "By counted odds."),
     h(
       "ol.meters",
       null,

@@ -7,8 +7,10 @@ import { news } from "../game/report.js";
 import { Scene } from "../game/scene.js";
 import { redraw } from "../lib/dom.js";
 import { Lookup } from "../lib/lookup.js";
+import { Odds } from "./odds.js";
 
-/** @import { Advice, Claim, Edition, Fact, Finding, Game, Report } from "../game/types.js" */
+/** @import { Advice, Claim, Edition, Fact, Finding, Game, Place as BoardPlace, Report, Whereabouts } from "../game/types.js" */
+/** @import { Walk } from "../board/walker.js" */
 /** @import { Draft } from "../notebook/draft.js" */
 
 /**
@@ -18,6 +20,9 @@ import { Lookup } from "../lib/lookup.js";
  * @property {Fact[]} supposed
  * @property {string} [table] The names, seats and rules for which the rest was entered.
  * @property {boolean} [hidden]
+ * @property {boolean} [read] The sheet is to show read odds.
+ * @property {Walk} [walk] A notebook's map.
+ * @property {BoardPlace} [goal] Where a table's roll is to end.
  * @property {number} [replay] The sheet is shown as it was after so many turns.
  * @property {{ holder: string, card: string } | "solution"} [why]
  * @property {Draft} [draft] A notebook's turn in the making.
@@ -50,8 +55,12 @@ export class Casebook {
   #finding = new Lookup(explain);
   #grounds = new Lookup(explain);
   history = new Lookup(history);
-  /** @type {Lookup<{ game: Game, among: string[], limit: number }, Advice>} */
-  advice = new Lookup((json) => ask("advise", json));
+  odds = new Odds();
+  advice = new Lookup(advise);
+  /** Advice for the end of a turn, beside that for the next one. */
+  ending = new Lookup(advise);
+  /** @type {Lookup<Game, Whereabouts | null>} */
+  whereabouts = new Lookup((game) => ask("whereabouts", game));
   /** @type {Lookup<{ game: Game, by: string, cards: string[] }, { cards: { card: string, why: string }[] }>} */
   showing = new Lookup((json) => ask("advise/show", json));
 
@@ -95,6 +104,7 @@ export class Casebook {
       this.shown = value ?? (error ? undefined : this.#other.latest) ?? { game: past };
       this.trouble = error;
     }
+    this.odds.update(this.shown, place.read);
   }
 
   /** Whether the sheet shows the present. */
@@ -190,6 +200,14 @@ async function supposing({ game, facts }) {
   const supposed = await ask("what-if", { game, what_if: { events: facts } }, { odds: true });
   if (supposed.report.status !== "contradictory") return { ...supposed, supposed: facts.length };
   return { game, report: await deduce(game), impossible: true };
+}
+
+/**
+ * @param {object} json
+ * @returns {Promise<Advice>}
+ */
+function advise(json) {
+  return ask("advise", json);
 }
 
 /**

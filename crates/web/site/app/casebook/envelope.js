@@ -3,13 +3,13 @@
 import { cardArt } from "../art/cards.js";
 import { candidates, chanceOf, markOf } from "../game/report.js";
 import { ENVELOPE } from "../game/scene.js";
-import { h } from "../lib/dom.js";
+import { classes, h } from "../lib/dom.js";
 import { percent } from "../lib/words.js";
 
 /** @import { Casebook } from "./casebook.js" */
 
 /** @param {Casebook} book */
-export function envelopeStrip({ scene, present, shown: { report, supposed } }) {
+export function envelopeStrip({ scene, present, shown: { supposed }, odds: { report, reading } }) {
   const sure = supposed ? "if so" : present.without ? "provisional" : "certain";
   const slot = (/** @type {string[]} */ cards, /** @type {number} */ category) => {
     const [best] = cards;
@@ -21,7 +21,7 @@ export function envelopeStrip({ scene, present, shown: { report, supposed } }) {
     const { name } = scene.categories[category];
     // When all are equally likely, naming the first would pass deck order off as a guess.
     const hasLead = report?.envelope && (certain || ties < cards.length);
-    const odds = certain ? sure : `${percent(chance ?? 0)}${ties > 1 ? `, tied` : ""}`;
+    const odds = certain ? sure : `${percent(chance ?? 0)}${reading ? " hunch" : ties > 1 ? `, tied` : ""}`;
     return h(
       "li.slot",
       { class: certain && "certain", "--chance": certain ? 1 : (chance ?? 0) },
@@ -37,6 +37,10 @@ export function envelopeStrip({ scene, present, shown: { report, supposed } }) {
     );
   };
   const many = scene.categories.length > 3;
-  const props = { class: many && "many", "aria-label": "Best guess at the envelope", tabindex: many && 0 };
+  const props = {
+    class: classes({ many, read: reading }),
+    "aria-label": "Best guess at the envelope",
+    tabindex: many && 0,
+  };
   return h("ul.envelope", props, candidates(scene, report).map(slot));
 }

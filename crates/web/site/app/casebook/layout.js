@@ -3,7 +3,6 @@
 import { icon } from "../art/icons.js";
 import { afterRedraw, h, redraw } from "../lib/dom.js";
 import { iconButton, topBar } from "../ui/controls.js";
-import { advicePanel } from "./advice.js";
 import { envelopeStrip } from "./envelope.js";
 import { notices } from "./notices.js";
 import { sheetPanel } from "./sheet.js";
@@ -22,7 +21,7 @@ import { whyDrawer } from "./why.js";
  * @property {Child} tools
  * @property {() => void} openMenu
  * @property {Omit<Panel, "id">} [act] Where the player logs a turn or makes a move.
- * @property {(cards: string[]) => void} [ask] Starts a suggestion with these cards.
+ * @property {() => Child} advice
  * @property {() => Child} turns
  * @property {(actInView: boolean) => Child} notices
  */
@@ -67,7 +66,7 @@ export function casebookView(book, frame) {
  * @param {Frame} frame
  * @returns {Panel[]}
  */
-function panelsOf(book, { act, ask, turns }) {
+function panelsOf(book, { act, advice, turns }) {
   /** @type {Panel[]} */
   const record = [
     { id: "sheet", label: "Sheet", icon: "sheet", view: () => sheetPanel(book) },
@@ -75,7 +74,7 @@ function panelsOf(book, { act, ask, turns }) {
   ];
   /** @type {Panel[]} */
   const help = [
-    { id: "advice", label: "Advice", icon: "lens", view: () => advicePanel(book, ask) },
+    { id: "advice", label: "Advice", icon: "lens", view: advice },
     { id: "story", label: "Story", icon: "chart", view: () => storyPanel(book) },
   ];
   return [...(act ? [{ id: "act", ...act }] : []), ...record, ...(book.source.unassisted ? [] : help)];

@@ -7,6 +7,7 @@ import { ENVELOPE, FACE_DOWN } from "../game/scene.js";
 import { classes, h, redraw } from "../lib/dom.js";
 import { percent } from "../lib/words.js";
 import { clipped } from "../ui/controls.js";
+import { oddsSwitch } from "./odds.js";
 import { replaySlider } from "./story.js";
 
 /** @import { Mark } from "../game/report.js" */
@@ -53,9 +54,10 @@ export function sheetPanel(book) {
     wide: phone.matches && holders.length > PHONE_COLUMNS + 1,
   });
   return [
+    !source.unassisted && oddsSwitch(book),
     h(
       "div.sheet-scroll",
-      null,
+      { class: book.odds.reading && "read" },
       h(
         "table.sheet",
         {
@@ -177,8 +179,8 @@ function markAt({ scene, source, shown, place }, holder, card) {
 function cell(book, holder, card, at, fresh) {
   const { place, scene } = book;
   const mark = markAt(book, holder, card);
-  const chance = mark === "maybe" ? chanceOf(book.shown.report, holder, card) : undefined;
-  const said = chance === undefined ? mark : percent(chance);
+  const chance = mark === "maybe" ? chanceOf(book.odds.report, holder, card) : undefined;
+  const said = chance === undefined ? mark : `${percent(chance)}${book.odds.reading ? " hunch" : ""}`;
   const open = typeof place.why === "object" && place.why.holder === holder && place.why.card === card;
   const props = {
     type: "button",
@@ -229,9 +231,10 @@ function moveCursor(event) {
 }
 
 /** @param {Casebook} book */
-function legend({ source, shown }) {
+function legend({ source, shown, odds }) {
   if (source.unassisted)
     return h("p.legend", null, "This table plays without help. Tap a cell to cross it, and again to tick it.");
+  const counted = shown.report?.odds?.method === "estimated" ? "% chance, estimated" : "% chance";
   /** @type {(style: string, mark: Mark, text: string) => import("../lib/dom.js").Child} */
   const entry = (style, mark, text) =>
     h(
@@ -245,7 +248,7 @@ function legend({ source, shown }) {
     null,
     entry("yes", "yes", "has it"),
     entry("no", "no", "does not"),
-    entry("maybe", "maybe", shown.report?.odds?.method === "estimated" ? "% chance, estimated" : "% chance"),
+    entry("maybe", "maybe", odds.reading ? "% hunch, from what rivals ask" : counted),
     entry("no fresh", "no", "new"),
     h("span", null, "Tap a cell for the reason."),
   );

@@ -69,6 +69,7 @@ function aboutCell(book, holder, card) {
           ? "Nothing so far settles it."
           : `That is so in ${report?.odds?.method === "exact" ? "" : "about "}${percent(chance)} of ${deals} that fit what you know.`,
       ),
+      hunchAbout(book, holder, card),
       h(
         "div.actions",
         null,
@@ -77,6 +78,18 @@ function aboutCell(book, holder, card) {
       ),
     ],
   ];
+}
+
+/**
+ * @param {Casebook} book
+ * @param {string} holder
+ * @param {string} card
+ */
+function hunchAbout({ odds: { report, reading } }, holder, card) {
+  const why = reading?.hunches.find((hunch) => hunch.card === card)?.why;
+  const chance = percent(chanceOf(report, holder, card) ?? 0);
+  const words = ` Going by what the others have asked and shown, it is about ${chance}. `;
+  return reading && h("p", null, h("span.tag.hunch", null, "Hunch"), words, why);
 }
 
 /**

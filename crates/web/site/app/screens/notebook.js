@@ -11,6 +11,7 @@ import { announce } from "../lib/dom.js";
 import { request } from "../lib/http.js";
 import { hasServer } from "../lib/site.js";
 import { Connection } from "../lib/stream.js";
+import { advicePanel } from "../notebook/advice.js";
 import { actorOf, isBegun } from "../notebook/draft.js";
 import { openMenu } from "../notebook/menu.js";
 import { mistakeCard } from "../notebook/mistake.js";
@@ -71,7 +72,7 @@ export async function open([id, linkToken], closed) {
       ],
       openMenu: () => openMenu(sync),
       act: pad && { label: "Log", icon: "pencil", view: () => pad.view() },
-      ask: pad && ((cards) => pad.ask(cards)),
+      advice: () => advicePanel(book, pad && ((cards) => pad.ask(cards))),
       turns: () => [mistakeCard(book, sync, edit), turnList(book, { pending, edit })],
       notices: () => troubles(book, sync, isCutOff),
     });

@@ -1,6 +1,7 @@
 // Starting a game: against bots on this device, at a hosted table for friends, or by a code.
 
 import { icon } from "../art/icons.js";
+import { plansFor } from "../board/plans.js";
 import { editions as loadEditions, usualEdition } from "../device/editions.js";
 import { keepTable } from "../device/games.js";
 import { prefer, preferences } from "../device/preferences.js";
@@ -11,7 +12,7 @@ import { hasServer } from "../lib/site.js";
 import { choiceOf, deckFaults, deckOf } from "../setup/deck.js";
 import { objections, showFault, together } from "../setup/faults.js";
 import { answeringField, deckFields, faceDownField } from "../setup/fields.js";
-import { BOTS, DEFAULT_BOT } from "../table/bots.js";
+import { BOTS, BOT_STYLES, DEFAULT_BOT } from "../table/bots.js";
 import { dealHere } from "../table/local.js";
 import { button, choices, field, form, select, topBar, typed } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
@@ -19,6 +20,12 @@ import { attempt } from "../ui/overlay.js";
 const TITLE = hasServer ? "Play online" : "Play against bots";
 /** @type {[number, string][]} */
 const RIVALS = [1, 2, 3, 4, 5].map((count) => [count, String(count)]);
+/** @type {[number, string][]} */
+const DICE = [
+  [2, "Two dice"],
+  [1, "One die"],
+  [0, "No board"],
+];
 /** @type {[number, string][]} */
 const TIMERS = [
   [0, "None"],
@@ -29,12 +36,13 @@ const TIMERS = [
 
 /** @type {import("../main.js").Opener} */
 export async function open() {
-  const editions = await loadEditions();
+  const [editions, floorPlans] = await Promise.all([loadEditions(), plansFor()]);
   const deck = choiceOf(usualEdition(editions), "first");
   const plan = {
     name: preferences().name ?? "",
     rivals: 2,
     bot: DEFAULT_BOT,
+    dice: 2,
     code: "",
     leftovers: "dealt",
     faceDown: 0,
@@ -45,6 +53,8 @@ export async function open() {
   const check = new Lookup(objections);
   // Who will play is not known yet, and one seat can take any number of cards.
   const sample = () => ({ deck: deckOf(deck), face_down: plan.faceDown, players: ["Host"] });
+
+  const board = () => floorPlans.find(({ decks }) => decks?.some((id) => id === deckOf(deck)))?.id;
 
   const create = (/** @type {{ bots?: string[] }} */ seating) =>
     attempt(async () => {
@@ -58,6 +68,7 @@ export async function open() {
         face_down: plan.faceDown,
         assistance: plan.help === "on",
         turn_seconds: plan.seconds || undefined,
+        ...(plan.dice > 0 && board() && { board: board(), dice: plan.dice }),
         ...seating,
       };
       location.replace(
@@ -74,7 +85,8 @@ export async function open() {
       h("p.caption", { "aria-hidden": "true" }, "How many"),
       choices("Number of bots", RIVALS, plan.rivals, (count) => (plan.rivals = count), "segments"),
       h("p.caption", { "aria-hidden": "true" }, "Weakest to strongest"),
-      choices("Which bot, weakest to strongest", BOTS, plan.bot, (bot) => (plan.bot = bot), "segments"),
+      choices("Which bot, weakest to strongest", BOTS, plan.bot, (bot) => (plan.bot = bot), "chips bots"),
+      h("p.note", { role: "status" }, BOT_STYLES.get(plan.bot)),
       button("Deal me in", () => create({ bots: Array(plan.rivals).fill(plan.bot) }), {
         class: "primary",
       }),
@@ -155,6 +167,10 @@ export async function open() {
           oninput: typed((name) => (plan.name = name)),
         }),
       ),
+      board() && [
+        h("p.caption", { "aria-hidden": "true" }, "The board"),
+        choices("The board", DICE, plan.dice, (dice) => (plan.dice = dice), "segments"),
+      ],
       againstBots(),
       hasServer && withFriends(),
       h("details", null, h("summary", null, "Deck and rules"), rules()),

@@ -8,6 +8,7 @@ import { editions as loadEditions } from "../device/editions.js";
 import { keepTable, savedGame } from "../device/games.js";
 import { h, redraw } from "../lib/dom.js";
 import { request } from "../lib/http.js";
+import { advicePanel } from "../table/advice.js";
 import { TableLine } from "../table/line.js";
 import { lobby } from "../table/lobby.js";
 import { LocalLine, dealHere } from "../table/local.js";
@@ -70,10 +71,6 @@ export async function open([id, linkToken], closed) {
  */
 function gameView(book, line) {
   const { result, prompt } = line.table;
-  const ask = (/** @type {string[]} */ cards) => {
-    book.place.move = { cards, accusing: false };
-    book.show("act");
-  };
   const act = () =>
     result ? reviewPanel(book, result, () => attempt(() => playAgain(line.table))) : playPanel(book, line);
   return casebookView(book, {
@@ -81,7 +78,7 @@ function gameView(book, line) {
     tools: null,
     openMenu: () => openMenu(line),
     act: { label: result ? "Review" : "Play", icon: result ? "envelope" : "cards", view: act, badge: Boolean(prompt) },
-    ask,
+    advice: () => advicePanel(book, line),
     turns: () => turnList(book),
     notices: (actInView) => [
       line instanceof TableLine && [connectionNotice(line), standInNotice(line)],

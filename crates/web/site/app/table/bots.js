@@ -2,7 +2,18 @@
 
 import { capitalized } from "../lib/words.js";
 
-/** @type {[string, string][]} Ids and labels, from weakest to strongest. */
-export const BOTS = ["paper", "matrix", "logic", "adviser"].map((bot) => [bot, capitalized(bot)]);
+/** How each plays, from weakest to strongest. */
+export const BOT_STYLES = new Map([
+  ["paper", "Crosses off the cards that it has seen."],
+  ["matrix", "Keeps a sheet, and applies the basic rules."],
+  ["logic", "Deduces all that follows."],
+  ["bluffer", "Deduces, and often asks about its own cards."],
+  ["focused", "Closes in on the cards that others have passed on."],
+  ["adviser", "Weighs the odds, and will risk a guess."],
+  ["reader", "The strongest: it reads your questions, and plays what Advice says."],
+]);
+
+/** @type {[string, string][]} Ids and labels. */
+export const BOTS = [...BOT_STYLES.keys()].map((bot) => [bot, capitalized(bot)]);
 
 export const DEFAULT_BOT = "logic";

@@ -7,7 +7,7 @@ import { Connection } from "../lib/stream.js";
 import { attempt, toast } from "../ui/overlay.js";
 
 /** @import { SavedTable } from "../device/games.js" */
-/** @import { Table } from "../game/types.js" */
+/** @import { Place, Table } from "../game/types.js" */
 
 export class TableLine {
   #saved;
@@ -46,7 +46,7 @@ export class TableLine {
 
   /**
    * A move is kept on the device until the server has answered it.
-   * @param {{ type: string, cards?: string[], card?: string }} json
+   * @param {{ type: string, cards?: string[], card?: string, to?: Place }} json
    */
   move(json) {
     if (this.isSending) return;

@@ -13,7 +13,8 @@ const MAX_SEATS = 10;
 
 /** @param {TableLine} line */
 export function lobby(line) {
-  const { code, seats, you } = line.table;
+  const { code, seats, you, board } = line.table;
+  const mostSeats = Math.min(MAX_SEATS, board?.pawns.length ?? Infinity);
   const leave = (/** @type {Seat} */ seat) =>
     (you.host ? seat.id !== you.seat : seat.id === you.seat) &&
     iconButton("close", `Unseat ${seat.name}`, () => line.arrange("DELETE", `seats/${seat.id}`));
@@ -44,9 +45,9 @@ export function lobby(line) {
       h("h2", null, "At the table"),
       seatList(line, leave),
       you.host &&
-        seats.length < MAX_SEATS && [
+        seats.length < mostSeats && [
           h("h3.caption", null, "Add a bot, weakest to strongest"),
-          h("div.chips", null, BOTS.map(addBot)),
+          h("div.chips.bots", null, BOTS.map(addBot)),
         ],
     ),
     h(
@@ -62,9 +63,10 @@ export function lobby(line) {
  * @param {TableLine} line
  * @param {(seat: Seat) => import("../lib/dom.js").Child} action
  */
-export function seatList({ table: { seats, you } }, action) {
+export function seatList({ table: { seats, you, board } }, action) {
   const row = (/** @type {Seat} */ seat) => {
     const roles = [
+      board?.pawns.find(({ player }) => player === seat.name)?.suspect,
       seat.id === you.seat && "you",
       seat.host && "host",
       seat.person && seat.bot && "a bot is standing in",

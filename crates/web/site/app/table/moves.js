@@ -1,0 +1,142 @@
+// The moves of a player's own turn: the cards to pick, and the buttons that play.
+
+import { placeList, placesIn } from "../board/places.js";
+import { cardsInWords } from "../game/events.js";
+import { standing } from "../game/report.js";
+import { h } from "../lib/dom.js";
+import { button } from "../ui/controls.js";
+import { confirmFirst } from "../ui/overlay.js";
+import { cardPicker } from "../ui/picker.js";
+
+/** @import { Casebook } from "../casebook/casebook.js" */
+/** @import { Place, Table } from "../game/types.js" */
+
+/** @typedef {Pick<import("./line.js").TableLine, "table" | "isSending" | "move">} TableLine */
+
+/** @param {Table} table */
+export function isMyTurn({ prompt }) {
+  return Boolean(prompt && !prompt.moves.includes("show"));
+}
+
+/**
+ * Whether the cards are laid out. A summoned player first chooses between asking and leaving.
+ * @param {Casebook} book
+ * @param {Table} table
+ */
+export function isPicking({ place }, { prompt }) {
+  const moves = prompt?.moves ?? [];
+  if (moves.includes("accuse") && place.move?.accusing) return true;
+  return moves.includes("suggest") && (!moves.includes("roll") || Boolean(place.move));
+}
+
+/**
+ * @param {Casebook} book
+ * @param {TableLine} line
+ * @param {{ type: string, cards?: string[], to?: Place }} move
+ */
+export function play({ place }, line, move) {
+  place.move = place.goal = undefined;
+  line.move(move);
+}
+
+/**
+ * @param {Casebook} book
+ * @param {TableLine} line
+ * @param {string[]} cards
+ */
+export function accuse(book, line, cards) {
+  const isProved = cards.every((card) => book.solution?.includes(card));
+  const warning = isProved || book.source.unassisted ? "" : "This is not certain. ";
+  confirmFirst(
+    `Accuse ${cardsInWords(book.scene, cards)}?`,
+    `${warning}If you are right, you win. If not, you are out.`,
+    "Accuse",
+    () => play(book, line, { type: "accuse", cards }),
+  );
+}
+
+/**
+ * The cards picked so far, and the room if the board has settled it.
+ * @param {Casebook} book
+ * @param {Table} table
+ */
+function picked({ scene, place }, { prompt }) {
+  const room = place.move?.accusing ? undefined : prompt?.room;
+  const fixed = room ? scene.categoryOf(room) : -1;
+  const cards = (place.move?.cards ?? []).filter((card) => scene.categoryOf(card) !== fixed);
+  return { room, fixed, chosen: room ? [...cards, room] : cards };
+}
+
+/**
+ * @param {Casebook} book
+ * @param {Table} table
+ */
+export function movePicker(book, table) {
+  const { scene, place } = book;
+  const { fixed, chosen } = picked(book, table);
+  const pick = (/** @type {string} */ card) => {
+    const others = chosen.filter((other) => scene.categoryOf(other) !== scene.categoryOf(card));
+    place.move = { accusing: Boolean(place.move?.accusing), cards: chosen.includes(card) ? others : [...others, card] };
+  };
+  const categories = scene.categories.filter((_, index) => index !== fixed);
+  return cardPicker(scene, { chosen, pick, categories, known: (card) => standing(scene, book.present.report, card) });
+}
+
+/**
+ * @param {Casebook} book
+ * @param {TableLine} line
+ * @param {Place | undefined} goal Where the roll is to end.
+ */
+export function turnButtons(book, line, goal) {
+  const { scene, place, solution } = book;
+  const { table, isSending: disabled } = line;
+  const { board, prompt } = table;
+  const may = (/** @type {string} */ type) => prompt?.moves.some((move) => move === type);
+  const picking = isPicking(book, table);
+  const accusing = picking && place.move?.accusing;
+  const { room, chosen } = picked(book, table);
+  const cards = picking && chosen.length === scene.categories.length ? scene.byCategory(chosen) : undefined;
+  // A room that the board has forced on a question is no choice of the accuser's.
+  const charge = (room ? undefined : cards) ?? solution;
+  const startAccusing = () => (place.move = { cards: picking ? chosen : [], accusing: true });
+  /** @type {(label: string, type: string, leads?: boolean) => import("../lib/dom.js").Child} */
+  const plain = (label, type, leads) =>
+    may(type) && button(label, () => play(book, line, { type }), { class: leads && !solution && "primary", disabled });
+  const accusation = button("Accuse", () => (charge ? accuse(book, line, charge) : startAccusing()), {
+    class: solution && "danger solid",
+    disabled: disabled || (picking && !room && !charge),
+  });
+  const goesBack = picking && board && (accusing || may("roll"));
+  return h(
+    "div.actions",
+    { class: may("move") && !picking && "walking" },
+    goesBack && button("Back", () => (place.move = undefined)),
+    accusation,
+    !goesBack && plain("End turn", "pass", !picking && !may("roll")),
+    picking
+      ? may("suggest") &&
+          !(board && accusing) &&
+          button("Suggest", () => play(book, line, { type: "suggest", cards }), {
+            class: "primary",
+            disabled: disabled || !cards,
+          })
+      : [
+          may("suggest") && button("Ask here", () => (place.move = { cards: [], accusing: false }), { disabled }),
+          plain("Secret passage", "passage"),
+          plain("Roll", "roll", true),
+          may("move") &&
+            board && [
+              h(
+                "label",
+                null,
+                h("span.unseen", null, "Where to"),
+                placeList(board.plan, placesIn(board.reach), goal, (to) => (place.goal = to)),
+              ),
+              button("Go", () => play(book, line, { type: "move", to: goal }), {
+                class: "primary",
+                disabled: disabled || !goal,
+              }),
+            ],
+        ],
+  );
+}

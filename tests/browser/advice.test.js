@@ -1,0 +1,113 @@
+// Advice leads with one move, and a hunch never passes for a proof.
+
+import assert from "node:assert/strict";
+import { PHONE, api, scenario } from "./support/app.js";
+import { audit } from "./support/audit.js";
+import { THREE, cell, choose, go, openNotebook, see, suggestion, tap } from "./support/notebook.js";
+
+const BEN_ASKS = ["Lounge", "Library", "Ballroom"].map((room) =>
+  suggestion("Ben", ["Professor Plum", "Wrench", room], "Cy"),
+);
+const lacks = (cards) => ({ type: "lacks", player: "envelope", cards });
+const onPhone = (name, run) => scenario(name, run, [PHONE]);
+
+scenario("the sheet switches between counted and read odds, and says which it shows", async (open) => {
+  const game = { ...THREE, events: BEN_ASKS };
+  const { reading, odds } = await api("POST", "deduce?odds=true&reading=true", { json: game });
+  const [{ card, holder, why }] = reading.hunches;
+  const label = ({ cards }) =>
+    `${holder === "envelope" ? "The envelope" : holder}, ${card}: ${Math.round(cards[card][holder] * 100)}%`;
+  assert.notEqual(label(reading), label(odds));
+
+  const { page } = await openNotebook(open, game);
+  const sheet = await go(page, "Sheet");
+  const marks = () =>
+    page.locator("table .cell:is(.yes, .no)").evaluateAll((cells) => cells.map((it) => it.dataset.at));
+  await see(sheet, "Counted odds");
+  await cell(page, label(odds)).waitFor();
+  const certain = await marks();
+
+  await choose(page, "Odds", "Read");
+  await see(sheet, why);
+  await see(page.getByLabel("Best guess at the envelope"), /% hunch/);
+  assert.deepEqual(await marks(), certain);
+  await audit(page, "read-odds");
+
+  await page.reload();
+  await cell(page, `${label(reading)} hunch`).click();
+  const drawer = page.getByRole("region", { name: "Why" });
+  await see(drawer, why);
+  await see(drawer, `${label(odds).split(" ").at(-1)} of the`);
+  await audit(page, "read-why");
+  await tap(drawer, "Close");
+
+  await choose(page, "Odds", "Counted");
+  await see(sheet, "Counted odds");
+  assert.doesNotMatch(await page.locator("#app").innerText(), /hunch/i);
+});
+
+onPhone("advice leads with the next move and its reason, within the rooms tapped", async (open) => {
+  const game = { ...THREE, events: [...BEN_ASKS, suggestion("Cy", ["Mr. Green", "Rope", "Lounge"], "Ana", "Rope")] };
+  const { next } = await api("POST", "advise", { json: { game, among: ["Library"] } });
+  const { page } = await openNotebook(open, game);
+  const advice = await go(page, "Advice");
+  await tap(advice, "Library");
+  const card = advice.getByRole("region", { name: "Your move" });
+  await see(card, next.why);
+  assert.match(await advice.innerText(), /^Your move/i);
+  await tap(card, `Ask ${next.cards.join(", ")}`);
+  for (const name of next.cards) await page.getByRole("button", { name, pressed: true }).first().waitFor();
+});
+
+onPhone("after a question, advice says whether to accuse, and a gamble does not look like a proof", async (open) => {
+  const mine = suggestion("Ana", ["Mrs. White", "Knife", "Lounge"], "Ben", "Lounge");
+  const early = await openNotebook(open, { ...THREE, events: [mine] });
+  await go(early.page, "Advice");
+  await see(early.page.getByRole("region", { name: "After your question" }), "End your turn");
+  await see(early.page.getByRole("region", { name: "On your next turn" }), /^Ask about/);
+  await audit(early.page, "after-question");
+
+  const narrowed = [
+    lacks(["Miss Scarlet", "Colonel Mustard", "Mr. Green", "Mrs. Peacock"]),
+    lacks(["Candlestick", "Lead Pipe", "Revolver"]),
+    lacks(["Conservatory", "Billiard Room", "Dining Room"]),
+  ];
+  const closingIn = [
+    suggestion("Cy", ["Professor Plum", "Wrench", "Lounge"], "Ben"),
+    suggestion("Ben", ["Professor Plum", "Wrench", "Library"], "nobody"),
+    suggestion("Cy", ["Mrs. White", "Knife", "Library"], "Ana", "Knife"),
+    suggestion("Ben", ["Professor Plum", "Wrench", "Hall"], "Ana", "Hall"),
+    suggestion("Cy", ["Mrs. White", "Rope", "Library"], "Ana", "Rope"),
+  ];
+  const game = { ...THREE, events: [...narrowed, ...closingIn, mine] };
+  const { next } = await api("POST", "advise", { json: { game, asked: true } });
+  assert.ok(next.type === "accuse" && next.chance < 1, JSON.stringify(next));
+  const { page } = await openNotebook(open, game);
+  const advice = await go(page, "Advice");
+  await see(advice, `${Math.round(next.chance * 100)}%, not certain`);
+  await see(advice, "Worth a gamble");
+  assert.equal(await page.locator(".proof, .certain:has-text('Ballroom'), .accuse").count(), 0);
+  await audit(page, "gamble");
+
+  const solved = await openNotebook(open, { ...game, events: [...game.events, lacks(["Ballroom"])] });
+  await see(await go(solved.page, "Advice"), "Accuse Plum, Wrench, Library");
+  assert.doesNotMatch(await solved.page.locator("#app").innerText(), /gamble|not certain/);
+  await audit(solved.page, "proof");
+});
+
+onPhone("the reader is the strongest opponent, and a table leads with the next move", async (open) => {
+  const page = await open("#/online");
+  const bots = page.getByRole("group", { name: "Which bot, weakest to strongest" }).getByRole("button");
+  await bots.last().click();
+  await see(page, /^The strongest/);
+  await choose(page, "The board", "No board");
+  await tap(page, "Deal me in");
+  await see(page.getByLabel("Order of play"), /Reader/);
+  const hint = page.getByRole("group", { name: "Advised move" });
+  const advised = await hint.locator("b").innerText();
+  await see(await go(page, "Advice"), advised.slice(0, -2));
+  await go(page, "Play");
+  await tap(hint, "Pick these cards");
+  await tap(page, "Suggest");
+  await see(await go(page, "Turns"), advised.slice("Ask about ".length, -2));
+});

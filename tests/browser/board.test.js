@@ -1,0 +1,240 @@
+// The board: a notebook's map, and tables that are played on one.
+
+import assert from "node:assert/strict";
+import { DESKTOP, PHONE, api, scenario } from "./support/app.js";
+import { audit } from "./support/audit.js";
+import { tapAt } from "./support/finger.js";
+import { THREE, choose, go, logTurn, openNotebook, see, suggestion, tap } from "./support/notebook.js";
+
+const onPhone = (name, run) => scenario(name, run, [PHONE]);
+const map = (page) => page.getByRole("img", { name: /^The house/ });
+const litRooms = (page) =>
+  page.locator(".room.near").evaluateAll((rooms) => rooms.map((room) => room.dataset.room).sort());
+
+async function tapSquare(page, [column, row]) {
+  await map(page).evaluate((svg) => svg.scrollIntoView({ block: "center" }));
+  const onScreen = (svg, [x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()).toJSON();
+  await tapAt(page, await map(page).evaluate(onScreen, [column - 0.5, row - 0.5]));
+}
+
+async function openTable(open, options, pageOptions) {
+  const json = { name: "Ana", bots: ["paper", "paper"], board: "classic", start: true, bot_pause_ms: 0, ...options };
+  const table = await api("POST", "tables", { json });
+  const page = await open(`#/table/${table.id}/${table.token}`, pageOptions);
+  return { page, table, state: () => api("GET", `tables/${table.id}`, table) };
+}
+
+scenario("a notebook knows my room and my summons, and a roll shows where to go", async (open) => {
+  const events = [
+    suggestion("Ana", ["Mrs. White", "Wrench", "Hall"], "Ben", "Wrench"),
+    suggestion("Ben", ["Mr. Green", "Revolver", "Library"], "Cy"),
+  ];
+  const game = { ...THREE, events };
+  const { page } = await openNotebook(open, game);
+  const advice = await go(page, "Advice");
+  await tap(advice, "Use the map");
+  await tap(advice, "Professor Plum");
+  await see(advice, "You are in Hall");
+
+  const { next, route } = await api("POST", "advise", { json: { game, at: { from: "Hall", roll: 9 } } });
+  await choose(page, "Your roll", "9");
+  await see(advice, next.why);
+  assert.deepEqual(await litRooms(page), route.reach.rooms);
+  assert.equal(await page.locator(".stops circle").count(), route.reach.squares.length);
+  assert.equal(await page.locator(".room.goal").getAttribute("data-room"), next.to);
+  await audit(page, "walk");
+
+  await tapSquare(page, [21, 23]);
+  await see(advice, /^Ask about .*, Study$/);
+
+  await go(page, "Log");
+  await choose(page, "Who", "Cy");
+  await logTurn(page, ["Professor Plum", "Revolver", "Dining Room"], "Nobody");
+  await go(page, "Advice");
+  await see(advice, "You were summoned to Dining Room");
+  await see(advice, /^Ask about .*, Dining$/);
+  assert.equal(await advice.getByRole("button", { pressed: true }).count(), 0);
+  await audit(page, "summoned");
+
+  await tap(advice, "Put the map away");
+  await see(advice, "Tap those within reach");
+});
+
+onPhone("from a corridor one tap says where I am, until the record knows better", async (open) => {
+  const { page } = await openNotebook(open, THREE);
+  const advice = await go(page, "Advice");
+  await tap(advice, "Use the map");
+  await audit(page, "which-pawn");
+  await tap(advice, "Miss Scarlet");
+  await tapSquare(page, [17, 8]);
+  const where = () => advice.getByLabel("Where you are").locator(":checked").innerText();
+  assert.match(await where(), /column 17, row 8$/);
+
+  const { next } = await api("POST", "advise", { json: { game: THREE, at: { from: [17, 8], roll: 2 } } });
+  await choose(page, "Your roll", "2");
+  await see(advice, "Within reach: no room");
+  await audit(page, "corridor");
+  await tap(advice, "I'm there");
+  const walked = new RegExp(`column ${next.to[0]}, row ${next.to[1]}$`);
+
+  await go(page, "Log");
+  await choose(page, "Who", "Ben");
+  await logTurn(page, ["Mr. Green", "Revolver", "Library"], "Cy");
+  await page.reload();
+  await go(page, "Advice");
+  assert.match(await where(), walked);
+
+  await go(page, "Log");
+  await choose(page, "Who", "Ana");
+  await logTurn(page, ["Mrs. White", "Knife", "Ballroom"], "Nobody");
+  await go(page, "Advice");
+  await see(advice, "You are in Ballroom");
+});
+
+onPhone("the map goes by an edition's own names, and a deck without a board has none", async (open) => {
+  const { decks } = await api("GET", "decks");
+  const hand = decks.find(({ id }) => id === "classic-de").categories.flatMap(({ cards }) => cards.slice(0, 2));
+  const { page } = await openNotebook(open, { ...THREE, deck: "classic-de", hand });
+  await tap(await go(page, "Advice"), "Use the map");
+  await tap(page, hand[0]);
+  await page.locator('.room[data-room="Küche"]').waitFor();
+  await audit(page, "german-map");
+
+  const other = await open("#/online");
+  await other.getByText("Deck and rules").click();
+  await other.getByRole("group", { name: "The board" }).waitFor();
+  await other.getByLabel("Edition").selectOption({ label: "Master Detective" });
+  await other.getByRole("group", { name: "The board" }).waitFor({ state: "detached" });
+  await tap(other, "Deal me in");
+  await see(other, "Your turn");
+  assert.equal(await map(other).count(), 0);
+});
+
+/** Makes the advised move by the buttons that the table offers. */
+async function followAdvice(page, prompt) {
+  if (prompt.startsWith("Show"))
+    return page
+      .getByRole("button", { name: /^Show / })
+      .first()
+      .click();
+  const hint = page.getByRole("group", { name: "Advised move" });
+  const advised = await hint.locator("p:not(.thinking)").or(page.getByText("Accuse now")).innerText();
+  if (/^(Accuse now|Worth a gamble)/i.test(advised)) {
+    await tap(page, advised.startsWith("Worth") ? "Risk it" : "Accuse");
+    return tap(page.getByRole("dialog"), "Accuse");
+  }
+  if (advised.startsWith("Ask")) await tap(hint, "Pick these cards");
+  if (prompt.startsWith("You rolled")) return tap(page, "Go");
+  const buttons = { Ask: "Suggest", Roll: "Roll", Take: "Secret passage", End: "End turn" };
+  return tap(page, buttons[advised.split(/\W/)[0]]);
+}
+
+onPhone("a whole game on the board", async (open) => {
+  const { page, state } = await openTable(open);
+  const heading = page.getByRole("heading", { level: 2 });
+  const prompts = /^(Your turn|You rolled \d+|Ask in .*|Show .* a card|Accuse, or end your turn|You win|.* wins)$/;
+  const seen = new Set();
+  for (;;) {
+    const prompt = await heading.filter({ hasText: prompts }).innerText({ timeout: 180_000 });
+    if (/wins?$/.test(prompt)) break;
+    const kind = prompt.split(/\W/)[0].toLowerCase();
+    if (!seen.has(kind)) await audit(page, `board-${kind}`);
+    seen.add(kind);
+    const answered = page.waitForResponse(/\/moves/);
+    await followAdvice(page, prompt);
+    assert.equal((await answered).status(), 200);
+    await heading.filter({ hasText: "Sending" }).waitFor({ state: "detached" });
+  }
+  assert.equal(await page.locator(".reveal .face").count(), 3);
+  assert.ok((await state()).game.events.some(({ type, by }) => type === "suggestion" && by === "Ana"));
+});
+
+onPhone(
+  "a classic game is on the board unless I say otherwise, and a tap on the map chooses a square",
+  async (open) => {
+    const page = await open("#/online");
+    await tap(page, "Deal me in");
+    await see(page, "Your pawn is Miss Scarlet");
+    await map(page).waitFor();
+
+    const { page: plain, state } = await openTable(open, { assistance: false }, { reducedMotion: "no-preference" });
+    await plain.evaluate(() => {
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (frames, timing) {
+        window.firstWalk ??= frames.map(({ transform }) => transform);
+        return animate.call(this, frames, timing);
+      };
+    });
+    await tap(plain, "Roll");
+    await see(plain, "You rolled");
+    const { roll, faces, reach } = (await state()).board;
+    await plain.getByRole("img", { name: `Dice: ${faces.join(" and ")}` }).waitFor();
+    assert.deepEqual(await litRooms(plain), reach.rooms);
+    assert.equal(await plain.locator(".stops circle").count(), reach.squares.length);
+    assert.ok(await plain.getByRole("button", { name: "Go" }).isDisabled());
+    assert.equal(await plain.getByRole("group", { name: "Advised move" }).count(), 0);
+
+    await tapSquare(plain, reach.squares.at(-1));
+    await tap(plain, "Go");
+    await see(plain, `You rolled ${roll} and walked to`);
+    const { pawns, movements } = (await state()).board;
+    assert.deepEqual(pawns[0].at, reach.squares.at(-1));
+    const stepped = [...new Set(await plain.evaluate(() => window.firstWalk))];
+    const squares = [movements[0].from, ...movements[0].path];
+    assert.deepEqual(
+      stepped,
+      squares.map(([column, row]) => `translate(${column - 0.5}px, ${row - 0.5}px)`),
+    );
+  },
+);
+
+scenario(
+  "a turn on the board is played by keyboard, and told in words",
+  async (open) => {
+    const { page, state } = await openTable(open, { assistance: false });
+    const tabTo = async (control) => {
+      await control.waitFor();
+      for (let presses = 0; !(await control.evaluate((it) => it === document.activeElement)); presses++) {
+        assert.ok(presses < 40, "Tab does not reach the control");
+        await page.keyboard.press("Tab");
+      }
+    };
+    await tabTo(page.getByRole("button", { name: "Roll" }));
+    await page.keyboard.press("Enter");
+    const list = page.getByLabel("Where to");
+    await tabTo(list);
+    const { reach } = (await state()).board;
+    await page.keyboard.press("End");
+    const offered = await list.locator("option").allInnerTexts();
+    assert.equal(offered.length, reach.rooms.length + reach.squares.length);
+    await audit(page, "board-keyboard");
+    await tabTo(page.getByRole("button", { name: "Go" }));
+    await page.keyboard.press("Enter");
+    await see(page.getByRole("status"), /^You rolled \d+ and walked to the (doorway of|corridor near) /);
+    assert.deepEqual((await state()).board.pawns[0].at, offered.at(-1).match(/\d+/g).map(Number));
+    assert.match(await map(page).getAttribute("aria-label"), /Ana: the (doorway of|corridor near) .*Professor Plum: /);
+  },
+  [DESKTOP],
+);
+
+onPhone("a table draws a floor plan of one's own, and seats no more than it has pawns", async (open) => {
+  const categories = [
+    { name: "who", role: "suspect", cards: ["Fox", "Owl"] },
+    { name: "what", cards: ["Saw", "Net", "Awl"] },
+    { name: "where", role: "room", cards: ["Attic", "<b>Barn</b>"] },
+  ];
+  const board = {
+    grid: ["AAA......BBB", "AAA#.##.#BBB"],
+    rooms: [
+      { name: "Attic", letter: "A", doorsteps: [[4, 1]] },
+      { name: "<b>Barn</b>", letter: "B", doorsteps: [[9, 1]] },
+    ],
+    starts: { Fox: [5, 2], Owl: [8, 2] },
+  };
+  const { page } = await openTable(open, { deck: { categories }, board, bots: ["paper"], start: false });
+  await see(page, "Fox · you");
+  assert.equal(await page.getByRole("button", { name: /^Add bot/ }).count(), 0);
+  await tap(page, "Deal");
+  await see(map(page), "<b>Barn</b>");
+  await audit(page, "own-plan");
+});

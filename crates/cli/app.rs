@@ -1,32 +1,46 @@
 //! `whodunit app`: the web app as a static site.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use whodunit_web::Hosting;
+use whodunit_web::{Hosting, Site};
 
 use crate::failure::Failure;
-use crate::output::tell;
+use crate::output;
 
 #[derive(clap::Args)]
 pub(crate) struct App {
-    /// The folder to write. The app's files in it are replaced, and any others stay
+    /// The folder to write to. It is made if it is missing, and an earlier version in it is upgraded
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
 }
 
 impl App {
     pub(crate) fn run(self) -> Result<ExitCode, Failure> {
-        for path in whodunit_web::paths() {
-            let Some(file) = whodunit_web::file(&path, Hosting::Static) else { continue };
-            let target = self.out.join(&*path);
-            let folder = target.parent().unwrap_or(&self.out);
-            fs::create_dir_all(folder)
-                .and_then(|()| fs::write(&target, file.bytes))
-                .map_err(|error| Failure::new(format!("{} cannot be written: {error}.", target.display())))?;
+        let folder = self.out.display();
+        if has_another_site(&self.out) {
+            return Err(Failure::new(format!(
+                "{folder} has the index.html of another site. Choose an empty folder."
+            )));
         }
-        tell("", &format!("The app is in {}. Put that folder on any https host.", self.out.display()));
+        let site = Site::new(Hosting::Static);
+        for path in site.paths() {
+            let file =
+                site.file(&path).ok_or_else(|| Failure::new(format!("The app has no file {path}.")))?;
+            let target = self.out.join(path);
+            let written = target
+                .parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| fs::write(&target, file.bytes));
+            written.map_err(|error| Failure::new(format!("Cannot write {}: {error}.", target.display())))?;
+        }
+        output::tell("", &format!("Wrote the app to {folder}. Put that folder on any https host."));
         Ok(ExitCode::SUCCESS)
     }
+}
+
+fn has_another_site(folder: &Path) -> bool {
+    let page = fs::read(folder.join("index.html"));
+    page.is_ok_and(|page| !String::from_utf8_lossy(&page).contains("<title>Whodunit</title>"))
 }

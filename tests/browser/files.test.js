@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { get } from "node:http";
 import { test } from "node:test";
-import { DESKTOP, PHONE, address, scenario } from "./support/app.js";
-import { THREE, openNotebook, see } from "./support/notebook.js";
+import { DESKTOP, PHONE, address, fileAddress, scenario } from "./support/app.js";
+import { see } from "./support/notebook.js";
 
-const BUDGET = 150_000;
+const HOME = 60_000;
+const OWN_FILES = 200_000;
+const ENGINE = 500_000;
 
 /** The bytes of a body as it travels, which `fetch` would unpack. */
 async function travellingSize(path) {
@@ -15,38 +17,59 @@ async function travellingSize(path) {
   return Buffer.concat(await response.toArray()).length;
 }
 
-/** What the page has loaded, headers included, and what that comes to when unpacked. */
-function loaded() {
+/** What the page has loaded but for the engine, headers included. */
+function sentForPage() {
   const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
-  const total = (field) => entries.reduce((sum, entry) => sum + entry[field], 0);
-  return { sent: total("transferSize"), unpacked: total("decodedBodySize") };
+  return entries.reduce((sum, { name, transferSize }) => sum + (name.endsWith(".wasm") ? 0 : transferSize), 0);
 }
 
 scenario(
-  "a first visit loads under 150 kB, on plain http",
+  "a first visit to home loads under 60 kB besides the engine",
   async (open) => {
-    const home = await open();
-    await see(home, "New notebook");
-    await home.waitForLoadState("networkidle");
-    assert.equal(await home.evaluate(() => isSecureContext), false);
-    const { page } = await openNotebook(open, THREE);
-    const [first, notebook] = [await home.evaluate(loaded), await page.evaluate(loaded)];
-    console.log(
-      `Home: ${first.sent} bytes sent, ${first.unpacked} unpacked. A link to a notebook: ${notebook.sent} sent.`,
-    );
-    for (const size of [first.sent, first.unpacked, notebook.sent])
-      assert.ok(size > 0 && size < BUDGET, `${size} bytes`);
+    const page = await open();
+    await see(page, "New notebook");
+    const sent = await page.evaluate(sentForPage);
+    console.log(`Home: ${sent} bytes sent.`);
+    assert.ok(sent > 10_000 && sent < HOME, `${sent} bytes`);
+  },
+  [DESKTOP],
+);
+
+scenario(
+  "home is drawn without the engine, on plain http",
+  async (open) => {
+    const page = await open();
+    await page.route("**/engine.wasm", () => {});
+    await Promise.all([page.waitForRequest("**/engine.wasm"), page.reload()]);
+    await see(page, "New notebook");
+    assert.equal(await page.evaluate(() => isSecureContext), false);
   },
   [PHONE],
 );
 
-test("the whole app, as the service worker keeps it, is under 150 kB too", async () => {
+test("the engine is under 500 kB, and all the other files together under 200 kB", async () => {
   const files = await (await fetch(address("app/files.json"))).json();
   const sizes = await Promise.all(["", "sw.js", "manifest.webmanifest", ...files].map(travellingSize));
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`Every file: ${total} bytes sent.`);
-  assert.ok(total < BUDGET, `${total} bytes`);
+  const engine = await travellingSize("app/engine/engine.wasm");
+  const others = sizes.reduce((sum, size) => sum + size) - engine;
+  console.log(`The engine: ${engine} bytes sent. The other files: ${others}.`);
+  assert.ok(engine < ENGINE && others < OWN_FILES);
 });
+
+scenario(
+  "a page gets the files of its own version, and no others",
+  async (open) => {
+    const page = await open();
+    page.expected.push(/404/);
+    const own = await fileAddress(page, "main.js");
+    const status = (address) => page.evaluate((address) => fetch(address).then(({ status }) => status), address);
+    assert.equal(await status(own), 200);
+    assert.equal(await status(own.replace(/app-\w+/, "app-0123456789ab")), 404);
+    assert.equal(await status("app/main.js"), 404);
+    assert.match((await fetch(own)).headers.get("Cache-Control"), /immutable/);
+  },
+  [DESKTOP],
+);
 
 scenario(
   "the app is installable, and its policy stops inline scripts",

@@ -1,16 +1,14 @@
 // The static site: no Whodunit server is asked for anything, and once it is installed its host may go too.
 
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
-import { readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { DESKTOP, PHONE, scenario } from "./support/app.js";
+import { readFile } from "node:fs/promises";
+import { PHONE, scenario } from "./support/app.js";
 import { audit } from "./support/audit.js";
 import { HAND, THREE, cell, choose, go, logTurn, pick, see, tap } from "./support/notebook.js";
 import { hostSite } from "./support/site.js";
-import { playToTheEnd } from "./support/table.js";
+import { hurryBots, playToTheEnd } from "./support/table.js";
 
-function onSite(name, run, device = PHONE) {
+function onSite(name, run) {
   const withSite = async (open) => {
     const site = await hostSite();
     try {
@@ -22,7 +20,7 @@ function onSite(name, run, device = PHONE) {
       await site.stop();
     }
   };
-  scenario(name, withSite, [device]);
+  scenario(name, withSite, [PHONE]);
 }
 
 onSite("a notebook is set up, kept, explained and exported with the host stopped", async (page, site) => {
@@ -65,6 +63,7 @@ onSite("a notebook is set up, kept, explained and exported with the host stopped
 
 onSite("a whole game against bots is played with the host stopped, through a reload", async (page, site) => {
   await site.stop();
+  await hurryBots(page);
   await page.getByRole("link", { name: "Play against bots" }).click();
   await audit(page, "static-bots");
   assert.equal(await page.getByText("With friends").count(), 0);
@@ -89,49 +88,26 @@ onSite("a reload does not wait for a stalled host", async (page, site) => {
   await cell(page, /: yes/).first().waitFor();
 });
 
-/** Publishes a version in which these files say that they are new. `listed` ones are in the worker's inventory. */
-async function publish({ folder }, changed, listed) {
-  const hash = (text) => createHash("sha256").update(text).digest("hex").slice(0, 32);
-  let worker = await readFile(join(folder, "sw.js"), "utf8");
-  for (const path of listed) {
-    const old = (await readFile(join(folder, path), "utf8")).replace(/\n\/\/ new[^]*/, "");
-    const now = `${old}\n// new\n(globalThis.renewed ??= []).push("${path}");`;
-    worker = worker.replace(hash(old), hash(now));
-    if (changed.includes(path)) await writeFile(join(folder, path), now);
-  }
-  await writeFile(join(folder, "sw.js"), worker.replace(/VERSION = "\w+"/, `VERSION = "${hash(changed.join())}"`));
-}
-
-onSite(
-  "an upgrade arrives whole, and only when a page starts",
-  async (page, site) => {
-    const files = ["app/main.js", "app/screens/setup.js"];
-    const update = () =>
-      page.evaluate(async () => {
-        const { installing, waiting } = await (await navigator.serviceWorker.getRegistration()).update();
-        const worker = installing ?? waiting;
-        while (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
-        return worker.state;
-      });
-    const renewed = async () => {
-      await page.getByRole("link", { name: "New notebook" }).click();
-      await page.getByLabel("Name in seat 1").waitFor();
-      return page.evaluate(() => globalThis.renewed ?? []);
+onSite("a search that never ends holds up neither a tap nor the sheet", async (page) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (call) {
+      if (call.head.operation !== "advise") postMessage.call(this, call);
     };
-    page.expected.push(/another version/);
-    await publish(site, files.slice(0, 1), files);
-    assert.equal(await update(), "redundant");
-    await publish(site, files, files);
-    assert.equal(await update(), "installed");
-    assert.deepEqual(await renewed(), []);
-
-    await page.goto(site.home);
-    await page.waitForFunction(() => globalThis.renewed);
-    assert.deepEqual(await renewed(), files);
-    await page.waitForFunction(async () => (await caches.keys()).length === 1);
-  },
-  DESKTOP,
-);
+  });
+  await page.reload();
+  await page.getByLabel("Import a game").setInputFiles({
+    name: "game.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify(THREE)),
+  });
+  await see(await go(page, "Advice"), "Thinking");
+  await go(page, "Log");
+  await logTurn(page, ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench");
+  await go(page, "Sheet");
+  await cell(page, "Cy, Wrench: yes").waitFor();
+  await see(await go(page, "Advice"), "Thinking");
+});
 
 scenario(
   "a browser without WebAssembly is told so",

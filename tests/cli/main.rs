@@ -1,5 +1,6 @@
 //! The commands that read games and batches, run as users run them.
 
+mod app;
 #[path = "../support/binary.rs"]
 mod binary;
 mod check;

@@ -1,8 +1,10 @@
 //! Serves the web app's files, and the QR codes that it shows.
 
+use std::sync::LazyLock;
+
 use axum::Router;
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH, REFERRER_POLICY,
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH, ORIGIN, REFERRER_POLICY,
     X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, StatusCode, Uri};
@@ -13,10 +15,12 @@ use qrcode::render::svg;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::{Code, Problem};
-use whodunit_web::{Hosting, POLICY};
+use whodunit_web::{Hosting, POLICY, SOURCE_FOLDER, Site};
 
 use crate::AppState;
-use crate::http::{Document, Json, Refusal};
+use crate::http::{Document, Refusal};
+
+static SITE: LazyLock<Site> = LazyLock::new(|| Site::new(Hosting::Server));
 
 /// Room for any link, and little enough to draw without a turn in the solving queue.
 const QR_BYTES: usize = 512;
@@ -26,8 +30,8 @@ pub(crate) fn routes() -> Router {
         .route("/", get(file))
         .route("/manifest.webmanifest", get(file))
         .route("/sw.js", get(file))
-        .route("/app/files.json", get(file_list))
         .route("/app/{*path}", get(file))
+        .route("/app-{version}/{*path}", get(file))
 }
 
 /// The routes that belong to the public API.
@@ -36,33 +40,34 @@ pub(crate) fn api_routes() -> OpenApiRouter<AppState> {
 }
 
 async fn file(uri: Uri, request: HeaderMap) -> Result<Response, Refusal> {
-    let path = match uri.path() {
-        "/" => "index.html",
-        path => path.trim_start_matches('/'),
+    let asked = uri.path().trim_start_matches('/');
+    let path = match asked.strip_prefix(SOURCE_FOLDER) {
+        Some(name) if !is_from_a_page(&request) => &format!("{}{name}", SITE.folder()),
+        None if asked.is_empty() => "index.html",
+        _ => asked,
     };
-    let file = whodunit_web::file(path, Hosting::Server)
-        .ok_or_else(|| Problem::of(Code::NotFound, "The app has no such file."))?;
+    let file = SITE.file(path).ok_or_else(|| Problem::of(Code::NotFound, "The app has no such file."))?;
+    let version = SITE.folder().trim_end_matches('/');
     let headers = [
         // Weak, because the body may be compressed on its way out.
-        (ETAG, &*format!("W/\"{}\"", file.hash)),
-        // File names carry no version, so browsers must ask each time.
-        (CACHE_CONTROL, "no-cache"),
+        (ETAG, &*format!("W/\"{version}\"")),
+        (CACHE_CONTROL, if asked.starts_with(version) { "max-age=31536000, immutable" } else { "no-cache" }),
         (CONTENT_SECURITY_POLICY, &*format!("{POLICY}; frame-ancestors 'none'")),
         (REFERRER_POLICY, "no-referrer"),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
     let mut known = request.get_all(IF_NONE_MATCH).iter().filter_map(|tags| tags.to_str().ok());
-    Ok(if known.any(|tags| tags.contains(&file.hash)) {
+    Ok(if known.any(|tags| tags.contains(version)) {
         (StatusCode::NOT_MODIFIED, headers).into_response()
     } else {
         (headers, [(CONTENT_TYPE, file.media_type)], file.bytes).into_response()
     })
 }
 
-/// The app's files, as a service worker from an earlier release asks for them.
-async fn file_list() -> impl IntoResponse {
-    let files: Vec<_> = whodunit_web::paths().filter(|path| path.starts_with("app/")).collect();
-    ([(CACHE_CONTROL, "no-cache")], Json(files))
+/// A page that asks for a file without its version is of the first release, and must not get a file of this one. When it is
+/// refused, its service worker gives it the copy that it kept.
+fn is_from_a_page(request: &HeaderMap) -> bool {
+    request.contains_key(ORIGIN) || request.get("sec-fetch-site").is_some_and(|site| site == "same-origin")
 }
 
 /// Draw a QR code

@@ -1,37 +1,53 @@
-//! The files of the web app, from `site/`. They are served as they are written: there is no build step.
+//! The files of the web app, from `site/`. There is no build step, but the folder `app/` goes out under a name that
+//! changes with its content. So a page can only ever load files of its own version, whatever caches lie between.
 //!
 //! ```
-//! let page = whodunit_web::file("index.html", whodunit_web::Hosting::Server).unwrap();
-//! assert_eq!(page.media_type, "text/html; charset=utf-8");
-//! assert!(whodunit_web::paths().any(|path| path == "app/main.js"));
+//! use whodunit_web::{Hosting, Site};
+//!
+//! let site = Site::new(Hosting::Static);
+//! assert_eq!(site.file("index.html").unwrap().media_type, "text/html; charset=utf-8");
+//! assert!(site.paths().contains(&format!("{}main.js", site.folder())));
 //! ```
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
-/// The content security policy: the app's own files and its own server, and nothing inline. `data:` images are QR codes.
+#[derive(Embed)]
+#[folder = "site"]
+struct Source;
+
+/// The content security policy: the app's own files and origin, and nothing inline. `data:` images are QR codes.
 pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
                           img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
                           base-uri 'none'; form-action 'none'";
 
-const PAGE: &str = "index.html";
-const SERVICE_WORKER: &str = "sw.js";
+/// The app's folder, as the source names it.
+pub const SOURCE_FOLDER: &str = "app/";
 
-/// Where the app is served from.
+/// What the service worker keeps, in the app's folder.
+const LIST: &str = "files.json";
+
+/// The files outside the folder, which name those within.
+const ENTRANCES: [&str; 3] = ["manifest.webmanifest", "index.html", "sw.js"];
+
+/// What serves the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Hosting {
-    /// Whodunit's server, which sends the [`POLICY`] as a header.
+    /// Whodunit's server, which has the API and sends the [`POLICY`] as a header.
     Server,
-    /// Any host of static files. The app then offers only what needs no server.
+    /// Any host of files. The app offers only what needs no server.
     Static,
 }
 
-#[derive(Embed)]
-#[folder = "site"]
-struct Site;
+/// One version of the app.
+#[derive(Clone, Debug)]
+pub struct Site {
+    hosting: Hosting,
+    folder: String,
+}
 
 /// One file of the app.
 #[derive(Clone, Debug)]
@@ -41,58 +57,98 @@ pub struct File {
     pub bytes: Cow<'static, [u8]>,
     /// The value for a `Content-Type` header.
     pub media_type: String,
-    /// The first half of the content's SHA-256, in hexadecimal.
-    pub hash: String,
 }
 
-/// Every file's path from the root of the site.
-pub fn paths() -> impl Iterator<Item = Cow<'static, str>> {
-    Site::iter()
+impl Site {
+    /// The app as it is embedded.
+    pub fn new(hosting: Hosting) -> Self {
+        let mut digest = Sha256::new_with_prefix(format!("{hosting:?} {POLICY}"));
+        for (path, file) in Source::iter().filter_map(|path| Source::get(&path).map(|file| (path, file))) {
+            digest.update(path.as_bytes());
+            digest.update(file.metadata.sha256_hash());
+        }
+        let version: String = digest.finalize()[..6].iter().map(|byte| format!("{byte:02x}")).collect();
+        Self { hosting, folder: format!("app-{version}/") }
+    }
+
+    /// The name of the app's folder in this version, with its slash.
+    pub fn folder(&self) -> &str {
+        &self.folder
+    }
+
+    /// Every file's path from the root of the site. Whoever writes them in this order never has a broken site.
+    pub fn paths(&self) -> Vec<String> {
+        let list = format!("{}{LIST}", self.folder);
+        self.contents().chain([list]).chain(ENTRANCES.map(String::from)).collect()
+    }
+
+    /// The file at one of the [`paths`](Self::paths).
+    pub fn file(&self, path: &str) -> Option<File> {
+        match path.strip_prefix(&self.folder) {
+            Some(LIST) => {
+                let list = serde_json::to_vec(&self.contents().collect::<Vec<_>>()).ok()?;
+                Some(File { bytes: list.into(), media_type: "application/json".into() })
+            }
+            Some(name) => embedded(&format!("{SOURCE_FOLDER}{name}")),
+            None if ENTRANCES.contains(&path) => embedded(path).map(|file| self.stamp(file)),
+            None => None,
+        }
+    }
+
+    fn contents(&self) -> impl Iterator<Item = String> {
+        Source::iter()
+            .filter_map(|path| Some(format!("{}{}", self.folder, path.strip_prefix(SOURCE_FOLDER)?)))
+    }
+
+    fn stamp(&self, file: File) -> File {
+        let quoted = |folder: &str| format!("\"{folder}");
+        let mut text =
+            String::from_utf8_lossy(&file.bytes).replace(&quoted(SOURCE_FOLDER), &quoted(&self.folder));
+        if self.hosting == Hosting::Static {
+            let policy = format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#);
+            text = text.replacen("<title>", &format!(r#"<meta name="static-site">{policy}<title>"#), 1);
+        }
+        File { bytes: text.into_bytes().into(), ..file }
+    }
 }
 
-/// The file at one of the [`paths`].
-pub fn file(path: &str, hosting: Hosting) -> Option<File> {
-    let file = Site::get(path)?;
+fn embedded(path: &str) -> Option<File> {
+    let file = Source::get(path)?;
     let media_type = file.metadata.mimetype();
     let charset = if media_type.starts_with("text/") { "; charset=utf-8" } else { "" };
-    let media_type = format!("{media_type}{charset}");
-    let source = || String::from_utf8_lossy(&file.data);
-    let made = match path {
-        PAGE if hosting == Hosting::Static => source().replacen("<title>", &static_marks(), 1),
-        SERVICE_WORKER => format!("{}{}", inventory(hosting), source()),
-        _ => return Some(File { media_type, hash: digits(&file.metadata.sha256_hash()), bytes: file.data }),
-    };
-    Some(File { media_type, hash: digits(&Sha256::digest(&made)), bytes: made.into_bytes().into() })
-}
-
-fn static_marks() -> String {
-    format!(
-        r#"<meta name="static-site"><meta http-equiv="Content-Security-Policy" content="{POLICY}"><title>"#
-    )
-}
-
-/// What the service worker keeps. Any changed file changes the worker, which is how browsers learn of an upgrade.
-fn inventory(hosting: Hosting) -> String {
-    let kept = paths().filter(|path| path != SERVICE_WORKER);
-    let hashes: BTreeMap<_, _> =
-        kept.filter_map(|path| file(&path, hosting).map(|file| (path, file.hash))).collect();
-    let files = serde_json::json!(hashes).to_string();
-    format!("const VERSION = \"{}\";\nconst FILES = {files};\n\n", digits(&Sha256::digest(&files)))
-}
-
-fn digits(sha256: &[u8]) -> String {
-    sha256[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+    Some(File { media_type: format!("{media_type}{charset}"), bytes: file.data })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn text(site: &Site, path: &str) -> String {
+        String::from_utf8_lossy(&site.file(path).unwrap().bytes).into_owned()
+    }
+
     /// Under `nosniff`, a browser refuses a file of unknown type.
     #[test]
-    fn every_file_has_a_media_type() {
-        let unknown =
-            |path: &Cow<str>| file(path, Hosting::Static).unwrap().media_type == "application/octet-stream";
-        assert_eq!(paths().filter(unknown).collect::<Vec<_>>(), [""; 0]);
+    fn every_file_goes_out_with_a_media_type() {
+        let site = Site::new(Hosting::Server);
+        let unknown = |path: &String| site.file(path).unwrap().media_type == "application/octet-stream";
+        assert_eq!(site.paths().into_iter().filter(unknown).collect::<Vec<_>>(), [""; 0]);
+        assert_eq!(site.paths().len(), Source::iter().count() + 1);
+    }
+
+    #[test]
+    fn no_file_names_the_folder_without_its_version() {
+        let site = Site::new(Hosting::Server);
+        let strays = |path: &String| {
+            ["\"app/", "`app/", "/app/"].iter().any(|start| text(&site, path).contains(start))
+        };
+        let written = site.paths().into_iter().filter(|path| !path.ends_with(".wasm"));
+        assert_eq!(written.filter(strays).collect::<Vec<_>>(), [""; 0]);
+    }
+
+    #[test]
+    fn only_a_static_page_carries_the_policy() {
+        let has_policy = |hosting| text(&Site::new(hosting), "index.html").contains(POLICY);
+        assert_eq!([Hosting::Server, Hosting::Static].map(has_policy), [false, true]);
     }
 }

@@ -1,14 +1,14 @@
 // The real binary and a real browser, for one file of tests.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { launchChromium } from "./chromium.js";
 import { paceTaps } from "./finger.js";
 
 /** A name for loopback that browsers do not trust, so that the phone gets plain http as it does on a home network. */
@@ -31,10 +31,7 @@ before(async () => {
   const lines = createInterface({ input: server.stdout });
   const [line] = await once(lines, "line", { signal: AbortSignal.timeout(60_000) });
   port = new URL(line.match(/http:\S+/)[0]).port;
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, "--no-proxy-server"],
-  });
+  browser = await launchChromium(`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`);
 });
 
 after(async () => {
@@ -45,6 +42,11 @@ after(async () => {
 
 export function address(path = "", host = "127.0.0.1") {
   return `http://${host}:${port}/${path}`;
+}
+
+/** Where a page finds a file of `app/`, whose name changes with the version. */
+export function fileAddress(page, path) {
+  return page.evaluate((path) => new URL(path, document.querySelector("script").src).href, path);
 }
 
 export async function api(method, path, { token, json, headers } = {}) {

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readFile, readdir, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
@@ -10,16 +10,20 @@ import { extname, join } from "node:path";
 const PREFIX = "/games/whodunit/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** `site.stalled` makes it take requests and never answer. `site.strays` lists those for no file of the site. */
-export async function hostSite() {
+/**
+ * `site.app` is the app's folder within `site.folder`. `site.stalled` makes the host take requests and never answer,
+ * and `site.strays` lists those for no file.
+ */
+export async function hostSite(binary = process.env.WHODUNIT_BINARY) {
   const folder = await mkdtemp(join(tmpdir(), "whodunit-site-"));
-  execFileSync(process.env.WHODUNIT_BINARY, ["app", "--out", folder], { stdio: "pipe" });
-  const site = { folder, stalled: false, strays: [] };
+  execFileSync(binary, ["app", "--out", folder], { stdio: "pipe" });
+  const app = (await readdir(folder)).find((name) => name.startsWith("app-"));
+  const site = { folder, app, stalled: false, strays: [] };
   const server = createServer(async (request, response) => {
     if (site.stalled) return;
     const { pathname } = new URL(request.url, site.home);
     const path = pathname.slice(PREFIX.length) || "index.html";
-    const body = pathname.startsWith(PREFIX) && (await readFile(join(folder, path)).catch(() => null));
+    const body = pathname.startsWith(PREFIX) && (await readFile(join(site.folder, path)).catch(() => null));
     if (!body) site.strays.push(pathname);
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
     response.end(body || "");

@@ -2,7 +2,6 @@
 
 import { icon } from "./art/icons.js";
 import { hasLooseEnds, onOtherTabsGames } from "./device/games.js";
-import { install } from "./device/install.js";
 import { followTheme } from "./device/preferences.js";
 import { startEngine } from "./engine/client.js";
 import { afterRedraw, h, mount, redraw } from "./lib/dom.js";
@@ -42,7 +41,7 @@ async function route() {
   visit = new AbortController();
   const { signal } = visit;
   const [name = "", ...path] = location.hash.split("/").slice(1);
-  const opened = await Promise.resolve(SCREENS.get(name)?.())
+  const opened = await Promise.resolve(SCREENS.get(name)?.().catch(notLoaded))
     .then((module) => module?.open(path, signal) ?? "#/")
     .catch(failure);
   if (signal.aborted) return;
@@ -56,12 +55,16 @@ async function route() {
   });
 }
 
+/** @returns {never} */
+function notLoaded() {
+  throw new Error("This screen could not be loaded: there is no connection, or the app has been updated.");
+}
+
 /**
  * @param {unknown} error
  * @returns {Screen}
  */
 function failure(error) {
-  const why = error instanceof TypeError && !navigator.onLine ? "This screen needs a connection." : messageOf(error);
   return {
     title: () => "Cannot open",
     view: () => [
@@ -71,7 +74,7 @@ function failure(error) {
         null,
         icon("lens"),
         h("h2", null, "The trail goes cold"),
-        h("p", null, why),
+        h("p", null, messageOf(error)),
         h(
           "div.actions",
           null,
@@ -88,11 +91,13 @@ async function tieLooseEnds() {
   if (hasLooseEnds()) (await import("./notebook/sync.js")).finishAll();
 }
 
-/** After the first paint, fetches the rest, so that nothing needs the network later or comes from a later version. */
+/** After the first paint, fetches the rest, so that nothing needs the network later. */
 async function settleIn() {
   // A failure is told by the screen that needs what failed.
-  const engine = startEngine().catch(() => {});
-  if (!(await install())) await Promise.allSettled([engine, ...[...SCREENS.values()].map((load) => load())]);
+  startEngine().catch(() => {});
+  // There is no service worker on plain http, where the page holds on to every screen instead.
+  const isKept = await navigator.serviceWorker?.register("sw.js").catch(() => {});
+  if (!isKept) await Promise.allSettled([...SCREENS.values()].map((load) => load()));
 }
 
 followTheme();

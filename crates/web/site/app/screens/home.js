@@ -32,7 +32,7 @@ function view() {
       iconButton("theme", "Switch between light and dark", switchTheme),
       h("h1", { tabindex: -1 }, "Whodunit"),
       h("p", null, "The notebook that misses nothing."),
-      h("img", { src: "app/art/manor.svg", alt: "", width: 720, height: 240 }),
+      h("img", { src: import.meta.resolve("../art/manor.svg"), alt: "", width: 720, height: 240 }),
     ),
     h(
       "main.page.home.stack",
@@ -160,7 +160,7 @@ function progressOf(game) {
 }
 
 async function openDemo() {
-  const { game } = await readGame(await (await fetch("app/demo.txt")).blob());
+  const { game } = await readGame(await (await fetch(import.meta.resolve("../demo.txt"))).blob());
   const id = openAsNotebook(game);
   save(`place.${id}`, { tab: "sheet" });
 }

@@ -3,8 +3,8 @@
 import { onOtherTabsGames, saveGame, savedGame } from "../device/games.js";
 import { ask } from "../engine/client.js";
 import { redraw } from "../lib/dom.js";
-import { randomKey } from "../lib/http.js";
-import { attempt } from "../ui/overlay.js";
+import { messageOf, randomKey } from "../lib/http.js";
+import { toast } from "../ui/overlay.js";
 
 /** @import { SavedTable } from "../device/games.js" */
 /** @import { Table } from "../game/types.js" */
@@ -35,10 +35,10 @@ export async function dealHere(request) {
 
 /** What a TableLine is to a hosted table. */
 export class LocalLine {
-  #saved;
   #closed;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  #isBusy = false;
   isSending = false;
 
   /**
@@ -46,17 +46,10 @@ export class LocalLine {
    * @param {AbortSignal} closed
    */
   constructor(saved, closed) {
-    this.#saved = saved;
+    this.saved = saved;
     this.#closed = closed;
-    onOtherTabsGames(() => closed.aborted || this.#awaitBot());
-    this.#awaitBot();
-  }
-
-  /** Another tab may have moved the game on. */
-  get saved() {
-    const stored = savedGame(this.#saved.state.id);
-    if (stored?.kind === "table" && stored.state.revision > this.#saved.state.revision) this.#saved = stored;
-    return this.#saved;
+    onOtherTabsGames(() => closed.aborted || this.#carryOn());
+    this.#carryOn();
   }
 
   get table() {
@@ -64,32 +57,36 @@ export class LocalLine {
   }
 
   /** @param {object} json */
-  async move(json) {
-    if (this.isSending) return;
-    this.isSending = true;
-    await attempt(() => this.#step((saved) => ({ play: [saved, json] })));
-    this.isSending = false;
-    redraw();
+  move(json) {
+    this.#step({ play: [this.saved.local?.saved, json] });
   }
 
-  /** @param {(saved: object | undefined) => object} stepFrom */
-  async #step(stepFrom) {
-    const before = this.saved;
-    const { id, revision } = before.state;
-    const after = await take(id, revision + 1, stepFrom(before.local?.saved));
-    if (this.table.revision === revision) {
-      this.#saved = { ...before, ...after };
-      if (savedGame(id)) saveGame(this.#saved);
+  /** @param {object} step */
+  async #step(step) {
+    if (this.#isBusy || this.#closed.aborted) return;
+    this.#isBusy = true;
+    const { id, revision } = this.table;
+    const after = await take(id, revision + 1, step).catch((error) => toast(messageOf(error)));
+    this.#isBusy = false;
+    this.#catchUp();
+    if (after && this.table.revision === revision) {
+      this.saved = { ...this.saved, ...after };
+      if (savedGame(id)) saveGame(this.saved);
     }
-    this.#awaitBot();
-    redraw();
+    this.#carryOn();
   }
 
-  #awaitBot() {
+  /** Another tab may have moved the game on. */
+  #catchUp() {
+    const stored = savedGame(this.table.id);
+    if (stored?.kind === "table" && stored.state.revision > this.table.revision) this.saved = stored;
+  }
+
+  #carryOn() {
+    this.#catchUp();
     clearTimeout(this.#timer);
-    const pause = this.saved.local?.botPause;
-    if (typeof pause !== "number") return;
-    const play = () => this.#closed.aborted || attempt(() => this.#step((saved) => ({ let_bot_play: saved })));
-    this.#timer = setTimeout(play, pause);
+    const { saved, botPause } = this.saved.local ?? {};
+    if (typeof botPause === "number") this.#timer = setTimeout(() => this.#step({ let_bot_play: saved }), botPause);
+    redraw();
   }
 }

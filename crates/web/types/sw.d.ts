@@ -1,4 +1,0 @@
-// What crates/web puts before sw.js.
-
-declare const FILES: Record<string, string>;
-declare const VERSION: string;

@@ -1,0 +1,54 @@
+// What a player does at a table, in taps.
+
+import { audit } from "./audit.js";
+import { go, tap } from "./notebook.js";
+
+const BOT_PAUSE_MS = 800;
+
+/** From the next load on, bots on this device do not pause before they move. */
+export async function hurryBots(page) {
+  await page.addInitScript((pause) => {
+    const { setTimeout } = window;
+    window.setTimeout = (act, delay, ...rest) => setTimeout(act, delay === pause ? 0 : delay, ...rest);
+  }, BOT_PAUSE_MS);
+  await page.reload();
+}
+
+/** Gives the open table's revision, if it is past `known`. */
+function revisionAfter(known) {
+  const { revision } = JSON.parse(localStorage.getItem(`whodunit.game.${location.hash.split("/")[2]}`)).value.state;
+  return revision > known && revision;
+}
+
+/** The deal is random, so the players follow the app's advice. Gives false once the game is over. */
+async function move(page, firstTime) {
+  const heading = page.getByRole("heading", { level: 2 });
+  const prompt = heading.filter({ hasText: /^(Your turn|Show .* a card|Accuse, or end your turn|You win|.* wins)$/ });
+  const text = await prompt.innerText({ timeout: 90_000 });
+  if (/wins?$/.test(text)) return false;
+  await firstTime(text.split(/\W/)[0].toLowerCase());
+  const revision = await page.evaluate(revisionAfter, 0);
+  if (text.startsWith("Show")) {
+    await page
+      .getByRole("button", { name: /^Show / })
+      .first()
+      .click();
+  } else if (await page.getByText("Accuse now").count()) {
+    await tap(page, "Accuse");
+    await tap(page.getByRole("dialog"), "Accuse");
+  } else if (text === "Your turn") {
+    await (await go(page, "Advice")).getByRole("button", { name: /^Ask / }).first().click();
+    await tap(page, "Suggest");
+  } else {
+    await tap(page, "End turn");
+  }
+  await page.waitForFunction(revisionAfter, revision);
+  await heading.filter({ hasText: "Sending" }).waitFor({ state: "detached" });
+  return true;
+}
+
+export async function playToTheEnd(page) {
+  const seen = new Set();
+  const firstTime = (prompt) => seen.has(prompt) || (seen.add(prompt) && audit(page, `table-${prompt}`));
+  while (await move(page, firstTime));
+}

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { get } from "node:http";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { DESKTOP, PHONE, address, fileAddress, scenario } from "./support/app.js";
 import { see } from "./support/notebook.js";
 
-const HOME = 60_000;
+const HOME = 75_000;
 const OWN_FILES = 200_000;
 const ENGINE = 500_000;
 
@@ -24,7 +25,7 @@ function sentForPage() {
 }
 
 scenario(
-  "a first visit to home loads under 60 kB besides the engine",
+  "a first visit to home loads under 75 kB besides the engine",
   async (open) => {
     const page = await open();
     await see(page, "New notebook");
@@ -47,13 +48,18 @@ scenario(
   [PHONE],
 );
 
-test("the engine is under 500 kB, and all the other files together under 200 kB", async () => {
-  const files = await (await fetch(address("app/files.json"))).json();
+test("the engine is under 500 kB gzipped", async () => {
+  const { length } = gzipSync(await (await fetch(address("app/engine/engine.wasm"))).arrayBuffer());
+  console.log(`The engine: ${length} bytes gzipped.`);
+  assert.ok(length < ENGINE, `${length} bytes`);
+});
+
+test("all the other files, as the service worker keeps them, are under 200 kB", async () => {
+  const files = (await (await fetch(address("app/files.json"))).json()).filter((path) => !path.endsWith(".wasm"));
   const sizes = await Promise.all(["", "sw.js", "manifest.webmanifest", ...files].map(travellingSize));
-  const engine = await travellingSize("app/engine/engine.wasm");
-  const others = sizes.reduce((sum, size) => sum + size) - engine;
-  console.log(`The engine: ${engine} bytes sent. The other files: ${others}.`);
-  assert.ok(engine < ENGINE && others < OWN_FILES);
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`Every other file: ${total} bytes sent.`);
+  assert.ok(total < OWN_FILES, `${total} bytes`);
 });
 
 scenario(

@@ -86,6 +86,7 @@ onPhone("after a question, advice says whether to accuse, and a gamble does not 
   const advice = await go(page, "Advice");
   await see(advice, `${Math.round(next.chance * 100)}%, not certain`);
   await see(advice, "Worth a gamble");
+  await see(advice, /by counted odds it has \d+%/);
   assert.equal(await page.locator(".proof, .certain:has-text('Ballroom'), .accuse").count(), 0);
   await audit(page, "gamble");
 

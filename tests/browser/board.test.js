@@ -5,6 +5,7 @@ import { DESKTOP, PHONE, api, scenario } from "./support/app.js";
 import { audit } from "./support/audit.js";
 import { tapAt } from "./support/finger.js";
 import { THREE, choose, go, logTurn, openNotebook, see, suggestion, tap } from "./support/notebook.js";
+import { hurryBots, revisionAfter } from "./support/table.js";
 
 const onPhone = (name, run) => scenario(name, run, [PHONE]);
 const map = (page) => page.getByRole("img", { name: /^The house/ });
@@ -129,8 +130,8 @@ async function followAdvice(page, prompt) {
   return tap(page, buttons[advised.split(/\W/)[0]]);
 }
 
-onPhone("a whole game on the board", async (open) => {
-  const { page, state } = await openTable(open);
+/** The deal and the dice are random, so the player follows advice. `firstTime` is told of each new kind of prompt. */
+async function playOnTheBoard(page, firstTime) {
   const heading = page.getByRole("heading", { level: 2 });
   const prompts = /^(Your turn|You rolled \d+|Ask in .*|Show .* a card|Accuse, or end your turn|You win|.* wins)$/;
   const seen = new Set();
@@ -138,55 +139,66 @@ onPhone("a whole game on the board", async (open) => {
     const prompt = await heading.filter({ hasText: prompts }).innerText({ timeout: 180_000 });
     if (/wins?$/.test(prompt)) break;
     const kind = prompt.split(/\W/)[0].toLowerCase();
-    if (!seen.has(kind)) await audit(page, `board-${kind}`);
+    if (!seen.has(kind)) await firstTime?.(kind);
     seen.add(kind);
-    const answered = page.waitForResponse(/\/moves/);
+    const revision = await page.evaluate(revisionAfter, 0);
     await followAdvice(page, prompt);
-    assert.equal((await answered).status(), 200);
+    await page.waitForFunction(revisionAfter, revision);
     await heading.filter({ hasText: "Sending" }).waitFor({ state: "detached" });
   }
   assert.equal(await page.locator(".reveal .face").count(), 3);
-  assert.ok((await state()).game.events.some(({ type, by }) => type === "suggestion" && by === "Ana"));
+  assert.ok(seen.has("you"), "The player rolled and walked");
+}
+
+onPhone("a whole game at a hosted board", async (open) => {
+  const { page, state } = await openTable(open);
+  await playOnTheBoard(page);
+  assert.ok((await state()).result);
 });
 
-onPhone(
-  "a classic game is on the board unless I say otherwise, and a tap on the map chooses a square",
-  async (open) => {
-    const page = await open("#/online");
-    await tap(page, "Deal me in");
-    await see(page, "Your pawn is Miss Scarlet");
-    await map(page).waitFor();
+onPhone("a classic game against bots is on the board, and is played to the end with no connection", async (open) => {
+  const page = await open("#/online");
+  await hurryBots(page);
+  await choose(page, "Number of bots", "5");
+  await tap(page, "Paper");
+  await audit(page, "against-bots");
+  await tap(page, "Deal me in");
+  await see(page, "Your pawn is Miss Scarlet");
+  await page.getByRole("group", { name: "Advised move" }).getByText(/^Roll/).waitFor();
+  await page.context().setOffline(true);
+  await playOnTheBoard(page, (kind) => audit(page, `board-${kind}`));
+});
 
-    const { page: plain, state } = await openTable(open, { assistance: false }, { reducedMotion: "no-preference" });
-    await plain.evaluate(() => {
-      const { animate } = Element.prototype;
-      Element.prototype.animate = function (frames, timing) {
-        window.firstWalk ??= frames.map(({ transform }) => transform);
-        return animate.call(this, frames, timing);
-      };
-    });
-    await tap(plain, "Roll");
-    await see(plain, "You rolled");
-    const { roll, faces, reach } = (await state()).board;
-    await plain.getByRole("img", { name: `Dice: ${faces.join(" and ")}` }).waitFor();
-    assert.deepEqual(await litRooms(plain), reach.rooms);
-    assert.equal(await plain.locator(".stops circle").count(), reach.squares.length);
-    assert.ok(await plain.getByRole("button", { name: "Go" }).isDisabled());
-    assert.equal(await plain.getByRole("group", { name: "Advised move" }).count(), 0);
+onPhone("a tap on the map chooses a square, and the pawn is seen to walk there", async (open) => {
+  const { page, state } = await openTable(open, { assistance: false }, { reducedMotion: "no-preference" });
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (frames, timing) {
+      window.firstWalk ??= frames.map(({ transform }) => transform);
+      return animate.call(this, frames, timing);
+    };
+  });
+  await tap(page, "Roll");
+  await see(page, "You rolled");
+  const { roll, faces, reach } = (await state()).board;
+  await page.getByRole("img", { name: `Dice: ${faces.join(" and ")}` }).waitFor();
+  assert.deepEqual(await litRooms(page), reach.rooms);
+  assert.equal(await page.locator(".stops circle").count(), reach.squares.length);
+  assert.ok(await page.getByRole("button", { name: "Go" }).isDisabled());
+  assert.equal(await page.getByRole("group", { name: "Advised move" }).count(), 0);
 
-    await tapSquare(plain, reach.squares.at(-1));
-    await tap(plain, "Go");
-    await see(plain, `You rolled ${roll} and walked to`);
-    const { pawns, movements } = (await state()).board;
-    assert.deepEqual(pawns[0].at, reach.squares.at(-1));
-    const stepped = [...new Set(await plain.evaluate(() => window.firstWalk))];
-    const squares = [movements[0].from, ...movements[0].path];
-    assert.deepEqual(
-      stepped,
-      squares.map(([column, row]) => `translate(${column - 0.5}px, ${row - 0.5}px)`),
-    );
-  },
-);
+  await tapSquare(page, reach.squares.at(-1));
+  await tap(page, "Go");
+  await see(page, `You rolled ${roll} and walked to`);
+  const { pawns, movements } = (await state()).board;
+  assert.deepEqual(pawns[0].at, reach.squares.at(-1));
+  const stepped = [...new Set(await page.evaluate(() => window.firstWalk))];
+  const squares = [movements[0].from, ...movements[0].path];
+  assert.deepEqual(
+    stepped,
+    squares.map(([column, row]) => `translate(${column - 0.5}px, ${row - 0.5}px)`),
+  );
+});
 
 scenario(
   "a turn on the board is played by keyboard, and told in words",

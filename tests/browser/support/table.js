@@ -15,7 +15,7 @@ export async function hurryBots(page) {
 }
 
 /** Gives the open table's revision, if it is past `known`. */
-function revisionAfter(known) {
+export function revisionAfter(known) {
   const { revision } = JSON.parse(localStorage.getItem(`whodunit.game.${location.hash.split("/")[2]}`)).value.state;
   return revision > known && revision;
 }

@@ -156,7 +156,7 @@ export class Walker {
         { role: "status" },
         h("b", null, where),
         " ",
-        roll ? reach && h("span.unseen", null, within) : "If not, tap the map.",
+        roll ? reach && h("span.unseen", null, within) : !summoned && "If not, tap the map.",
       ),
       houseMap(this.#book, plan, {
         pawns: [{ suspect: walk.pawn ?? "", player: scene.me, at: from }],

@@ -26,9 +26,22 @@ export function nextCard(book, caption, answer, follow) {
     { class: doubt ? "risk" : next?.type === "accuse" && "proof", "aria-label": caption, "aria-live": "polite" },
     h("p.caption", null, caption, doubt && h("span.tag.hunch", null, doubt)),
     advice && next
-      ? [h("div.heading", null, h("h2", null, moveInWords(book, advice)), follow?.(next)), h("p", null, next.why)]
+      ? [
+          h("div.heading", null, h("h2", null, moveInWords(book, advice)), follow?.(next)),
+          h("p", null, next.why, doubt && byCount(advice)),
+        ]
       : waiting(answer),
   );
+}
+
+/**
+ * An accusation's chance is a read one, which the counted odds on the sheet may seem to contradict.
+ * @param {Advice} advice
+ */
+function byCount({ next, solutions }) {
+  const counted = solutions.find(({ cards }) => cards.join() === next.cards?.join())?.probability ?? 0;
+  const differs = next.chance !== 1 && percent(counted) !== percent(next.chance ?? 0);
+  return differs && ` It leans on hunches${counted > 0 ? `: by counted odds it has ${percent(counted)}` : ""}.`;
 }
 
 /**

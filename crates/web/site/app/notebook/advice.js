@@ -38,7 +38,7 @@ export function advicePanel(book, ask) {
     null,
     ending && nextCard(book, "After your question", ending),
     ending?.value?.next.type !== "accuse" && nextCard(book, isMine ? "Your move" : "On your next turn", answer, follow),
-    walker?.isOpen ? walker.view(answer.value) : roomPicker(book, walker?.opener()),
+    !book.solution && (walker?.isOpen ? walker.view(answer.value) : roomPicker(book, walker?.opener())),
     background(book, answer.value, ask),
   );
 }

@@ -35,7 +35,7 @@ export function advicePanel(book, line) {
     "div.stack",
     null,
     nextCard(book, isMyTurn(table) ? "Your move" : "On your next turn", answer, follow),
-    !table.board && roomPicker(book),
+    !table.board && !book.solution && roomPicker(book),
     background(book, answer.value, ask),
   );
 }

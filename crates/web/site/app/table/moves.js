@@ -7,9 +7,10 @@ import { h } from "../lib/dom.js";
 import { button } from "../ui/controls.js";
 import { confirmFirst } from "../ui/overlay.js";
 import { cardPicker } from "../ui/picker.js";
+import { goalOf } from "./house.js";
 
 /** @import { Casebook } from "../casebook/casebook.js" */
-/** @import { Place, Table } from "../game/types.js" */
+/** @import { Advice, Place, Table } from "../game/types.js" */
 
 /** @typedef {Pick<import("./line.js").TableLine, "table" | "isSending" | "move">} TableLine */
 
@@ -85,13 +86,15 @@ export function movePicker(book, table) {
 /**
  * @param {Casebook} book
  * @param {TableLine} line
- * @param {Place | undefined} goal Where the roll is to end.
+ * @param {Advice | undefined} advice
  */
-export function turnButtons(book, line, goal) {
+export function turnButtons(book, line, advice) {
   const { scene, place, solution } = book;
   const { table, isSending: disabled } = line;
   const { board, prompt } = table;
   const may = (/** @type {string} */ type) => prompt?.moves.some((move) => move === type);
+  const goal = goalOf(book, table, advice);
+  const advised = advice?.next.type;
   const picking = isPicking(book, table);
   const accusing = picking && place.move?.accusing;
   const { room, chosen } = picked(book, table);
@@ -121,9 +124,13 @@ export function turnButtons(book, line, goal) {
             disabled: disabled || !cards,
           })
       : [
-          may("suggest") && button("Ask here", () => (place.move = { cards: [], accusing: false }), { disabled }),
-          plain("Secret passage", "passage"),
-          plain("Roll", "roll", true),
+          may("suggest") &&
+            button("Ask here", () => (place.move = { cards: [], accusing: false }), {
+              class: advised === "suggest" && "primary",
+              disabled,
+            }),
+          plain("Secret passage", "passage", advised === "passage"),
+          plain("Roll", "roll", advised !== "passage" && advised !== "suggest"),
           may("move") &&
             board && [
               h(

@@ -11,7 +11,7 @@ import { listed } from "../lib/words.js";
 import { clipped } from "../ui/controls.js";
 import { fan } from "../ui/picker.js";
 import { adviceNow, hint } from "./advice.js";
-import { commentary, goalOf, tableMap } from "./house.js";
+import { commentary, tableMap } from "./house.js";
 import { isMyTurn, isPicking, movePicker, turnButtons } from "./moves.js";
 
 /** @import { Casebook } from "../casebook/casebook.js" */
@@ -76,8 +76,7 @@ export function playPanel(book, line) {
     !picking && scene.hand.length > 0 && [h("h3.caption", null, "Your hand"), fan(scene, scene.hand)],
     !picking && scene.faceUp.length > 0 && [h("h3.caption", null, "Face up"), fan(scene, scene.faceUp)],
     !board && !hasAnswer && round(book, recent),
-    isMyTurn(table) &&
-      h("div.pad-foot", { key: "moves" }, hint(book, line), turnButtons(book, line, goalOf(book, table, advice))),
+    isMyTurn(table) && h("div.pad-foot", { key: "moves" }, hint(book, line), turnButtons(book, line, advice)),
   );
 }
 

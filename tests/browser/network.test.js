@@ -53,6 +53,7 @@ scenario(
   async (open) => {
     const { page, notebook } = await openNotebook(open, { deck: { categories: CATEGORIES }, players: PLAYERS });
     const devices = [page, await open(`#/notebook/${notebook.id}/${notebook.token}`)];
+    await see(devices[1], "Tap the cards named");
     const network = { held: [], fates: new Set(), isMended: false };
     for (const [index, device] of devices.entries()) await unreliable(device, seeded(SEED * 1000 + index + 1), network);
     const [random, logged] = [seeded(SEED * 1000), [[], []]];
@@ -60,7 +61,7 @@ scenario(
       const [which, seat] = [random(2), random(3)];
       const [cards, refuter] = [CATEGORIES.map(({ cards }) => cards[number]), PLAYERS[(seat + 1) % 3]];
       await choose(devices[which], "Who", PLAYERS[seat]);
-      await logTurn(devices[which], cards, refuter, "Not seen");
+      await logTurn(devices[which], cards, refuter);
       logged[which].push(suggestion(PLAYERS[seat], cards, refuter));
       for (const device of devices) await nudge(device, notebook.id);
     }

@@ -43,7 +43,7 @@ export function troubles(book, sync, isCutOff) {
       ? alarm("This game has been deleted from the server.", "Choose", "Keep it here?", () => orphaned(sync))
       : standing?.dispute
         ? alarm("This copy and the server's disagree.", "Choose", "Which is right?", () => dispute(sync))
-        : connection(sync, isCutOff),
+        : !unsaved && connection(sync, isCutOff),
     standing?.repeats &&
       !state.read_only &&
       !book.source.local &&

@@ -214,3 +214,13 @@ fn the_reader_wins_well_over_its_share() {
     let wins = Arena::new(table(4), Leftovers::Dealt, &bots, 1).unwrap().wins(48, || ());
     assert!(wins[0] >= 19, "{wins:?}");
 }
+
+#[test]
+fn a_sample_that_is_too_small_is_no_ground_for_a_guess() {
+    let game = anas(&[(BEN, "Plum Rope Hall", Some(CY)), (ANA, "Green Revolver Study", Some(BEN))]);
+    let mut turn = Turn::default();
+    turn.asked = true;
+    let plan = |budget: Budget| Some(Planner::new(&game, true, &budget).ok()?.next(&turn, &budget));
+    let moves: Vec<Next> = (1..200).filter_map(|steps| plan(Budget::new(100 * steps))).collect();
+    assert!(!moves.is_empty() && moves.iter().all(|next| matches!(next, Next::Pass(_))), "{moves:?}");
+}

@@ -1,6 +1,5 @@
 //! The one move to make now.
 
-use foldhash::HashMap;
 use whodunit_core::{Card, CardSet, Event, Game, Holder, Player};
 
 use super::worth::{Appraisal, Appraiser};
@@ -101,7 +100,7 @@ impl<'a> Planner<'a> {
         let guess = self.guess();
         let question = self.best_question(CardSet::EMPTY, &[], budget);
         let question = question.filter(|question| question.worth > 0.0);
-        if guess.chance < LONG_SHOT && question.is_some() {
+        if !self.weighed.sample.is_safe() || guess.chance < LONG_SHOT && question.is_some() {
             return Next::Pass(guess);
         }
         let wait = self.wait(guess, question, budget);
@@ -138,17 +137,11 @@ impl<'a> Planner<'a> {
         if self.deduction.status == Status::Solved {
             return Guess { cards: self.deduction.has(Holder::Envelope), chance: 1.0 };
         }
-        let mut chances: HashMap<CardSet, f64> = HashMap::default();
-        let envelope = self.deduction.position.shape.envelope;
-        self.weighed
-            .sample
-            .iter()
-            .for_each(|(hands, weight)| *chances.entry(hands[envelope]).or_default() += weight);
-        let likeliest = chances.into_iter().max_by(|a, b| a.1.total_cmp(&b.1).then(b.0.cmp(&a.0)));
-        let (cards, chance) = likeliest.unwrap_or_default();
+        let (cards, chance) = self.weighed.sample.likeliest(self.deduction.position.shape.envelope);
         Guess { cards, chance: (chance * self.weighed.trust()).min(1f64.next_down()) }
     }
 
+    /// Waiting takes one more round to ask `question`. What that leaves unsure takes about two more.
     fn wait(&mut self, guess: Guess, question: Option<Appraisal>, budget: &Budget) -> Wait {
         let contenders: Vec<Player> = contenders(self.game, self.me).collect();
         let another_turn = self.weighed.chance_of_another_turn(&contenders, self.game.gone(), budget);

@@ -11,9 +11,7 @@ use crate::read::Weighed;
 use crate::{Budget, Deduction};
 
 const DRAWN_DEALS: usize = 512;
-/// The power to which concentration is raised: the higher, the more a lucky answer counts.
-const BOLDNESS: f64 = 0.5;
-/// What naming a card of one's own is worth, for giving the rivals nothing true about the envelope.
+/// The share by which a card of one's own raises a question's merit, for giving the rivals nothing true about the envelope.
 const SECRECY: f64 = 0.02;
 /// Less than this is rounding.
 const LEAST_WORTH: f64 = 1e-9;
@@ -74,8 +72,8 @@ impl<'a> Appraiser<'a> {
             likeliest[answer] = likeliest[answer].max(weight);
         }
         let given = by_card.chunks(size).zip(&totals).filter(|&(_, &total)| total > 0.0);
-        let after: f64 = given.map(|(by_card, &total)| total / deals * self.promise(by_card, total)).sum();
-        let worth = (after / self.promise(&self.chances, 1.0)).log2() / BOLDNESS;
+        let after: f64 = given.map(|(by_card, &total)| total / deals * self.agreement(by_card, total)).sum();
+        let worth = (after / self.agreement(&self.chances, 1.0)).log2();
         Appraisal {
             cards,
             worth: if worth > LEAST_WORTH { worth } else { 0.0 },
@@ -84,12 +82,12 @@ impl<'a> Appraiser<'a> {
         }
     }
 
-    /// How good it is to know that each card is in the envelope with these `weights`, out of `total`.
-    fn promise(&self, weights: &[f64], total: f64) -> f64 {
+    /// The chance that two guesses agree, if each draws its cards with these `weights`, out of `total`.
+    fn agreement(&self, weights: &[f64], total: f64) -> f64 {
         let concentration =
             |cards: CardSet| cards.iter().map(|card| (weights[card.index()] / total).powi(2)).sum::<f64>();
         let categories = self.deck.categories().iter();
-        categories.map(|category| concentration(category.cards)).product::<f64>().powf(BOLDNESS)
+        categories.map(|category| concentration(category.cards)).product::<f64>()
     }
 
     /// Starts from the likeliest cards, and changes one at a time for as long as that helps.
@@ -102,14 +100,14 @@ impl<'a> Appraiser<'a> {
             question.worth * (1.0 + SECRECY * (question.cards & self.hand).len() as f64)
         };
         let cost = self.answers.cost(self.answers.envelopes.len()) + 4 * self.chances.len() as u64;
-        let mut unchanged = 0;
+        let (mut unchanged, kept_back) = (0, budget.remaining() / 2);
         for &choice in choices.iter().cycle() {
             let start = best.cards;
             for cards in self.worth_trying(choice).iter().map(|card| (start - choice) | card) {
                 if cards == start || exclude.contains(&cards) {
                     continue;
                 }
-                if budget.spend(cost).is_err() {
+                if budget.spend(cost).is_err() || budget.remaining() < kept_back {
                     return Some(best);
                 }
                 let other = self.appraise(cards);

@@ -1,6 +1,7 @@
 //! What each rival has chosen to do, picked out of the log.
 
 use smallvec::SmallVec;
+use whodunit_core::exhaustive::EventCase;
 use whodunit_core::{CardSet, Entry, Event, Game, Player, PlayerSet, Response, Setup};
 
 use super::common::Common;
@@ -68,12 +69,9 @@ pub(super) fn observe(game: &Game, turn_over: bool) -> (Vec<Conduct>, Common) {
     let mut observer = Observer::new(game);
     let mut pondering = None;
     for (entry, gone) in game.timeline().filter(|(entry, _)| !entry.ignored) {
-        match entry.event {
-            Event::Accusation { by, .. } if pondering == Some(by) => pondering = None,
-            Event::Suggestion { .. } | Event::Accusation { .. } => {
-                observer.wait(pondering.take(), &mut public)
-            }
-            _ => {}
+        if let Event::Suggestion { by, .. } | Event::Accusation { by, .. } = entry.event {
+            let accuses = matches!(entry.event, Event::Accusation { .. });
+            observer.wait(pondering.take().filter(|&asker| !(accuses && asker == by)), &mut public);
         }
         if observer.note(entry, gone, &mut public)
             && let Event::Suggestion { by, .. } = entry.event
@@ -140,8 +138,8 @@ impl<'a> Observer<'a> {
 
     /// Tells whether the entry is a choice that is weighed.
     fn note(&mut self, entry: &Entry, gone: PlayerSet, public: &mut Position) -> bool {
-        match entry.event {
-            Event::Suggestion { by, cards, ref answer } => {
+        match entry.event.case() {
+            EventCase::Suggestion { by, cards, answer } => {
                 let weighed = self.weighs(by);
                 let asker = &mut self.players[by.index()];
                 asker.questions.push(cards);
@@ -171,18 +169,18 @@ impl<'a> Observer<'a> {
                             followed: false,
                         });
                     }
-                    _ => {}
+                    Response::Showed(None) | Response::Passed => {}
                 });
                 weighed
             }
-            Event::Accusation { by, cards, .. } => {
+            EventCase::Accusation { by, cards, .. } => {
                 let weighed = self.weighs(by);
                 if weighed {
                     self.players[by.index()].acts.push(Act::Accused { cards, common: snapshot(public) });
                 }
                 weighed
             }
-            Event::Has { card, .. } => {
+            EventCase::Has { card, .. } => {
                 let witnesses = entry.seen_by.unwrap_or_default();
                 self.setup
                     .players()
@@ -190,7 +188,7 @@ impl<'a> Observer<'a> {
                     .for_each(|it| self.see(it, card.into()));
                 false
             }
-            _ => false,
+            EventCase::Lacks { .. } | EventCase::HasOneOf { .. } | EventCase::Leaves { .. } => false,
         }
     }
 

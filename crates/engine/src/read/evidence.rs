@@ -15,9 +15,11 @@ use super::kinds::{ACCUSING, KINDS, Mind, WALKING};
 use crate::matrix::Shape;
 
 /// The chance that the rivals are all of one kind, beyond coincidence.
-const ALIKE: f64 = 0.3;
+const ALIKE: f64 = 0.15;
 /// The chance that the game is played on a board.
-const ON_A_BOARD: f64 = 0.4;
+const ON_A_BOARD: f64 = 0.6;
+/// The share of players on a board who name whichever room they come to. The others walk where they want to ask.
+const DRIFTING: f64 = 0.6;
 /// The share of players who show an asker the same card again when they can, and how often they forget to.
 const CAREFUL: f64 = 0.5;
 const CARELESS_SHOW: f64 = 0.05;
@@ -198,7 +200,9 @@ fn replay(shape: &Shape, rooms: CardSet, conduct: &Conduct, hands: &[CardSet], u
     }
     Fit {
         free: std::array::from_fn(|kind| rest[kind] * free_rooms[kind]),
-        walking: rest.map(|value| value * walked_rooms),
+        walking: std::array::from_fn(|kind| {
+            rest[kind] * (DRIFTING * walked_rooms + (1.0 - DRIFTING) * free_rooms[kind])
+        }),
     }
 }
 

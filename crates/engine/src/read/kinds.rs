@@ -110,7 +110,7 @@ pub(super) static KINDS: [Kind; 9] = [
         solved:    [  35,    0,   40,  610,    0,    0,    0,    0,  315] },
 ];
 
-/// How anyone comes by a room when they must walk to it.
+/// How anyone comes by a room when they name whichever the dice allow.
 pub(super) const WALKING: Leaning = [850, 0, 20, 0, 50, 0, 0, 0, 80];
 /// How anyone chooses the cards of an accusation.
 pub(super) const ACCUSING: Leaning = [30, 0, 120, 0, 850, 0, 0, 0, 0];

@@ -4,6 +4,7 @@
 //! which a rival lacks the cards that they named, and was not shown the cards that they named again.
 //! A small first sample finds how far to lean for each rival.
 
+use foldhash::HashMap;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use whodunit_core::CardSet;
@@ -12,8 +13,9 @@ use super::evidence::Evidence;
 use crate::odds::{Tilt, Tilted};
 use crate::{Budget, Deals, Deduction, Odds, Shares};
 
+/// The size of the first sample.
 const FIRST_DEALS: f64 = 250.0;
-/// The sample is made large enough to be worth this many independent deals, up to the limit below.
+/// The sample is made large enough to be worth this many independent deals, within the limits below.
 const WANTED_DEALS: f64 = 300.0;
 const FEWEST_DEALS: f64 = 600.0;
 const MOST_DEALS: f64 = 4_000.0;
@@ -23,8 +25,12 @@ const MOST_STEPS: u64 = 8_000_000;
 const COUNTING_STEPS: u64 = 2_000_000;
 /// The most guesses at the unseen answers for one deal.
 const MOST_TRIES: f64 = 8.0;
-/// Weights that would leave a sample worth fewer deals than this are evened out.
+/// A sample that is worth fewer independent deals than this is not safe to go by.
 const SAFE_DEALS: f64 = 12.0;
+/// Likelihoods are raised to the first of these powers that leaves a safe sample. Even the first is
+/// below 1, since a player's choices are less independent than the model takes them to be.
+const POWERS: [f64; 7] = [0.87, 0.7, 0.5, 0.35, 0.2, 0.1, 0.0];
+/// How far the first sample leans.
 const FIRST_TILT: f64 = 0.35;
 /// A full hand resists a tilt, so each is moved further than its cells are off, by this power.
 const OVERSHOOT: f64 = 1.3;
@@ -69,7 +75,7 @@ impl Sample {
     }
 
     /// Each deal's hands, by row, with its weight.
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (&[CardSet], f64)> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&[CardSet], f64)> {
         self.hands.chunks(self.rows).zip(self.weights.iter().copied())
     }
 
@@ -96,12 +102,29 @@ impl Sample {
     }
 
     /// The variance of a chance p that is read off the sample, over p(1 - p). It is 0 if all deals are in it.
-    pub(crate) fn noise(&self) -> f64 {
+    pub(super) fn noise(&self) -> f64 {
         self.weights
             .iter()
             .zip(&self.draws)
             .map(|(weight, draw)| weight * weight * (1.0 - draw.inclusion))
             .sum()
+    }
+
+    pub(crate) fn is_safe(&self) -> bool {
+        self.noise() * SAFE_DEALS <= 1.0
+    }
+
+    /// The likeliest cards of `row`, with their chance. The likeliest in a sample are flattered by it,
+    /// so one sampled deal's worth is taken off.
+    pub(crate) fn likeliest(&self, row: usize) -> (CardSet, f64) {
+        let mut sums: HashMap<CardSet, (f64, f64)> = HashMap::default();
+        for ((hands, weight), draw) in self.iter().zip(&self.draws) {
+            let (total, noise) = sums.entry(hands[row]).or_default();
+            (*total, *noise) = (*total + weight, *noise + weight * weight * (1.0 - draw.inclusion));
+        }
+        let chances =
+            sums.into_iter().map(|(cards, (total, noise))| (cards, (total - noise / total).max(0.0)));
+        chances.max_by(|a, b| a.1.total_cmp(&b.1).then(b.0.cmp(&a.0))).unwrap_or_default()
     }
 
     /// Weighs each deal by its likelihood to the given `power`.
@@ -207,9 +230,9 @@ impl<R: Rng> Sampler<'_, '_, '_, R> {
             draws.push(Draw { inclusion: times.min(1.0), fit });
         }
         let mut sample = Sample { rows, hands, draws, weights: Vec::new() };
-        for power in [1.0, 0.8, 0.6, 0.4] {
+        for power in POWERS {
             sample.weigh(power);
-            if sample.noise() * SAFE_DEALS <= 1.0 {
+            if sample.is_safe() {
                 break;
             }
         }

@@ -139,8 +139,8 @@ fn a_rival_who_names_the_envelope_unanswered_and_waits_is_thought_to_hold_a_card
         cards("Plum Rope Hall").iter().map(|card| reading.of(BEN.into(), card)).sum::<f64>()
     };
     // Until someone else moves, Ben may be about to accuse.
-    let other = (CY, "Green Revolver Study", Some(BEN));
-    let (just_asked, waited) = (anas(&[other, unanswered]), anas(&[unanswered, other]));
+    let idle = (ANA, "Scarlet Knife Kitchen", None);
+    let (just_asked, waited) = (anas(&[unanswered]), anas(&[unanswered, idle]));
     assert!(all_three(&waited) > all_three(&just_asked) + 0.05);
     assert!(Planner::new(&just_asked, true, &Budget::default()).unwrap().guess().chance < 0.5);
 }

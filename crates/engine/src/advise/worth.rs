@@ -29,6 +29,8 @@ pub struct Appraisal {
     pub unanswered: f64,
     /// The chance that the likeliest envelope after the answer is the right one.
     pub confidence: f64,
+    /// Like `worth`, with lucky answers counting for more still. Questions in one place are compared by it.
+    promise: f64,
 }
 
 pub(super) struct Appraiser<'a> {
@@ -72,11 +74,17 @@ impl<'a> Appraiser<'a> {
             likeliest[answer] = likeliest[answer].max(weight);
         }
         let given = by_card.chunks(size).zip(&totals).filter(|&(_, &total)| total > 0.0);
-        let after: f64 = given.map(|(by_card, &total)| total / deals * self.agreement(by_card, total)).sum();
-        let worth = (after / self.agreement(&self.chances, 1.0)).log2();
+        let before = self.agreement(&self.chances, 1.0);
+        let (mut mean, mut mean_root) = (0.0, 0.0);
+        for (by_card, &total) in given {
+            let rise = self.agreement(by_card, total) / before;
+            (mean, mean_root) = (mean + total / deals * rise, mean_root + total / deals * rise.sqrt());
+        }
+        let bits = |rise: f64| if rise.log2() > LEAST_WORTH { rise.log2() } else { 0.0 };
         Appraisal {
             cards,
-            worth: if worth > LEAST_WORTH { worth } else { 0.0 },
+            worth: bits(mean_root * mean_root),
+            promise: bits(mean),
             unanswered: totals[SILENCE] / deals,
             confidence: likeliest.iter().sum::<f64>() / deals,
         }
@@ -97,7 +105,7 @@ impl<'a> Appraiser<'a> {
             self.deck.categories().iter().map(|category| category.cards & allowed).collect();
         let mut best = self.appraise(self.likeliest(&choices, CardSet::EMPTY, exclude)?);
         let merit = |question: &Appraisal| {
-            question.worth * (1.0 + SECRECY * (question.cards & self.hand).len() as f64)
+            question.promise * (1.0 + SECRECY * (question.cards & self.hand).len() as f64)
         };
         let cost = self.answers.cost(self.answers.envelopes.len()) + 4 * self.chances.len() as u64;
         let (mut unchanged, kept_back) = (0, budget.remaining() / 2);

@@ -9,6 +9,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use whodunit_core::CardSet;
 
+use super::conduct::Act;
 use super::evidence::Evidence;
 use crate::odds::{Tilt, Tilted};
 use crate::{Budget, Deals, Deduction, Odds, Shares};
@@ -154,7 +155,8 @@ impl Sample {
 fn first_tilts(evidence: &Evidence) -> Vec<Tilt> {
     let mut tilts = Vec::new();
     for rival in &evidence.rivals {
-        let named = rival.questions.iter().copied().collect();
+        let accused = |act: &Act| if let Act::Accused { cards, .. } = *act { cards } else { CardSet::EMPTY };
+        let named = rival.questions.iter().copied().chain(rival.acts.iter().map(accused)).collect();
         tilts.push(Tilt { row: rival.player.index(), cards: named, factor: FIRST_TILT });
         let again = rival.unseen.iter().map(|answer| (answer.from.index(), answer.named_again));
         tilts.extend(again.map(|(row, cards)| Tilt { row, cards, factor: FIRST_TILT }));

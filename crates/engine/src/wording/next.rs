@@ -55,6 +55,11 @@ pub fn why_hunch(setup: &Setup, hunch: &Hunch) -> String {
     let names = Names(setup);
     let (card, holder) = (names.all(hunch.card), names.holder(hunch.holder));
     match hunch.sign {
+        Sign::Asked { by, times } if hunch.holder != Holder::Envelope => format!(
+            "{} has asked about {card} {}, and so seems not to have it; {holder} may.",
+            names.holder(by),
+            how_often(times)
+        ),
         Sign::Asked { by, times } => format!(
             "{} has asked about {card} {}, which hints that {holder} has it.",
             names.holder(by),

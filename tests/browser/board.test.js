@@ -178,6 +178,9 @@ onPhone("a tap on the map chooses a square, and the pawn is seen to walk there",
       return animate.call(this, frames, timing);
     };
   });
+  await tap(page, "Accuse");
+  await see(page, "Make your accusation");
+  await tap(page, "Back");
   await tap(page, "Roll");
   await see(page, "You rolled");
   const { roll, faces, reach } = (await state()).board;

@@ -54,14 +54,15 @@ export function pawnViews(scene, shapes, pawns, movements) {
 }
 
 /**
- * The points of a move, from its first place to its last. A room is left and entered just inside its door.
+ * The points of a walk, from its first place to its last. A room is left and entered just inside its door.
  * @param {Shapes} shapes
  * @param {{ from: Place, to: Place, path: number[][] }} move
  */
 export function pointsOf(shapes, { from, to, path }) {
+  const steps = [from, ...path, to].filter(Array.isArray);
   const end = (/** @type {Place} */ place, /** @type {number[] | undefined} */ step) =>
-    typeof place === "string" && step ? shapes.threshold(place, step) : shapes.centre(place);
-  return [end(from, path[0]), ...path.map((square) => shapes.centre(square)), end(to, path.at(-1))];
+    typeof place === "string" && step ? [shapes.threshold(place, step)] : [];
+  return [...end(from, steps[0]), ...steps.map((square) => shapes.centre(square)), ...end(to, steps.at(-1))];
 }
 
 /**
@@ -89,9 +90,10 @@ function standingPoint(shapes, pawn, pawns) {
 function walkIn(element, shapes, movement, end) {
   // A map that has only just opened shows where things stand, and replays nothing.
   if (stillness.matches || !element.closest("[data-open]")) return;
-  const points = movement.path.length > 0 ? pointsOf(shapes, movement) : [shapes.centre(movement.from)];
+  const isWalk = movement.type === "walk";
+  const points = isWalk ? pointsOf(shapes, movement) : [shapes.centre(movement.from)];
   element.animate(
     [...points, end].map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` })),
-    { duration: movement.path.length > 0 ? points.length * STEP_MS : LEAP_MS, easing: "ease-in-out" },
+    { duration: isWalk ? points.length * STEP_MS : LEAP_MS, easing: "ease-in-out" },
   );
 }

@@ -56,7 +56,7 @@ export function adviceNow(book, table) {
  */
 export function hint(book, line) {
   const answer = adviceNow(book, line.table);
-  if (!answer || book.solution) return null;
+  if (!answer || book.solution || book.place.move?.accusing) return null;
   if (!answer.value) return h("div.hint.tip", null, waiting(answer));
   const { next } = answer.value;
   const doubt = doubtAbout(book, next);

@@ -58,7 +58,11 @@ export function playPanel(book, line) {
     h(
       "div.heading",
       { "data-refocus": true, tabindex: -1 },
-      h("h2", { "aria-live": "polite" }, line.isSending ? "Sending…" : headline(table)),
+      h(
+        "h2",
+        { "aria-live": "polite" },
+        line.isSending ? "Sending…" : (picking && purpose(book, table)) || headline(table),
+      ),
       board?.roll && dice(board.faces),
       seconds !== null &&
         h("span.tag", { role: "timer" }, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`),
@@ -78,6 +82,15 @@ export function playPanel(book, line) {
     !board && !hasAnswer && round(book, recent),
     isMyTurn(table) && h("div.pad-foot", { key: "moves" }, hint(book, line), turnButtons(book, line, advice)),
   );
+}
+
+/**
+ * What the cards are laid out for, where a board leaves a choice.
+ * @param {Casebook} book
+ * @param {Table} table
+ */
+function purpose({ place }, { board, prompt }) {
+  return board && (place.move?.accusing ? "Make your accusation" : `Ask in ${prompt?.room}`);
 }
 
 /**

@@ -302,3 +302,22 @@ scenario(
   },
   [PHONE],
 );
+
+onPhone("a turn that has just arrived is questioned if it is logged again for the next asker", async (open) => {
+  const cards = ["Mr. Green", "Revolver", "Library"];
+  const game = { players: ["Ana", "Ben", "Cy", "Di"], me: "Ana", events: [suggestion("Ben", cards, "Di")] };
+  const { page } = await openNotebook(open, game);
+  await logTurn(page, cards, "Di");
+  await see(page, "Turn 2 asks the same as turn 1");
+});
+
+onPhone("undo leaves a half-entered turn with its asker", async (open) => {
+  const { page, stored } = await openNotebook(open, THREE);
+  await logTurn(page, ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench");
+  await see(page, "Turn 1 logged");
+  await pick(page, ["Mr. Green"]);
+  await tap(page, "Undo");
+  await see(page, "Undid turn 1");
+  await logTurn(page, ["Revolver", "Library"], "Cy");
+  assert.deepEqual(await stored(), [suggestion("Ben", ["Mr. Green", "Revolver", "Library"], "Cy")]);
+});

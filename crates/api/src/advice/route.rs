@@ -136,7 +136,7 @@ impl Guide<'_, '_> {
         let is_mine = self.setup.me().is_some_and(|me| deduction.has(me.into()).contains(card));
         if deduction.maybe(Holder::Envelope).contains(card) {
             format!(
-                "The chance that the envelope holds {} is {}.",
+                "The estimated chance that the envelope holds {} is {}.",
                 self.at.board.name(room),
                 percent(self.planner.chance_of(card))
             )

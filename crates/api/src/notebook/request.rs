@@ -168,7 +168,10 @@ impl TurnChange {
     }
 }
 
+/// Whoever logs a turn that has just arrived from another device finds the next asker chosen, so the answer counts too.
 fn is_same_question(one: &EventDocument, other: &EventDocument) -> bool {
     let counts = !one.ignored && !other.ignored;
-    counts && one.by.is_some() && (one.kind, &one.by, &one.cards) == (other.kind, &other.by, &other.cards)
+    let is_answered_alike = (&one.refuted_by, &one.responses) == (&other.refuted_by, &other.responses);
+    let is_asked_alike = one.by.is_some() && (one.kind, &one.cards) == (other.kind, &other.cards);
+    counts && is_asked_alike && (one.by == other.by || is_answered_alike)
 }

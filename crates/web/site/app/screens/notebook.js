@@ -61,11 +61,11 @@ export async function open([id, linkToken], closed) {
     return casebookView(book, {
       title: "Notebook",
       tools: pad && [
-        iconButton("undo", "Undo", () => step(book.scene, sync, "undo"), {
+        iconButton("undo", "Undo", () => travel(book, sync, "undo"), {
           disabled: !state.can_undo,
           "data-repeats": true,
         }),
-        iconButton("redo", "Redo", () => step(book.scene, sync, "redo"), {
+        iconButton("redo", "Redo", () => travel(book, sync, "redo"), {
           disabled: !state.can_redo,
           "data-repeats": true,
         }),
@@ -116,7 +116,17 @@ function follower(sync, closed) {
 }
 
 /**
- * A turn from another device changes who is next, but not whose turn is half entered here.
+ * @param {Casebook} book
+ * @param {NotebookSync} sync
+ * @param {"undo" | "redo"} direction
+ */
+function travel(book, sync, direction) {
+  keepAsker(book);
+  return step(book.scene, sync, direction);
+}
+
+/**
+ * An undo, or a turn from another device, changes who is next, but not whose turn is half entered here.
  * @param {Casebook} book
  */
 function keepAsker({ place: { draft }, scene }) {
@@ -152,5 +162,5 @@ function undoByKey(event, book, sync) {
   )
     return;
   event.preventDefault();
-  step(book.scene, sync, event.shiftKey ? "redo" : "undo");
+  travel(book, sync, event.shiftKey ? "redo" : "undo");
 }

@@ -82,7 +82,7 @@ async function timeTurns(browser, site, game) {
     }
     const times = await page.evaluate(() => window.times);
     await page
-      .getByText(`Turn ${turns.length + 1} logged`)
+      .locator(".panel-act").getByText(new RegExp(`^Turn ${turns.length + 1}\\b`))
       .first()
       .waitFor();
     turns.push(times);

@@ -32,9 +32,10 @@ onSite("a notebook is set up, kept, explained and exported with the host stopped
   for (const [seat, name] of THREE.players.entries()) await page.getByLabel(`Name in seat ${seat + 1}`).fill(name);
   await pick(page, HAND);
   await tap(page, "Open the case");
+  await see(page, "Tap the cards named");
   await logTurn(page, ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench");
   await logTurn(page, ["Mr. Green", "Rope", "Hall"], "Cy");
-  await see(page, "Turn 2 logged");
+  await see(page, "Turn 2: 3 new marks");
 
   await page.reload();
   await go(page, "Sheet");

@@ -2,39 +2,7 @@ import assert from "node:assert/strict";
 import { PHONE, api, scenario } from "./support/app.js";
 import { audit } from "./support/audit.js";
 import { cell, go, see, tap } from "./support/notebook.js";
-
-/** The deal is random, so the players follow the app's advice. Gives false once the game is over. */
-async function move(page, firstTime) {
-  const heading = page.getByRole("heading", { level: 2 });
-  const prompt = heading.filter({ hasText: /^(Your turn|Show .* a card|Accuse, or end your turn|You win|.* wins)$/ });
-  const text = await prompt.innerText({ timeout: 90_000 });
-  if (/wins?$/.test(text)) return false;
-  await firstTime(text.split(/\W/)[0].toLowerCase());
-  const answered = page.waitForResponse(/\/moves/);
-  if (text.startsWith("Show")) {
-    await page
-      .getByRole("button", { name: /^Show / })
-      .first()
-      .click();
-  } else if (await page.getByText("Accuse now").count()) {
-    await tap(page, "Accuse");
-    await tap(page.getByRole("dialog"), "Accuse");
-  } else if (text === "Your turn") {
-    await (await go(page, "Advice")).getByRole("button", { name: /^Ask / }).first().click();
-    await tap(page, "Suggest");
-  } else {
-    await tap(page, "End turn");
-  }
-  assert.equal((await answered).status(), 200);
-  await heading.filter({ hasText: "Sending" }).waitFor({ state: "detached" });
-  return true;
-}
-
-async function playToTheEnd(page) {
-  const seen = new Set();
-  const firstTime = (prompt) => seen.has(prompt) || (seen.add(prompt) && audit(page, `table-${prompt}`));
-  while (await move(page, firstTime));
-}
+import { playToTheEnd } from "./support/table.js";
 
 scenario("a hosted game between two browsers and a bot", async (open) => {
   const host = await open();
@@ -70,11 +38,31 @@ scenario("a hosted game between two browsers and a bot", async (open) => {
 });
 
 scenario(
-  "a game against bots is two taps from home, and a move made offline is kept",
+  "a game against bots is two taps from home, needs no connection, and goes on in two tabs",
   async (open) => {
     const page = await open();
     await page.getByRole("link", { name: "Play online" }).click();
+    await page.route("**/v1/**", (route) => route.abort());
     await tap(page, "Deal me in");
+    await see(page, "Your turn");
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await see(other, "Your turn");
+    await tap(page, "Roll");
+    const rolled = (tab) => tab.getByRole("heading", { name: /^You rolled/ }).innerText();
+    assert.equal(await rolled(other), await rolled(page));
+    await tap(other, "Go");
+    await page.getByRole("heading", { name: /^(Ask in|Accuse, or end)/ }).waitFor();
+  },
+  [PHONE],
+);
+
+scenario(
+  "a move made offline at a hosted table is kept",
+  async (open) => {
+    const json = { name: "Ana", bots: ["paper", "paper"], board: "classic", start: true };
+    const table = await api("POST", "tables", { json });
+    const page = await open(`#/table/${table.id}/${table.token}`);
     await see(page, "Your turn");
     page.expected.push(/net::ERR_INTERNET_DISCONNECTED/);
     await page.context().setOffline(true);

@@ -25,14 +25,17 @@ async function mainFlow(driver, site) {
     const path = `${within}//*[self::button or self::a]${named(name)}`;
     await find(path);
     await driver.sleep(AIMING_MS);
-    await (await find(path)).click();
+    const control = await find(path);
+    // At the screen's edge it could lie under a bar that stays in place.
+    await driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", control);
+    await control.click();
   };
 
   await driver.get(site.home);
   await tap("New notebook");
   for (const [seat, name] of ["Ana", "Ben", "Cy"].entries())
     await (await find(`//input${named(`Name in seat ${seat + 1}`)}`)).sendKeys(name);
-  for (const card of ["Mrs. White", "Knife", "Rope", "Kitchen", "Study", "Hall"]) await tap(card);
+  for (const card of ["Mrs. White", "Knife", "Rope", "Kitchen", "Study", "Hall"]) await tap(card, '//*[@aria-label="Your cards"]');
   await tap("Open the case");
   await see("Tap the cards named");
   for (const card of ["Professor Plum", "Revolver", "Lounge"]) await tap(card, '//*[contains(@class, "picker")]');
@@ -41,7 +44,10 @@ async function mainFlow(driver, site) {
 
   await driver.wait(() => driver.executeScript("return Boolean(navigator.serviceWorker.controller)"), PATIENCE_MS);
   await site.stop();
-  await driver.navigate().refresh();
+  // Firefox's driver reloads past the service worker, so the page is left and opened again.
+  const notebook = await driver.getCurrentUrl();
+  await driver.get("about:blank");
+  await driver.get(notebook);
   await see("Accuse now");
   await driver.executeScript("location.hash = '#/online'");
   await tap("No board");
@@ -61,7 +67,8 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
       driver = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(capabilities).build();
       await mainFlow(driver, site);
     } catch (failure) {
-      if (failure instanceof error.WebDriverError) console.error(await driver?.findElement(By.css("body")).getText());
+      const text = failure instanceof error.WebDriverError && (await driver?.findElement(By.css("body")).getText());
+      if (text) console.error(`On screen: ${text.replace(/\s+/g, " ")}`);
       throw failure;
     } finally {
       await driver?.quit();

@@ -76,13 +76,18 @@ async function timeTurns(browser, site, game) {
     await sleep(REST_MS);
     await tap(group("Who showed a card"), refuter ?? "Nobody");
     await rest();
-    if (await group("Which card was shown").count()) {
-      await tap(group("Which card was shown"), shown);
+    const offered = await group("Which card was shown").getByRole("button").allTextContents();
+    if (offered.length > 0) {
+      await tap(
+        group("Which card was shown"),
+        offered.find((short) => shown.includes(short)),
+      );
       await rest();
     }
     const times = await page.evaluate(() => window.times);
     await page
-      .locator(".panel-act").getByText(new RegExp(`^Turn ${turns.length + 1}\\b`))
+      .locator(".panel-act")
+      .getByText(new RegExp(`^Turn ${turns.length + 1}\\b`))
       .first()
       .waitFor();
     turns.push(times);

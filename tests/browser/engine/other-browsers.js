@@ -35,7 +35,8 @@ async function mainFlow(driver, site) {
   await tap("New notebook");
   for (const [seat, name] of ["Ana", "Ben", "Cy"].entries())
     await (await find(`//input${named(`Name in seat ${seat + 1}`)}`)).sendKeys(name);
-  for (const card of ["Mrs. White", "Knife", "Rope", "Kitchen", "Study", "Hall"]) await tap(card, '//*[@aria-label="Your cards"]');
+  for (const card of ["Mrs. White", "Knife", "Rope", "Kitchen", "Study", "Hall"])
+    await tap(card, '//*[@aria-label="Your cards"]');
   await tap("Open the case");
   await see("Tap the cards named");
   for (const card of ["Professor Plum", "Revolver", "Lounge"]) await tap(card, '//*[contains(@class, "picker")]');

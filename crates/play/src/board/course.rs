@@ -10,8 +10,6 @@ use super::pulling::{Pull, Pulling};
 use super::{Progress, Standpoint};
 use crate::{Move, Prompt};
 
-// The constants were chosen on arena games with other seeds than the documented ones.
-
 /// What a question is worth on top, times the chance that its room is the envelope's. A suspect or a weapon
 /// can be tested anywhere, but a room only there.
 const ROOM_BONUS: f64 = 2.0;

@@ -2,8 +2,6 @@
 
 use whodunit_board::{Board, Chart, Place, Room};
 
-// The constants were chosen on arena games with other seeds than the documented ones.
-
 /// What a gain is worth if it comes a turn later.
 const DISCOUNT: f64 = 0.8;
 /// What a turn beyond the horizon brings, as a share of the mean question.

@@ -14,6 +14,8 @@ pub(super) enum Clause {
     Verdict(Option<Player>, bool),
     Reply(Reply),
     NobodyShows,
+    /// "Nobody showed me anything", which tells nothing unless I asked.
+    NobodyShowsTo(Player),
     NobodyAsked,
     Holds(Holding),
     /// The envelope's cards, and whether each category must be accounted for.
@@ -25,7 +27,7 @@ pub(super) enum Clause {
 impl Clause {
     /// Whether it could not pass for a title, as "Ben wins" or "Nobody" could.
     pub(super) fn is_more_than_a_word(&self) -> bool {
-        !matches!(self, Self::Verdict(..) | Self::NobodyShows)
+        !matches!(self, Self::Verdict(..) | Self::NobodyShows | Self::NobodyShowsTo(_))
     }
 }
 

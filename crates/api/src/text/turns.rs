@@ -161,7 +161,10 @@ impl Statement {
             {
                 self.seen_by = Some(self.seen_by.unwrap_or_default().iter().chain(players.iter()).collect());
             }
-            (Gist::Suggestion(by, ..), Clause::Reply(Reply { to: Some(to), .. })) if to != *by => {
+            (
+                Gist::Suggestion(by, ..),
+                Clause::Reply(Reply { to: Some(to), .. }) | Clause::NobodyShowsTo(to),
+            ) if to != *by => {
                 let (by, to) = (setup.name_of(*by), setup.name_of(to));
                 return Err(Problem::of(
                     Code::InvalidEvent,
@@ -171,7 +174,9 @@ impl Statement {
             (Gist::Suggestion(.., answers), Clause::Reply(reply)) => {
                 answers.responses.extend(reply.players.iter().map(|&player| (player, reply.response)));
             }
-            (Gist::Suggestion(.., answers), Clause::NobodyShows) => answers.nobody_shows = true,
+            (Gist::Suggestion(.., answers), Clause::NobodyShows | Clause::NobodyShowsTo(_)) => {
+                answers.nobody_shows = true
+            }
             (Gist::Suggestion(.., answers), Clause::NobodyAsked) if answers.responses.is_empty() => {
                 answers.nobody_else_asked = true;
             }

@@ -80,6 +80,27 @@ fn answers() {
 }
 
 #[test]
+fn only_the_asker_learns_from_being_shown_nothing() {
+    for (answer, plain) in [
+        ("Cy showed me nothing", "Cy passes"),
+        ("Cy did not show me anything", "Cy passes"),
+        ("Cy couldn't help me", "Cy passes"),
+        ("nobody showed me a card", "nobody shows"),
+    ] {
+        assert_eq!(game(&format!("{ASKED}: {answer}")), Ok(game(&format!("{ASKED}: {plain}")).unwrap()));
+        let problem = game(&format!("Ben suggests Plum, Rope, Hall: {answer}")).unwrap_err();
+        assert!(problem.detail.contains("Ben asked"), "{answer}: {problem}");
+    }
+}
+
+#[test]
+fn a_card_called_something_is_not_a_forgotten_one() {
+    let header = "Category a: Something, Else\nCategory b: Up, Down\nPlayers: Ana, Ben\n";
+    let turn = "Ana suggests Something, Up: Ben shows";
+    assert_same(header, &format!("{turn} \"Something\""), &[&format!("{turn} Something")]);
+}
+
+#[test]
 fn facts() {
     let has =
         ["Ben holds the rope", "Ben must have a rope", "Ben has got the Rope!", "The rope is in Ben's hand"];

@@ -93,6 +93,18 @@ fn what_is_not_read_is_a_warning() {
 }
 
 #[test]
+fn a_note_that_puts_its_row_in_doubt_is_a_warning() {
+    let noted = |note: &str| {
+        let sheet = format!("{SET_UP}{TABLE}").replace("Card\n", "Card,Notes\n");
+        warnings(&sheet.replace("Rope\n", &format!("Rope,{note}\n")))
+    };
+    for note in ["not sure", "Accusation!", "Ben skipped"] {
+        assert_eq!(noted(note), [(5, "unread")], "{note}");
+    }
+    assert_eq!(noted("pizza came"), []);
+}
+
+#[test]
 fn a_bad_row_is_refused_on_its_line() {
     for (from, to, line, words) in [
         ("Weapon", "Wepon", 4, "Not known: \"Wepon\""),

@@ -2,7 +2,7 @@
 
 use whodunit_core::{Card, Player, PlayerSet, Response};
 use winnow::Parser;
-use winnow::combinator::{alt, empty, not, opt, peek, preceded, terminated};
+use winnow::combinator::{alt, delimited, empty, not, opt, peek, preceded, terminated};
 
 use super::list::{COMMAS, LEAD_IN, end_of_clause, players};
 use super::name::{Input, Marks, Parsed, card, exact_card, player};
@@ -33,7 +33,7 @@ fn reply(input: &mut Input<'_>) -> Parsed<Clause> {
 fn response(input: &mut Input<'_>) -> Parsed<Said> {
     let yes_or_no = alt((Phrases(&["yes"]).value(SHOWED), Phrases(&["no"]).value(PASSED)));
     let others = alt((
-        could_not.value(PASSED),
+        could_not.map(|to| (Response::Passed, to)),
         (HAS, NO_CARD).value(PASSED),
         (HAS, SOME_CARD).value(SHOWED),
         preceded(HAS, card).map(|card| (Response::Showed(Some(card)), None)),
@@ -52,9 +52,9 @@ fn shown(input: &mut Input<'_>) -> Parsed<Said> {
     let in_words =
         (opt(recipient), opt(alt((SOME_CARD, THE_SUGGESTION))), opt(which_card), opt(to_recipient));
     let whole = alt((
-        (COMMAS, FORGOTTEN).value(SHOWED),
         plain.map(|card| (Response::Showed(Some(card)), None)),
-        (opt(recipient), NO_CARD).value(PASSED),
+        (COMMAS, FORGOTTEN).value(SHOWED),
+        terminated(opt(recipient), NO_CARD).map(|to| (Response::Passed, to.flatten())),
         terminated(in_words, end_of_clause)
             .map(|(to, _, card, also)| (Response::Showed(card), to.or(also).flatten())),
         // A player may share a card's name.
@@ -81,31 +81,36 @@ fn to_recipient(input: &mut Input<'_>) -> Parsed<Option<Player>> {
     preceded(Phrases(&["to"]), recipient).parse_next(input)
 }
 
-/// `cannot`, `could not answer`, `did not show anything`, `does not have any`.
-fn could_not(input: &mut Input<'_>) -> Parsed<()> {
-    alt(((CANNOT, opt(alt((refuting, answering)))).void(), (DOES_NOT, refuting).void())).parse_next(input)
+/// `cannot`, `could not answer`, `did not show anything`, `does not have any`. Gives to whom, if that is said.
+fn could_not(input: &mut Input<'_>) -> Parsed<Option<Player>> {
+    let cannot = preceded(CANNOT, opt(alt((refuting, answering)))).map(Option::flatten);
+    alt((cannot, preceded(DOES_NOT, refuting))).parse_next(input)
 }
 
 /// A verb of refuting, and an object that takes in all the cards. "Show it" and "have it" may mean just one.
-fn refuting(input: &mut Input<'_>) -> Parsed<()> {
+fn refuting(input: &mut Input<'_>) -> Parsed<Option<Player>> {
+    let object = alt((THE_SUGGESTION.value(None), ANY_CARD.value(None), recipient));
     alt((
-        (SHOWS, opt(recipient), opt(ANY_CARD)).void(),
-        (DISPROVES, opt(alt((THE_SUGGESTION, ANY_CARD, recipient.void())))).void(),
-        (HAS, ANY_CARD).void(),
+        delimited(SHOWS, opt(recipient), opt(ANY_CARD)).map(Option::flatten),
+        preceded(DISPROVES, opt(object)).map(Option::flatten),
+        (HAS, ANY_CARD).value(None),
     ))
     .parse_next(input)
 }
 
-fn answering(input: &mut Input<'_>) -> Parsed<()> {
-    (ANSWERS, opt(alt((THE_SUGGESTION, recipient.void())))).void().parse_next(input)
+fn answering(input: &mut Input<'_>) -> Parsed<Option<Player>> {
+    let object = alt((THE_SUGGESTION.value(None), recipient));
+    preceded(ANSWERS, opt(object)).map(Option::flatten).parse_next(input)
 }
 
 /// `nobody shows`, `no one could disprove it`, `everyone passes`.
 fn nobody(input: &mut Input<'_>) -> Parsed<Clause> {
+    let verb = preceded((COMMAS, opt(CAN)), alt((refuting, answering)));
     alt((
         Phrases(&["nobody asked"]).value(Clause::NobodyAsked),
         UNANSWERED.value(Clause::NobodyShows),
-        (NOBODY, opt((COMMAS, opt(CAN), alt((refuting, answering)))), opt(CAN)).value(Clause::NobodyShows),
+        delimited(NOBODY, opt(verb), opt(CAN))
+            .map(|to| to.flatten().map_or(Clause::NobodyShows, Clause::NobodyShowsTo)),
         (EVERYONE, PASSES).value(Clause::NobodyShows),
     ))
     .parse_next(input)

@@ -10,6 +10,7 @@ use whodunit_core::words::{all_of, plural};
 use self::column::Column;
 use self::row::Row;
 use super::grammar::EVENT;
+use super::grammar::vocabulary::CAVEATS;
 use super::header;
 use super::refusal::unreadable;
 use super::token::{Line, Span, lines, tokenize, without_emphasis};
@@ -155,9 +156,14 @@ impl Table {
                 warnings.push(Warning::new(WarningKind::UnknownAnswer, *line, detail));
             }
             let is_event = |cell: &&str| EVENT.read(&tokenize(cell), setup).is_ok_and(|it| !it.is_empty());
+            let is_caveat = |cell: &&str| cell.split(|c: char| !c.is_alphabetic()).any(|it| CAVEATS.has(it));
             if let Some(remark) = row.filled(Column::Remark).find(is_event) {
                 let detail =
                     format!("The note \"{}\" is not read. Events go in a column \"Event\".", quote(remark));
+                warnings.push(Warning::new(WarningKind::Unread, *line, detail));
+            } else if let Some(remark) = row.filled(Column::Remark).find(is_caveat) {
+                let detail =
+                    format!("The note \"{}\" is not read: the row counts as it stands.", quote(remark));
                 warnings.push(Warning::new(WarningKind::Unread, *line, detail));
             }
             turns.add(*line, check_quotes_are_closed(cells).and(said).map(|said| said.clauses));

@@ -74,7 +74,7 @@ impl<K: Kind> Listener<K> {
         let snapshot = self.live.at(&self.host.0.store, self.heard + 1, self.last_sent.as_deref()).await?;
         let role = snapshot.state.role(&self.token).unwrap_or(K::ONLOOKER);
         let rendered = match snapshot.render(&self.host.0.workers, role, self.extras).await {
-            Err(problem) if problem.status != 503 => snapshot.render_unsolved(role),
+            Err(problem) if problem.class() != Class::Unavailable => snapshot.render_unsolved(role),
             rendered => rendered?,
         };
         (self.heard, self.last_sent) = (snapshot.revision, Some(snapshot));

@@ -4,7 +4,7 @@ use serde::Serialize;
 use whodunit_core::{CardSet, Deck, Game};
 use whodunit_engine::advise::{Next, Planner, Turn};
 use whodunit_engine::wording;
-use whodunit_play::board::Course;
+use whodunit_play::board::{Course, Progress, Standpoint};
 
 use super::refusal;
 use super::route::{Guide, Route};
@@ -56,6 +56,21 @@ fn whole_suggestion(deck: &Deck, names: &Labels) -> Result<CardSet, Problem> {
             Err(Problem::of(Code::InvalidOption, detail))
         }
         None => Ok(cards),
+    }
+}
+
+/// Whoever has just entered a room can ask about no other.
+fn check_room_is_among(at: &Standpoint, turn: &Turn) -> Result<(), Problem> {
+    let deck = at.board.deck();
+    let allowed = turn.among | deck.unnamed_categories(turn.among);
+    match at.from.room().map(|room| at.board.card(room)) {
+        Some(room) if at.progress == Progress::Entered && !turn.asked && !allowed.contains(room) => {
+            let room = deck.name(room);
+            let detail =
+                format!("`among` leaves out {room}, the room that `at` has entered and must ask about.");
+            Err(Problem::of(Code::InvalidOption, detail).at("/among"))
+        }
+        _ => Ok(()),
     }
 }
 
@@ -112,6 +127,7 @@ impl NextMove {
         let setup = game.setup();
         let at = situation.at.as_ref().map(|at| at.to_standpoint(setup)).transpose();
         let at = at.map_err(|problem| problem.at("/at"))?;
+        at.iter().try_for_each(|at| check_room_is_among(at, turn))?;
         let mut planner = Planner::new(game, situation.reading.unwrap_or(true), budget).map_err(refusal)?;
         let Some(at) = &at else {
             let next = planner.next(turn, budget);

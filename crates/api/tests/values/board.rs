@@ -169,3 +169,17 @@ fn a_standpoint_that_cannot_be_is_refused() {
         assert_eq!(advised(&[], &at).unwrap_err().pointer.unwrap(), pointer);
     }
 }
+
+#[test]
+fn among_must_have_the_room_just_entered() {
+    let ask = |among: &str, asked: bool| {
+        let at = json!({"from": "Hall", "entered": true});
+        let request = json!({"game": OPENING, "at": at, "among": [among], "asked": asked, "limit": 0});
+        advise(parse_json(&request.to_string()).unwrap(), &Budget::default()).map(|it| json!(it.next.kind))
+    };
+    let problem = ask("Study", false).unwrap_err();
+    assert!(problem.pointer.as_deref() == Some("/among") && problem.detail.contains("Hall"), "{problem}");
+    assert_eq!(ask("Hall", false), Ok(json!("suggest")));
+    assert_eq!(ask("Rope", false), Ok(json!("suggest")));
+    assert_eq!(ask("Study", true), Ok(json!("pass")));
+}

@@ -186,7 +186,7 @@ pub fn advise(request: AdviseRequest, budget: &Budget) -> Result<Advice, Problem
     advise_turn(&game, &Situation { among, asked, reading, exclude, at }, Listing { limit, distinct }, budget)
 }
 
-/// Like [`advise`], for a game that is already checked and a turn that has just begun.
+/// Like [`advise()`], for a game that is already checked and a turn that has just begun.
 pub fn advise_game(
     game: &Game,
     among: &[Label],
@@ -197,7 +197,7 @@ pub fn advise_game(
     advise_turn(game, &Situation { among, ..Situation::default() }, listing, budget)
 }
 
-/// Like [`advise`], for a game that is already checked.
+/// Like [`advise()`], for a game that is already checked.
 pub fn advise_turn(
     game: &Game,
     situation: &Situation,

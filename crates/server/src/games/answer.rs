@@ -98,7 +98,7 @@ impl IntoResponses for Guarded {
     }
 }
 
-/// The answer of [`stream`].
+/// The answer of [`stream()`].
 pub(super) struct Streamed;
 
 impl IntoResponses for Streamed {

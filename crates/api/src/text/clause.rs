@@ -98,6 +98,14 @@ impl CardList {
         Self { count: self.count + other.count, ..list }
     }
 
+    pub(super) fn is_within(self, cards: CardSet) -> bool {
+        (self.cards - cards).is_empty()
+    }
+
+    pub(super) fn has_any_of(self, cards: CardSet) -> bool {
+        !(self.cards & cards).is_empty()
+    }
+
     pub(super) fn cards(self, deck: &Deck) -> Result<CardSet, Problem> {
         self.twice.map_or(Ok(self.cards), |card| Err(listed_twice(deck, card)))
     }

@@ -1,10 +1,12 @@
 //! The lines that set a game up, each a keyword, a colon and a value.
 
+use std::borrow::Cow;
+
 use whodunit_core::{Deck, Setup, SetupDraft, limits, nearest, same_name};
 
 use super::grammar::vocabulary::AND;
 use super::refusal::{Faults, unreadable};
-use super::token::{Span, Token};
+use super::token::{Span, Token, tokenize, without_emphasis, without_emphasis_but_names};
 use crate::json::quote;
 use crate::{
     AnsweringRule, CategoryDocument, CategoryRole, Code, CustomDeck, DeckDocument, GameDocument, Label,
@@ -59,6 +61,21 @@ pub(super) fn split(line: Span<'_>) -> Option<(Key<'_>, Span<'_>)> {
         PLAIN_KEYS.iter().find(|(keyword, _)| same_name(keyword, typed)).map(|key| key.1)
     };
     Some((category.map(Key::Category).or(hand_of.map(Key::HandOf)).or_else(plain)?, value))
+}
+
+/// Whether `line` gives players or cards their names.
+pub(super) fn introduces_names(line: &str) -> bool {
+    matches!(split(Span::new(&tokenize(line))), Some((Key::Players | Key::Category(_), _)))
+}
+
+/// `line` without emphasis, other than what belongs to the names that it introduces.
+pub(super) fn plain(line: &str) -> Cow<'_, str> {
+    match without_emphasis(line) {
+        Cow::Owned(plain) if introduces_names(&plain) => {
+            without_emphasis_but_names(line, line.find(char::is_alphabetic).unwrap_or(0))
+        }
+        plain => plain,
+    }
 }
 
 /// The error for a line that looks like a header line and is none.

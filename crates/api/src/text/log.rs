@@ -8,7 +8,7 @@ use super::header::{self, Header};
 use super::refusal::{Faults, check_not_struck_out, unreadable};
 use super::sheet::{self, Table};
 use super::title;
-use super::token::{Line, Span, Token, lines, tokenize, without_emphasis};
+use super::token::{Line, Span, Token, lines, tokenize};
 use super::turns::Turns;
 use crate::{DeckDocument, Imported, Problem};
 
@@ -131,8 +131,8 @@ impl<'a> Parts<'a> {
 
 fn lines_of_log(text: &str) -> Vec<Line<'_>> {
     let tidy = |line| match unwrapped(line) {
-        Some(line) => without_emphasis(&line).into_owned().into(),
-        None => without_emphasis(line),
+        Some(line) => header::plain(&line).into_owned().into(),
+        None => header::plain(line),
     };
     (1..)
         .zip(lines(text))

@@ -75,6 +75,11 @@ pub(super) fn tokenize_value(line: &str) -> Vec<Token<'_>> {
 
 /// `line` without Markdown's paired `*`, `_` and backticks.
 pub(super) fn without_emphasis(line: &str) -> Cow<'_, str> {
+    without_emphasis_but_names(line, line.len())
+}
+
+/// Like [`without_emphasis`], where new names stand from the byte `names` on: `_x_` and `*Star*` keep their marks.
+pub(super) fn without_emphasis_but_names(line: &str, names: usize) -> Cow<'_, str> {
     if memchr::memchr3(b'*', b'_', b'`', line.as_bytes()).is_none() {
         return line.into();
     }
@@ -95,7 +100,8 @@ pub(super) fn without_emphasis(line: &str) -> Cow<'_, str> {
         if let Some((marker, place)) = open.take_if(|(marker, _)| closes && *marker == piece) {
             plain.replace_range(place..place + marker.len(), "");
         } else {
-            if opens && matches!(first, '*' | '_' | '`') {
+            let is_of_name = matches!(piece, "*" | "_") && line.len() - rest.len() >= names;
+            if opens && !is_of_name && matches!(first, '*' | '_' | '`') {
                 open = Some((piece, plain.len()));
             }
             plain.push_str(piece);

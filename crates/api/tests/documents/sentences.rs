@@ -234,3 +234,18 @@ fn claims_and_single_events_share_the_grammar() {
     assert_eq!(event("Cy showed me the rope"), Ok(event("Cy has Rope").unwrap()));
     assert!(event("Cy has Rope and Hall").unwrap_err().detail.contains("2 events"));
 }
+
+#[test]
+fn what_only_looks_like_a_fact_is_refused() {
+    let lines = "- [ ] Ben has Rope|[] Ben has Rope|Ben has [ ] Rope|Ben helped Plum|Ben helped with Plum|\
+        Ben answered Plum|The room is Plum|The room is not Plum|The weapon is Rope or Plum|Plum is the room|\
+        The murderer is the Rope|The murder weapon is the Hall|The Rope is not the crime scene";
+    for line in lines.split('|') {
+        assert!(game(line).is_err(), "{line}");
+    }
+    assert_same(HEADER, "envelope has Hall", &["The room is the Hall", "The Hall is the crime scene"]);
+    assert_same(HEADER, "It was Plum, Rope", &["The murderer is Plum with the Rope"]);
+    let header = &format!("{HEADER}{ASKED}");
+    assert_same(header, ": Cy shows", &[": Cy helped me", ": Cy answered"]);
+    assert_same(header, ": Cy shows Knife", &[": Cy answered with the Knife"]);
+}

@@ -126,3 +126,47 @@ fn a_bad_row_is_refused_on_its_line() {
         }
     }
 }
+
+#[test]
+fn a_row_for_each_responder_is_refused() {
+    let sheet = |names: &str, answers: &[&str]| {
+        let rows: Vec<_> = answers.iter().map(|answer| format!("Ana,Plum,Rope,Hall,{answer}")).collect();
+        read(format!("{SET_UP}Player,Suspect,Weapon,Room,{names}\n{}", rows.join("\n")))
+    };
+    for (names, answers) in [
+        ("Responder,Showed?", &["Ben,"][..]),
+        ("Answered by,Showed?", &["Ben,-"]),
+        ("Responder,Had a card", &["Zoé,no"]),
+        ("Responder,Had a card", &["Ben,"]),
+        ("Answered by,Had a card", &["Ben,FALSE"]),
+        ("Responder,Card", &["Ben,", "Zoé,Rope"]),
+    ] {
+        let problem = sheet(names, answers).unwrap_err();
+        assert!(problem.detail.contains("may have shown nothing"), "{names}: {problem}");
+    }
+    assert_eq!(sheet("Responder,Card", &["Ben,"]), Ok(sheet("Shown by", &["Ben"]).unwrap()));
+}
+
+#[test]
+fn a_title_may_sound_like_the_names_of_columns() {
+    for title in ["Who, what, where", "Who; what; where; result\nFriday"] {
+        for game in [LOG, &format!("{SET_UP}{TABLE}")] {
+            assert_eq!(read(format!("{title}\n{game}")), Ok(read(LOG).unwrap()), "{title}");
+        }
+    }
+}
+
+#[test]
+fn names_keep_their_own_marks() {
+    let expected = read("Players: \"_x_\", \"*Star*\", Cy\nStar suggests Plum, Rope, Hall: x shows").unwrap();
+    for text in [
+        "Players: _x_, *Star*, Cy\n*Star* suggests Plum, Rope, Hall: _x_ shows",
+        "*Players:* _x_, *Star*, **Cy**\nStar suggests Plum, Rope, Hall: x shows",
+        "Players:,_x_,*Star*,**Cy**\nPlayer,Suspect,Weapon,Room,Shown by\n*Star*,Plum,Rope,Hall,_x_",
+    ] {
+        let game = read(text).unwrap();
+        let names: Vec<_> = game.setup().players().map(|it| game.setup().name_of(it).to_owned()).collect();
+        assert_eq!(names, ["_x_", "*Star*", "Cy"], "{text}");
+        assert_eq!(game, expected, "{text}");
+    }
+}

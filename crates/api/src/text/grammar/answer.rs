@@ -39,11 +39,16 @@ fn response(input: &mut Input<'_>) -> Parsed<Said> {
         preceded(HAS, card).map(|card| (Response::Showed(Some(card)), None)),
         preceded(opt(Colon), yes_or_no),
     ));
-    alt((PASSES.value(PASSED), preceded(showing, shown), terminated(others, end_of_clause))).parse_next(input)
+    // In "Ben answered Plum" and "Ben helped Plum", Plum may be somebody's pawn.
+    let showed = alt((
+        preceded(alt((SHOWS, DISPROVES, terminated(ANSWERS, not(card)))), shown),
+        preceded(HELPS, shown).verify(|said: &Said| !matches!(said.0, Response::Showed(Some(_)))),
+    ));
+    alt((PASSES.value(PASSED), showed, terminated(others, end_of_clause))).parse_next(input)
 }
 
 fn showing(input: &mut Input<'_>) -> Parsed<()> {
-    alt((SHOWS, DISPROVES, ANSWERS)).parse_next(input)
+    alt((SHOWS, DISPROVES, ANSWERS, HELPS)).parse_next(input)
 }
 
 /// What follows "shows". A card's whole name comes before any other reading of the same words.
@@ -100,7 +105,7 @@ fn refuting(input: &mut Input<'_>) -> Parsed<Option<Player>> {
 
 fn answering(input: &mut Input<'_>) -> Parsed<Option<Player>> {
     let object = alt((THE_SUGGESTION.value(None), recipient));
-    preceded(ANSWERS, opt(object)).map(Option::flatten).parse_next(input)
+    preceded(alt((ANSWERS, HELPS)), opt(object)).map(Option::flatten).parse_next(input)
 }
 
 /// `nobody shows`, `no one could disprove it`, `everyone passes`.

@@ -1,7 +1,7 @@
 //! Who has which cards. These sentences are events in a log, and claims elsewhere.
 
 use smallvec::smallvec;
-use whodunit_core::Holder;
+use whodunit_core::{CardSet, Holder, Role};
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, empty, eof, opt, peek, preceded, terminated};
 
@@ -104,29 +104,44 @@ fn leaving(input: &mut Input<'_>) -> Parsed<Clause> {
 
 /// `solution is Plum, Rope, Hall`, `it was Plum with the Rope`, `the weapon is not the Rope`.
 fn solution(input: &mut Input<'_>) -> Parsed<Clause> {
+    let any = input.state.setup.deck().cards();
     let it_is = alt((
-        Phrases(&["it's not"]).value(false),
-        Phrases(&["it's", "it happened", "the murder happened", "the murder took place"]).value(true),
-        preceded(alt((Phrases(&["it"]), culprit)), alt((is_or_not, Colon.value(true)))),
+        Phrases(&["it's not"]).value((any, false)),
+        Phrases(&["it's", "it happened", "the murder happened", "the murder took place"]).value((any, true)),
+        (alt((Phrases(&["it"]).value(any), culprit)), alt((is_or_not, Colon.value(true)))),
     ));
     let whole_solution = preceded((THE_SOLUTION, opt(IS), LEAD_IN), named_cards);
     if let Some(cards) = opt(whole_solution).parse_next(input)? {
         return Ok(Clause::Solution(cards, Extent::Whole));
     }
-    let is = terminated(it_is, LEAD_IN).parse_next(input)?;
-    let alternatives = preceded(opt(Phrases(&["either"])), cards).verify(|cards| cards.has_or);
+    let (fitting, is) = terminated(it_is, LEAD_IN).parse_next(input)?;
+    let alternatives =
+        preceded(opt(Phrases(&["either"])), cards).verify(|cards| cards.has_or && cards.is_within(fitting));
     if is {
         let one_of = alternatives.map(|cards| holds(Holder::Envelope, Stance::Has, cards));
-        alt((one_of, named_cards.map(|cards| Clause::Solution(cards, Extent::Part)))).parse_next(input)
+        // "The murderer is Plum with the Rope" goes on to other categories.
+        let named = named_cards.verify(|cards| cards.has_any_of(fitting));
+        alt((one_of, named.map(|cards| Clause::Solution(cards, Extent::Part)))).parse_next(input)
     } else {
         // "It was not Plum, Rope, Hall" denies only the three together.
-        let denied = alt((alternatives, card.map(|card| CardList::default().with(Some(card)))));
+        let one = card.verify(|&card| fitting.contains(card));
+        let denied = alt((alternatives, one.map(|card| CardList::default().with(Some(card)))));
         denied.map(|cards| holds(Holder::Envelope, Stance::DoesNotHave, cards)).parse_next(input)
     }
 }
 
-fn culprit(input: &mut Input<'_>) -> Parsed<()> {
-    preceded(opt(THE), alt((CULPRIT, category))).parse_next(input)
+/// `the murderer`, `the room`: the cards that it could be.
+fn culprit(input: &mut Input<'_>) -> Parsed<CardSet> {
+    let deck = input.state.setup.deck();
+    let with = |role| deck.category_with(role).map(|category| category.cards);
+    let (suspects, rooms) = (with(Role::Suspect), with(Role::Room));
+    let others = deck.cards() - suspects.unwrap_or_default() - rooms.unwrap_or_default();
+    let by_role = alt((
+        CULPRIT.value(suspects.unwrap_or(others)),
+        CRIME_SCENE.value(rooms.unwrap_or(others)),
+        MURDER_WEAPON.value(others),
+    ));
+    preceded(opt(THE), alt((category, by_role))).parse_next(input)
 }
 
 fn is_or_not(input: &mut Input<'_>) -> Parsed<bool> {
@@ -149,7 +164,7 @@ fn whereabouts(input: &mut Input<'_>) -> Parsed<Clause> {
         delimited(Phrases(&["in"]), possessor, Phrases(&["hand"])).map(Holder::Player),
         preceded(Phrases(&["in"]), holder).verify(|holder| holder.player().is_none()),
         preceded(Phrases(&["with", "held by"]), player).map(Holder::Player),
-        culprit.value(Holder::Envelope),
+        culprit.verify(|&fitting| list.is_within(fitting)).value(Holder::Envelope),
     ));
     let (is, holder) = (is_or_not, place).parse_next(input)?;
     Ok(holds(holder, if is { Stance::Has } else { Stance::Lacks }, list))

@@ -21,6 +21,7 @@ use self::name::{Input, Marks, Parsed, Scene};
 use self::piece::Kind::{Close, Colon, Comma, Dash, Open, Stop};
 use self::vocabulary::{THEN, TURN};
 use super::clause::{CardList, Clause, Players};
+use super::refusal::unreadable;
 use super::token::Token;
 use crate::Problem;
 
@@ -49,11 +50,27 @@ pub(super) const NAMED_CARDS: Form<CardList> =
 impl<T> Form<T> {
     /// Reads all of `tokens`.
     pub(super) fn read(&self, tokens: &[Token<'_>], setup: &Setup) -> Result<T, Problem> {
+        check_no_empty_box(tokens)?;
         let pieces = piece::pieces(tokens);
         let scene = Scene::new(setup, pieces.len());
         let read = terminated(self.rule, eof).parse_next(&mut Input { input: &pieces, state: &scene });
         read.map_err(|_| diagnosis::diagnose(&pieces, &scene, self.hint))
     }
+}
+
+/// Names ignore punctuation, so the box of `[ ] Ben has Rope` would pass for a part of one.
+fn check_no_empty_box(tokens: &[Token<'_>]) -> Result<(), Problem> {
+    let is_box = |pair: &[Token<'_>]| match pair {
+        [Token::Word(open), Token::Word(close)] if open.ends_with('[') => close.starts_with(']'),
+        _ => false,
+    };
+    let is_narrow_box = |token: &Token<'_>| matches!(token, Token::Word(word) if word.starts_with("[]") || word.starts_with("[_]"));
+    if tokens.windows(2).any(is_box) || tokens.iter().any(is_narrow_box) {
+        return Err(unreadable(
+            "An empty box may mean \"not\" or \"not yet\". Remove it, or begin the line with #.",
+        ));
+    }
+    Ok(())
 }
 
 /// The clauses of a line, which may be numbered, or be no more than a heading such as `Round 2`.

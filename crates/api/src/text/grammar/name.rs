@@ -4,7 +4,7 @@
 
 use std::cell::Cell;
 
-use whodunit_core::{Card, Holder, Player, Setup, same_name};
+use whodunit_core::{Card, CardSet, Holder, Player, Setup, same_name};
 use winnow::error::EmptyError;
 use winnow::{Parser, Stateful};
 
@@ -169,10 +169,10 @@ pub(super) fn possessor(input: &mut Input<'_>) -> Parsed<Player> {
     advance(input, input.input.first().and_then(owner).map(|player| (1, player)))
 }
 
-/// The name of one of the deck's categories.
-pub(super) fn category(input: &mut Input<'_>) -> Parsed<()> {
+/// The cards of a category, by its name.
+pub(super) fn category(input: &mut Input<'_>) -> Parsed<CardSet> {
     let categories = input.state.setup.deck().categories();
-    let find = |name: &str| categories.iter().any(|category| same_name(&category.name, name)).then_some(());
+    let find = |name: &str| categories.iter().find(|it| same_name(&it.name, name)).map(|it| it.cards);
     advance(input, longest_name(&input.input[..input.input.len().min(3)], &find))
 }
 

@@ -68,7 +68,8 @@ phrases! {
     SHOWS: "shows" | "showed" | "show" | "has shown" | "have shown" | "reveals" | "revealed" | "reveal";
     DISPROVES: "disproves" | "disproved" | "disprove" | "refutes" | "refuted" | "refute";
     /// Not after "did not": whoever did not answer may not have been asked.
-    ANSWERS: "answers" | "answered" | "answer" | "responds" | "responded" | "respond" | "helps" | "helped" | "help";
+    ANSWERS: "answers" | "answered" | "answer" | "responds" | "responded" | "respond";
+    HELPS: "helps" | "helped" | "help";
     SHOWN_BY: "shown by" | "disproved by" | "disproven by" | "refuted by" | "answered by";
     PASSES: "passes" | "passed" | "pass";
     CAN: "can" | "could" | "is able to" | "was able to";
@@ -97,8 +98,10 @@ phrases! {
         | "cannot be" | "can't be" | "could not be" | "couldn't be";
     DID_IT: "did it";
     THE_SOLUTION: "solution" | "the solution" | "the answer";
-    /// What one card of the envelope is called, besides its category's name.
-    CULPRIT: "murderer" | "killer" | "culprit" | "murder weapon" | "crime scene" | "place" | "location";
+    /// What the envelope's suspect is called, besides the category's name.
+    CULPRIT: "murderer" | "killer" | "culprit";
+    MURDER_WEAPON: "murder weapon";
+    CRIME_SCENE: "crime scene" | "place" | "location";
 }
 
 phrases! {

@@ -53,6 +53,16 @@ const NAMES: [(Column, &str); 10] = [
 const ANSWER_OR_CARD: &str =
     "shown showed shows revealed answer answered response result outcome disproved refuted";
 
+/// Whether the name fits a player who passed as well as one who showed.
+pub(super) fn is_of_any_responder(name: &str) -> bool {
+    is_among(name, "responder respondent respondedby answerer")
+}
+
+/// Whether the name may ask if a card was shown, rather than which.
+pub(super) fn may_ask_whether(name: &str) -> bool {
+    is_among(name, ANSWER_OR_CARD)
+}
+
 fn is_among(name: &str, names: &str) -> bool {
     let letters = name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).take(32);
     let name: String = letters.collect();

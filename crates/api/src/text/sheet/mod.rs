@@ -1,6 +1,7 @@
 //! A game as a spreadsheet: the set-up in rows above the names of the columns, then one turn a row.
 
 mod column;
+mod responder;
 mod row;
 mod write;
 
@@ -13,7 +14,7 @@ use super::grammar::EVENT;
 use super::grammar::vocabulary::CAVEATS;
 use super::header;
 use super::refusal::unreadable;
-use super::token::{Line, Span, lines, tokenize, without_emphasis};
+use super::token::{Line, Span, lines, tokenize, without_emphasis_but_names};
 use super::turns::Turns;
 use super::write::quoted;
 use crate::json::quote;
@@ -35,12 +36,20 @@ pub(super) struct Table {
 
 /// If `text` is a sheet: its title and set-up as numbered lines of a log, and its table.
 pub(super) fn split(text: &str) -> Option<(Vec<Line<'static>>, Table)> {
-    let delimiter = lines(text).take(REACH).find_map(delimiter_of_head)?;
+    let mut last_title = 0;
+    let delimiter = lines(text).take(REACH).enumerate().find_map(|(index, line)| {
+        let delimiter = delimiter_of_head(line)?;
+        if is_title(text, index, delimiter) {
+            last_title = index + 1;
+            return None;
+        }
+        Some(delimiter)
+    })?;
     let (mut captions, mut set_up) = (Vec::new(), Vec::new());
     let mut table: Option<Table> = None;
     for (number, cells) in records(text, delimiter) {
         match (&mut table, header_line(&cells)) {
-            (None, None) if column::is_head(&cells) => {
+            (None, None) if number > last_title && column::is_head(&cells) => {
                 table = Some(Table { head: (number, cells), rows: Vec::new() })
             }
             // A caption over the table is a title too, and titles come first.
@@ -55,6 +64,13 @@ pub(super) fn split(text: &str) -> Option<(Vec<Line<'static>>, Table)> {
     }
     captions.append(&mut set_up);
     Some((captions, table?))
+}
+
+/// Whether the line at `index` stands above the header with no row below it, as "Who, what, where" may.
+fn is_title(text: &str, index: usize, delimiter: u8) -> bool {
+    let is_row = |line: &str| line.matches(char::from(delimiter)).nth(1).is_some();
+    let header = lines(text).take(REACH).position(is_keyed);
+    header.is_some_and(|header| header > index && !lines(text).take(header).skip(index + 1).any(is_row))
 }
 
 fn delimiter_of_head(line: &str) -> Option<u8> {
@@ -86,8 +102,7 @@ fn records(text: &str, delimiter: u8) -> Vec<Record> {
         let passed = text.get(counted..start).unwrap_or_default();
         line += passed.matches(['\r', '\n']).count() - passed.matches("\r\n").count();
         counted = start;
-        let cells: Vec<String> =
-            record.iter().take(REACH).map(|cell| without_emphasis(cell.trim()).into()).collect();
+        let cells = plain_cells(&record);
         // A turn may begin with "#3", or with a spreadsheet's "#REF!".
         let is_comment = match filled(&cells)[..] {
             [only] => only.starts_with('#'),
@@ -102,15 +117,31 @@ fn records(text: &str, delimiter: u8) -> Vec<Record> {
     records
 }
 
+fn plain_cells(record: &csv::StringRecord) -> Vec<String> {
+    let typed = || record.iter().take(REACH).map(str::trim);
+    let mut cells: Vec<String> = typed().map(|cell| header::plain(cell).into()).collect();
+    if typed().ne(cells.iter().map(String::as_str))
+        && header_line(&cells).is_some_and(|line| header::introduces_names(&line))
+    {
+        for (cell, name) in cells.iter_mut().zip(typed()).skip_while(|(cell, _)| cell.is_empty()).skip(1) {
+            *cell = without_emphasis_but_names(name, 0).into();
+        }
+    }
+    cells
+}
+
 fn filled(cells: &[String]) -> Vec<&str> {
     cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect()
+}
+
+fn is_keyed(line: &str) -> bool {
+    header::split(Span::new(&tokenize(line))).is_some()
 }
 
 /// The header line that a row of the set-up stands for.
 fn header_line(cells: &[String]) -> Option<String> {
     let cells = filled(cells);
     let (first, values) = cells.split_first()?;
-    let is_keyed = |line: &str| header::split(Span::new(&tokenize(line))).is_some();
     let key = if is_keyed(first) { (*first).to_owned() } else { format!("{first}:") };
     // With a name in each cell, a comma or an "and" is part of the name.
     let name = |cell: &&str| {
@@ -135,7 +166,8 @@ impl Table {
             name => format!("\"{}\"", quote(name)),
         };
         let unknown: Vec<String> = unknown.map(name).collect();
-        if let Err(problem) = check_columns(&columns, &unknown, setup) {
+        let checked = check_columns(&columns, &unknown, setup);
+        if let Err(problem) = checked.and_then(|()| responder::check_all_showed(self, &columns, setup)) {
             turns.add(*head_line, Err(problem));
             return Vec::new();
         }

@@ -35,7 +35,7 @@ pub(super) fn is_blank(cell: &str) -> bool {
 }
 
 impl Row<'_> {
-    fn cells_of(&self, column: Column) -> impl Iterator<Item = &str> {
+    pub(super) fn cells_of(&self, column: Column) -> impl Iterator<Item = &str> {
         let cell = |(index, _)| self.cells.get(index).map_or("", String::as_str);
         self.columns.iter().enumerate().filter(move |(_, it)| **it == column).map(cell)
     }

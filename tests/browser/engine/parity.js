@@ -51,15 +51,17 @@ for (const [name, engine] of Object.entries({ committed, fresh })) {
     assert.ok(games.length > 20);
     assertAlike(engine("decks", {}), JSON.parse(native("", "decks", "--json")));
     for (const game of games) {
-      const json = (command, ...rest) =>
-        JSON.parse(native(JSON.stringify(game), command, "-", ...rest, "--json", ...WORK));
-      assertAlike(engine("deduce", game, { odds: true, reading: true }), json("deduce", "--odds", "--reading"));
+      const json = (command, ...rest) => JSON.parse(native(JSON.stringify(game), command, "-", ...rest, "--json"));
+      assertAlike(
+        engine("deduce", game, { odds: true, reading: true }),
+        json("deduce", "--odds", "--reading", ...WORK),
+      );
       const claim = `envelope has ${game.events.find(({ cards }) => cards).cards[0]}`;
-      assertAlike(engine("explain", { game, claim }), json("explain", claim));
+      assertAlike(engine("explain", { game, claim }), json("explain", claim, ...WORK));
       if (game.me) assertAlike(engine("advise", { game }), json("advise"));
 
       const log = engine("export/text", game);
-      assertAlike(engine("import", log).game, JSON.parse(native(log, "normalize", "-", "--format", "json")));
+      assertAlike(engine("import", log).game, JSON.parse(native(log, "normalize", "-", "--json")));
       assert.deepEqual(engine("import", engine("export/sheet", game)), engine("import", log));
     }
   });

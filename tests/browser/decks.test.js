@@ -55,7 +55,7 @@ onPhone("a deck starts from an edition, gets aliases and roles, and is kept for 
   await page.getByRole("link", { name: "New notebook" }).click();
   await page.getByLabel("Edition").selectOption({ label: "Omas Schachtel" });
   await pick(page, ["Gier", "Seil", "Dolch", "Küche", "Salon", "Frau Weiß", "Pistole"]);
-  const [created] = await Promise.all([page.waitForResponse(/v1\/notebooks\?/), tap(page, "Open the case")]);
+  const [created] = await Promise.all([page.waitForResponse(/v1\/notebooks$/), tap(page, "Open the case")]);
   const { categories } = (await created.json()).game.deck;
   assert.deepEqual(
     categories.map(({ role }) => role),

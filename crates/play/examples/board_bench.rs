@@ -48,7 +48,9 @@ fn play(board: &Arc<Board>, walker: Walker, seed: u64, game: u64, times: &mut Ve
             }
             let mut choose = || Bot::Reader.choose_at(&view, Some(&at), prompt, rng, &Budget::default());
             chosen = choose();
-            times.extend((game < TIMED_GAMES && matches!(chosen, Move::Walk(_))).then(|| time(choose)));
+            if game < TIMED_GAMES && matches!(chosen, Move::Walk(_)) {
+                times.push(time(choose));
+            }
         }
         referee.play(player, chosen, rng).unwrap();
     }

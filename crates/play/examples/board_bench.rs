@@ -47,8 +47,9 @@ fn play(board: &Arc<Board>, walker: Walker, seed: u64, game: u64, times: &mut Ve
                 (at.progress, prompt) = (Progress::Entered, Prompt::Suggest);
             }
             let mut choose = || Bot::Reader.choose_at(&view, Some(&at), prompt, rng, &Budget::default());
+            let is_timed = game < TIMED_GAMES;
             chosen = choose();
-            if game < TIMED_GAMES && matches!(chosen, Move::Walk(_)) {
+            if is_timed && matches!(chosen, Move::Walk(_)) {
                 times.push(time(choose));
             }
         }

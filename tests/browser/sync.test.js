@@ -305,7 +305,11 @@ scenario(
 
 onPhone("a turn that has just arrived is questioned if it is logged again for the next asker", async (open) => {
   const cards = ["Mr. Green", "Revolver", "Library"];
-  const game = { players: ["Ana", "Ben", "Cy", "Di"], me: "Ana", events: [suggestion("Ben", cards, "Di")] };
+  const game = {
+    players: ["Ana", "Ben", "Cy", "Eli", "Fay", "Di"],
+    me: "Ana",
+    events: [suggestion("Ben", cards, "Di")],
+  };
   const { page } = await openNotebook(open, game);
   await logTurn(page, cards, "Di");
   await see(page, "Turn 2 asks the same as turn 1");

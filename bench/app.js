@@ -74,7 +74,7 @@ async function timeTurns(browser, site, game) {
     if (type !== "suggestion") break;
     for (const card of cards) await tap(page.locator(".panel-act .picker"), card);
     await sleep(REST_MS);
-    await tap(group("Who showed a card"), refuter ?? "Nobody");
+    await tap(group("Who showed a card"), refuter === "nobody" ? "Nobody" : refuter);
     await rest();
     const offered = await group("Which card was shown").getByRole("button").allTextContents();
     if (offered.length > 0) {

@@ -13,6 +13,7 @@ import {
   openNotebook,
   pick,
   see,
+  seeLogged,
   storedGame,
   suggestion,
   tap,
@@ -38,7 +39,7 @@ scenario("a notebook from set-up to solution", async (open) => {
   await choose(page, "Which card was shown", "Wrench");
   await logTurn(page, ["Mr. Green", "Rope", "Hall"], "Cy");
   await logTurn(page, ["Miss Scarlet", "Knife", "Library"], "Ana");
-  await see(page, "Turn 3 logged");
+  await seeLogged(page, 3);
 
   await go(page, "Sheet");
   await cell(page, "Cy, Mr. Green: yes").click();

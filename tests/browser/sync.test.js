@@ -11,6 +11,7 @@ import {
   openNotebook,
   pick,
   see,
+  seeLogged,
   storedGame,
   suggestion,
   tap,
@@ -318,7 +319,7 @@ onPhone("a turn that has just arrived is questioned if it is logged again for th
 onPhone("undo leaves a half-entered turn with its asker", async (open) => {
   const { page, stored } = await openNotebook(open, THREE);
   await logTurn(page, ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench");
-  await see(page, "Turn 1 logged");
+  await seeLogged(page, 1);
   await pick(page, ["Mr. Green"]);
   await tap(page, "Undo");
   await see(page, "Undid turn 1");

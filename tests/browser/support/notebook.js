@@ -50,6 +50,11 @@ export function see(within, text) {
   return within.getByText(text).first().waitFor();
 }
 
+/** The pad reads a turn back as "logged", and only until the engine has counted its new marks. */
+export function seeLogged(page, number) {
+  return see(page.locator(".readback"), new RegExp(`^Turn ${number}( logged|: \\d+ new marks?)$`));
+}
+
 /** Opens a panel, unless the screen is wide enough to show it all the time. */
 export async function go(page, panel) {
   const tabs = page.getByRole("navigation");

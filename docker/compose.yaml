@@ -10,6 +10,7 @@ x-server: &server
     WHODUNIT_DATABASE: postgres://whodunit:${POSTGRES_PASSWORD:?choose a password of letters and digits}@postgres/whodunit
     # Only nginx can reach the servers, and it replaces whatever a client says its address is.
     WHODUNIT_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    WHODUNIT_PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${HTTP_PORT:-8080}}
     WHODUNIT_LOG_FORMAT: json
   # The server sizes its memory budget from this.
   mem_limit: 1g

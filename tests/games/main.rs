@@ -6,6 +6,7 @@ mod client;
 mod database;
 mod durability;
 mod format;
+mod headers;
 mod notebooks;
 mod renaming;
 mod safeguards;

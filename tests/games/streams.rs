@@ -55,11 +55,23 @@ fn a_stalled_reader_holds_up_nobody(database: &Database) {
 }
 
 #[test]
+fn a_resumed_stream_speaks_before_it_has_news() {
+    let database = Database::sqlite();
+    let server = serve(&database);
+    let ana = Client::notebook(&server);
+    let mut stream = ana.listen(&server, Some(1));
+    ana.append(&server, &numbered(0)).ok();
+    assert_eq!(stream.block(), [":"]);
+    stream.expect(2);
+}
+
+#[cfg(unix)]
+#[test]
 fn a_quiet_stream_is_kept_alive_and_ends_with_the_server() {
     let database = Database::sqlite();
     let mut server = serve(&database);
     let mut stream = Client::notebook(&server).listen(&server, Some(1));
-    assert_eq!(stream.block(), [":"]);
+    assert_eq!([stream.block(), stream.block()], [[":"], [":"]]);
     server.terminate();
     assert_eq!(stream.event(), [""; 0]);
     assert!(server.wait().success());

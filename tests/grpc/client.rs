@@ -1,5 +1,9 @@
 //! A gRPC client that knows the messages only from their descriptors, and shows them as JSON.
 
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use h2::client::{ResponseFuture, SendRequest};
 use h2::{RecvStream, SendStream};
 use http::{HeaderMap, Request};
@@ -68,11 +72,16 @@ impl Client {
 
     /// Begins a call to `SERVICE/METHOD`, or to a method of Whodunit's own service.
     pub(crate) async fn open(&self, name: &str) -> Call {
+        self.open_with(name, &[]).await
+    }
+
+    pub(crate) async fn open_with(&self, name: &str, metadata: &[(&str, &str)]) -> Call {
         let (service, name) = name.split_once('/').unwrap_or(("whodunit.v1.Whodunit", name));
         let method =
             self.pool.get_service_by_name(service).unwrap().methods().find(|it| it.name() == name).unwrap();
         let request = Request::post(format!("{}/{service}/{name}", self.url))
             .header("content-type", "application/grpc");
+        let request = metadata.iter().fold(request, |request, &(name, value)| request.header(name, value));
         let mut connection = self.connection.clone().ready().await.unwrap();
         let (head, requests) = connection.send_request(request.body(()).unwrap(), false).unwrap();
         Call { method, requests, head, answers: None, buffer: Vec::new() }
@@ -99,8 +108,19 @@ impl Call {
         self.send_bytes(&DynamicMessage::deserialize(self.method.input(), request).unwrap().encode_to_vec());
     }
 
+    pub(crate) fn send_gzipped(&mut self, request: &Value) {
+        let message = DynamicMessage::deserialize(self.method.input(), request).unwrap().encode_to_vec();
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
+        gzip.write_all(&message).unwrap();
+        self.send_frame(true, &gzip.finish().unwrap());
+    }
+
     pub(crate) fn send_bytes(&mut self, message: &[u8]) {
-        let framed = [&[0], &(message.len() as u32).to_be_bytes()[..], message].concat();
+        self.send_frame(false, message);
+    }
+
+    fn send_frame(&mut self, is_compressed: bool, message: &[u8]) {
+        let framed = [&[is_compressed.into()], &(message.len() as u32).to_be_bytes()[..], message].concat();
         self.requests.send_data(framed.into(), false).unwrap();
     }
 
@@ -124,6 +144,7 @@ impl Call {
                 && let Some((message, rest)) =
                     rest.split_at_checked(u32::from_be_bytes([a, b, c, d]) as usize)
             {
+                assert!(message.len() <= 4 << 20, "clients take 4 MiB");
                 let answer = as_json(self.method.output(), message);
                 self.buffer = rest.to_vec();
                 return Ok(Some(answer));
@@ -138,6 +159,8 @@ impl Call {
 }
 
 fn outcome(trailers: &HeaderMap) -> Result<Option<Value>, Status> {
+    let bytes: usize = trailers.iter().map(|(name, value)| name.as_str().len() + value.len()).sum();
+    assert!(bytes <= 4096, "nginx takes 4 KiB of headers, not {bytes} bytes");
     let status = Status::from_header_map(trailers).expect("a status");
     if status.code() == Code::Ok { Ok(None) } else { Err(status) }
 }

@@ -5,6 +5,7 @@ mod binary;
 mod board;
 mod client;
 mod doors;
+mod protocol;
 mod shape;
 
 use std::time::Duration;
@@ -171,7 +172,7 @@ async fn limits_are_those_of_http() {
 }
 
 #[tokio::test]
-async fn a_full_queue_is_unavailable_until_the_caller_cancels() {
+async fn a_full_queue_is_unavailable_until_the_caller_cancels_or_times_out() {
     let client = Client::start(|settings| {
         (settings.workers.threads, settings.workers.queue, settings.workers.work) =
             (1.try_into().unwrap(), 0, 1 << 60);
@@ -206,6 +207,12 @@ async fn a_full_queue_is_unavailable_until_the_caller_cancels() {
         drop(call);
         running(0).await;
         client.unary(method, &easy).await.unwrap();
+
+        let mut call = client.open_with(method, &[("grpc-timeout", "200m")]).await;
+        call.send(&endless);
+        call.finish();
+        assert_eq!(call.next().await.unwrap_err().code(), Code::DeadlineExceeded);
+        running(0).await;
     }
 }
 

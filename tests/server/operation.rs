@@ -90,6 +90,16 @@ fn metrics_count_by_route_and_never_by_what_a_client_typed() {
     assert!(!server.get("/metrics").text.contains("typed-by-a-client"));
 }
 
+#[test]
+fn players_are_sent_to_the_public_url() {
+    let mut server = Server::start_with(&[], &[("WHODUNIT_PUBLIC_URL", "https://games.example.com")]);
+    server.get("/healthz");
+    server.kill();
+    let mut printed = String::new();
+    server.output.read_to_string(&mut printed).unwrap();
+    assert!(printed.contains("open https://games.example.com/\n") && printed.contains('█'), "{printed}");
+}
+
 #[cfg(unix)]
 #[test]
 fn sigterm_finishes_requests_and_closes_streams() {
@@ -108,6 +118,7 @@ fn sigterm_finishes_requests_and_closes_streams() {
     events.write(&format!("GET /v1/notebooks/{id}/stream HTTP/1.1\r\nhost: test\r\n"));
     events.write(&format!("authorization: Bearer {token}\r\naccept-encoding: gzip\r\n\r\n"));
     assert_eq!(events.status(), 200);
+    assert_eq!(events.chunk().unwrap(), ":\n\n");
     assert!(events.chunk().unwrap().contains("event: update"));
 
     server.terminate();

@@ -9,12 +9,15 @@ use qrcode::render::unicode::Dense1x2;
 use whodunit_api::words::any_of;
 use whodunit_server::Server;
 
-pub(super) fn print(server: &Server) {
+pub(super) fn print(server: &Server, public_url: Option<&str>) {
+    let invitation = match public_url {
+        Some(url) => format!("On a phone, open {url}\n{}", qr_code(url)),
+        None => for_phones(&server.network_addresses()),
+    };
     let text = format!(
-        "Listening on http://{}\nGames are kept in {}\n{}",
+        "Listening on http://{}\nGames are kept in {}\n{invitation}",
         server.address(),
         whodunit_api::printable(server.database()),
-        for_phones(&server.network_addresses()),
     );
     // A server whose output is closed still serves.
     anstream::stdout().write_all(text.as_bytes()).ok();

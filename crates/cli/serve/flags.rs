@@ -6,6 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::value_parser;
+use url::Url;
 use whodunit_server::{Network, Origin, Settings};
 
 use super::logging::Logging;
@@ -18,6 +19,10 @@ pub(crate) struct Flags {
     #[arg(long, env = "WHODUNIT_LISTEN", value_name = "ADDRESS", value_parser = address)]
     #[arg(default_value_t = Settings::default().listen)]
     listen: SocketAddr,
+
+    /// The address to print for players, if it is not this machine's: in Docker, or behind a proxy
+    #[arg(long, env = "WHODUNIT_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<Item<WebAddress>>,
 
     /// An SQLite file, or a postgres:// URL
     #[arg(long, env = "WHODUNIT_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true)]
@@ -99,6 +104,10 @@ struct Limits {
 }
 
 impl Flags {
+    pub(super) fn public_url(&self) -> Option<String> {
+        Some(self.public_url.as_ref()?.0.as_ref()?.0.to_string())
+    }
+
     pub(super) fn settings(self) -> Settings {
         let mut settings = Settings::default();
         settings.listen = self.listen;
@@ -123,7 +132,7 @@ impl Flags {
     }
 }
 
-/// An item of a list. It may be empty, as a variable that is set to nothing is.
+/// A value, or an item of a list. It may be empty, as a variable that is set to nothing is.
 #[derive(Clone)]
 struct Item<T>(Option<T>);
 
@@ -132,6 +141,18 @@ impl<T: FromStr> FromStr for Item<T> {
 
     fn from_str(text: &str) -> Result<Self, T::Err> {
         (!text.trim().is_empty()).then(|| text.parse()).transpose().map(Self)
+    }
+}
+
+#[derive(Clone)]
+struct WebAddress(Url);
+
+impl FromStr for WebAddress {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        url.map(Self).ok_or("expected a URL, as in http://192.168.1.20:8080")
     }
 }
 

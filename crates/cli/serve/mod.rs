@@ -53,8 +53,9 @@ fn fit_address_space() {
 async fn serve(flags: flags::Flags) -> io::Result<()> {
     // Before the address is printed, so that whoever waits for it can signal at once.
     let mut signals = Signals::listen()?;
+    let public_url = flags.public_url();
     let server = Server::start(flags.settings()).await.map_err(io::Error::other)?;
-    banner::print(&server);
+    banner::print(&server, public_url.as_deref());
 
     let (stop, stopped) = tokio::sync::oneshot::channel();
     let asked_twice = async {

@@ -1,5 +1,6 @@
 //! What requests to notebooks and to tables have in common, and what they get back.
 
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use whodunit_api::{Code, Extras, Problem};
@@ -40,11 +41,24 @@ pub struct Conditions {
     pub if_match: Option<Vec<i64>>,
     /// A name for the write, under which it happens at most once.
     pub idempotency_key: Option<String>,
+    pub(crate) allows: Option<Arc<dyn Fn(i64) -> bool + Send + Sync + RefUnwindSafe>>,
 }
 
 impl Conditions {
+    /// Lets the write happen only at a revision that `allows` accepts.
+    #[must_use]
+    pub fn only_at(self, allows: impl Fn(i64) -> bool + Send + Sync + RefUnwindSafe + 'static) -> Self {
+        Self { allows: Some(Arc::new(allows)), ..self }
+    }
+
+    pub(crate) fn names_a_revision(&self) -> bool {
+        self.if_match.is_some() || self.allows.is_some()
+    }
+
     pub(crate) fn check_revision(&self, revision: i64) -> Result<(), Problem> {
-        if self.if_match.as_ref().is_none_or(|allowed| allowed.contains(&revision)) {
+        if self.if_match.as_ref().is_none_or(|allowed| allowed.contains(&revision))
+            && self.allows.as_ref().is_none_or(|allows| allows(revision))
+        {
             return Ok(());
         }
         let detail = format!("The game has changed: it is at revision {revision}. Read it and try again.");

@@ -8,6 +8,9 @@ use sha2::{Digest as _, Sha256};
 
 const ID_BYTES: usize = 10;
 
+/// Repeating a join or a creation gives its token, so its key must be one that others cannot guess.
+pub(crate) const SECRET_KEY_CHARS: usize = 16;
+
 /// Without the characters that are mistaken for each other: 0, O, 1, I and L.
 const CODE_ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 const CODE_LENGTH: usize = 6;

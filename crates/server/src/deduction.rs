@@ -3,6 +3,7 @@
 use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
+use mediatype::media_type;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
@@ -137,9 +138,12 @@ async fn normalize(
     headers: HeaderMap,
     document: Document,
 ) -> Result<Response, Refusal> {
-    let offers = [("text/plain", Format::Text), ("text/csv", Format::Csv)];
-    let accepted = offers.into_iter().find(|(essence, _)| media::prefers(&headers, essence));
-    let format = format.or(accepted.map(|(_, format)| format)).unwrap_or(Format::Json);
+    let offers = [
+        (media_type!(APPLICATION / JSON), Format::Json),
+        (media_type!(TEXT / PLAIN), Format::Text),
+        (media_type!(TEXT / CSV), Format::Csv),
+    ];
+    let format = format.or_else(|| media::negotiate(&headers, &offers)).unwrap_or(Format::Json);
     solve(&state, move |_| {
         let game = api::normalize(&View { after, viewer }.apply(document.game()?)?);
         Ok(match format {

@@ -4,12 +4,13 @@ use std::sync::LazyLock;
 
 use axum::Router;
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH, ORIGIN, REFERRER_POLICY,
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, ORIGIN, REFERRER_POLICY,
     X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use headers::{HeaderMapExt, IfNoneMatch};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use utoipa_axum::router::OpenApiRouter;
@@ -48,16 +49,17 @@ async fn file(uri: Uri, request: HeaderMap) -> Result<Response, Refusal> {
     };
     let file = SITE.file(path).ok_or_else(|| Problem::of(Code::NotFound, "The app has no such file."))?;
     let version = SITE.folder().trim_end_matches('/');
+    // Weak, because the body may be compressed on its way out.
+    let tag = format!("W/\"{version}\"");
     let headers = [
-        // Weak, because the body may be compressed on its way out.
-        (ETAG, &*format!("W/\"{version}\"")),
+        (ETAG, &*tag),
         (CACHE_CONTROL, if asked.starts_with(version) { "max-age=31536000, immutable" } else { "no-cache" }),
         (CONTENT_SECURITY_POLICY, &*format!("{POLICY}; frame-ancestors 'none'")),
         (REFERRER_POLICY, "no-referrer"),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
-    let mut known = request.get_all(IF_NONE_MATCH).iter().filter_map(|tags| tags.to_str().ok());
-    Ok(if known.any(|tags| tags.contains(version)) {
+    let known = request.typed_get::<IfNoneMatch>().zip(tag.parse().ok());
+    Ok(if known.is_some_and(|(tags, tag)| !tags.precondition_passes(&tag)) {
         (StatusCode::NOT_MODIFIED, headers).into_response()
     } else {
         (headers, [(CONTENT_TYPE, file.media_type)], file.bytes).into_response()

@@ -31,8 +31,8 @@ impl From<Write<'_>> for Append {
     fn from(write: Write<'_>) -> Self {
         let Change { revision, format, made_at, ref body } = *write.change;
         let advance = query(if revision == 1 {
-            "INSERT INTO games (id, kind, revision, changed_at, join_code, due_at) \
-             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING"
+            "INSERT INTO games (id, kind, revision, changed_at, join_code, due_at, creation_key) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING"
         } else {
             "UPDATE games SET revision = $3, changed_at = $4, join_code = $5, due_at = $6 \
              WHERE id = $1 AND kind = $2 AND revision = $3 - 1"
@@ -44,10 +44,11 @@ impl From<Write<'_>> for Append {
         );
         let record = record.bind(write.id).bind(revision).bind(format).bind(made_at).bind(body.as_str());
         let (key, digest) = write.request.unzip();
+        let advance = advance.bind(write.join_code).bind(write.due_at);
         Self {
             id: write.id.to_owned(),
             revision,
-            advance: advance.bind(write.join_code).bind(write.due_at),
+            advance: if revision == 1 { advance.bind(key) } else { advance },
             record: record.bind(key).bind(digest),
         }
     }
@@ -57,7 +58,7 @@ impl Store {
     /// Stores a change, whole or not at all.
     ///
     /// `false` means that nothing was stored because another write came first: the game is not at the revision
-    /// before this one, or a new game's id or code is taken.
+    /// before this one, or a new game's id, code or request key is taken.
     pub async fn write(&self, write: Write<'_>) -> Result<bool, Unavailable> {
         if let Backend::Postgres(_) = *self.backend {
             return Ok(self.commit(vec![write.into()]).await?[0]);

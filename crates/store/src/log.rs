@@ -79,6 +79,12 @@ impl Store {
         Ok(self.reading(async |db| find.fetch_all(db).await).await?.pop())
     }
 
+    /// The id of the game whose first change was written under the request key `key`.
+    pub async fn find_by_creation(&self, key: &str) -> Result<Option<String>, Unavailable> {
+        let find = query_scalar("SELECT id FROM games WHERE creation_key = $1").bind(key);
+        Ok(self.reading(async |db| find.fetch_all(db).await).await?.pop())
+    }
+
     /// The ids of the games that have been due the longest, of those due by `time`.
     pub async fn overdue(&self, time: i64) -> Result<Vec<String>, Unavailable> {
         let find = query_scalar("SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT $2");

@@ -5,20 +5,24 @@ use std::fs::OpenOptions;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::postgres::PgConnectOptions;
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AnyPool, ConnectOptions, Connection, SqlStr};
+use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, SqlStr};
 
 use crate::connection::PATIENCE;
 use crate::{Store, Unavailable};
 
 /// A released migration is never edited: databases hold its checksum.
-const MIGRATIONS: &[(&str, &str)] = &[("games", include_str!("../migrations/1_games.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("games", include_str!("../migrations/1_games.sql")),
+    ("creation keys", include_str!("../migrations/2_creation_keys.sql")),
+];
 
+/// On macOS, only `fullfsync` takes a commit past the drive's cache.
 const SQLITE_SESSION: &str =
-    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON";
 const SQLITE_READERS: u32 = 4;
 
 /// Commits wait for the disk even where the cluster's default says otherwise, and a server that vanishes in the
@@ -50,7 +54,8 @@ impl Backend {
         let (scheme, rest) = database.split_once(':').unwrap_or_default();
         let path = match (scheme.to_ascii_lowercase().as_str(), rest.strip_prefix("//")) {
             ("postgres" | "postgresql", Some(_)) => return Ok(Self::Postgres(Box::new(database.parse()?))),
-            ("sqlite", path) => path.unwrap_or(rest),
+            ("sqlite", path) => without_options(path.unwrap_or(rest))?,
+            (drive, _) if drive.len() == 1 => database,
             ("postgres" | "postgresql", None) | (_, Some(_)) => {
                 return Err("give a file's path or a postgres:// URL".into());
             }
@@ -88,23 +93,37 @@ impl Backend {
                 create_private_file(path)?;
                 #[cfg(unix)]
                 outlive_file_size_limit()?;
-                // The driver decodes percent signs in a path, and does not encode them.
-                let encoded = path.to_string_lossy().replace('%', "%25");
-                let url = SqliteConnectOptions::new().filename(encoded).to_url_lossy();
-                let options = AnyConnectOptions::from_url(&url)?.disable_statement_logging();
-                migrate(&options).await?;
+                let options = sqlite_url(path).parse::<AnyConnectOptions>()?.disable_statement_logging();
+                migrate(first_connection(&options).await?).await?;
                 // With one writer, writes queue in order and never poll for SQLite's lock.
                 let pool = |size| pool(&options, size, SQLITE_SESSION, false);
                 Ok((pool(SQLITE_READERS), pool(1)))
             }
             Self::Postgres(_) => {
                 let options = database.parse::<AnyConnectOptions>()?.disable_statement_logging();
-                migrate(&options).await?;
+                let mut connection = first_connection(&options).await?;
+                require_unicode(&mut connection).await?;
+                migrate(connection).await?;
                 let pool = pool(&options, POSTGRES_CONNECTIONS, POSTGRES_SESSION, true);
                 Ok((pool.clone(), pool))
             }
         }
     }
+}
+
+/// The path in a `sqlite:` URL. The first release took options for part of the name, so such a file is kept to.
+fn without_options(url: &str) -> Result<&str, Cause> {
+    match url.split_once('?') {
+        None => Ok(url),
+        Some(_) if Path::new(url).is_file() => Ok(url),
+        Some((path, "mode=rwc")) => Ok(path),
+        Some(_) => Err("a sqlite: URL takes no option but mode=rwc, so give the file's path".into()),
+    }
+}
+
+/// The driver's own URL leaves `%`, `:` and `\` as they are, and panics on a Windows path.
+fn sqlite_url(path: &Path) -> String {
+    format!("sqlite:{}", percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC))
 }
 
 /// The file holds everyone's hands, so only its owner may read it.
@@ -129,15 +148,28 @@ fn outlive_file_size_limit() -> std::io::Result<()> {
     signal(SignalKind::from_raw(libc::SIGXFSZ)).map(drop)
 }
 
-async fn migrate(options: &AnyConnectOptions) -> Result<(), Cause> {
+async fn first_connection(options: &AnyConnectOptions) -> Result<AnyConnection, Cause> {
+    Ok(tokio::time::timeout(PATIENCE * 2, options.connect()).await.map_err(|_| "it does not answer")??)
+}
+
+/// `SQL_ASCII` keeps whatever bytes it is given.
+async fn require_unicode(postgres: &mut AnyConnection) -> Result<(), Cause> {
+    let encoding: String =
+        sqlx::query_scalar("SELECT current_setting('server_encoding')").fetch_one(postgres).await?;
+    if matches!(encoding.as_str(), "UTF8" | "SQL_ASCII") {
+        return Ok(());
+    }
+    let remedy = "Use one made with ENCODING 'UTF8'; pg_dump and pg_restore move games into it";
+    Err(format!("its encoding is {encoding}, which cannot hold every name. {remedy}").into())
+}
+
+async fn migrate(mut connection: AnyConnection) -> Result<(), Cause> {
     let migration = |(version, &(name, sql)): (i64, &(&'static str, &'static str))| {
         Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
     };
     let mut migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
     // Migrations only add, so a server may start beside a newer one during an upgrade.
     migrator.set_ignore_missing(true);
-    let connecting = tokio::time::timeout(PATIENCE * 2, options.connect());
-    let mut connection = connecting.await.map_err(|_| "it does not answer")??;
     migrator.run_direct(None, &mut connection, false).await?;
     Ok(connection.close().await?)
 }
@@ -174,5 +206,28 @@ impl Store {
     pub async fn close(&self) {
         self.readers.close().await;
         self.writers.close().await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sqlx::sqlite::SqliteConnectOptions;
+
+    use super::*;
+
+    #[test]
+    fn the_driver_gets_any_path_as_it_is() {
+        for path in [r"C:\Users\Łucja\games.db", r"\\box\my share\games.db", "/a:b/../100%25 #1?.db"] {
+            let options: AnyConnectOptions = sqlite_url(Path::new(path)).parse().unwrap();
+            assert_eq!(SqliteConnectOptions::try_from(&options).unwrap().get_filename().as_os_str(), path);
+        }
+    }
+
+    #[tokio::test]
+    async fn commits_are_flushed_through_the_drive() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("games.db").display().to_string()).await.unwrap();
+        let is_on: i64 = sqlx::query_scalar("PRAGMA fullfsync").fetch_one(&store.writers).await.unwrap();
+        assert_eq!(is_on, 1);
     }
 }

@@ -12,12 +12,12 @@ GAME = {
 }
 
 
-def send(url, body=None, token=None, headers=None):
+def send(url, body=None, token=None, headers=None, method=None):
     """The open response, whatever its status."""
     data = json.dumps(body).encode() if isinstance(body, dict) else body
     headers = (headers or {}) | ({"Authorization": f"Bearer {token}"} if token else {})
     try:
-        return urlopen(Request(url, data, headers), timeout=120)
+        return urlopen(Request(url, data, headers, method=method), timeout=120)
     except HTTPError as error:
         return error
 

@@ -123,6 +123,24 @@ def test_grpc_streams_both_ways(cluster, grpc_client):
         assert [answer.id for answer in answers if answer.report.complete] == [str(n) for n in range(500)]
 
 
+def test_long_headers_in_an_answer_take_nothing_down(cluster, grpc_client):
+    from whodunit.v1 import service_pb2, service_pb2_grpc
+
+    with grpc.insecure_channel(cluster.grpc, compression=grpc.Compression.Gzip) as channel:
+        deduce = service_pb2_grpc.WhodunitStub(channel).Deduce
+        name = "🔪" * 99
+        for _ in range(2):
+            with pytest.raises(grpc.RpcError) as failure:
+                deduce(service_pb2.DeduceRequest(text_log=f"Players: {name}🔧, Ben\n{name}🕯 has Rope"))
+            assert failure.value.code() == grpc.StatusCode.INVALID_ARGUMENT
+        assert deduce(service_pb2.DeduceRequest(text_log="Players: Ana, Ben" + " " * 1000)).complete
+
+    mirrored = {"Origin": "https://example.com", "Access-Control-Request-Headers": "x" * 6000}
+    for _ in range(2):
+        send(f"{cluster.url}/v1/deduce", headers=mirrored, method="OPTIONS")
+    assert send(f"{cluster.url}/v1/decks").status == 200
+
+
 def test_a_client_cannot_choose_its_address(cluster):
     claims = ({"X-Forwarded-For": f"192.0.2.{n}"} for n in range(10))
     assert 429 in [send(f"{cluster.url}/v1/notebooks", GAME, headers=claim).status for claim in claims]

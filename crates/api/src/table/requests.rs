@@ -14,7 +14,7 @@ const BOT_PAUSE_MS: RangeInclusive<usize> = 0..=10_000;
 const USUAL_BOT_PAUSE_MS: usize = 800;
 
 /// A table to create.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]

@@ -1,5 +1,6 @@
 //! What notebooks and tables share: a log in the store, its newest revisions in memory, writers and listeners.
 
+mod create;
 mod game;
 mod registry;
 mod replay;
@@ -15,6 +16,7 @@ use serde::de::DeserializeOwned;
 use whodunit_api::{Budget, Code, Extras, Problem};
 use whodunit_store::Unavailable;
 
+pub(crate) use self::create::Creation;
 pub(crate) use self::game::Live;
 pub(crate) use self::registry::Registry;
 pub(crate) use self::snapshot::Snapshot;

@@ -1,22 +1,22 @@
-//! Creating, changing and deleting a game. The store decides between racing hosts, and the loser starts over.
+//! Changing and deleting a game. The store decides between racing hosts, and the loser starts over.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use serde::Serialize;
 use whodunit_api::{Code, Problem};
-use whodunit_store::{Change, Write};
+use whodunit_store::{Change, Store, Write};
 
 use super::game::Turn;
 use super::{Kind, Live, Snapshot, to_json, to_the_end, unavailable};
 use crate::host::now;
-use crate::secret::{Digest, new_id};
+use crate::secret::Digest;
 use crate::{Access, Conditions, Host, Rendered};
 
 /// A request that has an idempotency key.
 #[derive(Clone)]
 pub(crate) struct Keyed {
-    key: Digest,
+    pub(super) key: Digest,
     digest: Digest,
 }
 
@@ -24,6 +24,17 @@ impl Keyed {
     /// Each `sender` has keys of their own, so nobody can probe what another has sent.
     pub(crate) fn new(sender: &str, key: &str, request: &impl Serialize) -> Self {
         Self { key: Digest::of(&["key", sender, key]), digest: Digest::of(&["request", &to_json(request)]) }
+    }
+
+    /// The revision of the game `id` that this request made, if it was made before.
+    pub(super) async fn revision_made(&self, store: &Store, id: &str) -> Result<Option<i64>, Problem> {
+        match store.receipt(id, self.key.as_str()).await.map_err(unavailable)? {
+            Some(receipt) if receipt.digest != self.digest.as_str() => {
+                let detail = "This Idempotency-Key was used for another request. Give each change a new one.";
+                Err(Problem::of(Code::IdempotencyKeyReused, detail))
+            }
+            receipt => Ok(receipt.map(|receipt| receipt.revision)),
+        }
     }
 }
 
@@ -34,22 +45,6 @@ pub(crate) struct Written<K: Kind> {
 }
 
 impl Host {
-    /// Stores a new game. `opening` is asked again if its join code is taken.
-    pub(crate) async fn create<K: Kind>(
-        &self,
-        opening: impl Fn() -> Result<K::Opening, Problem>,
-    ) -> Result<Arc<Snapshot<K>>, Problem> {
-        loop {
-            let (opening, time) = (opening()?, now());
-            let state = K::open(&opening, time)?;
-            let live = K::registry(self).get(&new_id())?;
-            let change = Change::new(1, state.format(), time, to_json(&opening));
-            if let Some(snapshot) = self.commit(&live, live.take_turn().await, state, change, None).await? {
-                return Ok(snapshot);
-            }
-        }
-    }
-
     /// Makes the change that `decide` finds for the holder of a token, and answers with their view.
     pub(crate) async fn write_as<K: Kind>(
         &self,
@@ -84,19 +79,10 @@ impl Host {
         loop {
             let (current, turn) = live.hold_current(store).await?;
             if let Some(keyed) = &keyed
-                && let Some(receipt) =
-                    store.receipt(&live.id, keyed.key.as_str()).await.map_err(unavailable)?
+                && let Some(revision) = keyed.revision_made(store, &live.id).await?
             {
                 drop(turn);
-                if receipt.digest != keyed.digest.as_str() {
-                    let detail =
-                        "This Idempotency-Key was used for another request. Give each change a new one.";
-                    return Err(Problem::of(Code::IdempotencyKeyReused, detail));
-                }
-                return Ok(Written {
-                    snapshot: live.at(store, receipt.revision, None).await?,
-                    replayed: true,
-                });
+                return Ok(Written { snapshot: live.at(store, revision, None).await?, replayed: true });
             }
             let (change, time) = (decide(&current)?, now());
             let mut state = current.state.clone();
@@ -110,7 +96,7 @@ impl Host {
 
     /// Stores a change and tells the listeners, unless another host was first. A caller who hangs up does not
     /// come between the two.
-    async fn commit<K: Kind>(
+    pub(super) async fn commit<K: Kind>(
         &self,
         live: &Arc<Live<K>>,
         turn: Turn,

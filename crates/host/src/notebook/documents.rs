@@ -15,6 +15,9 @@ pub struct NewNotebook {
     /// The notebook.
     #[serde(flatten)]
     pub notebook: NotebookView,
+    /// Whether this answers a request that had been made already.
+    #[serde(skip)]
+    pub replayed: bool,
 }
 
 /// A notebook's read-only token.

@@ -10,8 +10,8 @@ use whodunit_api::{Code, Extras, Game, GameDocument, Problem, View};
 pub use self::documents::{NewNotebook, WatchToken};
 pub(crate) use self::state::HostedNotebook;
 use self::state::{Opening, Role, report};
-use crate::live::{Kind, to_json};
-use crate::secret::{Digest, derived_token, new_token};
+use crate::live::{Creation, Kind, Written, to_json};
+use crate::secret::{Digest, derived_token};
 use crate::{Access, Conditions, Host, Rendered, Update};
 
 impl Host {
@@ -21,13 +21,23 @@ impl Host {
         game: &Game,
         extras: impl Into<Extras>,
     ) -> Result<NewNotebook, Problem> {
-        let token = new_token();
-        let watch_token = watch_token_of(&token);
-        let (owner, watcher) = (Digest::of_token(&token), Digest::of_token(&watch_token));
+        self.create_notebook_once(game, None, extras).await
+    }
+
+    /// Starts a notebook, or gives the one that was started under `idempotency_key`, with its tokens.
+    pub async fn create_notebook_once(
+        &self,
+        game: &Game,
+        idempotency_key: Option<&str>,
+        extras: impl Into<Extras>,
+    ) -> Result<NewNotebook, Problem> {
+        let creation = Creation::of::<HostedNotebook>(idempotency_key, &GameDocument::from(game));
+        let watch_token = watch_token_of(&creation.token);
+        let (owner, watcher) = (Digest::of_token(&creation.token), Digest::of_token(&watch_token));
         let opening = || Ok(Opening { owner: owner.clone(), watcher: watcher.clone(), game: game.into() });
-        let snapshot = self.create::<HostedNotebook>(opening).await?;
+        let Written { snapshot, replayed } = self.create::<HostedNotebook>(&creation, opening).await?;
         let notebook = snapshot.introduce(&self.0.workers, Role::Owner, extras.into()).await;
-        Ok(NewNotebook { token, watch_token, notebook })
+        Ok(NewNotebook { token: creation.token, watch_token, notebook, replayed })
     }
 
     /// The notebook, with the report on all its events or on the first `after`.
@@ -70,7 +80,7 @@ impl Host {
     ) -> Result<Rendered, Problem> {
         let decide = |hosted: &HostedNotebook, role| {
             require_owner(role)?;
-            if edit.names_an_event() && conditions.if_match.is_none() {
+            if edit.names_an_event() && !conditions.names_a_revision() {
                 let detail =
                     "Event numbers shift, so this write needs If-Match with the revision that you saw.";
                 return Err(Problem::of(Code::RevisionRequired, detail));

@@ -11,12 +11,9 @@ use whodunit_api::{Code, Extras, Problem};
 pub use self::documents::{Admission, JoinRequest};
 pub(crate) use self::state::HostedTable;
 use self::state::{Opening, Stored};
-use crate::live::{Keyed, Snapshot, Written, unavailable};
-use crate::secret::{Digest, derived_token, new_token, read_join_code, system_rng};
+use crate::live::{Creation, Keyed, Snapshot, Written, unavailable};
+use crate::secret::{Digest, SECRET_KEY_CHARS, derived_token, new_token, read_join_code, system_rng};
 use crate::{Access, Conditions, Host, Rendered, Update};
-
-/// Repeating a join gives its token, so a key that others might guess is refused.
-const SECRET_KEY_CHARS: usize = 16;
 
 impl Host {
     /// Makes a table, with the seats and the deal that `request` asks for.
@@ -25,9 +22,20 @@ impl Host {
         request: &NewTable,
         extras: impl Into<Extras>,
     ) -> Result<Admission, Problem> {
-        let token = new_token();
-        let snapshot = self.create::<HostedTable>(|| Opening::new(request, Digest::of_token(&token))).await?;
-        self.welcome(Written { snapshot, replayed: false }, token, extras.into()).await
+        self.create_table_once(request, None, extras).await
+    }
+
+    /// Makes a table, or gives the one that was made under `idempotency_key`, with the host's token.
+    pub async fn create_table_once(
+        &self,
+        request: &NewTable,
+        idempotency_key: Option<&str>,
+        extras: impl Into<Extras>,
+    ) -> Result<Admission, Problem> {
+        let creation = Creation::of::<HostedTable>(idempotency_key, request);
+        let opening = || Opening::new(request, Digest::of_token(&creation.token));
+        let written = self.create::<HostedTable>(&creation, opening).await?;
+        self.welcome(written, creation.token, extras.into()).await
     }
 
     /// Lets someone take a seat, or watch.

@@ -20,6 +20,7 @@ use whodunit_host::{Rendered, Update};
 use crate::http::Json;
 
 const KEEP_ALIVE: Duration = Duration::from_secs(15);
+const COMMENT: Bytes = Bytes::from_static(b":\n\n");
 
 /// Hands and tokens must not linger in a cache.
 pub(super) const NO_STORE: [(HeaderName, &str); 1] = [(CACHE_CONTROL, "no-store")];
@@ -56,13 +57,15 @@ pub(super) fn stream(updates: BoxStream<'static, Update>) -> Response {
                 ]
             }
             Ok(Some(Update::Deleted)) => vec!["event: deleted\ndata: {}\n\n".into()],
-            Err(_) => vec![":\n\n".into()],
+            Err(_) => vec![COMMENT],
         };
         Some((stream::iter(parts).map(Ok::<_, Infallible>), updates))
     });
+    // Firefox's `fetch` does not answer before the first byte of the body.
+    let opening = stream::iter([Ok(COMMENT)]);
     // Without the second header, nginx holds events back until its buffer is full.
     let headers = [("content-type", "text/event-stream"), ("x-accel-buffering", "no")];
-    (NO_STORE, headers, Body::from_stream(events.flatten())).into_response()
+    (NO_STORE, headers, Body::from_stream(opening.chain(events.flatten()))).into_response()
 }
 
 fn shared(json: Arc<str>) -> Bytes {

@@ -1,10 +1,15 @@
 //! What the routes of stored games read from a request's path, query and headers.
 
+use std::convert::Infallible;
+
 use axum::RequestPartsExt;
 use axum::extract::FromRequestParts;
-use axum::http::header::{AUTHORIZATION, IF_MATCH, RETRY_AFTER};
+use axum::http::HeaderValue;
+use axum::http::header::{IF_MATCH, RETRY_AFTER};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
+use headers::authorization::{Authorization, Bearer};
+use headers::{Header, HeaderMapExt, IfNoneMatch};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use whodunit_api::{Code, Extras, Problem};
@@ -13,6 +18,7 @@ use whodunit_host::{Access, Attempt, Conditions, Host};
 use crate::AppState;
 use crate::http::{ClientAddress, Path, Query, Refusal};
 
+const IDEMPOTENCY_KEY: &str = "idempotency-key";
 const MAX_KEY_CHARS: usize = 255;
 
 #[derive(Deserialize, IntoParams)]
@@ -37,18 +43,10 @@ impl<S: Send + Sync> FromRequestParts<S> for Caller {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
         let Path(GamePath { id }) = Path::from_request_parts(parts, state).await?;
-        let credentials =
-            parts.headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-        match credentials {
-            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                Ok(Self(Access::new(id, token.trim())))
-            }
-            _ => Err(Problem::of(
-                Code::Unauthorized,
-                "Send the game's token as `Authorization: Bearer TOKEN`.",
-            )
-            .into()),
-        }
+        let missing =
+            || Problem::of(Code::Unauthorized, "Send the game's token as `Authorization: Bearer TOKEN`.");
+        let bearer = parts.headers.typed_get::<Authorization<Bearer>>().ok_or_else(missing)?;
+        Ok(Self(Access::new(id, bearer.token())))
     }
 }
 
@@ -80,7 +78,7 @@ impl Writer {
 pub(super) struct WriteHeaders {
     /// The revision that the write is meant for, as in `ETag`.
     #[param(rename = "If-Match", value_type = Option<String>, nullable = false)]
-    if_match: Option<Vec<i64>>,
+    if_match: Option<EntityTags>,
     /// A new name for each intended change. Sending the request again then changes nothing.
     #[param(rename = "Idempotency-Key", nullable = false, min_length = 1, max_length = 255)]
     key: Option<String>,
@@ -89,9 +87,11 @@ pub(super) struct WriteHeaders {
 impl From<WriteHeaders> for Conditions {
     fn from(headers: WriteHeaders) -> Self {
         let mut conditions = Self::default();
-        conditions.if_match = headers.if_match;
         conditions.idempotency_key = headers.key;
-        conditions
+        match headers.if_match {
+            Some(tags) => conditions.only_at(move |revision| tags.name(revision)),
+            None => conditions,
+        }
     }
 }
 
@@ -99,30 +99,57 @@ impl<S: Sync> FromRequestParts<S> for WriteHeaders {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
-        let tags =
-            header(parts, IF_MATCH.as_str(), "If-Match is a revision in quotes, such as \"7\".", revisions)?;
         let expected = "Idempotency-Key has from 1 to 255 ASCII characters.";
-        let key = header(parts, "idempotency-key", expected, |key| {
+        let key = header(parts, IDEMPOTENCY_KEY, expected, |key| {
             (1..=MAX_KEY_CHARS).contains(&key.len()).then(|| key.to_owned())
         })?;
-        Ok(Self { if_match: tags.flatten(), key })
+        Ok(Self { if_match: EntityTags::of_if_match(parts)?, key })
     }
 }
 
-/// The revisions in a list of entity tags, or `None` for `*`. Proxies that compress mark tags as weak, and people
-/// leave out the quotes; a quoted tag that is no revision is well formed, and matches none.
-fn revisions(tags: &str) -> Option<Option<Vec<i64>>> {
-    if tags == "*" {
-        return Some(None);
+/// A list that is compared weakly, as that of `If-None-Match` is, because proxies that compress mark tags as weak.
+struct EntityTags(IfNoneMatch);
+
+impl EntityTags {
+    /// `None` is any revision.
+    fn of_if_match(parts: &Parts) -> Result<Option<Self>, Problem> {
+        let lines: Option<Vec<_>> = parts.headers.get_all(IF_MATCH).iter().map(with_quotes).collect();
+        let unreadable = || Problem::of(Code::BadHeader, "If-Match is a revision in quotes, such as \"7\".");
+        let lines = lines.ok_or_else(unreadable)?;
+        let tags = IfNoneMatch::decode(&mut lines.iter()).map_err(|_| unreadable())?;
+        Ok((!lines.is_empty() && tags != IfNoneMatch::any()).then_some(Self(tags)))
     }
-    let revision = |tag: &str| {
-        let tag = tag.trim().trim_start_matches("W/");
-        match tag.strip_prefix('"').and_then(|tag| tag.strip_suffix('"')) {
-            Some(quoted) => Some(quoted.parse().unwrap_or(0)),
-            None => tag.parse().ok(),
-        }
-    };
-    tags.split(',').map(revision).collect::<Option<_>>().map(Some)
+
+    fn name(&self, revision: i64) -> bool {
+        format!("\"{revision}\"").parse().is_ok_and(|tag| !self.0.precondition_passes(&tag))
+    }
+}
+
+/// People leave out the quotes around revisions.
+fn with_quotes(line: &HeaderValue) -> Option<HeaderValue> {
+    if line == "*" || line.as_bytes().contains(&b'"') {
+        return Some(line.clone());
+    }
+    let quoted = |revision: &str| Some(format!("\"{}\"", revision.trim().parse::<i64>().ok()?));
+    line.to_str().ok()?.split(',').map(quoted).collect::<Option<Vec<_>>>()?.join(",").parse().ok()
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Header)]
+pub(super) struct CreationHeaders {
+    /// 16 random characters or more; a shorter key is ignored. Sending the request again gives the same game and tokens.
+    #[param(rename = "Idempotency-Key", nullable = false)]
+    pub(super) key: Option<String>,
+}
+
+impl<S: Sync> FromRequestParts<S> for CreationHeaders {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(Self {
+            key: parts.headers.get(IDEMPOTENCY_KEY).and_then(|key| Some(key.to_str().ok()?.to_owned())),
+        })
+    }
 }
 
 #[derive(IntoParams)]

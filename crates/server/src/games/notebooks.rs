@@ -15,7 +15,7 @@ use whodunit_api::{EventInput, Extras, GameDocument, Imported, Problem, lenient,
 use whodunit_host::{NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf};
 
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
-use super::extract::{Caller, GamePath, MayCreate, StreamHeaders, WriteHeaders, Writer};
+use super::extract::{Caller, CreationHeaders, GamePath, MayCreate, StreamHeaders, WriteHeaders, Writer};
 use crate::AppState;
 use crate::http::{Document, Json, Path, Query, Refusal, media};
 
@@ -128,7 +128,7 @@ pub(super) async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response,
 
 /// Create or import a notebook
 #[utoipa::path(
-    post, path = "/v1/notebooks", tag = "notebooks", params(Extras),
+    post, path = "/v1/notebooks", tag = "notebooks", params(Extras, CreationHeaders),
     request_body(content(
         (GameDocument = "application/json", example = json!(example_game())),
         (String = "text/plain", example = json!(EXAMPLE_LOG)),
@@ -142,15 +142,17 @@ pub(super) async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response,
 async fn create_notebook(
     State(state): State<AppState>,
     _: MayCreate,
+    CreationHeaders { key }: CreationHeaders,
     Query(extras): Query<Extras>,
     body: Document,
 ) -> Result<Response, Refusal> {
     let Imported { game, warnings, .. } = read_game(&state, body).await?;
-    let mut new = state.host.create_notebook(&game, extras).await?;
+    let mut new = state.host.create_notebook_once(&game, key.as_deref(), extras).await?;
     if let Some(report) = &mut new.notebook.report {
         report.warnings = warnings;
     }
-    Ok(answer::created(format!("/v1/notebooks/{}", new.notebook.id), new.notebook.revision, new))
+    let (location, revision) = (format!("/v1/notebooks/{}", new.notebook.id), new.notebook.revision);
+    Ok((answer::replay_mark(new.replayed), answer::created(location, revision, new)).into_response())
 }
 
 /// Read a notebook

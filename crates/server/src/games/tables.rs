@@ -14,7 +14,9 @@ use whodunit_host::{
 };
 
 use super::answer::{self, Guarded, Streamed, Viewed};
-use super::extract::{Caller, GamePath, MayCreate, MayJoin, StreamHeaders, WriteHeaders, Writer};
+use super::extract::{
+    Caller, CreationHeaders, GamePath, MayCreate, MayJoin, StreamHeaders, WriteHeaders, Writer,
+};
 use crate::AppState;
 use crate::http::{Document, Json, Path, Query, Refusal};
 
@@ -67,7 +69,7 @@ fn admitted(admission: Admission) -> Response {
 ///
 /// With `bots` and `start`, this one call begins a game.
 #[utoipa::path(
-    post, path = "/v1/tables", tag = "tables", params(Extras),
+    post, path = "/v1/tables", tag = "tables", params(Extras, CreationHeaders),
     request_body(content = NewTable, example = json!({"name": "Ana", "bots": ["logic", "adviser"]})),
     responses(
         (status = 201, description = "The table and the host's token.", body = Admission),
@@ -78,10 +80,12 @@ fn admitted(admission: Admission) -> Response {
 async fn create_table(
     State(state): State<AppState>,
     _: MayCreate,
+    CreationHeaders { key }: CreationHeaders,
     Query(extras): Query<Extras>,
     body: Document,
 ) -> Result<Response, Refusal> {
-    Ok(admitted(state.host.create_table(&or_default(&state, body).await?, extras).await?))
+    let request = or_default(&state, body).await?;
+    Ok(admitted(state.host.create_table_once(&request, key.as_deref(), extras).await?))
 }
 
 /// Take a seat, or watch

@@ -7,6 +7,9 @@ use whodunit_core::limits;
 
 use super::{board, pb, reading};
 
+/// The longest message that clients take by default. A longer one would end their whole stream.
+const ANSWER_BYTES: u32 = 4 << 20;
+
 pub(super) fn deduce(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let request: pb::DeduceRequest = decode(bytes)?;
     let options = reading::options(request.view, Extras::new(request.odds, request.reading), request.engine)?;
@@ -68,7 +71,30 @@ fn answer(request: pb::CheckRequest, budget: &Budget) -> Result<pb::CheckAnswer,
     let claims = request.claims.into_iter().map(|claim| reading::claim(claim).map(ClaimInput::from));
     let checked = api::check(&record(request.record)?, claims, &options, budget)?;
     let claims = checked.claims.into_iter().map(Into::into).collect();
-    Ok(pb::CheckAnswer { id: request.id, report: Some(checked.report.into()), claims, error: None })
+    let report = Some(checked.report.into());
+    let answer = pb::CheckAnswer { id: request.id, report, claims, ..Default::default() };
+    abridge(answer, request.max_answer_bytes.unwrap_or(ANSWER_BYTES) as usize)
+}
+
+/// Cuts findings down to their verdicts, from the last, until `answer` is within `limit`.
+fn abridge(mut answer: pb::CheckAnswer, limit: usize) -> Result<pb::CheckAnswer, Problem> {
+    const ROOM_FOR_THE_COUNT: usize = 4;
+    let mut size = answer.encoded_len() + ROOM_FOR_THE_COUNT;
+    for finding in answer.claims.iter_mut().rev() {
+        if size <= limit {
+            break;
+        }
+        let whole = std::mem::take(finding);
+        size -= whole.encoded_len();
+        (finding.verdict, finding.error) = (whole.verdict, whole.error);
+        size += finding.encoded_len();
+        answer.abridged += 1;
+    }
+    if size > limit {
+        let detail = format!("The answer takes {size} bytes, and `max_answer_bytes` is {limit}.");
+        return Err(Problem::of(Code::TooLarge, detail));
+    }
+    Ok(answer)
 }
 
 fn record(record: Option<impl TryInto<GameInput, Error = Problem>>) -> Result<GameInput, Problem> {

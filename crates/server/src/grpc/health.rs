@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use futures_util::stream::{self, BoxStream, StreamExt};
+use tonic::codec::CompressionEncoding::Gzip;
 use tonic::{Request, Response, Status};
 use tonic_health::pb::health_check_response::ServingStatus;
 use tonic_health::pb::health_server::{Health, HealthServer};
@@ -14,7 +15,7 @@ use crate::http::PIECE;
 const LOOK_AGAIN: Duration = Duration::from_secs(2);
 
 pub(super) fn service(state: &AppState) -> HealthServer<Readiness> {
-    HealthServer::new(Readiness(state.clone())).max_decoding_message_size(PIECE)
+    HealthServer::new(Readiness(state.clone())).accept_compressed(Gzip).max_decoding_message_size(PIECE)
 }
 
 pub(super) struct Readiness(AppState);

@@ -3,8 +3,10 @@
 mod board;
 mod calls;
 mod codec;
+mod deadline;
 mod health;
 mod reading;
+mod status;
 mod writing;
 
 use axum::Router;
@@ -12,11 +14,10 @@ use axum::body::{Body, Bytes};
 use axum::extract::{Request, State};
 use axum::response::Response;
 use axum::routing::post;
-use futures_util::{StreamExt, stream};
+use futures_util::{StreamExt, TryFutureExt, stream};
 use http_body_util::{Limited, StreamBody};
 use hyper::body::Frame;
-use prost::Message;
-use tonic::metadata::MetadataValue;
+use tonic::codec::CompressionEncoding::Gzip;
 use tonic::server::Grpc;
 use tonic::{Status, Streaming};
 use tower::{ServiceBuilder, service_fn};
@@ -24,8 +25,10 @@ use tower_http::timeout::DeadlineBody;
 use whodunit_api::{Budget, MAX_DOCUMENT_BYTES, Problem};
 
 use self::codec::Raw;
+use self::deadline::Deadline;
+use self::status::status;
 use crate::AppState;
-use crate::http::{Document, Held, PIECE, hand_over, unless_silent};
+use crate::http::{Document, Held, PIECE, SMALL_BODY, hand_over, unless_silent};
 
 #[allow(unreachable_pub, clippy::large_enum_variant, reason = "generated")]
 mod pb {
@@ -58,22 +61,29 @@ pub(crate) fn routes(state: &AppState) -> Router {
 }
 
 fn grpc() -> Grpc<Raw> {
-    Grpc::new(Raw).max_decoding_message_size(MAX_DOCUMENT_BYTES)
+    Grpc::new(Raw).accept_compressed(Gzip).max_decoding_message_size(MAX_DOCUMENT_BYTES)
 }
 
 async fn unary(state: AppState, request: Request, call: Call) -> Response {
     let (timeout, headers) = (state.settings.client_timeout, request.headers().clone());
+    let (state, deadline) = (&state, Deadline::of(&headers));
     let limited = |body| DeadlineBody::new(timeout, Limited::new(body, MAX_DOCUMENT_BYTES + PREFIX_BYTES));
-    let mut request = match Document::read(request.map(|body| Body::new(limited(body))), &state).await {
-        Ok(document) => Request::new(Body::from(document.bytes)),
-        Err(problem) => return status(problem).into_http(),
+    let reading = Document::read(request.map(|body| Body::new(limited(body))), state);
+    let sent = match deadline.bound(reading.map_err(status)).await {
+        Ok(document) => document.bytes,
+        Err(status) => return status.into_http(),
     };
+    let sent_bytes = sent.len();
+    let mut request = Request::new(Body::from(sent));
     *request.headers_mut() = headers;
 
-    let workers = &state.workers;
-    let service = service_fn(|message: tonic::Request<Bytes>| async move {
-        let answer = workers.run(move |budget| call(message.get_ref(), budget)).await;
-        answer.flatten().map(tonic::Response::new).map_err(status)
+    let answer = move |message: Bytes| async move {
+        // What was sent is counted already, but a compressed message has grown since.
+        let _growth = state.buffers.take(message.len().saturating_sub(sent_bytes.max(SMALL_BODY)))?;
+        state.workers.run(move |budget| call(&message, budget)).await?
+    };
+    let service = service_fn(|message: tonic::Request<Bytes>| {
+        deadline.bound(answer(message.into_inner()).map_ok(tonic::Response::new).map_err(status))
     });
     grpc()
         .unary(service, request)
@@ -85,6 +95,7 @@ async fn check(State(state): State<AppState>, request: Request) -> Response {
     if let Err(problem) = state.workers.admit() {
         return status(problem).into_http();
     }
+    let deadline = Deadline::of(request.headers());
     // tonic sets room aside for a message at its first bytes, so one that is arriving counts as the largest.
     let room = Held::new(&state);
     let arriving = room.clone();
@@ -96,8 +107,8 @@ async fn check(State(state): State<AppState>, request: Request) -> Response {
     });
     let service = service_fn(|request: tonic::Request<Streaming<Bytes>>| {
         let start = (request.into_inner(), state.clone(), room.clone());
-        let answers = stream::try_unfold(start, |(mut requests, state, room)| async move {
-            let answer = answer_next(&mut requests, &state, &room).await?;
+        let answers = stream::try_unfold(start, move |(mut requests, state, room)| async move {
+            let answer = deadline.bound(answer_next(&mut requests, &state, &room)).await?;
             Ok(answer.map(|answer| (answer, (requests, state, room))))
         });
         std::future::ready(Ok(tonic::Response::new(answers)))
@@ -119,13 +130,6 @@ async fn answer_next(
     Ok(Some(answer.unwrap_or_else(|problem| calls::refusal(String::new(), problem))))
 }
 
-fn status(problem: Problem) -> Status {
-    let mut status = Status::new(problem.class().grpc().into(), &problem.detail);
-    let problem = MetadataValue::from_bytes(&pb::Problem::from(problem).encode_to_vec());
-    status.metadata_mut().insert_bin("problem-bin", problem);
-    status
-}
-
 /// Both versions of the protocol, since many tools know only the older.
 fn reflection(state: &AppState) -> Router<AppState> {
     const VALID: &str = "the descriptors were compiled with the server";
@@ -134,8 +138,9 @@ fn reflection(state: &AppState) -> Router<AppState> {
             .register_encoded_file_descriptor_set(DESCRIPTORS)
             .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
     };
-    let current = builder().build_v1().expect(VALID).max_decoding_message_size(PIECE);
-    let older = builder().build_v1alpha().expect(VALID).max_decoding_message_size(PIECE);
+    let current = builder().build_v1().expect(VALID).accept_compressed(Gzip).max_decoding_message_size(PIECE);
+    let older =
+        builder().build_v1alpha().expect(VALID).accept_compressed(Gzip).max_decoding_message_size(PIECE);
 
     // Tools keep the stream open for as long as they run, which must not hold up a shutdown.
     let stopping = state.stopping.clone();

@@ -65,6 +65,7 @@ pub(crate) fn wrap(routes: Router, state: &AppState) -> Router {
             .layer(trace)
             .layer(SetResponseHeaderLayer::if_not_present(header::X_CONTENT_TYPE_OPTIONS, no_sniffing))
             .layer(cors(&state.settings))
+            .map_request(accept_identity)
             .layer(compression)
             .layer(from_fn_with_state(state.clone(), metrics::measure))
             .layer(from_fn_with_state(state.clone(), transit::count_bodies))
@@ -78,6 +79,15 @@ fn drop_odd_request_id(mut request: Request) -> Request {
     let fit = |id: &[u8]| (1..=128).contains(&id.len()) && id.iter().all(u8::is_ascii_graphic);
     if request.headers().get(REQUEST_ID).is_some_and(|id| !fit(id.as_bytes())) {
         request.headers_mut().remove(REQUEST_ID);
+    }
+    request
+}
+
+/// The compression layer answers 406 if no coding is acceptable, but only after a write has been stored.
+fn accept_identity(mut request: Request) -> Request {
+    if let header::Entry::Occupied(mut codings) = request.headers_mut().entry(header::ACCEPT_ENCODING) {
+        let asked: Vec<_> = codings.insert_mult(HeaderValue::from_static("identity;q=0.001")).collect();
+        asked.into_iter().for_each(|coding| codings.append(coding));
     }
     request
 }

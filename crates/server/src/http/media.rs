@@ -1,34 +1,39 @@
 //! What a request says about media types.
 
-use axum::http::header::{ACCEPT, CONTENT_TYPE};
+use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderMap, HeaderName};
-use mime::Mime;
+use headers::HeaderMapExt;
+use headers_accept::Accept;
+use mediatype::{MediaType, ReadParams, WriteParams, media_type, names};
 
 /// The header of an answer that is a spreadsheet.
 pub(crate) const CSV: [(HeaderName, &str); 1] = [(CONTENT_TYPE, "text/csv; charset=utf-8")];
 
 /// Whether the body is declared to be JSON.
 pub(crate) fn is_json(headers: &HeaderMap) -> bool {
-    let declared = headers.get(CONTENT_TYPE).and_then(|value| parse(value.to_str().ok()?));
-    declared.is_some_and(|it| it.essence_str() == mime::APPLICATION_JSON)
+    let declared = headers.get(CONTENT_TYPE).and_then(|value| MediaType::parse(value.to_str().ok()?).ok());
+    declared.is_some_and(|it| it.essence() == media_type!(APPLICATION / JSON))
 }
 
-/// Whether `essence`, such as `text/plain`, is the first of the types that `Accept` weighs highest.
-pub(crate) fn prefers(headers: &HeaderMap, essence: &str) -> bool {
-    let weight = |range: &Mime| range.get_param("q").and_then(|q| q.as_str().parse().ok()).unwrap_or(1.0_f32);
-    let lists = headers.get_all(ACCEPT).iter().filter_map(|value| value.to_str().ok());
-    let ranges = lists.flat_map(|list| list.split(',')).filter_map(parse).filter(|range| weight(range) > 0.0);
-    let best = ranges.min_by(|one, other| weight(other).total_cmp(&weight(one)));
-    best.is_some_and(|it| it.essence_str() == essence)
-}
-
-/// HTTP allows a space before a parameter, and `mime` does not.
-fn parse(text: &str) -> Option<Mime> {
-    text.trim().replace(" ;", ";").parse().ok()
+/// The offer that `Accept` weighs highest, if it takes any.
+pub(crate) fn negotiate<T: Copy>(headers: &HeaderMap, offers: &[(MediaType, T)]) -> Option<T> {
+    let accept = headers.typed_get::<Accept>()?;
+    // Every answer is UTF-8 whatever the `charset`, so only the weights count.
+    let ranges = accept.media_types().map(|range| {
+        let mut bare = range.essence();
+        if let Some(weight) = range.get_param(names::Q) {
+            bare.set_param(names::Q, weight);
+        }
+        bare
+    });
+    let best = ranges.collect::<Accept>().negotiate(offers.iter().map(|offer| &offer.0))?;
+    offers.iter().find(|offer| offer.0 == *best).map(|offer| offer.1)
 }
 
 #[cfg(test)]
 mod tests {
+    use axum::http::header::ACCEPT;
+
     use super::*;
 
     #[test]
@@ -44,8 +49,12 @@ mod tests {
             ("application/json, text/plain, */*", false),
             ("application/json;q=0.5, TEXT/plain; charset=utf-8", true),
             ("text/plain;q=0", false),
+            ("text/plain;q=0, text/*", false),
+            ("application/json;q=0, */*", true),
+            ("*/*", false),
         ] {
-            assert_eq!(prefers(&with(ACCEPT, value), "text/plain"), expected, "{value}");
+            let offers = [(media_type!(APPLICATION / JSON), false), (media_type!(TEXT / PLAIN), true)];
+            assert_eq!(negotiate(&with(ACCEPT, value), &offers).unwrap_or(false), expected, "{value}");
         }
     }
 }

@@ -21,7 +21,7 @@ use super::{Allowance, Refusal, Share};
 use crate::AppState;
 
 /// Bodies up to this size are not counted, so that ordinary games are served when large ones are not.
-pub(super) const SMALL_BODY: usize = 16 << 10;
+pub(crate) const SMALL_BODY: usize = 16 << 10;
 /// Responses up to this size go straight into the connection's own buffer.
 pub(crate) const PIECE: usize = 64 << 10;
 

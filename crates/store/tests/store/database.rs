@@ -34,7 +34,8 @@ pub(crate) struct Database {
 impl Database {
     pub(crate) fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { address: folder.path().join("100% of games?.db").display().to_string(), folder }
+        let name = if cfg!(windows) { "100% of games.db" } else { "100% of games?.db" };
+        Self { address: folder.path().join(name).display().to_string(), folder }
     }
 
     /// A new database in the cluster that `WHODUNIT_TEST_POSTGRES` names, if it names one.
@@ -58,7 +59,7 @@ impl Database {
 
     /// A way in behind the store's back.
     pub(crate) async fn connect(&self) -> AnyConnection {
-        let file = || format!("sqlite://{}", self.address.replace('%', "%25").replace('?', "%3F"));
+        let file = || format!("sqlite:{}", self.address.replace('%', "%25").replace('?', "%3F"));
         connect(&if self.is_postgres() { self.address.clone() } else { file() }).await
     }
 

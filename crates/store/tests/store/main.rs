@@ -170,9 +170,33 @@ fn errors_name_the_cause_and_no_password() {
         ("mysql://ana:secret@localhost/games", "postgres:// URL"),
         ("postgres:/ana:secret@localhost/games", "postgres:// URL"),
         ("sqlite::memory:", "on disk"),
+        ("sqlite:games.db?mode=ro", "mode=rwc"),
         ("postgres://ana:secret@localhost:port/games", "invalid port"),
     ] {
         let error = block_on(Store::open(address)).err().unwrap().to_string();
         assert!(error.contains(cause) && !error.contains("secret"), "{error}");
     }
+}
+
+#[test]
+fn the_options_of_a_url_are_no_part_of_a_new_files_name() {
+    let database = Database::sqlite();
+    let path = database.folder.path().join("q.db").display().to_string();
+    let location =
+        || block_on(async { Store::open(&format!("sqlite:{path}?mode=rwc")).await.unwrap().location() });
+    assert_eq!(location(), path);
+    if cfg!(unix) {
+        let made_by_the_first_release = format!("{path}?mode=rwc");
+        std::fs::write(&made_by_the_first_release, "").unwrap();
+        assert_eq!(location(), made_by_the_first_release);
+    }
+}
+
+#[test]
+fn postgres_is_refused_unless_it_can_hold_every_name() {
+    let Some(database) = Database::postgres() else { return };
+    database.administer("DROP DATABASE \"NAME\"");
+    database.administer("CREATE DATABASE \"NAME\" ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0");
+    let error = block_on(Store::open(&database.address)).err().unwrap().to_string();
+    assert!(error.contains("LATIN1") && error.contains("UTF8"), "{error}");
 }

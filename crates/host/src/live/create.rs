@@ -1,0 +1,66 @@
+//! Making a game, at most once for an idempotency key.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use whodunit_api::Problem;
+use whodunit_store::Change;
+
+use super::{Keyed, Kind, Snapshot, Written, to_json, unavailable};
+use crate::Host;
+use crate::host::now;
+use crate::secret::{SECRET_KEY_CHARS, derived_token, new_id, new_token};
+
+/// A request for a new game, and the token that its maker gets.
+pub(crate) struct Creation {
+    pub(crate) token: String,
+    keyed: Option<Keyed>,
+}
+
+impl Creation {
+    /// A key that is too short to be a secret is passed over: the first release took any, and ignored it.
+    pub(crate) fn of<K: Kind>(key: Option<&str>, request: &impl Serialize) -> Self {
+        let key = key.filter(|key| key.len() >= SECRET_KEY_CHARS);
+        Self {
+            token: key.map_or_else(new_token, |key| derived_token(&["create", K::NAME, key])),
+            keyed: key.map(|key| Keyed::new(K::NAME, key, request)),
+        }
+    }
+}
+
+impl Host {
+    /// Stores a new game, unless `creation` was made before. `opening` is asked again if its join code is taken.
+    pub(crate) async fn create<K: Kind>(
+        &self,
+        creation: &Creation,
+        opening: impl Fn() -> Result<K::Opening, Problem>,
+    ) -> Result<Written<K>, Problem> {
+        loop {
+            if let Some(snapshot) = self.created_before(creation).await? {
+                return Ok(Written { snapshot, replayed: true });
+            }
+            let (opening, time) = (opening()?, now());
+            let state = K::open(&opening, time)?;
+            let live = K::registry(self).get(&new_id())?;
+            let change = Change::new(1, state.format(), time, to_json(&opening));
+            let stored = self.commit(&live, live.take_turn().await, state, change, creation.keyed.clone());
+            if let Some(snapshot) = stored.await? {
+                return Ok(Written { snapshot, replayed: false });
+            }
+        }
+    }
+
+    async fn created_before<K: Kind>(
+        &self,
+        creation: &Creation,
+    ) -> Result<Option<Arc<Snapshot<K>>>, Problem> {
+        let (store, Some(keyed)) = (&self.0.store, &creation.keyed) else { return Ok(None) };
+        let Some(id) = store.find_by_creation(keyed.key.as_str()).await.map_err(unavailable)? else {
+            return Ok(None);
+        };
+        let Some(revision) = keyed.revision_made(store, &id).await? else { return Ok(None) };
+        let live = K::registry(self).get(&id)?;
+        live.current(store).await?.authorize(&creation.token)?;
+        live.at(store, revision, None).await.map(Some)
+    }
+}

@@ -14,18 +14,19 @@ const SLOWDOWN = 4;
 const TABLES = [3, 4, 5, 6];
 /** Long enough for the app to fall quiet, and to take the next tap as aimed. */
 const REST_MS = 450;
+/** How long a finger stays down. A tap is timed from its end. */
+const PRESS_MS = 60;
 const PANELS = { sheet: "to the sheet with odds", advice: "to advice" };
 
-/** Chromium slows only a page's own thread, so each worker idles away the difference before it answers. */
+/**
+ * Chromium slows only a page's own thread, so each worker waits out the difference before it answers. It sleeps, since
+ * a spinning one would take a core from the page.
+ */
 function slowThisWorker(slowdown) {
   const answer = self.postMessage.bind(self);
   let asked = 0;
   addEventListener("message", () => (asked = performance.now()));
-  self.postMessage = (message) => {
-    const due = asked + (performance.now() - asked) * slowdown;
-    while (performance.now() < due);
-    answer(message);
-  };
+  self.postMessage = (message) => setTimeout(answer, Math.ceil((performance.now() - asked) * (slowdown - 1)), message);
 }
 
 /** Notes when the last tap came, and when the last change to each panel had been painted. */
@@ -52,7 +53,13 @@ function seededGames() {
 /** The window is wide enough for the pad, the sheet and advice, so that one tap redraws all three. */
 async function timeTurns(browser, site, game) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 900 }, reducedMotion: "reduce" });
-  const tap = (within, name) => within.getByRole("button", { name, exact: true }).click();
+  // A locator's own click runs scripts in the page just after it, which would be timed too.
+  const tap = async (within, name) => {
+    await within.getByRole("button", { name, exact: true }).hover();
+    await page.mouse.down();
+    await sleep(PRESS_MS);
+    await page.mouse.up();
+  };
   const group = (name) => page.getByRole("group", { name, exact: true });
   const rest = async () => {
     do await sleep(REST_MS);

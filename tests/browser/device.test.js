@@ -95,6 +95,26 @@ onPhone("turns outlast a page that closes before the engine answers", async (ope
   assert.deepEqual((await storedGame(later, notebook)).events, [FIRST, SECOND]);
 });
 
+onPhone("a stored tap that the engine cannot read is shown, and holds up no other", async (open) => {
+  const { page, notebook, stored } = await openNotebook(open, THREE);
+  await settled(page, { sent: true });
+  const entries = [{ shuffle: { times: 2 } }, { turn: { was: null, now: FIRST } }, "fold"];
+  await page.evaluate(
+    ([id, entries]) =>
+      entries.forEach((value, at) =>
+        localStorage.setItem(`whodunit.change.${id}.${at}.x`, JSON.stringify({ format: 1, value })),
+      ),
+    [notebook.id, entries],
+  );
+  await page.reload();
+  await see(page, "2 changes could not be made");
+  await logTurn(page, GREEN, "Cy");
+  assert.deepEqual(await stored(), [FIRST, SECOND]);
+  await tap(page, "Show");
+  await see(page, /"shuffle".*cannot read it/);
+  await audit(page, "unreadable");
+});
+
 onPhone("two tabs agree, and share one history", async (open) => {
   const { page, stored } = await openNotebook(open, THREE);
   const other = await page.context().newPage();

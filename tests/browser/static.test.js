@@ -89,25 +89,52 @@ onSite("a reload does not wait for a stalled host", async (page, site) => {
   await cell(page, /: yes/).first().waitFor();
 });
 
-onSite("a search that never ends holds up neither a tap nor the sheet", async (page) => {
-  await page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (call) {
-      if (call.head.operation !== "advise") postMessage.call(this, call);
-    };
-  });
+/** Opens a notebook whose workers never answer a call that names `operation` and has `text` in its body. */
+async function openWithEndless(page, operation, text = "") {
+  await page.addInitScript(
+    ([operation, text]) => {
+      const { postMessage } = Worker.prototype;
+      window.asked = [];
+      Worker.prototype.postMessage = function (call) {
+        window.asked.push(call.head?.operation);
+        if (call.head?.operation !== operation || !call.body.includes(text)) postMessage.call(this, call);
+      };
+    },
+    [operation, text],
+  );
   await page.reload();
-  await page.getByLabel("Import a game").setInputFiles({
-    name: "game.json",
-    mimeType: "application/json",
-    buffer: Buffer.from(JSON.stringify(THREE)),
-  });
+  const buffer = Buffer.from(JSON.stringify(THREE));
+  await page.getByLabel("Import a game").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+}
+
+onSite("a search that never ends holds up neither a tap nor the sheet", async (page) => {
+  await openWithEndless(page, "advise");
   await see(await go(page, "Advice"), "Thinking");
   await go(page, "Log");
   await logTurn(page, ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench");
   await go(page, "Sheet");
   await cell(page, "Cy, Wrench: yes").waitFor();
   await see(await go(page, "Advice"), "Thinking");
+});
+
+onSite("a deduction that never ends gives way to the next sheet, even with the host stopped", async (page, site) => {
+  await openWithEndless(page, "deduce", '"shown":"Wrench"}]');
+  await see(page, "Tap the cards named");
+  await site.stop();
+  await logTurn(page, ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench");
+  await logTurn(page, ["Mr. Green", "Rope", "Hall"], "Cy");
+  await go(page, "Sheet");
+  await cell(page, "Cy, Mr. Green: yes").waitFor();
+});
+
+onSite("a turn costs one call for the record and one for the sheet", async (page) => {
+  await openWithEndless(page, "nothing");
+  await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"report":{')));
+  await page.evaluate(() => void (window.asked = []));
+  await logTurn(page, ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench");
+  await see(page, /Turn 1: \d+ new marks/);
+  await go(page, "Turns");
+  assert.deepEqual(await page.evaluate(() => window.asked.filter(Boolean).sort()), ["deduce", "notebook"]);
 });
 
 scenario(

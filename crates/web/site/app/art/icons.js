@@ -33,7 +33,10 @@ const ICONS = {
 
 /** @typedef {keyof typeof ICONS} IconName */
 
+/** @type {Partial<Record<IconName, import("../lib/dom.js").VNode>>} Preact skips a node that it has drawn before. */
+const made = {};
+
 /** @param {IconName} name */
 export function icon(name) {
-  return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: ICONS[name] }));
+  return (made[name] ??= h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: ICONS[name] })));
 }

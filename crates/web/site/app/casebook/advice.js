@@ -21,8 +21,9 @@ const SOLUTIONS = 4;
  * @param {Situation} situation
  * @param {Casebook["advice"]} [lookup]
  */
-export function adviceFor({ present, advice }, situation, lookup = advice) {
-  return present.report ? lookup.get({ game: present.game, limit: SUGGESTIONS, distinct: true, ...situation }) : {};
+export function adviceFor({ present, source, advice }, situation, lookup = advice) {
+  if (!present.report || source.local) return {};
+  return lookup.get({ game: present.game, limit: SUGGESTIONS, distinct: true, ...situation });
 }
 
 /**

@@ -4,7 +4,7 @@ import { cardArt } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { chanceOf, markOf } from "../game/report.js";
 import { ENVELOPE, FACE_DOWN } from "../game/scene.js";
-import { classes, h, redraw } from "../lib/dom.js";
+import { classes, h, kept, redraw } from "../lib/dom.js";
 import { percent } from "../lib/words.js";
 import { clipped } from "../ui/controls.js";
 import { oddsSwitch } from "./odds.js";
@@ -41,12 +41,17 @@ export function sheetPanel(book) {
   const fresh = new Set(book.news.map(({ holder, card }) => cellKey(holder, card)));
   const row = (/** @type {string} */ card) => {
     const where = elsewhere(card);
-    const cells = where
-      ? band(where, holders.length)
-      : holders.map((holder, column) =>
-          cell(book, holder, card, [cards.indexOf(card), column], fresh.has(cellKey(holder, card))),
-        );
-    return h("tr", null, cardHeading(book, card, !where && scene.hand.includes(card)), cells);
+    const heading = headingOf(book, card, !where && scene.hand.includes(card));
+    const line = cards.indexOf(card);
+    const cells = where ? [] : holders.map((holder, column) => cellOf(book, holder, card, [line, column], fresh));
+    return kept([heading, where, holders.length, cells], () =>
+      h(
+        "tr",
+        null,
+        kept(heading, () => cardHeading(heading)),
+        where ? band(where, holders.length) : cells.map((cell) => kept(cell, () => cellView(book, cell))),
+      ),
+    );
   };
   const style = classes({
     provisional: book.present.without,
@@ -86,7 +91,7 @@ export function sheetPanel(book) {
           ),
         ),
       ),
-      legend(book),
+      kept([source.unassisted, book.shown.report?.odds?.method, !book.odds.reading], () => legend(book)),
     ),
     !source.unassisted && book.present.game.events.length > 0 && replaySlider(book),
   ];
@@ -133,14 +138,18 @@ function holderHeading({ scene, shown }, holder) {
  * @param {string} card
  * @param {boolean} mine
  */
-function cardHeading(book, card, mine) {
+function headingOf(book, card, mine) {
   const { scene } = book;
-  const inEnvelope = markAt(book, ENVELOPE, card);
-  const words = h("span.words", null, h("span.clip.name", null, scene.short(card)), mine && h("small", null, "yours"));
+  return { card, mine, short: scene.short(card), art: scene.art(card), inEnvelope: markAt(book, ENVELOPE, card) };
+}
+
+/** @param {ReturnType<typeof headingOf>} heading */
+function cardHeading({ card, mine, short, art, inEnvelope }) {
+  const words = h("span.words", null, h("span.clip.name", null, short), mine && h("small", null, "yours"));
   return h(
     "th",
     { scope: "row", title: card, class: classes({ cleared: inEnvelope === "no", guilty: inEnvelope === "yes" }) },
-    h("div", null, cardArt(scene.art(card)), words),
+    h("div", null, cardArt(art), words),
   );
 }
 
@@ -174,26 +183,46 @@ function markAt({ scene, source, shown, place }, holder, card) {
  * @param {string} holder
  * @param {string} card
  * @param {number[]} at
- * @param {boolean} fresh
+ * @param {Set<string>} news
  */
-function cell(book, holder, card, at, fresh) {
+function cellOf(book, holder, card, at, news) {
   const { place, scene } = book;
   const mark = markAt(book, holder, card);
   const chance = mark === "maybe" ? chanceOf(book.odds.report, holder, card) : undefined;
   const said = chance === undefined ? mark : `${percent(chance)}${book.odds.reading ? " hunch" : ""}`;
-  const open = typeof place.why === "object" && place.why.holder === holder && place.why.card === card;
+  const fresh = mark !== "maybe" && news.has(cellKey(holder, card));
+  return {
+    holder,
+    card,
+    at,
+    mark,
+    // A change that is too small to show is not drawn.
+    chance: chance && Math.round(chance * 100) / 100,
+    fresh,
+    label: `${scene.title(holder)}, ${card}: ${said}${fresh ? ", new" : ""}`,
+    open: typeof place.why === "object" && place.why.holder === holder && place.why.card === card,
+    isCursor: at[0] === cursor[0] && at[1] === cursor[1],
+  };
+}
+
+/**
+ * @param {Casebook} book
+ * @param {ReturnType<typeof cellOf>} cell
+ */
+function cellView(book, { holder, card, at, mark, chance, fresh, label, open, isCursor }) {
   const props = {
     type: "button",
     class: classes({ [mark]: true, fresh, open }),
-    "--chance": chance,
-    "aria-label": `${scene.title(holder)}, ${card}: ${said}${fresh ? ", new" : ""}`,
+    // A shade that changes in steps is seldom styled again.
+    "--chance": chance && Math.round(chance * 10) / 10,
+    "aria-label": label,
     "data-at": at.join(),
     "data-repeats": book.source.unassisted,
-    tabindex: at.join() === cursor.join() ? 0 : -1,
+    tabindex: isCursor ? 0 : -1,
     onclick: () => {
       cursor = at;
       if (book.source.unassisted) pencilIn(book, cellKey(holder, card));
-      else place.why = open ? undefined : { holder, card };
+      else book.place.why = open ? undefined : { holder, card };
     },
   };
   return h("td", { class: holder === ENVELOPE && "sealed" }, h("button.cell", props, markView(mark, chance)));
@@ -205,7 +234,8 @@ function cell(book, holder, card, at, fresh) {
  */
 function markView(mark, chance) {
   if (mark === "maybe") return chance === undefined ? "" : percent(chance).replace("%", "");
-  return icon(mark === "yes" ? "yes" : "close");
+  // Most cells end as crosses, and a letter is much quicker to draw than a picture.
+  return mark === "yes" ? icon("yes") : "×";
 }
 
 /**

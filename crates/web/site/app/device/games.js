@@ -20,7 +20,8 @@ import { drop, keys, load, save, watch } from "./storage.js";
  * @property {string} [version] New with each answer of the engine.
  * @property {string[]} applied The entries of the journal that `from` has.
  * @property {Action[]} [backlog] What comes before the journal.
- * @property {{ change: Change, why: string }[]} refused
+ * @property {{ change?: Change, unread?: string, why: string }[]} refused `unread` is the text of an entry that the
+ *   engine could not read.
  * @property {Remote} [remote]
  * @property {number} [merges] How often the server's copy has been taken in.
  * @property {{ text: string, setup: string }} [repair] The last repair of the set-up, and what it led to.

@@ -16,10 +16,22 @@ let persistent;
  */
 export function load(key) {
   try {
-    const stored = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null");
+    const stored = JSON.parse(textOf(key) ?? "null");
     return FORMATS.includes(stored?.format) ? stored.value : undefined;
   } catch {
     return undefined;
+  }
+}
+
+/**
+ * What is stored, unread: enough to tell whether it has changed.
+ * @param {string} key
+ */
+export function textOf(key) {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
   }
 }
 

@@ -38,6 +38,8 @@ const LANES = {
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let loading;
+/** @type {WebAssembly.Module | undefined} With this, a call leaves before the drawing that asked for it has ended. */
+let loaded;
 /** @type {Door | undefined} */
 let atHand;
 
@@ -52,7 +54,7 @@ let atHand;
 export async function ask(operation, body = {}, options = {}, { urgent = true } = {}) {
   const sent = typeof body === "string" || body instanceof Blob ? body : JSON.stringify(body);
   const lane = urgent ? LANES[operation] : thinking;
-  return answerOf(await lane.call(await (loading ??= load()), { operation, options }, sent));
+  return answerOf(await lane.call(loaded ?? (await (loading ??= load())), { operation, options }, sent));
 }
 
 /**
@@ -70,7 +72,7 @@ export function askNow(operation, body) {
 /** Starts every worker, so that none needs the network later. */
 export async function startEngine() {
   const module = await (loading ??= load());
-  await Promise.all([records, sheet, thinking].map((lane) => lane.call(module, { operation: "boards" }, "{}")));
+  for (const lane of [records, sheet, thinking]) lane.start(module);
 }
 
 async function load() {
@@ -84,7 +86,7 @@ async function load() {
     });
   const module = await WebAssembly.compile(bytes);
   atHand = await openDoor(module);
-  return module;
+  return (loaded = module);
 }
 
 /**

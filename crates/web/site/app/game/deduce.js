@@ -9,6 +9,8 @@ const CHART_POINTS = 80;
 
 /** @type {Map<string, Report>} */
 const reports = new Map();
+/** @type {Map<string, Promise<Report>>} The urgent calls that are under way. */
+const asked = new Map();
 
 /**
  * @param {Game} game
@@ -18,17 +20,23 @@ export function remember(game, report) {
   reports.set(JSON.stringify(game), report);
   const [oldest] = reports.keys();
   if (reports.size > REMEMBERED) reports.delete(oldest);
+  return report;
 }
 
 /**
+ * A report that is remembered comes at once.
  * @param {Game} game
- * @param {{ urgent?: boolean }} [manner]
+ * @returns {Report | Promise<Report>}
  */
-export async function deduce(game, manner) {
-  /** @type {Report} */
-  const report = reports.get(JSON.stringify(game)) ?? (await ask("deduce", game, { odds: true }, manner));
-  remember(game, report);
-  return report;
+export function deduce(game, { urgent = true } = {}) {
+  const text = JSON.stringify(game);
+  const known = reports.get(text) ?? asked.get(text);
+  if (known) return known;
+  const call = ask("deduce", text, { odds: true }, { urgent })
+    .then((report) => remember(game, report))
+    .finally(() => urgent && asked.delete(text));
+  if (urgent) asked.set(text, call);
+  return call;
 }
 
 /**

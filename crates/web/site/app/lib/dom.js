@@ -20,6 +20,9 @@ const mountedElements = new WeakSet();
 let afterDrawing = [];
 let draw = () => {};
 let drawIsDue = false;
+let isDrawnSoon = false;
+/** A message is the next task even in a hidden tab, where timers and frames wait. */
+const soon = new MessageChannel();
 
 /**
  * @param {string} selector A tag and its classes: `button.chip.small`.
@@ -28,26 +31,53 @@ let drawIsDue = false;
  * @returns {VNode}
  */
 export function h(selector, props, ...children) {
-  const [tag, ...classes] = selector.split(".");
-  const flat = /** @type {Leaf[]} */ (/** @type {unknown[]} */ (children).flat(Infinity));
-  /** @type {Props} */
+  const dot = selector.indexOf(".");
+  const own = dot < 0 ? "" : selector.slice(dot + 1).replaceAll(".", " ");
+  /** @type {Props & { style?: Props }} */
   const attributes = {};
-  /** @type {Props} */
-  const style = {};
-  for (const [name, value] of Object.entries(props ?? {})) {
-    if (name.startsWith("--")) style[name] = value;
+  for (const name in props) {
+    const value = props[name];
+    if (name.startsWith("--")) (attributes.style ??= {})[name] = value;
     else if (typeof value !== "function") attributes[name] = value;
     else if (name === "mounted") attributes.ref = onceMounted(value);
     else attributes[name] = withRedraw(value);
   }
-  attributes.class = [...classes, props?.class].filter(Boolean).join(" ") || null;
-  return /** @type {VNode} */ (
-    preact.h(
-      tag,
-      { ...attributes, style },
-      flat.map((child) => (child === "" ? null : child)),
-    )
-  );
+  attributes.class = (own && props?.class ? `${own} ${props.class}` : own || props?.class) || null;
+  attributes.children = gather(children, []);
+  return /** @type {VNode} */ (preact.h(dot < 0 ? selector : selector.slice(0, dot), attributes));
+}
+
+/**
+ * `Array.flat` takes several times as long.
+ * @param {Child} child
+ * @param {Leaf[]} leaves
+ */
+function gather(child, leaves) {
+  if (Array.isArray(child)) for (const inner of child) gather(inner, leaves);
+  else leaves.push(child === "" ? null : /** @type {Leaf} */ (child));
+  return leaves;
+}
+
+/** @extends {preact.Component<{ given: string, view: () => VNode }>} */
+class Kept extends preact.Component {
+  /** @param {{ given: string }} next */
+  shouldComponentUpdate({ given }) {
+    return given !== this.props.given;
+  }
+
+  render() {
+    return this.props.view();
+  }
+}
+
+/**
+ * A part of a view that is left as it stands while `given` reads the same as JSON. So `given` must have all that the
+ * part shows, and all that its handlers do not look up afresh.
+ * @param {unknown} given
+ * @param {() => VNode} view
+ */
+export function kept(given, view) {
+  return /** @type {VNode} */ (preact.h(Kept, { given: JSON.stringify(given), view }));
 }
 
 /**
@@ -66,6 +96,7 @@ export function classes(flags) {
  */
 export function mount(root, view) {
   guardTaps();
+  soon.port1.onmessage = () => isDrawnSoon && redraw();
   draw = () => {
     const hadFocus = document.activeElement;
     watchingControls(() => preact.render(view(), root));
@@ -82,9 +113,15 @@ export function redraw() {
   if (drawIsDue) return;
   drawIsDue = true;
   queueMicrotask(() => {
-    drawIsDue = false;
+    drawIsDue = isDrawnSoon = false;
     draw();
   });
+}
+
+/** A redraw for the engine's answers: those that have arrived together share one drawing. */
+export function redrawSoon() {
+  if (!isDrawnSoon) soon.port2.postMessage(null);
+  isDrawnSoon = true;
 }
 
 /** @param {() => void} hook */

@@ -1,6 +1,6 @@
-// An answer that a view needs from the server, fetched again whenever the question changes.
+// An answer that a view needs from the engine or the server, fetched again whenever the question changes.
 
-import { redraw } from "./dom.js";
+import { redrawSoon } from "./dom.js";
 import { ApiError, messageOf, pause } from "./http.js";
 
 /**
@@ -18,7 +18,7 @@ export class Lookup {
   /** @type {T | undefined} The last value that arrived, for views that would rather lag than flicker. */
   latest;
 
-  /** @param {(question: Question) => Promise<T>} fetch */
+  /** @param {(question: Question) => T | Promise<T>} fetch An answer that it has at hand is there for the same drawing. */
   constructor(fetch) {
     this.#fetch = fetch;
   }
@@ -40,19 +40,21 @@ export class Lookup {
    */
   async #load(question, answer) {
     try {
-      answer.value = await this.#fetch(question);
+      const fetched = this.#fetch(question);
+      answer.value = fetched instanceof Promise ? await fetched : fetched;
       answer.error = undefined;
       this.#failures = 0;
       if (answer === this.#answer) this.latest = answer.value;
+      if (!(fetched instanceof Promise)) return;
     } catch (error) {
       answer.error = messageOf(error);
       if (error instanceof ApiError && error.passing) {
-        redraw();
+        redrawSoon();
         await pause(++this.#failures);
         // Forgetting the question makes a view that still shows it ask again.
         if (answer === this.#answer) this.#asked = "";
       }
     }
-    redraw();
+    if (answer === this.#answer) redrawSoon();
   }
 }

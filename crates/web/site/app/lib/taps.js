@@ -6,6 +6,8 @@ const REACTION_MS = 400;
 /** How far the halves of a double tap stray. Neighbouring controls' centres are at least 44 pixels apart. */
 const FINGER_PX = 30;
 const CONTROLS = "button, a, summary";
+/** A table counts as one: its cells are too many to measure at each drawing, and their names change with the odds. */
+const WATCHED = "button:not(td > *), a, summary, table";
 
 /** @typedef {{ element: Element, name: string, box: DOMRect }} Control */
 
@@ -41,7 +43,7 @@ function judge(event) {
   // A keyboard's click has no `detail`, and a field has its own use for a double tap.
   if (detail === 0 || !(target instanceof Element) || target.matches("input, textarea, select")) return;
   const control = target.closest(CONTROLS);
-  if (isEcho(event, control) || (control && hasJustArrived(event, control))) {
+  if (isEcho(event, control) || (control && hasJustArrived(event, control.closest(WATCHED) ?? control))) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else {
@@ -73,7 +75,7 @@ function hasJustArrived({ timeStamp, clientX: x, clientY: y }, control) {
 
 /** @returns {Control[]} */
 function controls() {
-  return Array.from(document.querySelectorAll(CONTROLS), (element) => ({
+  return Array.from(document.querySelectorAll(WATCHED), (element) => ({
     element,
     name: nameOf(element),
     box: element.getBoundingClientRect(),

@@ -18,8 +18,11 @@ export function advicePanel(book, ask) {
   const nothing = noAdvice(book);
   if (nothing) return nothing;
   const known = book.whereabouts.get(present.game);
-  if (known.value === undefined && !known.error) return waiting(known);
-  const walker = known.value ? new Walker(book, known.value) : undefined;
+  // Advice waits for the pawns' places only if the map is open.
+  const stillGood = book.place.walk?.open ? undefined : book.whereabouts.latest;
+  const whereabouts = known.value === undefined ? stillGood : known.value;
+  if (whereabouts === undefined && !known.error) return waiting(known);
+  const walker = whereabouts ? new Walker(book, whereabouts) : undefined;
   const at = walker?.at;
   const answer = adviceFor(book, at ? { at } : { among: tappedRooms(book) });
   const follow = (/** @type {Next} */ { type, cards, to, then }) => {

@@ -2,15 +2,21 @@
 
 import { saveGame, savedGame } from "../device/games.js";
 import { addEntry, dropOldEntries, entryKeys, waitingEntries } from "../device/journal.js";
-import { redraw } from "../lib/dom.js";
+import { textOf } from "../device/storage.js";
+import { Refusal } from "../engine/client.js";
+import { redraw, redrawSoon } from "../lib/dom.js";
 import { messageOf, randomKey } from "../lib/http.js";
 import { run } from "./replica.js";
 
 /** @import { SavedNotebook } from "../device/games.js" */
-/** @import { Action, Answer, Outcome } from "./replica.js" */
+/** @import { Entry } from "../device/journal.js" */
+/** @import { Action, Answer, Origin, Outcome } from "./replica.js" */
 
 export class Copy {
   #lastSaved;
+  /** @type {string | null | undefined} The text that was last read. */
+  #text;
+  #exists = true;
   /** @type {Promise<unknown>} The last step. The next one waits for it. */
   #step = Promise.resolve();
   /** @type {Map<string, Outcome | undefined>} What became of the entries that a caller waits for. */
@@ -24,15 +30,16 @@ export class Copy {
     this.id = saved.state.id;
   }
 
+  /** Only `amend` may change it. */
   get saved() {
-    const saved = savedGame(this.id);
-    if (saved?.kind === "notebook") this.#lastSaved = saved;
+    this.#read();
     return this.#lastSaved;
   }
 
   /** Whether the notebook is still on this device. */
   get exists() {
-    return Boolean(savedGame(this.id));
+    this.#read();
+    return this.#exists;
   }
 
   get waiting() {
@@ -71,7 +78,7 @@ export class Copy {
         () => (this.trouble = undefined),
         (error) => (this.trouble = messageOf(error)),
       )
-      .then(redraw);
+      .then(redrawSoon);
     return step;
   }
 
@@ -80,11 +87,24 @@ export class Copy {
    * @param {(saved: SavedNotebook) => void} amend
    */
   amend(amend) {
-    if (!this.exists) return;
-    const { saved } = this;
+    this.#write(amend);
+    redraw();
+  }
+
+  #read() {
+    const text = textOf(`game.${this.id}`);
+    if (text === this.#text) return;
+    const saved = savedGame(this.id);
+    [this.#text, this.#exists] = [text, Boolean(saved)];
+    if (saved?.kind === "notebook") this.#lastSaved = saved;
+  }
+
+  /** @param {(saved: SavedNotebook) => void} amend */
+  #write(amend) {
+    const saved = savedGame(this.id);
+    if (saved?.kind !== "notebook") return;
     amend(saved);
     saveGame(saved);
-    redraw();
   }
 
   /**
@@ -96,22 +116,50 @@ export class Copy {
     for (;;) {
       const [{ from, backlog = [], version }, waiting] = [this.saved, this.waiting];
       const all = [...backlog, ...waiting.map(({ action }) => action), ...actions];
-      const answer = await run(from, all);
+      const answer = await run(from, all).catch(async (error) => {
+        if (!(error instanceof Refusal && (await this.#setAsideUnreadable(from, waiting)))) throw error;
+      });
+      if (!answer) continue;
       // A tap that came meanwhile was made on the game before the merge, and in its names.
       if (this.saved.version !== version || (merges && this.waiting.length > waiting.length)) continue;
-      this.amend((saved) => {
+      this.#write((saved) => {
         takeIn(saved, answer, all);
         if (merges) saved.merges = (saved.merges ?? 0) + 1;
         const keys = entryKeys(this.id);
         saved.applied = [...saved.applied.filter((key) => keys.includes(key)), ...waiting.map(({ key }) => key)];
         amend?.(saved);
       });
+      // No tap may be made on a drawing from before the merge.
+      if (merges) redraw();
       dropOldEntries(this.saved.applied);
       waiting.forEach(({ key }, index) => {
         if (this.#outcomes.has(key)) this.#outcomes.set(key, answer.outcomes[backlog.length + index]);
       });
       return answer;
     }
+  }
+
+  /**
+   * One entry that the engine cannot read, such as a later version's, makes it refuse them all. This moves the first
+   * such entry among the refused changes, and says whether there was one.
+   * @param {Origin} from
+   * @param {Entry[]} waiting
+   */
+  async #setAsideUnreadable(from, waiting) {
+    await run(from, []);
+    for (const { key, action } of waiting) {
+      const error = await run(from, [action]).catch((error) => error);
+      if (!(error instanceof Refusal)) continue;
+      const why = "This version of the app cannot read it.";
+      this.#write((saved) => {
+        if (saved.applied.includes(key)) return;
+        saved.applied.push(key);
+        saved.refused.push({ unread: JSON.stringify(action), why });
+      });
+      if (this.#outcomes.has(key)) this.#outcomes.set(key, { refusal: { detail: error.message }, effect: null });
+      return this.exists;
+    }
+    return false;
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { forgetGame, savedGames } from "../device/games.js";
 import { drop, keys, load, save } from "../device/storage.js";
-import { redraw } from "../lib/dom.js";
+import { redraw, redrawSoon } from "../lib/dom.js";
 import { ApiError, messageOf, pause, randomKey, request, send } from "../lib/http.js";
 import { hasServer } from "../lib/site.js";
 import { toast } from "../ui/overlay.js";
@@ -96,7 +96,7 @@ export class NotebookSync {
   }
 
   wake() {
-    this.#working ??= this.#work().finally(redraw);
+    this.#working ??= this.#work().finally(redrawSoon);
   }
 
   async #work() {
@@ -136,7 +136,7 @@ export class NotebookSync {
   /** @param {Extract<Outgoing, { type: "create" }>} outgoing */
   async #create({ key, game }) {
     /** @type {Notebook & { token: string }} */
-    const { id, token, revision } = await request("POST", "notebooks", { json: game });
+    const { id, token, revision } = await request("POST", "notebooks", { key, json: game });
     await this.copy.act([{ answered: { key, revision } }], (saved) => (saved.remote ??= { id, token }));
     if (this.copy.exists && this.saved.remote?.id === id) return;
     // Another tab was first, or the notebook has been deleted meanwhile.

@@ -131,7 +131,8 @@ function orphaned(sync) {
  */
 function refusals({ scene }, sync) {
   /** @type {(refusal: SavedNotebook["refused"][0], index: number) => Child} */
-  const row = ({ change: { was, now }, why }, index) => {
+  const row = ({ change, unread, why }, index) => {
+    const { was, now = null } = change ?? {};
     const forget = () => {
       sync.copy.amend(({ refused }) => refused.splice(index, 1));
       if (sync.saved.refused.length === 0) closeDialog();
@@ -140,7 +141,7 @@ function refusals({ scene }, sync) {
       forget();
       return sync.log({ turn: { was: null, now } });
     };
-    const words = now ? sentenceOf(scene, now) : `Removing: ${was && sentenceOf(scene, was)}`;
+    const words = unread ?? (now ? sentenceOf(scene, now) : `Removing: ${was && sentenceOf(scene, was)}`);
     return h(
       "section.stack.version",
       null,

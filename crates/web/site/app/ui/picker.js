@@ -1,7 +1,7 @@
 // Cards: the deck laid out to tap, and a few of them on show.
 
 import { cardArt } from "../art/cards.js";
-import { classes, h } from "../lib/dom.js";
+import { classes, h, kept } from "../lib/dom.js";
 import { capitalized } from "../lib/words.js";
 
 /** @import { Category } from "../game/types.js" */
@@ -36,7 +36,13 @@ export function cardPicker(deck, { chosen, pick, known, barred, categories = dec
       disabled: barred?.(card),
       onclick: () => pick(card, category),
     };
-    return h("button.chip.card", props, cardArt(deck.art(card)), h("span.clip", null, deck.short(card)));
+    const art = deck.art(card);
+    return h(
+      "button.chip.card",
+      props,
+      kept(art, () => cardArt(art)),
+      h("span.clip", null, deck.short(card)),
+    );
   };
   const group = (/** @type {Category} */ { name, cards }, /** @type {number} */ category) =>
     h(

@@ -11,6 +11,7 @@ mod input;
 mod output;
 mod play;
 mod puzzle;
+mod questions;
 mod serve;
 mod sheet;
 mod why;
@@ -43,6 +44,8 @@ enum Command {
     #[command(flatten)]
     Play(play::Command),
     #[command(flatten)]
+    Questions(questions::Command),
+    #[command(flatten)]
     Puzzle(puzzle::Command),
     #[command(flatten)]
     Serve(serve::Command),
@@ -61,6 +64,7 @@ fn main() -> ExitCode {
         Command::Check(command) => command.run(),
         Command::Why(command) => command.run(),
         Command::Play(command) => command.run(),
+        Command::Questions(command) => command.run(),
         Command::Puzzle(command) => command.run(),
         Command::Serve(command) => command.run(),
         Command::App(command) => command.run(),

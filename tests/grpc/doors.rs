@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::{Value, json};
 use whodunit_api::advice::{AdviceMethod, NextKind};
-use whodunit_api::why::Verdict;
+use whodunit_api::why::{Level, Verdict};
 use whodunit_api::{AnsweringRule, ClaimKind, Code, Engine, EventKind, OddsMethod, Status};
 
 use crate::binary::run;
@@ -152,11 +152,13 @@ async fn every_keyword_has_its_constant_in_the_proto_files() {
         ("ClaimType", ClaimKind::WORDS),
         ("Engine", Engine::WORDS),
         ("EventType", EventKind::WORDS),
+        ("Level", Level::WORDS),
         ("NextKind", NextKind::WORDS),
         ("OddsMethod", OddsMethod::WORDS),
         ("Role", whodunit_api::CategoryRole::WORDS),
         ("Status", Status::WORDS),
         ("Verdict", Verdict::WORDS),
+        ("Viewpoint", whodunit_api::questions::Viewpoint::WORDS),
     ] {
         let constants = pool.get_enum_by_name(&format!("whodunit.v1.{name}")).unwrap();
         let unspecified = constants.default_value();

@@ -6,6 +6,7 @@ mod board;
 mod client;
 mod doors;
 mod protocol;
+mod questions;
 mod shape;
 
 use std::time::Duration;

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-const ENUMS: [&str; 8] = [
+const ENUMS: &[&str] = &[
     "STATUS_",
     "VERDICT_",
     "ODDS_METHOD_",
@@ -11,6 +11,7 @@ const ENUMS: [&str; 8] = [
     "ANSWERING_",
     "ADVICE_METHOD_",
     "NEXT_KIND_",
+    "LEVEL_",
 ];
 
 /// What an answer says, spelt so that a message and a document that agree are equal.

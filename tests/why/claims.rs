@@ -121,7 +121,11 @@ fn what_cannot_be_judged_says_why() {
     assert!(clashing.status == 1 && clashing.stdout.contains("No deal fits"), "{clashing:?}");
 
     let hurried = run(&["explain", "-", "Cy has Green", "--budget", "1", "--json"], game(&TURNS));
-    assert_eq!((hurried.status, hurried.json()), (1, json!({"verdict": "unknown", "complete": false})));
+    let claim = json!({"type": "has", "player": "Cy", "card": "Mr. Green"});
+    assert_eq!(
+        (hurried.status, hurried.json()),
+        (1, json!({"verdict": "unknown", "claim": claim, "complete": false}))
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use whodunit_core::Game;
 use whodunit_engine::{Deduction, Position};
 
 use crate::why::{self, Finding};
-use crate::{Budget, ClaimInput, Code, GameInput, Imported, Label, Options, Problem, Report};
+use crate::{Budget, ClaimInput, Code, Engine, GameInput, Imported, Label, Options, Problem, Report};
 
 /// The most claims about one game.
 pub const MAX_CLAIMS: usize = 10_000;
@@ -65,6 +65,9 @@ pub(crate) fn check_then<T>(
     let judge = |(index, claim): (usize, Result<ClaimInput, Problem>)| match claim
         .and_then(|claim| claim.to_claim(game.setup()))
     {
+        Ok(claim) if options.engine == Engine::Matrix => {
+            why::judge_on_sheet(&game, &deduction, claim, options.explain, budget)
+        }
         Ok(claim) => why::judge(&game, claim, options.explain, budget),
         Err(problem) => Finding::invalid(problem.at(format_args!("/claims/{index}"))),
     };

@@ -35,6 +35,8 @@ mod options;
 mod problem;
 #[cfg(feature = "puzzles")]
 pub mod puzzles;
+#[cfg(feature = "questions")]
+pub mod questions;
 mod reading;
 mod report;
 mod saved;

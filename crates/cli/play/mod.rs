@@ -6,6 +6,7 @@ mod series;
 
 use std::process::ExitCode;
 
+pub(crate) use self::series::Dealing;
 use crate::Failure;
 
 #[derive(clap::Subcommand)]

@@ -13,24 +13,31 @@ use crate::output::style::{FAINT, HEADING};
 use crate::output::{print, print_json};
 use crate::{Failure, input};
 
+/// How seeded games are dealt and answered.
+#[derive(clap::Args)]
+pub(crate) struct Dealing {
+    /// The same seed gives the same games
+    #[arg(long, default_value_t = 1)]
+    pub(crate) seed: u64,
+    /// An edition, or a file with a deck of your own
+    #[arg(long, default_value = "classic")]
+    pub(crate) deck: String,
+    /// Who answers a suggestion [default: the deck's rule]
+    #[arg(long, value_parser = AnsweringRule::WORDS.to_vec())]
+    pub(crate) answering: Option<String>,
+    /// Lay the cards that do not go round evenly face up
+    #[arg(long)]
+    pub(crate) face_up: bool,
+    /// Set N cards aside unseen
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(crate) face_down: usize,
+}
+
 /// The table that both commands play at.
 #[derive(clap::Args)]
 struct Table {
-    /// The same seed gives the same games
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// An edition, or a file with a deck of your own
-    #[arg(long, default_value = "classic")]
-    deck: String,
-    /// Who answers a suggestion [default: the deck's rule]
-    #[arg(long, value_parser = AnsweringRule::WORDS.to_vec())]
-    answering: Option<String>,
-    /// Lay the cards that do not go round evenly face up
-    #[arg(long)]
-    face_up: bool,
-    /// Set N cards aside unseen
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    face_down: usize,
+    #[command(flatten)]
+    dealing: Dealing,
     /// Play on a floor plan: classic, or a .json file with one of your own
     #[arg(long, num_args = 0..=1, default_missing_value = "classic")]
     board: Option<String>,
@@ -40,14 +47,14 @@ struct Table {
 }
 
 impl Table {
-    fn series(&self, bots: Vec<String>) -> Result<Series, Failure> {
-        let mut options = SeriesOptions::default();
-        options.deck = input::deck(&self.deck)?;
+    fn options(&self, bots: Vec<String>) -> Result<SeriesOptions, Failure> {
+        let (mut options, dealing) = (SeriesOptions::default(), &self.dealing);
+        options.deck = input::deck(&dealing.deck)?;
         (options.board, options.dice) = (self.board.as_deref().map(read_board).transpose()?, self.dice);
-        options.answering = self.answering.as_deref().and_then(AnsweringRule::find);
-        (options.bots, options.seed) = (bots, self.seed);
-        (options.face_up, options.face_down) = (self.face_up, self.face_down);
-        Ok(Series::new(&options)?)
+        options.answering = dealing.answering.as_deref().and_then(AnsweringRule::find);
+        (options.bots, options.seed) = (bots, dealing.seed);
+        (options.face_up, options.face_down) = (dealing.face_up, dealing.face_down);
+        Ok(options)
     }
 }
 
@@ -68,7 +75,7 @@ pub(crate) struct Arena {
 
 impl Arena {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
-        let series = self.table.series(self.bots)?;
+        let series = Series::new(&self.table.options(self.bots)?)?;
         let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} games, {eta} left");
         let progress = ProgressBar::new(self.games.get()).with_style(style.expect("the template is valid"));
         let standings = series.standings(self.games.get(), || progress.inc(1));
@@ -115,6 +122,9 @@ pub(crate) struct Simulate {
     /// Print only each game's last position, not one for every turn
     #[arg(long)]
     last: bool,
+    /// Add the true deal and the winner to each line, as its `meta`
+    #[arg(long)]
+    truth: bool,
     #[command(flatten)]
     table: Table,
 }
@@ -122,7 +132,9 @@ pub(crate) struct Simulate {
 impl Simulate {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
         let seats = self.players.map_or(if self.bots.len() > 1 { self.bots.len() } else { 4 }, usize::from);
-        let series = self.table.series(self.bots.iter().cycle().take(seats).cloned().collect())?;
+        let mut options = self.table.options(self.bots.iter().cycle().take(seats).cloned().collect())?;
+        options.truth = self.truth;
+        let series = Series::new(&options)?;
         let observer = match self.view {
             View::Seat => Observer::Seat,
             View::Spectator => Observer::Spectator,

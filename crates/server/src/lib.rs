@@ -32,6 +32,7 @@ mod http;
 mod memory;
 mod openapi;
 mod puzzles;
+mod questions;
 mod reasoning;
 mod router;
 mod server;

@@ -22,7 +22,7 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
         .routes(routes!(advise_show))
 }
 
-async fn answer<R: DeserializeOwned + 'static, A: Serialize + 'static>(
+pub(crate) async fn answer<R: DeserializeOwned + 'static, A: Serialize + 'static>(
     state: AppState,
     document: Document,
     operation: fn(R, &Budget) -> Result<A, Problem>,

@@ -3,11 +3,14 @@
 use axum::Router;
 
 use crate::http::layers;
-use crate::{AppState, batch, boards, deduction, games, grpc, health, openapi, puzzles, reasoning, web};
+use crate::{
+    AppState, batch, boards, deduction, games, grpc, health, openapi, puzzles, questions, reasoning, web,
+};
 
 pub(crate) fn router(state: &AppState) -> Router {
     let documents = deduction::routes()
         .merge(reasoning::routes())
+        .merge(questions::routes())
         .merge(boards::routes())
         .merge(games::routes())
         .merge(puzzles::routes())

@@ -65,7 +65,8 @@ def test_reflection(channel):
     database = ProtoReflectionDescriptorDatabase(channel)
     assert {"whodunit.v1.Whodunit", "grpc.health.v1.Health"} <= set(database.get_services())
     service = database.FindFileContainingSymbol("whodunit.v1.Whodunit").service[0]
-    assert [method.name for method in service.method] == ["Deduce", "Explain", "Advise", "Check", "Boards", "Reach"]
+    methods = ["Deduce", "Explain", "Advise", "Check", "Boards", "Reach", "Questions", "Grade"]
+    assert [method.name for method in service.method] == methods
 
 
 def test_a_health_watcher_hears_of_the_shutdown(server, channel):

@@ -15,9 +15,10 @@ use whodunit_core::{Answering, Event, Game, Player, SetupDraft, limits, nearest,
 use whodunit_play::{Arena, Bot, Leftovers};
 
 use crate::board::{BoardDocument, optional_board, too_few_pawns};
-use crate::{AnsweringRule, Code, DeckDocument, GameDocument, Problem};
+use crate::why::hands;
+use crate::{AnsweringRule, Code, DeckDocument, GameDocument, Keyed, Label, Labels, Problem};
 
-const NAMES: [&str; limits::PLAYERS] = [
+static NAMES: [&str; limits::PLAYERS] = [
     "Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gil", "Hal", "Ida", "Jo", "Kit", "Lee", "Max", "Nia", "Oz",
     "Pia",
 ];
@@ -42,6 +43,8 @@ pub struct SeriesOptions {
     pub board: Option<BoardDocument>,
     /// How many dice are rolled on it; two unless given.
     pub dice: Option<usize>,
+    /// Whether each position comes with the deal and the winner of its game.
+    pub truth: bool,
 }
 
 /// Whose record of a game to give.
@@ -88,6 +91,19 @@ pub struct SimulatedPosition {
     pub id: String,
     /// The record so far.
     pub game: GameDocument,
+    /// What the record does not show, if it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub meta: Option<Truth>,
+}
+
+/// How a simulated game was dealt, and how it ended.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Truth {
+    /// Each holder's cards.
+    pub deal: Keyed<Labels>,
+    /// The player who won.
+    pub winner: Option<Label>,
 }
 
 /// Seeded games in which the bots move on one seat each game.
@@ -95,17 +111,15 @@ pub struct SimulatedPosition {
 pub struct Series {
     arena: Arena,
     bots: Vec<Bot>,
+    truth: bool,
 }
 
 impl Series {
     /// Checks the options.
     pub fn new(options: &SeriesOptions) -> Result<Self, Problem> {
         let bots = options.bots.iter().map(|name| find_bot(name)).collect::<Result<Vec<_>, _>>()?;
-        if !(2..=limits::PLAYERS).contains(&bots.len()) {
-            let detail = format!("A game takes 2 to {} players, not {}.", limits::PLAYERS, bots.len());
-            return Err(Problem::of(Code::InvalidValue, detail));
-        }
-        let mut table = SetupDraft::new(options.deck.to_deck()?, NAMES.into_iter().take(bots.len()));
+        let names = usual_names(bots.len())?;
+        let mut table = SetupDraft::new(options.deck.to_deck()?, names.iter().copied());
         table.answering = options.answering.map_or(table.answering, Answering::from);
         table.face_down = options.face_down;
         let leftovers = if options.face_up { Leftovers::FaceUp } else { Leftovers::Dealt };
@@ -114,7 +128,7 @@ impl Series {
         if let Some(board) = board {
             arena = arena.on_board(board.clone()).ok_or_else(|| too_few_pawns(&board, bots.len()))?;
         }
-        Ok(Self { arena, bots })
+        Ok(Self { arena, bots, truth: options.truth })
     }
 
     /// Plays `games` games on all cores. `tick` hears of each.
@@ -138,13 +152,26 @@ impl Series {
             Observer::Spectator => referee.view(None),
             Observer::Referee => referee.record().clone(),
         };
+        let truth = self.truth.then(|| Truth {
+            deal: hands(record.setup(), referee.deal()),
+            winner: referee.winner().map(|winner| record.setup().name_of(winner).into()),
+        });
         let is_open =
             |entry: &&whodunit_core::Entry| !matches!(entry.event, Event::Accusation { correct: true, .. });
         (0..=record.entries().iter().take_while(is_open).count()).map(move |events| SimulatedPosition {
             id: format!("{}-{events}", game + 1),
             game: (&record.after(events)).into(),
+            meta: truth.clone(),
         })
     }
+}
+
+/// Names for so many players, if a game can have so many.
+pub(crate) fn usual_names(players: usize) -> Result<&'static [&'static str], Problem> {
+    NAMES.get(..players).filter(|_| players >= 2).ok_or_else(|| {
+        let detail = format!("A game takes 2 to {} players, not {players}.", limits::PLAYERS);
+        Problem::of(Code::InvalidValue, detail)
+    })
 }
 
 fn find_bot(name: &str) -> Result<Bot, Problem> {
@@ -156,7 +183,7 @@ fn find_bot(name: &str) -> Result<Bot, Problem> {
     })
 }
 
-fn wilson_interval(rate: f64, games: f64) -> [f64; 2] {
+pub(crate) fn wilson_interval(rate: f64, games: f64) -> [f64; 2] {
     const Z: f64 = 1.959_964;
     let pull = Z * Z / games;
     let spread = Z * (rate * (1.0 - rate) / games + pull / (4.0 * games)).sqrt();

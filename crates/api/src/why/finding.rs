@@ -1,14 +1,15 @@
 //! The finding: a verdict on one claim, with its evidence.
 
 use serde::Serialize;
-use whodunit_core::{Claim, Deal, Game, Setup};
-use whodunit_engine::Budget;
+use whodunit_core::{Claim, Deal, Fact, Game, Holder, Setup};
 use whodunit_engine::explain::{self, Judgement};
+use whodunit_engine::{Budget, Deduction, Status};
 
+use super::Level;
 use super::naming::numbers;
 use super::step::Step;
 use crate::lenient::keywords;
-use crate::{Keyed, Labels, Problem};
+use crate::{ClaimDocument, Keyed, Labels, Problem};
 
 keywords! {
     /// How a claim stands against a game.
@@ -21,7 +22,7 @@ keywords! {
         Undetermined = "undetermined",
         /// No deal fits the game.
         Contradictory = "contradictory",
-        /// The budget ran out first.
+        /// The budget ran out first, or the rules alone were asked and do not settle it.
         Unknown = "unknown",
         /// The claim could not be read.
         Invalid = "invalid",
@@ -35,6 +36,9 @@ keywords! {
 pub struct Finding {
     /// How the claim stands.
     pub verdict: Verdict,
+    /// The claim as it was understood, unless it is `invalid`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub claim: Option<ClaimDocument>,
     /// False if the budget cut the verdict, the events or the steps short.
     pub complete: bool,
     /// With `refuted` and `undetermined`: a deal that fits the game and breaks the claim.
@@ -51,6 +55,9 @@ pub struct Finding {
     /// When explained: the reasoning from those events.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<Vec<Step>>,
+    /// When explained: the hardest kind of reasoning in those steps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
     /// With `invalid`: what is wrong with the claim.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<Problem>,
@@ -66,21 +73,21 @@ impl Finding {
         let complete = verdict != Verdict::Unknown;
         Self {
             verdict,
+            claim: None,
             complete,
             counterexample: None,
             example: None,
             events: None,
             steps: None,
+            level: None,
             error: None,
         }
     }
 
-    fn of(setup: &Setup, judgement: &Judgement) -> Self {
-        let hands = |deal: &Deal| {
-            let hand = |holder| (setup.name_of(holder), Labels::of(setup.deck(), deal[holder]));
-            setup.holders().map(hand).collect()
-        };
+    fn of(setup: &Setup, claim: Claim, judgement: &Judgement) -> Self {
+        let hands = |deal| hands(setup, deal);
         Self {
+            claim: Some(ClaimDocument::of(setup, claim)),
             counterexample: judgement.counterexample.as_ref().map(hands),
             example: judgement.example.as_ref().map(hands),
             ..Self::bare(match judgement.verdict {
@@ -94,15 +101,42 @@ impl Finding {
     }
 }
 
+/// Each holder's cards in `deal`.
+pub(crate) fn hands(setup: &Setup, deal: &Deal) -> Keyed<Labels> {
+    setup.holders().map(|holder| (setup.name_of(holder), Labels::of(setup.deck(), deal[holder]))).collect()
+}
+
 /// Judges `claim` against `game`, and gives the reasoning if it is to be `explained`.
 pub fn judge(game: &Game, claim: Claim, explained: bool, budget: &Budget) -> Finding {
     let judge = if explained { explain::explain } else { explain::judge };
     let judgement = judge(game, claim, budget);
-    let mut finding = Finding::of(game.setup(), &judgement);
+    let mut finding = Finding::of(game.setup(), claim, &judgement);
     if let Some(explanation) = judgement.explanation {
         finding.complete = explanation.complete;
         finding.events = Some(numbers(&explanation.events));
         finding.steps = Some(Step::list(game, &explanation.steps));
+        finding.level = Some(Level::of(&explanation.steps));
     }
     finding
+}
+
+/// Like [`judge`], but a claim that the marks on `sheet` do not settle is `unknown`.
+pub(crate) fn judge_on_sheet(
+    game: &Game,
+    sheet: &Deduction,
+    claim: Claim,
+    explained: bool,
+    budget: &Budget,
+) -> Finding {
+    let possible = |holder| sheet.has(holder) | sheet.maybe(holder);
+    let shows = |fact| match fact {
+        Fact::Has(holder, cards) => cards.is_subset(sheet.has(holder)),
+        Fact::Lacks(holder, cards) => !cards.intersects(possible(holder)),
+        Fact::OneOf(holder, cards) => cards.intersects(sheet.has(holder)),
+        Fact::NotAllInEnvelope(cards) => !cards.is_subset(possible(Holder::Envelope)),
+    };
+    if sheet.status == Status::Contradictory || shows(claim.fact()) || shows(claim.denial()) {
+        return judge(game, claim, explained, budget);
+    }
+    Finding { claim: Some(ClaimDocument::of(game.setup(), claim)), ..Finding::bare(Verdict::Unknown) }
 }

@@ -20,6 +20,7 @@
 mod certificate;
 mod conflict;
 mod finding;
+mod level;
 mod naming;
 mod request;
 mod step;
@@ -27,5 +28,7 @@ mod step;
 pub use certificate::{Certificate, certify};
 pub use conflict::{ChangedNames, Conflict, Repair, SetupRepair, conflict};
 pub use finding::{Finding, Verdict, judge};
+pub(crate) use finding::{hands, judge_on_sheet};
+pub use level::Level;
 pub use request::{ExplainRequest, explain, prove};
 pub use step::{CountedPlace, Step, UnseenAnswer};

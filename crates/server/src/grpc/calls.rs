@@ -123,7 +123,7 @@ struct CheckOutline {
     id: String,
 }
 
-fn unreadable(error: prost::DecodeError) -> Problem {
+pub(super) fn unreadable(error: prost::DecodeError) -> Problem {
     Problem::of(Code::Unreadable, format!("The message cannot be read: {error}."))
 }
 

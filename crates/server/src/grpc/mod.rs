@@ -5,6 +5,7 @@ mod calls;
 mod codec;
 mod deadline;
 mod health;
+mod questions;
 mod reading;
 mod status;
 mod writing;
@@ -54,6 +55,8 @@ pub(crate) fn routes(state: &AppState) -> Router {
         .route(&method("Advise"), unary(calls::advise))
         .route(&method("Boards"), unary(calls::boards))
         .route(&method("Reach"), unary(calls::reach))
+        .route(&method("Questions"), unary(questions::questions))
+        .route(&method("Grade"), unary(questions::grade))
         .route(&method("Check"), post(check))
         .route_service("/grpc.health.v1.Health/{method}", health::service(state))
         .merge(reflection(state))

@@ -25,7 +25,7 @@ macro_rules! records {
 
 records!(deduce_request, explain_request, advise_request, check_request);
 
-fn unknown(field: &str) -> Problem {
+pub(super) fn unknown(field: &str) -> Problem {
     Problem::of(Code::InvalidValue, format!("`{field}` is not set to a value that this server knows."))
 }
 
@@ -60,11 +60,7 @@ fn game(message: pb::Game) -> Result<GameDocument, Problem> {
     game.players = message.players.into_iter().map(player).collect();
     game.me = label(message.me);
     game.hand = list(message.hand, false);
-    game.rules.answering = match message.answering.try_into().map_err(|_| unknown("answering"))? {
-        pb::Answering::Unspecified => None,
-        pb::Answering::First => Some(AnsweringRule::First),
-        pb::Answering::Everyone => Some(AnsweringRule::Everyone),
-    };
+    game.rules.answering = answering(message.answering)?;
     game.face_up = message.face_up.into_iter().collect();
     game.face_down = Some(message.face_down as usize);
     for (message, number) in message.events.into_iter().zip(1..) {
@@ -73,7 +69,15 @@ fn game(message: pb::Game) -> Result<GameDocument, Problem> {
     Ok(game)
 }
 
-fn deck(edition: String, categories: Vec<pb::Category>) -> Result<DeckDocument, Problem> {
+pub(super) fn answering(number: i32) -> Result<Option<AnsweringRule>, Problem> {
+    Ok(match number.try_into().map_err(|_| unknown("answering"))? {
+        pb::Answering::Unspecified => None,
+        pb::Answering::First => Some(AnsweringRule::First),
+        pb::Answering::Everyone => Some(AnsweringRule::Everyone),
+    })
+}
+
+pub(super) fn deck(edition: String, categories: Vec<pb::Category>) -> Result<DeckDocument, Problem> {
     match (edition.is_empty(), categories.is_empty()) {
         (true, true) => Ok(DeckDocument::default()),
         (false, true) => Ok(DeckDocument::Edition(edition.into())),

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use whodunit_api::advice::{Advice, LikelyAnswer, NextMove, Rival, Solution, Suggestion};
-use whodunit_api::why::{Conflict, CountedPlace, Finding, Repair, SetupRepair, Step, UnseenAnswer};
+use whodunit_api::why::{
+    Conflict, CountedPlace, Finding, Level, Repair, SetupRepair, Step, UnseenAnswer, Verdict,
+};
 use whodunit_api::{
     ClaimDocument, DeckDocument, EventDocument, GameDocument, Habits, Holding, Hunch, Keyed, Label, Labels,
     Odds, Problem, Reading, Report,
@@ -166,14 +168,27 @@ impl From<SetupRepair> for pb::SetupRepair {
     }
 }
 
+pub(super) fn verdict(verdict: Verdict) -> i32 {
+    keyword(pb::Verdict::from_str_name, "VERDICT", verdict.as_str())
+}
+
+pub(super) fn level(level: Level) -> i32 {
+    keyword(pb::Level::from_str_name, "LEVEL", level.as_str())
+}
+
+pub(super) fn hands(deal: Option<&Keyed<Labels>>) -> BTreeMap<String, pb::Hand> {
+    map(deal, |cards| Some(pb::Hand { cards: names(cards) }))
+}
+
 impl From<Finding> for pb::Finding {
     fn from(finding: Finding) -> Self {
-        let hand = |cards: &Labels| Some(pb::Hand { cards: names(cards) });
         Self {
-            verdict: keyword(pb::Verdict::from_str_name, "VERDICT", finding.verdict.as_str()),
+            verdict: verdict(finding.verdict),
+            claim: finding.claim.map(Into::into),
+            level: finding.level.map_or(0, level),
             complete: finding.complete,
-            counterexample: map(finding.counterexample.as_ref(), hand),
-            example: map(finding.example.as_ref(), hand),
+            counterexample: hands(finding.counterexample.as_ref()),
+            example: hands(finding.example.as_ref()),
             events: numbers(&finding.events.unwrap_or_default()),
             steps: each(finding.steps.unwrap_or_default()),
             error: finding.error.map(Into::into),

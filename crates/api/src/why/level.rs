@@ -1,0 +1,37 @@
+//! How hard an argument is.
+
+use whodunit_engine::explain::{Rule, Step};
+
+use crate::lenient::keywords;
+
+keywords! {
+    /// The hardest kind of reasoning in an argument.
+    #[derive(PartialOrd, Ord)]
+    pub enum Level {
+        /// The basic rules, each about one answer, one card or one place.
+        Basic = "basic",
+        /// Counting several answers, cards or places against each other.
+        Counting = "counting",
+        /// Supposing something, and ruling it out.
+        Cases = "cases",
+    }
+}
+
+impl Level {
+    /// Every level, from the easiest.
+    #[cfg(feature = "questions")]
+    pub(crate) const ALL: [Self; 3] = [Self::Basic, Self::Counting, Self::Cases];
+
+    pub(crate) fn of(steps: &[Step]) -> Self {
+        let uses = |is_such: fn(&Rule) -> bool| steps.iter().any(|step| is_such(&step.rule));
+        if uses(|rule| matches!(rule, Rule::Suppose | Rule::Solver)) {
+            Self::Cases
+        } else if uses(|rule| {
+            matches!(rule, Rule::AnswersFill(..) | Rule::CardsFill(..) | Rule::CardsTaken(..))
+        }) {
+            Self::Counting
+        } else {
+            Self::Basic
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! `whodunit grade`.
+
+use std::collections::{HashMap, HashSet};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use whodunit_api::questions::{Answered, GradeRequest, grade};
+use whodunit_api::why::{Level, Verdict};
+use whodunit_api::words::count;
+use whodunit_api::{LineSplitter, Problem, read_json};
+
+use crate::output::{print, print_json, tell};
+use crate::{Failure, input};
+
+#[derive(clap::Args)]
+pub(crate) struct Grade {
+    /// The lines of `whodunit questions`; - is standard input
+    questions: PathBuf,
+    /// Lines such as {"id": "cases-1-7", "answer": "..."} [default: the `answer` added to each question]
+    answers: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Deserialize)]
+struct Question {
+    id: Value,
+    meta: Key,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct Key {
+    verdict: Verdict,
+    level: Level,
+}
+
+#[derive(Deserialize)]
+struct Reply {
+    id: Value,
+    #[serde(deserialize_with = "Option::deserialize")]
+    answer: Option<String>,
+}
+
+impl Grade {
+    pub(super) fn run(self) -> Result<ExitCode, Failure> {
+        let questions = File::read(&self.questions)?;
+        let answers = self.answers.as_deref().map(File::read).transpose()?;
+        let answers = pair(questions.lines()?, answers.as_ref().unwrap_or(&questions).lines()?)?;
+        let grades = grade(GradeRequest::new(answers)).map_err(Failure::without_place)?;
+        if self.json { print_json(&grades) } else { print(&grades.to_string()) }?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// Gives each reply the key of its question. A question may have several replies, or none.
+fn pair(questions: Vec<Question>, replies: Vec<Reply>) -> Result<Vec<Answered>, Failure> {
+    let mut keys = HashMap::new();
+    for Question { id, meta } in questions {
+        if keys.insert(id.to_string(), meta).is_some() {
+            return Err(Failure::new(format!("Two questions have the id {id}.")));
+        }
+    }
+    let answered: HashSet<String> = replies.iter().map(|reply| reply.id.to_string()).collect();
+    let with_key = |Reply { id, answer }| match keys.get(&id.to_string()) {
+        Some(key) => Ok(Answered::new(key.verdict, key.level, answer)),
+        None => Err(Failure::new(format!("No question has the id {id}."))),
+    };
+    let answers = replies.into_iter().map(with_key).collect::<Result<_, _>>()?;
+    if answered.len() < keys.len() {
+        tell("", &format!("Left out {} with no answer.", count(keys.len() - answered.len(), "question")));
+    }
+    Ok(answers)
+}
+
+/// A file of JSON Lines, kept so that standard input can give both the questions and the answers.
+struct File<'a> {
+    path: &'a Path,
+    bytes: Vec<u8>,
+}
+
+impl<'a> File<'a> {
+    fn read(path: &'a Path) -> Result<Self, Failure> {
+        let mut bytes = Vec::new();
+        input::open(path)?.read_to_end(&mut bytes).map_err(|error| input::unreadable(path, &error))?;
+        Ok(Self { path, bytes })
+    }
+
+    fn lines<T: DeserializeOwned>(&self) -> Result<Vec<T>, Problem> {
+        let mut splitter = LineSplitter::default();
+        splitter.push(&self.bytes);
+        splitter.finish();
+        let lines = std::iter::from_fn(|| splitter.next_line()).map(|line| {
+            let place = format!("{}, line {}", self.path.display(), line.number());
+            line.bytes().and_then(read_json).map_err(|problem| problem.within(place))
+        });
+        lines.collect()
+    }
+}

@@ -1,0 +1,84 @@
+//! The calls that test a reasoner, and their messages.
+
+use prost::Message;
+use whodunit_api::questions::{
+    self as api, Answered, GradeRequest, Question, QuestionsRequest, Score, Viewpoint,
+};
+use whodunit_api::why::{Level, Verdict};
+use whodunit_api::{Budget, Problem};
+
+use super::calls::unreadable;
+use super::pb;
+use super::reading::{answering, deck, unknown};
+use super::writing::{each, hands, level, map, verdict};
+
+pub(super) fn questions(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
+    let message = pb::QuestionsRequest::decode(bytes).map_err(unreadable)?;
+    let size = |number: Option<u32>| number.map(|number| number as usize);
+    let mut request = QuestionsRequest::default();
+    (request.count, request.seed) = (size(message.count), message.seed);
+    request.level = (message.level != 0).then(|| read_level(message.level)).transpose()?;
+    (request.min_steps, request.max_steps) = (size(message.min_steps), size(message.max_steps));
+    request.view = match message.view.try_into().map_err(|_| unknown("view"))? {
+        pb::Viewpoint::Unspecified | pb::Viewpoint::Seat => Viewpoint::Seat,
+        pb::Viewpoint::Spectator => Viewpoint::Spectator,
+    };
+    request.deck = deck(message.edition, message.categories)?;
+    (request.players, request.names) = (size(message.players), message.names.into_iter().collect());
+    request.answering = answering(message.answering)?;
+    (request.face_up, request.face_down) = (message.face_up, Some(message.face_down as usize));
+    request.rename = message.rename;
+    Ok(pb::QuestionList { questions: each(api::questions(request, budget)?.questions) }.encode_to_vec())
+}
+
+pub(super) fn grade(bytes: &[u8], _: &Budget) -> Result<Vec<u8>, Problem> {
+    let answered = |it: pb::Answered| {
+        let verdict = it.verdict().as_str_name().strip_prefix("VERDICT_").and_then(Verdict::find);
+        Ok(Answered::new(verdict.ok_or_else(|| unknown("verdict"))?, read_level(it.level)?, Some(it.answer)))
+    };
+    let answers = pb::GradeRequest::decode(bytes).map_err(unreadable)?.answers.into_iter().map(answered);
+    let grades = api::grade(GradeRequest::new(answers.collect::<Result<_, Problem>>()?))?;
+    let grades = pb::Grades {
+        all: score(&grades.all),
+        levels: map(Some(&grades.levels), score),
+        verdicts: map(Some(&grades.verdicts), score),
+        read: grades.read.into_iter().map(|read| read.map_or(0, verdict)).collect(),
+    };
+    Ok(grades.encode_to_vec())
+}
+
+fn read_level(number: i32) -> Result<Level, Problem> {
+    match number.try_into() {
+        Ok(pb::Level::Basic) => Ok(Level::Basic),
+        Ok(pb::Level::Counting) => Ok(Level::Counting),
+        Ok(pb::Level::Cases) => Ok(Level::Cases),
+        Ok(pb::Level::Unspecified) | Err(_) => Err(unknown("level")),
+    }
+}
+
+fn score(score: &Score) -> Option<pb::Score> {
+    Some(pb::Score {
+        questions: score.questions as u32,
+        right: score.right as u32,
+        wrong: score.wrong as u32,
+        unreadable: score.unreadable as u32,
+        accuracy: score.accuracy,
+        interval: score.interval.into(),
+    })
+}
+
+impl From<Question> for pb::Question {
+    fn from(Question { id, game, claims, meta, .. }: Question) -> Self {
+        let meta = pb::QuestionMeta {
+            verdict: verdict(meta.verdict),
+            level: level(meta.level),
+            steps: meta.steps as u32,
+            prompt: meta.prompt,
+            deal: hands(Some(&meta.deal)),
+            proof: meta.proof.unwrap_or_default(),
+            counterexample: hands(meta.counterexample.as_ref()),
+            example: hands(meta.example.as_ref()),
+        };
+        Self { id, game: Some(game.into()), claims: each(claims), meta: Some(meta) }
+    }
+}

@@ -1,0 +1,64 @@
+//! `whodunit grade`.
+
+use serde_json::{Value, json};
+
+use crate::binary::run;
+use crate::questions;
+
+fn lines<'a>(values: impl IntoIterator<Item = &'a Value>) -> String {
+    values.into_iter().map(|value| format!("{value}\n")).collect()
+}
+
+/// Nine questions. The basic ones are answered rightly, the next three with "proved", and the rest not at all.
+fn answered() -> Vec<Value> {
+    let mut asked = questions("--count 9").json_lines();
+    for question in &mut asked {
+        question["answer"] = match question["meta"]["level"].as_str() {
+            Some("basic") => format!("Let me see.\n**Answer: {}**", question["meta"]["verdict"]).into(),
+            Some("counting") => "proved".into(),
+            _ if question["meta"]["verdict"] == "proved" => Value::Null,
+            _ => "Answer: proved or refuted".into(),
+        };
+    }
+    asked
+}
+
+#[test]
+fn unreadable_answers_are_counted_apart_from_wrong_ones() {
+    assert_eq!(
+        run(&["grade", "-"], lines(&answered())).stdout,
+        "             questions   right   wrong  unreadable  accuracy  95% interval
+basic                3       3       0           0    100.0%  43.9% to 100.0%
+counting             3       1       2           0     33.3%  6.1% to 79.2%
+cases                3       0       0           3      0.0%  0.0% to 56.1%
+proved               3       2       0           1     66.7%  20.8% to 93.9%
+refuted              3       1       1           1     33.3%  6.1% to 79.2%
+undetermined         3       1       1           1     33.3%  6.1% to 79.2%
+all                  9       4       2           3     44.4%  18.9% to 73.3%
+"
+    );
+}
+
+#[test]
+fn answers_in_a_file_of_their_own_are_paired_by_id() {
+    let (asked, file) = (answered(), tempfile::NamedTempFile::new().unwrap());
+    std::fs::write(&file, questions("--count 9").stdout).unwrap();
+    let grade = |answers: String| run(&["grade", file.path().to_str().unwrap(), "-", "--json"], answers);
+    let replies =
+        [2, 0, 0, 8].map(|index| json!({"id": asked[index]["id"], "answer": asked[index]["answer"]}));
+    let graded = grade(lines(&replies));
+    let verdict = |index: usize| &asked[index]["meta"]["verdict"];
+    assert_eq!(graded.json()["read"], json!([verdict(2), verdict(0), verdict(0), null]));
+    assert_eq!((&graded.json()["all"]["right"], graded.json()["levels"].get("counting")), (&json!(3), None));
+    assert_eq!(graded.stderr, "Left out 6 questions with no answer.\n");
+
+    for (answers, words) in [
+        (r#"{"id": "other", "answer": "proved"}"#, "No question has the id \"other\""),
+        ("\n{\"id\": \"basic-1-1\", \"reply\": \"proved\"}", "line 2"),
+        ("", "no answers"),
+    ] {
+        let refused = grade(answers.into());
+        assert!(refused.status == 2 && refused.stderr.contains(words), "{refused:?}");
+    }
+    assert!(run(&["grade", "-"], lines([&asked[0]; 2])).stderr.contains("Two questions have the id"));
+}

@@ -5,6 +5,7 @@ mod client;
 #[path = "../../crates/store/tests/store/database.rs"]
 mod database;
 mod durability;
+mod evening;
 mod format;
 mod headers;
 mod notebooks;

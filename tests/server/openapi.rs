@@ -54,7 +54,7 @@ fn every_body_has_an_example_and_those_that_need_no_stored_game_work() {
         let examples: Vec<_> =
             bodies.iter().filter_map(|(kind, body)| Some((kind, example(&description, body)?))).collect();
         assert!(!examples.is_empty(), "{method} {path} has no example");
-        if path.contains('{') || path == "/v1/tables/join" {
+        if path.contains('{') || ["/v1/tables/join", "/v1/tables/invitation"].contains(&path) {
             continue;
         }
         for (media_type, example) in examples {

@@ -60,6 +60,11 @@ struct Limits {
     #[arg(default_value_t = Settings::default().games.joins_per_minute)]
     joins_per_minute: u32,
 
+    /// Time without a sign of a player, after which a table may go on without them
+    #[arg(long, env = "WHODUNIT_AWAY_SECONDS", value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=DAY))]
+    #[arg(default_value_t = Settings::default().games.away_after.as_secs())]
+    away_seconds: u64,
+
     /// Solving threads [default: one for each core]
     #[arg(long, env = "WHODUNIT_WORKERS", value_name = "N")]
     workers: Option<NonZero<u16>>,
@@ -119,6 +124,7 @@ impl Flags {
         let limits = self.limits;
         settings.games.creations_per_minute = limits.games_per_minute;
         settings.games.joins_per_minute = limits.joins_per_minute;
+        settings.games.away_after = Duration::from_secs(limits.away_seconds);
         settings.workers.threads = limits.workers.map_or(settings.workers.threads, NonZero::from);
         settings.workers.queue = limits.queue;
         settings.workers.work = limits.work;

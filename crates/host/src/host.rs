@@ -10,7 +10,8 @@ use whodunit_store::{OpenError, Store};
 use crate::live::Registry;
 use crate::notebook::HostedNotebook;
 use crate::rate::Limits;
-use crate::table::HostedTable;
+use crate::table::{Door, HostedTable};
+use crate::uptime::Uptime;
 use crate::workers::Workers;
 
 /// What an operator decides about stored games.
@@ -23,11 +24,18 @@ pub struct HostSettings {
     pub creations_per_minute: u32,
     /// Join codes that one address may try in a minute. 0 is no limit.
     pub joins_per_minute: u32,
+    /// How long there must be no sign of a player before a table may go on without them.
+    pub away_after: Duration,
 }
 
 impl Default for HostSettings {
     fn default() -> Self {
-        Self { retention: None, creations_per_minute: 120, joins_per_minute: 60 }
+        Self {
+            retention: None,
+            creations_per_minute: 120,
+            joins_per_minute: 60,
+            away_after: Duration::from_secs(20),
+        }
     }
 }
 
@@ -41,6 +49,8 @@ pub(crate) struct Shared {
     pub(crate) limits: Limits,
     pub(crate) notebooks: Registry<HostedNotebook>,
     pub(crate) tables: Registry<HostedTable>,
+    pub(crate) door: Door,
+    pub(crate) uptime: Uptime,
     pub(crate) streams: AtomicUsize,
     pub(crate) stopping: CancellationToken,
     location: String,
@@ -57,6 +67,8 @@ impl Host {
             limits: Limits::new(&settings),
             notebooks: Registry::default(),
             tables: Registry::default(),
+            door: Door::new(settings.away_after),
+            uptime: Uptime::starting_now(),
             streams: AtomicUsize::new(0),
             stopping: CancellationToken::new(),
         }));
@@ -87,6 +99,7 @@ impl Host {
     /// Shuts down and closes the database, which leaves a SQLite database whole in its one file.
     pub async fn close(&self) {
         self.shutdown();
+        self.report_sightings().await;
         self.0.store.close().await;
     }
 

@@ -33,13 +33,17 @@ mod request;
 mod secret;
 mod table;
 mod upkeep;
+mod uptime;
 pub mod workers;
 
 pub use host::{Host, HostSettings};
 pub use notebook::{NewNotebook, WatchToken};
 pub use rate::{Attempt, Throttled};
 pub use request::{Access, Conditions, Rendered, Update};
-pub use table::{Admission, JoinRequest};
+pub use table::{
+    Admission, Invitation, InvitationRequest, JoinRequest, Marks, MarksRequest, Presence, SeatKey,
+    SeatPresence,
+};
 pub use whodunit_api::notebook::{NotebookEdit, NotebookView, WhatIf};
 pub use whodunit_api::table::{
     BotName, BotRequest, Ending, LeftoverRule, MoveDocument, MoveKind, NewTable, OpenSuggestion, PromptView,

@@ -14,6 +14,7 @@ pub(crate) const SECRET_KEY_CHARS: usize = 16;
 /// Without the characters that are mistaken for each other: 0, O, 1, I and L.
 const CODE_ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 const CODE_LENGTH: usize = 6;
+const SEAT_KEY_LENGTH: usize = 8;
 
 /// A SHA-256 hash in hexadecimal. Tokens are random, so they need neither salt nor a slow hash.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +64,10 @@ pub(crate) fn new_id() -> String {
     hex(&random_bytes::<ID_BYTES>())
 }
 
+pub(crate) fn derived_id(parts: &[&str]) -> String {
+    derived_token(parts)[..2 * ID_BYTES].to_owned()
+}
+
 pub(crate) fn is_id(text: &str) -> bool {
     text.len() == 2 * ID_BYTES && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
@@ -72,9 +77,23 @@ pub(crate) fn new_join_code() -> String {
     (0..CODE_LENGTH).map(symbol).collect()
 }
 
+/// Like [`derived_token`], but short enough to be read out.
+pub(crate) fn derived_seat_key(parts: &[&str]) -> String {
+    let hash = Sha256::digest(derived_token(parts));
+    let symbol = |pair: &[u8]| {
+        char::from(CODE_ALPHABET[usize::from(u16::from_be_bytes([pair[0], pair[1]])) % CODE_ALPHABET.len()])
+    };
+    hash.chunks(2).take(SEAT_KEY_LENGTH).map(symbol).collect()
+}
+
+/// A code or a key without the case, the spaces and the hyphens that it was `typed` with.
+pub(crate) fn as_printed(typed: &str) -> String {
+    typed.replace(|c: char| c.is_whitespace() || c == '-', "").to_ascii_uppercase()
+}
+
 /// The join code that was `typed`, if it has the form of one.
 pub(crate) fn read_join_code(typed: &str) -> Option<String> {
-    let code = typed.replace(|c: char| c.is_whitespace() || c == '-', "").to_ascii_uppercase();
+    let code = as_printed(typed);
     (code.len() == CODE_LENGTH && code.bytes().all(|symbol| CODE_ALPHABET.contains(&symbol))).then_some(code)
 }
 

@@ -17,6 +17,9 @@ impl Host {
         self.spawn(async move { host.0.store.listen(|news| host.hear(&news)).await });
 
         let host = self.clone();
+        self.spawn(async move { tokio::join!(host.watch_for_outages(), host.keep_reporting_sightings()) });
+
+        let host = self.clone();
         self.spawn(async move {
             loop {
                 host.0.notebooks.tend(&host).await;

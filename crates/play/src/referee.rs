@@ -57,6 +57,13 @@ impl Referee {
         Some(self)
     }
 
+    /// Gives the first turn of a game that has not begun to `player`, if there is such a seat.
+    #[must_use]
+    pub fn beginning_with(mut self, player: Player) -> Self {
+        self.turn = self.setup().players().find(|&seated| seated == player).unwrap_or(self.turn);
+        self
+    }
+
     /// The board and its pawns, unless the game is played without.
     pub fn house(&self) -> Option<&House> {
         self.house.as_ref()
@@ -116,6 +123,11 @@ impl Referee {
     /// The cards of the suggestion that is being answered. It joins the record once it is.
     pub fn open_suggestion(&self) -> Option<CardSet> {
         if let Phase::Answer { cards, .. } = self.phase { Some(cards) } else { None }
+    }
+
+    /// False near the limit of events, from where the players can only accuse or pass.
+    pub fn has_room_to_suggest(&self) -> bool {
+        has_room_to_suggest(&self.record)
     }
 
     /// Who must move, and how. Only that player may see the prompt. `None` when the game is over.
@@ -224,7 +236,7 @@ impl Referee {
 
     fn suggest(&mut self, cards: CardSet) -> Result<(), Illegal> {
         self.check_one_of_each(cards)?;
-        if !has_room_to_suggest(&self.record) {
+        if !self.has_room_to_suggest() {
             return Err(Illegal::LogFull);
         }
         if let Some(house) = &mut self.house {

@@ -23,14 +23,17 @@ mod append;
 mod connection;
 mod log;
 mod news;
+mod notes;
 mod open;
 mod record;
+mod sightings;
 
 use std::sync::Arc;
 
 pub use news::News;
 pub use open::OpenError;
 pub use record::{Change, Page, Receipt, Write};
+pub use sightings::Sighting;
 
 /// A handle to the database. Clones share its connections.
 #[derive(Clone)]

@@ -16,7 +16,7 @@ const PAGE_BYTES: i64 = 256 << 10;
 type PageRow = (i64, Option<i64>, Option<i64>, Option<i64>, Option<String>);
 
 impl Store {
-    async fn reading<T>(
+    pub(crate) async fn reading<T>(
         &self,
         task: impl AsyncFnOnce(&mut AnyConnection) -> sqlx::Result<T>,
     ) -> Result<T, Unavailable> {

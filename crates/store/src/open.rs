@@ -18,6 +18,7 @@ use crate::{Store, Unavailable};
 const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../migrations/1_games.sql")),
     ("creation keys", include_str!("../migrations/2_creation_keys.sql")),
+    ("seats", include_str!("../migrations/3_seats.sql")),
 ];
 
 /// On macOS, only `fullfsync` takes a commit past the drive's cache.

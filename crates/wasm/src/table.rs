@@ -18,8 +18,9 @@ pub(crate) struct TableRequest {
 #[serde(rename_all = "snake_case")]
 enum Step {
     Create(NewTable),
-    Play(Table, MoveDocument),
+    Play(Table, Box<MoveDocument>),
     LetBotPlay(Table),
+    Rematch(Table),
 }
 
 #[derive(Serialize)]
@@ -36,7 +37,7 @@ impl TableRequest {
         let table = match self.step {
             Step::Create(request) => Table::create(&request, rng)?,
             Step::Play(mut table, played) => {
-                table.act(table.host(), &TableAction::Play(played), rng)?;
+                table.act(table.host(), &TableAction::Play(*played), rng)?;
                 table
             }
             Step::LetBotPlay(mut table) => {
@@ -44,6 +45,7 @@ impl TableRequest {
                 change.map(|change| table.apply(change)).transpose()?;
                 table
             }
+            Step::Rematch(table) => table.play_again(rng)?,
         };
         let analysis = table.analyse(table.host().seat, Extras::new(options.odds, options.reading), budget);
         let pause = table.awaited().and_then(|awaited| awaited.bot.and(awaited.patience));

@@ -35,6 +35,8 @@ codes! {
     BadHeader = "bad_header", Malformed;
     /// The token is missing, or is not one of this game's.
     Unauthorized = "unauthorized", Unauthorized;
+    /// The token has been replaced by another.
+    TokenRevoked = "token_revoked", Unauthorized;
     /// The token may not do this.
     Forbidden = "forbidden", Forbidden;
     /// There is no such route or file.
@@ -47,6 +49,8 @@ codes! {
     SeatNotFound = "seat_not_found", NotFound;
     /// No open table has this join code.
     CodeNotFound = "code_not_found", NotFound;
+    /// No seat has this key.
+    KeyNotFound = "key_not_found", NotFound;
     /// The route does not take this method.
     MethodNotAllowed = "method_not_allowed", WrongMethod;
     /// The request took too long to arrive.
@@ -61,6 +65,8 @@ codes! {
     NotStarted = "not_started", Conflict;
     /// The game has ended.
     GameOver = "game_over", Conflict;
+    /// The game has not ended.
+    NotFinished = "not_finished", Conflict;
     /// There is no free seat.
     TableFull = "table_full", Conflict;
     /// The table needs more players.
@@ -71,6 +77,10 @@ codes! {
     NotYourMove = "not_your_move", Conflict;
     /// A bot plays the seat, or it has no person to go back to.
     BotSeat = "bot_seat", Conflict;
+    /// The seat's person is at the table.
+    SeatPresent = "seat_present", Conflict;
+    /// The move was chosen for an earlier step of the game.
+    StaleMove = "stale_move", Conflict;
     /// The game has changed since the revision that was given.
     StaleRevision = "stale_revision", Stale;
     /// Something is past its limit.

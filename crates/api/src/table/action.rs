@@ -2,43 +2,13 @@
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
-use whodunit_core::{Holder, Setup, SetupDraft, same_name};
+use whodunit_core::{Game, Holder, Setup, SetupDraft};
 use whodunit_play::board::throw;
 use whodunit_play::{Bot, Illegal, Move, deal};
 
 use super::state::{FEWEST_SEATS, not_started, refusal};
-use super::{BotName, Change, MoveDocument, NewTable, SeatRequest, Table};
-use crate::{Budget, Code, GameDocument, Label, Labels, Problem};
-
-/// Who acts or looks. Whoever keeps the table vouches for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Role {
-    /// The id of their seat, unless they watch.
-    pub seat: Option<u32>,
-    /// Whether they made the table.
-    pub is_host: bool,
-}
-
-impl Role {
-    /// Somebody who only watches.
-    pub const SPECTATOR: Self = Self::new(None, false);
-
-    /// The role of whoever has `seat`.
-    pub const fn new(seat: Option<u32>, is_host: bool) -> Self {
-        Self { seat, is_host }
-    }
-
-    /// Refuses all but the host.
-    pub fn require_host(self) -> Result<(), Problem> {
-        if self.is_host { Ok(()) } else { Err(Problem::of(Code::Forbidden, "Only the host can do this.")) }
-    }
-
-    fn require_host_or(self, seat: u32) -> Result<(), Problem> {
-        let forbidden = || Problem::of(Code::Forbidden, "Only the host can do this to another's seat.");
-        if self.is_host || self.seat == Some(seat) { Ok(()) } else { Err(forbidden()) }
-    }
-}
+use super::{Attendance, BotName, Change, MoveDocument, NewTable, Role, SeatRequest, Table};
+use crate::{Budget, Code, GameDocument, Labels, Problem};
 
 /// Something that somebody at a table does. Seats are named by their ids.
 // Stored idempotency keys hold a hash of the serialised form.
@@ -57,6 +27,8 @@ pub enum TableAction {
     PutBotIn(u32, BotName),
     /// Gives a seat back to its person.
     TakeBotOut(u32),
+    /// Makes the key to a seat useless.
+    WithdrawKey(u32),
 }
 
 impl Table {
@@ -87,25 +59,33 @@ impl Table {
 
     /// The first half of [`Table::act`], for whoever keeps a log: the change to apply and to store.
     pub fn decide(&self, role: Role, action: &TableAction, rng: &mut impl Rng) -> Result<Change, Problem> {
-        match *action {
-            TableAction::SeatBot(ref request) => {
-                role.require_host()?;
-                self.seat_bot(request.bot, request.name.as_ref())
-            }
-            TableAction::Unseat(seat) => {
-                role.require_host_or(seat)?;
-                self.require_lobby().map(|()| Change::Unseated { seat })
-            }
-            TableAction::Start => role.require_host().and_then(|()| self.deal(rng)),
-            TableAction::Play(ref played) => self.play(role, played, rng),
-            TableAction::PutBotIn(seat, bot) => self.substitute(role, seat, Some(bot)),
-            TableAction::TakeBotOut(seat) => self.substitute(role, seat, None),
-        }
+        self.decide_with(role, action, &Attendance::default(), rng)
     }
 
-    /// The change that gives a guest the next seat.
-    pub fn seat_guest(&self, name: &str) -> Result<Change, Problem> {
-        Ok(Change::Seated { name: self.vacancy_for(name)?, bot: None, host: false })
+    /// Like [`Table::decide`], for whoever knows who is there.
+    pub fn decide_with(
+        &self,
+        role: Role,
+        action: &TableAction,
+        attendance: &Attendance,
+        rng: &mut impl Rng,
+    ) -> Result<Change, Problem> {
+        match *action {
+            TableAction::SeatBot(ref request) => {
+                attendance.require_host(role)?;
+                self.seat_bot(request.bot, request.name.as_ref())
+            }
+            TableAction::Unseat(seat) => self.unseat(role, seat, attendance),
+            TableAction::Start => attendance.require_host(role).and_then(|()| self.deal(rng)),
+            TableAction::Play(ref played) => self.play(role, played, rng),
+            TableAction::PutBotIn(seat, bot) => self.put_bot_in(role, seat, bot, attendance),
+            TableAction::TakeBotOut(seat) => {
+                attendance.require_host_or(role, seat).and_then(|()| self.take_bot_out(seat))
+            }
+            TableAction::WithdrawKey(seat) => {
+                attendance.require_host_or(role, seat).map(|()| Change::KeyWithdrawn { seat })
+            }
+        }
     }
 
     /// The move of the awaited seat, if a bot plays it. The bot sees what that seat sees.
@@ -118,22 +98,8 @@ impl Table {
         Some(self.change_of(seat.id, chosen, rng))
     }
 
-    /// What happens when the awaited seat runs out of time, if a person plays it.
-    pub fn time_out(&self) -> Option<Change> {
-        let awaited = self.awaited().filter(|awaited| awaited.bot.is_none())?;
-        Some(Change::Substituted { seat: awaited.seat, bot: Some(BotName::default()) })
-    }
-
-    fn seat_bot(&self, bot: BotName, name: Option<&Label>) -> Result<Change, Problem> {
-        let name = name.cloned().unwrap_or_else(|| {
-            let numbered = (2..).map(|number| format!("{bot:?} bot {number}"));
-            let mut names = std::iter::once(format!("{bot:?} bot")).chain(numbered);
-            names.find(|name| !self.has_name(name)).unwrap_or_default().into()
-        });
-        Ok(Change::Seated { name: self.vacancy_for(&name)?, bot: Some(bot), host: false })
-    }
-
-    fn deal(&self, rng: &mut impl Rng) -> Result<Change, Problem> {
+    /// The shuffle begins with whoever has the first turn, so the cards left over go round too.
+    pub(super) fn deal(&self, rng: &mut impl Rng) -> Result<Change, Problem> {
         self.require_lobby()?;
         if self.seats.len() < FEWEST_SEATS {
             let detail =
@@ -142,20 +108,26 @@ impl Table {
         }
         let options = self.options();
         let mut draft = SetupDraft::new(self.deck.clone(), self.seats.iter().map(|seat| seat.name.as_str()));
+        draft.seats.rotate_left(self.first);
         draft.answering = options.rules.answering.map_or(draft.answering, Into::into);
         draft.face_down = options.face_down;
         let referee = deal(draft, options.leftovers.into(), rng)?;
+        let mut dealt = referee.record().setup().to_draft();
+        dealt.seats.rotate_right(self.first);
         Ok(Change::Dealt {
-            setup: Box::new(GameDocument::from(referee.record())),
+            setup: Box::new(GameDocument::from(&Game::new(Setup::new(dealt)?))),
             envelope: Labels::of(&self.deck, referee.deal()[Holder::Envelope]),
         })
     }
 
     fn play(&self, role: Role, played: &MoveDocument, rng: &mut impl Rng) -> Result<Change, Problem> {
-        let seat =
-            role.seat.ok_or_else(|| Problem::of(Code::Forbidden, "Only those who have a seat can play."))?;
+        let seat = role.require_seat()?;
         self.referee.as_ref().ok_or_else(not_started)?;
         self.require_not_over()?;
+        if played.step.is_some_and(|step| step != self.moves) {
+            let detail = "The game has moved on since this move was chosen, so it was not played.";
+            return Err(Problem::of(Code::StaleMove, detail).at("/step"));
+        }
         if self.seat(self.player_in(seat)?).bot.is_some() {
             return Err(Problem::of(Code::BotSeat, "A bot is playing for you. Take your seat back first."));
         }
@@ -172,34 +144,7 @@ impl Table {
         }
     }
 
-    fn substitute(&self, role: Role, seat: u32, bot: Option<BotName>) -> Result<Change, Problem> {
-        role.require_host_or(seat)?;
-        self.require_not_over()?;
-        if bot.is_none() && !self.seat(self.player_in(seat)?).has_person {
-            return Err(Problem::of(Code::BotSeat, "This seat has always been a bot's."));
-        }
-        Ok(Change::Substituted { seat, bot })
-    }
-
-    /// The name to store, if one more seat can be had under it.
-    fn vacancy_for(&self, name: &str) -> Result<Label, Problem> {
-        self.require_vacancy()?;
-        let name = name.trim();
-        Setup::new(SetupDraft::new(self.deck.clone(), [name])).map_err(|mut invalid| {
-            invalid.pointer = "/name".into();
-            invalid
-        })?;
-        if self.has_name(name) {
-            return Err(Problem::of(Code::NameTaken, "Someone at this table has that name.").at("/name"));
-        }
-        Ok(name.into())
-    }
-
-    fn has_name(&self, name: &str) -> bool {
-        self.seats.iter().any(|seat| same_name(&seat.name, name))
-    }
-
-    fn require_not_over(&self) -> Result<(), Problem> {
+    pub(super) fn require_not_over(&self) -> Result<(), Problem> {
         if self.is_over() { Err(refusal(Illegal::GameOver)) } else { Ok(()) }
     }
 }

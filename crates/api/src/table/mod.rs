@@ -21,15 +21,26 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod action;
+mod attendance;
 mod moves;
+mod notice;
 mod requests;
+mod result;
 mod review;
+mod seating;
+mod series;
+mod sheet;
 mod state;
 mod view;
 
-pub use self::action::{Role, TableAction};
+pub use self::action::TableAction;
+pub use self::attendance::{Attendance, Role};
 pub use self::moves::{MoveDocument, MoveKind};
+pub use self::notice::{Notice, NoticeKind};
 pub use self::requests::{BotName, BotRequest, LeftoverRule, NewTable, SeatRequest, TableOptions};
-pub use self::review::{Ending, Review, TableResult};
+pub use self::result::{Ending, TableResult};
+pub use self::review::{Moment, Review};
+pub use self::series::{KeptSeat, Series};
+pub use self::sheet::{ClearedCard, PencilMark, Pencilled, RuledOut};
 pub use self::state::{Awaited, Change, Table};
 pub use self::view::{Analysis, OpenSuggestion, PromptView, SeatView, Stage, TableView, You};

@@ -32,7 +32,7 @@ pub enum MoveKind {
 }
 
 impl MoveKind {
-    /// The fields that a move of this kind must have. It may have `why`, `chance` and `then` too, and no other.
+    /// The fields that a move of this kind must have. It may have `step`, `why`, `chance` and `then` too, and no other.
     pub fn fields(self) -> &'static [&'static str] {
         match self {
             Self::Suggest | Self::Accuse => &["cards"],
@@ -61,6 +61,9 @@ pub struct MoveDocument {
     /// The place to move to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub to: Option<PlaceDocument>,
+    /// The table's `step` when the move was chosen. At any other, the move is refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<usize>,
     /// The question that advice would ask on arrival. A table does not read it: it is the next move.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(no_recursion))]
@@ -75,8 +78,16 @@ pub struct MoveDocument {
 
 impl MoveDocument {
     pub(crate) fn of(deck: &Deck, board: Option<&Board>, played: Move) -> Self {
-        let bare =
-            |kind| Self { kind, cards: None, card: None, to: None, then: None, why: None, chance: None };
+        let bare = |kind| Self {
+            kind,
+            cards: None,
+            card: None,
+            to: None,
+            step: None,
+            then: None,
+            why: None,
+            chance: None,
+        };
         let naming = |kind, cards| Self { cards: Some(Labels::of(deck, cards)), ..bare(kind) };
         match played.case() {
             MoveCase::Suggest(cards) => naming(MoveKind::Suggest, cards),

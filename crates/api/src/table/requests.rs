@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use whodunit_core::SetupDraft;
 use whodunit_play::{Bot, Leftovers};
 
+use super::state::FEWEST_SEATS;
 use crate::board::{BoardDocument, optional_board};
 use crate::{Code, DeckDocument, Label, Problem, Rules, lenient};
 
@@ -91,7 +92,14 @@ impl NewTable {
         let deck = self.deck.to_deck().map_err(|problem| problem.at("/deck"))?;
         let mut draft = SetupDraft::new(deck, [""; 0]);
         draft.face_down = self.face_down.unwrap_or(0);
-        draft.dealt()?;
+        let seats = (usize::from(self.name.is_some()) + self.bots.len()).max(FEWEST_SEATS);
+        let dealt = draft.dealt()?;
+        if draft.face_down > 0 && dealt < seats {
+            let most = (dealt + draft.face_down).saturating_sub(seats);
+            let detail =
+                format!("With more than {most} cards face down, one of {seats} seats would get no card.");
+            return Err(Problem::of(Code::InvalidOption, detail).at("/face_down"));
+        }
         let board = optional_board(self.board.as_ref(), &draft.deck, self.dice)?;
         Ok(TableOptions {
             board: board.as_deref().map(Into::into),

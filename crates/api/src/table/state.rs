@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use whodunit_board::{Board, Throw};
 use whodunit_core::{Deal, Deck, Holder, Player};
 use whodunit_play::exhaustive::IllegalCase;
-use whodunit_play::{Illegal, Referee};
+use whodunit_play::{Illegal, Move, Referee};
 
-use super::{BotName, MoveDocument, TableOptions};
+use super::review::KeptReview;
+use super::{BotName, KeptSeat, MoveDocument, Notice, NoticeKind, TableOptions};
 use crate::board::{optional_board, too_few_pawns};
 use crate::saved::Format;
 use crate::{Code, GameDocument, Label, Labels, Problem, find_cards};
@@ -35,6 +36,16 @@ pub enum Change {
     Substituted { seat: u32, bot: Option<BotName> },
     /// A roll is played, and the dice show these `faces`.
     Rolled { seat: u32, faces: Vec<u8> },
+    /// An empty table becomes this `game` of a series, with the `seats` of the last, of which `first` begins.
+    Continued { game: u32, first: u32, seats: Vec<KeptSeat> },
+    /// A bot is put in for an absent person, `by` another seat or else by the host.
+    Replaced { seat: u32, bot: BotName, by: Option<u32> },
+    /// A key to a seat is made, `by` another seat or else by the host.
+    KeyMade { seat: u32, by: Option<u32> },
+    /// That key is withdrawn.
+    KeyWithdrawn { seat: u32 },
+    /// That key is used.
+    HandedBack { seat: u32 },
 }
 
 /// The seat that a table waits for.
@@ -59,6 +70,18 @@ pub(super) struct Seat {
     pub(super) has_person: bool,
     pub(super) is_hosts: bool,
     pub(super) bot: Option<BotName>,
+    /// The games of this series that it has won before this one.
+    pub(super) earlier_wins: u32,
+    /// Who made the key to it, while there is one.
+    pub(super) key_maker: Option<Label>,
+    pub(super) handed_back: u32,
+}
+
+impl Seat {
+    pub(super) fn new(id: u32, name: Label, bot: Option<BotName>, is_hosts: bool) -> Self {
+        let has_person = bot.is_none();
+        Self { id, name, has_person, is_hosts, bot, earlier_wins: 0, key_maker: None, handed_back: 0 }
+    }
 }
 
 /// A table, from its lobby to its result.
@@ -71,7 +94,15 @@ pub struct Table {
     pub(super) seats: Vec<Seat>,
     seats_ever: u32,
     pub(super) referee: Option<Referee>,
-    moves: usize,
+    pub(super) moves: usize,
+    /// Whether this turn has had its suggestion.
+    has_suggested: bool,
+    /// The number of the game in its series.
+    pub(super) game: u32,
+    /// The index of the seat that begins.
+    pub(super) first: usize,
+    pub(super) notices: Vec<Notice>,
+    pub(super) kept_review: KeptReview,
 }
 
 /// The saved form. All else follows from it.
@@ -114,6 +145,11 @@ impl Table {
             seats_ever: 0,
             referee: None,
             moves: 0,
+            has_suggested: false,
+            game: 1,
+            first: 0,
+            notices: Vec::new(),
+            kept_review: KeptReview::default(),
         })
     }
 
@@ -153,12 +189,13 @@ impl Table {
             Change::Seated { ref name, bot, host } => {
                 self.require_vacancy()?;
                 self.seats_ever += 1;
-                let (id, name) = (self.seats_ever, name.clone());
-                self.seats.push(Seat { id, name, has_person: bot.is_none(), is_hosts: host, bot });
+                self.seats.push(Seat::new(self.seats_ever, name.clone(), bot, host));
             }
             Change::Unseated { seat } => {
                 self.require_lobby()?;
-                self.seats.remove(self.player_in(seat)?.index());
+                let index = self.player_in(seat)?.index();
+                self.seats.remove(index);
+                self.first = (self.first - usize::from(index < self.first)) % self.seats.len().max(1);
             }
             Change::Dealt { ref setup, ref envelope } => {
                 self.require_lobby()?;
@@ -168,7 +205,7 @@ impl Table {
                 let (player, played) =
                     (self.player_in(seat)?, played.to_move(&self.deck, self.board.as_deref())?);
                 self.referee.as_mut().ok_or_else(not_started)?.apply(player, played).map_err(refusal)?;
-                self.moves += 1;
+                self.count_move(player, played);
             }
             Change::Rolled { seat, ref faces } => {
                 let (player, throw) = (self.player_in(seat)?, Throw::new(faces).ok_or(Illegal::WrongDice));
@@ -176,13 +213,75 @@ impl Table {
                 throw.and_then(|throw| referee.roll(player, throw)).map_err(refusal)?;
                 self.moves += 1;
             }
-            Change::Substituted { seat, bot } => {
-                let player = self.player_in(seat)?;
-                self.seats[player.index()].bot = bot;
+            Change::Substituted { seat, bot } => self.substitute(self.player_in(seat)?, bot, None),
+            Change::Replaced { seat, bot, by } => {
+                self.substitute(self.player_in(seat)?, Some(bot), Some(self.name_of_actor(by)?));
+            }
+            Change::Continued { game, first, ref seats } => self.continue_series(game, first, seats)?,
+            Change::KeyMade { seat, by } => {
+                let (player, maker) = (self.player_in(seat)?, self.name_of_actor(by)?);
+                self.seats[player.index()].key_maker = Some(maker.clone());
+                self.announce(NoticeKind::KeyMade, player, Some(maker));
+            }
+            Change::KeyWithdrawn { seat } => drop(self.take_key(seat)?),
+            Change::HandedBack { seat } => {
+                let (player, maker) = self.take_key(seat)?;
+                let seat = &mut self.seats[player.index()];
+                (seat.bot, seat.handed_back) = (None, seat.handed_back + 1);
+                self.announce(NoticeKind::HandedBack, player, Some(maker));
             }
         }
         self.log.changes.push(Arc::new(change));
         Ok(())
+    }
+
+    fn count_move(&mut self, player: Player, played: Move) {
+        self.moves += 1;
+        self.has_suggested |= matches!(played, Move::Suggest(_));
+        if played == Move::Pass && !self.has_suggested {
+            self.announce(NoticeKind::Passed, player, None);
+        }
+        if self.is_over() {
+            // Copies of the table from before this move may come to other ends.
+            self.kept_review = KeptReview::default();
+        } else if matches!(played, Move::Pass | Move::Accuse(_)) {
+            self.has_suggested = false;
+        }
+    }
+
+    fn substitute(&mut self, player: Player, bot: Option<BotName>, by: Option<Label>) {
+        match (std::mem::replace(&mut self.seats[player.index()].bot, bot), bot) {
+            (None, Some(_)) => self.announce(NoticeKind::StoodIn, player, by),
+            (Some(_), None) => self.announce(NoticeKind::CameBack, player, None),
+            (None, None) | (Some(_), Some(_)) => {}
+        }
+    }
+
+    fn continue_series(&mut self, game: u32, first: u32, seats: &[KeptSeat]) -> Result<(), Problem> {
+        let seats: Vec<Seat> = seats.iter().map(Seat::from).collect();
+        let fits = self.log.changes.is_empty() && seats.len() <= MOST_SEATS;
+        let first = seats.iter().position(|seat| seat.id == first).filter(|_| fits);
+        self.first =
+            first.ok_or_else(|| Problem::of(Code::InvalidSetup, "These seats are for another table."))?;
+        self.seats_ever = seats.iter().map(|seat| seat.id).max().unwrap_or(0);
+        (self.game, self.seats) = (game, seats);
+        Ok(())
+    }
+
+    /// The player in `seat`, and who made the key to it.
+    fn take_key(&mut self, seat: u32) -> Result<(Player, Label), Problem> {
+        let player = self.player_in(seat)?;
+        let maker = self.seats[player.index()].key_maker.take();
+        Ok((player, maker.ok_or_else(|| Problem::of(Code::KeyNotFound, "There is no key to this seat."))?))
+    }
+
+    fn name_of_actor(&self, seat: Option<u32>) -> Result<Label, Problem> {
+        seat.map_or(Ok("the host".into()), |seat| Ok(self.seat(self.player_in(seat)?).name.clone()))
+    }
+
+    /// How many events the game has.
+    pub(super) fn events(&self) -> usize {
+        self.referee.as_ref().map_or(0, |referee| referee.record().entries().len())
     }
 
     fn referee_of(&self, setup: &GameDocument, envelope: &Labels) -> Result<Referee, Problem> {
@@ -195,7 +294,7 @@ impl Table {
         deal[Holder::Envelope] = find_cards(&self.deck, envelope)?;
         deal[Holder::FaceDown] =
             setup.holders().fold(setup.hidden_cards(), |rest, holder| rest - deal[holder]);
-        let referee = Referee::new(&setup, &deal)?;
+        let referee = Referee::new(&setup, &deal)?.beginning_with(Player::new(self.first));
         let Some(board) = &self.board else { return Ok(referee) };
         referee.on_board(Arc::clone(board)).ok_or_else(|| too_few_pawns(board, self.seats.len()))
     }

@@ -7,9 +7,8 @@ use whodunit_play::board::House;
 use whodunit_play::exhaustive::PromptCase;
 use whodunit_play::{Prompt, Referee};
 
-use super::review::review;
 use super::state::Seat;
-use super::{BotName, MoveKind, Review, Role, Table, TableOptions, TableResult};
+use super::{BotName, MoveKind, Notice, Review, Role, RuledOut, Series, Table, TableOptions, TableResult};
 use crate::board::BoardView;
 use crate::{Budget, Extras, GameDocument, Label, Labels, Options, Report, deduce};
 
@@ -38,6 +37,8 @@ pub struct TableView {
     /// Whose turn it is.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub turn: Option<Label>,
+    /// How many moves have been played. A move that names it is played at this step or never.
+    pub step: usize,
     /// The suggestion that is being answered.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub suggestion: Option<OpenSuggestion>,
@@ -55,6 +56,13 @@ pub struct TableView {
     /// What follows from `game`, if the table allows assistance or the game is over.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub report: Option<Report>,
+    /// The last 100 things that happened and are not among the events of `game`, oldest first.
+    pub notices: Vec<Notice>,
+    /// For a seat during play, the accusations that its own sheet rules out.
+    #[cfg_attr(feature = "openapi", schema(required = true))]
+    pub ruled_out: Option<RuledOut>,
+    /// Its place among the group's games.
+    pub series: Series,
     /// How it ended.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub result: Option<TableResult>,
@@ -90,6 +98,8 @@ pub struct You {
     pub name: Option<Label>,
     /// Whether they made the table.
     pub host: bool,
+    /// Whether they watch because somebody else freed their seat.
+    pub unseated: bool,
 }
 
 /// What everyone knows of a seat.
@@ -110,6 +120,14 @@ pub struct SeatView {
     pub host: bool,
     /// Whether the player has accused wrongly.
     pub out: bool,
+    /// Whether a bot plays for the seat's person.
+    pub stand_in: bool,
+    /// The games that it has won in this series.
+    pub wins: u32,
+    /// Whether a key to the seat is waiting to be used.
+    pub key_out: bool,
+    /// How often such a key has been used at this table.
+    pub handed_back: u32,
 }
 
 /// A suggestion that is being answered.
@@ -153,20 +171,22 @@ impl Table {
             return Analysis::default();
         };
         let options = Options::from(extras.into());
-        let report = Some(deduce(&referee.view(self.viewer(seat)), &options, budget));
-        Analysis { report, review: if self.is_over() { review(referee, budget) } else { Vec::new() } }
+        let review = if self.is_over() { self.review(referee, budget) } else { Vec::new() };
+        Analysis { review, report: Some(deduce(&referee.view(self.viewer(seat)), &options, budget)) }
     }
 
     /// The table as `role` sees it, with the `analysis` for that role's seat if there is one.
     ///
-    /// Whoever keeps the table gives it an id, counts its revisions, and fills in `code`, `spectators` and
-    /// `deadline_ms` if it has such things.
+    /// Whoever keeps the table gives it an id, counts its revisions, and fills in `code`, `spectators`,
+    /// `deadline_ms` and the ids in `series` if it has such things.
     pub fn view(&self, id: &str, revision: i64, role: Role, analysis: Option<&Analysis>) -> TableView {
         let viewer = self.viewer(role.seat);
         let name = |player: Player| self.seat(player).name.clone();
         let playing = self.referee.as_ref().filter(|_| !self.is_over());
         let awaited = playing.and_then(Referee::awaited);
         let own = awaited.filter(|&(player, _)| Some(player) == viewer && self.seat(player).bot.is_none());
+        let seen = self.referee.as_ref().map(|referee| referee.view(viewer));
+        let report = analysis.and_then(|analysis| analysis.report.as_ref());
         let mut result = self.referee.as_ref().and_then(TableResult::of);
         if let Some((result, analysis)) = result.as_mut().zip(analysis) {
             result.review.clone_from(&analysis.review);
@@ -181,10 +201,16 @@ impl Table {
                 (Some(_), None) => Stage::Finished,
             },
             options: self.options().clone(),
-            you: You { seat: role.seat, name: viewer.map(name), host: role.is_host },
+            you: You {
+                seat: role.seat,
+                name: viewer.map(name),
+                host: role.is_host,
+                unseated: role.was_unseated,
+            },
             seats: self.seats.iter().enumerate().map(|(index, seat)| self.describe(index, seat)).collect(),
             spectators: 0,
             turn: playing.map(Referee::turn).map(name),
+            step: self.moves,
             suggestion: playing.and_then(|referee| {
                 let cards = Labels::of(&self.deck, referee.open_suggestion()?);
                 Some(OpenSuggestion { by: name(referee.turn()), cards })
@@ -192,8 +218,11 @@ impl Table {
             waiting_for: awaited.map(|(player, _)| name(player)).into_iter().collect(),
             deadline_ms: None,
             prompt: own.map(|(_, prompt)| self.word(prompt)),
-            game: self.referee.as_ref().map(|referee| (&referee.view(viewer)).into()),
-            report: analysis.and_then(|analysis| analysis.report.clone()),
+            game: seen.as_ref().map(Into::into),
+            report: report.cloned(),
+            notices: self.notices.clone(),
+            ruled_out: playing.and(viewer).and(seen.as_ref()).map(|seen| RuledOut::of(seen, report)),
+            series: self.series(),
             result,
             board: self.house().map(|house| BoardView::of(&house, self.referee.as_ref(), name)),
         }
@@ -219,12 +248,16 @@ impl Table {
             bot: seat.bot,
             host: seat.is_hosts,
             out: self.referee.as_ref().is_some_and(|referee| referee.out().contains(Player::new(index))),
+            stand_in: seat.has_person && seat.bot.is_some(),
+            wins: self.wins(Player::new(index)),
+            key_out: seat.key_maker.is_some(),
+            handed_back: seat.handed_back,
         }
     }
 
     fn word(&self, prompt: Prompt) -> PromptView {
         use MoveKind::{Accuse, Move, Pass, Passage, Roll, Show, Suggest};
-        let (moves, cards) = match prompt.case() {
+        let (mut moves, cards) = match prompt.case() {
             PromptCase::Suggest => (vec![Suggest, Accuse, Pass], None),
             PromptCase::Conclude => (vec![Accuse, Pass], None),
             PromptCase::Show { matching, .. } => (vec![Show], Some(Labels::of(&self.deck, matching))),
@@ -235,6 +268,9 @@ impl Table {
             }
             PromptCase::Walk => (vec![Move, Accuse], None),
         };
+        moves.retain(|&kind| {
+            kind != Suggest || self.referee.as_ref().is_some_and(Referee::has_room_to_suggest)
+        });
         let at = self.referee.as_ref().and_then(Referee::standpoint).filter(|_| moves.contains(&Suggest));
         PromptView { moves, cards, room: at.and_then(|at| Some(at.board.name(at.from.room()?).into())) }
     }

@@ -4,6 +4,7 @@ mod advice;
 mod board;
 mod notebook;
 mod replica;
+mod review;
 mod table;
 
 use serde::Serialize;

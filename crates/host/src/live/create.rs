@@ -39,15 +39,29 @@ impl Host {
             if let Some(snapshot) = self.created_before(creation).await? {
                 return Ok(Written { snapshot, replayed: true });
             }
-            let (opening, time) = (opening()?, now());
-            let state = K::open(&opening, time)?;
-            let live = K::registry(self).get(&new_id())?;
-            let change = Change::new(1, state.format(), time, to_json(&opening));
-            let stored = self.commit(&live, live.take_turn().await, state, change, creation.keyed.clone());
-            if let Some(snapshot) = stored.await? {
+            if let Some(snapshot) = self.store_opening(&new_id(), &opening()?, creation.keyed.clone()).await?
+            {
                 return Ok(Written { snapshot, replayed: false });
             }
         }
+    }
+
+    /// Stores a new game as `id`, unless there is one. `false` means that there is none, and its join code is taken.
+    pub(crate) async fn create_as<K: Kind>(&self, id: &str, opening: &K::Opening) -> Result<bool, Problem> {
+        let is_stored = self.store_opening::<K>(id, opening, None).await?.is_some();
+        Ok(is_stored || self.0.store.read(K::NAME, id, 1..=1).await.map_err(unavailable)?.is_some())
+    }
+
+    async fn store_opening<K: Kind>(
+        &self,
+        id: &str,
+        opening: &K::Opening,
+        keyed: Option<Keyed>,
+    ) -> Result<Option<Arc<Snapshot<K>>>, Problem> {
+        let time = now();
+        let (state, live) = (K::open(opening, time)?, K::registry(self).get(id)?);
+        let change = Change::new(1, state.format(), time, to_json(opening));
+        self.commit(&live, live.take_turn().await, state, change, keyed).await
     }
 
     async fn created_before<K: Kind>(

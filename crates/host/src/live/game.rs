@@ -10,6 +10,7 @@ use whodunit_store::Store;
 
 use super::replay::Replay;
 use super::{Kind, Snapshot, not_found, to_the_end, unavailable};
+use crate::secret::Digest;
 
 /// How far a listener can lag and still share the others' reports. Further back it reads the store by itself.
 const RECENT: usize = 4;
@@ -47,6 +48,11 @@ impl<K: Kind> Live<K> {
     /// The newest revision that this host has heard of.
     pub(super) fn newest(&self) -> Option<Arc<Snapshot<K>>> {
         self.recent.borrow().snapshots.back().cloned()
+    }
+
+    /// A revoked token is refused even the revisions at which it was good.
+    pub(crate) fn require_unrevoked(&self, token: &Digest) -> Result<(), Problem> {
+        self.newest().map_or(Ok(()), |newest| newest.require_unrevoked(token))
     }
 
     /// The newest revision in the store.

@@ -54,6 +54,9 @@ pub(crate) trait Kind: Clone + Send + Sync + 'static {
 
     fn role(&self, token: &Digest) -> Option<Self::Role>;
 
+    /// Why `token`, which was once good, is so no longer, in words for its holder.
+    fn revocation(&self, token: &Digest) -> Option<&'static str>;
+
     fn perspective(&self, role: Self::Role) -> Self::Perspective;
 
     fn analyse(&self, perspective: Self::Perspective, extras: Extras, budget: &Budget) -> Self::Analysis;
@@ -98,7 +101,7 @@ pub(crate) fn not_found<K: Kind>() -> Problem {
     Problem::of(Code::GameNotFound, format!("There is no such {}. It may have been deleted.", K::NAME))
 }
 
-fn internal() -> Problem {
+pub(crate) fn internal() -> Problem {
     Problem::of(Code::Internal, "The server failed on this request. Its log has the cause.")
 }
 

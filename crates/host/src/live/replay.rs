@@ -8,7 +8,7 @@ use whodunit_store::{Change, Store};
 use super::{Kind, Snapshot, internal, not_found, unavailable};
 
 /// The latest version of the stored format. Every earlier one stays readable.
-const FORMAT: i64 = 2;
+const FORMAT: i64 = 3;
 
 /// More changes or bytes than these are replayed off the async threads.
 const BRIEF_CHANGES: usize = 4;

@@ -41,7 +41,13 @@ impl<K: Kind> Snapshot<K> {
 
     pub(crate) fn authorize(&self, token: &str) -> Result<K::Role, Problem> {
         let refusal = || Problem::of(Code::Unauthorized, format!("The token is not for this {}.", K::NAME));
-        self.state.role(&Digest::of_token(token)).ok_or_else(refusal)
+        let token = Digest::of_token(token);
+        self.require_unrevoked(&token)?;
+        self.state.role(&token).ok_or_else(refusal)
+    }
+
+    pub(super) fn require_unrevoked(&self, token: &Digest) -> Result<(), Problem> {
+        self.state.revocation(token).map_or(Ok(()), |why| Err(Problem::of(Code::TokenRevoked, why)))
     }
 
     /// The whole view. Fails when the workers are too busy.

@@ -51,7 +51,7 @@ impl Host {
 }
 
 impl<K: Kind> Listener<K> {
-    /// `None` when the stream cannot go on without a gap.
+    /// `None` when the stream cannot go on without a gap, or its token is revoked.
     async fn next(&mut self) -> Option<Update> {
         loop {
             match self.live.moved_from(self.heard).await {
@@ -59,6 +59,7 @@ impl<K: Kind> Listener<K> {
                 Some(newest) if newest < self.heard => return None,
                 Some(_) => {}
             }
+            self.live.require_unrevoked(&self.token).ok()?;
             // Boxed, so that a waiting listener does not carry the room for a replay.
             match Box::pin(self.advance()).await {
                 Ok(rendered) => return Some(Update::Revision(rendered)),

@@ -53,8 +53,22 @@ impl Host {
         request: &(impl Serialize + Sync),
         decide: impl Fn(&K, K::Role) -> Result<K::Change, Problem>,
     ) -> Result<Rendered, Problem> {
+        let Written { snapshot, replayed } = self.write_for(access, conditions, request, decide).await?;
+        let answer =
+            snapshot.acknowledge(&self.0.workers, snapshot.authorize(&access.token)?, access.extras).await;
+        Ok(Rendered { replayed, ..answer })
+    }
+
+    /// Like [`Host::write_as`], for an answer that is more or less than the view.
+    pub(crate) async fn write_for<K: Kind>(
+        &self,
+        access: &Access,
+        conditions: &Conditions,
+        request: &(impl Serialize + Sync),
+        decide: impl Fn(&K, K::Role) -> Result<K::Change, Problem>,
+    ) -> Result<Written<K>, Problem> {
         let live = K::registry(self).get(&access.id)?;
-        // Only a token of this game can have stored a key, so a replay needs no other check.
+        // Only a token of this game can have stored a key, so a replay needs no check but that it is still good.
         let keyed = conditions.idempotency_key.as_ref().map(|key| Keyed::new(&access.token, key, request));
         let written = self.write(&live, keyed, |current| {
             match decide(&current.state, current.authorize(&access.token)?) {
@@ -62,10 +76,8 @@ impl Host {
                 decided => conditions.check_revision(current.revision).and(decided),
             }
         });
-        let Written { snapshot, replayed } = written.await?;
-        let answer =
-            snapshot.acknowledge(&self.0.workers, snapshot.authorize(&access.token)?, access.extras).await;
-        Ok(Rendered { replayed, ..answer })
+        let written = written.await?;
+        live.require_unrevoked(&Digest::of_token(&access.token)).map(|()| written)
     }
 
     /// Makes the change that `decide` finds for the current revision, unless the request was made before.
@@ -109,7 +121,8 @@ impl Host {
             let mut write = Write::new(K::NAME, &live.id, &change);
             write.request = keyed.as_ref().map(|keyed| (keyed.key.as_str(), keyed.digest.as_str()));
             (write.join_code, write.due_at) = (state.join_code(), state.due_at());
-            if !host.0.store.write(write).await.map_err(|error| live.doubt(unavailable(error)))? {
+            let stored = host.0.store.write(write).await.inspect_err(|_| host.0.uptime.interrupt());
+            if !stored.map_err(|error| live.doubt(unavailable(error)))? {
                 return Ok(None);
             }
             let snapshot = live.publish(Snapshot::new(&live.id, change.revision, state), &turn);

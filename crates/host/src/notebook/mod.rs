@@ -9,7 +9,7 @@ use whodunit_api::{Code, Extras, Game, GameDocument, Problem, View};
 
 pub use self::documents::{NewNotebook, WatchToken};
 pub(crate) use self::state::HostedNotebook;
-use self::state::{Opening, Role, report};
+use self::state::{Opening, Role, Stored, report};
 use crate::live::{Creation, Kind, Written, to_json};
 use crate::secret::{Digest, derived_token};
 use crate::{Access, Conditions, Host, Rendered, Update};
@@ -32,7 +32,7 @@ impl Host {
         extras: impl Into<Extras>,
     ) -> Result<NewNotebook, Problem> {
         let creation = Creation::of::<HostedNotebook>(idempotency_key, &GameDocument::from(game));
-        let watch_token = watch_token_of(&creation.token);
+        let watch_token = watch_token_of(&creation.token, 0);
         let (owner, watcher) = (Digest::of_token(&creation.token), Digest::of_token(&watch_token));
         let opening = || Ok(Opening { owner: owner.clone(), watcher: watcher.clone(), game: game.into() });
         let Written { snapshot, replayed } = self.create::<HostedNotebook>(&creation, opening).await?;
@@ -85,7 +85,7 @@ impl Host {
                     "Event numbers shift, so this write needs If-Match with the revision that you saw.";
                 return Err(Problem::of(Code::RevisionRequired, detail));
             }
-            hosted.notebook.decide(&edit)
+            hosted.notebook.decide(&edit).map(|change| Stored::Notebook(change.into()))
         };
         self.write_as(access, conditions, &edit, decide).await
     }
@@ -110,8 +110,23 @@ impl Host {
 
     /// The read-only token, for the owner.
     pub async fn watch_token(&self, access: &Access) -> Result<WatchToken, Problem> {
-        require_owner(self.enter::<HostedNotebook>(access).await?.1)?;
-        Ok(WatchToken { watch_token: watch_token_of(&access.token) })
+        let (snapshot, role) = self.enter::<HostedNotebook>(access).await?;
+        require_owner(role)?;
+        Ok(WatchToken { watch_token: watch_token_of(&access.token, snapshot.state.revoked.len()) })
+    }
+
+    /// Makes the read-only token useless, ends its streams, and gives a new one.
+    pub async fn revoke_watch_token(
+        &self,
+        access: &Access,
+        conditions: &Conditions,
+    ) -> Result<WatchToken, Problem> {
+        let decide = |hosted: &HostedNotebook, role| {
+            let next = watch_token_of(&access.token, hosted.revoked.len() + 1);
+            require_owner(role).map(|()| Stored::WatcherReplaced(Digest::of_token(&next)))
+        };
+        let written = self.write_for(access, conditions, &"revoke the watch token", decide).await?;
+        Ok(WatchToken { watch_token: watch_token_of(&access.token, written.snapshot.state.revoked.len()) })
     }
 
     /// The notebook at every revision after `heard`, or else from the current one on.
@@ -130,8 +145,11 @@ impl Host {
 }
 
 /// It follows from the owner's token, so the owner can ask for it again although only its hash is stored.
-fn watch_token_of(token: &str) -> String {
-    derived_token(&["watch", token])
+fn watch_token_of(token: &str, revoked: usize) -> String {
+    match revoked {
+        0 => derived_token(&["watch", token]),
+        _ => derived_token(&["watch", token, &revoked.to_string()]),
+    }
 }
 
 fn require_owner(role: Role) -> Result<(), Problem> {

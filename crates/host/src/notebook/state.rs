@@ -17,6 +17,15 @@ pub(crate) struct Opening {
     pub(super) game: GameDocument,
 }
 
+/// An entry of the log: a new token for watchers, or else the notebook's own change as it is.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stored {
+    WatcherReplaced(Digest),
+    #[serde(untagged)]
+    Notebook(Box<Change>),
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Role {
     Owner,
@@ -27,6 +36,7 @@ pub(crate) enum Role {
 pub(crate) struct HostedNotebook {
     owner: Digest,
     watcher: Digest,
+    pub(super) revoked: Arc<Vec<Digest>>,
     pub(super) notebook: Notebook,
     /// Every change of names so far, for devices that have missed some.
     pub(super) renames: Arc<Vec<Renamed>>,
@@ -43,7 +53,7 @@ impl Kind for HostedNotebook {
     const ONLOOKER: Role = Role::Watcher;
 
     type Opening = Opening;
-    type Change = Change;
+    type Change = Stored;
     type Role = Role;
     type Perspective = ();
     type Analysis = Report;
@@ -55,10 +65,23 @@ impl Kind for HostedNotebook {
 
     fn open(Opening { owner, watcher, game }: &Opening, _: i64) -> Result<Self, Problem> {
         let notebook = Notebook::new(game.to_game()?);
-        Ok(Self { owner: owner.clone(), watcher: watcher.clone(), notebook, renames: Arc::default() })
+        Ok(Self {
+            owner: owner.clone(),
+            watcher: watcher.clone(),
+            revoked: Arc::default(),
+            notebook,
+            renames: Arc::default(),
+        })
     }
 
-    fn apply(&mut self, change: &Change, _: i64) -> Result<(), Problem> {
+    fn apply(&mut self, change: &Stored, _: i64) -> Result<(), Problem> {
+        let change = match change {
+            Stored::Notebook(change) => change,
+            Stored::WatcherReplaced(watcher) => {
+                Arc::make_mut(&mut self.revoked).push(std::mem::replace(&mut self.watcher, watcher.clone()));
+                return Ok(());
+            }
+        };
         let renamed = self.notebook.renaming(change).filter(|renamed| !renamed.is_empty()).cloned();
         self.notebook.apply(change)?;
         if let Some(renamed) = renamed {
@@ -69,6 +92,14 @@ impl Kind for HostedNotebook {
 
     fn role(&self, token: &Digest) -> Option<Role> {
         (*token == self.owner).then_some(Role::Owner).or((*token == self.watcher).then_some(Role::Watcher))
+    }
+
+    fn revocation(&self, token: &Digest) -> Option<&'static str> {
+        self.revoked.contains(token).then_some("The owner has withdrawn this link. Ask for the new one.")
+    }
+
+    fn format(&self) -> i64 {
+        if self.revoked.is_empty() { 1 } else { 3 }
     }
 
     fn perspective(&self, _: Role) {}

@@ -61,6 +61,7 @@ impl Host {
         };
         let Some(change) = change.map(Stored::Game) else { return Ok(()) };
         tokio::time::sleep(Duration::from_millis((due - now()).try_into().unwrap_or(0))).await;
+        let change = snapshot.state.reprieve(self.0.uptime.since(), now()).unwrap_or(change);
         let unchanged = Conditions { if_match: Some(vec![snapshot.revision]), ..Conditions::default() };
         let decide = |current: &Snapshot<HostedTable>| {
             unchanged.check_revision(current.revision).map(|()| change.clone())

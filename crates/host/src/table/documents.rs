@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use whodunit_api::Label;
-use whodunit_api::table::TableView;
+use whodunit_api::table::{PencilMark, SeatView, Series, Stage, TableOptions, TableView};
 
 /// Someone who comes to a table.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
@@ -14,6 +14,9 @@ pub struct JoinRequest {
     pub code: Label,
     /// The name to play under. Without it, they watch.
     pub name: Option<Label>,
+    /// In place of a name: the key to a seat that is being handed back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat_key: Option<Label>,
 }
 
 /// A table, and the token that a newcomer has for it.
@@ -28,4 +31,96 @@ pub struct Admission {
     /// Whether this answers a join that had been made already.
     #[serde(skip)]
     pub replayed: bool,
+}
+
+/// A join code to look up.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct InvitationRequest {
+    /// The table's join code.
+    pub code: Label,
+}
+
+/// A table, as it is shown to somebody who has only its code.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Invitation {
+    /// The table's id.
+    pub id: String,
+    /// Its join code.
+    pub code: String,
+    /// How far the game is.
+    pub status: Stage,
+    /// How it is played.
+    pub options: TableOptions,
+    /// The seats, in playing order.
+    pub seats: Vec<SeatView>,
+    /// How many have come to watch.
+    pub spectators: usize,
+    /// Its place among the group's games.
+    pub series: Series,
+    /// Whether a seat can be taken.
+    pub vacant: bool,
+}
+
+/// A table, and a new key to one of its seats.
+#[derive(Clone, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct SeatKey {
+    /// What the seat's person joins with, once.
+    pub seat_key: String,
+    /// The table.
+    #[serde(flatten)]
+    pub table: TableView,
+    /// Whether this answers a request that had been made already.
+    #[serde(skip)]
+    pub replayed: bool,
+}
+
+/// Who is at a table now.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Presence {
+    /// The server's clock, in milliseconds since 1970.
+    pub now_ms: i64,
+    /// The seats that have a person.
+    pub seats: Vec<SeatPresence>,
+    /// Whether the host is away.
+    pub host_away: bool,
+    /// Whether the caller is the host, or may act for an absent one.
+    pub may_host: bool,
+    /// The revision of the caller's own pencil marks.
+    pub marks_revision: i64,
+}
+
+/// Whether a seat's person is there.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct SeatPresence {
+    /// The seat's id.
+    pub seat: u32,
+    /// Whether they have a stream open.
+    pub connected: bool,
+    /// Whether the others may go on without them.
+    pub away: bool,
+}
+
+/// A seat's pencil marks.
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Marks {
+    /// 0 at first, and one more with each change of them.
+    pub revision: i64,
+    /// The cells that have a mark.
+    pub marks: Vec<PencilMark>,
+}
+
+/// Pencil marks to set or erase.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MarksRequest {
+    /// The cells that have changed.
+    pub marks: Vec<PencilMark>,
 }

@@ -2,17 +2,32 @@
 
 mod clock;
 mod documents;
+mod door;
+mod joining;
+mod marks;
+mod people;
+mod presence;
+mod rematch;
 mod state;
 
+use std::sync::Arc;
+
+use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use whodunit_api::table::{NewTable, Role, TableAction};
-use whodunit_api::{Code, Extras, Problem};
+use whodunit_api::{Extras, Problem};
 
-pub use self::documents::{Admission, JoinRequest};
+pub use self::documents::{
+    Admission, Invitation, InvitationRequest, JoinRequest, Marks, MarksRequest, Presence, SeatKey,
+    SeatPresence,
+};
+use self::door::Connection;
+pub(crate) use self::door::Door;
+use self::people::person;
 pub(crate) use self::state::HostedTable;
 use self::state::{Opening, Stored};
-use crate::live::{Creation, Keyed, Snapshot, Written, unavailable};
-use crate::secret::{Digest, SECRET_KEY_CHARS, derived_token, new_token, read_join_code, system_rng};
+use crate::live::{Creation, Snapshot, Written};
+use crate::secret::{Digest, system_rng};
 use crate::{Access, Conditions, Host, Rendered, Update};
 
 impl Host {
@@ -38,36 +53,6 @@ impl Host {
         self.welcome(written, creation.token, extras.into()).await
     }
 
-    /// Lets someone take a seat, or watch.
-    pub async fn join_table(
-        &self,
-        request: &JoinRequest,
-        conditions: &Conditions,
-        extras: impl Into<Extras>,
-    ) -> Result<Admission, Problem> {
-        let key = conditions.idempotency_key.as_deref();
-        if key.is_some_and(|key| key.len() < SECRET_KEY_CHARS) {
-            let detail = format!(
-                "The Idempotency-Key of a join unlocks the seat: use {SECRET_KEY_CHARS} random characters or more."
-            );
-            return Err(Problem::of(Code::BadHeader, detail));
-        }
-        let unknown = || Problem::of(Code::CodeNotFound, "No open table has this code.").at("/code");
-        let code = read_join_code(&request.code).ok_or_else(unknown)?;
-        let id = self.0.store.find_by_code(&code).await.map_err(unavailable)?.ok_or_else(unknown)?;
-
-        let secret = key.map_or_else(new_token, str::to_owned);
-        let token = |table: &HostedTable| derived_token(&["join", &table.salt, &secret]);
-        let decide = |current: &Snapshot<HostedTable>| {
-            conditions.check_revision(current.revision)?;
-            current.state.admit(request.name.as_ref(), Digest::of_token(&token(&current.state)))
-        };
-        let keyed = key.map(|key| Keyed::new("newcomer", key, &request.name));
-        let written = self.write(&self.0.tables.get(&id)?, keyed, decide).await?;
-        let token = token(&written.snapshot.state);
-        self.welcome(written, token, extras.into()).await
-    }
-
     async fn welcome(
         &self,
         written: Written<HostedTable>,
@@ -79,9 +64,14 @@ impl Host {
         Ok(Admission { token, table: snapshot.introduce(&self.0.workers, role, extras).await, replayed })
     }
 
+    /// Like [`Host::enter`], for a request that shows its caller to be there.
+    async fn visit(&self, access: &Access) -> Result<(Arc<Snapshot<HostedTable>>, Role), Problem> {
+        self.enter::<HostedTable>(access).await.inspect(|&(_, role)| self.notice(&access.id, role))
+    }
+
     /// The table as the caller sees it.
     pub async fn read_table(&self, access: &Access) -> Result<Rendered, Problem> {
-        let (snapshot, role) = self.enter::<HostedTable>(access).await?;
+        let (snapshot, role) = self.visit(access).await?;
         snapshot.render(&self.0.workers, role, access.extras).await
     }
 
@@ -92,8 +82,17 @@ impl Host {
         conditions: &Conditions,
         action: TableAction,
     ) -> Result<Rendered, Problem> {
+        // Moves are nearly all of the writes, and none depends on who is there.
+        let sightings = if let TableAction::Play(_) = action {
+            Vec::new()
+        } else {
+            self.visit(access).await?;
+            self.sightings(&access.id).await?
+        };
         let decide = |table: &HostedTable, role| {
-            Ok(Stored::of(table.game.decide(role, &action, &mut system_rng())?, None))
+            self.notice(&access.id, role);
+            let attendance = self.attendance(table, &sightings);
+            Ok(Stored::by(role, table.game.decide_with(role, &action, &attendance, &mut system_rng())?))
         };
         self.write_as(access, conditions, &action, decide).await
     }
@@ -104,7 +103,13 @@ impl Host {
         access: &Access,
         heard: Option<i64>,
     ) -> Result<BoxStream<'static, Update>, Problem> {
-        self.follow::<HostedTable>(access, heard).await
+        let (_, role) = self.enter::<HostedTable>(access).await?;
+        let updates = self.follow::<HostedTable>(access, heard).await?;
+        let connection = person(role).map(|person| Connection::open(self, &access.id, person));
+        let hold_connection = move |_: &Update| {
+            let _ = &connection;
+        };
+        Ok(updates.inspect(hold_connection).boxed())
     }
 
     /// Deletes the table and its history.

@@ -9,15 +9,20 @@ use whodunit_api::table::{
 };
 use whodunit_api::{Budget, Code, Extras, Label, Problem};
 
+use super::people::{Guests, People};
 use crate::Host;
 use crate::host::millis;
 use crate::live::{Kind, Live, Registry, Snapshot};
-use crate::secret::{Digest, new_join_code, new_token, system_rng};
+use crate::secret::{Digest, as_printed, new_join_code, new_token, system_rng};
 
 const SPECTATORS: usize = 1000;
 
 /// The clock starts again for a bot that is put in and for the person who comes back, but not for ever.
 const FRESH_STARTS: usize = 2;
+
+/// The versions of the stored format that brought boards, and all that goes beyond a single game among those present.
+const WITH_BOARDS: i64 = 2;
+const WITH_EVENINGS: i64 = 3;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Opening {
@@ -27,17 +32,23 @@ pub(crate) struct Opening {
     options: TableOptions,
     /// The seats and the deal that came with the table, so that it is made in one write.
     changes: Vec<Stored>,
+    /// The table before this one, and those who come from it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    previous: Option<(String, Guests)>,
 }
 
 impl Opening {
     pub(super) fn new(request: &NewTable, host: Digest) -> Result<Self, Problem> {
-        let table = Table::create(request, &mut system_rng())?;
+        Ok(Self::of(&Table::create(request, &mut system_rng())?, host, new_join_code()))
+    }
+
+    fn of(table: &Table, host: Digest, code: String) -> Self {
         let changes = table.changes().map(|change| Stored::of(change.clone(), Some(&host))).collect();
-        Ok(Self { code: new_join_code(), host, salt: new_token(), options: table.options().clone(), changes })
+        Self { code, host, salt: new_token(), options: table.options().clone(), changes, previous: None }
     }
 }
 
-/// An entry of the log: a change that comes with a token, or else the game's own as it is.
+/// An entry of the log: a change that concerns tokens or time, or else the game's own as it is.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Stored {
@@ -49,35 +60,81 @@ pub(crate) enum Stored {
     Watched {
         token: Digest,
     },
+    /// A seat is freed by somebody other than its person.
+    TurnedOut {
+        seat: u32,
+    },
+    KeyIssued {
+        seat: u32,
+        by: Option<u32>,
+        key: Digest,
+    },
+    KeyUsed {
+        seat: u32,
+        token: Digest,
+    },
+    /// The timer counts from the end of an outage.
+    Resumed {
+        at: i64,
+    },
+    Rematched {
+        next: String,
+    },
     #[serde(untagged)]
     Game(Change),
 }
 
 impl Stored {
     /// `token` is that of the person whom `change` seats, if it seats one.
-    pub(super) fn of(change: Change, token: Option<&Digest>) -> Self {
+    fn of(change: Change, token: Option<&Digest>) -> Self {
         if let Change::Seated { name, bot, .. } = change {
             Self::Seated { name, token: token.filter(|_| bot.is_none()).cloned(), bot }
         } else {
             Self::Game(change)
         }
     }
+
+    /// A change that `role` has made.
+    pub(super) fn by(role: Role, change: Change) -> Self {
+        if let Change::Unseated { seat } = change
+            && role.seat != Some(seat)
+        {
+            return Self::TurnedOut { seat };
+        }
+        Self::of(change, None)
+    }
+
+    fn format(&self) -> i64 {
+        use Change::{Dealt, Moved, Rolled, Substituted, Unseated};
+        let is_early = matches!(
+            self,
+            Self::Seated { .. }
+                | Self::Watched { .. }
+                | Self::Game(
+                    Unseated { .. } | Dealt { .. } | Moved { .. } | Rolled { .. } | Substituted { .. }
+                )
+        );
+        if is_early { 1 } else { WITH_EVENINGS }
+    }
 }
 
 #[derive(Clone)]
 pub(crate) struct HostedTable {
     pub(super) game: Table,
-    code: String,
-    host: Digest,
+    pub(super) code: String,
     /// Goes into the tokens of joins that can be repeated, and never leaves the server.
     pub(super) salt: String,
-    /// The token of each seat that has a person.
-    seated: BTreeMap<u32, Digest>,
-    spectators: Arc<Vec<Digest>>,
+    pub(super) people: Arc<People>,
+    /// The key to each seat that has one.
+    keys: BTreeMap<u32, Digest>,
+    pub(super) keys_made: usize,
+    previous: Option<String>,
+    pub(super) next: Option<String>,
     /// Since when the awaited seat has been waited for.
-    asked_at: i64,
+    pub(super) asked_at: i64,
     /// How often the awaited seat has changed hands since it was asked.
     handovers: usize,
+    format: i64,
 }
 
 impl HostedTable {
@@ -85,17 +142,43 @@ impl HostedTable {
     pub(super) fn admit(&self, name: Option<&Label>, token: Digest) -> Result<Stored, Problem> {
         match name {
             Some(name) => Ok(Stored::of(self.game.seat_guest(name)?, Some(&token))),
-            None if self.spectators.len() < SPECTATORS => Ok(Stored::Watched { token }),
+            None if self.people.spectators.len() < SPECTATORS => Ok(Stored::Watched { token }),
             None => Err(Problem::of(Code::TableFull, format!("A table takes {SPECTATORS} spectators."))),
         }
     }
 
-    /// Whoever has lost their seat watches.
-    fn release_tokens(&mut self) {
-        let freed = self.seated.extract_if(.., |seat, _| !self.game.seats().any(|kept| kept == *seat));
-        for (_, token) in freed.filter(|(_, token)| *token != self.host) {
-            Arc::make_mut(&mut self.spectators).push(token);
-        }
+    pub(super) fn digest_of_key(&self, typed: &str) -> Digest {
+        Digest::of(&["seat key", &self.salt, &as_printed(typed)])
+    }
+
+    pub(super) fn seat_with_key(&self, typed: &str) -> Result<u32, Problem> {
+        let key = self.digest_of_key(typed);
+        let detail = "No seat has this key. It may have been used or withdrawn: ask for a new one.";
+        let seat = self.keys.iter().find(|(_, known)| **known == key).map(|(&seat, _)| seat);
+        seat.ok_or_else(|| Problem::of(Code::KeyNotFound, detail).at("/seat_key"))
+    }
+
+    /// How `game` opens after this table, whose id is `id`, with all its people.
+    pub(super) fn next_opening(&self, id: &str, game: &Table, code: String) -> Opening {
+        let previous = Some((id.to_owned(), self.people.guests()));
+        Opening { previous, ..Opening::of(game, self.people.host.clone(), code) }
+    }
+
+    /// What happens in place of a time-out at `time`, if the person has not had their time since the last outage.
+    pub(super) fn reprieve(&self, up_since: i64, time: i64) -> Option<Stored> {
+        let patience = self.game.awaited().filter(|awaited| awaited.bot.is_none())?.patience?;
+        (up_since > self.asked_at && up_since + millis(patience) > time)
+            .then_some(Stored::Resumed { at: up_since })
+    }
+
+    fn people_mut(&mut self) -> &mut People {
+        Arc::make_mut(&mut self.people)
+    }
+
+    fn unseat(&mut self, seat: u32, is_by_another: bool) -> Result<(), Problem> {
+        self.keys.remove(&seat);
+        self.people_mut().unseat(seat, is_by_another);
+        self.game.apply(Change::Unseated { seat })
     }
 
     fn wind_timer(&mut self, before: Option<Awaited>, time: i64) {
@@ -127,15 +210,19 @@ impl Kind for HostedTable {
     }
 
     fn open(opening: &Opening, time: i64) -> Result<Self, Problem> {
+        let (previous, guests) = opening.previous.as_ref().map(|(id, guests)| (id.clone(), guests)).unzip();
         let mut table = Self {
             game: Table::new(opening.options.clone())?,
             code: opening.code.clone(),
-            host: opening.host.clone(),
             salt: opening.salt.clone(),
-            seated: BTreeMap::new(),
-            spectators: Arc::default(),
+            people: Arc::new(People::new(&opening.host, guests.unwrap_or(&Guests::default()), time)),
+            keys: BTreeMap::new(),
+            keys_made: 0,
+            previous,
+            next: None,
             asked_at: time,
             handovers: 0,
+            format: if opening.options.board.is_some() { WITH_BOARDS } else { 1 },
         };
         opening.changes.iter().try_for_each(|change| table.apply(change, time))?;
         Ok(table)
@@ -143,24 +230,47 @@ impl Kind for HostedTable {
 
     fn apply(&mut self, change: &Stored, time: i64) -> Result<(), Problem> {
         let before = self.game.awaited();
-        match change {
-            Stored::Seated { name, token, bot } => {
-                let host = token.as_ref() == Some(&self.host);
-                self.game.apply(Change::Seated { name: name.clone(), bot: *bot, host })?;
-                self.seated.extend(self.game.seats().next_back().zip(token.clone()));
+        match *change {
+            Stored::Seated { ref name, ref token, bot } => {
+                let host = token.as_ref() == Some(&self.people.host);
+                self.game.apply(Change::Seated { name: name.clone(), bot, host })?;
+                let seated = self.game.seats().next_back().zip(token.as_ref());
+                seated.into_iter().for_each(|(seat, token)| self.people_mut().seat(seat, token, time));
             }
-            Stored::Watched { token } => Arc::make_mut(&mut self.spectators).push(token.clone()),
-            Stored::Game(change) => self.game.apply(change.clone())?,
+            Stored::Watched { ref token } => self.people_mut().spectators.push(token.clone()),
+            Stored::TurnedOut { seat } => self.unseat(seat, true)?,
+            Stored::Game(Change::Unseated { seat }) => self.unseat(seat, false)?,
+            Stored::KeyIssued { seat, by, ref key } => {
+                self.game.apply(Change::KeyMade { seat, by })?;
+                self.keys.insert(seat, key.clone());
+                self.keys_made += 1;
+            }
+            Stored::Game(Change::KeyWithdrawn { seat }) => {
+                self.game.apply(Change::KeyWithdrawn { seat })?;
+                self.keys.remove(&seat);
+            }
+            Stored::KeyUsed { seat, ref token } => {
+                self.game.apply(Change::HandedBack { seat })?;
+                self.keys.remove(&seat);
+                self.people_mut().seat(seat, token, time);
+            }
+            Stored::Resumed { at } => self.asked_at = at,
+            Stored::Rematched { ref next } => self.next = Some(next.clone()),
+            Stored::Game(ref change) => self.game.apply(change.clone())?,
         }
-        self.release_tokens();
+        self.format = self.format.max(change.format());
         self.wind_timer(before, time);
         Ok(())
     }
 
     fn role(&self, token: &Digest) -> Option<Role> {
-        let seat = self.seated.iter().find(|(_, known)| *known == token).map(|(&seat, _)| seat);
-        let is_host = *token == self.host;
-        (seat.is_some() || is_host || self.spectators.contains(token)).then_some(Role::new(seat, is_host))
+        self.people.role(token)
+    }
+
+    fn revocation(&self, token: &Digest) -> Option<&'static str> {
+        let why =
+            "Your seat has been handed to another device. If that was not you, ask the host for it back.";
+        self.people.revoked.contains(token).then_some(why)
     }
 
     fn perspective(&self, role: Role) -> Option<u32> {
@@ -174,13 +284,14 @@ impl Kind for HostedTable {
     fn view(&self, id: &str, revision: i64, role: Role, analysis: Option<&Analysis>) -> TableView {
         let mut view = self.game.view(id, revision, role, analysis);
         view.code = self.join_code().map(str::to_owned);
-        view.spectators = self.spectators.len();
+        view.spectators = self.people.spectators.len();
+        (view.series.previous, view.series.next) = (self.previous.clone(), self.next.clone());
         view.deadline_ms = self.game.time_out().and(self.due_at());
         view
     }
 
     fn format(&self) -> i64 {
-        if self.game.options().board.is_some() { 2 } else { 1 }
+        self.format
     }
 
     fn join_code(&self) -> Option<&str> {

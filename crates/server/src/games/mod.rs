@@ -1,6 +1,7 @@
 //! Routes of notebooks and tables.
 
 mod answer;
+mod evening;
 mod extract;
 mod notebooks;
 mod sync;
@@ -17,7 +18,10 @@ use crate::AppState;
 const SHORT_BODY: u64 = 16 << 10;
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
-    notebooks::routes().merge(tables::routes()).route_layer(map_request(take_short_body))
+    notebooks::routes()
+        .merge(tables::routes())
+        .merge(evening::routes())
+        .route_layer(map_request(take_short_body))
 }
 
 /// Many answers here need no body: a refused token, an undo. With a body left unread the connection would close

@@ -38,7 +38,7 @@ pub(super) fn routes() -> OpenApiRouter<AppState> {
         .routes(routes!(redo))
         .routes(routes!(what_if))
         .routes(routes!(export_notebook))
-        .routes(routes!(watch_token))
+        .routes(routes!(watch_token, revoke_watch_token))
         .routes(routes!(stream_notebook))
         .merge(super::sync::routes())
 }
@@ -349,6 +349,17 @@ async fn export_notebook(
 )]
 async fn watch_token(State(state): State<AppState>, Caller(access): Caller) -> Result<Response, Refusal> {
     Ok((NO_STORE, Json(state.host.watch_token(&access).await?)).into_response())
+}
+
+/// Revoke the read-only token
+#[utoipa::path(
+    delete, path = "/v1/notebooks/{id}/watch-token", tag = "notebooks", security(("token" = [])),
+    params(GamePath, WriteHeaders),
+    responses((status = 200, description = "The token that replaces it.", body = WatchToken), Guarded),
+)]
+async fn revoke_watch_token(writer: Writer) -> Result<Response, Refusal> {
+    Ok((NO_STORE, Json(writer.host.revoke_watch_token(&writer.access, &writer.conditions).await?))
+        .into_response())
 }
 
 /// Listen to a notebook

@@ -42,10 +42,10 @@ pub(super) fn routes() -> OpenApiRouter<AppState> {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
-struct SeatPath {
+pub(super) struct SeatPath {
     /// The seat's id.
     #[param(example = 2)]
-    seat: u32,
+    pub(super) seat: u32,
 }
 
 /// A body whose fields are all optional may be left out.
@@ -56,11 +56,11 @@ where
     if body.bytes.is_empty() { Ok(T::default()) } else { body.parse(state, read_json).await }
 }
 
-async fn act(writer: Writer, action: TableAction) -> Result<Response, Refusal> {
+pub(super) async fn act(writer: Writer, action: TableAction) -> Result<Response, Refusal> {
     Ok(answer::view(writer.host.act_at_table(&writer.access, &writer.conditions, action).await?))
 }
 
-fn admitted(admission: Admission) -> Response {
+pub(super) fn admitted(admission: Admission) -> Response {
     let (location, revision) = (format!("/v1/tables/{}", admission.table.id), admission.table.revision);
     (answer::replay_mark(admission.replayed), answer::created(location, revision, admission)).into_response()
 }
@@ -88,7 +88,7 @@ async fn create_table(
     Ok(admitted(state.host.create_table_once(&request, key.as_deref(), extras).await?))
 }
 
-/// Take a seat, or watch
+/// Take a seat, get one back, or watch
 ///
 /// Repeating the request under its `Idempotency-Key` gives the same token, so that key must be random and have
 /// 16 characters or more.
@@ -97,8 +97,8 @@ async fn create_table(
     request_body(content = JoinRequest, example = json!({"code": "K7M2QX", "name": "Ben"})),
     responses(
         (status = 201, description = "The table and the newcomer's token.", body = Admission),
-        (status = 404, description = "No open table has this code."),
-        (status = 409, description = "The table is full or has started, or the name is taken."),
+        (status = 404, description = "No open table has this code, or no seat this key."),
+        (status = 409, description = "The table is full or has started, the name is taken, or the seat's person is there."),
         (status = 412, description = "`If-Match` is not the current revision."),
         (status = 429, description = "Too many attempts from this address."),
     ),
@@ -196,7 +196,7 @@ async fn start_table(writer: Writer) -> Result<Response, Refusal> {
     post, path = "/v1/tables/{id}/moves", tag = "tables", security(("token" = [])),
     params(GamePath, Extras, WriteHeaders),
     request_body(content = MoveDocument, example = json!({"type": "suggest", "cards": ["Plum", "Rope", "Hall"]})),
-    responses(Viewed<TableView>, Guarded, (status = 409, description = "The caller's prompt does not offer this move.")),
+    responses(Viewed<TableView>, Guarded, (status = 409, description = "The caller's prompt does not offer this move, or `step` has passed.")),
 )]
 async fn play_move(writer: Writer, Json(played): Json<MoveDocument>) -> Result<Response, Refusal> {
     act(writer, TableAction::Play(played)).await
@@ -207,7 +207,7 @@ async fn play_move(writer: Writer, Json(played): Json<MoveDocument>) -> Result<R
     put, path = "/v1/tables/{id}/seats/{seat}/bot", tag = "tables", security(("token" = [])),
     params(GamePath, SeatPath, Extras, WriteHeaders),
     request_body(content = BotRequest, example = json!({"bot": "logic"})),
-    responses(Viewed<TableView>, Guarded, (status = 409, description = "The game is over.")),
+    responses(Viewed<TableView>, Guarded, (status = 409, description = "The game is over, or the person is connected.")),
 )]
 async fn put_bot_in(
     State(state): State<AppState>,

@@ -5,6 +5,9 @@ use whodunit_api::Class;
 
 use super::tree::{items, reference};
 
+/// The routes of stored games whose answers are no revision of the game.
+const WITHOUT_REVISION: [&str; 4] = ["/watch-token", "/invitation", "/presence", "/marks"];
+
 pub(super) fn complete(path: &str, operation: &mut Value) {
     add_errors(path, operation);
     require_revision(operation);
@@ -63,13 +66,13 @@ fn describe_stored_game(path: &str, status: u16, response: &mut Value) {
     if let Some(stream) = response.pointer_mut("/content/text~1event-stream") {
         let is_table = path.starts_with("/v1/tables");
         stream["schema"] = reference(if is_table { "TableStreamEvent" } else { "NotebookStreamEvent" });
-    } else if response.get("content").is_some() && !path.ends_with("/watch-token") {
+    } else if response.get("content").is_some() && !WITHOUT_REVISION.iter().any(|end| path.ends_with(end)) {
         add_header(response, "ETag", "string", "The revision, in quotes.");
     }
     if status == axum::http::StatusCode::CREATED {
         add_header(response, "Location", "string", "The game's path.");
     }
-    if path == "/v1/tables/join" {
+    if ["/join", "/rematch", "/key"].iter().any(|end| path.ends_with(end)) {
         let meaning = "`true` if this request had been made before.";
         response["headers"]["Idempotent-Replayed"] =
             json!({"description": meaning, "schema": {"type": "string"}});

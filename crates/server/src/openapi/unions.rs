@@ -27,7 +27,10 @@ fn of_claim(kind: &Value) -> Option<Fields> {
 }
 
 fn of_move(kind: &Value) -> Option<Fields> {
-    Some((serde_json::from_value::<MoveKind>(kind.clone()).ok()?.fields(), &["why", "chance", "then"]))
+    Some((
+        serde_json::from_value::<MoveKind>(kind.clone()).ok()?.fields(),
+        &["step", "why", "chance", "then"],
+    ))
 }
 
 pub(super) fn split(schemas: &mut Value) {

@@ -1,0 +1,42 @@
+//! A table's log played through again, for the choices that its players had.
+
+use whodunit_core::Player;
+use whodunit_play::board::Standpoint;
+use whodunit_play::{Move, Prompt};
+
+use crate::table::{Change, Table};
+
+/// A move, and where the game stood before it.
+pub(super) struct Decision {
+    pub(super) player: Player,
+    /// Whether a person made it, and no bot.
+    pub(super) is_persons: bool,
+    pub(super) step: usize,
+    /// How many events there had been.
+    pub(super) after: usize,
+    pub(super) prompt: Prompt,
+    pub(super) at: Option<Standpoint>,
+    pub(super) played: Move,
+}
+
+/// A table's own log always applies, so this is never `None`.
+pub(super) fn decisions(finished: &Table) -> Option<Vec<Decision>> {
+    let (mut table, mut decisions) = (Table::new(finished.options().clone()).ok()?, Vec::new());
+    for change in finished.changes() {
+        if let Change::Moved { played, .. } = change {
+            let referee = table.referee.as_ref()?;
+            let (player, prompt) = referee.awaited()?;
+            decisions.push(Decision {
+                player,
+                is_persons: table.seat(player).bot.is_none(),
+                step: table.moves,
+                after: table.events(),
+                prompt,
+                at: referee.standpoint(),
+                played: played.to_move(&table.deck, table.board.as_deref()).ok()?,
+            });
+        }
+        table.apply(change.clone()).ok()?;
+    }
+    Some(decisions)
+}

@@ -1,0 +1,87 @@
+//! Games in a row: the same group, a running score, and the first turn going round.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+use whodunit_core::Player;
+use whodunit_play::Referee;
+
+use super::state::Seat;
+use super::{BotName, Change, Role, Table};
+use crate::{Code, Label, Problem};
+
+/// A seat as it comes from the table before.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct KeptSeat {
+    id: u32,
+    name: Label,
+    bot: Option<BotName>,
+    host: bool,
+    wins: u32,
+}
+
+impl From<&KeptSeat> for Seat {
+    fn from(&KeptSeat { id, ref name, bot, host, wins }: &KeptSeat) -> Self {
+        Self { earlier_wins: wins, ..Self::new(id, name.clone(), bot, host) }
+    }
+}
+
+/// A table's place among the games that one group plays in a row.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = TableSeries))]
+#[non_exhaustive]
+pub struct Series {
+    /// Which game this is, from 1.
+    pub game: u32,
+    /// Who has the first turn.
+    #[cfg_attr(feature = "openapi", schema(required = true))]
+    pub first: Option<Label>,
+    /// The id of the table before.
+    #[cfg_attr(feature = "openapi", schema(required = true))]
+    pub previous: Option<String>,
+    /// The id of the next table, once somebody has asked for it.
+    #[cfg_attr(feature = "openapi", schema(required = true))]
+    pub next: Option<String>,
+}
+
+impl Table {
+    /// The lobby of the next game. It has these options and seats, and every person plays for themselves again.
+    pub fn rematch(&self, role: Role) -> Result<Self, Problem> {
+        if !role.takes_part() {
+            return Err(Problem::of(Code::Forbidden, "Only the players and the host can ask for a rematch."));
+        }
+        if !self.is_over() {
+            return Err(Problem::of(Code::NotFinished, "This game has not ended yet."));
+        }
+        let keep = |(index, seat): (usize, &Seat)| KeptSeat {
+            id: seat.id,
+            name: seat.name.clone(),
+            bot: seat.bot.filter(|_| !seat.has_person),
+            host: seat.is_hosts,
+            wins: self.wins(Player::new(index)),
+        };
+        let mut next = Self::new(self.options().clone())?;
+        next.apply(Change::Continued {
+            game: self.game.saturating_add(1),
+            first: self.seats[(self.first + 1) % self.seats.len()].id,
+            seats: self.seats.iter().enumerate().map(keep).collect(),
+        })?;
+        Ok(next)
+    }
+
+    /// Like [`Table::rematch`], for a host who waits for nobody: the cards are dealt.
+    pub fn play_again(&self, rng: &mut impl Rng) -> Result<Self, Problem> {
+        let mut next = self.rematch(self.host())?;
+        next.apply(next.deal(rng)?)?;
+        Ok(next)
+    }
+
+    pub(super) fn wins(&self, player: Player) -> u32 {
+        let has_won = self.referee.as_ref().and_then(Referee::winner) == Some(player);
+        self.seat(player).earlier_wins.saturating_add(has_won.into())
+    }
+
+    pub(super) fn series(&self) -> Series {
+        let first = self.seats.get(self.first).map(|seat| seat.name.clone());
+        Series { game: self.game, first, previous: None, next: None }
+    }
+}

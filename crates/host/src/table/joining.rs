@@ -1,0 +1,102 @@
+//! Ways in: looking at an invitation, joining by it, and getting a seat back with a key.
+
+use whodunit_api::table::Role;
+use whodunit_api::{Code, Extras, Problem};
+
+use super::state::{HostedTable, Stored};
+use super::{Admission, Invitation, InvitationRequest, JoinRequest, SeatKey};
+use crate::live::{Keyed, Snapshot, unavailable};
+use crate::secret::{Digest, SECRET_KEY_CHARS, derived_seat_key, derived_token, new_token, read_join_code};
+use crate::{Access, Conditions, Host};
+
+impl Host {
+    /// What a join code leads to. It shows less than a spectator sees, and leaves no trace.
+    pub async fn invitation(&self, request: &InvitationRequest) -> Result<Invitation, Problem> {
+        let (id, code) = self.find_table(&request.code).await?;
+        let snapshot = self.0.tables.get(&id)?.current(&self.0.store).await?;
+        let view = snapshot.view(Role::SPECTATOR, None);
+        Ok(Invitation {
+            id,
+            code,
+            status: view.status,
+            options: view.options,
+            seats: view.seats,
+            spectators: view.spectators,
+            series: view.series,
+            vacant: snapshot.state.game.has_vacancy(),
+        })
+    }
+
+    /// Lets someone take a seat, have theirs back, or watch.
+    pub async fn join_table(
+        &self,
+        request: &JoinRequest,
+        conditions: &Conditions,
+        extras: impl Into<Extras>,
+    ) -> Result<Admission, Problem> {
+        let key = conditions.idempotency_key.as_deref();
+        if key.is_some_and(|key| key.len() < SECRET_KEY_CHARS) {
+            let detail = format!(
+                "The Idempotency-Key of a join unlocks the seat: use {SECRET_KEY_CHARS} random characters or more."
+            );
+            return Err(Problem::of(Code::BadHeader, detail));
+        }
+        if request.name.is_some() && request.seat_key.is_some() {
+            let detail = "A seat that is handed back keeps its name: leave out `name`.";
+            return Err(Problem::of(Code::InvalidOption, detail).at("/name"));
+        }
+        let (id, _) = self.find_table(&request.code).await?;
+        let sightings = if request.seat_key.is_some() { self.sightings(&id).await? } else { Vec::new() };
+
+        let secret = key.map_or_else(new_token, str::to_owned);
+        let token = |table: &HostedTable| derived_token(&["join", &table.salt, &secret]);
+        let decide = |current: &Snapshot<HostedTable>| {
+            conditions.check_revision(current.revision)?;
+            let (table, token) = (&current.state, Digest::of_token(&token(&current.state)));
+            let Some(seat_key) = &request.seat_key else { return table.admit(request.name.as_ref(), token) };
+            let seat = table.seat_with_key(seat_key)?;
+            table.game.hand_back(seat, &self.attendance(table, &sightings))?;
+            Ok(Stored::KeyUsed { seat, token })
+        };
+        let keyed = key.map(|key| match &request.seat_key {
+            Some(seat_key) => Keyed::new("newcomer", key, &[seat_key]),
+            None => Keyed::new("newcomer", key, &request.name),
+        });
+        let live = self.0.tables.get(&id)?;
+        let written = self.write(&live, keyed, decide).await?;
+        let token = token(&written.snapshot.state);
+        live.require_unrevoked(&Digest::of_token(&token))?;
+        self.welcome(written, token, extras.into()).await
+    }
+
+    /// Makes the key with which the absent person of `seat` can join again. Everyone sees that there is one.
+    pub async fn make_seat_key(
+        &self,
+        access: &Access,
+        conditions: &Conditions,
+        seat: u32,
+    ) -> Result<SeatKey, Problem> {
+        let (_, role) = self.visit(access).await?;
+        let sightings = self.sightings(&access.id).await?;
+        // It follows from the maker's token, so a repeated request gives it again although only its hash is stored.
+        let key =
+            |number: usize| derived_seat_key(&["seat key", &access.token, &access.id, &number.to_string()]);
+        let decide = |table: &HostedTable, role: Role| {
+            table.game.make_key(role, seat, &self.attendance(table, &sightings))?;
+            Ok(Stored::KeyIssued { seat, by: role.seat, key: table.digest_of_key(&key(table.keys_made + 1)) })
+        };
+        let written = self.write_for(access, conditions, &("seat key", seat), decide).await?;
+        Ok(SeatKey {
+            seat_key: key(written.snapshot.state.keys_made),
+            table: written.snapshot.introduce(&self.0.workers, role, access.extras).await,
+            replayed: written.replayed,
+        })
+    }
+
+    /// The id of the open table whose code was `typed`, and that code.
+    async fn find_table(&self, typed: &str) -> Result<(String, String), Problem> {
+        let unknown = || Problem::of(Code::CodeNotFound, "No open table has this code.").at("/code");
+        let code = read_join_code(typed).ok_or_else(unknown)?;
+        Ok((self.0.store.find_by_code(&code).await.map_err(unavailable)?.ok_or_else(unknown)?, code))
+    }
+}

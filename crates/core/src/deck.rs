@@ -2,10 +2,11 @@
 
 use std::sync::OnceLock;
 
-use foldhash::{HashMap, HashMapExt};
+use foldhash::HashMap;
 
 use crate::loose::{LooseNames, without_article};
-use crate::name::{casts_doubt, key, nearest_by_spelling, new_key};
+use crate::name::{Newcomers, casts_doubt, key, nearest_by_spelling, new_key};
+use crate::roll::Roll;
 use crate::words::any_of;
 use crate::{Card, CardSet, Edition, Fault, Invalid, Name, limits, printable};
 
@@ -35,12 +36,13 @@ pub struct Category {
 pub struct Deck {
     pub(crate) edition: Option<Edition>,
     categories: Vec<Category>,
-    names: Vec<Name>,
+    names: Roll,
     aliases: Vec<(Card, Name)>,
     cards: CardSet,
-    by_key: HashMap<Name, Card>,
-    /// The deck's own spellings, which most input uses: they are found without making a key.
-    by_spelling: HashMap<Name, Card>,
+    /// The aliases as they are spelt. Like the names, they are found without making a key.
+    by_alias: HashMap<Name, Card>,
+    /// The keys of names and aliases. Made when first needed: most input uses the deck's own spellings.
+    by_key: OnceLock<HashMap<Name, Card>>,
     /// Made when a name is first found in no other way.
     loose: OnceLock<LooseNames>,
 }
@@ -74,22 +76,28 @@ impl Deck {
         let mut deck = Self {
             edition: None,
             categories: Vec::with_capacity(categories.len()),
-            names: Vec::with_capacity(size),
+            names: Roll::with_capacity(size),
             aliases: Vec::new(),
             cards: CardSet::EMPTY,
-            by_key: HashMap::with_capacity(size),
-            by_spelling: HashMap::with_capacity(size),
+            by_alias: HashMap::default(),
+            by_key: OnceLock::new(),
             loose: OnceLock::new(),
         };
-        categories.into_iter().try_for_each(|(name, cards)| deck.add_category(name, cards))?;
+        let mut taken = [categories.len(), size].map(Newcomers::with_capacity);
+        categories.into_iter().try_for_each(|(name, cards)| deck.add_category(name, cards, &mut taken))?;
         Ok(deck)
     }
 
-    fn add_category<'a>(&mut self, name: &str, names: impl Iterator<Item = &'a str>) -> Result<(), Invalid> {
+    fn add_category<'a>(
+        &mut self,
+        name: &str,
+        names: impl Iterator<Item = &'a str>,
+        [taken_by_categories, taken_by_cards]: &mut [Newcomers; 2],
+    ) -> Result<(), Invalid> {
         let number = self.categories.len();
         let at = |field: &str| format!("/categories/{number}/{field}");
-        let category_key = new_key(name, || at("name"))?;
-        if self.categories.iter().any(|earlier| key(&earlier.name) == category_key) {
+        if taken_by_categories.admit(name, |earlier| &self.categories[earlier].name, || at("name"))?.is_some()
+        {
             let detail = format!("Two categories are called \"{name}\".");
             return Err(Invalid::new(Fault::BadName, at("name"), detail));
         }
@@ -97,13 +105,16 @@ impl Deck {
         for (index, card_name) in names.enumerate() {
             let pointer = || at(&format!("cards/{index}"));
             let card = Card::new(self.names.len());
-            if let Some(twin) = self.by_key.insert(new_key(card_name, pointer)?, card) {
-                let detail =
-                    format!("The cards \"{}\" and \"{card_name}\" have the same name.", self.name(twin));
+            if let Some(twin) =
+                taken_by_cards.admit(card_name, |earlier| self.names.name(earlier), pointer)?
+            {
+                let detail = format!(
+                    "The cards \"{}\" and \"{card_name}\" have the same name.",
+                    self.names.name(twin)
+                );
                 return Err(Invalid::new(Fault::BadName, pointer(), detail));
             }
-            self.by_spelling.insert(card_name.into(), card);
-            self.names.push(card_name.into());
+            self.names.push(card_name);
             cards |= card;
         }
         if cards.is_empty() {
@@ -120,13 +131,16 @@ impl Deck {
         if self.aliases.len() == limits::ALIASES {
             return Err(Invalid::too_many("aliases", limits::ALIASES + 1, limits::ALIASES, ""));
         }
-        let owner = *self.by_key.entry(new_key(alias, String::new)?).or_insert(card);
+        let key = new_key(alias, String::new)?;
+        let mut by_key = self.by_key.take().unwrap_or_else(|| self.keys_of_names());
+        let owner = *by_key.entry(key).or_insert(card);
+        self.by_key = by_key.into();
         if owner != card {
             let detail =
                 format!("\"{alias}\" cannot name both {} and {}.", self.name(owner), self.name(card));
             return Err(Invalid::new(Fault::BadName, "", detail));
         }
-        self.by_spelling.insert(alias.into(), card);
+        self.by_alias.insert(alias.into(), card);
         self.aliases.push((card, alias.into()));
         self.loose.take();
         Ok(())
@@ -172,7 +186,7 @@ impl Deck {
     /// The deck's spelling of `card`, which must be one of its cards.
     #[inline]
     pub fn name(&self, card: Card) -> &Name {
-        &self.names[card.index()]
+        self.names.name(card.index())
     }
 
     /// The category of `card`, which must be one of the deck's cards.
@@ -191,8 +205,20 @@ impl Deck {
     /// The card that has this name or alias, whatever the letter case, spacing and punctuation.
     #[inline]
     pub fn named(&self, name: &str) -> Option<Card> {
-        let by_key = || self.by_key.get(&key(name)).filter(|&&card| !casts_doubt(name, self.name(card)));
-        self.by_spelling.get(name).or_else(by_key).copied()
+        self.names.position(name).map(Card::new).or_else(|| self.named_otherwise(name))
+    }
+
+    fn named_otherwise(&self, name: &str) -> Option<Card> {
+        let by_key = || self.by_key().get(&key(name)).filter(|&&card| !casts_doubt(name, self.name(card)));
+        self.by_alias.get(name).or_else(by_key).copied()
+    }
+
+    fn by_key(&self) -> &HashMap<Name, Card> {
+        self.by_key.get_or_init(|| self.keys_of_names())
+    }
+
+    fn keys_of_names(&self) -> HashMap<Name, Card> {
+        self.cards.iter().map(|card| (key(self.name(card)), card)).collect()
     }
 
     /// The cards that `name` could mean, as words of their names, after an article or without accents.
@@ -226,7 +252,7 @@ impl Deck {
                 format!("The mark in \"{typed}\" may deny or doubt the card. Give only what is certain.");
             return Invalid::new(Fault::UnknownName, "", detail);
         }
-        let known = self.by_key.iter().map(|(key, &card)| (key.clone(), self.name(card).as_str()));
+        let known = self.by_key().iter().map(|(key, &card)| (key.clone(), self.name(card).as_str()));
         let mut invalid = Invalid::unknown("card", &name, nearest_by_spelling(without_article(&name), known));
         let others = || Edition::all().filter(|_| self.edition.is_some());
         let owner = others().find(|edition| edition.deck().named(&name).is_some());

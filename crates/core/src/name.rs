@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use compact_str::CompactString;
-use unicode_normalization::UnicodeNormalization;
-use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
+use crate::unicode::{decomposed, is_spacing_or_punctuation};
 use crate::{Fault, Invalid, limits};
 
 const COMPARED_CHARS: usize = 32;
@@ -21,25 +20,46 @@ pub(crate) fn key(name: &str) -> Name {
     let mut letters = [0; 32];
     if name.len() <= letters.len() && name.is_ascii() {
         let mut length = 0;
-        for byte in name.bytes() {
-            letters[length] = byte.to_ascii_lowercase();
-            let is_symbol = matches!(byte, b'$' | b'+' | b'<' | b'=' | b'>' | b'^' | b'`' | b'|' | b'~');
-            length += usize::from(byte.is_ascii_alphanumeric() | is_symbol);
+        for letter in name.bytes().map(|byte| IN_KEY[usize::from(byte)]) {
+            letters[length] = letter;
+            length += usize::from(letter != 0);
         }
         return str::from_utf8(&letters[..length]).unwrap_or_default().into();
     }
     // Going through upper case joins the letters that lower case alone keeps apart, such as ß and ss.
-    let folded = name.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
-    folded.flat_map(char::to_lowercase).nfkd().filter(|&c| tells_names_apart(c)).collect()
+    let folded = decomposed(name.chars()).flat_map(char::to_lowercase).flat_map(char::to_uppercase);
+    decomposed(folded.flat_map(char::to_lowercase)).filter(|&c| tells_names_apart(c)).collect()
+}
+
+/// What an ASCII character is in a key, or 0 if it is left out.
+const IN_KEY: [u8; 256] = {
+    let (mut letters, mut byte) = ([0; 256], 0_u8);
+    while byte.is_ascii() {
+        let is_symbol = matches!(byte, b'$' | b'+' | b'<' | b'=' | b'>' | b'^' | b'`' | b'|' | b'~');
+        if byte.is_ascii_alphanumeric() || is_symbol {
+            letters[byte as usize] = byte.to_ascii_lowercase();
+        }
+        byte += 1;
+    }
+    letters
+};
+
+/// A hash of the key of `name`, for which an ASCII name needs no key. An empty key gives 0.
+fn key_hash(name: &str) -> u32 {
+    let add = |hash: u32, letter: u8| {
+        let longer = hash.wrapping_mul(31).wrapping_add(letter.into());
+        std::hint::select_unpredictable(letter == 0, hash, longer)
+    };
+    if name.is_ascii() {
+        name.bytes().map(|byte| IN_KEY[usize::from(byte)]).fold(0, add)
+    } else {
+        key(name).bytes().fold(0, add)
+    }
 }
 
 fn tells_names_apart(c: char) -> bool {
-    use GeneralCategory::{Control, Format};
-    use GeneralCategoryGroup::{Punctuation, Separator};
     let is_variation_selector = ('\u{fe00}'..='\u{fe0f}').contains(&c);
-    !is_variation_selector
-        && !matches!(c.general_category(), Control | Format)
-        && !matches!(c.general_category_group(), Punctuation | Separator)
+    !is_variation_selector && !is_spacing_or_punctuation(c)
 }
 
 /// The key of a name that a game introduces.
@@ -54,6 +74,33 @@ pub(crate) fn new_key(name: &str, pointer: impl Fn() -> String) -> Result<Name, 
         return Err(Invalid::new(Fault::BadName, pointer(), detail));
     }
     Ok(key)
+}
+
+/// Names that a game introduces side by side, each checked as it comes.
+pub(crate) struct Newcomers(Vec<u32>);
+
+impl Newcomers {
+    pub(crate) fn with_capacity(count: usize) -> Self {
+        Self(Vec::with_capacity(count))
+    }
+
+    /// Checks `name` as [`new_key`] does, and gives the index of an `earlier` one that is the same name, if one is.
+    #[inline]
+    pub(crate) fn admit<'a>(
+        &mut self,
+        name: &str,
+        earlier: impl Fn(usize) -> &'a str,
+        pointer: impl Fn() -> String,
+    ) -> Result<Option<usize>, Invalid> {
+        let hash = key_hash(name);
+        let is_suspect = hash == 0 || name.len() > limits::NAME_CHARS || self.0.contains(&hash);
+        self.0.push(hash);
+        if !is_suspect {
+            return Ok(None);
+        }
+        let own = new_key(name, pointer)?;
+        Ok((0..self.0.len() - 1).find(|&index| self.0[index] == hash && key(earlier(index)) == own))
+    }
 }
 
 /// Whether two names differ only in letter case, spacing, punctuation or Unicode form.
@@ -139,7 +186,7 @@ mod tests {
             ("C+", "Ｃ＋"),
             ("❤\u{fe0f}", "❤"),
         ] {
-            assert!(same_name(one, other), "{one} and {other}");
+            assert!(same_name(one, other) && key_hash(one) == key_hash(other), "{one} and {other}");
         }
     }
 
@@ -155,6 +202,15 @@ mod tests {
         for c in (0..128).map(char::from) {
             assert_eq!(key(&format!("a{c}")), key(&format!("a{c}\u{a0}")), "{c:?}");
         }
+    }
+
+    #[test]
+    fn only_the_same_name_is_a_twin() {
+        let names = ["an", "c0", "C 0", "Ａｎ"];
+        assert_eq!(key_hash(names[0]), key_hash(names[1]));
+        let mut newcomers = Newcomers::with_capacity(0);
+        let twins = names.map(|name| newcomers.admit(name, |index| names[index], String::new).unwrap());
+        assert_eq!(twins, [None, None, Some(1), Some(0)]);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::name::{casts_doubt, key, new_key};
+use crate::roll::Roll;
 use crate::{CardSet, Deck, Edition, Fact, Fault, Holder, Invalid, Name, Player, limits, nearest};
 
 const ENVELOPE: &str = "envelope";
@@ -191,6 +192,8 @@ pub struct Setup {
     pub(crate) seats: Vec<Seat>,
     /// The key of each seat's name.
     keys: Vec<Name>,
+    /// Each seat's name.
+    roll: Roll,
     pub(crate) me: Option<Player>,
     answering: Answering,
     face_up: CardSet,
@@ -214,8 +217,18 @@ impl Setup {
         if !face_up.is_subset(deck.cards()) {
             return refuse("/face_up", "A face-up card is not in the deck.");
         }
-        let mut setup =
-            Self { deck, seats: Vec::with_capacity(seats.len()), keys, me, answering, face_up, face_down };
+        let mut roll = Roll::with_capacity(seats.len());
+        seats.iter().for_each(|seat| roll.push(&seat.name));
+        let mut setup = Self {
+            deck,
+            seats: Vec::with_capacity(seats.len()),
+            keys,
+            roll,
+            me,
+            answering,
+            face_up,
+            face_down,
+        };
         for (index, seat) in seats.into_iter().enumerate() {
             let hand_size = seat.stated_size().unwrap_or(share);
             setup.seats.push(Seat { name: seat.name, hand_size, hand: None });
@@ -358,6 +371,11 @@ impl Setup {
     /// The player that `name` stands for, however it is typed.
     #[inline]
     pub fn find_player(&self, name: &str) -> Result<Player, Invalid> {
+        self.roll.position(name).map_or_else(|| self.find_player_by_key(name), |seat| Ok(Player::new(seat)))
+    }
+
+    #[cold]
+    fn find_player_by_key(&self, name: &str) -> Result<Player, Invalid> {
         find_player(self.seats.iter().map(|seat| seat.name.as_str()), self.keys.iter(), name)
     }
 
@@ -368,7 +386,7 @@ impl Setup {
             let seat = self.keys.iter().position(|key| *key == typed);
             seat.filter(|&seat| !casts_doubt(name, &self.seats[seat].name))
         };
-        self.seats.iter().position(|seat| seat.name == name).or_else(by_key).map(Player::new)
+        self.roll.position(name).or_else(by_key).map(Player::new)
     }
 
     /// The holder that `name` stands for, however it is typed.

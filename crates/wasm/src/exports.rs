@@ -18,6 +18,7 @@ extern "C" fn reserve(length: usize) -> *mut u8 {
 /// Gives the length of the answer.
 #[unsafe(no_mangle)]
 extern "C" fn run(head_length: usize) -> usize {
+    crate::imports::lend_unicode();
     let request = BUFFER.take();
     let (head, body) = request.split_at(head_length);
     BUFFER.set(crate::call(head, body).into_bytes());

@@ -11,6 +11,8 @@
 
 #[cfg(target_arch = "wasm32")]
 mod exports;
+#[cfg(target_arch = "wasm32")]
+mod imports;
 mod operation;
 mod table;
 

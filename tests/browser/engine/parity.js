@@ -65,6 +65,23 @@ for (const [name, engine] of Object.entries({ committed, fresh })) {
       assert.deepEqual(engine("import", engine("export/sheet", game)), engine("import", log));
     }
   });
+
+  test(`the ${name} engine, with the Unicode tables of JavaScript, finds the names that the binary does`, () => {
+    const typed = {
+      Zoé: "ZOE\u0301",
+      Straße: "\ufeffSTRA\u00adSSE",
+      "O’Neil": "«o'\u00a0neil»",
+      Rope: "Ｒｏｐｅ\u0085",
+      "\ufdfa": "\ufdfa".normalize("NFKD"),
+      한글: "한글".normalize("NFD"),
+      "q\u0323\u0307": "Q\u0307\u0323",
+      "❤": "❤\ufe0f",
+      "🔪": "🔪\u2028",
+    };
+    const events = Object.values(typed).map((player) => ({ type: "lacks", player, cards: ["Hall"] }));
+    const game = { players: Object.keys(typed), events };
+    assertAlike(engine("import", game).game, JSON.parse(native(JSON.stringify(game), "normalize", "-", "--json")));
+  });
 }
 
 test("the committed engine referees and plays bots as the source does", () => {

@@ -86,7 +86,7 @@ impl Faults {
 
     /// The problem of the first bad line, which lists them all if there are more.
     pub(super) fn into_problem(mut self) -> Option<Problem> {
-        self.0.sort_unstable_by_key(|(line, _)| *line);
+        self.0.sort_by_key(|(line, _)| *line);
         let others: Vec<usize> = self.0.iter().skip(1).map(|(line, _)| *line).collect();
         let end = if self.is_full() { ", and reading stopped there." } else { "." };
         let all: Vec<Problem> = self.0.into_iter().map(|(line, problem)| on_line(problem, line)).collect();

@@ -1,8 +1,9 @@
 //! Checking a game and claims about it, on one budget.
 
 use whodunit_core::Game;
-use whodunit_engine::{Deduction, Position};
+use whodunit_engine::Position;
 
+use crate::report::Cells;
 use crate::why::{self, Finding};
 use crate::{Budget, ClaimInput, Code, Engine, GameInput, Imported, Label, Options, Problem, Report};
 
@@ -40,25 +41,25 @@ pub fn check(
     options: &Options,
     budget: &Budget,
 ) -> Result<Checked, Problem> {
-    check_then(game, claims, options, budget, |Checked { report, claims }, game, deduction| Checked {
-        report: report.with_holdings(game.setup(), deduction),
+    check_then(game.import(None), claims, options, budget, |Checked { report, claims }, cells| Checked {
+        report: report.with_cells(cells),
         claims,
     })
 }
 
-/// All the work of [`check`]. It is left to `finish` to spell out the holdings, which a batch does faster.
+/// All the work of [`check`]. It is left to `finish` to spell out the cells, which a batch does faster.
 pub(crate) fn check_then<T>(
-    game: &GameInput,
+    game: Result<Imported, Problem>,
     claims: impl ExactSizeIterator<Item = Result<ClaimInput, Problem>>,
     options: &Options,
     budget: &Budget,
-    finish: impl FnOnce(Checked, &Game, &Deduction) -> T,
+    finish: impl FnOnce(Checked, &Cells<'_>) -> T,
 ) -> Result<T, Problem> {
     if claims.len() > MAX_CLAIMS {
         let detail = format!("There are {} claims; the limit is {MAX_CLAIMS}.", claims.len());
         return Err(Problem::of(Code::TooLarge, detail).at("/claims"));
     }
-    let Imported { game, warnings } = game.import(None).map_err(|problem| problem.at("/game"))?;
+    let Imported { game, warnings } = game.map_err(|problem| problem.at("/game"))?;
     let game = options.view(game)?;
     let deduction = Position::of(&game).deduce(options.engine.into(), budget);
     // Verdicts come before odds and repairs, which can use up the budget.
@@ -72,8 +73,8 @@ pub(crate) fn check_then<T>(
         Err(problem) => Finding::invalid(problem.at(format_args!("/claims/{index}"))),
     };
     let claims = claims.enumerate().map(judge).inspect(|finding| charge(&game, finding, budget)).collect();
-    let report = Report { warnings, ..Report::without_holdings(&game, &deduction, options, budget) };
-    Ok(finish(Checked { report, claims }, &game, &deduction))
+    let (report, cells) = Report::without_cells(&game, &deduction, options, budget);
+    Ok(finish(Checked { report: Report { warnings, ..report }, claims }, &cells))
 }
 
 fn charge(game: &Game, finding: &Finding, budget: &Budget) {

@@ -137,11 +137,23 @@ pub struct Odds {
 /// Works out everything that follows from `game`. To apply `as` and `after`, call [`Options::view`] first.
 pub fn deduce(game: &Game, options: &Options, budget: &Budget) -> Report {
     let deduction = Position::of(game).deduce(options.engine.into(), budget);
-    Report::without_holdings(game, &deduction, options, budget).with_holdings(game.setup(), &deduction)
+    let (report, cells) = Report::without_cells(game, &deduction, options, budget);
+    report.with_cells(&cells)
+}
+
+/// What a report says of each card and holder, before it is put into names.
+pub(crate) struct Cells<'a> {
+    pub(crate) setup: &'a Setup,
+    pub(crate) deduction: &'a Deduction<'a>,
+    /// The counted odds, if there are any.
+    pub(crate) shares: Option<engine::Shares>,
 }
 
 impl Report {
-    pub(crate) fn with_holdings(mut self, setup: &Setup, deduction: &Deduction) -> Self {
+    pub(crate) fn with_cells(mut self, &Cells { setup, deduction, ref shares }: &Cells<'_>) -> Self {
+        if let Some(odds) = &mut self.odds {
+            odds.cards = shares.as_ref().map(|shares| chances(setup, deduction, shares));
+        }
         if self.status != Status::Contradictory {
             let holding = |holder| Holding::of(setup, deduction, holder);
             let seat = |player| PlayerHolding {
@@ -155,13 +167,14 @@ impl Report {
         self
     }
 
-    /// The report but for `players`, `envelope` and `face_down`, which a batch writes in a faster way.
-    pub(crate) fn without_holdings(
-        game: &Game,
-        deduction: &Deduction,
+    /// The report but for `players`, `envelope`, `face_down` and the `cards` of `odds`, which a batch writes in a
+    /// faster way.
+    pub(crate) fn without_cells<'a>(
+        game: &'a Game,
+        deduction: &'a Deduction<'a>,
         options: &Options,
         budget: &Budget,
-    ) -> Self {
+    ) -> (Self, Cells<'a>) {
         let engine::DecidedBy { matrix, witness, sat, .. } = deduction.decided_by;
         let status = match deduction.status {
             engine::Status::Open => Status::Open,
@@ -170,7 +183,9 @@ impl Report {
             engine::Status::Unknown => Status::Unknown,
         };
         let clashes = status == Status::Contradictory;
-        Self {
+        let (odds, shares) =
+            (options.odds && !clashes).then(|| Odds::without_cards(deduction, budget)).unzip();
+        let report = Self {
             status,
             complete: deduction.complete,
             solution: (!clashes).then(|| solution(game.setup(), deduction.has(Holder::Envelope))),
@@ -178,12 +193,13 @@ impl Report {
             envelope: None,
             face_down: None,
             decided_by: DecidedBy { matrix, witness, sat },
-            odds: (options.odds && !clashes).then(|| Odds::of(game.setup(), deduction, budget)),
+            odds,
             // After the odds, which must not depend on what a reading has spent.
             reading: (options.reading && !clashes).then(|| Reading::of(game, deduction, budget)),
             conflict: clashes.then(|| why::conflict(game, budget)),
             warnings: Vec::new(),
-        }
+        };
+        (report, Cells { setup: game.setup(), deduction, shares: shares.flatten() })
     }
 }
 
@@ -216,18 +232,17 @@ pub(crate) fn chances(setup: &Setup, deduction: &Deduction, shares: &engine::Sha
 }
 
 impl Odds {
-    fn of(setup: &Setup, deduction: &Deduction, budget: &Budget) -> Self {
-        let table = |shares: &engine::Shares| Some(chances(setup, deduction, shares));
+    fn without_cards(deduction: &Deduction, budget: &Budget) -> (Self, Option<engine::Shares>) {
         let by = |method| Self { method, deals: None, error: None, reason: None, cards: None };
         match deduction.odds(budget) {
             engine::Odds::Exact { deals, shares } => {
-                Self { deals: Some(deals.to_string()), cards: table(&shares), ..by(OddsMethod::Exact) }
+                (Self { deals: Some(deals.to_string()), ..by(OddsMethod::Exact) }, Some(shares))
             }
             engine::Odds::Estimated { error, shares } => {
-                Self { error: Some(error), cards: table(&shares), ..by(OddsMethod::Estimated) }
+                (Self { error: Some(error), ..by(OddsMethod::Estimated) }, Some(shares))
             }
             engine::Odds::Unavailable { reason } => {
-                Self { reason: Some(reason), ..by(OddsMethod::Unavailable) }
+                (Self { reason: Some(reason), ..by(OddsMethod::Unavailable) }, None)
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Batches: JSON Lines in, one answer for each line out.
 
 mod line;
+mod read;
 mod splitter;
 mod write;
 

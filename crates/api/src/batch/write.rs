@@ -5,25 +5,22 @@
 //! [`CheckAnswer`], and a test holds them to that.
 
 use serde::Serialize;
-use whodunit_core::{CardSet, Deck, Holder, Setup};
-use whodunit_engine::Deduction;
+use whodunit_core::{CardSet, Holder, Setup};
+use whodunit_engine::Shares;
 
-use crate::{CheckAnswer, Report};
+use crate::json::plain_length;
+use crate::report::Cells;
+use crate::{CheckAnswer, Odds, Report};
 
-/// Appends `answer`, whose report has no holdings, with those of `deduction` in their place.
-pub(super) fn answer_with_holdings(
-    out: &mut Vec<u8>,
-    answer: &CheckAnswer<'_>,
-    setup: &Setup,
-    deduction: &Deduction,
-) {
+/// Appends `answer`, whose report has no cells, with `cells` in their places.
+pub(super) fn answer_with_cells(out: &mut Vec<u8>, answer: &CheckAnswer<'_>, cells: &Cells<'_>) {
     let CheckAnswer { id, meta, report, claims, line, error } = answer;
     object(out, |out| {
         optional(out, "id", id);
         optional(out, "meta", meta);
         if let Some(report) = report {
             key(out, "report");
-            object(out, |out| report_fields(out, report, setup, deduction));
+            object(out, |out| report_fields(out, report, cells));
         }
         optional(out, "claims", claims);
         optional(out, "line", line);
@@ -31,7 +28,7 @@ pub(super) fn answer_with_holdings(
     });
 }
 
-fn report_fields(out: &mut Vec<u8>, report: &Report, setup: &Setup, deduction: &Deduction) {
+fn report_fields(out: &mut Vec<u8>, report: &Report, cells: &Cells<'_>) {
     let Report {
         status,
         complete,
@@ -45,34 +42,46 @@ fn report_fields(out: &mut Vec<u8>, report: &Report, setup: &Setup, deduction: &
         conflict,
         warnings,
     } = report;
+    let names = EscapedNames::of(cells.setup);
     field(out, "status", status);
     field(out, "complete", complete);
     optional(out, "solution", solution);
     if conflict.is_none() {
-        holdings(out, setup, deduction);
+        holdings(out, cells, &names);
     }
     field(out, "decided_by", decided_by);
-    optional(out, "odds", odds);
+    if let Some(Odds { method, deals, error, reason, cards: _ }) = odds {
+        key(out, "odds");
+        object(out, |out| {
+            field(out, "method", method);
+            optional(out, "deals", deals);
+            optional(out, "error", error);
+            optional(out, "reason", reason);
+            if let Some(shares) = &cells.shares {
+                key(out, "cards");
+                object(out, |out| chances(out, cells, shares, &names));
+            }
+        });
+    }
     optional(out, "reading", reading);
     optional(out, "conflict", conflict);
     optional(out, "warnings", &Some(warnings).filter(|warnings| !warnings.is_empty()));
 }
 
-fn holdings(out: &mut Vec<u8>, setup: &Setup, deduction: &Deduction) {
-    let names = EscapedNames::of(setup.deck());
+fn holdings(out: &mut Vec<u8>, &Cells { setup, deduction, .. }: &Cells<'_>, names: &EscapedNames) {
     let lists = |out: &mut Vec<u8>, holder| {
         let (has, maybe) = (deduction.has(holder), deduction.maybe(holder));
-        for (name, cards) in [("has", has), ("lacks", setup.deck().cards() - has - maybe), ("maybe", maybe)] {
-            key(out, name);
-            names.list(out, cards);
-        }
+        names.list(out, b"\"has\":[", has);
+        names.list(out, b",\"lacks\":[", setup.deck().cards() - has - maybe);
+        names.list(out, b",\"maybe\":[", maybe);
     };
     key(out, "players");
     out.push(b'[');
     for player in setup.players() {
         separate(out);
         object(out, |out| {
-            field(out, "name", &setup.name_of(player));
+            key(out, "name");
+            names.write(out, names.first_holder + player.index(), b',');
             lists(out, player.into());
         });
     }
@@ -83,38 +92,78 @@ fn holdings(out: &mut Vec<u8>, setup: &Setup, deduction: &Deduction) {
     }
 }
 
-/// The names of a deck as JSON strings, each followed by a comma.
+fn chances(
+    out: &mut Vec<u8>,
+    &Cells { setup, deduction, .. }: &Cells<'_>,
+    shares: &Shares,
+    names: &EscapedNames,
+) {
+    let possible = |holder| (holder, deduction.has(holder) | deduction.maybe(holder));
+    let holders: Vec<(Holder, CardSet)> = setup.holders().map(possible).collect();
+    for card in setup.hidden_cards() {
+        separate(out);
+        names.write(out, card.index(), b':');
+        object(out, |out| {
+            for (row, &(holder, _)) in holders.iter().enumerate().filter(|(_, (_, can))| can.contains(card)) {
+                names.write(out, names.first_holder + row, b':');
+                value(out, &shares.of(holder, card));
+                out.push(b',');
+            }
+            out.pop_if(|last| *last == b',');
+        });
+    }
+}
+
+/// The names of the cards and then of the holders, as JSON strings.
 struct EscapedNames {
     text: Vec<u8>,
-    /// Where each card's name starts, and at the end where the last one stops.
+    /// Where each name starts, and at the end where the last one stops.
     starts: Vec<usize>,
+    first_holder: usize,
 }
 
 impl EscapedNames {
-    fn of(deck: &Deck) -> Self {
-        let count = deck.cards().len();
-        let mut names = Self { text: Vec::with_capacity(count * 20), starts: Vec::with_capacity(count + 1) };
-        names.starts.push(0);
-        for card in deck.cards() {
-            value(&mut names.text, &deck.name(card).as_str());
-            names.text.push(b',');
-            names.starts.push(names.text.len());
+    /// Copying so many bytes and dropping the surplus is quicker than copying a varying number.
+    const PIECE: usize = 32;
+
+    fn of(setup: &Setup) -> Self {
+        let first_holder = setup.deck().cards().len();
+        let count = first_holder + setup.holders().count();
+        let (mut text, mut starts) = (Vec::with_capacity(count * Self::PIECE), Vec::with_capacity(count + 1));
+        starts.push(0);
+        let cards = setup.deck().cards().iter().map(|card| setup.deck().name(card).as_str());
+        for name in cards.chain(setup.holders().map(|holder| setup.name_of(holder))) {
+            if plain_length(name.as_bytes()) == name.len() {
+                text.push(b'"');
+                text.extend_from_slice(name.as_bytes());
+                text.push(b'"');
+            } else {
+                value(&mut text, &name);
+            }
+            starts.push(text.len());
         }
-        names
+        text.extend([0; Self::PIECE]);
+        Self { text, starts, first_holder }
     }
 
-    fn list(&self, out: &mut Vec<u8>, cards: CardSet) {
-        out.push(b'[');
-        // Neighbours in the deck are copied in one piece.
-        let mut run = 0..0;
-        for index in cards.iter().map(|card| card.index()) {
-            if run.end != self.starts[index] {
-                out.extend_from_slice(&self.text[run.clone()]);
-                run.start = self.starts[index];
-            }
-            run.end = self.starts[index + 1];
+    /// Appends the name at `index`, and `mark` after it.
+    #[inline]
+    fn write(&self, out: &mut Vec<u8>, index: usize, mark: u8) {
+        let (start, length) = (self.starts[index], self.starts[index + 1] - self.starts[index]);
+        if length <= Self::PIECE {
+            let end = out.len() + length;
+            out.extend_from_slice(&self.text[start..][..Self::PIECE]);
+            out.truncate(end);
+        } else {
+            out.extend_from_slice(&self.text[start..][..length]);
         }
-        out.extend_from_slice(&self.text[run]);
+        out.push(mark);
+    }
+
+    #[inline]
+    fn list(&self, out: &mut Vec<u8>, opening: &[u8], cards: CardSet) {
+        out.extend_from_slice(opening);
+        cards.iter().for_each(|card| self.write(out, card.index(), b','));
         out.pop_if(|last| *last == b',');
         out.push(b']');
     }
@@ -141,11 +190,13 @@ fn key(out: &mut Vec<u8>, name: &str) {
     out.extend_from_slice(b"\":");
 }
 
+#[inline]
 fn field(out: &mut Vec<u8>, name: &str, content: &impl Serialize) {
     key(out, name);
     value(out, content);
 }
 
+#[inline]
 fn optional(out: &mut Vec<u8>, name: &str, content: &Option<impl Serialize>) {
     if let Some(content) = content {
         field(out, name, content);

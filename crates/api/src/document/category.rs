@@ -35,11 +35,12 @@ keywords! {
 impl CategoryDocument {
     /// A category of these cards, each a name and its aliases.
     pub fn new(name: Label, role: Option<CategoryRole>, cards: Vec<(Label, Vec<Label>)>) -> Self {
-        let (names, aliases): (Vec<Label>, Vec<Vec<Label>>) = cards.into_iter().unzip();
-        let details = CardDetails { role: role.map(Role::from), aliases };
-        let has_details = role.is_some() || details.aliases.iter().any(|aliases| !aliases.is_empty());
-        let mut cards = Labels::from_iter(names);
-        cards.details = has_details.then(|| Box::new(details));
+        let has_details = role.is_some() || cards.iter().any(|(_, aliases)| !aliases.is_empty());
+        let aliases = || cards.iter().map(|(_, aliases)| aliases.clone()).collect();
+        let details =
+            has_details.then(|| Box::new(CardDetails { role: role.map(Role::from), aliases: aliases() }));
+        let mut cards: Labels = cards.into_iter().map(|(name, _)| name).collect();
+        cards.details = details;
         Self { name, cards }
     }
 

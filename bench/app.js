@@ -1,5 +1,5 @@
 // The app on a slow phone: seeded classic games are tapped into the static site, in Chromium slowed four times.
-// Usage: node bench/app.js PATH_TO_WHODUNIT [GAMES_FOR_EACH_TABLE], after `npm ci --prefix tests/browser`.
+// Usage: node bench/app.js PATH_TO_WHODUNIT [GAMES_FOR_EACH_TABLE [PLAYERS...]], after `npm ci --prefix tests/browser`.
 
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
@@ -9,9 +9,9 @@ import { gzipSync } from "node:zlib";
 import { launchChromium } from "../tests/browser/support/chromium.js";
 import { hostSite } from "../tests/browser/support/site.js";
 
-const [binary, count = "2"] = process.argv.slice(2);
+const [binary, count = "2", ...tables] = process.argv.slice(2);
 const SLOWDOWN = 4;
-const TABLES = [3, 4, 5, 6];
+const TABLES = tables.length > 0 ? tables : [3, 4, 5, 6];
 /** Long enough for the app to fall quiet, and to take the next tap as aimed. */
 const REST_MS = 450;
 /** How long a finger stays down. A tap is timed from its end. */

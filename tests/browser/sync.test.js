@@ -64,6 +64,25 @@ onPhone("a turn whose answer is lost is stored once, even across a reload and a 
   assert.deepEqual(await stored(), [corrected, SECOND]);
 });
 
+onPhone("a new notebook whose answer is lost is made once, even across a reload", async (open) => {
+  const page = await open();
+  page.expected.push(CUT_OFF);
+  const made = [];
+  await page.route("**/v1/notebooks", async (route) => {
+    made.push(JSON.parse((await forward(route.request())).body));
+    await route.abort("connectionreset");
+  });
+  const file = { name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(THREE)) };
+  await page.getByLabel("Import a game").setInputFiles(file);
+  await logTurn(page, PLUM, "Cy", "Wrench");
+  await see(page, "1 turn waiting to be sent");
+  await page.reload();
+  await see(page, "1 turn waiting to be sent");
+  await page.unrouteAll({ behavior: "wait" });
+  assert.equal(new Set(made.map(({ id }) => id)).size, 1);
+  assert.deepEqual((await storedGame(page, made[0])).events, [FIRST]);
+});
+
 onPhone("unsent turns follow a player who is renamed on another device", async (open) => {
   const { page, stored, notebook } = await openNotebook(open, THREE);
   await goOffline(page);

@@ -7,7 +7,7 @@ import { percentOrCertain, toggled } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { cardPicker } from "../ui/picker.js";
 
-/** @import { Advice, At } from "../game/types.js" */
+/** @import { Advice, At, Game } from "../game/types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Casebook } from "./casebook.js" */
 
@@ -22,8 +22,11 @@ const SOLUTIONS = 4;
  * @param {Casebook["advice"]} [lookup]
  */
 export function adviceFor({ present, source, advice }, situation, lookup = advice) {
-  if (!present.report || source.local) return {};
-  return lookup.get({ game: present.game, limit: SUGGESTIONS, distinct: true, ...situation });
+  const about = (/** @type {Game} */ game) => lookup.get({ game, limit: SUGGESTIONS, distinct: true, ...situation });
+  if (!source.local) return present.report ? about(present.game) : {};
+  // The search starts beside that for the sheet, and counts once the sheet has come for this very game.
+  if (!present.without && !situation.at) about(source.local);
+  return {};
 }
 
 /**

@@ -136,7 +136,11 @@ export class NotebookSync {
   /** @param {Extract<Outgoing, { type: "create" }>} outgoing */
   async #create({ key, game }) {
     /** @type {Notebook & { token: string }} */
-    const { id, token, revision } = await request("POST", "notebooks", { key, json: game });
+    const { id, token, revision } = await request("POST", "notebooks", { key, json: game }).catch(async (error) => {
+      // The next try is then a new request, with the game as it is by then.
+      if (!error.passing) await this.copy.act([{ answered: { key } }]);
+      throw error;
+    });
     await this.copy.act([{ answered: { key, revision } }], (saved) => (saved.remote ??= { id, token }));
     if (this.copy.exists && this.saved.remote?.id === id) return;
     // Another tab was first, or the notebook has been deleted meanwhile.

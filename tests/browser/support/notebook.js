@@ -30,6 +30,8 @@ export async function settled(page, { sent = false } = {}) {
   };
   for (const end = Date.now() + 60_000; await page.evaluate(isBusy, sent); await setTimeout(20))
     if (Date.now() > end) throw new Error("The notebook's changes are still waiting.");
+  // What the engine has answered is drawn in the next task.
+  await page.evaluate(() => new Promise((drawn) => setTimeout(drawn)));
 }
 
 /** The game as the server has it, once the page has sent all that it has. */

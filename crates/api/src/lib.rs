@@ -27,6 +27,7 @@ pub mod board;
 mod check;
 mod document;
 mod encoding;
+pub mod environment;
 mod json;
 mod label;
 pub mod notebook;

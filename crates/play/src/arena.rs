@@ -51,40 +51,52 @@ impl Arena {
         (self.bots.len() <= board.starts().len()).then_some(Self { board: Some(board), ..self })
     }
 
+    /// Deals a game at the table.
+    pub fn deal(&self, rng: &mut impl Rng) -> Referee {
+        let referee = deal(self.table.clone(), self.leftovers, rng).expect("the table was dealt once");
+        let Some(board) = &self.board else { return referee };
+        referee.on_board(Arc::clone(board)).expect("the pawns were counted")
+    }
+
+    /// Which of the bots, in the order given, has `seat` in game number `game`.
+    pub fn entrant(&self, game: u64, seat: usize) -> usize {
+        let seats = self.bots.len();
+        (seat + (game % seats as u64) as usize) % seats
+    }
+
     /// Plays game number `game` to its end.
     pub fn play(&self, game: u64) -> Referee {
         let mut rng = seeded(self.seed, game);
-        let mut referee =
-            deal(self.table.clone(), self.leftovers, &mut rng).expect("the table was dealt once");
-        if let Some(board) = &self.board {
-            referee = referee.on_board(Arc::clone(board)).expect("the pawns were counted");
-        }
-        let mut seated = self.bots.clone();
-        seated.rotate_left(self.shift(game));
+        let mut referee = self.deal(&mut rng);
+        let seated: Vec<Bot> = (0..self.bots.len()).map(|seat| self.bots[self.entrant(game, seat)]).collect();
         play_out(&mut referee, &seated, &mut rng);
         referee
     }
 
     /// The wins of each bot in the first `games` games, on all cores with `threads`. `tick` hears of each game.
     pub fn wins(&self, games: u64, tick: impl Fn() + Sync) -> Vec<u64> {
+        self.wins_while(games, || {
+            tick();
+            true
+        })
+    }
+
+    /// Like [`wins`](Self::wins), but `go_on` is asked before each game, and can end the series.
+    pub fn wins_while(&self, games: u64, go_on: impl Fn() -> bool + Sync) -> Vec<u64> {
         let seats = self.bots.len();
         let tally = |mut wins: Vec<u64>, game| {
             if let Some(winner) = self.play(game).winner() {
-                wins[(winner.index() + self.shift(game)) % seats] += 1;
+                wins[self.entrant(game, winner.index())] += 1;
             }
-            tick();
             wins
         };
         #[cfg(feature = "threads")]
         {
             let add = |one: Vec<u64>, other: Vec<u64>| one.iter().zip(other).map(|(a, b)| a + b).collect();
-            (0..games).into_par_iter().fold(|| vec![0; seats], tally).reduce(|| vec![0; seats], add)
+            let games = (0..games).into_par_iter().take_any_while(|_| go_on());
+            games.fold(|| vec![0; seats], tally).reduce(|| vec![0; seats], add)
         }
         #[cfg(not(feature = "threads"))]
-        (0..games).fold(vec![0; seats], tally)
-    }
-
-    fn shift(&self, game: u64) -> usize {
-        (game % self.bots.len() as u64) as usize
+        (0..games).take_while(|_| go_on()).fold(vec![0; seats], tally)
     }
 }

@@ -104,7 +104,7 @@ impl At {
     }
 
     /// `None` once there is neither a move nor a question left.
-    pub(super) fn of(at: &Standpoint, pawns: &[PawnDocument]) -> Option<Self> {
+    pub(crate) fn of(at: &Standpoint, pawns: &[PawnDocument]) -> Option<Self> {
         let others = at.occupied.iter().copied().map(Place::Square).filter(|&place| place != at.from);
         (at.progress != Progress::Done).then(|| Self {
             board: (&*at.board).into(),

@@ -10,13 +10,13 @@
 //! # Ok::<(), whodunit_api::Problem>(())
 //! ```
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use whodunit_core::{Answering, Event, Game, Player, SetupDraft, limits, nearest, printable};
 use whodunit_play::{Arena, Bot, Leftovers};
 
 use crate::board::{BoardDocument, optional_board, too_few_pawns};
 use crate::why::hands;
-use crate::{AnsweringRule, Code, DeckDocument, GameDocument, Keyed, Label, Labels, Problem};
+use crate::{AnsweringRule, Code, DeckDocument, GameDocument, Keyed, Label, Labels, Problem, Stop};
 
 static NAMES: [&str; limits::PLAYERS] = [
     "Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gil", "Hal", "Ida", "Jo", "Kit", "Lee", "Max", "Nia", "Oz",
@@ -24,7 +24,8 @@ static NAMES: [&str; limits::PLAYERS] = [
 ];
 
 /// Who plays what.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SeriesOptions {
     /// The bots by name, one for each seat.
@@ -48,7 +49,8 @@ pub struct SeriesOptions {
 }
 
 /// Whose record of a game to give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Observer {
     /// One player's, from the next seat each game.
@@ -83,6 +85,13 @@ pub struct Standing {
     pub interval: [f64; 2],
 }
 
+impl Standing {
+    pub(crate) fn of(name: &'static str, wins: u64, games: u64) -> Self {
+        let rate = wins as f64 / games.max(1) as f64;
+        Self { name, wins, rate, interval: wilson_interval(rate, games.max(1) as f64) }
+    }
+}
+
 /// One position, as a line of a batch.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -109,7 +118,7 @@ pub struct Truth {
 /// Seeded games in which the bots move on one seat each game.
 #[derive(Clone, Debug)]
 pub struct Series {
-    arena: Arena,
+    pub(crate) arena: Arena,
     bots: Vec<Bot>,
     truth: bool,
 }
@@ -133,11 +142,18 @@ impl Series {
 
     /// Plays `games` games on all cores. `tick` hears of each.
     pub fn standings(&self, games: u64, tick: impl Fn() + Sync) -> Standings {
-        let standing = |(bot, wins): (&Bot, u64)| {
-            let rate = wins as f64 / games.max(1) as f64;
-            Standing { name: bot.name(), wins, rate, interval: wilson_interval(rate, games.max(1) as f64) }
-        };
-        Standings { games, bots: self.bots.iter().zip(self.arena.wins(games, tick)).map(standing).collect() }
+        self.standings_of(games, self.arena.wins(games, tick))
+    }
+
+    /// Like [`standings`](Self::standings), unless `stop` is raised before the end.
+    pub fn standings_unless(&self, games: u64, stop: &Stop) -> Option<Standings> {
+        let wins = self.arena.wins_while(games, || !stop.is_raised());
+        (!stop.is_raised()).then(|| self.standings_of(games, wins))
+    }
+
+    fn standings_of(&self, games: u64, wins: Vec<u64>) -> Standings {
+        let standing = |(bot, wins): (&Bot, u64)| Standing::of(bot.name(), wins, games);
+        Standings { games, bots: self.bots.iter().zip(wins).map(standing).collect() }
     }
 
     /// The positions of game number `game`, from the deal up to but without the winning accusation.

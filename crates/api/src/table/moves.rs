@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use whodunit_board::Board;
 use whodunit_core::Deck;
-use whodunit_play::Move;
-use whodunit_play::exhaustive::MoveCase;
+use whodunit_play::exhaustive::{MoveCase, PromptCase};
+use whodunit_play::{Move, Prompt};
 
 use crate::board::PlaceDocument;
 use crate::{Code, Label, Labels, Problem, find_cards};
@@ -32,6 +32,22 @@ pub enum MoveKind {
 }
 
 impl MoveKind {
+    /// The kinds that answer `prompt`.
+    pub(crate) fn open_at(prompt: Prompt) -> Vec<Self> {
+        use MoveKind::{Accuse, Move, Pass, Passage, Roll, Show, Suggest};
+        match prompt.case() {
+            PromptCase::Suggest => vec![Suggest, Accuse, Pass],
+            PromptCase::Conclude => vec![Accuse, Pass],
+            PromptCase::Show { .. } => vec![Show],
+            PromptCase::Roll { passage, summoned, shut_in } => {
+                let open =
+                    [(Roll, true), (Passage, passage), (Suggest, summoned), (Accuse, true), (Pass, shut_in)];
+                open.into_iter().filter(|&(_, is_open)| is_open).map(|(kind, _)| kind).collect()
+            }
+            PromptCase::Walk => vec![Move, Accuse],
+        }
+    }
+
     /// The fields that a move of this kind must have. It may have `step`, `why`, `chance` and `then` too, and no other.
     pub fn fields(self) -> &'static [&'static str] {
         match self {
@@ -102,7 +118,7 @@ impl MoveDocument {
         }
     }
 
-    pub(super) fn to_move(&self, deck: &Deck, board: Option<&Board>) -> Result<Move, Problem> {
+    pub(crate) fn to_move(&self, deck: &Deck, board: Option<&Board>) -> Result<Move, Problem> {
         self.check_fields()?;
         let cards = || {
             find_cards(deck, self.cards.as_deref().unwrap_or_default())

@@ -116,7 +116,11 @@ impl NewTable {
     }
 }
 
-fn within(range: RangeInclusive<usize>, value: Option<usize>, field: &str) -> Result<Option<usize>, Problem> {
+pub(crate) fn within(
+    range: RangeInclusive<usize>,
+    value: Option<usize>,
+    field: &str,
+) -> Result<Option<usize>, Problem> {
     if value.is_none_or(|value| range.contains(&value)) {
         return Ok(value);
     }

@@ -325,7 +325,7 @@ pub(super) fn not_started() -> Problem {
     Problem::of(Code::NotStarted, "The cards have not been dealt yet.")
 }
 
-pub(super) fn refusal(illegal: Illegal) -> Problem {
+pub(crate) fn refusal(illegal: Illegal) -> Problem {
     let code = match illegal.case() {
         IllegalCase::GameOver => Code::GameOver,
         IllegalCase::NotYourMove | IllegalCase::WrongMove => Code::NotYourMove,

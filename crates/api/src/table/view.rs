@@ -4,7 +4,6 @@
 use serde::Serialize;
 use whodunit_core::Player;
 use whodunit_play::board::House;
-use whodunit_play::exhaustive::PromptCase;
 use whodunit_play::{Prompt, Referee};
 
 use super::state::Seat;
@@ -256,17 +255,12 @@ impl Table {
     }
 
     fn word(&self, prompt: Prompt) -> PromptView {
-        use MoveKind::{Accuse, Move, Pass, Passage, Roll, Show, Suggest};
-        let (mut moves, cards) = match prompt.case() {
-            PromptCase::Suggest => (vec![Suggest, Accuse, Pass], None),
-            PromptCase::Conclude => (vec![Accuse, Pass], None),
-            PromptCase::Show { matching, .. } => (vec![Show], Some(Labels::of(&self.deck, matching))),
-            PromptCase::Roll { passage, summoned, shut_in } => {
-                let open =
-                    [(Roll, true), (Passage, passage), (Suggest, summoned), (Accuse, true), (Pass, shut_in)];
-                (open.into_iter().filter(|&(_, is_open)| is_open).map(|(kind, _)| kind).collect(), None)
-            }
-            PromptCase::Walk => (vec![Move, Accuse], None),
+        use MoveKind::Suggest;
+        let mut moves = MoveKind::open_at(prompt);
+        let cards = if let Prompt::Show { matching, .. } = prompt {
+            Some(Labels::of(&self.deck, matching))
+        } else {
+            None
         };
         moves.retain(|&kind| {
             kind != Suggest || self.referee.as_ref().is_some_and(Referee::has_room_to_suggest)

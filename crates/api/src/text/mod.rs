@@ -16,3 +16,4 @@ mod write;
 
 pub(crate) use log::{read_deck, read_game};
 pub(crate) use sentence::{read_claim, read_event};
+pub(crate) use write::name;

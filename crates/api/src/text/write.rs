@@ -146,7 +146,7 @@ fn list(names: &[Label]) -> String {
 }
 
 /// `text`, in quotes if it could be read as anything but this name.
-pub(super) fn name(text: &str) -> Cow<'_, str> {
+pub(crate) fn name(text: &str) -> Cow<'_, str> {
     if text == FORGOTTEN || is_plain(text) {
         return text.into();
     }

@@ -1,0 +1,66 @@
+//! The operations that give any number of lines, a few at a time.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use pyo3::prelude::*;
+use serde::Deserialize;
+use whodunit_api::questions::Generator;
+use whodunit_api::simulation::{Observer, Series};
+use whodunit_api::{Budget, read_json};
+
+use crate::json;
+use crate::refusal::OrRaise;
+use crate::waiting::interruptibly;
+
+/// Seeded games between bots.
+#[pyclass(frozen)]
+pub(crate) struct Simulation {
+    series: Series,
+    excerpt: Excerpt,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct Excerpt {
+    view: Observer,
+    last: bool,
+}
+
+#[pymethods]
+impl Simulation {
+    #[new]
+    fn new(py: Python<'_>, table: &[u8], excerpt: &[u8]) -> PyResult<Self> {
+        let series = read_json(table).and_then(|options| Series::new(&options)).or_raise(py)?;
+        Ok(Self { series, excerpt: read_json(excerpt).or_raise(py)? })
+    }
+
+    /// The positions of game number `game`.
+    fn positions(&self, py: Python<'_>, game: u64) -> PyResult<Vec<u8>> {
+        let (series, Excerpt { view, last }) = (self.series.clone(), self.excerpt);
+        interruptibly(py, move |_| {
+            let positions = series.positions(game, view);
+            Ok(json(&if last { Vec::from_iter(positions.last()) } else { positions.collect() }))
+        })
+    }
+}
+
+/// Seeded questions.
+#[pyclass(frozen)]
+pub(crate) struct Questions(Arc<Mutex<Generator>>);
+
+#[pymethods]
+impl Questions {
+    #[new]
+    fn new(py: Python<'_>, request: &[u8]) -> PyResult<Self> {
+        let generator = read_json(request).and_then(|request| Generator::new(&request)).or_raise(py)?;
+        Ok(Self(Arc::new(Mutex::new(generator))))
+    }
+
+    /// The next question, or `null` after the last.
+    fn next(&self, py: Python<'_>, budget: u64) -> PyResult<Vec<u8>> {
+        let generator = Arc::clone(&self.0);
+        interruptibly(py, move |stop| {
+            let mut generator = generator.lock().unwrap_or_else(PoisonError::into_inner);
+            Ok(json(&generator.next_question(&Budget::new(budget).with_stop(stop))?))
+        })
+    }
+}

@@ -1,0 +1,47 @@
+"""Deduction for Clue and games like it, with no server. Results are the HTTP API's documents, as dicts."""
+
+import pkgutil
+
+from . import _native, puzzles
+from ._agents import env, evaluate
+from ._batch import check
+from ._operations import advise, advise_show, boards, cnf, decks, deduce, explain, normalize, prove, qr, reach
+from ._problem import Problem
+from ._questions import Grades, grade, questions
+from ._rows import cells, rows
+from ._series import arena, simulate
+from ._sheet import Sheet, sheet
+from ._view import View
+
+__all__ = [
+    "Grades",
+    "Problem",
+    "Sheet",
+    "View",
+    "advise",
+    "advise_show",
+    "arena",
+    "boards",
+    "cells",
+    "check",
+    "cnf",
+    "decks",
+    "deduce",
+    "env",
+    "evaluate",
+    "explain",
+    "grade",
+    "normalize",
+    "prove",
+    "puzzles",
+    "qr",
+    "questions",
+    "reach",
+    "rows",
+    "sheet",
+    "simulate",
+]
+__version__: str = _native.VERSION
+
+# protoc writes the gRPC client as `whodunit.v1`, which this package must not hide.
+__path__ = pkgutil.extend_path(__path__, __name__)

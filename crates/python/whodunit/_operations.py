@@ -1,0 +1,88 @@
+"""The operations on one game, deck or floor plan. `budget` limits the work in steps; the default is a few seconds'."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, Unpack, overload
+
+from ._documents import Claim, Document, Game, Named, Part, Place, Solving, ask, call, given
+
+
+class Asking(Part, total=False):
+    """What advice may offer, and where the player stands."""
+
+    among: Sequence[str]
+    exclude: Sequence[Sequence[str]]
+    asked: bool
+    reading: bool
+    at: Mapping[str, Any] | None
+    limit: int | None
+    distinct: bool
+
+
+def deduce(game: Game, *, budget: int | None = None, **options: Unpack[Solving]) -> Document:
+    """The report: every card that follows from the game, and with `odds=True` the chances of the rest."""
+    return ask("deduce", options, game, budget)
+
+
+def explain(game: Game, claim: Claim, *, budget: int | None = None, **part: Unpack[Part]) -> Document:
+    """The verdict on a claim such as "Ben has Rope", with the reasoning or a counterexample."""
+    return ask("explain", {"claim": claim, **part}, game, budget)
+
+
+def prove(game: Game, claim: Claim, *, budget: int | None = None, **part: Unpack[Part]) -> Document:
+    """The verdict on a claim and, if it is proved, a DRAT proof for another program to check."""
+    return ask("prove", {"claim": claim, **part}, game, budget)
+
+
+def advise(game: Game, *, budget: int | None = None, **options: Unpack[Asking]) -> Document:
+    """What to ask, best first, and as `next` the move to make now."""
+    return ask("advise", options, game, budget)
+
+
+def advise_show(
+    game: Game, by: str, cards: Sequence[str], *, budget: int | None = None, **part: Unpack[Part]
+) -> Document:
+    """Which card to show when the player `by` suggests `cards`."""
+    return ask("advise/show", {"by": by, "cards": cards, **part}, game, budget)
+
+
+@overload
+def normalize(game: Game, format: Literal["json"] = "json", **part: Unpack[Part]) -> Document: ...
+@overload
+def normalize(game: Game, format: Literal["text", "csv"], **part: Unpack[Part]) -> str: ...
+def normalize(game: Game, format: str = "json", **part: Unpack[Part]) -> Any:
+    """The game, checked and spelt out in full: as a document, a text log or a spreadsheet."""
+    return call("normalize", {"format": format, "part": given(part)}, game)
+
+
+def cnf(game: Game, **part: Unpack[Part]) -> str:
+    """The game's formula as DIMACS."""
+    return str(call("cnf", part, game))
+
+
+def decks() -> Document:
+    """The published editions."""
+    return ask("decks", {})
+
+
+def boards(deck: str | None = None) -> Document:
+    """The built-in floor plans, with the names of an edition."""
+    return ask("boards", {"deck": deck})
+
+
+def reach(
+    start: Place,
+    roll: int | None = None,
+    *,
+    occupied: Sequence[Place] = (),
+    board: Named | None = None,
+    deck: Named | None = None,
+    dice: int | None = None,
+) -> Document:
+    """Where a roll can end, from a room or a square."""
+    fields = {"from": start, "roll": roll, "occupied": occupied, "board": board, "deck": deck, "dice": dice}
+    return ask("boards/reach", fields)
+
+
+def qr(text: str) -> str:
+    """The text as a QR code, in SVG."""
+    return str(call("qr", {}, text))

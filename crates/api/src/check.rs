@@ -10,6 +10,11 @@ use crate::{Budget, ClaimInput, Code, Engine, GameInput, Imported, Label, Option
 /// The most claims about one game.
 pub const MAX_CLAIMS: usize = 10_000;
 
+/// The most that the findings about one game may take as JSON.
+const MAX_FINDINGS_BYTES: usize = 32 << 20;
+/// So many findings without explanations are within that limit whatever they say.
+const FEW_CLAIMS: usize = 64;
+
 /// What a byte of a finding's deals costs, so that the budget bounds the size of an answer too.
 const STEPS_PER_BYTE: u64 = 20;
 
@@ -72,9 +77,23 @@ pub(crate) fn check_then<T>(
         Ok(claim) => why::judge(&game, claim, options.explain, budget),
         Err(problem) => Finding::invalid(problem.at(format_args!("/claims/{index}"))),
     };
-    let claims = claims.enumerate().map(judge).inspect(|finding| charge(&game, finding, budget)).collect();
+    let (may_be_long, mut bytes) = (options.explain || claims.len() > FEW_CLAIMS, 0);
+    let admit = |finding: Finding| {
+        charge(&game, &finding, budget);
+        bytes += if may_be_long { crate::size::json_bytes(&finding) } else { 0 };
+        if bytes <= MAX_FINDINGS_BYTES { Ok(finding) } else { Err(too_long()) }
+    };
+    let claims = claims.enumerate().map(judge).map(admit).collect::<Result<_, _>>()?;
     let (report, cells) = Report::without_cells(&game, &deduction, options, budget);
     Ok(finish(Checked { report: Report { warnings, ..report }, claims }, &cells))
+}
+
+fn too_long() -> Problem {
+    let detail = format!(
+        "The findings pass the limit of {} MiB. Send fewer claims at once.",
+        MAX_FINDINGS_BYTES >> 20
+    );
+    Problem::of(Code::TooLarge, detail).at("/claims")
 }
 
 fn charge(game: &Game, finding: &Finding, budget: &Budget) {

@@ -42,6 +42,8 @@ mod reading;
 mod report;
 mod saved;
 pub mod simulation;
+#[doc(hidden)]
+pub mod size;
 pub mod table;
 #[allow(clippy::wildcard_enum_match_arm, reason = "a parser refuses every token that it does not expect")]
 mod text;

@@ -35,6 +35,6 @@ pub(crate) mod game {
     }
 
     pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
-        GameDocument::deserialize(from)?.to_game().map_err(D::Error::custom)
+        GameDocument::deserialize(from)?.to_stored_game().map_err(D::Error::custom)
     }
 }

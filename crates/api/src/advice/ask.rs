@@ -229,14 +229,15 @@ pub fn advise_turn(
         solved: rival.solved,
         envelopes: rival.envelopes,
     };
+    let (suggestions, is_whole) = crate::size::fitting(listing.select(&ranking.questions).map(suggestion));
     Ok(Advice {
         next,
         route,
-        suggestions: listing.select(&ranking.questions).map(suggestion).collect(),
+        suggestions,
         solutions: beliefs.solutions(SOLUTIONS, budget).into_iter().map(solution).collect(),
         rivals: beliefs.rivals(budget).into_iter().map(rival).collect(),
         method: if beliefs.is_exact() { AdviceMethod::Exact } else { AdviceMethod::Sampled },
-        complete: ranking.complete,
+        complete: ranking.complete && is_whole,
     })
 }
 

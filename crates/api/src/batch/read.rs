@@ -97,7 +97,7 @@ fn read_game(json: &mut Cursor<'_>, likely_events: usize) -> Option<Game> {
             Turn::Other(event) => event.append_to(&mut game).ok()?,
         }
     }
-    Some(game)
+    crate::size::check(&game).ok().map(|()| game)
 }
 
 fn read_turns<'a>(json: &mut Cursor<'a>, likely: usize) -> Option<Vec<Turn<'a>>> {

@@ -161,6 +161,13 @@ impl GameDocument {
 
     /// Checks the whole game.
     pub fn to_game(&self) -> Result<Game, Problem> {
+        let game = self.to_stored_game()?;
+        crate::size::check(&game).at("/events").map(|()| game)
+    }
+
+    /// Without the limit on what a game expands to, which what was stored earlier may pass.
+    #[doc(hidden)]
+    pub fn to_stored_game(&self) -> Result<Game, Problem> {
         let mut game = Game::new(self.to_setup()?);
         game.reserve(self.events.len()).at("/events")?;
         for (index, event) in self.events.iter().enumerate() {

@@ -6,7 +6,8 @@ use super::history::Step;
 use super::renamed::Succession;
 use super::setup::carry_over;
 use super::{Notebook, Push, Renamed};
-use crate::{Code, EventDocument, EventInput, GameDocument, Problem};
+use crate::size::{self, Size};
+use crate::{Code, EventDocument, EventInput, Game, GameDocument, MAX_DOCUMENT_BYTES, Problem};
 
 /// A change to a notebook, as it is asked for. Events count from 1.
 // Stored idempotency keys hold a hash of the serialised form.
@@ -87,10 +88,10 @@ impl Notebook {
         let spelt_out =
             |event: &EventInput| event.to_entry(setup).map(|entry| EventDocument::of(setup, &entry));
         let set_up = |document, renamed| {
-            let carried = carry_over(game, document, renamed);
-            carried.map(|(game, renamed)| Logged::Replaced { game: (&game).into(), renamed: Some(renamed) })
+            let (game, renamed) = carry_over(game, document, renamed)?;
+            self.replacement(&game, Some(renamed))
         };
-        Ok(Change(match edit {
+        let change = Change(match edit {
             NotebookEdit::Append(event) => {
                 Logged::Inserted { number: game.entries().len() + 1, event: spelt_out(event)? }
             }
@@ -103,26 +104,36 @@ impl Notebook {
             NotebookEdit::Remove(number) => Logged::Removed { number: *number },
             NotebookEdit::SetUp(document) => set_up(document, None)?,
             NotebookEdit::SetUpRenaming(document, renamed) => set_up(document, Some(renamed))?,
-            NotebookEdit::Replace(document) => {
-                Logged::Replaced { game: (&document.to_game()?).into(), renamed: None }
-            }
+            NotebookEdit::Replace(document) => self.replacement(&document.to_game()?, None)?,
             NotebookEdit::Undo => Logged::Undone,
             NotebookEdit::Redo => Logged::Redone,
             NotebookEdit::Sync(push) => self.take_copy(push)?,
-        }))
+        });
+        let adds_an_event = matches!(change.0, Logged::Inserted { .. } | Logged::Corrected { .. });
+        if adds_an_event && Size::of(game).spelt + size::LARGEST_EVENT > MAX_DOCUMENT_BYTES {
+            let mut trial = Self::new(game.clone());
+            trial.apply(&change)?;
+            size::check_storable(trial.game(), Some(game))?;
+        }
+        Ok(change)
+    }
+
+    fn replacement(&self, game: &Game, renamed: Option<Renamed>) -> Result<Logged, Problem> {
+        size::check_storable(game, Some(self.game()))?;
+        Ok(Logged::Replaced { game: game.into(), renamed })
     }
 
     /// The smallest change that leads to a device's copy, so that the log stays short and undo stays telling.
     fn take_copy(&self, push: &Push) -> Result<Logged, Problem> {
         let old = self.game();
-        if push.base.to_game().map_err(|problem| problem.at("/base"))? != *old {
+        if push.base.to_stored_game().map_err(|problem| problem.at("/base"))? != *old {
             let detail = "The notebook is not the game in `base`. Read what has changed, and try again.";
             return Err(Problem::of(Code::StaleRevision, detail));
         }
         let new = push.game.to_game().map_err(|problem| problem.at("/game"))?;
         let renamed = Succession::as_far_as_known(old.setup(), new.setup(), &push.renamed).renamed;
         if old.setup() != new.setup() || !renamed.is_empty() {
-            return Ok(Logged::Replaced { game: (&new).into(), renamed: Some(renamed) });
+            return self.replacement(&new, Some(renamed));
         }
         let alike = old.entries().iter().zip(new.entries()).take_while(|(old, new)| old == new).count();
         let (number, event) = (alike + 1, |entry| EventDocument::of(new.setup(), entry));
@@ -134,19 +145,26 @@ impl Notebook {
             ([_, before @ ..], [now, after @ ..]) if before == after => {
                 Logged::Corrected { number, event: event(now) }
             }
-            _ => Logged::Replaced { game: (&new).into(), renamed: None },
+            _ => self.replacement(&new, None)?,
         })
+    }
+
+    /// If `change` replaces the whole game: the notebook after it, less the changes that it could take back.
+    #[doc(hidden)]
+    pub fn replaced_by(change: &Change) -> Option<Self> {
+        let Logged::Replaced { game, .. } = &change.0 else { return None };
+        game.to_stored_game().ok().map(Self::new)
     }
 
     /// The names that `change` would change, were it applied next.
     pub fn renaming<'a>(&'a self, change: &'a Change) -> Option<&'a Renamed> {
-        let step = match &change.0 {
+        let kept = match &change.0 {
             Logged::Replaced { renamed, .. } => return renamed.as_ref(),
             Logged::Undone => self.undo.back()?,
             Logged::Redone => self.redo.last()?,
             Logged::Inserted { .. } | Logged::Corrected { .. } | Logged::Removed { .. } => return None,
         };
-        if let Step::Replace(_, renamed) = &**step { renamed.as_ref() } else { None }
+        if let Step::Replace(_, renamed) = &kept.step { renamed.as_ref() } else { None }
     }
 
     /// Applies the next change of the log. A refused one changes nothing.
@@ -155,7 +173,7 @@ impl Notebook {
             Logged::Inserted { number, event } => Step::Insert(*number, event.clone().into()),
             Logged::Corrected { number, event } => Step::Correct(*number, event.clone().into()),
             Logged::Removed { number } => Step::Remove(*number),
-            Logged::Replaced { game, renamed } => Step::Replace(game.to_game()?, renamed.clone()),
+            Logged::Replaced { game, renamed } => Step::Replace(game.to_stored_game()?, renamed.clone()),
             Logged::Undone => return self.undo(),
             Logged::Redone => return self.redo(),
         };

@@ -20,6 +20,11 @@ pub struct Push {
     pub renamed: Renamed,
 }
 
+impl Push {
+    /// The most bytes in a push: two games, and the names that change.
+    pub const MAX_BYTES: usize = 5 << 20;
+}
+
 /// What has become of a notebook since a revision.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]

@@ -1,18 +1,21 @@
 //! A game that can be edited, and whose edits can be taken back.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Entry, Game};
 
 use super::Renamed;
 use crate::saved::{self, Format};
+use crate::size::Size;
 use crate::{Code, EventDocument, Problem};
 
-/// How far undo reaches: so many steps, holding so many events in all. Stored logs rely on both, so they may only grow.
+/// How far undo reaches: so many steps, holding so many events and bytes. Stored logs rely on all three, so they may
+/// only grow.
 const UNDO_STEPS: usize = 500;
 const UNDO_EVENTS: usize = 50_000;
+const UNDO_BYTES: usize = 32 << 20;
 
 /// An edit. Making it gives the edit that takes it back. Events count from 1.
 #[derive(Debug, Serialize, Deserialize)]
@@ -25,6 +28,28 @@ pub(super) enum Step {
     Replace(#[serde(with = "saved::game")] Game, Option<Renamed>),
 }
 
+/// A step that waits to be made.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Kept {
+    pub(super) step: Step,
+    #[serde(skip)]
+    size: OnceLock<Size>,
+}
+
+impl Kept {
+    fn events(&self) -> usize {
+        if let Step::Replace(game, _) = &self.step { game.entries().len() } else { 1 }
+    }
+
+    fn size(&self) -> Size {
+        *self.size.get_or_init(|| match &self.step {
+            Step::Replace(game, renamed) => [Size::of(game), Size::of_document(renamed)].into_iter().sum(),
+            Step::Insert(..) | Step::Correct(..) | Step::Remove(_) => Size::of_document(&self.step),
+        })
+    }
+}
+
 /// A game, with the changes that can be taken back or made again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Notebook {
@@ -32,14 +57,44 @@ pub struct Notebook {
     #[serde(with = "saved::game")]
     game: Game,
     /// In both lists the last step is the next to be made.
-    pub(super) undo: VecDeque<Arc<Step>>,
-    pub(super) redo: Vec<Arc<Step>>,
+    pub(super) undo: VecDeque<Arc<Kept>>,
+    pub(super) redo: Vec<Arc<Kept>>,
+    /// Whether undo reaches beyond [`UNDO_BYTES`].
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_deep: bool,
+    #[serde(skip)]
+    has_forgotten: bool,
 }
 
 impl Notebook {
     /// A notebook with `game` in it, and nothing to undo.
     pub fn new(game: Game) -> Self {
-        Self { format: Format, game, undo: VecDeque::new(), redo: Vec::new() }
+        Self {
+            format: Format,
+            game,
+            undo: VecDeque::new(),
+            redo: Vec::new(),
+            is_deep: false,
+            has_forgotten: false,
+        }
+    }
+
+    /// Lets undo reach any number of bytes back, which a log from before that limit may rely on.
+    #[doc(hidden)]
+    pub fn deepen(&mut self) {
+        self.is_deep = true;
+    }
+
+    /// Whether a step has passed out of undo's reach since this value was made or read. So has every earlier one.
+    #[doc(hidden)]
+    pub fn has_forgotten(&self) -> bool {
+        self.has_forgotten
+    }
+
+    /// The size of all that can be taken back or made again.
+    #[doc(hidden)]
+    pub fn history_size(&self) -> Size {
+        self.undo.iter().chain(&self.redo).map(|kept| kept.size()).sum()
     }
 
     /// The record.
@@ -51,18 +106,21 @@ impl Notebook {
         let inverse = self.make(step)?;
         self.undo.push_back(inverse);
         self.redo.clear();
-        let events =
-            |step: &Arc<Step>| if let Step::Replace(game, _) = &**step { game.entries().len() } else { 1 };
-        while self.undo.len() > UNDO_STEPS || self.undo.iter().map(events).sum::<usize>() > UNDO_EVENTS {
+        let is_too_large = |size: Size| size.spelt.max(size.memory) > UNDO_BYTES;
+        while self.undo.len() > UNDO_STEPS
+            || self.undo.iter().map(|kept| kept.events()).sum::<usize>() > UNDO_EVENTS
+            || !self.is_deep && self.undo.len() > 1 && is_too_large(self.history_size())
+        {
             self.undo.pop_front();
+            self.has_forgotten = true;
         }
         Ok(())
     }
 
     pub(super) fn undo(&mut self) -> Result<(), Problem> {
         let nothing = || Problem::of(Code::NothingToUndo, "There is no change to take back.");
-        let step = self.undo.back().cloned().ok_or_else(nothing)?;
-        let inverse = self.make(&step)?;
+        let kept = self.undo.back().cloned().ok_or_else(nothing)?;
+        let inverse = self.make(&kept.step)?;
         self.undo.pop_back();
         self.redo.push(inverse);
         Ok(())
@@ -70,20 +128,20 @@ impl Notebook {
 
     pub(super) fn redo(&mut self) -> Result<(), Problem> {
         let nothing = || Problem::of(Code::NothingToRedo, "There is no change to make again.");
-        let step = self.redo.last().cloned().ok_or_else(nothing)?;
-        let inverse = self.make(&step)?;
+        let kept = self.redo.last().cloned().ok_or_else(nothing)?;
+        let inverse = self.make(&kept.step)?;
         self.redo.pop();
         self.undo.push_back(inverse);
         Ok(())
     }
 
-    fn make(&mut self, step: &Step) -> Result<Arc<Step>, Problem> {
+    fn make(&mut self, step: &Step) -> Result<Arc<Kept>, Problem> {
         let setup = Arc::clone(self.game.setup());
         let existing = |number: usize| {
             let entry = self.game.entries().get(number.wrapping_sub(1)).cloned();
             entry.ok_or_else(|| no_such_event(&self.game, number))
         };
-        Ok(Arc::new(match *step {
+        let step = match *step {
             Step::Insert(number, ref event) if number == self.game.entries().len() + 1 => {
                 event.append_to(&mut self.game)?;
                 Step::Remove(number)
@@ -107,7 +165,8 @@ impl Notebook {
                 let old = std::mem::replace(&mut self.game, game.clone());
                 Step::Replace(old, renamed.as_ref().map(Renamed::reversed))
             }
-        }))
+        };
+        Ok(Arc::new(Kept { step, size: OnceLock::new() }))
     }
 
     /// Puts `replacement` in the place of event `number`.

@@ -99,6 +99,7 @@ impl Merge<'_> {
         let woven = weave(&base, &mine, &theirs, self.choices)?;
         let mut game = Game::new(Arc::clone(setup));
         let fits = woven.turns.iter().all(|turn| turn.fits && turn.event.append_to(&mut game).is_ok());
+        let fits = fits && crate::size::check_storable(&game, Some(self.theirs.game)).is_ok();
         let [.., (_, renamed)] = branches;
         Ok(fits.then_some(Merged { game, renamed, twice: woven.twice }))
     }

@@ -168,9 +168,13 @@ impl Replica {
         else {
             return Ok(());
         };
-        let descends =
-            pull.base.as_ref().map(GameDocument::to_game).transpose()?.is_some_and(|game| game == base.game);
-        let theirs = Stored { revision: pull.revision, game: pull.game.to_game()? };
+        let descends = pull
+            .base
+            .as_ref()
+            .map(GameDocument::to_stored_game)
+            .transpose()?
+            .is_some_and(|game| game == base.game);
+        let theirs = Stored { revision: pull.revision, game: pull.game.to_stored_game()? };
         self.is_behind = false;
         self.incoming = Some(Incoming { theirs, renamed: descends.then(|| pull.renamed.clone()) });
         Ok(())

@@ -6,7 +6,7 @@ use whodunit_core::Game;
 use super::{
     Dispute, Effect, NotebookEdit, NotebookView, Outgoing, Pull, Replica, Rounds, SetupChange, Side,
 };
-use crate::{Code, EventDocument, EventInput, GameInput, Problem};
+use crate::{Code, EventDocument, EventInput, GameInput, Problem, size};
 
 /// Actions on a notebook that is kept on a device.
 #[derive(Debug, Deserialize)]
@@ -94,7 +94,12 @@ impl ReplicaRequest {
     /// Takes the actions in order. One that is refused does not stop the others.
     pub fn run(self) -> Result<ReplicaAnswer, Problem> {
         let mut replica = match self.from {
-            Origin::New { game, revision } => Replica::new(game.to_game()?, revision),
+            Origin::New { game, revision } => {
+                let game = game.to_game()?;
+                // What has a revision is stored already.
+                size::check_storable(&game, revision.map(|_| &game))?;
+                Replica::new(game, revision)
+            }
             Origin::Saved(replica) => *replica,
         };
         let outcome = |action| match act(&mut replica, action) {

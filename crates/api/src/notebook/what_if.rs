@@ -1,9 +1,13 @@
 //! A game as it would be: with other events, or without those that clash.
 
+use std::fmt;
+
+use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
+use whodunit_core::limits;
 
 use super::history::{no_such_event, rebuild};
-use crate::{Budget, Code, EventInput, Game, GameDocument, Options, Problem, Report, deduce, lenient};
+use crate::{Budget, Code, EventInput, Game, GameDocument, Options, Problem, Report, deduce, lenient, size};
 
 /// Changes to try without saving them.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -12,11 +16,40 @@ use crate::{Budget, Code, EventInput, Game, GameDocument, Options, Problem, Repo
 #[non_exhaustive]
 pub struct WhatIf {
     /// Events to add at the end.
-    #[serde(deserialize_with = "lenient::or_default")]
+    #[serde(deserialize_with = "events")]
     pub events: Vec<EventInput>,
     /// The numbers of saved events to ignore.
     #[serde(deserialize_with = "numbers")]
     pub ignore: Vec<usize>,
+}
+
+/// Two bytes of JSON make an event of three hundred, so no more are kept than it takes to be refused.
+fn events<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<EventInput>, D::Error> {
+    #[derive(Default)]
+    struct Events(Vec<EventInput>);
+
+    impl<'de> Deserialize<'de> for Events {
+        fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+            from.deserialize_seq(Self::default())
+        }
+    }
+
+    impl<'de> Visitor<'de> for Events {
+        type Value = Self;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a sequence")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
+            while let Some(event) = list.next_element()? {
+                self.0.extend((self.0.len() <= limits::EVENTS).then_some(event));
+            }
+            Ok(self)
+        }
+    }
+
+    lenient::or_default(from).map(|Events(events)| events)
 }
 
 fn numbers<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<usize>, D::Error> {
@@ -43,7 +76,7 @@ impl WhatIf {
             let pushed = event.to_entry(game.setup()).and_then(|entry| Ok(game.push(entry)?));
             pushed.map_err(|problem| problem.at(format_args!("/events/{index}")))?;
         }
-        Ok(game)
+        size::check(&game).map(|()| game)
     }
 }
 

@@ -94,7 +94,13 @@ impl Table {
         let (player, prompt) = referee.awaited()?;
         let seat = self.seat(player);
         let (bot, view) = (Bot::from(seat.bot?), referee.view(Some(player)));
-        let chosen = bot.choose_at(&view, referee.standpoint().as_ref(), prompt, rng, budget);
+        let mut chosen = bot.choose_at(&view, referee.standpoint().as_ref(), prompt, rng, budget);
+        // With no room for a question it guesses, so that the game ends.
+        if let Move::Suggest(cards) = chosen
+            && !self.has_room_to_suggest()
+        {
+            chosen = Move::Accuse(cards);
+        }
         Some(self.change_of(seat.id, chosen, rng))
     }
 
@@ -131,7 +137,11 @@ impl Table {
         if self.seat(self.player_in(seat)?).bot.is_some() {
             return Err(Problem::of(Code::BotSeat, "A bot is playing for you. Take your seat back first."));
         }
-        Ok(self.change_of(seat, played.to_move(&self.deck, self.board.as_deref())?, rng))
+        let played = played.to_move(&self.deck, self.board.as_deref())?;
+        if matches!(played, Move::Suggest(_)) && !self.has_room_to_suggest() {
+            return Err(refusal(Illegal::LogFull));
+        }
+        Ok(self.change_of(seat, played, rng))
     }
 
     /// The dice are thrown when they are asked for, so there is nothing beforehand from which to tell a roll.

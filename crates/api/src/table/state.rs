@@ -13,7 +13,8 @@ use super::review::KeptReview;
 use super::{BotName, KeptSeat, MoveDocument, Notice, NoticeKind, TableOptions};
 use crate::board::{optional_board, too_few_pawns};
 use crate::saved::Format;
-use crate::{Code, GameDocument, Label, Labels, Problem, find_cards};
+use crate::size::{LARGEST_EVENT, Size};
+use crate::{Code, GameDocument, Label, Labels, MAX_DOCUMENT_BYTES, Problem, find_cards};
 
 pub(super) const FEWEST_SEATS: usize = 2;
 const MOST_SEATS: usize = 10;
@@ -161,6 +162,20 @@ impl Table {
     /// Every change so far, in order.
     pub fn changes(&self) -> impl Iterator<Item = &Change> {
         self.log.changes.iter().map(Arc::as_ref)
+    }
+
+    /// What the table takes. Each move is kept in the log, and again in the record.
+    #[doc(hidden)]
+    pub fn size(&self) -> Size {
+        let record = self.referee.as_ref().map(|referee| Size::of(referee.record()));
+        let Size { spelt, memory } = record.unwrap_or_else(|| Size::of_document(self.options()));
+        Size { spelt, memory: memory + spelt + self.log.changes.len() * size_of::<Change>() }
+    }
+
+    /// Whether the record would still have room for everyone's accusation, and could then be imported.
+    pub(super) fn has_room_to_suggest(&self) -> bool {
+        let fits = |referee: &Referee| Size::of(referee.record()).spelt + LARGEST_EVENT <= MAX_DOCUMENT_BYTES;
+        self.referee.as_ref().is_some_and(|referee| referee.has_room_to_suggest() && fits(referee))
     }
 
     /// The ids of the seats, in playing order.

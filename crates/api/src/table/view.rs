@@ -162,6 +162,14 @@ pub struct Analysis {
     review: Vec<Review>,
 }
 
+impl Analysis {
+    /// What the report takes.
+    #[doc(hidden)]
+    pub fn size(&self) -> crate::size::Size {
+        crate::size::Size::of_document(&self.report)
+    }
+}
+
 impl Table {
     /// Solves what `seat` has seen, or with `None` a spectator, as far as the table allows assistance.
     pub fn analyse(&self, seat: Option<u32>, extras: impl Into<Extras>, budget: &Budget) -> Analysis {
@@ -262,9 +270,7 @@ impl Table {
         } else {
             None
         };
-        moves.retain(|&kind| {
-            kind != Suggest || self.referee.as_ref().is_some_and(Referee::has_room_to_suggest)
-        });
+        moves.retain(|&kind| kind != Suggest || self.has_room_to_suggest());
         let at = self.referee.as_ref().and_then(Referee::standpoint).filter(|_| moves.contains(&Suggest));
         PromptView { moves, cards, room: at.and_then(|at| Some(at.board.name(at.from.room()?).into())) }
     }

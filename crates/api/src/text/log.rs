@@ -42,7 +42,8 @@ pub(crate) fn read_game(text: &str, deck: Option<&DeckDocument>) -> Result<Impor
         game.push(entry).unwrap_or_else(|invalid| faults.add(number, invalid.into()));
     }
     warnings.sort_by_key(|warning| warning.line);
-    faults.into_problem().map_or(Ok(Imported { game, warnings }), Err)
+    faults.into_problem().map_or_else(|| crate::size::check(&game), Err)?;
+    Ok(Imported { game, warnings })
 }
 
 /// The deck of a text with a `Deck` line or `Category` lines.

@@ -10,6 +10,7 @@ use super::naming::numbers;
 #[cfg(feature = "openapi")]
 use super::naming::one_of;
 use super::step::Step;
+use crate::size::fitting;
 use crate::{EventDocument, GameDocument, Label};
 
 /// What clashes in a contradictory game, and what would mend it.
@@ -134,12 +135,15 @@ pub fn conflict(game: &Game, budget: &Budget) -> Conflict {
         names: ChangedNames::of(setup, repair.change.arguments()),
         text: repair.sentence(),
     };
+    let (steps, all_steps) = Step::list(game, &found.explanation.steps);
+    let (repairs, all_repairs) = fitting(found.repairs.iter().map(of_event));
+    let (setup_repairs, all_setup_repairs) = fitting(found.setup_repairs.iter().map(of_setup));
     Conflict {
         events: numbers(&found.explanation.events),
         summary: found.summary(game),
-        complete: found.complete,
-        steps: Step::list(game, &found.explanation.steps),
-        repairs: found.repairs.iter().map(of_event).collect(),
-        setup_repairs: found.setup_repairs.iter().map(of_setup).collect(),
+        complete: found.complete && all_steps && all_repairs && all_setup_repairs,
+        steps,
+        repairs,
+        setup_repairs,
     }
 }

@@ -112,9 +112,10 @@ pub fn judge(game: &Game, claim: Claim, explained: bool, budget: &Budget) -> Fin
     let judgement = judge(game, claim, budget);
     let mut finding = Finding::of(game.setup(), claim, &judgement);
     if let Some(explanation) = judgement.explanation {
-        finding.complete = explanation.complete;
+        let (steps, is_whole) = Step::list(game, &explanation.steps);
+        finding.complete = explanation.complete && is_whole;
         finding.events = Some(numbers(&explanation.events));
-        finding.steps = Some(Step::list(game, &explanation.steps));
+        finding.steps = Some(steps);
         finding.level = Some(Level::of(&explanation.steps));
     }
     finding

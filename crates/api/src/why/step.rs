@@ -77,8 +77,9 @@ fn rule_schema() -> ObjectBuilder {
 }
 
 impl Step {
-    pub(super) fn list(game: &Game, steps: &[explain::Step]) -> Vec<Self> {
-        steps.iter().map(|step| Self::of(game, step)).collect()
+    /// The first steps, as many as an answer has room for, and whether they are all.
+    pub(super) fn list(game: &Game, steps: &[explain::Step]) -> (Vec<Self>, bool) {
+        crate::size::fitting(steps.iter().map(|step| Self::of(game, step)))
     }
 
     fn of(game: &Game, step: &explain::Step) -> Self {

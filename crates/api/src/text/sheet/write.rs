@@ -32,7 +32,8 @@ impl GameDocument {
 }
 
 fn column_name(number: usize, category: &str) -> String {
-    if column::is_free(category) && category.chars().all(char::is_alphabetic) {
+    // A very long line is not taken for the names of the columns.
+    if category.len() <= 100 && column::is_free(category) && category.chars().all(char::is_alphabetic) {
         category
             .chars()
             .take(1)

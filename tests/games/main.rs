@@ -8,6 +8,7 @@ mod durability;
 mod evening;
 mod format;
 mod headers;
+mod limits;
 mod notebooks;
 mod renaming;
 mod safeguards;

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use tokio_util::sync::CancellationToken;
 use whodunit_store::{OpenError, Store};
 
-use crate::live::Registry;
+use crate::live::{Memory, Registry};
 use crate::notebook::HostedNotebook;
 use crate::rate::Limits;
 use crate::table::{Door, HostedTable};
@@ -26,6 +26,8 @@ pub struct HostSettings {
     pub joins_per_minute: u32,
     /// How long there must be no sign of a player before a table may go on without them.
     pub away_after: Duration,
+    /// Bytes for the games that are in memory, and their views.
+    pub memory: usize,
 }
 
 impl Default for HostSettings {
@@ -35,6 +37,7 @@ impl Default for HostSettings {
             creations_per_minute: 120,
             joins_per_minute: 60,
             away_after: Duration::from_secs(20),
+            memory: 256 << 20,
         }
     }
 }
@@ -47,6 +50,7 @@ pub(crate) struct Shared {
     pub(crate) store: Store,
     pub(crate) workers: Workers,
     pub(crate) limits: Limits,
+    pub(crate) memory: Arc<Memory>,
     pub(crate) notebooks: Registry<HostedNotebook>,
     pub(crate) tables: Registry<HostedTable>,
     pub(crate) door: Door,
@@ -60,15 +64,17 @@ impl Host {
     /// Opens `database`, a `postgres://` URL or the path of a SQLite file, and resumes the games in it.
     pub async fn open(database: &str, workers: Workers, settings: HostSettings) -> Result<Self, OpenError> {
         let store = Store::open(database).await?;
+        let memory = Arc::new(Memory::new(settings.memory));
         let host = Self(Arc::new(Shared {
             location: store.location(),
             store,
             workers,
             limits: Limits::new(&settings),
-            notebooks: Registry::default(),
-            tables: Registry::default(),
             door: Door::new(settings.away_after),
             uptime: Uptime::starting_now(),
+            notebooks: Registry::new(&memory),
+            tables: Registry::new(&memory),
+            memory,
             streams: AtomicUsize::new(0),
             stopping: CancellationToken::new(),
         }));
@@ -89,6 +95,11 @@ impl Host {
     /// How many streams are open.
     pub fn open_streams(&self) -> usize {
         self.0.streams.load(Ordering::Relaxed)
+    }
+
+    /// How much of [`HostSettings::memory`] is in use.
+    pub fn memory_used(&self) -> usize {
+        self.0.memory.used()
     }
 
     /// Ends every stream, timer and bot. Requests are still answered.

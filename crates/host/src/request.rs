@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use whodunit_api::{Code, Extras, Problem};
 
+use crate::live::Charge;
+
 /// A game, and the token of whoever asks for it.
 #[derive(Clone)]
 pub struct Access {
@@ -76,6 +78,8 @@ pub struct Rendered {
     pub json: Arc<str>,
     /// Whether this answers a write that had been made already.
     pub replayed: bool,
+    /// The view counts against the host's memory for as long as this value is kept.
+    pub(crate) _charge: Arc<Charge>,
 }
 
 /// An item of a game's stream.

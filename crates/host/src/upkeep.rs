@@ -9,6 +9,7 @@ use crate::Host;
 use crate::host::{millis, now};
 
 const ROUND: Duration = Duration::from_millis(500);
+const SWEEP_ROUND: Duration = Duration::from_secs(2);
 const RETENTION_ROUND: Duration = Duration::from_secs(600);
 
 impl Host {
@@ -24,9 +25,20 @@ impl Host {
             loop {
                 host.0.notebooks.tend(&host).await;
                 host.0.tables.tend(&host).await;
+                host.0.memory.tend();
                 host.resume_overdue_tables().await;
                 host.0.limits.forget_quiet_addresses();
                 sleep(ROUND).await;
+            }
+        });
+
+        let host = self.clone();
+        self.spawn(async move {
+            loop {
+                if let Err(error) = host.0.store.sweep().await {
+                    tracing::debug!(%error, "deleted games were not cleared away");
+                }
+                sleep(SWEEP_ROUND).await;
             }
         });
 

@@ -48,12 +48,14 @@ async fn readyz(State(state): State<AppState>) -> Result<Json<Health>, Refusal> 
     example = "whodunit_tasks_waiting 0\n",
 )))]
 async fn metrics(State(state): State<AppState>) -> impl IntoResponse {
+    let buffered = state.buffers.used() + state.answers.used();
     let text = state.metrics.render(&[
         ("whodunit_solver_threads", "Threads that solve.", state.workers.settings().threads.get() as f64),
         ("whodunit_tasks_running", "Tasks on a solving thread.", state.workers.running() as f64),
         ("whodunit_tasks_waiting", "Tasks in the queue.", state.workers.waiting() as f64),
         ("whodunit_open_streams", "Event streams that are open.", state.host.open_streams() as f64),
-        ("whodunit_buffered_bytes", "Memory held for bodies in transit.", state.buffers.used() as f64),
+        ("whodunit_buffered_bytes", "Memory held for bodies in transit.", buffered as f64),
+        ("whodunit_game_bytes", "Memory held for games and their views.", state.host.memory_used() as f64),
         ("whodunit_spooled_bytes", "Disk held for unanswered lines of batches.", state.spool.used() as f64),
     ]);
     ([(CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], text)

@@ -1,4 +1,4 @@
-//! The memory budget, and its division between solving and bodies in transit.
+//! The memory budget, and its division between solving, bodies in transit and live games.
 
 use std::num::NonZero;
 
@@ -19,6 +19,12 @@ pub(crate) fn plan(settings: &Settings) -> (WorkerSettings, usize) {
         Some(total) => divide(total, workers),
         None => (workers, PLENTY_FOR_BODIES),
     }
+}
+
+/// The bytes for games in memory. They come on top of the rest.
+pub(crate) fn for_games(settings: &Settings) -> usize {
+    let shares = [settings.memory.map(|total| total / 10), cap().map(|cap| cap / 16)];
+    shares.into_iter().flatten().fold(settings.games.memory, usize::min)
 }
 
 /// Threads are given up before the size of a task is, because that size decides answers.

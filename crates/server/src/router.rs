@@ -1,6 +1,8 @@
 //! Every route in one place.
 
 use axum::Router;
+use whodunit_api::MAX_DOCUMENT_BYTES;
+use whodunit_api::notebook::Push;
 
 use crate::http::layers;
 use crate::{
@@ -18,10 +20,12 @@ pub(crate) fn router(state: &AppState) -> Router {
         .merge(health::routes());
     let (documents, described) = documents.with_state(state.clone()).split_for_parts();
     let (batches, batches_described) = batch::routes().with_state(state.clone()).split_for_parts();
-    let routes = layers::limit_documents(documents, state)
+    let (sync, sync_described) = games::sync_routes().with_state(state.clone()).split_for_parts();
+    let routes = layers::limit_documents(documents, MAX_DOCUMENT_BYTES, state)
+        .merge(layers::limit_documents(sync, Push::MAX_BYTES, state))
         .merge(batches)
         .merge(grpc::routes(state).layer(layers::limit_time(state)))
-        .merge(openapi::routes(described.merge_from(batches_described)))
+        .merge(openapi::routes(described.merge_from(sync_described).merge_from(batches_described)))
         .merge(web::routes());
     layers::wrap(routes, state)
 }

@@ -83,7 +83,7 @@ impl Store {
 
     /// Tells of each append whether it was stored.
     async fn commit(&self, appends: Vec<Append>) -> Result<Vec<bool>, Unavailable> {
-        self.writing(async |db| {
+        self.growing(async |db| {
             let (mut transaction, mut stored) = (db.begin().await?, Vec::new());
             for Append { id, revision, advance, record } in appends {
                 let is_next = advance.execute(&mut *transaction).await?.rows_affected() > 0;
@@ -93,6 +93,7 @@ impl Store {
                 }
                 stored.push(is_next);
             }
+            self.keep_reserve(&mut transaction).await?;
             transaction.commit().await.map(|()| stored)
         })
         .await

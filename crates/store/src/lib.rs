@@ -20,19 +20,22 @@
 //! ```
 
 mod append;
+mod checkpoint;
 mod connection;
 mod log;
 mod news;
 mod notes;
 mod open;
 mod record;
+mod remove;
+mod room;
 mod sightings;
 
 use std::sync::Arc;
 
 pub use news::News;
 pub use open::OpenError;
-pub use record::{Change, Page, Receipt, Write};
+pub use record::{Change, Outline, Page, Receipt, Write};
 pub use sightings::Sighting;
 
 /// A handle to the database. Clones share its connections.

@@ -1,16 +1,18 @@
-//! Reading and removing games, in queries written once for both databases.
+//! Reading games, in queries written once for both databases.
 
 use std::ops::RangeInclusive;
 
-use sqlx::{AnyConnection, Connection, query, query_as, query_scalar};
+use sqlx::{AnyConnection, query, query_as, query_scalar};
 
 use crate::connection::with_connection;
-use crate::{Change, Page, Receipt, Store, Unavailable};
+use crate::{Change, Outline, Page, Receipt, Store, Unavailable};
 
-/// The most rows that one call returns or removes.
+/// The most rows that one call returns.
 const PAGE: i64 = 200;
 /// A page of changes ends with the one that takes it to this size.
 const PAGE_BYTES: i64 = 256 << 10;
+/// The most changes that an outline measures.
+const OUTLINED: i64 = 2000;
 
 /// A game's newest revision, joined with a change unless there is none to give.
 type PageRow = (i64, Option<i64>, Option<i64>, Option<i64>, Option<String>);
@@ -46,23 +48,47 @@ impl Store {
         revisions: RangeInclusive<i64>,
     ) -> Result<Option<Page>, Unavailable> {
         let (first, last) = revisions.into_inner();
+        // The limit keeps the sizes in a query of their own. Without it, SQLite copies every body into the window.
         let page = query_as(
             "SELECT games.revision, changes.revision, format, made_at, body FROM games \
              LEFT JOIN changes ON game_id = id AND changes.revision IN ( \
                  SELECT revision FROM ( \
-                     SELECT revision, sum(octet_length(body)) OVER (ORDER BY revision) - octet_length(body) AS start \
-                     FROM changes WHERE game_id = $1 AND revision BETWEEN $3 AND $4 \
+                     SELECT revision, sum(size) OVER (ORDER BY revision) - size AS start FROM ( \
+                         SELECT revision, octet_length(body) AS size FROM changes \
+                         WHERE game_id = $1 AND revision BETWEEN $3 AND $4 ORDER BY revision LIMIT $6 \
+                     ) AS sizes \
                  ) AS offsets WHERE start < $5 \
              ) \
              WHERE id = $1 AND kind = $2 ORDER BY changes.revision",
         );
         let page = page.bind(id).bind(kind).bind(first).bind(last.min(first.saturating_add(PAGE - 1)));
-        let rows: Vec<PageRow> = self.reading(async |db| page.bind(PAGE_BYTES).fetch_all(db).await).await?;
+        let rows: Vec<PageRow> =
+            self.reading(async |db| page.bind(PAGE_BYTES).bind(PAGE).fetch_all(db).await).await?;
         let newest = rows.first().map(|row| row.0);
         let change = |(_, revision, format, made_at, body): PageRow| {
             Some(Change::new(revision?, format?, made_at?, body?))
         };
         Ok(newest.map(|newest| Page { newest, changes: rows.into_iter().filter_map(change).collect() }))
+    }
+
+    /// Measures the first of the changes in `revisions` without reading them, unless there is no such game.
+    pub async fn outline(
+        &self,
+        kind: &str,
+        id: &str,
+        revisions: RangeInclusive<i64>,
+    ) -> Result<Option<Outline>, Unavailable> {
+        let first = *revisions.start();
+        let last = first.saturating_add(OUTLINED - 1).min(*revisions.end());
+        let measure = query_as(
+            "SELECT revision, ( \
+                 SELECT CAST(coalesce(sum(octet_length(body)), 0) AS BIGINT) FROM changes \
+                 WHERE game_id = $1 AND revision BETWEEN $3 AND $4 \
+             ) FROM games WHERE id = $1 AND kind = $2",
+        );
+        let measure = measure.bind(id).bind(kind).bind(first).bind(last);
+        let row: Option<(i64, i64)> = self.reading(async |db| measure.fetch_all(db).await).await?.pop();
+        Ok(row.map(|(newest, bytes)| Outline { newest, last, bytes: bytes.try_into().unwrap_or(usize::MAX) }))
     }
 
     /// What became of the request that was written to game `id` under `key`, if one was.
@@ -89,36 +115,5 @@ impl Store {
     pub async fn overdue(&self, time: i64) -> Result<Vec<String>, Unavailable> {
         let find = query_scalar("SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT $2");
         self.reading(async |db| find.bind(time).bind(PAGE).fetch_all(db).await).await
-    }
-
-    /// Removes a game and its log if it is still at `revision`, and tells whether it was.
-    pub async fn delete(&self, id: &str, revision: i64) -> Result<bool, Unavailable> {
-        let delete = query_scalar("DELETE FROM games WHERE id = $1 AND revision = $2 RETURNING id");
-        Ok(!self.remove(delete.bind(id).bind(revision)).await?.is_empty())
-    }
-
-    /// Removes some of the games that last changed before `time`, and gives their ids. Call it until there are none.
-    pub async fn delete_idle(&self, time: i64) -> Result<Vec<String>, Unavailable> {
-        // PostgreSQL checks the outer condition again on a game that changes while it is being removed.
-        let delete = query_scalar(
-            "DELETE FROM games WHERE changed_at < $1 \
-             AND id IN (SELECT id FROM games WHERE changed_at < $1 LIMIT $2) RETURNING id",
-        );
-        self.remove(delete.bind(time).bind(PAGE)).await
-    }
-
-    async fn remove(
-        &self,
-        delete: sqlx::query::QueryScalar<'_, sqlx::Any, String, sqlx::any::AnyArguments>,
-    ) -> Result<Vec<String>, Unavailable> {
-        self.writing(async |db| {
-            let mut transaction = db.begin().await?;
-            let ids = delete.fetch_all(&mut *transaction).await?;
-            for id in &ids {
-                self.announce(&mut transaction, id, None).await?;
-            }
-            transaction.commit().await.map(|()| ids)
-        })
-        .await
     }
 }

@@ -1,6 +1,6 @@
 //! What one person keeps for themselves at a game. It is outside the log, so writing it shows to nobody else.
 
-use sqlx::{query, query_as};
+use sqlx::{Connection, query, query_as};
 
 use crate::{Store, Unavailable};
 
@@ -24,6 +24,12 @@ impl Store {
              ON CONFLICT (game_id, person) DO UPDATE SET revision = $3, body = $4 WHERE notes.revision = $3 - 1",
         );
         let write = write.bind(id).bind(i64::from(person)).bind(revision).bind(body);
-        Ok(self.writing(async |db| write.execute(db).await).await?.rows_affected() > 0)
+        self.growing(async |db| {
+            let mut transaction = db.begin().await?;
+            let is_stored = write.execute(&mut *transaction).await?.rows_affected() > 0;
+            self.keep_reserve(&mut transaction).await?;
+            transaction.commit().await.map(|()| is_stored)
+        })
+        .await
     }
 }

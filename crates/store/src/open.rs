@@ -19,6 +19,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../migrations/1_games.sql")),
     ("creation keys", include_str!("../migrations/2_creation_keys.sql")),
     ("seats", include_str!("../migrations/3_seats.sql")),
+    ("checkpoints", include_str!("../migrations/4_checkpoints.sql")),
 ];
 
 /// On macOS, only `fullfsync` takes a commit past the drive's cache.
@@ -195,7 +196,9 @@ impl Store {
         let connected = backend.connect(database).await;
         let (readers, writers) =
             connected.map_err(|cause| OpenError { location: backend.location(), cause })?;
-        Ok(Self { readers, writers, backend: Arc::new(backend), queue: Arc::default() })
+        let store = Self { readers, writers, backend: Arc::new(backend), queue: Arc::default() };
+        store.prepare_room().await;
+        Ok(store)
     }
 
     /// Where the games are, fit for a log: an absolute path, or a URL without credentials.
@@ -205,6 +208,7 @@ impl Store {
 
     /// Closes every connection, which leaves a SQLite database whole in its one file.
     pub async fn close(&self) {
+        self.release_reserve();
         self.readers.close().await;
         self.writers.close().await;
     }

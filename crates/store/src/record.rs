@@ -56,6 +56,18 @@ pub struct Page {
     pub changes: Vec<Change>,
 }
 
+/// How much there is to read in a stretch of a game's log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outline {
+    /// The game's newest revision.
+    pub newest: i64,
+    /// The revision up to which the changes were measured.
+    pub last: i64,
+    /// The size of their bodies.
+    pub bytes: usize,
+}
+
 /// What became of an earlier request.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

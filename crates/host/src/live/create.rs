@@ -1,9 +1,11 @@
 //! Making a game, at most once for an idempotency key.
 
+use std::borrow::Borrow;
 use std::sync::Arc;
 
 use serde::Serialize;
 use whodunit_api::Problem;
+use whodunit_api::size::Size;
 use whodunit_store::Change;
 
 use super::{Keyed, Kind, Snapshot, Written, to_json, unavailable};
@@ -15,6 +17,7 @@ use crate::secret::{SECRET_KEY_CHARS, derived_token, new_id, new_token};
 pub(crate) struct Creation {
     pub(crate) token: String,
     keyed: Option<Keyed>,
+    bytes: usize,
 }
 
 impl Creation {
@@ -24,6 +27,7 @@ impl Creation {
         Self {
             token: key.map_or_else(new_token, |key| derived_token(&["create", K::NAME, key])),
             keyed: key.map(|key| Keyed::new(K::NAME, key, request)),
+            bytes: Size::of_document(request).spelt,
         }
     }
 }
@@ -33,14 +37,15 @@ impl Host {
     pub(crate) async fn create<K: Kind>(
         &self,
         creation: &Creation,
-        opening: impl Fn() -> Result<K::Opening, Problem>,
+        opening: impl Fn() -> Result<K::Opening, Problem> + Sync,
     ) -> Result<Written<K>, Problem> {
         loop {
             if let Some(snapshot) = self.created_before(creation).await? {
                 return Ok(Written { snapshot, replayed: true });
             }
-            if let Some(snapshot) = self.store_opening(&new_id(), &opening()?, creation.keyed.clone()).await?
-            {
+            let stored =
+                self.store_opening(&new_id(), &opening, creation.bytes, creation.keyed.clone()).await?;
+            if let Some(snapshot) = stored {
                 return Ok(Written { snapshot, replayed: false });
             }
         }
@@ -48,20 +53,25 @@ impl Host {
 
     /// Stores a new game as `id`, unless there is one. `false` means that there is none, and its join code is taken.
     pub(crate) async fn create_as<K: Kind>(&self, id: &str, opening: &K::Opening) -> Result<bool, Problem> {
-        let is_stored = self.store_opening::<K>(id, opening, None).await?.is_some();
+        let is_stored = self.store_opening::<K, _>(id, || Ok(opening), 0, None).await?.is_some();
         Ok(is_stored || self.0.store.read(K::NAME, id, 1..=1).await.map_err(unavailable)?.is_some())
     }
 
-    async fn store_opening<K: Kind>(
+    async fn store_opening<K: Kind, O: Borrow<K::Opening>>(
         &self,
         id: &str,
-        opening: &K::Opening,
+        opening: impl Fn() -> Result<O, Problem> + Send,
+        bytes: usize,
         keyed: Option<Keyed>,
     ) -> Result<Option<Arc<Snapshot<K>>>, Problem> {
-        let time = now();
-        let (state, live) = (K::open(opening, time)?, K::registry(self).get(id)?);
-        let change = Change::new(1, state.format(), time, to_json(opening));
-        self.commit(&live, live.take_turn().await, state, change, keyed).await
+        let open = move || {
+            let (opening, time) = (opening()?, now());
+            let state = K::open(opening.borrow(), time)?;
+            Ok((Change::new(1, state.format(), time, to_json(opening.borrow())), state))
+        };
+        let (change, state) = self.0.memory.work(bytes, open).await?;
+        let live = K::registry(self).get(id)?;
+        self.commit(&live, live.take_turn().await, state, change, 0, keyed).await
     }
 
     async fn created_before<K: Kind>(

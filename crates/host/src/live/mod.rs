@@ -2,6 +2,7 @@
 
 mod create;
 mod game;
+mod memory;
 mod registry;
 mod replay;
 mod snapshot;
@@ -18,11 +19,22 @@ use whodunit_store::Unavailable;
 
 pub(crate) use self::create::Creation;
 pub(crate) use self::game::Live;
+pub(crate) use self::memory::{Charge, Memory};
 pub(crate) use self::registry::Registry;
 pub(crate) use self::snapshot::Snapshot;
 pub(crate) use self::write::{Keyed, Written};
 use crate::Host;
 use crate::secret::Digest;
+
+/// What a state takes, in bytes. All are estimates.
+#[derive(Clone, Copy)]
+pub(crate) struct Footprint {
+    pub(crate) memory: usize,
+    /// The game, as a view writes it.
+    pub(crate) spelt: usize,
+    /// Its checkpoint, if this kind of game has any.
+    pub(crate) saved: Option<usize>,
+}
 
 /// The state of one kind of game.
 pub(crate) trait Kind: Clone + Send + Sync + 'static {
@@ -68,6 +80,38 @@ pub(crate) trait Kind: Clone + Send + Sync + 'static {
         role: Self::Role,
         analysis: Option<&Self::Analysis>,
     ) -> Self::View;
+
+    fn footprint(&self) -> Footprint;
+
+    /// What `analysis` takes in memory, and adds to a view.
+    fn analysis_bytes(&self, analysis: &Self::Analysis) -> usize;
+
+    /// The state as a checkpoint, for a kind whose log can be much longer than its game.
+    fn save(&self) -> Option<String> {
+        None
+    }
+
+    fn restore(_saved: &str) -> Option<Self> {
+        None
+    }
+
+    /// The state after the later `change` at `revision`, if that replaces the whole game. It lacks its past, which
+    /// may still matter until [`Kind::is_whole`].
+    fn skip_to(&self, _change: &Self::Change, _revision: i64) -> Option<Self> {
+        None
+    }
+
+    fn is_whole(&self) -> bool {
+        true
+    }
+
+    /// Drops the limits that are younger than the stored format.
+    fn lift_limits(&mut self) {}
+
+    /// Whether the stored `opening` alone shows that `token` may delete the game.
+    fn is_made_by(_opening: &str, _token: &Digest) -> bool {
+        false
+    }
 
     /// The oldest version of the stored format that can hold this game. A server that knows only an older one
     /// refuses the game, where it would otherwise misread it.

@@ -8,29 +8,30 @@ use std::time::{Duration, Instant};
 use whodunit_api::Problem;
 use whodunit_store::News;
 
-use super::{Kind, Live, Snapshot, not_found};
+use super::{Kind, Live, Memory, Snapshot, not_found};
 use crate::secret::is_id;
 use crate::{Access, Host};
 
 /// How long a game that nobody uses or listens to stays in memory.
 const IDLE: Duration = Duration::from_secs(30);
 
-pub(crate) struct Registry<K: Kind>(Mutex<HashMap<String, Entry<K>>>);
+pub(crate) struct Registry<K: Kind> {
+    games: Mutex<HashMap<String, Entry<K>>>,
+    memory: Arc<Memory>,
+}
 
 struct Entry<K: Kind> {
     live: Arc<Live<K>>,
     used_at: Instant,
 }
 
-impl<K: Kind> Default for Registry<K> {
-    fn default() -> Self {
-        Self(Mutex::default())
-    }
-}
-
 impl<K: Kind> Registry<K> {
+    pub(crate) fn new(memory: &Arc<Memory>) -> Self {
+        Self { games: Mutex::default(), memory: Arc::clone(memory) }
+    }
+
     fn lock(&self) -> MutexGuard<'_, HashMap<String, Entry<K>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.games.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The one place in memory for the game `id`, whether or not the store has such a game.
@@ -39,8 +40,9 @@ impl<K: Kind> Registry<K> {
             return Err(not_found::<K>());
         }
         let (mut games, used_at) = (self.lock(), Instant::now());
-        let entry =
-            games.entry(id.to_owned()).or_insert_with(|| Entry { live: Arc::new(Live::new(id)), used_at });
+        let entry = games
+            .entry(id.to_owned())
+            .or_insert_with(|| Entry { live: Arc::new(Live::new(id, &self.memory)), used_at });
         entry.used_at = used_at;
         Ok(Arc::clone(&entry.live))
     }
@@ -55,7 +57,7 @@ impl<K: Kind> Registry<K> {
         host.spawn(async move {
             // The news of this host's own write can come before that write has given up its turn.
             drop(live.take_turn().await);
-            if revision.is_none() || revision > live.newest().map(|known| known.revision) {
+            if revision.is_none() || revision > live.revision() {
                 live.in_doubt.store(true, Ordering::Relaxed);
                 live.settle_doubt(&store).await;
             }

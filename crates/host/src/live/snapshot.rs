@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::OnceCell;
 use whodunit_api::{Code, Extras, Problem};
 
-use super::{Kind, to_json};
+use super::{Charge, Footprint, Kind, Live, Memory, to_json};
 use crate::Rendered;
 use crate::secret::Digest;
 use crate::workers::Workers;
@@ -23,19 +23,35 @@ pub(crate) struct Snapshot<K: Kind> {
     pub(crate) state: K,
     /// Whether a task is waiting to play the game on from here.
     pub(crate) is_attended: AtomicBool,
-    analyses: Memo<(K::Perspective, Extras), Arc<K::Analysis>>,
-    views: Memo<(K::Role, Extras), Arc<str>>,
+    pub(crate) footprint: Footprint,
+    /// What it costs to replay the changes since the last checkpoint.
+    pub(super) backlog: AtomicUsize,
+    analyses: Memo<(K::Perspective, Extras), Arc<Analysed<K>>>,
+    views: Memo<(K::Role, Extras), Rendered>,
+    memory: Arc<Memory>,
+    _charge: Charge,
+}
+
+struct Analysed<K: Kind> {
+    analysis: K::Analysis,
+    bytes: usize,
+    _charge: Charge,
 }
 
 impl<K: Kind> Snapshot<K> {
-    pub(super) fn new(id: &str, revision: i64, state: K) -> Self {
+    pub(super) fn new(live: &Live<K>, revision: i64, state: K, backlog: usize) -> Self {
+        let footprint = state.footprint();
         Self {
-            id: id.to_owned(),
+            id: live.id.clone(),
             revision,
             state,
             is_attended: AtomicBool::new(false),
             analyses: Memo::new(),
             views: Memo::new(),
+            footprint,
+            backlog: backlog.into(),
+            memory: Arc::clone(&live.memory),
+            _charge: live.memory.charge(footprint.memory),
         }
     }
 
@@ -50,18 +66,19 @@ impl<K: Kind> Snapshot<K> {
         self.state.revocation(token).map_or(Ok(()), |why| Err(Problem::of(Code::TokenRevoked, why)))
     }
 
-    /// The whole view. Fails when the workers are too busy.
+    /// The whole view. Fails when the workers are too busy, or memory is short.
     pub(crate) async fn render(
         self: &Arc<Self>,
         workers: &Workers,
         role: K::Role,
         extras: Extras,
     ) -> Result<Rendered, Problem> {
-        let json = self.views.get((role, extras), async {
-            let analysis = self.analysis(workers, role, extras).await?;
-            Ok(to_json(&self.view(role, Some(&analysis))).into())
-        });
-        Ok(Rendered { revision: self.revision, json: json.await?, replayed: false })
+        let render = async {
+            let analysed = self.analysis(workers, role, extras).await?;
+            let write = || Ok(self.rendering(role, Some(&analysed.analysis)));
+            self.memory.work(self.footprint.spelt + analysed.bytes, write).await
+        };
+        self.views.get((role, extras), render).await
     }
 
     /// The answer to a write. It is stored already, so busy workers cost it only its report.
@@ -71,7 +88,10 @@ impl<K: Kind> Snapshot<K> {
         role: K::Role,
         extras: Extras,
     ) -> Rendered {
-        in_time(self.render(workers, role, extras)).await.unwrap_or_else(|| self.render_unsolved(role))
+        match in_time(self.render(workers, role, extras)).await {
+            Some(rendered) => rendered,
+            None => self.render_unsolved(role).await,
+        }
     }
 
     /// Like [`Snapshot::acknowledge`], for an answer that says more than the view.
@@ -81,11 +101,19 @@ impl<K: Kind> Snapshot<K> {
         role: K::Role,
         extras: Extras,
     ) -> K::View {
-        self.view(role, in_time(self.analysis(workers, role, extras)).await.as_deref())
+        let analysed = in_time(self.analysis(workers, role, extras)).await;
+        let view = || self.view(role, analysed.as_ref().map(|analysed| &analysed.analysis));
+        self.memory.work_patiently(self.footprint.spelt, view).await
     }
 
-    pub(super) fn render_unsolved(&self, role: K::Role) -> Rendered {
-        Rendered { revision: self.revision, json: to_json(&self.view(role, None)).into(), replayed: false }
+    pub(super) async fn render_unsolved(&self, role: K::Role) -> Rendered {
+        self.memory.work_patiently(self.footprint.spelt, || self.rendering(role, None)).await
+    }
+
+    pub(crate) fn rendering(&self, role: K::Role, analysis: Option<&K::Analysis>) -> Rendered {
+        let json = to_json(&self.view(role, analysis));
+        let _charge = Arc::new(self.memory.charge(json.len()));
+        Rendered { revision: self.revision, json: json.into(), replayed: false, _charge }
     }
 
     pub(crate) fn view(&self, role: K::Role, analysis: Option<&K::Analysis>) -> K::View {
@@ -97,9 +125,13 @@ impl<K: Kind> Snapshot<K> {
         workers: &Workers,
         role: K::Role,
         extras: Extras,
-    ) -> Result<Arc<K::Analysis>, Problem> {
+    ) -> Result<Arc<Analysed<K>>, Problem> {
         let (snapshot, perspective) = (Arc::clone(self), self.state.perspective(role));
-        let solve = workers.run(move |budget| Arc::new(snapshot.state.analyse(perspective, extras, budget)));
+        let solve = workers.run(move |budget| {
+            let analysis = snapshot.state.analyse(perspective, extras, budget);
+            let bytes = snapshot.state.analysis_bytes(&analysis);
+            Arc::new(Analysed { analysis, bytes, _charge: snapshot.memory.charge(bytes) })
+        });
         self.analyses.get((perspective, extras), solve).await
     }
 }

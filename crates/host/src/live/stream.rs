@@ -7,6 +7,7 @@ use std::time::Duration;
 use futures_util::stream::{self, BoxStream, StreamExt};
 use whodunit_api::{Class, Extras, Problem};
 
+use super::memory::SMALL;
 use super::{Kind, Live, Snapshot};
 use crate::secret::Digest;
 use crate::{Access, Host, Rendered, Update};
@@ -21,7 +22,7 @@ struct Listener<K: Kind> {
     extras: Extras,
     /// The last revision that the listener has.
     heard: i64,
-    /// That revision, if it was sent on this stream.
+    /// That revision, while the listener is behind. One that waits holds nothing of the game.
     last_sent: Option<Arc<Snapshot<K>>>,
 }
 
@@ -54,16 +55,20 @@ impl<K: Kind> Listener<K> {
     /// `None` when the stream cannot go on without a gap, or its token is revoked.
     async fn next(&mut self) -> Option<Update> {
         loop {
+            if self.live.revision() == Some(self.heard) {
+                self.last_sent = None;
+            }
             match self.live.moved_from(self.heard).await {
                 None => return Some(Update::Deleted),
                 Some(newest) if newest < self.heard => return None,
                 Some(_) => {}
             }
-            self.live.require_unrevoked(&self.token).ok()?;
             // Boxed, so that a waiting listener does not carry the room for a replay.
             match Box::pin(self.advance()).await {
                 Ok(rendered) => return Some(Update::Revision(rendered)),
                 Err(problem) if problem.class() == Class::Unavailable => {
+                    // What listeners hold must not be why there is no room for them.
+                    self.last_sent.take_if(|snapshot| snapshot.footprint.spelt > SMALL);
                     tokio::time::sleep(RETRY_PAUSE).await
                 }
                 Err(problem) => return (problem.class() == Class::NotFound).then_some(Update::Deleted),
@@ -72,10 +77,11 @@ impl<K: Kind> Listener<K> {
     }
 
     async fn advance(&mut self) -> Result<Rendered, Problem> {
+        self.live.require_unrevoked(&self.host.0.store, &self.token).await?;
         let snapshot = self.live.at(&self.host.0.store, self.heard + 1, self.last_sent.as_deref()).await?;
         let role = snapshot.state.role(&self.token).unwrap_or(K::ONLOOKER);
         let rendered = match snapshot.render(&self.host.0.workers, role, self.extras).await {
-            Err(problem) if problem.class() != Class::Unavailable => snapshot.render_unsolved(role),
+            Err(problem) if problem.class() != Class::Unavailable => snapshot.render_unsolved(role).await,
             rendered => rendered?,
         };
         (self.heard, self.last_sent) = (snapshot.revision, Some(snapshot));

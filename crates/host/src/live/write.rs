@@ -4,10 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use serde::Serialize;
+use whodunit_api::size::Size;
 use whodunit_api::{Code, Problem};
 use whodunit_store::{Change, Store, Write};
 
 use super::game::Turn;
+use super::replay::{check_format, cost};
 use super::{Kind, Live, Snapshot, to_json, to_the_end, unavailable};
 use crate::host::now;
 use crate::secret::Digest;
@@ -51,7 +53,7 @@ impl Host {
         access: &Access,
         conditions: &Conditions,
         request: &(impl Serialize + Sync),
-        decide: impl Fn(&K, K::Role) -> Result<K::Change, Problem>,
+        decide: impl Fn(&K, K::Role) -> Result<K::Change, Problem> + Sync,
     ) -> Result<Rendered, Problem> {
         let Written { snapshot, replayed } = self.write_for(access, conditions, request, decide).await?;
         let answer =
@@ -65,19 +67,25 @@ impl Host {
         access: &Access,
         conditions: &Conditions,
         request: &(impl Serialize + Sync),
-        decide: impl Fn(&K, K::Role) -> Result<K::Change, Problem>,
+        decide: impl Fn(&K, K::Role) -> Result<K::Change, Problem> + Sync,
     ) -> Result<Written<K>, Problem> {
         let live = K::registry(self).get(&access.id)?;
+        let size = Size::of_document(request);
+        let _held = self.0.memory.hold(size.memory)?;
         // Only a token of this game can have stored a key, so a replay needs no check but that it is still good.
-        let keyed = conditions.idempotency_key.as_ref().map(|key| Keyed::new(&access.token, key, request));
-        let written = self.write(&live, keyed, |current| {
+        let keyed = || conditions.idempotency_key.as_ref().map(|key| Keyed::new(&access.token, key, request));
+        let keyed = self.0.memory.work_patiently(size.spelt, keyed).await;
+        let written = self.write_large(&live, keyed, size.spelt, |current| {
             match decide(&current.state, current.authorize(&access.token)?) {
                 Err(refusal) if refusal.is(Code::Forbidden) => Err(refusal),
                 decided => conditions.check_revision(current.revision).and(decided),
             }
         });
         let written = written.await?;
-        live.require_unrevoked(&Digest::of_token(&access.token)).map(|()| written)
+        if written.replayed {
+            live.require_unrevoked(&self.0.store, &Digest::of_token(&access.token)).await?;
+        }
+        Ok(written)
     }
 
     /// Makes the change that `decide` finds for the current revision, unless the request was made before.
@@ -85,7 +93,18 @@ impl Host {
         &self,
         live: &Arc<Live<K>>,
         keyed: Option<Keyed>,
-        decide: impl Fn(&Snapshot<K>) -> Result<K::Change, Problem>,
+        decide: impl Fn(&Snapshot<K>) -> Result<K::Change, Problem> + Sync,
+    ) -> Result<Written<K>, Problem> {
+        self.write_large(live, keyed, 0, decide).await
+    }
+
+    /// Like [`Host::write`], for a request of so many `bytes`.
+    async fn write_large<K: Kind>(
+        &self,
+        live: &Arc<Live<K>>,
+        keyed: Option<Keyed>,
+        bytes: usize,
+        decide: impl Fn(&Snapshot<K>) -> Result<K::Change, Problem> + Sync,
     ) -> Result<Written<K>, Problem> {
         let store = &self.0.store;
         loop {
@@ -96,11 +115,15 @@ impl Host {
                 drop(turn);
                 return Ok(Written { snapshot: live.at(store, revision, None).await?, replayed: true });
             }
-            let (change, time) = (decide(&current)?, now());
-            let mut state = current.state.clone();
-            state.apply(&change, time)?;
-            let change = Change::new(current.revision + 1, state.format(), time, to_json(&change));
-            if let Some(snapshot) = self.commit(live, turn, state, change, keyed.clone()).await? {
+            let advance = || {
+                let (change, time) = (decide(&current)?, now());
+                let mut state = current.state.clone();
+                state.apply(&change, time)?;
+                Ok((Change::new(current.revision + 1, state.format(), time, to_json(&change)), state))
+            };
+            let (change, state) = live.memory.work(bytes.max(current.footprint.spelt), advance).await?;
+            let backlog = current.backlog.load(Ordering::Relaxed) + cost(&change, current.footprint.spelt);
+            if let Some(snapshot) = self.commit(live, turn, state, change, backlog, keyed.clone()).await? {
                 return Ok(Written { snapshot, replayed: false });
             }
         }
@@ -114,10 +137,12 @@ impl Host {
         turn: Turn,
         state: K,
         change: Change,
+        backlog: usize,
         keyed: Option<Keyed>,
     ) -> Result<Option<Arc<Snapshot<K>>>, Problem> {
         let (host, live) = (self.clone(), Arc::clone(live));
         to_the_end(async move {
+            let _held = live.memory.charge(2 * change.body.len());
             let mut write = Write::new(K::NAME, &live.id, &change);
             write.request = keyed.as_ref().map(|keyed| (keyed.key.as_str(), keyed.digest.as_str()));
             (write.join_code, write.due_at) = (state.join_code(), state.due_at());
@@ -125,7 +150,8 @@ impl Host {
             if !stored.map_err(|error| live.doubt(unavailable(error)))? {
                 return Ok(None);
             }
-            let snapshot = live.publish(Snapshot::new(&live.id, change.revision, state), &turn);
+            let snapshot = Snapshot::new(&live, change.revision, state, backlog);
+            let snapshot = live.publish(&host.0.store, snapshot, &turn);
             K::on_stored(&host, &live, &snapshot);
             Ok(Some(snapshot))
         })
@@ -141,14 +167,27 @@ impl Host {
     ) -> Result<(), Problem> {
         loop {
             let (store, live) = (self.0.store.clone(), K::registry(self).get(&access.id)?);
-            let (current, turn) = live.hold_current(&store).await?;
-            permit(current.authorize(&access.token)?)?;
-            conditions.check_revision(current.revision)?;
+            let (revision, turn) = match live.revision_for_maker(&store, &access.token).await? {
+                Some(revision) => (revision, None),
+                None => {
+                    let (current, turn) = live.hold_current(&store).await?;
+                    permit(current.authorize(&access.token)?)?;
+                    (current.revision, Some(turn))
+                }
+            };
+            conditions.check_revision(revision)?;
             let deleted = to_the_end(async move {
-                let deleted = store.delete(&live.id, current.revision).await;
-                Ok(deleted.map_err(|error| live.doubt(unavailable(error)))?.then(|| live.mark_deleted(&turn)))
+                let deleted = store.delete(&live.id, revision).await;
+                let deleted = deleted.map_err(|error| live.doubt(unavailable(error)))?;
+                match turn {
+                    _ if !deleted => {}
+                    Some(turn) => live.mark_deleted(&turn),
+                    // A load that is under way has the turn until it finds the game gone.
+                    None => drop(tokio::spawn(async move { live.mark_deleted(&live.take_turn().await) })),
+                }
+                Ok(deleted)
             });
-            if deleted.await?.is_some() {
+            if deleted.await? {
                 return Ok(());
             }
         }
@@ -156,6 +195,20 @@ impl Host {
 }
 
 impl<K: Kind> Live<K> {
+    /// The newest revision of a game that is not in memory, if `token` may delete it whatever its history.
+    async fn revision_for_maker(&self, store: &Store, token: &str) -> Result<Option<i64>, Problem> {
+        if self.newest().is_some() {
+            return Ok(None);
+        }
+        let Some(page) = store.read(K::NAME, &self.id, 1..=1).await.map_err(unavailable)? else {
+            return Ok(None);
+        };
+        page.changes.iter().try_for_each(check_format::<K>)?;
+        let is_maker =
+            page.changes.iter().any(|opening| K::is_made_by(&opening.body, &Digest::of_token(token)));
+        Ok(is_maker.then_some(page.newest))
+    }
+
     /// A write that failed may have been stored all the same.
     fn doubt(&self, failure: Problem) -> Problem {
         self.in_doubt.store(true, Ordering::Relaxed);

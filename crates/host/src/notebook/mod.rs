@@ -5,12 +5,13 @@ mod state;
 
 use futures_util::stream::BoxStream;
 use whodunit_api::notebook::{NotebookEdit, NotebookView, Pull, TurnOrder, WhatIf};
+use whodunit_api::size::{Size, check_storable};
 use whodunit_api::{Code, Extras, Game, GameDocument, Problem, View};
 
 pub use self::documents::{NewNotebook, WatchToken};
 pub(crate) use self::state::HostedNotebook;
 use self::state::{Opening, Role, Stored, report};
-use crate::live::{Creation, Kind, Written, to_json};
+use crate::live::{Creation, Kind, Written};
 use crate::secret::{Digest, derived_token};
 use crate::{Access, Conditions, Host, Rendered, Update};
 
@@ -31,7 +32,13 @@ impl Host {
         idempotency_key: Option<&str>,
         extras: impl Into<Extras>,
     ) -> Result<NewNotebook, Problem> {
-        let creation = Creation::of::<HostedNotebook>(idempotency_key, &GameDocument::from(game));
+        let (memory, bytes) = (&self.0.memory, Size::of(game).spelt);
+        let _held = memory.hold(bytes)?;
+        let creation = || {
+            check_storable(game, None)?;
+            Ok(Creation::of::<HostedNotebook>(idempotency_key, &GameDocument::from(game)))
+        };
+        let creation = memory.work(bytes, creation).await?;
         let watch_token = watch_token_of(&creation.token, 0);
         let (owner, watcher) = (Digest::of_token(&creation.token), Digest::of_token(&watch_token));
         let opening = || Ok(Opening { owner: owner.clone(), watcher: watcher.clone(), game: game.into() });
@@ -47,11 +54,11 @@ impl Host {
             return snapshot.render(&self.0.workers, role, access.extras).await;
         }
         let (earlier, extras) = (first_events(snapshot.state.game(), after)?, access.extras);
-        let render = self.0.workers.run(move |budget| {
-            let view = snapshot.view(role, Some(&report(&earlier, extras, budget)));
-            Rendered { revision: snapshot.revision, json: to_json(&view).into(), replayed: false }
-        });
-        render.await
+        let _held = self.0.memory.hold(snapshot.footprint.spelt)?;
+        self.0
+            .workers
+            .run(move |budget| snapshot.rendering(role, Some(&report(&earlier, extras, budget))))
+            .await
     }
 
     /// The notebook as it would be, starting from all its events or the first `after`. Nothing is stored.
@@ -61,6 +68,8 @@ impl Host {
         after: Option<usize>,
         what_if: WhatIf,
     ) -> Result<NotebookView, Problem> {
+        let events = Size::of_document(&what_if.events).memory + size_of_val(&what_if.events[..]);
+        let _held = self.0.memory.hold(events + size_of_val(&what_if.ignore[..]))?;
         let ((snapshot, role), extras) = (self.enter::<HostedNotebook>(access).await?, access.extras);
         let imagine = self.0.workers.run(move |budget| {
             let game = what_if.apply(&first_events(snapshot.state.game(), after)?)?;
@@ -93,19 +102,34 @@ impl Host {
     /// What has become of the notebook since revision `since`, for a device that keeps a copy.
     pub async fn pull_notebook(&self, access: &Access, since: i64) -> Result<Pull, Problem> {
         let (current, _) = self.enter::<HostedNotebook>(access).await?;
-        let (revision, HostedNotebook { notebook, renames, .. }) = (current.revision, &current.state);
-        if !(1..=revision).contains(&since) {
-            return Ok(Pull::new(revision, notebook.game().into(), None, &[]));
-        }
-        let base = HostedNotebook::registry(self).get(&access.id)?.at(&self.0.store, since, None).await?;
-        let missed = renames.get(base.state.renames.len()..).unwrap_or_default();
-        Ok(Pull::new(revision, notebook.game().into(), Some(base.state.game().into()), missed))
+        let (revision, game) = (current.revision, current.state.game());
+        let missed = current.state.renames_after(since).filter(|_| since <= revision);
+        let base = match missed {
+            Some(_) => {
+                Some(HostedNotebook::registry(self).get(&access.id)?.at(&self.0.store, since, None).await?)
+            }
+            None => None,
+        };
+        let bytes = current.footprint.spelt + base.as_ref().map_or(0, |base| base.footprint.spelt);
+        let base = || base.as_ref().map(|base| base.state.game().into());
+        let pull = || Ok(Pull::new(revision, game.into(), base(), &missed.unwrap_or_default()));
+        self.0.memory.work(bytes, pull).await
     }
 
     /// The notebook's revision and its game.
     pub async fn export_notebook(&self, access: &Access) -> Result<(i64, GameDocument), Problem> {
+        self.export_notebook_as(access, |game| game).await
+    }
+
+    /// The notebook's revision, and what `write` makes of its game. A large one holds up no other request meanwhile.
+    pub async fn export_notebook_as<T>(
+        &self,
+        access: &Access,
+        write: impl FnOnce(GameDocument) -> T,
+    ) -> Result<(i64, T), Problem> {
         let (snapshot, _) = self.enter::<HostedNotebook>(access).await?;
-        Ok((snapshot.revision, snapshot.state.game().into()))
+        let export = || Ok((snapshot.revision, write(snapshot.state.game().into())));
+        self.0.memory.work(snapshot.footprint.spelt, export).await
     }
 
     /// The read-only token, for the owner.

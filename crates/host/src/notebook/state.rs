@@ -1,14 +1,19 @@
 //! A notebook as it is stored: the game, with its tokens.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use whodunit_api::notebook::{Change, Notebook, NotebookView, Renamed};
+use whodunit_api::size::Size;
 use whodunit_api::{Budget, Extras, Game, GameDocument, Problem, Report, deduce};
 
 use crate::Host;
-use crate::live::{Kind, Registry};
+use crate::live::{Footprint, Kind, Registry, to_json};
 use crate::secret::Digest;
+
+/// How many changes of names a device can miss and still merge by itself.
+const RENAMES: usize = 100;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Opening {
@@ -32,19 +37,50 @@ pub(crate) enum Role {
     Watcher,
 }
 
-#[derive(Clone)]
+/// Its serialised form is stored, as a checkpoint.
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct HostedNotebook {
     owner: Digest,
     watcher: Digest,
     pub(super) revoked: Arc<Vec<Digest>>,
     pub(super) notebook: Notebook,
-    /// Every change of names so far, for devices that have missed some.
-    pub(super) renames: Arc<Vec<Renamed>>,
+    revision: i64,
+    renames: Arc<Renames>,
+}
+
+/// The changes of names after revision `since`, each with its revision.
+#[derive(Clone, Serialize, Deserialize)]
+struct Renames {
+    since: i64,
+    changes: VecDeque<(i64, Renamed)>,
+    bytes: usize,
+}
+
+impl Renames {
+    fn since(since: i64) -> Arc<Self> {
+        Arc::new(Self { since, changes: VecDeque::new(), bytes: 0 })
+    }
+
+    fn push(&mut self, revision: i64, renamed: Renamed) {
+        self.bytes += Size::of_document(&renamed).spelt;
+        self.changes.push_back((revision, renamed));
+        if self.changes.len() > RENAMES
+            && let Some((revision, oldest)) = self.changes.pop_front()
+        {
+            (self.since, self.bytes) = (revision, self.bytes - Size::of_document(&oldest).spelt);
+        }
+    }
 }
 
 impl HostedNotebook {
     pub(super) fn game(&self) -> &Game {
         self.notebook.game()
+    }
+
+    /// The changes of names after `revision`, unless they are no longer known.
+    pub(super) fn renames_after(&self, revision: i64) -> Option<Vec<Renamed>> {
+        let later = self.renames.changes.iter().filter(|(at, _)| *at > revision);
+        (revision >= self.renames.since).then(|| later.map(|(_, renamed)| renamed.clone()).collect())
     }
 }
 
@@ -64,17 +100,19 @@ impl Kind for HostedNotebook {
     }
 
     fn open(Opening { owner, watcher, game }: &Opening, _: i64) -> Result<Self, Problem> {
-        let notebook = Notebook::new(game.to_game()?);
+        let notebook = Notebook::new(game.to_stored_game()?);
         Ok(Self {
             owner: owner.clone(),
             watcher: watcher.clone(),
             revoked: Arc::default(),
             notebook,
-            renames: Arc::default(),
+            revision: 1,
+            renames: Renames::since(1),
         })
     }
 
     fn apply(&mut self, change: &Stored, _: i64) -> Result<(), Problem> {
+        self.revision += 1;
         let change = match change {
             Stored::Notebook(change) => change,
             Stored::WatcherReplaced(watcher) => {
@@ -85,7 +123,7 @@ impl Kind for HostedNotebook {
         let renamed = self.notebook.renaming(change).filter(|renamed| !renamed.is_empty()).cloned();
         self.notebook.apply(change)?;
         if let Some(renamed) = renamed {
-            Arc::make_mut(&mut self.renames).push(renamed);
+            Arc::make_mut(&mut self.renames).push(self.revision, renamed);
         }
         Ok(())
     }
@@ -112,6 +150,49 @@ impl Kind for HostedNotebook {
         let mut view = self.notebook.view(id, revision, report.cloned());
         view.read_only = role == Role::Watcher;
         view
+    }
+
+    fn footprint(&self) -> Footprint {
+        let (game, history) = (Size::of(self.game()), self.notebook.history_size());
+        let rest =
+            self.renames.bytes + self.revoked.len() * (size_of::<Digest>() + self.watcher.as_str().len());
+        let saved = Some(game.spelt + history.spelt + rest);
+        Footprint { memory: game.memory + history.memory + rest, spelt: game.spelt, saved }
+    }
+
+    fn analysis_bytes(&self, report: &Report) -> usize {
+        Size::of_document(report).spelt
+    }
+
+    fn save(&self) -> Option<String> {
+        Some(to_json(self))
+    }
+
+    fn restore(saved: &str) -> Option<Self> {
+        serde_json::from_str(saved).ok()
+    }
+
+    fn skip_to(&self, change: &Stored, revision: i64) -> Option<Self> {
+        let Stored::Notebook(change) = change else { return None };
+        let notebook = Notebook::replaced_by(change)?;
+        Some(Self { notebook, revision, renames: Renames::since(revision), ..self.clone() })
+    }
+
+    fn is_whole(&self) -> bool {
+        self.notebook.has_forgotten()
+    }
+
+    fn lift_limits(&mut self) {
+        self.notebook.deepen();
+    }
+
+    fn is_made_by(opening: &str, token: &Digest) -> bool {
+        #[derive(Deserialize)]
+        struct Owned {
+            owner: Digest,
+        }
+
+        serde_json::from_str(opening).is_ok_and(|Owned { owner }| owner == *token)
     }
 }
 

@@ -65,7 +65,9 @@ impl Host {
         let live = self.0.tables.get(&id)?;
         let written = self.write(&live, keyed, decide).await?;
         let token = token(&written.snapshot.state);
-        live.require_unrevoked(&Digest::of_token(&token))?;
+        if written.replayed {
+            live.require_unrevoked(&self.0.store, &Digest::of_token(&token)).await?;
+        }
         self.welcome(written, token, extras.into()).await
     }
 

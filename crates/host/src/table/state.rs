@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use whodunit_api::size::Size;
 use whodunit_api::table::{
     Analysis, Awaited, BotName, Change, NewTable, Role, Table, TableOptions, TableView,
 };
@@ -12,7 +13,7 @@ use whodunit_api::{Budget, Code, Extras, Label, Problem};
 use super::people::{Guests, People};
 use crate::Host;
 use crate::host::millis;
-use crate::live::{Kind, Live, Registry, Snapshot};
+use crate::live::{Footprint, Kind, Live, Registry, Snapshot};
 use crate::secret::{Digest, as_printed, new_join_code, new_token, system_rng};
 
 const SPECTATORS: usize = 1000;
@@ -288,6 +289,15 @@ impl Kind for HostedTable {
         (view.series.previous, view.series.next) = (self.previous.clone(), self.next.clone());
         view.deadline_ms = self.game.time_out().and(self.due_at());
         view
+    }
+
+    fn footprint(&self) -> Footprint {
+        let Size { spelt, memory } = self.game.size();
+        Footprint { memory: memory + size_of_val(&self.people.spectators[..]), spelt, saved: None }
+    }
+
+    fn analysis_bytes(&self, analysis: &Analysis) -> usize {
+        analysis.size().spelt
     }
 
     fn format(&self) -> i64 {

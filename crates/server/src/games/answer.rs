@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::marker::PhantomData;
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::{Body, Bytes};
@@ -32,8 +31,8 @@ pub(super) fn at_revision(revision: i64, body: impl IntoResponse) -> Response {
 }
 
 pub(super) fn view(rendered: Rendered) -> Response {
-    let body = ([(CONTENT_TYPE, "application/json")], shared(rendered.json));
-    at_revision(rendered.revision, (replay_mark(rendered.replayed), body))
+    let (revision, mark) = (rendered.revision, replay_mark(rendered.replayed));
+    at_revision(revision, (mark, [(CONTENT_TYPE, "application/json")], shared(rendered)))
 }
 
 pub(super) fn replay_mark(replayed: bool) -> Option<[(&'static str, &'static str); 1]> {
@@ -52,7 +51,7 @@ pub(super) fn stream(updates: BoxStream<'static, Update>) -> Response {
             Ok(Some(Update::Revision(view))) => {
                 vec![
                     format!("id: {}\nevent: update\ndata: ", view.revision).into(),
-                    shared(view.json),
+                    shared(view),
                     "\n\n".into(),
                 ]
             }
@@ -68,8 +67,17 @@ pub(super) fn stream(updates: BoxStream<'static, Update>) -> Response {
     (NO_STORE, headers, Body::from_stream(opening.chain(events.flatten()))).into_response()
 }
 
-fn shared(json: Arc<str>) -> Bytes {
-    Bytes::from_owner(Arc::<[u8]>::from(json))
+/// The view's own bytes. It stays whole, so that the host counts it until it is sent.
+fn shared(view: Rendered) -> Bytes {
+    struct Owner(Rendered);
+
+    impl AsRef<[u8]> for Owner {
+        fn as_ref(&self) -> &[u8] {
+            self.0.json.as_bytes()
+        }
+    }
+
+    Bytes::from_owner(Owner(view))
 }
 
 /// The answer of [`view`].

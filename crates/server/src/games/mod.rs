@@ -24,6 +24,11 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
         .route_layer(map_request(take_short_body))
 }
 
+/// These take a longer body than all others.
+pub(crate) fn sync_routes() -> OpenApiRouter<AppState> {
+    sync::routes().route_layer(map_request(take_short_body))
+}
+
 /// Many answers here need no body: a refused token, an undo. With a body left unread the connection would close
 /// unannounced, and take the client's next request with it.
 async fn take_short_body(request: Request) -> Request {

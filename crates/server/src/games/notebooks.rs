@@ -11,6 +11,7 @@ use utoipa::{IntoParams, OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::notebook::SetupChange;
+use whodunit_api::size::Size;
 use whodunit_api::{EventInput, Extras, GameDocument, Imported, Problem, lenient, read_json};
 use whodunit_host::{NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf};
 
@@ -40,7 +41,6 @@ pub(super) fn routes() -> OpenApiRouter<AppState> {
         .routes(routes!(export_notebook))
         .routes(routes!(watch_token, revoke_watch_token))
         .routes(routes!(stream_notebook))
-        .merge(super::sync::routes())
 }
 
 #[derive(Default, Deserialize, IntoParams)]
@@ -147,6 +147,8 @@ async fn create_notebook(
     body: Document,
 ) -> Result<Response, Refusal> {
     let Imported { game, warnings, .. } = read_game(&state, body).await?;
+    // Once the notebook is stored, its answer can no longer be refused.
+    state.room_for(Size::of(&game).spelt)?;
     let mut new = state.host.create_notebook_once(&game, key.as_deref(), extras).await?;
     if let Some(report) = &mut new.notebook.report {
         report.warnings = warnings;
@@ -274,8 +276,9 @@ async fn replace_game(
     writer: Writer,
     body: Document,
 ) -> Result<Response, Refusal> {
-    let replacement = NotebookEdit::Replace((&read_game(&state, body).await?.game).into());
-    edit(writer, replacement).await
+    let is_small = body.is_small();
+    let read = move || body.game().map(|game| NotebookEdit::Replace((&game).into()));
+    edit(writer, if is_small { read() } else { state.workers.run(move |_| read()).await? }?).await
 }
 
 /// Take back the last change
@@ -331,12 +334,13 @@ async fn export_notebook(
     Caller(access): Caller,
     Query(query): Query<ExportQuery>,
 ) -> Result<Response, Refusal> {
-    let (revision, game) = state.host.export_notebook(&access).await?;
-    Ok(match query.format {
-        ExportFormat::Json => answer::at_revision(revision, Json(game)),
-        ExportFormat::Text => answer::at_revision(revision, game.to_text()),
-        ExportFormat::Csv => answer::at_revision(revision, (media::CSV, game.to_sheet())),
-    })
+    let write = |game: GameDocument| match query.format {
+        ExportFormat::Json => Json(game).into_response(),
+        ExportFormat::Text => game.to_text().into_response(),
+        ExportFormat::Csv => (media::CSV, game.to_sheet()).into_response(),
+    };
+    let (revision, export) = state.host.export_notebook_as(&access, write).await?;
+    Ok(answer::at_revision(revision, export))
 }
 
 /// Get the read-only token again

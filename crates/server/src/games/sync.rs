@@ -7,7 +7,7 @@ use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::notebook::{NotebookEdit, NotebookView, Pull, Push};
-use whodunit_api::{Extras, lenient, read_json};
+use whodunit_api::{Extras, Problem, lenient, parse_json, read_json};
 
 use super::answer::{self, Guarded, Viewed};
 use super::extract::{Caller, GamePath, WriteHeaders, Writer};
@@ -59,10 +59,14 @@ async fn push_notebook(
     writer: Writer,
     body: Document,
 ) -> Result<Response, Refusal> {
-    let push = if body.is_small() {
-        read_json(&body.bytes)
-    } else {
-        state.workers.run(move |_| read_json(&body.bytes)).await?
-    }?;
-    edit(writer, NotebookEdit::Sync(push)).await
+    edit(writer, NotebookEdit::Sync(body.parse(&state, read_push).await?)).await
+}
+
+/// The games are checked at once: what is no game can be many times the size of its text.
+fn read_push(bytes: &[u8]) -> Result<Box<Push>, Problem> {
+    // Two games are more than the limit of a document, which `read_json` would apply.
+    let push: Box<Push> = str::from_utf8(bytes).map_or_else(|_| read_json(bytes), parse_json)?;
+    push.base.to_stored_game().map_err(|problem| problem.at("/base"))?;
+    push.game.to_game().map_err(|problem| problem.at("/game"))?;
+    Ok(push)
 }

@@ -8,40 +8,49 @@ use whodunit_host::workers::Workers;
 
 pub(crate) struct Allowance {
     total: u64,
-    free: Arc<AtomicU64>,
+    used: Arc<AtomicU64>,
 }
 
 /// Part of an [`Allowance`], given back when dropped.
 pub(crate) struct Share {
     bytes: u64,
-    free: Arc<AtomicU64>,
+    of: Allowance,
 }
 
 impl Allowance {
     pub(crate) fn new(total: u64) -> Self {
-        Self { total, free: Arc::new(AtomicU64::new(total)) }
+        Self { total, used: Arc::default() }
     }
 
     pub(crate) fn used(&self) -> u64 {
-        self.total - self.free.load(Relaxed)
+        self.used.load(Relaxed)
     }
 
     /// A share of nothing, which can grow.
     pub(crate) fn share(&self) -> Share {
-        Share { bytes: 0, free: Arc::clone(&self.free) }
+        Share { bytes: 0, of: Self { total: self.total, used: Arc::clone(&self.used) } }
     }
 
     pub(crate) fn take(&self, bytes: usize) -> Result<Share, Problem> {
         let mut share = self.share();
         share.resize(bytes as u64).map(|()| share)
     }
+
+    /// Takes `bytes` even if they are not free. Others are then refused until they are made up for.
+    pub(crate) fn overdraw(&self, bytes: usize) -> Share {
+        let mut share = self.share();
+        share.bytes = bytes as u64;
+        self.used.fetch_add(share.bytes, Relaxed);
+        share
+    }
 }
 
 impl Share {
     /// Grows or shrinks to `bytes`. Never waits: with too little free it fails and stays as it was.
     pub(crate) fn resize(&mut self, bytes: u64) -> Result<(), Problem> {
-        let exchange = |free: u64| (free + self.bytes).checked_sub(bytes);
-        self.free.fetch_update(Relaxed, Relaxed, exchange).map_err(|_| Workers::overloaded())?;
+        let fits = |used: &u64| bytes <= self.bytes || *used <= self.of.total;
+        let exchange = |used: u64| (used - self.bytes).checked_add(bytes).filter(fits);
+        self.of.used.fetch_update(Relaxed, Relaxed, exchange).map_err(|_| Workers::overloaded())?;
         self.bytes = bytes;
         Ok(())
     }
@@ -49,6 +58,6 @@ impl Share {
 
 impl Drop for Share {
     fn drop(&mut self) {
-        self.free.fetch_add(self.bytes, Relaxed);
+        self.of.used.fetch_sub(self.bytes, Relaxed);
     }
 }

@@ -17,6 +17,7 @@ use hyper_util::server::conn::auto::Builder;
 use tokio::net::TcpStream;
 use tower::ServiceExt;
 
+use super::delivery::Deliveries;
 use super::socket::{Socket, Traffic};
 use crate::AppState;
 
@@ -32,8 +33,11 @@ pub(crate) async fn serve_connection(stream: TcpStream, peer: SocketAddr, router
     // Each request holds one strong count, from its head to the end of its response.
     let requests = Arc::new(());
     let counter = Arc::downgrade(&requests);
+    let deliveries = Deliveries::default();
+    let shared = deliveries.clone();
     let service = hyper::service::service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
+        request.extensions_mut().insert(shared.clone());
         let counted = counter.upgrade();
         let keep_count = move |error| {
             let _held = &counted;
@@ -45,7 +49,7 @@ pub(crate) async fn serve_connection(stream: TcpStream, peer: SocketAddr, router
     let builder = builder(timeout);
     let socket = TokioIo::new(Socket::new(stream, Arc::clone(&traffic)));
     let mut connection = pin!(builder.serve_connection(socket, service));
-    let mut stalled = pin!(stalled(&traffic, &requests, timeout));
+    let mut stalled = pin!(stalled(&traffic, &requests, &deliveries, timeout));
     tokio::select! {
         biased;
         _ = connection.as_mut() => return,
@@ -72,10 +76,11 @@ fn builder(timeout: Duration) -> Builder<TokioExecutor> {
     builder
 }
 
-/// Ends once nothing has moved for `timeout` while it was the client's turn to send or to read.
-async fn stalled(traffic: &Traffic, requests: &Arc<()>, timeout: Duration) {
+/// Ends once nothing has moved for `timeout` while it was the client's turn to send or to read, or once the
+/// client has left a response unread for so long.
+async fn stalled(traffic: &Traffic, requests: &Arc<()>, deliveries: &Deliveries, timeout: Duration) {
     let mut quiet_looks = 0;
-    while quiet_looks < LOOKS {
+    while quiet_looks < LOOKS && !deliveries.any_older_than(timeout) {
         tokio::time::sleep(timeout / LOOKS).await;
         let clients_turn = Arc::strong_count(requests) == 1 || traffic.blocked.load(Relaxed);
         quiet_looks = if !traffic.moved.swap(false, Relaxed) && clients_turn { quiet_looks + 1 } else { 0 };

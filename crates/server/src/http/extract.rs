@@ -35,7 +35,7 @@ impl Document {
 
         let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
         while let Some(chunk) = chunks.next().await {
-            bytes.extend_from_slice(&chunk.map_err(|error| unread(&error, state))?);
+            bytes.extend_from_slice(&chunk.map_err(|error| unread(&error, &parts.uri, state))?);
             // Bytes count as they arrive: a client that only announces a large body holds nothing.
             if bytes.len() > SMALL_BODY
                 && let Some(held) = parts.extensions.get::<Held>()
@@ -87,10 +87,10 @@ impl FromRequest<AppState> for Document {
     }
 }
 
-fn unread(error: &(dyn Error + 'static), state: &AppState) -> Problem {
+fn unread(error: &(dyn Error + 'static), uri: &Uri, state: &AppState) -> Problem {
     let causes = || std::iter::successors(Some(error), |&error| error.source());
     if causes().any(|cause| cause.is::<LengthLimitError>()) {
-        too_large()
+        too_large(uri)
     } else if causes().any(|cause| cause.is::<TimeoutError>()) {
         client_timeout(state)
     } else {

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::Request;
-use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::http::{Extensions, HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::middleware::from_fn_with_state;
 use axum::response::Response;
 use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
+use tower_http::compression::predicate::Predicate;
 use tower_http::compression::{CompressionLayer, CompressionLevel, DefaultPredicate};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 use tower_http::limit::RequestBodyLimitLayer;
@@ -18,19 +18,19 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::{RequestBodyDeadlineLayer, TimeoutLayer};
 use tower_http::trace::TraceLayer;
 use tracing::Span;
-use whodunit_api::MAX_DOCUMENT_BYTES;
 
-use super::{ClientAddress, JSON_LINES, metrics, refusal, transit};
+use super::transit::MayCompress;
+use super::{ClientAddress, metrics, refusal, transit};
 use crate::{AppState, Settings};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
 /// For routes that take one document: limits its size, and the time to send and to answer it.
-pub(crate) fn limit_documents(routes: Router, state: &AppState) -> Router {
+pub(crate) fn limit_documents(routes: Router, bytes: usize, state: &AppState) -> Router {
     routes.layer(
         ServiceBuilder::new()
             .layer(limit_time(state))
-            .layer(RequestBodyLimitLayer::new(MAX_DOCUMENT_BYTES))
+            .layer(RequestBodyLimitLayer::new(bytes))
             .layer(RequestBodyDeadlineLayer::new(state.settings.client_timeout)),
     )
 }
@@ -50,8 +50,7 @@ pub(crate) fn wrap(routes: Router, state: &AppState) -> Router {
         .on_body_chunk(())
         .on_eos(())
         .on_failure(());
-    // The answers of a batch must leave as they come, like events.
-    let worth_it = SizeAbove::new(1024).and(NotForContentType::const_new(JSON_LINES));
+    let worth_it = |_, _, _: &HeaderMap, extensions: &Extensions| extensions.get::<MayCompress>().is_some();
     let compression = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
         .compress_when(DefaultPredicate::new().and(worth_it));

@@ -3,6 +3,7 @@
 mod allowance;
 mod client;
 mod connection;
+mod delivery;
 mod extract;
 pub(crate) mod layers;
 pub(crate) mod media;

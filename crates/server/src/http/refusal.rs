@@ -4,7 +4,8 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use whodunit_api::{Class, Code, Problem, printable};
+use whodunit_api::notebook::Push;
+use whodunit_api::{Class, Code, MAX_DOCUMENT_BYTES, Problem, printable};
 use whodunit_host::workers::Workers;
 
 use crate::AppState;
@@ -38,8 +39,8 @@ impl IntoResponse for Refusal {
     }
 }
 
-pub(super) fn too_large() -> Problem {
-    let limit = whodunit_api::MAX_DOCUMENT_BYTES;
+pub(super) fn too_large(uri: &Uri) -> Problem {
+    let limit = if uri.path().ends_with("/sync") { Push::MAX_BYTES } else { MAX_DOCUMENT_BYTES };
     Problem::of(
         Code::TooLarge,
         format!("The request is over the limit of {} MiB ({limit} bytes).", limit >> 20),
@@ -82,7 +83,7 @@ pub(super) async fn explain_errors(State(state): State<AppState>, request: Reque
             let detail = format!("This route does not take {method}. The Allow header lists what it takes.");
             Problem::of(Code::MethodNotAllowed, detail)
         }
-        StatusCode::PAYLOAD_TOO_LARGE => too_large(),
+        StatusCode::PAYLOAD_TOO_LARGE => too_large(&uri),
         StatusCode::SERVICE_UNAVAILABLE => {
             let limit = state.settings.request_timeout.as_secs();
             Problem::of(Code::Timeout, format!("The request was not answered within the limit of {limit} s."))

@@ -1,29 +1,37 @@
-//! Counts large bodies against the memory budget while they come in and go out.
+//! Counts bodies against the memory budget while they come in and go out.
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{Request, State};
-use axum::http::header::{AUTHORIZATION, CONTENT_LENGTH, ETAG};
+use axum::http::header::{ACCEPT_ENCODING, CONTENT_TYPE, ETAG};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
-use http_body_util::{BodyExt, StreamBody};
+use http_body_util::{BodyExt, Collected, StreamBody};
 use hyper::body::Frame;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout_at};
 use tracing::Instrument;
 use whodunit_api::Problem;
 
+use super::delivery::Deliveries;
 use super::refusal::{client_timeout, stopping};
-use super::{Allowance, Refusal, Share};
+use super::{Refusal, Share};
 use crate::AppState;
 
 /// Bodies up to this size are not counted, so that ordinary games are served when large ones are not.
 pub(crate) const SMALL_BODY: usize = 16 << 10;
-/// Responses up to this size go straight into the connection's own buffer.
+/// A connection's own buffer takes so much. Larger responses count as large.
 pub(crate) const PIECE: usize = 64 << 10;
+/// A response up to this size is no more than the connection that it is on, and is not counted.
+const TINY: usize = 4 << 10;
+const WORTH_COMPRESSING: usize = 1 << 10;
+
+/// Marks a response for which there is a compressor to spare.
+#[derive(Clone)]
+pub(super) struct MayCompress;
 
 /// What the request's body holds of the memory budget. It stands for the parsed body too.
 #[derive(Clone)]
@@ -49,25 +57,44 @@ pub(super) async fn count_bodies(
     if let Some(held) = &held {
         request.extensions_mut().insert(held.clone());
     }
+    let deliveries = request.extensions().get::<Deliveries>().cloned().unwrap_or_default();
+    let takes_codings = request.headers().contains_key(ACCEPT_ENCODING);
     let is_read = request.method().is_safe();
-    // Without a token, the only large things to read are the binary's own files, which cost nothing.
-    let is_file = is_read && !request.headers().contains_key(AUTHORIZATION);
-    let response = next.run(request).await;
+    // The binary's own files cost no memory, and a slow phone may take long over them.
+    let is_file = is_read && !request.uri().path().starts_with("/v1/");
+    let mut response = next.run(request).await;
     drop(held);
 
-    let Some(size) = response.body().size_hint().exact().filter(|&size| size > PIECE as u64 && !is_file)
-    else {
-        return response;
+    let Some(size) = response.body().size_hint().exact().map(|size| size as usize) else {
+        // Events are counted by the host. The client must take them in time all the same.
+        let is_stream = response.headers().get(CONTENT_TYPE).is_some_and(|it| it == "text/event-stream");
+        let follow = move |data: Bytes| if data.len() > TINY { deliveries.follow(data, None) } else { data };
+        let follow_all = |body: Body| Body::new(body.map_frame(move |frame| frame.map_data(&follow)));
+        return if is_stream { response.map(follow_all) } else { response };
     };
-    let is_stored = !is_read && response.headers().contains_key(ETAG);
-    let share = match state.buffers.take(size as usize) {
-        Ok(share) => share,
-        // A new revision was stored, and a 503 would say that it was not.
-        Err(_) if is_stored => Allowance::new(size).share(),
-        Err(problem) => return Refusal::from(problem).into_response(),
-    };
-    let mut response = response.map(|body| hand_over(body, share, state.settings.client_timeout));
-    response.headers_mut().insert(CONTENT_LENGTH, size.into());
+    if size > TINY && !is_file {
+        let allowance = state.allowance_for(size);
+        let share = match allowance.take(size) {
+            Ok(share) => share,
+            // A new revision was stored, and a 503 would say that it was not.
+            Err(_) if !is_read && response.headers().contains_key(ETAG) => allowance.overdraw(size),
+            Err(problem) => return Refusal::from(problem).into_response(),
+        };
+        let (head, body) = response.into_parts();
+        let data = body.collect().await.map(Collected::to_bytes).unwrap_or_default();
+        response = Response::from_parts(head, deliveries.follow(data, Some(share)).into());
+    }
+    if takes_codings
+        && size > WORTH_COMPRESSING
+        && let Ok(compressor) = state.compressors.take(1)
+    {
+        response.extensions_mut().insert(MayCompress);
+        let keep_share = move |error| {
+            let _held = &compressor;
+            error
+        };
+        return response.map(|body| Body::new(body.map_err(keep_share)));
+    }
     response
 }
 

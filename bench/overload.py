@@ -3,136 +3,268 @@
 
 import argparse
 import http.client
-import json
 import multiprocessing
+import os
 import random
 import re
+import resource
+import socket
 import statistics
 import sys
+import tempfile
 import threading
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing.synchronize import Event
 from pathlib import Path
 
-from serving import Json, deal, first_players_record, serve
+from serving import Json, Server, serve
+from worst import Client, Load, RefusedError, encode, expanding_log, large_game, loads
 
-EVENTS = 5000
-# Names as long as they can be for a game to stay within 2 MiB.
-DECK = {f"kind {kind}": [f"card {kind} {card} ".ljust(32, "x") for card in range(16)] for kind in range(8)}
-PLAYERS = [f"player {seat}" for seat in range(16)]
-CARD = DECK["kind 0"][0]
+# The routes that get no load, and why.
+LEFT_OUT = {
+    "GET /healthz": "it is what is watched",
+    "GET /readyz": "no input",
+    "GET /metrics": "no input",
+    "GET /v1/decks": "no input",
+    "POST /v1/qr": "512 bytes at most",
+    "POST /v1/puzzles/lock": "takes no game",
+    "POST /v1/puzzles/race": "takes no game",
+    "POST /v1/puzzles/trick/encode": "takes no game",
+    "POST /v1/puzzles/trick/decode": "takes no game",
+}
+UNLIMITED = ("--games-per-minute", "0", "--joins-per-minute", "0")
+# How much slower than an idle server's the slowest `/healthz` may be.
+HEALTH_MS = 100
+# How much more than after 10 replacements the first read may cost after many.
+HISTORY_RATIO = 4
 
-
-def unseen_answers(rng: random.Random, distinct: int) -> Json:
-    """A game that says only who showed something: the hardest kind to search and to count."""
-    hands = deal(rng, DECK, PLAYERS)
-    events: list[Json] = []
-    while len(events) < distinct:
-        asker, answerer = rng.sample(PLAYERS, 2)
-        cards = [rng.choice(category) for category in DECK.values()]
-        if set(cards) & set(hands[answerer]):
-            responses = [{"player": answerer, "showed": True}]
-            events.append({"type": "suggestion", "by": asker, "cards": cards, "responses": responses})
-    seats = [{"name": player, "hand_size": len(hand)} for player, hand in hands.items()]
-    return {"players": seats, "me": PLAYERS[0], "hand": hands[PLAYERS[0]], "events": (events * EVENTS)[:EVENTS]}
-
-
-def worst_requests() -> list[tuple[str, bytes]]:
-    rng = random.Random(1)
-    mistaken = first_players_record(rng, DECK, PLAYERS, EVENTS)
-    mistaken["events"][EVENTS // 2]["refuted_by"] = "nobody"
-    records = [unseen_answers(rng, distinct) for distinct in (20, 300, 1200, EVENTS)]
-    records += [first_players_record(rng, DECK, PLAYERS, EVENTS), mistaken]
-    deck = {"categories": [{"name": name, "cards": cards} for name, cards in DECK.items()]}
-    claims = [{"type": "lacks", "player": player, "cards": [CARD]} for player in PLAYERS]
-
-    requests: list[tuple[str, Json]] = []
-    for game in (record | {"deck": deck} for record in records):
-        requests += [
-            ("/v1/deduce?odds=true", game),
-            ("/v1/deduce?engine=sat", game),
-            ("/v1/cnf", game),
-            ("/v1/advise", {"game": game}),
-            ("/v1/explain", {"game": game, "claim": claims[1]}),
-            ("/v1/prove", {"game": game, "claim": claims[1]}),
-            ("/v1/check?odds=true&explain=true", {"game": game, "claims": claims}),
-        ]
-    return [(path, json.dumps(body, separators=(",", ":")).encode()) for path, body in requests]
+faults: list[str] = []
 
 
-def exchange(port: int, path: str, body: bytes | None = None, timeout: float = 120) -> int:
-    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=timeout)
+def report(name: str, text: str, *, is_good: bool = True) -> None:
+    print(f"{name:18}{text}{'' if is_good else '  <- FAILED'}", flush=True)
+    if not is_good:
+        faults.append(name)
+
+
+def status_of(load: Load, client: Client) -> int:
     try:
-        connection.request("POST" if body else "GET", path, body)
-        response = connection.getresponse()
-        response.read()
-        return response.status
-    finally:
-        connection.close()
+        load(client)
+    except RefusedError as refusal:
+        return refusal.status
+    return 200
+
+
+def milliseconds(load: Load, port: int) -> float:
+    start = time.perf_counter()
+    load(Client(port))
+    return 1000 * (time.perf_counter() - start)
+
+
+def mebibytes(server: Server, field: str) -> int:
+    return int(re.findall(rf"{field}:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[0]) // 1024
+
+
+def cpu_seconds(server: Server) -> float:
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def probe(ports: list[int], stop: Event, results: "multiprocessing.Queue[list[list[float]]]") -> None:
+    times: list[list[float]] = [[] for _ in ports]
+    try:
+        while not stop.wait(0.05):
+            for port, samples in zip(ports, times, strict=True):
+                samples.append(milliseconds(lambda client: client.send("GET /healthz"), port))
+    except (OSError, RefusedError, http.client.HTTPException):
+        times[0].append(float("inf"))
+    results.put(times)
+
+
+@contextmanager
+def health_watched(server: Server, idle: Server) -> Iterator[None]:
+    """A second server with no load shows how much of the delay is the machine's."""
+    results: multiprocessing.Queue[list[list[float]]] = multiprocessing.Queue()
+    stop = multiprocessing.Event()
+    multiprocessing.Process(target=probe, args=([server.port, idle.port], stop, results), daemon=True).start()
+    yield
+    stop.set()
+    loaded, floor = results.get(timeout=130)
+    for name, times in [("/healthz", loaded), ("an idle server's", floor)]:
+        median, high = statistics.median(times), statistics.quantiles(times, n=100, method="inclusive")[-1]
+        text = f"median {median:.1f} ms, 99% within {high:.1f} ms, worst {max(times):.1f} ms of {len(times)}"
+        report(name, text, is_good=max(times) <= max(floor) + HEALTH_MS)
+
+
+def check_routes(server: Server) -> None:
+    """Each route must answer its load with success while the server is calm, or be left out by name."""
+    client = Client(server.port)
+    for route, load in loads():
+        if (route, 200) not in client.outcomes and (route, 201) not in client.outcomes:
+            try:
+                load(client)
+            except RefusedError as refusal:
+                report("routes", str(refusal), is_good=False)
+    paths = client.ask("GET /openapi.json")["paths"]
+    routes = {f"{method.upper()} {path}" for path, item in paths.items() for method in item}
+    loaded = routes & {route for route, status in client.outcomes if status < 300}
+    missed = sorted(routes - loaded - LEFT_OUT.keys())
+    report(
+        "routes",
+        f"{len(loaded)} loaded, {len(routes & LEFT_OUT.keys())} left out, missed: {missed}",
+        is_good=not missed,
+    )
+
+
+def check_expansion(server: Server) -> None:
+    client, statuses = Client(server.port), Counter[int]()
+    for padding in "\x01-":
+        for route in ("POST /v1/notebooks", "POST /v1/normalize", "POST /v1/deduce"):
+            with suppress(RefusedError):
+                client.send(route, expanding_log(padding, 5000))
+    for (_, status), count in client.outcomes.items():
+        statuses[status] += count
+    report("expansion", f"2 MB that spell out to 66 and 380 MB: {dict(statuses)}", is_good=statuses.keys() == {413})
+
+    notebook = client.admitted("POST /v1/notebooks", expanding_log("-", 156))
+    exports = [
+        client.send("GET /v1/notebooks/{id}/export", None, notebook, f"?format={it}") for it in ("json", "text", "csv")
+    ]
+    games = [client.ask("POST /v1/notebooks", export)["game"] for export in exports]
+    sizes = ", ".join(f"{len(export):,}" for export in exports)
+    report("largest notebook", f"exports of {sizes} bytes are imported again", is_good=games == games[:1] * 3)
+
+
+def open_request(port: int, path: str, game: Json, more: str = "") -> socket.socket:
+    connection = socket.socket()
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096 if "stream" not in path else 1 << 20)
+    connection.settimeout(120)
+    connection.connect(("127.0.0.1", port))
+    head = f"GET /v1/notebooks/{game['id']}{path} HTTP/1.1\r\nhost: x\r\nauthorization: Bearer {game['token']}\r\n"
+    connection.sendall(f"{head}{more}\r\n".encode())
+    return connection
+
+
+def check_listeners(server: Server, count: int) -> None:
+    """Each has a large notebook of its own, so that nothing is shared."""
+    client, body = Client(server.port), encode(large_game())
+    notebooks = [client.admitted("POST /v1/notebooks", body) for _ in range(count)]
+    with ExitStack() as connections:
+        for notebook in notebooks:
+            stream = connections.enter_context(open_request(server.port, "/stream", notebook))
+            with stream.makefile("rb") as lines:
+                next(line for line in lines if line.startswith(b"data"))
+        report("idle streams", f"{count} on as many notebooks of {len(body):,} bytes: {mebibytes(server, 'VmRSS')} MiB")
+
+        statuses = Counter[str]()
+        for notebook, path in [(notebook, path) for path in ("", "/export") for notebook in notebooks]:
+            reader = connections.enter_context(open_request(server.port, path, notebook))
+            statuses[reader.recv(12)[-3:].decode()] += 1
+        ordinary = status_of(lambda it: it.send("POST /v1/notebooks", b"Players: Ana, Ben, Cy"), client)
+        text = f"{dict(statuses)}: {mebibytes(server, 'VmRSS')} MiB; an ordinary game meanwhile: {ordinary}"
+        report("stalled reads", text, is_good=statuses.keys() <= {"200", "503"} and ordinary == 200)
 
 
 def flood(
     port: int, connections: int, seconds: int, pause: float, results: "multiprocessing.Queue[Counter[str]]"
 ) -> None:
     """Runs in a process of its own, whose end hangs up on every request that is still waiting."""
-    requests = worst_requests()
-    outcomes: list[str] = []
+    choices = [load for _, load in loads()]
+    clients = [Client(port) for _ in range(connections)]
+    errors: list[str] = []
 
-    def client(rng: random.Random) -> None:
+    def run(client: Client, rng: random.Random) -> None:
         while True:
             try:
-                outcome = str(exchange(port, *rng.choice(requests)))
+                time.sleep(pause if status_of(rng.choice(choices), client) == 503 else 0)
             except (OSError, http.client.HTTPException) as error:
-                outcome = type(error).__name__
-            outcomes.append(outcome)
-            time.sleep(pause if outcome == "503" else 0)
+                errors.append(type(error).__name__)
 
-    for seed in range(connections):
-        threading.Thread(target=client, args=[random.Random(seed)], daemon=True).start()
+    for seed, client in enumerate(clients):
+        threading.Thread(target=run, args=[client, random.Random(seed)], daemon=True).start()
     time.sleep(seconds)
-    results.put(Counter(outcomes[:]))
+    outcomes = Counter(errors[:])
+    for client in clients:
+        for (_, status), count in dict(client.outcomes).items():
+            outcomes[str(status)] += count
+    results.put(outcomes)
 
 
-def milliseconds(port: int, path: str, body: bytes | None = None) -> float:
-    start = time.perf_counter()
-    status = exchange(port, path, body)
-    if status != 200:
-        raise SystemExit(f"{path} answered {status}")
-    return 1000 * (time.perf_counter() - start)
+def check_flood(server: Server, connections: int, seconds: int, pause: float) -> None:
+    results: multiprocessing.Queue[Counter[str]] = multiprocessing.Queue()
+    clients = multiprocessing.Process(target=flood, args=(server.port, connections, seconds, pause, results))
+    clients.start()
+    outcomes = results.get(timeout=seconds + 120)
+    clients.join()
+    is_good = outcomes.keys() <= {"200", "201", "204", "413", "422", "503"}
+    report("flood", f"{connections} connections for {seconds} s: {dict(sorted(outcomes.items()))}", is_good=is_good)
+    # `engine=sat` always goes through the queue, so this shows that the queue is free again.
+    after = milliseconds(
+        lambda it: it.send("POST /v1/deduce", b"Players: Ana, Ben, Cy", query="?engine=sat"), server.port
+    )
+    report("straight after", f"{after:.1f} ms")
+
+
+def check_history(binary: str, writer: str, counts: list[int], wrapper: list[str]) -> None:
+    """Each notebook is read, and the last deleted, by a server that has just started."""
+    with tempfile.TemporaryDirectory() as folder:
+        flags, body, notebooks = ("--database", f"{folder}/games.db"), encode(large_game()), {}
+        with serve(writer, *flags) as server:
+            client = Client(server.port)
+            for count in counts:
+                notebooks[count] = client.admitted("POST /v1/notebooks", body)
+                for _ in range(count):
+                    client.send("PUT /v1/notebooks/{id}/game", body, notebooks[count])
+        costs = {}
+        for count, notebook in notebooks.items():
+            with serve(binary, *flags, wrapper=wrapper) as server:
+                before = cpu_seconds(server)
+                Client(server.port).send("GET /v1/notebooks/{id}", None, notebook)
+                costs[count] = cpu_seconds(server) - before
+        text = ", ".join(f"{cost:.2f} s after {count}" for count, cost in costs.items())
+        name = "first read" if writer == binary else "... of an old log"
+        report(name, f"CPU {text} replacements", is_good=costs[counts[-1]] <= HISTORY_RATIO * costs[10])
+        with serve(binary, *flags, wrapper=wrapper) as server:
+            spent = milliseconds(lambda it: it.send("DELETE /v1/notebooks/{id}", None, notebook), server.port)
+            report("delete", f"{spent:.0f} ms after {counts[-1]} replacements")
 
 
 def main() -> int:
+    parts = ["routes", "expansion", "listeners", "flood", "history"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary")
+    parser.add_argument("--release", help="an earlier binary, whose database is read as well")
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--connections", type=int, default=200)
     parser.add_argument("--pause", type=float, default=1, help="seconds that a client waits after a 503")
-    parser.add_argument("--cap", default="data", choices=["data", "as"], help="allocated memory, or address space")
+    parser.add_argument("--streams", type=int, default=500)
+    parser.add_argument("--replacements", type=int, nargs="+", default=[100, 300], help="besides 0 and 10")
+    parser.add_argument("--cap", default="as", choices=["data", "as"], help="allocated memory, or address space")
     args = parser.parse_args()
 
-    with serve(args.binary, wrapper=["prlimit", f"--{args.cap}={2**30}"]) as server, serve(args.binary) as idle:
-        results: multiprocessing.Queue[Counter[str]] = multiprocessing.Queue()
-        load = (server.port, args.connections, args.seconds, args.pause, results)
-        clients = multiprocessing.Process(target=flood, args=load, daemon=True)
-        clients.start()
-        # A second server with no load shows how much of the delay is the machine's.
-        health, floor = [], []
-        while clients.is_alive():
-            health.append(milliseconds(server.port, "/healthz"))
-            floor.append(milliseconds(idle.port, "/healthz"))
-            time.sleep(0.05)
-        # `engine=sat` always goes through the queue, so this shows that the queue is free again.
-        after = milliseconds(server.port, "/v1/deduce?engine=sat", b"Players: Ana, Ben, Cy")
-        peak = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[0]
-        outcomes = results.get(timeout=10)
-
-    print(f"answers          {dict(sorted(outcomes.items()))}")
-    for name, times in [("/healthz", health), ("an idle server's", floor)]:
-        median, high = statistics.median(times), statistics.quantiles(times, n=100)[-1]
-        print(f"{name:17}median {median:.1f} ms, 99% within {high:.1f} ms, worst {max(times):.1f} ms of {len(times)}")
-    print(f"straight after   {after:.1f} ms")
-    print(f"peak memory      {int(peak) // 1024} MiB")
-    return int(max(health) > 100 or not outcomes.keys() <= {"200", "422", "503"})
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    wrapper = ["prlimit", f"--{args.cap}={2**30}"]
+    with serve(args.binary, *UNLIMITED, "--away-seconds", "1", wrapper=wrapper) as server, serve(args.binary) as idle:
+        with health_watched(server, idle):
+            if "routes" in args.only:
+                check_routes(server)
+            if "expansion" in args.only:
+                check_expansion(server)
+            if "listeners" in args.only:
+                check_listeners(server, args.streams)
+            if "flood" in args.only:
+                check_flood(server, args.connections, args.seconds, args.pause)
+        report("peak memory", f"{mebibytes(server, 'VmHWM')} MiB, of {mebibytes(server, 'VmPeak')} MiB mapped")
+    if "history" in args.only:
+        for writer in filter(None, [args.binary, args.release]):
+            check_history(args.binary, writer, sorted({0, 10, *args.replacements}), wrapper)
+    print(f"FAILED: {', '.join(faults)}" if faults else "Passed.")
+    return int(bool(faults))
 
 
 if __name__ == "__main__":

@@ -100,7 +100,8 @@ pub(crate) struct Solving {
     /// Give chances that take what the others ask and show as evidence
     #[arg(long)]
     reading: bool,
-    /// How cells are decided: by all stages, by the SAT solver alone, or by the rules alone
+    /// How cells are decided: by all stages, by the SAT solver alone, by the rules alone, or by all stages
+    /// and then confirmed by the SAT solver
     #[arg(long, default_value = "auto", ignore_case = true, value_parser = engines())]
     engine: Engine,
     /// Steps of work for a game, after which its answer is marked incomplete
@@ -140,7 +141,7 @@ fn deduce(
     solving: &Solving,
     json: bool,
 ) -> Result<ExitCode, Failure> {
-    let mut report = api::deduce(&game, &solving.options(), &Budget::new(solving.budget));
+    let mut report = api::try_deduce(&game, &solving.options(), &Budget::new(solving.budget))?;
     report.warnings = warnings;
     if json {
         print_json(&report)?;

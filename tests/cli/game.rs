@@ -62,6 +62,21 @@ fn the_report_as_json() {
 }
 
 #[test]
+fn a_checked_answer_is_that_of_auto_and_says_whether_it_was_confirmed() {
+    let deduce = |flags: &[&str]| run(&[&["deduce", "examples/friday.txt"], flags].concat(), "");
+    for (budget, confirmed, words) in [("9000000", true, "has confirmed"), ("9000", false, "Not checked")] {
+        let mut expected = deduce(&["--json", "--odds", "--budget", budget]).json();
+        assert_eq!((&expected["complete"], expected.get("checked")), (&json!(true), None));
+        expected["checked"] = confirmed.into();
+        assert_eq!(deduce(&["--json", "--odds", "--budget", budget, "--engine", "checked"]).json(), expected);
+        assert!(deduce(&["--budget", budget, "--engine", "checked"]).stdout.contains(words));
+    }
+    let line = json!({"game": "Players: Ana, Ben, Cy\nBen has Rope\nCy has Rope"}).to_string();
+    let report = &run(&["check", "-", "--engine", "checked"], &line).json()["report"];
+    assert_eq!((&report["status"], &report["checked"]), (&json!("contradictory"), &json!(true)));
+}
+
+#[test]
 fn a_spent_budget_is_owned_up_to() {
     let done = run(&["deduce", "examples/friday.txt", "--engine", "sat", "--budget", "1"], "");
     assert!(done.status == 0 && done.stdout.contains("budget ran out"), "{done:?}");

@@ -38,6 +38,7 @@ fn options_come_from_the_query() {
     assert_eq!(server.post("/v1/deduce?odds", &easy()).ok()["odds"]["method"], "exact");
     assert_eq!(server.post("/v1/deduce?after=0", &easy()).ok()["envelope"]["has"], json!([]));
     assert_eq!(server.post("/v1/deduce?engine=sat", &easy()).ok()["decided_by"]["witness"], 0);
+    assert_eq!(server.post("/v1/deduce?engine=checked", &easy()).ok()["checked"], true);
     assert_eq!(server.post("/v1/deduce?ods=true", &easy()).problem(400)["suggestions"][0], "odds");
     assert_eq!(server.post("/v1/deduce?after=-1", &easy()).problem(400)["code"], "invalid_option");
     assert_eq!(server.post("/v1/deduce?as=Anna", &easy()).problem(422)["suggestions"][0], "Ana");

@@ -1,9 +1,8 @@
 //! Checking a game and claims about it, on one budget.
 
 use whodunit_core::Game;
-use whodunit_engine::Position;
 
-use crate::report::Cells;
+use crate::report::{Cells, decide};
 use crate::why::{self, Finding};
 use crate::{Budget, ClaimInput, Code, Engine, GameInput, Imported, Label, Options, Problem, Report};
 
@@ -66,7 +65,7 @@ pub(crate) fn check_then<T>(
     }
     let Imported { game, warnings } = game.map_err(|problem| problem.at("/game"))?;
     let game = options.view(game)?;
-    let deduction = Position::of(&game).deduce(options.engine.into(), budget);
+    let (deduction, checked) = decide(&game, options.engine, budget)?;
     // Verdicts come before odds and repairs, which can use up the budget.
     let judge = |(index, claim): (usize, Result<ClaimInput, Problem>)| match claim
         .and_then(|claim| claim.to_claim(game.setup()))
@@ -85,7 +84,7 @@ pub(crate) fn check_then<T>(
     };
     let claims = claims.enumerate().map(judge).map(admit).collect::<Result<_, _>>()?;
     let (report, cells) = Report::without_cells(&game, &deduction, options, budget);
-    Ok(finish(Checked { report: Report { warnings, ..report }, claims }, &cells))
+    Ok(finish(Checked { report: Report { checked, warnings, ..report }, claims }, &cells))
 }
 
 fn too_long() -> Problem {

@@ -18,13 +18,15 @@ keywords! {
         Sat = "sat",
         /// The rules alone, which may leave a forced cell open.
         Matrix = "matrix",
+        /// The answer of `auto`, after the SAT solver has confirmed every cell on the whole formula.
+        Checked = "checked",
     }
 }
 
 impl From<Engine> for Method {
     fn from(engine: Engine) -> Self {
         match engine {
-            Engine::Auto => Self::Auto,
+            Engine::Auto | Engine::Checked => Self::Auto,
             Engine::Sat => Self::Sat,
             Engine::Matrix => Self::Matrix,
         }

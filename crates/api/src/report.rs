@@ -6,7 +6,7 @@ use whodunit_engine::{self as engine, Budget, Deduction, Position};
 
 use crate::lenient::keywords;
 use crate::why::{self, Conflict};
-use crate::{Keyed, Label, Options, Reading, Warning};
+use crate::{Code, Engine, Keyed, Label, Options, Problem, Reading, Warning};
 
 keywords! {
     /// How far a game is decided.
@@ -31,6 +31,9 @@ pub struct Report {
     pub status: Status,
     /// If false, `has` and `lacks` are still true, but `maybe` may hold more than it should.
     pub complete: bool,
+    /// With `engine=checked`: whether the SAT solver confirmed every cell. False if the budget ran out first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub checked: Option<bool>,
     /// For each category, the card in the envelope, or null while it is not known.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, Option<String>>>))]
@@ -135,10 +138,42 @@ pub struct Odds {
 }
 
 /// Works out everything that follows from `game`. To apply `as` and `after`, call [`Options::view`] first.
+///
+/// # Panics
+///
+/// With [`Engine::Checked`], if the SAT solver disagrees. [`try_deduce`] returns that as an error.
 pub fn deduce(game: &Game, options: &Options, budget: &Budget) -> Report {
-    let deduction = Position::of(game).deduce(options.engine.into(), budget);
+    try_deduce(game, options, budget).unwrap_or_else(|problem| panic!("{problem}"))
+}
+
+/// Like [`deduce`]. It fails only with [`Engine::Checked`], if the SAT solver disagrees.
+pub fn try_deduce(game: &Game, options: &Options, budget: &Budget) -> Result<Report, Problem> {
+    let (deduction, checked) = decide(game, options.engine, budget)?;
     let (report, cells) = Report::without_cells(game, &deduction, options, budget);
-    report.with_cells(&cells)
+    Ok(Report { checked, ..report }.with_cells(&cells))
+}
+
+/// The deduction by `engine`, and the report's `checked`.
+pub(crate) fn decide<'a>(
+    game: &'a Game,
+    engine: Engine,
+    budget: &Budget,
+) -> Result<(Deduction<'a>, Option<bool>), Problem> {
+    let position = Position::of(game);
+    let deduction = position.deduce(engine.into(), budget);
+    let checked = (engine == Engine::Checked).then(|| confirm(&position, &deduction, budget)).transpose()?;
+    Ok((deduction, checked))
+}
+
+/// Spends a copy of `budget`, so that the rest of the answer is just what `auto` gives.
+fn confirm(position: &Position, deduction: &Deduction, budget: &Budget) -> Result<bool, Problem> {
+    position.confirm(deduction, &budget.clone()).map_err(|disagreement| {
+        let matter = disagreement.describe(position.setup());
+        Problem::of(
+            Code::EnginesDisagree,
+            format!("{matter} This is a fault in Whodunit: please report the game."),
+        )
+    })
 }
 
 /// What a report says of each card and holder, before it is put into names.
@@ -188,6 +223,7 @@ impl Report {
         let report = Self {
             status,
             complete: deduction.complete,
+            checked: None,
             solution: (!clashes).then(|| solution(game.setup(), deduction.has(Holder::Envelope))),
             players: Vec::new(),
             envelope: None,
@@ -245,5 +281,23 @@ impl Odds {
                 (Self { reason: Some(reason), ..by(OddsMethod::Unavailable) }, None)
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::GameInput;
+
+    #[test]
+    fn a_disagreement_is_an_error_that_names_the_cell() {
+        let game = |log: &str| GameInput::from(log).to_game().unwrap();
+        let [real, other] = ["Players: Ana, Ben, Cy", "Players: Ana, Ben, Cy\nBen lacks Rope"].map(game);
+        let budget = Budget::default();
+        let (faulty, _) = decide(&other, Engine::Auto, &budget).unwrap();
+        let problem = confirm(&Position::of(&real), &faulty, &budget).unwrap_err();
+        let problem = serde_json::to_value(problem).unwrap();
+        assert_eq!((&problem["code"], &problem["status"]), (&"engines_disagree".into(), &500.into()));
+        assert!(problem["detail"].as_str().unwrap().contains("whether Ben has Rope"), "{problem}");
     }
 }

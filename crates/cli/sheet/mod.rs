@@ -25,12 +25,14 @@ struct Column<'a> {
 }
 
 pub(crate) fn render(game: &Game, report: &Report, engine: Engine) -> String {
+    let checked = report.checked.map(describe_check);
     if let Some(conflict) = &report.conflict {
-        return conflict::render(game, conflict);
+        return conflict::render(game, conflict) + &checked.map(|line| line + "\n").unwrap_or_default();
     }
     let mut lines = vec![grid(game, report).to_string(), verdict(report)];
     lines.extend(report.odds.as_ref().map(describe_odds));
     lines.extend(report.reading.iter().flat_map(describe_reading));
+    lines.extend(checked);
     if !report.complete {
         let cause =
             if engine == Engine::Matrix { "Only the rules were applied" } else { "The work budget ran out" };
@@ -48,6 +50,16 @@ pub(crate) fn render(game: &Game, report: &Report, engine: Engine) -> String {
     };
     lines.push(format!("{FAINT}{HAS} has   {LACKS} lacks   {maybe}{FAINT:#}\n"));
     lines.join("\n")
+}
+
+fn describe_check(confirmed: bool) -> String {
+    if confirmed {
+        "The SAT solver has confirmed this.".into()
+    } else {
+        format!(
+            "{OPEN}Not checked: the work budget ran out before the SAT solver had confirmed this.{OPEN:#}"
+        )
+    }
 }
 
 fn columns<'a>(game: &Game, report: &'a Report) -> Vec<Column<'a>> {

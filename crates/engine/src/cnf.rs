@@ -6,7 +6,7 @@ use whodunit_core::{Card, CardSet, Holder, printable};
 use whodunit_sat::{Formula, Lit, Model};
 
 use crate::Position;
-use crate::matrix::{Rows, Shape};
+use crate::matrix::{Matrix, Rows, Shape};
 
 /// A formula whose models, read on the cells' variables, are exactly the deals that fit.
 #[derive(Clone, Debug)]
@@ -25,26 +25,37 @@ impl Encoding {
     /// The whole formula: a variable for every holder and hidden card, and nothing deduced beforehand.
     pub fn new(position: &Position) -> Self {
         let Position { shape, matrix, .. } = position;
-        let mut encoding = Self::over(position, [shape.cards; _], Rows::default());
-        for row in 0..shape.rows {
-            for card in matrix.has[row] {
-                // A face-up card has no variable, so holding one is the empty clause.
-                encoding.formula.add_clause(encoding.lits(row, card.into()));
-            }
-            for lit in encoding.lits(row, shape.cards - matrix.can[row]) {
-                encoding.formula.add_clause([!lit]);
-            }
+        let mut encoding = Self::over(shape, [shape.cards; _], Rows::default());
+        encoding.add_counts(shape, &Matrix::new(shape));
+        encoding.add_constraints(position);
+        encoding.add_cells(shape, matrix);
+        encoding
+    }
+
+    /// The whole formula in fewer clauses: the counts skip the cells that the facts state outright.
+    pub(crate) fn compact(position: &Position) -> Self {
+        let Position { shape, matrix, .. } = position;
+        let mut stated = matrix.clone();
+        for (holder, &hand) in matrix.has[..shape.rows].iter().enumerate() {
+            (0..shape.rows).filter(|&row| row != holder).for_each(|row| stated.can[row] -= hand);
         }
+        let mut encoding = Self::over(shape, [shape.cards; _], Rows::default());
+        encoding.add_cells(shape, &stated);
+        encoding.add_counts(shape, &stated);
+        encoding.add_constraints(position);
         encoding
     }
 
     /// The formula of the cells that the rules have left open.
     pub(crate) fn leftover(position: &Position) -> Self {
-        Self::over(position, std::array::from_fn(|row| position.matrix.open(row)), position.matrix.has)
+        let Position { shape, matrix, .. } = position;
+        let mut encoding = Self::over(shape, std::array::from_fn(|row| matrix.open(row)), matrix.has);
+        encoding.add_counts(shape, matrix);
+        encoding.add_constraints(position);
+        encoding
     }
 
-    fn over(position: &Position, variables: Rows, fixed: Rows) -> Self {
-        let Position { shape, constraints, .. } = position;
+    fn over(shape: &Shape, variables: Rows, fixed: Rows) -> Self {
         let mut encoding =
             Self { formula: Formula::new(), cells: Vec::new(), variables, row_starts: Vec::new(), fixed };
         for (row, cards) in variables[..shape.rows].iter().enumerate() {
@@ -53,25 +64,53 @@ impl Encoding {
                 encoding.cells.push((shape.holder(row), card, encoding.formula.new_lit()));
             }
         }
-        for card in shape.cards - fixed.into_iter().collect::<CardSet>() {
-            let holders: Vec<Lit> = (0..shape.rows).filter_map(|row| encoding.lit(row, card)).collect();
-            encoding.formula.exactly(&holders, 1);
+        encoding
+    }
+
+    /// A unit clause for each YES and NO of `matrix`.
+    fn add_cells(&mut self, shape: &Shape, matrix: &Matrix) {
+        for row in 0..shape.rows {
+            for card in matrix.has[row] {
+                // A face-up card has no variable, so holding one is the empty clause.
+                self.formula.add_clause(self.lit(row, card));
+            }
+            for lit in self.lits(row, shape.cards - matrix.can[row]) {
+                self.formula.add_clause([!lit]);
+            }
+        }
+    }
+
+    /// One holder a card, and the size of each bin, over the open cells of `matrix`.
+    fn add_counts(&mut self, shape: &Shape, matrix: &Matrix) {
+        for card in shape.cards - matrix.has.into_iter().collect::<CardSet>() {
+            let rows = (0..shape.rows).filter(|&row| matrix.can[row].contains(card));
+            let holders: Vec<Lit> = rows.filter_map(|row| self.lit(row, card)).collect();
+            self.formula.exactly(&holders, 1);
         }
         for bin in &shape.bins {
-            let free = bin.size - (fixed[bin.row] & bin.cards).len();
-            encoding.formula.exactly(&encoding.lits(bin.row, bin.cards), free);
+            match bin.size.checked_sub((matrix.has[bin.row] & bin.cards).len()) {
+                Some(free) => {
+                    self.formula.exactly(&self.lits(bin.row, matrix.open(bin.row) & bin.cards), free)
+                }
+                None => self.formula.add_clause([]),
+            }
         }
-        for clause in constraints.clauses.iter().filter(|clause| !clause.cards.intersects(fixed[clause.row]))
-        {
-            encoding.formula.add_clause(encoding.lits(clause.row, clause.cards));
+    }
+
+    /// A clause for each unseen answer and wrong accusation.
+    fn add_constraints(&mut self, position: &Position) {
+        let Position { shape, constraints, .. } = position;
+        for clause in &constraints.clauses {
+            if !clause.cards.intersects(self.fixed[clause.row]) {
+                self.formula.add_clause(self.lits(clause.row, clause.cards));
+            }
         }
         let envelope = shape.envelope;
         for &cards in &constraints.accusations {
-            if cards.is_subset(variables[envelope] | fixed[envelope]) {
-                encoding.formula.add_clause(encoding.lits(envelope, cards).into_iter().map(|lit| !lit));
+            if cards.is_subset(self.variables[envelope] | self.fixed[envelope]) {
+                self.formula.add_clause(self.lits(envelope, cards).into_iter().map(|lit| !lit));
             }
         }
-        encoding
     }
 
     pub(crate) fn lit(&self, row: usize, card: Card) -> Option<Lit> {
@@ -79,7 +118,7 @@ impl Encoding {
         cards.contains(card).then(|| self.cells[self.row_starts[row] + cards.rank(card)].2)
     }
 
-    fn lits(&self, row: usize, cards: CardSet) -> Vec<Lit> {
+    pub(crate) fn lits(&self, row: usize, cards: CardSet) -> Vec<Lit> {
         cards.iter().filter_map(|card| self.lit(row, card)).collect()
     }
 

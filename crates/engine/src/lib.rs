@@ -24,6 +24,7 @@
 pub mod advise;
 pub mod certificate;
 mod cnf;
+mod confirm;
 mod deduce;
 pub mod explain;
 mod matrix;
@@ -35,6 +36,7 @@ mod witness;
 pub mod wording;
 
 pub use cnf::{Encoding, dimacs};
+pub use confirm::Disagreement;
 pub use deduce::{DecidedBy, Deduction, Method, Status};
 pub use odds::{Deals, Odds, Shares};
 pub use position::Position;

@@ -150,7 +150,7 @@ impl Call {
         let options: Options = self.request()?;
         let Imported { game, warnings, .. } = GameInput::read(&self.subject)?.import(None)?;
         let game = options.view(game)?;
-        let mut report = api::deduce(&game, &options, budget);
+        let mut report = api::try_deduce(&game, &options, budget)?;
         report.warnings = warnings;
         Ok((game, report))
     }

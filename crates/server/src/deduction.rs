@@ -61,7 +61,7 @@ async fn deduce(
 
 fn report(document: &Document, options: &Options, budget: &Budget) -> Result<Report, Problem> {
     let api::Imported { game, warnings, .. } = document.import()?;
-    let mut report = api::deduce(&options.view(game)?, options, budget);
+    let mut report = api::try_deduce(&options.view(game)?, options, budget)?;
     report.warnings = warnings;
     Ok(report)
 }

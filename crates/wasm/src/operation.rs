@@ -77,12 +77,15 @@ impl Call {
             Operation::ExportText => json(&api::normalize(&game()?).to_text()),
             Operation::ExportSheet => json(&api::normalize(&game()?).to_sheet()),
             Operation::Whereabouts => json(&Whereabouts::of(&game()?)),
-            Operation::Deduce => json(&api::deduce(&game()?, options, budget)),
+            Operation::Deduce => json(&api::try_deduce(&game()?, options, budget)?),
             Operation::WithoutClashes => json(&without_clashes(&game()?, options, budget)?),
             Operation::WhatIf => {
                 let Supposition { game, what_if } = parse(body)?;
                 let game = what_if.apply(&game.to_game()?)?;
-                json(&Supposed { report: api::deduce(&game, options, budget), game: api::normalize(&game) })
+                json(&Supposed {
+                    report: api::try_deduce(&game, options, budget)?,
+                    game: api::normalize(&game),
+                })
             }
             Operation::Explain => json(&why::explain(read_json(body)?, budget)?),
             Operation::Advise => json(&advice::advise(read_json(body)?, budget)?),

@@ -32,6 +32,7 @@ fn report_fields(out: &mut Vec<u8>, report: &Report, cells: &Cells<'_>) {
     let Report {
         status,
         complete,
+        checked,
         solution,
         players: _,
         envelope: _,
@@ -45,6 +46,7 @@ fn report_fields(out: &mut Vec<u8>, report: &Report, cells: &Cells<'_>) {
     let names = EscapedNames::of(cells.setup);
     field(out, "status", status);
     field(out, "complete", complete);
+    optional(out, "checked", checked);
     optional(out, "solution", solution);
     if conflict.is_none() {
         holdings(out, cells, &names);

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use whodunit_core::limits;
 
 use super::history::{no_such_event, rebuild};
-use crate::{Budget, Code, EventInput, Game, GameDocument, Options, Problem, Report, deduce, lenient, size};
+use crate::{
+    Budget, Code, EventInput, Game, GameDocument, Options, Problem, Report, lenient, size, try_deduce,
+};
 
 /// Changes to try without saving them.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -99,7 +101,7 @@ pub fn without_clashes(game: &Game, options: &Options, budget: &Budget) -> Resul
     loop {
         let rest = aside.apply(game)?;
         // The search for repairs takes all that it is given, and the next round needs some.
-        let report = budget.portion(budget.remaining() / 2, |budget| deduce(&rest, options, budget));
+        let report = budget.portion(budget.remaining() / 2, |budget| try_deduce(&rest, options, budget))?;
         let clashing = report.conflict.iter().flat_map(|conflict| &conflict.events);
         let clashing: Vec<usize> =
             clashing.copied().filter(|number| !aside.ignore.contains(number)).collect();

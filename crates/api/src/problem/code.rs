@@ -135,6 +135,8 @@ codes! {
     RateLimited = "rate_limited", RateLimited;
     /// A fault in the program.
     Internal = "internal", Internal;
+    /// With `engine=checked`, the SAT solver contradicted the deduction: a fault in the program.
+    EnginesDisagree = "engines_disagree", Internal;
     /// The server has too much to do.
     Overloaded = "overloaded", Unavailable;
     /// The request was not answered in time.

@@ -45,6 +45,8 @@ fn assert_matches_brute_force(game: &Game) -> Status {
         (has, can) if has == can => Status::Solved,
         _ => Status::Open,
     };
+    let confirmed = Position::of(game).confirm(&deduce(game, Method::Auto), &Budget::default());
+    assert_eq!(confirmed, Ok(true));
     for method in [Method::Auto, Method::Sat] {
         let deduction = deduce(game, method);
         assert_eq!((deduction.status, deduction.complete), (status, true), "{method:?}");

@@ -52,6 +52,12 @@ fn a_hopeless_search_says_so() {
 }
 
 #[test]
+fn what_varisat_cannot_refute_in_time_is_not_confirmed() {
+    let (game, _) = pigeonhole(55);
+    assert_eq!(Position::of(&game).confirm(&deduce(&game, Method::Auto), &Budget::new(5_000_000)), Ok(false));
+}
+
+#[test]
 fn any_budget_gives_a_sound_and_repeatable_answer() {
     let mut cut_short = 0;
     for seed in 0..8 {

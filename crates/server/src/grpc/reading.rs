@@ -50,6 +50,7 @@ pub(super) fn options(part: Option<pb::View>, extras: Extras, engine: i32) -> Re
         pb::Engine::Unspecified | pb::Engine::Auto => Engine::Auto,
         pb::Engine::Sat => Engine::Sat,
         pb::Engine::Matrix => Engine::Matrix,
+        pb::Engine::Checked => Engine::Checked,
     };
     Ok(options)
 }

@@ -54,6 +54,7 @@ impl From<Report> for pb::Report {
         Self {
             status: keyword(pb::Status::from_str_name, "STATUS", report.status.as_str()),
             complete: report.complete,
+            checked: report.checked,
             solution: map(report.solution.as_ref(), |card| name(card.clone())),
             players: report.players.iter().map(|player| holding(&player.name, &player.cards)).collect(),
             envelope: report.envelope.map(|cards| holding("", &cards)),

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use yore::code_pages::CP1252;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::{Code, Problem};
 
@@ -17,19 +16,13 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     }
     let (encoding, mark) = sniff(bytes);
     let body = &bytes[mark..];
-    // Any decoder of encoding_rs would bring all its tables into the browser's engine.
-    let text = match (str::from_utf8(body), body.as_chunks()) {
-        (Ok(text), _) if encoding == UTF_8 => Some(text.into()),
-        _ if encoding == UTF_8 => (mark == 0).then(|| CP1252.decode(body)),
-        (_, (pairs, [])) => {
-            let unit = if encoding == UTF_16LE { u16::from_le_bytes } else { u16::from_be_bytes };
-            char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
+    match encoding.decode_without_bom_handling_and_without_replacement(body) {
+        Some(text) => Ok(text),
+        None if encoding == UTF_8 && mark == 0 => Ok(WINDOWS_1252.decode_without_bom_handling(body).0),
+        None => {
+            Err(Problem::of(Code::Unreadable, format!("The text is damaged: it is not {}.", encoding.name())))
         }
-        _ => None,
-    };
-    text.ok_or_else(|| {
-        Problem::of(Code::Unreadable, format!("The text is damaged: it is not {}.", encoding.name()))
-    })
+    }
 }
 
 /// The encoding that the first bytes show, and the length of their byte order mark.

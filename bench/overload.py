@@ -107,7 +107,8 @@ def check_routes(server: Server) -> None:
             try:
                 load(client)
             except RefusedError as refusal:
-                report("routes", str(refusal), is_good=False)
+                if not refusal.is_out_of_budget:
+                    report("routes", str(refusal), is_good=False)
     paths = client.ask("GET /openapi.json")["paths"]
     routes = {f"{method.upper()} {path}" for path, item in paths.items() for method in item}
     loaded = routes & {route for route, status in client.outcomes if status < 300}

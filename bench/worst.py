@@ -30,6 +30,7 @@ class RefusedError(Exception):
     def __init__(self, route: str, status: int, text: bytes) -> None:
         super().__init__(f"{route} answered {status}: {text[:300].decode(errors='replace')}")
         self.status = status
+        self.is_out_of_budget = b"budget_exhausted" in text
 
 
 class InvalidError(RefusedError):
@@ -146,17 +147,18 @@ def stateless_requests() -> list[tuple[str, str, Any]]:
             ("POST /v1/prove", "", {"game": game, "claim": claims[1]}),
             ("POST /v1/check", "?odds=true&explain=true", {"game": game, "claims": claims}),
         ]
-    wordy = expanding_log("\x01", 200).decode()
+    wordy = expanding_log("\x01", 200)
     answer = {"verdict": "proved", "level": "basic", "answer": "It is not refuted, so proved. " * 60}
     return [
         *requests,
         ("POST /v1/normalize", "", wordy),
         ("POST /v1/normalize", "?format=csv", wordy),
-        ("POST /v1/check", "", {"game": wordy, "claims": ["Ana has qa"] * 10_000}),
+        ("POST /v1/check", "", {"game": wordy.decode(), "claims": ["Ana has qa"] * 10_000}),
         ("POST /v1/boards/reach", "", at | {"deck": SPELT_DECK, "dice": 2}),
         ("GET /v1/boards", "?deck=classic-de", None),
         ("POST /v1/questions", "", {"count": 1000, "level": "cases"}),
         ("POST /v1/questions", "", {"count": 1000, "deck": SPELT_DECK, "players": 10}),
+        ("POST /v1/questions", "", {"count": 100, "level": "basic"}),
         ("POST /v1/grade", "", {"answers": [answer] * 1000}),
     ]
 
@@ -218,7 +220,7 @@ def loads() -> list[tuple[str, Load]]:
     """What a client may do next, each under the route that it begins with."""
 
     def request(route: str, query: str, body: Any) -> tuple[str, Load]:
-        encoded = None if body is None else encode(body)
+        encoded = body if body is None or isinstance(body, bytes) else encode(body)
         return route, lambda client: client.send(route, encoded, query=query)
 
     stored: list[tuple[str, Load]] = [("POST /v1/notebooks", keep_notebook), ("POST /v1/tables", play_table)]

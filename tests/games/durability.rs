@@ -81,7 +81,8 @@ fn bot_table(server: &Server) -> Client {
 fn assert_bots_move(server: &Server, host: &Client) {
     let mut stream = host.listen(server, Some(0));
     let now = revision(&host.read(server));
-    (1..=now + 2).for_each(|revision| drop(stream.expect(revision)));
+    // A lucky question can end the game within a move or two.
+    (1..=now + 2).find(|&revision| stream.expect(revision)["status"] == "finished");
 }
 
 fn bots_carry_on_after_a_kill(database: &Database) {

@@ -172,18 +172,28 @@ fn a_restart_makes_nobody_away() {
 }
 
 #[test]
-fn an_open_page_cannot_hold_up_a_table_for_ever() {
+fn an_open_page_keeps_a_seat_only_while_somebody_touches_it() {
     let database = Database::sqlite();
     let server = &impatient(&database);
-    let ana = Client::table(server, &json!({"name": "Ana"}));
-    let ben = ana.invite(server, Some("Ben"));
-    let _streams = [&ana, &ben].map(|it| it.listen(server, None));
-    ana.ask(server, "POST /start").ok();
-    assert_eq!(
-        column(&wait_until(server, &ana, "away", &json!([true, false])), "connected"),
-        json!([true, true])
+    let tables = [(); 2].map(|()| {
+        let ana = Client::table(server, &json!({"name": "Ana"}));
+        let ben = ana.invite(server, Some("Ben"));
+        let dealt = revision(&ana.ask(server, "POST /start").ok());
+        (ana.listen(server, Some(dealt)), ben.listen(server, None), ana, ben)
+    });
+    for (.., ana, _) in &tables {
+        let presence = wait_until(server, ana, "away", &json!([true, false]));
+        assert_eq!(column(&presence, "connected"), json!([true, true]));
+    }
+    let [(_open, _, back, _), (mut left_open, _ben, ana, ben)] = tables;
+    assert_eq!(back.ask(server, "POST /presence").ok()["seats"][0]["away"], false);
+
+    let made = ben.ask(server, "POST /seats/1/key").ok();
+    left_open.expect(revision(&made));
+    Client::admitted(
+        &server.post("/v1/tables/join", &json!({"code": ana.first["code"], "seat_key": made["seat_key"]})),
     );
-    assert_eq!(column(&ana.ask(server, "POST /presence").ok(), "away"), json!([false, false]));
+    assert_eq!(left_open.event(), [""; 0], "the old token's stream ends");
 }
 
 fn a_seat_is_handed_back_in_full_view(database: &Database) {

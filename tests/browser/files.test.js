@@ -6,7 +6,7 @@ import { DESKTOP, PHONE, address, fileAddress, scenario } from "./support/app.js
 import { see } from "./support/notebook.js";
 
 const HOME = 75_000;
-const OWN_FILES = 200_000;
+const OWN_FILES = 230_000;
 /** A guard against growth. The aim, in docs/performance.md, is half of this. */
 const ENGINE = 1_000_000;
 
@@ -55,7 +55,7 @@ test("the engine is under 1,000 kB gzipped", async () => {
   assert.ok(length < ENGINE, `${length} bytes`);
 });
 
-test("all the other files, as the service worker keeps them, are under 200 kB", async () => {
+test("all the other files, as the service worker keeps them, are under 230 kB", async () => {
   const files = (await (await fetch(address("app/files.json"))).json()).filter((path) => !path.endsWith(".wasm"));
   const sizes = await Promise.all(["", "sw.js", "manifest.webmanifest", ...files].map(travellingSize));
   const total = sizes.reduce((sum, size) => sum + size);

@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { PHONE, api, scenario } from "./support/app.js";
 import { cell, go, logTurn, see, settled, suggestion, tap } from "./support/notebook.js";
+import { read, seat } from "./support/table.js";
 
 const FIXTURE = await readFile(new URL("fixtures/storage-a5a40c6.json", import.meta.url), "utf8");
 const games = Object.values(JSON.parse(FIXTURE)).map((text) => JSON.parse(text).value);
@@ -100,6 +101,40 @@ scenario(
     await page.getByRole("link", { name: "Home" }).click();
     await page.getByRole("link", { name: "Play online" }).click();
     assert.equal(await page.getByLabel("Your name").inputValue(), "Ana");
+  },
+  [PHONE],
+);
+
+scenario(
+  "the released app's kept move is played, and its pencil marks reach the server",
+  async (open) => {
+    const [ana] = await seat(["Ana", "Logic bot", "Logic bot 2"], { assistance: false });
+    const stored = JSON.parse(FIXTURE.replaceAll(TABLE.state.id, ana.id).replaceAll(TABLE.token, ana.token));
+    const state = { ...TABLE.state, id: ana.id, revision: (await read(ana)).revision };
+    const value = {
+      ...TABLE,
+      token: ana.token,
+      state,
+      move: { json: { type: "pass" }, key: "kept-before-the-upgrade" },
+    };
+    const page = await openWith(
+      open,
+      JSON.stringify({
+        [`whodunit.game.${ana.id}`]: JSON.stringify({ format: 1, value }),
+        [`whodunit.place.${ana.id}`]: stored[`whodunit.place.${ana.id}`],
+      }),
+      `#/table/${ana.id}`,
+    );
+    await see(page, "Your move is kept");
+    const marked = page.waitForResponse(/\/marks$/);
+    await page.unrouteAll({ behavior: "wait" });
+    await see(await go(page, "Turns"), "Ana ends the turn without a suggestion");
+    await marked;
+    const { marks } = await api("GET", `tables/${ana.id}/marks`, ana);
+    assert.deepEqual(marks.map(({ holder, card, mark }) => `${holder}, ${card}: ${mark}`).sort(), [
+      "Logic bot 2, Colonel Mustard: yes",
+      "Logic bot, Miss Scarlet: no",
+    ]);
   },
   [PHONE],
 );

@@ -77,9 +77,13 @@ onSite("a whole game against bots is played with the host stopped, through a rel
   await see(page, "Your turn");
   assert.deepEqual(await hand(), dealt);
   await playToTheEnd(page);
-  assert.equal(await page.getByText(/^(Could have known|Had not seen enough)/).count(), 3);
+  assert.equal(await page.locator(".verdict").count(), 3);
+  const winner = await page.locator(".reveal h2").innerText();
   await tap(page, "Play again");
-  await see(page, "Your turn");
+  await see(page, "Game 2");
+  await tap(page, "Menu");
+  await tap(page, "Review of the last game");
+  await see(page.getByRole("dialog"), winner);
 });
 
 onSite("a reload does not wait for a stalled host", async (page, site) => {

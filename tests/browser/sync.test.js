@@ -12,6 +12,7 @@ import {
   pick,
   see,
   seeLogged,
+  settled,
   storedGame,
   suggestion,
   tap,
@@ -305,6 +306,29 @@ scenario("links open the notebook on other devices, which follow it live", async
   await tap(page, "Delete");
   await tap(page, "Delete");
   await see(watcher, "This game has been deleted");
+});
+
+onPhone("an owner revokes the watch link, and the new one works", async (open) => {
+  const { page, notebook } = await openNotebook(open, THREE);
+  const watcher = await open(`#/notebook/${notebook.id}/${notebook.watch_token}`);
+  watcher.expected.push(/status of 401/);
+  await see(watcher, "Notebook");
+  await tap(page, "Menu");
+  await tap(page, "Let someone watch");
+  await tap(page, "Revoke this link");
+  await tap(page, "Revoke");
+  await see(page, "The old link is revoked");
+  await audit(page, "watch-link");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await see(watcher, "The owner has revoked this link");
+
+  await tap(page, "Close");
+  await logTurn(page, PLUM, "Cy", "Wrench");
+  await settled(page, { sent: true });
+  await see(await go(watcher, "Turns"), "No turns yet");
+  await watcher.goto(link);
+  await watcher.getByText("The owner has revoked this link").waitFor({ state: "detached" });
+  await see(await go(watcher, "Turns"), "Cy shows Wrench");
 });
 
 scenario(

@@ -27,14 +27,16 @@ scenario("a hosted game between two browsers and a bot", async (open) => {
   await see(guest, "Your hand");
   await audit(guest, "table-waiting");
 
-  await Promise.all([host, guest].map(playToTheEnd));
+  await Promise.all([host, guest].map((page) => playToTheEnd(page)));
   await audit(host, "review");
   const solutions = await Promise.all([host, guest].map((page) => page.locator(".reveal .face").allInnerTexts()));
   assert.equal(solutions[0].length, 3);
   assert.deepEqual(solutions[0], solutions[1]);
-  assert.equal(await guest.getByText(/^(Could have known|Had not seen enough)/).count(), 3);
+  assert.equal(await guest.locator(".verdict").count(), 3);
   await tap(host, "Play again");
   await see(host, "Deal when everyone is here");
+  await see(guest, "Game 2");
+  await see(guest, "Paper bot");
 });
 
 scenario(
@@ -58,31 +60,14 @@ scenario(
 );
 
 scenario(
-  "a move made offline at a hosted table is kept",
-  async (open) => {
-    const json = { name: "Ana", bots: ["paper", "paper"], board: "classic", start: true };
-    const table = await api("POST", "tables", { json });
-    const page = await open(`#/table/${table.id}/${table.token}`);
-    await see(page, "Your turn");
-    page.expected.push(/net::ERR_INTERNET_DISCONNECTED/);
-    await page.context().setOffline(true);
-    await tap(page, "Roll");
-    await see(page, "Your move is kept");
-    await page.context().setOffline(false);
-    await see(page, /^You rolled/);
-  },
-  [PHONE],
-);
-
-scenario(
   "an onlooker sees the table and its timer, but no hand",
   async (open) => {
     const table = await api("POST", "tables", {
       json: { name: "Ana", bots: ["paper", "paper"], start: true, turn_seconds: 3600 },
     });
     const page = await open(`#/join/${table.code.toLowerCase()}`);
-    await tap(page, "Only watch");
-    await see(page, "Ana is thinking");
+    await tap(page, "Watch");
+    await see(page, "Waiting for Ana");
     assert.match(await page.getByRole("timer").innerText(), /^\d+:\d\d$/);
     assert.equal(await page.locator(".face").count(), 0);
     await audit(page, "onlooker");

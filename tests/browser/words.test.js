@@ -5,7 +5,9 @@ import { test } from "node:test";
 // The site has no package.json, so Node would not take its files for modules.
 const read = (path) => readFile(new URL(`../../crates/${path}`, import.meta.url), "utf8");
 const source = await read("web/site/app/lib/words.js");
-const { clipPoint, percent, percentOrCertain } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+const { clipPoint, monogram, percent, percentOrCertain } = await import(
+  `data:text/javascript,${encodeURIComponent(source)}`
+);
 
 test("percentages read as they do in Rust", async () => {
   const rows = (await read("core/tests/percentages.txt")).trim().split("\n").slice(1);
@@ -21,4 +23,11 @@ test("a clipped name keeps what tells it from the others", () => {
   assert.deepEqual(parted("Marina", "Martina"), ["Ma|rina", "Mar|tina"]);
   assert.deepEqual(parted("Player 2", "Player 12"), ["Player| 2", "Player| 12"]);
   assert.deepEqual(parted("Ann C. Smith", "Ann B. Smith"), ["Ann C. Smith| #2", "Ann B. Smith| #1"]);
+});
+
+test("no two pawns have the same letters", () => {
+  const marks = (...names) => names.map((name) => monogram(name, names));
+  assert.deepEqual(marks("Ana", "Logic bot 2", "Logic bot"), ["A", "L2", "L1"]);
+  assert.deepEqual(marks("Ana", "al", "Lena", "Logic bot", "Logic bot 2"), ["An", "al", "Le", "L1", "L2"]);
+  assert.deepEqual(marks("P2", "Pat", "Paul", "P"), ["P1", "P2", "P3", "P"]);
 });

@@ -23,6 +23,14 @@ worker.addEventListener("fetch", (event) => {
   // A page that was open during an upgrade finds its own version's files in the earlier cache.
   else if (/^app[-/]/.test(path)) event.respondWith(keptOrFresh(request, path));
 });
+worker.addEventListener("notificationclick", (event) => event.waitUntil(returnTo(event.notification)));
+
+/** @param {Notification} notification Its `data` is the address of the table that calls. */
+async function returnTo(notification) {
+  notification.close();
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  await (tabs.find(({ url }) => url === notification.data)?.focus() ?? worker.clients.openWindow(notification.data));
+}
 
 /**
  * @param {Request} request

@@ -1,5 +1,6 @@
 // What a player does at a table, in taps.
 
+import { api } from "./app.js";
 import { audit } from "./audit.js";
 import { go, tap } from "./notebook.js";
 
@@ -47,8 +48,51 @@ async function move(page, firstTime) {
   return true;
 }
 
-export async function playToTheEnd(page) {
+export async function playToTheEnd(page, { audited = true } = {}) {
   const seen = new Set();
   const firstTime = (prompt) => seen.has(prompt) || (seen.add(prompt) && audit(page, `table-${prompt}`));
-  while (await move(page, firstTime));
+  while (await move(page, audited ? firstTime : () => {}));
+}
+
+/** Makes a table through the API for the people in `names`, and gives each one's admission. */
+export async function seat([name, ...guests], options = {}, { start = true } = {}) {
+  const host = await api("POST", "tables", { json: { name, ...options } });
+  const people = [host];
+  for (const name of guests) people.push(await api("POST", "tables/join", { json: { code: host.code, name } }));
+  if (start) await api("POST", `tables/${host.id}/start`, host);
+  return people;
+}
+
+export function linkOf({ id, token }) {
+  return `#/table/${id}/${token}`;
+}
+
+export function read(person) {
+  return api("GET", `tables/${person.id}`, person);
+}
+
+export function playAs(person, json) {
+  return api("POST", `tables/${person.id}/moves`, { token: person.token, json });
+}
+
+/** The link that is on show. */
+export async function sharedLink(page) {
+  return new URL(await page.getByLabel("Link", { exact: true }).last().inputValue()).hash;
+}
+
+/** The open table, as the page last heard of it. */
+export function storedTable(page) {
+  return page.evaluate(
+    () => JSON.parse(localStorage.getItem(`whodunit.game.${location.hash.split("/")[2]}`)).value.state,
+  );
+}
+
+/** The classic deck's cards, by category. */
+export async function classicCards() {
+  return (await api("GET", "decks")).decks.find(({ id }) => id === "classic").categories.map(({ cards }) => cards);
+}
+
+/** An accusation that cannot be right, since it has `held`. */
+export async function chargeWith(held) {
+  return (await classicCards()).map((cards) => (cards.includes(held) ? held : cards[0]));
 }

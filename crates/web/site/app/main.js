@@ -3,6 +3,7 @@
 import { icon } from "./art/icons.js";
 import { hasLooseEnds, onOtherTabsGames } from "./device/games.js";
 import { followTheme } from "./device/preferences.js";
+import { keys } from "./device/storage.js";
 import { startEngine } from "./engine/client.js";
 import { afterRedraw, h, mount, redraw } from "./lib/dom.js";
 import { messageOf } from "./lib/http.js";
@@ -86,8 +87,9 @@ function failure(error) {
   };
 }
 
-/** Changes are applied and sent even if their notebook is not opened again. */
+/** Changes and moves are applied and sent even if their game is not opened again. */
 async function tieLooseEnds() {
+  if (keys().some((key) => key.startsWith("move."))) (await import("./table/outbox.js")).sendKeptMoves();
   if (hasLooseEnds()) (await import("./notebook/sync.js")).finishAll();
 }
 

@@ -2,6 +2,7 @@
 
 import { colourOf } from "../art/cards.js";
 import { h } from "../lib/dom.js";
+import { monogram } from "../lib/words.js";
 
 /** @import { Scene } from "../game/scene.js" */
 /** @import { Movement, Pawn, Place } from "../game/types.js" */
@@ -47,10 +48,15 @@ export function pawnViews(scene, shapes, pawns, movements) {
       props,
       h("circle.halo", { r: 0.72 }),
       h("circle", { r: player ? 0.52 : 0.32 }),
-      player && h("text", { transform: "scale(0.1)", y: 2.4 }, [...player][0]),
+      player && letters(monogram(player, scene.players)),
     );
   };
   return pawns.toReversed().map(view);
+}
+
+/** @param {string} text */
+function letters(text) {
+  return h("text", { transform: `scale(${[...text].length > 1 ? 0.08 : 0.1})`, y: 2.4 }, text);
 }
 
 /**

@@ -27,7 +27,6 @@ import { Odds } from "./odds.js";
  * @property {{ holder: string, card: string } | "solution"} [why]
  * @property {Draft} [draft] A notebook's turn in the making.
  * @property {{ cards: string[], accusing: boolean }} [move] A table's move in the making.
- * @property {Record<string, "yes" | "no">} [pencil] The player's own marks, at a table without assistance.
  *
  * @typedef {object} Source
  * @property {Game} game
@@ -35,6 +34,7 @@ import { Odds } from "./odds.js";
  * @property {Game} [local] A later game, whose report is still to come.
  * @property {import("../game/scene.js").Rounds} [rounds]
  * @property {boolean} [unassisted]
+ * @property {import("../table/pencil.js").Pencil} [pencil] The player's own marks, which an unassisted sheet shows.
  * @property {boolean} [over] The referee has ended the game.
  *
  * @typedef {object} Position

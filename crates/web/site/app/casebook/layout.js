@@ -49,7 +49,7 @@ export function casebookView(book, frame) {
     h(
       "main",
       null,
-      !book.source.unassisted && envelopeStrip(book),
+      !book.source.unassisted && !book.source.over && envelopeStrip(book),
       h("div.notices", null, frame.notices(inView("act")), notices(book, inView("turns"))),
       h(
         "div.desk",

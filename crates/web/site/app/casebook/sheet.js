@@ -171,11 +171,11 @@ function band(where, columns) {
  * @param {string} card
  * @returns {Mark}
  */
-function markAt({ scene, source, shown, place }, holder, card) {
+function markAt({ scene, source, shown }, holder, card) {
   if (!source.unassisted) return markOf(shown.report, holder, card);
   if (holder === scene.me) return scene.hand.includes(card) ? "yes" : "no";
   if (scene.hand.includes(card) || scene.faceUp.includes(card)) return "no";
-  return place.pencil?.[cellKey(holder, card)] ?? "maybe";
+  return source.pencil?.markAt(holder, card) ?? "maybe";
 }
 
 /**
@@ -221,7 +221,7 @@ function cellView(book, { holder, card, at, mark, chance, fresh, label, open, is
     tabindex: isCursor ? 0 : -1,
     onclick: () => {
       cursor = at;
-      if (book.source.unassisted) pencilIn(book, cellKey(holder, card));
+      if (book.source.unassisted) pencilIn(book, holder, card);
       else book.place.why = open ? undefined : { holder, card };
     },
   };
@@ -239,13 +239,13 @@ function markView(mark, chance) {
 }
 
 /**
+ * What the deal has settled is in ink.
  * @param {Casebook} book
- * @param {string} key
+ * @param {string} holder
+ * @param {string} card
  */
-function pencilIn({ place }, key) {
-  const marks = (place.pencil ??= {});
-  if (marks[key] === "yes") delete marks[key];
-  else marks[key] = marks[key] ? "yes" : "no";
+function pencilIn({ scene, source }, holder, card) {
+  if (holder !== scene.me && !scene.hand.includes(card)) source.pencil?.tap(holder, card);
 }
 
 /** @param {KeyboardEvent} event */

@@ -10,7 +10,7 @@ import { drop, keys, load, save, watch } from "./storage.js";
 /** @import { Action, Change, Origin, Standing } from "../notebook/replica.js" */
 
 /**
- * @typedef {{ id: string, token: string, gone?: boolean }} Remote A notebook on the server.
+ * @typedef {{ id: string, token: string, gone?: boolean, revoked?: boolean }} Remote A notebook on the server.
  *
  * @typedef {object} NotebookCopy
  * @property {"notebook"} kind
@@ -26,10 +26,22 @@ import { drop, keys, load, save, watch } from "./storage.js";
  * @property {number} [merges] How often the server's copy has been taken in.
  * @property {{ text: string, setup: string }} [repair] The last repair of the set-up, and what it led to.
  *
+ * @typedef {{ json: object, key: string, revision?: number, refused?: string }} KeptMove
+ *
+ * @typedef {object} TableCopy
+ * @property {"table"} kind
+ * @property {string} token
+ * @property {Table} state
+ * @property {string} [code] The join code, which outlasts the game.
+ * @property {string} [gone] Why the server no longer lets this device in.
+ * @property {number} [handBacksSeen]
+ * @property {KeptMove} [move] Where an earlier version kept it.
+ * @property {{ saved: object, botPause: number | null }} [local] For a table that is refereed on this device.
+ * @property {string} [previous] The id of the game before a local one.
+ *
  * @typedef {{ used: number, started?: number }} Kept `started` is when this device first had it.
  * @typedef {Kept & NotebookCopy} SavedNotebook
- * @typedef {Kept & { kind: "table", token: string, state: Table, move?: { json: object, key: string },
- *   local?: { saved: object, botPause: number | null } }} SavedTable A `local` one is refereed on this device.
+ * @typedef {Kept & TableCopy} SavedTable
  * @typedef {SavedNotebook | SavedTable} SavedGame
  */
 
@@ -123,14 +135,15 @@ export function keepNotebook(game, hosted) {
  * @param {Table & { token: string }} opened
  */
 export function keepTable({ token, ...state }) {
-  saveGame({ kind: "table", token, used: Date.now(), state });
+  const known = savedGame(state.id);
+  const kept = known?.kind === "table" && { ...known, gone: undefined };
+  saveGame({ ...kept, kind: "table", token, used: Date.now(), state });
   return `#/table/${state.id}`;
 }
 
 /** @param {string} id */
 export function forgetGame(id) {
-  drop(`game.${id}`);
-  drop(`place.${id}`);
+  for (const kind of ["game", "place", "move", "pencil"]) drop(`${kind}.${id}`);
   entryKeys(id).forEach(drop);
 }
 

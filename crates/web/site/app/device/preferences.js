@@ -2,7 +2,7 @@
 
 import { load, save } from "./storage.js";
 
-/** @typedef {{ theme?: "light" | "dark", name?: string }} Preferences */
+/** @typedef {{ theme?: "light" | "dark", name?: string, quiet?: boolean }} Preferences */
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 

@@ -38,6 +38,28 @@ export function capitalized(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** @param {string} text */
+function letters(text) {
+  return text.match(/\P{M}\p{M}*/gu) ?? [];
+}
+
+/**
+ * What tells a name from the `others` on a pawn: its first letter, or its first two, or its first and a number.
+ * @param {string} name
+ * @param {string[]} others The names on show, with this one.
+ */
+export function monogram(name, others) {
+  /** @type {(text: string, length: number) => string} */
+  const start = (text, length) => letters(text).slice(0, length).join("");
+  /** @type {(text: string, length: number) => string[]} */
+  const alike = (text, length) =>
+    others.filter((other) => start(other, length).toLowerCase() === start(text, length).toLowerCase());
+  const hasPair = (/** @type {string} */ text) => alike(text, 2).length === 1 && !/\d$/.test(start(text, 2));
+  if (alike(name, 1).length < 2) return start(name, 1);
+  if (hasPair(name)) return start(name, 2);
+  return start(name, 1) + (alike(name, 1).filter((other) => !hasPair(other) && other < name).length + 1);
+}
+
 /** How many letters of a name show in the narrowest place. */
 const ALWAYS_SHOWN = 3;
 
@@ -49,7 +71,6 @@ const ALWAYS_SHOWN = 3;
  * @returns {[string, string]}
  */
 export function clipPoint(name, others) {
-  const letters = (/** @type {string} */ text) => text.match(/\P{M}\p{M}*/gu) ?? [];
   const startOf = (/** @type {string} */ text) => letters(text).slice(0, ALWAYS_SHOWN).join("").toLowerCase();
   const shortWord = (/** @type {string} */ text) => text.match(/(?<=.) \S{1,2}$/u)?.[0];
   const alike = others.filter((other) => other !== name && startOf(other) === startOf(name));

@@ -4,6 +4,7 @@ import { isPersistent } from "../device/storage.js";
 import { h } from "../lib/dom.js";
 import { request } from "../lib/http.js";
 import { hasServer } from "../lib/site.js";
+import { button } from "../ui/controls.js";
 import { menuItem, themeItem } from "../ui/menu.js";
 import { attempt, confirmFirst, openDialog } from "../ui/overlay.js";
 import { shareLink } from "../ui/share.js";
@@ -53,13 +54,22 @@ async function shareAll(sync) {
   openDialog("Open on another device", () => [h("p", null, warning), shareLink(`#/notebook/${id}/${token}`)]);
 }
 
-/** @param {NotebookSync} sync */
-async function shareWatching(sync) {
+/**
+ * @param {NotebookSync} sync
+ * @param {"GET" | "DELETE"} [method] Deleting the link gives a new one.
+ */
+async function shareWatching(sync, method = "GET") {
   const { id, token } = await remoteOf(sync);
   /** @type {{ watch_token: string }} */
-  const { watch_token: key } = await request("GET", `notebooks/${id}/watch-token`, { token });
+  const { watch_token: key } = await request(method, `notebooks/${id}/watch-token`, { token });
   const warning = "This link shows the whole notebook, your hand too, and can change nothing.";
-  openDialog("Let someone watch", () => [h("p", null, warning), shareLink(`#/notebook/${id}/${key}`)]);
+  const consequence = "Whoever has it keeps what they have seen, and sees no more. You get a new link.";
+  const revoke = () => confirmFirst("Revoke this link?", consequence, "Revoke", () => shareWatching(sync, "DELETE"));
+  openDialog("Let someone watch", () => [
+    h("p", null, method === "DELETE" && h("b", null, "The old link is revoked. "), warning),
+    shareLink(`#/notebook/${id}/${key}`),
+    button("Revoke this link", revoke, { class: "danger" }),
+  ]);
 }
 
 /** @param {NotebookSync} sync */

@@ -109,7 +109,9 @@ export class NotebookSync {
       } catch (error) {
         this.stalled = { passing: error instanceof ApiError && error.passing, text: messageOf(error) };
         redraw();
-        if (isGone(error)) this.copy.amend(({ remote }) => remote && (remote.gone = true));
+        const revoked = error instanceof ApiError && error.code === "token_revoked";
+        if (revoked || isGone(error))
+          this.copy.amend(({ remote }) => remote && Object.assign(remote, { gone: true, revoked }));
         else await pause(++failures);
       }
     }

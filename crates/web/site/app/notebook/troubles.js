@@ -40,7 +40,12 @@ export function troubles(book, sync, isCutOff) {
     refused.length > 0 &&
       alarm(`${counted(refused.length, "change")} could not be made.`, "Show", "Not saved", () => refusals(book, sync)),
     remote?.gone
-      ? alarm("This game has been deleted from the server.", "Choose", "Keep it here?", () => orphaned(sync))
+      ? alarm(
+          remote.revoked ? "The owner has revoked this link." : "This game has been deleted from the server.",
+          "Choose",
+          "Keep it here?",
+          () => orphaned(sync),
+        )
       : standing?.dispute
         ? alarm("This copy and the server's disagree.", "Choose", "Which is right?", () => dispute(sync))
         : !unsaved && connection(sync, isCutOff),
@@ -112,8 +117,11 @@ function orphaned(sync) {
     location.hash = "#/";
   };
   const keep = () => attempt(() => sync.keep()).then(closeDialog);
+  const why = sync.saved.remote?.revoked
+    ? "You get no more turns."
+    : "Its owner deleted it, or the server has lost it.";
   return [
-    h("p", null, "Its owner deleted it, or the server has lost it. This device still has a whole copy."),
+    h("p", null, `${why} This device still has a whole copy.`),
     h("p", null, "If you keep it, it becomes a notebook of your own, with new links."),
     h(
       "div.actions",

@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { forgetGame, hasUnsent, playersOf, savedGames, startOf } from "../device/games.js";
 import { switchTheme } from "../device/preferences.js";
-import { save } from "../device/storage.js";
+import { load, save } from "../device/storage.js";
 import { h } from "../lib/dom.js";
 import { hasServer } from "../lib/site.js";
 import { counted, listed } from "../lib/words.js";
@@ -12,7 +12,7 @@ import { button, iconButton } from "../ui/controls.js";
 import { attempt, confirmFirst } from "../ui/overlay.js";
 
 /** @import { IconName } from "../art/icons.js" */
-/** @import { SavedGame } from "../device/games.js" */
+/** @import { KeptMove, SavedGame, SavedTable } from "../device/games.js" */
 
 /** @type {import("../main.js").Opener} */
 export function open() {
@@ -150,13 +150,23 @@ function gameRow(game, games) {
 /** @param {SavedGame} game */
 function progressOf(game) {
   if (game.kind === "table") {
-    const { status, result } = game.state;
-    return result ? `${result.winner} won` : status === "lobby" ? "Waiting to start" : "In play";
+    const { series } = game.state;
+    return series?.game > 1 ? `Game ${series.game} · ${standingOf(game)}` : standingOf(game);
   }
-  if (game.remote?.gone) return "Deleted from the server";
+  if (game.remote?.gone) return game.remote.revoked ? "Link revoked" : "Deleted from the server";
   if (game.standing?.dispute) return "The copies disagree";
   const status = game.state.report?.status;
   return `${status === "solved" ? "Solved" : status === "contradictory" ? "Has a mistake" : "Open"}, ${counted(game.state.game.events.length, "turn")}`;
+}
+
+/** @param {SavedTable} table */
+function standingOf({ gone, state: { id, status, result } }) {
+  /** @type {KeptMove | undefined} */
+  const move = load(`move.${id}`);
+  if (result) return `${result.winner} won`;
+  if (gone) return "Closed";
+  if (move) return move.refused ? "Your move was not played" : "Sending your move";
+  return status === "lobby" ? "Waiting to start" : "In play";
 }
 
 async function openDemo() {

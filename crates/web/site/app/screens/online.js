@@ -3,18 +3,17 @@
 import { icon } from "../art/icons.js";
 import { plansFor } from "../board/plans.js";
 import { editions as loadEditions, usualEdition } from "../device/editions.js";
-import { keepTable } from "../device/games.js";
-import { prefer, preferences } from "../device/preferences.js";
+import { preferences } from "../device/preferences.js";
 import { afterRedraw, h } from "../lib/dom.js";
-import { request } from "../lib/http.js";
 import { Lookup } from "../lib/lookup.js";
 import { hasServer } from "../lib/site.js";
 import { choiceOf, deckFaults, deckOf } from "../setup/deck.js";
-import { objections, showFault, together } from "../setup/faults.js";
+import { showFault, together } from "../setup/faults.js";
 import { answeringField, deckFields, faceDownField } from "../setup/fields.js";
 import { BOTS, BOT_STYLES, DEFAULT_BOT } from "../table/bots.js";
-import { dealHere } from "../table/local.js";
-import { button, choices, field, form, select, topBar, typed } from "../ui/controls.js";
+import { codeForm, enter, nameField } from "../table/invitation.js";
+import { dealHere, objectionsTo } from "../table/local.js";
+import { button, choices, field, select, topBar } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
 
 const TITLE = hasServer ? "Play online" : "Play against bots";
@@ -50,15 +49,14 @@ export async function open() {
     seconds: 0,
   };
 
-  const check = new Lookup(objections);
-  // Who will play is not known yet, and one seat can take any number of cards.
-  const sample = () => ({ deck: deckOf(deck), face_down: plan.faceDown, players: ["Host"] });
+  const check = new Lookup(objectionsTo);
+  const sample = () => ({ deck: deckOf(deck), face_down: plan.faceDown });
 
   const board = () => floorPlans.find(({ decks }) => decks?.some((id) => id === deckOf(deck)))?.id;
 
   const create = (/** @type {{ bots?: string[] }} */ seating) =>
     attempt(async () => {
-      check.latest = await objections(sample());
+      check.latest = await objectionsTo(sample());
       if (together(deckFaults(deck), check.latest).some(({ doubt }) => !doubt)) return afterRedraw(showFault);
       const json = {
         name: plan.name.trim() || "Detective",
@@ -71,10 +69,7 @@ export async function open() {
         ...(plan.dice > 0 && board() && { board: board(), dice: plan.dice }),
         ...seating,
       };
-      location.replace(
-        seating.bots ? await dealHere(json) : keepTable(await request("POST", "tables?odds=true", { json })),
-      );
-      prefer({ name: plan.name.trim() });
+      location.replace(await (seating.bots ? dealHere(json) : enter("tables", json)));
     });
 
   const againstBots = () =>
@@ -98,20 +93,7 @@ export async function open() {
       null,
       h("h2", null, icon("people"), "With friends"),
       button("Make a table", () => create({}), { class: "primary" }),
-      form(
-        () => (location.hash = `#/join/${encodeURIComponent(plan.code.trim())}`),
-        { class: "inline" },
-        h("input", {
-          value: plan.code,
-          "aria-label": "Table code",
-          placeholder: "Or enter a code",
-          required: true,
-          autocapitalize: "characters",
-          autocomplete: "off",
-          oninput: typed((code) => (plan.code = code)),
-        }),
-        h("button.button", null, "Join"),
-      ),
+      codeForm(plan, "Or paste a code or link"),
     );
 
   const rules = () => {
@@ -157,16 +139,7 @@ export async function open() {
     h(
       "main.page.narrow.stack",
       null,
-      field(
-        "Your name",
-        h("input", {
-          value: plan.name,
-          placeholder: "Detective",
-          maxlength: 100,
-          autocomplete: "nickname",
-          oninput: typed((name) => (plan.name = name)),
-        }),
-      ),
+      nameField(plan, { placeholder: "Detective" }),
       board() && [
         h("p.caption", { "aria-hidden": "true" }, "The board"),
         choices("The board", DICE, plan.dice, (dice) => (plan.dice = dice), "segments"),

@@ -1,10 +1,14 @@
 // This device's line to a hosted table.
 
-import { saveGame, savedGame } from "../device/games.js";
+import { saveGame } from "../device/games.js";
 import { redraw } from "../lib/dom.js";
-import { ApiError, messageOf, pause, randomKey, request } from "../lib/http.js";
+import { randomKey, request } from "../lib/http.js";
 import { Connection } from "../lib/stream.js";
-import { attempt, toast } from "../ui/overlay.js";
+import { attempt } from "../ui/overlay.js";
+import { keepMove, keptMove, receivers, sendMove } from "./outbox.js";
+import { Pencil } from "./pencil.js";
+import { Presence } from "./presence.js";
+import { savedTable } from "./saved.js";
 
 /** @import { SavedTable } from "../device/games.js" */
 /** @import { Place, Table } from "../game/types.js" */
@@ -17,19 +21,33 @@ export class TableLine {
    * @param {SavedTable} saved
    * @param {AbortSignal} closed
    */
-  constructor(saved, closed) {
+  constructor({ move, ...saved }, closed) {
+    const { id, you, result } = saved.state;
     this.#saved = saved;
     this.#closed = closed;
     this.token = saved.token;
-    this.path = `tables/${saved.state.id}`;
-    this.connection = new Connection(
-      `${this.path}/stream?odds=true`,
-      saved.token,
-      (/** @type {Table} */ table) => this.#receive(table),
-      closed,
-    );
-    this.#keep();
-    this.#sendMove();
+    this.path = `tables/${id}`;
+    /** @type {Pencil} */
+    this.pencil = new Pencil(id, closed, () => (this.table.game?.me ? this : undefined));
+    this.presence = new Presence(this, closed);
+    let step = Infinity;
+    const hear = (/** @type {Table} */ table) => {
+      // All but a move, such as a new connection or a change of seats, may mean that somebody has come or gone.
+      const isMove = table.step > step;
+      step = table.step;
+      this.#receive(table);
+      if (!isMove) this.presence.refresh();
+    };
+    // A player who looks at another tab is still at the table, and must hear of their turn.
+    const background = you.seat !== null && !result;
+    /** @type {Connection<Table>} */
+    this.connection = new Connection(`${this.path}/stream?odds=true`, this.token, hear, closed, { background });
+    this.connection.ended.then(() => this.connection.gone && this.keep({ gone: this.connection.gone }));
+    receivers.set(id, (table) => this.#receive(table));
+    closed.addEventListener("abort", () => receivers.delete(id));
+    if (move) keepMove(saved, move.json, move.key);
+    this.keep({});
+    sendMove(id);
   }
 
   get saved() {
@@ -41,18 +59,13 @@ export class TableLine {
   }
 
   get isSending() {
-    return Boolean(this.#saved.move);
+    const move = keptMove(this.table.id);
+    return Boolean(move && !move.refused);
   }
 
-  /**
-   * A move is kept on the device until the server has answered it.
-   * @param {{ type: string, cards?: string[], card?: string, to?: Place }} json
-   */
+  /** @param {{ type: string, cards?: string[], card?: string, to?: Place }} json */
   move(json) {
-    if (this.isSending) return;
-    this.#saved.move = { json, key: randomKey() };
-    this.#keep();
-    this.#sendMove();
+    if (!this.isSending) keepMove(this.#saved, json);
   }
 
   /**
@@ -60,42 +73,29 @@ export class TableLine {
    * @param {string} method
    * @param {string} route
    * @param {unknown} [json]
+   * @param {(answer: { seat_key?: string }) => void} [then] Is given what the answer has besides the table.
    */
-  arrange(method, route, json) {
-    return attempt(async () =>
-      this.#receive(
-        await request(method, `${this.path}/${route}?odds=true`, { token: this.token, json, key: randomKey() }),
-      ),
-    );
+  arrange(method, route, json, then) {
+    return attempt(async () => {
+      /** @type {Promise<Table & { seat_key?: string }>} */
+      const asked = request(method, `${this.path}/${route}?odds=true`, { token: this.token, json, key: randomKey() });
+      const { seat_key, ...table } = await asked.finally(() => void this.presence.refresh());
+      this.#receive(table);
+      then?.({ seat_key });
+    });
   }
 
-  async #sendMove() {
-    for (let failures = 0; this.#saved.move && !this.#closed.aborted; failures++) {
-      try {
-        this.#receive(
-          await request("POST", `${this.path}/moves?odds=true`, { token: this.token, ...this.#saved.move }),
-        );
-      } catch (error) {
-        if (error instanceof ApiError && error.passing) {
-          await pause(failures);
-          continue;
-        }
-        toast(messageOf(error));
-      }
-      this.#saved.move = undefined;
-      this.#keep();
-    }
+  /** @param {Partial<SavedTable>} changed */
+  keep(changed) {
+    this.#saved = { ...this.#saved, ...changed };
+    // Another tab may have removed the table, or got a new token for it.
+    if (!this.#closed.aborted && savedTable(this.table.id)?.token === this.token) saveGame(this.#saved);
+    redraw();
   }
 
   /** @param {Table} table */
   #receive(table) {
-    if (table.revision < this.table.revision) return;
-    this.#saved.state = table;
-    this.#keep();
-  }
-
-  #keep() {
-    if (savedGame(this.table.id)) saveGame(this.#saved);
-    redraw();
+    const code = this.#saved.code ?? this.table.code ?? undefined;
+    if (table.revision >= this.table.revision) this.keep({ state: table, code, gone: undefined });
   }
 }

@@ -1,10 +1,12 @@
 // A table against bots, which the engine deals and referees on this device.
 
 import { onOtherTabsGames, saveGame, savedGame } from "../device/games.js";
-import { ask } from "../engine/client.js";
+import { Refusal, ask } from "../engine/client.js";
 import { redraw } from "../lib/dom.js";
 import { messageOf, randomKey } from "../lib/http.js";
 import { toast } from "../ui/overlay.js";
+import { Pencil } from "./pencil.js";
+import { savedTable } from "./saved.js";
 
 /** @import { SavedTable } from "../device/games.js" */
 /** @import { Table } from "../game/types.js" */
@@ -26,11 +28,41 @@ async function take(id, revision, step) {
  * Deals, and gives the table's address. Nobody is kept waiting here, so there is no timer.
  * @param {object} request As for a hosted table.
  */
-export async function dealHere(request) {
+export function dealHere(request) {
+  return begin({ create: { ...request, turn_seconds: undefined, start: true } });
+}
+
+/**
+ * Deals the next game at a finished table, and gives its address.
+ * @param {SavedTable} saved
+ */
+export function dealAgain({ local, state }) {
+  return begin({ rematch: local?.saved }, state.id);
+}
+
+/**
+ * @param {object} step
+ * @param {string} [previous]
+ */
+async function begin(step, previous) {
   const id = randomKey();
-  const dealt = await take(id, 1, { create: { ...request, turn_seconds: undefined, start: true } });
-  saveGame({ kind: "table", token: "", used: Date.now(), ...dealt });
+  saveGame({ kind: "table", token: "", used: Date.now(), previous, ...(await take(id, 1, step)) });
   return `#/table/${id}`;
+}
+
+/**
+ * The engine's objection to a table's options, which a server would share.
+ * @param {object} options
+ * @returns {Promise<import("../setup/faults.js").Fault[]>}
+ */
+export async function objectionsTo(options) {
+  try {
+    await take("", 1, { create: options });
+    return [];
+  } catch (error) {
+    if (error instanceof Refusal) return [{ at: error.pointer, text: error.message }];
+    throw error;
+  }
 }
 
 /** What a TableLine is to a hosted table. */
@@ -48,6 +80,7 @@ export class LocalLine {
   constructor(saved, closed) {
     this.saved = saved;
     this.#closed = closed;
+    this.pencil = new Pencil(saved.state.id, closed);
     onOtherTabsGames(() => closed.aborted || this.#carryOn());
     this.#carryOn();
   }
@@ -78,8 +111,8 @@ export class LocalLine {
 
   /** Another tab may have moved the game on. */
   #catchUp() {
-    const stored = savedGame(this.table.id);
-    if (stored?.kind === "table" && stored.state.revision > this.table.revision) this.saved = stored;
+    const stored = savedTable(this.table.id);
+    if (stored && stored.state.revision > this.table.revision) this.saved = stored;
   }
 
   #carryOn() {

@@ -1,18 +1,20 @@
 // The moves of a player's own turn: the cards to pick, and the buttons that play.
 
 import { placeList, placesIn } from "../board/places.js";
-import { cardsInWords } from "../game/events.js";
 import { standing } from "../game/report.js";
 import { h } from "../lib/dom.js";
 import { button } from "../ui/controls.js";
-import { confirmFirst } from "../ui/overlay.js";
 import { cardPicker } from "../ui/picker.js";
+import { confirmAccusation } from "./accusation.js";
 import { goalOf } from "./house.js";
 
 /** @import { Casebook } from "../casebook/casebook.js" */
 /** @import { Advice, Place, Table } from "../game/types.js" */
 
-/** @typedef {Pick<import("./line.js").TableLine, "table" | "isSending" | "move">} TableLine */
+/**
+ * @typedef {import("./line.js").TableLine} Hosted
+ * @typedef {Pick<Hosted, "table" | "isSending" | "move" | "pencil"> & Partial<Pick<Hosted, "presence">>} TableLine
+ */
 
 /** @param {Table} table */
 export function isMyTurn({ prompt }) {
@@ -46,14 +48,7 @@ export function play({ place }, line, move) {
  * @param {string[]} cards
  */
 export function accuse(book, line, cards) {
-  const isProved = cards.every((card) => book.solution?.includes(card));
-  const warning = isProved || book.source.unassisted ? "" : "This is not certain. ";
-  confirmFirst(
-    `Accuse ${cardsInWords(book.scene, cards)}?`,
-    `${warning}If you are right, you win. If not, you are out.`,
-    "Accuse",
-    () => play(book, line, { type: "accuse", cards }),
-  );
+  confirmAccusation(book, line, cards, () => play(book, line, { type: "accuse", cards }));
 }
 
 /**
@@ -99,8 +94,8 @@ export function turnButtons(book, line, advice) {
   const accusing = picking && place.move?.accusing;
   const { room, chosen } = picked(book, table);
   const cards = picking && chosen.length === scene.categories.length ? scene.byCategory(chosen) : undefined;
-  // A room that the board has forced on a question is no choice of the accuser's.
-  const charge = (room ? undefined : cards) ?? solution;
+  // Cards that were picked for a question, or a room that the board forced on it, are no choice of the accuser's.
+  const charge = solution ?? (room ? undefined : cards);
   const startAccusing = () => (place.move = { cards: picking ? chosen : [], accusing: true });
   /** @type {(label: string, type: string, leads?: boolean) => import("../lib/dom.js").Child} */
   const plain = (label, type, leads) =>

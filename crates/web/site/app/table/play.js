@@ -1,6 +1,7 @@
 // The player's side of a hosted game: what is going on, and the move that is theirs to make.
 
 import { cardArt } from "../art/cards.js";
+import { icon } from "../art/icons.js";
 import { dice } from "../board/dice.js";
 import { pawnColour } from "../board/pawns.js";
 import { bestToShow } from "../casebook/advice.js";
@@ -13,6 +14,8 @@ import { fan } from "../ui/picker.js";
 import { adviceNow, hint } from "./advice.js";
 import { commentary, tableMap } from "./house.js";
 import { isMyTurn, isPicking, movePicker, turnButtons } from "./moves.js";
+import { thisRound } from "./record.js";
+import { remarksOn } from "./seats.js";
 
 /** @import { Casebook } from "../casebook/casebook.js" */
 /** @import { Table } from "../game/types.js" */
@@ -21,14 +24,16 @@ import { isMyTurn, isPicking, movePicker, turnButtons } from "./moves.js";
 /**
  * What the table is waiting for, in a few words.
  * @param {Table} table
+ * @param {TableLine["presence"]} [presence]
  */
-export function headline({ prompt, suggestion, turn, board, waiting_for: waitingFor }) {
+export function headline({ prompt, suggestion, turn, board, seats, waiting_for: waitingFor }, presence) {
   if (prompt?.moves.includes("show")) return `Show ${suggestion?.by} a card`;
   if (prompt?.moves.includes("roll")) return "Your turn";
   if (prompt?.moves.includes("move")) return `You rolled ${board?.roll}`;
   if (prompt?.room) return `Ask in ${prompt.room}`;
   if (prompt) return prompt.moves.includes("suggest") ? "Your turn" : "Accuse, or end your turn";
-  if (suggestion) return `Waiting for ${listed(waitingFor ?? [])}`;
+  const isAbsent = seats.some((seat) => seat.name === turn && !seat.bot && presence?.isAbsent(seat));
+  if (suggestion || isAbsent) return `Waiting for ${listed(waitingFor ?? [])}`;
   return board?.roll ? `${turn} rolled ${board.roll}` : `${turn} is thinking`;
 }
 
@@ -40,11 +45,6 @@ export function playPanel(book, line) {
   const { table } = line;
   const { board, suggestion, prompt } = table;
   const { scene } = book;
-  const seconds = table.deadline_ms && Math.max(0, Math.ceil((table.deadline_ms - Date.now()) / 1000));
-  const recent = scene.events
-    .map((_, index) => index + 1)
-    .slice(-scene.players.length)
-    .reverse();
   const picking = isPicking(book, table);
   const advice = adviceNow(book, table)?.value;
   const last = scene.events.at(-1);
@@ -54,32 +54,30 @@ export function playPanel(book, line) {
   return h(
     "div.pad",
     null,
-    orderOfPlay(book, table),
+    orderOfPlay(book, line),
     h(
       "div.heading",
       { "data-refocus": true, tabindex: -1 },
       h(
         "h2",
         { "aria-live": "polite" },
-        line.isSending ? "Sending…" : (picking && purpose(book, table)) || headline(table),
+        line.isSending ? "Sending…" : (picking && purpose(book, table)) || headline(table, line.presence),
       ),
       board?.roll && dice(board.faces),
-      seconds !== null &&
-        h("span.tag", { role: "timer" }, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`),
     ),
     picking && movePicker(book, table),
     // What the player must look at goes above the map. The rest goes below, so that the map stays still.
     suggestion && prompt && question(book, line, suggestion),
-    hasAnswer && someTurns(book, recent.slice(0, 1)),
+    hasAnswer && someTurns(book, [scene.events.length]),
     tableMap(book, table, advice),
     board && commentary(book, board),
     suggestion && !prompt && question(book, line, suggestion),
     !scene.me && h("p.note", null, "You are watching, and see only what everyone sees."),
     scene.isOut(scene.me) && h("p.note", null, "Your accusation was wrong. You take no more turns, but still answer."),
-    board && !hasAnswer && round(book, recent),
+    board && !hasAnswer && thisRound(book, table),
     !picking && scene.hand.length > 0 && [h("h3.caption", null, "Your hand"), fan(scene, scene.hand)],
     !picking && scene.faceUp.length > 0 && [h("h3.caption", null, "Face up"), fan(scene, scene.faceUp)],
-    !board && !hasAnswer && round(book, recent),
+    !board && !hasAnswer && thisRound(book, table),
     isMyTurn(table) && h("div.pad-foot", { key: "moves" }, hint(book, line), turnButtons(book, line, advice)),
   );
 }
@@ -103,29 +101,24 @@ function isInCorridor({ scene }, { board }) {
 
 /**
  * @param {Casebook} book
- * @param {number[]} numbers
+ * @param {TableLine} line
  */
-function round(book, numbers) {
-  return numbers.length > 0 && [h("h3.caption", null, "This round"), someTurns(book, numbers)];
-}
-
-/**
- * @param {Casebook} book
- * @param {Table} table
- */
-function orderOfPlay({ scene }, { seats, turn, board }) {
-  const seat = (/** @type {Table["seats"][0]} */ { name, out }) => {
+function orderOfPlay({ scene }, { table: { seats, turn, board }, presence }) {
+  const item = (/** @type {Table["seats"][0]} */ seat) => {
+    const { name, out, stand_in: hasStandIn } = seat;
     const suspect = board?.pawns.find(({ player }) => player === name)?.suspect;
+    const isAbsent = presence?.isAbsent(seat);
+    const remarks = [suspect && `as ${suspect}`, ...remarksOn(seat, presence)].filter(Boolean).join(", ");
     return h(
       "li",
-      { class: classes({ out }), "aria-current": name === turn, title: suspect },
+      { class: classes({ out, absent: isAbsent }), "aria-current": name === turn, title: remarks || undefined },
       suspect && h("span.token", { "--pawn": pawnColour(scene, suspect) }),
       clipped(name, scene.players),
-      suspect && h("span.unseen", null, `, as ${suspect}`),
-      out && h("span.unseen", null, ", out"),
+      (hasStandIn || isAbsent) && icon(hasStandIn ? "bot" : "offline"),
+      remarks && h("span.unseen", null, `, ${remarks}`),
     );
   };
-  return h("ol.order", { "aria-label": "Order of play" }, seats.map(seat));
+  return h("ol.order", { "aria-label": "Order of play" }, seats.map(item));
 }
 
 /**

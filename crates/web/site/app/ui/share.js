@@ -6,14 +6,20 @@ import { Lookup } from "../lib/lookup.js";
 import { button, waiting } from "./controls.js";
 import { toast } from "./overlay.js";
 
-const drawing = new Lookup(async (/** @type {string} */ link) => {
+/** @type {Map<string, Lookup<string, string>>} One for each link, since a dialog's can lie over a page's. */
+const drawings = new Map();
+
+/** @param {string} link */
+async function draw(link) {
   const svg = await (await send("POST", "qr", { body: link, type: "text/plain" })).text();
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-});
+}
 
 /** @param {string} fragment Where tokens and codes go, since browsers never send it to a server. */
 export function shareLink(fragment) {
   const link = new URL(fragment, location.href).href;
+  const drawing = drawings.get(link) ?? new Lookup(draw);
+  drawings.set(link, drawing);
   const code = drawing.get(link);
   const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return h(
@@ -23,7 +29,7 @@ export function shareLink(fragment) {
     h(
       "div.inline",
       null,
-      h("input", { id: "link", readonly: true, value: link, "aria-label": "Link" }),
+      h("input", { readonly: true, value: link, "aria-label": "Link" }),
       button("Copy", () => copy(link)),
       "share" in navigator && button("Send", () => navigator.share({ url: link }).catch(() => {})),
     ),
@@ -38,7 +44,7 @@ export function shareLink(fragment) {
 
 /** @param {string} link */
 async function copy(link) {
-  /** @type {HTMLInputElement} */ (document.getElementById("link")).select();
+  [...document.querySelectorAll("input")].findLast(({ value }) => value === link)?.select();
   // Plain http has no clipboard API.
   const copied = navigator.clipboard
     ? await navigator.clipboard.writeText(link).then(

@@ -12,7 +12,7 @@ use whodunit_core::{Card, CardSet};
 pub(crate) use constraints::{Clause, Constraints};
 pub(crate) use matching::{Matching, exchangeable};
 pub(crate) use rules::Rules;
-pub(crate) use shape::{MAX_BINS, MAX_ROWS, Rows, Shape};
+pub(crate) use shape::{Bin, MAX_BINS, MAX_ROWS, Rows, Shape};
 
 /// No deal fits.
 #[derive(Clone, Copy, Debug)]

@@ -1,193 +1,201 @@
-//! One party's legal hands as a minimal automaton that reads its cards in order, taking or leaving each.
+//! Each party's legal hands as a minimal automaton that reads its cards in order, taking or leaving each.
 //!
 //! It has no dead ends and no two states with the same future, so the count, which runs all parties'
 //! automata side by side, keeps no state that a single party could tell to be useless.
 
-use std::hash::Hash;
+use std::ops::Range;
 
-use foldhash::HashMap;
 use whodunit_core::Card;
 
+use super::numbering::{DEAD, Numbering};
 use super::party::Party;
 use crate::{Budget, Exhausted};
 
-/// The target of a step that leads to no legal hand.
-pub(super) const DEAD: u32 = u32::MAX;
-/// Machine words for the clauses of a party that has more than fit one.
+/// Machine words for the state of a party that has too many clauses for one.
 const MANY_WORDS: usize = 80;
+/// The low bits of a [`Needs`], which count the free slots.
+const SLOT_BITS: usize = 8;
 
 /// Where a state goes when the card is left, and when it is taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub(super) struct Step {
     pub(super) leave: u32,
     pub(super) take: u32,
 }
 
-/// Level `i` reads the party's card `i`. States are numbered within a level; the first and last have only 0.
-pub(super) struct Automaton {
-    steps: Vec<Step>,
-    /// Each level's range in `steps`.
-    levels: Vec<(u32, u32)>,
-}
-
-/// Numbers distinct values in order of arrival.
-struct Numbering<T> {
-    values: Vec<T>,
-    /// Empty while scanning `values` is quicker.
-    numbers: HashMap<T, u32>,
-}
-
-impl<T: Copy + Eq + Hash> Numbering<T> {
-    const SCANNED: usize = 24;
-
-    fn new() -> Self {
-        Self { values: Vec::with_capacity(Self::SCANNED), numbers: HashMap::default() }
-    }
-
-    fn clear(&mut self) {
-        self.values.clear();
-        self.numbers.clear();
+impl Step {
+    #[inline]
+    fn pack(self) -> [u64; 1] {
+        [u64::from(self.leave) | u64::from(self.take) << u32::BITS]
     }
 
     #[inline]
-    fn number(&mut self, value: T) -> u32 {
-        let next = self.values.len() as u32;
-        let number = if self.values.len() < Self::SCANNED {
-            self.values.iter().position(|known| *known == value).map_or(next, |index| index as u32)
-        } else {
-            if self.numbers.is_empty() {
-                self.numbers.extend(self.values.iter().copied().zip(0..));
-            }
-            *self.numbers.entry(value).or_insert(next)
-        };
-        if number == next {
-            self.values.push(value);
-        }
-        number
+    pub(super) fn unpack([word]: [u64; 1]) -> Self {
+        Self { leave: word as u32, take: (word >> u32::BITS) as u32 }
     }
 }
 
-/// A set of a party's clauses.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct ClauseSet<const WORDS: usize>([u64; WORDS]);
+/// What a party still needs: its number of free slots, then a bit for each unmet clause.
+#[derive(Clone, Copy)]
+struct Needs<const WORDS: usize>([u64; WORDS]);
 
-impl<const WORDS: usize> ClauseSet<WORDS> {
+impl<const WORDS: usize> Needs<WORDS> {
     const NONE: Self = Self([0; WORDS]);
 
     #[inline]
+    fn slots(self) -> usize {
+        self.0[0] as usize % (1 << SLOT_BITS)
+    }
+
+    /// With no slot free, the count wraps round to more than any deck has cards.
+    #[inline]
+    fn filling_a_slot(mut self) -> Self {
+        self.0[0] = self.0[0].wrapping_sub(1);
+        self
+    }
+
+    #[inline]
     fn insert_if(&mut self, clause: usize, wanted: bool) {
-        self.0[clause / 64 % WORDS] |= u64::from(wanted) << (clause % 64);
+        let bit = SLOT_BITS + clause;
+        self.0[bit / 64 % WORDS] |= u64::from(wanted) << (bit % 64);
     }
 
     #[inline]
-    fn without(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    fn without(self, clauses: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !clauses.0[word]))
     }
 
     #[inline]
-    fn intersects(self, other: Self) -> bool {
-        self.without(other) != self
+    fn intersects(self, clauses: Self) -> bool {
+        self.without(clauses).0 != self.0
     }
 }
 
-impl Automaton {
-    /// `None` if the party has no legal hand. The tables may take `memory` bytes.
+/// The automata of all parties. Level `i` of one reads its party's card `i`. States are numbered within
+/// a level; the first level, and the end that follows the last, have only 0.
+pub(super) struct Automata {
+    /// Each level is a run, whose values are the packed [`Step`]s of its states.
+    steps: Numbering<1>,
+    /// The levels of each party in turn, as ranges of `steps`.
+    levels: Vec<Range<usize>>,
+}
+
+impl Automata {
+    /// `None` if some party has no legal hand.
     pub(super) fn build(
-        party: &Party,
+        parties: &[Party],
         order: &[Card],
-        memory: usize,
         budget: &Budget,
     ) -> Result<Option<Self>, Exhausted> {
-        let mut automaton = match party.clauses.len().div_ceil(64) {
-            0 | 1 => Self::explore::<1>(party, order, memory, budget)?,
-            2..=4 => Self::explore::<4>(party, order, memory, budget)?,
-            5..=MANY_WORDS => Self::explore::<MANY_WORDS>(party, order, memory, budget)?,
-            _ => return Err(Exhausted),
-        };
-        Ok(automaton.minimise().then_some(automaton))
+        let mut automata = Self { steps: Numbering::new(), levels: Vec::with_capacity(60) };
+        let mut draft = Draft { steps: Vec::with_capacity(120), renamed: Vec::with_capacity(120) };
+        let mut reached = Numbering::<1>::new();
+        for party in parties {
+            let (first, memory) = (automata.levels.len(), budget.memory().saturating_sub(automata.bytes()));
+            let mut search =
+                Search { party, order, memory, budget, draft: &mut draft, levels: &mut automata.levels };
+            match (SLOT_BITS + party.clauses.len()).div_ceil(64) {
+                1 => search.explore(&mut reached)?,
+                2..=4 => search.explore(&mut Numbering::<4>::new())?,
+                5..=MANY_WORDS => search.explore(&mut Numbering::<MANY_WORDS>::new())?,
+                _ => return Err(Exhausted),
+            }
+            if !automata.minimise(first, &mut draft) {
+                return Ok(None);
+            }
+        }
+        Ok(Some(automata))
     }
 
-    /// Follows every state that can be reached, a state being the free slots and the unmet clauses.
-    fn explore<const WORDS: usize>(
-        party: &Party,
-        order: &[Card],
-        memory: usize,
-        budget: &Budget,
-    ) -> Result<Self, Exhausted> {
-        let [mut all, mut to_take] = [ClauseSet::<WORDS>::NONE; 2];
+    /// From the last level of `draft` up to level `first`, drops dead ends and merges states that step
+    /// alike. False if nothing is left.
+    fn minimise(&mut self, first: usize, Draft { steps, renamed }: &mut Draft) -> bool {
+        // A state's new number is one place on, so that DEAD wraps round to the first. The end comes last.
+        renamed.clear();
+        renamed.resize(steps.len() + 2, 0);
+        renamed[0] = DEAD;
+        for level in self.levels[first..].iter_mut().rev() {
+            let start = self.steps.start_run();
+            for state in level.clone() {
+                let rename = |state: u32| renamed[state.wrapping_add(1) as usize];
+                let step = Step { leave: rename(steps[state].leave), take: rename(steps[state].take) };
+                let is_live = step.leave & step.take != DEAD;
+                let number = self.steps.number_if(is_live, step.pack());
+                renamed[state + 1] = number - start as u32 * u32::from(is_live);
+            }
+            *level = start..self.steps.values.len();
+        }
+        renamed[1] != DEAD
+    }
+
+    /// The levels of each party in turn, each with the packed [`Step`] of every state.
+    #[inline]
+    pub(super) fn level(&self, level: usize) -> &[[u64; 1]] {
+        &self.steps.values[self.levels[level].clone()]
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.steps.bytes()
+    }
+}
+
+/// One party's automaton before it is minimised. Its states are numbered through all levels.
+struct Draft {
+    steps: Vec<Step>,
+    renamed: Vec<u32>,
+}
+
+struct Search<'a> {
+    party: &'a Party,
+    order: &'a [Card],
+    memory: usize,
+    budget: &'a Budget,
+    draft: &'a mut Draft,
+    /// Gets the range of each level in the draft.
+    levels: &'a mut Vec<Range<usize>>,
+}
+
+impl Search<'_> {
+    /// Drafts every state that can be reached, a state being the party's [`Needs`].
+    fn explore<const WORDS: usize>(&mut self, reached: &mut Numbering<WORDS>) -> Result<(), Exhausted> {
+        let (party, steps) = (self.party, &mut self.draft.steps);
+        let [mut all, mut to_take] = [Needs::<WORDS>::NONE; 2];
+        all.0[0] = party.slots as u64;
         for clause in 0..party.clauses.len() {
             all.insert_if(clause, true);
             to_take.insert_if(clause, clause < party.positive);
         }
-        let mut unread = party.cards;
-        let mut automaton = Self { steps: Vec::with_capacity(64), levels: Vec::with_capacity(unread.len()) };
-        let (mut states, mut next) = (Numbering::new(), Numbering::new());
-        states.number((party.slots, all));
-        for &card in order.iter().filter(|&&card| party.cards.contains(card)) {
-            budget.spend((states.values.len() * (4 + WORDS) + party.clauses.len() / 4) as u64)?;
-            // A state has at most two successors, each kept in a list and a hash table that grow by doubling.
-            if automaton.bytes() + states.values.len() * 20 * size_of::<(usize, ClauseSet<WORDS>)>() > memory
-            {
+        steps.clear();
+        let root = reached.start_run();
+        reached.values.push(all.0);
+        let (mut unread, mut cards_left) = (party.cards, party.cards.len());
+        for &card in self.order.iter().filter(|&&card| party.cards.contains(card)) {
+            let level = steps.len()..reached.start_run() - root;
+            self.budget.spend((level.len() * (2 + WORDS) + party.clauses.len() / 4) as u64)?;
+            // A level may have twice the states of the last, and each is also drafted, renamed and kept.
+            if 4 * reached.bytes() > self.memory {
                 return Err(Exhausted);
             }
-            unread -= card;
-            let [mut touched, mut due] = [ClauseSet::<WORDS>::NONE; 2];
+            (unread, cards_left) = (unread - card, cards_left - 1);
+            let [mut touched, mut due] = [Needs::<WORDS>::NONE; 2];
             for (clause, cards) in party.clauses.iter().enumerate() {
                 touched.insert_if(clause, cards.contains(card));
                 due.insert_if(clause, !cards.intersects(unread));
             }
             let met_by_leaving = touched.without(to_take);
             let met_by_taking = touched.without(met_by_leaving);
-            let cards_left = unread.len();
-            let mut enter = |slots: usize, unmet: ClauseSet<WORDS>| {
-                let hopeless =
-                    slots > cards_left || unmet.intersects(due) || (slots == 0 && unmet.intersects(to_take));
-                if hopeless { DEAD } else { next.number((slots, unmet)) }
-            };
-            let start = automaton.steps.len() as u32;
-            automaton.steps.extend(states.values.iter().map(|&(slots, unmet)| Step {
-                leave: enter(slots, unmet.without(met_by_leaving)),
-                take: slots.checked_sub(1).map_or(DEAD, |slots| enter(slots, unmet.without(met_by_taking))),
-            }));
-            automaton.levels.push((start, automaton.steps.len() as u32));
-            std::mem::swap(&mut states, &mut next);
-            next.clear();
+            for state in level.clone() {
+                let needs = Needs(reached.values[root + state]);
+                let mut enter = |needs: Needs<WORDS>| {
+                    let too_full = (needs.slots() == 0) & needs.intersects(to_take);
+                    let hopeful = (needs.slots() <= cards_left) & !needs.intersects(due) & !too_full;
+                    reached.number_if(hopeful, needs.0) - root as u32 * u32::from(hopeful)
+                };
+                let leave = enter(needs.without(met_by_leaving));
+                steps.push(Step { leave, take: enter(needs.without(met_by_taking).filling_a_slot()) });
+            }
+            self.levels.push(level);
         }
-        Ok(automaton)
-    }
-
-    /// From the last level up, drops dead ends and merges states that step alike. False if nothing is left.
-    fn minimise(&mut self) -> bool {
-        let (mut renamed, mut renamed_below) = (Vec::with_capacity(32), Vec::with_capacity(32));
-        renamed_below.push(0);
-        let mut distinct = Numbering::new();
-        for (start, end) in self.levels.iter_mut().rev() {
-            let rename = |state: u32| renamed_below.get(state as usize).copied().unwrap_or(DEAD);
-            renamed.extend(self.steps[*start as usize..*end as usize].iter().map(|step| {
-                let step = Step { leave: rename(step.leave), take: rename(step.take) };
-                if step.leave & step.take == DEAD { DEAD } else { distinct.number(step) }
-            }));
-            *end = *start + distinct.values.len() as u32;
-            self.steps[*start as usize..*end as usize].copy_from_slice(&distinct.values);
-            std::mem::swap(&mut renamed, &mut renamed_below);
-            renamed.clear();
-            distinct.clear();
-        }
-        renamed_below == [0]
-    }
-
-    pub(super) fn level(&self, level: usize) -> &[Step] {
-        let (start, end) = self.levels[level];
-        &self.steps[start as usize..end as usize]
-    }
-
-    /// The bits that a state's number needs.
-    pub(super) fn state_bits(&self) -> u32 {
-        let widest = self.levels.iter().map(|(start, end)| end - start).max().unwrap_or(1);
-        widest.next_power_of_two().ilog2()
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        self.steps.len() * size_of::<Step>()
+        Ok(())
     }
 }

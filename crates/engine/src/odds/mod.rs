@@ -2,9 +2,11 @@
 
 mod automaton;
 mod graph;
+mod half;
+mod layout;
+mod numbering;
 mod order;
 mod party;
-mod product;
 mod tilted;
 mod walk;
 

@@ -4,6 +4,7 @@ use rand::{Rng, RngExt};
 use whodunit_core::CardSet;
 
 use super::graph::Graph;
+use super::layout::Edge;
 use super::party::lone_parties;
 use crate::matrix::Rows;
 use crate::{Budget, Deduction, Position, Shares};
@@ -53,16 +54,10 @@ impl<'a> Tilted<'a> {
         };
         let of_layer = |&card| row_of.iter().map(|&row| factor(card, row)).collect();
         let factors: Vec<Vec<f64>> = graph.order.iter().map(of_layer).collect();
-        let mut ways = vec![1.0; graph.layer(graph.order.len()).end];
-        for (layer, factors) in factors.iter().enumerate().rev() {
-            for state in graph.layer(layer) {
-                let edges = graph.edges_of(state).iter();
-                ways[state] = edges.map(|edge| factors[edge.party()] * ways[edge.target()]).sum();
-            }
-        }
+        let ways = graph.weighted_ways(|layer, party| factors[layer][party]);
         let hands = self.position.matrix.has;
         let mut descent = Descent { graph, row_of, factors, ways, hands, rng };
-        descent.branch(0, 0, size, &mut |hands, times| visit(&hands[..rows], times));
+        descent.branch(0, Edge::default(), size, &mut |hands, times| visit(&hands[..rows], times));
     }
 }
 
@@ -72,49 +67,44 @@ struct Descent<'a, R> {
     row_of: Vec<usize>,
     /// By layer and then by party.
     factors: Vec<Vec<f64>>,
-    /// The tilted ways from each state to the end.
+    /// The tilted ways from each cell to the end.
     ways: Vec<f64>,
     hands: Rows,
     rng: &'a mut R,
 }
 
 impl<R: Rng> Descent<'_, R> {
-    /// Shares out the `times` that draws are expected to pass through `state`, which is at least once.
+    /// Shares out the `times` that draws are expected to pass the target of `last`, which is at least once.
     /// An edge that gets less than one draw is followed with that chance, by systematic sampling.
-    fn branch(&mut self, layer: usize, state: usize, times: f64, visit: &mut impl FnMut(&Rows, f64)) {
+    fn branch(&mut self, layer: usize, last: Edge, times: f64, visit: &mut impl FnMut(&Rows, f64)) {
         let Some(&card) = self.graph.order.get(layer) else { return visit(&self.hands, times) };
         let mut point = self.rng.random::<f64>();
-        for edge in self.graph.edges_of(state) {
-            let (row, target) = (self.row_of[edge.party()], edge.target());
-            let share = times * self.factors[layer][edge.party()] * self.ways[target] / self.ways[state];
+        self.graph.layout.for_each_edge(layer, last.target, |edge| {
+            let row = self.row_of[edge.party];
+            let share = times * self.factors[layer][edge.party] * self.ways[edge.cell] / self.ways[last.cell];
             self.hands[row] |= card;
             if share >= 1.0 {
-                self.branch(layer + 1, target, share, visit);
+                self.branch(layer + 1, edge, share, visit);
             } else if share > point {
                 point += 1.0 - share;
-                self.finish(layer + 1, target, share, visit);
+                self.finish(layer + 1, edge, share, visit);
             } else {
                 point -= share;
             }
             self.hands[row] -= card;
-        }
+        });
     }
 
-    /// Follows one random path from `state` to the end.
-    fn finish(&mut self, first: usize, mut state: usize, times: f64, visit: &mut impl FnMut(&Rows, f64)) {
-        let (mut hands, mut times) = (self.hands, times / self.ways[state]);
-        for (&card, factors) in self.graph.order[first..].iter().zip(&self.factors[first..]) {
-            let mut point = self.rng.random::<f64>() * self.ways[state];
-            // Rounding may carry the point past the end, and then the last live edge stays chosen.
-            let (mut party, edges) = (0, self.graph.edges_of(state));
-            for edge in edges {
-                let ways = factors[edge.party()] * self.ways[edge.target()];
-                (party, state) =
-                    if point >= 0.0 && ways > 0.0 { (edge.party(), edge.target()) } else { (party, state) };
-                point -= ways;
-            }
-            hands[self.row_of[party]] |= card;
-            times *= factors[party];
+    /// Follows one random path from the target of `last` to the end.
+    fn finish(&mut self, first: usize, mut last: Edge, times: f64, visit: &mut impl FnMut(&Rows, f64)) {
+        let (mut hands, mut times) = (self.hands, times / self.ways[last.cell]);
+        for (layer, (&card, factors)) in self.graph.order.iter().zip(&self.factors).enumerate().skip(first) {
+            let point = self.rng.random::<f64>() * self.ways[last.cell];
+            last = self
+                .graph
+                .edge_at(layer, last.target, point, |edge| factors[edge.party] * self.ways[edge.cell]);
+            hands[self.row_of[last.party]] |= card;
+            times *= factors[last.party];
         }
         visit(&hands, times);
     }

@@ -6,8 +6,8 @@ use num_bigint::BigUint;
 use proptest::sample::select;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
-use whodunit_core::{Deal, Game, Setup};
-use whodunit_engine::{Budget, Method, Odds};
+use whodunit_core::{Deal, Fact, Game, Holder, Setup};
+use whodunit_engine::{Budget, Method, Odds, Position};
 
 use crate::brute;
 use crate::cells::deduce;
@@ -53,6 +53,40 @@ fn counts_beyond_128_bits_are_exact() {
     let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
     let Odds::Exact { deals, .. } = deduce(&game, Method::Auto).odds(&Budget::default()) else { panic!() };
     assert_eq!(deals, 41u32.pow(3) * factorial(120) / factorial(8).pow(15));
+}
+
+fn exact_count(position: &Position, budget: &Budget) -> Option<BigUint> {
+    let odds = position.deduce(Method::Auto, &Budget::default()).odds(budget);
+    if let Odds::Exact { deals, .. } = odds { Some(deals) } else { None }
+}
+
+#[test]
+fn counts_too_large_for_a_float_add_up_to_the_last_digit() {
+    let game = Dealt::dense(&[20, 20, 20], 4, 16, 7).game;
+    let count = |facts: &[Fact]| {
+        let mut position = Position::of(&game);
+        facts.iter().for_each(|&fact| position.add(fact));
+        exact_count(&position, &Budget::default()).unwrap()
+    };
+    let deduction = deduce(&game, Method::Auto);
+    let card = deduction.maybe(Holder::Envelope).first().unwrap();
+    let holders = game.setup().holders().filter(|&holder| deduction.maybe(holder).contains(card));
+    let parts = holders.map(|holder| count(&[Fact::Has(holder, card.into())]));
+    assert!(count(&[]).bits() > 64);
+    assert_eq!(parts.sum::<BigUint>(), count(&[]));
+}
+
+#[test]
+fn less_memory_gives_the_same_count_or_none() {
+    let game = Dealt::dense(&[6, 6, 9], 6, 20, 2).game;
+    let position = Position::of(&game);
+    // Too little work for an estimate, and steps in memory fine enough that a better order decides some.
+    let within = |step| Budget::new(3_000_000).with_memory((4e6 * 0.85f64.powi(step)) as usize);
+    let mut counts: Vec<_> = (0..45).map(|step| exact_count(&position, &within(step))).collect();
+    assert_eq!(counts.pop(), Some(None));
+    counts.retain(Option::is_some);
+    counts.dedup();
+    assert_eq!(counts, [exact_count(&position, &Budget::default())]);
 }
 
 #[test]

@@ -1,0 +1,213 @@
+//! The shape of the count's graph, which is known before any number in it.
+//!
+//! The parties are split into two halves. A node is a state of each half, such that between them they have
+//! taken every card so far. So a layer is a few *blocks*, one for each number of cards in the first half,
+//! and a block is a full table: a row for each state of the first half, and a column for each of the second.
+//! Only the halves' edges are stored, which are about the square root of the graph's.
+
+use std::ops::Range;
+
+use whodunit_core::Card;
+
+use super::automaton::Automata;
+use super::half::{Builder, Component, Half, Shift, Take};
+use super::numbering::DEAD;
+use super::party::Party;
+use crate::{Budget, Exhausted};
+
+/// The passes over the graph take about a step for so many edges.
+const EDGES_PER_STEP: u64 = 2;
+/// Up to this weight of components, two halves would have more states than the whole has nodes.
+const LIGHT: u32 = 17;
+/// An edge of a half, with its share of the states and of the tables for building them.
+const BYTES_PER_HALF_EDGE: usize = 40;
+
+/// Each of some takes in one half, with each of some leaves in the other, is an edge.
+#[derive(Debug)]
+struct Crossing {
+    taking_half: usize,
+    takes: Range<usize>,
+    leaves: Range<usize>,
+}
+
+/// Where a layer starts among all cells, and among all crossings.
+#[derive(Clone, Copy, Debug)]
+struct Start {
+    cell: usize,
+    crossing: usize,
+}
+
+/// A state of each half.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Node([u32; 2]);
+
+/// Gives the card to `party`, and leads to `target`, whose place among all cells is `cell`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Edge {
+    pub(super) party: usize,
+    pub(super) target: Node,
+    pub(super) cell: usize,
+}
+
+/// Layer `i` places card `i` of the order. After the last comes the end, which has one cell, or none if
+/// no deal fits. The root is the default [`Node`], in cell 0. A node may be a dead end, or out of reach.
+#[derive(Debug, Default)]
+pub(super) struct Layout {
+    halves: [Half; 2],
+    crossings: Vec<Crossing>,
+    /// Of each layer, of the end, and of what would follow it.
+    starts: Vec<Start>,
+}
+
+#[derive(Clone)]
+struct Block {
+    /// The cards that the first half has taken.
+    taken: usize,
+    states: [Range<usize>; 2],
+}
+
+/// The blocks of all layers so far, and the one whose states are being reached.
+struct Blocks {
+    closed: Vec<Block>,
+    /// The `taken` of the open block, and the cells before it in its layer.
+    open: usize,
+    cells: u64,
+}
+
+impl Blocks {
+    #[inline(always)]
+    fn close(&mut self, [first, second]: &mut [Builder; 2]) {
+        let states = [first.unplaced(), second.unplaced()];
+        let (rows, columns) = (states[0].len(), states[1].len());
+        first.place(self.cells as u32, columns as u32);
+        second.place(0, 1);
+        self.cells += rows as u64 * columns as u64;
+        if rows > 0 && columns > 0 {
+            self.closed.push(Block { taken: self.open, states });
+        }
+    }
+}
+
+impl Layout {
+    /// With no card to place, the root is the end.
+    pub(super) fn settled() -> Self {
+        Self {
+            starts: vec![Start { cell: 0, crossing: 0 }, Start { cell: 1, crossing: 0 }],
+            ..Self::default()
+        }
+    }
+
+    /// Fails if the halves and a number for each cell would take more than `memory` bytes. `budget` is also
+    /// charged for the passes to come.
+    pub(super) fn new(
+        parties: &[Party],
+        order: &[Card],
+        automata: &Automata,
+        memory: usize,
+        budget: &Budget,
+    ) -> Result<Self, Exhausted> {
+        let mut components = Component::all(parties, automata);
+        let middle = middle(&components);
+        let (first, second) = components.split_at_mut(middle);
+        let mut builders = [Builder::new(first), Builder::new(second)];
+        let (mut crossings, mut starts) =
+            (Vec::with_capacity(3 * order.len()), Vec::with_capacity(order.len() + 2));
+        starts.push(Start { cell: 0, crossing: 0 });
+        let mut blocks = Blocks { closed: Vec::with_capacity(2 * order.len() + 1), open: 0, cells: 0 };
+        blocks.closed.push(Block { taken: 0, states: [0..1, 0..1] });
+        let (mut layer, mut cells, mut edges) = (0..1, 1, 0);
+        // The limit keeps cells, codes and states within 32 bits.
+        let mut room = memory.min(1 << 30).saturating_sub(automata.bytes());
+        for &card in order {
+            for builder in &mut builders {
+                let work = builder.start_layer(card, automata, room / BYTES_PER_HALF_EDGE)?;
+                budget.spend(work as u64)?;
+                room -= work * BYTES_PER_HALF_EDGE;
+            }
+            (blocks.open, blocks.cells) = (blocks.closed.get(layer.start).map_or(0, |block| block.taken), 0);
+            for block in layer.clone() {
+                let Block { taken, states } = blocks.closed[block].clone();
+                let mut cross = |taking_half: usize, [one, other]: &mut [Builder; 2]| {
+                    let (taking, leaving) = if taking_half == 0 { (one, other) } else { (other, one) };
+                    if taking.can_take() {
+                        let takes = taking.take(states[taking_half].clone());
+                        let leaves = leaving.leave(states[1 - taking_half].clone());
+                        edges += takes.len() as u64 * leaves.len() as u64;
+                        crossings.push(Crossing { taking_half, takes, leaves });
+                    }
+                };
+                // The second half first, so that the next layer's blocks are reached one after the other.
+                for (taking_half, taken) in [(1, taken), (0, taken + 1)] {
+                    if blocks.open != taken {
+                        blocks.close(&mut builders);
+                        blocks.open = taken;
+                    }
+                    cross(taking_half, &mut builders);
+                }
+            }
+            blocks.close(&mut builders);
+            room =
+                (room as u64).checked_sub(blocks.cells * size_of::<f64>() as u64).ok_or(Exhausted)? as usize;
+            builders.iter_mut().for_each(Builder::finish_layer);
+            starts.push(Start { cell: cells, crossing: crossings.len() });
+            (layer, cells) = (layer.end..blocks.closed.len(), cells + blocks.cells as usize);
+        }
+        starts.push(Start { cell: cells, crossing: crossings.len() });
+        budget.spend(edges / EDGES_PER_STEP)?;
+        let [first, second] = builders;
+        Ok(Self { halves: [first.half, second.half], crossings, starts })
+    }
+
+    #[inline]
+    pub(super) fn cells(&self, layer: usize) -> Range<usize> {
+        self.starts[layer].cell..self.starts[layer + 1].cell
+    }
+
+    /// Gives `visit` all edges of `layer`: a take, and the leaves that each make an edge with it.
+    #[inline]
+    pub(super) fn for_each_take(&self, layer: usize, mut visit: impl FnMut(&Take, &[Shift])) {
+        for crossing in &self.crossings[self.starts[layer].crossing..self.starts[layer + 1].crossing] {
+            let leaves = &self.halves[1 - crossing.taking_half].leaves[crossing.leaves.clone()];
+            self.halves[crossing.taking_half].takes[crossing.takes.clone()]
+                .iter()
+                .for_each(|take| visit(take, leaves));
+        }
+    }
+
+    /// Gives `visit` the edges of `node`, which is in `layer`, in the order of their parties.
+    #[inline]
+    pub(super) fn for_each_edge(&self, layer: usize, Node(node): Node, mut visit: impl FnMut(Edge)) {
+        for (taking, leaving) in [(0, 1), (1, 0)] {
+            let left = self.halves[leaving].states[node[leaving] as usize].leave;
+            if left == DEAD {
+                continue;
+            }
+            let cell =
+                self.starts[layer + 1].cell + self.halves[leaving].states[left as usize].offset as usize;
+            let Range { start, end } = self.halves[taking].states[node[taking] as usize].takes;
+            for take in &self.halves[taking].takes[start as usize..end as usize] {
+                let mut target = [left; 2];
+                target[taking] = take.target;
+                visit(Edge {
+                    party: take.party as usize,
+                    target: Node(target),
+                    cell: cell + take.shift.to as usize,
+                });
+            }
+        }
+    }
+}
+
+/// How many components go into the first half, so that both have about as many states.
+fn middle(components: &[Component]) -> usize {
+    let total: u32 = components.iter().map(|component| component.weight).sum();
+    if total <= LIGHT {
+        return components.len();
+    }
+    let mut before = 0;
+    let centred_early = |component: &&Component| {
+        before += component.weight;
+        2 * before - component.weight < total
+    };
+    components.iter().take_while(centred_early).count()
+}

@@ -51,6 +51,7 @@ def test_rows_are_flat_and_lose_no_line():
     assert (invalid["verdict"], invalid["error"]) == ("invalid", "unknown_name")
     assert (bare["status"], bare["verdict"], bare["complete"]) == ("solved", None, True)
     assert (bad["id"], bad["status"], bad["error"]) == ("bad", None, "invalid_name")
+    assert [row["status"] for row in whodunit.rows(whodunit.deduce(WON))] == ["solved"]
     assert not any(isinstance(value, dict | list) for row in rows for value in row.values())
 
 

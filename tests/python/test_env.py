@@ -182,6 +182,13 @@ def test_rewards_go_to_the_winner_and_a_stalled_game_is_truncated():
     assert all(env.truncations.values()) and not any(env.terminations.values()) and not any(env.rewards.values())
 
 
+def test_a_seed_deals_the_games_of_simulate():
+    env = whodunit.env(seed=9)
+    for line in whodunit.simulate(3, seed=9, view="referee", last=True):
+        env.reset()
+        assert env.record()["players"] == line["game"]["players"]
+
+
 def test_a_game_in_progress_and_a_view_pickle():
     env = whodunit.env(3, board="classic", bots="focused")
     *_, view = wander(env, 2, 25)

@@ -122,6 +122,7 @@ def test_a_game_comes_in_any_form(friday):
         (lambda: whodunit.deduce(GAME, after=9), "invalid_option", "after"),
         (lambda: whodunit.normalize(GAME, "yaml"), "unknown_value", "csv"),
         (lambda: whodunit.explain(GAME, "Bem has Rope"), "unknown_name", "Ben"),
+        (lambda: whodunit.check("batch.jsonl"), "invalid_option", "Path"),
         (lambda: whodunit.check([], after=-1), "invalid_value", "after"),
         (lambda: whodunit.arena(["logic", "lojic"]), "unknown_name", "logic"),
         (lambda: whodunit.arena(["logic", "logic"], 0), "invalid_value", "games"),
@@ -137,6 +138,11 @@ def test_a_refusal_is_a_problem_that_pickles(call, code, words):
     problem = pickle.loads(pickle.dumps(raised.value))
     assert (problem.code, problem.document) == (code, raised.value.document)
     assert words in problem.detail == str(problem)
+
+
+def test_a_file_name_in_place_of_a_game_gets_a_hint(friday):
+    with pytest.raises(whodunit.Problem, match="pathlib.Path"):
+        whodunit.deduce(str(friday))
 
 
 def test_answers_may_outgrow_a_document():

@@ -29,13 +29,14 @@ def env(
     *,
     bots: str | Sequence[str | None] | None = None,
     text: bool = False,
+    seed: int | None = None,
     render_mode: Literal["ansi", "human"] | None = None,
     **options: Unpack[Playing],
 ) -> "Environment":
     """A PettingZoo AEC environment, for 4 players unless given. It needs the extra `whodunit[env]`.
 
     `bots` has a bot's name or `None` for each seat; a name alone fills every seat but the first. With `text`,
-    observations are also given in plain English.
+    observations are also given in plain English. `seed` serves until `reset` is given another.
     """
     try:
         from ._env import Environment
@@ -48,7 +49,7 @@ def env(
         seats = [bot or AGENT for bot in bots]
     else:
         raise invalid_option(f"`bots` has {len(bots)} entries for {players} players: give a name or None for each.")
-    return Environment(request({"seats": seats, **options}), text, render_mode)
+    return Environment(request({**options, "seats": seats, "rotate": False}), text, seed, render_mode)
 
 
 def evaluate(
@@ -68,7 +69,7 @@ def evaluate(
     """
     if games < 1 or (retries or 0) < 0:
         raise invalid_option("`games` is 1 or more, and `retries` 0 or more.")
-    table = _native.Environment(request({"seats": _seats(against, players), "rotate": True, **options}))
+    table = _native.Environment(request({**options, "seats": _seats(against, players), "rotate": True}))
     counts = Counter(refusals=0, forfeits=0, unfinished=0)
     winners, won = [], []
     for game in range(games):

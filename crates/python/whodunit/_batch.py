@@ -11,6 +11,7 @@ import msgspec
 
 from . import _native
 from ._documents import Document, Solving, content, decode, request, steps
+from ._problem import invalid_option
 
 Lines: TypeAlias = Iterable[Mapping[str, Any] | str | bytes] | str | bytes | os.PathLike[str]
 
@@ -33,6 +34,8 @@ def check(
     `lines` is an iterable of dicts or of JSON strings, numbered from `start`; or a whole batch, as its text or its
     `Path`. A bad line gets an `error`, and stops nothing. `jobs` threads, one a core by default, read a little ahead.
     """
+    if isinstance(lines, str) and lines.strip() and "{" not in lines:
+        raise invalid_option("A str is the batch itself. To read a file, pass its pathlib.Path.")
     batch = _native.Batch(request({"explain": explain, **options}), steps(budget), jobs)
     if isinstance(lines, str | bytes | os.PathLike):
         return _answers(batch, _push_file(batch, lines))

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias, TypedDict
 import msgspec
 
 from . import _native
+from ._problem import Problem
 
 Document: TypeAlias = dict[str, Any]
 Game: TypeAlias = Mapping[str, Any] | str | bytes | os.PathLike[str]
@@ -90,7 +91,12 @@ def steps(budget: int | None) -> int:
 
 
 def call(operation: str, fields: Mapping[str, object], subject: Game = b"", budget: int | None = None) -> Any:
-    return decode(_native.call(operation, content(subject), request(fields), steps(budget)))
+    try:
+        return decode(_native.call(operation, content(subject), request(fields), steps(budget)))
+    except Problem as problem:
+        if isinstance(subject, str) and subject.endswith((".txt", ".json", ".csv")):
+            problem.add_note("A str is the game itself. To read a file, pass its pathlib.Path.")
+        raise
 
 
 def ask(operation: str, fields: Mapping[str, object], subject: Game = b"", budget: int | None = None) -> Document:

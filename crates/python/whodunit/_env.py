@@ -18,7 +18,7 @@ from ._operations import normalize
 from ._problem import invalid_option
 from ._view import Action, View, native_action
 
-# A space must have a bound. No record that fits a document comes near this one.
+# A space must have a bound. This one leaves a thousand characters for each turn of the longest game.
 LONGEST_TEXT = 1 << 22
 MOST_REDEALS = 100
 
@@ -31,13 +31,13 @@ class Environment(AECEnv[str, Document, Action | None]):
 
     metadata = {"name": "whodunit_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
 
-    def __init__(self, options: bytes, text: bool, render_mode: str | None) -> None:
+    def __init__(self, options: bytes, text: bool, seed: int | None, render_mode: str | None) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise invalid_option(f'`render_mode` is "ansi" or "human", not {render_mode!r}.')
         self.render_mode, self._options, self._has_text = render_mode, options, text
         self._table = _native.Environment(options)
         # What decides the game in progress, and so all that a pickle needs of it.
-        self._seed, self._game = secrets.randbits(64), -1
+        self._seed, self._game = secrets.randbits(64) if seed is None else seed, -1
         self._actions: list[int | str | bytes] = []
         self._episode: _native.Episode | None = None
 

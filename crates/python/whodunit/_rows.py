@@ -1,4 +1,4 @@
-"""Answers as flat rows, for `pandas.DataFrame`, `csv.DictWriter` and the like."""
+"""Answers as flat rows, for `pandas.DataFrame` and the like."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
@@ -16,7 +16,7 @@ def rows(answers: Iterable[Mapping[str, Any]]) -> Iterator[Document]:
     then `solution_CATEGORY` for each category and `meta_KEY` for each key. A nested value is JSON text.
     """
     for answer in [answers] if isinstance(answers, Mapping) else answers:
-        report, meta = answer.get("report", {}), answer.get("meta")
+        report, meta = _report(answer), answer.get("meta")
         rest = {f"solution_{category}": card for category, card in report.get("solution", {}).items()}
         if isinstance(meta, Mapping):
             rest |= {f"meta_{key}": _flat(value) for key, value in meta.items()}
@@ -47,7 +47,7 @@ def cells(reports: Mapping[str, Any] | Iterable[Mapping[str, Any]]) -> Iterator[
     The columns are `id` (of an answer), `holder`, `card` and `state`, and `odds` and `reading` if the report has them.
     """
     for item in [reports] if isinstance(reports, Mapping) else reports:
-        report = item.get("report", item)
+        report = _report(item)
         mark = {"id": _flat(item["id"])} if "id" in item else {}
         chances = {kind: report[kind].get("cards") for kind in ("odds", "reading") if kind in report}
         for holder, holding in holdings(report):
@@ -61,6 +61,11 @@ def holdings(report: Mapping[str, Any]) -> list[tuple[str, Mapping[str, Any]]]:
     """Each holder's name, as odds have it, and cards."""
     players = [(player["name"], player) for player in report.get("players", ())]
     return players + [(holder, report[holder]) for holder in ("envelope", "face_down") if holder in report]
+
+
+def _report(item: Mapping[str, Any]) -> Any:
+    """A report itself, or an answer's. A refused line has none."""
+    return item if "status" in item else item.get("report", {})
 
 
 def _flat(value: object) -> object:

@@ -24,9 +24,9 @@ FIVE, FOUR = ["10H", "9D", "3H", "QS", "JD"], ["10H", "QS", "JD", "9D"]
 # For each stateless route: its query and body, and the same call in Python.
 CALLS = {
     "deduce": (
-        "?odds=true&reading=true&engine=sat&as=Ana&after=1",
+        "?odds=true&reading=true&engine=checked&as=Ana&after=1",
         GAME,
-        lambda: whodunit.deduce(GAME, odds=True, reading=True, engine="sat", viewer="Ana", after=1),
+        lambda: whodunit.deduce(GAME, odds=True, reading=True, engine="checked", viewer="Ana", after=1),
     ),
     "check": (
         "?explain=true",
@@ -148,6 +148,15 @@ def test_a_file_name_in_place_of_a_game_gets_a_hint(friday):
 def test_answers_may_outgrow_a_document():
     grades = pickle.loads(pickle.dumps(whodunit.grade([{"meta": KEY}] * 3, [" " * 10**6 + "Answer: proved"] * 3)))
     assert grades["all"]["right"] == 3 and "100.0%" in str(grades)
+
+
+@pytest.mark.parametrize("cards", [7, 20], ids=["settled at a glance", "longer"])
+def test_a_report_does_not_depend_on_how_long_it_takes(cards):
+    deck = {"categories": [{"name": kind, "cards": [f"{kind}{n}" for n in range(cards)]} for kind in "abc"]}
+    (line,) = whodunit.simulate(1, players=6, deck=deck, view="spectator", last=True)
+    for after in (0, 4, 8, 12):
+        (answer,) = whodunit.check(line, odds=True, after=after)
+        assert whodunit.deduce(line["game"], odds=True, after=after) == answer["report"]
 
 
 def test_a_budget_cuts_the_work_short(friday):

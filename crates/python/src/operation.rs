@@ -9,15 +9,16 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use whodunit_api::simulation::Series;
-use whodunit_api::{self as api, Budget, ClaimDocument, Code, Game, GameInput, Imported, Keyed, Labels};
-use whodunit_api::{
-    Options, Problem, Report, Stop, View, advice, board, parse_json, puzzles, questions, read_json, why,
-    words,
-};
+use whodunit_api::{self as api, Budget, ClaimDocument, Code, Engine, Game, GameInput, Imported, Keyed};
+use whodunit_api::{Labels, OddsMethod, Options, Problem, Report, Stop, View};
+use whodunit_api::{advice, board, parse_json, puzzles, questions, read_json, why, words};
 
 use crate::json;
 use crate::refusal::OrRaise;
 use crate::waiting::{interruptibly, pool};
+
+/// A few milliseconds.
+const QUICK_WORK: u64 = 500_000;
 
 /// Runs `operation` on a `request`, and on the `subject` that it is about: usually a game, in any form.
 #[pyfunction]
@@ -28,8 +29,13 @@ pub(crate) fn call(
     request: &[u8],
     budget: u64,
 ) -> PyResult<Vec<u8>> {
-    let (subject, request) = (subject.to_vec(), request.to_vec());
-    interruptibly(py, move |stop| Call { subject, request, stop }.run(&operation, budget))
+    let call = Call { subject: subject.to_vec(), request: request.to_vec() };
+    if operation == "deduce"
+        && let Some(report) = py.detach(|| call.deduce_quickly(budget)).or_raise(py)?
+    {
+        return Ok(report);
+    }
+    interruptibly(py, move |stop| call.run(&operation, budget, &stop))
 }
 
 /// A claim's JSON form as a sentence.
@@ -53,7 +59,6 @@ pub(crate) fn printable(text: &str) -> String {
 struct Call {
     subject: Vec<u8>,
     request: Vec<u8>,
-    stop: Stop,
 }
 
 /// A report, and what it takes to lay it out.
@@ -84,8 +89,8 @@ struct Length {
 }
 
 impl Call {
-    fn run(&self, operation: &str, work: u64) -> Result<Vec<u8>, Problem> {
-        let budget = &Budget::new(work).with_stop(self.stop.clone());
+    fn run(&self, operation: &str, work: u64, stop: &Stop) -> Result<Vec<u8>, Problem> {
+        let budget = &Budget::new(work).with_stop(stop.clone());
         Ok(match operation {
             "deduce" => json(&self.deduce(budget)?.1),
             "sheet" => json(&self.sheet(budget)?),
@@ -121,7 +126,7 @@ impl Call {
             }
             "arena" => {
                 let (series, Length { games }) = (Series::new(&read_json(&self.subject)?)?, self.request()?);
-                json(&pool(None)?.install(|| series.standings_unless(games.get(), &self.stop)))
+                json(&pool(None)?.install(|| series.standings_unless(games.get(), stop)))
             }
             _ => {
                 let detail = format!("There is no \"{}\".", api::printable(operation));
@@ -153,6 +158,21 @@ impl Call {
         let mut report = api::try_deduce(&game, &options, budget)?;
         report.warnings = warnings;
         Ok((game, report))
+    }
+
+    /// The report, if a small budget gives one that a larger could not improve. Most games take less time than
+    /// a thread does to start.
+    fn deduce_quickly(&self, work: u64) -> Result<Option<Vec<u8>>, Problem> {
+        let options: Options = self.request()?;
+        // A reading fits its sample to the budget.
+        if options.reading || options.engine != Engine::Auto || work < QUICK_WORK {
+            return Ok(None);
+        }
+        let budget = Budget::new(QUICK_WORK);
+        let (_, report) = self.deduce(&budget)?;
+        let is_exact = report.odds.as_ref().is_none_or(|odds| odds.method == OddsMethod::Exact);
+        let is_final = report.complete && report.conflict.is_none() && is_exact && budget.remaining() > 0;
+        Ok(is_final.then(|| json(&report)))
     }
 
     fn sheet(&self, budget: &Budget) -> Result<Sheet, Problem> {

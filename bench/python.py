@@ -5,6 +5,7 @@ Usage, after `pip install .`: python3 bench/python.py target/release/whodunit
 
 import argparse
 import json
+import os
 import subprocess
 import tempfile
 import time
@@ -25,25 +26,27 @@ def seconds(task: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def consume(lines: Path | list[Json], jobs: int | None) -> None:
+def consume(lines: Path | list[Json]) -> None:
     """Makes a dict of every answer, and keeps none."""
-    deque(whodunit.check(lines, jobs=jobs), maxlen=0)
+    deque(whodunit.check(lines), maxlen=0)
 
 
 def compare_batches(binary: str, folder: Path) -> None:
     lines = [{**line, "claims": ["Ben has Rope"]} for line in whodunit.simulate(1000)]
     path = folder / "batch.jsonl"
     path.write_text("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines))
-    for jobs in (1, None):
-        command = [binary, "check", "--quiet", str(path), *([f"--jobs={jobs}"] if jobs else [])]
-        tasks: dict[str, Callable[[], object]] = {
-            "command line": partial(subprocess.run, command, stdout=subprocess.DEVNULL),
-            "check(Path)": partial(consume, path, jobs),
-            "check(dicts)": partial(consume, lines, jobs),
-        }
+    tasks: dict[str, Callable[[], object]] = {
+        "command line": partial(subprocess.run, [binary, "check", "--quiet", path], stdout=subprocess.DEVNULL),
+        "check(Path)": partial(consume, path),
+        "check(dicts)": partial(consume, lines),
+    }
+    every_core = os.sched_getaffinity(0)
+    # The process stays on the one core, for the measurements that follow.
+    for cores in (every_core, {min(every_core)}):
+        os.sched_setaffinity(0, cores)
         rounds = [[seconds(task) for task in tasks.values()] for _ in range(ROUNDS)]
         best = [min(times) for times in zip(*rounds, strict=True)]
-        print(f"{len(lines):,} lines, jobs={jobs}, best of {ROUNDS}:")
+        print(f"{len(lines):,} lines, cores: {len(cores)}, best of {ROUNDS}")
         for name, taken in zip(tasks, best, strict=True):
             print(f"  {name:<13}{taken / len(lines) * 1e6:6.1f} µs a line, {taken / best[0]:.2f} times the first")
 

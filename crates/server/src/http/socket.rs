@@ -35,6 +35,9 @@ impl Socket {
     pub(super) fn new(stream: TcpStream, traffic: Arc<Traffic>) -> Self {
         // Without it, small events wait for the acknowledgement of earlier ones.
         stream.set_nodelay(true).ok();
+        // The kernel would take megabytes for each client that does not read, outside every budget.
+        #[cfg(target_os = "linux")]
+        socket2::SockRef::from(&stream).set_tcp_notsent_lowat(super::PIECE as u32).ok();
         Self { stream, traffic, lingering: None }
     }
 

@@ -158,7 +158,14 @@ impl Answer {
 
 #[inline]
 fn require(holds: bool, pointer: &str, detail: impl FnOnce() -> String) -> Result<(), Invalid> {
-    if holds { Ok(()) } else { Err(Invalid::new(Fault::BadEvent, pointer, detail())) }
+    if holds { Ok(()) } else { Err(refusal(pointer, detail)) }
+}
+
+/// Kept apart, so that the checks stay small enough to be inlined.
+#[cold]
+#[inline(never)]
+fn refusal(pointer: &str, detail: impl FnOnce() -> String) -> Invalid {
+    Invalid::new(Fault::BadEvent, pointer, detail())
 }
 
 /// The table at the moment of an event.
@@ -168,6 +175,7 @@ struct Table<'a> {
 }
 
 impl Table<'_> {
+    #[inline]
     fn check_present(&self, player: Player, pointer: &str) -> Result<(), Invalid> {
         require(player.index() < self.setup.seats().len(), pointer, || "No player has that seat.".into())?;
         require(!self.gone.contains(player), pointer, || {
@@ -175,6 +183,7 @@ impl Table<'_> {
         })
     }
 
+    #[inline]
     fn check_in_deck(&self, cards: CardSet) -> Result<(), Invalid> {
         require(cards.is_subset(self.setup.deck().cards()), "/cards", || "A card is not in the deck.".into())
     }
@@ -185,6 +194,7 @@ impl Table<'_> {
         self.check_in_deck(cards)
     }
 
+    #[inline]
     fn check_question(&self, by: Player, cards: CardSet) -> Result<(), Invalid> {
         self.check_present(by, "/by")?;
         self.check_in_deck(cards)?;
@@ -252,6 +262,7 @@ impl Table<'_> {
         }
     }
 
+    #[inline]
     fn check_responder(&self, by: Player, player: Player, pointer: &str) -> Result<(), Invalid> {
         self.check_present(player, pointer)?;
         require(player != by, pointer, || {
@@ -259,6 +270,7 @@ impl Table<'_> {
         })
     }
 
+    #[inline]
     fn check_shown(&self, cards: CardSet, shown: Option<Card>, pointer: &str) -> Result<(), Invalid> {
         let Some(shown) = shown else { return Ok(()) };
         let deck = self.setup.deck();

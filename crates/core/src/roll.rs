@@ -41,7 +41,7 @@ impl Roll {
         self.entries.push((sample, name.into()));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn position(&self, name: &str) -> Option<usize> {
         let wanted = Sample::of(name);
         let mut slot = wanted.slot();

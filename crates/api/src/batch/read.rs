@@ -1,17 +1,19 @@
 //! Reading a sound line straight into a game.
 //!
-//! Most of a line is suggestions, and making a document of each costs more than the deduction. Here their names stay
-//! in the line's text. Everything else is read by serde, and any fault is left for [`CheckRequest`] to word. A test
-//! holds the two readings to the same answers.
+//! Most of a line is suggestions and cards, and making documents of them costs more than the deduction. Here their
+//! names stay in the line's text. Everything else is read by serde, and any fault is left for [`CheckRequest`] to
+//! word. A test holds the two readings to the same answers.
+
+use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use smallvec::SmallVec;
-use whodunit_core::Game;
+use whodunit_core::{Deck, Edition, Game};
 
 use crate::document::PlainSuggestion;
 use crate::json::Cursor;
-use crate::{CheckRequest, EventDocument, GameDocument, Imported, Label, Problem, lenient};
+use crate::{CheckRequest, DeckDocument, EventDocument, GameDocument, Imported, Label, Problem, lenient};
 
 /// About the fewest bytes that a suggestion takes.
 const EVENT_BYTES: usize = 80;
@@ -68,7 +70,7 @@ fn read_game(json: &mut Cursor<'_>, likely_events: usize) -> Option<Game> {
     let (mut deck, mut players, mut me, mut hand) = (None, None, None, None);
     let (mut rules, mut face_up, mut face_down, mut turns) = (None, None, None, None);
     object(json, |json| match key(json)? {
-        "deck" => once(&mut deck, lenient::or_default(json).ok()),
+        "deck" => once(&mut deck, read_deck(json)),
         "players" => once(&mut players, value(json)),
         "me" => once(&mut me, value(json)),
         "hand" => once(&mut hand, value(json)),
@@ -79,7 +81,7 @@ fn read_game(json: &mut Cursor<'_>, likely_events: usize) -> Option<Game> {
         _ => None,
     })?;
     let before_events = GameDocument {
-        deck: deck.unwrap_or_default(),
+        deck: DeckDocument::default(),
         players: players?,
         me: me.flatten(),
         hand: hand.flatten(),
@@ -89,7 +91,8 @@ fn read_game(json: &mut Cursor<'_>, likely_events: usize) -> Option<Game> {
         events: Vec::new(),
     };
     let turns: Vec<Turn<'_>> = turns.unwrap_or_default();
-    let mut game = before_events.to_game().ok()?;
+    let deck = deck.unwrap_or_else(|| Edition::default().deck());
+    let mut game = Game::new(before_events.to_setup_with(deck).ok()?);
     game.reserve(turns.len()).ok()?;
     for turn in &turns {
         match turn {
@@ -98,6 +101,33 @@ fn read_game(json: &mut Cursor<'_>, likely_events: usize) -> Option<Game> {
         }
     }
     crate::size::check(&game).ok().map(|()| game)
+}
+
+fn read_deck(json: &mut Cursor<'_>) -> Option<Arc<Deck>> {
+    let mut ahead = *json;
+    if let Some(deck) = read_plain_deck(&mut ahead) {
+        *json = ahead;
+        return Some(Arc::new(deck));
+    }
+    lenient::or_default::<_, DeckDocument>(json).ok()?.to_deck().ok()
+}
+
+/// A deck without roles or aliases.
+fn read_plain_deck(json: &mut Cursor<'_>) -> Option<Deck> {
+    (json.eat(b'{') && key(json)? == "categories").then_some(())?;
+    let mut cards = SmallVec::<[&str; 32]>::new();
+    let mut categories = SmallVec::<[_; 4]>::new();
+    entries(json, *b"[]", |json| {
+        let (mut name, mut listed, first) = (None, None, cards.len());
+        object(json, |json| match key(json)? {
+            "name" => once(&mut name, json.plain_string()),
+            "cards" => once(&mut listed, plain_strings(json, |card| cards.push(card))),
+            _ => None,
+        })?;
+        listed.and(name).map(|name| categories.push((name, first..cards.len())))
+    })?;
+    json.eat(b'}').then_some(())?;
+    Deck::new(categories.into_iter().map(|(name, range)| (name, cards[range].iter().copied()))).ok()
 }
 
 fn read_turns<'a>(json: &mut Cursor<'a>, likely: usize) -> Option<Vec<Turn<'a>>> {
@@ -120,13 +150,14 @@ fn read_suggestion<'a>(json: &mut Cursor<'a>) -> Option<PlainSuggestion<'a>> {
     let (mut kind, mut by, mut listed, mut refuted_by, mut shown) = (None, None, None, None, None);
     let mut cards = SmallVec::new();
     object(json, |json| {
+        json.peek();
         if eat_key(json, r#""type""#) {
             json.peek();
             once(&mut kind, json.eat_text(r#""suggestion""#).then_some(()))
         } else if eat_key(json, r#""by""#) {
             once(&mut by, json.plain_string())
         } else if eat_key(json, r#""cards""#) {
-            once(&mut listed, entries(json, *b"[]", |json| json.plain_string().map(|card| cards.push(card))))
+            once(&mut listed, plain_strings(json, |card| cards.push(card)))
         } else if eat_key(json, r#""refuted_by""#) {
             once(&mut refuted_by, json.plain_string())
         } else if eat_key(json, r#""shown""#) {
@@ -149,7 +180,6 @@ fn entries<'a>(
     json.eat(opening).then_some(())?;
     let mut has_more = json.peek() != Some(closing);
     while has_more {
-        json.peek();
         read(json)?;
         has_more = json.eat(b',');
     }
@@ -159,6 +189,11 @@ fn entries<'a>(
 #[inline(always)]
 fn object<'a>(json: &mut Cursor<'a>, read_field: impl FnMut(&mut Cursor<'a>) -> Option<()>) -> Option<()> {
     entries(json, *b"{}", read_field)
+}
+
+#[inline(always)]
+fn plain_strings<'a>(json: &mut Cursor<'a>, mut keep: impl FnMut(&'a str)) -> Option<()> {
+    entries(json, *b"[]", |json| json.plain_string().map(&mut keep))
 }
 
 fn key<'a>(json: &mut Cursor<'a>) -> Option<&'a str> {

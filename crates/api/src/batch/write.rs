@@ -83,7 +83,7 @@ fn holdings(out: &mut Vec<u8>, &Cells { setup, deduction, .. }: &Cells<'_>, name
         separate(out);
         object(out, |out| {
             key(out, "name");
-            names.write(out, names.first_holder + player.index(), b',');
+            names.write(out, names.first_holder + player.index());
             lists(out, player.into());
         });
     }
@@ -104,10 +104,10 @@ fn chances(
     let holders: Vec<(Holder, CardSet)> = setup.holders().map(possible).collect();
     for card in setup.hidden_cards() {
         separate(out);
-        names.write(out, card.index(), b':');
+        names.write_as_key(out, card.index());
         object(out, |out| {
             for (row, &(holder, _)) in holders.iter().enumerate().filter(|(_, (_, can))| can.contains(card)) {
-                names.write(out, names.first_holder + row, b':');
+                names.write_as_key(out, names.first_holder + row);
                 value(out, &shares.of(holder, card));
                 out.push(b',');
             }
@@ -116,7 +116,7 @@ fn chances(
     }
 }
 
-/// The names of the cards and then of the holders, as JSON strings.
+/// The names of the cards and then of the holders, as JSON strings, each followed by a comma.
 struct EscapedNames {
     text: Vec<u8>,
     /// Where each name starts, and at the end where the last one stops.
@@ -142,15 +142,15 @@ impl EscapedNames {
             } else {
                 value(&mut text, &name);
             }
+            text.push(b',');
             starts.push(text.len());
         }
         text.extend([0; Self::PIECE]);
         Self { text, starts, first_holder }
     }
 
-    /// Appends the name at `index`, and `mark` after it.
-    #[inline]
-    fn write(&self, out: &mut Vec<u8>, index: usize, mark: u8) {
+    #[inline(always)]
+    fn write(&self, out: &mut Vec<u8>, index: usize) {
         let (start, length) = (self.starts[index], self.starts[index + 1] - self.starts[index]);
         if length <= Self::PIECE {
             let end = out.len() + length;
@@ -159,13 +159,19 @@ impl EscapedNames {
         } else {
             out.extend_from_slice(&self.text[start..][..length]);
         }
-        out.push(mark);
+    }
+
+    #[inline]
+    fn write_as_key(&self, out: &mut Vec<u8>, index: usize) {
+        self.write(out, index);
+        out.pop();
+        out.push(b':');
     }
 
     #[inline]
     fn list(&self, out: &mut Vec<u8>, opening: &[u8], cards: CardSet) {
         out.extend_from_slice(opening);
-        cards.iter().for_each(|card| self.write(out, card.index(), b','));
+        cards.iter().for_each(|card| self.write(out, card.index()));
         out.pop_if(|last| *last == b',');
         out.push(b']');
     }
@@ -184,7 +190,7 @@ fn separate(out: &mut Vec<u8>) {
 }
 
 /// `name` is one of ours, and needs no escaping.
-#[inline]
+#[inline(always)]
 fn key(out: &mut Vec<u8>, name: &str) {
     separate(out);
     out.push(b'"');

@@ -64,6 +64,7 @@ pub(super) fn find_some_cards(deck: &Deck, names: &[Label]) -> Result<CardSet, P
 }
 
 /// The cards of a list that has one card, or a `?`, for each category.
+#[inline]
 pub(super) fn find_one_of_each(deck: &Deck, names: &[impl AsRef<str>]) -> Result<CardSet, Problem> {
     let mut cards = CardSet::EMPTY;
     for (index, name) in names.iter().map(AsRef::as_ref).enumerate() {

@@ -63,11 +63,10 @@ impl<'a> Cursor<'a> {
     /// Moves past `mark`, an ASCII character, if it comes next.
     #[inline]
     pub(crate) fn eat(&mut self, mark: u8) -> bool {
-        let is_next = self.rest.bytes().next() == Some(mark) || self.peek() == Some(mark);
-        if is_next {
-            self.rest = &self.rest[1..];
+        if self.rest.bytes().next() != Some(mark) {
+            self.peek();
         }
-        is_next
+        self.rest.strip_prefix(char::from(mark)).map(|rest| self.rest = rest).is_some()
     }
 
     /// Moves past `text`, if exactly that comes next.
@@ -77,7 +76,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Moves past a string without escapes, if one comes next.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn plain_string(&mut self) -> Option<&'a str> {
         if !self.rest.starts_with('"') {
             self.peek();
@@ -164,7 +163,7 @@ impl<'a> Cursor<'a> {
 }
 
 /// How many bytes come before the first quote, backslash or control character. It looks at eight at a time.
-#[inline]
+#[inline(always)]
 pub(crate) fn plain_length(bytes: &[u8]) -> usize {
     const ONES: u64 = u64::MAX / 255;
     // The lowest byte that is below `limit` gets its top bit set. Those above it may be wrong.

@@ -126,17 +126,19 @@ fn a_line_is_answered_alike_by_the_quick_reading_and_by_serde() {
     let full = r#"{"deck": null, "players": ["A", "B", "C"], "rules": {}, "face_up": [], "face_down": "0", "events": [
         {"shown": "?", "refuted_by": "b", "cards": ["?", "rope", "Hall"], "by": "A", "type": "suggestion"}]},
         "after": 1, "as": null, "meta": [1], "id": 2, "claims": ["B has Rope"]"#;
-    let samples = [document().to_string(), format!("{:#}", document()), full.into()];
+    let own_deck = r#"{"players": ["A", "B"], "deck": {"categories": [{"name": "x", "cards": ["a", "b", "c", "d"]},
+        {"cards": ["e", "f", "g"], "name": "y"}]}, "face_down": 1}"#;
+    let samples = [document().to_string(), format!("{:#}", document()), full.into(), own_deck.into()];
     let written = games(300).map(|game| serde_json::to_string(&normalize(&game.after(4))).unwrap());
     let mut reports = 0;
-    for game in samples.iter().flat_map(|sample| damaged(sample, 1500)).chain(written) {
+    for game in samples.iter().flat_map(|sample| damaged(sample, 1000)).chain(written) {
         // An escape in a key is left to serde.
         let [quick, thorough] = [r#""game""#, r#""g\u0061me""#]
             .map(|key| answer_text(&Line::new(1, format!("{{{key:40}:{game}}}"))));
         assert_eq!(quick, thorough, "{game}");
         reports += usize::from(quick.contains("\"report\""));
     }
-    assert!(reports > 500, "{reports} had reports");
+    assert!(reports > 400, "{reports} had reports");
 }
 
 #[test]

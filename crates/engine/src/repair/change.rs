@@ -101,13 +101,16 @@ impl Repair {
     }
 }
 
-/// The response of `me` in `entry`, if it was to show a card.
-fn shown_by_me(setup: &Setup, entry: &Entry) -> Option<Response> {
+/// The card that `me` showed in `entry`, if it says which. A bare "me" is one slip away from any other
+/// name, so it is no better evidence than they are.
+fn shown_by_me(setup: &Setup, entry: &Entry) -> Option<Card> {
     let Event::Suggestion { by, ref answer, .. } = entry.event else { return None };
     let mut shown = None;
     answer.for_each_response(setup, by, PlayerSet::EMPTY, |player, response| {
-        if Some(player) == setup.me() && response != Response::Passed {
-            shown = Some(response);
+        if Some(player) == setup.me()
+            && let Response::Showed(card) = response
+        {
+            shown = card;
         }
     });
     shown

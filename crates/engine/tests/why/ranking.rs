@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::sample::{Index, select};
 use proptest::strategy::Strategy;
-use whodunit_core::{Answer, Card, CardSet, Event, Game, Player, Response, Setup};
+use whodunit_core::{Answer, Card, CardSet, Edition, Event, Game, Player, Response, Setup, SetupDraft};
 use whodunit_engine::Budget;
 use whodunit_engine::repair::{SetupChange, conflict};
 
@@ -58,4 +58,21 @@ fn showing_a_card_that_was_left_out_of_my_hand_is_blamed_on_the_hand() {
         let truth = SetupChange::Hand { player: ME, from: entered, to: missing };
         assert!(found.setup_repairs.iter().any(|repair| repair.change == truth));
     });
+}
+
+#[test]
+fn an_answer_put_down_to_me_with_no_card_is_a_slip_like_any_other() {
+    let deck = Edition::default().deck();
+    let cards = |names: &[&str]| names.iter().map(|name| deck.find(name).unwrap()).collect::<CardSet>();
+    let mut draft = SetupDraft::new(deck.clone(), ["Ana", "Ben", "Cy"]);
+    (draft.me, draft.hand) = (Some(ME), Some(cards(&["Mustard", "Plum", "Knife", "Rope", "Hall", "Study"])));
+    let mut game = Game::new(Setup::new(draft).unwrap());
+    let (ben, cy, named) = (Player::new(1), Player::new(2), cards(&["Green", "Wrench", "Lounge"]));
+    game.push(Event::refuted(ben, named, Some(ME), None)).unwrap();
+
+    let first = &conflict(&game, &Budget::default()).unwrap().repairs[0];
+    assert_eq!(
+        (first.rank, &first.replace_with),
+        (0, &Some(Event::refuted(ben, named, Some(cy), None).into()))
+    );
 }

@@ -75,8 +75,8 @@ fn the_rules_alone_settle_no_question_of_cases() {
 
 #[test]
 fn an_undetermined_question_has_a_neighbour_of_its_level_and_length() {
-    let asked = questions("--count 12 --level cases --steps 8-11").json_lines();
-    assert!(asked.iter().all(|it| (8..=11).contains(&it["meta"]["steps"].as_u64().unwrap())));
+    let asked = questions("--count 12 --level cases --steps 12-20 --view spectator").json_lines();
+    assert!(asked.iter().all(|it| (12..=20).contains(&it["meta"]["steps"].as_u64().unwrap())));
     let with_every_cell = |question: Value| {
         let deal = question["meta"]["deal"].as_object().unwrap();
         let row = |holder| {
@@ -98,10 +98,15 @@ fn an_undetermined_question_has_a_neighbour_of_its_level_and_length() {
 
 #[test]
 fn the_seed_alone_decides_and_renaming_changes_only_names() {
-    let plain = questions("--count 14 --seed 5");
-    assert!(plain.stdout.starts_with(&questions("--count 10 --seed 5 --budget 1000000000").stdout));
-    let (plain, renamed) = (plain.json_lines(), questions("--count 14 --seed 5 --rename").json_lines());
-    assert_ne!(plain[0]["game"], questions("--count 1 --seed 6").json()["game"]);
+    let plain = questions("--count 14 --seed 5 --level counting");
+    assert!(
+        plain
+            .stdout
+            .starts_with(&questions("--count 10 --seed 5 --level counting --budget 1000000000").stdout)
+    );
+    let (plain, renamed) =
+        (plain.json_lines(), questions("--count 14 --seed 5 --level counting --rename").json_lines());
+    assert_ne!(plain[0]["game"], questions("--count 1 --seed 6 --level counting").json()["game"]);
     let shape = |it: &Value| {
         json!([
             it["id"],

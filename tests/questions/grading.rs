@@ -11,7 +11,7 @@ fn lines<'a>(values: impl IntoIterator<Item = &'a Value>) -> String {
 
 /// Nine questions. The basic ones are answered rightly, the next three with "proved", and the rest not at all.
 fn answered() -> Vec<Value> {
-    let mut asked = questions("--count 9").json_lines();
+    let mut asked = questions("--count 9 --view spectator").json_lines();
     for question in &mut asked {
         question["answer"] = match question["meta"]["level"].as_str() {
             Some("basic") => format!("Let me see.\n**Answer: {}**", question["meta"]["verdict"]).into(),
@@ -42,7 +42,7 @@ all                  9       4       2           3     44.4%  18.9% to 73.3%
 #[test]
 fn answers_in_a_file_of_their_own_are_paired_by_id() {
     let (asked, file) = (answered(), tempfile::NamedTempFile::new().unwrap());
-    std::fs::write(&file, questions("--count 9").stdout).unwrap();
+    std::fs::write(&file, questions("--count 9 --view spectator").stdout).unwrap();
     let grade = |answers: String| run(&["grade", file.path().to_str().unwrap(), "-", "--json"], answers);
     let replies =
         [2, 0, 0, 8].map(|index| json!({"id": asked[index]["id"], "answer": asked[index]["answer"]}));

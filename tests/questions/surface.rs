@@ -22,6 +22,7 @@ fn features(question: &Value) -> Vec<(&'static str, Value)> {
         ("how often the holder names it", naming().filter(|event| event["by"] == *holder).count().into()),
         ("how often the holder answers it", naming().filter(answered).count().into()),
         ("how often nobody does", naming().filter(|event| event["refuted_by"] == "nobody").count().into()),
+        ("how often it is answered unseen", naming().filter(|event| event["shown"].is_null()).count().into()),
         ("how often the holder answers at all", events.iter().filter(answered).count().into()),
     ]
 }
@@ -44,7 +45,7 @@ fn accuracy(asked: &[Value], feature: impl Fn(&Value) -> Value) -> f64 {
 #[test]
 fn guessing_from_the_surface_scores_chance() {
     for (flags, count) in
-        [("--level basic", 600), ("--level counting --view spectator", 600), ("--level cases", 240)]
+        [("--level basic", 600), ("--level counting", 600), ("--level cases --view spectator", 240)]
     {
         let asked = questions(&format!("--count {count} {flags}")).json_lines();
         assert_eq!(asked.len(), count);

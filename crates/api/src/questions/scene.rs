@@ -16,7 +16,7 @@ use crate::{Budget, Problem};
 /// Random games of this many turns for each card have few cells left open.
 const MOST_TURNS_PER_CARD: usize = 2;
 /// What playing and looking at a scene costs, for each of its turns and cards at each seat.
-const WORK_PER_ITEM: u64 = 15;
+const WORK_PER_ITEM: u64 = 8;
 
 /// What one observer saw of a game, and the deal behind it.
 pub(super) struct Scene {

@@ -19,6 +19,9 @@ use crate::why::Level;
 
 /// Work for one deduction or explanation. What takes more would make no readable question.
 const WORK_PER_TASK: u64 = 10_000_000;
+/// The work that a search is allowed at first, and then for each three that it finds. Each time that it takes
+/// that much again, cells need be less alike: rare questions would otherwise never meet their partners.
+const ALLOWANCE: (u64, u64) = (80_000_000, 5_000_000);
 /// How many settled cells of a scene are explained in search of one that is of the level.
 const SIBLINGS_TRIED: usize = 8;
 
@@ -62,13 +65,15 @@ pub(super) struct Search {
     pub(super) steps: RangeInclusive<usize>,
     /// How many scenes have been looked at.
     pub(super) looked_at: u64,
+    work: u64,
+    allowance: u64,
     /// A place for each mark. Never iterated, so its order does not matter.
     waiting: HashMap<Surface, [Option<Candidate>; 3]>,
 }
 
 impl Search {
     pub(super) fn new(level: Level, steps: RangeInclusive<usize>) -> Self {
-        Self { level, steps, looked_at: 0, waiting: HashMap::new() }
+        Self { level, steps, looked_at: 0, work: 0, allowance: ALLOWANCE.0, waiting: HashMap::new() }
     }
 
     /// Three cells with one surface and different marks, each from a scene of its own.
@@ -79,24 +84,41 @@ impl Search {
         budget: &Budget,
     ) -> Result<Vec<Pick>, Exhausted> {
         loop {
-            // Each level has scenes of its own.
-            let number = self.looked_at * Level::ALL.len() as u64 + self.level as u64;
-            self.looked_at += 1;
-            let scene = scenes.play(number, budget)?;
-            let fingerprint = scene.fingerprint();
-            if used.contains(&fingerprint) {
-                continue;
-            }
-            for cell in self.cells(&scene.game, number, budget)? {
-                let surface = Surface::of(&scene.game, cell.holder, cell.card);
-                let candidate = Candidate { scene: number, fingerprint, cell, steps: None };
-                if self.completes(surface, candidate, used)
-                    && let Some(picks) = self.take(surface, scenes, used, budget)?
-                {
-                    return Ok(picks);
-                }
+            let before = budget.remaining();
+            let found = self.look_at_next(scenes, used, budget)?;
+            self.work += before - budget.remaining();
+            if let Some(picks) = found {
+                self.allowance += ALLOWANCE.1;
+                return Ok(picks);
             }
         }
+    }
+
+    fn look_at_next(
+        &mut self,
+        scenes: &Scenes,
+        used: &mut Used,
+        budget: &Budget,
+    ) -> Result<Option<Vec<Pick>>, Exhausted> {
+        // Each level has scenes of its own.
+        let number = self.looked_at * Level::ALL.len() as u64 + self.level as u64;
+        self.looked_at += 1;
+        let scene = scenes.play(number, budget)?;
+        let fingerprint = scene.fingerprint();
+        if used.contains(&fingerprint) {
+            return Ok(None);
+        }
+        let slack = (self.work / self.allowance) as usize;
+        for cell in self.cells(&scene.game, number, budget)? {
+            let surface = Surface::of(&scene.game, cell.holder, cell.card, slack);
+            let candidate = Candidate { scene: number, fingerprint, cell, steps: None };
+            if self.completes(surface, candidate, used)
+                && let Some(picks) = self.take(surface, scenes, used, budget)?
+            {
+                return Ok(Some(picks));
+            }
+        }
+        Ok(None)
     }
 
     /// Lets `candidate` wait if its place is free, and tells whether that makes three.

@@ -1,46 +1,86 @@
 //! What a reader can tell about a cell by counting, without reasoning.
 
-use whodunit_core::{Card, Event, Game, Holder, PlayerSet, Response};
+use whodunit_core::{Card, CardSet, Event, Game, Holder, PlayerSet, Response};
+
+/// How many of a surface's counts must agree, from the strictest likeness to the loosest.
+const COMPARED: [usize; 3] = [8, 5, 2];
 
 /// Questions come in threes that have the same surface and one of each verdict, so nothing here tells a verdict.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Surface {
-    pub(super) holder: Holder,
-    /// The first card of the card's category.
-    category: Option<Card>,
-    /// The length of the game.
-    rounds: usize,
-    /// The turns that name the card.
-    named: usize,
-    /// Those of them on which the holder showed a card.
-    answered: usize,
-    /// The players, besides the viewer, who passed on any of them.
-    passers: usize,
+    holder: Holder,
+    /// Those that matter most come first.
+    counts: [Option<u16>; COMPARED[0]],
 }
 
 impl Surface {
-    pub(super) fn of(game: &Game, holder: Holder, card: Card) -> Self {
-        let setup = game.setup();
-        let (mut named, mut answered, mut passers) = (0, 0, PlayerSet::EMPTY);
-        for entry in game.entries() {
-            if let Event::Suggestion { by, cards, ref answer } = entry.event
-                && cards.contains(card)
-            {
-                named += 1;
-                answer.for_each_response(setup, by, PlayerSet::EMPTY, |player, response| match response {
-                    Response::Passed if Some(player) != setup.me() => passers = passers.with(player),
-                    Response::Passed => {}
-                    Response::Showed(_) => answered += usize::from(holder == player.into()),
-                });
-            }
-        }
+    /// With more `slack`, more cells have the same surface.
+    pub(super) fn of(game: &Game, holder: Holder, card: Card, slack: usize) -> Self {
+        let (setup, tally) = (game.setup(), Tally::of(game, holder, card));
+        let category = setup.deck().category_of(card).cards;
+        let counts = [
+            game.entries().len() / (2 * setup.seats().len()),
+            tally.named,
+            category.first().map_or(0, |first| first.index()),
+            tally.answered,
+            tally.passers.iter().count(),
+            tally.answered_by_others,
+            if holder == Holder::Envelope { category & tally.seen } else { tally.seen_in_hand }.len(),
+            tally.answered_at_all / 2,
+        ];
+        let compared = COMPARED[slack.min(COMPARED.len() - 1)];
         Self {
             holder,
-            category: setup.deck().category_of(card).cards.first(),
-            rounds: game.entries().len() / setup.seats().len(),
-            named,
-            answered,
-            passers: passers.iter().count(),
+            counts: std::array::from_fn(|index| (index < compared).then_some(counts[index] as u16)),
         }
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    /// The turns that name the card.
+    named: usize,
+    /// The holder's answers to them.
+    answered: usize,
+    /// Other players' unseen answers to them.
+    answered_by_others: usize,
+    /// The players, besides the viewer, who passed on any of them.
+    passers: PlayerSet,
+    /// The holder's answers to any turn.
+    answered_at_all: usize,
+    /// The cards that the viewer has seen.
+    seen: CardSet,
+    /// Those of them that the holder showed.
+    seen_in_hand: CardSet,
+}
+
+impl Tally {
+    fn of(game: &Game, holder: Holder, card: Card) -> Self {
+        let setup = game.setup();
+        let hand = setup.me().and_then(|me| setup.seat(me).hand).unwrap_or_default();
+        let mut tally = Self { seen: hand | setup.face_up(), ..Self::default() };
+        for entry in game.entries() {
+            let Event::Suggestion { by, cards, ref answer } = entry.event else { continue };
+            let is_named = cards.contains(card);
+            tally.named += usize::from(is_named);
+            answer.for_each_response(setup, by, PlayerSet::EMPTY, |player, response| match response {
+                Response::Passed if is_named && Some(player) != setup.me() => {
+                    tally.passers = tally.passers.with(player);
+                }
+                Response::Passed => {}
+                Response::Showed(shown) => {
+                    let shown = shown.map_or(CardSet::EMPTY, CardSet::from);
+                    tally.seen |= shown;
+                    if holder == player.into() {
+                        tally.answered += usize::from(is_named);
+                        tally.answered_at_all += 1;
+                        tally.seen_in_hand |= shown;
+                    } else {
+                        tally.answered_by_others += usize::from(is_named && shown.is_empty());
+                    }
+                }
+            });
+        }
+        tally
     }
 }

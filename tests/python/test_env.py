@@ -119,6 +119,13 @@ def test_every_move_that_the_text_offers_can_be_played(name):
     assert played >= {"show", "pass"} | ({"roll", "move"} if name == "board" else set())
 
 
+def test_the_text_states_what_a_player_is_free_to_do():
+    env = whodunit.env(3)
+    env.reset(seed=1)
+    for rule in ["even cards that you hold", "even one shown before", "pass (ends your turn)"]:
+        assert rule in env.view().text
+
+
 def test_cards_can_be_named_as_the_text_lists_them():
     env = whodunit.env(3, deck=ODD, bots="paper")
     lists = [

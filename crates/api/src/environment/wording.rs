@@ -61,8 +61,9 @@ impl Sight {
             format!("\nA turn begins with a roll of {dice}. {MOVING}")
         });
         format!(
-            "On your turn you may make one suggestion, which names one card of each category. {answering} Only the \
-             player who asked sees which card is shown.\n{ACCUSING}{}",
+            "On your turn you may make one suggestion, which names one card of each category, even cards that \
+             you hold. {answering} Only the player who asked sees which card is shown. One who holds several may \
+             show any, even one shown before.\n{ACCUSING}{}",
             moving.unwrap_or_default()
         )
     }
@@ -132,7 +133,7 @@ impl Sight {
             MoveKind::Suggest => vec![format!("suggest {}", blanks(self.room()))],
             MoveKind::Accuse => vec![format!("accuse {}", blanks(None))],
             MoveKind::Show => self.list(self.showable()).iter().map(|card| format!("show {card}")).collect(),
-            MoveKind::Pass => vec!["pass".into()],
+            MoveKind::Pass => vec!["pass (ends your turn)".into()],
             MoveKind::Roll => vec!["roll".into()],
             MoveKind::Passage => {
                 let end = self.at.as_ref().and_then(|at| Some(printable(at.board.name(at.passage()?))));

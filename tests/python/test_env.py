@@ -177,6 +177,15 @@ def test_a_doubtful_reply_is_refused(reply):
     assert env.view().text == before
 
 
+@pytest.mark.parametrize("reply", ["move 7,19", "move to (7, 19)", "move 7,19 (1 step from Lounge)"])
+def test_a_square_is_read_in_any_brackets(reply):
+    env = whodunit.env(3, board="classic")
+    env.reset(seed=2)
+    env.step("roll")
+    env.step(reply)
+    assert "(Ana): [7, 19]" in env.view().text
+
+
 def test_rewards_go_to_the_winner_and_a_stalled_game_is_truncated():
     env = whodunit.env(3, max_turns=5)
     env.reset(seed=1)

@@ -34,8 +34,13 @@ pub(super) fn read_move(reply: &str, setup: &Setup, board: Option<&Board>) -> Re
         ("passage", _) if is_bare => Ok(Move::Passage),
         ("move", Some(board)) => {
             let place = rest.strip_prefix("to ").unwrap_or(rest);
-            let place = place.split_once("] (").map_or(place, |(square, _note)| square);
-            PlaceDocument::from(place).to_place(board).map(Move::Walk)
+            // A square may come in round brackets, or with its note. A room's name may have brackets of its own.
+            let square = place.split_once(" (").map_or(place, |(square, _note)| square);
+            let place = match PlaceDocument::from(square.trim_matches(['(', ')'])) {
+                square @ PlaceDocument::Square(_) => square,
+                PlaceDocument::Room(_) => PlaceDocument::from(place),
+            };
+            place.to_place(board).map(Move::Walk)
         }
         _ => Err(not_a_move()),
     }

@@ -45,7 +45,7 @@ pub fn check(
     options: &Options,
     budget: &Budget,
 ) -> Result<Checked, Problem> {
-    check_then(game.import(None), claims, options, budget, |Checked { report, claims }, cells| Checked {
+    check_then(game, claims, options, budget, |Checked { report, claims }, cells| Checked {
         report: report.with_cells(cells),
         claims,
     })
@@ -53,7 +53,7 @@ pub fn check(
 
 /// All the work of [`check`]. It is left to `finish` to spell out the cells, which a batch does faster.
 pub(crate) fn check_then<T>(
-    game: Result<Imported, Problem>,
+    game: &GameInput,
     claims: impl ExactSizeIterator<Item = Result<ClaimInput, Problem>>,
     options: &Options,
     budget: &Budget,
@@ -63,7 +63,7 @@ pub(crate) fn check_then<T>(
         let detail = format!("There are {} claims; the limit is {MAX_CLAIMS}.", claims.len());
         return Err(Problem::of(Code::TooLarge, detail).at("/claims"));
     }
-    let Imported { game, warnings } = game.map_err(|problem| problem.at("/game"))?;
+    let Imported { game, warnings } = game.import(None).map_err(|problem| problem.at("/game"))?;
     let game = options.view(game)?;
     let (deduction, checked) = decide(&game, options.engine, budget)?;
     // Verdicts come before odds and repairs, which can use up the budget.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use whodunit_api::board::{self, Whereabouts};
 use whodunit_api::notebook::{HandSizes, ReplicaRequest, WhatIf, without_clashes};
 use whodunit_api::{self as api, Budget, GameDocument, GameInput, Imported, Options, Problem, Warning};
-use whodunit_api::{Code, Report, advice, parse_json, read_json, why};
+use whodunit_api::{Code, Report, advice, read_json, why};
 
 use crate::table::TableRequest;
 
@@ -96,10 +96,10 @@ impl Call {
     }
 }
 
-/// Reads what the app itself wrote. With its history, that may outgrow the limit on a document.
+/// Reads what the app itself wrote. That needs no diagnosis for people, and with its history it may outgrow a document.
 pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
-    parse_json(&String::from_utf8_lossy(bytes))
-        .map_err(|problem| Problem::of(Code::Unreadable, format!("This game cannot be read. {problem}")))
+    serde_json::from_str(&String::from_utf8_lossy(bytes))
+        .map_err(|error| Problem::of(Code::Unreadable, format!("This game cannot be read: {error}.")))
 }
 
 pub(crate) fn json(document: &impl Serialize) -> String {

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::read::Request;
 use super::write;
 use crate::check::check_then;
 use crate::why::{Finding, Verdict};
@@ -95,16 +94,15 @@ pub fn check_line(line: &Line, options: &Options, budget: &Budget, out: &mut Vec
             return refuse(line, CheckAnswer { error: Some(problem), ..CheckAnswer::default() }, out);
         }
     };
-    let request =
-        match Request::read(&text).map_or_else(|| parse_json::<CheckRequest>(&text).map(Into::into), Ok) {
-            Ok(request) => request,
-            Err(problem) => return refuse(line, no_request(&text, problem), out),
-        };
+    let request: CheckRequest<'_> = match parse_json(&text) {
+        Ok(request) => request,
+        Err(problem) => return refuse(line, no_request(&text, problem), out),
+    };
     let marked = || CheckAnswer { id: request.id, meta: request.meta, ..CheckAnswer::default() };
     let mut options = options.clone();
     (options.viewer, options.after) = (request.viewer.or(options.viewer), request.after.or(options.after));
     let claims = request.claims.as_deref().unwrap_or_default().iter().map(|claim| parse_json(claim.get()));
-    let written = check_then(request.game, claims, &options, budget, |checked, cells| {
+    let written = check_then(&request.game, claims, &options, budget, |checked, cells| {
         let Checked { report, claims } = checked;
         let verdicts = claims.iter().map(|finding| finding.verdict).collect();
         let outcome = Outcome { status: Some(report.status), verdicts };

@@ -1,7 +1,6 @@
 //! Batches: JSON Lines in, one answer for each line out.
 
 mod line;
-mod read;
 mod splitter;
 mod write;
 

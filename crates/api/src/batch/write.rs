@@ -8,7 +8,6 @@ use serde::Serialize;
 use whodunit_core::{CardSet, Holder, Setup};
 use whodunit_engine::Shares;
 
-use crate::json::plain_length;
 use crate::report::Cells;
 use crate::{CheckAnswer, Odds, Report};
 
@@ -135,13 +134,7 @@ impl EscapedNames {
         starts.push(0);
         let cards = setup.deck().cards().iter().map(|card| setup.deck().name(card).as_str());
         for name in cards.chain(setup.holders().map(|holder| setup.name_of(holder))) {
-            if plain_length(name.as_bytes()) == name.len() {
-                text.push(b'"');
-                text.extend_from_slice(name.as_bytes());
-                text.push(b'"');
-            } else {
-                value(&mut text, &name);
-            }
+            value(&mut text, &name);
             text.push(b',');
             starts.push(text.len());
         }

@@ -1,7 +1,5 @@
 //! The game document.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Deserializer, Serialize};
 #[cfg(feature = "openapi")]
 use utoipa::PartialSchema;
@@ -136,11 +134,7 @@ impl From<Answering> for Rules {
 impl GameDocument {
     /// Checks everything but the events.
     pub fn to_setup(&self) -> Result<Setup, Problem> {
-        self.to_setup_with(self.deck.to_deck().at("/deck")?)
-    }
-
-    /// Like [`Self::to_setup`], with `deck` in place of the document's.
-    pub(crate) fn to_setup_with(&self, deck: Arc<Deck>) -> Result<Setup, Problem> {
+        let deck = self.deck.to_deck().at("/deck")?;
         let mut draft = SetupDraft::new(deck, self.players.iter().map(|player| player.name.as_str()));
         for (index, (seat, player)) in draft.seats.iter_mut().zip(&self.players).enumerate() {
             player.fill(seat, &draft.deck).map_err(|problem| {

@@ -19,4 +19,3 @@ pub use game::{AnsweringRule, GameDocument, PlayerDocument, Rules};
 pub use input::{ClaimInput, EventInput, GameInput};
 pub use names::find_cards;
 pub(crate) use names::{FORGOTTEN, NOBODY, check_one_of_each, listed_twice};
-pub(crate) use resolve::PlainSuggestion;

@@ -64,10 +64,9 @@ pub(super) fn find_some_cards(deck: &Deck, names: &[Label]) -> Result<CardSet, P
 }
 
 /// The cards of a list that has one card, or a `?`, for each category.
-#[inline]
-pub(super) fn find_one_of_each(deck: &Deck, names: &[impl AsRef<str>]) -> Result<CardSet, Problem> {
+pub(super) fn find_one_of_each(deck: &Deck, names: &[Label]) -> Result<CardSet, Problem> {
     let mut cards = CardSet::EMPTY;
-    for (index, name) in names.iter().map(AsRef::as_ref).enumerate() {
+    for (index, name) in names.iter().enumerate() {
         if !name.starts_with(['?', ' ']) || name.trim() != FORGOTTEN {
             add_card(deck, &mut cards, index, deck.find(name))?;
         }

@@ -1,13 +1,12 @@
 //! From an event document to a checked event. Errors point into the event.
 
-use smallvec::SmallVec;
 use whodunit_core::{Answer, CardSet, Entry, Event, Game, Player, Response, Setup};
 
 use super::names::{
     At, find_cards, find_holder, find_one_of_each, find_players, find_some_cards, foreign_field, is_nobody,
     required,
 };
-use crate::{Code, EventDocument, EventKind, Problem, ResponseDocument};
+use crate::{Code, EventDocument, EventKind, Label, Problem, ResponseDocument};
 
 impl EventDocument {
     /// Checks the event and appends it to `game`.
@@ -122,33 +121,11 @@ impl EventDocument {
     }
 }
 
-/// The usual event, with its names where they were read: a suggestion that has only these fields.
-pub(crate) struct PlainSuggestion<'a> {
-    pub(crate) by: &'a str,
-    pub(crate) cards: SmallVec<[&'a str; 3]>,
-    pub(crate) refuted_by: &'a str,
-    pub(crate) shown: Option<&'a str>,
-}
-
-impl PlainSuggestion<'_> {
-    /// What [`EventDocument::to_entry`] gives, without the words for a fault.
-    #[inline]
-    pub(crate) fn to_event(&self, setup: &Setup) -> Option<Event> {
-        Some(Event::refuted(
-            setup.find_player(self.by).ok()?,
-            find_one_of_each(setup.deck(), &self.cards).ok()?,
-            find_refuter(setup, self.refuted_by).ok()?,
-            seen(&self.shown).map(|card| setup.deck().find(card)).transpose().ok()?,
-        ))
-    }
-}
-
 /// A shown card, unless it is left out or forgotten.
-fn seen(card: &Option<impl AsRef<str>>) -> Option<&str> {
-    card.as_ref().map(AsRef::as_ref).filter(|&card| card != super::FORGOTTEN)
+fn seen(card: &Option<Label>) -> Option<&Label> {
+    card.as_ref().filter(|card| **card != super::FORGOTTEN)
 }
 
-#[inline]
 fn find_refuter(setup: &Setup, name: &str) -> Result<Option<Player>, Problem> {
     // Looking for a player of this name first would work out suggestions that nobody reads.
     if name.trim_start().starts_with(['n', 'N']) && is_nobody(name) {

@@ -1,23 +1,28 @@
 //! Turns serde's errors into problems that a player could act on.
 
-use serde::de::IgnoredAny;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use serde_path_to_error::{Path, Segment};
 use whodunit_core::{nearest, printable};
 
-use super::mismatch::{Cause, Mismatch, Step};
+use super::mismatch::{Mismatch, Node};
 use crate::{Code, Problem};
 
 /// The longest quotation of the user's text in a detail, in characters.
 const QUOTED_CHARS: usize = 200;
 
 #[cold]
-pub(super) fn diagnose(text: &str, mismatch: Mismatch) -> Problem {
+pub(super) fn diagnose<'a, T: Deserialize<'a>>(text: &'a str, error: &serde_json::Error) -> Problem {
     if text.trim().is_empty() {
         return Problem::of(Code::Unreadable, "The document is empty.");
     }
-    // Broken JSON is the graver fault, also where it comes after a wrong value.
-    match serde_json::from_str::<IgnoredAny>(text) {
-        Ok(_) => locate(reword(&mismatch.0.cause), &mismatch.0.path),
-        Err(syntax) => broken(text, &syntax),
+    let document: &RawValue = match serde_json::from_str(text) {
+        Ok(document) => document,
+        Err(syntax) => return broken(text, &syntax),
+    };
+    match serde_path_to_error::deserialize::<_, T>(Node::root(document)) {
+        Err(traced) => locate(reword(traced.inner()), traced.path()),
+        Ok(_) => reword(&Mismatch::Other(error.to_string())),
     }
 }
 
@@ -42,25 +47,25 @@ fn broken(text: &str, error: &serde_json::Error) -> Problem {
     problem
 }
 
-fn reword(cause: &Cause) -> Problem {
+fn reword(mismatch: &Mismatch) -> Problem {
     let unknown = |code, kind, typed: &str, known: &[&str]| {
         let choice = if known.is_empty() { String::new() } else { format!(" (known: {})", known.join(", ")) };
         Problem::of(code, format!("There is no {kind} \"{}\" here{choice}.", quote(typed)))
             .suggesting(nearest(typed, known.iter().copied()))
     };
-    match cause {
-        Cause::UnknownField { typed, known } => unknown(Code::UnknownField, "field", typed, known),
-        Cause::UnknownValue { typed, known } => unknown(Code::UnknownValue, "value", typed, known),
-        Cause::MissingField(field) => {
+    match mismatch {
+        Mismatch::UnknownField { typed, known } => unknown(Code::UnknownField, "field", typed, known),
+        Mismatch::UnknownValue { typed, known } => unknown(Code::UnknownValue, "value", typed, known),
+        Mismatch::MissingField(field) => {
             Problem::of(Code::MissingField, format!("The field `{field}` is missing."))
         }
-        Cause::DuplicateField(field) => {
+        Mismatch::DuplicateField(field) => {
             Problem::of(Code::DuplicateField, format!("The field `{field}` is given twice."))
         }
-        Cause::Wrong { wanted, found } => {
+        Mismatch::Wrong { wanted, found } => {
             Problem::of(Code::InvalidValue, format!("Expected {wanted}, but found {}.", quote(found)))
         }
-        Cause::Other(message) => {
+        Mismatch::Other(message) => {
             Problem::of(Code::InvalidValue, format!("{}.", quote(message).trim_end_matches('.')))
         }
     }
@@ -74,22 +79,23 @@ pub(crate) fn quote(text: &str) -> String {
     }
 }
 
-fn locate(problem: Problem, path: &[Step]) -> Problem {
+fn locate(problem: Problem, path: &Path) -> Problem {
     let mut pointer = String::new();
     let mut event = None;
     let mut field = None;
-    for step in path.iter().rev() {
-        match step {
-            Step::Item(index) => {
+    for segment in path {
+        match segment {
+            Segment::Seq { index } => {
                 if field == Some("events") {
                     (event, field) = (Some(index + 1), None);
                 }
                 pointer += &format!("/{index}");
             }
-            Step::Field(key) => {
+            Segment::Map { key } | Segment::Enum { variant: key } => {
                 field = Some(key.as_str());
                 pointer += &format!("/{}", key.replace('~', "~0").replace('/', "~1"));
             }
+            Segment::Unknown => {}
         }
     }
     let problem = match field {

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 use whodunit_api::{Budget, Line, LineSplitter, MAX_DOCUMENT_BYTES, Options, check_line, deduce, normalize};
 
 use crate::round_trip::games;
-use crate::{LOG, damaged, document, encodings};
+use crate::{LOG, document, encodings};
 
 fn split(bytes: &[u8], piece: usize) -> Vec<Line> {
     let mut splitter = LineSplitter::default();
@@ -119,26 +119,6 @@ fn a_batch_writes_the_same_bytes_as_a_single_report() {
         assert_eq!(String::from_utf8(out).unwrap(), expected);
     }
     assert!((40..360).contains(&contradictory), "{contradictory} were contradictory");
-}
-
-#[test]
-fn a_line_is_answered_alike_by_the_quick_reading_and_by_serde() {
-    let full = r#"{"deck": null, "players": ["A", "B", "C"], "rules": {}, "face_up": [], "face_down": "0", "events": [
-        {"shown": "?", "refuted_by": "b", "cards": ["?", "rope", "Hall"], "by": "A", "type": "suggestion"}]},
-        "after": 1, "as": null, "meta": [1], "id": 2, "claims": ["B has Rope"]"#;
-    let own_deck = r#"{"players": ["A", "B"], "deck": {"categories": [{"name": "x", "cards": ["a", "b", "c", "d"]},
-        {"cards": ["e", "f", "g"], "name": "y"}]}, "face_down": 1}"#;
-    let samples = [document().to_string(), format!("{:#}", document()), full.into(), own_deck.into()];
-    let written = games(300).map(|game| serde_json::to_string(&normalize(&game.after(4))).unwrap());
-    let mut reports = 0;
-    for game in samples.iter().flat_map(|sample| damaged(sample, 1000)).chain(written) {
-        // An escape in a key is left to serde.
-        let [quick, thorough] = [r#""game""#, r#""g\u0061me""#]
-            .map(|key| answer_text(&Line::new(1, format!("{{{key:40}:{game}}}"))));
-        assert_eq!(quick, thorough, "{game}");
-        reports += usize::from(quick.contains("\"report\""));
-    }
-    assert!(reports > 400, "{reports} had reports");
 }
 
 #[test]

@@ -1,9 +1,7 @@
-use std::collections::BTreeMap;
-
 use serde_json::{Value, json};
-use whodunit_api::{ClaimInput, MAX_DOCUMENT_BYTES, View, decode, normalize, parse_json, read_json};
+use whodunit_api::{ClaimInput, MAX_DOCUMENT_BYTES, View, normalize, read_json};
 
-use crate::{damaged, document, encodings, read};
+use crate::{document, encodings, read};
 
 /// The sample game with `value` at `pointer`.
 fn with(pointer: &str, value: Value) -> String {
@@ -22,31 +20,6 @@ fn encodings_change_nothing() {
     for bytes in encodings(&format!("\n {:#}\n", document())) {
         assert_eq!(read(&bytes).as_ref(), Ok(&clean), "{:?}", &bytes[..8]);
     }
-}
-
-#[test]
-fn every_byte_of_windows_1252_is_read_and_damaged_unicode_is_refused() {
-    let bytes: Vec<u8> = (1..=255).collect();
-    assert_eq!(decode(&bytes).unwrap(), encoding_rs::WINDOWS_1252.decode_without_bom_handling(&bytes).0);
-    assert_eq!(decode(b"\xff\xfe\x3d\xd8\x2a\xdd").unwrap(), "🔪");
-    for bytes in [&b"\xff\xfea\0b"[..], b"\xfe\xff\xd8\x3d\0a", b"\xef\xbb\xbf\xe9"] {
-        assert!(decode(bytes).unwrap_err().detail.contains("damaged"), "{bytes:?}");
-    }
-}
-
-#[test]
-fn json_means_what_it_means_to_serde_json() {
-    let text = r#" {"a": [0, -0, 7, -12, 1.5, 2e3, -1E-2, 18446744073709551615, 18446744073709551616, [], {}],
-        "b\u00e9\n": {"": null, "long enough for two words": [true, false, "é\"\\\ud83d\udd2a", "0"]}} "#;
-    let nested = (126..130).map(|depth| "[".repeat(depth) + &"]".repeat(depth));
-    let mut sound = 0;
-    for text in damaged(text, 5000).chain(nested) {
-        let expected = serde_json::from_str::<Value>(&text).ok();
-        sound += usize::from(expected.is_some());
-        assert_eq!(parse_json::<Value>(&text).ok(), expected, "{text}");
-    }
-    assert!((500..4500).contains(&sound), "{sound} were sound");
-    assert_eq!(parse_json(r#"{"3": [1, "x"]}"#), Ok(BTreeMap::from([(3_u8, (1_u8, "x"))])));
 }
 
 #[test]

@@ -9,8 +9,6 @@ mod sheets;
 mod styles;
 mod text;
 
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use whodunit_api::{Game, GameInput, Problem};
 
@@ -65,22 +63,4 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
         utf16(text, u16::to_be_bytes),
         text.chars().map(|c| u8::try_from(c).unwrap()).collect(),
     ]
-}
-
-/// Copies of the JSON `text`, each with a piece dropped, added or repeated.
-fn damaged(text: &str, count: u64) -> impl Iterator<Item = String> {
-    const MARKS: [char; 7] = ['{', '}', '[', ']', ',', ':', '"'];
-    let pieces: Vec<&str> = text.split_inclusive(MARKS).collect();
-    let strays: Vec<&str> =
-        "{ } [ ] , : \" \\ \t \n \0 \u{a0} 0 - . e3 ? null \\u0041 \\ud800".split(' ').collect();
-    (0..count).map(move |seed| {
-        let rng = &mut rand_pcg::Pcg64Mcg::seed_from_u64(seed);
-        let start = rng.random_range(..pieces.len());
-        let end = pieces.len().min(start + rng.random_range(1..8));
-        match seed % 3 {
-            0 => pieces[..start].concat() + &pieces[end..].concat(),
-            1 => pieces[..start].concat() + strays.choose(rng).unwrap() + &pieces[start..].concat(),
-            _ => pieces[..end].concat() + &pieces[start..].concat(),
-        }
-    })
 }

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, Unpack
 
 from . import _native
 from ._documents import Document, Table, decode, request
-from ._problem import Problem, invalid_option
+from ._problem import Problem, invalid_option, whole
 from ._series import USUAL_PLAYERS, fill
 from ._view import Action, View, native_action
 
@@ -67,13 +67,18 @@ def evaluate(
     The same `seed` gives every agent the same deals, seats and dice. An illegal move raises `Problem`, unless `retries`
     is given: then the agent is told why and asked again, that many times in a row, after which it forfeits the game.
     """
-    if games < 1 or (retries or 0) < 0:
-        raise invalid_option("`games` is 1 or more, and `retries` 0 or more.")
+    games, seed = whole("games", games, 1), whole("seed", seed)
+    retries = None if retries is None else whole("retries", retries)
+    if not isinstance(against, str) and players not in (None, len(against) + 1):
+        raise invalid_option(f"`against` has {len(against)} entries for {players} players: give one for each rival.")
     table = _native.Environment(request({**options, "seats": _seats(against, players), "rotate": True}))
     counts = Counter(refusals=0, forfeits=0, unfinished=0)
     winners, won = [], []
     for game in range(games):
-        episode = _play(table.deal(seed, game), agent, retries, counts)
+        episode = table.deal(seed, game)
+        if len(episode.agents) > 1:
+            raise invalid_option("`against` names bots only. For several agents at one table, use `env`.")
+        episode = _play(episode, agent, retries, counts)
         winners.append(episode.winner)
         won.append(episode.winner in episode.agents)
         if episode.winner is None:

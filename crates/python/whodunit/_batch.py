@@ -11,7 +11,7 @@ import msgspec
 
 from . import _native
 from ._documents import Document, Solving, content, decode, request, steps
-from ._problem import invalid_option
+from ._problem import invalid_option, whole
 
 Lines: TypeAlias = Iterable[Mapping[str, Any] | str | bytes] | str | bytes | os.PathLike[str]
 
@@ -36,6 +36,10 @@ def check(
     """
     if isinstance(lines, str) and lines.strip() and "{" not in lines:
         raise invalid_option("A str is the batch itself. To read a file, pass its pathlib.Path.")
+    if hasattr(lines, "columns"):
+        raise invalid_option('A data frame iterates over its column names. Pass its rows: frame.to_dict("records").')
+    start = whole("start", start, bits=63)
+    jobs = None if jobs is None else whole("jobs", jobs, 1, bits=32)
     batch = _native.Batch(request({"explain": explain, **options}), steps(budget), jobs)
     if isinstance(lines, str | bytes | os.PathLike):
         return _answers(batch, _push_file(batch, lines))

@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, TypedDict
 
 import msgspec
 
 from . import _native
-from ._problem import Problem
+from ._problem import Problem, whole
 
 Document: TypeAlias = dict[str, Any]
 Game: TypeAlias = Mapping[str, Any] | str | bytes | os.PathLike[str]
@@ -56,11 +57,13 @@ def _plain(value: object) -> object:
         return value.tolist()
     if isinstance(value, str):
         return str.__str__(value)
+    if isinstance(value, date):
+        return value.isoformat()
     if isinstance(value, Mapping):
         return dict(value)
     if isinstance(value, Iterable):
         return list(value)
-    raise TypeError(f"A {type(value).__name__} cannot be written as JSON.")
+    raise TypeError(f"{value!r} cannot be written as JSON.")
 
 
 encode = msgspec.json.Encoder(enc_hook=_plain).encode
@@ -87,7 +90,7 @@ def content(document: Game) -> bytes:
 
 
 def steps(budget: int | None) -> int:
-    return _native.DEFAULT_BUDGET if budget is None else budget
+    return _native.DEFAULT_BUDGET if budget is None else whole("budget", budget)
 
 
 def call(operation: str, fields: Mapping[str, object], subject: Game = b"", budget: int | None = None) -> Any:

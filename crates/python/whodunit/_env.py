@@ -1,7 +1,6 @@
 """The PettingZoo environment."""
 
 import math
-import operator
 import secrets
 import string
 from functools import reduce
@@ -15,7 +14,7 @@ from pettingzoo import AECEnv
 from . import _native
 from ._documents import Document, decode
 from ._operations import normalize
-from ._problem import invalid_option
+from ._problem import invalid_option, whole
 from ._view import Action, View, native_action
 
 # A space must have a bound. This one leaves a thousand characters for each turn of the longest game.
@@ -37,7 +36,7 @@ class Environment(AECEnv[str, Document, Action | None]):
         self.render_mode, self._options, self._has_text = render_mode, options, text
         self._table = _native.Environment(options)
         # What decides the game in progress, and so all that a pickle needs of it.
-        self._seed, self._game = secrets.randbits(64) if seed is None else seed, -1
+        self._seed, self._game = secrets.randbits(64) if seed is None else whole("seed", seed), -1
         self._actions: list[int | str | bytes] = []
         self._episode: _native.Episode | None = None
 
@@ -60,7 +59,7 @@ class Environment(AECEnv[str, Document, Action | None]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deals the first game of `seed`, or else the next game. One that ends before any agent's move is skipped."""
-        seed, first = (self._seed, self._game + 1) if seed is None else (operator.index(seed), 0)
+        seed, first = (self._seed, self._game + 1) if seed is None else (whole("seed", seed), 0)
         for game in range(first, first + MOST_REDEALS):
             if (episode := self._table.deal(seed, game)).awaited is not None:
                 break

@@ -1,6 +1,7 @@
 """The one exception for input that is refused."""
 
-from typing import Any
+import operator
+from typing import Any, SupportsIndex
 
 
 class Problem(ValueError):
@@ -25,3 +26,10 @@ def invalid_option(detail: str) -> Problem:
     """For the options that only Python has."""
     kind = {"type": "about:blank", "title": "Unprocessable Content", "status": 422, "code": "invalid_option"}
     return Problem(kind | {"detail": detail})
+
+
+def whole(name: str, value: object, least: int = 0, bits: int = 64) -> int:
+    """Checks an option that reaches the engine as a bare number, and not in a document."""
+    if isinstance(value, SupportsIndex) and least <= (number := operator.index(value)) < 1 << bits:
+        return number
+    raise invalid_option(f"`{name}` is a whole number, at least {least} and below 2**{bits}, not {value!r}.")

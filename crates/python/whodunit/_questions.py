@@ -26,7 +26,7 @@ class Grades(dict[str, Any]):
 
     table = ""
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         return self.table
 
 
@@ -39,16 +39,35 @@ def questions(count: int = 12, *, budget: int | None = None, **options: Unpack[W
     return (decode(question) for question in iter(lambda: generator.next(steps(budget)), b"null"))
 
 
-def grade(questions: Iterable[Mapping[str, Any]], answers: Iterable[str | None]) -> Grades:
-    """Grades a model's whole reply to each question, in the same order. `None` counts as unreadable."""
-    keys, replies = [question["meta"] for question in questions], list(answers)
+def grade(questions: Iterable[Mapping[str, Any]], answers: Iterable[str | None] | Mapping[str, str | None]) -> Grades:
+    """Grades a model's whole reply to each question, in the same order or by `id`. `None` counts as unreadable."""
+    if isinstance(questions, Mapping) or isinstance(answers, str):
+        raise invalid_option("`questions` and `answers` are lists, even of one.")
+    asked = list(questions)
+    keys = [question["meta"] for question in asked]
+    replies = _by_id(asked, answers) if isinstance(answers, Mapping) else list(answers)
     if len(keys) != len(replies):
         raise invalid_option(f"The questions number {len(keys)}, and the answers {len(replies)}.")
     answered = [
-        {"verdict": key["verdict"], "level": key["level"], "answer": reply}
+        {"verdict": key["verdict"], "level": key["level"], "answer": _encodable(reply)}
         for key, reply in zip(keys, replies, strict=True)
     ]
     document, table = call("grade", {"answers": answered})
     grades = Grades(document)
     grades.table = table.rstrip()
     return grades
+
+
+def _by_id(questions: list[Mapping[str, Any]], answers: Mapping[str, str | None]) -> list[str | None]:
+    ids = [question["id"] for question in questions]
+    if len(set(ids)) < len(ids):
+        raise invalid_option("Two questions have the same id.")
+    try:
+        return [answers[each] for each in ids]
+    except KeyError as missing:
+        raise invalid_option(f"No answer has the id {missing}.") from None
+
+
+def _encodable(reply: str | None) -> str | None:
+    """A reply that was cut short may end in half a surrogate pair."""
+    return reply.encode(errors="replace").decode() if isinstance(reply, str) else reply

@@ -6,6 +6,7 @@ from typing import Literal, Unpack
 
 from . import _native
 from ._documents import Document, Table, ask, decode, request
+from ._problem import whole
 
 USUAL_PLAYERS = 4
 
@@ -39,4 +40,4 @@ def simulate(
     """
     options = request({"bots": fill(bots, players), "seed": seed, "truth": truth, **table})
     simulation = _native.Simulation(options, request({"view": view, "last": last}))
-    return (position for game in range(games) for position in decode(simulation.positions(game)))
+    return (position for game in range(whole("games", games)) for position in decode(simulation.positions(game)))

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { PHONE, api, scenario } from "./support/app.js";
 import { audit } from "./support/audit.js";
 import { go, pick, see, tap } from "./support/notebook.js";
-import { chargeWith, linkOf, playToTheEnd, read, seat, sharedLink, storedTable } from "./support/table.js";
+import { chargeWith, linkOf, playAs, playToTheEnd, read, seat, sharedLink, storedTable } from "./support/table.js";
 
 const onPhone = (name, run) => scenario(name, run, [PHONE]);
 const seatOf = (page, name) =>
@@ -151,4 +151,37 @@ onPhone("nobody who is present can be replaced, and a device whose seat was hand
   await see(ben, "Your seat has been handed to another device");
   assert.equal(await ben.locator(".face").count(), 0);
   await audit(ben, "shut-out");
+});
+
+onPhone("neither later notices nor the end of the game hide that a seat changed hands", async (open) => {
+  const [host] = await seat(["Ana", "Ben"]);
+  const ana = await open(linkOf(host));
+  await openSeats(ana);
+  await tap(seatOf(ana, "Ben"), "Hand seat back");
+  await tap(ana, "Make a key");
+  const seatKey = (await sharedLink(ana)).split("/").at(-1);
+  const table = ana.url();
+  await ana.goto("about:blank");
+  const ben = await api("POST", "tables/join", { json: { code: host.code, seat_key: seatKey } });
+  for (let round = 0; round < 50; round++) for (const person of [host, ben]) await playAs(person, { type: "pass" });
+  const { notices } = await playAs(host, { type: "accuse", cards: await chargeWith((await read(host)).game.hand[0]) });
+  assert.ok(notices.every(({ type }) => type === "passed"));
+
+  await ana.goto(table);
+  await see(ana, "Ben wins");
+  await band(ana, "Ben's seat is taken on a new device").waitFor();
+});
+
+onPhone("a host whose seat was freed in their absence can sit down again", async (open) => {
+  const [host, guest] = await seat(["Ana", "Ben"], {}, { start: false });
+  const ben = await open(linkOf(guest));
+  await tap(ben, "Unseat Ana");
+  await seatOf(ben, "Ana").waitFor({ state: "detached" });
+
+  const ana = await open(linkOf(host));
+  await see(ana, "Your seat was freed while you were away");
+  await ana.getByRole("link", { name: "Take a seat" }).click();
+  await ana.getByLabel("Your name").fill("Ana");
+  await tap(ana, "Take a seat");
+  await seatOf(ben, "Ana").waitFor();
 });

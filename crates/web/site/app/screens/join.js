@@ -7,7 +7,7 @@ import { h } from "../lib/dom.js";
 import { ApiError, messageOf, request } from "../lib/http.js";
 import { Lookup } from "../lib/lookup.js";
 import { listed } from "../lib/words.js";
-import { codeForm, enter, nameField } from "../table/invitation.js";
+import { codeForm, enter, nameField, wantsSeat } from "../table/invitation.js";
 import { rulesList } from "../table/rules.js";
 import { button, form, topBar } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
@@ -36,7 +36,7 @@ export async function open([written = "", way, seatKey]) {
     throw error;
   }
   const own = await placeAt(invitation, known);
-  if (own && (own.you.seat !== null || own.you.host || way === "watch")) return keepTable(own);
+  if (own && (!wantsSeat(own.you) || way === "watch")) return keepTable(own);
   return invitationScreen(invitation, own, way, seatKey && decodeURIComponent(seatKey));
 }
 

@@ -27,6 +27,14 @@ export async function enter(path, json) {
 }
 
 /**
+ * A host without a seat has chosen to watch, unless the others freed it.
+ * @param {import("../game/types.js").Table["you"]} you
+ */
+export function wantsSeat({ seat, host, unseated }) {
+  return seat === null && (!host || unseated);
+}
+
+/**
  * The name is remembered as it is typed, so that it is still there on the next screen.
  * @param {{ name: string }} entry
  * @param {import("../lib/dom.js").Props} props

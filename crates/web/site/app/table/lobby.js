@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { button, iconButton } from "../ui/controls.js";
 import { shareLink } from "../ui/share.js";
 import { BOTS } from "./bots.js";
+import { wantsSeat } from "./invitation.js";
 import { rulesList } from "./rules.js";
 import { seatList } from "./seats.js";
 import { lastGame } from "./series.js";
@@ -61,9 +62,9 @@ export function lobby(line, editions) {
       "div.footing",
       null,
       h("p.note.grow", { role: "status" }, statusOf(line)),
-      presence.mayHost
-        ? button("Deal", () => line.arrange("POST", "start"), { class: "primary", disabled: seats.length < 2 })
-        : you.seat === null && hasRoom && h("a.button", { href: `#/join/${code}` }, "Take a seat"),
+      wantsSeat(you) && hasRoom && h("a.button", { href: `#/join/${code}` }, "Take a seat"),
+      presence.mayHost &&
+        button("Deal", () => line.arrange("POST", "start"), { class: "primary", disabled: seats.length < 2 }),
     ),
   );
 }
@@ -73,6 +74,7 @@ function statusOf({ table: { you, seats, series }, presence }) {
   const opener = series.game > 1 && series.first ? ` ${series.first} begins.` : "";
   if (!presence.mayHost)
     return `${you.seat === null ? "You are watching. " : ""}The host deals when everyone is here.${opener}`;
+  if (you.unseated) return "You are watching.";
   if (seats.length < 2) return "It takes two: invite someone, or add a bot.";
   return (you.host ? "Deal when everyone is here." : "The host is away, so you may deal.") + opener;
 }

@@ -16,11 +16,15 @@ import { standInButton, withdrawButton } from "./seats.js";
 export function hostedNotices(line) {
   const { result, you } = line.table;
   if (result)
-    return line.saved.gone && notice("calm", "warning", `${line.saved.gone} The review stays on this device.`);
+    return [
+      line.saved.gone && notice("calm", "warning", `${line.saved.gone} The review stays on this device.`),
+      handedBack(line),
+    ];
+  const freed = you.host ? "while you were away" : "by the host";
   return [
     connection(line),
     refusal(line),
-    you.unseated && notice("caution", "people", "Your seat was freed by the host, so you are watching."),
+    you.unseated && notice("caution", "people", `Your seat was freed ${freed}, so you are watching.`),
     keys(line),
     handedBack(line),
     standIn(line),
@@ -69,9 +73,15 @@ function handedBack(line) {
   const { seats, notices } = line.table;
   const count = seats.reduce((sum, seat) => sum + seat.handed_back, 0);
   const unseen = count - (line.saved.handBacksSeen ?? 0);
-  const news = unseen > 0 ? notices.filter(({ type }) => type === "handed_back").slice(-unseen) : [];
+  if (unseen <= 0) return null;
+  const news = notices.filter(({ type }) => type === "handed_back").slice(-unseen);
+  // Only the latest notices are kept, and any player can add to them.
+  const words =
+    news.length === unseen
+      ? news.map(noticeInWords)
+      : seats.filter((seat) => seat.handed_back > 0).map(({ name }) => `${name}'s seat is taken on a new device.`);
   const dismiss = button("OK", () => line.keep({ handBacksSeen: count }));
-  return news.length > 0 && notice("calm", "key", news.map(noticeInWords).join(" "), dismiss);
+  return notice("calm", "key", words.join(" "), dismiss);
 }
 
 /** @param {TableLine} line */

@@ -27,7 +27,7 @@ export class Presence {
     this.#line = line;
     const poll = setInterval(() => this.#asking || this.refresh(), POLL_MS);
     closed.addEventListener("abort", () => clearInterval(poll));
-    for (const type of ["pointerdown", "keydown"])
+    for (const type of ["pointerdown", "keydown", "wheel"])
       addEventListener(type, () => (this.#isTouched = true), { signal: closed });
   }
 

@@ -121,7 +121,7 @@ function confirmKey(line, { id, name }) {
     openDialog(`A key for ${name}`, () =>
       line.table.seats.some((seat) => seat.id === id && seat.key_out)
         ? [
-            h("p", null, `Give this to ${name} and nobody else. It works once, within 15 minutes.`),
+            h("p", null, `Give this to ${name} and nobody else. It works once.`),
             h("p.code", null, h("span.unseen", null, "Seat key "), key),
             shareLink(`#/join/${line.table.code}/seat/${key}`),
           ]

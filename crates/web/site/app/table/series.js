@@ -2,7 +2,7 @@
 
 import { keepTable, savedGames } from "../device/games.js";
 import { Scene } from "../game/scene.js";
-import { request } from "../lib/http.js";
+import { ApiError, request } from "../lib/http.js";
 import { attempt, openDialog, toast } from "../ui/overlay.js";
 import { TableLine } from "./line.js";
 import { dealAgain } from "./local.js";
@@ -13,6 +13,7 @@ import { savedTable } from "./saved.js";
 /** @import { LocalLine } from "./local.js" */
 
 const CALLED = "Another game has been called. The review is under “Last game”.";
+const NOT_THERE = "Only the devices that were at that game can open its review.";
 
 /**
  * Goes to the next table, which is made if nobody has asked for it yet.
@@ -77,7 +78,9 @@ export function lastGame({ table, saved }, editions) {
       /** @type {Table} */
       const last = known?.state.result
         ? known.state
-        : await request("GET", `tables/${id}`, { token: (known ?? saved).token });
+        : await request("GET", `tables/${id}`, { token: (known ?? saved).token }).catch((error) => {
+            throw error instanceof ApiError && error.status === 401 ? new Error(NOT_THERE) : error;
+          });
       const scene = last.game && new Scene(last.game, editions);
       openDialog(`Game ${last.series.game}`, () => scene && review(scene, last));
     });

@@ -2,7 +2,7 @@
 
 import type { components, paths } from "../../../crates/web/types/openapi.js";
 
-type Method = "get" | "post" | "put" | "delete";
+type Method = "get" | "post" | "put" | "patch" | "delete";
 type Json<Part> = Part extends { content: { "application/json": infer Document } } ? Document : never;
 
 export type Schema<Name extends keyof components["schemas"]> = components["schemas"][Name];

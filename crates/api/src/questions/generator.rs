@@ -85,7 +85,16 @@ pub fn questions(request: QuestionsRequest, budget: &Budget) -> Result<Questions
     }
     let mut generator = Generator::new(&request)?;
     let questions = std::iter::from_fn(|| generator.next_question(budget).transpose());
-    Ok(Questions { questions: questions.collect::<Result<_, _>>()? })
+    let found: Result<Vec<_>, Problem> = questions.collect();
+    if found.is_err() && generator.given > 0 {
+        let detail = format!(
+            "The budget ran out after {} of {}. Ask for that many at most: another seed gives others.",
+            thousands(generator.given),
+            count(generator.wanted, "question"),
+        );
+        return Err(Problem::of(Code::BudgetExhausted, detail).at("/count"));
+    }
+    Ok(Questions { questions: found? })
 }
 
 /// Makes the questions of a request one by one. A longer run begins with those of a shorter one.
@@ -191,4 +200,17 @@ fn question(
         example: finding.example,
     };
     Ok(Question { id, game: game.into(), claims: finding.claim.into_iter().collect(), meta })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn too_many_questions_for_one_budget_are_not_called_rare() {
+        let request =
+            QuestionsRequest { count: Some(1_000), level: Some(Level::Basic), ..Default::default() };
+        let problem = questions(request, &Budget::new(25_000_000)).unwrap_err();
+        assert!(problem.detail.contains("of 1,000 questions. Ask for that many"), "{}", problem.detail);
+    }
 }

@@ -196,6 +196,22 @@ fn an_open_page_keeps_a_seat_only_while_somebody_touches_it() {
     assert_eq!(left_open.event(), [""; 0], "the old token's stream ends");
 }
 
+#[test]
+fn a_page_that_the_host_left_open_does_not_hold_up_the_next_game() {
+    let database = Database::sqlite();
+    let server = &impatient(&database);
+    let ana = Client::table(server, &json!({"name": "Ana"}));
+    let ben = ana.invite(server, Some("Ben"));
+    ana.ask(server, "POST /start").ok();
+    accuse_wrongly(server, &ana);
+    let [ana, ben] = [ana, ben].map(|it| Client::admitted(&it.ask(server, "POST /rematch")));
+    let _left_open = ana.listen(server, None);
+
+    eventually("Ben may deal", || ben.ask(server, "GET /presence").ok()["may_host"] == true);
+    assert_refused(&ben.ask(server, "DELETE /seats/1"), 403, "forbidden");
+    eventually("Ben deals", || ben.ask(server, "POST /start").status == 200);
+}
+
 fn a_seat_is_handed_back_in_full_view(database: &Database) {
     let servers = pair(database, impatient);
     let (one, other) = (&servers[0], servers.last().unwrap());

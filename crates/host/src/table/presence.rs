@@ -59,20 +59,20 @@ impl Host {
         };
         let is_gone = |person| quiet_for(person, |sighting| sighting.seen_at) >= patience;
         let awaited = table.game.awaited().filter(|awaited| awaited.patience.is_none());
-        let is_idle = |seat, person| {
+        let is_idle = |person| {
             let idle_for = quiet_for(person, |sighting| sighting.active_at).min(time - table.asked_at);
-            awaited.is_some_and(|awaited| awaited.seat == seat)
-                && idle_for >= patience.saturating_mul(IDLE_FACTOR)
+            idle_for >= patience.saturating_mul(IDLE_FACTOR)
         };
 
         let mut attendance = Attendance::default();
-        attendance.host_away = is_gone(HOST);
+        // An open page follows the group to its next game, whether or not anybody is looking at it.
+        attendance.host_away = is_gone(HOST) || table.awaits_next_deal() && is_idle(HOST);
         for (seat, person) in table.people.seats() {
             // A host that died leaves its word behind, which is believed only while it is fresh.
             if of(person).any(|sighting| sighting.is_connected && time - sighting.seen_at < patience) {
                 attendance.connected.push(seat);
             }
-            if is_gone(person) || is_idle(seat, person) {
+            if is_gone(person) || awaited.is_some_and(|awaited| awaited.seat == seat) && is_idle(person) {
                 attendance.away.push(seat);
                 attendance.host_away |= person == HOST;
             }

@@ -165,6 +165,11 @@ impl HostedTable {
         Opening { previous, ..Opening::of(game, self.people.host.clone(), code) }
     }
 
+    /// Whether this is the lobby of a rematch.
+    pub(super) fn awaits_next_deal(&self) -> bool {
+        self.previous.is_some() && self.game.awaited().is_none() && !self.game.is_over()
+    }
+
     /// What happens in place of a time-out at `time`, if the person has not had their time since the last outage.
     pub(super) fn reprieve(&self, up_since: i64, time: i64) -> Option<Stored> {
         let patience = self.game.awaited().filter(|awaited| awaited.bot.is_none())?.patience?;

@@ -32,6 +32,7 @@ fn idle_streams_hold_nothing_and_still_hear() {
 }
 
 /// Asks for `path` so many times on one HTTP/2 connection that takes 100 bytes of each answer, and answers pings.
+/// `POST` may stand before the path.
 async fn stall(
     server: &Server,
     owner: &Client,
@@ -44,10 +45,16 @@ async fn stall(
     let mut pings = connection.ping_pong().unwrap();
     tokio::spawn(connection);
     let mut responses = Vec::new();
+    let (method, path) = path.split_once(' ').unwrap_or(("GET", path));
     for _ in 0..count {
-        let request = http::Request::get(server.url(&format!("{}{path}", owner.path)));
+        let url = server.url(&format!("{}{path}", owner.path));
+        let request = http::Request::builder().method(method).uri(url);
         let request = request.header("authorization", owner.bearer()).body(()).unwrap();
-        responses.push(sender.send_request(request, true).unwrap().0.await.unwrap());
+        let (response, mut body) = sender.send_request(request, method == "GET").unwrap();
+        if method != "GET" {
+            body.send_data(b"{}".as_slice(), true).unwrap();
+        }
+        responses.push(response.await.unwrap());
     }
     let statuses = responses.iter().map(|response| response.status().as_u16()).collect();
     let hung_up = async move {
@@ -72,6 +79,13 @@ async fn stalled_readers_are_refused_beyond_the_budget_and_ordinary_games_go_on(
     let (statuses, _kept) = stall(&server, &middling, "", 70).await;
     assert_eq!((statuses[0], statuses[69]), (200, 503));
     assert!(metric(&server, "whodunit_buffered_bytes") <= 16 << 20);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_what_if_is_refused_as_a_read_is() {
+    let server = Server::start_with(&[&MEMORY[..], &["--client-timeout", "600"]].concat(), &[]);
+    let (statuses, _kept) = stall(&server, &large_notebook(&server), "POST /what-if", 9).await;
+    assert_eq!((statuses[0], statuses[8]), (200, 503));
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use axum::Extension;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
@@ -18,7 +19,7 @@ use whodunit_host::{NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf}
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
 use super::extract::{Caller, CreationHeaders, GamePath, MayCreate, StreamHeaders, WriteHeaders, Writer};
 use crate::AppState;
-use crate::http::{Document, Json, Path, Query, Refusal, media};
+use crate::http::{Document, Json, Path, Query, Refusal, Unstored, media};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -317,7 +318,7 @@ async fn what_if(
         .host
         .imagine_notebook(&caller.with_extras(Extras::new(query.odds, query.reading)), query.after, changes)
         .await?;
-    Ok(answer::at_revision(imagined.revision, Json(imagined)))
+    Ok(answer::at_revision(imagined.revision, (Extension(Unstored), Json(imagined))))
 }
 
 /// Export the game

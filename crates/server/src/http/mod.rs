@@ -18,6 +18,6 @@ pub(crate) use connection::serve_connection;
 pub(crate) use extract::{Document, Json, NoOptions, Path, Query};
 pub(crate) use metrics::Metrics;
 pub(crate) use refusal::{Refusal, broken_off, stopping};
-pub(crate) use transit::{Held, PIECE, SMALL_BODY, hand_over, piecemeal_body, unless_silent};
+pub(crate) use transit::{Held, PIECE, SMALL_BODY, Unstored, hand_over, piecemeal_body, unless_silent};
 
 pub(crate) const JSON_LINES: &str = "application/x-ndjson";

@@ -33,6 +33,10 @@ const WORTH_COMPRESSING: usize = 1 << 10;
 #[derive(Clone)]
 pub(super) struct MayCompress;
 
+/// Marks the answer to a `POST` that stored nothing, which can be refused as that to a read is.
+#[derive(Clone)]
+pub(crate) struct Unstored;
+
 /// What the request's body holds of the memory budget. It stands for the parsed body too.
 #[derive(Clone)]
 pub(crate) struct Held(Arc<Mutex<Share>>);
@@ -74,10 +78,13 @@ pub(super) async fn count_bodies(
     };
     if size > TINY && !is_file {
         let allowance = state.allowance_for(size);
+        let is_stored = !is_read
+            && response.headers().contains_key(ETAG)
+            && response.extensions().get::<Unstored>().is_none();
         let share = match allowance.take(size) {
             Ok(share) => share,
             // A new revision was stored, and a 503 would say that it was not.
-            Err(_) if !is_read && response.headers().contains_key(ETAG) => allowance.overdraw(size),
+            Err(_) if is_stored => allowance.overdraw(size),
             Err(problem) => return Refusal::from(problem).into_response(),
         };
         let (head, body) = response.into_parts();

@@ -23,6 +23,11 @@ fn impatient(database: &Database) -> Server {
     Server::start_with(&["--database", &database.address, "--away-seconds", "1"], &[])
 }
 
+/// Servers tell each other who is there through the database, and a slow commit must not make anybody away.
+fn less_impatient(database: &Database) -> Server {
+    Server::start_with(&["--database", &database.address, "--away-seconds", "5"], &[])
+}
+
 /// Two servers where the database allows it.
 fn pair(database: &Database, start: fn(&Database) -> Server) -> Vec<Server> {
     (0..1 + usize::from(database.is_postgres())).map(|_| start(database)).collect()
@@ -126,7 +131,7 @@ fn a_rematch_brings_the_whole_group_to_one_table(database: &Database) {
 }
 
 fn the_others_go_on_without_the_absent_and_never_without_the_present(database: &Database) {
-    let servers = pair(database, impatient);
+    let servers = pair(database, less_impatient);
     let (one, other) = (&servers[0], servers.last().unwrap());
     let [ana, ben, cy, spectator] = group(one);
     let [host_stream, _ben, _cy] =
@@ -213,7 +218,7 @@ fn a_page_that_the_host_left_open_does_not_hold_up_the_next_game() {
 }
 
 fn a_seat_is_handed_back_in_full_view(database: &Database) {
-    let servers = pair(database, impatient);
+    let servers = pair(database, less_impatient);
     let (one, other) = (&servers[0], servers.last().unwrap());
     let [ana, ben, cy, spectator] = group(one);
     let _streams = [&ben, &cy].map(|it| it.listen(other, None));

@@ -36,12 +36,9 @@ impl Allowance {
         share.resize(bytes as u64).map(|()| share)
     }
 
-    /// Takes `bytes` even if they are not free. Others are then refused until they are made up for.
-    pub(crate) fn overdraw(&self, bytes: usize) -> Share {
-        let mut share = self.share();
-        share.bytes = bytes as u64;
-        self.used.fetch_add(share.bytes, Relaxed);
-        share
+    /// Takes `bytes` that are not free, up to twice the total. Others are then refused until they are made up for.
+    pub(crate) fn overdraw(&self, bytes: usize) -> Option<Share> {
+        Self { total: self.total.saturating_mul(2), used: Arc::clone(&self.used) }.take(bytes).ok()
     }
 }
 
@@ -59,5 +56,20 @@ impl Share {
 impl Drop for Share {
     fn drop(&mut self) {
         self.of.used.fetch_sub(self.bytes, Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_overdraft_ends_at_twice_the_total() {
+        let allowance = Allowance::new(100);
+        let shares = [allowance.take(90).ok(), allowance.overdraw(90), allowance.overdraw(90)];
+        assert_eq!(shares.each_ref().map(Option::is_some), [true, true, false]);
+        assert!(allowance.take(1).is_err());
+        drop(shares);
+        assert_eq!(allowance.used(), 0);
     }
 }

@@ -84,7 +84,11 @@ pub(super) async fn count_bodies(
         let share = match allowance.take(size) {
             Ok(share) => share,
             // A new revision was stored, and a 503 would say that it was not.
-            Err(_) if is_stored => allowance.overdraw(size),
+            Err(_) if is_stored => match allowance.overdraw(size) {
+                Some(share) => share,
+                // An answer that breaks off says neither.
+                None => return response.map(|_| piecemeal_body().1),
+            },
             Err(problem) => return Refusal::from(problem).into_response(),
         };
         let (head, body) = response.into_parts();

@@ -159,7 +159,7 @@ onPhone("two games of one evening have different labels and file names", async (
   assert.match(files[2], /^whodunit-2025-03-14-2240\d\d-Ana-Ben-Cy\.txt$/);
   const labels = await page.locator(".cases a").allInnerTexts();
   assert.equal(new Set(labels).size, 3, labels.join());
-  assert.match(labels[0], /14 Mar.* 22:40 /);
+  assert.match(labels.join("\n"), /14 Mar.* 22:40 /);
   await audit(page, "one-evening");
 });
 

@@ -70,4 +70,4 @@ def _by_id(questions: list[Mapping[str, Any]], answers: Mapping[str, str | None]
 
 def _encodable(reply: str | None) -> str | None:
     """A reply that was cut short may end in half a surrogate pair."""
-    return reply.encode(errors="replace").decode() if isinstance(reply, str) else reply
+    return reply.encode(errors="ignore").decode() if isinstance(reply, str) else reply

@@ -7,8 +7,8 @@ import { see } from "./support/notebook.js";
 
 const HOME = 75_000;
 const OWN_FILES = 230_000;
-/** A guard against growth. The aim, in docs/performance.md, is half of this. */
-const ENGINE = 1_000_000;
+/** A guard against growth. The aim, in docs/performance.md, is lower. */
+const ENGINE = 810_000;
 
 /** The bytes of a body as it travels, which `fetch` would unpack. */
 async function travellingSize(path) {
@@ -49,7 +49,7 @@ scenario(
   [PHONE],
 );
 
-test("the engine is under 1,000 kB gzipped", async () => {
+test("the engine is under 810 kB gzipped", async () => {
   const { length } = gzipSync(await (await fetch(address("app/engine/engine.wasm"))).arrayBuffer());
   console.log(`The engine: ${length} bytes gzipped.`);
   assert.ok(length < ENGINE, `${length} bytes`);

@@ -19,7 +19,7 @@ use sha2::{Digest, Sha256};
 struct Source;
 
 /// The content security policy: the app's own files and origin, and nothing inline. `data:` images are QR codes,
-/// and Chromium sometimes holds one that is shown again against `connect-src`.
+/// and Chromium holds one that is drawn while its page closes against `connect-src`.
 pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
                           img-src 'self' data:; connect-src 'self' data:; manifest-src 'self'; \
                           worker-src 'self'; base-uri 'none'; form-action 'none'";

@@ -174,6 +174,21 @@ impl Iterator for Cards {
         Some(card)
     }
 
+    /// A word at a time, which takes half the instructions.
+    #[inline]
+    fn fold<T, F: FnMut(T, Card) -> T>(self, mut result: T, mut step: F) -> T {
+        let (mut rest, mut first) = (self.0.0, 0);
+        while rest != 0 {
+            let mut word = rest as u64;
+            while word != 0 {
+                result = step(result, Card(first + word.trailing_zeros() as u8));
+                word &= word - 1;
+            }
+            (rest, first) = (rest >> 64, first + 64);
+        }
+        result
+    }
+
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         let len = self.0.len();

@@ -147,10 +147,7 @@ impl Graph {
                 carried[take.party as usize] += sum;
             });
             for (party, carried) in self.parties.iter().zip(carried).filter(|&(_, carried)| carried > 0.0) {
-                for member in &party.members {
-                    let share = carried * f64::from(member.slots) / (self.ways[0] * party.slots as f64);
-                    *shares.cell(member.row.into(), card) = share.min(1.0);
-                }
+                party.share_out(card, carried, self.ways[0], &mut shares);
             }
             std::mem::swap(&mut here, &mut next);
             next.clear();

@@ -7,6 +7,7 @@ mod layout;
 mod numbering;
 mod order;
 mod party;
+mod sweep;
 mod tilted;
 mod walk;
 
@@ -95,8 +96,12 @@ enum Source {
 impl<'a> Deduction<'a> {
     /// Counts the deals, or samples them if the count does not fit `budget`.
     pub fn odds(&self, budget: &Budget) -> Odds {
-        match self.find_deals(budget) {
-            Ok(deals) => deals.odds(),
+        let count = |position| {
+            let swept = budget.portion(budget.remaining() / 3, |part| sweep::odds(&position, part));
+            swept.map_or_else(|| self.find_deals(position, budget).map(|deals| deals.odds()), Ok)
+        };
+        match self.simplified().and_then(count) {
+            Ok(odds) => odds,
             Err(Halt::Clash) => Odds::Unavailable { reason: "No deal fits the game.".into() },
             Err(Halt::Exhausted) => Odds::Unavailable {
                 reason: "The work budget ran out before the deals were counted or sampled.".into(),
@@ -106,15 +111,19 @@ impl<'a> Deduction<'a> {
 
     /// The deals that fit. `None` if there are none, or `budget` allows neither a count nor a sample.
     pub fn deals(&self, budget: &Budget) -> Option<Deals<'a>> {
-        self.find_deals(budget).ok()
+        self.simplified().and_then(|position| self.find_deals(position, budget)).ok()
     }
 
-    fn find_deals(&self, budget: &Budget) -> Result<Deals<'a>, Halt> {
+    fn simplified(&self) -> Result<Position<'a>, Halt> {
         if self.status == Status::Contradictory {
             return Err(Halt::Clash);
         }
         let mut position = self.position.clone();
         position.simplify()?;
+        Ok(position)
+    }
+
+    fn find_deals(&self, position: Position<'a>, budget: &Budget) -> Result<Deals<'a>, Halt> {
         // Whatever happens to the count, a third of the work is left for sampling.
         let source = match budget.portion(budget.remaining() / 3 * 2, |part| Graph::build(&position, part)) {
             Ok(graph) if graph.total() == 0.0 => return Err(Halt::Clash),

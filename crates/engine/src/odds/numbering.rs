@@ -1,6 +1,7 @@
 //! Numbers for the distinct states of automata.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 /// No state: the target of a step that leads to no legal hand.
 pub(super) const DEAD: u32 = u32::MAX;
@@ -24,6 +25,11 @@ impl<const WORDS: usize> Numbering<WORDS> {
         Self { values: Vec::with_capacity(120 / WORDS), run_start: 0, slots: vec![DEAD; 128] }
     }
 
+    /// With room for `count` values.
+    pub(super) fn with_capacity(count: usize) -> Self {
+        Self { values: Vec::with_capacity(count), run_start: 0, slots: vec![DEAD; count.next_power_of_two()] }
+    }
+
     /// Starts a run, and returns the number that its first value will get.
     #[inline]
     pub(super) fn start_run(&mut self) -> usize {
@@ -39,16 +45,47 @@ impl<const WORDS: usize> Numbering<WORDS> {
             self.grow();
         }
         self.values.push(value);
-        let mut at = Self::hash(&value);
+        let (at, number) = Self::probe(&self.slots, &self.values, start..fresh);
+        self.slots[at] = select_unpredictable(wanted, number as u32, self.slots[at]);
+        self.values.truncate(fresh + usize::from(wanted & (number == fresh)));
+        select_unpredictable(wanted, number as u32, DEAD)
+    }
+
+    /// Makes a whole run of `values`, and gives `visit` the number of each. Room is made once, and not for each.
+    #[inline]
+    pub(super) fn number_run<T>(
+        &mut self,
+        values: impl ExactSizeIterator<Item = ([u64; WORDS], T)>,
+        mut visit: impl FnMut(usize, T),
+    ) {
+        let start = self.start_run();
+        while values.len() * SLOTS_PER_VALUE > self.slots.len() {
+            self.grow();
+        }
+        self.values.resize(start + values.len(), [0; WORDS]);
+        let (known, slots, mut fresh) = (&mut self.values[..], &mut self.slots[..], start);
+        for (value, context) in values {
+            known[fresh] = value;
+            let (at, number) = Self::probe(slots, known, start..fresh);
+            slots[at] = number as u32;
+            fresh += usize::from(number == fresh);
+            visit(number, context);
+        }
+        self.values.truncate(fresh);
+    }
+
+    /// The slot and the number for the value that follows those of `run`.
+    #[inline(always)]
+    fn probe(slots: &[u32], values: &[[u64; WORDS]], run: Range<usize>) -> (usize, usize) {
+        let value = &values[run.end];
+        let mut at = Self::hash(value);
         loop {
-            at &= self.slots.len() - 1;
-            let held = self.slots[at];
-            let is_free = (held as usize).wrapping_sub(start) >= fresh - start;
-            let number = select_unpredictable(is_free, fresh as u32, held);
-            if self.values[number as usize] == value {
-                self.slots[at] = select_unpredictable(wanted, number, held);
-                self.values.truncate(fresh + usize::from(wanted & is_free));
-                return select_unpredictable(wanted, number, DEAD);
+            at &= slots.len() - 1;
+            let held = slots[at] as usize;
+            let number =
+                select_unpredictable(held.wrapping_sub(run.start) < run.end - run.start, held, run.end);
+            if values[number] == *value {
+                return (at, number);
             }
             at += 1;
         }

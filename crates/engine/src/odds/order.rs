@@ -1,5 +1,7 @@
 //! The order in which the count places cards. It decides how many states there are.
 
+use std::hint::select_unpredictable;
+
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use whodunit_core::{Card, CardSet, limits};
@@ -41,14 +43,13 @@ pub(super) fn choose(parties: &[Party]) -> Vec<Card> {
         add(party.cards, 0.5 + 0.1 * party.slots.min(party.cards.len() - party.slots) as f32);
         party.clauses.iter().for_each(|&cards| add(cards, 1.0));
     }
-    let mut unplaced: CardSet = parties.iter().map(|party| party.cards).collect();
-    let mut order = Vec::with_capacity(unplaced.len());
-    while let Some(best) = unplaced
-        .iter()
-        .reduce(|best, card| if scores[card.index()] > scores[best.index()] { card } else { best })
-    {
-        unplaced -= best;
-        order.push(best);
+    let mut order: Vec<Card> = parties.iter().map(|party| party.cards).collect::<CardSet>().iter().collect();
+    for placed in 0..order.len() {
+        let unplaced = &mut order[placed..];
+        let scored = unplaced.iter().map(|card| scores[card.index()]).enumerate();
+        let (at, _) = scored.fold((0, f32::MIN), |best, it| select_unpredictable(it.1 > best.1, it, best));
+        unplaced[..=at].rotate_right(1);
+        let best = unplaced[0];
         for group in groups.iter_mut().filter(|group| group.unplaced.contains(best)) {
             group.unplaced -= best;
             let pull = group.weight * (1.0 / group.unplaced.len().max(1) as f32 - COST_OF_CONTINUING);

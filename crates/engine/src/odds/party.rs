@@ -6,8 +6,8 @@ use rand::seq::SliceRandom;
 use smallvec::{SmallVec, smallvec};
 use whodunit_core::{Card, CardSet};
 
-use crate::Position;
 use crate::matrix::Rows;
+use crate::{Position, Shares};
 
 /// A row and its number of free slots.
 #[derive(Clone, Copy, Debug)]
@@ -81,6 +81,15 @@ impl Party {
 
     pub(super) fn times_splits_exactly(&self, count: BigUint) -> BigUint {
         self.split_factors().fold(count, |count, (over, under)| count * over / under)
+    }
+
+    /// Sets each member's share of `card`, which the party takes on `taking` of all `paths`.
+    #[inline]
+    pub(super) fn share_out(&self, card: Card, taking: f64, paths: f64, shares: &mut Shares) {
+        for member in &self.members {
+            let share = taking * f64::from(member.slots) / (paths * self.slots as f64);
+            *shares.cell(member.row.into(), card) = share.min(1.0);
+        }
     }
 
     /// Shares out `cards` among the members at random.

@@ -4,24 +4,29 @@ use std::collections::{HashMap, HashSet};
 
 use num_bigint::BigUint;
 use proptest::sample::select;
+use proptest::strategy::Strategy;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
-use whodunit_core::{Deal, Fact, Game, Holder, Setup};
-use whodunit_engine::{Budget, Method, Odds, Position};
+use whodunit_core::{Card, Deal, Fact, Game, Holder, Player, Setup};
+use whodunit_engine::{Budget, Method, Odds, Position, Status};
 
 use crate::brute;
 use crate::cells::deduce;
-use crate::games::{Dealt, small_games, table};
+use crate::games::{Dealt, dense_games, full_size_games, small_games, table};
 use crate::property::for_all;
 
 fn assert_counted_like_brute_force(game: &Game, method: Method) {
     let expected = brute::deals(game);
-    let counted = deduce(game, method).deals(&Budget::default()).unwrap();
-    let Odds::Exact { deals, shares } = counted.odds() else { panic!("not exact") };
-    assert_eq!(deals, expected.len().into());
-    for (holder, card) in brute::cells(game.setup()) {
-        let with = expected.iter().filter(|deal| deal[holder].contains(card)).count();
-        assert!((shares.of(holder, card) - with as f64 / expected.len() as f64).abs() < 1e-12);
+    let deduction = deduce(game, method);
+    let counted = deduction.deals(&Budget::default()).unwrap();
+    // Odds alone are swept where they can be; deals always come from the graph.
+    for odds in [deduction.odds(&Budget::default()), counted.odds()] {
+        let Odds::Exact { deals, shares } = odds else { panic!("not exact") };
+        assert_eq!(deals, expected.len().into());
+        for (holder, card) in brute::cells(game.setup()) {
+            let with = expected.iter().filter(|deal| deal[holder].contains(card)).count();
+            assert!((shares.of(holder, card) - with as f64 / expected.len() as f64).abs() < 1e-12);
+        }
     }
     let listed = counted.list(usize::MAX).unwrap();
     assert_eq!(listed.len(), expected.len());
@@ -35,6 +40,30 @@ fn counts_and_shares_match_brute_force() {
     for_all(400, (small_games(), methods), |(dealt, method)| {
         assert_counted_like_brute_force(&dealt.game, method)
     });
+}
+
+#[test]
+fn both_counts_give_the_same_odds_to_the_last_bit() {
+    for_all(300, full_size_games().boxed().prop_union(dense_games().boxed()), |Dealt { game, .. }| {
+        let (deduction, budget) = (deduce(&game, Method::BasicRules), Budget::default());
+        let both = [deduction.odds(&budget), deduction.deals(&budget).unwrap().odds()];
+        let [alone, from_graph] = both.map(|odds| format!("{odds:?}"));
+        assert_eq!(alone, from_graph);
+    });
+}
+
+#[test]
+fn a_count_finds_the_contradiction_that_the_rules_miss() {
+    let game = Game::new(Setup::new(table(&[7], 3)).unwrap());
+    let mut position = Position::of(&game);
+    for first in [0, 2, 4] {
+        position
+            .add(Fact::OneOf(Player::new(0).into(), [first, first + 1].map(Card::new).into_iter().collect()));
+    }
+    let deduction = position.deduce(Method::BasicRules, &Budget::default());
+    assert_eq!(deduction.status, Status::Unknown);
+    let Odds::Unavailable { reason } = deduction.odds(&Budget::default()) else { panic!("there are odds") };
+    assert_eq!(reason, "No deal fits the game.");
 }
 
 #[test]

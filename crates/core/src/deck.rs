@@ -2,11 +2,10 @@
 
 use std::sync::OnceLock;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 use crate::loose::{LooseNames, without_article};
 use crate::name::{Newcomers, casts_doubt, key, nearest_by_spelling, new_key};
-use crate::roll::Roll;
 use crate::words::any_of;
 use crate::{Card, CardSet, Edition, Fault, Invalid, Name, limits, printable};
 
@@ -36,11 +35,11 @@ pub struct Category {
 pub struct Deck {
     pub(crate) edition: Option<Edition>,
     categories: Vec<Category>,
-    names: Roll,
+    names: Vec<Name>,
     aliases: Vec<(Card, Name)>,
     cards: CardSet,
-    /// The aliases as they are spelt. Like the names, they are found without making a key.
-    by_alias: HashMap<Name, Card>,
+    /// The names and aliases as they are spelt, which are found without making a key.
+    by_spelling: HashMap<Name, Card>,
     /// The keys of names and aliases. Made when first needed: most input uses the deck's own spellings.
     by_key: OnceLock<HashMap<Name, Card>>,
     /// Made when a name is first found in no other way.
@@ -76,10 +75,10 @@ impl Deck {
         let mut deck = Self {
             edition: None,
             categories: Vec::with_capacity(categories.len()),
-            names: Roll::with_capacity(size),
+            names: Vec::with_capacity(size),
             aliases: Vec::new(),
             cards: CardSet::EMPTY,
-            by_alias: HashMap::default(),
+            by_spelling: HashMap::with_capacity(size),
             by_key: OnceLock::new(),
             loose: OnceLock::new(),
         };
@@ -105,16 +104,13 @@ impl Deck {
         for (index, card_name) in names.enumerate() {
             let pointer = || at(&format!("cards/{index}"));
             let card = Card::new(self.names.len());
-            if let Some(twin) =
-                taken_by_cards.admit(card_name, |earlier| self.names.name(earlier), pointer)?
-            {
-                let detail = format!(
-                    "The cards \"{}\" and \"{card_name}\" have the same name.",
-                    self.names.name(twin)
-                );
+            if let Some(twin) = taken_by_cards.admit(card_name, |earlier| &self.names[earlier], pointer)? {
+                let detail =
+                    format!("The cards \"{}\" and \"{card_name}\" have the same name.", self.names[twin]);
                 return Err(Invalid::new(Fault::BadName, pointer(), detail));
             }
-            self.names.push(card_name);
+            self.names.push(card_name.into());
+            self.by_spelling.insert(card_name.into(), card);
             cards |= card;
         }
         if cards.is_empty() {
@@ -140,7 +136,7 @@ impl Deck {
                 format!("\"{alias}\" cannot name both {} and {}.", self.name(owner), self.name(card));
             return Err(Invalid::new(Fault::BadName, "", detail));
         }
-        self.by_alias.insert(alias.into(), card);
+        self.by_spelling.insert(alias.into(), card);
         self.aliases.push((card, alias.into()));
         self.loose.take();
         Ok(())
@@ -186,7 +182,7 @@ impl Deck {
     /// The deck's spelling of `card`, which must be one of its cards.
     #[inline]
     pub fn name(&self, card: Card) -> &Name {
-        self.names.name(card.index())
+        &self.names[card.index()]
     }
 
     /// The category of `card`, which must be one of the deck's cards.
@@ -205,12 +201,11 @@ impl Deck {
     /// The card that has this name or alias, whatever the letter case, spacing and punctuation.
     #[inline]
     pub fn named(&self, name: &str) -> Option<Card> {
-        self.names.position(name).map(Card::new).or_else(|| self.named_otherwise(name))
+        self.by_spelling.get(name).copied().or_else(|| self.named_by_key(name))
     }
 
-    fn named_otherwise(&self, name: &str) -> Option<Card> {
-        let by_key = || self.by_key().get(&key(name)).filter(|&&card| !casts_doubt(name, self.name(card)));
-        self.by_alias.get(name).or_else(by_key).copied()
+    fn named_by_key(&self, name: &str) -> Option<Card> {
+        self.by_key().get(&key(name)).copied().filter(|&card| !casts_doubt(name, self.name(card)))
     }
 
     fn by_key(&self) -> &HashMap<Name, Card> {

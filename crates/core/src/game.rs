@@ -19,6 +19,7 @@ impl Game {
     }
 
     /// Makes room for `count` more events, or refuses so many.
+    #[inline]
     pub fn reserve(&mut self, count: usize) -> Result<(), Invalid> {
         let total = self.entries.len().saturating_add(count);
         if total > limits::EVENTS {
@@ -29,6 +30,7 @@ impl Game {
     }
 
     /// Checks an event and appends it. An error points into the event.
+    #[inline]
     pub fn push(&mut self, entry: impl Into<Entry>) -> Result<(), Invalid> {
         let entry = entry.into();
         self.reserve(1)?;
@@ -37,6 +39,7 @@ impl Game {
         Ok(())
     }
 
+    #[inline]
     pub(crate) fn push_checked(&mut self, entry: Entry) {
         self.gone = gone_after(&entry, self.gone);
         self.entries.push(entry);

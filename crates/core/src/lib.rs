@@ -31,7 +31,6 @@ mod invalid;
 pub mod limits;
 mod loose;
 mod name;
-mod roll;
 mod setup;
 #[doc(hidden)]
 pub mod unicode;

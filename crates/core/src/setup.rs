@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use foldhash::HashMap;
+
 use crate::name::{casts_doubt, key, new_key};
-use crate::roll::Roll;
 use crate::{CardSet, Deck, Edition, Fact, Fault, Holder, Invalid, Name, Player, limits, nearest};
 
 const ENVELOPE: &str = "envelope";
@@ -192,8 +193,7 @@ pub struct Setup {
     pub(crate) seats: Vec<Seat>,
     /// The key of each seat's name.
     keys: Vec<Name>,
-    /// Each seat's name.
-    roll: Roll,
+    by_spelling: HashMap<Name, Player>,
     pub(crate) me: Option<Player>,
     answering: Answering,
     face_up: CardSet,
@@ -217,13 +217,13 @@ impl Setup {
         if !face_up.is_subset(deck.cards()) {
             return refuse("/face_up", "A face-up card is not in the deck.");
         }
-        let mut roll = Roll::with_capacity(seats.len());
-        seats.iter().for_each(|seat| roll.push(&seat.name));
+        let by_spelling =
+            seats.iter().zip(0..).map(|(seat, at)| (seat.name.clone(), Player::new(at))).collect();
         let mut setup = Self {
             deck,
             seats: Vec::with_capacity(seats.len()),
             keys,
-            roll,
+            by_spelling,
             me,
             answering,
             face_up,
@@ -371,7 +371,7 @@ impl Setup {
     /// The player that `name` stands for, however it is typed.
     #[inline]
     pub fn find_player(&self, name: &str) -> Result<Player, Invalid> {
-        self.roll.position(name).map_or_else(|| self.find_player_by_key(name), |seat| Ok(Player::new(seat)))
+        self.by_spelling.get(name).map_or_else(|| self.find_player_by_key(name), |&player| Ok(player))
     }
 
     #[cold]
@@ -386,7 +386,7 @@ impl Setup {
             let seat = self.keys.iter().position(|key| *key == typed);
             seat.filter(|&seat| !casts_doubt(name, &self.seats[seat].name))
         };
-        self.roll.position(name).or_else(by_key).map(Player::new)
+        self.by_spelling.get(name).copied().or_else(|| by_key().map(Player::new))
     }
 
     /// The holder that `name` stands for, however it is typed.

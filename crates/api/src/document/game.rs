@@ -41,7 +41,7 @@ pub struct GameDocument {
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
     pub face_down: Option<usize>,
     /// What happened, in order. Events are numbered from 1.
-    #[serde(default, deserialize_with = "lenient::or_default")]
+    #[serde(default, deserialize_with = "super::event_reader::events")]
     pub events: Vec<EventDocument>,
 }
 

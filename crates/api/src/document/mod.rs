@@ -4,6 +4,7 @@ mod category;
 mod claim;
 mod deck;
 mod event;
+mod event_reader;
 mod game;
 mod input;
 mod names;

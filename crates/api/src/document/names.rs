@@ -64,6 +64,7 @@ pub(super) fn find_some_cards(deck: &Deck, names: &[Label]) -> Result<CardSet, P
 }
 
 /// The cards of a list that has one card, or a `?`, for each category.
+#[inline]
 pub(super) fn find_one_of_each(deck: &Deck, names: &[Label]) -> Result<CardSet, Problem> {
     let mut cards = CardSet::EMPTY;
     for (index, name) in names.iter().enumerate() {
@@ -78,12 +79,17 @@ pub(super) fn find_one_of_each(deck: &Deck, names: &[Label]) -> Result<CardSet, 
 #[inline]
 pub(crate) fn check_one_of_each(deck: &Deck, cards: CardSet, count: usize) -> Result<CardSet, Problem> {
     let categories = deck.categories();
+    let fits = count == categories.len() && !categories.iter().any(|it| (cards & it.cards).has_several());
+    if fits { Ok(cards) } else { Err(not_one_of_each(deck, cards, count)) }
+}
+
+#[cold]
+fn not_one_of_each(deck: &Deck, cards: CardSet, count: usize) -> Problem {
+    let categories = deck.categories();
     let cause = if let Some(twice) = categories.iter().find(|category| (cards & category.cards).has_several())
     {
         let names: Vec<&str> = (cards & twice.cards).iter().map(|card| deck.name(card).as_str()).collect();
         format!("{} are of one category, {}", all_of(names), twice.name)
-    } else if count == categories.len() {
-        return Ok(cards);
     } else if count > categories.len() {
         format!("There are {count} cards for {} categories", categories.len())
     } else {
@@ -92,9 +98,10 @@ pub(crate) fn check_one_of_each(deck: &Deck, cards: CardSet, count: usize) -> Re
         format!("No {} is named", any_of(unnamed))
     };
     let detail = format!("{cause}: name one card of each category, or \"?\" for a forgotten one.");
-    Err(Problem::of(Code::InvalidEvent, detail))
+    Problem::of(Code::InvalidEvent, detail)
 }
 
+#[inline]
 pub(super) fn find_players(setup: &Setup, names: &[Label]) -> Result<PlayerSet, Problem> {
     let find = |(index, name): (usize, &Label)| {
         setup.find_player(name).map_err(|invalid| Problem::from(invalid).at(format_args!("/{index}")))

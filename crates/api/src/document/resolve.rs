@@ -1,6 +1,6 @@
 //! From an event document to a checked event. Errors point into the event.
 
-use whodunit_core::{Answer, CardSet, Entry, Event, Game, Player, Response, Setup};
+use whodunit_core::{Answer, Entry, Event, Game, Player, Response, Setup};
 
 use super::names::{
     At, find_cards, find_holder, find_one_of_each, find_players, find_some_cards, foreign_field, is_nobody,
@@ -26,12 +26,13 @@ impl EventDocument {
         Ok(entry)
     }
 
-    fn check_fields(&self) -> Result<(), Problem> {
+    /// Each field, whether it is given, and whether this kind of event has it.
+    #[inline]
+    fn fields(&self) -> [(&'static str, bool, bool); 10] {
         use EventKind::{Accusation, Has, HasOneOf, Lacks, Suggestion};
         let kind = self.kind;
         let is_question = matches!(kind, Suggestion | Accusation);
-        // Each field, whether it is given, and whether this kind of event has it.
-        let fields = [
+        [
             ("by", self.by.is_some(), is_question),
             ("player", self.player.is_some(), !is_question),
             ("cards", self.cards.is_some(), kind != Has),
@@ -42,12 +43,19 @@ impl EventDocument {
             ("responses", self.responses.is_some(), kind == Suggestion),
             ("correct", self.correct.is_some(), kind == Accusation),
             ("seen_by", self.seen_by.is_some(), matches!(kind, Has | Lacks | HasOneOf)),
-        ];
-        let Some(&(foreign, ..)) = fields.iter().find(|&&(_, given, belongs)| given && !belongs) else {
-            return Ok(());
-        };
-        let allowed: Vec<&str> = fields.iter().filter(|field| field.2).map(|field| field.0).collect();
-        Err(foreign_field(foreign, self.description(), &allowed))
+        ]
+    }
+
+    #[inline]
+    fn check_fields(&self) -> Result<(), Problem> {
+        let foreign = self.fields().into_iter().find(|&(_, given, belongs)| given & !belongs);
+        foreign.map_or(Ok(()), |(name, ..)| Err(self.refuse_field(name)))
+    }
+
+    #[cold]
+    fn refuse_field(&self, foreign: &str) -> Problem {
+        let allowed: Vec<&str> = self.fields().iter().filter(|field| field.2).map(|field| field.0).collect();
+        foreign_field(foreign, self.description(), &allowed)
     }
 
     fn description(&self) -> &'static str {
@@ -66,18 +74,15 @@ impl EventDocument {
         let holder = || find_holder(setup, player()?).at("/player");
         let cards = || required(&self.cards, "cards", owner);
         let some_cards = || find_some_cards(deck, cards()?).at("/cards");
-        let question = || -> Result<(Player, CardSet), Problem> {
-            let by = setup.find_player(required(&self.by, "by", owner)?).at("/by")?;
-            Ok((by, find_one_of_each(deck, cards()?).at("/cards")?))
-        };
         Ok(match self.kind {
-            EventKind::Suggestion => {
-                let (by, cards) = question()?;
-                Event::Suggestion { by, cards, answer: self.to_answer(setup)? }
-            }
-            EventKind::Accusation => {
-                let (by, cards) = question()?;
-                Event::Accusation { by, cards, correct: *required(&self.correct, "correct", owner)? }
+            EventKind::Suggestion | EventKind::Accusation => {
+                let by = setup.find_player(required(&self.by, "by", owner)?).at("/by")?;
+                let cards = find_one_of_each(deck, cards()?).at("/cards")?;
+                if self.kind == EventKind::Suggestion {
+                    Event::Suggestion { by, cards, answer: self.to_answer(setup)? }
+                } else {
+                    Event::Accusation { by, cards, correct: *required(&self.correct, "correct", owner)? }
+                }
             }
             EventKind::Has => Event::Has {
                 holder: holder()?,
@@ -128,7 +133,7 @@ fn seen(card: &Option<Label>) -> Option<&Label> {
 
 fn find_refuter(setup: &Setup, name: &str) -> Result<Option<Player>, Problem> {
     // Looking for a player of this name first would work out suggestions that nobody reads.
-    if name.trim_start().starts_with(['n', 'N']) && is_nobody(name) {
+    if name == super::NOBODY || name.trim_start().starts_with(['n', 'N']) && is_nobody(name) {
         return Ok(None);
     }
     setup.find_player(name).map(Some).map_err(|_| {

@@ -55,6 +55,26 @@ fn loose_writing_changes_nothing() {
 }
 
 #[test]
+fn an_event_needs_a_type_and_takes_each_field_once() {
+    let game = |events: &str| read(format!(r#"{{"players": ["Ana", "Ben"], "events": {events}}}"#));
+    assert_eq!(game("null").unwrap(), game("[]").unwrap());
+    let in_order = r#"[["has", null, "Ben", null, "Rope", null, null, null, null, null, null]]"#;
+    assert_eq!(
+        game(in_order).unwrap(),
+        game(r#"[{"card": "Rope", "player": "Ben", "type": "has"}]"#).unwrap()
+    );
+    for (events, code, words) in [
+        (r#"[{"player": "Ben", "card": "Rope"}]"#, "missing_field", "`type` is missing"),
+        (r#"[{"type": "has", "card": null, "card": "Rope"}]"#, "duplicate_field", "`card` is given twice"),
+        (r#"[["has", null, "Ben", null, "Rope"]]"#, "invalid_value", "Expected an object"),
+        ("{}", "invalid_value", "Expected a list, but found an object"),
+    ] {
+        let problem = game(events).unwrap_err();
+        assert!(problem.code == code && problem.detail.contains(words), "{problem:?}");
+    }
+}
+
+#[test]
 fn numbers_are_names() {
     let game = read(r#"{"deck": 2016, "players": [1, 2], "me": 2}"#).unwrap();
     assert_eq!(game, read(r#"{"deck": "2016", "players": ["1", "2"], "me": "2"}"#).unwrap());

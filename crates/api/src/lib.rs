@@ -64,7 +64,9 @@ pub use operations::{Decks, EditionCard, EditionDocument, cnf, decks, normalize}
 pub use options::{Engine, Extras, Options, View};
 pub use problem::{Class, Code, Exit, Problem};
 pub use reading::{Habits, Hunch, Reading};
-pub use report::{DecidedBy, Holding, Odds, OddsMethod, PlayerHolding, Report, Status, deduce, try_deduce};
+pub use report::{
+    DecidedBy, Holding, Odds, OddsMethod, PlayerHolding, Report, Status, deduce, deduce_quickly, try_deduce,
+};
 pub use warning::{Imported, Warning, WarningKind};
 pub use whodunit_core::{Game, printable, words};
 pub use whodunit_engine::{Budget, Stop};

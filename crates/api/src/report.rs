@@ -153,6 +153,15 @@ pub fn try_deduce(game: &Game, options: &Options, budget: &Budget) -> Result<Rep
     Ok(Report { checked, ..report }.with_cells(&cells))
 }
 
+/// The report, if a small `budget` gives one that no larger could improve.
+pub fn deduce_quickly(game: &Game, options: &Options, budget: &Budget) -> Option<Report> {
+    // A reading fits its sample to the budget.
+    let report =
+        (options.engine == Engine::Auto && !options.reading).then(|| deduce(game, options, budget))?;
+    let is_exact = report.odds.as_ref().is_none_or(|odds| odds.method == OddsMethod::Exact);
+    (report.complete && report.conflict.is_none() && is_exact && budget.remaining() > 0).then_some(report)
+}
+
 /// The deduction by `engine`, and the report's `checked`.
 pub(crate) fn decide<'a>(
     game: &'a Game,

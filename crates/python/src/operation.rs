@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use whodunit_api::simulation::Series;
-use whodunit_api::{self as api, Budget, ClaimDocument, Code, Engine, Game, GameInput, Imported, Keyed};
-use whodunit_api::{Labels, OddsMethod, Options, Problem, Report, Stop, View};
+use whodunit_api::{self as api, Budget, ClaimDocument, Code, Game, GameInput, Imported, Keyed};
+use whodunit_api::{Labels, Options, Problem, Report, Stop, View};
 use whodunit_api::{advice, board, parse_json, puzzles, questions, read_json, why, words};
 
 use crate::json;
@@ -160,19 +160,15 @@ impl Call {
         Ok((game, report))
     }
 
-    /// The report, if a small budget gives one that a larger could not improve. Most games take less time than
-    /// a thread does to start.
+    /// Most games take less time than a thread does to start.
     fn deduce_quickly(&self, work: u64) -> Result<Option<Vec<u8>>, Problem> {
         let options: Options = self.request()?;
-        // A reading fits its sample to the budget.
-        if options.reading || options.engine != Engine::Auto || work < QUICK_WORK {
-            return Ok(None);
-        }
-        let budget = Budget::new(QUICK_WORK);
-        let (_, report) = self.deduce(&budget)?;
-        let is_exact = report.odds.as_ref().is_none_or(|odds| odds.method == OddsMethod::Exact);
-        let is_final = report.complete && report.conflict.is_none() && is_exact && budget.remaining() > 0;
-        Ok(is_final.then(|| json(&report)))
+        let Imported { game, warnings, .. } = GameInput::read(&self.subject)?.import(None)?;
+        let report = api::deduce_quickly(&options.view(game)?, &options, &Budget::new(work.min(QUICK_WORK)));
+        Ok(report.map(|mut report| {
+            report.warnings = warnings;
+            json(&report)
+        }))
     }
 
     fn sheet(&self, budget: &Budget) -> Result<Sheet, Problem> {

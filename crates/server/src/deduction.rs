@@ -8,8 +8,8 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
-use whodunit_api::{self as api, Budget, Decks, Engine, GameDocument, Label, OddsMethod, Options, Problem};
-use whodunit_api::{Report, Status, View};
+use whodunit_api::{self as api, Budget, Decks, GameDocument, Imported, Label, Options, Problem};
+use whodunit_api::{Report, View, Warning};
 
 use crate::http::{Document, Json, Query, Refusal, media};
 use crate::{AppState, examples};
@@ -47,8 +47,7 @@ async fn deduce(
     Query(options): Query<Options>,
     document: Document,
 ) -> Result<Response, Refusal> {
-    // A reading fits its sample to the budget, so a small one would give another answer.
-    if document.is_small() && options.engine == Engine::Auto && !options.reading {
+    if document.is_small() {
         let (document, options) = (document.clone(), options.clone());
         if let Some(response) =
             state.express.run_patiently(move |budget| fast_path(&document, &options, budget)).await??
@@ -56,23 +55,21 @@ async fn deduce(
             return Ok(response);
         }
     }
-    solve(&state, move |budget| report(&document, &options, budget).map(Json)).await
+    solve(&state, move |budget| {
+        let Imported { game, warnings, .. } = document.import()?;
+        Ok(respond(api::try_deduce(&options.view(game)?, &options, budget)?, warnings))
+    })
+    .await
 }
 
-fn report(document: &Document, options: &Options, budget: &Budget) -> Result<Report, Problem> {
-    let api::Imported { game, warnings, .. } = document.import()?;
-    let mut report = api::try_deduce(&options.view(game)?, options, budget)?;
-    report.warnings = warnings;
-    Ok(report)
-}
-
-/// The answer, if a small `budget` gives one that a larger could not improve.
 fn fast_path(document: &Document, options: &Options, budget: &Budget) -> Result<Option<Response>, Problem> {
-    let report = report(document, options, budget)?;
-    let is_final = report.complete
-        && report.status != Status::Contradictory
-        && report.odds.as_ref().is_none_or(|odds| odds.method == OddsMethod::Exact);
-    Ok((is_final && budget.remaining() > 0).then(|| Json(report).into_response()))
+    let Imported { game, warnings, .. } = document.import()?;
+    Ok(api::deduce_quickly(&options.view(game)?, options, budget).map(|report| respond(report, warnings)))
+}
+
+fn respond(mut report: Report, warnings: Vec<Warning>) -> Response {
+    report.warnings = warnings;
+    Json(report).into_response()
 }
 
 /// Write a game as a formula

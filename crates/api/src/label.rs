@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Deref;
 
-use serde::de::{SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use smallvec::SmallVec;
 #[cfg(feature = "openapi")]
@@ -89,26 +89,37 @@ impl Serialize for Label {
 impl<'de> Deserialize<'de> for Label {
     #[inline]
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        struct Reader;
+        WithName(|name: &str| name.into()).deserialize(from)
+    }
+}
 
-        impl Visitor<'_> for Reader {
-            type Value = Label;
+/// Reads a name and gives it to a function, which can put it where it belongs with no move on the way.
+pub(crate) struct WithName<F>(pub(crate) F);
 
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a name")
-            }
+impl<'de, T, F: FnOnce(&str) -> T> DeserializeSeed<'de> for WithName<F> {
+    type Value = T;
 
-            #[inline]
-            fn visit_str<E>(self, name: &str) -> Result<Label, E> {
-                Ok(name.into())
-            }
+    #[inline]
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<T, D::Error> {
+        from.deserialize_any(self)
+    }
+}
 
-            fn visit_u64<E>(self, number: u64) -> Result<Label, E> {
-                Ok(number.to_string().into())
-            }
-        }
+impl<T, F: FnOnce(&str) -> T> Visitor<'_> for WithName<F> {
+    type Value = T;
 
-        from.deserialize_any(Reader)
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a name")
+    }
+
+    #[inline]
+    fn visit_str<E>(self, name: &str) -> Result<T, E> {
+        Ok(self.0(name))
+    }
+
+    #[cold]
+    fn visit_u64<E>(self, number: u64) -> Result<T, E> {
+        Ok(self.0(&number.to_string()))
     }
 }
 
@@ -173,30 +184,35 @@ impl Serialize for Labels {
 impl<'de> Deserialize<'de> for Labels {
     #[inline]
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        struct Reader;
+        let mut labels = Self::default();
+        Appending(&mut labels).deserialize(from).map(|()| labels)
+    }
+}
 
-        impl<'de> Visitor<'de> for Reader {
-            type Value = Labels;
+/// Reads a list of names onto the end of another.
+pub(crate) struct Appending<'a>(pub(crate) &'a mut Labels);
 
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a list of names")
-            }
+impl<'de> DeserializeSeed<'de> for Appending<'_> {
+    type Value = ();
 
-            #[inline]
-            fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Labels, A::Error> {
-                let mut names = SmallVec::new();
-                while let Some(name) = list.next_element()? {
-                    if names.len() == names.inline_size() {
-                        // Hands and categories mostly fit this, which spares growing in small steps.
-                        names.reserve(12);
-                    }
-                    names.push(name);
-                }
-                Ok(Labels { names, details: None })
-            }
-        }
+    #[inline]
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
+        from.deserialize_any(self)
+    }
+}
 
-        from.deserialize_any(Reader)
+impl<'de> Visitor<'de> for Appending<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of names")
+    }
+
+    #[inline]
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        let names = &mut self.0.names;
+        while list.next_element_seed(WithName(|name: &str| names.push(name.into())))?.is_some() {}
+        Ok(())
     }
 }
 

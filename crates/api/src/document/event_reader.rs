@@ -1,58 +1,123 @@
 //! Reading events, each straight into its place.
 //!
-//! Events are most of a batch. A derived reader gathers the twelve fields apart and then moves the whole document four
-//! times, which costs a batch a tenth of its speed.
+//! Events are most of a batch. A derived reader moves each name several times, and the whole document four times,
+//! which costs a batch a fifth of its speed.
 
 use std::fmt;
 
 use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use crate::{EventDocument, EventKind, lenient};
+use crate::label::{Appending, WithName};
+use crate::{EventDocument, EventKind, Label, Labels, lenient};
 
 /// Most games have no more events.
 const USUAL_EVENTS: usize = 48;
 
 macro_rules! fields {
-    ($($variant:ident $name:literal: $field:ident = $read:path,)+) => {
+    ($($variant:ident = $name:literal,)+) => {
         #[derive(Clone, Copy, Deserialize)]
         #[serde(field_identifier)]
         enum Field { $(#[serde(rename = $name)] $variant,)+ }
 
         const FIELDS: &[Field] = &[$(Field::$variant),+];
         const NAMES: &[&str] = &[$($name),+];
-
-        impl<'de> DeserializeSeed<'de> for Value<'_> {
-            type Value = ();
-
-            #[inline]
-            fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
-                // No `..`, so that a new field of the document cannot be forgotten here.
-                let EventDocument { $($field),+ } = self.0;
-                match self.1 { $(Field::$variant => *$field = $read(from)?,)+ }
-                Ok(())
-            }
-        }
     };
 }
 
 fields! {
-    Kind "type": kind = Deserialize::deserialize,
-    By "by": by = Deserialize::deserialize,
-    Player "player": player = Deserialize::deserialize,
-    Cards "cards": cards = Deserialize::deserialize,
-    Card "card": card = Deserialize::deserialize,
-    RefutedBy "refuted_by": refuted_by = Deserialize::deserialize,
-    Shown "shown": shown = Deserialize::deserialize,
-    Skipped "skipped": skipped = lenient::or_default,
-    Responses "responses": responses = Deserialize::deserialize,
-    Correct "correct": correct = lenient::truth,
-    SeenBy "seen_by": seen_by = Deserialize::deserialize,
-    Ignored "ignored": ignored = lenient::flag,
+    Kind = "type",
+    By = "by",
+    Player = "player",
+    Cards = "cards",
+    Card = "card",
+    RefutedBy = "refuted_by",
+    Shown = "shown",
+    Skipped = "skipped",
+    Responses = "responses",
+    Correct = "correct",
+    SeenBy = "seen_by",
+    Ignored = "ignored",
 }
 
 /// Reads one field of an event.
 struct Value<'a>(&'a mut EventDocument, Field);
+
+impl<'de> DeserializeSeed<'de> for Value<'_> {
+    type Value = ();
+
+    #[inline]
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
+        // No `..`, so that a new field of the document cannot be forgotten here.
+        let EventDocument {
+            kind,
+            by,
+            player,
+            cards,
+            card,
+            refuted_by,
+            shown,
+            skipped,
+            responses,
+            correct,
+            seen_by,
+            ignored,
+        } = self.0;
+        match self.1 {
+            Field::Kind => *kind = Deserialize::deserialize(from)?,
+            Field::By => name(from, by)?,
+            Field::Player => name(from, player)?,
+            Field::Cards => names(from, cards)?,
+            Field::Card => name(from, card)?,
+            Field::RefutedBy => name(from, refuted_by)?,
+            Field::Shown => name(from, shown)?,
+            Field::Skipped => *skipped = lenient::or_default(from)?,
+            Field::Responses => *responses = Deserialize::deserialize(from)?,
+            Field::Correct => *correct = lenient::truth(from)?,
+            Field::SeenBy => *seen_by = Deserialize::deserialize(from)?,
+            Field::Ignored => *ignored = lenient::flag(from)?,
+        }
+        Ok(())
+    }
+}
+
+#[inline]
+fn name<'de, D: Deserializer<'de>>(from: D, to: &mut Option<Label>) -> Result<(), D::Error> {
+    from.deserialize_option(UnlessNull(WithName(|name: &str| *to = Some(name.into())))).map(drop)
+}
+
+#[inline]
+fn names<'de, D: Deserializer<'de>>(from: D, to: &mut Option<Labels>) -> Result<(), D::Error> {
+    if !from.deserialize_option(UnlessNull(Appending(to.insert(Labels::default()))))? {
+        *to = None;
+    }
+    Ok(())
+}
+
+/// Runs a reader unless the value is `null`, and tells whether it did.
+struct UnlessNull<S>(S);
+
+impl<'de, S: DeserializeSeed<'de, Value = ()>> Visitor<'de> for UnlessNull<S> {
+    type Value = bool;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a value or null")
+    }
+
+    fn visit_none<E>(self) -> Result<bool, E> {
+        Ok(false)
+    }
+
+    /// This is how serde gives a `null` that it has buffered.
+    fn visit_unit<E>(self) -> Result<bool, E> {
+        Ok(false)
+    }
+
+    #[inline]
+    fn visit_some<D: Deserializer<'de>>(self, from: D) -> Result<bool, D::Error> {
+        self.0.deserialize(from).map(|()| true)
+    }
+}
 
 /// Reads the fields of an event into a [`blank`] one.
 struct Place<'a>(&'a mut EventDocument);

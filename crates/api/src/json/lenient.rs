@@ -117,6 +117,7 @@ macro_rules! keywords {
             }
 
             /// The value that `word` stands for, however it is typed.
+            #[inline]
             pub fn find(word: &str) -> Option<Self> {
                 match word {
                     $($word => Some(Self::$variant),)+
@@ -127,9 +128,10 @@ macro_rules! keywords {
         }
 
         impl<'de> serde::Deserialize<'de> for $name {
+            #[inline]
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                let word = $crate::Label::deserialize(from)?;
-                Self::find(&word).ok_or_else(|| serde::de::Error::unknown_variant(&word, Self::WORDS))
+                let unknown = |word: &str| serde::de::Error::unknown_variant(word, Self::WORDS);
+                from.deserialize_any($crate::label::WithName(|word: &str| Self::find(word).ok_or_else(|| unknown(word))))?
             }
         }
     };

@@ -96,8 +96,11 @@ enum Source {
 impl<'a> Deduction<'a> {
     /// Counts the deals, or samples them if the count does not fit `budget`.
     pub fn odds(&self, budget: &Budget) -> Odds {
+        if self.status == Status::Solved && self.position.matrix.can == self.position.matrix.has {
+            return Odds::Exact { deals: 1u8.into(), shares: Shares::certain(&self.position) };
+        }
         let count = |position| {
-            let swept = budget.portion(budget.remaining() / 3, |part| sweep::odds(&position, part));
+            let swept = sweep::odds(&position, budget);
             swept.map_or_else(|| self.find_deals(position, budget).map(|deals| deals.odds()), Ok)
         };
         match self.simplified().and_then(count) {

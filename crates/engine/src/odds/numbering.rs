@@ -25,7 +25,7 @@ impl<const WORDS: usize> Numbering<WORDS> {
         Self { values: Vec::with_capacity(120 / WORDS), run_start: 0, slots: vec![DEAD; 128] }
     }
 
-    /// With room for `count` values.
+    /// With room for `count` values in all, and for a quarter of them in one run.
     pub(super) fn with_capacity(count: usize) -> Self {
         Self { values: Vec::with_capacity(count), run_start: 0, slots: vec![DEAD; count.next_power_of_two()] }
     }
@@ -59,8 +59,8 @@ impl<const WORDS: usize> Numbering<WORDS> {
         mut visit: impl FnMut(usize, T),
     ) {
         let start = self.start_run();
-        while values.len() * SLOTS_PER_VALUE > self.slots.len() {
-            self.grow();
+        if values.len() * 2 > self.slots.len() {
+            self.slots = vec![DEAD; (values.len() * 2).next_power_of_two()];
         }
         self.values.resize(start + values.len(), [0; WORDS]);
         let (known, slots, mut fresh) = (&mut self.values[..], &mut self.slots[..], start);

@@ -1,7 +1,5 @@
 //! The order in which the count places cards. It decides how many states there are.
 
-use std::hint::select_unpredictable;
-
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use whodunit_core::{Card, CardSet, limits};
@@ -43,13 +41,14 @@ pub(super) fn choose(parties: &[Party]) -> Vec<Card> {
         add(party.cards, 0.5 + 0.1 * party.slots.min(party.cards.len() - party.slots) as f32);
         party.clauses.iter().for_each(|&cards| add(cards, 1.0));
     }
-    let mut order: Vec<Card> = parties.iter().map(|party| party.cards).collect::<CardSet>().iter().collect();
-    for placed in 0..order.len() {
-        let unplaced = &mut order[placed..];
-        let scored = unplaced.iter().map(|card| scores[card.index()]).enumerate();
-        let (at, _) = scored.fold((0, f32::MIN), |best, it| select_unpredictable(it.1 > best.1, it, best));
-        unplaced[..=at].rotate_right(1);
-        let best = unplaced[0];
+    let mut unplaced: CardSet = parties.iter().map(|party| party.cards).collect();
+    let mut order = Vec::with_capacity(unplaced.len());
+    while let Some(best) = unplaced
+        .iter()
+        .reduce(|best, card| if scores[card.index()] > scores[best.index()] { card } else { best })
+    {
+        unplaced -= best;
+        order.push(best);
         for group in groups.iter_mut().filter(|group| group.unplaced.contains(best)) {
             group.unplaced -= best;
             let pull = group.weight * (1.0 / group.unplaced.len().max(1) as f32 - COST_OF_CONTINUING);
@@ -58,6 +57,20 @@ pub(super) fn choose(parties: &[Party]) -> Vec<Card> {
         }
     }
     order
+}
+
+/// Always finishes the clause or party with the fewest cards left, and on a tie one that is begun. For a small position
+/// this does as well as [`choose`], in a fraction of the time.
+pub(super) fn choose_quickly(parties: &[Party]) -> impl Iterator<Item = Card> {
+    let mut unplaced: CardSet = parties.iter().map(|party| party.cards).collect();
+    let next = move || {
+        let groups = parties.iter().flat_map(|party| party.clauses.iter().chain([&party.cards]));
+        let rests = groups.map(|&cards| (cards, cards & unplaced)).filter(|(_, rest)| !rest.is_empty());
+        let (_, rest) = rests.min_by_key(|&(cards, rest)| 2 * rest.len() + usize::from(cards == rest))?;
+        unplaced -= rest;
+        Some(rest)
+    };
+    std::iter::from_fn(next).flatten()
 }
 
 /// Moves one card at a time to another place, and keeps each move that leaves no more cells.

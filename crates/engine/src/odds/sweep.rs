@@ -18,30 +18,34 @@ use crate::{Budget, Position};
 const CELLS: usize = 84;
 /// The most clauses of one party.
 const CLAUSES: usize = 6;
-/// An edge, with its share of the states and of their table.
+/// About what an edge takes, with its share of the states and of their table.
 const BYTES_PER_EDGE: usize = 48;
-/// The most edges. A state's number fits 16 bits.
+/// The most edges, which are more than the states.
 const EDGES: usize = 20_000;
+const _: () = assert!(EDGES < u16::MAX as usize);
 
-/// The odds of a simplified position. `None` if it is not small, no deal fits, or `budget` runs out.
+/// The odds of a simplified position. `None` if it is not small, no deal fits, or `budget` is too short.
+/// Giving up is quick, and is not charged: the graph loses nothing by it.
 pub(super) fn odds(position: &Position, budget: &Budget) -> Option<Odds> {
     let parties = parties(position);
     if parties.iter().map(|party| party.cards.len()).sum::<usize>() > CELLS {
         return None;
     }
-    if parties.is_empty() {
-        return Some(Odds::Exact { deals: 1u8.into(), shares: Shares::certain(position) });
-    }
+    let limit =
+        EDGES.min(budget.memory() / BYTES_PER_EDGE).min(budget.remaining().try_into().unwrap_or(EDGES));
     let mut sweep = Sweep::start(&parties)?;
-    for card in order::choose(&parties) {
-        sweep.place(card, budget)?;
+    for card in order::choose_quickly(&parties) {
+        sweep.find_edges(card, limit)?;
+        sweep.number_targets()?;
     }
+    budget.spend(sweep.edges.len() as u64).ok()?;
     let paths = sweep.reach[sweep.layer.start];
     let deals = parties.iter().fold(BigUint::from(paths), |count, party| party.times_splits_exactly(count));
     Some(Odds::Exact { deals, shares: sweep.shares(position) })
 }
 
-/// One party's bits of a state: its free slots, a guard bit above them, and a bit for each unmet clause.
+/// One party's bits of a state: its free slots, a guard bit above them, and a bit for each unmet clause. With three
+/// slots and two clauses it starts as `11 0 11`. No state that is kept has a guard set, so a borrow stays in its field.
 struct Field<'a> {
     party: &'a Party,
     slots_at: usize,
@@ -55,7 +59,7 @@ struct Field<'a> {
 impl<'a> Field<'a> {
     /// `None` if it does not fit the word.
     fn new(party: &'a Party, slots_at: usize) -> Option<Self> {
-        let clauses_at = slots_at + party.slots.checked_ilog2()? as usize + 2;
+        let clauses_at = slots_at + party.slots.max(1).ilog2() as usize + 2;
         if party.clauses.len() > CLAUSES || clauses_at + party.clauses.len() >= u64::BITS as usize {
             return None;
         }
@@ -88,6 +92,7 @@ impl<'a> Field<'a> {
     /// Tells whether a state has slots for the unmet clauses, as far as `fewest` knows.
     #[inline]
     fn room_test(&self) -> impl Fn(u64) -> bool {
+        // The remainder changes nothing, and spares the table its bounds check.
         let (shift, positive) = (self.clauses_at, ((1 << self.party.positive) - 1) % self.fewest.len());
         let (slot, fewest) = (1 << self.slots_at, &self.fewest);
         let slots = self.guard() - slot;
@@ -124,11 +129,14 @@ struct Sweep<'a> {
     /// The ways from the root to each state.
     reach: Vec<u64>,
     edges: Vec<Edge>,
+    /// How many of the edges have their `to`.
+    numbered: usize,
     takes: Vec<Take<'a>>,
     /// Where the edges of the current card lead, until those states have numbers.
     targets: Vec<u64>,
 }
 
+// The three loops over edges are not inlined, so that each has the registers to itself.
 impl<'a> Sweep<'a> {
     fn start(parties: &'a [Party]) -> Option<Self> {
         let (mut fields, mut root, mut end) = (Vec::with_capacity(parties.len()), 0, 0);
@@ -142,26 +150,22 @@ impl<'a> Sweep<'a> {
         states.values.push([root]);
         reach.push(1);
         let (edges, targets) = (Vec::with_capacity(2048), Vec::with_capacity(512));
-        Some(Self { fields, states, layer: 0..1, reach, edges, takes: Vec::with_capacity(CELLS), targets })
+        Some(Self {
+            fields,
+            states,
+            layer: 0..1,
+            reach,
+            edges,
+            numbered: 0,
+            takes: Vec::with_capacity(CELLS),
+            targets,
+        })
     }
 
-    fn place(&mut self, card: Card, budget: &Budget) -> Option<()> {
-        let first_edge = self.edges.len();
-        self.find_edges(card, budget)?;
-        let first = self.layer.end;
-        let edges = &mut self.edges[first_edge..];
-        self.reach.resize(first + edges.len(), 0);
-        let reach = &mut self.reach[..];
-        self.states.number_run(self.targets.iter().map(|&target| [target]).zip(edges), |number, edge| {
-            edge.to = number as u16;
-            reach[number] += reach[usize::from(edge.from)];
-        });
-        self.layer = first..self.states.values.len();
-        (!self.layer.is_empty()).then_some(())
-    }
-
-    /// Adds an edge for each state of the layer and each party that may take `card` there.
-    fn find_edges(&mut self, card: Card, budget: &Budget) -> Option<()> {
+    /// Adds an edge for each state of the layer and each party that may take `card` there. `None` if there
+    /// could be `limit` edges in all.
+    #[inline(never)]
+    fn find_edges(&mut self, card: Card, limit: usize) -> Option<()> {
         let (mut forbidden, mut bias, mut met_by_leaving) = (0, 0, 0);
         let mut takers = SmallVec::<[(usize, u64); 8]>::new();
         for (index, field) in self.fields.iter_mut().enumerate() {
@@ -175,8 +179,7 @@ impl<'a> Sweep<'a> {
             }
         }
         let (first, most) = (self.edges.len(), self.layer.len() * takers.len());
-        budget.spend(most as u64).ok()?;
-        if first + most > EDGES.min(budget.memory() / BYTES_PER_EDGE) {
+        if first + most >= limit {
             return None;
         }
         self.edges.resize(first + most, Edge::default());
@@ -184,6 +187,7 @@ impl<'a> Sweep<'a> {
         let (edges, targets, mut count) = (&mut self.edges[first..], &mut self.targets[..most], 0);
         for (index, touched) in takers {
             let (field, start) = (&self.fields[index], first + count);
+            // Taking meets the party's own positive clauses, and the negative ones of the others.
             let (kept, slot, has_room) =
                 (!(touched ^ met_by_leaving), 1 << field.slots_at, field.room_test());
             for (from, &[state]) in self.layer.clone().zip(&self.states.values[self.layer.clone()]) {
@@ -199,7 +203,23 @@ impl<'a> Sweep<'a> {
         Some(())
     }
 
+    /// Makes the next layer of the states that the last card's edges lead to. `None` if there are none.
+    #[inline(never)]
+    fn number_targets(&mut self) -> Option<()> {
+        let (first, edges) = (self.layer.end, &mut self.edges[self.numbered..]);
+        self.numbered += edges.len();
+        self.reach.resize(first + edges.len(), 0);
+        let reach = &mut self.reach[..];
+        self.states.number_run(self.targets.iter().map(|&target| [target]).zip(edges), |number, edge| {
+            edge.to = number as u16;
+            reach[number] += reach[usize::from(edge.from)];
+        });
+        self.layer = first..self.states.values.len();
+        (!self.layer.is_empty()).then_some(())
+    }
+
     /// An edge carries the ways to its source times the ways on from its target.
+    #[inline(never)]
     fn shares(&self, position: &Position) -> Shares {
         let (mut shares, mut ways) = (Shares::certain(position), vec![0; self.layer.end]);
         ways[self.layer.start] = 1;

@@ -53,6 +53,25 @@ fn both_counts_give_the_same_odds_to_the_last_bit() {
 }
 
 #[test]
+fn a_small_position_is_swept_for_less_work_than_its_graph_takes() {
+    let game = Dealt::dense(&[4, 4, 3], 3, 3, 1).game;
+    let (deduction, swept, graph) = (deduce(&game, Method::Auto), Budget::default(), Budget::default());
+    assert!(matches!(deduction.odds(&swept), Odds::Exact { .. }) && deduction.deals(&graph).is_some());
+    assert!((graph.remaining() + 1..Budget::DEFAULT_WORK).contains(&swept.remaining()));
+}
+
+#[test]
+fn a_sweep_that_gives_up_leaves_the_graph_its_budget() {
+    for game in (0..20).map(|seed| Dealt::dense(&[6, 6, 9], 3, 12, seed).game) {
+        let deduction = deduce(&game, Method::Auto);
+        for budget in (8..18).map(|power| Budget::new(1 << power)) {
+            let is_counted = deduction.deals(&budget.clone()).is_some_and(|deals| deals.count().is_some());
+            assert!(!is_counted || matches!(deduction.odds(&budget), Odds::Exact { .. }));
+        }
+    }
+}
+
+#[test]
 fn a_count_finds_the_contradiction_that_the_rules_miss() {
     let game = Game::new(Setup::new(table(&[7], 3)).unwrap());
     let mut position = Position::of(&game);

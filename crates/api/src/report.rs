@@ -6,7 +6,7 @@ use whodunit_engine::{self as engine, Budget, Deduction, Position};
 
 use crate::lenient::keywords;
 use crate::why::{self, Conflict};
-use crate::{Code, Engine, Keyed, Label, Options, Problem, Reading, Warning};
+use crate::{Code, Engine, Imported, Keyed, Label, Options, Problem, Reading, Warning};
 
 keywords! {
     /// How far a game is decided.
@@ -153,13 +153,21 @@ pub fn try_deduce(game: &Game, options: &Options, budget: &Budget) -> Result<Rep
     Ok(Report { checked, ..report }.with_cells(&cells))
 }
 
-/// The report, if a small `budget` gives one that no larger could improve.
-pub fn deduce_quickly(game: &Game, options: &Options, budget: &Budget) -> Option<Report> {
+/// The report of a game, if a small `budget` gives one that no larger could improve. The game is read only if `options`
+/// allow such a report.
+pub fn deduce_quickly(
+    read: impl FnOnce() -> Result<Imported, Problem>,
+    options: &Options,
+    budget: &Budget,
+) -> Result<Option<Report>, Problem> {
     // A reading fits its sample to the budget.
-    let report =
-        (options.engine == Engine::Auto && !options.reading).then(|| deduce(game, options, budget))?;
+    if options.reading || options.engine != Engine::Auto {
+        return Ok(None);
+    }
+    let Imported { game, warnings } = read()?;
+    let report = Report { warnings, ..try_deduce(&options.view(game)?, options, budget)? };
     let is_exact = report.odds.as_ref().is_none_or(|odds| odds.method == OddsMethod::Exact);
-    (report.complete && report.conflict.is_none() && is_exact && budget.remaining() > 0).then_some(report)
+    Ok((report.complete && report.conflict.is_none() && is_exact && budget.remaining() > 0).then_some(report))
 }
 
 /// The deduction by `engine`, and the report's `checked`.

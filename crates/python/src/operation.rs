@@ -162,13 +162,9 @@ impl Call {
 
     /// Most games take less time than a thread does to start.
     fn deduce_quickly(&self, work: u64) -> Result<Option<Vec<u8>>, Problem> {
-        let options: Options = self.request()?;
-        let Imported { game, warnings, .. } = GameInput::read(&self.subject)?.import(None)?;
-        let report = api::deduce_quickly(&options.view(game)?, &options, &Budget::new(work.min(QUICK_WORK)));
-        Ok(report.map(|mut report| {
-            report.warnings = warnings;
-            json(&report)
-        }))
+        let read = || GameInput::read(&self.subject)?.import(None);
+        let report = api::deduce_quickly(read, &self.request()?, &Budget::new(work.min(QUICK_WORK)))?;
+        Ok(report.map(|report| json(&report)))
     }
 
     fn sheet(&self, budget: &Budget) -> Result<Sheet, Problem> {

@@ -8,8 +8,7 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
-use whodunit_api::{self as api, Budget, Decks, GameDocument, Imported, Label, Options, Problem};
-use whodunit_api::{Report, View, Warning};
+use whodunit_api::{self as api, Budget, Decks, GameDocument, Label, Options, Problem, Report, View};
 
 use crate::http::{Document, Json, Query, Refusal, media};
 use crate::{AppState, examples};
@@ -49,26 +48,24 @@ async fn deduce(
 ) -> Result<Response, Refusal> {
     if document.is_small() {
         let (document, options) = (document.clone(), options.clone());
-        if let Some(response) =
-            state.express.run_patiently(move |budget| fast_path(&document, &options, budget)).await??
-        {
+        let quickly = move |budget: &Budget| {
+            api::deduce_quickly(|| document.import(), &options, budget).map(|report| report.map(respond))
+        };
+        if let Some(response) = state.express.run_patiently(quickly).await?? {
             return Ok(response);
         }
     }
-    solve(&state, move |budget| {
-        let Imported { game, warnings, .. } = document.import()?;
-        Ok(respond(api::try_deduce(&options.view(game)?, &options, budget)?, warnings))
-    })
-    .await
+    solve(&state, move |budget| report(&document, &options, budget).map(respond)).await
 }
 
-fn fast_path(document: &Document, options: &Options, budget: &Budget) -> Result<Option<Response>, Problem> {
-    let Imported { game, warnings, .. } = document.import()?;
-    Ok(api::deduce_quickly(&options.view(game)?, options, budget).map(|report| respond(report, warnings)))
-}
-
-fn respond(mut report: Report, warnings: Vec<Warning>) -> Response {
+fn report(document: &Document, options: &Options, budget: &Budget) -> Result<Report, Problem> {
+    let api::Imported { game, warnings, .. } = document.import()?;
+    let mut report = api::try_deduce(&options.view(game)?, options, budget)?;
     report.warnings = warnings;
+    Ok(report)
+}
+
+fn respond(report: Report) -> Response {
     Json(report).into_response()
 }
 

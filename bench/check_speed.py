@@ -26,8 +26,9 @@ def output(binary: str, *arguments: str) -> list[Json]:
     return [json.loads(line) for line in subprocess.check_output([binary, *arguments]).splitlines()]
 
 
-def positions(binary: str) -> list[Json]:
-    tables = (output(binary, "simulate", "--players", str(players), "--games", str(GAMES)) for players in PLAYERS)
+def positions(binary: str, view: str = "seat") -> list[Json]:
+    flags = ["--games", str(GAMES), "--view", view]
+    tables = (output(binary, "simulate", "--players", str(players), *flags) for players in PLAYERS)
     return [line["game"] for lines in tables for line in lines][::STRIDE]
 
 

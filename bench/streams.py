@@ -4,6 +4,7 @@
 import argparse
 import asyncio
 import gc
+import itertools
 import json
 import os
 import random
@@ -64,14 +65,18 @@ async def post(connection: Connection, path: str, token: str, document: Json) ->
     return body
 
 
+async def next_revision(connection: Connection) -> int:
+    """Reads past any comments to the end of the next update."""
+    while not (found := EVENT_ID.search(await connection[0].readuntil(b"\n\n"))):
+        pass
+    return int(found[1])
+
+
 async def listen(connection: Connection, notebook: Notebook, latencies: list[float]) -> None:
-    heard = 1
-    while True:
-        if found := EVENT_ID.search(await connection[0].readuntil(b"\n\n")):
-            heard += 1
-            if int(found[1]) != heard:
-                raise RuntimeError(f"revision {found[1]!r} came in place of {heard}")
-            latencies.append(time.perf_counter() - notebook.due[heard])
+    for expected in itertools.count(2):
+        if (heard := await next_revision(connection)) != expected:
+            raise RuntimeError(f"revision {heard} came in place of {expected}")
+        latencies.append(time.perf_counter() - notebook.due[heard])
 
 
 async def measure(port: int, options: argparse.Namespace) -> list[float]:
@@ -106,7 +111,7 @@ async def measure(port: int, options: argparse.Namespace) -> list[float]:
         for notebook in notebooks * options.listeners:
             connection = await asyncio.open_connection("127.0.0.1", port)
             connection[1].write(request("GET", f"{notebook.path}/stream{query}", notebook.token))
-            await connection[0].readuntil(b"\n\n")
+            await next_revision(connection)
             listeners.append(tasks.create_task(listen(connection, notebook, latencies)))
         for _ in range(WRITERS):
             idle.put_nowait(await asyncio.open_connection("127.0.0.1", port))

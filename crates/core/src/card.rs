@@ -174,7 +174,7 @@ impl Iterator for Cards {
         Some(card)
     }
 
-    /// A word at a time, which takes half the instructions.
+    /// A word at a time, which spares the arithmetic on 128 bits.
     #[inline]
     fn fold<T, F: FnMut(T, Card) -> T>(self, mut result: T, mut step: F) -> T {
         let (mut rest, mut first) = (self.0.0, 0);

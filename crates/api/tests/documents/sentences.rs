@@ -31,6 +31,8 @@ fn questions() {
             "Ana suggests Green Knife Dining Room—disproved by Cy",
             "Turn 4 - Ana: Green - Knife - Dining - Cy showed her something",
             "Round 2\nAna suggests Green, Knife & Dining Room:\n  - Cy shows!",
+            "In the dining room, I suggested Green with the knife. I was shown a card by Cy.",
+            "Ana moved to the dining room and asked about Green and the knife: Cy shows",
         ],
     );
     assert_same(
@@ -62,6 +64,7 @@ fn answers() {
         "; Cy refutes with the Knife",
         ": Cy shows (Knife)",
         ", Cy had the knife",
+        ". I was shown the knife by Cy",
     ];
     assert_same(header, ": Cy shows Knife", &knife);
     let listed = [
@@ -74,7 +77,13 @@ fn answers() {
     assert_same(
         header,
         ": Ben passes, Cy passes",
-        &[": Ben and Cy pass", ": Ben showed nothing and Cy didn’t have any"],
+        &[
+            ": Ben and Cy pass",
+            ": Ben showed nothing and Cy didn’t have any",
+            ". Neither Ben nor Cy could disprove it",
+            ": neither Ben nor Cy had any",
+            ". Ben couldn't. Cy couldn't either.",
+        ],
     );
     assert_same(header, ": Cy shows (skipped: Ben)", &[": Ben was not asked, Cy shows"]);
 }
@@ -86,6 +95,7 @@ fn only_the_asker_learns_from_being_shown_nothing() {
         ("Cy did not show me anything", "Cy passes"),
         ("Cy couldn't help me", "Cy passes"),
         ("nobody showed me a card", "nobody shows"),
+        ("neither Ben nor Cy showed me anything", "Ben passes, Cy passes"),
     ] {
         assert_eq!(game(&format!("{ASKED}: {answer}")), Ok(game(&format!("{ASKED}: {plain}")).unwrap()));
         let problem = game(&format!("Ben suggests Plum, Rope, Hall: {answer}")).unwrap_err();
@@ -134,7 +144,7 @@ fn facts() {
     assert_same(
         HEADER,
         "envelope lacks Plum",
-        &["It wasn't Plum", "Plum is not in the envelope", "The killer isn't Plum"],
+        &["It wasn't Plum", "Plum is not in the envelope", "The killer isn't Plum", "Plum is innocent"],
     );
     assert_same(
         HEADER,
@@ -146,7 +156,11 @@ fn facts() {
 #[test]
 fn a_card_shown_in_private_stays_so_in_a_referees_record() {
     let header = "Players: Ana, Ben, Cy\nHand of Cy: Plum, Green, Rope, Knife, Hall, Study\n";
-    assert_same(header, "Ben has Wrench (seen by: Ana, Ben)", &["Ben showed Ana the wrench"]);
+    assert_same(
+        header,
+        "Ben has Wrench (seen by: Ana, Ben)",
+        &["Ben showed Ana the wrench", "Ana was shown the wrench by Ben"],
+    );
 }
 
 #[test]
@@ -177,10 +191,14 @@ fn what_is_doubtful_or_unclear_is_refused() {
         Ben has Rope, Plum and Hall are in the envelope|Ben has Room|Ben shows|Ben passes|wrong|\
         Ben accuses Plum, Rope, Hall|Ben accuses Plum, Rope, Hall: Cy wins|Ben asks Cy about Plum, Rope, Hall: Cy shows|\
         Ben: Plum, Rope, Hall\nCy showed the Rope|Ben suggests Plum, Rope, Hall\nCy showed me the Rope|\
-        Ben suggests Plum or Green, Rope, Hall: Cy shows|Ben suggests Plum?, Rope, Hall: Cy shows";
+        Ben suggests Plum or Green, Rope, Hall: Cy shows|Ben suggests Plum?, Rope, Hall: Cy shows|\
+        Plum or Green is innocent|Plum is not innocent|Plum is innocent?|Ben entered the Hall|\
+        In the Hall, Ben suggests Plum, Rope, Study: Cy shows|Ben entered the Hall and accused Plum, Rope: wrong";
     let answers = "|: Cy|: Ben, Cy shows|: Cy shows Knife?|: Cy shows Knife or Green|: Cy? shows|: Ben didn't answer|\
         : Ben doesn't have it|: Cy shows, nobody shows|: nobody shows?|: Cy showed Ben|: right|: Cy has Rope|\
-        : Cy shows\nBen passes|: nobody but Cy shows|: Cy answered no|: not everyone passes";
+        : Cy shows\nBen passes|: nobody but Cy shows|: Cy answered no|: not everyone passes|\
+        : neither Ben nor Cy answered|: neither Ben nor Cy showed the Knife|: neither Ben nor Cy passed|\
+        : Ben was shown a card by Cy|: I was not shown the Knife by Cy";
     let answers = answers.split('|').map(|answer| format!("{ASKED}{answer}"));
     for line in facts.split('|').map(String::from).chain(answers) {
         assert!(game(&line).is_err(), "{line}");
@@ -191,6 +209,7 @@ fn what_is_doubtful_or_unclear_is_refused() {
 fn a_refusal_says_what_stopped_it() {
     for (line, words) in [
         ("Ben probably has Rope", "\"probably\" may doubt"),
+        ("Ben only has Rope", "\"only\" may doubt"),
         ("Ben has Rope?", "\"Rope?\" may doubt"),
         ("Ben has the Lead Pype", "no card \"the Lead Pype\""),
         ("Ben suggests Plum with the Rpoe in the Hall: Cy shows", "Did you mean \"Rope\"?"),

@@ -4,7 +4,7 @@ use whodunit_core::{Card, Player, PlayerSet, Response};
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, empty, not, opt, peek, preceded, terminated};
 
-use super::list::{COMMAS, LEAD_IN, end_of_clause, players};
+use super::list::{COMMAS, LEAD_IN, end_of_clause, neither_player, players};
 use super::name::{Input, Marks, Parsed, card, exact_card, player};
 use super::piece::Kind::{Close, Colon, Comma, Dash, Open, Stop};
 use super::vocabulary::*;
@@ -17,7 +17,8 @@ const PASSED: Said = (Response::Passed, None);
 const SHOWED: Said = (Response::Showed(None), None);
 
 pub(super) fn answer(input: &mut Input<'_>) -> Parsed<Clause> {
-    alt((reply, terminated(alt((nobody, shown_by, skipped, verdict)), end_of_clause))).parse_next(input)
+    let others = alt((nobody, neither, shown_by, was_shown, skipped, verdict));
+    alt((reply, terminated(others, end_of_clause))).parse_next(input)
 }
 
 /// `Cy shows me the Rope`, `Ben and Cy pass`.
@@ -89,7 +90,7 @@ fn to_recipient(input: &mut Input<'_>) -> Parsed<Option<Player>> {
 /// `cannot`, `could not answer`, `did not show anything`, `does not have any`. Gives to whom, if that is said.
 fn could_not(input: &mut Input<'_>) -> Parsed<Option<Player>> {
     let cannot = preceded(CANNOT, opt(alt((refuting, answering)))).map(Option::flatten);
-    alt((cannot, preceded(DOES_NOT, refuting))).parse_next(input)
+    terminated(alt((cannot, preceded(DOES_NOT, refuting))), opt(Phrases(&["either"]))).parse_next(input)
 }
 
 /// A verb of refuting, and an object that takes in all the cards. "Show it" and "have it" may mean just one.
@@ -121,15 +122,27 @@ fn nobody(input: &mut Input<'_>) -> Parsed<Clause> {
     .parse_next(input)
 }
 
+/// `neither Ben nor Cy could disprove it`.
+fn neither(input: &mut Input<'_>) -> Parsed<Clause> {
+    let could = preceded(CAN, opt(alt((refuting, answering)))).map(Option::flatten);
+    let (players, to) = (neither_player, alt((could, refuting))).parse_next(input)?;
+    Ok(Clause::Reply(Reply { players, response: Response::Passed, to }))
+}
+
+fn shows(player: Player, card: Option<Card>, to: Option<Player>) -> Clause {
+    Clause::Reply(Reply { players: Players::from_elem(player, 1), response: Response::Showed(card), to })
+}
+
+/// `I was shown the Rope by Cy`.
+fn was_shown(input: &mut Input<'_>) -> Parsed<Clause> {
+    let to = terminated(player, WAS_SHOWN).parse_next(input)?;
+    let card = alt((card.map(Some), SOME_CARD.value(None))).parse_next(input)?;
+    preceded(Phrases(&["by"]), player).map(|player| shows(player, card, Some(to))).parse_next(input)
+}
+
 /// `disproved by Cy with the Rope`.
 fn shown_by(input: &mut Input<'_>) -> Parsed<Clause> {
-    let one = (player, opt(which_card)).map(|(player, card)| {
-        Clause::Reply(Reply {
-            players: Players::from_elem(player, 1),
-            response: Response::Showed(card),
-            to: None,
-        })
-    });
+    let one = (player, opt(which_card)).map(|(player, card)| shows(player, card, None));
     let lead = (opt(THE_SUGGESTION), opt(IS), SHOWN_BY, LEAD_IN);
     preceded(lead, alt((one, NOBODY.value(Clause::NobodyShows)))).parse_next(input)
 }

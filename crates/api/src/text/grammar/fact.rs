@@ -5,7 +5,7 @@ use whodunit_core::{CardSet, Holder, Role};
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, empty, eof, opt, peek, preceded, terminated};
 
-use super::list::{COMMAS, LEAD_IN, cards, players, subject};
+use super::list::{COMMAS, LEAD_IN, cards, neither_player, players, subject};
 use super::name::{Input, Marks, Parsed, card, category, holder, player, possessor};
 use super::piece::Kind::{Colon, Comma, Open, Stop};
 use super::question::named_cards;
@@ -84,10 +84,9 @@ fn denial(input: &mut Input<'_>) -> Parsed<(Stance, CardList)> {
 
 /// `Ben and Cy lack Rope`, `neither Ben nor Cy has Rope`.
 fn lacking_together(input: &mut Input<'_>) -> Parsed<Clause> {
-    let neither = (Phrases(&["neither"]), player, OR, player, HAS, cards);
     let (players, (stance, cards)) = alt((
         (players.verify_map(|(players, has_and)| has_and.then_some(players)), denial),
-        neither.map(|((), one, (), other, (), cards)| (smallvec![one, other], (Stance::DoesNotHave, cards))),
+        (neither_player, preceded(HAS, cards).map(|cards| (Stance::DoesNotHave, cards))),
     ))
     .parse_next(input)?;
     let holders = players.into_iter().map(Holder::Player).collect();
@@ -148,7 +147,7 @@ fn is_or_not(input: &mut Input<'_>) -> Parsed<bool> {
     alt((IS_NOT.value(false), IS.value(true))).parse_next(input)
 }
 
-/// `Plum is in the envelope`, `the Rope is not in Ben's hand`, `Plum did it with the Rope`.
+/// `Plum is in the envelope`, `the Rope is not in Ben's hand`, `Plum did it with the Rope`, `Plum is innocent`.
 fn whereabouts(input: &mut Input<'_>) -> Parsed<Clause> {
     // Without such a verb the line is not taken to begin with a card, nor refused for an unknown one.
     let rest = input.input;
@@ -159,6 +158,9 @@ fn whereabouts(input: &mut Input<'_>) -> Parsed<Clause> {
     if opt(DID_IT).parse_next(input)?.is_some() && list.count == 1 {
         let more = opt(named_cards).parse_next(input)?.unwrap_or_default();
         return Ok(Clause::Solution(list.then(more), Extent::Part));
+    }
+    if opt((IS, INNOCENT)).parse_next(input)?.is_some() {
+        return Ok(holds(Holder::Envelope, Stance::Lacks, list));
     }
     let place = alt((
         delimited(Phrases(&["in"]), possessor, Phrases(&["hand"])).map(Holder::Player),

@@ -1,12 +1,13 @@
 //! Lists of cards and of players, and the punctuation around them.
 
+use smallvec::smallvec;
 use whodunit_core::{Card, Player, limits};
 use winnow::Parser;
 use winnow::combinator::{alt, eof, opt, peek, preceded, terminated};
 
 use super::name::{Input, Marks, Parsed, card, player};
 use super::piece::Kind::{Close, Colon, Comma, Dash, Open, Slash, Stop};
-use super::vocabulary::{AND, FORGOTTEN, OR, PREPOSITION, THEN};
+use super::vocabulary::{AND, FORGOTTEN, OR, PREPOSITION, Phrases, THEN};
 use crate::text::clause::{CardList, Players};
 
 /// Tabs are commas, and may stand anywhere.
@@ -36,6 +37,12 @@ pub(super) fn players(input: &mut Input<'_>) -> Parsed<(Players, bool)> {
         list.push(next);
     }
     Ok((list, has_and))
+}
+
+/// `neither Ben nor Cy`.
+pub(super) fn neither_player(input: &mut Input<'_>) -> Parsed<Players> {
+    let pair = (Phrases(&["neither"]), player, OR, player);
+    pair.map(|((), one, (), other)| smallvec![one, other]).parse_next(input)
 }
 
 /// `Rope`, `Rope, Hall and Plum`, or `the rope or the hall`.

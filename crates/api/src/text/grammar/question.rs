@@ -4,14 +4,18 @@ use winnow::Parser;
 use winnow::combinator::{alt, cond, delimited, not, opt, peek, preceded};
 
 use super::answer::{answer, right_or_wrong};
-use super::list::{BETWEEN_NAMED_CARDS, named_card, subject};
-use super::name::{Input, Marks, Parsed};
+use super::list::{BETWEEN_NAMED_CARDS, COMMAS, named_card, subject};
+use super::name::{Input, Marks, Parsed, card};
 use super::piece::Kind::{Colon, Comma, Dash, Open, Stop};
-use super::vocabulary::{ABOUT, ACCUSES, SUGGESTS};
+use super::vocabulary::{ABOUT, ACCUSES, ENTERS, Phrases, SUGGESTS, THEN};
 use crate::text::clause::{CardList, Clause};
 
-/// `Ana suggests Plum with the Rope in the Hall`, `Ben wrongly accuses ...`.
 pub(super) fn question(input: &mut Input<'_>) -> Parsed<Clause> {
+    alt((asker_first, room_first)).parse_next(input)
+}
+
+/// `Ana suggests Plum with the Rope in the Hall`, `Ben wrongly accuses ...`.
+fn asker_first(input: &mut Input<'_>) -> Parsed<Clause> {
     let by = subject(input)?;
     // Without a verb, only an answer on the same line tells a suggestion from a hand.
     let answered = peek((Marks(&[Comma, Colon, Dash, Stop, Open]), answer));
@@ -22,6 +26,14 @@ pub(super) fn question(input: &mut Input<'_>) -> Parsed<Clause> {
         delimited(Colon, named_cards, answered).map(|cards| Clause::Suggests(by, cards)),
     ))
     .parse_next(input)
+}
+
+/// `In the Hall, Ana suggests Plum with the Rope`, `Ana entered the Hall and suggested ...`.
+fn room_first(input: &mut Input<'_>) -> Parsed<Clause> {
+    let within = (delimited(Phrases(&["in"]), card, COMMAS), subject).map(|(room, by)| (by, room));
+    let entering = (subject, delimited(ENTERS, card, (COMMAS, opt(THEN))));
+    let ((by, room), others) = (alt((within, entering)), preceded(SUGGESTS, object)).parse_next(input)?;
+    Ok(Clause::Suggests(by, others.with(Some(room))))
 }
 
 fn object(input: &mut Input<'_>) -> Parsed<CardList> {

@@ -56,6 +56,7 @@ phrases! {
         | "made a suggestion";
     ACCUSES: "accuses" | "accused" | "accuse" | "makes an accusation" | "made an accusation";
     ABOUT: "about" | "for" | "of" | "that" | "it was" | "it is" | "it's" | "that it was" | "that it is" | "if it was";
+    ENTERS: "enters" | "entered" | "enter" | "moves to" | "moved to" | "move to" | "goes to" | "went to" | "go to";
     /// What may stand before a card of a question.
     PREPOSITION: "with" | "using" | "in" | "at" | "on" | "inside" | "did it with" | "did it in";
     FORGOTTEN: "?" | "??" | "???" | "someone" | "somebody" | "something" | "somewhere";
@@ -71,6 +72,7 @@ phrases! {
     ANSWERS: "answers" | "answered" | "answer" | "responds" | "responded" | "respond";
     HELPS: "helps" | "helped" | "help";
     SHOWN_BY: "shown by" | "disproved by" | "disproven by" | "refuted by" | "answered by";
+    WAS_SHOWN: "was shown" | "is shown" | "am shown";
     PASSES: "passes" | "passed" | "pass";
     CAN: "can" | "could" | "is able to" | "was able to";
     CANNOT: "cannot" | "can not" | "can't" | "could not" | "couldn't" | "is unable to" | "was unable to";
@@ -97,6 +99,7 @@ phrases! {
     IS_NOT: "is not" | "isn't" | "was not" | "wasn't" | "are not" | "aren't" | "were not" | "weren't"
         | "cannot be" | "can't be" | "could not be" | "couldn't be";
     DID_IT: "did it";
+    INNOCENT: "innocent" | "ruled out";
     THE_SOLUTION: "solution" | "the solution" | "the answer";
     /// What the envelope's suspect is called, besides the category's name.
     CULPRIT: "murderer" | "killer" | "culprit";
@@ -122,7 +125,7 @@ phrases! {
     /// Only for wording a refusal: a line is refused because the grammar lacks its words, not because they are here.
     HEDGES: "maybe" | "probably" | "possibly" | "perhaps" | "likely" | "unlikely" | "might" | "may" | "think"
         | "thinks" | "seems" | "apparently" | "if" | "unless" | "whether" | "never" | "not" | "unsure" | "says"
-        | "claims" | "would" | "should";
+        | "claims" | "would" | "should" | "only";
 }
 
 /// Every verb that can follow a player.

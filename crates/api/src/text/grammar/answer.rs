@@ -89,8 +89,13 @@ fn to_recipient(input: &mut Input<'_>) -> Parsed<Option<Player>> {
 
 /// `cannot`, `could not answer`, `did not show anything`, `does not have any`. Gives to whom, if that is said.
 fn could_not(input: &mut Input<'_>) -> Parsed<Option<Player>> {
-    let cannot = preceded(CANNOT, opt(alt((refuting, answering)))).map(Option::flatten);
-    terminated(alt((cannot, preceded(DOES_NOT, refuting))), opt(Phrases(&["either"]))).parse_next(input)
+    let denial = alt((preceded(CANNOT, after_can), preceded(DOES_NOT, refuting)));
+    terminated(denial, opt(Phrases(&["either"]))).parse_next(input)
+}
+
+/// "Can" and "cannot" are clear by themselves, so their verb may be left out.
+fn after_can(input: &mut Input<'_>) -> Parsed<Option<Player>> {
+    opt(alt((refuting, answering))).map(Option::flatten).parse_next(input)
 }
 
 /// A verb of refuting, and an object that takes in all the cards. "Show it" and "have it" may mean just one.
@@ -124,8 +129,7 @@ fn nobody(input: &mut Input<'_>) -> Parsed<Clause> {
 
 /// `neither Ben nor Cy could disprove it`.
 fn neither(input: &mut Input<'_>) -> Parsed<Clause> {
-    let could = preceded(CAN, opt(alt((refuting, answering)))).map(Option::flatten);
-    let (players, to) = (neither_player, alt((could, refuting))).parse_next(input)?;
+    let (players, to) = (neither_player, alt((preceded(CAN, after_can), refuting))).parse_next(input)?;
     Ok(Clause::Reply(Reply { players, response: Response::Passed, to }))
 }
 

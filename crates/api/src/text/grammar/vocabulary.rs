@@ -128,7 +128,7 @@ phrases! {
         | "claims" | "would" | "should" | "only";
 }
 
-/// Every verb that can follow a player.
+/// The usual verbs after a player, which give away an event in a title or in a line that cannot be read.
 pub(in crate::text) const VERBS: [Phrases; 11] =
     [SUGGESTS, ACCUSES, HAS, LACKS, LEAVES, SHOWS, PASSES, DISPROVES, DOES_NOT, CANNOT, SURELY];
 

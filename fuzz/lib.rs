@@ -1,6 +1,8 @@
 //! What must hold of every game that a reader accepts.
 
-use whodunit_api::{Budget, Engine, Game, GameInput, Options, Report, Status, deduce, normalize, read_json};
+use whodunit_api::{Budget, Engine, Options, Report, Status, deduce, normalize};
+use whodunit_core::Game;
+use whodunit_format::{GameInput, read_json};
 
 /// Every written form reads back as the same game, and the engines agree on it.
 pub fn exercise(game: &Game) {

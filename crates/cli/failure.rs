@@ -3,7 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
-use whodunit_api::{Exit, Problem};
+use whodunit_format::{Exit, Problem};
 
 use crate::output::style::ERROR;
 use crate::output::tell;

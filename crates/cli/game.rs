@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use whodunit_api::{self as api, Budget, Engine, Exit, Game, GameInput, Imported, Options, View};
+use whodunit_api::{self as api, Budget, Engine, Options, View};
+use whodunit_core::Game;
+use whodunit_format::{Exit, GameInput, Imported};
 
 use crate::output::style::{FAINT, HEADING, OPEN};
 use crate::output::{print, print_json, tell};
@@ -153,12 +155,12 @@ fn deduce(
 
 fn list_decks() -> String {
     let describe = |edition: &api::EditionDocument| {
-        let everyone = edition.rules.answering == Some(api::AnsweringRule::Everyone);
+        let everyone = edition.rules.answering == Some(whodunit_format::AnsweringRule::Everyone);
         let rule = if everyone { "; everyone answers" } else { "" };
         let mut text =
             format!("{HEADING}{}{HEADING:#}  {FAINT}{}{rule}{FAINT:#}\n", edition.id, edition.title);
         for category in &edition.categories {
-            let cards: Vec<&str> = category.cards.iter().map(api::Label::as_str).collect();
+            let cards: Vec<&str> = category.cards.iter().map(whodunit_format::Label::as_str).collect();
             text += &format!("  {:<8} {}\n", category.name, cards.join(", "));
         }
         text

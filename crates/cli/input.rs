@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use whodunit_api::{DeckDocument, Label, MAX_DOCUMENT_BYTES, Problem};
+use whodunit_format::{DeckDocument, Label, MAX_DOCUMENT_BYTES, Problem};
 
 use crate::Failure;
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use whodunit_api::printable;
+use whodunit_core::printable;
 
 use crate::Failure;
 

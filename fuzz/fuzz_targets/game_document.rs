@@ -1,7 +1,7 @@
 //! Any bytes as a game document, through to a report.
 #![no_main]
 
-use whodunit_api::{GameDocument, read_json};
+use whodunit_format::{GameDocument, read_json};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(game) = read_json::<GameDocument>(bytes).and_then(|document| document.to_game()) {

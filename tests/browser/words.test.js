@@ -10,7 +10,7 @@ const { clipPoint, monogram, percent, percentOrCertain } = await import(
 );
 
 test("percentages read as they do in Rust", async () => {
-  const rows = (await read("core/tests/percentages.txt")).trim().split("\n").slice(1);
+  const rows = (await read("messages/tests/percentages.txt")).trim().split("\n").slice(1);
   assert.ok(rows.length > 0);
   for (const [chance, ...texts] of rows.map((row) => row.split(/\s+/)))
     assert.deepEqual([percent(Number(chance)), percentOrCertain(Number(chance))], texts, chance);

@@ -8,7 +8,8 @@ use rand_pcg::Pcg64;
 use serde_json::{Value, json};
 use whodunit_api::advice::{AdviceMethod, NextKind};
 use whodunit_api::why::{Level, Verdict};
-use whodunit_api::{AnsweringRule, ClaimKind, Code, Engine, EventKind, OddsMethod, Status};
+use whodunit_api::{Engine, OddsMethod, Status};
+use whodunit_format::{AnsweringRule, ClaimKind, Code, EventKind};
 
 use crate::binary::run;
 use crate::client::Client;
@@ -155,10 +156,10 @@ async fn every_keyword_has_its_constant_in_the_proto_files() {
         ("Level", Level::WORDS),
         ("NextKind", NextKind::WORDS),
         ("OddsMethod", OddsMethod::WORDS),
-        ("Role", whodunit_api::CategoryRole::WORDS),
+        ("Role", whodunit_format::CategoryRole::WORDS),
         ("Status", Status::WORDS),
         ("Verdict", Verdict::WORDS),
-        ("Viewpoint", whodunit_api::questions::Viewpoint::WORDS),
+        ("Viewpoint", whodunit_agents::questions::Viewpoint::WORDS),
     ] {
         let constants = pool.get_enum_by_name(&format!("whodunit.v1.{name}")).unwrap();
         let unspecified = constants.default_value();

@@ -6,10 +6,10 @@
 use std::error::Error;
 
 use serde::Deserialize;
-use whodunit_api::{Game, GameInput};
-use whodunit_core::{CardSet, Holder};
+use whodunit_core::{CardSet, Game, Holder};
 use whodunit_engine::read::Reading;
 use whodunit_engine::{Budget, Method, Odds, Position};
+use whodunit_format::GameInput;
 
 /// The upper ends of the bands of read chances whose outcomes are tallied.
 const BANDS: [f64; 5] = [0.1, 0.3, 0.7, 0.9, 1.0];

@@ -8,8 +8,9 @@ use std::io::stdin;
 use std::time::Instant;
 
 use serde::Deserialize;
-use whodunit_api::{Game, GameInput};
+use whodunit_core::Game;
 use whodunit_engine::{Budget, Method, Position};
+use whodunit_format::GameInput;
 
 #[derive(Deserialize)]
 struct Line {

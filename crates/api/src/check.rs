@@ -1,10 +1,11 @@
 //! Checking a game and claims about it, on one budget.
 
 use whodunit_core::Game;
+use whodunit_format::{ClaimInput, Code, GameInput, Imported, Label, Problem};
 
 use crate::report::{Cells, decide};
 use crate::why::{self, Finding};
-use crate::{Budget, ClaimInput, Code, Engine, GameInput, Imported, Label, Options, Problem, Report};
+use crate::{Budget, Engine, Options, Report};
 
 /// The most claims about one game.
 pub const MAX_CLAIMS: usize = 10_000;
@@ -19,7 +20,6 @@ const STEPS_PER_BYTE: u64 = 20;
 
 /// What follows from a game, and how the claims about it stand.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Checked {
     /// What follows from the game.
     pub report: Report,
@@ -37,7 +37,7 @@ pub struct Checked {
 /// let claims = [Ok("Ben lacks Plum".into())];
 /// let checked = check(&game, claims.into_iter(), &Options::default(), &Budget::default())?;
 /// assert_eq!(checked.claims[0].verdict, Verdict::Proved);
-/// # Ok::<(), whodunit_api::Problem>(())
+/// # Ok::<(), whodunit_format::Problem>(())
 /// ```
 pub fn check(
     game: &GameInput,
@@ -61,7 +61,7 @@ pub(crate) fn check_then<T>(
 ) -> Result<T, Problem> {
     if claims.len() > MAX_CLAIMS {
         let detail = format!("There are {} claims; the limit is {MAX_CLAIMS}.", claims.len());
-        return Err(Problem::of(Code::TooLarge, detail).at("/claims"));
+        return Err(Problem::new(Code::TooLarge, detail).at("/claims"));
     }
     let Imported { game, warnings } = game.import(None).map_err(|problem| problem.at("/game"))?;
     let game = options.view(game)?;
@@ -79,7 +79,7 @@ pub(crate) fn check_then<T>(
     let (may_be_long, mut bytes) = (options.explain || claims.len() > FEW_CLAIMS, 0);
     let admit = |finding: Finding| {
         charge(&game, &finding, budget);
-        bytes += if may_be_long { crate::size::json_bytes(&finding) } else { 0 };
+        bytes += if may_be_long { whodunit_format::size::json_bytes(&finding) } else { 0 };
         if bytes <= MAX_FINDINGS_BYTES { Ok(finding) } else { Err(too_long()) }
     };
     let claims = claims.enumerate().map(judge).map(admit).collect::<Result<_, _>>()?;
@@ -92,7 +92,7 @@ fn too_long() -> Problem {
         "The findings pass the limit of {} MiB. Send fewer claims at once.",
         MAX_FINDINGS_BYTES >> 20
     );
-    Problem::of(Code::TooLarge, detail).at("/claims")
+    Problem::new(Code::TooLarge, detail).at("/claims")
 }
 
 fn charge(game: &Game, finding: &Finding, budget: &Budget) {

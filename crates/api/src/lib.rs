@@ -4,7 +4,8 @@
 //! and bad input becomes a [`Problem`] that names its place and cause.
 //!
 //! ```
-//! use whodunit_api::{Budget, GameInput, Options, Status, deduce};
+//! use whodunit_api::{Budget, Options, Status, deduce};
+//! use whodunit_format::GameInput;
 //!
 //! let log = "Players: Ana, Ben, Cy
 //!            Me: Ana
@@ -15,7 +16,7 @@
 //! let report = deduce(&game, &Options::default(), &Budget::default());
 //! assert_eq!(report.status, Status::Solved);
 //! assert_eq!(report.envelope.unwrap().has, ["Professor Plum", "Wrench", "Lounge"]);
-//! # Ok::<(), whodunit_api::Problem>(())
+//! # Ok::<(), whodunit_format::Problem>(())
 //! ```
 
 // Behind a wildcard, a new variant of another crate's enum would pass unseen.
@@ -25,48 +26,23 @@ pub mod advice;
 mod batch;
 pub mod board;
 mod check;
-mod document;
-mod encoding;
-pub mod environment;
-mod json;
-mod label;
 pub mod notebook;
 mod operations;
 mod options;
-mod problem;
 #[cfg(feature = "puzzles")]
 pub mod puzzles;
-#[cfg(feature = "questions")]
-pub mod questions;
 mod reading;
 mod report;
 mod saved;
-pub mod simulation;
-#[doc(hidden)]
-pub mod size;
 pub mod table;
-#[allow(clippy::wildcard_enum_match_arm, reason = "a parser refuses every token that it does not expect")]
-mod text;
-mod warning;
 pub mod why;
 
 pub use batch::{CheckAnswer, CheckRequest, Line, LineSplitter, Outcome, check_line};
 pub use check::{Checked, MAX_CLAIMS, check};
-pub use document::{
-    AnsweringRule, CategoryDocument, CategoryRole, ClaimDocument, ClaimInput, ClaimKind, CustomDeck,
-    DeckDocument, EventDocument, EventInput, EventKind, GameDocument, GameInput, PlayerDocument,
-    ResponseDocument, Rules, find_cards,
-};
-pub use encoding::{MAX_DOCUMENT_BYTES, decode};
-pub use json::{lenient, parse_json, read_json};
-pub use label::{Keyed, Label, Labels};
 pub use operations::{Decks, EditionCard, EditionDocument, cnf, decks, normalize};
 pub use options::{Engine, Extras, Options, View};
-pub use problem::{Class, Code, Exit, Problem};
 pub use reading::{Habits, Hunch, Reading};
 pub use report::{
     DecidedBy, Holding, Odds, OddsMethod, PlayerHolding, Report, Status, deduce, deduce_quickly, try_deduce,
 };
-pub use warning::{Imported, Warning, WarningKind};
-pub use whodunit_core::{Game, printable, words};
 pub use whodunit_engine::{Budget, Stop};

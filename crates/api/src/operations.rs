@@ -3,8 +3,7 @@
 use serde::Serialize;
 use whodunit_core::{Edition, Game, PrintedCard};
 use whodunit_engine::Position;
-
-use crate::{CategoryDocument, CustomDeck, GameDocument, Rules};
+use whodunit_format::{CategoryDocument, CustomDeck, GameDocument, Rules};
 
 /// The game's whole formula as DIMACS, with comments that name the card variables.
 pub fn cnf(game: &Game) -> String {
@@ -19,7 +18,6 @@ pub fn normalize(game: &Game) -> GameDocument {
 /// The published editions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Decks {
     /// The editions, the default one first.
     pub decks: Vec<EditionDocument>,
@@ -28,7 +26,6 @@ pub struct Decks {
 /// A published edition.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct EditionDocument {
     /// What a game gives as its `deck`.
     pub id: &'static str,
@@ -47,7 +44,6 @@ pub struct EditionDocument {
 /// A card of a published edition.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct EditionCard {
     /// An id that never changes, and that the same card has in every edition.
     pub id: &'static str,

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Answer, CardSet, Entry, Event, Game, Player};
 use whodunit_engine::Method;
-
-use crate::lenient::{self, keywords};
-use crate::{Code, Label, Problem};
+use whodunit_format::{Code, Label, Problem};
+use whodunit_format::{keywords, lenient};
 
 keywords! {
     /// How cells are decided.
@@ -38,7 +37,6 @@ impl From<Engine> for Method {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema, utoipa::IntoParams))]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
-#[non_exhaustive]
 pub struct Options {
     /// Also count the deals that fit, and give each card's chance with each holder.
     #[serde(deserialize_with = "lenient::switch")]
@@ -75,7 +73,6 @@ impl Options {
 #[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
-#[non_exhaustive]
 pub struct Extras {
     /// Add odds to the report.
     #[serde(deserialize_with = "lenient::switch")]
@@ -126,7 +123,7 @@ impl View {
             let events = game.entries().len();
             if count > events {
                 let detail = format!("`after` is {count}, but the game's events end at {events}.");
-                return Err(Problem::of(Code::InvalidOption, detail));
+                return Err(Problem::new(Code::InvalidOption, detail));
             }
             game = game.after(count);
         }
@@ -137,7 +134,7 @@ impl View {
             if seat.hand.is_none() && seat.hand_size > 0 {
                 let detail =
                     format!("`as` needs the hand of {}, which this record does not give.", seat.name);
-                return Err(Problem::of(Code::InvalidOption, detail));
+                return Err(Problem::new(Code::InvalidOption, detail));
             }
             game = without_secrets(game.seen_by(Some(viewer)), viewer)?;
         }

@@ -3,15 +3,14 @@
 use serde::Serialize;
 use whodunit_core::{Game, Player};
 use whodunit_engine::{Budget, Deduction, read, wording};
+use whodunit_format::{Keyed, Label};
 
 use crate::report::chances;
-use crate::{Keyed, Label};
 
 /// Each card's chance with each holder, when deals are weighed by how well they explain what the rivals
 /// asked and showed. It is a hunch, and changes nothing that is certain.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Reading {
     /// Shaped like the `cards` of `odds`. An open cell is never 0 or 1. Left out if there is no reading.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -31,7 +30,6 @@ pub struct Reading {
 /// How a player seems to play.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Habits {
     /// The player.
     pub name: Label,
@@ -42,7 +40,6 @@ pub struct Habits {
 /// A card that is likelier to be with one holder than the count says.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Hunch {
     /// The card.
     pub card: Label,

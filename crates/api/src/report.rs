@@ -3,10 +3,11 @@
 use serde::Serialize;
 use whodunit_core::{Card, CardSet, Category, Game, Holder, Setup};
 use whodunit_engine::{self as engine, Budget, Deduction, Position};
+use whodunit_format::keywords;
+use whodunit_format::{Code, Imported, Keyed, Label, Problem, Warning};
 
-use crate::lenient::keywords;
 use crate::why::{self, Conflict};
-use crate::{Code, Engine, Imported, Keyed, Label, Options, Problem, Reading, Warning};
+use crate::{Engine, Options, Reading};
 
 keywords! {
     /// How far a game is decided.
@@ -25,7 +26,6 @@ keywords! {
 /// What follows from a game. A contradictory game has `conflict` in place of the cards.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Report {
     /// How far the game is decided.
     pub status: Status,
@@ -68,7 +68,6 @@ pub struct Report {
 /// What one holder has. The three lists split the deck, and are in deck order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Holding {
     /// The cards held in every deal that fits.
     pub has: Vec<Label>,
@@ -81,7 +80,6 @@ pub struct Holding {
 /// What one player has.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct PlayerHolding {
     /// The player.
     pub name: Label,
@@ -93,7 +91,6 @@ pub struct PlayerHolding {
 /// How many cells each stage of the engine decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct DecidedBy {
     /// By the rules.
     pub matrix: usize,
@@ -118,7 +115,6 @@ keywords! {
 /// Each card's chance with each holder, when every deal that fits counts once.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Odds {
     /// How the odds were found.
     pub method: OddsMethod,
@@ -186,7 +182,7 @@ pub(crate) fn decide<'a>(
 fn confirm(position: &Position, deduction: &Deduction, budget: &Budget) -> Result<bool, Problem> {
     position.confirm(deduction, &budget.clone()).map_err(|disagreement| {
         let matter = disagreement.describe(position.setup());
-        Problem::of(
+        Problem::new(
             Code::EnginesDisagree,
             format!("{matter} This is a fault in Whodunit: please report the game."),
         )
@@ -304,7 +300,7 @@ impl Odds {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::GameInput;
+    use whodunit_format::GameInput;
 
     #[test]
     fn a_disagreement_is_an_error_that_names_the_cell() {

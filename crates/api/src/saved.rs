@@ -28,7 +28,8 @@ impl<'de> Deserialize<'de> for Format {
 /// A checked game, saved as its document.
 pub(crate) mod game {
     use super::{Deserialize, Deserializer, Error, Serialize, Serializer};
-    use crate::{Game, GameDocument};
+    use whodunit_core::Game;
+    use whodunit_format::GameDocument;
 
     pub(crate) fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
         GameDocument::from(game).serialize(to)

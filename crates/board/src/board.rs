@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use whodunit_core::words::all_of;
 use whodunit_core::{Card, CardSet, Deck, Edition, Role};
+use whodunit_messages::english::all_of;
 
 use crate::{BadPlan, Dice, Place, Plan, Room, Square};
 

@@ -1,7 +1,7 @@
 //! A floor plan as it is written, and the checks on each of its parts.
 
-use whodunit_core::words::count;
 use whodunit_core::{Deck, Name, printable, same_name};
+use whodunit_messages::english::count;
 
 use crate::place::Grid;
 use crate::{Room, Square, limits};
@@ -36,7 +36,6 @@ pub struct RoomDraft {
 /// Why a floor plan cannot be played on, or not with some deck.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{detail}")]
-#[non_exhaustive]
 pub struct BadPlan {
     /// A sentence that its author could act on.
     pub detail: String,

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use whodunit_api::why::Verdict;
-use whodunit_api::words::{self, thousands};
-use whodunit_api::{Exit, Outcome, Status};
+use whodunit_api::{Outcome, Status};
+use whodunit_format::Exit;
+use whodunit_messages::english::{self, thousands};
 
 const STATUSES: [(Option<Status>, &str); 5] = [
     (Some(Status::Solved), "solved"),
@@ -60,12 +61,15 @@ impl Tally {
         let seconds = elapsed.as_secs_f64();
         let mut summary = format!(
             "Checked {} in {seconds:.2} s{}.\n",
-            words::count(lines, "line"),
+            english::count(lines, "line"),
             breakdown(&self.lines, &STATUSES)
         );
         if claims > 0 {
-            summary +=
-                &format!("Judged {}{}.\n", words::count(claims, "claim"), breakdown(&self.claims, &VERDICTS));
+            summary += &format!(
+                "Judged {}{}.\n",
+                english::count(claims, "claim"),
+                breakdown(&self.claims, &VERDICTS)
+            );
         }
         summary
     }

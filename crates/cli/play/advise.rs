@@ -2,9 +2,11 @@
 
 use std::process::ExitCode;
 
+use whodunit_api::Budget;
 use whodunit_api::advice::{self, Advice, AdviceMethod, Listing, NextKind, NextMove, ShowAdvice, Situation};
-use whodunit_api::words::{count, percent, percent_or_certain};
-use whodunit_api::{Budget, Label, printable};
+use whodunit_core::printable;
+use whodunit_format::Label;
+use whodunit_messages::english::{count, percent, percent_or_certain};
 
 use super::board::Standpoint;
 use crate::Failure;
@@ -89,7 +91,7 @@ fn render_next(next: &NextMove) -> String {
         NextKind::Move => {
             next.to.iter().map(|to| format!("Move to: {}", printable(&to.to_string()))).collect()
         }
-        NextKind::Pass | _ => "Pass".into(),
+        NextKind::Pass => "Pass".into(),
     };
     let then = next.then.as_deref().map(render_next).unwrap_or_default();
     format!("{GOOD}{headline}{GOOD:#}\n  {}\n{then}", printable(&next.why))

@@ -7,7 +7,9 @@ use whodunit_api::board::{
     self, At, BoardDocument, BoardsRequest, PawnDocument, PlaceDocument, PlanDocument, ReachRequest,
     SquareDocument,
 };
-use whodunit_api::{printable, read_json, words};
+use whodunit_core::printable;
+use whodunit_format::read_json;
+use whodunit_messages::english;
 
 use crate::output::style::{FAINT, GOOD, HEADING};
 use crate::output::{print, print_json};
@@ -62,7 +64,7 @@ fn draw(plan: &PlanDocument) -> String {
     }
     let passages = plan.passages.iter().map(|ends| format!("{} to {}", ends[0], ends[1]));
     let decks = plan.decks.as_deref().unwrap_or_default();
-    text + &format!("Passages: {}.\nFor the decks {}.\n", words::all_of(passages), words::all_of(decks))
+    text + &format!("Passages: {}.\nFor the decks {}.\n", english::all_of(passages), english::all_of(decks))
 }
 
 #[derive(clap::Args)]

@@ -5,8 +5,8 @@ use std::num::NonZeroU64;
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use whodunit_api::AnsweringRule;
-use whodunit_api::simulation::{Observer, Series, SeriesOptions, Standings};
+use whodunit_agents::simulation::{Observer, Series, SeriesOptions, Standings};
+use whodunit_format::AnsweringRule;
 
 use super::board::read_board;
 use crate::output::style::{FAINT, HEADING};

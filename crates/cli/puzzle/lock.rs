@@ -5,8 +5,10 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use whodunit_api::puzzles::{self, GuessMethod, LockAnswer, LockClash, LockClue, LockMethod, LockRequest};
-use whodunit_api::words::plural;
-use whodunit_api::{Budget, Exit, Status, printable, read_json};
+use whodunit_api::{Budget, Status};
+use whodunit_core::printable;
+use whodunit_format::{Exit, read_json};
+use whodunit_messages::english::plural;
 
 use super::show;
 use crate::output::style::{ERROR, FAINT, GOOD, HEADING, OPEN};

@@ -46,7 +46,6 @@ fn describe(answer: &RaceAnswer) -> String {
             RaceMove::Row => "lower the rows by 1",
             RaceMove::Column => "lower the columns by 1",
             RaceMove::Jump => "jump",
-            other => other.as_str(),
         };
         text += &format!(": {action}, to row {}, column {}.\n", after.rows, after.columns);
     } else {

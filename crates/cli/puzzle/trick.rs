@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use whodunit_api::Label;
 use whodunit_api::puzzles::{self, CardOrder, DecodeTrickRequest, EncodeTrickRequest, TrickAnswer};
+use whodunit_format::Label;
 
 use super::{practice, show};
 use crate::Failure;

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use whodunit_api::questions::{Generator, QuestionsRequest, Viewpoint};
+use whodunit_agents::questions::{Generator, QuestionsRequest, Viewpoint};
+use whodunit_api::Budget;
 use whodunit_api::why::Level;
-use whodunit_api::{AnsweringRule, Budget};
+use whodunit_format::AnsweringRule;
 
 use crate::play::Dealing;
 use crate::{Failure, input};

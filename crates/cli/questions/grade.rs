@@ -8,10 +8,11 @@ use std::process::ExitCode;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use whodunit_api::questions::{Answered, GradeRequest, grade};
+use whodunit_agents::questions::{Answered, GradeRequest, grade};
+use whodunit_api::LineSplitter;
 use whodunit_api::why::{Level, Verdict};
-use whodunit_api::words::count;
-use whodunit_api::{LineSplitter, Problem, read_json};
+use whodunit_format::{Problem, read_json};
+use whodunit_messages::english::count;
 
 use crate::output::{print, print_json, tell};
 use crate::{Failure, input};

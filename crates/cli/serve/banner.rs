@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use anstyle::{Ansi256Color, Style};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-use whodunit_api::words::any_of;
+use whodunit_messages::english::any_of;
 use whodunit_server::Server;
 
 pub(super) fn print(server: &Server, public_url: Option<&str>) {
@@ -17,7 +17,7 @@ pub(super) fn print(server: &Server, public_url: Option<&str>) {
     let text = format!(
         "Listening on http://{}\nGames are kept in {}\n{invitation}",
         server.address(),
-        whodunit_api::printable(server.database()),
+        whodunit_core::printable(server.database()),
     );
     // A server whose output is closed still serves.
     anstream::stdout().write_all(text.as_bytes()).ok();

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use whodunit_api::why::{Conflict, Repair};
-use whodunit_api::{EventDocument, Game, printable};
+use whodunit_core::{Game, printable};
+use whodunit_format::EventDocument;
 
 use crate::output::style::{ERROR, FAINT, HEADING, OPEN};
 

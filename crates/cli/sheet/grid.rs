@@ -4,7 +4,7 @@ use std::fmt;
 
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
-use whodunit_api::printable;
+use whodunit_core::printable;
 
 use crate::output::style::FAINT;
 

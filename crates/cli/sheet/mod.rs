@@ -4,8 +4,10 @@ mod conflict;
 mod grid;
 
 use anstyle::Style;
-use whodunit_api::words::{count, percent, thousands};
-use whodunit_api::{Engine, Game, Holding, Label, Odds, Reading, Report, Status, printable};
+use whodunit_api::{Engine, Holding, Odds, Reading, Report, Status};
+use whodunit_core::{Game, printable};
+use whodunit_format::Label;
+use whodunit_messages::english::{count, percent, thousands};
 
 use self::grid::{Cell, Grid};
 use crate::output::style::{FAINT, GOOD, HEADING, OPEN};

@@ -6,8 +6,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use whodunit_api::Budget;
 use whodunit_api::why::{self, Verdict};
-use whodunit_api::{Budget, ClaimDocument, ClaimInput, Exit, printable, read_json};
+use whodunit_core::printable;
+use whodunit_format::{ClaimDocument, ClaimInput, Exit, read_json};
 
 use crate::Failure;
 use crate::game::GameFile;

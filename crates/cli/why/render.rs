@@ -2,7 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 use whodunit_api::why::{Finding, Step, Verdict};
-use whodunit_api::{ClaimDocument, EventDocument, Game, Keyed, Label, Labels, printable};
+use whodunit_core::{Game, printable};
+use whodunit_format::{ClaimDocument, EventDocument, Keyed, Label, Labels};
 
 use crate::output::style::{ERROR, FAINT, GOOD, HEADING, OPEN};
 
@@ -14,7 +15,6 @@ pub(super) fn finding(game: &Game, claim: &ClaimDocument, finding: &Finding) -> 
         Verdict::Contradictory => (ERROR, "Cannot judge"),
         Verdict::Unknown => (OPEN, "Unknown"),
         Verdict::Invalid => (ERROR, "Invalid"),
-        other => (OPEN, other.as_str()),
     };
     let mut parts = vec![format!("{style}{verdict}:{style:#} {}\n", printable(claim.to_text().trim_end()))];
     parts.extend(finding.events.as_ref().map(|numbers| turns(game, numbers)));

@@ -6,8 +6,8 @@ use foldhash::{HashMap, HashMapExt};
 
 use crate::loose::{LooseNames, without_article};
 use crate::name::{Newcomers, casts_doubt, key, nearest_by_spelling, new_key};
-use crate::words::any_of;
 use crate::{Card, CardSet, Edition, Fault, Invalid, Name, limits, printable};
+use whodunit_messages::english::any_of;
 
 /// What a category is on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +20,6 @@ pub enum Role {
 
 /// A kind of card, of which the envelope holds one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Category {
     /// The name, such as `weapon`.
     pub name: Name,

@@ -20,7 +20,6 @@ struct PrintedCategory {
 
 /// What an edition says about one of its cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PrintedCard {
     /// An id that never changes, and that the same card has in every edition.
     pub id: &'static str,

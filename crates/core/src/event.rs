@@ -1,7 +1,7 @@
 //! What can happen in a game, when it is well formed, and what it tells.
 
-use crate::words::{all_of, count};
 use crate::{Answering, Card, CardSet, Fact, Fault, Holder, Invalid, Player, PlayerSet, Setup};
+use whodunit_messages::english::{all_of, count};
 
 /// One player's answer to a suggestion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +30,6 @@ pub enum Answer {
 
 /// Something that happened. In a suggestion or an accusation, a category without a card is a forgotten one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's description covers its fields")]
 pub enum Event {
     /// `by` named `cards` and got `answer`.
@@ -49,7 +48,6 @@ pub enum Event {
 
 /// An event in a game's log.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Entry {
     /// What happened.
     pub event: Event,

@@ -30,7 +30,6 @@ impl Fact {
 
 /// A statement to be judged against a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Claim {
     /// The holder has this card.
     Has(Holder, Card),

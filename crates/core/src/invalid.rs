@@ -4,7 +4,6 @@ use crate::{Name, printable};
 
 /// The kind of a refusal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fault {
     /// A name that the game does not have.
     UnknownName,
@@ -23,7 +22,6 @@ pub enum Fault {
 /// A refusal, with its cause and its place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{detail}")]
-#[non_exhaustive]
 pub struct Invalid {
     /// The kind of refusal.
     pub fault: Fault,

@@ -22,8 +22,6 @@ mod card;
 mod deck;
 mod edition;
 mod event;
-#[doc(hidden)]
-pub mod exhaustive;
 mod fact;
 mod game;
 mod holder;
@@ -35,7 +33,6 @@ mod setup;
 #[doc(hidden)]
 pub mod unicode;
 mod view;
-pub mod words;
 
 pub use card::{Card, CardSet, Cards};
 pub use deck::{Category, Deck, Role};

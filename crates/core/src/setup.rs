@@ -12,7 +12,6 @@ const FACE_DOWN: &str = "face_down";
 
 /// Who answers a suggestion.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Answering {
     /// The first player who can, in seating order.
     #[default]
@@ -23,7 +22,6 @@ pub enum Answering {
 
 /// One player of a [`SetupDraft`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SeatDraft {
     /// The player's name.
     pub name: Name,
@@ -35,7 +33,6 @@ pub struct SeatDraft {
 
 /// A set-up that is not checked yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SetupDraft {
     /// The cards.
     pub deck: Arc<Deck>,
@@ -176,7 +173,6 @@ fn find_player<'a>(
 
 /// One player of a [`Setup`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Seat {
     /// The player's name.
     pub name: Name,

@@ -9,7 +9,6 @@ use crate::{Budget, Encoding, Exhausted, dimacs};
 
 /// A formula that says "the game went so, and the claim is false", and the proof that it cannot hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Certificate {
     /// DIMACS: the clauses of [`dimacs`] as they are, then those that deny the claim.
     pub cnf: String,

@@ -11,7 +11,6 @@ use crate::{Budget, Deduction, Encoding, Exhausted, Position, Status, witness};
 
 /// Where varisat contradicts a deduction. It means a fault in this program, never one in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Disagreement {
     /// The status is wrong.
     Status,

@@ -8,7 +8,6 @@ use crate::{Budget, Encoding, Exhausted, Position, witness};
 
 /// Which stages a deduction runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Method {
     /// The rules, then witnesses, then varisat.
     #[default]
@@ -36,7 +35,6 @@ pub enum Status {
 
 /// How many cells each stage settled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DecidedBy {
     /// Cells that the rules made YES or NO.
     pub matrix: usize,
@@ -48,7 +46,6 @@ pub struct DecidedBy {
 
 /// What follows from a position. The cards of a contradictory one mean nothing.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Deduction<'a> {
     /// How far the game is decided.
     pub status: Status,

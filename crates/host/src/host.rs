@@ -16,7 +16,6 @@ use crate::workers::Workers;
 
 /// What an operator decides about stored games.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct HostSettings {
     /// How long a game is kept after its last change. `None` is for ever.
     pub retention: Option<Duration>,

@@ -5,7 +5,7 @@
 //! request first asks the store for newer changes, so any number of hosts can share one database.
 //!
 //! ```
-//! use whodunit_api::GameInput;
+//! use whodunit_format::GameInput;
 //! use whodunit_host::workers::Workers;
 //! use whodunit_host::{Access, Conditions, Host, HostSettings, NotebookEdit};
 //!

@@ -6,13 +6,12 @@ use std::time::Duration;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
-use whodunit_api::{Code, Problem};
+use whodunit_format::{Code, Problem};
 
 use crate::{Host, HostSettings};
 
 /// Something that is limited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Attempt {
     /// Creating a notebook or a table.
     Create,
@@ -22,7 +21,6 @@ pub enum Attempt {
 
 /// An attempt that came too soon.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Throttled {
     /// The refusal, with status 429.
     pub problem: Box<Problem>,
@@ -69,7 +67,7 @@ impl Host {
             let detail =
                 format!("The limit is {per_minute} {what} a minute from one address. Wait a moment.");
             Throttled {
-                problem: Box::new(Problem::of(Code::RateLimited, detail)),
+                problem: Box::new(Problem::new(Code::RateLimited, detail)),
                 retry_after: refusal.wait_time_from(limiter.clock().now()),
             }
         })

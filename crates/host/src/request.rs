@@ -3,7 +3,8 @@
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use whodunit_api::{Code, Extras, Problem};
+use whodunit_api::Extras;
+use whodunit_format::{Code, Problem};
 
 use crate::live::Charge;
 
@@ -37,7 +38,6 @@ impl Access {
 
 /// What makes a write safe to race and to repeat.
 #[derive(Clone, Default)]
-#[non_exhaustive]
 pub struct Conditions {
     /// The revisions at which the write may happen, unless at any.
     pub if_match: Option<Vec<i64>>,
@@ -64,13 +64,12 @@ impl Conditions {
             return Ok(());
         }
         let detail = format!("The game has changed: it is at revision {revision}. Read it and try again.");
-        Err(Problem::of(Code::StaleRevision, detail))
+        Err(Problem::new(Code::StaleRevision, detail))
     }
 }
 
 /// One revision of a game, as one caller may see it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Rendered {
     /// The revision.
     pub revision: i64,

@@ -9,7 +9,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
-use whodunit_api::{Budget, Code, Problem, Stop};
+use whodunit_api::{Budget, Stop};
+use whodunit_format::{Code, Problem};
 
 /// A queue that is both this long for each thread and this slow takes nothing more: a short burst
 /// of cheap tasks may fill the whole queue, but nobody joins a line of hard ones only to time out.
@@ -18,7 +19,6 @@ const STACK_BYTES: usize = 8 << 20;
 
 /// How much solving may go on at once.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct WorkerSettings {
     /// Tasks that run at once.
     pub threads: NonZero<usize>,
@@ -152,12 +152,12 @@ impl Workers {
 
     /// The refusal of a request for which there is no room.
     pub fn overloaded() -> Problem {
-        Problem::of(Code::Overloaded, "The server has too much to do. Try again in a moment.")
+        Problem::new(Code::Overloaded, "The server has too much to do. Try again in a moment.")
     }
 
     /// The answer to a request whose work panicked.
     pub fn failed() -> Problem {
-        Problem::of(Code::Internal, "The server failed on this request. Its log has the cause.")
+        Problem::new(Code::Internal, "The server failed on this request. Its log has the cause.")
     }
 
     fn check_room(&self, queue: &Queue) -> Result<(), Problem> {

@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use futures_util::{FutureExt, StreamExt};
 use serde_json::Value;
-use whodunit_api::GameInput;
+use whodunit_format::GameInput;
 use whodunit_host::workers::{WorkerSettings, Workers};
 use whodunit_host::{Access, Conditions, Host, HostSettings, NotebookEdit, Update};
 

@@ -8,7 +8,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
-use whodunit_api::{DeckDocument, EventInput, GameDocument, Keyed, Label, Labels, Report, Rules};
+use whodunit_api::Report;
+use whodunit_format::{DeckDocument, EventInput, GameDocument, Keyed, Label, Labels, Rules};
 use whodunit_host::{
     BotName, BotRequest, Ending, LeftoverRule, MoveDocument, MoveKind, NewTable, NotebookEdit, NotebookView,
     OpenSuggestion, PromptView, Review, SeatRequest, SeatView, Stage, TableAction, TableOptions, TableResult,

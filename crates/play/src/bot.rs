@@ -8,7 +8,6 @@ use crate::{Move, Prompt, adviser, baseline, reader};
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Bot {
     /// Crosses off its own cards and those shown to it, and learns from its own unanswered suggestions.
     Paper,

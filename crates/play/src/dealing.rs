@@ -8,7 +8,6 @@ use crate::Referee;
 
 /// What becomes of the cards that do not go round evenly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Leftovers {
     /// The first seats get a card more.
     #[default]

@@ -18,8 +18,6 @@ mod baseline;
 pub mod board;
 mod bot;
 mod dealing;
-#[doc(hidden)]
-pub mod exhaustive;
 mod moves;
 mod reader;
 mod referee;

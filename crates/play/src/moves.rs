@@ -5,7 +5,6 @@ use whodunit_core::{Card, CardSet, Player};
 
 /// What a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     /// Asks about one card of each category.
     Suggest(CardSet),
@@ -25,7 +24,6 @@ pub enum Move {
 
 /// What a player is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Prompt {
     /// Suggest, accuse or pass. On a board the suggestion names the room that was just entered.
     Suggest,
@@ -58,7 +56,6 @@ pub enum Prompt {
 
 /// Why a move was refused. No reason depends on a card that the player cannot see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Illegal {
     /// Somebody has won.
     #[error("The game is over.")]

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 
 /// The kind of a refusal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fault {
     /// A number or a size past its limit.
     OutOfRange,
@@ -16,7 +15,6 @@ pub enum Fault {
 /// A refusal, with its cause and its place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{detail}")]
-#[non_exhaustive]
 pub struct Invalid {
     /// The kind of refusal.
     pub fault: Fault,
@@ -47,4 +45,14 @@ pub(crate) fn check_range<T: PartialOrd + Display>(
     }
     let detail = format!("{what} is {value}; it must be from {} to {}.", range.start(), range.end());
     Err(Invalid::out_of_range(pointer, detail))
+}
+
+impl From<Invalid> for whodunit_format::Problem {
+    fn from(invalid: Invalid) -> Self {
+        let code = match invalid.fault {
+            Fault::OutOfRange => whodunit_format::Code::OutOfRange,
+            Fault::Malformed => whodunit_format::Code::InvalidPuzzle,
+        };
+        Self::new(code, invalid.detail).at(invalid.pointer)
+    }
 }

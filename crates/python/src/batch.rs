@@ -9,7 +9,8 @@ use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use rayon::ThreadPool;
 use rayon::prelude::*;
-use whodunit_api::{Budget, Line, LineSplitter, Options, Stop, check_line, read_json};
+use whodunit_api::{Budget, Line, LineSplitter, Options, Stop, check_line};
+use whodunit_format::read_json;
 
 use crate::refusal::OrRaise;
 use crate::waiting::{pool, receive};

@@ -4,8 +4,9 @@ use std::time::Instant;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyString};
-use whodunit_api::environment::{self as api, Action};
-use whodunit_api::{Budget, read_json};
+use whodunit_agents::environment::{self as api, Action};
+use whodunit_api::Budget;
+use whodunit_format::read_json;
 
 use crate::json;
 use crate::refusal::OrRaise;

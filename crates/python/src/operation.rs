@@ -8,10 +8,14 @@ use qrcode::render::svg;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use whodunit_api::simulation::Series;
-use whodunit_api::{self as api, Budget, ClaimDocument, Code, Game, GameInput, Imported, Keyed};
-use whodunit_api::{Labels, Options, Problem, Report, Stop, View};
-use whodunit_api::{advice, board, parse_json, puzzles, questions, read_json, why, words};
+use whodunit_agents::questions;
+use whodunit_agents::simulation::Series;
+use whodunit_api::{self as api, Budget, Options, Report, Stop, View, advice, board, puzzles, why};
+use whodunit_core::Game;
+use whodunit_format::{
+    ClaimDocument, Code, GameInput, Imported, Keyed, Labels, Problem, parse_json, read_json,
+};
+use whodunit_messages::english;
 
 use crate::json;
 use crate::refusal::OrRaise;
@@ -47,13 +51,13 @@ pub(crate) fn claim_text(py: Python<'_>, claim: &[u8]) -> PyResult<String> {
 /// A chance that is in doubt, as the sheet writes it.
 #[pyfunction]
 pub(crate) fn percent(chance: f64) -> String {
-    words::percent(chance)
+    english::percent(chance)
 }
 
 /// `text` with nothing in it that a terminal would obey.
 #[pyfunction]
 pub(crate) fn printable(text: &str) -> String {
-    api::printable(text).into_owned()
+    whodunit_core::printable(text).into_owned()
 }
 
 struct Call {
@@ -121,7 +125,7 @@ impl Call {
                 json(&(&grades, grades.to_string()))
             }
             "qr" => {
-                let too_long = |_| Problem::of(Code::TooLarge, "This text is too long for a QR code.");
+                let too_long = |_| Problem::new(Code::TooLarge, "This text is too long for a QR code.");
                 json(&QrCode::new(&self.subject).map_err(too_long)?.render::<svg::Color>().build())
             }
             "arena" => {
@@ -129,8 +133,8 @@ impl Call {
                 json(&pool(None)?.install(|| series.standings_unless(games.get(), stop)))
             }
             _ => {
-                let detail = format!("There is no \"{}\".", api::printable(operation));
-                return Err(Problem::of(Code::UnknownValue, detail));
+                let detail = format!("There is no \"{}\".", whodunit_core::printable(operation));
+                return Err(Problem::new(Code::UnknownValue, detail));
             }
         })
     }

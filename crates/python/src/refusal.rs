@@ -1,7 +1,7 @@
 //! A `Problem` as Python's exception.
 
 use pyo3::prelude::*;
-use whodunit_api::Problem;
+use whodunit_format::Problem;
 
 /// Turns a result's problem into `whodunit.Problem`.
 pub(crate) trait OrRaise<T> {

@@ -4,9 +4,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use pyo3::prelude::*;
 use serde::Deserialize;
-use whodunit_api::questions::Generator;
-use whodunit_api::simulation::{Observer, Series};
-use whodunit_api::{Budget, read_json};
+use whodunit_agents::questions::Generator;
+use whodunit_agents::simulation::{Observer, Series};
+use whodunit_api::Budget;
+use whodunit_format::read_json;
 
 use crate::json;
 use crate::refusal::OrRaise;

@@ -8,7 +8,8 @@ use std::time::Duration;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use whodunit_api::{Code, Problem, Stop};
+use whodunit_api::Stop;
+use whodunit_format::{Code, Problem};
 
 use crate::refusal::OrRaise;
 
@@ -50,5 +51,5 @@ pub(crate) fn pool(jobs: Option<NonZeroUsize>) -> Result<ThreadPool, Problem> {
         // Without a handler a panic would abort Python. Whoever waits learns of it from the closed channel.
         .panic_handler(drop)
         .build()
-        .map_err(|error| Problem::of(Code::Internal, format!("Threads cannot be started: {error}.")))
+        .map_err(|error| Problem::new(Code::Internal, format!("Threads cannot be started: {error}.")))
 }

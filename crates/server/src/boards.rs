@@ -32,5 +32,5 @@ async fn reach(
     _: Query<NoOptions>,
     body: Document,
 ) -> Result<Response, Refusal> {
-    solve(&state, move |_| board::reach(&whodunit_api::read_json(&body.bytes)?).map(Json)).await
+    solve(&state, move |_| board::reach(&whodunit_format::read_json(&body.bytes)?).map(Json)).await
 }

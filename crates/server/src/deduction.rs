@@ -8,7 +8,8 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
-use whodunit_api::{self as api, Budget, Decks, GameDocument, Label, Options, Problem, Report, View};
+use whodunit_api::{self as api, Budget, Decks, Options, Report, View};
+use whodunit_format::{GameDocument, Label, Problem};
 
 use crate::http::{Document, Json, Query, Refusal, media};
 use crate::{AppState, examples};
@@ -59,7 +60,7 @@ async fn deduce(
 }
 
 fn report(document: &Document, options: &Options, budget: &Budget) -> Result<Report, Problem> {
-    let api::Imported { game, warnings, .. } = document.import()?;
+    let whodunit_format::Imported { game, warnings, .. } = document.import()?;
     let mut report = api::try_deduce(&options.view(game)?, options, budget)?;
     report.warnings = warnings;
     Ok(report)

@@ -4,7 +4,7 @@ use axum::extract::State;
 use axum::response::Response;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
-use whodunit_api::questions::{self as api, GradeRequest, Grades, Questions, QuestionsRequest};
+use whodunit_agents::questions::{self as api, GradeRequest, Grades, Questions, QuestionsRequest};
 
 use crate::AppState;
 use crate::http::{Document, NoOptions, Query, Refusal};

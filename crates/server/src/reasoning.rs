@@ -6,9 +6,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
+use whodunit_api::Budget;
 use whodunit_api::advice::{self, Advice, AdviseRequest, ShowAdvice, ShowRequest};
 use whodunit_api::why::{self, Certificate, ExplainRequest, Finding};
-use whodunit_api::{Budget, Problem, read_json};
+use whodunit_format::{Problem, read_json};
 
 use crate::deduction::solve;
 use crate::http::{Document, Json, NoOptions, Query, Refusal};

@@ -1,8 +1,8 @@
 //! Every route in one place.
 
 use axum::Router;
-use whodunit_api::MAX_DOCUMENT_BYTES;
 use whodunit_api::notebook::Push;
+use whodunit_format::MAX_DOCUMENT_BYTES;
 
 use crate::http::layers;
 use crate::{

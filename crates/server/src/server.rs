@@ -16,7 +16,6 @@ const LISTEN_BACKLOG: u32 = 4096;
 
 /// Why a server could not start.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum StartError {
     /// The address is taken, or is not this machine's.
     #[error("Cannot listen on {0}: {1}.")]

@@ -12,7 +12,6 @@ use whodunit_host::workers::WorkerSettings;
 
 /// How a server runs. Start from the default and change fields.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Settings {
     /// The address to listen on. Port 0 takes a free one.
     pub listen: SocketAddr,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
-use whodunit_api::{Code, MAX_DOCUMENT_BYTES, Problem};
+use whodunit_format::{Code, MAX_DOCUMENT_BYTES, Problem};
 use whodunit_host::Host;
 use whodunit_host::workers::{WorkerSettings, Workers};
 
@@ -81,7 +81,7 @@ impl AppState {
         }
         match tokio::time::timeout(DATABASE_PATIENCE, self.host.is_ready()).await {
             Ok(true) => Ok(()),
-            _ => Err(Problem::of(Code::StorageUnavailable, "The database cannot be reached.")),
+            _ => Err(Problem::new(Code::StorageUnavailable, "The database cannot be reached.")),
         }
     }
 }

@@ -15,7 +15,7 @@ use qrcode::QrCode;
 use qrcode::render::svg;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
-use whodunit_api::{Code, Problem};
+use whodunit_format::{Code, Problem};
 use whodunit_web::{Hosting, POLICY, SOURCE_FOLDER, Site};
 
 use crate::AppState;
@@ -47,7 +47,7 @@ async fn file(uri: Uri, request: HeaderMap) -> Result<Response, Refusal> {
         None if asked.is_empty() => "index.html",
         _ => asked,
     };
-    let file = SITE.file(path).ok_or_else(|| Problem::of(Code::NotFound, "The app has no such file."))?;
+    let file = SITE.file(path).ok_or_else(|| Problem::new(Code::NotFound, "The app has no such file."))?;
     let version = SITE.folder().trim_end_matches('/');
     // Weak, because the body may be compressed on its way out.
     let tag = format!("W/\"{version}\"");
@@ -85,7 +85,7 @@ async fn draw_qr_code(text: Document) -> Result<impl IntoResponse, Refusal> {
     let code =
         Some(&text.bytes).filter(|bytes| bytes.len() <= QR_BYTES).and_then(|bytes| QrCode::new(bytes).ok());
     let code = code.ok_or_else(|| {
-        Problem::of(Code::TooLarge, format!("The text of a QR code is limited to {QR_BYTES} bytes."))
+        Problem::new(Code::TooLarge, format!("The text of a QR code is limited to {QR_BYTES} bytes."))
     })?;
     Ok(([(CONTENT_TYPE, "image/svg+xml"), (CACHE_CONTROL, "no-store")], code.render::<svg::Color>().build()))
 }

@@ -16,7 +16,6 @@ const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
 
 /// A reason to read the store again.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum News {
     /// A game changed.
     Changed {

@@ -2,7 +2,6 @@
 
 /// One step of a game's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Change {
     /// Its place in the log, from 1.
     pub revision: i64,
@@ -23,7 +22,6 @@ impl Change {
 
 /// A change to store, and what the game is to be found by from then on.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Write<'a> {
     /// What kind of game it is.
     pub kind: &'a str,
@@ -48,7 +46,6 @@ impl<'a> Write<'a> {
 
 /// A stretch of a game's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Page {
     /// The game's newest revision, which may lie beyond this page.
     pub newest: i64,
@@ -58,7 +55,6 @@ pub struct Page {
 
 /// How much there is to read in a stretch of a game's log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Outline {
     /// The game's newest revision.
     pub newest: i64,
@@ -70,7 +66,6 @@ pub struct Outline {
 
 /// What became of an earlier request.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Receipt {
     /// The revision that it made.
     pub revision: i64,

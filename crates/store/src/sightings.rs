@@ -10,7 +10,6 @@ const KEPT_MS: i64 = 24 * 60 * 60 * 1000;
 
 /// What one server has seen of one person at a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sighting {
     /// Their number at that game.
     pub person: u32,

@@ -4,8 +4,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use whodunit_api::board::{self, Whereabouts};
 use whodunit_api::notebook::{HandSizes, ReplicaRequest, WhatIf, without_clashes};
-use whodunit_api::{self as api, Budget, GameDocument, GameInput, Imported, Options, Problem, Warning};
-use whodunit_api::{Code, Report, advice, read_json, why};
+use whodunit_api::{self as api, Budget, Options, Report, advice, why};
+use whodunit_format::{Code, GameDocument, GameInput, Imported, Problem, Warning, read_json};
 
 use crate::table::TableRequest;
 
@@ -99,7 +99,7 @@ impl Call {
 /// Reads what the app itself wrote. That needs no diagnosis for people, and with its history it may outgrow a document.
 pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
     serde_json::from_str(&String::from_utf8_lossy(bytes))
-        .map_err(|error| Problem::of(Code::Unreadable, format!("This game cannot be read: {error}.")))
+        .map_err(|error| Problem::new(Code::Unreadable, format!("This game cannot be read: {error}.")))
 }
 
 pub(crate) fn json(document: &impl Serialize) -> String {

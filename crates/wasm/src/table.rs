@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_api::table::{MoveDocument, NewTable, Table, TableAction, TableView};
-use whodunit_api::{Budget, Extras, Options, Problem};
+use whodunit_api::{Budget, Extras, Options};
+use whodunit_format::Problem;
 
 #[derive(Deserialize)]
 pub(crate) struct TableRequest {

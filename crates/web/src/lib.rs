@@ -35,7 +35,6 @@ const ENTRANCES: [&str; 3] = ["manifest.webmanifest", "index.html", "sw.js"];
 
 /// What serves the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Hosting {
     /// Whodunit's server, which has the API and sends the [`POLICY`] as a header.
     Server,
@@ -52,7 +51,6 @@ pub struct Site {
 
 /// One file of the app.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct File {
     /// The content.
     pub bytes: Cow<'static, [u8]>,

@@ -5,8 +5,9 @@ use std::process::{Command, Stdio};
 
 use rand::SeedableRng;
 use serde_json::{Value, json};
+use whodunit_api::Budget;
 use whodunit_api::table::Table;
-use whodunit_api::{Budget, parse_json};
+use whodunit_format::parse_json;
 
 use super::{header, import, large_notebook, letters, line, log, marked_game};
 use crate::client::{Client, assert_refused, events, has, serve};

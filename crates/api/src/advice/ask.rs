@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Game, Setup};
 use whodunit_engine::advise::{self, Question};
+use whodunit_format::keywords;
+use whodunit_format::{GameInput, Label, Labels, Problem, lenient};
 
 use super::{NextMove, Route, Situation, beliefs, resolve, wording};
 use crate::board::At;
-use crate::lenient::keywords;
-use crate::{Budget, GameInput, Label, Labels, Problem, View, lenient};
+use crate::{Budget, View};
 
 const SOLUTIONS: usize = 10;
 
@@ -17,7 +18,6 @@ const SOLUTIONS: usize = 10;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct AdviseRequest {
     /// The game.
     pub game: GameInput,
@@ -70,7 +70,6 @@ impl AdviseRequest {
 
 /// Which of the ranked suggestions to list. By default, all.
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
 pub struct Listing {
     /// Only the best so many.
     pub limit: Option<usize>,
@@ -92,7 +91,6 @@ impl Listing {
 /// What to ask, what the envelope may hold, and how close the others are.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Advice {
     /// The move to make now.
     pub next: NextMove,
@@ -124,7 +122,6 @@ keywords! {
 /// A suggestion, and what it may bring.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Suggestion {
     /// One card of each category.
     pub cards: Labels,
@@ -145,7 +142,6 @@ pub struct Suggestion {
 /// A card that a suggestion may bring.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct LikelyAnswer {
     /// Who would show it.
     pub player: Label,
@@ -158,7 +154,6 @@ pub struct LikelyAnswer {
 /// A whole envelope.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Solution {
     /// One card of each category.
     pub cards: Labels,
@@ -169,7 +164,6 @@ pub struct Solution {
 /// How close another player is to the solution.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Rival {
     /// Who.
     pub player: Label,
@@ -229,7 +223,8 @@ pub fn advise_turn(
         solved: rival.solved,
         envelopes: rival.envelopes,
     };
-    let (suggestions, is_whole) = crate::size::fitting(listing.select(&ranking.questions).map(suggestion));
+    let (suggestions, is_whole) =
+        whodunit_format::size::fitting(listing.select(&ranking.questions).map(suggestion));
     Ok(Advice {
         next,
         route,

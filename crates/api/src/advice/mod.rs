@@ -12,7 +12,7 @@
 //! request.among = ["Hall", "Lounge"].into_iter().collect();
 //! let advice = advise(request, &Budget::default())?;
 //! assert_eq!(advice.suggestions.len(), 6 * 6 * 2);
-//! # Ok::<(), whodunit_api::Problem>(())
+//! # Ok::<(), whodunit_format::Problem>(())
 //! ```
 
 mod ask;
@@ -31,8 +31,9 @@ pub use show::{CardToShow, ShowAdvice, ShowRequest, show, show_in_game};
 use whodunit_core::Game;
 use whodunit_engine::advise::{Beliefs, NoAdvice};
 use whodunit_engine::wording;
+use whodunit_format::{Code, GameInput, Problem};
 
-use crate::{Budget, Code, GameInput, Problem, View};
+use crate::{Budget, View};
 
 fn resolve(game: &GameInput, view: View) -> Result<Game, Problem> {
     view.apply(game.to_game().map_err(|problem| problem.at("/game"))?)
@@ -47,7 +48,6 @@ fn refusal(cause: NoAdvice) -> Problem {
         NoAdvice::NoSeat => Code::NoSeat,
         NoAdvice::Contradictory => Code::Contradictory,
         NoAdvice::Exhausted => Code::BudgetExhausted,
-        _ => Code::Internal,
     };
-    Problem::of(code, cause.to_string())
+    Problem::new(code, cause.to_string())
 }

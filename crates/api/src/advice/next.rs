@@ -4,19 +4,19 @@ use serde::Serialize;
 use whodunit_core::{CardSet, Deck, Game};
 use whodunit_engine::advise::{Next, Planner, Turn};
 use whodunit_engine::wording;
+use whodunit_format::keywords;
+use whodunit_format::{Code, Labels, Problem, find_cards};
 use whodunit_play::board::{Course, Progress, Standpoint};
 
 use super::refusal;
 use super::route::{Guide, Route};
+use crate::Budget;
 use crate::board::{At, PlaceDocument};
-use crate::lenient::keywords;
-use crate::{Budget, Code, Labels, Problem, find_cards};
 
 const MOST_EXCLUDED: usize = 10_000;
 
 /// Where a turn stands, and how to choose its move. By default it has just begun, and rivals are read.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Situation {
     /// The cards within reach. Only the categories that it mentions are narrowed.
     pub among: Labels,
@@ -38,7 +38,7 @@ impl Situation {
         if self.exclude.len() > MOST_EXCLUDED {
             let detail =
                 format!("`exclude` has {} suggestions; the limit is {MOST_EXCLUDED}.", self.exclude.len());
-            return Err(Problem::of(Code::TooLarge, detail).at("/exclude"));
+            return Err(Problem::new(Code::TooLarge, detail).at("/exclude"));
         }
         for (index, names) in self.exclude.iter().enumerate() {
             let placed = |problem: Problem| problem.within("In `exclude`").at(format!("/exclude/{index}"));
@@ -53,7 +53,7 @@ fn whole_suggestion(deck: &Deck, names: &Labels) -> Result<CardSet, Problem> {
     match deck.categories().iter().find(|category| (category.cards & cards).len() != 1) {
         Some(category) => {
             let detail = format!("A suggestion names exactly one card of the category {}.", category.name);
-            Err(Problem::of(Code::InvalidOption, detail))
+            Err(Problem::new(Code::InvalidOption, detail))
         }
         None => Ok(cards),
     }
@@ -68,7 +68,7 @@ fn check_room_is_among(at: &Standpoint, turn: &Turn) -> Result<(), Problem> {
             let room = deck.name(room);
             let detail =
                 format!("`among` leaves out {room}, the room that `at` has entered and must ask about.");
-            Err(Problem::of(Code::InvalidOption, detail).at("/among"))
+            Err(Problem::new(Code::InvalidOption, detail).at("/among"))
         }
         _ => Ok(()),
     }
@@ -95,7 +95,6 @@ keywords! {
 /// The move to make now. It can be posted to a table as it is.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct NextMove {
     /// The kind of move.
     #[serde(rename = "type")]

@@ -2,20 +2,19 @@
 
 use serde::Serialize;
 use whodunit_board::{Place, Room};
-use whodunit_core::words::percent;
 use whodunit_core::{Holder, Setup};
 use whodunit_engine::advise::{Next, Planner};
+use whodunit_format::Label;
+use whodunit_messages::english::percent;
 use whodunit_play::board::{Arrival, Course, Progress, Pull, Standpoint, Visit};
 use whodunit_play::{Move, Prompt};
 
 use super::{NextKind, NextMove};
-use crate::Label;
 use crate::board::{PlaceDocument, Reach, SquareDocument};
 
 /// What to draw for an advised move.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Route {
     /// The room that the move enters or heads for. Null if the pawn is to stay.
     #[cfg_attr(feature = "openapi", schema(required = true))]

@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Event, Game};
 use whodunit_engine::advise::Reveal;
+use whodunit_format::{Code, GameInput, Label, Labels, Problem, find_cards, lenient};
 
 use super::{beliefs, resolve, wording};
-use crate::{Budget, Code, GameInput, Label, Labels, Problem, View, find_cards, lenient};
+use crate::{Budget, View};
 
 /// A suggestion that the game's `me` must answer. It is not yet among the game's events.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ShowRequest {
     /// The game.
     pub game: GameInput,
@@ -37,7 +37,6 @@ impl ShowRequest {
 /// Which card to show.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct ShowAdvice {
     /// The suggested cards that `me` holds, the one that tells least first.
     pub cards: Vec<CardToShow>,
@@ -46,7 +45,6 @@ pub struct ShowAdvice {
 /// A card that could be shown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct CardToShow {
     /// The card.
     pub card: Label,
@@ -74,7 +72,7 @@ pub fn show_in_game(game: &Game, by: &str, cards: &[Label], budget: &Budget) -> 
     Event::refuted(asker, cards, None, None).check(setup, game.gone())?;
     if Some(asker) == setup.me() {
         let detail = format!("{} cannot answer their own suggestion.", setup.name_of(asker));
-        return Err(Problem::of(Code::InvalidEvent, detail).at("/by"));
+        return Err(Problem::new(Code::InvalidEvent, detail).at("/by"));
     }
     let describe = |reveal: Reveal| CardToShow {
         card: setup.deck().name(reveal.card).into(),

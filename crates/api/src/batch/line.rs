@@ -2,20 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use whodunit_format::{Code, Exit, GameInput, Label, Problem, decode, lenient, parse_json};
 
 use super::write;
 use crate::check::check_then;
 use crate::why::{Finding, Verdict};
-use crate::{
-    Budget, Checked, Code, Exit, GameInput, Label, Line, Options, Problem, Report, Status, decode, lenient,
-    parse_json,
-};
+use crate::{Budget, Checked, Line, Options, Report, Status};
 
 /// One line of a batch.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct CheckRequest<'a> {
     /// Any value, which the answer repeats.
     #[serde(borrow)]
@@ -30,7 +27,7 @@ pub struct CheckRequest<'a> {
     /// The claims to judge.
     // They are read one by one later, so that a bad one costs only itself.
     #[serde(borrow)]
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<crate::ClaimInput>>))]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<whodunit_format::ClaimInput>>))]
     pub claims: Option<Vec<&'a RawValue>>,
     /// Use only what this player saw.
     #[serde(rename = "as")]
@@ -43,7 +40,6 @@ pub struct CheckRequest<'a> {
 /// The answer to one line of a batch: a `report`, or else `line` and `error`.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct CheckAnswer<'a> {
     /// The line's `id`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,7 +65,6 @@ pub struct CheckAnswer<'a> {
 
 /// How a line fared, for summaries and exit statuses.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Outcome {
     /// The game's status, unless the line was refused.
     pub status: Option<Status>,
@@ -162,7 +157,7 @@ fn no_request(text: &str, problem: Problem) -> CheckAnswer<'_> {
     let Marks { id, meta, players } =
         serde_json::from_str(text).ok().filter(|_| is_object).unwrap_or_default();
     let mut problem = match players {
-        Some(_) => Problem::of(Code::MissingField, "A line holds its game in `game`: {\"game\": {...}}."),
+        Some(_) => Problem::new(Code::MissingField, "A line holds its game in `game`: {\"game\": {...}}."),
         None => problem,
     };
     // The answer gives the line in the batch; within that line, JSON is always on the first.

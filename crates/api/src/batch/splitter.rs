@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 
 use encoding_rs::{Decoder, UTF_8};
-
-use crate::encoding::{sniff, too_large};
-use crate::{MAX_DOCUMENT_BYTES, Problem};
+use whodunit_format::encoding::{sniff, too_large};
+use whodunit_format::{MAX_DOCUMENT_BYTES, Problem};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 

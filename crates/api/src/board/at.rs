@@ -3,18 +3,17 @@
 use serde::{Deserialize, Serialize};
 use whodunit_board::{Board, Place, limits};
 use whodunit_core::{Setup, printable};
+use whodunit_format::{Code, Label, Problem, lenient};
 use whodunit_play::board::{Pawn, Progress, Standpoint};
 
 use super::place::occupied_squares;
 use super::reach::rolled;
 use super::{BoardDocument, PlaceDocument};
-use crate::{Code, Label, Problem, lenient};
 
 /// Where on the board a player is, and how far their turn has come.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct At {
     /// The floor plan; the classic one unless given.
     #[serde(default, deserialize_with = "lenient::or_default")]
@@ -75,7 +74,7 @@ impl At {
         at.occupied = occupied_squares(&at.board, &self.occupied)?;
         if self.pawns.len() > limits::STARTS {
             let detail = format!("There are {} pawns; the limit is {}.", self.pawns.len(), limits::STARTS);
-            return Err(Problem::of(Code::TooLarge, detail).at("/pawns"));
+            return Err(Problem::new(Code::TooLarge, detail).at("/pawns"));
         }
         for (index, pawn) in self.pawns.iter().enumerate() {
             let pawn = pawn
@@ -88,7 +87,7 @@ impl At {
     }
 
     fn progress(&self, board: &Board, from: Place) -> Result<Progress, Problem> {
-        let refuse = |field: &str, detail: &str| Err(Problem::of(Code::InvalidValue, detail).at(field));
+        let refuse = |field: &str, detail: &str| Err(Problem::new(Code::InvalidValue, detail).at(field));
         match self.roll {
             _ if (self.summoned || self.entered) && from.room().is_none() => {
                 refuse("/from", "With `summoned` or `entered`, `from` is a room.")
@@ -104,7 +103,7 @@ impl At {
     }
 
     /// `None` once there is neither a move nor a question left.
-    pub(crate) fn of(at: &Standpoint, pawns: &[PawnDocument]) -> Option<Self> {
+    pub fn of(at: &Standpoint, pawns: &[PawnDocument]) -> Option<Self> {
         let others = at.occupied.iter().copied().map(Place::Square).filter(|&place| place != at.from);
         (at.progress != Progress::Done).then(|| Self {
             board: (&*at.board).into(),
@@ -125,7 +124,7 @@ impl PawnDocument {
             board.deck().find(&self.suspect).map_err(|unknown| Problem::from(unknown).at("/suspect"))?;
         if !board.starts().iter().any(|&(card, _)| card == suspect) {
             let detail = format!("\"{}\" has no pawn on this board.", printable(board.deck().name(suspect)));
-            return Err(Problem::of(Code::InvalidValue, detail).at("/suspect"));
+            return Err(Problem::new(Code::InvalidValue, detail).at("/suspect"));
         }
         let player = self.player.as_deref().map(|name| setup.find_player(name)).transpose();
         let player = player.map_err(|unknown| Problem::from(unknown).at("/player"))?;

@@ -8,8 +8,7 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use whodunit_board::{Board, Place, Square};
 use whodunit_core::printable;
-
-use crate::{Code, Label, Problem};
+use whodunit_format::{Code, Label, Problem};
 
 /// `[column, row]`, from 1 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -41,14 +40,14 @@ impl From<SquareDocument> for Square {
 }
 
 impl PlaceDocument {
-    pub(crate) fn of(board: &Board, place: Place) -> Self {
+    pub fn of(board: &Board, place: Place) -> Self {
         match place {
             Place::Room(room) => Self::Room(board.name(room).into()),
             Place::Square(square) => Self::Square(square.into()),
         }
     }
 
-    pub(crate) fn to_place(&self, board: &Board) -> Result<Place, Problem> {
+    pub fn to_place(&self, board: &Board) -> Result<Place, Problem> {
         match *self {
             Self::Room(ref name) => {
                 let card = board.deck().find(name)?;
@@ -56,7 +55,7 @@ impl PlaceDocument {
                 board
                     .room_among(card.into())
                     .map(Place::Room)
-                    .ok_or_else(|| Problem::of(Code::UnknownName, detail()))
+                    .ok_or_else(|| Problem::new(Code::UnknownName, detail()))
             }
             Self::Square(square) if board.plan().is_corridor(square.into()) => {
                 Ok(Place::Square(square.into()))
@@ -64,7 +63,7 @@ impl PlaceDocument {
             Self::Square(square) => {
                 let detail =
                     format!("{square} is not a corridor square. A place in a room is the room's name.");
-                Err(Problem::of(Code::InvalidValue, detail))
+                Err(Problem::new(Code::InvalidValue, detail))
             }
         }
     }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize};
 use whodunit_board::{BadPlan, Board, Dice, Plan, PlanDraft, RoomDraft};
-use whodunit_core::words::{all_of, count};
 use whodunit_core::{Deck, Edition, same_name};
+use whodunit_format::json::{Either, quote};
+use whodunit_format::{Code, Label, Labels, Problem, lenient};
+use whodunit_messages::english::{all_of, count};
 
 use super::SquareDocument;
-use crate::json::{Either, quote};
-use crate::{Code, Label, Labels, Problem, lenient};
 
 /// The id of a built-in floor plan, or a plan of one's own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -27,7 +27,6 @@ pub enum BoardDocument {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct PlanDocument {
     /// The id of a built-in plan. It is not read, so that such a plan can be changed and sent back.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,7 +66,6 @@ pub struct RoomDocument {
 #[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
-#[non_exhaustive]
 pub struct BoardsRequest {
     /// An edition's id: list only the plans that serve it, under its names for the cards.
     #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
@@ -77,7 +75,6 @@ pub struct BoardsRequest {
 /// The built-in floor plans.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Boards {
     /// The plans.
     pub boards: Vec<PlanDocument>,
@@ -98,12 +95,12 @@ pub fn boards(request: &BoardsRequest) -> Result<Boards, Problem> {
 impl BoardDocument {
     fn to_plan(&self) -> Result<Arc<Plan>, Problem> {
         match self {
-            Self::Custom(plan) => Ok(Arc::new(Plan::new(plan.to_draft()?)?)),
+            Self::Custom(plan) => Ok(Arc::new(Plan::new(plan.to_draft()?).map_err(plan_problem)?)),
             Self::BuiltIn(id) => Plan::built_in()
                 .find(|plan| plan.id().is_some_and(|known| same_name(known, id)))
                 .ok_or_else(|| {
                     let known = all_of(Plan::built_in().filter_map(|plan| plan.id()));
-                    Problem::of(
+                    Problem::new(
                         Code::UnknownName,
                         format!("There is no board \"{}\". Built in: {known}.", quote(id)),
                     )
@@ -119,33 +116,33 @@ impl BoardDocument {
         dice: Option<usize>,
     ) -> Result<Arc<Board>, Problem> {
         let dice = dice.map_or(Some(Dice::default()), Dice::new);
-        let dice = dice.ok_or_else(|| Problem::of(Code::InvalidOption, "`dice` is 1 or 2.").at("/dice"))?;
+        let dice = dice.ok_or_else(|| Problem::new(Code::InvalidOption, "`dice` is 1 or 2.").at("/dice"))?;
         let plan = self.to_plan().map_err(|problem| problem.at("/board"))?;
         let Some(deck) = deck else { return Ok(Arc::new(Board::of(plan, dice))) };
         Board::new(plan, Arc::clone(deck), dice).map(Arc::new).map_err(|mut misfit| {
             if matches!(self, Self::BuiltIn(_)) {
                 misfit.pointer.clear();
             }
-            Problem::from(misfit).at("/board")
+            plan_problem(misfit).at("/board")
         })
     }
 }
 
 /// The board of a game that is dealt here, if it is played on one.
-pub(crate) fn optional_board(
+pub fn optional_board(
     board: Option<&BoardDocument>,
     deck: &Arc<Deck>,
     dice: Option<usize>,
 ) -> Result<Option<Arc<Board>>, Problem> {
     if board.is_none() && dice.is_some() {
-        return Err(Problem::of(Code::InvalidOption, "`dice` needs a `board`.").at("/dice"));
+        return Err(Problem::new(Code::InvalidOption, "`dice` needs a `board`.").at("/dice"));
     }
     board.map(|board| board.to_board(Some(deck), dice)).transpose()
 }
 
-pub(crate) fn too_few_pawns(board: &Board, players: usize) -> Problem {
+pub fn too_few_pawns(board: &Board, players: usize) -> Problem {
     let squares = count(board.starts().len(), "start square");
-    Problem::of(Code::InvalidBoard, format!("The board has {squares}, too few for {players} players."))
+    Problem::new(Code::InvalidBoard, format!("The board has {squares}, too few for {players} players."))
         .at("/board")
 }
 
@@ -158,7 +155,7 @@ impl PlanDocument {
         };
         let passage = |(index, ends): (usize, &Labels)| match &ends[..] {
             [one, other] => Ok([one.as_str().into(), other.as_str().into()]),
-            _ => Err(Problem::of(Code::InvalidBoard, "A passage joins two rooms.")
+            _ => Err(Problem::new(Code::InvalidBoard, "A passage joins two rooms.")
                 .at(format_args!("/passages/{index}"))),
         };
         Ok(PlanDraft {
@@ -217,10 +214,8 @@ impl<'de> Deserialize<'de> for BoardDocument {
     }
 }
 
-impl From<BadPlan> for Problem {
-    #[cold]
-    fn from(bad: BadPlan) -> Self {
-        Self::of(if bad.is_too_large { Code::TooLarge } else { Code::InvalidBoard }, bad.detail)
-            .at(bad.pointer)
-    }
+#[cold]
+fn plan_problem(bad: BadPlan) -> Problem {
+    Problem::new(if bad.is_too_large { Code::TooLarge } else { Code::InvalidBoard }, bad.detail)
+        .at(bad.pointer)
 }

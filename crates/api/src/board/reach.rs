@@ -4,17 +4,16 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use whodunit_board::{Place, Room, limits};
+use whodunit_format::{Code, DeckDocument, Keyed, Label, Problem, lenient};
 use whodunit_play::board::{Progress, Standpoint};
 
 use super::place::occupied_squares;
 use super::{BoardDocument, PlaceDocument, SquareDocument};
-use crate::{Code, DeckDocument, Keyed, Label, Problem, lenient};
 
 /// A pawn and its roll.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ReachRequest {
     /// The floor plan; the classic one unless given.
     #[serde(default, deserialize_with = "lenient::or_default")]
@@ -54,7 +53,6 @@ impl ReachRequest {
 /// Where a move can end. With neither rooms nor squares, the pawn is shut in.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Reach {
     /// The rooms, in alphabetical order.
     pub rooms: Vec<Label>,
@@ -82,7 +80,7 @@ pub fn reach(request: &ReachRequest) -> Result<Reach, Problem> {
         .map_err(|problem| problem.at("/deck"))?;
     let board = request.board.to_board(deck.as_ref(), request.dice)?;
     let from = request.from.to_place(&board).map_err(|problem| problem.at("/from"))?;
-    let missing = || Problem::of(Code::MissingField, "The field `roll` is missing.");
+    let missing = || Problem::new(Code::MissingField, "The field `roll` is missing.");
     let rolls = request.dice.map_or(1..=limits::ROLL, |_| board.dice().rolls());
     let mut at = Standpoint::new(board, from, rolled(request.roll.ok_or_else(missing)?, rolls)?);
     at.occupied = occupied_squares(&at.board, &request.occupied)?;
@@ -96,7 +94,7 @@ pub fn reach(request: &ReachRequest) -> Result<Reach, Problem> {
 pub(super) fn rolled(roll: usize, rolls: RangeInclusive<u8>) -> Result<Progress, Problem> {
     u8::try_from(roll).ok().filter(|roll| rolls.contains(roll)).map(Progress::Rolled).ok_or_else(|| {
         let detail = format!("`roll` goes from {} to {}, not {roll}.", rolls.start(), rolls.end());
-        Problem::of(Code::InvalidValue, detail).at("/roll")
+        Problem::new(Code::InvalidValue, detail).at("/roll")
     })
 }
 

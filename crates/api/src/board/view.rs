@@ -3,16 +3,15 @@
 use serde::Serialize;
 use whodunit_board::{Board, Throw};
 use whodunit_core::Player;
+use whodunit_format::Label;
 use whodunit_play::Referee;
 use whodunit_play::board::{self, House, Pawn, Way};
 
 use super::{At, PawnDocument, PlaceDocument, PlanDocument, Reach, SquareDocument};
-use crate::Label;
 
 /// The board of a table, which is the same for everyone.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct BoardView {
     /// The floor plan, under the deck's names.
     pub plan: PlanDocument,
@@ -37,7 +36,6 @@ pub struct BoardView {
 /// One move of a pawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Movement {
     /// From 1, through the game.
     pub number: usize,
@@ -61,7 +59,6 @@ pub struct Movement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum MovementKind {
     /// It walked a roll.
     Walk,

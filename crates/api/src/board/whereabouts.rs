@@ -3,14 +3,13 @@
 use serde::Serialize;
 use whodunit_board::{Board, Dice, Place, Plan, Room, Square};
 use whodunit_core::{Card, CardSet, Event, Game, Player};
+use whodunit_format::{Keyed, Label};
 
 use super::PlaceDocument;
-use crate::{Keyed, Label};
 
 /// Where `me` was last known to be. A record has no walks, so they may have left since.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Whereabouts {
     /// The id of the built-in floor plan that serves the deck.
     pub board: Label,
@@ -25,7 +24,6 @@ pub struct Whereabouts {
 /// Where a pawn was last known to be, in the fields of advice's `at`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct LastKnown {
     /// Its start square, the room of its player's last suggestion, or the room that it was called to since.
     pub from: PlaceDocument,

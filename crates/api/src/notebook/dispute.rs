@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 /// What a merge cannot decide.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Dispute {
     /// What has happened, in words.
     pub text: String,

@@ -1,18 +1,18 @@
 //! What an owner asks for, and the change that it comes to.
 
 use serde::{Deserialize, Serialize};
+use whodunit_core::Game;
+use whodunit_format::size::{self, Size};
+use whodunit_format::{Code, EventDocument, EventInput, GameDocument, MAX_DOCUMENT_BYTES, Problem};
 
 use super::history::Step;
 use super::renamed::Succession;
 use super::setup::carry_over;
 use super::{Notebook, Push, Renamed};
-use crate::size::{self, Size};
-use crate::{Code, EventDocument, EventInput, Game, GameDocument, MAX_DOCUMENT_BYTES, Problem};
 
 /// A change to a notebook, as it is asked for. Events count from 1.
 // Stored idempotency keys hold a hash of the serialised form.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum NotebookEdit {
     /// Adds an event at the end.
     Append(EventInput),
@@ -128,7 +128,7 @@ impl Notebook {
         let old = self.game();
         if push.base.to_stored_game().map_err(|problem| problem.at("/base"))? != *old {
             let detail = "The notebook is not the game in `base`. Read what has changed, and try again.";
-            return Err(Problem::of(Code::StaleRevision, detail));
+            return Err(Problem::new(Code::StaleRevision, detail));
         }
         let new = push.game.to_game().map_err(|problem| problem.at("/game"))?;
         let renamed = Succession::as_far_as_known(old.setup(), new.setup(), &push.renamed).renamed;

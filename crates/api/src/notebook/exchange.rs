@@ -1,15 +1,14 @@
 //! What a device and a server tell each other about a notebook.
 
 use serde::{Deserialize, Serialize};
+use whodunit_format::GameDocument;
 
 use super::Renamed;
-use crate::GameDocument;
 
 /// A device's copy of a notebook, to take the place of the one that it was made from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Push {
     /// The game that the server is expected to have. A revision is not enough, since a restored backup reuses them.
     pub base: GameDocument,
@@ -28,7 +27,6 @@ impl Push {
 /// What has become of a notebook since a revision.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Pull {
     /// The current revision.
     pub revision: i64,

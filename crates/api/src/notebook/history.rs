@@ -5,11 +5,11 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Entry, Game};
+use whodunit_format::size::Size;
+use whodunit_format::{Code, EventDocument, Problem};
 
 use super::Renamed;
 use crate::saved::{self, Format};
-use crate::size::Size;
-use crate::{Code, EventDocument, Problem};
 
 /// How far undo reaches: so many steps, holding so many events and bytes. Stored logs rely on all three, so they may
 /// only grow.
@@ -118,7 +118,7 @@ impl Notebook {
     }
 
     pub(super) fn undo(&mut self) -> Result<(), Problem> {
-        let nothing = || Problem::of(Code::NothingToUndo, "There is no change to take back.");
+        let nothing = || Problem::new(Code::NothingToUndo, "There is no change to take back.");
         let kept = self.undo.back().cloned().ok_or_else(nothing)?;
         let inverse = self.make(&kept.step)?;
         self.undo.pop_back();
@@ -127,7 +127,7 @@ impl Notebook {
     }
 
     pub(super) fn redo(&mut self) -> Result<(), Problem> {
-        let nothing = || Problem::of(Code::NothingToRedo, "There is no change to make again.");
+        let nothing = || Problem::new(Code::NothingToRedo, "There is no change to make again.");
         let kept = self.redo.last().cloned().ok_or_else(nothing)?;
         let inverse = self.make(&kept.step)?;
         self.redo.pop();
@@ -200,5 +200,5 @@ pub(super) fn no_longer_fits(number: usize, mut problem: Problem) -> Problem {
 pub(super) fn no_such_event(game: &Game, number: usize) -> Problem {
     let detail =
         format!("There is no event {number}: the notebook has {}, counted from 1.", game.entries().len());
-    Problem::of(Code::EventNotFound, detail)
+    Problem::new(Code::EventNotFound, detail)
 }

@@ -5,12 +5,12 @@
 use std::sync::Arc;
 
 use whodunit_core::{Game, Setup};
+use whodunit_format::{EventDocument, GameDocument, Labels};
 
 use super::Renamed;
 use super::dispute::{Choices, Dispute, Side};
 use super::renamed::Succession;
 use super::weave::{Turn, align, weave};
-use crate::{EventDocument, GameDocument, Labels};
 
 /// A copy, and what the players and cards of the common ancestor are called in it.
 #[derive(Clone, Copy)]
@@ -99,7 +99,7 @@ impl Merge<'_> {
         let woven = weave(&base, &mine, &theirs, self.choices)?;
         let mut game = Game::new(Arc::clone(setup));
         let fits = woven.turns.iter().all(|turn| turn.fits && turn.event.append_to(&mut game).is_ok());
-        let fits = fits && crate::size::check_storable(&game, Some(self.theirs.game)).is_ok();
+        let fits = fits && whodunit_format::size::check_storable(&game, Some(self.theirs.game)).is_ok();
         let [.., (_, renamed)] = branches;
         Ok(fits.then_some(Merged { game, renamed, twice: woven.twice }))
     }

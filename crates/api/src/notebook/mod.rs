@@ -3,7 +3,7 @@
 //! It is a plain value, with no clock, token or storage. serde saves it whole, with what can be undone.
 //!
 //! ```
-//! use whodunit_api::GameInput;
+//! use whodunit_format::GameInput;
 //! use whodunit_api::notebook::{Notebook, NotebookEdit};
 //!
 //! let mut notebook = Notebook::new(GameInput::from("Players: Ana, Ben, Cy").to_game()?);
@@ -12,7 +12,7 @@
 //! let view = notebook.view("friday", 2, None);
 //! assert_eq!(view.order.next.unwrap(), "Cy");
 //! assert_eq!(view.undo.unwrap().text, "Remove turn 1: Ben suggests Professor Plum, Rope, Hall: Cy shows");
-//! # Ok::<(), whodunit_api::Problem>(())
+//! # Ok::<(), whodunit_format::Problem>(())
 //! ```
 
 #![deny(clippy::wildcard_enum_match_arm)]

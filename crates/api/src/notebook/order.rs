@@ -1,15 +1,12 @@
 //! Whose turn it is at a real table, as far as the record tells.
 
 use serde::Serialize;
-use whodunit_core::exhaustive::EventCase;
-use whodunit_core::{Entry, Game, Player, PlayerSet, Setup};
-
-use crate::{Keyed, Label, Labels};
+use whodunit_core::{Entry, Event, Game, Player, PlayerSet, Setup};
+use whodunit_format::{Keyed, Label, Labels};
 
 /// Who asks next, and who answers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct TurnOrder {
     /// Whose turn follows the last suggestion or accusation. Null once everyone has left or is out.
     #[cfg_attr(feature = "openapi", schema(required = true))]
@@ -71,20 +68,17 @@ impl Standing {
 
     fn after(mut self, entry: &Entry) -> Self {
         // An ignored turn tells nothing of the cards, but it was taken.
-        match entry.event.case() {
-            EventCase::Suggestion { by, .. } => self.last = Some(by),
-            EventCase::Accusation { by, correct, .. } => {
+        match entry.event {
+            Event::Suggestion { by, .. } => self.last = Some(by),
+            Event::Accusation { by, correct, .. } => {
                 self.last = Some(by);
                 self.over |= correct && !entry.ignored;
                 if !correct && !entry.ignored {
                     self.out = self.out.with(by);
                 }
             }
-            EventCase::Leaves { player, .. } if !entry.ignored => self.gone = self.gone.with(player),
-            EventCase::Has { .. }
-            | EventCase::Lacks { .. }
-            | EventCase::HasOneOf { .. }
-            | EventCase::Leaves { .. } => {}
+            Event::Leaves { player, .. } if !entry.ignored => self.gone = self.gone.with(player),
+            Event::Has { .. } | Event::Lacks { .. } | Event::HasOneOf { .. } | Event::Leaves { .. } => {}
         }
         self
     }

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Entry, Invalid, Player, Setup};
-
-use crate::{Code, EventDocument, Label, Problem, lenient};
+use whodunit_format::{Code, EventDocument, Label, Problem, lenient};
 
 /// The Jaro-Winkler likeness from which one name may be a respelling of another, as Bob is of Bo.
 const RESPELLING: f64 = 0.75;
@@ -14,7 +13,6 @@ const RESPELLING: f64 = 0.75;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Renamed {
     /// The players.
     #[serde(deserialize_with = "lenient::or_default")]
@@ -152,7 +150,7 @@ impl<'a> Succession<'a> {
                 checked.insert(from, to);
                 continue;
             };
-            return Err(place(Problem::of(Code::InvalidSetup, detail)));
+            return Err(place(Problem::new(Code::InvalidSetup, detail)));
         }
         Ok(checked)
     }
@@ -206,11 +204,11 @@ impl<'a> Succession<'a> {
             return Ok(name.clone());
         }
         let advice = format!("If {name} has a new name, give it in `renamed.{}`.", named.field());
-        let gone = || Problem::of(Code::UnknownName, format!("The new set-up has no {name}. {advice}"));
+        let gone = || Problem::new(Code::UnknownName, format!("The new set-up has no {name}. {advice}"));
         let kept = named.exactly(self.new, name).ok_or_else(gone)?;
         match renamed.iter().find(|(_, taken)| **taken == kept) {
             Some((heir, _)) => {
-                Err(Problem::of(Code::InvalidSetup, format!("The name {kept} has gone to {heir}. {advice}")))
+                Err(Problem::new(Code::InvalidSetup, format!("The name {kept} has gone to {heir}. {advice}")))
             }
             None => Ok(kept),
         }

@@ -6,11 +6,12 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::Game;
+use whodunit_format::{GameDocument, Problem};
 
 use super::dispute::{Choices, Dispute, Side};
 use super::merge::{Branch, Merge, Merged, new_events, reunite};
 use super::{Notebook, NotebookEdit, Pull, Push, Renamed};
-use crate::{GameDocument, Problem, saved};
+use crate::saved;
 
 /// A notebook that can be edited with no connection, and brought into step later.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -54,7 +55,6 @@ struct Incoming {
 /// The request that a device has to make until it is answered.
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Outgoing {
     /// The server is to start a notebook.
     Create {

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::Game;
+use whodunit_format::{Code, EventDocument, EventInput, GameInput, Problem, size};
 
 use super::{
     Dispute, Effect, NotebookEdit, NotebookView, Outgoing, Pull, Replica, Rounds, SetupChange, Side,
 };
-use crate::{Code, EventDocument, EventInput, GameInput, Problem, size};
 
 /// Actions on a notebook that is kept on a device.
 #[derive(Debug, Deserialize)]
@@ -56,7 +56,6 @@ struct TurnChange {
 
 /// A notebook on a device, after some actions.
 #[derive(Debug, Serialize)]
-#[non_exhaustive]
 pub struct ReplicaAnswer {
     /// What to store, and to give as `from` next time.
     pub saved: Replica,
@@ -82,7 +81,6 @@ pub struct ReplicaAnswer {
 
 /// What became of an action.
 #[derive(Debug, Serialize)]
-#[non_exhaustive]
 pub struct Outcome {
     /// Why it changed nothing.
     pub refusal: Option<Problem>,
@@ -161,7 +159,7 @@ impl TurnChange {
             let places = (0..end).filter(|&index| game.entries()[index] == entry);
             places.min_by_key(|index| index.abs_diff(seen_at)).map(|index| index + 1)
         };
-        let gone = || Problem::of(Code::EventNotFound, "That turn was changed or removed in the meantime.");
+        let gone = || Problem::new(Code::EventNotFound, "That turn was changed or removed in the meantime.");
         Ok(match (self.was, self.now) {
             (Some(was), Some(now)) => NotebookEdit::Correct(number_of(&was).ok_or_else(gone)?, now),
             (Some(was), None) => NotebookEdit::Remove(number_of(&was).ok_or_else(gone)?),

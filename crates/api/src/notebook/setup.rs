@@ -4,27 +4,26 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Game, SetupDraft};
+use whodunit_format::{
+    Code, DeckDocument, EventDocument, GameDocument, Label, Labels, PlayerDocument, Problem, Rules,
+    find_cards, lenient,
+};
 
 use super::history::no_longer_fits;
 use super::renamed::Succession;
 use super::{NotebookEdit, Renamed};
-use crate::{
-    Code, DeckDocument, EventDocument, GameDocument, Label, Labels, PlayerDocument, Problem, Rules,
-    find_cards, lenient,
-};
 
 /// A game without events, and what its players and cards were called before.
 // serde's `flatten` would let unknown fields through, and lose the place of an error.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct SetupChange {
     /// The cards; the classic edition unless given.
     #[serde(default, deserialize_with = "lenient::or_default")]
     pub deck: DeckDocument,
     /// The players, in answering order.
-    #[cfg_attr(feature = "openapi", schema(schema_with = crate::document::players_schema, required = true))]
+    #[cfg_attr(feature = "openapi", schema(schema_with = whodunit_format::players_schema, required = true))]
     pub players: Vec<PlayerDocument>,
     /// Whose record this is, unless a spectator's or a referee's.
     pub me: Option<Label>,
@@ -62,7 +61,6 @@ impl SetupChange {
 /// How many cards each player gets, in a set-up that is still being filled in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct HandSizes {
     /// How many cards go to players. `sizes` adds up to it, unless those that were stated do not allow that.
     pub dealt: usize,
@@ -93,7 +91,7 @@ pub(super) fn carry_over(
     if !document.events.is_empty() {
         let detail =
             "A set-up has no `events`. Leave them out to keep the notebook's, or replace the whole game.";
-        return Err(Problem::of(Code::InvalidSetup, detail).at("/events"));
+        return Err(Problem::new(Code::InvalidSetup, detail).at("/events"));
     }
     let new = Arc::new(document.to_setup()?);
     let succession = Succession::new(old.setup(), &new, renamed)?;

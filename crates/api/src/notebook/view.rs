@@ -1,16 +1,17 @@
 //! A notebook as its reader sees it.
 
 use serde::Serialize;
+use whodunit_format::{EventDocument, GameDocument};
+use whodunit_messages::english;
 
 use super::history::Step;
 use super::{Notebook, Renamed, TurnOrder};
+use crate::Report;
 use crate::board::Whereabouts;
-use crate::{EventDocument, GameDocument, Report, words};
 
 /// A notebook at one revision.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct NotebookView {
     /// The notebook's id.
     pub id: String,
@@ -43,7 +44,6 @@ pub struct NotebookView {
 /// What undo or redo would do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Effect {
     /// The kind of change.
     #[serde(rename = "type")]
@@ -65,7 +65,6 @@ pub struct Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum EffectKind {
     /// An event is put in.
     Insert,
@@ -124,7 +123,7 @@ impl Notebook {
                 of_game(EffectKind::Setup, Some(renamed.clone()), format!("{return_to} set-up"))
             }
             Step::Replace(ref game, _) => {
-                let turns = words::count(game.entries().len(), "turn");
+                let turns = english::count(game.entries().len(), "turn");
                 of_game(EffectKind::Replace, None, format!("{return_to} game, with {turns}"))
             }
         })

@@ -6,9 +6,9 @@
 use std::cmp::Reverse;
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
+use whodunit_format::{EventDocument, Label};
 
 use super::dispute::{Choices, Dispute, Side};
-use crate::{EventDocument, Label};
 
 pub(super) struct Turn {
     /// In its own copy.

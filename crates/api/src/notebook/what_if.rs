@@ -4,18 +4,16 @@ use std::fmt;
 
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
-use whodunit_core::limits;
+use whodunit_core::{Game, limits};
+use whodunit_format::{Code, EventInput, GameDocument, Problem, lenient, size};
 
 use super::history::{no_such_event, rebuild};
-use crate::{
-    Budget, Code, EventInput, Game, GameDocument, Options, Problem, Report, lenient, size, try_deduce,
-};
+use crate::{Budget, Options, Report, try_deduce};
 
 /// Changes to try without saving them.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct WhatIf {
     /// Events to add at the end.
     #[serde(deserialize_with = "events")]
@@ -69,7 +67,7 @@ impl WhatIf {
         for (index, &number) in self.ignore.iter().enumerate() {
             let Some(entry) = entries.get_mut(number.wrapping_sub(1)) else {
                 let detail = no_such_event(saved, number).detail;
-                return Err(Problem::of(Code::InvalidOption, detail).at(format_args!("/ignore/{index}")));
+                return Err(Problem::new(Code::InvalidOption, detail).at(format_args!("/ignore/{index}")));
             };
             entry.ignored = true;
         }
@@ -85,7 +83,6 @@ impl WhatIf {
 /// What follows from a record while its mistakes are not mended.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Provisional {
     /// The record, in which the events that clash are ignored.
     pub game: GameDocument,

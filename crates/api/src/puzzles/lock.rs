@@ -1,11 +1,12 @@
 //! The documents of the code lock.
 
 use serde::{Deserialize, Serialize};
+use whodunit_format::{Code, Label, Problem};
+use whodunit_format::{keywords, lenient};
 use whodunit_puzzles::lock::{self as puzzle, Lock, MAX_CODES, MAX_LENGTH, Method};
 
 use super::number;
-use crate::lenient::{self, keywords};
-use crate::{Budget, Code, Label, Problem, Status};
+use crate::{Budget, Status};
 
 const DIGITS: &str = "0123456789";
 const DEFAULT_LIMIT: usize = 100;
@@ -40,7 +41,6 @@ keywords! {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct LockRequest {
     /// The number of symbols in the code.
     #[serde(deserialize_with = "number::<LONGEST, _, _>")]
@@ -70,7 +70,6 @@ pub struct LockRequest {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct LockClue {
     /// The symbols tried.
     pub guess: Label,
@@ -97,7 +96,6 @@ impl LockClue {
 /// What the clues leave possible.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct LockAnswer {
     /// `solved`: one code fits. `open`: a code fits, and others do or may.
     pub status: Status,
@@ -128,7 +126,6 @@ pub struct LockAnswer {
 /// Clues that cannot all be true.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct LockClash {
     /// Their numbers, from 1.
     pub clues: Vec<usize>,
@@ -153,7 +150,7 @@ pub fn lock(request: &LockRequest, budget: &Budget) -> Result<LockAnswer, Proble
     let limit = request.limit.unwrap_or(DEFAULT_LIMIT);
     if limit > MAX_CODES {
         let detail = format!("The limit is {limit}; at most {MAX_CODES} codes are listed.");
-        return Err(Problem::of(Code::OutOfRange, detail).at("/limit"));
+        return Err(Problem::new(Code::OutOfRange, detail).at("/limit"));
     }
     let method = match request.method {
         LockMethod::Sat => Method::Sat,

@@ -6,7 +6,7 @@ mod trick;
 
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer};
-use whodunit_puzzles::{Fault, Invalid};
+use whodunit_format::lenient;
 
 pub use lock::{GuessMethod, LockAnswer, LockClash, LockClue, LockMethod, LockRequest, lock};
 pub use race::{RaceAnswer, RaceMove, RacePosition, RaceRequest, RaceWinner, race};
@@ -14,19 +14,6 @@ pub use trick::{
     CardOrder, DecodeTrickRequest, EncodeTrickRequest, TrickAnswer, decode_trick, encode_trick, is_same_card,
     practice_hands,
 };
-
-use crate::{Code, Problem, lenient};
-
-impl From<Invalid> for Problem {
-    fn from(invalid: Invalid) -> Self {
-        let code = match invalid.fault {
-            Fault::OutOfRange => Code::OutOfRange,
-            Fault::Malformed => Code::InvalidPuzzle,
-            _ => Code::Internal,
-        };
-        Self::of(code, invalid.detail).at(invalid.pointer)
-    }
-}
 
 /// Reads a number that must be given, also from text. The puzzle checks it against `MAX`, with better
 /// words; here `MAX` only names the limit for what is no such number at all.

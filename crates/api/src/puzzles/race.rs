@@ -1,11 +1,11 @@
 //! The documents of the corner race.
 
 use serde::{Deserialize, Serialize};
+use whodunit_format::Problem;
+use whodunit_format::{keywords, lenient};
 use whodunit_puzzles::race::{MAX_STEPS, Move, Race};
 
 use super::number;
-use crate::Problem;
-use crate::lenient::{self, keywords};
 
 keywords! {
     /// Who wins with best play.
@@ -33,7 +33,6 @@ keywords! {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct RaceRequest {
     /// The rows between the piece and the corner.
     #[serde(deserialize_with = "number::<MAX_STEPS, _, _>")]
@@ -53,7 +52,6 @@ pub struct RaceRequest {
 /// Who wins, and how.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct RaceAnswer {
     /// Who wins with best play.
     pub winner: RaceWinner,
@@ -72,7 +70,6 @@ pub struct RaceAnswer {
 /// A place on the board, in decimal strings, since JavaScript would round such large numbers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct RacePosition {
     /// The rows left.
     pub rows: String,

@@ -1,11 +1,10 @@
 //! The documents of the five-card trick.
 
 use serde::{Deserialize, Serialize};
+use whodunit_format::{Label, Problem};
+use whodunit_format::{keywords, lenient};
 use whodunit_puzzles::Invalid;
 use whodunit_puzzles::trick::{self, Card, Layout, Order};
-
-use crate::lenient::{self, keywords};
-use crate::{Label, Problem};
 
 keywords! {
     /// How cards compare. The ace is low, and suits rise from clubs by diamonds and hearts to spades.
@@ -32,7 +31,6 @@ impl From<CardOrder> for Order {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct EncodeTrickRequest {
     /// Five different cards, written like `10H`, `TH`, `10_h` or `10♥`.
     pub cards: Vec<Label>,
@@ -45,7 +43,6 @@ pub struct EncodeTrickRequest {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct DecodeTrickRequest {
     /// Four different cards, from left to right.
     pub shown: Vec<Label>,
@@ -57,7 +54,6 @@ pub struct DecodeTrickRequest {
 /// Five cards, laid out for the trick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct TrickAnswer {
     /// The four cards on the table, from left to right.
     pub shown: Vec<String>,

@@ -3,17 +3,17 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Game, Holder, Setup, SetupDraft};
+use whodunit_format::{Code, GameDocument, Labels, Problem};
 use whodunit_play::board::throw;
 use whodunit_play::{Bot, Illegal, Move, deal};
 
 use super::state::{FEWEST_SEATS, not_started, refusal};
 use super::{Attendance, BotName, Change, MoveDocument, NewTable, Role, SeatRequest, Table};
-use crate::{Budget, Code, GameDocument, Labels, Problem};
+use crate::Budget;
 
 /// Something that somebody at a table does. Seats are named by their ids.
 // Stored idempotency keys hold a hash of the serialised form.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum TableAction {
     /// Seats a bot before the start.
     SeatBot(SeatRequest),
@@ -110,7 +110,7 @@ impl Table {
         if self.seats.len() < FEWEST_SEATS {
             let detail =
                 format!("A game needs {FEWEST_SEATS} seats. Wait for someone to join, or add a bot.");
-            return Err(Problem::of(Code::TooFewSeats, detail));
+            return Err(Problem::new(Code::TooFewSeats, detail));
         }
         let options = self.options();
         let mut draft = SetupDraft::new(self.deck.clone(), self.seats.iter().map(|seat| seat.name.as_str()));
@@ -132,10 +132,10 @@ impl Table {
         self.require_not_over()?;
         if played.step.is_some_and(|step| step != self.moves) {
             let detail = "The game has moved on since this move was chosen, so it was not played.";
-            return Err(Problem::of(Code::StaleMove, detail).at("/step"));
+            return Err(Problem::new(Code::StaleMove, detail).at("/step"));
         }
         if self.seat(self.player_in(seat)?).bot.is_some() {
-            return Err(Problem::of(Code::BotSeat, "A bot is playing for you. Take your seat back first."));
+            return Err(Problem::new(Code::BotSeat, "A bot is playing for you. Take your seat back first."));
         }
         let played = played.to_move(&self.deck, self.board.as_deref())?;
         if matches!(played, Move::Suggest(_)) && !self.has_room_to_suggest() {

@@ -1,10 +1,9 @@
 //! Who acts, who else is there, and what that allows.
 
-use crate::{Code, Problem};
+use whodunit_format::{Code, Problem};
 
 /// Who acts or looks. Whoever keeps the table vouches for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Role {
     /// The id of their seat, unless they watch.
     pub seat: Option<u32>,
@@ -25,12 +24,12 @@ impl Role {
 
     /// Refuses all but the host.
     pub fn require_host(self) -> Result<(), Problem> {
-        if self.is_host { Ok(()) } else { Err(Problem::of(Code::Forbidden, "Only the host can do this.")) }
+        if self.is_host { Ok(()) } else { Err(Problem::new(Code::Forbidden, "Only the host can do this.")) }
     }
 
     /// The id of their seat. Those who watch are refused.
     pub fn require_seat(self) -> Result<u32, Problem> {
-        self.seat.ok_or_else(|| Problem::of(Code::Forbidden, "Only those who have a seat can play."))
+        self.seat.ok_or_else(|| Problem::new(Code::Forbidden, "Only those who have a seat can play."))
     }
 
     /// Whether they have a say in how the table goes on.
@@ -41,7 +40,6 @@ impl Role {
 
 /// Who is there, as whoever keeps the table sees it. By default nothing is known of anybody.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Attendance {
     /// The seats whose people are listening.
     pub connected: Vec<u32>,
@@ -62,7 +60,7 @@ impl Attendance {
     }
 
     pub(super) fn require_host_or(&self, role: Role, seat: u32) -> Result<(), Problem> {
-        let forbidden = || Problem::of(Code::Forbidden, "Only the host can do this to another's seat.");
+        let forbidden = || Problem::new(Code::Forbidden, "Only the host can do this to another's seat.");
         if self.may_host(role) || role.seat == Some(seat) { Ok(()) } else { Err(forbidden()) }
     }
 

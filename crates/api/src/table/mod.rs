@@ -6,7 +6,8 @@
 //!
 //! ```
 //! use whodunit_api::table::{NewTable, Role, Table};
-//! use whodunit_api::{Budget, parse_json};
+//! use whodunit_api::Budget;
+//! use whodunit_format::parse_json;
 //!
 //! let mut rng = whodunit_play::seeded(7, 0);
 //! let request: NewTable = parse_json(r#"{"bots": ["logic", "paper", "paper"], "start": true}"#)?;
@@ -15,7 +16,7 @@
 //!     table.apply(change)?;
 //! }
 //! assert!(table.view("friday", 1, Role::SPECTATOR, None).result.is_some());
-//! # Ok::<(), whodunit_api::Problem>(())
+//! # Ok::<(), whodunit_format::Problem>(())
 //! ```
 
 #![deny(clippy::wildcard_enum_match_arm)]
@@ -37,12 +38,12 @@ pub use self::action::TableAction;
 pub use self::attendance::{Attendance, Role};
 pub use self::moves::{MoveDocument, MoveKind};
 pub use self::notice::{Notice, NoticeKind};
-pub(crate) use self::requests::within;
+pub use self::requests::within;
 pub use self::requests::{BotName, BotRequest, LeftoverRule, NewTable, SeatRequest, TableOptions};
 pub use self::result::{Ending, TableResult};
 pub use self::review::{Moment, Review};
 pub use self::series::{KeptSeat, Series};
 pub use self::sheet::{ClearedCard, PencilMark, Pencilled, RuledOut};
-pub(crate) use self::state::refusal;
+pub use self::state::refusal;
 pub use self::state::{Awaited, Change, Table};
 pub use self::view::{Analysis, OpenSuggestion, PromptView, SeatView, Stage, TableView, You};

@@ -3,17 +3,15 @@
 use serde::{Deserialize, Serialize};
 use whodunit_board::Board;
 use whodunit_core::Deck;
-use whodunit_play::exhaustive::{MoveCase, PromptCase};
+use whodunit_format::{Code, Label, Labels, Problem, find_cards};
 use whodunit_play::{Move, Prompt};
 
 use crate::board::PlaceDocument;
-use crate::{Code, Label, Labels, Problem, find_cards};
 
 /// A kind of move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum MoveKind {
     /// Ask about `cards`.
     Suggest,
@@ -33,18 +31,18 @@ pub enum MoveKind {
 
 impl MoveKind {
     /// The kinds that answer `prompt`.
-    pub(crate) fn open_at(prompt: Prompt) -> Vec<Self> {
+    pub fn open_at(prompt: Prompt) -> Vec<Self> {
         use MoveKind::{Accuse, Move, Pass, Passage, Roll, Show, Suggest};
-        match prompt.case() {
-            PromptCase::Suggest => vec![Suggest, Accuse, Pass],
-            PromptCase::Conclude => vec![Accuse, Pass],
-            PromptCase::Show { .. } => vec![Show],
-            PromptCase::Roll { passage, summoned, shut_in } => {
+        match prompt {
+            Prompt::Suggest => vec![Suggest, Accuse, Pass],
+            Prompt::Conclude => vec![Accuse, Pass],
+            Prompt::Show { .. } => vec![Show],
+            Prompt::Roll { passage, summoned, shut_in } => {
                 let open =
                     [(Roll, true), (Passage, passage), (Suggest, summoned), (Accuse, true), (Pass, shut_in)];
                 open.into_iter().filter(|&(_, is_open)| is_open).map(|(kind, _)| kind).collect()
             }
-            PromptCase::Walk => vec![Move, Accuse],
+            Prompt::Walk { .. } => vec![Move, Accuse],
         }
     }
 
@@ -63,7 +61,6 @@ impl MoveKind {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct MoveDocument {
     /// The kind of move.
     #[serde(rename = "type")]
@@ -105,20 +102,20 @@ impl MoveDocument {
             chance: None,
         };
         let naming = |kind, cards| Self { cards: Some(Labels::of(deck, cards)), ..bare(kind) };
-        match played.case() {
-            MoveCase::Suggest(cards) => naming(MoveKind::Suggest, cards),
-            MoveCase::Show(card) => Self { card: Some(deck.name(card).into()), ..bare(MoveKind::Show) },
-            MoveCase::Accuse(cards) => naming(MoveKind::Accuse, cards),
-            MoveCase::Pass => bare(MoveKind::Pass),
-            MoveCase::Roll => bare(MoveKind::Roll),
-            MoveCase::Passage => bare(MoveKind::Passage),
-            MoveCase::Walk(to) => {
+        match played {
+            Move::Suggest(cards) => naming(MoveKind::Suggest, cards),
+            Move::Show(card) => Self { card: Some(deck.name(card).into()), ..bare(MoveKind::Show) },
+            Move::Accuse(cards) => naming(MoveKind::Accuse, cards),
+            Move::Pass => bare(MoveKind::Pass),
+            Move::Roll => bare(MoveKind::Roll),
+            Move::Passage => bare(MoveKind::Passage),
+            Move::Walk(to) => {
                 Self { to: board.map(|board| PlaceDocument::of(board, to)), ..bare(MoveKind::Move) }
             }
         }
     }
 
-    pub(crate) fn to_move(&self, deck: &Deck, board: Option<&Board>) -> Result<Move, Problem> {
+    pub fn to_move(&self, deck: &Deck, board: Option<&Board>) -> Result<Move, Problem> {
         self.check_fields()?;
         let cards = || {
             find_cards(deck, self.cards.as_deref().unwrap_or_default())
@@ -128,7 +125,7 @@ impl MoveDocument {
             let found = deck.find(self.card.as_deref().unwrap_or_default());
             found.map_err(|unknown| Problem::from(unknown).at("/card"))
         };
-        let board = || board.ok_or_else(|| Problem::of(Code::IllegalMove, "This table has no board."));
+        let board = || board.ok_or_else(|| Problem::new(Code::IllegalMove, "This table has no board."));
         let to = || {
             self.to.as_ref().ok_or_else(|| self.misshapen())?.to_place(board()?).map_err(|it| it.at("/to"))
         };
@@ -161,6 +158,6 @@ impl MoveDocument {
             MoveKind::Show => "This move takes one `card`, and no `cards`.",
             MoveKind::Pass => "A pass names no cards.",
         };
-        Problem::of(Code::IllegalMove, detail)
+        Problem::new(Code::IllegalMove, detail)
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 use whodunit_core::Player;
+use whodunit_format::Label;
 
 use super::Table;
-use crate::Label;
 
 /// Passing never ends a game, so only so many are kept.
 const KEPT: usize = 100;
@@ -12,7 +12,6 @@ const KEPT: usize = 100;
 /// Something that happened at a table, and that is no event of its game.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Notice {
     /// What happened.
     #[serde(rename = "type")]
@@ -30,7 +29,6 @@ pub struct Notice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum NoticeKind {
     /// A turn ended with neither a suggestion nor an accusation.
     Passed,

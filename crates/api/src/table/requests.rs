@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::SetupDraft;
+use whodunit_format::{Code, DeckDocument, Label, Problem, Rules, lenient};
 use whodunit_play::{Bot, Leftovers};
 
 use super::state::FEWEST_SEATS;
 use crate::board::{BoardDocument, optional_board};
-use crate::{Code, DeckDocument, Label, Problem, Rules, lenient};
 
 const TURN_SECONDS: RangeInclusive<usize> = 1..=86_400;
 const BOT_PAUSE_MS: RangeInclusive<usize> = 0..=10_000;
@@ -18,7 +18,6 @@ const USUAL_BOT_PAUSE_MS: usize = 800;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct NewTable {
     /// The host's name. Without it the host takes no seat.
     pub name: Option<Label>,
@@ -62,7 +61,6 @@ pub struct NewTable {
 /// How a table is played.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct TableOptions {
     /// The cards.
     pub deck: DeckDocument,
@@ -98,7 +96,7 @@ impl NewTable {
             let most = (dealt + draft.face_down).saturating_sub(seats);
             let detail =
                 format!("With more than {most} cards face down, one of {seats} seats would get no card.");
-            return Err(Problem::of(Code::InvalidOption, detail).at("/face_down"));
+            return Err(Problem::new(Code::InvalidOption, detail).at("/face_down"));
         }
         let board = optional_board(self.board.as_ref(), &draft.deck, self.dice)?;
         Ok(TableOptions {
@@ -116,7 +114,7 @@ impl NewTable {
     }
 }
 
-pub(crate) fn within(
+pub fn within(
     range: RangeInclusive<usize>,
     value: Option<usize>,
     field: &str,
@@ -125,14 +123,13 @@ pub(crate) fn within(
         return Ok(value);
     }
     let detail = format!("`{field}` goes from {} to {}.", range.start(), range.end());
-    Err(Problem::of(Code::InvalidOption, detail).at(format_args!("/{field}")))
+    Err(Problem::new(Code::InvalidOption, detail).at(format_args!("/{field}")))
 }
 
 /// What becomes of the cards that do not go round evenly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum LeftoverRule {
     /// The first seats get a card more.
     #[default]
@@ -154,7 +151,6 @@ impl From<LeftoverRule> for Leftovers {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum BotName {
     /// Crosses off the cards that it has seen.
     Paper,
@@ -191,7 +187,6 @@ impl From<BotName> for Bot {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct SeatRequest {
     /// Which bot; `logic` unless given.
     #[serde(deserialize_with = "lenient::or_default")]
@@ -204,7 +199,6 @@ pub struct SeatRequest {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct BotRequest {
     /// Which bot; `logic` unless given.
     #[serde(deserialize_with = "lenient::or_default")]

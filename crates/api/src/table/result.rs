@@ -2,15 +2,14 @@
 
 use serde::Serialize;
 use whodunit_core::{Event, Game, Holder};
+use whodunit_format::{GameDocument, Keyed, Label, Labels};
 use whodunit_play::Referee;
 
 use super::Review;
-use crate::{GameDocument, Keyed, Label, Labels};
 
 /// A finished game, with nothing hidden.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct TableResult {
     /// Who won.
     pub winner: Label,
@@ -31,7 +30,6 @@ pub struct TableResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Ending {
     /// By naming the envelope.
     Accusation,

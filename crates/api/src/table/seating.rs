@@ -1,10 +1,10 @@
 //! Seats: taking and freeing them, putting a bot in, and handing them back.
 
 use whodunit_core::{Setup, SetupDraft, same_name};
+use whodunit_format::{Code, Label, Problem};
 
 use super::state::Seat;
 use super::{Attendance, BotName, Change, Role, Table};
-use crate::{Code, Label, Problem};
 
 impl Table {
     /// The change that gives a guest the next seat.
@@ -42,7 +42,7 @@ impl Table {
 
     fn persons_seat(&self, seat: u32) -> Result<&Seat, Problem> {
         let seat = Some(self.seat(self.player_in(seat)?)).filter(|seat| seat.has_person);
-        seat.ok_or_else(|| Problem::of(Code::BotSeat, "This seat has always been a bot's."))
+        seat.ok_or_else(|| Problem::new(Code::BotSeat, "This seat has always been a bot's."))
     }
 
     pub(super) fn seat_bot(&self, bot: BotName, name: Option<&Label>) -> Result<Change, Problem> {
@@ -76,7 +76,7 @@ impl Table {
         let (is_own, is_away) = (role.seat == Some(id), attendance.is_away(id));
         if !(is_own || role.is_host || role.takes_part() && is_away) {
             let detail = "Only the host can put a bot in for another player, unless that player is away.";
-            return Err(Problem::of(Code::Forbidden, detail));
+            return Err(Problem::new(Code::Forbidden, detail));
         }
         self.require_not_over()?;
         let seat = self.seat(self.player_in(id)?);
@@ -106,7 +106,7 @@ impl Table {
             })?;
         }
         if self.has_name(name) {
-            return Err(Problem::of(Code::NameTaken, "Someone at this table has that name.").at("/name"));
+            return Err(Problem::new(Code::NameTaken, "Someone at this table has that name.").at("/name"));
         }
         Ok(name.into())
     }
@@ -117,7 +117,7 @@ impl Table {
             return Ok(());
         }
         let detail = format!("With {face_down} cards face down, one more seat would get no card.");
-        Err(Problem::of(Code::TableFull, detail))
+        Err(Problem::new(Code::TableFull, detail))
     }
 
     fn has_name(&self, name: &str) -> bool {
@@ -127,7 +127,7 @@ impl Table {
 }
 
 fn present(code: Code, seat: &Seat) -> Problem {
-    Problem::of(code, format!("{} is still at the table.", seat.name.as_str()))
+    Problem::new(code, format!("{} is still at the table.", seat.name.as_str()))
 }
 
 /// `name` without what leaves no ink and yet counts for [`same_name`]: Unicode's default ignorable code points

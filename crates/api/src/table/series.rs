@@ -3,11 +3,11 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use whodunit_core::Player;
+use whodunit_format::{Code, Label, Problem};
 use whodunit_play::Referee;
 
 use super::state::Seat;
 use super::{BotName, Change, Role, Table};
-use crate::{Code, Label, Problem};
 
 /// A seat as it comes from the table before.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,7 +28,6 @@ impl From<&KeptSeat> for Seat {
 /// A table's place among the games that one group plays in a row.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = TableSeries))]
-#[non_exhaustive]
 pub struct Series {
     /// Which game this is, from 1.
     pub game: u32,
@@ -47,10 +46,13 @@ impl Table {
     /// The lobby of the next game. It has these options and seats, and every person plays for themselves again.
     pub fn rematch(&self, role: Role) -> Result<Self, Problem> {
         if !role.takes_part() {
-            return Err(Problem::of(Code::Forbidden, "Only the players and the host can ask for a rematch."));
+            return Err(Problem::new(
+                Code::Forbidden,
+                "Only the players and the host can ask for a rematch.",
+            ));
         }
         if !self.is_over() {
-            return Err(Problem::of(Code::NotFinished, "This game has not ended yet."));
+            return Err(Problem::new(Code::NotFinished, "This game has not ended yet."));
         }
         let keep = |(index, seat): (usize, &Seat)| KeptSeat {
             id: seat.id,

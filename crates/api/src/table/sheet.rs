@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Card, Event, Fact, Game, Holder};
+use whodunit_format::{Label, Labels, Problem};
 
 use super::Table;
 use super::state::not_started;
-use crate::{Label, Labels, Problem, Report};
+use crate::Report;
 
 /// The accusations that the caller has seen enough to know wrong.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct RuledOut {
     /// The cards that are not in the envelope. Without assistance, only those that the caller has seen.
     pub cards: Vec<ClearedCard>,
@@ -21,7 +21,6 @@ pub struct RuledOut {
 /// A card that is not in the envelope.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct ClearedCard {
     /// The card.
     pub card: Label,
@@ -70,7 +69,6 @@ impl RuledOut {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct PencilMark {
     /// A player, `envelope` or `face_down`.
     pub holder: Label,
@@ -86,7 +84,6 @@ pub struct PencilMark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Pencilled {
     /// The holder has the card.
     Yes,

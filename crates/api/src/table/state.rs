@@ -6,15 +6,14 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use whodunit_board::{Board, Throw};
 use whodunit_core::{Deal, Deck, Holder, Player};
-use whodunit_play::exhaustive::IllegalCase;
+use whodunit_format::size::{LARGEST_EVENT, Size};
+use whodunit_format::{Code, GameDocument, Label, Labels, MAX_DOCUMENT_BYTES, Problem, find_cards};
 use whodunit_play::{Illegal, Move, Referee};
 
 use super::review::KeptReview;
 use super::{BotName, KeptSeat, MoveDocument, Notice, NoticeKind, TableOptions};
 use crate::board::{optional_board, too_few_pawns};
 use crate::saved::Format;
-use crate::size::{LARGEST_EVENT, Size};
-use crate::{Code, GameDocument, Label, Labels, MAX_DOCUMENT_BYTES, Problem, find_cards};
 
 pub(super) const FEWEST_SEATS: usize = 2;
 const MOST_SEATS: usize = 10;
@@ -22,7 +21,6 @@ const MOST_SEATS: usize = 10;
 /// An entry of a table's log. Seats are named by their ids.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's description covers its fields")]
 pub enum Change {
     /// A `bot` takes the next seat, or else a person, who may be the `host`.
@@ -51,7 +49,6 @@ pub enum Change {
 
 /// The seat that a table waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Awaited {
     /// Its id.
     pub seat: u32,
@@ -277,7 +274,7 @@ impl Table {
         let fits = self.log.changes.is_empty() && seats.len() <= MOST_SEATS;
         let first = seats.iter().position(|seat| seat.id == first).filter(|_| fits);
         self.first =
-            first.ok_or_else(|| Problem::of(Code::InvalidSetup, "These seats are for another table."))?;
+            first.ok_or_else(|| Problem::new(Code::InvalidSetup, "These seats are for another table."))?;
         self.seats_ever = seats.iter().map(|seat| seat.id).max().unwrap_or(0);
         (self.game, self.seats) = (game, seats);
         Ok(())
@@ -287,7 +284,7 @@ impl Table {
     fn take_key(&mut self, seat: u32) -> Result<(Player, Label), Problem> {
         let player = self.player_in(seat)?;
         let maker = self.seats[player.index()].key_maker.take();
-        Ok((player, maker.ok_or_else(|| Problem::of(Code::KeyNotFound, "There is no key to this seat."))?))
+        Ok((player, maker.ok_or_else(|| Problem::new(Code::KeyNotFound, "There is no key to this seat."))?))
     }
 
     fn name_of_actor(&self, seat: Option<u32>) -> Result<Label, Problem> {
@@ -302,7 +299,7 @@ impl Table {
     fn referee_of(&self, setup: &GameDocument, envelope: &Labels) -> Result<Referee, Problem> {
         let setup = setup.to_setup()?;
         if setup.seats().len() != self.seats.len() || *setup.deck() != self.deck {
-            return Err(Problem::of(Code::InvalidSetup, "This deal is for another table."));
+            return Err(Problem::new(Code::InvalidSetup, "This deal is for another table."));
         }
         let mut deal = Deal::default();
         setup.players().for_each(|player| deal[player] = setup.seat(player).hand.unwrap_or_default());
@@ -315,7 +312,7 @@ impl Table {
     }
 
     pub(super) fn player_in(&self, seat: u32) -> Result<Player, Problem> {
-        let missing = || Problem::of(Code::SeatNotFound, format!("No seat has the id {seat}."));
+        let missing = || Problem::new(Code::SeatNotFound, format!("No seat has the id {seat}."));
         self.seats.iter().position(|known| known.id == seat).map(Player::new).ok_or_else(missing)
     }
 
@@ -324,32 +321,32 @@ impl Table {
     }
 
     pub(super) fn require_lobby(&self) -> Result<(), Problem> {
-        let started = || Problem::of(Code::AlreadyStarted, "The cards have been dealt already.");
+        let started = || Problem::new(Code::AlreadyStarted, "The cards have been dealt already.");
         if self.referee.is_none() { Ok(()) } else { Err(started()) }
     }
 
     pub(super) fn require_vacancy(&self) -> Result<(), Problem> {
         self.require_lobby()?;
         let most = self.board.as_ref().map_or(MOST_SEATS, |board| board.starts().len().min(MOST_SEATS));
-        let full = || Problem::of(Code::TableFull, format!("All {most} seats are taken."));
+        let full = || Problem::new(Code::TableFull, format!("All {most} seats are taken."));
         if self.seats.len() < most { Ok(()) } else { Err(full()) }
     }
 }
 
 pub(super) fn not_started() -> Problem {
-    Problem::of(Code::NotStarted, "The cards have not been dealt yet.")
+    Problem::new(Code::NotStarted, "The cards have not been dealt yet.")
 }
 
-pub(crate) fn refusal(illegal: Illegal) -> Problem {
-    let code = match illegal.case() {
-        IllegalCase::GameOver => Code::GameOver,
-        IllegalCase::NotYourMove | IllegalCase::WrongMove => Code::NotYourMove,
-        IllegalCase::NotOneOfEach
-        | IllegalCase::CannotShow
-        | IllegalCase::LogFull
-        | IllegalCase::OutOfReach
-        | IllegalCase::WrongRoom
-        | IllegalCase::WrongDice => Code::IllegalMove,
+pub fn refusal(illegal: Illegal) -> Problem {
+    let code = match illegal {
+        Illegal::GameOver => Code::GameOver,
+        Illegal::NotYourMove | Illegal::WrongMove => Code::NotYourMove,
+        Illegal::NotOneOfEach
+        | Illegal::CannotShow
+        | Illegal::LogFull
+        | Illegal::OutOfReach
+        | Illegal::WrongRoom
+        | Illegal::WrongDice => Code::IllegalMove,
     };
-    Problem::of(code, illegal.to_string())
+    Problem::new(code, illegal.to_string())
 }

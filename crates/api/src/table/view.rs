@@ -3,18 +3,18 @@
 
 use serde::Serialize;
 use whodunit_core::Player;
+use whodunit_format::{GameDocument, Label, Labels};
 use whodunit_play::board::House;
 use whodunit_play::{Prompt, Referee};
 
 use super::state::Seat;
 use super::{BotName, MoveKind, Notice, Review, Role, RuledOut, Series, Table, TableOptions, TableResult};
 use crate::board::BoardView;
-use crate::{Budget, Extras, GameDocument, Label, Labels, Options, Report, deduce};
+use crate::{Budget, Extras, Options, Report, deduce};
 
 /// A table at one revision, as the caller may see it.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct TableView {
     /// The table's id.
     pub id: String,
@@ -74,7 +74,6 @@ pub struct TableView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Stage {
     /// Seats are being taken.
     Lobby,
@@ -87,7 +86,6 @@ pub enum Stage {
 /// The caller's place at the table.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct You {
     /// The id of their seat, unless they watch.
     #[cfg_attr(feature = "openapi", schema(required = true))]
@@ -104,7 +102,6 @@ pub struct You {
 /// What everyone knows of a seat.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct SeatView {
     /// The id, which routes take.
     pub id: u32,
@@ -132,7 +129,6 @@ pub struct SeatView {
 /// A suggestion that is being answered.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct OpenSuggestion {
     /// Who asked.
     pub by: Label,
@@ -143,7 +139,6 @@ pub struct OpenSuggestion {
 /// What a player is asked to do.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct PromptView {
     /// The moves that are open.
     pub moves: Vec<MoveKind>,
@@ -165,8 +160,8 @@ pub struct Analysis {
 impl Analysis {
     /// What the report takes.
     #[doc(hidden)]
-    pub fn size(&self) -> crate::size::Size {
-        crate::size::Size::of_document(&self.report)
+    pub fn size(&self) -> whodunit_format::size::Size {
+        whodunit_format::size::Size::of_document(&self.report)
     }
 }
 

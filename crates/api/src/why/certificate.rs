@@ -10,7 +10,6 @@ use super::{Finding, Verdict, judge};
 /// A proved claim has `complete: false` and no proof when the budget did not reach.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Certificate {
     /// The verdict, with a counterexample if there is one.
     #[serde(flatten)]

@@ -10,13 +10,12 @@ use super::naming::numbers;
 #[cfg(feature = "openapi")]
 use super::naming::one_of;
 use super::step::Step;
-use crate::size::fitting;
-use crate::{EventDocument, GameDocument, Label};
+use whodunit_format::size::fitting;
+use whodunit_format::{EventDocument, GameDocument, Label};
 
 /// What clashes in a contradictory game, and what would mend it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Conflict {
     /// Events that cannot all be true, and can without any one of them. Empty if the set-up alone fails.
     pub events: Vec<usize>,
@@ -35,7 +34,6 @@ pub struct Conflict {
 /// A change to one event that makes the record fit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Repair {
     /// The event's number.
     pub event: usize,
@@ -57,7 +55,6 @@ pub struct Repair {
 /// A change to the set-up that makes the record fit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct SetupRepair {
     /// The corrected set-up, as a game without events.
     pub replace_with: GameDocument,
@@ -76,7 +73,6 @@ pub struct SetupRepair {
 /// The cards or holders in a change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct ChangedNames {
     /// With `skipped`, `response` and `hand`: whose.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -4,12 +4,12 @@ use serde::Serialize;
 use whodunit_core::{Claim, Deal, Fact, Game, Holder, Setup};
 use whodunit_engine::explain::{self, Judgement};
 use whodunit_engine::{Budget, Deduction, Status};
+use whodunit_format::keywords;
+use whodunit_format::{ClaimDocument, Keyed, Labels, Problem};
 
 use super::Level;
 use super::naming::numbers;
 use super::step::Step;
-use crate::lenient::keywords;
-use crate::{ClaimDocument, Keyed, Labels, Problem};
 
 keywords! {
     /// How a claim stands against a game.
@@ -32,7 +32,6 @@ keywords! {
 /// A verdict on one claim, with its evidence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Finding {
     /// How the claim stands.
     pub verdict: Verdict,
@@ -102,7 +101,7 @@ impl Finding {
 }
 
 /// Each holder's cards in `deal`.
-pub(crate) fn hands(setup: &Setup, deal: &Deal) -> Keyed<Labels> {
+pub fn hands(setup: &Setup, deal: &Deal) -> Keyed<Labels> {
     setup.holders().map(|holder| (setup.name_of(holder), Labels::of(setup.deck(), deal[holder]))).collect()
 }
 

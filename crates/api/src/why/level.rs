@@ -1,8 +1,7 @@
 //! How hard an argument is.
 
 use whodunit_engine::explain::{Rule, Step};
-
-use crate::lenient::keywords;
+use whodunit_format::keywords;
 
 keywords! {
     /// The hardest kind of reasoning in an argument.
@@ -19,10 +18,9 @@ keywords! {
 
 impl Level {
     /// Every level, from the easiest.
-    #[cfg(feature = "questions")]
-    pub(crate) const ALL: [Self; 3] = [Self::Basic, Self::Counting, Self::Cases];
+    pub const ALL: [Self; 3] = [Self::Basic, Self::Counting, Self::Cases];
 
-    pub(crate) fn of(steps: &[Step]) -> Self {
+    pub fn of(steps: &[Step]) -> Self {
         let uses = |is_such: fn(&Rule) -> bool| steps.iter().any(|step| is_such(&step.rule));
         if uses(|rule| matches!(rule, Rule::Suppose | Rule::Solver)) {
             Self::Cases

@@ -14,7 +14,7 @@
 //!     finding.steps.unwrap()[1].text,
 //!     "Cy answered turn 1, and has neither Rope nor Hall, so Cy has Mr. Green."
 //! );
-//! # Ok::<(), whodunit_api::Problem>(())
+//! # Ok::<(), whodunit_format::Problem>(())
 //! ```
 
 mod certificate;
@@ -27,8 +27,8 @@ mod step;
 
 pub use certificate::{Certificate, certify};
 pub use conflict::{ChangedNames, Conflict, Repair, SetupRepair, conflict};
-pub use finding::{Finding, Verdict, judge};
-pub(crate) use finding::{hands, judge_on_sheet};
+pub(crate) use finding::judge_on_sheet;
+pub use finding::{Finding, Verdict, hands, judge};
 pub use level::Level;
 pub use request::{ExplainRequest, explain, prove};
 pub use step::{CountedPlace, Step, UnseenAnswer};

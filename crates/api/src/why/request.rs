@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Claim, Game};
 use whodunit_engine::Budget;
+use whodunit_format::{ClaimInput, GameInput, Label, Problem, lenient};
 
 use super::{Certificate, Finding, certify, judge};
-use crate::{ClaimInput, GameInput, Label, Problem, View, lenient};
+use crate::View;
 
 /// A game, and one claim about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ExplainRequest {
     /// The game.
     pub game: GameInput,

@@ -9,12 +9,11 @@ use whodunit_engine::explain::{self, Conclusion};
 use super::naming::numbers;
 #[cfg(feature = "openapi")]
 use super::naming::one_of;
-use crate::{ClaimDocument, ClaimKind, Label, Labels};
+use whodunit_format::{ClaimDocument, ClaimKind, Label, Labels};
 
 /// One step of an argument. Steps are numbered from 1, in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Step {
     /// The rule that it applies. Later releases may add rules.
     #[cfg_attr(feature = "openapi", schema(schema_with = rule_schema, required = true))]
@@ -44,7 +43,6 @@ pub struct Step {
 /// A hand, the face-down pile, or the envelope's slot for one category, as a step finds it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct CountedPlace {
     /// Whose it is.
     pub holder: Label,
@@ -59,7 +57,6 @@ pub struct CountedPlace {
 /// An event that gives a holder at least one of some cards, as a step finds it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct UnseenAnswer {
     /// The event's number.
     pub event: usize,
@@ -79,7 +76,7 @@ fn rule_schema() -> ObjectBuilder {
 impl Step {
     /// The first steps, as many as an answer has room for, and whether they are all.
     pub(super) fn list(game: &Game, steps: &[explain::Step]) -> (Vec<Self>, bool) {
-        crate::size::fitting(steps.iter().map(|step| Self::of(game, step)))
+        whodunit_format::size::fitting(steps.iter().map(|step| Self::of(game, step)))
     }
 
     fn of(game: &Game, step: &explain::Step) -> Self {

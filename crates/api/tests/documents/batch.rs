@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
-use whodunit_api::{Budget, Line, LineSplitter, MAX_DOCUMENT_BYTES, Options, check_line, deduce, normalize};
+use whodunit_api::{Budget, Line, LineSplitter, Options, check_line, deduce, normalize};
+use whodunit_format::MAX_DOCUMENT_BYTES;
 
 use crate::round_trip::games;
 use crate::{LOG, document, encodings};

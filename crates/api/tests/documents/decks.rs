@@ -1,7 +1,8 @@
 //! Decks of one's own, with aliases and roles.
 
 use serde_json::{Value, json};
-use whodunit_api::{DeckDocument, GameInput, decks, normalize};
+use whodunit_api::{decks, normalize};
+use whodunit_format::{DeckDocument, GameInput};
 
 use crate::read;
 

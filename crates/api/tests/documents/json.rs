@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
-use whodunit_api::{ClaimInput, MAX_DOCUMENT_BYTES, View, normalize, read_json};
+use whodunit_api::{View, normalize};
+use whodunit_format::{ClaimInput, MAX_DOCUMENT_BYTES, read_json};
 
 use crate::{document, encodings, read};
 

@@ -10,7 +10,8 @@ mod styles;
 mod text;
 
 use serde_json::{Value, json};
-use whodunit_api::{Game, GameInput, Problem};
+use whodunit_core::Game;
+use whodunit_format::{GameInput, Problem};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Game, Problem> {
     GameInput::read(bytes.as_ref())?.to_game()

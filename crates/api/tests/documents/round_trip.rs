@@ -5,11 +5,12 @@ use std::sync::Arc;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg as Rng;
-use whodunit_api::{ClaimDocument, ClaimInput, EventInput, normalize};
+use whodunit_api::normalize;
 use whodunit_core::{
     Answer, Answering, Card, CardSet, Claim, Deck, Edition, Entry, Event, Game, PlayerSet, Response, Role,
     Setup, SetupDraft,
 };
+use whodunit_format::{ClaimDocument, ClaimInput, EventInput};
 
 use crate::read;
 

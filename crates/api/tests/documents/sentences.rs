@@ -1,6 +1,7 @@
 //! Sentences mean what a player would take them to mean, or are refused.
 
-use whodunit_api::{ClaimInput, EventInput, Game, Problem};
+use whodunit_core::Game;
+use whodunit_format::{ClaimInput, EventInput, Problem};
 
 use crate::read;
 

@@ -1,7 +1,8 @@
 use serde_json::json;
+use whodunit_api::Budget;
 use whodunit_api::advice::{advise, show};
 use whodunit_api::table::{Table, TableAction};
-use whodunit_api::{Budget, GameInput, Labels};
+use whodunit_format::{GameInput, Labels};
 use whodunit_play::{Bot, Move, Prompt, seeded};
 
 use crate::read;
@@ -23,7 +24,7 @@ fn the_reader_plays_what_advice_says() {
             let game = read::<GameInput>(view["game"].clone()).to_game().unwrap();
             let (setup, deck) = (game.setup(), game.setup().deck());
             let cards = |names: &serde_json::Value| {
-                whodunit_api::find_cards(deck, &read::<Labels>(names.clone())).unwrap()
+                whodunit_format::find_cards(deck, &read::<Labels>(names.clone())).unwrap()
             };
             let (prompt, advised) = if view["prompt"]["moves"][0] == "show" {
                 let (by, named) = (&view["suggestion"]["by"], &view["suggestion"]["cards"]);

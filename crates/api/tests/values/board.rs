@@ -1,9 +1,10 @@
 //! Floor plans, reach, whereabouts, and advice with `at`.
 
 use serde_json::{Value, json};
+use whodunit_api::Budget;
 use whodunit_api::advice::advise;
 use whodunit_api::board::{BoardsRequest, Whereabouts, boards, reach};
-use whodunit_api::{Budget, GameInput, Problem, parse_json};
+use whodunit_format::{GameInput, Problem, parse_json};
 
 fn reached(request: &Value) -> Result<Value, Problem> {
     Ok(json!(reach(&parse_json(&request.to_string())?)?))

@@ -12,10 +12,10 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 fn read<T: DeserializeOwned>(value: Value) -> T {
-    whodunit_api::parse_json(&value.to_string()).unwrap()
+    whodunit_format::parse_json(&value.to_string()).unwrap()
 }
 
 /// `value`, once it has been saved and opened again.
 fn reopened<T: Serialize + DeserializeOwned>(value: &T) -> T {
-    whodunit_api::parse_json(&serde_json::to_string(value).unwrap()).unwrap()
+    whodunit_format::parse_json(&serde_json::to_string(value).unwrap()).unwrap()
 }

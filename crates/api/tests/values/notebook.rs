@@ -2,7 +2,9 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde_json::{Value, json};
 use whodunit_api::notebook::{HandSizes, Notebook, NotebookEdit, SetupChange, TurnOrder, without_clashes};
-use whodunit_api::{Budget, Game, GameInput, Options, Status, parse_json};
+use whodunit_api::{Budget, Options, Status};
+use whodunit_core::Game;
+use whodunit_format::{GameInput, parse_json};
 
 use crate::{read, reopened};
 

@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 use whodunit_api::notebook::{
     Dispute, Notebook, NotebookEdit, Outgoing, Pull, Renamed, Replica, ReplicaRequest, SetupChange, Side,
 };
-use whodunit_api::{Game, GameDocument, GameInput};
+use whodunit_core::Game;
+use whodunit_format::{GameDocument, GameInput};
 
 use crate::{read, reopened};
 

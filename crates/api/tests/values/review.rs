@@ -1,8 +1,9 @@
 //! Tables with a known deal: what their review finds, and what a sheet rules out.
 
 use serde_json::{Value, json};
+use whodunit_api::Budget;
 use whodunit_api::table::{Role, Table};
-use whodunit_api::{Budget, Code};
+use whodunit_format::Code;
 use whodunit_play::seeded;
 
 use crate::{read, reopened};

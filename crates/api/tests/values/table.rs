@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
+use whodunit_api::Budget;
 use whodunit_api::table::{BotName, Role, Stage, Table, TableAction, TableView};
-use whodunit_api::{Budget, Code, parse_json};
+use whodunit_format::{Code, parse_json};
 use whodunit_play::{Bot, seeded};
 
 use crate::{read, reopened};

@@ -90,7 +90,6 @@ fn entropy(weights: impl Iterator<Item = f64>, total: f64) -> (f64, usize) {
 
 /// Where a suggestion is expected to leave the asker.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Prospect {
     /// The suggestion.
     pub cards: CardSet,

@@ -39,7 +39,6 @@ const RECOUNT_STEPS: u64 = 300_000;
 
 /// Why there is no advice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum NoAdvice {
     /// The game does not say whose it is, or what they hold.
     NoSeat,

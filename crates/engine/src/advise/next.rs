@@ -12,7 +12,6 @@ const LONG_SHOT: f64 = 0.15;
 
 /// Where a turn stands, and which suggestions are open. By default it has just begun, and all are.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Turn {
     /// Whether this turn's suggestion is already made.
     pub asked: bool,
@@ -24,7 +23,6 @@ pub struct Turn {
 
 /// The likeliest envelope.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Guess {
     /// Its cards.
     pub cards: CardSet,
@@ -34,7 +32,6 @@ pub struct Guess {
 
 /// What waiting for another turn is worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Wait {
     /// The chance that no rival wins first.
     pub another_turn: f64,

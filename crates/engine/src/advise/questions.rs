@@ -13,7 +13,6 @@ const LIKELY_CARDS: usize = 3;
 
 /// A card that a suggestion may bring.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct LikelyCard {
     /// Who would show it.
     pub player: Player,
@@ -25,7 +24,6 @@ pub struct LikelyCard {
 
 /// A suggestion and what it may bring.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Question {
     /// One card of each category.
     pub cards: CardSet,
@@ -39,7 +37,6 @@ pub struct Question {
 
 /// Suggestions, best first.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Ranking {
     /// The suggestions.
     pub questions: Vec<Question>,

@@ -11,7 +11,6 @@ const NOTABLE_SILENCE: f64 = 0.1;
 
 /// What the cards of a question are there for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Purpose {
     /// Those that may or may not be in the envelope.
     pub tests: CardSet,

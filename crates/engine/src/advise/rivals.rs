@@ -15,7 +15,6 @@ const IMAGINED_DEALS_FOR_SHOWING: usize = 32;
 
 /// How close one rival is to the solution.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Rival {
     /// Who.
     pub player: Player,
@@ -27,7 +26,6 @@ pub struct Rival {
 
 /// What showing a card would tell the asker.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Reveal {
     /// The card.
     pub card: Card,

@@ -16,7 +16,6 @@ const SLIP: f64 = 0.1;
 
 /// One rival, supposing that they deduce all they can.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Threat {
     /// Who.
     pub player: Player,

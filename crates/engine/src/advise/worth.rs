@@ -18,7 +18,6 @@ const LEAST_WORTH: f64 = 1e-9;
 
 /// A suggestion and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Appraisal {
     /// The suggestion.
     pub cards: CardSet,

@@ -6,7 +6,6 @@ use super::step::{Demand, Place, Rule, Step, UnseenAnswer};
 
 /// What a step's rule is applied to. A rule that only states something has those of its conclusion.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Arguments {
     /// Whom it is about, if that is one holder.
     pub holder: Option<Holder>,

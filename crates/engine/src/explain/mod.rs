@@ -44,7 +44,6 @@ pub enum Verdict {
 
 /// A verdict, with its evidence.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Judgement {
     /// How the claim stands.
     pub verdict: Verdict,
@@ -58,7 +57,6 @@ pub struct Judgement {
 
 /// Why something follows from a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Explanation {
     /// Events that suffice, each telling what it does in the whole game. None is to spare if `complete`.
     pub events: Vec<usize>,

@@ -4,7 +4,6 @@ use whodunit_core::{Card, CardSet, Fact, Holder};
 
 /// One step of an argument.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// Why the conclusion follows.
     pub rule: Rule,
@@ -52,7 +51,6 @@ impl Conclusion {
 
 /// Somewhere with a fixed number of slots: a hand, the face-down pile, or one category in the envelope.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Place {
     /// Whose slots they are.
     pub holder: Holder,
@@ -75,7 +73,6 @@ impl Place {
 
 /// An unseen answer, or any other event that gives a holder at least one of some cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct UnseenAnswer {
     /// The event.
     pub event: usize,
@@ -122,7 +119,6 @@ impl Demand {
 
 /// Why a step follows. Most rules can end in a contradiction too, when the count is off by one more.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Rule {
     /// The set-up gives the whole hand.
     Hand,

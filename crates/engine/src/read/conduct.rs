@@ -1,7 +1,6 @@
 //! What each rival has chosen to do, picked out of the log.
 
 use smallvec::SmallVec;
-use whodunit_core::exhaustive::EventCase;
 use whodunit_core::{CardSet, Entry, Event, Game, Player, PlayerSet, Response, Setup};
 
 use super::common::Common;
@@ -138,8 +137,8 @@ impl<'a> Observer<'a> {
 
     /// Tells whether the entry is a choice that is weighed.
     fn note(&mut self, entry: &Entry, gone: PlayerSet, public: &mut Position) -> bool {
-        match entry.event.case() {
-            EventCase::Suggestion { by, cards, answer } => {
+        match entry.event {
+            Event::Suggestion { by, cards, ref answer } => {
                 let weighed = self.weighs(by);
                 let asker = &mut self.players[by.index()];
                 asker.questions.push(cards);
@@ -173,14 +172,14 @@ impl<'a> Observer<'a> {
                 });
                 weighed
             }
-            EventCase::Accusation { by, cards, .. } => {
+            Event::Accusation { by, cards, .. } => {
                 let weighed = self.weighs(by);
                 if weighed {
                     self.players[by.index()].acts.push(Act::Accused { cards, common: snapshot(public) });
                 }
                 weighed
             }
-            EventCase::Has { card, .. } => {
+            Event::Has { card, .. } => {
                 let witnesses = entry.seen_by.unwrap_or_default();
                 self.setup
                     .players()
@@ -188,7 +187,7 @@ impl<'a> Observer<'a> {
                     .for_each(|it| self.see(it, card.into()));
                 false
             }
-            EventCase::Lacks { .. } | EventCase::HasOneOf { .. } | EventCase::Leaves { .. } => false,
+            Event::Lacks { .. } | Event::HasOneOf { .. } | Event::Leaves { .. } => false,
         }
     }
 

@@ -12,7 +12,6 @@ const NOTABLE_RISE: f64 = 0.05;
 
 /// A card that is likelier to be with one holder than the count says.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Hunch {
     /// The card.
     pub card: Card,
@@ -26,7 +25,6 @@ pub struct Hunch {
 
 /// Something that a rival did about a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's description covers its fields")]
 pub enum Sign {
     /// `by` has named it so many `times`, and so seems not to know where it is.

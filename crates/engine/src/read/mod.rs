@@ -51,7 +51,6 @@ const USUAL_BLUFFS: f64 = 0.15;
 
 /// The read odds of a game.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Reading {
     shares: Shares,
     /// How many equally weighted deals the weighed ones are worth.

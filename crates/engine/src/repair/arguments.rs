@@ -16,7 +16,6 @@ pub enum Value {
 
 /// The names in a change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Arguments {
     /// Whose answer or hand it is about, where `from` and `to` do not say.
     pub player: Option<Player>,

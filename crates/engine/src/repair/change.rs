@@ -1,6 +1,5 @@
 //! The ways in which one detail of an event can have been entered wrongly.
 
-use whodunit_core::exhaustive::EventCase;
 use whodunit_core::{
     Answer, Answering, Card, CardSet, Entry, Event, Game, Holder, Player, PlayerSet, Response, Setup,
 };
@@ -10,7 +9,6 @@ const FIRST_HAND: f64 = 0.003;
 
 /// A change to one detail of an event, `from` what was entered `to` what happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's description covers its fields")]
 pub enum Change {
     /// Another card was named. If it is the one that was shown, that changes with it.
@@ -78,7 +76,6 @@ impl Change {
 
 /// A change to one event.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Repair {
     /// The event's index.
     pub event: usize,
@@ -127,18 +124,18 @@ pub(super) fn variants(setup: &Setup, gone: PlayerSet, event: &Event) -> Vec<(Ch
             cards.iter().flat_map(move |from| (deck.cards() - cards).iter().map(move |to| (from, to)));
         pairs.map(move |(from, to)| (Change::Card { from, to }, (cards - from) | to))
     };
-    match event.case() {
-        EventCase::Suggestion { by, cards, answer } => suggestions(setup, gone, by, cards, answer),
-        EventCase::Accusation { by, cards, correct } => (other_cards(setup, cards))
+    match *event {
+        Event::Suggestion { by, cards, ref answer } => suggestions(setup, gone, by, cards, answer),
+        Event::Accusation { by, cards, correct } => (other_cards(setup, cards))
             .map(|(from, to)| (Change::Card { from, to }, (cards - from) | to, correct))
             .chain([(Change::Correct(!correct), cards, !correct)])
             .map(|(change, cards, correct)| (change, Event::Accusation { by, cards, correct }))
             .collect(),
-        EventCase::Has { holder, card: from } => ((deck.cards() - from).iter())
+        Event::Has { holder, card: from } => ((deck.cards() - from).iter())
             .map(|to| (Change::Card { from, to }, Event::Has { holder, card: to }))
             .chain(holders(holder).map(|(change, holder)| (change, Event::Has { holder, card: from })))
             .collect(),
-        EventCase::Lacks { holder, cards } => replacements(cards)
+        Event::Lacks { holder, cards } => replacements(cards)
             .chain(
                 cards
                     .iter()
@@ -148,12 +145,12 @@ pub(super) fn variants(setup: &Setup, gone: PlayerSet, event: &Event) -> Vec<(Ch
             .map(|(change, cards)| (change, Event::Lacks { holder, cards }))
             .chain(holders(holder).map(|(change, holder)| (change, Event::Lacks { holder, cards })))
             .collect(),
-        EventCase::HasOneOf { holder, cards } => replacements(cards)
+        Event::HasOneOf { holder, cards } => replacements(cards)
             .chain((deck.cards() - cards).iter().map(|card| (Change::MissingCard(card), cards | card)))
             .map(|(change, cards)| (change, Event::HasOneOf { holder, cards }))
             .chain(holders(holder).map(|(change, holder)| (change, Event::HasOneOf { holder, cards })))
             .collect(),
-        EventCase::Leaves { player, cards } => replacements(cards)
+        Event::Leaves { player, cards } => replacements(cards)
             .map(|(change, cards)| (change, Event::Leaves { player, cards }))
             .chain(
                 holders(player.into())

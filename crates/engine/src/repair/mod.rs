@@ -22,7 +22,6 @@ const SECOND_OPINION_WORK: u64 = 200_000;
 
 /// What clashes in a game, and what would mend it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Conflict {
     /// Events that cannot all be true, and the steps from them to a contradiction.
     pub explanation: Explanation,

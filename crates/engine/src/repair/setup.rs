@@ -12,7 +12,6 @@ const WORK_PER_SEAT: u64 = 30;
 
 /// A change to one detail of the set-up, `from` what was entered `to` what is so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's description covers its fields")]
 pub enum SetupChange {
     /// Two players' hand sizes were swapped.
@@ -25,7 +24,6 @@ pub enum SetupChange {
 
 /// A change to the set-up after which a deal fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SetupRepair {
     /// The detail that changes.
     pub change: SetupChange,

@@ -1,7 +1,7 @@
 //! The reasons for advice.
 
-use whodunit_core::words::{any_of, percent_or_certain};
 use whodunit_core::{Player, Setup};
+use whodunit_messages::english::{any_of, percent_or_certain};
 
 use super::names::Names;
 use crate::Deduction;

@@ -1,7 +1,7 @@
 //! What fills the slots of sentences: holders, cards, turns and facts, with a game's own names.
 
-use whodunit_core::words::{all_of, any_of, plural};
 use whodunit_core::{CardSet, Fact, Holder, Setup};
+use whodunit_messages::english::{all_of, any_of, plural};
 
 /// "3" or "3 and 9", for events by index.
 pub(super) fn turn_numbers(events: &[usize]) -> String {

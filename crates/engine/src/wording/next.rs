@@ -1,7 +1,7 @@
 //! The reasons for the next move, and for read odds.
 
-use whodunit_core::words::percent;
 use whodunit_core::{Holder, Setup};
+use whodunit_messages::english::percent;
 
 use super::names::Names;
 use crate::advise::{Appraisal, Guess, Next, Planner, Purpose, Wait};

@@ -1,7 +1,7 @@
 //! Conflicts and their repairs.
 
-use whodunit_core::words::count;
 use whodunit_core::{Game, Player, Setup};
+use whodunit_messages::english::count;
 
 use super::names::{Names, turn_numbers};
 use super::steps::sentence;

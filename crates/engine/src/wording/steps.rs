@@ -1,7 +1,7 @@
 //! The steps of an argument.
 
-use whodunit_core::words::{any_of, count, plural};
 use whodunit_core::{Card, CardSet, Event, Fact, Game, Holder};
+use whodunit_messages::english::{any_of, count, plural};
 
 use super::names::{Denied, Names, capitalized, turn_numbers, turns};
 use crate::explain::step::{Conclusion, Demand, Place, Rule, Step, UnseenAnswer};

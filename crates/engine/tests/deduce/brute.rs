@@ -80,6 +80,5 @@ fn is_true(setup: &Setup, event: &Event, deal: &Deal, gone: &mut Vec<Player>) ->
             gone.push(player);
             deal[player] == cards
         }
-        _ => panic!("brute force does not know {event:?}"),
     }
 }

@@ -84,7 +84,6 @@ fn neighbours(setup: &Setup, event: &Event) -> Vec<Event> {
             all.extend(swaps(cards).map(|cards| Event::Leaves { player, cards }));
             all.extend(setup.players().map(|player| Event::Leaves { player, cards }));
         }
-        _ => {}
     }
     all
 }

@@ -4,8 +4,8 @@ use std::borrow::Borrow;
 use std::sync::Arc;
 
 use serde::Serialize;
-use whodunit_api::Problem;
-use whodunit_api::size::Size;
+use whodunit_format::Problem;
+use whodunit_format::size::Size;
 use whodunit_store::Change;
 
 use super::{Keyed, Kind, Snapshot, Written, to_json, unavailable};

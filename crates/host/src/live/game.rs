@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
-use whodunit_api::{Class, Problem};
+use whodunit_format::{Class, Problem};
 use whodunit_store::Store;
 
 use super::memory::{Cached, SMALL};

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use tokio::runtime::{Handle, RuntimeFlavor};
 use tokio::sync::{Semaphore, SemaphorePermit};
-use whodunit_api::Problem;
+use whodunit_format::Problem;
 
 use crate::workers::Workers;
 

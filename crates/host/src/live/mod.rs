@@ -14,7 +14,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use whodunit_api::{Budget, Code, Extras, Problem};
+use whodunit_api::{Budget, Extras};
+use whodunit_format::{Code, Problem};
 use whodunit_store::Unavailable;
 
 pub(crate) use self::create::Creation;
@@ -135,18 +136,18 @@ pub(crate) trait Kind: Clone + Send + Sync + 'static {
 /// The cause goes to the log only: it can name files and hosts.
 pub(crate) fn unavailable(error: Unavailable) -> Problem {
     tracing::warn!(%error, "the database is unavailable");
-    Problem::of(
+    Problem::new(
         Code::StorageUnavailable,
         "The server cannot use its database just now. Try again in a moment.",
     )
 }
 
 pub(crate) fn not_found<K: Kind>() -> Problem {
-    Problem::of(Code::GameNotFound, format!("There is no such {}. It may have been deleted.", K::NAME))
+    Problem::new(Code::GameNotFound, format!("There is no such {}. It may have been deleted.", K::NAME))
 }
 
 pub(crate) fn internal() -> Problem {
-    Problem::of(Code::Internal, "The server failed on this request. Its log has the cause.")
+    Problem::new(Code::Internal, "The server failed on this request. Its log has the cause.")
 }
 
 pub(crate) fn to_json(value: &impl Serialize) -> String {

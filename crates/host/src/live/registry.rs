@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use whodunit_api::Problem;
+use whodunit_format::Problem;
 use whodunit_store::News;
 
 use super::{Kind, Live, Memory, Snapshot, not_found};

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use serde::de::DeserializeOwned;
-use whodunit_api::{Code, Problem};
+use whodunit_format::{Code, Problem};
 use whodunit_store::{Change, Outline, Store};
 
 use super::memory::SMALL;
@@ -211,7 +211,7 @@ pub(super) fn check_format<K: Kind>(change: &Change) -> Result<(), Problem> {
     if change.format <= FORMAT {
         return Ok(());
     }
-    Err(Problem::of(
+    Err(Problem::new(
         Code::NewerFormat,
         format!("This {} was written by a newer version of the server.", K::NAME),
     ))

@@ -7,7 +7,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::OnceCell;
-use whodunit_api::{Code, Extras, Problem};
+use whodunit_api::Extras;
+use whodunit_format::{Code, Problem};
 
 use super::{Charge, Footprint, Kind, Live, Memory, to_json};
 use crate::Rendered;
@@ -56,14 +57,14 @@ impl<K: Kind> Snapshot<K> {
     }
 
     pub(crate) fn authorize(&self, token: &str) -> Result<K::Role, Problem> {
-        let refusal = || Problem::of(Code::Unauthorized, format!("The token is not for this {}.", K::NAME));
+        let refusal = || Problem::new(Code::Unauthorized, format!("The token is not for this {}.", K::NAME));
         let token = Digest::of_token(token);
         self.require_unrevoked(&token)?;
         self.state.role(&token).ok_or_else(refusal)
     }
 
     pub(super) fn require_unrevoked(&self, token: &Digest) -> Result<(), Problem> {
-        self.state.revocation(token).map_or(Ok(()), |why| Err(Problem::of(Code::TokenRevoked, why)))
+        self.state.revocation(token).map_or(Ok(()), |why| Err(Problem::new(Code::TokenRevoked, why)))
     }
 
     /// The whole view. Fails when the workers are too busy, or memory is short.

@@ -5,7 +5,8 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::stream::{self, BoxStream, StreamExt};
-use whodunit_api::{Class, Extras, Problem};
+use whodunit_api::Extras;
+use whodunit_format::{Class, Problem};
 
 use super::memory::SMALL;
 use super::{Kind, Live, Snapshot};

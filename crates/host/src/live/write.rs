@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use serde::Serialize;
-use whodunit_api::size::Size;
-use whodunit_api::{Code, Problem};
+use whodunit_format::size::Size;
+use whodunit_format::{Code, Problem};
 use whodunit_store::{Change, Store, Write};
 
 use super::game::Turn;
@@ -33,7 +33,7 @@ impl Keyed {
         match store.receipt(id, self.key.as_str()).await.map_err(unavailable)? {
             Some(receipt) if receipt.digest != self.digest.as_str() => {
                 let detail = "This Idempotency-Key was used for another request. Give each change a new one.";
-                Err(Problem::of(Code::IdempotencyKeyReused, detail))
+                Err(Problem::new(Code::IdempotencyKeyReused, detail))
             }
             receipt => Ok(receipt.map(|receipt| receipt.revision)),
         }

@@ -6,7 +6,6 @@ use whodunit_api::notebook::NotebookView;
 
 /// A new notebook, and its tokens.
 #[derive(Clone, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct NewNotebook {
     /// The owner's token. It is not shown again.
     pub token: String,
@@ -22,7 +21,6 @@ pub struct NewNotebook {
 
 /// A notebook's read-only token.
 #[derive(Clone, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct WatchToken {
     /// A token that can only read.
     pub watch_token: String,

@@ -5,8 +5,10 @@ mod state;
 
 use futures_util::stream::BoxStream;
 use whodunit_api::notebook::{NotebookEdit, NotebookView, Pull, TurnOrder, WhatIf};
-use whodunit_api::size::{Size, check_storable};
-use whodunit_api::{Code, Extras, Game, GameDocument, Problem, View};
+use whodunit_api::{Extras, View};
+use whodunit_core::Game;
+use whodunit_format::size::{Size, check_storable};
+use whodunit_format::{Code, GameDocument, Problem};
 
 pub use self::documents::{NewNotebook, WatchToken};
 pub(crate) use self::state::HostedNotebook;
@@ -92,7 +94,7 @@ impl Host {
             if edit.names_an_event() && !conditions.names_a_revision() {
                 let detail =
                     "Event numbers shift, so this write needs If-Match with the revision that you saw.";
-                return Err(Problem::of(Code::RevisionRequired, detail));
+                return Err(Problem::new(Code::RevisionRequired, detail));
             }
             hosted.notebook.decide(&edit).map(|change| Stored::Notebook(change.into()))
         };
@@ -177,7 +179,7 @@ fn watch_token_of(token: &str, revoked: usize) -> String {
 }
 
 fn require_owner(role: Role) -> Result<(), Problem> {
-    let forbidden = || Problem::of(Code::Forbidden, "This token can only watch the notebook.");
+    let forbidden = || Problem::new(Code::Forbidden, "This token can only watch the notebook.");
     if role == Role::Owner { Ok(()) } else { Err(forbidden()) }
 }
 

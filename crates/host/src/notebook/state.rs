@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use whodunit_api::notebook::{Change, Notebook, NotebookView, Renamed};
-use whodunit_api::size::Size;
-use whodunit_api::{Budget, Extras, Game, GameDocument, Problem, Report, deduce};
+use whodunit_api::{Budget, Extras, Report, deduce};
+use whodunit_core::Game;
+use whodunit_format::size::Size;
+use whodunit_format::{GameDocument, Problem};
 
 use crate::Host;
 use crate::live::{Footprint, Kind, Registry, to_json};

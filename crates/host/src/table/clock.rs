@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use whodunit_api::Problem;
+use whodunit_format::Problem;
 
 use super::state::{HostedTable, Stored};
 use crate::host::{millis, now};

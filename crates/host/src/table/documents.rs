@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use whodunit_api::Label;
 use whodunit_api::table::{PencilMark, SeatView, Series, Stage, TableOptions, TableView};
+use whodunit_format::Label;
 
 /// Someone who comes to a table.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct JoinRequest {
     /// The table's join code.
     pub code: Label,
@@ -21,7 +20,6 @@ pub struct JoinRequest {
 
 /// A table, and the token that a newcomer has for it.
 #[derive(Clone, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct Admission {
     /// The newcomer's token. It is not shown again.
     pub token: String,
@@ -36,7 +34,6 @@ pub struct Admission {
 /// A join code to look up.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct InvitationRequest {
     /// The table's join code.
     pub code: Label,
@@ -44,7 +41,6 @@ pub struct InvitationRequest {
 
 /// A table, as it is shown to somebody who has only its code.
 #[derive(Clone, Debug, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct Invitation {
     /// The table's id.
     pub id: String,
@@ -66,7 +62,6 @@ pub struct Invitation {
 
 /// A table, and a new key to one of its seats.
 #[derive(Clone, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct SeatKey {
     /// What the seat's person joins with, once.
     pub seat_key: String,
@@ -80,7 +75,6 @@ pub struct SeatKey {
 
 /// Who is at a table now.
 #[derive(Clone, Debug, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct Presence {
     /// The server's clock, in milliseconds since 1970.
     pub now_ms: i64,
@@ -96,7 +90,6 @@ pub struct Presence {
 
 /// Whether a seat's person is there.
 #[derive(Clone, Debug, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct SeatPresence {
     /// The seat's id.
     pub seat: u32,
@@ -108,7 +101,6 @@ pub struct SeatPresence {
 
 /// A seat's pencil marks.
 #[derive(Clone, Debug, Default, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct Marks {
     /// 0 at first, and one more with each change of them.
     pub revision: i64,
@@ -119,7 +111,6 @@ pub struct Marks {
 /// Pencil marks to set or erase.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct MarksRequest {
     /// The cells that have changed.
     pub marks: Vec<PencilMark>,

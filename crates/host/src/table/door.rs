@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::Notify;
-use whodunit_api::Problem;
+use whodunit_format::Problem;
 use whodunit_store::Sighting;
 
 use crate::Host;

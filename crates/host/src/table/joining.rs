@@ -1,7 +1,8 @@
 //! Ways in: looking at an invitation, joining by it, and getting a seat back with a key.
 
+use whodunit_api::Extras;
 use whodunit_api::table::Role;
-use whodunit_api::{Code, Extras, Problem};
+use whodunit_format::{Code, Problem};
 
 use super::state::{HostedTable, Stored};
 use super::{Admission, Invitation, InvitationRequest, JoinRequest, SeatKey};
@@ -39,11 +40,11 @@ impl Host {
             let detail = format!(
                 "The Idempotency-Key of a join unlocks the seat: use {SECRET_KEY_CHARS} random characters or more."
             );
-            return Err(Problem::of(Code::BadHeader, detail));
+            return Err(Problem::new(Code::BadHeader, detail));
         }
         if request.name.is_some() && request.seat_key.is_some() {
             let detail = "A seat that is handed back keeps its name: leave out `name`.";
-            return Err(Problem::of(Code::InvalidOption, detail).at("/name"));
+            return Err(Problem::new(Code::InvalidOption, detail).at("/name"));
         }
         let (id, _) = self.find_table(&request.code).await?;
         let sightings = if request.seat_key.is_some() { self.sightings(&id).await? } else { Vec::new() };
@@ -97,7 +98,7 @@ impl Host {
 
     /// The id of the open table whose code was `typed`, and that code.
     async fn find_table(&self, typed: &str) -> Result<(String, String), Problem> {
-        let unknown = || Problem::of(Code::CodeNotFound, "No open table has this code.").at("/code");
+        let unknown = || Problem::new(Code::CodeNotFound, "No open table has this code.").at("/code");
         let code = read_join_code(typed).ok_or_else(unknown)?;
         Ok((self.0.store.find_by_code(&code).await.map_err(unavailable)?.ok_or_else(unknown)?, code))
     }

@@ -1,6 +1,6 @@
 //! Pencil marks, kept for a seat so that they follow its person from device to device.
 
-use whodunit_api::Problem;
+use whodunit_format::Problem;
 
 use super::{Marks, MarksRequest};
 use crate::live::{internal, to_json, unavailable};

@@ -14,8 +14,9 @@ use std::sync::Arc;
 
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
+use whodunit_api::Extras;
 use whodunit_api::table::{NewTable, Role, TableAction};
-use whodunit_api::{Extras, Problem};
+use whodunit_format::Problem;
 
 pub use self::documents::{
     Admission, Invitation, InvitationRequest, JoinRequest, Marks, MarksRequest, Presence, SeatKey,

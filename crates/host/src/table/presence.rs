@@ -1,7 +1,7 @@
 //! Who is at a table. It is no part of the log: coming and going makes no revision.
 
-use whodunit_api::Problem;
 use whodunit_api::table::{Attendance, Role};
+use whodunit_format::Problem;
 use whodunit_store::Sighting;
 
 use super::people::{HOST, person};

@@ -1,6 +1,6 @@
 //! The next table of a group. Its id follows from the last one's secret, so all who ask make the same table.
 
-use whodunit_api::{Code, Problem};
+use whodunit_format::{Code, Problem};
 
 use super::Admission;
 use super::state::{HostedTable, Stored};
@@ -32,7 +32,7 @@ impl Host {
     async fn point_to_next(&self, id: &str, next: &str) -> Result<(), Problem> {
         let decide = |current: &Snapshot<HostedTable>| match current.state.next {
             None => Ok(Stored::Rematched { next: next.to_owned() }),
-            Some(_) => Err(Problem::of(Code::StaleRevision, "Somebody else was first.")),
+            Some(_) => Err(Problem::new(Code::StaleRevision, "Somebody else was first.")),
         };
         match self.write(&self.0.tables.get(id)?, None, decide).await {
             Err(problem) if !problem.is(Code::StaleRevision) => Err(problem),

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use whodunit_api::size::Size;
 use whodunit_api::table::{
     Analysis, Awaited, BotName, Change, NewTable, Role, Table, TableOptions, TableView,
 };
-use whodunit_api::{Budget, Code, Extras, Label, Problem};
+use whodunit_api::{Budget, Extras};
+use whodunit_format::size::Size;
+use whodunit_format::{Code, Label, Problem};
 
 use super::people::{Guests, People};
 use crate::Host;
@@ -144,7 +145,7 @@ impl HostedTable {
         match name {
             Some(name) => Ok(Stored::of(self.game.seat_guest(name)?, Some(&token))),
             None if self.people.spectators.len() < SPECTATORS => Ok(Stored::Watched { token }),
-            None => Err(Problem::of(Code::TableFull, format!("A table takes {SPECTATORS} spectators."))),
+            None => Err(Problem::new(Code::TableFull, format!("A table takes {SPECTATORS} spectators."))),
         }
     }
 
@@ -156,7 +157,7 @@ impl HostedTable {
         let key = self.digest_of_key(typed);
         let detail = "No seat has this key. It may have been used or withdrawn: ask for a new one.";
         let seat = self.keys.iter().find(|(_, known)| **known == key).map(|(&seat, _)| seat);
-        seat.ok_or_else(|| Problem::of(Code::KeyNotFound, detail).at("/seat_key"))
+        seat.ok_or_else(|| Problem::new(Code::KeyNotFound, detail).at("/seat_key"))
     }
 
     /// How `game` opens after this table, whose id is `id`, with all its people.

@@ -23,7 +23,6 @@ const LEAST_CHANCE: f64 = 0.001;
 
 /// A question in a room.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Visit {
     /// What to ask.
     pub question: Appraisal,
@@ -33,7 +32,6 @@ pub struct Visit {
 
 /// A room to go into.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Arrival {
     /// The room.
     pub room: Room,

@@ -10,7 +10,6 @@ const MOVEMENTS_KEPT: usize = 12;
 
 /// A suspect's pawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Pawn {
     /// The suspect.
     pub suspect: Card,
@@ -44,7 +43,6 @@ pub enum Way {
 
 /// One move of a pawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Movement {
     /// From 1, through the game.
     pub number: usize,

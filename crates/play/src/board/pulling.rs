@@ -14,7 +14,6 @@ const TRUE_ROOM: f64 = 1.5;
 
 /// The effect of a suggestion on the rival whose suspect it names.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Pull {
     /// The rival.
     pub player: Player,

@@ -24,7 +24,6 @@ pub enum Progress {
 
 /// The board as the player whose turn it is sees it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Standpoint {
     /// The plan and the dice.
     pub board: Arc<Board>,

@@ -11,14 +11,13 @@ mod sat;
 mod solution;
 mod space;
 
-use whodunit_sat::Exhausted;
-
 use alphabet::Alphabet;
 pub use alphabet::symbol_count;
 pub use code::Code;
 use code::Score;
 pub use solution::{Clash, Guess, Solution, Status};
 use space::Space;
+use whodunit_sat::Exhausted;
 
 use crate::Budget;
 use crate::invalid::{Invalid, check_range};
@@ -36,7 +35,6 @@ pub const MAX_ENUMERATED: u64 = 10_000_000;
 
 /// How a lock is solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Method {
     /// With the SAT solver.
     Sat,

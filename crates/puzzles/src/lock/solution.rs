@@ -18,7 +18,6 @@ pub enum Status {
 
 /// What the clues leave possible.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// How many codes fit: exactly, or else at least.
     pub count: u64,
@@ -50,7 +49,6 @@ impl Solution {
 
 /// A guess that narrows the codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Guess {
     /// The code to try.
     pub code: Code,
@@ -62,7 +60,6 @@ pub struct Guess {
 
 /// Clues that cannot all be true.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clash {
     /// Their indices, from 0, rising.
     pub clues: Vec<usize>,

@@ -12,7 +12,6 @@ const SUITS: [[char; 3]; 4] = [['C', '♣', '♧'], ['D', '♦', '♢'], ['H', '
 
 /// How cards compare. The ace is low, and suits rise from clubs by diamonds and hearts to spades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Order {
     /// By rank, then by suit.
     Rank,

@@ -23,7 +23,6 @@ const SIGNALS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2
 
 /// Five cards, laid out for the trick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Layout {
     /// The cards on the table, from left to right.
     pub shown: [Card; 4],

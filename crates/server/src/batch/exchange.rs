@@ -14,7 +14,8 @@ use futures_util::stream::Fuse;
 use hyper::body::Frame;
 use tokio::sync::mpsc::Sender;
 use tokio::time::{Instant, sleep};
-use whodunit_api::{MAX_DOCUMENT_BYTES, Options, Problem};
+use whodunit_api::Options;
+use whodunit_format::{MAX_DOCUMENT_BYTES, Problem};
 
 use super::lines::{Lines, error_line};
 use super::spool::Spool;

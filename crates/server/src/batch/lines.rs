@@ -3,7 +3,8 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
-use whodunit_api::{Budget, CheckAnswer, LineSplitter, Options, Problem, check_line};
+use whodunit_api::{Budget, CheckAnswer, LineSplitter, Options, check_line};
+use whodunit_format::Problem;
 use whodunit_host::workers::Workers;
 
 use crate::http::PIECE;

@@ -5,7 +5,7 @@ use std::io::{self, SeekFrom};
 use axum::body::Bytes;
 use tokio::fs::File;
 use tokio::io::{AsyncReadExt, AsyncSeekExt, AsyncWriteExt};
-use whodunit_api::{Code, Problem};
+use whodunit_format::{Code, Problem};
 use whodunit_host::workers::Workers;
 
 use crate::http::{PIECE, Share};
@@ -37,7 +37,7 @@ impl Spool {
             return Workers::overloaded();
         }
         let detail = format!("Through a proxy, a batch is limited to {} MiB. Send it in parts.", limit >> 20);
-        Problem::of(Code::TooLarge, detail)
+        Problem::new(Code::TooLarge, detail)
     }
 
     pub(super) async fn push(&mut self, chunk: &[u8]) -> Result<(), Problem> {
@@ -76,5 +76,5 @@ impl Spool {
 
 fn unusable(error: io::Error) -> Problem {
     tracing::error!(%error, "cannot use a temporary file");
-    Problem::of(Code::Overloaded, "The server has no room for the rest of the batch. Send it in parts.")
+    Problem::new(Code::Overloaded, "The server has no room for the rest of the batch. Send it in parts.")
 }

@@ -12,7 +12,8 @@ use headers::authorization::{Authorization, Bearer};
 use headers::{Header, HeaderMapExt, IfNoneMatch};
 use serde::Deserialize;
 use utoipa::IntoParams;
-use whodunit_api::{Code, Extras, Problem};
+use whodunit_api::Extras;
+use whodunit_format::{Code, Problem};
 use whodunit_host::{Access, Attempt, Conditions, Host};
 
 use crate::AppState;
@@ -44,7 +45,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Caller {
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
         let Path(GamePath { id }) = Path::from_request_parts(parts, state).await?;
         let missing =
-            || Problem::of(Code::Unauthorized, "Send the game's token as `Authorization: Bearer TOKEN`.");
+            || Problem::new(Code::Unauthorized, "Send the game's token as `Authorization: Bearer TOKEN`.");
         let bearer = parts.headers.typed_get::<Authorization<Bearer>>().ok_or_else(missing)?;
         Ok(Self(Access::new(id, bearer.token())))
     }
@@ -114,7 +115,7 @@ impl EntityTags {
     /// `None` is any revision.
     fn of_if_match(parts: &Parts) -> Result<Option<Self>, Problem> {
         let lines: Option<Vec<_>> = parts.headers.get_all(IF_MATCH).iter().map(with_quotes).collect();
-        let unreadable = || Problem::of(Code::BadHeader, "If-Match is a revision in quotes, such as \"7\".");
+        let unreadable = || Problem::new(Code::BadHeader, "If-Match is a revision in quotes, such as \"7\".");
         let lines = lines.ok_or_else(unreadable)?;
         let tags = IfNoneMatch::decode(&mut lines.iter()).map_err(|_| unreadable())?;
         Ok((!lines.is_empty() && tags != IfNoneMatch::any()).then_some(Self(tags)))
@@ -179,7 +180,7 @@ fn header<T>(
     expected: &str,
     read: impl FnOnce(&str) -> Option<T>,
 ) -> Result<Option<T>, Refusal> {
-    let unreadable = || Refusal::from(Problem::of(Code::BadHeader, expected));
+    let unreadable = || Refusal::from(Problem::new(Code::BadHeader, expected));
     parts.headers.get(name).map(|value| value.to_str().ok().and_then(read).ok_or_else(unreadable)).transpose()
 }
 

@@ -11,9 +11,10 @@ use serde::de::IgnoredAny;
 use utoipa::{IntoParams, OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
+use whodunit_api::Extras;
 use whodunit_api::notebook::SetupChange;
-use whodunit_api::size::Size;
-use whodunit_api::{EventInput, Extras, GameDocument, Imported, Problem, lenient, read_json};
+use whodunit_format::size::Size;
+use whodunit_format::{EventInput, GameDocument, Imported, Problem, lenient, read_json};
 use whodunit_host::{NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf};
 
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};

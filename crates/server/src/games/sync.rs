@@ -6,8 +6,9 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
+use whodunit_api::Extras;
 use whodunit_api::notebook::{NotebookEdit, NotebookView, Pull, Push};
-use whodunit_api::{Extras, Problem, lenient, parse_json, read_json};
+use whodunit_format::{Problem, lenient, parse_json, read_json};
 
 use super::answer::{self, Guarded, Viewed};
 use super::extract::{Caller, GamePath, WriteHeaders, Writer};

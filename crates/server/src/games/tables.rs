@@ -8,7 +8,8 @@ use serde::de::DeserializeOwned;
 use utoipa::{IntoParams, OpenApi};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
-use whodunit_api::{Extras, Problem, read_json};
+use whodunit_api::Extras;
+use whodunit_format::{Problem, read_json};
 use whodunit_host::{
     Admission, BotRequest, JoinRequest, MoveDocument, NewTable, SeatRequest, TableAction, TableView,
 };

@@ -5,7 +5,7 @@ use whodunit_api::board::{
     At, BoardDocument, PawnDocument, PlaceDocument, PlanDocument, Reach, ReachRequest, RoomDocument,
     SquareDocument,
 };
-use whodunit_api::{Code, DeckDocument, Problem};
+use whodunit_format::{Code, DeckDocument, Problem};
 
 use super::pb;
 use super::writing::{each, map, names};
@@ -15,7 +15,7 @@ fn all<T, U>(items: Vec<T>, read: fn(T) -> Result<U, Problem>) -> Result<Vec<U>,
 }
 
 fn square(pb::Square { column, row }: pb::Square) -> Result<SquareDocument, Problem> {
-    let off_board = || Problem::of(Code::InvalidValue, format!("[{column}, {row}] is on no board."));
+    let off_board = || Problem::new(Code::InvalidValue, format!("[{column}, {row}] is on no board."));
     let numbers = u8::try_from(column).ok().zip(u8::try_from(row).ok());
     numbers.map(|numbers| SquareDocument(numbers.into())).ok_or_else(off_board)
 }
@@ -24,7 +24,7 @@ fn place(message: pb::Place) -> Result<PlaceDocument, Problem> {
     match message.place {
         Some(pb::place::Place::Room(name)) => Ok(PlaceDocument::Room(name.into())),
         Some(pb::place::Place::Square(message)) => square(message).map(PlaceDocument::Square),
-        None => Err(Problem::of(Code::MissingField, "A place has a `room` or a `square`.")),
+        None => Err(Problem::new(Code::MissingField, "A place has a `room` or a `square`.")),
     }
 }
 
@@ -32,7 +32,7 @@ fn room(message: pb::Room) -> Result<RoomDocument, Problem> {
     let letter = message
         .letter
         .parse()
-        .map_err(|_| Problem::of(Code::InvalidValue, "A room's `letter` is one character."))?;
+        .map_err(|_| Problem::new(Code::InvalidValue, "A room's `letter` is one character."))?;
     Ok(RoomDocument { name: message.name.into(), letter, doorsteps: all(message.doorsteps, square)? })
 }
 

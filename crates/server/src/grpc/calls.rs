@@ -1,9 +1,9 @@
 //! Each call, from the bytes of its request to those of its answer.
 
 use prost::Message;
-use whodunit_api::why;
-use whodunit_api::{self as api, Budget, ClaimInput, Code, Extras, GameInput, MAX_CLAIMS, Problem, advice};
+use whodunit_api::{self as api, Budget, Extras, MAX_CLAIMS, advice, why};
 use whodunit_core::limits;
+use whodunit_format::{ClaimInput, Code, GameInput, Problem};
 
 use super::{board, pb, reading};
 
@@ -13,7 +13,7 @@ const ANSWER_BYTES: u32 = 4 << 20;
 pub(super) fn deduce(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let request: pb::DeduceRequest = decode(bytes)?;
     let options = reading::options(request.view, Extras::new(request.odds, request.reading), request.engine)?;
-    let api::Imported { game, warnings, .. } = record(request.record)?.import(None)?;
+    let whodunit_format::Imported { game, warnings, .. } = record(request.record)?.import(None)?;
     let mut report = api::try_deduce(&options.view(game)?, &options, budget)?;
     report.warnings = warnings;
     Ok(pb::Report::from(report).encode_to_vec())
@@ -92,13 +92,13 @@ fn abridge(mut answer: pb::CheckAnswer, limit: usize) -> Result<pb::CheckAnswer,
     }
     if size > limit {
         let detail = format!("The answer takes {size} bytes, and `max_answer_bytes` is {limit}.");
-        return Err(Problem::of(Code::TooLarge, detail));
+        return Err(Problem::new(Code::TooLarge, detail));
     }
     Ok(answer)
 }
 
 fn record(record: Option<impl TryInto<GameInput, Error = Problem>>) -> Result<GameInput, Problem> {
-    record.ok_or_else(|| Problem::of(Code::MissingField, "Give `game` or `text_log`."))?.try_into()
+    record.ok_or_else(|| Problem::new(Code::MissingField, "Give `game` or `text_log`."))?.try_into()
 }
 
 /// The long lists of any request, as counts. An empty event is two bytes on the wire and hundreds
@@ -124,7 +124,7 @@ struct CheckOutline {
 }
 
 pub(super) fn unreadable(error: prost::DecodeError) -> Problem {
-    Problem::of(Code::Unreadable, format!("The message cannot be read: {error}."))
+    Problem::new(Code::Unreadable, format!("The message cannot be read: {error}."))
 }
 
 fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T, Problem> {
@@ -134,7 +134,7 @@ fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T, Problem> {
         [("events", events, limits::EVENTS), ("claims", outline.claims.len(), MAX_CLAIMS)]
     {
         if count > limit {
-            return Err(Problem::of(
+            return Err(Problem::new(
                 Code::TooLarge,
                 format!("There are {count} {what}; the limit is {limit}."),
             ));

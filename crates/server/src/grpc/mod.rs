@@ -23,7 +23,8 @@ use tonic::server::Grpc;
 use tonic::{Status, Streaming};
 use tower::{ServiceBuilder, service_fn};
 use tower_http::timeout::DeadlineBody;
-use whodunit_api::{Budget, MAX_DOCUMENT_BYTES, Problem};
+use whodunit_api::Budget;
+use whodunit_format::{MAX_DOCUMENT_BYTES, Problem};
 
 use self::codec::Raw;
 use self::deadline::Deadline;

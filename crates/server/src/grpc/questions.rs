@@ -1,11 +1,12 @@
 //! The calls that test a reasoner, and their messages.
 
 use prost::Message;
-use whodunit_api::questions::{
+use whodunit_agents::questions::{
     self as api, Answered, GradeRequest, Question, QuestionsRequest, Score, Viewpoint,
 };
+use whodunit_api::Budget;
 use whodunit_api::why::{Level, Verdict};
-use whodunit_api::{Budget, Problem};
+use whodunit_format::Problem;
 
 use super::calls::unreadable;
 use super::pb;

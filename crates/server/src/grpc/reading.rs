@@ -1,9 +1,10 @@
 //! Messages as the documents that the operations take, which then check them as they check JSON.
 
-use whodunit_api::{
+use whodunit_api::{Engine, Extras, Options, View};
+use whodunit_format::{
     AnsweringRule, CategoryDocument, CategoryRole, ClaimDocument, ClaimKind, Code, CustomDeck, DeckDocument,
-    Engine, EventDocument, EventKind, Extras, GameDocument, GameInput, Label, Labels, Options,
-    PlayerDocument, Problem, ResponseDocument, View,
+    EventDocument, EventKind, GameDocument, GameInput, Label, Labels, PlayerDocument, Problem,
+    ResponseDocument,
 };
 
 use super::pb;
@@ -26,7 +27,7 @@ macro_rules! records {
 records!(deduce_request, explain_request, advise_request, check_request);
 
 pub(super) fn unknown(field: &str) -> Problem {
-    Problem::of(Code::InvalidValue, format!("`{field}` is not set to a value that this server knows."))
+    Problem::new(Code::InvalidValue, format!("`{field}` is not set to a value that this server knows."))
 }
 
 fn label(name: Option<String>) -> Option<Label> {
@@ -85,7 +86,7 @@ pub(super) fn deck(edition: String, categories: Vec<pb::Category>) -> Result<Dec
         (true, false) => Ok(DeckDocument::Custom(CustomDeck {
             categories: categories.into_iter().map(category).collect::<Result<_, _>>()?,
         })),
-        (false, false) => Err(Problem::of(Code::InvalidDeck, "Give `edition` or `categories`, not both.")),
+        (false, false) => Err(Problem::new(Code::InvalidDeck, "Give `edition` or `categories`, not both.")),
     }
 }
 
@@ -102,7 +103,7 @@ fn category(message: pb::Category) -> Result<CategoryDocument, Problem> {
         let card =
             cards.iter_mut().take(whodunit_core::limits::CARDS).find(|(name, _)| *name == &*alias.card);
         let stray = || {
-            Problem::of(Code::InvalidDeck, "The `card` of an alias must be one of its category's `cards`.")
+            Problem::new(Code::InvalidDeck, "The `card` of an alias must be one of its category's `cards`.")
         };
         card.ok_or_else(stray)?.1.push(alias.name.into());
     }

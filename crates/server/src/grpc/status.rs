@@ -3,7 +3,7 @@
 use prost::Message;
 use tonic::Status;
 use tonic::metadata::MetadataValue;
-use whodunit_api::Problem;
+use whodunit_format::Problem;
 
 use super::pb;
 

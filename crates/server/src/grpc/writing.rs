@@ -6,9 +6,9 @@ use whodunit_api::advice::{Advice, LikelyAnswer, NextMove, Rival, Solution, Sugg
 use whodunit_api::why::{
     Conflict, CountedPlace, Finding, Level, Repair, SetupRepair, Step, UnseenAnswer, Verdict,
 };
-use whodunit_api::{
-    ClaimDocument, DeckDocument, EventDocument, GameDocument, Habits, Holding, Hunch, Keyed, Label, Labels,
-    Odds, Problem, Reading, Report,
+use whodunit_api::{Habits, Holding, Hunch, Odds, Reading, Report};
+use whodunit_format::{
+    ClaimDocument, DeckDocument, EventDocument, GameDocument, Keyed, Label, Labels, Problem,
 };
 
 use super::pb;
@@ -72,14 +72,14 @@ impl From<Report> for pb::Report {
     }
 }
 
-impl From<whodunit_api::Warning> for pb::Warning {
-    fn from(warning: whodunit_api::Warning) -> Self {
+impl From<whodunit_format::Warning> for pb::Warning {
+    fn from(warning: whodunit_format::Warning) -> Self {
         Self { code: warning.code.as_str().into(), line: warning.line, detail: warning.detail }
     }
 }
 
-impl From<whodunit_api::CategoryDocument> for pb::Category {
-    fn from(category: whodunit_api::CategoryDocument) -> Self {
+impl From<whodunit_format::CategoryDocument> for pb::Category {
+    fn from(category: whodunit_format::CategoryDocument) -> Self {
         let aliases = category.cards_with_aliases().flat_map(|(card, aliases)| {
             aliases.iter().map(move |alias| pb::Alias { card: card.to_string(), name: alias.to_string() })
         });

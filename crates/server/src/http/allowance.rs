@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use whodunit_api::Problem;
+use whodunit_format::Problem;
 use whodunit_host::workers::Workers;
 
 pub(crate) struct Allowance {

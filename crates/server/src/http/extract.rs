@@ -13,7 +13,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use tower_http::timeout::TimeoutError;
-use whodunit_api::{Code, Game, GameInput, Imported, Problem, parse_json, printable, read_json};
+use whodunit_core::{Game, printable};
+use whodunit_format::{Code, GameInput, Imported, Problem, parse_json, read_json};
 
 use super::refusal::{broken_off, client_timeout, not_found, too_large};
 use super::transit::{Held, SMALL_BODY};
@@ -127,7 +128,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
             let cause = rejection.source().map(ToString::to_string).unwrap_or_default();
             let cause: String = cause.trim_end_matches('.').chars().take(300).collect();
             let detail = format!("The query cannot be read: {}.", printable(&cause));
-            Problem::of(Code::UnreadableOption, detail).suggesting(nearest::<T>(&parts.uri)).into()
+            Problem::new(Code::UnreadableOption, detail).suggesting(nearest::<T>(&parts.uri)).into()
         })
     }
 }

@@ -5,7 +5,8 @@ use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use whodunit_api::notebook::Push;
-use whodunit_api::{Class, Code, MAX_DOCUMENT_BYTES, Problem, printable};
+use whodunit_core::printable;
+use whodunit_format::{Class, Code, MAX_DOCUMENT_BYTES, Problem};
 use whodunit_host::workers::Workers;
 
 use crate::AppState;
@@ -41,28 +42,28 @@ impl IntoResponse for Refusal {
 
 pub(super) fn too_large(uri: &Uri) -> Problem {
     let limit = if uri.path().ends_with("/sync") { Push::MAX_BYTES } else { MAX_DOCUMENT_BYTES };
-    Problem::of(
+    Problem::new(
         Code::TooLarge,
         format!("The request is over the limit of {} MiB ({limit} bytes).", limit >> 20),
     )
 }
 
 pub(crate) fn broken_off() -> Problem {
-    Problem::of(Code::Unreadable, "The request broke off before its end.")
+    Problem::new(Code::Unreadable, "The request broke off before its end.")
 }
 
 pub(super) fn client_timeout(state: &AppState) -> Problem {
     let limit = state.settings.client_timeout.as_secs();
-    Problem::of(Code::ClientTimeout, format!("The request did not arrive within the limit of {limit} s."))
+    Problem::new(Code::ClientTimeout, format!("The request did not arrive within the limit of {limit} s."))
 }
 
 pub(crate) fn stopping() -> Problem {
-    Problem::of(Code::Stopping, "The server is stopping. Try again in a moment.")
+    Problem::new(Code::Stopping, "The server is stopping. Try again in a moment.")
 }
 
 pub(super) fn not_found(uri: &Uri) -> Problem {
     let path: String = uri.path().chars().take(200).collect();
-    Problem::of(
+    Problem::new(
         Code::NotFound,
         format!("There is nothing at {}. The routes are listed at /docs.", printable(&path)),
     )
@@ -81,15 +82,18 @@ pub(super) async fn explain_errors(State(state): State<AppState>, request: Reque
         StatusCode::NOT_FOUND => not_found(&uri),
         StatusCode::METHOD_NOT_ALLOWED => {
             let detail = format!("This route does not take {method}. The Allow header lists what it takes.");
-            Problem::of(Code::MethodNotAllowed, detail)
+            Problem::new(Code::MethodNotAllowed, detail)
         }
         StatusCode::PAYLOAD_TOO_LARGE => too_large(&uri),
         StatusCode::SERVICE_UNAVAILABLE => {
             let limit = state.settings.request_timeout.as_secs();
-            Problem::of(Code::Timeout, format!("The request was not answered within the limit of {limit} s."))
+            Problem::new(
+                Code::Timeout,
+                format!("The request was not answered within the limit of {limit} s."),
+            )
         }
         _ if status.is_server_error() => Workers::failed(),
-        _ => Problem::of(Code::Unreadable, "The request cannot be read."),
+        _ => Problem::new(Code::Unreadable, "The request cannot be read."),
     };
     let mut explained = Refusal::from(problem).into_response();
     if let Some(allow) = response.headers().get(header::ALLOW) {

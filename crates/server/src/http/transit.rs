@@ -14,7 +14,7 @@ use hyper::body::Frame;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout_at};
 use tracing::Instrument;
-use whodunit_api::Problem;
+use whodunit_format::Problem;
 
 use super::delivery::Deliveries;
 use super::refusal::{client_timeout, stopping};

@@ -12,7 +12,8 @@ use axum::routing::get;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 use utoipa_swagger_ui::{Config, SwaggerUi};
-use whodunit_api::{CheckAnswer, CheckRequest, Problem};
+use whodunit_api::{CheckAnswer, CheckRequest};
+use whodunit_format::Problem;
 
 #[derive(OpenApi)]
 #[openapi(

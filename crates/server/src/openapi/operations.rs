@@ -1,7 +1,7 @@
 //! The errors and headers that operations have in common.
 
 use serde_json::{Value, json};
-use whodunit_api::Class;
+use whodunit_format::Class;
 
 use super::tree::{items, reference};
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
-use whodunit_api::Code;
+use whodunit_format::Code;
 
 use super::tree::{forbid_null, items, names_in, reference, visit};
 use super::unions;

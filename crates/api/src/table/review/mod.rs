@@ -6,21 +6,21 @@ mod moments;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Serialize;
-use whodunit_core::words::{all_of, count};
 use whodunit_core::{CardSet, Event, Game, Holder, Player};
 use whodunit_engine::{Method, Position, Status};
+use whodunit_messages::english::{all_of, count};
 use whodunit_play::{Move, Referee};
 
 use self::history::{Decision, decisions};
 pub use self::moments::Moment;
 use super::Table;
 use super::result::ends_in_solution;
-use crate::{Budget, Label};
+use crate::Budget;
+use whodunit_format::Label;
 
 /// One seat's game, looked back on.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Review {
     /// The seat's name.
     pub player: Label,

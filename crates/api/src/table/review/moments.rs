@@ -2,10 +2,10 @@
 //! with counted odds, so that neither hindsight nor a reading of the rivals is held against them.
 
 use serde::Serialize;
-use whodunit_core::words::percent;
 use whodunit_core::{Card, CardSet, Event, Game, Holder, Player, Response};
 use whodunit_engine::Deduction;
 use whodunit_engine::advise::{Beliefs, Planner, Turn};
+use whodunit_messages::english::percent;
 use whodunit_play::board::Course;
 use whodunit_play::{Move, Prompt};
 
@@ -29,7 +29,6 @@ const NEEDLESS_GUESS: f64 = f64::MAX;
 /// A move on which advice would have done clearly better.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Moment {
     /// How many of the game's events came before it.
     pub after: usize,

@@ -1,0 +1,86 @@
+//! What an agent can answer: a number, a line of text, or a move as a table takes it.
+
+use whodunit_api::board::PlaceDocument;
+use whodunit_api::table::MoveDocument;
+use whodunit_board::{Board, Place};
+use whodunit_core::{Card, CardSet, Deck};
+use whodunit_play::{Move, Referee};
+
+/// An agent's answer.
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// An index into [`Sight::mask`](super::Sight::mask).
+    Number(usize),
+    /// A reply whose last line is a move, such as `suggest Plum, Rope, Hall`.
+    Text(String),
+    /// A whole move.
+    Move(MoveDocument),
+}
+
+/// What a numbered action means.
+///
+/// A large deck has billions of suggestions, too many for a number each. So one step begins a suggestion or an
+/// accusation, and further ones name its cards, a category at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Begin(Naming),
+    /// Names the card, or shows it.
+    Card(Card),
+    Roll,
+    Passage,
+    Pass,
+    Walk(Place),
+}
+
+/// A move that names one card of each category.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Naming {
+    Suggestion,
+    Accusation,
+}
+
+/// Such a move, while its cards are being named.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Draft {
+    pub(super) naming: Naming,
+    pub(super) cards: CardSet,
+}
+
+impl Step {
+    /// Accusing comes last, so that the first open action always plays on.
+    pub(super) fn all(referee: &Referee) -> Vec<Self> {
+        let cards = referee.record().setup().deck().cards().iter().map(Self::Card);
+        let places = referee.house().into_iter().flat_map(|house| house.board().plan().places());
+        let first = [Self::Begin(Naming::Suggestion), Self::Roll, Self::Passage, Self::Pass];
+        let last = Self::Begin(Naming::Accusation);
+        first.into_iter().chain(cards).chain(places.map(Self::Walk)).chain([last]).collect()
+    }
+
+    pub(super) fn name(self, deck: &Deck, board: Option<&Board>) -> String {
+        match self {
+            Self::Begin(Naming::Suggestion) => "suggest".into(),
+            Self::Begin(Naming::Accusation) => "accuse".into(),
+            Self::Card(card) => deck.name(card).to_string(),
+            Self::Roll => "roll".into(),
+            Self::Passage => "passage".into(),
+            Self::Pass => "pass".into(),
+            Self::Walk(to) => {
+                board.map(|it| format!("move {}", PlaceDocument::of(it, to))).unwrap_or_default()
+            }
+        }
+    }
+}
+
+impl Draft {
+    /// The cards of the next category, unless each has been named.
+    pub(super) fn next_category(self, deck: &Deck) -> Option<CardSet> {
+        deck.categories().iter().map(|category| category.cards).find(|cards| !cards.intersects(self.cards))
+    }
+
+    pub(super) fn to_move(self) -> Move {
+        match self.naming {
+            Naming::Suggestion => Move::Suggest(self.cards),
+            Naming::Accusation => Move::Accuse(self.cards),
+        }
+    }
+}

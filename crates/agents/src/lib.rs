@@ -1,0 +1,6 @@
+//! Tools for testing models and agents: generated questions and their grading, an environment, and games
+//! between bots.
+
+pub mod environment;
+pub mod questions;
+pub mod simulation;

@@ -1,0 +1,29 @@
+//! Questions that test a reasoner, and the grading of its answers.
+//!
+//! ```
+//! use whodunit_api::Budget;
+//! use whodunit_agents::questions::{Answered, GradeRequest, Question, QuestionsRequest, grade, questions};
+//!
+//! let mut request = QuestionsRequest::default();
+//! request.count = Some(3);
+//! let asked = questions(request, &Budget::default())?.questions;
+//!
+//! let guess = |it: &Question| Answered::new(it.meta.verdict, it.meta.level, Some("Answer: proved".into()));
+//! let grades = grade(GradeRequest::new(asked.iter().map(guess).collect()))?;
+//! assert_eq!((grades.all.right, grades.all.wrong), (1, 2));
+//! # Ok::<(), whodunit_format::Problem>(())
+//! ```
+
+mod answer;
+mod generator;
+mod grade;
+mod prompt;
+mod rename;
+mod request;
+mod scene;
+mod search;
+mod surface;
+
+pub use generator::{Generator, MAX_QUESTIONS, Question, QuestionMeta, Questions, questions};
+pub use grade::{Answered, GradeRequest, Grades, Score, grade};
+pub use request::{QuestionsRequest, Viewpoint};

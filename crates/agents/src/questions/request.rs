@@ -1,0 +1,102 @@
+//! Which questions are wanted.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use whodunit_api::why::Level;
+use whodunit_core::{Answering, SetupDraft};
+use whodunit_format::{AnsweringRule, Code, DeckDocument, Label, Labels, Problem};
+use whodunit_format::{keywords, lenient};
+
+use crate::simulation::usual_names;
+
+/// A shorter proof only repeats a line of the record, or says that a card which was seen is nowhere else.
+const USUAL_MIN_STEPS: usize = 3;
+const USUAL_PLAYERS: usize = 4;
+
+keywords! {
+    /// Whose record a question gives.
+    #[derive(Default)]
+    pub enum Viewpoint {
+        /// The first player's, with their hand and the cards that they saw.
+        #[default]
+        Seat = "seat",
+        /// A spectator's, with no hand and no shown card.
+        Spectator = "spectator",
+    }
+}
+
+/// Which questions are wanted.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct QuestionsRequest {
+    /// How many; 12 unless given. Each three in a row have one of each verdict.
+    #[serde(default, deserialize_with = "lenient::number")]
+    pub count: Option<usize>,
+    /// The same seed gives the same questions; 1 unless given.
+    pub seed: Option<u64>,
+    /// The reasoning that they take. Unless it is given, the levels take turns.
+    pub level: Option<Level>,
+    /// The fewest steps in a proof; 3 unless given, or `max_steps` if that is less.
+    #[serde(default, deserialize_with = "lenient::number")]
+    pub min_steps: Option<usize>,
+    /// The most steps in a proof.
+    #[serde(default, deserialize_with = "lenient::number")]
+    pub max_steps: Option<usize>,
+    /// Whose record they give; a player's unless given.
+    #[serde(default, deserialize_with = "lenient::or_default")]
+    pub view: Viewpoint,
+    /// The cards; the classic edition unless given.
+    #[serde(default, deserialize_with = "lenient::or_default")]
+    pub deck: DeckDocument,
+    /// How many players there are; one for each of `names`, or else 4.
+    #[serde(default, deserialize_with = "lenient::number")]
+    pub players: Option<usize>,
+    /// The players' names.
+    #[serde(default, deserialize_with = "lenient::or_default")]
+    pub names: Labels,
+    /// Who answers a suggestion; the deck's rule unless given.
+    pub answering: Option<AnsweringRule>,
+    /// Whether cards that do not go round evenly lie face up.
+    #[serde(default, deserialize_with = "lenient::flag")]
+    pub face_up: bool,
+    /// How many cards lie aside unseen.
+    #[serde(default, deserialize_with = "lenient::number")]
+    pub face_down: Option<usize>,
+    /// Whether each question has invented names for its cards and players. Nothing else changes.
+    #[serde(default, deserialize_with = "lenient::flag")]
+    pub rename: bool,
+}
+
+impl QuestionsRequest {
+    pub(super) fn count(&self) -> usize {
+        self.count.unwrap_or(12)
+    }
+
+    pub(super) fn steps(&self) -> Result<RangeInclusive<usize>, Problem> {
+        let most = self.max_steps.unwrap_or(usize::MAX);
+        let fewest = self.min_steps.unwrap_or(USUAL_MIN_STEPS.min(most));
+        if most < fewest.max(1) {
+            let detail = format!("No proof has at least {} and at most {most} steps.", fewest.max(1));
+            return Err(Problem::new(Code::InvalidValue, detail).at("/max_steps"));
+        }
+        Ok(fewest..=most)
+    }
+
+    pub(super) fn table(&self) -> Result<SetupDraft, Problem> {
+        let named = Some(self.names.len()).filter(|&count| count > 0);
+        let players = self.players.or(named).unwrap_or(USUAL_PLAYERS);
+        let mut names = usual_names(players)?.to_vec();
+        if named == Some(players) {
+            names = self.names.iter().map(Label::as_str).collect();
+        } else if let Some(named) = named {
+            let detail = format!("{players} players need {players} names, not {named}.");
+            return Err(Problem::new(Code::InvalidValue, detail).at("/names"));
+        }
+        let mut table = SetupDraft::new(self.deck.to_deck().map_err(|problem| problem.at("/deck"))?, names);
+        table.answering = self.answering.map_or(table.answering, Answering::from);
+        table.face_down = self.face_down.unwrap_or(0);
+        Ok(table)
+    }
+}

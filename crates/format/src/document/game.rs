@@ -1,0 +1,216 @@
+//! The game document.
+
+use serde::{Deserialize, Deserializer, Serialize};
+#[cfg(feature = "openapi")]
+use utoipa::PartialSchema;
+#[cfg(feature = "openapi")]
+use utoipa::openapi::schema::{Array, OneOfBuilder};
+use whodunit_core::{Answering, Deck, Game, Player, SeatDraft, Setup, SetupDraft};
+
+use super::names::{At, find_cards};
+use crate::json::Either;
+use crate::{DeckDocument, EventDocument, Label, Labels, Problem};
+use crate::{keywords, lenient};
+
+/// What one observer knows of a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct GameDocument {
+    /// The cards; the classic edition unless given.
+    #[serde(default, deserialize_with = "lenient::or_default")]
+    pub deck: DeckDocument,
+    /// The players, in answering order.
+    #[cfg_attr(feature = "openapi", schema(schema_with = players_schema, required = true))]
+    pub players: Vec<PlayerDocument>,
+    /// Whose record this is, unless a spectator's or a referee's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub me: Option<Label>,
+    /// The whole hand of `me`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hand: Option<Labels>,
+    /// The table's rules; the edition's unless given.
+    #[serde(default, deserialize_with = "lenient::or_default")]
+    pub rules: Rules,
+    /// Leftover cards that everyone sees.
+    #[serde(default, deserialize_with = "lenient::or_default", skip_serializing_if = "<[_]>::is_empty")]
+    pub face_up: Labels,
+    /// How many cards lie aside unseen.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    pub face_down: Option<usize>,
+    /// What happened, in order. Events are numbered from 1.
+    #[serde(default, deserialize_with = "super::event_reader::events")]
+    pub events: Vec<EventDocument>,
+}
+
+#[cfg(feature = "openapi")]
+/// The schema of a list of players.
+pub fn players_schema() -> Array {
+    let name_or_object = OneOfBuilder::new().item(Label::schema()).item(PlayerDocument::schema());
+    let players = Array::builder().items(name_or_object);
+    players.description(Some("The players, in answering order.")).build()
+}
+
+/// A player. A bare name stands for one with nothing else given.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct PlayerDocument {
+    /// The name.
+    pub name: Label,
+    /// How many cards they hold; an even share unless given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hand_size: Option<usize>,
+    /// Their whole hand, in a referee's record.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hand: Option<Labels>,
+}
+
+impl<T: Into<Label>> From<T> for PlayerDocument {
+    fn from(name: T) -> Self {
+        Self { name: name.into(), hand_size: None, hand: None }
+    }
+}
+
+impl<'de> Deserialize<'de> for PlayerDocument {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Fields {
+            name: Label,
+            #[serde(default, deserialize_with = "lenient::number")]
+            hand_size: Option<usize>,
+            hand: Option<Labels>,
+        }
+
+        Ok(match Either::read(from, "a name or an object with `name`")? {
+            Either::Text(name) => name.into(),
+            Either::Object(Fields { name, hand_size, hand }) => Self { name, hand_size, hand },
+        })
+    }
+}
+
+/// What the table agreed on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    /// Who answers a suggestion.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answering: Option<AnsweringRule>,
+}
+
+keywords! {
+    /// Who answers a suggestion.
+    pub enum AnsweringRule {
+        /// The first player who can, in seating order.
+        First = "first",
+        /// Everyone who can.
+        Everyone = "everyone",
+    }
+}
+
+impl From<AnsweringRule> for Answering {
+    fn from(rule: AnsweringRule) -> Self {
+        match rule {
+            AnsweringRule::First => Self::First,
+            AnsweringRule::Everyone => Self::Everyone,
+        }
+    }
+}
+
+impl From<Answering> for Rules {
+    fn from(answering: Answering) -> Self {
+        let rule = match answering {
+            Answering::First => AnsweringRule::First,
+            Answering::Everyone => AnsweringRule::Everyone,
+        };
+        Self { answering: Some(rule) }
+    }
+}
+
+impl GameDocument {
+    /// Checks everything but the events.
+    pub fn to_setup(&self) -> Result<Setup, Problem> {
+        let deck = self.deck.to_deck().at("/deck")?;
+        let mut draft = SetupDraft::new(deck, self.players.iter().map(|player| player.name.as_str()));
+        for (index, (seat, player)) in draft.seats.iter_mut().zip(&self.players).enumerate() {
+            player.fill(seat, &draft.deck).map_err(|problem| {
+                let problem = problem.at(format_args!("/players/{index}/hand"));
+                problem.within(format_args!("In the hand of {}", crate::json::quote(&player.name)))
+            })?;
+        }
+        let cards = |names: &Labels, field: &str| {
+            find_cards(&draft.deck, names)
+                .map_err(|problem| problem.within(format_args!("In `{field}`")).at(format_args!("/{field}")))
+        };
+        draft.face_up = cards(&self.face_up, "face_up")?;
+        draft.hand = self.hand.as_ref().map(|hand| cards(hand, "hand")).transpose()?;
+        if let Some(me) = &self.me {
+            // A fault among the players is not the fault of `me`.
+            let place =
+                |problem: Problem| if problem.pointer.is_some() { problem } else { problem.at("/me") };
+            draft.me = Some(draft.find_player(me).map_err(|invalid| place(invalid.into()))?);
+        }
+        draft.face_down = self.face_down.unwrap_or(0);
+        draft.answering = self.rules.answering.map_or(draft.answering, Answering::from);
+        Ok(Setup::new(draft)?)
+    }
+
+    /// Checks the whole game.
+    pub fn to_game(&self) -> Result<Game, Problem> {
+        let game = self.to_stored_game()?;
+        crate::size::check(&game).at("/events").map(|()| game)
+    }
+
+    /// Without the limit on what a game expands to, which what was stored earlier may pass.
+    #[doc(hidden)]
+    pub fn to_stored_game(&self) -> Result<Game, Problem> {
+        let mut game = Game::new(self.to_setup()?);
+        game.reserve(self.events.len()).at("/events")?;
+        for (index, event) in self.events.iter().enumerate() {
+            event.append_to(&mut game).map_err(|problem| {
+                problem.within(format_args!("Event {}", index + 1)).at(format_args!("/events/{index}"))
+            })?;
+        }
+        Ok(game)
+    }
+}
+
+impl PlayerDocument {
+    fn fill(&self, seat: &mut SeatDraft, deck: &Deck) -> Result<(), Problem> {
+        seat.hand_size = self.hand_size;
+        seat.hand = self.hand.as_ref().map(|hand| find_cards(deck, hand)).transpose()?;
+        Ok(())
+    }
+}
+
+/// The game before its first event, spelt out in full.
+impl From<&Setup> for GameDocument {
+    fn from(setup: &Setup) -> Self {
+        let deck = setup.deck();
+        let hand = |player: Player| setup.seat(player).hand.map(|hand| Labels::of(deck, hand));
+        let describe = |player: Player| PlayerDocument {
+            name: setup.name_of(player).into(),
+            hand_size: Some(setup.seat(player).hand_size),
+            hand: hand(player).filter(|_| Some(player) != setup.me()),
+        };
+        Self {
+            deck: (&**deck).into(),
+            players: setup.players().map(describe).collect(),
+            me: setup.me().map(|me| setup.name_of(me).into()),
+            hand: setup.me().and_then(hand),
+            rules: setup.answering().into(),
+            face_up: Labels::of(deck, setup.face_up()),
+            face_down: Some(setup.size_of(whodunit_core::Holder::FaceDown)).filter(|&count| count > 0),
+            events: Vec::new(),
+        }
+    }
+}
+
+/// The game spelt out in full.
+impl From<&Game> for GameDocument {
+    fn from(game: &Game) -> Self {
+        let events = game.entries().iter().map(|entry| EventDocument::of(game.setup(), entry)).collect();
+        Self { events, ..Self::from(&**game.setup()) }
+    }
+}

@@ -1,0 +1,160 @@
+//! From an event document to a checked event. Errors point into the event.
+
+use whodunit_core::{Answer, Entry, Event, Game, Player, Response, Setup};
+
+use super::names::{
+    At, find_cards, find_holder, find_one_of_each, find_players, find_some_cards, foreign_field, is_nobody,
+    required,
+};
+use crate::{Code, EventDocument, EventKind, Label, Problem, ResponseDocument};
+
+impl EventDocument {
+    /// Checks the event and appends it to `game`.
+    #[inline]
+    pub fn append_to(&self, game: &mut Game) -> Result<(), Problem> {
+        let entry = self.to_entry(game.setup())?;
+        Ok(game.push(entry)?)
+    }
+
+    /// Resolves the names. [`Game::push`] checks the rest, which depends on the earlier events.
+    pub fn to_entry(&self, setup: &Setup) -> Result<Entry, Problem> {
+        self.check_fields()?;
+        let mut entry = Entry::from(self.to_event(setup)?);
+        entry.ignored = self.ignored;
+        entry.seen_by =
+            self.seen_by.as_ref().map(|names| find_players(setup, names)).transpose().at("/seen_by")?;
+        Ok(entry)
+    }
+
+    /// Each field, whether it is given, and whether this kind of event has it.
+    #[inline]
+    fn fields(&self) -> [(&'static str, bool, bool); 10] {
+        use EventKind::{Accusation, Has, HasOneOf, Lacks, Suggestion};
+        let kind = self.kind;
+        let is_question = matches!(kind, Suggestion | Accusation);
+        [
+            ("by", self.by.is_some(), is_question),
+            ("player", self.player.is_some(), !is_question),
+            ("cards", self.cards.is_some(), kind != Has),
+            ("card", self.card.is_some(), kind == Has),
+            ("refuted_by", self.refuted_by.is_some(), kind == Suggestion),
+            ("shown", self.shown.is_some(), kind == Suggestion),
+            ("skipped", !self.skipped.is_empty(), kind == Suggestion),
+            ("responses", self.responses.is_some(), kind == Suggestion),
+            ("correct", self.correct.is_some(), kind == Accusation),
+            ("seen_by", self.seen_by.is_some(), matches!(kind, Has | Lacks | HasOneOf)),
+        ]
+    }
+
+    #[inline]
+    fn check_fields(&self) -> Result<(), Problem> {
+        let foreign = self.fields().into_iter().find(|&(_, given, belongs)| given & !belongs);
+        foreign.map_or(Ok(()), |(name, ..)| Err(self.refuse_field(name)))
+    }
+
+    #[cold]
+    fn refuse_field(&self, foreign: &str) -> Problem {
+        let allowed: Vec<&str> = self.fields().iter().filter(|field| field.2).map(|field| field.0).collect();
+        foreign_field(foreign, self.description(), &allowed)
+    }
+
+    fn description(&self) -> &'static str {
+        match self.kind {
+            EventKind::Suggestion | EventKind::Accusation => self.kind.as_str(),
+            EventKind::Has => "`has` event",
+            EventKind::Lacks => "`lacks` event",
+            EventKind::HasOneOf => "`has_one_of` event",
+            EventKind::Leaves => "`leaves` event",
+        }
+    }
+
+    fn to_event(&self, setup: &Setup) -> Result<Event, Problem> {
+        let (deck, owner) = (setup.deck(), self.description());
+        let player = || required(&self.player, "player", owner);
+        let holder = || find_holder(setup, player()?).at("/player");
+        let cards = || required(&self.cards, "cards", owner);
+        let some_cards = || find_some_cards(deck, cards()?).at("/cards");
+        Ok(match self.kind {
+            EventKind::Suggestion | EventKind::Accusation => {
+                let by = setup.find_player(required(&self.by, "by", owner)?).at("/by")?;
+                let cards = find_one_of_each(deck, cards()?).at("/cards")?;
+                if self.kind == EventKind::Suggestion {
+                    Event::Suggestion { by, cards, answer: self.to_answer(setup)? }
+                } else {
+                    Event::Accusation { by, cards, correct: *required(&self.correct, "correct", owner)? }
+                }
+            }
+            EventKind::Has => Event::Has {
+                holder: holder()?,
+                card: deck.find(required(&self.card, "card", owner)?).at("/card")?,
+            },
+            EventKind::Lacks => Event::Lacks { holder: holder()?, cards: some_cards()? },
+            EventKind::HasOneOf => Event::HasOneOf { holder: holder()?, cards: some_cards()? },
+            EventKind::Leaves => Event::Leaves {
+                player: setup.find_player(player()?).at("/player")?,
+                cards: find_cards(deck, cards()?).at("/cards")?,
+            },
+        })
+    }
+
+    fn to_answer(&self, setup: &Setup) -> Result<Answer, Problem> {
+        let refuse = |pointer, detail| Err(Problem::new(Code::InvalidEvent, detail).at(pointer));
+        match (&self.refuted_by, &self.responses) {
+            (Some(refuter), None) => Ok(Answer::InOrder {
+                refuter: find_refuter(setup, refuter).at("/refuted_by")?,
+                shown: seen(&self.shown).map(|card| setup.deck().find(card)).transpose().at("/shown")?,
+                skipped: find_players(setup, &self.skipped).at("/skipped")?,
+            }),
+            (None, None) => refuse(
+                "/refuted_by",
+                "Say how the suggestion was answered: `refuted_by` with a player or \"nobody\", or `responses`.",
+            ),
+            (Some(_), Some(_)) => refuse("/responses", "Give either `refuted_by` or `responses`, not both."),
+            _ if self.shown.is_some() => {
+                refuse("/shown", "With `responses`, a card that was `shown` goes in that player's `card`.")
+            }
+            _ if !self.skipped.is_empty() => {
+                refuse("/skipped", "With `responses`, just leave out the players who were `skipped`.")
+            }
+            (None, Some(responses)) => {
+                let resolve = |(index, response): (usize, &ResponseDocument)| {
+                    response.resolve(setup).map_err(|problem| problem.at(format_args!("/responses/{index}")))
+                };
+                responses.iter().enumerate().map(resolve).collect::<Result<_, _>>().map(Answer::Listed)
+            }
+        }
+    }
+}
+
+/// A shown card, unless it is left out or forgotten.
+fn seen(card: &Option<Label>) -> Option<&Label> {
+    card.as_ref().filter(|card| **card != super::FORGOTTEN)
+}
+
+fn find_refuter(setup: &Setup, name: &str) -> Result<Option<Player>, Problem> {
+    // Looking for a player of this name first would work out suggestions that nobody reads.
+    if name == super::NOBODY || name.trim_start().starts_with(['n', 'N']) && is_nobody(name) {
+        return Ok(None);
+    }
+    setup.find_player(name).map(Some).map_err(|_| {
+        let known = setup.players().map(|player| setup.name_of(player)).chain([super::NOBODY]);
+        let detail = format!("There is no player \"{}\".", crate::json::quote(name));
+        Problem::new(Code::UnknownName, detail).suggesting(whodunit_core::nearest(name, known))
+    })
+}
+
+impl ResponseDocument {
+    fn resolve(&self, setup: &Setup) -> Result<(Player, Response), Problem> {
+        let player = setup.find_player(&self.player).at("/player")?;
+        let response = match seen(&self.card) {
+            Some(_) if self.showed == Some(false) => {
+                let detail = format!("{} showed nothing, so there is no `card`.", setup.name_of(player));
+                return Err(Problem::new(Code::InvalidEvent, detail).at("/card"));
+            }
+            Some(card) => Response::Showed(Some(setup.deck().find(card).at("/card")?)),
+            None if *required(&self.showed, "showed", "response")? => Response::Showed(None),
+            None => Response::Passed,
+        };
+        Ok((player, response))
+    }
+}

@@ -1,0 +1,225 @@
+//! What a game expands to.
+//!
+//! A name of 600 bytes can be typed as one letter, so a limit on what comes in bounds nothing that goes out.
+
+use std::io;
+
+use serde::Serialize;
+use whodunit_core::{Answer, Card, CardSet, Entry, Event, Game, Holder, Player, Response, Setup, limits};
+
+use crate::{Code, GameDocument, MAX_DOCUMENT_BYTES, Problem};
+
+/// The most that a game may take with every name in full.
+const MAX_SPELT_BYTES: usize = 16 << 20;
+/// The most that one list of an answer may take as JSON.
+const MAX_LIST_BYTES: usize = 8 << 20;
+
+/// The most that any format writes around a name, a response and an event.
+const AROUND_NAME: usize = 8;
+const AROUND_RESPONSE: usize = 36;
+const AROUND_EVENT: usize = 140;
+
+/// The most that any one event takes.
+pub const LARGEST_EVENT: usize =
+    (limits::CARDS + limits::PLAYERS + 1) * (6 * limits::NAME_CHARS + AROUND_NAME + 1) + AROUND_EVENT;
+/// So many events are within [`MAX_SPELT_BYTES`] whatever they say.
+const FEW_EVENTS: usize = 128;
+
+/// Estimates, in bytes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Size {
+    /// Written with every name in full. No format takes more.
+    pub spelt: usize,
+    /// As a value in memory.
+    pub memory: usize,
+}
+
+impl Size {
+    /// The size of `game`, found without writing it.
+    pub fn of(game: &Game) -> Self {
+        let (names, entries) = (Names::of(game.setup()), game.entries());
+        let setup = names.setup(game.setup());
+        // An edition's deck is shared by all its games.
+        let lookups = if game.setup().deck().edition().is_some() { 1 } else { 3 };
+        Self {
+            spelt: setup + entries.iter().map(|entry| names.event(entry)).sum::<usize>(),
+            memory: lookups * setup + size_of_val(entries),
+        }
+    }
+
+    /// The size of a `document`.
+    pub fn of_document(document: &impl Serialize) -> Self {
+        let spelt = json_bytes(document);
+        // A short name takes six times as much in memory.
+        Self { spelt, memory: 6 * spelt }
+    }
+}
+
+impl std::iter::Sum for Size {
+    fn sum<I: Iterator<Item = Self>>(sizes: I) -> Self {
+        let add = |a: Self, b: Self| Self { spelt: a.spelt + b.spelt, memory: a.memory + b.memory };
+        sizes.fold(Self::default(), add)
+    }
+}
+
+/// Refuses a game that is too large to work on.
+#[inline]
+pub fn check(game: &Game) -> Result<(), Problem> {
+    let bytes = if game.entries().len() <= FEW_EVENTS { 0 } else { Size::of(game).spelt };
+    if bytes <= MAX_SPELT_BYTES {
+        return Ok(());
+    }
+    Err(too_large(
+        format_args!("With every name in full, the game takes up to {bytes} bytes"),
+        MAX_SPELT_BYTES,
+    ))
+}
+
+/// Refuses a game that could not be imported again from each of its exports. One that was `stored` before there
+/// was this limit may stay as large as it is.
+pub fn check_storable(game: &Game, stored: Option<&Game>) -> Result<(), Problem> {
+    let bytes = largest_export(game);
+    if bytes <= MAX_DOCUMENT_BYTES || stored.is_some_and(|stored| bytes <= largest_export(stored)) {
+        return Ok(());
+    }
+    Err(too_large(
+        format_args!("An export of this notebook would take up to {bytes} bytes"),
+        MAX_DOCUMENT_BYTES,
+    ))
+}
+
+/// Exact only where the estimate leaves a doubt.
+fn largest_export(game: &Game) -> usize {
+    let estimate = Size::of(game).spelt;
+    if !(MAX_DOCUMENT_BYTES..=4 * MAX_DOCUMENT_BYTES).contains(&estimate) {
+        return estimate;
+    }
+    let document = GameDocument::from(game);
+    json_bytes(&document).max(document.to_text().len()).max(document.to_sheet().len())
+}
+
+#[cold]
+fn too_large(finding: std::fmt::Arguments<'_>, limit: usize) -> Problem {
+    let limit = limit >> 20;
+    Problem::new(
+        Code::TooLarge,
+        format!("{finding}; the limit is {limit} MiB. Use shorter names or fewer events."),
+    )
+}
+
+/// As many of `items` as an answer has room for, and whether that is all of them.
+pub fn fitting<T: Serialize>(items: impl Iterator<Item = T>) -> (Vec<T>, bool) {
+    let mut bytes = 0;
+    let fits = |item: &T| {
+        bytes += json_bytes(item);
+        bytes <= MAX_LIST_BYTES
+    };
+    let kept = items.take_while(fits).collect();
+    (kept, bytes <= MAX_LIST_BYTES)
+}
+
+pub fn json_bytes(value: &impl Serialize) -> usize {
+    struct Counter(usize);
+
+    impl io::Write for Counter {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0 += bytes.len();
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    let mut counter = Counter(0);
+    serde_json::to_writer(&mut counter, value).expect("documents can always be written");
+    counter.0
+}
+
+/// The most that a mention of `name` takes in any format.
+fn mention(name: &str) -> usize {
+    let written = |c: char| match c {
+        '"' | '\\' => 3,
+        // These take in all that `printable` escapes.
+        '\0'..' ' | '\u{7f}'..'\u{a0}' | '\u{2028}'..'\u{2070}' | '\u{feff}' => 6,
+        _ => c.len_utf8(),
+    };
+    name.chars().map(written).sum::<usize>() + AROUND_NAME
+}
+
+/// The [`mention`] of each card and player.
+struct Names {
+    cards: Vec<usize>,
+    players: Vec<usize>,
+    /// A spreadsheet pads each row to the widest.
+    row: usize,
+}
+
+impl Names {
+    fn of(setup: &Setup) -> Self {
+        let deck = setup.deck();
+        Self {
+            cards: deck.cards().iter().map(|card| mention(deck.name(card))).collect(),
+            players: setup.players().map(|player| mention(setup.name_of(player))).collect(),
+            row: deck.cards().len().max(limits::PLAYERS),
+        }
+    }
+
+    fn cards(&self, cards: CardSet) -> usize {
+        cards.iter().map(|card| self.cards[card.index()]).sum()
+    }
+
+    fn player(&self, player: Player) -> usize {
+        self.players[player.index()]
+    }
+
+    fn holder(&self, holder: Holder) -> usize {
+        if let Holder::Player(player) = holder { self.player(player) } else { mention("face_down") }
+    }
+
+    /// A card is named in the deck, beside its aliases and in a hand; a player at the table, by a hand and as `me`.
+    fn setup(&self, setup: &Setup) -> usize {
+        let deck = setup.deck();
+        let aliases =
+            deck.cards().iter().filter(|_| deck.edition().is_none()).flat_map(|card| deck.aliases(card));
+        let categories = deck.categories().iter().map(|category| 2 * mention(&category.name));
+        let lines = deck.categories().len() + self.players.len() + 8;
+        3 * self.cards.iter().chain(&self.players).sum::<usize>()
+            + aliases.map(|alias| mention(alias)).chain(categories).sum::<usize>()
+            + lines * (self.row + AROUND_EVENT)
+    }
+
+    fn event(&self, entry: &Entry) -> usize {
+        let names = match entry.event {
+            Event::Suggestion { by, cards, ref answer } => {
+                self.player(by) + self.cards(cards) + self.answer(answer)
+            }
+            Event::Accusation { by: player, cards, .. } | Event::Leaves { player, cards } => {
+                self.player(player) + self.cards(cards)
+            }
+            Event::Has { holder, card } => self.holder(holder) + self.cards(card.into()),
+            Event::Lacks { holder, cards } | Event::HasOneOf { holder, cards } => {
+                self.holder(holder) + self.cards(cards)
+            }
+        };
+        let witnesses = entry.seen_by.iter().flat_map(|players| players.iter());
+        names + witnesses.map(|player| self.player(player)).sum::<usize>() + self.row + AROUND_EVENT
+    }
+
+    fn answer(&self, answer: &Answer) -> usize {
+        let card = |shown: Option<Card>| shown.map_or(0, |card| self.cards(card.into()));
+        match *answer {
+            Answer::InOrder { refuter, shown, skipped } => {
+                card(shown) + skipped.iter().chain(refuter).map(|player| self.player(player)).sum::<usize>()
+            }
+            Answer::Listed(ref responses) => {
+                let respond = |&(player, response): &(Player, Response)| {
+                    let shown = if let Response::Showed(shown) = response { shown } else { None };
+                    self.player(player) + card(shown) + AROUND_RESPONSE
+                };
+                responses.iter().map(respond).sum()
+            }
+        }
+    }
+}

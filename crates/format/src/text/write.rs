@@ -1,0 +1,177 @@
+//! Writing documents as text that reads back the same.
+
+use std::borrow::Cow;
+
+use whodunit_core::printable;
+
+use super::grammar::vocabulary::{PLAIN_VERBS, Phrases};
+use crate::document::{FORGOTTEN, NOBODY};
+use crate::{
+    CategoryDocument, ClaimDocument, ClaimKind, DeckDocument, EventDocument, EventKind, GameDocument, Label,
+    PlayerDocument, ResponseDocument,
+};
+
+/// First words that would lengthen a verb before them, as "one" does "has", or be read as a line's number.
+const MISLEADING_STARTS: Phrases =
+    Phrases(&["one", "at", "none", "not", "have", "with", "a", "nothing", "turn", "event", "round"]);
+
+impl GameDocument {
+    /// The game as a text log. It reads back as the same game, provided that the document is a valid one.
+    pub fn to_text(&self) -> String {
+        let header = self.header().into_iter().map(|(key, values)| format!("{key}: {}", values.join(", ")));
+        let gap = (!self.events.is_empty()).then(String::new);
+        let lines: Vec<String> =
+            header.chain(gap).chain(self.events.iter().map(EventDocument::to_text)).collect();
+        lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    }
+
+    /// The keyword and the values of each header line.
+    pub(super) fn header(&self) -> Vec<(String, Vec<String>)> {
+        let mut lines = Vec::new();
+        let mut add = |key: &str, values| lines.push((key.to_owned(), values));
+        let each = |names: &[Label]| names.iter().map(|label| name(label).into_owned()).collect();
+        match &self.deck {
+            DeckDocument::Edition(id) => add("Deck", vec![printable(id).into()]),
+            DeckDocument::Custom(deck) => {
+                add("Deck", vec!["custom".into()]);
+                for category in &deck.categories {
+                    let role =
+                        category.role().map(|role| format!(" ({})", role.as_str())).unwrap_or_default();
+                    add(&format!("Category {}{role}", name(&category.name)), cards_with_aliases(category));
+                }
+            }
+        }
+        let usual = self.deck.to_deck().ok().and_then(|deck| deck.edition()).unwrap_or_default().answering();
+        if let Some(rule) = self.rules.answering.filter(|&rule| usual != rule.into()) {
+            add("Rules", vec![format!("{} answers", rule.as_str())]);
+        }
+        add("Players", self.players.iter().map(player).collect());
+        self.me.iter().for_each(|me| add("Me", vec![name(me).into()]));
+        self.hand.iter().for_each(|hand| add("Hand", each(hand)));
+        for player in &self.players {
+            player.hand.iter().for_each(|hand| add(&format!("Hand of {}", name(&player.name)), each(hand)));
+        }
+        if !self.face_up.is_empty() {
+            add("Face up", each(&self.face_up));
+        }
+        self.face_down.iter().for_each(|count| add("Face down", vec![count.to_string()]));
+        lines
+    }
+}
+
+fn cards_with_aliases(category: &CategoryDocument) -> Vec<String> {
+    let describe = |(card, aliases): (&Label, &[Label])| match aliases {
+        [] => name(card).into_owned(),
+        _ => format!("{} ({})", name(card), list(aliases)),
+    };
+    category.cards_with_aliases().map(describe).collect()
+}
+
+impl EventDocument {
+    /// The event as a line of a text log, such as `Ben suggests Mr. Green, Rope, Library: Cy shows`.
+    pub fn to_text(&self) -> String {
+        let subject = name(self.by.as_deref().or(self.player.as_deref()).unwrap_or_default());
+        let cards = list(self.cards.as_deref().unwrap_or(self.card.as_slice()));
+        let mut line = match self.kind {
+            EventKind::Suggestion => format!("{subject} suggests {cards}: {}", self.answer()),
+            EventKind::Accusation => {
+                format!(
+                    "{subject} accuses {cards}: {}",
+                    if self.correct == Some(true) { "right" } else { "wrong" }
+                )
+            }
+            EventKind::Has => format!("{subject} has {cards}"),
+            EventKind::Lacks => format!("{subject} lacks {cards}"),
+            EventKind::HasOneOf => format!("{subject} has one of {cards}"),
+            EventKind::Leaves if cards.is_empty() => format!("{subject} leaves"),
+            EventKind::Leaves => format!("{subject} leaves with {cards}"),
+        };
+        if !self.skipped.is_empty() {
+            line += &format!(" (skipped: {})", list(&self.skipped));
+        }
+        if let Some(players) = &self.seen_by {
+            line +=
+                &format!(" (seen by: {})", if players.is_empty() { NOBODY.into() } else { list(players) });
+        }
+        if self.ignored {
+            line += " (ignored)";
+        }
+        line
+    }
+
+    pub(super) fn answer(&self) -> String {
+        let respond = |response: &ResponseDocument| match response.showed {
+            Some(false) => format!("{} passes", name(&response.player)),
+            _ => shows(&response.player, response.card.as_deref()),
+        };
+        match self.responses.as_deref() {
+            None => shows(self.refuted_by.as_deref().unwrap_or_default(), self.shown.as_deref()),
+            Some([]) => "nobody asked".into(),
+            Some([only]) if only.showed != Some(false) => format!("{} (nobody else asked)", respond(only)),
+            Some(responses) => responses.iter().map(respond).collect::<Vec<_>>().join(", "),
+        }
+    }
+}
+
+impl ClaimDocument {
+    /// The claim as text, such as `Ben has Rope`.
+    pub fn to_text(&self) -> String {
+        let subject = name(self.player.as_deref().unwrap_or_default());
+        let cards = list(self.cards.as_deref().unwrap_or(self.card.as_slice()));
+        match self.kind {
+            ClaimKind::Has => format!("{subject} has {cards}"),
+            ClaimKind::Lacks => format!("{subject} lacks {cards}"),
+            ClaimKind::HasOneOf => format!("{subject} has one of {cards}"),
+            ClaimKind::Solution => format!("solution is {cards}"),
+        }
+    }
+}
+
+fn shows(player: &str, card: Option<&str>) -> String {
+    match card {
+        Some(card) => format!("{} shows {}", name(player), name(card)),
+        None => format!("{} shows", name(player)),
+    }
+}
+
+fn player(player: &PlayerDocument) -> String {
+    match player.hand_size {
+        Some(size) => format!("{} ({size})", name(&player.name)),
+        None => name(&player.name).into(),
+    }
+}
+
+fn list(names: &[Label]) -> String {
+    names.iter().map(|label| name(label)).collect::<Vec<_>>().join(", ")
+}
+
+/// `text`, in quotes if it could be read as anything but this name.
+pub fn name(text: &str) -> Cow<'_, str> {
+    if text == FORGOTTEN || is_plain(text) {
+        return text.into();
+    }
+    quoted(text).into()
+}
+
+pub(super) fn quoted(text: &str) -> String {
+    format!("\"{}\"", printable(&text.replace('\\', r"\\").replace('"', "\\\"")))
+}
+
+fn is_plain(text: &str) -> bool {
+    let is_plain_word = |word: &str| {
+        !word.is_empty()
+            && word
+                .chars()
+                .all(|c| c.is_alphanumeric() || matches!(c, '.' | '-' | '_' | '\'' | '’' | '&' | '+'))
+            && !PLAIN_VERBS.has(word)
+            && !word.eq_ignore_ascii_case("and")
+            && word != "&"
+    };
+    let first = text.split(' ').next().unwrap_or_default();
+    text.starts_with(char::is_alphabetic)
+        && !text.ends_with('.')
+        && text.split(' ').all(is_plain_word)
+        && !MISLEADING_STARTS.has(first)
+        // Such an underscore could begin Markdown's emphasis.
+        && text.split('_').rev().skip(1).all(|before| before.ends_with(char::is_alphanumeric))
+}

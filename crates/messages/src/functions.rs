@@ -1,0 +1,104 @@
+//! The functions that the Fluent files may call.
+//!
+//! | call | result |
+//! | --- | --- |
+//! | `AND($list)`, `OR($list)`, `LIST($list)` | "A, B and C"; "A, B or C"; "A, B, C" |
+//! | `QUOTED($list)` | The same list with each item in quotation marks, for one of the three above. |
+//! | `SENTENCES($list)` | Whole messages, one after another. |
+//! | `COUNT($list)` | The number of items, to select a plural form. |
+//! | `NUMBER($n)` | "1,260". `maximumFractionDigits` or `minimumFractionDigits` fixes the decimal places. A bare `$n` has no separators. |
+//! | `PERCENT($p)` | "0%" to "100%", where only a certainty gets either of these. |
+
+use std::borrow::Cow;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::types::FluentType;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use intl_memoizer::{IntlLangMemoizer, concurrent};
+
+use crate::english::{all_of, any_of, percent_or_certain, thousands};
+
+type ListFunction = fn(&[String]) -> FluentValue<'static>;
+
+const LIST_FUNCTIONS: [(&str, ListFunction); 6] = [
+    ("AND", |items| all_of(items).into()),
+    ("OR", |items| any_of(items).into()),
+    ("LIST", |items| items.join(", ").into()),
+    ("SENTENCES", |items| items.join(" ").into()),
+    ("COUNT", |items| items.len().into()),
+    ("QUOTED", |items| {
+        FluentValue::Custom(Box::new(List(items.iter().map(|item| format!("\"{item}\"")).collect())))
+    }),
+];
+
+pub(crate) fn add_to(bundle: &mut FluentBundle<FluentResource>) {
+    const UNIQUE: &str = "each function has its own name";
+    for (name, function) in LIST_FUNCTIONS {
+        bundle
+            .add_function(name, move |values, _| items(values).map_or(FluentValue::Error, function))
+            .expect(UNIQUE);
+    }
+    bundle.add_function("NUMBER", number).expect(UNIQUE);
+    bundle.add_function("PERCENT", percent).expect(UNIQUE);
+}
+
+fn items<'a>(values: &'a [FluentValue<'_>]) -> Option<&'a [String]> {
+    let [FluentValue::Custom(value)] = values else { return None };
+    Some(&value.as_ref().as_any().downcast_ref::<List>()?.0)
+}
+
+fn number<'a>(values: &[FluentValue<'a>], options: &FluentArgs<'_>) -> FluentValue<'a> {
+    let [FluentValue::Number(number)] = values else { return FluentValue::Error };
+    let mut format = number.options.clone();
+    format.merge(options);
+    let places = format.maximum_fraction_digits.or(format.minimum_fraction_digits).unwrap_or(0);
+    let digits = format!("{:.places$}", number.value);
+    let (whole, fraction) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
+    (thousands(whole) + fraction).into()
+}
+
+fn percent<'a>(values: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
+    let [FluentValue::Number(chance)] = values else { return FluentValue::Error };
+    percent_or_certain(chance.value).into()
+}
+
+/// A list argument, with its items already worded.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct List(pub(crate) Vec<String>);
+
+impl FluentType for List {
+    fn duplicate(&self) -> Box<dyn FluentType + Send> {
+        Box::new(self.clone())
+    }
+
+    fn as_string(&self, _: &IntlLangMemoizer) -> Cow<'static, str> {
+        self.0.join(", ").into()
+    }
+
+    fn as_string_threadsafe(&self, _: &concurrent::IntlLangMemoizer) -> Cow<'static, str> {
+        self.0.join(", ").into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn functions_word_lists_and_numbers() {
+        let source = "test = { AND($list) }; { OR(QUOTED($list)) }; { LIST($list) }; { COUNT($list) }; \
+            { NUMBER($n) }; { NUMBER($p, maximumFractionDigits: 2) }; { PERCENT($p) }";
+        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap()]);
+        bundle.set_use_isolating(false);
+        add_to(&mut bundle);
+        bundle.add_resource(FluentResource::try_new(source.into()).unwrap()).unwrap();
+
+        let list = FluentValue::Custom(Box::new(List(vec!["A".into(), "B".into(), "C".into()])));
+        let args = FluentArgs::from_iter([("list", list), ("n", 12600.into()), ("p", 0.996.into())]);
+        let pattern = bundle.get_message("test").unwrap().value().unwrap();
+        assert_eq!(
+            bundle.format_pattern(pattern, Some(&args), &mut Vec::new()),
+            r#"A, B and C; "A", "B" or "C"; A, B, C; 3; 12,600; 1.00; >99%"#
+        );
+    }
+}

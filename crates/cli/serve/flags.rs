@@ -41,6 +41,9 @@ pub(crate) struct Flags {
     #[arg(long, env = "WHODUNIT_RETENTION_DAYS", value_name = "DAYS", value_parser = days)]
     retention_days: Option<Duration>,
 
+    #[command(flatten)]
+    test: TestFlags,
+
     #[command(flatten, next_help_heading = "Limits")]
     limits: Limits,
 
@@ -108,6 +111,22 @@ struct Limits {
     shutdown_timeout: u64,
 }
 
+// Hidden from the help, because only the project's own tests need them.
+#[derive(clap::Args)]
+struct TestFlags {
+    /// Fix deals, dice and bots' choices, so that anyone who knows the seed knows every hand
+    #[arg(long, hide = true, env = "WHODUNIT_TEST_SEED")]
+    test_seed: Option<u64>,
+
+    /// The bots' pause at tables that do not choose one
+    #[arg(long, hide = true, env = "WHODUNIT_TEST_BOT_PAUSE_MS")]
+    test_bot_pause_ms: Option<usize>,
+
+    /// Time for which a connected player who does nothing may keep a table waiting
+    #[arg(long, hide = true, env = "WHODUNIT_TEST_IDLE_SECONDS")]
+    test_idle_seconds: Option<u64>,
+}
+
 impl Flags {
     pub(super) fn public_url(&self) -> Option<String> {
         Some(self.public_url.as_ref()?.0.as_ref()?.0.to_string())
@@ -120,6 +139,9 @@ impl Flags {
         settings.allowed_origins = self.allowed_origins.into_iter().filter_map(|item| item.0).collect();
         settings.trusted_proxies = self.trusted_proxies.into_iter().filter_map(|item| item.0).collect();
         settings.games.retention = self.retention_days;
+        settings.games.test.seed = self.test.test_seed;
+        settings.games.test.bot_pause_ms = self.test.test_bot_pause_ms;
+        settings.games.test.idle_after = self.test.test_idle_seconds.map(Duration::from_secs);
 
         let limits = self.limits;
         settings.games.creations_per_minute = limits.games_per_minute;

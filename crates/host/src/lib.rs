@@ -5,20 +5,21 @@
 //! request first asks the store for newer changes, so any number of hosts can share one database.
 //!
 //! ```
+//! use whodunit_api::notebook::NotebookEdit;
 //! use whodunit_format::GameInput;
 //! use whodunit_host::workers::Workers;
-//! use whodunit_host::{Access, Conditions, Host, HostSettings, NotebookEdit};
+//! use whodunit_host::{Access, Conditions, Host, HostSettings};
 //!
 //! # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
 //! # let folder = tempfile::tempdir()?;
 //! # let path = folder.path().join("games.db").display().to_string();
 //! let host = Host::open(&path, Workers::default(), HostSettings::default()).await?;
 //! let game = GameInput::from("Players: Ana, Ben, Cy").to_game()?;
-//! let new = host.create_notebook(&game, false).await?;
+//! let new = host.notebooks.create(&game, None, false).await?;
 //!
 //! let access = Access::new(&new.notebook.id, &new.token);
 //! let turn = NotebookEdit::Append("Ben suggests Green, Rope, Library: Cy shows".into());
-//! let answer = host.edit_notebook(&access, &Conditions::default(), turn).await?;
+//! let answer = host.notebooks.edit(&access, &Conditions::default(), turn).await?;
 //! assert_eq!(answer.revision, 2);
 //! # Ok(()) }
 //! ```
@@ -31,22 +32,20 @@ mod notebook;
 mod rate;
 mod request;
 mod secret;
+mod settings;
 mod table;
+mod time;
 mod upkeep;
 mod uptime;
 pub mod workers;
 
-pub use host::{Host, HostSettings};
-pub use notebook::{NewNotebook, WatchToken};
-pub use rate::{Attempt, Throttled};
+pub use host::Host;
+pub use notebook::{NewNotebook, Notebooks, WatchToken};
+pub use rate::{Attempt, RateLimits, Throttled};
 pub use request::{Access, Conditions, Rendered, Update};
+pub use settings::{HostSettings, TestSettings};
 pub use table::{
     Admission, Invitation, InvitationRequest, JoinRequest, Marks, MarksRequest, Presence, SeatKey,
-    SeatPresence,
-};
-pub use whodunit_api::notebook::{NotebookEdit, NotebookView, WhatIf};
-pub use whodunit_api::table::{
-    BotName, BotRequest, Ending, LeftoverRule, MoveDocument, MoveKind, NewTable, OpenSuggestion, PromptView,
-    Review, SeatRequest, SeatView, Stage, TableAction, TableOptions, TableResult, TableView, You,
+    SeatPresence, Tables,
 };
 pub use whodunit_store::OpenError;

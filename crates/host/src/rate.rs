@@ -7,10 +7,11 @@ use std::time::Duration;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use whodunit_format::{Code, Problem};
+use whodunit_messages::message;
 
-use crate::{Host, HostSettings};
+use crate::settings::HostSettings;
 
-/// Something that is limited.
+/// A kind of request that is rate-limited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
     /// Creating a notebook or a table.
@@ -28,7 +29,8 @@ pub struct Throttled {
     pub retry_after: Duration,
 }
 
-pub(crate) struct Limits {
+/// The attempts that each address has left.
+pub struct RateLimits {
     creations: Option<Limit>,
     joins: Option<Limit>,
 }
@@ -38,7 +40,7 @@ struct Limit {
     limiter: DefaultKeyedRateLimiter<IpAddr>,
 }
 
-impl Limits {
+impl RateLimits {
     pub(crate) fn new(settings: &HostSettings) -> Self {
         let limit = |per_minute| Limit {
             per_minute,
@@ -53,19 +55,20 @@ impl Limits {
     pub(crate) fn forget_quiet_addresses(&self) {
         self.creations.iter().chain(&self.joins).for_each(|limit| limit.limiter.retain_recent());
     }
-}
 
-impl Host {
     /// Counts an attempt from `address`. A whole minute's allowance may be spent at once.
     pub fn admit(&self, attempt: Attempt, address: IpAddr) -> Result<(), Throttled> {
-        let (limit, what) = match attempt {
-            Attempt::Create => (&self.0.limits.creations, "new games"),
-            Attempt::Join => (&self.0.limits.joins, "attempts to join"),
+        let limit = match attempt {
+            Attempt::Create => &self.creations,
+            Attempt::Join => &self.joins,
         };
         let Some(Limit { per_minute, limiter }) = limit else { return Ok(()) };
         limiter.check_key(&subscriber(address)).map_err(|refusal| {
-            let detail =
-                format!("The limit is {per_minute} {what} a minute from one address. Wait a moment.");
+            let limit = per_minute.get();
+            let detail = match attempt {
+                Attempt::Create => message!("too-many-new-games", limit),
+                Attempt::Join => message!("too-many-join-attempts", limit),
+            };
             Throttled {
                 problem: Box::new(Problem::new(Code::RateLimited, detail)),
                 retry_after: refusal.wait_time_from(limiter.clock().now()),

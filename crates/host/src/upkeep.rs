@@ -6,7 +6,7 @@ use tokio::time::sleep;
 use whodunit_store::{News, Unavailable};
 
 use crate::Host;
-use crate::host::{millis, now};
+use crate::time::{millis, now};
 
 const ROUND: Duration = Duration::from_millis(500);
 const SWEEP_ROUND: Duration = Duration::from_secs(2);
@@ -15,27 +15,30 @@ const RETENTION_ROUND: Duration = Duration::from_secs(600);
 impl Host {
     pub(crate) fn start_upkeep(&self, retention: Option<Duration>) {
         let host = self.clone();
-        self.spawn(async move { host.0.store.listen(|news| host.hear(&news)).await });
+        self.context.spawn(async move { host.context.store.listen(|news| host.hear(&news)).await });
 
         let host = self.clone();
-        self.spawn(async move { tokio::join!(host.watch_for_outages(), host.keep_reporting_sightings()) });
+        self.context.spawn(async move {
+            let store = &host.context.store;
+            tokio::join!(host.context.uptime.monitor(store), host.tables.presence.keep_publishing(store))
+        });
 
         let host = self.clone();
-        self.spawn(async move {
+        self.context.spawn(async move {
             loop {
-                host.0.notebooks.tend(&host).await;
-                host.0.tables.tend(&host).await;
-                host.0.memory.tend();
-                host.resume_overdue_tables().await;
-                host.0.limits.forget_quiet_addresses();
+                host.notebooks.games.tend().await;
+                host.tables.games.tend().await;
+                host.context.memory.tend();
+                host.tables.games.resume_overdue().await;
+                host.rate_limits.forget_quiet_addresses();
                 sleep(ROUND).await;
             }
         });
 
         let host = self.clone();
-        self.spawn(async move {
+        self.context.spawn(async move {
             loop {
-                if let Err(error) = host.0.store.sweep().await {
+                if let Err(error) = host.context.store.sweep().await {
                     tracing::debug!(%error, "deleted games were not cleared away");
                 }
                 sleep(SWEEP_ROUND).await;
@@ -44,7 +47,7 @@ impl Host {
 
         let Some(retention) = retention else { return };
         let host = self.clone();
-        self.spawn(async move {
+        self.context.spawn(async move {
             loop {
                 if let Err(error) = host.delete_idle_games(retention).await {
                     tracing::warn!(%error, "games past their retention were not deleted");
@@ -55,13 +58,13 @@ impl Host {
     }
 
     fn hear(&self, news: &News) {
-        self.0.notebooks.hear(self, news);
-        self.0.tables.hear(self, news);
+        self.notebooks.games.hear(news);
+        self.tables.games.hear(news);
     }
 
     async fn delete_idle_games(&self, retention: Duration) -> Result<(), Unavailable> {
         loop {
-            let ids = self.0.store.delete_idle(now().saturating_sub(millis(retention))).await?;
+            let ids = self.context.store.delete_idle(now().saturating_sub(millis(retention))).await?;
             if ids.is_empty() {
                 return Ok(());
             }

@@ -1,15 +1,16 @@
-//! Since when this host has been of use. Time before that is held against no player.
+//! When the last outage ended. Time before that counts towards no player's absence or turn timer.
 
 use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use crate::Host;
-use crate::host::{millis, now};
+use whodunit_store::Store;
 
-const PULSE: Duration = Duration::from_millis(500);
-/// A longer gap between two answers of the database is an outage: of the database, or of this process.
-const GAP: Duration = Duration::from_secs(2);
+use crate::time::{millis, now};
+
+const PING_INTERVAL: Duration = Duration::from_millis(500);
+/// A longer gap between two successful pings is an outage, of the database or of this process.
+const MAX_GAP: Duration = Duration::from_secs(2);
 
 pub(crate) struct Uptime {
     since: AtomicI64,
@@ -21,26 +22,24 @@ impl Uptime {
         Self { since: now().into(), confirmed_at: now().into() }
     }
 
-    /// A database that can be read but not written is as good as gone.
+    /// Records an outage that a ping would miss, such as a failed write.
     pub(crate) fn interrupt(&self) {
         self.confirmed_at.store(0, Relaxed);
     }
 
-    /// When the last outage ended. During one, now.
+    /// When the last outage ended. During an outage it is the current time.
     pub(crate) fn since(&self) -> i64 {
         let time = now();
-        if time - self.confirmed_at.load(Relaxed) > millis(GAP) { time } else { self.since.load(Relaxed) }
+        if time - self.confirmed_at.load(Relaxed) > millis(MAX_GAP) { time } else { self.since.load(Relaxed) }
     }
-}
 
-impl Host {
-    pub(crate) async fn watch_for_outages(&self) {
-        let uptime = &self.0.uptime;
+    /// Pings the database until the future is dropped.
+    pub(crate) async fn monitor(&self, store: &Store) {
         loop {
-            let is_ready = self.is_ready().await;
-            uptime.since.store(uptime.since(), Relaxed);
-            uptime.confirmed_at.store(if is_ready { now() } else { 0 }, Relaxed);
-            tokio::time::sleep(PULSE).await;
+            let is_ready = store.ping().await.is_ok();
+            self.since.store(self.since(), Relaxed);
+            self.confirmed_at.store(if is_ready { now() } else { 0 }, Relaxed);
+            tokio::time::sleep(PING_INTERVAL).await;
         }
     }
 }

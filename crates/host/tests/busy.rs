@@ -4,9 +4,10 @@ use std::num::NonZero;
 
 use futures_util::{FutureExt, StreamExt};
 use serde_json::Value;
+use whodunit_api::notebook::NotebookEdit;
 use whodunit_format::GameInput;
 use whodunit_host::workers::{WorkerSettings, Workers};
-use whodunit_host::{Access, Conditions, Host, HostSettings, NotebookEdit, Update};
+use whodunit_host::{Access, Conditions, Host, HostSettings, Update};
 
 #[tokio::test]
 async fn a_stored_write_is_acknowledged_and_its_report_follows() {
@@ -22,15 +23,15 @@ async fn a_stored_write_is_acknowledged_and_its_report_follows() {
     assert!((&mut hog).now_or_never().is_none());
 
     let game = GameInput::from("Players: Ana, Ben, Cy").to_game().unwrap();
-    let new = host.create_notebook(&game, false).await.unwrap();
+    let new = host.notebooks.create(&game, None, false).await.unwrap();
     let access = Access::new(new.notebook.id, new.token);
     let edit = NotebookEdit::Append("Ben has Rope".into());
-    let answer = host.edit_notebook(&access, &Conditions::default(), edit).await.unwrap();
+    let answer = host.notebooks.edit(&access, &Conditions::default(), edit).await.unwrap();
     let report = |json: &str| serde_json::from_str::<Value>(json).unwrap()["report"].clone();
     assert_eq!((answer.revision, report(&answer.json)), (2, Value::Null));
-    assert_eq!(host.read_notebook(&access, None).await.unwrap_err().status, 503);
+    assert_eq!(host.notebooks.read(&access, None).await.unwrap_err().status, 503);
 
-    let mut stream = host.follow_notebook(&access, Some(1)).await.unwrap();
+    let mut stream = host.notebooks.follow(&access, Some(1)).await.unwrap();
     assert!(stream.next().now_or_never().is_none());
     drop(release);
     hog.await.unwrap();

@@ -49,7 +49,7 @@ impl Server {
     }
 
     /// Where games are kept: an absolute path, or a URL without its password.
-    pub fn database(&self) -> &str {
+    pub fn database(&self) -> String {
         self.state.host.location()
     }
 

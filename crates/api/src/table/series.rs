@@ -77,6 +77,11 @@ impl Table {
         Ok(next)
     }
 
+    /// The number of this game in its series, from 1.
+    pub fn number(&self) -> u32 {
+        self.game
+    }
+
     pub(super) fn wins(&self, player: Player) -> u32 {
         let has_won = self.referee.as_ref().and_then(Referee::winner) == Some(player);
         self.seat(player).earlier_wins.saturating_add(has_won.into())

@@ -8,10 +8,9 @@ use whodunit_format::Problem;
 use whodunit_format::size::Size;
 use whodunit_store::Change;
 
-use super::{Keyed, Kind, Snapshot, Written, to_json, unavailable};
-use crate::Host;
-use crate::host::now;
+use super::{Games, Keyed, Kind, Snapshot, Written, to_json, unavailable};
 use crate::secret::{SECRET_KEY_CHARS, derived_token, new_id, new_token};
+use crate::time::now;
 
 /// A request for a new game, and the token that its maker gets.
 pub(crate) struct Creation {
@@ -32,9 +31,9 @@ impl Creation {
     }
 }
 
-impl Host {
+impl<K: Kind> Games<K> {
     /// Stores a new game, unless `creation` was made before. `opening` is asked again if its join code is taken.
-    pub(crate) async fn create<K: Kind>(
+    pub(crate) async fn create(
         &self,
         creation: &Creation,
         opening: impl Fn() -> Result<K::Opening, Problem> + Sync,
@@ -52,12 +51,12 @@ impl Host {
     }
 
     /// Stores a new game as `id`, unless there is one. `false` means that there is none, and its join code is taken.
-    pub(crate) async fn create_as<K: Kind>(&self, id: &str, opening: &K::Opening) -> Result<bool, Problem> {
-        let is_stored = self.store_opening::<K, _>(id, || Ok(opening), 0, None).await?.is_some();
-        Ok(is_stored || self.0.store.read(K::NAME, id, 1..=1).await.map_err(unavailable)?.is_some())
+    pub(crate) async fn create_as(&self, id: &str, opening: &K::Opening) -> Result<bool, Problem> {
+        let is_stored = self.store_opening(id, || Ok(opening), 0, None).await?.is_some();
+        Ok(is_stored || self.store.read(K::NAME, id, 1..=1).await.map_err(unavailable)?.is_some())
     }
 
-    async fn store_opening<K: Kind, O: Borrow<K::Opening>>(
+    async fn store_opening<O: Borrow<K::Opening>>(
         &self,
         id: &str,
         opening: impl Fn() -> Result<O, Problem> + Send,
@@ -69,21 +68,18 @@ impl Host {
             let state = K::open(opening.borrow(), time)?;
             Ok((Change::new(1, state.format(), time, to_json(opening.borrow())), state))
         };
-        let (change, state) = self.0.memory.work(bytes, open).await?;
-        let live = K::registry(self).get(id)?;
+        let (change, state) = self.memory.work(bytes, open).await?;
+        let live = self.registry.get(id)?;
         self.commit(&live, live.take_turn().await, state, change, 0, keyed).await
     }
 
-    async fn created_before<K: Kind>(
-        &self,
-        creation: &Creation,
-    ) -> Result<Option<Arc<Snapshot<K>>>, Problem> {
-        let (store, Some(keyed)) = (&self.0.store, &creation.keyed) else { return Ok(None) };
+    async fn created_before(&self, creation: &Creation) -> Result<Option<Arc<Snapshot<K>>>, Problem> {
+        let (store, Some(keyed)) = (&self.store, &creation.keyed) else { return Ok(None) };
         let Some(id) = store.find_by_creation(keyed.key.as_str()).await.map_err(unavailable)? else {
             return Ok(None);
         };
         let Some(revision) = keyed.revision_made(store, &id).await? else { return Ok(None) };
-        let live = K::registry(self).get(&id)?;
+        let live = self.registry.get(&id)?;
         live.current(store).await?.authorize(&creation.token)?;
         live.at(store, revision, None).await.map(Some)
     }

@@ -1,5 +1,6 @@
 //! What notebooks and tables share: a log in the store, its newest revisions in memory, writers and listeners.
 
+mod context;
 mod create;
 mod game;
 mod memory;
@@ -18,13 +19,13 @@ use whodunit_api::{Budget, Extras};
 use whodunit_format::{Code, Problem};
 use whodunit_store::Unavailable;
 
+pub(crate) use self::context::Context;
 pub(crate) use self::create::Creation;
 pub(crate) use self::game::Live;
 pub(crate) use self::memory::{Charge, Memory};
-pub(crate) use self::registry::Registry;
+pub(crate) use self::registry::Games;
 pub(crate) use self::snapshot::Snapshot;
 pub(crate) use self::write::{Keyed, Written};
-use crate::Host;
 use crate::secret::Digest;
 
 /// What a state takes, in bytes. All are estimates.
@@ -56,8 +57,6 @@ pub(crate) trait Kind: Clone + Send + Sync + 'static {
     type Analysis: Send + Sync;
     /// What callers receive.
     type View: Serialize + Send;
-
-    fn registry(host: &Host) -> &Registry<Self>;
 
     fn open(opening: &Self::Opening, time: i64) -> Result<Self, Problem>;
 
@@ -130,7 +129,7 @@ pub(crate) trait Kind: Clone + Send + Sync + 'static {
     }
 
     /// Called on the host that stored `snapshot`.
-    fn on_stored(_host: &Host, _live: &Arc<Live<Self>>, _snapshot: &Arc<Snapshot<Self>>) {}
+    fn on_stored(_games: &Games<Self>, _live: &Arc<Live<Self>>, _snapshot: &Arc<Snapshot<Self>>) {}
 }
 
 /// The cause goes to the log only: it can name files and hosts.

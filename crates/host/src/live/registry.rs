@@ -1,6 +1,7 @@
 //! The games of one kind that are in memory.
 
 use std::collections::HashMap;
+use std::ops::Deref;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -8,12 +9,19 @@ use std::time::{Duration, Instant};
 use whodunit_format::Problem;
 use whodunit_store::News;
 
-use super::{Kind, Live, Memory, Snapshot, not_found};
+use super::{Context, Kind, Live, Memory, Snapshot, not_found};
+use crate::Access;
 use crate::secret::is_id;
-use crate::{Access, Host};
 
 /// How long a game that nobody uses or listens to stays in memory.
 const IDLE: Duration = Duration::from_secs(30);
+
+/// The games of one kind. Clones share them.
+#[derive(Clone)]
+pub(crate) struct Games<K: Kind> {
+    context: Arc<Context>,
+    pub(crate) registry: Arc<Registry<K>>,
+}
 
 pub(crate) struct Registry<K: Kind> {
     games: Mutex<HashMap<String, Entry<K>>>,
@@ -26,10 +34,6 @@ struct Entry<K: Kind> {
 }
 
 impl<K: Kind> Registry<K> {
-    pub(crate) fn new(memory: &Arc<Memory>) -> Self {
-        Self { games: Mutex::default(), memory: Arc::clone(memory) }
-    }
-
     fn lock(&self) -> MutexGuard<'_, HashMap<String, Entry<K>>> {
         self.games.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -46,15 +50,22 @@ impl<K: Kind> Registry<K> {
         entry.used_at = used_at;
         Ok(Arc::clone(&entry.live))
     }
+}
 
-    pub(crate) fn hear(&self, host: &Host, news: &News) {
-        let games = self.lock();
+impl<K: Kind> Games<K> {
+    pub(crate) fn new(context: &Arc<Context>) -> Self {
+        let registry = Registry { games: Mutex::default(), memory: Arc::clone(&context.memory) };
+        Self { context: Arc::clone(context), registry: Arc::new(registry) }
+    }
+
+    pub(crate) fn hear(&self, news: &News) {
+        let games = self.registry.lock();
         let News::Changed { id, revision } = news else {
             return games.values().for_each(|entry| entry.live.in_doubt.store(true, Ordering::Relaxed));
         };
         let Some(entry) = games.get(id).filter(|entry| entry.is_in_use()) else { return };
-        let (live, store, revision) = (Arc::clone(&entry.live), host.0.store.clone(), *revision);
-        host.spawn(async move {
+        let (live, store, revision) = (Arc::clone(&entry.live), self.store.clone(), *revision);
+        self.spawn(async move {
             // The news of this host's own write can come before that write has given up its turn.
             drop(live.take_turn().await);
             if revision.is_none() || revision > live.revision() {
@@ -65,9 +76,9 @@ impl<K: Kind> Registry<K> {
     }
 
     /// Forgets idle games, and brings up to date the listeners of those in doubt.
-    pub(crate) async fn tend(&self, host: &Host) {
+    pub(crate) async fn tend(&self) {
         let doubtful: Vec<Arc<Live<K>>> = {
-            let mut games = self.lock();
+            let mut games = self.registry.lock();
             games.retain(|_, entry| {
                 if entry.is_in_use() {
                     entry.used_at = Instant::now();
@@ -79,27 +90,30 @@ impl<K: Kind> Registry<K> {
             games.values().filter(is_doubtful).map(|entry| Arc::clone(&entry.live)).collect()
         };
         for live in doubtful {
-            if !live.settle_doubt(&host.0.store).await && !host.is_ready().await {
+            if !live.settle_doubt(&self.store).await && !self.is_ready().await {
                 break;
             }
         }
+    }
+
+    /// The game as it is now, and who the caller is in it.
+    pub(crate) async fn enter(&self, access: &Access) -> Result<(Arc<Snapshot<K>>, K::Role), Problem> {
+        let snapshot = self.registry.get(&access.id)?.current(&self.store).await?;
+        let role = snapshot.authorize(&access.token)?;
+        Ok((snapshot, role))
+    }
+}
+
+impl<K: Kind> Deref for Games<K> {
+    type Target = Context;
+
+    fn deref(&self) -> &Context {
+        &self.context
     }
 }
 
 impl<K: Kind> Entry<K> {
     fn is_in_use(&self) -> bool {
         Arc::strong_count(&self.live) > 1
-    }
-}
-
-impl Host {
-    /// The game as it is now, and who the caller is in it.
-    pub(crate) async fn enter<K: Kind>(
-        &self,
-        access: &Access,
-    ) -> Result<(Arc<Snapshot<K>>, K::Role), Problem> {
-        let snapshot = K::registry(self).get(&access.id)?.current(&self.0.store).await?;
-        let role = snapshot.authorize(&access.token)?;
-        Ok((snapshot, role))
     }
 }

@@ -12,7 +12,7 @@ use whodunit_store::{Change, Outline, Store};
 
 use super::memory::SMALL;
 use super::{Kind, Live, Snapshot, internal, not_found, unavailable};
-use crate::host::now;
+use crate::time::now;
 
 /// The latest version of the stored format. Every earlier one stays readable.
 const FORMAT: i64 = 3;

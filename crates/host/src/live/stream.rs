@@ -9,15 +9,15 @@ use whodunit_api::Extras;
 use whodunit_format::{Class, Problem};
 
 use super::memory::SMALL;
-use super::{Kind, Live, Snapshot};
+use super::{Games, Kind, Live, Snapshot};
 use crate::secret::Digest;
-use crate::{Access, Host, Rendered, Update};
+use crate::{Access, Rendered, Update};
 
 /// The pause before a listener tries a busy solver or a lost database again.
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
 
 struct Listener<K: Kind> {
-    host: Host,
+    games: Games<K>,
     live: Arc<Live<K>>,
     token: Digest,
     extras: Extras,
@@ -27,28 +27,28 @@ struct Listener<K: Kind> {
     last_sent: Option<Arc<Snapshot<K>>>,
 }
 
-impl Host {
+impl<K: Kind> Games<K> {
     /// Every revision after `heard`, or else from the current one on.
-    pub(crate) async fn follow<K: Kind>(
+    pub(crate) async fn follow(
         &self,
         access: &Access,
         heard: Option<i64>,
     ) -> Result<BoxStream<'static, Update>, Problem> {
-        let live = K::registry(self).get(&access.id)?;
-        let current = live.current(&self.0.store).await?;
+        let live = self.registry.get(&access.id)?;
+        let current = live.current(&self.store).await?;
         current.authorize(&access.token)?;
         let heard =
             heard.filter(|heard| (0..=current.revision).contains(heard)).unwrap_or(current.revision - 1);
         let (token, extras) = (Digest::of_token(&access.token), access.extras);
-        self.0.streams.fetch_add(1, Ordering::Relaxed);
-        let listener = Listener { host: self.clone(), live, token, extras, heard, last_sent: None };
+        self.streams.fetch_add(1, Ordering::Relaxed);
+        let listener = Listener { games: self.clone(), live, token, extras, heard, last_sent: None };
         let updates = stream::unfold(Some(listener), |listener| async {
             let mut listener = listener?;
             let update = listener.next().await?;
             let goes_on = matches!(update, Update::Revision(_));
             Some((update, goes_on.then_some(listener)))
         });
-        Ok(updates.take_until(self.0.stopping.clone().cancelled_owned()).boxed())
+        Ok(updates.take_until(self.stopping.clone().cancelled_owned()).boxed())
     }
 }
 
@@ -78,10 +78,10 @@ impl<K: Kind> Listener<K> {
     }
 
     async fn advance(&mut self) -> Result<Rendered, Problem> {
-        self.live.require_unrevoked(&self.host.0.store, &self.token).await?;
-        let snapshot = self.live.at(&self.host.0.store, self.heard + 1, self.last_sent.as_deref()).await?;
+        self.live.require_unrevoked(&self.games.store, &self.token).await?;
+        let snapshot = self.live.at(&self.games.store, self.heard + 1, self.last_sent.as_deref()).await?;
         let role = snapshot.state.role(&self.token).unwrap_or(K::ONLOOKER);
-        let rendered = match snapshot.render(&self.host.0.workers, role, self.extras).await {
+        let rendered = match snapshot.render(&self.games.workers, role, self.extras).await {
             Err(problem) if problem.class() != Class::Unavailable => snapshot.render_unsolved(role).await,
             rendered => rendered?,
         };
@@ -92,6 +92,6 @@ impl<K: Kind> Listener<K> {
 
 impl<K: Kind> Drop for Listener<K> {
     fn drop(&mut self) {
-        self.host.0.streams.fetch_sub(1, Ordering::Relaxed);
+        self.games.streams.fetch_sub(1, Ordering::Relaxed);
     }
 }

@@ -10,10 +10,10 @@ use whodunit_store::{Change, Store, Write};
 
 use super::game::Turn;
 use super::replay::{check_format, cost};
-use super::{Kind, Live, Snapshot, to_json, to_the_end, unavailable};
-use crate::host::now;
+use super::{Games, Kind, Live, Snapshot, to_json, to_the_end, unavailable};
 use crate::secret::Digest;
-use crate::{Access, Conditions, Host, Rendered};
+use crate::time::now;
+use crate::{Access, Conditions, Rendered};
 
 /// A request that has an idempotency key.
 #[derive(Clone)]
@@ -46,9 +46,9 @@ pub(crate) struct Written<K: Kind> {
     pub(crate) replayed: bool,
 }
 
-impl Host {
+impl<K: Kind> Games<K> {
     /// Makes the change that `decide` finds for the holder of a token, and answers with their view.
-    pub(crate) async fn write_as<K: Kind>(
+    pub(crate) async fn write_as(
         &self,
         access: &Access,
         conditions: &Conditions,
@@ -57,24 +57,24 @@ impl Host {
     ) -> Result<Rendered, Problem> {
         let Written { snapshot, replayed } = self.write_for(access, conditions, request, decide).await?;
         let answer =
-            snapshot.acknowledge(&self.0.workers, snapshot.authorize(&access.token)?, access.extras).await;
+            snapshot.acknowledge(&self.workers, snapshot.authorize(&access.token)?, access.extras).await;
         Ok(Rendered { replayed, ..answer })
     }
 
-    /// Like [`Host::write_as`], for an answer that is more or less than the view.
-    pub(crate) async fn write_for<K: Kind>(
+    /// Like [`Games::write_as`], for an answer that is more or less than the view.
+    pub(crate) async fn write_for(
         &self,
         access: &Access,
         conditions: &Conditions,
         request: &(impl Serialize + Sync),
         decide: impl Fn(&K, K::Role) -> Result<K::Change, Problem> + Sync,
     ) -> Result<Written<K>, Problem> {
-        let live = K::registry(self).get(&access.id)?;
+        let live = self.registry.get(&access.id)?;
         let size = Size::of_document(request);
-        let _held = self.0.memory.hold(size.memory)?;
+        let _held = self.memory.hold(size.memory)?;
         // Only a token of this game can have stored a key, so a replay needs no check but that it is still good.
         let keyed = || conditions.idempotency_key.as_ref().map(|key| Keyed::new(&access.token, key, request));
-        let keyed = self.0.memory.work_patiently(size.spelt, keyed).await;
+        let keyed = self.memory.work_patiently(size.spelt, keyed).await;
         let written = self.write_large(&live, keyed, size.spelt, |current| {
             match decide(&current.state, current.authorize(&access.token)?) {
                 Err(refusal) if refusal.is(Code::Forbidden) => Err(refusal),
@@ -83,13 +83,13 @@ impl Host {
         });
         let written = written.await?;
         if written.replayed {
-            live.require_unrevoked(&self.0.store, &Digest::of_token(&access.token)).await?;
+            live.require_unrevoked(&self.store, &Digest::of_token(&access.token)).await?;
         }
         Ok(written)
     }
 
     /// Makes the change that `decide` finds for the current revision, unless the request was made before.
-    pub(crate) async fn write<K: Kind>(
+    pub(crate) async fn write(
         &self,
         live: &Arc<Live<K>>,
         keyed: Option<Keyed>,
@@ -98,15 +98,15 @@ impl Host {
         self.write_large(live, keyed, 0, decide).await
     }
 
-    /// Like [`Host::write`], for a request of so many `bytes`.
-    async fn write_large<K: Kind>(
+    /// Like [`Games::write`], for a request of so many `bytes`.
+    async fn write_large(
         &self,
         live: &Arc<Live<K>>,
         keyed: Option<Keyed>,
         bytes: usize,
         decide: impl Fn(&Snapshot<K>) -> Result<K::Change, Problem> + Sync,
     ) -> Result<Written<K>, Problem> {
-        let store = &self.0.store;
+        let store = &self.store;
         loop {
             let (current, turn) = live.hold_current(store).await?;
             if let Some(keyed) = &keyed
@@ -131,7 +131,7 @@ impl Host {
 
     /// Stores a change and tells the listeners, unless another host was first. A caller who hangs up does not
     /// come between the two.
-    pub(super) async fn commit<K: Kind>(
+    pub(super) async fn commit(
         &self,
         live: &Arc<Live<K>>,
         turn: Turn,
@@ -140,33 +140,33 @@ impl Host {
         backlog: usize,
         keyed: Option<Keyed>,
     ) -> Result<Option<Arc<Snapshot<K>>>, Problem> {
-        let (host, live) = (self.clone(), Arc::clone(live));
+        let (games, live) = (self.clone(), Arc::clone(live));
         to_the_end(async move {
             let _held = live.memory.charge(2 * change.body.len());
             let mut write = Write::new(K::NAME, &live.id, &change);
             write.request = keyed.as_ref().map(|keyed| (keyed.key.as_str(), keyed.digest.as_str()));
             (write.join_code, write.due_at) = (state.join_code(), state.due_at());
-            let stored = host.0.store.write(write).await.inspect_err(|_| host.0.uptime.interrupt());
+            let stored = games.store.write(write).await.inspect_err(|_| games.uptime.interrupt());
             if !stored.map_err(|error| live.doubt(unavailable(error)))? {
                 return Ok(None);
             }
             let snapshot = Snapshot::new(&live, change.revision, state, backlog);
-            let snapshot = live.publish(&host.0.store, snapshot, &turn);
-            K::on_stored(&host, &live, &snapshot);
+            let snapshot = live.publish(&games.store, snapshot, &turn);
+            K::on_stored(&games, &live, &snapshot);
             Ok(Some(snapshot))
         })
         .await
     }
 
     /// Deletes a game, if `permit` lets the caller.
-    pub(crate) async fn delete<K: Kind>(
+    pub(crate) async fn delete(
         &self,
         access: &Access,
         conditions: &Conditions,
         permit: impl Fn(K::Role) -> Result<(), Problem>,
     ) -> Result<(), Problem> {
         loop {
-            let (store, live) = (self.0.store.clone(), K::registry(self).get(&access.id)?);
+            let (store, live) = (self.store.clone(), self.registry.get(&access.id)?);
             let (revision, turn) = match live.revision_for_maker(&store, &access.token).await? {
                 Some(revision) => (revision, None),
                 None => {

@@ -3,6 +3,8 @@
 mod documents;
 mod state;
 
+use std::sync::Arc;
+
 use futures_util::stream::BoxStream;
 use whodunit_api::notebook::{NotebookEdit, NotebookView, Pull, TurnOrder, WhatIf};
 use whodunit_api::{Extras, View};
@@ -11,30 +13,31 @@ use whodunit_format::size::{Size, check_storable};
 use whodunit_format::{Code, GameDocument, Problem};
 
 pub use self::documents::{NewNotebook, WatchToken};
-pub(crate) use self::state::HostedNotebook;
+use self::state::HostedNotebook;
 use self::state::{Opening, Role, Stored, report};
-use crate::live::{Creation, Kind, Written};
+use crate::live::{Context, Creation, Games, Written};
 use crate::secret::{Digest, derived_token};
-use crate::{Access, Conditions, Host, Rendered, Update};
+use crate::{Access, Conditions, Rendered, Update};
 
-impl Host {
-    /// Starts a notebook with `game` in it.
-    pub async fn create_notebook(
-        &self,
-        game: &Game,
-        extras: impl Into<Extras>,
-    ) -> Result<NewNotebook, Problem> {
-        self.create_notebook_once(game, None, extras).await
+/// The stored notebooks. Clones share them.
+#[derive(Clone)]
+pub struct Notebooks {
+    pub(crate) games: Games<HostedNotebook>,
+}
+
+impl Notebooks {
+    pub(crate) fn new(context: &Arc<Context>) -> Self {
+        Self { games: Games::new(context) }
     }
 
     /// Starts a notebook, or gives the one that was started under `idempotency_key`, with its tokens.
-    pub async fn create_notebook_once(
+    pub async fn create(
         &self,
         game: &Game,
         idempotency_key: Option<&str>,
         extras: impl Into<Extras>,
     ) -> Result<NewNotebook, Problem> {
-        let (memory, bytes) = (&self.0.memory, Size::of(game).spelt);
+        let (memory, bytes) = (&self.games.memory, Size::of(game).spelt);
         let _held = memory.hold(bytes)?;
         let creation = || {
             check_storable(game, None)?;
@@ -44,36 +47,36 @@ impl Host {
         let watch_token = watch_token_of(&creation.token, 0);
         let (owner, watcher) = (Digest::of_token(&creation.token), Digest::of_token(&watch_token));
         let opening = || Ok(Opening { owner: owner.clone(), watcher: watcher.clone(), game: game.into() });
-        let Written { snapshot, replayed } = self.create::<HostedNotebook>(&creation, opening).await?;
-        let notebook = snapshot.introduce(&self.0.workers, Role::Owner, extras.into()).await;
+        let Written { snapshot, replayed } = self.games.create(&creation, opening).await?;
+        let notebook = snapshot.introduce(&self.games.workers, Role::Owner, extras.into()).await;
         Ok(NewNotebook { token: creation.token, watch_token, notebook, replayed })
     }
 
     /// The notebook, with the report on all its events or on the first `after`.
-    pub async fn read_notebook(&self, access: &Access, after: Option<usize>) -> Result<Rendered, Problem> {
-        let (snapshot, role) = self.enter::<HostedNotebook>(access).await?;
+    pub async fn read(&self, access: &Access, after: Option<usize>) -> Result<Rendered, Problem> {
+        let (snapshot, role) = self.games.enter(access).await?;
         if after.is_none() {
-            return snapshot.render(&self.0.workers, role, access.extras).await;
+            return snapshot.render(&self.games.workers, role, access.extras).await;
         }
         let (earlier, extras) = (first_events(snapshot.state.game(), after)?, access.extras);
-        let _held = self.0.memory.hold(snapshot.footprint.spelt)?;
-        self.0
+        let _held = self.games.memory.hold(snapshot.footprint.spelt)?;
+        self.games
             .workers
             .run(move |budget| snapshot.rendering(role, Some(&report(&earlier, extras, budget))))
             .await
     }
 
     /// The notebook as it would be, starting from all its events or the first `after`. Nothing is stored.
-    pub async fn imagine_notebook(
+    pub async fn what_if(
         &self,
         access: &Access,
         after: Option<usize>,
         what_if: WhatIf,
     ) -> Result<NotebookView, Problem> {
         let events = Size::of_document(&what_if.events).memory + size_of_val(&what_if.events[..]);
-        let _held = self.0.memory.hold(events + size_of_val(&what_if.ignore[..]))?;
-        let ((snapshot, role), extras) = (self.enter::<HostedNotebook>(access).await?, access.extras);
-        let imagine = self.0.workers.run(move |budget| {
+        let _held = self.games.memory.hold(events + size_of_val(&what_if.ignore[..]))?;
+        let ((snapshot, role), extras) = (self.games.enter(access).await?, access.extras);
+        let imagine = self.games.workers.run(move |budget| {
             let game = what_if.apply(&first_events(snapshot.state.game(), after)?)?;
             let mut view = snapshot.view(role, Some(&report(&game, extras, budget)));
             (view.game, view.order) = ((&game).into(), TurnOrder::of(&game));
@@ -83,7 +86,7 @@ impl Host {
     }
 
     /// Changes the notebook.
-    pub async fn edit_notebook(
+    pub async fn edit(
         &self,
         access: &Access,
         conditions: &Conditions,
@@ -98,45 +101,38 @@ impl Host {
             }
             hosted.notebook.decide(&edit).map(|change| Stored::Notebook(change.into()))
         };
-        self.write_as(access, conditions, &edit, decide).await
+        self.games.write_as(access, conditions, &edit, decide).await
     }
 
     /// What has become of the notebook since revision `since`, for a device that keeps a copy.
-    pub async fn pull_notebook(&self, access: &Access, since: i64) -> Result<Pull, Problem> {
-        let (current, _) = self.enter::<HostedNotebook>(access).await?;
+    pub async fn pull(&self, access: &Access, since: i64) -> Result<Pull, Problem> {
+        let (current, _) = self.games.enter(access).await?;
         let (revision, game) = (current.revision, current.state.game());
         let missed = current.state.renames_after(since).filter(|_| since <= revision);
         let base = match missed {
-            Some(_) => {
-                Some(HostedNotebook::registry(self).get(&access.id)?.at(&self.0.store, since, None).await?)
-            }
+            Some(_) => Some(self.games.registry.get(&access.id)?.at(&self.games.store, since, None).await?),
             None => None,
         };
         let bytes = current.footprint.spelt + base.as_ref().map_or(0, |base| base.footprint.spelt);
         let base = || base.as_ref().map(|base| base.state.game().into());
         let pull = || Ok(Pull::new(revision, game.into(), base(), &missed.unwrap_or_default()));
-        self.0.memory.work(bytes, pull).await
-    }
-
-    /// The notebook's revision and its game.
-    pub async fn export_notebook(&self, access: &Access) -> Result<(i64, GameDocument), Problem> {
-        self.export_notebook_as(access, |game| game).await
+        self.games.memory.work(bytes, pull).await
     }
 
     /// The notebook's revision, and what `write` makes of its game. A large one holds up no other request meanwhile.
-    pub async fn export_notebook_as<T>(
+    pub async fn export<T>(
         &self,
         access: &Access,
         write: impl FnOnce(GameDocument) -> T,
     ) -> Result<(i64, T), Problem> {
-        let (snapshot, _) = self.enter::<HostedNotebook>(access).await?;
+        let (snapshot, _) = self.games.enter(access).await?;
         let export = || Ok((snapshot.revision, write(snapshot.state.game().into())));
-        self.0.memory.work(snapshot.footprint.spelt, export).await
+        self.games.memory.work(snapshot.footprint.spelt, export).await
     }
 
     /// The read-only token, for the owner.
     pub async fn watch_token(&self, access: &Access) -> Result<WatchToken, Problem> {
-        let (snapshot, role) = self.enter::<HostedNotebook>(access).await?;
+        let (snapshot, role) = self.games.enter(access).await?;
         require_owner(role)?;
         Ok(WatchToken { watch_token: watch_token_of(&access.token, snapshot.state.revoked.len()) })
     }
@@ -151,22 +147,22 @@ impl Host {
             let next = watch_token_of(&access.token, hosted.revoked.len() + 1);
             require_owner(role).map(|()| Stored::WatcherReplaced(Digest::of_token(&next)))
         };
-        let written = self.write_for(access, conditions, &"revoke the watch token", decide).await?;
+        let written = self.games.write_for(access, conditions, &"revoke the watch token", decide).await?;
         Ok(WatchToken { watch_token: watch_token_of(&access.token, written.snapshot.state.revoked.len()) })
     }
 
     /// The notebook at every revision after `heard`, or else from the current one on.
-    pub async fn follow_notebook(
+    pub async fn follow(
         &self,
         access: &Access,
         heard: Option<i64>,
     ) -> Result<BoxStream<'static, Update>, Problem> {
-        self.follow::<HostedNotebook>(access, heard).await
+        self.games.follow(access, heard).await
     }
 
     /// Deletes the notebook and its history.
-    pub async fn delete_notebook(&self, access: &Access, conditions: &Conditions) -> Result<(), Problem> {
-        self.delete::<HostedNotebook>(access, conditions, require_owner).await
+    pub async fn delete(&self, access: &Access, conditions: &Conditions) -> Result<(), Problem> {
+        self.games.delete(access, conditions, require_owner).await
     }
 }
 

@@ -10,8 +10,7 @@ use whodunit_core::Game;
 use whodunit_format::size::Size;
 use whodunit_format::{GameDocument, Problem};
 
-use crate::Host;
-use crate::live::{Footprint, Kind, Registry, to_json};
+use crate::live::{Footprint, Kind, to_json};
 use crate::secret::Digest;
 
 /// How many changes of names a device can miss and still merge by itself.
@@ -96,10 +95,6 @@ impl Kind for HostedNotebook {
     type Perspective = ();
     type Analysis = Report;
     type View = NotebookView;
-
-    fn registry(host: &Host) -> &Registry<Self> {
-        &host.0.notebooks
-    }
 
     fn open(Opening { owner, watcher, game }: &Opening, _: i64) -> Result<Self, Problem> {
         let notebook = Notebook::new(game.to_stored_game()?);

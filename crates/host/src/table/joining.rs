@@ -5,16 +5,16 @@ use whodunit_api::table::Role;
 use whodunit_format::{Code, Problem};
 
 use super::state::{HostedTable, Stored};
-use super::{Admission, Invitation, InvitationRequest, JoinRequest, SeatKey};
+use super::{Admission, Invitation, InvitationRequest, JoinRequest, SeatKey, Tables};
 use crate::live::{Keyed, Snapshot, unavailable};
 use crate::secret::{Digest, SECRET_KEY_CHARS, derived_seat_key, derived_token, new_token, read_join_code};
-use crate::{Access, Conditions, Host};
+use crate::{Access, Conditions};
 
-impl Host {
+impl Tables {
     /// What a join code leads to. It shows less than a spectator sees, and leaves no trace.
     pub async fn invitation(&self, request: &InvitationRequest) -> Result<Invitation, Problem> {
         let (id, code) = self.find_table(&request.code).await?;
-        let snapshot = self.0.tables.get(&id)?.current(&self.0.store).await?;
+        let snapshot = self.games.registry.get(&id)?.current(&self.games.store).await?;
         let view = snapshot.view(Role::SPECTATOR, None);
         Ok(Invitation {
             id,
@@ -29,7 +29,7 @@ impl Host {
     }
 
     /// Lets someone take a seat, have theirs back, or watch.
-    pub async fn join_table(
+    pub async fn join(
         &self,
         request: &JoinRequest,
         conditions: &Conditions,
@@ -63,11 +63,11 @@ impl Host {
             Some(seat_key) => Keyed::new("newcomer", key, &[seat_key]),
             None => Keyed::new("newcomer", key, &request.name),
         });
-        let live = self.0.tables.get(&id)?;
-        let written = self.write(&live, keyed, decide).await?;
+        let live = self.games.registry.get(&id)?;
+        let written = self.games.write(&live, keyed, decide).await?;
         let token = token(&written.snapshot.state);
         if written.replayed {
-            live.require_unrevoked(&self.0.store, &Digest::of_token(&token)).await?;
+            live.require_unrevoked(&self.games.store, &Digest::of_token(&token)).await?;
         }
         self.welcome(written, token, extras.into()).await
     }
@@ -88,10 +88,10 @@ impl Host {
             table.game.make_key(role, seat, &self.attendance(table, &sightings))?;
             Ok(Stored::KeyIssued { seat, by: role.seat, key: table.digest_of_key(&key(table.keys_made + 1)) })
         };
-        let written = self.write_for(access, conditions, &("seat key", seat), decide).await?;
+        let written = self.games.write_for(access, conditions, &("seat key", seat), decide).await?;
         Ok(SeatKey {
             seat_key: key(written.snapshot.state.keys_made),
-            table: written.snapshot.introduce(&self.0.workers, role, access.extras).await,
+            table: written.snapshot.introduce(&self.games.workers, role, access.extras).await,
             replayed: written.replayed,
         })
     }
@@ -100,6 +100,6 @@ impl Host {
     async fn find_table(&self, typed: &str) -> Result<(String, String), Problem> {
         let unknown = || Problem::new(Code::CodeNotFound, "No open table has this code.").at("/code");
         let code = read_join_code(typed).ok_or_else(unknown)?;
-        Ok((self.0.store.find_by_code(&code).await.map_err(unavailable)?.ok_or_else(unknown)?, code))
+        Ok((self.games.store.find_by_code(&code).await.map_err(unavailable)?.ok_or_else(unknown)?, code))
     }
 }

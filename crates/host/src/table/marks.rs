@@ -2,11 +2,11 @@
 
 use whodunit_format::Problem;
 
-use super::{Marks, MarksRequest};
+use super::{Marks, MarksRequest, Tables};
+use crate::Access;
 use crate::live::{internal, to_json, unavailable};
-use crate::{Access, Host};
 
-impl Host {
+impl Tables {
     /// The caller's pencil marks.
     pub async fn marks(&self, access: &Access) -> Result<Marks, Problem> {
         self.marks_of(&access.id, self.visit(access).await?.1.require_seat()?).await
@@ -24,14 +24,14 @@ impl Host {
                 return Ok(before);
             }
             let (revision, body) = (before.revision + 1, to_json(&marks));
-            if self.0.store.write_note(&access.id, seat, revision, &body).await.map_err(unavailable)? {
+            if self.games.store.write_note(&access.id, seat, revision, &body).await.map_err(unavailable)? {
                 return Ok(Marks { revision, marks });
             }
         }
     }
 
     pub(super) async fn marks_of(&self, id: &str, seat: u32) -> Result<Marks, Problem> {
-        let Some((revision, body)) = self.0.store.note(id, seat).await.map_err(unavailable)? else {
+        let Some((revision, body)) = self.games.store.note(id, seat).await.map_err(unavailable)? else {
             return Ok(Marks::default());
         };
         Ok(Marks { revision, marks: serde_json::from_str(&body).map_err(|_| internal())? })

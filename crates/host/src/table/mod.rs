@@ -1,56 +1,66 @@
 //! Tables: games that the server deals and referees.
 
-mod clock;
 mod documents;
-mod door;
 mod joining;
 mod marks;
 mod people;
 mod presence;
-mod rematch;
+mod random;
+mod series;
 mod state;
+mod timer;
+mod tracker;
 
 use std::sync::Arc;
 
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use whodunit_api::Extras;
-use whodunit_api::table::{NewTable, Role, TableAction};
+use whodunit_api::table::{NewTable, Role, Table, TableAction};
 use whodunit_format::Problem;
 
 pub use self::documents::{
     Admission, Invitation, InvitationRequest, JoinRequest, Marks, MarksRequest, Presence, SeatKey,
     SeatPresence,
 };
-use self::door::Connection;
-pub(crate) use self::door::Door;
 use self::people::person;
-pub(crate) use self::state::HostedTable;
+use self::random::rng_for;
+use self::state::HostedTable;
 use self::state::{Opening, Stored};
-use crate::live::{Creation, Snapshot, Written};
-use crate::secret::{Digest, system_rng};
-use crate::{Access, Conditions, Host, Rendered, Update};
+use self::tracker::PresenceTracker;
+use crate::live::{Context, Creation, Games, Snapshot, Written};
+use crate::secret::{Digest, new_join_code};
+use crate::{Access, Conditions, Rendered, Update};
 
-impl Host {
-    /// Makes a table, with the seats and the deal that `request` asks for.
-    pub async fn create_table(
-        &self,
-        request: &NewTable,
-        extras: impl Into<Extras>,
-    ) -> Result<Admission, Problem> {
-        self.create_table_once(request, None, extras).await
+/// The stored tables. Clones share them.
+#[derive(Clone)]
+pub struct Tables {
+    pub(crate) games: Games<HostedTable>,
+    pub(crate) presence: Arc<PresenceTracker>,
+}
+
+impl Tables {
+    pub(crate) fn new(context: &Arc<Context>) -> Self {
+        let presence = Arc::new(PresenceTracker::new(context.settings.away_after));
+        Self { games: Games::new(context), presence }
     }
 
     /// Makes a table, or gives the one that was made under `idempotency_key`, with the host's token.
-    pub async fn create_table_once(
+    pub async fn create(
         &self,
         request: &NewTable,
         idempotency_key: Option<&str>,
         extras: impl Into<Extras>,
     ) -> Result<Admission, Problem> {
         let creation = Creation::of::<HostedTable>(idempotency_key, request);
-        let opening = || Opening::new(request, Digest::of_token(&creation.token));
-        let written = self.create::<HostedTable>(&creation, opening).await?;
+        let settings = &self.games.settings;
+        let opening = || {
+            let bot_pause_ms = request.bot_pause_ms.or(settings.test.bot_pause_ms);
+            let table =
+                Table::create(&NewTable { bot_pause_ms, ..request.clone() }, &mut rng_for(settings, None))?;
+            Ok(Opening::of(&table, Digest::of_token(&creation.token), new_join_code()))
+        };
+        let written = self.games.create(&creation, opening).await?;
         self.welcome(written, creation.token, extras.into()).await
     }
 
@@ -62,22 +72,22 @@ impl Host {
     ) -> Result<Admission, Problem> {
         let Written { snapshot, replayed } = written;
         let role = snapshot.authorize(&token)?;
-        Ok(Admission { token, table: snapshot.introduce(&self.0.workers, role, extras).await, replayed })
+        Ok(Admission { token, table: snapshot.introduce(&self.games.workers, role, extras).await, replayed })
     }
 
-    /// Like [`Host::enter`], for a request that shows its caller to be there.
+    /// Like [`Tables::enter`], for a request that shows its caller to be there.
     async fn visit(&self, access: &Access) -> Result<(Arc<Snapshot<HostedTable>>, Role), Problem> {
-        self.enter::<HostedTable>(access).await.inspect(|&(_, role)| self.notice(&access.id, role))
+        self.games.enter(access).await.inspect(|&(_, role)| self.notice(&access.id, role))
     }
 
     /// The table as the caller sees it.
-    pub async fn read_table(&self, access: &Access) -> Result<Rendered, Problem> {
+    pub async fn read(&self, access: &Access) -> Result<Rendered, Problem> {
         let (snapshot, role) = self.visit(access).await?;
-        snapshot.render(&self.0.workers, role, access.extras).await
+        snapshot.render(&self.games.workers, role, access.extras).await
     }
 
     /// Does something at the table.
-    pub async fn act_at_table(
+    pub async fn act(
         &self,
         access: &Access,
         conditions: &Conditions,
@@ -93,20 +103,21 @@ impl Host {
         let decide = |table: &HostedTable, role| {
             self.notice(&access.id, role);
             let attendance = self.attendance(table, &sightings);
-            Ok(Stored::by(role, table.game.decide_with(role, &action, &attendance, &mut system_rng())?))
+            let mut rng = rng_for(&self.games.settings, Some(&table.game));
+            Ok(Stored::by(role, table.game.decide_with(role, &action, &attendance, &mut rng)?))
         };
-        self.write_as(access, conditions, &action, decide).await
+        self.games.write_as(access, conditions, &action, decide).await
     }
 
     /// The table at every revision after `heard`, or else from the current one on.
-    pub async fn follow_table(
+    pub async fn follow(
         &self,
         access: &Access,
         heard: Option<i64>,
     ) -> Result<BoxStream<'static, Update>, Problem> {
-        let (_, role) = self.enter::<HostedTable>(access).await?;
-        let updates = self.follow::<HostedTable>(access, heard).await?;
-        let connection = person(role).map(|person| Connection::open(self, &access.id, person));
+        let (_, role) = self.games.enter(access).await?;
+        let updates = self.games.follow(access, heard).await?;
+        let connection = person(role).map(|person| self.presence.connect(&access.id, person));
         let hold_connection = move |_: &Update| {
             let _ = &connection;
         };
@@ -114,7 +125,7 @@ impl Host {
     }
 
     /// Deletes the table and its history.
-    pub async fn delete_table(&self, access: &Access, conditions: &Conditions) -> Result<(), Problem> {
-        self.delete::<HostedTable>(access, conditions, Role::require_host).await
+    pub async fn delete(&self, access: &Access, conditions: &Conditions) -> Result<(), Problem> {
+        self.games.delete(access, conditions, Role::require_host).await
     }
 }

@@ -5,22 +5,22 @@ use whodunit_format::Problem;
 use whodunit_store::Sighting;
 
 use super::people::{HOST, person};
-use super::{HostedTable, Presence, SeatPresence};
-use crate::host::{millis, now};
-use crate::{Access, Host};
+use super::{HostedTable, Presence, SeatPresence, Tables};
+use crate::Access;
+use crate::time::{millis, now};
 
 /// A connection can outlast its person. Without a timer, they may keep a table waiting for so many times as long as
 /// it takes to be away without one.
 const IDLE_FACTOR: i64 = 9;
 
-impl Host {
+impl Tables {
     /// Who is at the table. Asking is no sign of life, since a page asks by itself.
     pub async fn presence(&self, access: &Access) -> Result<Presence, Problem> {
-        let (snapshot, role) = self.enter::<HostedTable>(access).await?;
+        let (snapshot, role) = self.games.enter(access).await?;
         self.presence_for(&access.id, &snapshot.state, role).await
     }
 
-    /// Like [`Host::presence`], from somebody who is at the screen.
+    /// Like [`Tables::presence`], from somebody who is at the screen.
     pub async fn report_presence(&self, access: &Access) -> Result<Presence, Problem> {
         let (snapshot, role) = self.visit(access).await?;
         self.presence_for(&access.id, &snapshot.state, role).await
@@ -45,23 +45,28 @@ impl Host {
         })
     }
 
+    pub(super) async fn sightings(&self, id: &str) -> Result<Vec<Sighting>, Problem> {
+        self.presence.sightings(&self.games.store, id).await
+    }
+
     /// Takes a request as a sign of life.
     pub(super) fn notice(&self, id: &str, role: Role) {
-        person(role).into_iter().for_each(|person| self.0.door.notice(id, person));
+        person(role).into_iter().for_each(|person| self.presence.record_request(id, person));
     }
 
     pub(super) fn attendance(&self, table: &HostedTable, sightings: &[Sighting]) -> Attendance {
-        let (time, patience) = (now(), millis(self.0.door.away_after));
+        let (time, patience) = (now(), millis(self.games.settings.away_after));
         let of = |person| sightings.iter().filter(move |sighting| sighting.person == person);
         let quiet_for = |person, sign: fn(&Sighting) -> i64| {
-            let earliest = self.0.uptime.since().max(table.people.arrival(person));
+            let earliest = self.games.uptime.since().max(table.people.arrival(person));
             time - of(person).map(sign).fold(earliest, i64::max)
         };
         let is_gone = |person| quiet_for(person, |sighting| sighting.seen_at) >= patience;
         let awaited = table.game.awaited().filter(|awaited| awaited.patience.is_none());
         let is_idle = |person| {
             let idle_for = quiet_for(person, |sighting| sighting.active_at).min(time - table.asked_at);
-            idle_for >= patience.saturating_mul(IDLE_FACTOR)
+            idle_for
+                >= self.games.settings.test.idle_after.map_or(patience.saturating_mul(IDLE_FACTOR), millis)
         };
 
         let mut attendance = Attendance::default();

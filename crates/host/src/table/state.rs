@@ -4,18 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use whodunit_api::table::{
-    Analysis, Awaited, BotName, Change, NewTable, Role, Table, TableOptions, TableView,
-};
+use whodunit_api::table::{Analysis, Awaited, BotName, Change, Role, Table, TableOptions, TableView};
 use whodunit_api::{Budget, Extras};
 use whodunit_format::size::Size;
 use whodunit_format::{Code, Label, Problem};
 
 use super::people::{Guests, People};
-use crate::Host;
-use crate::host::millis;
-use crate::live::{Footprint, Kind, Live, Registry, Snapshot};
-use crate::secret::{Digest, as_printed, new_join_code, new_token, system_rng};
+use crate::live::{Footprint, Games, Kind, Live, Snapshot};
+use crate::secret::{Digest, as_printed, new_token};
+use crate::time::millis;
 
 const SPECTATORS: usize = 1000;
 
@@ -40,11 +37,7 @@ pub(crate) struct Opening {
 }
 
 impl Opening {
-    pub(super) fn new(request: &NewTable, host: Digest) -> Result<Self, Problem> {
-        Ok(Self::of(&Table::create(request, &mut system_rng())?, host, new_join_code()))
-    }
-
-    fn of(table: &Table, host: Digest, code: String) -> Self {
+    pub(super) fn of(table: &Table, host: Digest, code: String) -> Self {
         let changes = table.changes().map(|change| Stored::of(change.clone(), Some(&host))).collect();
         Self { code, host, salt: new_token(), options: table.options().clone(), changes, previous: None }
     }
@@ -212,10 +205,6 @@ impl Kind for HostedTable {
     type Analysis = Analysis;
     type View = TableView;
 
-    fn registry(host: &Host) -> &Registry<Self> {
-        &host.0.tables
-    }
-
     fn open(opening: &Opening, time: i64) -> Result<Self, Problem> {
         let (previous, guests) = opening.previous.as_ref().map(|(id, guests)| (id.clone(), guests)).unzip();
         let mut table = Self {
@@ -318,7 +307,7 @@ impl Kind for HostedTable {
         Some(self.asked_at + millis(self.game.awaited()?.patience?))
     }
 
-    fn on_stored(host: &Host, live: &Arc<Live<Self>>, snapshot: &Arc<Snapshot<Self>>) {
-        host.attend(live, snapshot);
+    fn on_stored(games: &Games<Self>, live: &Arc<Live<Self>>, snapshot: &Arc<Snapshot<Self>>) {
+        games.attend(live, snapshot);
     }
 }

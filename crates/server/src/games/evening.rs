@@ -5,9 +5,8 @@ use axum::response::{IntoResponse, Response};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::Extras;
-use whodunit_host::{
-    Admission, Invitation, InvitationRequest, Marks, MarksRequest, Presence, SeatKey, TableAction, TableView,
-};
+use whodunit_api::table::{TableAction, TableView};
+use whodunit_host::{Admission, Invitation, InvitationRequest, Marks, MarksRequest, Presence, SeatKey};
 
 use super::answer::{self, Guarded, NO_STORE, Viewed};
 use super::extract::{Caller, GamePath, MayCreate, MayJoin, WriteHeaders, Writer};
@@ -39,7 +38,7 @@ async fn read_invitation(
     _: MayJoin,
     Json(request): Json<InvitationRequest>,
 ) -> Result<Response, Refusal> {
-    Ok((NO_STORE, Json(state.host.invitation(&request).await?)).into_response())
+    Ok((NO_STORE, Json(state.host.tables.invitation(&request).await?)).into_response())
 }
 
 /// See who is there
@@ -48,7 +47,7 @@ async fn read_invitation(
     responses((status = 200, description = "Who is there, and the server's clock.", body = Presence)),
 )]
 async fn read_presence(State(state): State<AppState>, Caller(access): Caller) -> Result<Response, Refusal> {
-    Ok((NO_STORE, Json(state.host.presence(&access).await?)).into_response())
+    Ok((NO_STORE, Json(state.host.tables.presence(&access).await?)).into_response())
 }
 
 /// Say that you are there
@@ -57,7 +56,7 @@ async fn read_presence(State(state): State<AppState>, Caller(access): Caller) ->
     responses((status = 200, description = "Who is there, and the server's clock.", body = Presence)),
 )]
 async fn report_presence(State(state): State<AppState>, Caller(access): Caller) -> Result<Response, Refusal> {
-    Ok((NO_STORE, Json(state.host.report_presence(&access).await?)).into_response())
+    Ok((NO_STORE, Json(state.host.tables.report_presence(&access).await?)).into_response())
 }
 
 /// Make a key to an absent person's seat
@@ -72,7 +71,7 @@ async fn report_presence(State(state): State<AppState>, Caller(access): Caller) 
     ),
 )]
 async fn make_seat_key(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, Refusal> {
-    let key = writer.host.make_seat_key(&writer.access, &writer.conditions, seat).await?;
+    let key = writer.host.tables.make_seat_key(&writer.access, &writer.conditions, seat).await?;
     Ok(answer::at_revision(key.table.revision, (answer::replay_mark(key.replayed), Json(key))))
 }
 
@@ -97,7 +96,7 @@ async fn withdraw_seat_key(
     ),
 )]
 async fn read_marks(State(state): State<AppState>, Caller(access): Caller) -> Result<Response, Refusal> {
-    Ok((NO_STORE, Json(state.host.marks(&access).await?)).into_response())
+    Ok((NO_STORE, Json(state.host.tables.marks(&access).await?)).into_response())
 }
 
 /// Set or erase pencil marks
@@ -117,7 +116,7 @@ async fn change_marks(
     Caller(access): Caller,
     Json(request): Json<MarksRequest>,
 ) -> Result<Response, Refusal> {
-    Ok((NO_STORE, Json(state.host.change_marks(&access, &request).await?)).into_response())
+    Ok((NO_STORE, Json(state.host.tables.change_marks(&access, &request).await?)).into_response())
 }
 
 /// Go on to the next game
@@ -138,5 +137,5 @@ async fn rematch(
     caller: Caller,
     Query(extras): Query<Extras>,
 ) -> Result<Response, Refusal> {
-    Ok(admitted(state.host.rematch(&caller.with_extras(extras)).await?))
+    Ok(admitted(state.host.tables.rematch(&caller.with_extras(extras)).await?))
 }

@@ -211,7 +211,7 @@ async fn refusal_of(attempt: Attempt, parts: &mut Parts, state: &AppState) -> Op
         Ok(ClientAddress(address)) => address,
         Err(rejection) => return Some(rejection.into_response()),
     };
-    let throttled = state.host.admit(attempt, address).err()?;
+    let throttled = state.host.rate_limits.admit(attempt, address).err()?;
     let seconds = throttled.retry_after.as_secs() + 1;
     Some(([(RETRY_AFTER, seconds)], Refusal::from(*throttled.problem)).into_response())
 }

@@ -13,9 +13,10 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::Extras;
 use whodunit_api::notebook::SetupChange;
+use whodunit_api::notebook::{NotebookEdit, NotebookView, WhatIf};
 use whodunit_format::size::Size;
 use whodunit_format::{EventInput, GameDocument, Imported, Problem, lenient, read_json};
-use whodunit_host::{NewNotebook, NotebookEdit, NotebookView, WatchToken, WhatIf};
+use whodunit_host::{NewNotebook, WatchToken};
 
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
 use super::extract::{Caller, CreationHeaders, GamePath, MayCreate, StreamHeaders, WriteHeaders, Writer};
@@ -125,7 +126,7 @@ fn read_setup(body: &Document) -> Result<NotebookEdit, Problem> {
 }
 
 pub(super) async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response, Refusal> {
-    Ok(answer::view(writer.host.edit_notebook(&writer.access, &writer.conditions, edit).await?))
+    Ok(answer::view(writer.host.notebooks.edit(&writer.access, &writer.conditions, edit).await?))
 }
 
 /// Create or import a notebook
@@ -151,7 +152,7 @@ async fn create_notebook(
     let Imported { game, warnings, .. } = read_game(&state, body).await?;
     // Once the notebook is stored, its answer can no longer be refused.
     state.room_for(Size::of(&game).spelt)?;
-    let mut new = state.host.create_notebook_once(&game, key.as_deref(), extras).await?;
+    let mut new = state.host.notebooks.create(&game, key.as_deref(), extras).await?;
     if let Some(report) = &mut new.notebook.report {
         report.warnings = warnings;
     }
@@ -174,7 +175,8 @@ async fn read_notebook(
     Ok(answer::view(
         state
             .host
-            .read_notebook(&caller.with_extras(Extras::new(query.odds, query.reading)), query.after)
+            .notebooks
+            .read(&caller.with_extras(Extras::new(query.odds, query.reading)), query.after)
             .await?,
     ))
 }
@@ -190,7 +192,7 @@ async fn delete_notebook(
     Caller(access): Caller,
     headers: WriteHeaders,
 ) -> Result<StatusCode, Refusal> {
-    state.host.delete_notebook(&access, &headers.into()).await?;
+    state.host.notebooks.delete(&access, &headers.into()).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -317,7 +319,8 @@ async fn what_if(
 ) -> Result<Response, Refusal> {
     let imagined = state
         .host
-        .imagine_notebook(&caller.with_extras(Extras::new(query.odds, query.reading)), query.after, changes)
+        .notebooks
+        .what_if(&caller.with_extras(Extras::new(query.odds, query.reading)), query.after, changes)
         .await?;
     Ok(answer::at_revision(imagined.revision, (Extension(Unstored), Json(imagined))))
 }
@@ -341,7 +344,7 @@ async fn export_notebook(
         ExportFormat::Text => game.to_text().into_response(),
         ExportFormat::Csv => (media::CSV, game.to_sheet()).into_response(),
     };
-    let (revision, export) = state.host.export_notebook_as(&access, write).await?;
+    let (revision, export) = state.host.notebooks.export(&access, write).await?;
     Ok(answer::at_revision(revision, export))
 }
 
@@ -354,7 +357,7 @@ async fn export_notebook(
     ),
 )]
 async fn watch_token(State(state): State<AppState>, Caller(access): Caller) -> Result<Response, Refusal> {
-    Ok((NO_STORE, Json(state.host.watch_token(&access).await?)).into_response())
+    Ok((NO_STORE, Json(state.host.notebooks.watch_token(&access).await?)).into_response())
 }
 
 /// Revoke the read-only token
@@ -364,7 +367,7 @@ async fn watch_token(State(state): State<AppState>, Caller(access): Caller) -> R
     responses((status = 200, description = "The token that replaces it.", body = WatchToken), Guarded),
 )]
 async fn revoke_watch_token(writer: Writer) -> Result<Response, Refusal> {
-    Ok((NO_STORE, Json(writer.host.revoke_watch_token(&writer.access, &writer.conditions).await?))
+    Ok((NO_STORE, Json(writer.host.notebooks.revoke_watch_token(&writer.access, &writer.conditions).await?))
         .into_response())
 }
 
@@ -379,5 +382,5 @@ async fn stream_notebook(
     Query(extras): Query<Extras>,
     headers: StreamHeaders,
 ) -> Result<Response, Refusal> {
-    Ok(answer::stream(state.host.follow_notebook(&caller.with_extras(extras), headers.heard).await?))
+    Ok(answer::stream(state.host.notebooks.follow(&caller.with_extras(extras), headers.heard).await?))
 }

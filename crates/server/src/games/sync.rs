@@ -42,7 +42,7 @@ async fn pull_notebook(
     Query(query): Query<PullQuery>,
 ) -> Result<Response, Refusal> {
     let since = query.since.and_then(|since| since.try_into().ok()).unwrap_or(0);
-    let pull = state.host.pull_notebook(&access, since).await?;
+    let pull = state.host.notebooks.pull(&access, since).await?;
     Ok(answer::at_revision(pull.revision, Json(pull)))
 }
 

@@ -9,10 +9,9 @@ use utoipa::{IntoParams, OpenApi};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::Extras;
+use whodunit_api::table::{BotRequest, MoveDocument, NewTable, SeatRequest, TableAction, TableView};
 use whodunit_format::{Problem, read_json};
-use whodunit_host::{
-    Admission, BotRequest, JoinRequest, MoveDocument, NewTable, SeatRequest, TableAction, TableView,
-};
+use whodunit_host::{Admission, JoinRequest};
 
 use super::answer::{self, Guarded, Streamed, Viewed};
 use super::extract::{
@@ -58,7 +57,7 @@ where
 }
 
 pub(super) async fn act(writer: Writer, action: TableAction) -> Result<Response, Refusal> {
-    Ok(answer::view(writer.host.act_at_table(&writer.access, &writer.conditions, action).await?))
+    Ok(answer::view(writer.host.tables.act(&writer.access, &writer.conditions, action).await?))
 }
 
 pub(super) fn admitted(admission: Admission) -> Response {
@@ -86,7 +85,7 @@ async fn create_table(
     body: Document,
 ) -> Result<Response, Refusal> {
     let request = or_default(&state, body).await?;
-    Ok(admitted(state.host.create_table_once(&request, key.as_deref(), extras).await?))
+    Ok(admitted(state.host.tables.create(&request, key.as_deref(), extras).await?))
 }
 
 /// Take a seat, get one back, or watch
@@ -111,7 +110,7 @@ async fn join_table(
     headers: WriteHeaders,
     Json(request): Json<JoinRequest>,
 ) -> Result<Response, Refusal> {
-    Ok(admitted(state.host.join_table(&request, &headers.into(), extras).await?))
+    Ok(admitted(state.host.tables.join(&request, &headers.into(), extras).await?))
 }
 
 /// Read a table
@@ -124,7 +123,7 @@ async fn read_table(
     caller: Caller,
     Query(extras): Query<Extras>,
 ) -> Result<Response, Refusal> {
-    Ok(answer::view(state.host.read_table(&caller.with_extras(extras)).await?))
+    Ok(answer::view(state.host.tables.read(&caller.with_extras(extras)).await?))
 }
 
 /// Delete a table
@@ -137,7 +136,7 @@ async fn delete_table(
     Caller(access): Caller,
     headers: WriteHeaders,
 ) -> Result<StatusCode, Refusal> {
-    state.host.delete_table(&access, &headers.into()).await?;
+    state.host.tables.delete(&access, &headers.into()).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -152,7 +151,7 @@ async fn stream_table(
     Query(extras): Query<Extras>,
     headers: StreamHeaders,
 ) -> Result<Response, Refusal> {
-    Ok(answer::stream(state.host.follow_table(&caller.with_extras(extras), headers.heard).await?))
+    Ok(answer::stream(state.host.tables.follow(&caller.with_extras(extras), headers.heard).await?))
 }
 
 /// Seat a bot

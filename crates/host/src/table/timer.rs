@@ -7,13 +7,14 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use whodunit_api::Budget;
 use whodunit_format::Problem;
 
+use super::random::rng_for;
 use super::state::{HostedTable, Stored};
-use crate::host::{millis, now};
-use crate::live::{Kind, Live, Snapshot};
-use crate::secret::system_rng;
-use crate::{Conditions, Host};
+use crate::Conditions;
+use crate::live::{Games, Kind, Live, Snapshot};
+use crate::time::{millis, now};
 
 /// How late a step must be before a host other than the one that waits for it steps in.
 const GRACE: Duration = Duration::from_millis(500);
@@ -21,7 +22,7 @@ const GRACE: Duration = Duration::from_millis(500);
 /// A step further off than this does not keep its table in memory: it is found when overdue.
 const HORIZON: Duration = Duration::from_secs(120);
 
-impl Host {
+impl Games<HostedTable> {
     /// Takes the next step after `snapshot` when it is due, unless somebody acts first.
     pub(super) fn attend(&self, live: &Arc<Live<HostedTable>>, snapshot: &Arc<Snapshot<HostedTable>>) {
         let Some(due) = snapshot.state.due_at().filter(|due| due - now() <= millis(HORIZON)) else {
@@ -30,11 +31,11 @@ impl Host {
         if snapshot.is_attended.swap(true, Ordering::Relaxed) {
             return;
         }
-        let (host, live, snapshot) = (self.clone(), Arc::clone(live), Arc::clone(snapshot));
+        let (games, live, snapshot) = (self.clone(), Arc::clone(live), Arc::clone(snapshot));
         self.spawn(async move {
             tokio::select! {
                 _ = live.moved_from(snapshot.revision) => {}
-                Err(problem) = host.step(&live, &snapshot, due) => {
+                Err(problem) = games.step(&live, &snapshot, due) => {
                     tracing::debug!(code = problem.code, "a table's step was not taken");
                 }
             }
@@ -52,16 +53,17 @@ impl Host {
         let change = match snapshot.state.game.time_out() {
             Some(change) => Some(change),
             None => {
-                let snapshot = Arc::clone(snapshot);
-                self.0
-                    .workers
-                    .run(move |budget| snapshot.state.game.bot_move(&mut system_rng(), budget))
-                    .await?
+                let (games, snapshot) = (self.clone(), Arc::clone(snapshot));
+                let choose = move |budget: &Budget| {
+                    let table = &snapshot.state.game;
+                    table.bot_move(&mut rng_for(&games.settings, Some(table)), budget)
+                };
+                self.workers.run(choose).await?
             }
         };
         let Some(change) = change.map(Stored::Game) else { return Ok(()) };
         tokio::time::sleep(Duration::from_millis((due - now()).try_into().unwrap_or(0))).await;
-        let change = snapshot.state.reprieve(self.0.uptime.since(), now()).unwrap_or(change);
+        let change = snapshot.state.reprieve(self.uptime.since(), now()).unwrap_or(change);
         let unchanged = Conditions { if_match: Some(vec![snapshot.revision]), ..Conditions::default() };
         let decide = |current: &Snapshot<HostedTable>| {
             unchanged.check_revision(current.revision).map(|()| change.clone())
@@ -70,10 +72,10 @@ impl Host {
     }
 
     /// Finds the tables that nobody is waiting for: after a restart, an outage or the loss of another host.
-    pub(crate) async fn resume_overdue_tables(&self) {
-        for id in self.0.store.overdue(now() - millis(GRACE)).await.unwrap_or_default() {
-            if let Ok(live) = self.0.tables.get(&id)
-                && let Ok(snapshot) = live.current(&self.0.store).await
+    pub(crate) async fn resume_overdue(&self) {
+        for id in self.store.overdue(now() - millis(GRACE)).await.unwrap_or_default() {
+            if let Ok(live) = self.registry.get(&id)
+                && let Ok(snapshot) = live.current(&self.store).await
             {
                 self.attend(&live, &snapshot);
             }

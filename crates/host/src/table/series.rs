@@ -2,13 +2,13 @@
 
 use whodunit_format::{Code, Problem};
 
-use super::Admission;
 use super::state::{HostedTable, Stored};
+use super::{Admission, Tables};
+use crate::Access;
 use crate::live::{Snapshot, Written};
 use crate::secret::{derived_id, new_join_code};
-use crate::{Access, Host};
 
-impl Host {
+impl Tables {
     /// The table of the next game, which is made if need be. Everyone's token is good there too.
     pub async fn rematch(&self, access: &Access) -> Result<Admission, Problem> {
         let (snapshot, role) = self.visit(access).await?;
@@ -18,7 +18,7 @@ impl Host {
             let game = last.game.rematch(role)?;
             // The last table gave up its code when it ended, and another may have drawn it since.
             let mut code = last.code.clone();
-            while !self.create_as::<HostedTable>(&id, &last.next_opening(&access.id, &game, code)).await? {
+            while !self.games.create_as(&id, &last.next_opening(&access.id, &game, code)).await? {
                 code = new_join_code();
             }
             self.point_to_next(&access.id, &id).await?;
@@ -34,7 +34,7 @@ impl Host {
             None => Ok(Stored::Rematched { next: next.to_owned() }),
             Some(_) => Err(Problem::new(Code::StaleRevision, "Somebody else was first.")),
         };
-        match self.write(&self.0.tables.get(id)?, None, decide).await {
+        match self.games.write(&self.games.registry.get(id)?, None, decide).await {
             Err(problem) if !problem.is(Code::StaleRevision) => Err(problem),
             Ok(_) | Err(_) => Ok(()),
         }

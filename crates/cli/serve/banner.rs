@@ -17,7 +17,7 @@ pub(super) fn print(server: &Server, public_url: Option<&str>) {
     let text = format!(
         "Listening on http://{}\nGames are kept in {}\n{invitation}",
         server.address(),
-        whodunit_core::printable(server.database()),
+        whodunit_core::printable(&server.database()),
     );
     // A server whose output is closed still serves.
     anstream::stdout().write_all(text.as_bytes()).ok();

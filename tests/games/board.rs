@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::client::{Client, assert_refused, revision, serve};
+use crate::client::{Client, assert_refused, revision};
 use crate::database::{Database, on_both_databases};
+use crate::group::{seeded, serve};
 use crate::server::Server;
 
 on_both_databases!(advice_plays_a_whole_game_that_a_restart_replays);
@@ -69,7 +70,7 @@ fn two_people(server: &Server, dice: u8) -> [Client; 2] {
 
 #[test]
 fn the_server_rolls_and_enforces_the_rules() {
-    let server = Server::start();
+    let server = seeded();
     let [ana, ben] = two_people(&server, 1);
     let (roll, question) =
         (json!({"type": "roll"}), json!({"type": "suggest", "cards": ["Plum", "Rope", "Lounge"]}));
@@ -117,7 +118,7 @@ fn rolls_do_not_follow_from_the_table() {
 
 #[test]
 fn a_board_must_fit_the_table() {
-    let server = Server::start();
+    let server = seeded();
     for (options, status, code) in [
         (json!({"board": "classic", "deck": "master-detective"}), 422, "invalid_board"),
         (json!({"board": "castle"}), 422, "unknown_name"),
@@ -136,7 +137,7 @@ fn a_board_must_fit_the_table() {
 
 #[test]
 fn a_table_takes_a_plan_of_ones_own() {
-    let server = Server::start();
+    let server = seeded();
     let mut plan = server.get("/v1/boards").ok()["boards"][0].take();
     plan["passages"] = json!([["Hall", "Ballroom"]]);
     let table = Client::table(

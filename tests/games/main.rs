@@ -5,14 +5,17 @@ mod client;
 #[path = "../../crates/store/tests/store/database.rs"]
 mod database;
 mod durability;
-mod evening;
 mod format;
+mod group;
 mod headers;
 mod limits;
 mod notebooks;
+mod presence;
 mod renaming;
 mod safeguards;
+mod seats;
 mod secrecy;
+mod series;
 #[path = "../support/server.rs"]
 mod server;
 mod streams;

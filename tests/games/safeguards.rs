@@ -2,13 +2,18 @@
 
 use std::io::{Read, Write};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::client::{Client, assert_refused, has, opening, serve};
 use crate::database::{Database, block_on, on_both_databases};
+use crate::group::pair;
 use crate::server::{Server, eventually};
 
-on_both_databases!(tokens_are_neither_stored_nor_logged, old_games_go_only_under_a_retention_period);
+on_both_databases!(
+    tokens_are_neither_stored_nor_logged,
+    a_watch_token_is_revoked,
+    old_games_go_only_under_a_retention_period
+);
 
 fn tokens_are_neither_stored_nor_logged(database: &Database) {
     let server = Server::start_with(&["--database", &database.address, "--log", "trace"], &[]);
@@ -35,6 +40,25 @@ fn tokens_are_neither_stored_nor_logged(database: &Database) {
     assert!(server.log().contains("/v1/notebooks/"));
 }
 
+fn a_watch_token_is_revoked(database: &Database) {
+    let servers = pair(database, serve);
+    let (one, other) = (&servers[0], servers.last().unwrap());
+    let ana = Client::notebook(one);
+    let (old, mut stream) = (ana.watcher(), ana.watcher().listen(other, Some(1)));
+    assert_refused(&old.ask(one, "DELETE /watch-token"), 403, "forbidden");
+    let revoke = || ana.call(one, "DELETE /watch-token", &[("idempotency-key", "k")], &Value::Null).ok();
+    let first = revoke();
+    assert_eq!(revoke(), first);
+    assert_eq!(stream.event(), [""; 0]);
+
+    drop(servers);
+    let server = &serve(database);
+    assert_eq!(ana.ask(server, "GET /watch-token").ok(), first);
+    assert_eq!(Client { first, ..ana.clone() }.watcher().read(server)["read_only"], true);
+    assert_refused(&old.ask(server, "GET"), 401, "token_revoked");
+    assert_refused(&ana.ask(server, "POST /undo"), 409, "nothing_to_undo");
+}
+
 fn old_games_go_only_under_a_retention_period(database: &Database) {
     let server = serve(database);
     let old = [Client::notebook(&server), Client::table(&server, &json!({}))];
@@ -56,11 +80,13 @@ fn old_games_go_only_under_a_retention_period(database: &Database) {
 fn a_refusal_leaves_the_connection_usable() {
     let server = Server::start();
     let mut connection = server.connect();
-    connection
-        .write_all(b"POST /v1/notebooks/0/events HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\n")
-        .unwrap();
-    // Time for the server to refuse on the headers alone, if it would.
-    std::thread::sleep(std::time::Duration::from_millis(200));
+    let head = "POST /v1/notebooks/0/events HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\n";
+    connection.write_all(head.as_bytes()).unwrap();
+    // The server asks for the body only if it waits for it, instead of refusing on the headers alone.
+    const CONTINUE: &str = "HTTP/1.1 100 Continue\r\n\r\n";
+    let mut interim = [0; CONTINUE.len()];
+    connection.read_exact(&mut interim).unwrap();
+    assert_eq!(String::from_utf8_lossy(&interim), CONTINUE);
     connection.write_all(b"{}GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n").unwrap();
     let mut answers = String::new();
     connection.read_to_string(&mut answers).unwrap();

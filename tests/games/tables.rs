@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::client::{Client, assert_refused, events, revision, serve};
+use crate::client::{Client, assert_refused, events, revision};
 use crate::database::{Database, on_both_databases};
+use crate::group::{seeded, serve};
 use crate::server::Server;
 
 on_both_databases!(
@@ -177,7 +178,7 @@ fn a_bot_stands_in_on_request_or_when_time_is_up(database: &Database) {
 
 #[test]
 fn handing_a_seat_back_and_forth_wins_time_once() {
-    let server = Server::start();
+    let server = seeded();
     let options =
         json!({"name": "Ana", "bots": ["logic"], "start": true, "turn_seconds": 600, "bot_pause_ms": 10_000});
     let ana = Client::table(&server, &options);
@@ -190,7 +191,7 @@ fn handing_a_seat_back_and_forth_wins_time_once() {
 
 #[test]
 fn options_are_checked() {
-    let server = Server::start();
+    let server = seeded();
     for (options, pointer) in [
         (json!({"turn_seconds": 0}), "/turn_seconds"),
         (json!({"bot_pause_ms": 10_001}), "/bot_pause_ms"),
@@ -212,4 +213,20 @@ fn two_servers_do_not_deal_alike() {
         [(); 3].map(|()| Client::table(&server, &options).first["game"]["hand"].clone())
     };
     assert_ne!(hands(), hands());
+}
+
+#[test]
+fn a_test_seed_fixes_deals_dice_and_bots_and_no_secret() {
+    let options = json!({"bots": ["logic", "focused", "paper"], "board": "classic", "start": true});
+    let serve = |seed| Server::start_with(&["--test-bot-pause-ms", "0"], &[("WHODUNIT_TEST_SEED", seed)]);
+    let servers = ["7", "7", "8"].map(serve);
+    let tables = [0, 0, 1, 2].map(|index| (&servers[index], Client::table(&servers[index], &options)));
+    let [first, again, elsewhere, other_seed] = tables.each_ref().map(|(server, host)| {
+        let end = host.wait_for(server, |table| table["status"] == "finished");
+        [end["result"]["record"].clone(), end["board"].clone()]
+    });
+    assert!(first == again && first == elsewhere && first != other_seed);
+    for secret in ["id", "code", "token"] {
+        assert_ne!(tables[0].1.first[secret], tables[2].1.first[secret]);
+    }
 }

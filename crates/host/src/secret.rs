@@ -21,7 +21,7 @@ const SEAT_KEY_LENGTH: usize = 8;
 pub(crate) struct Digest(String);
 
 impl Digest {
-    /// The hash of `parts`, of which the first says what it is for.
+    /// The hash of `parts`. The first part names the purpose, so hashes for different purposes never collide.
     pub(crate) fn of(parts: &[&str]) -> Self {
         let mut hasher = Sha256::new();
         for part in parts {
@@ -55,7 +55,7 @@ pub(crate) fn new_token() -> String {
     hex(&random_bytes::<32>())
 }
 
-/// A token that whoever knows `parts` can work out again, and that does not lead back to them.
+/// A token that can be computed again from `parts`, and does not reveal them.
 pub(crate) fn derived_token(parts: &[&str]) -> String {
     Digest::of(parts).0
 }
@@ -86,14 +86,14 @@ pub(crate) fn derived_seat_key(parts: &[&str]) -> String {
     hash.chunks(2).take(SEAT_KEY_LENGTH).map(symbol).collect()
 }
 
-/// A code or a key without the case, the spaces and the hyphens that it was `typed` with.
-pub(crate) fn as_printed(typed: &str) -> String {
+/// A `typed` join code or seat key in upper case, without spaces and hyphens.
+pub(crate) fn normalize_code(typed: &str) -> String {
     typed.replace(|c: char| c.is_whitespace() || c == '-', "").to_ascii_uppercase()
 }
 
 /// The join code that was `typed`, if it has the form of one.
-pub(crate) fn read_join_code(typed: &str) -> Option<String> {
-    let code = as_printed(typed);
+pub(crate) fn parse_join_code(typed: &str) -> Option<String> {
+    let code = normalize_code(typed);
     (code.len() == CODE_LENGTH && code.bytes().all(|symbol| CODE_ALPHABET.contains(&symbol))).then_some(code)
 }
 

@@ -49,7 +49,7 @@ impl TableRequest {
             Step::Rematch(table) => table.play_again(rng)?,
         };
         let analysis = table.analyse(table.host().seat, Extras::new(options.odds, options.reading), budget);
-        let pause = table.awaited().and_then(|awaited| awaited.bot.and(awaited.patience));
+        let pause = table.awaited().and_then(|awaited| awaited.bot.and(awaited.time_limit));
         Ok(TableAnswer {
             view: table.view(&self.id, self.revision, table.host(), Some(&analysis)),
             bot_pause_ms: pause.map(|pause| pause.as_millis() as u64),

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 use whodunit_api::Budget;
-use whodunit_api::table::refusal;
+use whodunit_api::table::illegal_move;
 use whodunit_board::Board;
 use whodunit_core::{PerHolder, Player};
 use whodunit_format::{Code, GameDocument, Problem};
@@ -87,9 +87,9 @@ impl Episode {
 
     /// Takes the awaited agent's action. A refused one changes nothing.
     pub fn act(&mut self, action: &Action) -> Result<(), Problem> {
-        let (player, _) = self.prompt().ok_or_else(|| refusal(Illegal::GameOver))?;
+        let (player, _) = self.prompt().ok_or_else(|| illegal_move(Illegal::GameOver))?;
         if self.bots[player.index()].is_some() {
-            return Err(refusal(Illegal::NotYourMove));
+            return Err(illegal_move(Illegal::NotYourMove));
         }
         let setup = self.referee.record().setup();
         let played = match action {
@@ -137,7 +137,7 @@ impl Episode {
         } else {
             self.referee.apply(player, played)
         };
-        outcome.map_err(refusal)?;
+        outcome.map_err(illegal_move)?;
         self.draft = None;
         self.turns += usize::from(matches!(played, Move::Pass | Move::Accuse(_)));
         Ok(())

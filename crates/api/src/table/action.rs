@@ -1,13 +1,14 @@
-//! Who may do what at a table, and the change that it comes to.
+//! Actions at a table, and the changes that they make.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Game, Holder, Setup, SetupDraft};
 use whodunit_format::{Code, GameDocument, Labels, Problem};
+use whodunit_messages::message;
 use whodunit_play::board::throw;
 use whodunit_play::{Bot, Illegal, Move, deal};
 
-use super::state::{FEWEST_SEATS, not_started, refusal};
+use super::state::{MIN_SEATS, illegal_move, not_started};
 use super::{Attendance, BotName, Change, MoveDocument, NewTable, Role, SeatRequest, Table};
 use crate::Budget;
 
@@ -47,23 +48,18 @@ impl Table {
         Ok(table)
     }
 
-    /// The role of whoever made the table: on one device, of its only person.
+    /// The host's role. At a table on one device, the host is the only person.
     pub fn host(&self) -> Role {
-        Role::new(self.seats.iter().find(|seat| seat.is_hosts).map(|seat| seat.id), true)
+        Role::new(self.seats.iter().find(|seat| seat.is_host).map(|seat| seat.id), true)
     }
 
-    /// Does something. A refused action changes nothing.
+    /// Performs an action. A refused action changes nothing.
     pub fn act(&mut self, role: Role, action: &TableAction, rng: &mut impl Rng) -> Result<(), Problem> {
-        self.apply(self.decide(role, action, rng)?)
+        self.apply(self.decide(role, action, &Attendance::default(), rng)?)
     }
 
-    /// The first half of [`Table::act`], for whoever keeps a log: the change to apply and to store.
-    pub fn decide(&self, role: Role, action: &TableAction, rng: &mut impl Rng) -> Result<Change, Problem> {
-        self.decide_with(role, action, &Attendance::default(), rng)
-    }
-
-    /// Like [`Table::decide`], for whoever knows who is there.
-    pub fn decide_with(
+    /// The change that `action` makes, for a caller that stores changes before it applies them.
+    pub fn decide(
         &self,
         role: Role,
         action: &TableAction,
@@ -72,18 +68,18 @@ impl Table {
     ) -> Result<Change, Problem> {
         match *action {
             TableAction::SeatBot(ref request) => {
-                attendance.require_host(role)?;
+                attendance.require_lobby_rights(role)?;
                 self.seat_bot(request.bot, request.name.as_ref())
             }
             TableAction::Unseat(seat) => self.unseat(role, seat, attendance),
-            TableAction::Start => attendance.require_host(role).and_then(|()| self.deal(rng)),
+            TableAction::Start => attendance.require_lobby_rights(role).and_then(|()| self.deal(rng)),
             TableAction::Play(ref played) => self.play(role, played, rng),
             TableAction::PutBotIn(seat, bot) => self.put_bot_in(role, seat, bot, attendance),
             TableAction::TakeBotOut(seat) => {
-                attendance.require_host_or(role, seat).and_then(|()| self.take_bot_out(seat))
+                role.require_host_or_owner(seat).and_then(|()| self.take_bot_out(seat))
             }
             TableAction::WithdrawKey(seat) => {
-                attendance.require_host_or(role, seat).map(|()| Change::KeyWithdrawn { seat })
+                role.require_host_or_owner(seat).map(|()| Change::KeyWithdrawn { seat })
             }
         }
     }
@@ -95,7 +91,7 @@ impl Table {
         let seat = self.seat(player);
         let (bot, view) = (Bot::from(seat.bot?), referee.view(Some(player)));
         let mut chosen = bot.choose_at(&view, referee.standpoint().as_ref(), prompt, rng, budget);
-        // With no room for a question it guesses, so that the game ends.
+        // When the record has no room for another suggestion, the bot accuses so that the game ends.
         if let Move::Suggest(cards) = chosen
             && !self.has_room_to_suggest()
         {
@@ -104,12 +100,11 @@ impl Table {
         Some(self.change_of(seat.id, chosen, rng))
     }
 
-    /// The shuffle begins with whoever has the first turn, so the cards left over go round too.
+    /// Dealing starts with the player who has the first turn, so the leftover cards rotate too.
     pub(super) fn deal(&self, rng: &mut impl Rng) -> Result<Change, Problem> {
         self.require_lobby()?;
-        if self.seats.len() < FEWEST_SEATS {
-            let detail =
-                format!("A game needs {FEWEST_SEATS} seats. Wait for someone to join, or add a bot.");
+        if self.seats.len() < MIN_SEATS {
+            let detail = message!("table-too-few-seats", least = MIN_SEATS);
             return Err(Problem::new(Code::TooFewSeats, detail));
         }
         let options = self.options();
@@ -131,20 +126,20 @@ impl Table {
         self.referee.as_ref().ok_or_else(not_started)?;
         self.require_not_over()?;
         if played.step.is_some_and(|step| step != self.moves) {
-            let detail = "The game has moved on since this move was chosen, so it was not played.";
+            let detail = message!("table-stale-move");
             return Err(Problem::new(Code::StaleMove, detail).at("/step"));
         }
         if self.seat(self.player_in(seat)?).bot.is_some() {
-            return Err(Problem::new(Code::BotSeat, "A bot is playing for you. Take your seat back first."));
+            return Err(Problem::new(Code::BotSeat, message!("table-bot-is-playing")));
         }
         let played = played.to_move(&self.deck, self.board.as_deref())?;
         if matches!(played, Move::Suggest(_)) && !self.has_room_to_suggest() {
-            return Err(refusal(Illegal::LogFull));
+            return Err(illegal_move(Illegal::LogFull));
         }
         Ok(self.change_of(seat, played, rng))
     }
 
-    /// The dice are thrown when they are asked for, so there is nothing beforehand from which to tell a roll.
+    /// Dice are thrown only when a player rolls, so no stored state predicts them.
     fn change_of(&self, seat: u32, played: Move, rng: &mut impl Rng) -> Change {
         match self.board.as_deref() {
             Some(board) if played == Move::Roll => {
@@ -155,6 +150,6 @@ impl Table {
     }
 
     pub(super) fn require_not_over(&self) -> Result<(), Problem> {
-        if self.is_over() { Err(refusal(Illegal::GameOver)) } else { Ok(()) }
+        if self.is_over() { Err(illegal_move(Illegal::GameOver)) } else { Ok(()) }
     }
 }

@@ -22,28 +22,32 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod action;
-mod attendance;
+mod keys;
+mod marks;
 mod moves;
 mod notice;
+mod permissions;
 mod requests;
 mod result;
 mod review;
+mod ruled_out;
 mod seating;
 mod series;
-mod sheet;
+mod size;
 mod state;
 mod view;
 
 pub use self::action::TableAction;
-pub use self::attendance::{Attendance, Role};
+pub use self::marks::{PencilMark, Pencilled};
 pub use self::moves::{MoveDocument, MoveKind};
 pub use self::notice::{Notice, NoticeKind};
+pub use self::permissions::{Attendance, Role};
 pub use self::requests::within;
 pub use self::requests::{BotName, BotRequest, LeftoverRule, NewTable, SeatRequest, TableOptions};
 pub use self::result::{Ending, TableResult};
 pub use self::review::{Moment, Review};
-pub use self::series::{KeptSeat, Series};
-pub use self::sheet::{ClearedCard, PencilMark, Pencilled, RuledOut};
-pub use self::state::refusal;
+pub use self::ruled_out::{ClearedCard, RuledOut};
+pub use self::series::{CarriedSeat, Series};
+pub use self::state::illegal_move;
 pub use self::state::{Awaited, Change, Table};
 pub use self::view::{Analysis, OpenSuggestion, PromptView, SeatView, Stage, TableView, You};

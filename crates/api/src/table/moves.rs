@@ -1,9 +1,10 @@
-//! Moves as they are written.
+//! Moves as JSON documents.
 
 use serde::{Deserialize, Serialize};
 use whodunit_board::Board;
 use whodunit_core::Deck;
 use whodunit_format::{Code, Label, Labels, Problem, find_cards};
+use whodunit_messages::message;
 use whodunit_play::{Move, Prompt};
 
 use crate::board::PlaceDocument;
@@ -125,9 +126,9 @@ impl MoveDocument {
             let found = deck.find(self.card.as_deref().unwrap_or_default());
             found.map_err(|unknown| Problem::from(unknown).at("/card"))
         };
-        let board = || board.ok_or_else(|| Problem::new(Code::IllegalMove, "This table has no board."));
+        let board = || board.ok_or_else(|| Problem::new(Code::IllegalMove, message!("table-has-no-board")));
         let to = || {
-            self.to.as_ref().ok_or_else(|| self.misshapen())?.to_place(board()?).map_err(|it| it.at("/to"))
+            self.to.as_ref().ok_or_else(|| self.wrong_fields())?.to_place(board()?).map_err(|it| it.at("/to"))
         };
         Ok(match self.kind {
             MoveKind::Suggest => Move::Suggest(cards()?),
@@ -146,17 +147,17 @@ impl MoveDocument {
         if given.iter().all(|(field, is_given)| self.kind.fields().contains(field) == *is_given) {
             return Ok(());
         }
-        Err(self.misshapen())
+        Err(self.wrong_fields())
     }
 
-    fn misshapen(&self) -> Problem {
+    fn wrong_fields(&self) -> Problem {
         let detail = match self.kind {
-            MoveKind::Move => "This move takes `to`, and no cards.",
-            _ if self.to.is_some() => "Only the type `move` takes `to`.",
-            MoveKind::Roll | MoveKind::Passage => "This move names no cards.",
-            MoveKind::Suggest | MoveKind::Accuse => "This move takes `cards`, and no `card`.",
-            MoveKind::Show => "This move takes one `card`, and no `cards`.",
-            MoveKind::Pass => "A pass names no cards.",
+            MoveKind::Move => message!("table-move-takes-place"),
+            _ if self.to.is_some() => message!("table-move-takes-no-place"),
+            MoveKind::Roll | MoveKind::Passage => message!("table-move-takes-no-cards"),
+            MoveKind::Suggest | MoveKind::Accuse => message!("table-move-takes-cards"),
+            MoveKind::Show => message!("table-move-takes-one-card"),
+            MoveKind::Pass => message!("table-move-pass-takes-no-cards"),
         };
         Problem::new(Code::IllegalMove, detail)
     }

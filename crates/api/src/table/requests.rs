@@ -1,18 +1,19 @@
-//! How a table is played, and which bots sit at it.
+//! Requests to create a table or seat a bot, and the options that a table keeps.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::SetupDraft;
 use whodunit_format::{Code, DeckDocument, Label, Problem, Rules, lenient};
+use whodunit_messages::message;
 use whodunit_play::{Bot, Leftovers};
 
-use super::state::FEWEST_SEATS;
+use super::state::MIN_SEATS;
 use crate::board::{BoardDocument, optional_board};
 
 const TURN_SECONDS: RangeInclusive<usize> = 1..=86_400;
 const BOT_PAUSE_MS: RangeInclusive<usize> = 0..=10_000;
-const USUAL_BOT_PAUSE_MS: usize = 800;
+const DEFAULT_BOT_PAUSE_MS: usize = 800;
 
 /// A table to create.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -90,12 +91,11 @@ impl NewTable {
         let deck = self.deck.to_deck().map_err(|problem| problem.at("/deck"))?;
         let mut draft = SetupDraft::new(deck, [""; 0]);
         draft.face_down = self.face_down.unwrap_or(0);
-        let seats = (usize::from(self.name.is_some()) + self.bots.len()).max(FEWEST_SEATS);
+        let seats = (usize::from(self.name.is_some()) + self.bots.len()).max(MIN_SEATS);
         let dealt = draft.dealt()?;
         if draft.face_down > 0 && dealt < seats {
             let most = (dealt + draft.face_down).saturating_sub(seats);
-            let detail =
-                format!("With more than {most} cards face down, one of {seats} seats would get no card.");
+            let detail = message!("table-too-many-face-down", most, seats);
             return Err(Problem::new(Code::InvalidOption, detail).at("/face_down"));
         }
         let board = optional_board(self.board.as_ref(), &draft.deck, self.dice)?;
@@ -109,7 +109,7 @@ impl NewTable {
             assistance: self.assistance.unwrap_or(true),
             turn_seconds: within(TURN_SECONDS, self.turn_seconds, "turn_seconds")?,
             bot_pause_ms: within(BOT_PAUSE_MS, self.bot_pause_ms, "bot_pause_ms")?
-                .unwrap_or(USUAL_BOT_PAUSE_MS),
+                .unwrap_or(DEFAULT_BOT_PAUSE_MS),
         })
     }
 }
@@ -122,7 +122,7 @@ pub fn within(
     if value.is_none_or(|value| range.contains(&value)) {
         return Ok(value);
     }
-    let detail = format!("`{field}` goes from {} to {}.", range.start(), range.end());
+    let detail = message!("table-option-range", field, least = *range.start(), most = *range.end());
     Err(Problem::new(Code::InvalidOption, detail).at(format_args!("/{field}")))
 }
 

@@ -1,7 +1,8 @@
-//! Seats: taking and freeing them, putting a bot in, and handing them back.
+//! Taking and freeing seats, and putting bots in for people.
 
 use whodunit_core::{Setup, SetupDraft, same_name};
 use whodunit_format::{Code, Label, Problem};
+use whodunit_messages::message;
 
 use super::state::Seat;
 use super::{Attendance, BotName, Change, Role, Table};
@@ -23,26 +24,9 @@ impl Table {
         Some(Change::Substituted { seat: awaited.seat, bot: Some(BotName::default()) })
     }
 
-    /// The change by which `role` makes a key to `seat`, for a person who has lost their way in.
-    pub fn make_key(&self, role: Role, seat: u32, attendance: &Attendance) -> Result<Change, Problem> {
-        attendance.require_host(role)?;
-        self.require_deserted(seat, attendance).map(|()| Change::KeyMade { seat, by: role.seat })
-    }
-
-    /// The change by which the key to `seat` is used. It is of no use while the seat's person is there.
-    pub fn hand_back(&self, seat: u32, attendance: &Attendance) -> Result<Change, Problem> {
-        self.require_deserted(seat, attendance).map(|()| Change::HandedBack { seat })
-    }
-
-    fn require_deserted(&self, seat: u32, attendance: &Attendance) -> Result<(), Problem> {
-        self.require_not_over()?;
-        let seat = self.persons_seat(seat)?;
-        if attendance.is_away(seat.id) { Ok(()) } else { Err(present(Code::SeatPresent, seat)) }
-    }
-
-    fn persons_seat(&self, seat: u32) -> Result<&Seat, Problem> {
+    pub(super) fn persons_seat(&self, seat: u32) -> Result<&Seat, Problem> {
         let seat = Some(self.seat(self.player_in(seat)?)).filter(|seat| seat.has_person);
-        seat.ok_or_else(|| Problem::new(Code::BotSeat, "This seat has always been a bot's."))
+        seat.ok_or_else(|| Problem::new(Code::BotSeat, message!("table-seat-has-no-person")))
     }
 
     pub(super) fn seat_bot(&self, bot: BotName, name: Option<&Label>) -> Result<Change, Problem> {
@@ -54,18 +38,26 @@ impl Table {
         Ok(Change::Seated { name: self.vacancy_for(&name)?, bot: Some(bot), host: false })
     }
 
-    /// The host chooses who plays. Whoever acts for an absent host cannot turn out those who are there.
+    /// While the host is away, a guest may free the seats of bots and of other absent guests.
     pub(super) fn unseat(&self, role: Role, id: u32, attendance: &Attendance) -> Result<Change, Problem> {
-        attendance.require_host_or(role, id)?;
+        let permission = role.require_host_or_owner(id);
+        let acts_for_host = permission.is_err();
+        if !attendance.may_run_lobby(role) {
+            permission?;
+        }
         self.require_lobby()?;
         let seat = self.seat(self.player_in(id)?);
-        if role.is_host || role.seat == Some(id) || !seat.has_person || attendance.is_away(id) {
-            return Ok(Change::Unseated { seat: id });
+        if acts_for_host && seat.is_host {
+            let detail = message!("table-host-keeps-seat", player = seat.name.as_str());
+            return Err(Problem::new(Code::Forbidden, detail));
         }
-        Err(present(Code::Forbidden, seat))
+        if acts_for_host && seat.has_person && !attendance.is_away(id) {
+            return Err(still_present(Code::Forbidden, seat));
+        }
+        Ok(Change::Unseated { seat: id })
     }
 
-    /// The host need not wait until somebody who is not connected counts as away.
+    /// Any player may put a bot in for one who is away, and the host also for one who is only disconnected.
     pub(super) fn put_bot_in(
         &self,
         role: Role,
@@ -74,18 +66,22 @@ impl Table {
         attendance: &Attendance,
     ) -> Result<Change, Problem> {
         let (is_own, is_away) = (role.seat == Some(id), attendance.is_away(id));
-        if !(is_own || role.is_host || role.takes_part() && is_away) {
-            let detail = "Only the host can put a bot in for another player, unless that player is away.";
+        if !(is_own || role.is_host || !role.is_spectator() && is_away) {
+            let detail = message!("table-stand-in-forbidden");
             return Err(Problem::new(Code::Forbidden, detail));
         }
         self.require_not_over()?;
         let seat = self.seat(self.player_in(id)?);
-        if is_own || seat.bot.is_some() {
+        self.require_room_for_notice()?;
+        if is_own || role.is_host && seat.bot.is_some() {
             Ok(Change::Substituted { seat: id, bot: Some(bot) })
+        } else if seat.bot.is_some() {
+            // Two guests may ask at once, and neither may replace a bot that the seat's person chose.
+            Ok(Change::Substituted { seat: id, bot: seat.bot })
         } else if is_away || !attendance.connected.contains(&id) {
             Ok(Change::Replaced { seat: id, bot, by: role.seat })
         } else {
-            Err(present(Code::SeatPresent, seat))
+            Err(still_present(Code::SeatPresent, seat))
         }
     }
 
@@ -94,19 +90,19 @@ impl Table {
         self.persons_seat(seat).map(|_| Change::Substituted { seat, bot: None })
     }
 
-    /// The name to store, if one more seat can be had under it.
+    /// The name to store, if there is a free seat and the name is valid and unused.
     pub(super) fn vacancy_for(&self, name: &str) -> Result<Label, Problem> {
         self.require_vacancy()?;
         self.require_one_more_hand()?;
         let name = name.trim();
-        for name in [name, &as_seen(name)] {
+        for name in [name, &visible_part(name)] {
             Setup::new(SetupDraft::new(self.deck.clone(), [name])).map_err(|mut invalid| {
                 invalid.pointer = "/name".into();
                 invalid
             })?;
         }
         if self.has_name(name) {
-            return Err(Problem::new(Code::NameTaken, "Someone at this table has that name.").at("/name"));
+            return Err(Problem::new(Code::NameTaken, message!("table-name-taken")).at("/name"));
         }
         Ok(name.into())
     }
@@ -116,24 +112,24 @@ impl Table {
         if face_down == 0 || self.deck.cards().len() - self.deck.categories().len() > face_down + seats {
             return Ok(());
         }
-        let detail = format!("With {face_down} cards face down, one more seat would get no card.");
+        let detail = message!("table-no-card-for-seat", face_down);
         Err(Problem::new(Code::TableFull, detail))
     }
 
     fn has_name(&self, name: &str) -> bool {
-        let name = as_seen(name);
-        self.seats.iter().any(|seat| same_name(&as_seen(&seat.name), &name))
+        let name = visible_part(name);
+        self.seats.iter().any(|seat| same_name(&visible_part(&seat.name), &name))
     }
 }
 
-fn present(code: Code, seat: &Seat) -> Problem {
-    Problem::new(code, format!("{} is still at the table.", seat.name.as_str()))
+pub(super) fn still_present(code: Code, seat: &Seat) -> Problem {
+    Problem::new(code, message!("table-player-present", player = seat.name.as_str()))
 }
 
-/// `name` without what leaves no ink and yet counts for [`same_name`]: Unicode's default ignorable code points
-/// that are not format characters, and the symbols that are blank. Stored games may have names that differ only in
-/// these, so it is here, where strangers meet, that they are passed over.
-fn as_seen(name: &str) -> String {
+/// `name` without the invisible characters that [`same_name`] counts: Unicode's default ignorable code points that
+/// are not format characters, and blank symbols. Stored games may have names that differ only in these, so they are
+/// ignored only when somebody takes a seat.
+fn visible_part(name: &str) -> String {
     let is_ignorable = |c| {
         matches!(c, '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}')
             || matches!(c, '\u{2065}' | '\u{3164}' | '\u{ffa0}' | '\u{fff0}'..='\u{fff8}')

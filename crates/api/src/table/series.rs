@@ -1,17 +1,18 @@
-//! Games in a row: the same group, a running score, and the first turn going round.
+//! A series: the games that one group plays in a row. It keeps the score, and rotates the first turn.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use whodunit_core::Player;
 use whodunit_format::{Code, Label, Problem};
+use whodunit_messages::message;
 use whodunit_play::Referee;
 
 use super::state::Seat;
 use super::{BotName, Change, Role, Table};
 
-/// A seat as it comes from the table before.
+/// A seat that is carried over from the previous table.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct KeptSeat {
+pub struct CarriedSeat {
     id: u32,
     name: Label,
     bot: Option<BotName>,
@@ -19,8 +20,8 @@ pub struct KeptSeat {
     wins: u32,
 }
 
-impl From<&KeptSeat> for Seat {
-    fn from(&KeptSeat { id, ref name, bot, host, wins }: &KeptSeat) -> Self {
+impl From<&CarriedSeat> for Seat {
+    fn from(&CarriedSeat { id, ref name, bot, host, wins }: &CarriedSeat) -> Self {
         Self { earlier_wins: wins, ..Self::new(id, name.clone(), bot, host) }
     }
 }
@@ -34,7 +35,7 @@ pub struct Series {
     /// Who has the first turn.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub first: Option<Label>,
-    /// The id of the table before.
+    /// The id of the previous table.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub previous: Option<String>,
     /// The id of the next table, once somebody has asked for it.
@@ -45,32 +46,29 @@ pub struct Series {
 impl Table {
     /// The lobby of the next game. It has these options and seats, and every person plays for themselves again.
     pub fn rematch(&self, role: Role) -> Result<Self, Problem> {
-        if !role.takes_part() {
-            return Err(Problem::new(
-                Code::Forbidden,
-                "Only the players and the host can ask for a rematch.",
-            ));
+        if role.is_spectator() {
+            return Err(Problem::new(Code::Forbidden, message!("table-rematch-forbidden")));
         }
         if !self.is_over() {
-            return Err(Problem::new(Code::NotFinished, "This game has not ended yet."));
+            return Err(Problem::new(Code::NotFinished, message!("table-not-finished")));
         }
-        let keep = |(index, seat): (usize, &Seat)| KeptSeat {
+        let carry = |(index, seat): (usize, &Seat)| CarriedSeat {
             id: seat.id,
             name: seat.name.clone(),
             bot: seat.bot.filter(|_| !seat.has_person),
-            host: seat.is_hosts,
+            host: seat.is_host,
             wins: self.wins(Player::new(index)),
         };
         let mut next = Self::new(self.options().clone())?;
         next.apply(Change::Continued {
             game: self.game.saturating_add(1),
             first: self.seats[(self.first + 1) % self.seats.len()].id,
-            seats: self.seats.iter().enumerate().map(keep).collect(),
+            seats: self.seats.iter().enumerate().map(carry).collect(),
         })?;
         Ok(next)
     }
 
-    /// Like [`Table::rematch`], for a host who waits for nobody: the cards are dealt.
+    /// Like [`Table::rematch`], but deals at once.
     pub fn play_again(&self, rng: &mut impl Rng) -> Result<Self, Problem> {
         let mut next = self.rematch(self.host())?;
         next.apply(next.deal(rng)?)?;

@@ -1,4 +1,4 @@
-//! A table's log, and the state that it comes to.
+//! A table's log of changes, and the state that replaying it gives.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,17 +6,18 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use whodunit_board::{Board, Throw};
 use whodunit_core::{Deal, Deck, Holder, Player};
-use whodunit_format::size::{LARGEST_EVENT, Size};
-use whodunit_format::{Code, GameDocument, Label, Labels, MAX_DOCUMENT_BYTES, Problem, find_cards};
+use whodunit_format::{Code, GameDocument, Label, Labels, Problem, find_cards};
+use whodunit_messages::message;
 use whodunit_play::{Illegal, Move, Referee};
 
+use super::notice::{Actor, NoticeEntry};
 use super::review::KeptReview;
-use super::{BotName, KeptSeat, MoveDocument, Notice, NoticeKind, TableOptions};
+use super::{BotName, CarriedSeat, MoveDocument, NoticeKind, TableOptions};
 use crate::board::{optional_board, too_few_pawns};
 use crate::saved::Format;
 
-pub(super) const FEWEST_SEATS: usize = 2;
-const MOST_SEATS: usize = 10;
+pub(super) const MIN_SEATS: usize = 2;
+const MAX_SEATS: usize = 10;
 
 /// An entry of a table's log. Seats are named by their ids.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,7 +37,7 @@ pub enum Change {
     /// A roll is played, and the dice show these `faces`.
     Rolled { seat: u32, faces: Vec<u8> },
     /// An empty table becomes this `game` of a series, with the `seats` of the last, of which `first` begins.
-    Continued { game: u32, first: u32, seats: Vec<KeptSeat> },
+    Continued { game: u32, first: u32, seats: Vec<CarriedSeat> },
     /// A bot is put in for an absent person, `by` another seat or else by the host.
     Replaced { seat: u32, bot: BotName, by: Option<u32> },
     /// A key to a seat is made, `by` another seat or else by the host.
@@ -54,31 +55,31 @@ pub struct Awaited {
     pub seat: u32,
     /// The bot that plays it now.
     pub bot: Option<BotName>,
-    /// How many moves have been played, which tells this wait from the seat's others.
+    /// How many moves have been played. It tells one wait for the seat from the next.
     pub moves: usize,
     /// The bot's pause, or the time that the person has, unless that is unlimited.
-    pub patience: Option<Duration>,
+    pub time_limit: Option<Duration>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Seat {
-    /// Never reused, so a request cannot hit whoever moved up.
+    /// A table never reuses an id, so a late request cannot reach another player.
     pub(super) id: u32,
     pub(super) name: Label,
     pub(super) has_person: bool,
-    pub(super) is_hosts: bool,
+    pub(super) is_host: bool,
     pub(super) bot: Option<BotName>,
     /// The games of this series that it has won before this one.
     pub(super) earlier_wins: u32,
-    /// Who made the key to it, while there is one.
-    pub(super) key_maker: Option<Label>,
+    /// Who made the key to this seat, while there is one.
+    pub(super) key_maker: Option<Actor>,
     pub(super) handed_back: u32,
 }
 
 impl Seat {
-    pub(super) fn new(id: u32, name: Label, bot: Option<BotName>, is_hosts: bool) -> Self {
+    pub(super) fn new(id: u32, name: Label, bot: Option<BotName>, is_host: bool) -> Self {
         let has_person = bot.is_none();
-        Self { id, name, has_person, is_hosts, bot, earlier_wins: 0, key_maker: None, handed_back: 0 }
+        Self { id, name, has_person, is_host, bot, earlier_wins: 0, key_maker: None, handed_back: 0 }
     }
 }
 
@@ -90,7 +91,7 @@ pub struct Table {
     pub(super) deck: Arc<Deck>,
     pub(super) board: Option<Arc<Board>>,
     pub(super) seats: Vec<Seat>,
-    seats_ever: u32,
+    last_seat_id: u32,
     pub(super) referee: Option<Referee>,
     pub(super) moves: usize,
     /// Whether this turn has had its suggestion.
@@ -99,11 +100,11 @@ pub struct Table {
     pub(super) game: u32,
     /// The index of the seat that begins.
     pub(super) first: usize,
-    pub(super) notices: Vec<Notice>,
+    pub(super) notices: Vec<NoticeEntry>,
     pub(super) kept_review: KeptReview,
 }
 
-/// The saved form. All else follows from it.
+/// The saved form, from which the rest of the state is replayed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Log {
     format: Format,
@@ -132,15 +133,15 @@ impl Table {
     pub fn new(options: TableOptions) -> Result<Self, Problem> {
         let deck = options.deck.to_deck()?;
         let board = optional_board(options.board.as_ref(), &deck, options.dice)?;
-        if let Some(board) = board.as_ref().filter(|board| board.starts().len() < FEWEST_SEATS) {
-            return Err(too_few_pawns(board, FEWEST_SEATS));
+        if let Some(board) = board.as_ref().filter(|board| board.starts().len() < MIN_SEATS) {
+            return Err(too_few_pawns(board, MIN_SEATS));
         }
         Ok(Self {
             deck,
             board,
             log: Log { format: Format, options: Arc::new(options), changes: Vec::new() },
             seats: Vec::new(),
-            seats_ever: 0,
+            last_seat_id: 0,
             referee: None,
             moves: 0,
             has_suggested: false,
@@ -157,22 +158,8 @@ impl Table {
     }
 
     /// Every change so far, in order.
-    pub fn changes(&self) -> impl Iterator<Item = &Change> {
+    pub fn changes(&self) -> impl ExactSizeIterator<Item = &Change> {
         self.log.changes.iter().map(Arc::as_ref)
-    }
-
-    /// What the table takes. Each move is kept in the log, and again in the record.
-    #[doc(hidden)]
-    pub fn size(&self) -> Size {
-        let record = self.referee.as_ref().map(|referee| Size::of(referee.record()));
-        let Size { spelt, memory } = record.unwrap_or_else(|| Size::of_document(self.options()));
-        Size { spelt, memory: memory + spelt + self.log.changes.len() * size_of::<Change>() }
-    }
-
-    /// Whether the record would still have room for everyone's accusation, and could then be imported.
-    pub(super) fn has_room_to_suggest(&self) -> bool {
-        let fits = |referee: &Referee| Size::of(referee.record()).spelt + LARGEST_EVENT <= MAX_DOCUMENT_BYTES;
-        self.referee.as_ref().is_some_and(|referee| referee.has_room_to_suggest() && fits(referee))
     }
 
     /// The ids of the seats, in playing order.
@@ -188,11 +175,11 @@ impl Table {
     /// Who must move, between the deal and the end.
     pub fn awaited(&self) -> Option<Awaited> {
         let &Seat { id, bot, .. } = self.seat(self.referee.as_ref()?.awaited()?.0);
-        let patience = match bot {
+        let time_limit = match bot {
             Some(_) => Some(Duration::from_millis(self.options().bot_pause_ms as u64)),
             None => self.options().turn_seconds.map(|seconds| Duration::from_secs(seconds as u64)),
         };
-        Some(Awaited { seat: id, bot, moves: self.moves, patience })
+        Some(Awaited { seat: id, bot, moves: self.moves, time_limit })
     }
 
     /// Applies the next change. A refused one changes nothing.
@@ -200,8 +187,8 @@ impl Table {
         match change {
             Change::Seated { ref name, bot, host } => {
                 self.require_vacancy()?;
-                self.seats_ever += 1;
-                self.seats.push(Seat::new(self.seats_ever, name.clone(), bot, host));
+                self.last_seat_id += 1;
+                self.seats.push(Seat::new(self.last_seat_id, name.clone(), bot, host));
             }
             Change::Unseated { seat } => {
                 self.require_lobby()?;
@@ -216,22 +203,22 @@ impl Table {
             Change::Moved { seat, ref played } => {
                 let (player, played) =
                     (self.player_in(seat)?, played.to_move(&self.deck, self.board.as_deref())?);
-                self.referee.as_mut().ok_or_else(not_started)?.apply(player, played).map_err(refusal)?;
+                self.referee.as_mut().ok_or_else(not_started)?.apply(player, played).map_err(illegal_move)?;
                 self.count_move(player, played);
             }
             Change::Rolled { seat, ref faces } => {
                 let (player, throw) = (self.player_in(seat)?, Throw::new(faces).ok_or(Illegal::WrongDice));
                 let referee = self.referee.as_mut().ok_or_else(not_started)?;
-                throw.and_then(|throw| referee.roll(player, throw)).map_err(refusal)?;
+                throw.and_then(|throw| referee.roll(player, throw)).map_err(illegal_move)?;
                 self.moves += 1;
             }
             Change::Substituted { seat, bot } => self.substitute(self.player_in(seat)?, bot, None),
             Change::Replaced { seat, bot, by } => {
-                self.substitute(self.player_in(seat)?, Some(bot), Some(self.name_of_actor(by)?));
+                self.substitute(self.player_in(seat)?, Some(bot), Some(self.actor(by)?));
             }
             Change::Continued { game, first, ref seats } => self.continue_series(game, first, seats)?,
             Change::KeyMade { seat, by } => {
-                let (player, maker) = (self.player_in(seat)?, self.name_of_actor(by)?);
+                let (player, maker) = (self.player_in(seat)?, self.actor(by)?);
                 self.seats[player.index()].key_maker = Some(maker.clone());
                 self.announce(NoticeKind::KeyMade, player, Some(maker));
             }
@@ -254,14 +241,14 @@ impl Table {
             self.announce(NoticeKind::Passed, player, None);
         }
         if self.is_over() {
-            // Copies of the table from before this move may come to other ends.
+            // Earlier clones of the table share the cached review, and their games may end differently.
             self.kept_review = KeptReview::default();
         } else if matches!(played, Move::Pass | Move::Accuse(_)) {
             self.has_suggested = false;
         }
     }
 
-    fn substitute(&mut self, player: Player, bot: Option<BotName>, by: Option<Label>) {
+    fn substitute(&mut self, player: Player, bot: Option<BotName>, by: Option<Actor>) {
         match (std::mem::replace(&mut self.seats[player.index()].bot, bot), bot) {
             (None, Some(_)) => self.announce(NoticeKind::StoodIn, player, by),
             (Some(_), None) => self.announce(NoticeKind::CameBack, player, None),
@@ -269,26 +256,27 @@ impl Table {
         }
     }
 
-    fn continue_series(&mut self, game: u32, first: u32, seats: &[KeptSeat]) -> Result<(), Problem> {
+    fn continue_series(&mut self, game: u32, first: u32, seats: &[CarriedSeat]) -> Result<(), Problem> {
         let seats: Vec<Seat> = seats.iter().map(Seat::from).collect();
-        let fits = self.log.changes.is_empty() && seats.len() <= MOST_SEATS;
+        let fits = self.log.changes.is_empty() && seats.len() <= MAX_SEATS;
         let first = seats.iter().position(|seat| seat.id == first).filter(|_| fits);
         self.first =
-            first.ok_or_else(|| Problem::new(Code::InvalidSetup, "These seats are for another table."))?;
-        self.seats_ever = seats.iter().map(|seat| seat.id).max().unwrap_or(0);
+            first.ok_or_else(|| Problem::new(Code::InvalidSetup, message!("table-foreign-seats")))?;
+        self.last_seat_id = seats.iter().map(|seat| seat.id).max().unwrap_or(0);
         (self.game, self.seats) = (game, seats);
         Ok(())
     }
 
     /// The player in `seat`, and who made the key to it.
-    fn take_key(&mut self, seat: u32) -> Result<(Player, Label), Problem> {
+    fn take_key(&mut self, seat: u32) -> Result<(Player, Actor), Problem> {
         let player = self.player_in(seat)?;
         let maker = self.seats[player.index()].key_maker.take();
-        Ok((player, maker.ok_or_else(|| Problem::new(Code::KeyNotFound, "There is no key to this seat."))?))
+        Ok((player, maker.ok_or_else(|| Problem::new(Code::KeyNotFound, message!("table-seat-has-no-key")))?))
     }
 
-    fn name_of_actor(&self, seat: Option<u32>) -> Result<Label, Problem> {
-        seat.map_or(Ok("the host".into()), |seat| Ok(self.seat(self.player_in(seat)?).name.clone()))
+    fn actor(&self, seat: Option<u32>) -> Result<Actor, Problem> {
+        let Some(seat) = seat else { return Ok(Actor::HostWithoutSeat) };
+        Ok(Actor::Player(self.seat(self.player_in(seat)?).name.clone()))
     }
 
     /// How many events the game has.
@@ -299,7 +287,7 @@ impl Table {
     fn referee_of(&self, setup: &GameDocument, envelope: &Labels) -> Result<Referee, Problem> {
         let setup = setup.to_setup()?;
         if setup.seats().len() != self.seats.len() || *setup.deck() != self.deck {
-            return Err(Problem::new(Code::InvalidSetup, "This deal is for another table."));
+            return Err(Problem::new(Code::InvalidSetup, message!("table-foreign-deal")));
         }
         let mut deal = Deal::default();
         setup.players().for_each(|player| deal[player] = setup.seat(player).hand.unwrap_or_default());
@@ -312,7 +300,7 @@ impl Table {
     }
 
     pub(super) fn player_in(&self, seat: u32) -> Result<Player, Problem> {
-        let missing = || Problem::new(Code::SeatNotFound, format!("No seat has the id {seat}."));
+        let missing = || Problem::new(Code::SeatNotFound, message!("table-seat-not-found", seat));
         self.seats.iter().position(|known| known.id == seat).map(Player::new).ok_or_else(missing)
     }
 
@@ -321,23 +309,23 @@ impl Table {
     }
 
     pub(super) fn require_lobby(&self) -> Result<(), Problem> {
-        let started = || Problem::new(Code::AlreadyStarted, "The cards have been dealt already.");
+        let started = || Problem::new(Code::AlreadyStarted, message!("table-already-started"));
         if self.referee.is_none() { Ok(()) } else { Err(started()) }
     }
 
     pub(super) fn require_vacancy(&self) -> Result<(), Problem> {
         self.require_lobby()?;
-        let most = self.board.as_ref().map_or(MOST_SEATS, |board| board.starts().len().min(MOST_SEATS));
-        let full = || Problem::new(Code::TableFull, format!("All {most} seats are taken."));
+        let most = self.board.as_ref().map_or(MAX_SEATS, |board| board.starts().len().min(MAX_SEATS));
+        let full = || Problem::new(Code::TableFull, message!("table-full", seats = most));
         if self.seats.len() < most { Ok(()) } else { Err(full()) }
     }
 }
 
 pub(super) fn not_started() -> Problem {
-    Problem::new(Code::NotStarted, "The cards have not been dealt yet.")
+    Problem::new(Code::NotStarted, message!("table-not-started"))
 }
 
-pub fn refusal(illegal: Illegal) -> Problem {
+pub fn illegal_move(illegal: Illegal) -> Problem {
     let code = match illegal {
         Illegal::GameOver => Code::GameOver,
         Illegal::NotYourMove | Illegal::WrongMove => Code::NotYourMove,

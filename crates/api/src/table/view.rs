@@ -55,7 +55,7 @@ pub struct TableView {
     /// What follows from `game`, if the table allows assistance or the game is over.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub report: Option<Report>,
-    /// The last 100 things that happened and are not among the events of `game`, oldest first.
+    /// What happened apart from the events of `game`, oldest first: the last 100 passes, and all about seats and keys.
     pub notices: Vec<Notice>,
     /// For a seat during play, the accusations that its own sheet rules out.
     #[cfg_attr(feature = "openapi", schema(required = true))]
@@ -150,23 +150,15 @@ pub struct PromptView {
     pub room: Option<Label>,
 }
 
-/// The part of a view that takes solving.
+/// The part of a view that needs the solver.
 #[derive(Clone, Debug, Default)]
 pub struct Analysis {
     report: Option<Report>,
     review: Vec<Review>,
 }
 
-impl Analysis {
-    /// What the report takes.
-    #[doc(hidden)]
-    pub fn size(&self) -> whodunit_format::size::Size {
-        whodunit_format::size::Size::of_document(&self.report)
-    }
-}
-
 impl Table {
-    /// Solves what `seat` has seen, or with `None` a spectator, as far as the table allows assistance.
+    /// Solves what `seat` has seen, if the table allows assistance or the game is over. `None` is a spectator.
     pub fn analyse(&self, seat: Option<u32>, extras: impl Into<Extras>, budget: &Budget) -> Analysis {
         let Some(referee) = self.referee.as_ref().filter(|_| self.options().assistance || self.is_over())
         else {
@@ -179,7 +171,7 @@ impl Table {
 
     /// The table as `role` sees it, with the `analysis` for that role's seat if there is one.
     ///
-    /// Whoever keeps the table gives it an id, counts its revisions, and fills in `code`, `spectators`,
+    /// The caller gives the table an id, counts its revisions, and fills in `code`, `spectators`,
     /// `deadline_ms` and the ids in `series` if it has such things.
     pub fn view(&self, id: &str, revision: i64, role: Role, analysis: Option<&Analysis>) -> TableView {
         let viewer = self.viewer(role.seat);
@@ -209,7 +201,7 @@ impl Table {
                 host: role.is_host,
                 unseated: role.was_unseated,
             },
-            seats: self.seats.iter().enumerate().map(|(index, seat)| self.describe(index, seat)).collect(),
+            seats: self.seats.iter().enumerate().map(|(index, seat)| self.seat_view(index, seat)).collect(),
             spectators: 0,
             turn: playing.map(Referee::turn).map(name),
             step: self.moves,
@@ -219,10 +211,10 @@ impl Table {
             }),
             waiting_for: awaited.map(|(player, _)| name(player)).into_iter().collect(),
             deadline_ms: None,
-            prompt: own.map(|(_, prompt)| self.word(prompt)),
+            prompt: own.map(|(_, prompt)| self.prompt_view(prompt)),
             game: seen.as_ref().map(Into::into),
             report: report.cloned(),
-            notices: self.notices.clone(),
+            notices: self.notices.iter().map(Notice::from).collect(),
             ruled_out: playing.and(viewer).and(seen.as_ref()).map(|seen| RuledOut::of(seen, report)),
             series: self.series(),
             result,
@@ -230,7 +222,7 @@ impl Table {
         }
     }
 
-    /// Before the deal, the pawns stand as they would if it came now.
+    /// Before the deal, the pawns stand on their starting squares.
     fn house(&self) -> Option<House> {
         match &self.referee {
             Some(referee) => referee.house().cloned(),
@@ -242,13 +234,13 @@ impl Table {
         self.player_in(seat?).ok()
     }
 
-    fn describe(&self, index: usize, seat: &Seat) -> SeatView {
+    fn seat_view(&self, index: usize, seat: &Seat) -> SeatView {
         SeatView {
             id: seat.id,
             name: seat.name.clone(),
             person: seat.has_person,
             bot: seat.bot,
-            host: seat.is_hosts,
+            host: seat.is_host,
             out: self.referee.as_ref().is_some_and(|referee| referee.out().contains(Player::new(index))),
             stand_in: seat.has_person && seat.bot.is_some(),
             wins: self.wins(Player::new(index)),
@@ -257,7 +249,7 @@ impl Table {
         }
     }
 
-    fn word(&self, prompt: Prompt) -> PromptView {
+    fn prompt_view(&self, prompt: Prompt) -> PromptView {
         use MoveKind::Suggest;
         let mut moves = MoveKind::open_at(prompt);
         let cards = if let Prompt::Show { matching, .. } = prompt {

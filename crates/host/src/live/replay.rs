@@ -15,7 +15,7 @@ use super::{Kind, Live, Snapshot, internal, not_found, unavailable};
 use crate::time::now;
 
 /// The latest version of the stored format. Every earlier one stays readable.
-const FORMAT: i64 = 3;
+const FORMAT: i64 = 4;
 
 /// The least backlog that is worth a checkpoint. Few ordinary games come to it.
 const LEAST_BACKLOG: usize = 256 << 10;

@@ -1,11 +1,11 @@
-//! Coming to a table, and the token that it brings.
+//! The JSON documents of joins, seat keys, presence and pencil marks.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use whodunit_api::table::{PencilMark, SeatView, Series, Stage, TableOptions, TableView};
 use whodunit_format::Label;
 
-/// Someone who comes to a table.
+/// A request to join a table.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct JoinRequest {
@@ -82,7 +82,7 @@ pub struct Presence {
     pub seats: Vec<SeatPresence>,
     /// Whether the host is away.
     pub host_away: bool,
-    /// Whether the caller is the host, or may act for an absent one.
+    /// Whether the caller may add bots and deal: the host may, and so may every player while the host is away.
     pub may_host: bool,
     /// The revision of the caller's own pencil marks.
     pub marks_revision: i64,

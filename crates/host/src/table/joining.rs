@@ -1,20 +1,21 @@
-//! Ways in: looking at an invitation, joining by it, and getting a seat back with a key.
+//! Invitations, joining a table, and getting a seat back with a key.
 
 use whodunit_api::Extras;
 use whodunit_api::table::Role;
 use whodunit_format::{Code, Problem};
+use whodunit_messages::message;
 
 use super::state::{HostedTable, Stored};
 use super::{Admission, Invitation, InvitationRequest, JoinRequest, SeatKey, Tables};
 use crate::live::{Keyed, Snapshot, unavailable};
-use crate::secret::{Digest, SECRET_KEY_CHARS, derived_seat_key, derived_token, new_token, read_join_code};
+use crate::secret::{Digest, SECRET_KEY_CHARS, derived_seat_key, derived_token, new_token, parse_join_code};
 use crate::{Access, Conditions};
 
 impl Tables {
     /// What a join code leads to. It shows less than a spectator sees, and leaves no trace.
     pub async fn invitation(&self, request: &InvitationRequest) -> Result<Invitation, Problem> {
         let (id, code) = self.find_table(&request.code).await?;
-        let snapshot = self.games.registry.get(&id)?.current(&self.games.store).await?;
+        let snapshot = self.load(&id).await?;
         let view = snapshot.view(Role::SPECTATOR, None);
         Ok(Invitation {
             id,
@@ -28,7 +29,7 @@ impl Tables {
         })
     }
 
-    /// Lets someone take a seat, have theirs back, or watch.
+    /// Lets someone take a seat, get theirs back, or watch.
     pub async fn join(
         &self,
         request: &JoinRequest,
@@ -37,13 +38,11 @@ impl Tables {
     ) -> Result<Admission, Problem> {
         let key = conditions.idempotency_key.as_deref();
         if key.is_some_and(|key| key.len() < SECRET_KEY_CHARS) {
-            let detail = format!(
-                "The Idempotency-Key of a join unlocks the seat: use {SECRET_KEY_CHARS} random characters or more."
-            );
+            let detail = message!("table-join-key-too-short", least = SECRET_KEY_CHARS);
             return Err(Problem::new(Code::BadHeader, detail));
         }
         if request.name.is_some() && request.seat_key.is_some() {
-            let detail = "A seat that is handed back keeps its name: leave out `name`.";
+            let detail = message!("table-name-with-key");
             return Err(Problem::new(Code::InvalidOption, detail).at("/name"));
         }
         let (id, _) = self.find_table(&request.code).await?;
@@ -69,7 +68,13 @@ impl Tables {
         if written.replayed {
             live.require_unrevoked(&self.games.store, &Digest::of_token(&token)).await?;
         }
-        self.welcome(written, token, extras.into()).await
+        // The seat has changed hands already, so its new token must reach the caller whatever happens here.
+        if request.seat_key.is_some()
+            && let Err(problem) = self.propagate_replacements(&written.snapshot.state).await
+        {
+            tracing::warn!(%problem, "earlier tables were not told of a replaced token");
+        }
+        self.admission(written, token, extras.into()).await
     }
 
     /// Makes the key with which the absent person of `seat` can join again. Everyone sees that there is one.
@@ -81,7 +86,7 @@ impl Tables {
     ) -> Result<SeatKey, Problem> {
         let (_, role) = self.visit(access).await?;
         let sightings = self.sightings(&access.id).await?;
-        // It follows from the maker's token, so a repeated request gives it again although only its hash is stored.
+        // The key is derived from the host's token, so a repeated request gets it again though only its hash is stored.
         let key =
             |number: usize| derived_seat_key(&["seat key", &access.token, &access.id, &number.to_string()]);
         let decide = |table: &HostedTable, role: Role| {
@@ -98,8 +103,8 @@ impl Tables {
 
     /// The id of the open table whose code was `typed`, and that code.
     async fn find_table(&self, typed: &str) -> Result<(String, String), Problem> {
-        let unknown = || Problem::new(Code::CodeNotFound, "No open table has this code.").at("/code");
-        let code = read_join_code(typed).ok_or_else(unknown)?;
+        let unknown = || Problem::new(Code::CodeNotFound, message!("table-code-not-found")).at("/code");
+        let code = parse_join_code(typed).ok_or_else(unknown)?;
         Ok((self.games.store.find_by_code(&code).await.map_err(unavailable)?.ok_or_else(unknown)?, code))
     }
 }

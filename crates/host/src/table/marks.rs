@@ -18,8 +18,11 @@ impl Tables {
             let (snapshot, role) = self.visit(access).await?;
             let seat = role.require_seat()?;
             let before = self.marks_of(&access.id, seat).await?;
-            let marks =
-                snapshot.state.game.pencil(&before.marks, &request.marks).map_err(|it| it.at("/marks"))?;
+            let marks = snapshot
+                .state
+                .game
+                .merge_marks(&before.marks, &request.marks)
+                .map_err(|it| it.at("/marks"))?;
             if marks == before.marks {
                 return Ok(before);
             }

@@ -61,10 +61,10 @@ impl Tables {
             Ok(Opening::of(&table, Digest::of_token(&creation.token), new_join_code()))
         };
         let written = self.games.create(&creation, opening).await?;
-        self.welcome(written, creation.token, extras.into()).await
+        self.admission(written, creation.token, extras.into()).await
     }
 
-    async fn welcome(
+    async fn admission(
         &self,
         written: Written<HostedTable>,
         token: String,
@@ -75,9 +75,24 @@ impl Tables {
         Ok(Admission { token, table: snapshot.introduce(&self.games.workers, role, extras).await, replayed })
     }
 
-    /// Like [`Tables::enter`], for a request that shows its caller to be there.
+    async fn load(&self, id: &str) -> Result<Arc<Snapshot<HostedTable>>, Problem> {
+        self.games.registry.get(id)?.current(&self.games.store).await
+    }
+
+    /// The table and the caller's role. Every request with a token begins here.
+    async fn authorize(&self, access: &Access) -> Result<(Arc<Snapshot<HostedTable>>, Role), Problem> {
+        let snapshot = self.load_with_current_tokens(&access.id).await?;
+        let role = snapshot.authorize(&access.token)?;
+        Ok((snapshot, role))
+    }
+
+    /// Like [`Tables::authorize`], for a request that shows that its caller is present.
     async fn visit(&self, access: &Access) -> Result<(Arc<Snapshot<HostedTable>>, Role), Problem> {
-        self.games.enter(access).await.inspect(|&(_, role)| self.notice(&access.id, role))
+        let (snapshot, role) = self.authorize(access).await?;
+        if let Some(person) = person(role) {
+            self.presence.record_request(&access.id, person);
+        }
+        Ok((snapshot, role))
     }
 
     /// The table as the caller sees it.
@@ -86,37 +101,33 @@ impl Tables {
         snapshot.render(&self.games.workers, role, access.extras).await
     }
 
-    /// Does something at the table.
+    /// Performs an action at the table.
     pub async fn act(
         &self,
         access: &Access,
         conditions: &Conditions,
         action: TableAction,
     ) -> Result<Rendered, Problem> {
-        // Moves are nearly all of the writes, and none depends on who is there.
-        let sightings = if let TableAction::Play(_) = action {
-            Vec::new()
-        } else {
-            self.visit(access).await?;
-            self.sightings(&access.id).await?
-        };
+        self.visit(access).await?;
+        // Most writes are moves, and no move depends on who is present.
+        let is_move = matches!(action, TableAction::Play(_));
+        let sightings = if is_move { Vec::new() } else { self.sightings(&access.id).await? };
         let decide = |table: &HostedTable, role| {
-            self.notice(&access.id, role);
             let attendance = self.attendance(table, &sightings);
             let mut rng = rng_for(&self.games.settings, Some(&table.game));
-            Ok(Stored::by(role, table.game.decide_with(role, &action, &attendance, &mut rng)?))
+            Ok(Stored::by(role, table.game.decide(role, &action, &attendance, &mut rng)?))
         };
         self.games.write_as(access, conditions, &action, decide).await
     }
 
-    /// The table at every revision after `heard`, or else from the current one on.
+    /// The table at every revision after `last_seen`, or else from the current one on.
     pub async fn follow(
         &self,
         access: &Access,
-        heard: Option<i64>,
+        last_seen: Option<i64>,
     ) -> Result<BoxStream<'static, Update>, Problem> {
-        let (_, role) = self.games.enter(access).await?;
-        let updates = self.games.follow(access, heard).await?;
+        let (_, role) = self.authorize(access).await?;
+        let updates = self.games.follow(access, last_seen).await?;
         let connection = person(role).map(|person| self.presence.connect(&access.id, person));
         let hold_connection = move |_: &Update| {
             let _ = &connection;
@@ -126,6 +137,8 @@ impl Tables {
 
     /// Deletes the table and its history.
     pub async fn delete(&self, access: &Access, conditions: &Conditions) -> Result<(), Problem> {
+        let (snapshot, _) = self.authorize(access).await?;
+        self.propagate_replacements(&snapshot.state).await?;
         self.games.delete(access, conditions, Role::require_host).await
     }
 }

@@ -1,42 +1,118 @@
-//! The next table of a group. Its id follows from the last one's secret, so all who ask make the same table.
+//! A series of tables, which share their tokens.
+//!
+//! A token is replaced at the table that is being played, and later tables inherit the new one. Earlier tables each
+//! store the replacement too, so that it outlives the table where it happened. The copies are separate writes, so a
+//! table also looks at its successors before it trusts a token.
+
+use std::sync::Arc;
 
 use whodunit_format::{Code, Problem};
+use whodunit_messages::message;
 
+use super::people::Replacement;
 use super::state::{HostedTable, Stored};
 use super::{Admission, Tables};
 use crate::Access;
 use crate::live::{Snapshot, Written};
 use crate::secret::{derived_id, new_join_code};
 
+/// It bounds the tables that one request may have to visit.
+const MAX_GAMES: u32 = 1000;
+
 impl Tables {
-    /// The table of the next game, which is made if need be. Everyone's token is good there too.
+    /// The next table of the series, which is made if need be. Everyone's token works there too.
     pub async fn rematch(&self, access: &Access) -> Result<Admission, Problem> {
         let (snapshot, role) = self.visit(access).await?;
         let last = &snapshot.state;
+        // The id is derived, so that all who ask at once make the same table.
         let id = last.next.clone().unwrap_or_else(|| derived_id(&["rematch", &last.salt]));
         if last.next.is_none() {
             let game = last.game.rematch(role)?;
+            if game.number() > MAX_GAMES {
+                return Err(Problem::new(Code::TableFull, message!("table-series-full", most = MAX_GAMES)));
+            }
             // The last table gave up its code when it ended, and another may have drawn it since.
             let mut code = last.code.clone();
             while !self.games.create_as(&id, &last.next_opening(&access.id, &game, code)).await? {
                 code = new_join_code();
             }
-            self.point_to_next(&access.id, &id).await?;
+            // The link comes second, so that it never leads to a table that does not exist yet.
+            let link = Stored::Rematched { next: id.clone() };
+            self.append_if(&access.id, &link, |table| table.next.is_none()).await?;
         }
         let next = Access::new(id, &access.token);
         let (snapshot, _) = self.visit(&next).await?;
-        self.welcome(Written { snapshot, replayed: last.next.is_some() }, next.token, access.extras).await
+        self.admission(Written { snapshot, replayed: last.next.is_some() }, next.token, access.extras).await
     }
 
-    /// It comes second, so that a table never points to one that is not there yet.
-    async fn point_to_next(&self, id: &str, next: &str) -> Result<(), Problem> {
-        let decide = |current: &Snapshot<HostedTable>| match current.state.next {
-            None => Ok(Stored::Rematched { next: next.to_owned() }),
-            Some(_) => Err(Problem::new(Code::StaleRevision, "Somebody else was first.")),
-        };
-        match self.games.write(&self.games.registry.get(id)?, None, decide).await {
-            Err(problem) if !problem.is(Code::StaleRevision) => Err(problem),
-            Ok(_) | Err(_) => Ok(()),
+    /// The table `id`, with every replacement of a token that its successors know of.
+    pub(super) async fn load_with_current_tokens(
+        &self,
+        id: &str,
+    ) -> Result<Arc<Snapshot<HostedTable>>, Problem> {
+        let mut table = self.load(id).await?;
+        let mut next = table.state.next.clone();
+        while let Some(later_id) = next {
+            let Some(later) = unless_deleted(self.load(&later_id).await)? else { break };
+            table = self.replace_tokens(id, table, &later.state.people.replacements).await?;
+            next = later.state.next.clone();
         }
+        Ok(table)
+    }
+
+    /// Copies the replacements of tokens at `table` to the earlier tables of its series, newest first.
+    pub(super) async fn propagate_replacements(&self, table: &HostedTable) -> Result<(), Problem> {
+        let (mut ids, mut replacements) = (table.earlier.to_vec(), table.people.replacements.clone());
+        while let Some(id) = ids.pop().filter(|_| !replacements.is_empty()) {
+            let update = async { self.replace_tokens(&id, self.load(&id).await?, &replacements).await };
+            let Some(earlier) = unless_deleted(update.await)? else { continue };
+            replacements.clone_from(&earlier.state.people.replacements);
+            if ids.is_empty() {
+                // A table in stored format 3 names only the table just before it.
+                ids = earlier.state.earlier.to_vec();
+            }
+        }
+        Ok(())
+    }
+
+    async fn replace_tokens(
+        &self,
+        id: &str,
+        mut table: Arc<Snapshot<HostedTable>>,
+        replacements: &[Replacement],
+    ) -> Result<Arc<Snapshot<HostedTable>>, Problem> {
+        for replacement in replacements {
+            let is_affected = |table: &HostedTable| table.people.is_affected_by(replacement);
+            if is_affected(&table.state) {
+                table = self.append_if(id, &Stored::TokenReplaced(replacement.clone()), is_affected).await?;
+            }
+        }
+        Ok(table)
+    }
+
+    /// Stores `change` unless a concurrent request has made it unnecessary, and gives the table either way.
+    async fn append_if(
+        &self,
+        id: &str,
+        change: &Stored,
+        is_needed: impl Fn(&HostedTable) -> bool,
+    ) -> Result<Arc<Snapshot<HostedTable>>, Problem> {
+        loop {
+            let table = self.load(id).await?;
+            if !is_needed(&table.state) {
+                return Ok(table);
+            }
+            match self.games.append_after(&self.games.registry.get(id)?, table.revision, change).await {
+                Err(problem) if problem.is(Code::StaleRevision) => {}
+                result => return result,
+            }
+        }
+    }
+}
+
+fn unless_deleted<T>(result: Result<T, Problem>) -> Result<Option<T>, Problem> {
+    match result {
+        Err(problem) if problem.is(Code::GameNotFound) => Ok(None),
+        result => result.map(Some),
     }
 }

@@ -8,21 +8,24 @@ use whodunit_api::table::{Analysis, Awaited, BotName, Change, Role, Table, Table
 use whodunit_api::{Budget, Extras};
 use whodunit_format::size::Size;
 use whodunit_format::{Code, Label, Problem};
+use whodunit_messages::message;
 
-use super::people::{Guests, People};
+use super::people::{Guests, People, Replacement};
 use crate::live::{Footprint, Games, Kind, Live, Snapshot};
-use crate::secret::{Digest, as_printed, new_token};
+use crate::secret::{Digest, new_token, normalize_code};
 use crate::time::millis;
 
-const SPECTATORS: usize = 1000;
+const MAX_SPECTATORS: usize = 1000;
 
-/// The clock starts again for a bot that is put in and for the person who comes back, but not for ever.
-const FRESH_STARTS: usize = 2;
+/// The turn timer restarts when a bot is put in or taken out, but only this often in one wait.
+const MAX_TIMER_RESTARTS: usize = 2;
 
-/// The versions of the stored format that brought boards, and all that goes beyond a single game among those present.
+// The versions of the stored format that introduced each feature.
 const WITH_BOARDS: i64 = 2;
-const WITH_EVENINGS: i64 = 3;
+const WITH_SERIES_AND_KEYS: i64 = 3;
+const WITH_TOKEN_REPLACEMENTS: i64 = 4;
 
+/// The first entry of a table's log.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Opening {
     code: String,
@@ -31,19 +34,30 @@ pub(crate) struct Opening {
     options: TableOptions,
     /// The seats and the deal that came with the table, so that it is made in one write.
     changes: Vec<Stored>,
-    /// The table before this one, and those who come from it.
+    /// The id of the previous table, and the people who come from it.
     #[serde(skip_serializing_if = "Option::is_none")]
     previous: Option<(String, Guests)>,
+    /// The ids of the tables before that one, oldest first. They stay reachable when it is deleted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<String>,
 }
 
 impl Opening {
     pub(super) fn of(table: &Table, host: Digest, code: String) -> Self {
         let changes = table.changes().map(|change| Stored::of(change.clone(), Some(&host))).collect();
-        Self { code, host, salt: new_token(), options: table.options().clone(), changes, previous: None }
+        Self {
+            code,
+            host,
+            salt: new_token(),
+            options: table.options().clone(),
+            changes,
+            previous: None,
+            earlier: Vec::new(),
+        }
     }
 }
 
-/// An entry of the log: a change that concerns tokens or time, or else the game's own as it is.
+/// A later entry of the log: a change that involves tokens or time, or else a plain change of the game.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Stored {
@@ -75,6 +89,8 @@ pub(crate) enum Stored {
     Rematched {
         next: String,
     },
+    /// A token was replaced at a later table of the series.
+    TokenReplaced(Replacement),
     #[serde(untagged)]
     Game(Change),
 }
@@ -101,15 +117,20 @@ impl Stored {
 
     fn format(&self) -> i64 {
         use Change::{Dealt, Moved, Rolled, Substituted, Unseated};
-        let is_early = matches!(
-            self,
+        match self {
             Self::Seated { .. }
-                | Self::Watched { .. }
-                | Self::Game(
-                    Unseated { .. } | Dealt { .. } | Moved { .. } | Rolled { .. } | Substituted { .. }
-                )
-        );
-        if is_early { 1 } else { WITH_EVENINGS }
+            | Self::Watched { .. }
+            | Self::Game(
+                Unseated { .. } | Dealt { .. } | Moved { .. } | Rolled { .. } | Substituted { .. },
+            ) => 1,
+            Self::TurnedOut { .. }
+            | Self::KeyIssued { .. }
+            | Self::KeyUsed { .. }
+            | Self::Resumed { .. }
+            | Self::Rematched { .. }
+            | Self::Game(_) => WITH_SERIES_AND_KEYS,
+            Self::TokenReplaced(_) => WITH_TOKEN_REPLACEMENTS,
+        }
     }
 }
 
@@ -117,15 +138,16 @@ impl Stored {
 pub(crate) struct HostedTable {
     pub(super) game: Table,
     pub(super) code: String,
-    /// Goes into the tokens of joins that can be repeated, and never leaves the server.
+    /// A secret from which joins' tokens and the next table's id are derived. It never leaves the server.
     pub(super) salt: String,
     pub(super) people: Arc<People>,
-    /// The key to each seat that has one.
+    /// The keys that work, by seat. Only those made with the host's current token do.
     keys: BTreeMap<u32, Digest>,
     pub(super) keys_made: usize,
-    previous: Option<String>,
+    /// The ids of the earlier tables of the series, oldest first.
+    pub(super) earlier: Arc<[String]>,
     pub(super) next: Option<String>,
-    /// Since when the awaited seat has been waited for.
+    /// When the table began to wait for the awaited seat.
     pub(super) asked_at: i64,
     /// How often the awaited seat has changed hands since it was asked.
     handovers: usize,
@@ -137,37 +159,42 @@ impl HostedTable {
     pub(super) fn admit(&self, name: Option<&Label>, token: Digest) -> Result<Stored, Problem> {
         match name {
             Some(name) => Ok(Stored::of(self.game.seat_guest(name)?, Some(&token))),
-            None if self.people.spectators.len() < SPECTATORS => Ok(Stored::Watched { token }),
-            None => Err(Problem::new(Code::TableFull, format!("A table takes {SPECTATORS} spectators."))),
+            None if self.people.spectators.len() < MAX_SPECTATORS => Ok(Stored::Watched { token }),
+            None => {
+                Err(Problem::new(Code::TableFull, message!("table-spectators-full", most = MAX_SPECTATORS)))
+            }
         }
     }
 
     pub(super) fn digest_of_key(&self, typed: &str) -> Digest {
-        Digest::of(&["seat key", &self.salt, &as_printed(typed)])
+        Digest::of(&["seat key", &self.salt, &normalize_code(typed)])
     }
 
     pub(super) fn seat_with_key(&self, typed: &str) -> Result<u32, Problem> {
         let key = self.digest_of_key(typed);
-        let detail = "No seat has this key. It may have been used or withdrawn: ask for a new one.";
+        let detail = message!("table-key-not-found");
         let seat = self.keys.iter().find(|(_, known)| **known == key).map(|(&seat, _)| seat);
         seat.ok_or_else(|| Problem::new(Code::KeyNotFound, detail).at("/seat_key"))
     }
 
-    /// How `game` opens after this table, whose id is `id`, with all its people.
+    /// The opening of `game`, which follows this table and has the same people. `id` is the id of this table.
     pub(super) fn next_opening(&self, id: &str, game: &Table, code: String) -> Opening {
         let previous = Some((id.to_owned(), self.people.guests()));
-        Opening { previous, ..Opening::of(game, self.people.host.clone(), code) }
+        Opening {
+            previous,
+            earlier: self.earlier.to_vec(),
+            ..Opening::of(game, self.people.host.clone(), code)
+        }
     }
 
-    /// Whether this is the lobby of a rematch.
-    pub(super) fn awaits_next_deal(&self) -> bool {
-        self.previous.is_some() && self.game.awaited().is_none() && !self.game.is_over()
+    pub(super) fn is_rematch_lobby(&self) -> bool {
+        !self.earlier.is_empty() && self.game.awaited().is_none() && !self.game.is_over()
     }
 
-    /// What happens in place of a time-out at `time`, if the person has not had their time since the last outage.
-    pub(super) fn reprieve(&self, up_since: i64, time: i64) -> Option<Stored> {
-        let patience = self.game.awaited().filter(|awaited| awaited.bot.is_none())?.patience?;
-        (up_since > self.asked_at && up_since + millis(patience) > time)
+    /// The change to store instead of a time-out, if the person has not had their full time since the last outage.
+    pub(super) fn restart_after_outage(&self, up_since: i64, time: i64) -> Option<Stored> {
+        let time_limit = self.game.awaited().filter(|awaited| awaited.bot.is_none())?.time_limit?;
+        (up_since > self.asked_at && up_since + millis(time_limit) > time)
             .then_some(Stored::Resumed { at: up_since })
     }
 
@@ -181,13 +208,13 @@ impl HostedTable {
         self.game.apply(Change::Unseated { seat })
     }
 
-    fn wind_timer(&mut self, before: Option<Awaited>, time: i64) {
+    fn update_timer(&mut self, before: Option<Awaited>, time: i64) {
         let after = self.game.awaited();
         if before.map(|awaited| awaited.moves) != after.map(|awaited| awaited.moves) {
             (self.asked_at, self.handovers) = (time, 0);
         } else if before != after {
             self.handovers += 1;
-            if self.handovers <= FRESH_STARTS {
+            if self.handovers <= MAX_TIMER_RESTARTS {
                 self.asked_at = time;
             }
         }
@@ -214,7 +241,7 @@ impl Kind for HostedTable {
             people: Arc::new(People::new(&opening.host, guests.unwrap_or(&Guests::default()), time)),
             keys: BTreeMap::new(),
             keys_made: 0,
-            previous,
+            earlier: opening.earlier.iter().cloned().chain(previous).collect(),
             next: None,
             asked_at: time,
             handovers: 0,
@@ -238,7 +265,12 @@ impl Kind for HostedTable {
             Stored::Game(Change::Unseated { seat }) => self.unseat(seat, false)?,
             Stored::KeyIssued { seat, by, ref key } => {
                 self.game.apply(Change::KeyMade { seat, by })?;
-                self.keys.insert(seat, key.clone());
+                // Stored format 3 also has keys that guests made.
+                if by.is_none_or(|by| self.people.is_hosts_seat(by)) {
+                    self.keys.insert(seat, key.clone());
+                } else {
+                    self.keys.remove(&seat);
+                }
                 self.keys_made += 1;
             }
             Stored::Game(Change::KeyWithdrawn { seat }) => {
@@ -248,14 +280,18 @@ impl Kind for HostedTable {
             Stored::KeyUsed { seat, ref token } => {
                 self.game.apply(Change::HandedBack { seat })?;
                 self.keys.remove(&seat);
+                if self.people.is_hosts_seat(seat) {
+                    self.keys.clear();
+                }
                 self.people_mut().seat(seat, token, time);
             }
+            Stored::TokenReplaced(ref replacement) => self.people_mut().replace(replacement.clone()),
             Stored::Resumed { at } => self.asked_at = at,
             Stored::Rematched { ref next } => self.next = Some(next.clone()),
             Stored::Game(ref change) => self.game.apply(change.clone())?,
         }
         self.format = self.format.max(change.format());
-        self.wind_timer(before, time);
+        self.update_timer(before, time);
         Ok(())
     }
 
@@ -266,7 +302,7 @@ impl Kind for HostedTable {
     fn revocation(&self, token: &Digest) -> Option<&'static str> {
         let why =
             "Your seat has been handed to another device. If that was not you, ask the host for it back.";
-        self.people.revoked.contains(token).then_some(why)
+        self.people.is_revoked(token).then_some(why)
     }
 
     fn perspective(&self, role: Role) -> Option<u32> {
@@ -281,18 +317,22 @@ impl Kind for HostedTable {
         let mut view = self.game.view(id, revision, role, analysis);
         view.code = self.join_code().map(str::to_owned);
         view.spectators = self.people.spectators.len();
-        (view.series.previous, view.series.next) = (self.previous.clone(), self.next.clone());
+        (view.series.previous, view.series.next) = (self.earlier.last().cloned(), self.next.clone());
         view.deadline_ms = self.game.time_out().and(self.due_at());
         view
     }
 
     fn footprint(&self) -> Footprint {
         let Size { spelt, memory } = self.game.size();
-        Footprint { memory: memory + size_of_val(&self.people.spectators[..]), spelt, saved: None }
+        Footprint {
+            memory: memory + size_of_val(&self.people.spectators[..]) + size_of_val(&*self.earlier),
+            spelt,
+            saved: None,
+        }
     }
 
-    fn analysis_bytes(&self, analysis: &Analysis) -> usize {
-        analysis.size().spelt
+    fn analysis_bytes(&self, _: &Analysis) -> usize {
+        self.game.report_bytes()
     }
 
     fn format(&self) -> i64 {
@@ -304,10 +344,10 @@ impl Kind for HostedTable {
     }
 
     fn due_at(&self) -> Option<i64> {
-        Some(self.asked_at + millis(self.game.awaited()?.patience?))
+        Some(self.asked_at + millis(self.game.awaited()?.time_limit?))
     }
 
     fn on_stored(games: &Games<Self>, live: &Arc<Live<Self>>, snapshot: &Arc<Snapshot<Self>>) {
-        games.attend(live, snapshot);
+        games.schedule(live, snapshot);
     }
 }

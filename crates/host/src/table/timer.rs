@@ -1,7 +1,7 @@
-//! What happens at a table unasked: bots move, and people run out of time.
+//! Timed changes: a bot's move after its pause, and a stand-in when a person runs out of time.
 //!
-//! The host that stores a revision waits for its next step. The time of that step is stored too, so that any host
-//! takes over when it is overdue. A step is stored only on top of the revision that it was made for.
+//! The server that stores a revision schedules the next such change. Its due time is stored too, so any server can take
+//! over when it is overdue. A change is stored only on top of the revision that it was made for.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -16,15 +16,15 @@ use crate::Conditions;
 use crate::live::{Games, Kind, Live, Snapshot};
 use crate::time::{millis, now};
 
-/// How late a step must be before a host other than the one that waits for it steps in.
+/// How late a change must be before another server takes over.
 const GRACE: Duration = Duration::from_millis(500);
 
-/// A step further off than this does not keep its table in memory: it is found when overdue.
+/// A change that is due later than this does not keep its table in memory. It is found when it is overdue.
 const HORIZON: Duration = Duration::from_secs(120);
 
 impl Games<HostedTable> {
-    /// Takes the next step after `snapshot` when it is due, unless somebody acts first.
-    pub(super) fn attend(&self, live: &Arc<Live<HostedTable>>, snapshot: &Arc<Snapshot<HostedTable>>) {
+    /// Makes the next timed change after `snapshot` when it is due, unless somebody acts first.
+    pub(super) fn schedule(&self, live: &Arc<Live<HostedTable>>, snapshot: &Arc<Snapshot<HostedTable>>) {
         let Some(due) = snapshot.state.due_at().filter(|due| due - now() <= millis(HORIZON)) else {
             return;
         };
@@ -35,15 +35,15 @@ impl Games<HostedTable> {
         self.spawn(async move {
             tokio::select! {
                 _ = live.moved_from(snapshot.revision) => {}
-                Err(problem) = games.step(&live, &snapshot, due) => {
-                    tracing::debug!(code = problem.code, "a table's step was not taken");
+                Err(problem) = games.run_timer(&live, &snapshot, due) => {
+                    tracing::debug!(code = problem.code, "a table's timed change was not stored");
                 }
             }
             snapshot.is_attended.store(false, Ordering::Relaxed);
         });
     }
 
-    async fn step(
+    async fn run_timer(
         &self,
         live: &Arc<Live<HostedTable>>,
         snapshot: &Arc<Snapshot<HostedTable>>,
@@ -63,21 +63,31 @@ impl Games<HostedTable> {
         };
         let Some(change) = change.map(Stored::Game) else { return Ok(()) };
         tokio::time::sleep(Duration::from_millis((due - now()).try_into().unwrap_or(0))).await;
-        let change = snapshot.state.reprieve(self.uptime.since(), now()).unwrap_or(change);
-        let unchanged = Conditions { if_match: Some(vec![snapshot.revision]), ..Conditions::default() };
+        let change = snapshot.state.restart_after_outage(self.uptime.since(), now()).unwrap_or(change);
+        self.append_after(live, snapshot.revision, &change).await.map(drop)
+    }
+
+    /// Stores `change` if the table is still at `revision`.
+    pub(super) async fn append_after(
+        &self,
+        live: &Arc<Live<HostedTable>>,
+        revision: i64,
+        change: &Stored,
+    ) -> Result<Arc<Snapshot<HostedTable>>, Problem> {
+        let unchanged = Conditions::default().only_at(move |current| current == revision);
         let decide = |current: &Snapshot<HostedTable>| {
             unchanged.check_revision(current.revision).map(|()| change.clone())
         };
-        self.write(live, None, decide).await.map(drop)
+        Ok(self.write(live, None, decide).await?.snapshot)
     }
 
-    /// Finds the tables that nobody is waiting for: after a restart, an outage or the loss of another host.
+    /// Schedules the overdue tables, which a restart, an outage or the loss of another server leaves behind.
     pub(crate) async fn resume_overdue(&self) {
         for id in self.store.overdue(now() - millis(GRACE)).await.unwrap_or_default() {
             if let Ok(live) = self.registry.get(&id)
                 && let Ok(snapshot) = live.current(&self.store).await
             {
-                self.attend(&live, &snapshot);
+                self.schedule(&live, &snapshot);
             }
         }
     }

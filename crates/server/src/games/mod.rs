@@ -1,9 +1,9 @@
 //! Routes of notebooks and tables.
 
 mod answer;
-mod evening;
 mod extract;
 mod notebooks;
+mod seats;
 mod sync;
 mod tables;
 
@@ -20,7 +20,7 @@ const SHORT_BODY: u64 = 16 << 10;
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
     notebooks::routes()
         .merge(tables::routes())
-        .merge(evening::routes())
+        .merge(seats::routes())
         .route_layer(map_request(take_short_body))
 }
 

@@ -1,24 +1,23 @@
-//! The routes under `/v1/tables`.
+//! The routes that create, join, play and delete a table.
 
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use utoipa::{IntoParams, OpenApi};
+use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::Extras;
-use whodunit_api::table::{BotRequest, MoveDocument, NewTable, SeatRequest, TableAction, TableView};
+use whodunit_api::table::{MoveDocument, NewTable, TableAction, TableView};
 use whodunit_format::{Problem, read_json};
-use whodunit_host::{Admission, JoinRequest};
+use whodunit_host::{Admission, Invitation, InvitationRequest, JoinRequest};
 
-use super::answer::{self, Guarded, Streamed, Viewed};
+use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
 use super::extract::{
     Caller, CreationHeaders, GamePath, MayCreate, MayJoin, StreamHeaders, WriteHeaders, Writer,
 };
 use crate::AppState;
-use crate::http::{Document, Json, Path, Query, Refusal};
+use crate::http::{Document, Json, Query, Refusal};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -30,26 +29,17 @@ struct Schemas;
 pub(super) fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::with_openapi(Schemas::openapi())
         .routes(routes!(create_table))
+        .routes(routes!(read_invitation))
         .routes(routes!(join_table))
         .routes(routes!(read_table, delete_table))
         .routes(routes!(stream_table))
-        .routes(routes!(seat_bot))
-        .routes(routes!(free_seat))
         .routes(routes!(start_table))
         .routes(routes!(play_move))
-        .routes(routes!(put_bot_in, take_bot_out))
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Path)]
-pub(super) struct SeatPath {
-    /// The seat's id.
-    #[param(example = 2)]
-    pub(super) seat: u32,
+        .routes(routes!(rematch))
 }
 
 /// A body whose fields are all optional may be left out.
-async fn or_default<T>(state: &AppState, body: Document) -> Result<T, Problem>
+pub(super) async fn or_default<T>(state: &AppState, body: Document) -> Result<T, Problem>
 where
     T: DeserializeOwned + Default + Send + 'static,
 {
@@ -60,7 +50,7 @@ pub(super) async fn act(writer: Writer, action: TableAction) -> Result<Response,
     Ok(answer::view(writer.host.tables.act(&writer.access, &writer.conditions, action).await?))
 }
 
-pub(super) fn admitted(admission: Admission) -> Response {
+fn admitted(admission: Admission) -> Response {
     let (location, revision) = (format!("/v1/tables/{}", admission.table.id), admission.table.revision);
     (answer::replay_mark(admission.replayed), answer::created(location, revision, admission)).into_response()
 }
@@ -154,33 +144,6 @@ async fn stream_table(
     Ok(answer::stream(state.host.tables.follow(&caller.with_extras(extras), headers.heard).await?))
 }
 
-/// Seat a bot
-#[utoipa::path(
-    post, path = "/v1/tables/{id}/seats", tag = "tables", security(("token" = [])),
-    params(GamePath, Extras, WriteHeaders), request_body(content = SeatRequest, example = json!({"bot": "logic"})),
-    responses(
-        Viewed<TableView>, Guarded,
-        (status = 409, description = "The table is full or has started, or the name is taken."),
-    ),
-)]
-async fn seat_bot(
-    State(state): State<AppState>,
-    writer: Writer,
-    body: Document,
-) -> Result<Response, Refusal> {
-    act(writer, TableAction::SeatBot(or_default(&state, body).await?)).await
-}
-
-/// Free a seat before the start
-#[utoipa::path(
-    delete, path = "/v1/tables/{id}/seats/{seat}", tag = "tables", security(("token" = [])),
-    params(GamePath, SeatPath, Extras, WriteHeaders),
-    responses(Viewed<TableView>, Guarded, (status = 409, description = "The game has started.")),
-)]
-async fn free_seat(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, Refusal> {
-    act(writer, TableAction::Unseat(seat)).await
-}
-
 /// Deal
 #[utoipa::path(
     post, path = "/v1/tables/{id}/start", tag = "tables", security(("token" = [])),
@@ -202,29 +165,41 @@ async fn play_move(writer: Writer, Json(played): Json<MoveDocument>) -> Result<R
     act(writer, TableAction::Play(played)).await
 }
 
-/// Put a bot in for a person
+/// Look up a join code
 #[utoipa::path(
-    put, path = "/v1/tables/{id}/seats/{seat}/bot", tag = "tables", security(("token" = [])),
-    params(GamePath, SeatPath, Extras, WriteHeaders),
-    request_body(content = BotRequest, example = json!({"bot": "logic"})),
-    responses(Viewed<TableView>, Guarded, (status = 409, description = "The game is over, or the person is connected.")),
+    post, path = "/v1/tables/invitation", tag = "tables",
+    request_body(content = InvitationRequest, example = json!({"code": "K7M2QX"})),
+    responses(
+        (status = 200, description = "The table's rules and seats.", body = Invitation),
+        (status = 404, description = "No open table has this code."),
+        (status = 429, description = "Too many attempts from this address."),
+    ),
 )]
-async fn put_bot_in(
+async fn read_invitation(
     State(state): State<AppState>,
-    writer: Writer,
-    Path(SeatPath { seat }): Path<SeatPath>,
-    body: Document,
+    _: MayJoin,
+    Json(request): Json<InvitationRequest>,
 ) -> Result<Response, Refusal> {
-    let request: BotRequest = or_default(&state, body).await?;
-    act(writer, TableAction::PutBotIn(seat, request.bot)).await
+    Ok((NO_STORE, Json(state.host.tables.invitation(&request).await?)).into_response())
 }
 
-/// Give a seat back to its person
+/// Go on to the next game
+///
+/// There is one next table, whoever asks and however often. Spectators can follow once it exists.
 #[utoipa::path(
-    delete, path = "/v1/tables/{id}/seats/{seat}/bot", tag = "tables", security(("token" = [])),
-    params(GamePath, SeatPath, Extras, WriteHeaders),
-    responses(Viewed<TableView>, Guarded, (status = 409, description = "The game is over, or the seat has no person.")),
+    post, path = "/v1/tables/{id}/rematch", tag = "tables", security(("token" = [])), params(GamePath, Extras),
+    responses(
+        (status = 201, description = "The next table and the caller's token there.", body = Admission),
+        (status = 403, description = "The caller only watches, and nobody else has asked."),
+        (status = 409, description = "The game has not ended."),
+        (status = 429, description = "Too many new games from this address."),
+    ),
 )]
-async fn take_bot_out(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, Refusal> {
-    act(writer, TableAction::TakeBotOut(seat)).await
+async fn rematch(
+    State(state): State<AppState>,
+    _: MayCreate,
+    caller: Caller,
+    Query(extras): Query<Extras>,
+) -> Result<Response, Refusal> {
+    Ok(admitted(state.host.tables.rematch(&caller.with_extras(extras)).await?))
 }

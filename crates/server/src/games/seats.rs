@@ -1,44 +1,91 @@
-//! The routes under `/v1/tables` that keep a group together: invitations, presence, keys, pencil marks and rematches.
+//! The routes for a table's seats: bots, presence, keys and pencil marks.
 
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::Extras;
-use whodunit_api::table::{TableAction, TableView};
-use whodunit_host::{Admission, Invitation, InvitationRequest, Marks, MarksRequest, Presence, SeatKey};
+use whodunit_api::table::{BotRequest, SeatRequest, TableAction, TableView};
+use whodunit_host::{Marks, MarksRequest, Presence, SeatKey};
 
 use super::answer::{self, Guarded, NO_STORE, Viewed};
-use super::extract::{Caller, GamePath, MayCreate, MayJoin, WriteHeaders, Writer};
-use super::tables::{SeatPath, act, admitted};
+use super::extract::{Caller, GamePath, WriteHeaders, Writer};
+use super::tables::{act, or_default};
 use crate::AppState;
-use crate::http::{Json, Path, Query, Refusal};
+use crate::http::{Document, Json, Path, Refusal};
 
 pub(super) fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new()
-        .routes(routes!(read_invitation))
+        .routes(routes!(seat_bot))
+        .routes(routes!(free_seat))
+        .routes(routes!(put_bot_in, take_bot_out))
         .routes(routes!(read_presence, report_presence))
         .routes(routes!(make_seat_key, withdraw_seat_key))
         .routes(routes!(read_marks, change_marks))
-        .routes(routes!(rematch))
 }
 
-/// Look up a join code
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+struct SeatPath {
+    /// The seat's id.
+    #[param(example = 2)]
+    seat: u32,
+}
+
+/// Seat a bot
 #[utoipa::path(
-    post, path = "/v1/tables/invitation", tag = "tables",
-    request_body(content = InvitationRequest, example = json!({"code": "K7M2QX"})),
+    post, path = "/v1/tables/{id}/seats", tag = "tables", security(("token" = [])),
+    params(GamePath, Extras, WriteHeaders), request_body(content = SeatRequest, example = json!({"bot": "logic"})),
     responses(
-        (status = 200, description = "The table's rules and seats.", body = Invitation),
-        (status = 404, description = "No open table has this code."),
-        (status = 429, description = "Too many attempts from this address."),
+        Viewed<TableView>, Guarded,
+        (status = 409, description = "The table is full or has started, or the name is taken."),
     ),
 )]
-async fn read_invitation(
+async fn seat_bot(
     State(state): State<AppState>,
-    _: MayJoin,
-    Json(request): Json<InvitationRequest>,
+    writer: Writer,
+    body: Document,
 ) -> Result<Response, Refusal> {
-    Ok((NO_STORE, Json(state.host.tables.invitation(&request).await?)).into_response())
+    act(writer, TableAction::SeatBot(or_default(&state, body).await?)).await
+}
+
+/// Free a seat before the start
+#[utoipa::path(
+    delete, path = "/v1/tables/{id}/seats/{seat}", tag = "tables", security(("token" = [])),
+    params(GamePath, SeatPath, Extras, WriteHeaders),
+    responses(Viewed<TableView>, Guarded, (status = 409, description = "The game has started.")),
+)]
+async fn free_seat(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, Refusal> {
+    act(writer, TableAction::Unseat(seat)).await
+}
+
+/// Put a bot in for a person
+#[utoipa::path(
+    put, path = "/v1/tables/{id}/seats/{seat}/bot", tag = "tables", security(("token" = [])),
+    params(GamePath, SeatPath, Extras, WriteHeaders),
+    request_body(content = BotRequest, example = json!({"bot": "logic"})),
+    responses(Viewed<TableView>, Guarded, (status = 409, description = "The game is over, or the person is connected.")),
+)]
+async fn put_bot_in(
+    State(state): State<AppState>,
+    writer: Writer,
+    Path(SeatPath { seat }): Path<SeatPath>,
+    body: Document,
+) -> Result<Response, Refusal> {
+    let request: BotRequest = or_default(&state, body).await?;
+    act(writer, TableAction::PutBotIn(seat, request.bot)).await
+}
+
+/// Give a seat back to its person
+#[utoipa::path(
+    delete, path = "/v1/tables/{id}/seats/{seat}/bot", tag = "tables", security(("token" = [])),
+    params(GamePath, SeatPath, Extras, WriteHeaders),
+    responses(Viewed<TableView>, Guarded, (status = 409, description = "The game is over, or the seat has no person.")),
+)]
+async fn take_bot_out(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, Refusal> {
+    act(writer, TableAction::TakeBotOut(seat)).await
 }
 
 /// See who is there
@@ -61,7 +108,8 @@ async fn report_presence(State(state): State<AppState>, Caller(access): Caller) 
 
 /// Make a key to an absent person's seat
 ///
-/// They join with it and get a new token. The old one then stops working, and the whole table sees both steps.
+/// Only the host can, and may also make a spare key to their own seat.
+/// The person joins with it and get a new token. The old one then stops working, and the whole table sees both steps.
 #[utoipa::path(
     post, path = "/v1/tables/{id}/seats/{seat}/key", tag = "tables", security(("token" = [])),
     params(GamePath, SeatPath, Extras, WriteHeaders),
@@ -117,25 +165,4 @@ async fn change_marks(
     Json(request): Json<MarksRequest>,
 ) -> Result<Response, Refusal> {
     Ok((NO_STORE, Json(state.host.tables.change_marks(&access, &request).await?)).into_response())
-}
-
-/// Go on to the next game
-///
-/// There is one next table, whoever asks and however often. Spectators can follow once it exists.
-#[utoipa::path(
-    post, path = "/v1/tables/{id}/rematch", tag = "tables", security(("token" = [])), params(GamePath, Extras),
-    responses(
-        (status = 201, description = "The next table and the caller's token there.", body = Admission),
-        (status = 403, description = "The caller only watches, and nobody else has asked."),
-        (status = 409, description = "The game has not ended."),
-        (status = 429, description = "Too many new games from this address."),
-    ),
-)]
-async fn rematch(
-    State(state): State<AppState>,
-    _: MayCreate,
-    caller: Caller,
-    Query(extras): Query<Extras>,
-) -> Result<Response, Refusal> {
-    Ok(admitted(state.host.tables.rematch(&caller.with_extras(extras)).await?))
 }

@@ -2,6 +2,7 @@
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use whodunit_messages::message;
 
 /// The version that is written. Every earlier one stays readable.
 const VERSION: u32 = 1;
@@ -19,7 +20,7 @@ impl Serialize for Format {
 impl<'de> Deserialize<'de> for Format {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         if u32::deserialize(from)? > VERSION {
-            return Err(D::Error::custom("This game was saved by a newer version of Whodunit"));
+            return Err(D::Error::custom(message!("saved-by-newer-version")));
         }
         Ok(Self)
     }

@@ -1,12 +1,16 @@
-//! Changes to two copies of a notebook that cannot both stand, and the player's choice between them.
+//! Conflicting changes to two copies of a notebook, and the player's choice between them.
 
 use serde::{Deserialize, Serialize};
+use whodunit_messages::Message;
 
 /// What a merge cannot decide.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dispute {
     /// What has happened, in words.
     pub text: String,
+    /// `text` as data. It is not read back, so a dispute that was deserialized has none.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub message: Option<Message>,
     /// What this device has, as lines of a text log. Empty if it has nothing there.
     pub mine: Vec<String>,
     /// What the server has.
@@ -16,8 +20,8 @@ pub struct Dispute {
 }
 
 impl Dispute {
-    pub(super) fn new(text: impl Into<String>, mine: Vec<String>, theirs: Vec<String>) -> Self {
-        Self { text: text.into(), mine, theirs, both: false }
+    pub(super) fn new(message: Message, mine: Vec<String>, theirs: Vec<String>) -> Self {
+        Self { text: message.to_string(), message: Some(message), mine, theirs, both: false }
     }
 }
 
@@ -33,18 +37,19 @@ pub enum Side {
     Both,
 }
 
-/// A choice holds only for the very dispute that was shown, so one that has changed meanwhile is asked again.
+/// A choice applies only to the exact dispute that was shown. If the dispute changes, the player is asked again.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Choices(Vec<(Dispute, Side)>);
 
 impl Choices {
     pub(super) fn add(&mut self, dispute: Dispute, side: Side) {
         if side != Side::Both || dispute.both {
-            self.0.push((dispute, side));
+            self.0.push((Dispute { message: None, ..dispute }, side));
         }
     }
 
     pub(super) fn settle(&self, dispute: Dispute) -> Result<Side, Dispute> {
-        self.0.iter().find(|(settled, _)| *settled == dispute).map(|&(_, side)| side).ok_or(dispute)
+        let shown = Dispute { message: None, ..dispute.clone() };
+        self.0.iter().find(|(settled, _)| *settled == shown).map(|&(_, side)| side).ok_or(dispute)
     }
 }

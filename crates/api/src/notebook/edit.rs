@@ -1,16 +1,17 @@
-//! What an owner asks for, and the change that it comes to.
+//! The edits that an owner asks for, and the log entries that they become.
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::Game;
 use whodunit_format::size::{self, Size};
 use whodunit_format::{Code, EventDocument, EventInput, GameDocument, MAX_DOCUMENT_BYTES, Problem};
+use whodunit_messages::message;
 
-use super::history::Step;
-use super::renamed::Succession;
-use super::setup::carry_over;
+use super::history::UndoStep;
+use super::name_map::NameMap;
+use super::setup::with_setup;
 use super::{Notebook, Push, Renamed};
 
-/// A change to a notebook, as it is asked for. Events count from 1.
+/// A requested change to a notebook. Events count from 1.
 // Stored idempotency keys hold a hash of the serialised form.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum NotebookEdit {
@@ -18,7 +19,7 @@ pub enum NotebookEdit {
     Append(EventInput),
     /// Adds an event so that it gets this number.
     Insert(usize, EventInput),
-    /// Puts another event in the place of this one.
+    /// Replaces this event.
     Correct(usize, EventInput),
     /// Removes this event.
     Remove(usize),
@@ -26,13 +27,13 @@ pub enum NotebookEdit {
     SetUp(GameDocument),
     /// Replaces the set-up and the events.
     Replace(GameDocument),
-    /// Takes back the last change.
+    /// Undoes the last change.
     Undo,
-    /// Makes the last change that was taken back again.
+    /// Redoes the last change that was undone.
     Redo,
     /// Like `SetUp`, where these names change and no others.
     SetUpRenaming(GameDocument, Renamed),
-    /// Takes a device's copy, if it was made from the game as it stands.
+    /// Stores a device's copy, if it is based on the current game.
     Sync(Box<Push>),
 }
 
@@ -82,24 +83,24 @@ impl Notebook {
         self.apply(&self.decide(edit)?)
     }
 
-    /// The first half of [`Notebook::edit`], for whoever keeps a log: the change to apply and to store.
+    /// The first half of [`Notebook::edit`], for a caller that keeps a log: returns the change to apply and store.
     pub fn decide(&self, edit: &NotebookEdit) -> Result<Change, Problem> {
         let (game, setup) = (self.game(), self.game().setup());
-        let spelt_out =
+        let normalized =
             |event: &EventInput| event.to_entry(setup).map(|entry| EventDocument::of(setup, &entry));
         let set_up = |document, renamed| {
-            let (game, renamed) = carry_over(game, document, renamed)?;
+            let (game, renamed) = with_setup(game, document, renamed)?;
             self.replacement(&game, Some(renamed))
         };
         let change = Change(match edit {
             NotebookEdit::Append(event) => {
-                Logged::Inserted { number: game.entries().len() + 1, event: spelt_out(event)? }
+                Logged::Inserted { number: game.entries().len() + 1, event: normalized(event)? }
             }
             NotebookEdit::Insert(number, event) => {
-                Logged::Inserted { number: *number, event: spelt_out(event)? }
+                Logged::Inserted { number: *number, event: normalized(event)? }
             }
             NotebookEdit::Correct(number, event) => {
-                Logged::Corrected { number: *number, event: spelt_out(event)? }
+                Logged::Corrected { number: *number, event: normalized(event)? }
             }
             NotebookEdit::Remove(number) => Logged::Removed { number: *number },
             NotebookEdit::SetUp(document) => set_up(document, None)?,
@@ -107,7 +108,7 @@ impl Notebook {
             NotebookEdit::Replace(document) => self.replacement(&document.to_game()?, None)?,
             NotebookEdit::Undo => Logged::Undone,
             NotebookEdit::Redo => Logged::Redone,
-            NotebookEdit::Sync(push) => self.take_copy(push)?,
+            NotebookEdit::Sync(push) => self.change_to_copy(push)?,
         });
         let adds_an_event = matches!(change.0, Logged::Inserted { .. } | Logged::Corrected { .. });
         if adds_an_event && Size::of(game).spelt + size::LARGEST_EVENT > MAX_DOCUMENT_BYTES {
@@ -123,21 +124,20 @@ impl Notebook {
         Ok(Logged::Replaced { game: game.into(), renamed })
     }
 
-    /// The smallest change that leads to a device's copy, so that the log stays short and undo stays telling.
-    fn take_copy(&self, push: &Push) -> Result<Logged, Problem> {
+    /// The smallest change that leads to a device's copy, so that the log stays short and undo can describe it.
+    fn change_to_copy(&self, push: &Push) -> Result<Logged, Problem> {
         let old = self.game();
         if push.base.to_stored_game().map_err(|problem| problem.at("/base"))? != *old {
-            let detail = "The notebook is not the game in `base`. Read what has changed, and try again.";
-            return Err(Problem::new(Code::StaleRevision, detail));
+            return Err(Problem::new(Code::StaleRevision, message!("notebook-stale-base")));
         }
         let new = push.game.to_game().map_err(|problem| problem.at("/game"))?;
-        let renamed = Succession::as_far_as_known(old.setup(), new.setup(), &push.renamed).renamed;
+        let renamed = NameMap::lenient(old.setup(), new.setup(), &push.renamed).renamed;
         if old.setup() != new.setup() || !renamed.is_empty() {
             return self.replacement(&new, Some(renamed));
         }
-        let alike = old.entries().iter().zip(new.entries()).take_while(|(old, new)| old == new).count();
-        let (number, event) = (alike + 1, |entry| EventDocument::of(new.setup(), entry));
-        Ok(match (&old.entries()[alike..], &new.entries()[alike..]) {
+        let common = old.entries().iter().zip(new.entries()).take_while(|(old, new)| old == new).count();
+        let (number, event) = (common + 1, |entry| EventDocument::of(new.setup(), entry));
+        Ok(match (&old.entries()[common..], &new.entries()[common..]) {
             (before, [added, after @ ..]) if before == after => {
                 Logged::Inserted { number, event: event(added) }
             }
@@ -149,34 +149,33 @@ impl Notebook {
         })
     }
 
-    /// If `change` replaces the whole game: the notebook after it, less the changes that it could take back.
-    #[doc(hidden)]
+    /// If `change` replaces the whole game, the notebook after it, without any undo history.
     pub fn replaced_by(change: &Change) -> Option<Self> {
         let Logged::Replaced { game, .. } = &change.0 else { return None };
         game.to_stored_game().ok().map(Self::new)
     }
 
-    /// The names that `change` would change, were it applied next.
+    /// The names that `change` would change if it were applied next.
     pub fn renaming<'a>(&'a self, change: &'a Change) -> Option<&'a Renamed> {
-        let kept = match &change.0 {
+        let entry = match &change.0 {
             Logged::Replaced { renamed, .. } => return renamed.as_ref(),
             Logged::Undone => self.undo.back()?,
             Logged::Redone => self.redo.last()?,
             Logged::Inserted { .. } | Logged::Corrected { .. } | Logged::Removed { .. } => return None,
         };
-        if let Step::Replace(_, renamed) = &kept.step { renamed.as_ref() } else { None }
+        if let UndoStep::Replace(_, renamed) = &entry.step { renamed.as_ref() } else { None }
     }
 
     /// Applies the next change of the log. A refused one changes nothing.
     pub fn apply(&mut self, change: &Change) -> Result<(), Problem> {
         let step = match &change.0 {
-            Logged::Inserted { number, event } => Step::Insert(*number, event.clone().into()),
-            Logged::Corrected { number, event } => Step::Correct(*number, event.clone().into()),
-            Logged::Removed { number } => Step::Remove(*number),
-            Logged::Replaced { game, renamed } => Step::Replace(game.to_stored_game()?, renamed.clone()),
+            Logged::Inserted { number, event } => UndoStep::Insert(*number, event.clone().into()),
+            Logged::Corrected { number, event } => UndoStep::Correct(*number, event.clone().into()),
+            Logged::Removed { number } => UndoStep::Remove(*number),
+            Logged::Replaced { game, renamed } => UndoStep::Replace(game.to_stored_game()?, renamed.clone()),
             Logged::Undone => return self.undo(),
             Logged::Redone => return self.redo(),
         };
-        self.advance(&step)
+        self.record(&step)
     }
 }

@@ -1,4 +1,4 @@
-//! A game that can be edited, and whose edits can be taken back.
+//! A game that can be edited, and with its undo history.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
@@ -7,20 +7,20 @@ use serde::{Deserialize, Serialize};
 use whodunit_core::{Entry, Game};
 use whodunit_format::size::Size;
 use whodunit_format::{Code, EventDocument, Problem};
+use whodunit_messages::{Message, message};
 
 use super::Renamed;
 use crate::saved::{self, Format};
 
-/// How far undo reaches: so many steps, holding so many events and bytes. Stored logs rely on all three, so they may
-/// only grow.
+/// The limits of the undo history. Stored logs rely on all three, so they must never be lowered.
 const UNDO_STEPS: usize = 500;
 const UNDO_EVENTS: usize = 50_000;
 const UNDO_BYTES: usize = 32 << 20;
 
-/// An edit. Making it gives the edit that takes it back. Events count from 1.
+/// An edit that can be reversed: applying it gives its inverse. Events count from 1.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Step {
+pub(super) enum UndoStep {
     Insert(usize, Box<EventDocument>),
     Correct(usize, Box<EventDocument>),
     Remove(usize),
@@ -28,42 +28,46 @@ pub(super) enum Step {
     Replace(#[serde(with = "saved::game")] Game, Option<Renamed>),
 }
 
-/// A step that waits to be made.
+/// A step in the undo or redo list, with its size cached.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Kept {
-    pub(super) step: Step,
+pub(super) struct HistoryEntry {
+    pub(super) step: UndoStep,
     #[serde(skip)]
     size: OnceLock<Size>,
 }
 
-impl Kept {
+impl HistoryEntry {
     fn events(&self) -> usize {
-        if let Step::Replace(game, _) = &self.step { game.entries().len() } else { 1 }
+        if let UndoStep::Replace(game, _) = &self.step { game.entries().len() } else { 1 }
     }
 
     fn size(&self) -> Size {
         *self.size.get_or_init(|| match &self.step {
-            Step::Replace(game, renamed) => [Size::of(game), Size::of_document(renamed)].into_iter().sum(),
-            Step::Insert(..) | Step::Correct(..) | Step::Remove(_) => Size::of_document(&self.step),
+            UndoStep::Replace(game, renamed) => {
+                [Size::of(game), Size::of_document(renamed)].into_iter().sum()
+            }
+            UndoStep::Insert(..) | UndoStep::Correct(..) | UndoStep::Remove(_) => {
+                Size::of_document(&self.step)
+            }
         })
     }
 }
 
-/// A game, with the changes that can be taken back or made again.
+/// A game, with the changes that can be undone and redone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Notebook {
     format: Format,
     #[serde(with = "saved::game")]
     game: Game,
-    /// In both lists the last step is the next to be made.
-    pub(super) undo: VecDeque<Arc<Kept>>,
-    pub(super) redo: Vec<Arc<Kept>>,
-    /// Whether undo reaches beyond [`UNDO_BYTES`].
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    is_deep: bool,
+    /// In both lists the last step is the next to be applied.
+    pub(super) undo: VecDeque<Arc<HistoryEntry>>,
+    pub(super) redo: Vec<Arc<HistoryEntry>>,
+    /// Whether [`UNDO_BYTES`] does not apply.
+    #[serde(rename = "is_deep", default, skip_serializing_if = "std::ops::Not::not")]
+    has_unlimited_size: bool,
     #[serde(skip)]
-    has_forgotten: bool,
+    has_dropped_steps: bool,
 }
 
 impl Notebook {
@@ -74,102 +78,100 @@ impl Notebook {
             game,
             undo: VecDeque::new(),
             redo: Vec::new(),
-            is_deep: false,
-            has_forgotten: false,
+            has_unlimited_size: false,
+            has_dropped_steps: false,
         }
     }
 
-    /// Lets undo reach any number of bytes back, which a log from before that limit may rely on.
-    #[doc(hidden)]
-    pub fn deepen(&mut self) {
-        self.is_deep = true;
+    /// Lets the undo history take any number of bytes, for replaying a log that was written before that limit.
+    pub fn lift_size_limit(&mut self) {
+        self.has_unlimited_size = true;
     }
 
-    /// Whether a step has passed out of undo's reach since this value was made or read. So has every earlier one.
-    #[doc(hidden)]
-    pub fn has_forgotten(&self) -> bool {
-        self.has_forgotten
+    /// Whether the limits have dropped a step from the undo history since this value was created or deserialized.
+    pub fn has_dropped_steps(&self) -> bool {
+        self.has_dropped_steps
     }
 
-    /// The size of all that can be taken back or made again.
-    #[doc(hidden)]
+    /// The size of the undo and redo history.
     pub fn history_size(&self) -> Size {
-        self.undo.iter().chain(&self.redo).map(|kept| kept.size()).sum()
+        self.undo.iter().chain(&self.redo).map(|entry| entry.size()).sum()
     }
 
-    /// The record.
+    /// The game.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    pub(super) fn advance(&mut self, step: &Step) -> Result<(), Problem> {
-        let inverse = self.make(step)?;
+    pub(super) fn record(&mut self, step: &UndoStep) -> Result<(), Problem> {
+        let inverse = self.apply_step(step)?;
         self.undo.push_back(inverse);
         self.redo.clear();
         let is_too_large = |size: Size| size.spelt.max(size.memory) > UNDO_BYTES;
         while self.undo.len() > UNDO_STEPS
-            || self.undo.iter().map(|kept| kept.events()).sum::<usize>() > UNDO_EVENTS
-            || !self.is_deep && self.undo.len() > 1 && is_too_large(self.history_size())
+            || self.undo.iter().map(|entry| entry.events()).sum::<usize>() > UNDO_EVENTS
+            || !self.has_unlimited_size && self.undo.len() > 1 && is_too_large(self.history_size())
         {
             self.undo.pop_front();
-            self.has_forgotten = true;
+            self.has_dropped_steps = true;
         }
         Ok(())
     }
 
     pub(super) fn undo(&mut self) -> Result<(), Problem> {
-        let nothing = || Problem::new(Code::NothingToUndo, "There is no change to take back.");
-        let kept = self.undo.back().cloned().ok_or_else(nothing)?;
-        let inverse = self.make(&kept.step)?;
+        let nothing = || Problem::new(Code::NothingToUndo, message!("notebook-nothing-to-undo"));
+        let entry = self.undo.back().cloned().ok_or_else(nothing)?;
+        let inverse = self.apply_step(&entry.step)?;
         self.undo.pop_back();
         self.redo.push(inverse);
         Ok(())
     }
 
     pub(super) fn redo(&mut self) -> Result<(), Problem> {
-        let nothing = || Problem::new(Code::NothingToRedo, "There is no change to make again.");
-        let kept = self.redo.last().cloned().ok_or_else(nothing)?;
-        let inverse = self.make(&kept.step)?;
+        let nothing = || Problem::new(Code::NothingToRedo, message!("notebook-nothing-to-redo"));
+        let entry = self.redo.last().cloned().ok_or_else(nothing)?;
+        let inverse = self.apply_step(&entry.step)?;
         self.redo.pop();
         self.undo.push_back(inverse);
         Ok(())
     }
 
-    fn make(&mut self, step: &Step) -> Result<Arc<Kept>, Problem> {
+    /// Returns the inverse step.
+    fn apply_step(&mut self, step: &UndoStep) -> Result<Arc<HistoryEntry>, Problem> {
         let setup = Arc::clone(self.game.setup());
         let existing = |number: usize| {
             let entry = self.game.entries().get(number.wrapping_sub(1)).cloned();
-            entry.ok_or_else(|| no_such_event(&self.game, number))
+            entry.ok_or_else(|| Problem::new(Code::EventNotFound, no_such_event(&self.game, number)))
         };
         let step = match *step {
-            Step::Insert(number, ref event) if number == self.game.entries().len() + 1 => {
+            UndoStep::Insert(number, ref event) if number == self.game.entries().len() + 1 => {
                 event.append_to(&mut self.game)?;
-                Step::Remove(number)
+                UndoStep::Remove(number)
             }
-            Step::Insert(number, ref event) => {
+            UndoStep::Insert(number, ref event) => {
                 let displaced = existing(number)?;
                 self.splice(number, vec![event.to_entry(&setup)?, displaced])?;
-                Step::Remove(number)
+                UndoStep::Remove(number)
             }
-            Step::Correct(number, ref event) => {
+            UndoStep::Correct(number, ref event) => {
                 let old = existing(number)?;
                 self.splice(number, vec![event.to_entry(&setup)?])?;
-                Step::Correct(number, EventDocument::of(&setup, &old).into())
+                UndoStep::Correct(number, EventDocument::of(&setup, &old).into())
             }
-            Step::Remove(number) => {
+            UndoStep::Remove(number) => {
                 let old = existing(number)?;
                 self.splice(number, Vec::new())?;
-                Step::Insert(number, EventDocument::of(&setup, &old).into())
+                UndoStep::Insert(number, EventDocument::of(&setup, &old).into())
             }
-            Step::Replace(ref game, ref renamed) => {
+            UndoStep::Replace(ref game, ref renamed) => {
                 let old = std::mem::replace(&mut self.game, game.clone());
-                Step::Replace(old, renamed.as_ref().map(Renamed::reversed))
+                UndoStep::Replace(old, renamed.as_ref().map(Renamed::reversed))
             }
         };
-        Ok(Arc::new(Kept { step, size: OnceLock::new() }))
+        Ok(Arc::new(HistoryEntry { step, size: OnceLock::new() }))
     }
 
-    /// Puts `replacement` in the place of event `number`.
+    /// Replaces event `number` with the events of `replacement`.
     fn splice(&mut self, number: usize, replacement: Vec<Entry>) -> Result<(), Problem> {
         let sent = (!replacement.is_empty()).then_some(number);
         let mut entries = self.game.entries().to_vec();
@@ -179,7 +181,7 @@ impl Notebook {
     }
 }
 
-/// `game` with other events. An error points into the request only if it lies in the event that was `sent`.
+/// `game` with other events. An error has a JSON pointer only if it is in the event that the request `sent`.
 pub(super) fn rebuild(game: &Game, entries: Vec<Entry>, sent: Option<usize>) -> Result<Game, Problem> {
     let mut rebuilt = Game::new(Arc::clone(game.setup()));
     rebuilt.reserve(entries.len())?;
@@ -194,11 +196,9 @@ pub(super) fn rebuild(game: &Game, entries: Vec<Entry>, sent: Option<usize>) -> 
 
 pub(super) fn no_longer_fits(number: usize, mut problem: Problem) -> Problem {
     problem.pointer = None;
-    problem.within(format_args!("Event {number} would no longer make sense"))
+    problem.wrap(|problem| message!("notebook-event-no-longer-fits", number, problem))
 }
 
-pub(super) fn no_such_event(game: &Game, number: usize) -> Problem {
-    let detail =
-        format!("There is no event {number}: the notebook has {}, counted from 1.", game.entries().len());
-    Problem::new(Code::EventNotFound, detail)
+pub(super) fn no_such_event(game: &Game, number: usize) -> Message {
+    message!("notebook-no-such-event", number, count = game.entries().len())
 }

@@ -1,18 +1,19 @@
-//! Joining two copies of a notebook that have both changed since they were last alike.
+//! The three-way merge of two copies of a notebook that have both changed since their common version, the base.
 //!
-//! The set-ups are joined first. The events of all three games are then put into its names, and woven together.
+//! The set-ups are merged first. The events of all three games are then translated into the merged names, and merged.
 
 use std::sync::Arc;
 
 use whodunit_core::{Game, Setup};
 use whodunit_format::{EventDocument, GameDocument, Labels};
+use whodunit_messages::{Message, message};
 
 use super::Renamed;
 use super::dispute::{Choices, Dispute, Side};
-use super::renamed::Succession;
-use super::weave::{Turn, align, weave};
+use super::merge_events::{NumberedEvent, align, merge_events};
+use super::name_map::NameMap;
 
-/// A copy, and what the players and cards of the common ancestor are called in it.
+/// A copy, and what the players and cards of the base are called in it.
 #[derive(Clone, Copy)]
 pub(super) struct Branch<'a> {
     pub(super) game: &'a Game,
@@ -21,7 +22,7 @@ pub(super) struct Branch<'a> {
 
 pub(super) struct Merged {
     pub(super) game: Game,
-    /// From the names of theirs.
+    /// From the names of their copy to those of `game`.
     pub(super) renamed: Renamed,
     /// How many events both sides had logged.
     pub(super) twice: usize,
@@ -44,34 +45,33 @@ impl Merge<'_> {
     /// The game with the changes of both sides, or the first dispute that is not settled.
     pub(super) fn run(&self) -> Result<Merged, Dispute> {
         let Self { mine, theirs, choices, .. } = self;
-        if let Some((setup, names)) = self.joint_setup()
-            && let Some(merged) = self.under(&setup, &names)?
+        if let Some((setup, names)) = self.merge_setups()
+            && let Some(merged) = self.merge_under(&setup, &names)?
         {
             return Ok(merged);
         }
         if mine.game.setup() != theirs.game.setup() {
-            let text =
-                "The set-ups do not agree. The turns of both copies are kept under the one you choose.";
+            let message = message!("dispute-setups-differ");
             let (only_mine, only_theirs) = setup_differences(mine.game, theirs.game);
-            let side = choices.settle(Dispute::new(text, only_mine, only_theirs))?;
+            let side = choices.settle(Dispute::new(message, only_mine, only_theirs))?;
             let chosen = if side == Side::Theirs { theirs } else { mine };
-            if let Some(merged) = self.under(chosen.game.setup(), chosen.renamed)? {
+            if let Some(merged) = self.merge_under(chosen.game.setup(), chosen.renamed)? {
                 return Ok(merged);
             }
         }
-        let text = "The two copies cannot be joined into one game. The one you choose replaces the other.";
-        Ok(match choices.settle(whole_dispute(text, mine.game, theirs.game))? {
+        let message = message!("dispute-cannot-merge");
+        Ok(match choices.settle(whole_dispute(message, mine.game, theirs.game))? {
             Side::Theirs => Merged::whole(theirs.game, Renamed::default()),
             Side::Mine | Side::Both => Merged::whole(mine.game, theirs.renamed.reversed().then(mine.renamed)),
         })
     }
 
-    /// Each part from the side that changed it, with the names of the base in it. `None` if the changes clash.
-    fn joint_setup(&self) -> Option<(Arc<Setup>, Renamed)> {
+    /// Takes each part from the side that changed it, and also returns the new names. `None` if the changes conflict.
+    fn merge_setups(&self) -> Option<(Arc<Setup>, Renamed)> {
         let names = self.mine.renamed.joined(self.theirs.renamed)?;
         let [base, mine, theirs] = self.branches(&names).map(|(game, renamed)| parts(game.setup(), &renamed));
         let (me, hand) = changed((base.me, base.hand), (mine.me, mine.hand), (theirs.me, theirs.hand))?;
-        let joint = GameDocument {
+        let merged = GameDocument {
             deck: changed(base.deck, mine.deck, theirs.deck)?,
             players: changed(base.players, mine.players, theirs.players)?,
             me,
@@ -81,34 +81,38 @@ impl Merge<'_> {
             face_down: changed(base.face_down, mine.face_down, theirs.face_down)?,
             events: Vec::new(),
         };
-        let setup = joint.to_setup().ok()?;
-        // Reading forgives a name that is only near, and a merge must not.
-        (parts(&setup, &Renamed::default()) == joint).then(|| (Arc::new(setup), names))
+        let setup = merged.to_setup().ok()?;
+        // Parsing accepts approximate names, and a merge must not.
+        (parts(&setup, &Renamed::default()) == merged).then(|| (Arc::new(setup), names))
     }
 
-    /// Base, mine and theirs, each with the way from its own names to `names`.
+    /// Base, mine and theirs, each with the renaming from its own names to `names`.
     fn branches(&self, names: &Renamed) -> [(&Game, Renamed); 3] {
-        let way = |branch: Branch| branch.renamed.reversed().then(names);
-        [(self.base, names.clone()), (self.mine.game, way(self.mine)), (self.theirs.game, way(self.theirs))]
+        let to_names = |branch: Branch| branch.renamed.reversed().then(names);
+        [
+            (self.base, names.clone()),
+            (self.mine.game, to_names(self.mine)),
+            (self.theirs.game, to_names(self.theirs)),
+        ]
     }
 
-    /// The events of both sides under `setup`. `None` if they make no game there.
-    fn under(&self, setup: &Arc<Setup>, names: &Renamed) -> Result<Option<Merged>, Dispute> {
+    /// The events of both sides under `setup`. `None` if the result is not a valid game.
+    fn merge_under(&self, setup: &Arc<Setup>, names: &Renamed) -> Result<Option<Merged>, Dispute> {
         let branches = self.branches(names);
-        let [base, mine, theirs] = branches.each_ref().map(|(game, renamed)| turns_in(setup, game, renamed));
-        let woven = weave(&base, &mine, &theirs, self.choices)?;
+        let [base, mine, theirs] = branches.each_ref().map(|(game, renamed)| events_in(setup, game, renamed));
+        let merged = merge_events(&base, &mine, &theirs, self.choices)?;
         let mut game = Game::new(Arc::clone(setup));
-        let fits = woven.turns.iter().all(|turn| turn.fits && turn.event.append_to(&mut game).is_ok());
+        let fits = merged.turns.iter().all(|turn| turn.fits && turn.event.append_to(&mut game).is_ok());
         let fits = fits && whodunit_format::size::check_storable(&game, Some(self.theirs.game)).is_ok();
         let [.., (_, renamed)] = branches;
-        Ok(fits.then_some(Merged { game, renamed, twice: woven.twice }))
+        Ok(fits.then_some(Merged { game, renamed, twice: merged.twice }))
     }
 }
 
-/// Joins two copies with no known ancestor, as after the server went back to a backup.
-pub(super) fn reunite(mine: &Game, theirs: &Game, choices: &Choices) -> Result<Merged, Dispute> {
-    let text = "The server has lost changes that this device had, perhaps by going back to a backup.";
-    let mut dispute = whole_dispute(text, mine, theirs);
+/// Merges two copies without a known base, for example after the server was restored from a backup.
+pub(super) fn merge_unrelated(mine: &Game, theirs: &Game, choices: &Choices) -> Result<Merged, Dispute> {
+    let message = message!("dispute-no-common-version");
+    let mut dispute = whole_dispute(message, mine, theirs);
     dispute.both = mine.setup() == theirs.setup() && !dispute.mine.is_empty() && !dispute.theirs.is_empty();
     let renamed = &Renamed::default();
     match choices.settle(dispute)? {
@@ -126,7 +130,7 @@ pub(super) fn reunite(mine: &Game, theirs: &Game, choices: &Choices) -> Result<M
 pub(super) fn new_events(base: &Game, branch: Branch) -> Vec<usize> {
     let setup = branch.game.setup();
     let (old, new) =
-        (turns_in(setup, base, branch.renamed), turns_in(setup, branch.game, &Renamed::default()));
+        (events_in(setup, base, branch.renamed), events_in(setup, branch.game, &Renamed::default()));
     let pairs = align(&Vec::from_iter(&old), &Vec::from_iter(&new), |_, _| None);
     pairs.into_iter().filter(|(old, _)| old.is_none()).filter_map(|(_, new)| Some(new?.number)).collect()
 }
@@ -136,7 +140,7 @@ fn changed<T: PartialEq>(base: T, mine: T, theirs: T) -> Option<T> {
     if mine == base { Some(theirs) } else { (theirs == base || theirs == mine).then_some(mine) }
 }
 
-/// A set-up in other names. Its cards are sorted, so that the order of a deck makes no difference.
+/// A set-up as a document, with `renamed` applied. Its cards are sorted, so that the order of a deck makes no difference.
 fn parts(setup: &Setup, renamed: &Renamed) -> GameDocument {
     let mut document = GameDocument::from(setup);
     let rename_cards = |cards: &mut Labels| {
@@ -154,11 +158,11 @@ fn parts(setup: &Setup, renamed: &Renamed) -> GameDocument {
 }
 
 /// The events of `game` as `setup` would write them.
-fn turns_in(setup: &Setup, game: &Game, renamed: &Renamed) -> Vec<Turn> {
-    let succession = Succession::as_far_as_known(game.setup(), setup, renamed);
-    let turn = |(number, entry)| match succession.carry(entry).and_then(|event| event.to_entry(setup)) {
-        Ok(carried) => Turn::new(number, EventDocument::of(setup, &carried), true),
-        Err(_) => Turn::new(number, EventDocument::of(game.setup(), entry), false),
+fn events_in(setup: &Setup, game: &Game, renamed: &Renamed) -> Vec<NumberedEvent> {
+    let names = NameMap::lenient(game.setup(), setup, renamed);
+    let turn = |(number, entry)| match names.translate(entry).and_then(|event| event.to_entry(setup)) {
+        Ok(translated) => NumberedEvent::new(number, EventDocument::of(setup, &translated), true),
+        Err(_) => NumberedEvent::new(number, EventDocument::of(game.setup(), entry), false),
     };
     (1..).zip(game.entries()).map(turn).collect()
 }
@@ -173,9 +177,9 @@ fn setup_differences(mine: &Game, theirs: &Game) -> (Vec<String>, Vec<String>) {
 }
 
 /// A choice between two whole games, which lists what only one of them has.
-fn whole_dispute(text: &str, mine: &Game, theirs: &Game) -> Dispute {
+fn whole_dispute(message: Message, mine: &Game, theirs: &Game) -> Dispute {
     let (mut only_mine, mut only_theirs) = setup_differences(mine, theirs);
-    let [mine, theirs] = [mine, theirs].map(|game| turns_in(game.setup(), game, &Renamed::default()));
+    let [mine, theirs] = [mine, theirs].map(|game| events_in(game.setup(), game, &Renamed::default()));
     for pair in align(&Vec::from_iter(&mine), &Vec::from_iter(&theirs), |_, _| None) {
         match pair {
             (Some(turn), None) => only_mine.push(turn.numbered()),
@@ -183,5 +187,5 @@ fn whole_dispute(text: &str, mine: &Game, theirs: &Game) -> Dispute {
             _ => {}
         }
     }
-    Dispute::new(text, only_mine, only_theirs)
+    Dispute::new(message, only_mine, only_theirs)
 }

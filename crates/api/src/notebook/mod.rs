@@ -1,6 +1,6 @@
 //! A notebook: one player's record of a game at a real table.
 //!
-//! It is a plain value, with no clock, token or storage. serde saves it whole, with what can be undone.
+//! It is a plain value, with no clock, token or storage. serde saves it together with its undo history.
 //!
 //! ```
 //! use whodunit_format::GameInput;
@@ -19,26 +19,27 @@
 
 mod dispute;
 mod edit;
-mod exchange;
 mod history;
 mod merge;
-mod order;
+mod merge_events;
+mod name_map;
 mod renamed;
 mod replica;
-mod request;
+mod replica_request;
 mod setup;
+mod sync;
+mod turn_order;
 mod view;
-mod weave;
 mod what_if;
 
 pub use self::dispute::{Dispute, Side};
 pub use self::edit::{Change, NotebookEdit};
-pub use self::exchange::{Pull, Push};
 pub use self::history::Notebook;
-pub use self::order::{Rounds, TurnOrder};
 pub use self::renamed::Renamed;
 pub use self::replica::{Outgoing, Replica};
-pub use self::request::{Outcome, ReplicaAnswer, ReplicaRequest};
+pub use self::replica_request::{Outcome, ReplicaAnswer, ReplicaRequest};
 pub use self::setup::{HandSizes, SetupChange};
+pub use self::sync::{Pull, Push};
+pub use self::turn_order::{Rounds, TurnOrder};
 pub use self::view::{Effect, EffectKind, NotebookView};
 pub use self::what_if::{Provisional, WhatIf, without_clashes};

@@ -1,7 +1,7 @@
 //! A notebook on a device, with what the device knows of the server's copy.
 //!
 //! At most one [`Push`] is under way. It is sent again, unchanged and under the same key, until the server says
-//! whether it was stored; only then is a [`Pull`] taken in. So the last game that both had is always known, and
+//! whether it was stored; only then is a [`Pull`] applied. So the last game that both had is always known, and
 //! requests may be lost, repeated or late.
 
 use serde::{Deserialize, Serialize};
@@ -9,20 +9,20 @@ use whodunit_core::Game;
 use whodunit_format::{GameDocument, Problem};
 
 use super::dispute::{Choices, Dispute, Side};
-use super::merge::{Branch, Merge, Merged, new_events, reunite};
+use super::merge::{Branch, Merge, Merged, merge_unrelated, new_events};
 use super::{Notebook, NotebookEdit, Pull, Push, Renamed};
 use crate::saved;
 
-/// A notebook that can be edited with no connection, and brought into step later.
+/// A notebook that can be edited with no connection, and synchronized later.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Replica {
     notebook: Notebook,
     /// `None` until a server has the notebook.
-    base: Option<Stored>,
+    base: Option<ServerCopy>,
     sent: Option<Sent>,
     /// From the names of `sent`, or else of `base`, to the notebook's.
     renamed: Renamed,
-    /// Whether the server has refused a copy, and must be heard before another is sent.
+    /// Whether the server has refused a copy, so that a pull must come before the next push.
     is_behind: bool,
     /// A server's copy that waits for the player's choices.
     incoming: Option<Incoming>,
@@ -30,7 +30,7 @@ pub struct Replica {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Stored {
+struct ServerCopy {
     revision: i64,
     #[serde(with = "saved::game")]
     game: Game,
@@ -47,25 +47,25 @@ struct Sent {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Incoming {
-    theirs: Stored,
+    theirs: ServerCopy,
     /// From the names of the base. `None` if theirs does not descend from it.
     renamed: Option<Renamed>,
 }
 
-/// The request that a device has to make until it is answered.
+/// The request that a device must repeat until it is answered.
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Outgoing {
-    /// The server is to start a notebook.
+    /// Creates the notebook on the server.
     Create {
-        /// The name of this request.
+        /// The request's idempotency key.
         key: String,
         /// The game to start it with.
         game: Box<GameDocument>,
     },
-    /// The server is to take this copy.
+    /// Stores this copy on the server.
     Push {
-        /// The name of this request, and its idempotency key.
+        /// The request's idempotency key.
         key: String,
         /// The revision that it is meant for.
         revision: i64,
@@ -78,7 +78,7 @@ impl Replica {
     /// A notebook with `game` in it, which a server has at `revision`, if any has.
     pub fn new(game: Game, revision: Option<i64>) -> Self {
         Self {
-            base: revision.map(|revision| Stored { revision, game: game.clone() }),
+            base: revision.map(|revision| ServerCopy { revision, game: game.clone() }),
             notebook: Notebook::new(game),
             sent: None,
             renamed: Renamed::default(),
@@ -93,7 +93,7 @@ impl Replica {
         &self.notebook
     }
 
-    /// The last revision that the device has taken in.
+    /// The last revision that the device has received.
     pub fn revision(&self) -> Option<i64> {
         self.base.as_ref().map(|base| base.revision)
     }
@@ -124,7 +124,7 @@ impl Replica {
         Ok(())
     }
 
-    /// Makes the game as it stands the earliest that undo reaches.
+    /// Clears the undo and redo history.
     pub fn forget_history(&mut self) {
         self.notebook = Notebook::new(self.notebook.game().clone());
     }
@@ -134,7 +134,7 @@ impl Replica {
         *self = Self { notebook: self.notebook.clone(), ..Self::new(self.notebook.game().clone(), None) };
     }
 
-    /// Starts a request under a new `key`, unless one is under way, the server must be heard first, a dispute is
+    /// Starts a request under a new `key`, unless one is under way, a pull must come first, a dispute is
     /// open or there is nothing to send.
     pub fn send(&mut self, key: &str) {
         if self.sent.is_none() && !self.is_behind && self.incoming.is_none() && !self.is_sent() {
@@ -156,13 +156,12 @@ impl Replica {
     pub fn answered(&mut self, key: &str, revision: Option<i64>) {
         let Some(sent) = self.sent.take_if(|sent| sent.key == key) else { return };
         match revision {
-            Some(revision) => self.base = Some(Stored { revision, game: sent.game }),
+            Some(revision) => self.base = Some(ServerCopy { revision, game: sent.game }),
             None => (self.renamed, self.is_behind) = (sent.renamed.then(&self.renamed), self.base.is_some()),
         }
     }
 
-    /// Takes note of what the server has made of revision `since`, for [`Replica::merge`]. An answer that comes too
-    /// late to be of use is dropped.
+    /// Keeps the server's changes since revision `since` for [`Replica::merge`]. An outdated answer is ignored.
     pub fn receive(&mut self, since: i64, pull: &Pull) -> Result<(), Problem> {
         let Some(base) = self.base.as_ref().filter(|base| base.revision == since && self.sent.is_none())
         else {
@@ -174,7 +173,7 @@ impl Replica {
             .map(GameDocument::to_stored_game)
             .transpose()?
             .is_some_and(|game| game == base.game);
-        let theirs = Stored { revision: pull.revision, game: pull.game.to_stored_game()? };
+        let theirs = ServerCopy { revision: pull.revision, game: pull.game.to_stored_game()? };
         self.is_behind = false;
         self.incoming = Some(Incoming { theirs, renamed: descends.then(|| pull.renamed.clone()) });
         Ok(())
@@ -185,7 +184,7 @@ impl Replica {
         self.choices.add(dispute, side);
     }
 
-    /// Joins what was received with the device's copy, and counts the turns that both had logged. While a dispute
+    /// Merges what was received with the device's copy, and counts the turns that both had logged. While a dispute
     /// is open, the copy stays as it is.
     pub fn merge(&mut self) -> Result<usize, Dispute> {
         let (Some(base), Some(Incoming { theirs, renamed })) = (&self.base, &self.incoming) else {
@@ -203,7 +202,7 @@ impl Replica {
                     .run()?
             }
             None if theirs.game == *mine => Merged::whole(mine, Renamed::default()),
-            None => reunite(mine, &theirs.game, choices)?,
+            None => merge_unrelated(mine, &theirs.game, choices)?,
         };
         // The steps to undo name events by their numbers, which have just changed.
         if merged.game != *mine {

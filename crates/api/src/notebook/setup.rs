@@ -1,4 +1,4 @@
-//! A set-up while it is filled in, and a change of set-up under the events that are logged already.
+//! Changing the set-up of a notebook that has events, and hand sizes for a set-up that is being filled in.
 
 use std::sync::Arc;
 
@@ -8,13 +8,14 @@ use whodunit_format::{
     Code, DeckDocument, EventDocument, GameDocument, Label, Labels, PlayerDocument, Problem, Rules,
     find_cards, lenient,
 };
+use whodunit_messages::message;
 
 use super::history::no_longer_fits;
-use super::renamed::Succession;
+use super::name_map::NameMap;
 use super::{NotebookEdit, Renamed};
 
 /// A game without events, and what its players and cards were called before.
-// serde's `flatten` would let unknown fields through, and lose the place of an error.
+// serde's `flatten` would let unknown fields through, and lose the position of an error.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
@@ -82,23 +83,21 @@ impl HandSizes {
     }
 }
 
-/// The events of `old` under the set-up of `document`, and every name that changed on the way.
-pub(super) fn carry_over(
+/// The events of `old` under the set-up of `document`, and every name that changed.
+pub(super) fn with_setup(
     old: &Game,
     document: &GameDocument,
     renamed: Option<&Renamed>,
 ) -> Result<(Game, Renamed), Problem> {
     if !document.events.is_empty() {
-        let detail =
-            "A set-up has no `events`. Leave them out to keep the notebook's, or replace the whole game.";
-        return Err(Problem::new(Code::InvalidSetup, detail).at("/events"));
+        return Err(Problem::new(Code::InvalidSetup, message!("notebook-setup-has-events")).at("/events"));
     }
     let new = Arc::new(document.to_setup()?);
-    let succession = Succession::new(old.setup(), &new, renamed)?;
+    let names = NameMap::new(old.setup(), &new, renamed)?;
     let mut game = Game::new(Arc::clone(&new));
     for (number, entry) in (1..).zip(old.entries()) {
-        let carried = succession.carry(entry).and_then(|event| event.append_to(&mut game));
-        carried.map_err(|problem| no_longer_fits(number, problem))?;
+        let appended = names.translate(entry).and_then(|event| event.append_to(&mut game));
+        appended.map_err(|problem| no_longer_fits(number, problem))?;
     }
-    Ok((game, succession.renamed))
+    Ok((game, names.renamed))
 }

@@ -1,10 +1,10 @@
 //! A notebook as its reader sees it.
 
 use serde::Serialize;
-use whodunit_format::{EventDocument, GameDocument};
-use whodunit_messages::english;
+use whodunit_format::{EventDocument, GameDocument, Warning};
+use whodunit_messages::{Message, message};
 
-use super::history::Step;
+use super::history::UndoStep;
 use super::{Notebook, Renamed, TurnOrder};
 use crate::Report;
 use crate::board::Whereabouts;
@@ -17,14 +17,14 @@ pub struct NotebookView {
     pub id: String,
     /// 1 at first, and one more with each change.
     pub revision: i64,
-    /// The record.
+    /// The game.
     pub game: GameDocument,
-    /// What follows from it. Null when a write was stored while the server was too busy to solve.
+    /// What can be deduced from it. Null when a write was stored while the server was too busy to solve.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub report: Option<Report>,
-    /// Whether there is a change to take back.
+    /// Whether there is a change to undo.
     pub can_undo: bool,
-    /// Whether there is a change to make again.
+    /// Whether there is a change to redo.
     pub can_redo: bool,
     /// What undo would do.
     #[cfg_attr(feature = "openapi", schema(required = true))]
@@ -39,6 +39,21 @@ pub struct NotebookView {
     pub whereabouts: Option<Whereabouts>,
     /// Whether the caller can only watch.
     pub read_only: bool,
+    /// What was skipped or looks doubtful in the game that this request sent. `report.warnings` repeats them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "openapi", schema(required = false))]
+    pub warnings: Vec<Warning>,
+}
+
+impl NotebookView {
+    /// Adds the warnings about the game that a request sent.
+    #[must_use]
+    pub fn with_warnings(mut self, warnings: Vec<Warning>) -> Self {
+        if let Some(report) = &mut self.report {
+            report.warnings.extend_from_slice(&warnings);
+        }
+        Self { warnings, ..self }
+    }
 }
 
 /// What undo or redo would do.
@@ -57,8 +72,10 @@ pub struct Effect {
     /// With `setup`: the names that would change.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub renamed: Option<Renamed>,
-    /// The change in words, fit for a button.
+    /// The change in words, short enough for a button.
     pub text: String,
+    /// `text` as data.
+    pub message: Message,
 }
 
 /// A kind of change to a notebook.
@@ -66,9 +83,9 @@ pub struct Effect {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum EffectKind {
-    /// An event is put in.
+    /// An event is inserted.
     Insert,
-    /// An event gives way to another.
+    /// An event is replaced.
     Correct,
     /// An event is removed.
     Remove,
@@ -79,7 +96,7 @@ pub enum EffectKind {
 }
 
 impl Notebook {
-    /// The owner's view. Whoever keeps the notebook gives it an id and counts its revisions.
+    /// The owner's view. The id and the revision come from the caller, who stores the notebook.
     pub fn view(&self, id: &str, revision: i64, report: Option<Report>) -> NotebookView {
         NotebookView {
             id: id.to_owned(),
@@ -88,44 +105,55 @@ impl Notebook {
             report,
             can_undo: !self.undo.is_empty(),
             can_redo: !self.redo.is_empty(),
-            undo: self.undo.back().and_then(|kept| self.effect_of(&kept.step, "Go back to the earlier")),
-            redo: self.redo.last().and_then(|kept| self.effect_of(&kept.step, "Return to the later")),
+            undo: self.undo.back().and_then(|entry| self.effect_of(&entry.step, "undo")),
+            redo: self.redo.last().and_then(|entry| self.effect_of(&entry.step, "redo")),
             order: TurnOrder::of(self.game()),
             whereabouts: Whereabouts::of(self.game()),
             read_only: false,
+            warnings: Vec::new(),
         }
     }
 
-    fn effect_of(&self, step: &Step, return_to: &str) -> Option<Effect> {
-        let of_event = |kind, number, event: &EventDocument, deed: String| Effect {
+    /// `direction` is `undo` or `redo`.
+    fn effect_of(&self, step: &UndoStep, direction: &str) -> Option<Effect> {
+        let on_game = |kind, message: Message| Effect {
             kind,
+            number: None,
+            event: None,
+            renamed: None,
+            text: message.to_string(),
+            message,
+        };
+        let on_event = |kind, number, event: &EventDocument, message| Effect {
             number: Some(number),
             event: Some(event.clone()),
-            renamed: None,
-            text: format!("{deed}: {}", event.to_text()),
+            ..on_game(kind, message)
         };
-        let of_game = |kind, renamed, text| Effect { kind, number: None, event: None, renamed, text };
         Some(match *step {
-            Step::Insert(number, ref event) => {
-                of_event(EffectKind::Insert, number, event, format!("Put back turn {number}"))
+            UndoStep::Insert(number, ref event) => {
+                let message = message!("notebook-step-insert", number, event = event.to_text());
+                on_event(EffectKind::Insert, number, event, message)
             }
-            Step::Correct(number, ref event) => {
-                of_event(EffectKind::Correct, number, event, format!("Change turn {number} to"))
+            UndoStep::Correct(number, ref event) => {
+                let message = message!("notebook-step-correct", number, event = event.to_text());
+                on_event(EffectKind::Correct, number, event, message)
             }
-            Step::Remove(number) => {
+            UndoStep::Remove(number) => {
                 let entry = self.game().entries().get(number.wrapping_sub(1))?;
                 let event = EventDocument::of(self.game().setup(), entry);
-                of_event(EffectKind::Remove, number, &event, format!("Remove turn {number}"))
+                let message = message!("notebook-step-remove", number, event = event.to_text());
+                on_event(EffectKind::Remove, number, &event, message)
             }
-            Step::Replace(ref game, Some(ref renamed))
+            UndoStep::Replace(ref game, Some(ref renamed))
                 if game.entries().len() == self.game().entries().len() =>
             {
-                of_game(EffectKind::Setup, Some(renamed.clone()), format!("{return_to} set-up"))
+                let message = message!("notebook-step-setup", direction);
+                Effect { renamed: Some(renamed.clone()), ..on_game(EffectKind::Setup, message) }
             }
-            Step::Replace(ref game, _) => {
-                let turns = english::count(game.entries().len(), "turn");
-                of_game(EffectKind::Replace, None, format!("{return_to} game, with {turns}"))
-            }
+            UndoStep::Replace(ref game, _) => on_game(
+                EffectKind::Replace,
+                message!("notebook-step-replace", direction, turns = game.entries().len()),
+            ),
         })
     }
 }

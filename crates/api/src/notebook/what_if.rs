@@ -1,4 +1,4 @@
-//! A game as it would be: with other events, or without those that clash.
+//! Hypothetical games: with extra events, or without the events that contradict each other.
 
 use std::fmt;
 
@@ -23,7 +23,7 @@ pub struct WhatIf {
     pub ignore: Vec<usize>,
 }
 
-/// Two bytes of JSON make an event of three hundred, so no more are kept than it takes to be refused.
+/// Two bytes of JSON can become an event of 300 bytes, so this keeps only one event more than a game may have.
 fn events<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<EventInput>, D::Error> {
     #[derive(Default)]
     struct Events(Vec<EventInput>);
@@ -61,13 +61,13 @@ fn numbers<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<usize>, D::E
 }
 
 impl WhatIf {
-    /// `saved` as it would be.
+    /// `saved` with these changes.
     pub fn apply(&self, saved: &Game) -> Result<Game, Problem> {
         let mut entries = saved.entries().to_vec();
         for (index, &number) in self.ignore.iter().enumerate() {
             let Some(entry) = entries.get_mut(number.wrapping_sub(1)) else {
-                let detail = no_such_event(saved, number).detail;
-                return Err(Problem::new(Code::InvalidOption, detail).at(format_args!("/ignore/{index}")));
+                return Err(Problem::new(Code::InvalidOption, no_such_event(saved, number))
+                    .at(format_args!("/ignore/{index}")));
             };
             entry.ignored = true;
         }
@@ -80,32 +80,32 @@ impl WhatIf {
     }
 }
 
-/// What follows from a record while its mistakes are not mended.
+/// What can be deduced from a record that still has mistakes.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Provisional {
-    /// The record, in which the events that clash are ignored.
+    /// The record, in which the contradictory events are ignored.
     pub game: GameDocument,
     /// What follows from the rest. It is contradictory only if the set-up alone fails, or the budget ran out.
     pub report: Report,
-    /// The numbers of the events that were set aside, in order.
+    /// The numbers of the events that were ignored, in order.
     pub without: Vec<usize>,
 }
 
-/// Sets clashing events aside until the rest fit: a record can hold several mistakes.
+/// Ignores contradictory events until the rest are consistent. A record can have several mistakes.
 pub fn without_clashes(game: &Game, options: &Options, budget: &Budget) -> Result<Provisional, Problem> {
-    let mut aside = WhatIf::default();
+    let mut what_if = WhatIf::default();
     loop {
-        let rest = aside.apply(game)?;
-        // The search for repairs takes all that it is given, and the next round needs some.
+        let rest = what_if.apply(game)?;
+        // The search for repairs uses all the budget that it gets, and the next round needs some too.
         let report = budget.portion(budget.remaining() / 2, |budget| try_deduce(&rest, options, budget))?;
         let clashing = report.conflict.iter().flat_map(|conflict| &conflict.events);
         let clashing: Vec<usize> =
-            clashing.copied().filter(|number| !aside.ignore.contains(number)).collect();
+            clashing.copied().filter(|number| !what_if.ignore.contains(number)).collect();
         if clashing.is_empty() {
-            aside.ignore.sort_unstable();
-            return Ok(Provisional { game: (&rest).into(), report, without: aside.ignore });
+            what_if.ignore.sort_unstable();
+            return Ok(Provisional { game: (&rest).into(), report, without: what_if.ignore });
         }
-        aside.ignore.extend(clashing);
+        what_if.ignore.extend(clashing);
     }
 }

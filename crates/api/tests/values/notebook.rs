@@ -99,9 +99,10 @@ fn the_view_says_what_undo_and_redo_would_do() {
     notebook.edit(&NotebookEdit::Remove(1)).unwrap();
     let event = json!({"type": "has", "player": "Bo", "card": "Rope"});
     let text = "Put back turn 1: Bo has Rope";
+    let message = json!({"id": "notebook-step-insert", "args": {"number": 1, "event": "Bo has Rope"}});
     assert_eq!(
         view(&notebook)["undo"],
-        json!({"type": "insert", "number": 1, "event": event, "renamed": null, "text": text})
+        json!({"type": "insert", "number": 1, "event": event, "renamed": null, "text": text, "message": message})
     );
 }
 

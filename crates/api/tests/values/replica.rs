@@ -117,7 +117,7 @@ fn sync(device: &mut Replica, server: &mut Server, side: Side) -> Vec<Dispute> {
     disputes
 }
 
-/// The game that comes of the edits of both, and how often the player was asked.
+/// The game that results from the edits of both, and how often the player was asked.
 fn merged(base: &Game, mine: &[NotebookEdit], theirs: &[NotebookEdit], side: Side) -> (Game, usize) {
     let (mut device, mut server) = (Replica::new(base.clone(), Some(1)), Server::new(base));
     mine.iter().for_each(|edit| device.edit(edit).unwrap());
@@ -276,10 +276,10 @@ fn two_devices_on_a_bad_network_end_alike_and_lose_nothing() {
                 6 => *device = reopened(device),
                 7..11 => requests.push((which, next_request(device, &step.to_string()))),
                 11..15 => {
-                    let arrived = pluck(&mut requests, &mut rng);
+                    let arrived = deliver(&mut requests, &mut rng);
                     answers.extend(arrived.map(|(sender, request)| (sender, server.answer(&request))));
                 }
-                _ => taken = pluck(&mut answers, &mut rng),
+                _ => taken = deliver(&mut answers, &mut rng),
             }
             let Some((sender, answer)) = taken else { continue };
             let device = &mut devices[sender];
@@ -313,8 +313,8 @@ fn two_devices_on_a_bad_network_end_alike_and_lose_nothing() {
     assert!(crossings > 25, "only {crossings} writes crossed another");
 }
 
-/// Any message that is under way: it arrives, is lost, or arrives and will again.
-fn pluck<T: Clone>(under_way: &mut Vec<T>, rng: &mut impl RngExt) -> Option<T> {
+/// Picks a message that is under way. It arrives, is lost, or arrives and will be delivered again.
+fn deliver<T: Clone>(under_way: &mut Vec<T>, rng: &mut impl RngExt) -> Option<T> {
     let at = *Vec::from_iter(0..under_way.len()).choose(rng)?;
     match rng.random_range(0..5) {
         0 => Some(under_way[at].clone()),

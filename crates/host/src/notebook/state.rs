@@ -176,11 +176,11 @@ impl Kind for HostedNotebook {
     }
 
     fn is_whole(&self) -> bool {
-        self.notebook.has_forgotten()
+        self.notebook.has_dropped_steps()
     }
 
     fn lift_limits(&mut self) {
-        self.notebook.deepen();
+        self.notebook.lift_size_limit();
     }
 
     fn is_made_by(opening: &str, token: &Digest) -> bool {

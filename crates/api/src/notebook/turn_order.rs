@@ -23,51 +23,51 @@ pub struct TurnOrder {
 impl TurnOrder {
     /// The order after the last event of `game`. For an earlier turn, give [`Game::after`].
     pub fn of(game: &Game) -> Self {
-        game.entries().iter().fold(Standing::START, Standing::after).order(game.setup())
+        game.entries().iter().fold(TurnState::START, TurnState::after).order(game.setup())
     }
 }
 
-/// The order of play at every point of a record, for logging a turn anywhere in it.
+/// The order of play at every point of a record, so that a turn can be logged anywhere in it.
 #[derive(Clone, Debug, Serialize)]
 pub struct Rounds {
     /// Whose turn follows the first 0, 1, 2… events.
     next: Vec<Option<Label>>,
-    /// The whole order at the start, and wherever more than `next` changes: each after so many events.
+    /// The whole order at the start, and wherever more than `next` changes, each with the number of events before it.
     stages: Vec<(usize, TurnOrder)>,
-    /// Whose turn would follow one more suggestion by each player, so that a pad need not wait to know.
+    /// Whose turn would follow one more suggestion by each player, so that the app can show it without waiting.
     following: Keyed<Option<Label>>,
 }
 
 impl Rounds {
     pub(super) fn of(game: &Game) -> Self {
-        let (setup, mut standing) = (game.setup(), Standing::START);
-        let (mut next, mut stages) = (vec![standing.next(setup)], vec![(0, standing.order(setup))]);
+        let (setup, mut state) = (game.setup(), TurnState::START);
+        let (mut next, mut stages) = (vec![state.next(setup)], vec![(0, state.order(setup))]);
         for (count, entry) in (1..).zip(game.entries()) {
-            let before = standing;
-            standing = standing.after(entry);
-            next.push(standing.next(setup));
-            if (Standing { last: before.last, ..standing }) != before {
-                stages.push((count, standing.order(setup)));
+            let before = state;
+            state = state.after(entry);
+            next.push(state.next(setup));
+            if (TurnState { last: before.last, ..state }) != before {
+                stages.push((count, state.order(setup)));
             }
         }
-        let follows = |asker| (setup.name_of(asker), Standing { last: Some(asker), ..standing }.next(setup));
+        let follows = |asker| (setup.name_of(asker), TurnState { last: Some(asker), ..state }.next(setup));
         Self { next, stages, following: setup.players().map(follows).collect() }
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Standing {
+struct TurnState {
     last: Option<Player>,
     out: PlayerSet,
     gone: PlayerSet,
     over: bool,
 }
 
-impl Standing {
+impl TurnState {
     const START: Self = Self { last: None, out: PlayerSet::EMPTY, gone: PlayerSet::EMPTY, over: false };
 
     fn after(mut self, entry: &Entry) -> Self {
-        // An ignored turn tells nothing of the cards, but it was taken.
+        // An ignored turn says nothing about the cards, but it was taken.
         match entry.event {
             Event::Suggestion { by, .. } => self.last = Some(by),
             Event::Accusation { by, correct, .. } => {

@@ -1,25 +1,27 @@
 //! The three-way merge of lists of events, which all use the same names.
 //!
-//! Events have no ids, so a correction is told from a removal and an addition by likeness. A wrong guess loses
+//! Events have no ids, so similarity decides between a correction and a removal plus an addition. A wrong guess loses
 //! nothing: at worst the player is asked, or both versions stay.
 
 use std::cmp::Reverse;
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 use whodunit_format::{EventDocument, Label};
+use whodunit_messages::message;
 
 use super::dispute::{Choices, Dispute, Side};
 
-pub(super) struct Turn {
-    /// In its own copy.
+/// An event of one of the three games.
+pub(super) struct NumberedEvent {
+    /// Its number in the copy that it comes from.
     pub(super) number: usize,
     pub(super) event: EventDocument,
-    /// Whether the joint set-up has all that it names.
+    /// Whether the merged set-up has all its players and cards.
     pub(super) fits: bool,
     text: String,
 }
 
-impl Turn {
+impl NumberedEvent {
     pub(super) fn new(number: usize, event: EventDocument, fits: bool) -> Self {
         Self { number, text: event.to_text(), event, fits }
     }
@@ -46,28 +48,28 @@ impl Turn {
     }
 }
 
-/// How much two turns share, if one may stand for the other.
-type Likeness = fn(&Turn, &Turn) -> Option<usize>;
+/// How similar two events are, or `None` if they cannot be versions of one event.
+type Similarity = fn(&NumberedEvent, &NumberedEvent) -> Option<usize>;
 
-/// A correction leaves at least half of a turn's names.
-fn corrected(old: &Turn, new: &Turn) -> Option<usize> {
+/// A correction keeps at least half of an event's names.
+fn corrected(old: &NumberedEvent, new: &NumberedEvent) -> Option<usize> {
     Some(old.names_shared_with(new)).filter(|shared| 2 * shared >= old.names().count())
 }
 
 /// Two people may have logged one turn if they agree on its asker or on its cards.
-fn logged_by_both(mine: &Turn, theirs: &Turn) -> Option<usize> {
+fn logged_by_both(mine: &NumberedEvent, theirs: &NumberedEvent) -> Option<usize> {
     let (one, other) = (&mine.event, &theirs.event);
     let has_same_asker = one.by.is_some() && one.by == other.by;
     let has_same_cards = one.cards == other.cards && one.card == other.card;
     (one.kind == other.kind && (has_same_asker || has_same_cards)).then(|| mine.names_shared_with(theirs))
 }
 
-/// Both lists in order, with equal and like turns side by side.
+/// Both lists in order, with equal and similar events paired.
 pub(super) fn align<'a>(
-    old: &[&'a Turn],
-    new: &[&'a Turn],
-    likeness: Likeness,
-) -> Vec<(Option<&'a Turn>, Option<&'a Turn>)> {
+    old: &[&'a NumberedEvent],
+    new: &[&'a NumberedEvent],
+    similarity: Similarity,
+) -> Vec<(Option<&'a NumberedEvent>, Option<&'a NumberedEvent>)> {
     let [old_keys, new_keys] =
         [old, new].map(|turns| turns.iter().map(|turn| turn.key()).collect::<Vec<_>>());
     let mut pairs = Vec::new();
@@ -78,9 +80,11 @@ pub(super) fn align<'a>(
             continue;
         }
         for &turn in old {
-            let alike =
-                new.iter().enumerate().filter_map(|(at, other)| Some((Reverse(likeness(turn, other)?), at)));
-            let Some((_, at)) = alike.min() else {
+            let similar = new
+                .iter()
+                .enumerate()
+                .filter_map(|(at, other)| Some((Reverse(similarity(turn, other)?), at)));
+            let Some((_, at)) = similar.min() else {
                 pairs.push((Some(turn), None));
                 continue;
             };
@@ -93,36 +97,36 @@ pub(super) fn align<'a>(
     pairs
 }
 
-/// What one side has made of one place of the base: a turn, or the end.
+/// One side's version of an event of the base, and what it added before that. The last one stands for the end.
 #[derive(Default)]
-struct Place<'a> {
-    added_before: Vec<&'a Turn>,
-    turn: Option<&'a Turn>,
+struct Slot<'a> {
+    added_before: Vec<&'a NumberedEvent>,
+    turn: Option<&'a NumberedEvent>,
 }
 
-fn places<'a>(base: &'a [Turn], side: &'a [Turn]) -> Vec<Place<'a>> {
-    let (mut places, mut added_before) = (Vec::new(), Vec::new());
+fn slots<'a>(base: &'a [NumberedEvent], side: &'a [NumberedEvent]) -> Vec<Slot<'a>> {
+    let (mut slots, mut added_before) = (Vec::new(), Vec::new());
     for (old, turn) in align(&Vec::from_iter(base), &Vec::from_iter(side), corrected) {
         match old {
-            Some(_) => places.push(Place { added_before: std::mem::take(&mut added_before), turn }),
+            Some(_) => slots.push(Slot { added_before: std::mem::take(&mut added_before), turn }),
             None => added_before.extend(turn),
         }
     }
-    places.push(Place { added_before, turn: None });
-    places
+    slots.push(Slot { added_before, turn: None });
+    slots
 }
 
 #[derive(Default)]
-pub(super) struct Woven<'a> {
-    pub(super) turns: Vec<&'a Turn>,
+pub(super) struct MergedEvents<'a> {
+    pub(super) turns: Vec<&'a NumberedEvent>,
     /// How many turns both sides had added.
     pub(super) twice: usize,
     /// Where the last turn came from.
     last_from: Option<Side>,
 }
 
-impl<'a> Woven<'a> {
-    fn push(&mut self, from: Side, turn: Option<&'a Turn>) {
+impl<'a> MergedEvents<'a> {
+    fn push(&mut self, from: Side, turn: Option<&'a NumberedEvent>) {
         let Some(turn) = turn else { return };
         // One side's correction can be the other's addition.
         let is_from_the_other = matches!(
@@ -137,51 +141,51 @@ impl<'a> Woven<'a> {
         }
     }
 
-    fn keep(&mut self, side: Side, mine: Option<&'a Turn>, theirs: Option<&'a Turn>) {
+    fn keep(&mut self, side: Side, mine: Option<&'a NumberedEvent>, theirs: Option<&'a NumberedEvent>) {
         self.push(Side::Theirs, theirs.filter(|_| side != Side::Mine));
         self.push(Side::Mine, mine.filter(|_| side != Side::Theirs));
     }
 }
 
-/// Every change of either side, in its place. Where both have added at one place, theirs come first.
-pub(super) fn weave<'a>(
-    base: &'a [Turn],
-    mine: &'a [Turn],
-    theirs: &'a [Turn],
+/// Applies the changes of both sides. Where both have added events at the same position, theirs come first.
+pub(super) fn merge_events<'a>(
+    base: &'a [NumberedEvent],
+    mine: &'a [NumberedEvent],
+    theirs: &'a [NumberedEvent],
     choices: &Choices,
-) -> Result<Woven<'a>, Dispute> {
-    let lines = |turn: Option<&Turn>| Vec::from_iter(turn.map(|turn| turn.text.clone()));
-    let mut woven = Woven::default();
-    for (at, (mine, theirs)) in places(base, mine).into_iter().zip(places(base, theirs)).enumerate() {
+) -> Result<MergedEvents<'a>, Dispute> {
+    let lines = |turn: Option<&NumberedEvent>| Vec::from_iter(turn.map(|turn| turn.text.clone()));
+    let mut merged = MergedEvents::default();
+    for (at, (mine, theirs)) in slots(base, mine).into_iter().zip(slots(base, theirs)).enumerate() {
         for (theirs, mine) in align(&theirs.added_before, &mine.added_before, logged_by_both) {
             let side = match mine.zip(theirs) {
                 Some((one, other)) if one.key() != other.key() => {
-                    let text = format!("Turn {} was also logged on another device, differently.", one.number);
+                    let message = message!("dispute-logged-differently", number = one.number);
                     choices
-                        .settle(Dispute { both: true, ..Dispute::new(text, lines(mine), lines(theirs)) })?
+                        .settle(Dispute { both: true, ..Dispute::new(message, lines(mine), lines(theirs)) })?
                 }
                 _ => Side::Both,
             };
-            woven.keep(side, mine, theirs);
+            merged.keep(side, mine, theirs);
         }
         let (mine, theirs) = (mine.turn, theirs.turn);
-        let [was, my_key, their_key] = [base.get(at), mine, theirs].map(|turn| turn.map(Turn::key));
+        let [was, my_key, their_key] = [base.get(at), mine, theirs].map(|turn| turn.map(NumberedEvent::key));
         if my_key == their_key {
-            woven.push(Side::Both, mine);
+            merged.push(Side::Both, mine);
         } else if my_key == was {
-            woven.push(Side::Theirs, theirs);
+            merged.push(Side::Theirs, theirs);
         } else if their_key == was {
-            woven.push(Side::Mine, mine);
+            merged.push(Side::Mine, mine);
         } else {
-            let text = match (mine, theirs) {
-                (Some(turn), Some(_)) => format!("Turn {} was also changed on another device.", turn.number),
+            let message = match (mine, theirs) {
+                (Some(turn), Some(_)) => message!("dispute-changed-twice", number = turn.number),
                 (Some(turn), None) => {
-                    format!("Turn {} was changed here, and removed on another device.", turn.number)
+                    message!("dispute-changed-and-removed", number = turn.number)
                 }
-                (None, _) => "A turn that was removed here was changed on another device.".to_owned(),
+                (None, _) => message!("dispute-removed-and-changed"),
             };
-            woven.keep(choices.settle(Dispute::new(text, lines(mine), lines(theirs)))?, mine, theirs);
+            merged.keep(choices.settle(Dispute::new(message, lines(mine), lines(theirs)))?, mine, theirs);
         }
     }
-    Ok(woven)
+    Ok(merged)
 }

@@ -1,8 +1,9 @@
-//! A [`Replica`] for a caller that only stores and sends: its saved form and some actions in, the next one out.
+//! A stateless interface to [`Replica`], for the browser: a saved replica and actions go in, and the next comes out.
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::Game;
 use whodunit_format::{Code, EventDocument, EventInput, GameInput, Problem, size};
+use whodunit_messages::message;
 
 use super::{
     Dispute, Effect, NotebookEdit, NotebookView, Outgoing, Pull, Replica, Rounds, SetupChange, Side,
@@ -43,7 +44,7 @@ enum Action {
     Choose { dispute: Dispute, side: Side },
 }
 
-/// `now` takes the place of `was`. It finds its place by the events that it names, in case they have moved.
+/// Replaces `was` with `now`. The position is found from the events themselves, since they may have moved.
 #[derive(Debug, Deserialize)]
 struct TurnChange {
     /// The index at which the player saw it. Without one, an event is added at the end.
@@ -79,7 +80,7 @@ pub struct ReplicaAnswer {
     pub outcomes: Vec<Outcome>,
 }
 
-/// What became of an action.
+/// The result of an action.
 #[derive(Debug, Serialize)]
 pub struct Outcome {
     /// Why it changed nothing.
@@ -94,7 +95,7 @@ impl ReplicaRequest {
         let mut replica = match self.from {
             Origin::New { game, revision } => {
                 let game = game.to_game()?;
-                // What has a revision is stored already.
+                // A game with a revision is already stored, so its size is accepted.
                 size::check_storable(&game, revision.map(|_| &game))?;
                 Replica::new(game, revision)
             }
@@ -159,7 +160,7 @@ impl TurnChange {
             let places = (0..end).filter(|&index| game.entries()[index] == entry);
             places.min_by_key(|index| index.abs_diff(seen_at)).map(|index| index + 1)
         };
-        let gone = || Problem::new(Code::EventNotFound, "That turn was changed or removed in the meantime.");
+        let gone = || Problem::new(Code::EventNotFound, message!("notebook-turn-gone"));
         Ok(match (self.was, self.now) {
             (Some(was), Some(now)) => NotebookEdit::Correct(number_of(&was).ok_or_else(gone)?, now),
             (Some(was), None) => NotebookEdit::Remove(number_of(&was).ok_or_else(gone)?),
@@ -171,7 +172,8 @@ impl TurnChange {
     }
 }
 
-/// Whoever logs a turn that has just arrived from another device finds the next asker chosen, so the answer counts too.
+/// After a turn arrives from another device, the app selects the next asker. Someone who logs that turn again may
+/// therefore name another asker, so equal answers count as well.
 fn is_same_question(one: &EventDocument, other: &EventDocument) -> bool {
     let counts = !one.ignored && !other.ignored;
     let is_answered_alike = (&one.refuted_by, &one.responses) == (&other.refuted_by, &other.responses);

@@ -1,20 +1,20 @@
-//! What a device and a server tell each other about a notebook.
+//! The documents by which a device and a server synchronize a notebook.
 
 use serde::{Deserialize, Serialize};
 use whodunit_format::GameDocument;
 
 use super::Renamed;
 
-/// A device's copy of a notebook, to take the place of the one that it was made from.
+/// A device's copy of a notebook, to replace the version that it is based on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Push {
     /// The game that the server is expected to have. A revision is not enough, since a restored backup reuses them.
     pub base: GameDocument,
-    /// The game that it is to have.
+    /// The new game.
     pub game: GameDocument,
-    /// The names of `base` that are others in `game`.
+    /// The names that changed between `base` and `game`.
     #[serde(default)]
     pub renamed: Renamed,
 }
@@ -24,7 +24,7 @@ impl Push {
     pub const MAX_BYTES: usize = 5 << 20;
 }
 
-/// What has become of a notebook since a revision.
+/// How a notebook has changed since a revision.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Pull {
@@ -32,11 +32,11 @@ pub struct Pull {
     pub revision: i64,
     /// The current game.
     pub game: GameDocument,
-    /// The game at the earlier revision, or null if there is none such. If the device remembers another, the server
-    /// has lost changes.
+    /// The game at the earlier revision, or null if the server does not have it. If the device remembers another,
+    /// the server has lost changes.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub base: Option<GameDocument>,
-    /// The names of `base` that are others in `game`.
+    /// The names that changed between `base` and `game`.
     pub renamed: Renamed,
 }
 

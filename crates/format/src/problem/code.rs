@@ -80,10 +80,14 @@ codes! {
     SeatPresent = "seat_present", Conflict;
     /// The move was chosen for an earlier step of the game.
     StaleMove = "stale_move", Conflict;
+    /// A repeated request would return a token that has been used.
+    TokenAlreadyUsed = "token_already_used", Conflict;
     /// The game has changed since the revision that was given.
     StaleRevision = "stale_revision", Stale;
     /// Something is past its limit.
     TooLarge = "too_large", TooLarge;
+    /// A game, or the games of one address, may store no more.
+    QuotaExceeded = "quota_exceeded", TooLarge;
     /// A field that is unknown, or foreign to its event.
     UnknownField = "unknown_field", Invalid;
     /// A field that must be given is absent.
@@ -144,6 +148,8 @@ codes! {
     Stopping = "stopping", Unavailable;
     /// The disk is full, or the database is out of reach.
     StorageUnavailable = "storage_unavailable", Unavailable;
+    /// The server has stored as much as its operator allows.
+    StorageFull = "storage_full", Unavailable;
     /// A newer version has written to this game.
     NewerFormat = "newer_format", Unavailable;
 }

@@ -1,6 +1,5 @@
-//! Acknowledged means durable: through crashes, a full disk and a lost database.
+//! An acknowledged write survives crashes, a full disk and a lost database.
 
-use std::process::Command;
 use std::sync::mpsc;
 use std::thread;
 
@@ -8,13 +7,12 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::client::{Client, agent, assert_refused, events, numbered, opening, revision, serve};
-use crate::database::{Database, announce, on_both_databases};
+use crate::database::{Database, on_both_databases};
 use crate::server::{Server, eventually};
 
 on_both_databases!(
     fifty_kills_lose_nothing_acknowledged,
     bots_carry_on_after_a_kill,
-    a_full_disk_gives_503_and_recovers,
     a_lost_database_gives_503_and_recovers,
 );
 
@@ -49,6 +47,7 @@ fn fifty_kills_lose_nothing_acknowledged(database: &Database) {
             let writers: Vec<_> =
                 senders.map(|(first, sender)| scope.spawn(move || write(first, sender))).collect();
             acknowledged.extend(acknowledgements.iter().take(rng.random_range(1..6)));
+            // The kill comes at a random point within a write.
             thread::sleep(std::time::Duration::from_micros(rng.random_range(0..3000)));
             server.kill();
             writers.into_iter().map(|writer| writer.join().unwrap()).collect()
@@ -116,42 +115,66 @@ fn assert_recovery(database: &Database, fault: impl Fn(&Server, bool), during: i
     assert_eq!(events(&ana.read(&serve(database))), [numbered(0)]);
 }
 
-fn a_full_disk_gives_503_and_recovers(database: &Database) {
+fn assert_still_readable(server: &Server, ana: &Client) {
+    assert_eq!(revision(&ana.read(server)), 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_gives_503_and_sqlite_recovers() {
+    // SQLite's write-ahead log is already longer than this, and the server's log is not.
+    let fault = |server: &Server, is_full: bool| server.limit_file_size(is_full.then_some(20_000));
+    assert_recovery(&Database::sqlite(), fault, assert_still_readable);
+}
+
+#[test]
+fn a_full_disk_gives_503_and_postgres_recovers() {
     const FILL: &str =
         "CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
-                        CREATE TRIGGER no_room BEFORE INSERT ON changes EXECUTE FUNCTION refuse()";
-    if !database.is_postgres() && Command::new("prlimit").arg("--version").output().is_err() {
-        return announce("The full disk was left out: it needs prlimit.");
-    }
-    let fault = |server: &Server, is_full: bool| {
-        if database.is_postgres() {
-            return database.execute(if is_full { FILL } else { "DROP FUNCTION refuse CASCADE" });
-        }
-        // The kernel refuses to write beyond this size, which SQLite's log has passed and the server's has not.
-        let limit = if is_full { "--fsize=20000:" } else { "--fsize=unlimited:" };
-        assert!(
-            Command::new("prlimit")
-                .args([limit, "--pid", &server.pid().to_string()])
-                .status()
-                .unwrap()
-                .success()
-        );
-    };
-    assert_recovery(database, fault, |server, ana| assert_eq!(revision(&ana.read(server)), 1));
+         CREATE TRIGGER no_room BEFORE INSERT ON changes EXECUTE FUNCTION refuse()";
+    let Some(database) = Database::postgres() else { return };
+    let fault =
+        |_: &Server, is_full| database.execute(if is_full { FILL } else { "DROP FUNCTION refuse CASCADE" });
+    assert_recovery(&database, fault, assert_still_readable);
+}
+
+fn assert_only_games_are_unavailable(server: &Server, ana: &Client) {
+    assert_refused(&ana.ask(server, "GET"), 503, "storage_unavailable");
+    assert_eq!(server.get("/readyz").status, 503);
+    server.post("/v1/deduce", &opening()).ok();
 }
 
 fn a_lost_database_gives_503_and_recovers(database: &Database) {
-    let elsewhere = database.folder.path().join("elsewhere");
     let fault = |_: &Server, is_lost: bool| match (database.is_postgres(), is_lost) {
         (true, _) => database.set_reachable(!is_lost),
-        (false, true) => std::fs::rename(&database.address, &elsewhere).unwrap(),
-        (false, false) => std::fs::rename(&elsewhere, &database.address).unwrap(),
+        (false, true) => database.execute("ALTER TABLE games RENAME TO elsewhere"),
+        (false, false) => database.execute("ALTER TABLE elsewhere RENAME TO games"),
     };
-    assert_recovery(database, fault, |server, ana| {
-        assert_refused(&ana.ask(server, "GET"), 503, "storage_unavailable");
-        assert_eq!(server.get("/readyz").status, 503);
-        server.post("/v1/deduce", &opening()).ok();
-    });
+    assert_recovery(database, fault, assert_only_games_are_unavailable);
+}
+
+/// SQLite would go on writing to a file that is gone, and those writes would be lost.
+#[cfg(unix)]
+#[test]
+fn a_file_that_disappears_gives_503_and_recovers() {
+    let mut database = Database::sqlite();
+    let (volume, link) = (tempfile::tempdir().unwrap(), database.folder.path().join("volume"));
+    let set_missing = |is_missing| match is_missing {
+        true => std::fs::remove_file(&link).unwrap(),
+        false => std::os::unix::fs::symlink(&volume, &link).unwrap(),
+    };
+    set_missing(false);
+    database.address = link.join("games.db").display().to_string();
+    assert_recovery(&database, |_, is_missing| set_missing(is_missing), assert_only_games_are_unavailable);
+}
+
+#[cfg(target_os = "linux")]
+impl Server {
+    /// Makes the kernel refuse the server's writes beyond so many `bytes` of any file, or lifts that limit.
+    pub(crate) fn limit_file_size(&self, bytes: Option<u64>) {
+        let limit = (bytes.unwrap_or(rlimit::INFINITY), rlimit::INFINITY);
+        rlimit::prlimit(self.pid().try_into().unwrap(), rlimit::Resource::FSIZE, Some(limit), None).unwrap();
+    }
 }
 
 impl Database {

@@ -9,7 +9,7 @@ use crate::database::Database;
 use crate::server::eventually;
 
 #[test]
-fn concurrent_writers_lose_no_update() {
+fn concurrent_writers_on_postgres_lose_no_update() {
     let Some(database) = Database::postgres() else { return };
     let servers = [serve(&database), serve(&database)];
     let ana = &Client::notebook(&servers[0]);
@@ -46,7 +46,7 @@ fn concurrent_writers_lose_no_update() {
 }
 
 #[test]
-fn listeners_hear_of_the_other_servers_writes_through_an_outage() {
+fn streams_get_the_other_servers_writes_through_a_postgres_outage() {
     let Some(database) = Database::postgres() else { return };
     let (writing, listening) = (serve(&database), serve(&database));
     let ana = Client::notebook(&writing);
@@ -64,7 +64,7 @@ fn listeners_hear_of_the_other_servers_writes_through_an_outage() {
 }
 
 #[test]
-fn a_bot_moves_once_and_the_survivor_finishes_the_game() {
+fn on_postgres_a_bot_moves_once_and_the_survivor_finishes_the_game() {
     let Some(database) = Database::postgres() else { return };
     let [mut doomed, survivor] = [serve(&database), serve(&database)];
     let options = json!({"bots": vec!["paper"; 3], "start": true, "bot_pause_ms": 20});

@@ -4,21 +4,17 @@ use std::process::Command;
 
 use super::marked_game;
 use crate::client::{Client, assert_refused};
-use crate::database::announce;
+use crate::database::skip;
 use crate::server::{Server, eventually};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_whodunit");
-
-fn works(command: &mut Command) -> bool {
-    command.output().is_ok_and(|output| output.status.success())
-}
 
 /// Makes notebooks until the disk takes no more.
 fn fill(server: &Server) -> Vec<Client> {
     let mut owners = Vec::new();
     for events in [5000, 100] {
         let mut refusals = 0;
-        // A refusal makes the log give its room back, so only the second in a row is final.
+        // A refusal truncates the write-ahead log, so only the second in a row is final.
         while refusals < 2 {
             let reply = server.post("/v1/notebooks", &marked_game(0, events));
             if reply.status == 201 {
@@ -33,7 +29,7 @@ fn fill(server: &Server) -> Vec<Client> {
     owners
 }
 
-fn assert_deleting_frees_room(server: &Server, owners: &[Client]) {
+fn assert_deleting_frees_space(server: &Server, owners: &[Client]) {
     for owner in &owners[..3] {
         assert_eq!(owner.ask(server, "DELETE").status, 204);
     }
@@ -42,17 +38,17 @@ fn assert_deleting_frees_room(server: &Server, owners: &[Client]) {
 }
 
 #[test]
-fn deleting_frees_room_on_a_full_file_system() {
+fn deleting_frees_space_on_a_full_file_system() {
     let folder = tempfile::tempdir().unwrap();
-    // The small file system is the server's alone, and ends with it.
+    // The small file system is visible only to the server, and disappears with it.
     let on_small_disk = |then: &str| {
         let mut command = Command::new("unshare");
         let script = format!("mount -t tmpfs -o size=3m tmpfs \"$1\" && {then}");
         command.args(["-Urm", "sh", "-c", &script, BINARY]).arg(folder.path());
         command
     };
-    if !works(&mut on_small_disk("true")) {
-        return announce("The full file system was left out: it needs unshare and user namespaces.");
+    if !on_small_disk("true").output().is_ok_and(|output| output.status.success()) {
+        return skip("it needs unshare and user namespaces");
     }
     let server = Server::spawn(on_small_disk("exec \"$0\" serve --database \"$1/games.db\""), &[]);
     let owners = fill(&server);
@@ -60,16 +56,12 @@ fn deleting_frees_room_on_a_full_file_system() {
     let rest = format!("/proc/{}/root{}/rest", server.pid(), folder.path().display());
     let error = std::fs::write(rest, vec![1; 3 << 20]).unwrap_err();
     assert_eq!(error.kind(), std::io::ErrorKind::StorageFull);
-    assert_deleting_frees_room(&server, &owners);
+    assert_deleting_frees_space(&server, &owners);
 }
 
 #[test]
-fn deleting_frees_room_under_a_limit_on_file_sizes() {
-    if !works(Command::new("prlimit").arg("--version")) {
-        return announce("The limit on file sizes was left out: it needs prlimit.");
-    }
-    let mut command = Command::new("prlimit");
-    command.args(["--fsize=2000000", BINARY, "serve"]);
-    let server = Server::spawn(command, &[]);
-    assert_deleting_frees_room(&server, &fill(&server));
+fn deleting_frees_space_under_a_limit_on_file_sizes() {
+    let server = Server::start();
+    server.limit_file_size(Some(2_000_000));
+    assert_deleting_frees_space(&server, &fill(&server));
 }

@@ -15,7 +15,7 @@ use crate::database::Database;
 use crate::server::Server;
 
 #[test]
-fn every_door_refuses_a_game_that_expands_too_far() {
+fn every_interface_refuses_a_game_that_expands_too_far() {
     let server = Server::start();
     let ana = Client::notebook(&server);
     let text = log('\u{1}', 250);

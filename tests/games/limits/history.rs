@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{log, marked_game};
 use crate::client::{Client, assert_refused, numbered, serve};
-use crate::database::{Database, block_on, on_both_databases};
+use crate::database::{Database, on_both_databases};
 use crate::server::{Server, eventually};
 
 on_both_databases!(
@@ -12,10 +12,6 @@ on_both_databases!(
     a_log_without_checkpoints_is_read_from_a_late_replacement,
     deleting_reads_no_history_and_leaves_none,
 );
-
-fn number(database: &Database, sql: &'static str) -> i64 {
-    block_on(async { sqlx::query_scalar(sql).fetch_one(&mut database.connect().await).await.unwrap() })
-}
 
 /// Adds to the only game's log as the first release did: with no checkpoints.
 fn append_directly(database: &Database, changes: impl IntoIterator<Item = Value>) {
@@ -50,7 +46,7 @@ fn a_long_log_is_read_from_a_checkpoint(database: &Database) {
     let [.., (replaced, before)] = [1, 2, 3].map(|mark| {
         (ana.call(&server, "PUT /game", &[], &marked_game(mark, 5000)).ok(), undo(&server, &ana, 1))
     });
-    eventually("there is a checkpoint", || number(database, "SELECT count(*) FROM checkpoints") > 0);
+    eventually("there is a checkpoint", || database.number("SELECT count(*) FROM checkpoints") > 0);
     drop(server);
 
     database.execute("UPDATE changes SET body = 'damaged' WHERE revision BETWEEN 2 AND 6");
@@ -72,7 +68,7 @@ fn a_log_without_checkpoints_is_read_from_a_late_replacement(database: &Database
 
     let server = serve(database);
     assert_eq!(third_player(&ana.read(&server)), "Cy 22");
-    eventually("there is a checkpoint", || number(database, "SELECT count(*) FROM checkpoints") > 0);
+    eventually("there is a checkpoint", || database.number("SELECT count(*) FROM checkpoints") > 0);
     append_directly(database, vec![json!("undone"); 10]);
     let earliest = ana.read(&server);
     assert_eq!((third_player(&earliest), &earliest["can_undo"]), (&json!("Cy 12"), &json!(false)));
@@ -114,6 +110,6 @@ fn deleting_reads_no_history_and_leaves_none(database: &Database) {
     drop(server);
 
     let _server = serve(database);
-    eventually("nothing is left", || number(database, "SELECT count(*) FROM games") == 0);
-    assert_eq!(number(database, "SELECT count(*) FROM changes"), 0);
+    eventually("nothing is left", || database.number("SELECT count(*) FROM games") == 0);
+    assert_eq!(database.number("SELECT count(*) FROM changes"), 0);
 }

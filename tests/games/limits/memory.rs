@@ -10,7 +10,7 @@ use crate::server::{PATIENCE, Server, eventually};
 const MEMORY: [&str; 2] = ["--memory-mb", "64"];
 
 #[test]
-fn idle_streams_hold_nothing_and_still_hear() {
+fn idle_streams_hold_nothing_and_still_get_updates() {
     let server = Server::start_with(&MEMORY, &[]);
     let owners: Vec<_> = (0..6).map(|_| large_notebook(&server)).collect();
     let mut streams = Vec::new();
@@ -95,7 +95,7 @@ async fn a_reader_who_stalls_but_answers_pings_is_cut_off() {
     for path in ["", "/stream"] {
         tokio::time::timeout(PATIENCE, stall(&server, &ana, path, 1).await.1).await.unwrap();
     }
-    eventually("all is let go", || {
+    eventually("everything is released", || {
         metric(&server, "whodunit_buffered_bytes") + metric(&server, "whodunit_open_streams") == 0
     });
 }

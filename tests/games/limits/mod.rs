@@ -1,5 +1,6 @@
-//! No legal request takes the server's memory, time or disk.
+//! No valid request can exhaust the server's memory, time or disk.
 
+#[cfg(target_os = "linux")]
 mod disk;
 mod expansion;
 mod history;

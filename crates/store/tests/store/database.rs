@@ -1,9 +1,10 @@
 //! An empty database of either kind for one test.
+#![allow(dead_code, reason = "each test binary uses its own part")]
 
 use std::io::Write;
-use std::sync::Once;
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, SqlStr};
 use tempfile::TempDir;
 
 /// Makes two tests of each function that takes a [`Database`], one for each kind.
@@ -39,12 +40,10 @@ impl Database {
     }
 
     /// A new database in the cluster that `WHODUNIT_TEST_POSTGRES` names, if it names one.
+    /// The name of every test that calls this contains `postgres`, so that `--skip postgres` leaves them out.
     pub(crate) fn postgres() -> Option<Self> {
         let Ok(cluster) = std::env::var("WHODUNIT_TEST_POSTGRES") else {
-            static NOTICE: Once = Once::new();
-            NOTICE.call_once(|| {
-                announce("The PostgreSQL tests were left out. `.ci/postgres cargo test` runs them.")
-            });
+            skip("it needs PostgreSQL, which `.ci/postgres cargo test` provides");
             return None;
         };
         let folder = TempDir::with_prefix("whodunit_").unwrap();
@@ -57,7 +56,7 @@ impl Database {
         self.address.starts_with("postgres")
     }
 
-    /// A way in behind the store's back.
+    /// A direct connection, which bypasses the store.
     pub(crate) async fn connect(&self) -> AnyConnection {
         let file = || format!("sqlite:{}", self.address.replace('%', "%25").replace('?', "%3F"));
         connect(&if self.is_postgres() { self.address.clone() } else { file() }).await
@@ -67,7 +66,31 @@ impl Database {
         execute(self.connect(), sql.to_owned());
     }
 
-    /// Runs SQL on the PostgreSQL cluster from outside this database, whose name stands for `NAME`.
+    /// The result of a query for one integer.
+    pub(crate) fn number(&self, sql: &str) -> i64 {
+        let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT CAST(({sql}) AS BIGINT)")));
+        block_on(async { query.fetch_one(&mut self.connect().await).await.unwrap() })
+    }
+
+    /// Creates the schema of an earlier release, which had the first `count` migrations.
+    pub(crate) fn create_released_schema(&self, count: usize) {
+        const RELEASED: [&str; 4] = [
+            include_str!("../../migrations/1_games.sql"),
+            include_str!("../../migrations/2_creation_keys.sql"),
+            include_str!("../../migrations/3_seats.sql"),
+            include_str!("../../migrations/4_checkpoints.sql"),
+        ];
+        let migration = |(version, sql)| {
+            Migration::new(version, "released".into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+        };
+        let migrator = Migrator::with_migrations((1..).zip(RELEASED).take(count).map(migration).collect());
+        if !self.is_postgres() {
+            std::fs::File::create(&self.address).unwrap();
+        }
+        block_on(async { migrator.run_direct(None, &mut self.connect().await, false).await.unwrap() });
+    }
+
+    /// Runs SQL on the PostgreSQL cluster from outside this database, with `NAME` replaced by this database's name.
     pub(crate) fn administer(&self, sql: &str) {
         let name = self.folder.path().file_name().unwrap().to_str().unwrap();
         execute(connect(&std::env::var("WHODUNIT_TEST_POSTGRES").unwrap()), sql.replace("NAME", name));
@@ -99,7 +122,11 @@ pub(crate) fn block_on<T>(future: impl Future<Output = T>) -> T {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(future)
 }
 
-/// Unlike `eprintln!`, this is not captured by the test harness.
-pub(crate) fn announce(notice: &str) {
-    std::io::stderr().write_all(format!("\n{notice}\n").as_bytes()).unwrap();
+/// Reports that the current test cannot run here. In CI, that is a failure.
+#[track_caller]
+pub(crate) fn skip(reason: &str) {
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    assert!(std::env::var("CI").as_deref() != Ok("true"), "{test} cannot run: {reason}");
+    // Unlike `eprintln!`, this is not captured by the test harness.
+    std::io::stderr().write_all(format!("SKIPPED {test}: {reason}\n").as_bytes()).unwrap();
 }

@@ -160,7 +160,7 @@ fn list_decks() -> String {
         let mut text =
             format!("{HEADING}{}{HEADING:#}  {FAINT}{}{rule}{FAINT:#}\n", edition.id, edition.title);
         for category in &edition.categories {
-            let cards: Vec<&str> = category.cards.iter().map(whodunit_format::Label::as_str).collect();
+            let cards: Vec<&str> = category.cards_with_aliases().map(|(card, _)| card.as_str()).collect();
             text += &format!("  {:<8} {}\n", category.name, cards.join(", "));
         }
         text

@@ -87,7 +87,7 @@ impl PlanDraft {
         let deck = |categories: &[(&str, &[&str])], pointer: &str| {
             let filled = categories.iter().filter(|(_, names)| !names.is_empty());
             Deck::new(filled.map(|&(category, names)| (category, names.iter().copied())))
-                .map_err(|invalid| BadPlan::at(pointer, invalid.detail))
+                .map_err(|invalid| BadPlan::at(pointer, invalid.to_string()))
         };
         deck(&[("room", &rooms)], "/rooms")?;
         deck(&[("room", &rooms), ("suspect", &suspects)], "/starts")

@@ -11,7 +11,7 @@ use serde_json::Value;
 use whodunit_agents::questions::{Answered, GradeRequest, grade};
 use whodunit_api::LineSplitter;
 use whodunit_api::why::{Level, Verdict};
-use whodunit_format::{Problem, read_json};
+use whodunit_format::{Problem, parse_json};
 use whodunit_messages::english::count;
 
 use crate::output::{print, print_json, tell};
@@ -97,7 +97,7 @@ impl<'a> File<'a> {
         splitter.finish();
         let lines = std::iter::from_fn(|| splitter.next_line()).map(|line| {
             let place = format!("{}, line {}", self.path.display(), line.number());
-            line.bytes().and_then(read_json).map_err(|problem| problem.within(place))
+            line.text().and_then(parse_json).map_err(|problem| problem.within(place))
         });
         lines.collect()
     }

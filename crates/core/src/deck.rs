@@ -3,11 +3,11 @@
 use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashMapExt};
+use whodunit_messages::message;
 
 use crate::loose::{LooseNames, without_article};
 use crate::name::{Newcomers, casts_doubt, key, nearest_by_spelling, new_key};
 use crate::{Card, CardSet, Edition, Fault, Invalid, Name, limits, printable};
-use whodunit_messages::english::any_of;
 
 /// What a category is on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,7 +63,7 @@ impl Deck {
         let categories: Vec<(&str, Names)> = categories.into_iter().collect();
         let size: usize = categories.iter().map(|(_, cards)| cards.len()).sum();
         if categories.is_empty() {
-            return Err(Invalid::new(Fault::BadDeck, "/categories", "A deck needs at least one category."));
+            return Err(Invalid::new(Fault::BadDeck, "/categories", message!("deck-without-categories")));
         }
         if categories.len() > limits::CATEGORIES {
             return Err(Invalid::too_many("categories", categories.len(), limits::CATEGORIES, "/categories"));
@@ -96,25 +96,25 @@ impl Deck {
         let at = |field: &str| format!("/categories/{number}/{field}");
         if taken_by_categories.admit(name, |earlier| &self.categories[earlier].name, || at("name"))?.is_some()
         {
-            let detail = format!("Two categories are called \"{name}\".");
-            return Err(Invalid::new(Fault::BadName, at("name"), detail));
+            let message = message!("duplicate-category", name);
+            return Err(Invalid::new(Fault::BadName, at("name"), message));
         }
         let mut cards = CardSet::EMPTY;
         for (index, card_name) in names.enumerate() {
             let pointer = || at(&format!("cards/{index}"));
             let card = Card::new(self.names.len());
-            if let Some(twin) = taken_by_cards.admit(card_name, |earlier| &self.names[earlier], pointer)? {
-                let detail =
-                    format!("The cards \"{}\" and \"{card_name}\" have the same name.", self.names[twin]);
-                return Err(Invalid::new(Fault::BadName, pointer(), detail));
+            if let Some(earlier) = taken_by_cards.admit(card_name, |earlier| &self.names[earlier], pointer)? {
+                let message =
+                    message!("duplicate-card-name", first = self.names[earlier].as_str(), second = card_name);
+                return Err(Invalid::new(Fault::BadName, pointer(), message));
             }
             self.names.push(card_name.into());
             self.by_spelling.insert(card_name.into(), card);
             cards |= card;
         }
         if cards.is_empty() {
-            let detail = format!("The category \"{name}\" has no cards.");
-            return Err(Invalid::new(Fault::BadDeck, at("cards"), detail));
+            let message = message!("empty-category", name);
+            return Err(Invalid::new(Fault::BadDeck, at("cards"), message));
         }
         self.cards |= cards;
         self.categories.push(Category { name: name.into(), cards, role: None });
@@ -131,9 +131,13 @@ impl Deck {
         let owner = *by_key.entry(key).or_insert(card);
         self.by_key = by_key.into();
         if owner != card {
-            let detail =
-                format!("\"{alias}\" cannot name both {} and {}.", self.name(owner), self.name(card));
-            return Err(Invalid::new(Fault::BadName, "", detail));
+            let message = message!(
+                "duplicate-alias",
+                alias,
+                first = self.name(owner).as_str(),
+                second = self.name(card).as_str()
+            );
+            return Err(Invalid::new(Fault::BadName, "", message));
         }
         self.by_spelling.insert(alias.into(), card);
         self.aliases.push((card, alias.into()));
@@ -144,8 +148,8 @@ impl Deck {
     /// Gives a role to the category at `index`, which must be one of the deck's. An error has no pointer.
     pub fn set_role(&mut self, index: usize, role: Role) -> Result<(), Invalid> {
         if let Some(other) = self.category_with(role) {
-            let detail = format!("The category \"{}\" has this role already.", other.name);
-            return Err(Invalid::new(Fault::BadDeck, "", detail));
+            let message = message!("duplicate-role", category = other.name.as_str());
+            return Err(Invalid::new(Fault::BadDeck, "", message));
         }
         self.categories[index].role = Some(role);
         Ok(())
@@ -238,22 +242,27 @@ impl Deck {
         let (typed, fitting) = (printable(&name), self.fitting_but_for_doubt(&name));
         if fitting.has_several() {
             let suggestions: Vec<Name> = fitting.iter().map(|card| self.name(card).clone()).collect();
-            let detail = format!("\"{typed}\" could be {}: say which.", any_of(&suggestions));
-            return Invalid { suggestions, ..Invalid::new(Fault::UnknownName, "", detail) };
+            let message = message!(
+                "ambiguous-card",
+                name = &*typed,
+                cards = suggestions.iter().map(Name::as_str).collect::<Vec<_>>()
+            );
+            return Invalid { suggestions, ..Invalid::new(Fault::UnknownName, "", message) };
         }
         if !fitting.is_empty() && casts_doubt(&name, "") {
-            let detail =
-                format!("The mark in \"{typed}\" may deny or doubt the card. Give only what is certain.");
-            return Invalid::new(Fault::UnknownName, "", detail);
+            let message = message!("marked-card", name = &*typed);
+            return Invalid::new(Fault::UnknownName, "", message);
         }
         let known = self.by_key().iter().map(|(key, &card)| (key.clone(), self.name(card).as_str()));
-        let mut invalid = Invalid::unknown("card", &name, nearest_by_spelling(without_article(&name), known));
+        let similar = nearest_by_spelling(without_article(&name), known);
+        let mut invalid = Invalid::unknown(&name, similar, |name| message!("unknown-card", name));
         let others = || Edition::all().filter(|_| self.edition.is_some());
         let owner = others().find(|edition| edition.deck().named(&name).is_some());
         if let Some(edition) =
             owner.or_else(|| others().find(|it| it.deck().fitting(&name).single().is_some()))
         {
-            invalid.detail += &format!(" The edition \"{}\" has such a card.", edition.id());
+            invalid.message =
+                message!("card-of-other-edition", problem = invalid.message, edition = edition.id());
         }
         invalid
     }

@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use whodunit_messages::message;
+
 use crate::{Answering, Card, Deck, Invalid, Role, nearest, same_name};
 
 struct Printing {
@@ -50,7 +52,11 @@ impl Edition {
     /// The edition with this id, however it is typed.
     pub fn find(id: &str) -> Result<Self, Invalid> {
         let found = Self::all().find(|edition| same_name(edition.id(), id));
-        found.ok_or_else(|| Invalid::unknown("edition", id, nearest(id, Self::all().map(Self::id))))
+        found.ok_or_else(|| {
+            Invalid::unknown(id, nearest(id, Self::all().map(Self::id)), |name| {
+                message!("unknown-edition", name)
+            })
+        })
     }
 
     fn printing(self) -> &'static Printing {

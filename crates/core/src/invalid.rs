@@ -1,5 +1,7 @@
 //! Why a deck, a set-up or an event was refused.
 
+use whodunit_messages::{Message, message};
+
 use crate::{Name, printable};
 
 /// The kind of a refusal.
@@ -21,12 +23,12 @@ pub enum Fault {
 
 /// A refusal, with its cause and its place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{detail}")]
+#[error("{message}")]
 pub struct Invalid {
     /// The kind of refusal.
     pub fault: Fault,
     /// A sentence that a player could act on.
-    pub detail: String,
+    pub message: Message,
     /// The place, as a JSON Pointer into the document of what was being checked.
     pub pointer: String,
     /// For an unknown name, the nearest known ones.
@@ -34,20 +36,25 @@ pub struct Invalid {
 }
 
 impl Invalid {
-    pub(crate) fn new(fault: Fault, pointer: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { fault, detail: detail.into(), pointer: pointer.into(), suggestions: Vec::new() }
+    pub(crate) fn new(fault: Fault, pointer: impl Into<String>, message: impl Into<Message>) -> Self {
+        Self { fault, message: message.into(), pointer: pointer.into(), suggestions: Vec::new() }
     }
 
+    /// The error for a name that is not known. `describe` gets the name, made safe to print.
     #[cold]
-    pub(crate) fn unknown(kind: &str, typed: &str, suggestions: Vec<Name>) -> Self {
-        let offer = suggestions.first().map(|name| format!(" Did you mean \"{name}\"?")).unwrap_or_default();
+    pub(crate) fn unknown(typed: &str, suggestions: Vec<Name>, describe: fn(&str) -> Message) -> Self {
         let typed: String = typed.chars().take(crate::limits::NAME_CHARS).collect();
-        let detail = format!("There is no {kind} \"{}\".{offer}", printable(&typed));
-        Self { suggestions, ..Self::new(Fault::UnknownName, "", detail) }
+        let problem = describe(&printable(&typed));
+        let message = match suggestions.first() {
+            Some(name) => message!("did-you-mean", problem, name = name.as_str()),
+            None => problem,
+        };
+        Self { suggestions, ..Self::new(Fault::UnknownName, "", message) }
     }
 
+    /// `what` is a keyword that the message `too-many` selects on.
     #[cold]
     pub(crate) fn too_many(what: &str, count: usize, limit: usize, pointer: &str) -> Self {
-        Self::new(Fault::TooLarge, pointer, format!("There are {count} {what}; the limit is {limit}."))
+        Self::new(Fault::TooLarge, pointer, message!("too-many", what, count, limit))
     }
 }

@@ -66,7 +66,7 @@ fn tells_names_apart(c: char) -> bool {
 pub(crate) fn new_key(name: &str, pointer: impl Fn() -> String) -> Result<Name, Invalid> {
     if name.len() > limits::NAME_CHARS && name.chars().count() > limits::NAME_CHARS {
         let count = name.chars().count();
-        return Err(Invalid::too_many("characters in this name", count, limits::NAME_CHARS, &pointer()));
+        return Err(Invalid::too_many("characters", count, limits::NAME_CHARS, &pointer()));
     }
     let key = key(name);
     if key.is_empty() {

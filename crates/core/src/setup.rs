@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use foldhash::HashMap;
+use whodunit_messages::{Message, message};
 
 use crate::name::{casts_doubt, key, new_key};
 use crate::{CardSet, Deck, Edition, Fact, Fault, Holder, Invalid, Name, Player, limits, nearest};
@@ -69,14 +70,14 @@ impl SetupDraft {
     pub fn find_player(&self, name: &str) -> Result<Player, Invalid> {
         self.check_player_count()?;
         let names = self.seats.iter().map(|seat| seat.name.as_str());
-        // A faulty name among the players is the likelier cause of a miss.
+        // If the list of players has an invalid name, that is the likelier cause.
         find_player(names.clone(), names.map(key), name)
             .map_err(|miss| self.check_names().err().unwrap_or(miss))
     }
 
     fn check_player_count(&self) -> Result<(), Invalid> {
         match self.seats.len() {
-            0 => Err(Invalid::new(Fault::BadSetup, "/players", "A game needs `players`.")),
+            0 => Err(Invalid::new(Fault::BadSetup, "/players", message!("no-players"))),
             1..=limits::PLAYERS => Ok(()),
             count => Err(Invalid::too_many("players", count, limits::PLAYERS, "/players")),
         }
@@ -88,15 +89,15 @@ impl SetupDraft {
         for (index, SeatDraft { name, .. }) in self.seats.iter().enumerate() {
             let pointer = || format!("/players/{index}");
             let key = new_key(name, pointer)?;
-            let detail = if matches!(key.as_str(), "envelope" | "facedown" | "nobody") {
-                format!("A player cannot be called \"{name}\": envelope, face_down and nobody are reserved.")
-            } else if let Some(twin) = keys.iter().position(|earlier| *earlier == key) {
-                format!("The players \"{}\" and \"{name}\" have the same name.", self.seats[twin].name)
+            let message = if matches!(key.as_str(), "envelope" | "facedown" | "nobody") {
+                message!("reserved-player-name", name = name.as_str())
+            } else if let Some(seat) = keys.iter().position(|earlier| *earlier == key) {
+                message!("duplicate-player", first = self.seats[seat].name.as_str(), second = name.as_str())
             } else {
                 keys.push(key);
                 continue;
             };
-            return Err(Invalid::new(Fault::BadName, pointer(), detail));
+            return Err(Invalid::new(Fault::BadName, pointer(), message));
         }
         Ok(keys)
     }
@@ -106,11 +107,8 @@ impl SetupDraft {
         let outside = self.deck.cards().len() - self.deck.categories().len();
         let face_up = self.face_up.len();
         outside.checked_sub(face_up.saturating_add(self.face_down)).ok_or_else(|| {
-            let detail = format!(
-                "{face_up} cards face up and {} face down are more than the {outside} outside the envelope.",
-                self.face_down
-            );
-            Invalid::new(Fault::BadSetup, if self.face_down > 0 { "/face_down" } else { "/face_up" }, detail)
+            let message = message!("too-many-aside", face_up, face_down = self.face_down, outside);
+            Invalid::new(Fault::BadSetup, if self.face_down > 0 { "/face_down" } else { "/face_up" }, message)
         })
     }
 
@@ -132,23 +130,20 @@ impl SetupDraft {
         let dealt = self.dealt()?;
         let stated = self.seats.iter().filter_map(SeatDraft::stated_size).fold(0, usize::saturating_add);
         let sharers = self.seats.iter().filter(|seat| seat.stated_size().is_none()).count();
-        let detail = match (dealt.checked_sub(stated), sharers) {
+        let message = match (dealt.checked_sub(stated), sharers) {
             (Some(0), _) => return Ok(0),
             (None, _) | (_, 0) => {
-                format!("The hand sizes add up to {stated}, but {dealt} cards are dealt to the players.")
+                message!("hand-sizes-mismatch", stated, dealt)
             }
             (Some(rest), _) if rest % sharers == 0 => return Ok(rest / sharers),
             (Some(rest), _) => {
                 let seats = self.seats.iter().zip(self.hand_sizes()?);
                 let shares = seats.filter(|(seat, _)| seat.stated_size().is_none());
-                let sizes = shares.map(|(_, size)| size.to_string()).collect::<Vec<_>>().join(", ");
-                format!(
-                    "{rest} cards do not go evenly to {sharers} players: the deal has hands of {sizes}. \
-                     Give each player's hand_size."
-                )
+                let sizes: Vec<usize> = shares.map(|(_, size)| size).collect();
+                message!("uneven-hands", cards = rest, players = sharers, sizes)
             }
         };
-        Err(Invalid::new(Fault::BadSetup, "/players", detail))
+        Err(Invalid::new(Fault::BadSetup, "/players", message))
     }
 }
 
@@ -168,7 +163,11 @@ fn find_player<'a>(
         keys.position(|key| key.as_ref() == typed)
     };
     let seat = names.clone().position(|name| name == typed).or_else(by_key);
-    seat.map(Player::new).ok_or_else(|| Invalid::unknown("player", typed, nearest(typed, names)))
+    seat.map(Player::new).ok_or_else(|| unknown_player(typed, names))
+}
+
+fn unknown_player<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Invalid {
+    Invalid::unknown(typed, nearest(typed, known), |name| message!("unknown-player", name))
 }
 
 /// One player of a [`Setup`].
@@ -203,15 +202,15 @@ impl Setup {
         let keys = draft.check_names()?;
         let share = draft.even_share()?;
         let SetupDraft { deck, seats, me, hand, answering, face_up, face_down } = draft;
-        let refuse = |pointer: &str, detail: &str| Err(Invalid::new(Fault::BadSetup, pointer, detail));
+        let refuse = |pointer: &str, message: Message| Err(Invalid::new(Fault::BadSetup, pointer, message));
         if me.is_some_and(|me| me.index() >= seats.len()) {
-            return refuse("/me", "`me` is not one of the players.");
+            return refuse("/me", message!("me-not-a-player"));
         }
         if me.is_none() && hand.is_some() {
-            return refuse("/hand", "Say whose hand this is: `me` is missing.");
+            return refuse("/hand", message!("hand-without-me"));
         }
         if !face_up.is_subset(deck.cards()) {
-            return refuse("/face_up", "A face-up card is not in the deck.");
+            return refuse("/face_up", message!("face-up-card-outside-deck"));
         }
         let by_spelling =
             seats.iter().zip(0..).map(|(seat, at)| (seat.name.clone(), Player::new(at))).collect();
@@ -230,46 +229,41 @@ impl Setup {
             setup.seats.push(Seat { name: seat.name, hand_size, hand: None });
             if let Some(hand) = seat.hand {
                 let pointer = || format!("/players/{index}/hand");
-                setup.reveal(index, hand).map_err(|why| Invalid::new(Fault::BadSetup, pointer(), why))?;
+                setup.set_hand(index, hand).map_err(|why| Invalid::new(Fault::BadSetup, pointer(), why))?;
             }
         }
         if let Some((me, hand)) = me.zip(hand) {
-            setup.reveal(me.index(), hand).map_err(|why| Invalid::new(Fault::BadSetup, "/hand", why))?;
+            setup.set_hand(me.index(), hand).map_err(|why| Invalid::new(Fault::BadSetup, "/hand", why))?;
         }
         Ok(setup)
     }
 
-    fn reveal(&mut self, index: usize, hand: CardSet) -> Result<(), String> {
+    fn set_hand(&mut self, index: usize, hand: CardSet) -> Result<(), Message> {
         let Seat { name, hand_size, hand: known } = &self.seats[index];
+        let (player, card_name) = (name.as_str(), |card| self.deck.name(card).as_str());
         if known.is_some_and(|known| known != hand) {
-            return Err(format!("This is not the hand that `players` gives for {name}."));
+            return Err(message!("hand-given-twice", player));
         }
         if hand.len() != *hand_size {
-            return Err(format!("The hand lists {} cards, but {name} holds {hand_size}.", hand.len()));
+            return Err(message!("hand-of-wrong-size", player, listed = hand.len(), size = *hand_size));
         }
         if !hand.is_subset(self.deck.cards()) {
-            return Err(format!("A card of {name} is not in the deck."));
+            return Err(message!("hand-card-outside-deck", player));
         }
         if let Some(card) = (hand & self.face_up).first() {
-            return Err(format!(
-                "{} lies face up, so it cannot be in the hand of {name}.",
-                self.deck.name(card)
-            ));
+            return Err(message!("hand-card-face-up", player, card = card_name(card)));
         }
         for other in self.seats.iter().filter(|other| other.name != name) {
             if let Some(card) = (hand & other.hand.unwrap_or_default()).first() {
-                return Err(format!(
-                    "{} is in the hands of both {} and {name}.",
-                    self.deck.name(card),
-                    other.name
-                ));
+                let first = other.name.as_str();
+                return Err(message!("card-in-two-hands", card = card_name(card), first, second = player));
             }
         }
         self.seats[index].hand = Some(hand);
         Ok(())
     }
 
-    /// A draft that gives this set-up again, to change and check anew.
+    /// This set-up as a draft, which can be changed and checked again.
     pub fn to_draft(&self) -> SetupDraft {
         let draft = |seat: &Seat| SeatDraft {
             name: seat.name.clone(),
@@ -396,12 +390,12 @@ impl Setup {
             None if typed == ENVELOPE => Ok(Holder::Envelope),
             None if typed == key(FACE_DOWN) && self.face_down > 0 => Ok(Holder::FaceDown),
             None if typed == key(FACE_DOWN) => {
-                let detail = "This game has no face-down cards: set `face_down` to their number.";
-                Err(Invalid::new(Fault::UnknownName, "", detail))
+                let message = message!("no-face-down-cards");
+                Err(Invalid::new(Fault::UnknownName, "", message))
             }
             None => {
                 let names = self.holders().map(|holder| self.name_of(holder));
-                Err(Invalid::unknown("player", name, nearest(name, names)))
+                Err(unknown_player(name, names))
             }
         }
     }

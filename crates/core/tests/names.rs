@@ -6,7 +6,7 @@ use whodunit_core::{Card, Deck, Edition, Role, nearest};
 
 fn find(edition: &str, typed: &str) -> Result<String, String> {
     let deck = Edition::find(edition).unwrap().deck();
-    deck.find(typed).map(|card| deck.name(card).to_string()).map_err(|invalid| invalid.detail)
+    deck.find(typed).map(|card| deck.name(card).to_string()).map_err(|invalid| invalid.to_string())
 }
 
 #[test]

@@ -3,14 +3,14 @@
 use std::fmt;
 use std::ops::Deref;
 
-use serde::de::{DeserializeSeed, SeqAccess, Visitor};
+use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use smallvec::SmallVec;
 #[cfg(feature = "openapi")]
 use utoipa::openapi::{RefOr, Schema};
 #[cfg(feature = "openapi")]
 use utoipa::{PartialSchema, ToSchema};
-use whodunit_core::{CardSet, Deck, Name, Role};
+use whodunit_core::{CardSet, Deck, Name};
 
 /// The name of a card, a category or a holder. A number is read as its digits.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -89,56 +89,34 @@ impl Serialize for Label {
 impl<'de> Deserialize<'de> for Label {
     #[inline]
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        WithName(|name: &str| name.into()).deserialize(from)
+        from.deserialize_any(LabelVisitor)
     }
 }
 
-/// Reads a name and gives it to a function, which can put it where it belongs with no move on the way.
-pub struct WithName<F>(pub F);
+struct LabelVisitor;
 
-impl<'de, T, F: FnOnce(&str) -> T> DeserializeSeed<'de> for WithName<F> {
-    type Value = T;
-
-    #[inline]
-    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<T, D::Error> {
-        from.deserialize_any(self)
-    }
-}
-
-impl<T, F: FnOnce(&str) -> T> Visitor<'_> for WithName<F> {
-    type Value = T;
+impl Visitor<'_> for LabelVisitor {
+    type Value = Label;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a name")
+        f.write_str("name")
     }
 
     #[inline]
-    fn visit_str<E>(self, name: &str) -> Result<T, E> {
-        Ok(self.0(name))
+    fn visit_str<E>(self, name: &str) -> Result<Label, E> {
+        Ok(name.into())
     }
 
     #[cold]
-    fn visit_u64<E>(self, number: u64) -> Result<T, E> {
-        Ok(self.0(&number.to_string()))
+    fn visit_u64<E>(self, number: u64) -> Result<Label, E> {
+        Ok(number.to_string().into())
     }
 }
 
 /// A list of names.
 // The three cards of a usual suggestion need no allocation.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Labels {
-    names: SmallVec<[Label; 3]>,
-    /// Only for the cards of a category, whose document is built by its fields and so cannot gain one.
-    pub(crate) details: Option<Box<CardDetails>>,
-}
-
-/// What a deck says about the cards of a category, besides their names.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct CardDetails {
-    pub(crate) role: Option<Role>,
-    /// A list for each card.
-    pub(crate) aliases: Vec<Vec<Label>>,
-}
+pub struct Labels(SmallVec<[Label; 3]>);
 
 #[cfg(feature = "openapi")]
 impl PartialSchema for Labels {
@@ -163,14 +141,14 @@ impl Deref for Labels {
 
     #[inline]
     fn deref(&self) -> &[Label] {
-        &self.names
+        &self.0
     }
 }
 
 impl<T: Into<Label>> FromIterator<T> for Labels {
     #[inline]
     fn from_iter<I: IntoIterator<Item = T>>(names: I) -> Self {
-        Self { names: names.into_iter().map(Into::into).collect(), details: None }
+        Self(names.into_iter().map(Into::into).collect())
     }
 }
 
@@ -184,41 +162,31 @@ impl Serialize for Labels {
 impl<'de> Deserialize<'de> for Labels {
     #[inline]
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let mut labels = Self::default();
-        Appending(&mut labels).deserialize(from).map(|()| labels)
+        from.deserialize_any(LabelsVisitor)
     }
 }
 
-/// Reads a list of names onto the end of another.
-pub(crate) struct Appending<'a>(pub(crate) &'a mut Labels);
+struct LabelsVisitor;
 
-impl<'de> DeserializeSeed<'de> for Appending<'_> {
-    type Value = ();
-
-    #[inline]
-    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
-        from.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for Appending<'_> {
-    type Value = ();
+impl<'de> Visitor<'de> for LabelsVisitor {
+    type Value = Labels;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of names")
+        f.write_str("names")
     }
 
     #[inline]
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        let names = &mut self.0.names;
-        while list.next_element_seed(WithName(|name: &str| names.push(name.into())))?.is_some() {}
-        Ok(())
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Labels, A::Error> {
+        let mut names = SmallVec::new();
+        while let Some(name) = list.next_element()? {
+            names.push(name);
+        }
+        Ok(Labels(names))
     }
 }
 
 /// A JSON object whose keys are names, and keep their order.
-// A list and no hash map: it is built, written out and dropped, and an `IndexMap` takes nearly three times
-// the instructions for that.
+// It is only built and written out, and for that a list is much cheaper than a hash map.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Keyed<T>(Vec<(Label, T)>);
 

@@ -13,6 +13,7 @@
 mod document;
 pub mod encoding;
 pub mod json;
+mod keywords;
 mod label;
 mod problem;
 pub mod size;
@@ -22,12 +23,12 @@ mod warning;
 #[cfg(feature = "openapi")]
 pub use document::players_schema;
 pub use document::{
-    AnsweringRule, CategoryDocument, CategoryRole, ClaimDocument, ClaimInput, ClaimKind, CustomDeck,
-    DeckDocument, EventDocument, EventInput, EventKind, GameDocument, GameInput, PlayerDocument,
-    ResponseDocument, Rules, find_cards,
+    AliasedCard, AnsweringRule, CardDocument, CategoryDocument, CategoryRole, ClaimDocument, ClaimInput,
+    ClaimKind, CustomDeck, DeckDocument, EventDocument, EventInput, EventKind, GameDocument, GameInput,
+    PlayerDocument, ResponseDocument, Rules, find_cards,
 };
-pub use encoding::{MAX_DOCUMENT_BYTES, decode};
+pub use encoding::{Encoding, MAX_DOCUMENT_BYTES, decode, decode_utf8};
 pub use json::{lenient, parse_json, read_json};
-pub use label::{Keyed, Label, Labels, WithName};
+pub use label::{Keyed, Label, Labels};
 pub use problem::{Class, Code, Exit, Problem};
 pub use warning::{Imported, Warning, WarningKind};

@@ -1,16 +1,17 @@
-//! What a game expands to.
+//! Estimates of how large a game is when it is written out, and the limits on that.
 //!
-//! A name of 600 bytes can be typed as one letter, so a limit on what comes in bounds nothing that goes out.
+//! A name of 600 bytes can be typed as one letter, so a limit on the input does not bound the output.
 
 use std::io;
 
 use serde::Serialize;
 use whodunit_core::{Answer, Card, CardSet, Entry, Event, Game, Holder, Player, Response, Setup, limits};
+use whodunit_messages::message;
 
 use crate::{Code, GameDocument, MAX_DOCUMENT_BYTES, Problem};
 
 /// The most that a game may take with every name in full.
-const MAX_SPELT_BYTES: usize = 16 << 20;
+const MAX_EXPANDED_BYTES: usize = 16 << 20;
 /// The most that one list of an answer may take as JSON.
 const MAX_LIST_BYTES: usize = 8 << 20;
 
@@ -22,7 +23,7 @@ const AROUND_EVENT: usize = 140;
 /// The most that any one event takes.
 pub const LARGEST_EVENT: usize =
     (limits::CARDS + limits::PLAYERS + 1) * (6 * limits::NAME_CHARS + AROUND_NAME + 1) + AROUND_EVENT;
-/// So many events are within [`MAX_SPELT_BYTES`] whatever they say.
+/// A game with at most this many events is within [`MAX_EXPANDED_BYTES`] whatever they say.
 const FEW_EVENTS: usize = 128;
 
 /// Estimates, in bytes.
@@ -37,7 +38,7 @@ pub struct Size {
 impl Size {
     /// The size of `game`, found without writing it.
     pub fn of(game: &Game) -> Self {
-        let (names, entries) = (Names::of(game.setup()), game.entries());
+        let (names, entries) = (NameSizes::of(game.setup()), game.entries());
         let setup = names.setup(game.setup());
         // An edition's deck is shared by all its games.
         let lookups = if game.setup().deck().edition().is_some() { 1 } else { 3 };
@@ -66,13 +67,10 @@ impl std::iter::Sum for Size {
 #[inline]
 pub fn check(game: &Game) -> Result<(), Problem> {
     let bytes = if game.entries().len() <= FEW_EVENTS { 0 } else { Size::of(game).spelt };
-    if bytes <= MAX_SPELT_BYTES {
+    if bytes <= MAX_EXPANDED_BYTES {
         return Ok(());
     }
-    Err(too_large(
-        format_args!("With every name in full, the game takes up to {bytes} bytes"),
-        MAX_SPELT_BYTES,
-    ))
+    Err(Problem::new(Code::TooLarge, message!("game-too-large", bytes, mib = MAX_EXPANDED_BYTES >> 20)))
 }
 
 /// Refuses a game that could not be imported again from each of its exports. One that was `stored` before there
@@ -82,13 +80,10 @@ pub fn check_storable(game: &Game, stored: Option<&Game>) -> Result<(), Problem>
     if bytes <= MAX_DOCUMENT_BYTES || stored.is_some_and(|stored| bytes <= largest_export(stored)) {
         return Ok(());
     }
-    Err(too_large(
-        format_args!("An export of this notebook would take up to {bytes} bytes"),
-        MAX_DOCUMENT_BYTES,
-    ))
+    Err(Problem::new(Code::TooLarge, message!("export-too-large", bytes, mib = MAX_DOCUMENT_BYTES >> 20)))
 }
 
-/// Exact only where the estimate leaves a doubt.
+/// The bytes of the largest export. They are counted exactly only if the estimate is near the limit.
 fn largest_export(game: &Game) -> usize {
     let estimate = Size::of(game).spelt;
     if !(MAX_DOCUMENT_BYTES..=4 * MAX_DOCUMENT_BYTES).contains(&estimate) {
@@ -96,15 +91,6 @@ fn largest_export(game: &Game) -> usize {
     }
     let document = GameDocument::from(game);
     json_bytes(&document).max(document.to_text().len()).max(document.to_sheet().len())
-}
-
-#[cold]
-fn too_large(finding: std::fmt::Arguments<'_>, limit: usize) -> Problem {
-    let limit = limit >> 20;
-    Problem::new(
-        Code::TooLarge,
-        format!("{finding}; the limit is {limit} MiB. Use shorter names or fewer events."),
-    )
 }
 
 /// As many of `items` as an answer has room for, and whether that is all of them.
@@ -118,6 +104,7 @@ pub fn fitting<T: Serialize>(items: impl Iterator<Item = T>) -> (Vec<T>, bool) {
     (kept, bytes <= MAX_LIST_BYTES)
 }
 
+/// The length of `value` as JSON.
 pub fn json_bytes(value: &impl Serialize) -> usize {
     struct Counter(usize);
 
@@ -137,8 +124,8 @@ pub fn json_bytes(value: &impl Serialize) -> usize {
     counter.0
 }
 
-/// The most that a mention of `name` takes in any format.
-fn mention(name: &str) -> usize {
+/// The most bytes that `name` takes in any format.
+fn written_bytes(name: &str) -> usize {
     let written = |c: char| match c {
         '"' | '\\' => 3,
         // These take in all that `printable` escapes.
@@ -148,20 +135,20 @@ fn mention(name: &str) -> usize {
     name.chars().map(written).sum::<usize>() + AROUND_NAME
 }
 
-/// The [`mention`] of each card and player.
-struct Names {
+/// The [`written_bytes`] of each card and player.
+struct NameSizes {
     cards: Vec<usize>,
     players: Vec<usize>,
     /// A spreadsheet pads each row to the widest.
     row: usize,
 }
 
-impl Names {
+impl NameSizes {
     fn of(setup: &Setup) -> Self {
         let deck = setup.deck();
         Self {
-            cards: deck.cards().iter().map(|card| mention(deck.name(card))).collect(),
-            players: setup.players().map(|player| mention(setup.name_of(player))).collect(),
+            cards: deck.cards().iter().map(|card| written_bytes(deck.name(card))).collect(),
+            players: setup.players().map(|player| written_bytes(setup.name_of(player))).collect(),
             row: deck.cards().len().max(limits::PLAYERS),
         }
     }
@@ -175,7 +162,7 @@ impl Names {
     }
 
     fn holder(&self, holder: Holder) -> usize {
-        if let Holder::Player(player) = holder { self.player(player) } else { mention("face_down") }
+        if let Holder::Player(player) = holder { self.player(player) } else { written_bytes("face_down") }
     }
 
     /// A card is named in the deck, beside its aliases and in a hand; a player at the table, by a hand and as `me`.
@@ -183,10 +170,10 @@ impl Names {
         let deck = setup.deck();
         let aliases =
             deck.cards().iter().filter(|_| deck.edition().is_none()).flat_map(|card| deck.aliases(card));
-        let categories = deck.categories().iter().map(|category| 2 * mention(&category.name));
+        let categories = deck.categories().iter().map(|category| 2 * written_bytes(&category.name));
         let lines = deck.categories().len() + self.players.len() + 8;
         3 * self.cards.iter().chain(&self.players).sum::<usize>()
-            + aliases.map(|alias| mention(alias)).chain(categories).sum::<usize>()
+            + aliases.map(|alias| written_bytes(alias)).chain(categories).sum::<usize>()
             + lines * (self.row + AROUND_EVENT)
     }
 

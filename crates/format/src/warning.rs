@@ -1,7 +1,8 @@
-//! What a reader says about a text that it accepts, but may not have understood as it was meant.
+//! Warnings about input that was accepted, but may have been meant differently.
 
 use serde::Serialize;
 use whodunit_core::Game;
+use whodunit_messages::{Message, message};
 
 use crate::keywords;
 
@@ -38,10 +39,13 @@ pub struct Warning {
     pub line: u32,
     /// The place, how it was read, and how to say otherwise.
     pub detail: String,
+    /// The same as data.
+    pub message: Message,
 }
 
 impl Warning {
-    pub(crate) fn new(code: WarningKind, line: usize, detail: impl std::fmt::Display) -> Self {
-        Self { code, line: line.try_into().unwrap_or(u32::MAX), detail: format!("Line {line}: {detail}") }
+    pub(crate) fn new(code: WarningKind, line: usize, problem: impl Into<Message>) -> Self {
+        let message = message!("on-line", line, problem = problem.into());
+        Self { code, line: line.try_into().unwrap_or(u32::MAX), detail: message.to_string(), message }
     }
 }

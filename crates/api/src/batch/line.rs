@@ -1,13 +1,13 @@
 //! Answering one line of a batch.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use whodunit_format::{Code, Exit, GameInput, Label, Problem, decode, lenient, parse_json};
+use whodunit_format::{Code, Exit, GameInput, Label, Problem, lenient, parse_json};
+use whodunit_messages::message;
 
-use super::write;
-use crate::check::check_then;
 use crate::why::{Finding, Verdict};
-use crate::{Budget, Checked, Line, Options, Report, Status};
+use crate::{Budget, Checked, Line, Options, Report, Status, check};
 
 /// One line of a batch.
 #[derive(Debug, Deserialize)]
@@ -25,7 +25,7 @@ pub struct CheckRequest<'a> {
     /// The game.
     pub game: GameInput,
     /// The claims to judge.
-    // They are read one by one later, so that a bad one costs only itself.
+    // They are parsed one by one later, so that a bad one does not fail the others.
     #[serde(borrow)]
     #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<whodunit_format::ClaimInput>>))]
     pub claims: Option<Vec<&'a RawValue>>,
@@ -80,37 +80,42 @@ impl Outcome {
     }
 }
 
-/// Appends the answer to `line`, and a line break, to `out`. A line's own `as` and `after` come before
+/// Appends the answer to `line`, and a line break, to `out`. A line's own `as` and `after` override
 /// those of `options`.
 pub fn check_line(line: &Line, options: &Options, budget: &Budget, out: &mut Vec<u8>) -> Outcome {
-    let text = match line.bytes().and_then(decode) {
+    let answer = answer(line, options, budget);
+    serde_json::to_writer(&mut *out, &answer).expect("an answer is plain JSON, and memory takes any write");
+    out.push(b'\n');
+    Outcome {
+        status: answer.report.as_ref().map(|report| report.status),
+        verdicts: answer.claims.iter().flatten().map(|finding| finding.verdict).collect(),
+    }
+}
+
+fn answer<'a>(line: &'a Line, options: &Options, budget: &Budget) -> CheckAnswer<'a> {
+    let refusal =
+        |problem| CheckAnswer { line: Some(line.number()), error: Some(problem), ..CheckAnswer::default() };
+    let text = match line.text() {
         Ok(text) => text,
+        Err(problem) => return refusal(problem),
+    };
+    let CheckRequest { id, meta, game, claims, viewer, after } = match parse_json(text) {
+        Ok(request) => request,
         Err(problem) => {
-            return refuse(line, CheckAnswer { error: Some(problem), ..CheckAnswer::default() }, out);
+            let outline = Outline::of(text);
+            return CheckAnswer { id: outline.id, meta: outline.meta, ..refusal(outline.explain(problem)) };
         }
     };
-    let request: CheckRequest<'_> = match parse_json(&text) {
-        Ok(request) => request,
-        Err(problem) => return refuse(line, no_request(&text, problem), out),
-    };
-    let marked = || CheckAnswer { id: request.id, meta: request.meta, ..CheckAnswer::default() };
     let mut options = options.clone();
-    (options.viewer, options.after) = (request.viewer.or(options.viewer), request.after.or(options.after));
-    let claims = request.claims.as_deref().unwrap_or_default().iter().map(|claim| parse_json(claim.get()));
-    let written = check_then(&request.game, claims, &options, budget, |checked, cells| {
-        let Checked { report, claims } = checked;
-        let verdicts = claims.iter().map(|finding| finding.verdict).collect();
-        let outcome = Outcome { status: Some(report.status), verdicts };
-        let answer = CheckAnswer {
-            report: Some(report),
-            claims: request.claims.is_some().then_some(claims),
-            ..marked()
-        };
-        write::answer_with_cells(out, &answer, cells);
-        out.push(b'\n');
-        outcome
-    });
-    written.unwrap_or_else(|problem| refuse(line, CheckAnswer { error: Some(problem), ..marked() }, out))
+    (options.viewer, options.after) = (viewer.or(options.viewer), after.or(options.after));
+    let parsed_claims = claims.as_deref().unwrap_or_default().iter().map(|claim| parse_json(claim.get()));
+    match check(&game, parsed_claims, &options, budget) {
+        Ok(Checked { report, claims: findings }) => {
+            let claims = claims.map(|_| findings);
+            CheckAnswer { id, meta, report: Some(report), claims, ..CheckAnswer::default() }
+        }
+        Err(problem) => CheckAnswer { id, meta, ..refusal(problem) },
+    }
 }
 
 impl From<Status> for Exit {
@@ -134,34 +139,29 @@ impl From<Verdict> for Exit {
     }
 }
 
-#[cold]
-fn refuse(line: &Line, answer: CheckAnswer<'_>, out: &mut Vec<u8>) -> Outcome {
-    write::value(out, &CheckAnswer { line: Some(line.number()), ..answer });
-    out.push(b'\n');
-    Outcome::default()
+/// What can still be read of a line that is no valid request.
+#[derive(Default, Deserialize)]
+struct Outline<'a> {
+    #[serde(borrow)]
+    id: Option<&'a RawValue>,
+    #[serde(borrow)]
+    meta: Option<&'a RawValue>,
+    players: Option<IgnoredAny>,
 }
 
-/// The answer to a line that is no request, with whatever identifies it.
-#[cold]
-fn no_request(text: &str, problem: Problem) -> CheckAnswer<'_> {
-    #[derive(Default, Deserialize)]
-    struct Marks<'a> {
-        #[serde(borrow)]
-        id: Option<&'a RawValue>,
-        #[serde(borrow)]
-        meta: Option<&'a RawValue>,
-        players: Option<serde::de::IgnoredAny>,
+impl<'a> Outline<'a> {
+    #[cold]
+    fn of(text: &'a str) -> Self {
+        let is_object = text.trim_start().starts_with('{');
+        serde_json::from_str(text).ok().filter(|_| is_object).unwrap_or_default()
     }
 
-    let is_object = text.trim_start().starts_with('{');
-    let Marks { id, meta, players } =
-        serde_json::from_str(text).ok().filter(|_| is_object).unwrap_or_default();
-    let mut problem = match players {
-        Some(_) => Problem::new(Code::MissingField, "A line holds its game in `game`: {\"game\": {...}}."),
-        None => problem,
-    };
-    // The answer gives the line in the batch; within that line, JSON is always on the first.
-    problem.line = None;
-    problem.detail = problem.detail.replace(" at line 1 column ", " at column ");
-    CheckAnswer { id, meta, error: Some(problem), ..CheckAnswer::default() }
+    fn explain(&self, mut problem: Problem) -> Problem {
+        if self.players.is_some() {
+            return Problem::new(Code::MissingField, message!("batch-bare-game"));
+        }
+        // The answer gives the line in the batch, which a line within the JSON would contradict.
+        problem.line = None;
+        problem
+    }
 }

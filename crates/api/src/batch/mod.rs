@@ -2,7 +2,6 @@
 
 mod line;
 mod splitter;
-mod write;
 
 pub use line::{CheckAnswer, CheckRequest, Outcome, check_line};
 pub use splitter::{Line, LineSplitter};

@@ -1,28 +1,38 @@
-//! Cutting a stream of bytes into lines, in bounded memory.
+//! Splitting a stream of bytes into lines, in bounded memory.
 
 use std::collections::VecDeque;
+use std::mem;
 
-use encoding_rs::{Decoder, UTF_8};
-use whodunit_format::encoding::{sniff, too_large};
-use whodunit_format::{MAX_DOCUMENT_BYTES, Problem};
-
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+use encoding_rs::{Decoder, DecoderResult};
+use whodunit_format::{Encoding, MAX_DOCUMENT_BYTES, Problem, encoding};
 
 /// How many blank bytes may stand before the first item of an array.
 const LEADING_BLANKS: usize = 256;
+/// How many bytes of text are decoded at a time.
+const DECODED_BYTES: usize = 16 << 10;
 
 /// One line of a batch.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     number: u64,
-    /// Nothing, for a line that was too long to keep.
-    bytes: Option<Vec<u8>>,
+    text: Result<String, Defect>,
+}
+
+/// Why the text of a line was not kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Defect {
+    TooLong,
+    Malformed { encoding: &'static str },
 }
 
 impl Line {
-    /// The line with this number, from 1, and this content.
+    /// The line with this number, from 1, and this content in UTF-8.
     pub fn new(number: u64, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { number, bytes: Some(bytes.into()) }
+        let text = match String::from_utf8(bytes.into()) {
+            Ok(text) if text.len() > MAX_DOCUMENT_BYTES => Err(Defect::TooLong),
+            text => text.map_err(|_| Defect::Malformed { encoding: "UTF-8" }),
+        };
+        Self { number, text }
     }
 
     /// The place in the batch, from 1. Blank lines count.
@@ -30,76 +40,70 @@ impl Line {
         self.number
     }
 
-    /// The content, unless it was over the limit.
-    pub fn bytes(&self) -> Result<&[u8], Problem> {
-        self.bytes.as_deref().ok_or_else(too_large)
+    /// The content, unless it is too long or could not be decoded.
+    pub fn text(&self) -> Result<&str, Problem> {
+        match &self.text {
+            Ok(text) => Ok(without_mark(text)),
+            Err(Defect::TooLong) => Err(encoding::too_large()),
+            Err(Defect::Malformed { encoding }) => Err(encoding::malformed(encoding)),
+        }
     }
 }
 
-/// Cuts a batch into lines as its bytes arrive, and leaves out the blank ones.
+/// In files that were joined, any line may begin with a byte order mark.
+fn without_mark(line: &str) -> &str {
+    line.trim_start_matches('\u{feff}')
+}
+
+/// Splits a batch into lines as its bytes arrive, and leaves out the blank ones.
 ///
-/// A batch that is a JSON array of objects is cut into its items, which are numbered as lines would be.
-/// It takes UTF-16 too, and any line ending. A line over [`MAX_DOCUMENT_BYTES`] is dropped as it comes in, and yields a
-/// [`Line`] that says so.
+/// A batch that is a JSON array of objects is split into its items, which are numbered as lines would be.
+/// A line that is malformed or longer than [`MAX_DOCUMENT_BYTES`] yields a [`Line`] that says so, and the
+/// other lines are not affected.
 ///
 /// ```
 /// let mut splitter = whodunit_api::LineSplitter::default();
 /// splitter.push(b"one\r\n\ntw");
-/// assert_eq!(splitter.next_line().unwrap().bytes().unwrap(), b"one");
+/// assert_eq!(splitter.next_line().unwrap().text().unwrap(), "one");
 /// assert_eq!(splitter.next_line(), None);
 /// splitter.push(b"o");
 /// splitter.finish();
 /// assert_eq!(splitter.next_line(), Some(whodunit_api::Line::new(3, "two")));
 /// ```
-#[derive(Default)]
 pub struct LineSplitter {
-    source: Source,
+    /// `None` once the batch has ended.
+    decoder: Option<Decoder>,
     lines: Lines,
 }
 
-#[derive(Default)]
-enum Source {
-    #[default]
-    Unread,
-    /// It takes two bytes to tell the encoding.
-    FirstByte(u8),
-    /// UTF-8 or Windows-1252, which each line's reader tells apart.
-    Bytes,
-    Utf16(Decoder),
+impl Default for LineSplitter {
+    fn default() -> Self {
+        Self::new(Encoding::default())
+    }
 }
 
 impl LineSplitter {
+    /// A splitter for a batch in this encoding.
+    pub fn new(encoding: Encoding) -> Self {
+        Self { decoder: Some(encoding.new_decoder()), lines: Lines::default() }
+    }
+
     /// Takes the next bytes of the batch.
     pub fn push(&mut self, bytes: &[u8]) {
-        match (&mut self.source, bytes) {
-            (_, []) => {}
-            (Source::Unread, [first, rest @ ..]) => {
-                self.source = Source::FirstByte(*first);
-                self.push(rest);
-            }
-            (&mut Source::FirstByte(first), [second, ..]) => {
-                let (encoding, _) = sniff(&[first, *second]);
-                self.source =
-                    if encoding == UTF_8 { Source::Bytes } else { Source::Utf16(encoding.new_decoder()) };
-                self.push(&[first]);
-                self.push(bytes);
-            }
-            (Source::Bytes, _) => self.lines.push(bytes),
-            (Source::Utf16(decoder), _) => self.lines.push_decoded(decoder, bytes, false),
+        if let Some(decoder) = &mut self.decoder {
+            self.lines.decode(decoder, bytes, false);
         }
     }
 
     /// Ends the batch, and with it a last line that has no line break.
     pub fn finish(&mut self) {
-        match std::mem::replace(&mut self.source, Source::Bytes) {
-            Source::FirstByte(only) => self.lines.push(&[only]),
-            Source::Utf16(mut decoder) => self.lines.push_decoded(&mut decoder, &[], true),
-            Source::Unread | Source::Bytes => {}
+        if let Some(mut decoder) = self.decoder.take() {
+            self.lines.decode(&mut decoder, &[], true);
+            self.lines.finish();
         }
-        self.lines.finish();
     }
 
-    /// The next line that is whole.
+    /// The next line that is complete.
     pub fn next_line(&mut self) -> Option<Line> {
         self.lines.ready.pop_front()
     }
@@ -109,27 +113,29 @@ impl LineSplitter {
 struct Lines {
     ready: VecDeque<Line>,
     ended: u64,
-    current: Vec<u8>,
-    current_is_too_long: bool,
-    /// Whether the last byte was a carriage return, so that a line feed ends no further line.
+    current: String,
+    defect: Option<Defect>,
+    /// The name of the encoding in use, for errors.
+    encoding: &'static str,
+    /// Whether the last character was a carriage return, so that a line feed ends no further line.
     is_after_return: bool,
     layout: Layout,
 }
 
 enum Layout {
-    /// The bytes so far, which may still be the start of an array.
-    Undecided(Vec<u8>),
+    /// The text so far, which may still be the start of an array.
+    Undecided(String),
     Array(Nesting),
     Lines,
 }
 
 impl Default for Layout {
     fn default() -> Self {
-        Self::Undecided(Vec::new())
+        Self::Undecided(String::new())
     }
 }
 
-/// Where a scan of an array's item stands.
+/// The state of a scan through an array's item.
 #[derive(Default)]
 struct Nesting {
     depth: usize,
@@ -154,49 +160,61 @@ impl Nesting {
 }
 
 impl Lines {
-    fn push(&mut self, mut bytes: &[u8]) {
-        while !bytes.is_empty() {
-            bytes = match &mut self.layout {
-                Layout::Undecided(start) => {
-                    start.push(bytes[0]);
-                    self.decide(false);
-                    &bytes[1..]
-                }
-                Layout::Array(nesting) => {
-                    let Some(end) = bytes.iter().position(|&byte| nesting.ends_item(byte)) else { break };
-                    if bytes[end] == b']' {
-                        self.layout = Layout::Lines;
-                    }
-                    self.extend(&bytes[..end]);
-                    self.end_line();
-                    &bytes[end + 1..]
-                }
-                Layout::Lines => {
-                    if std::mem::take(&mut self.is_after_return) {
-                        bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
-                    }
-                    let Some(end) = memchr::memchr2(b'\n', b'\r', bytes) else { break };
-                    self.extend(&bytes[..end]);
-                    self.end_line();
-                    self.is_after_return = bytes[end] == b'\r';
-                    &bytes[end + 1..]
-                }
-            };
+    fn decode(&mut self, decoder: &mut Decoder, mut bytes: &[u8], is_last: bool) {
+        let mut buffer = String::with_capacity(DECODED_BYTES);
+        loop {
+            buffer.clear();
+            let (result, read) = decoder.decode_to_string_without_replacement(bytes, &mut buffer, is_last);
+            bytes = &bytes[read..];
+            self.encoding = decoder.encoding().name();
+            self.push(&buffer);
+            match result {
+                DecoderResult::InputEmpty => return,
+                DecoderResult::OutputFull => {}
+                // A NUL spoils its line in the same way.
+                DecoderResult::Malformed(..) => self.push("\0"),
+            }
         }
-        self.extend(bytes);
     }
 
-    /// Settles the layout, once the first bytes show it or there are no more.
+    fn push(&mut self, mut text: &str) {
+        while let Some(first) = text.chars().next() {
+            let end = match &mut self.layout {
+                Layout::Undecided(start) => {
+                    start.push(first);
+                    self.decide(false);
+                    text = &text[first.len_utf8()..];
+                    continue;
+                }
+                Layout::Array(nesting) => text.bytes().position(|byte| nesting.ends_item(byte)),
+                Layout::Lines => {
+                    if mem::take(&mut self.is_after_return) {
+                        text = text.strip_prefix('\n').unwrap_or(text);
+                    }
+                    memchr::memchr2(b'\n', b'\r', text.as_bytes())
+                }
+            };
+            self.extend(&text[..end.unwrap_or(text.len())]);
+            let Some(end) = end else { return };
+            self.end_line();
+            match text.as_bytes()[end] {
+                b']' => self.layout = Layout::Lines,
+                byte => self.is_after_return = byte == b'\r',
+            }
+            text = &text[end + 1..];
+        }
+    }
+
+    /// Settles the layout, once the first characters show it or there are no more.
     fn decide(&mut self, is_last: bool) {
         let Layout::Undecided(start) = &mut self.layout else { return };
-        let text = start.strip_prefix(BYTE_ORDER_MARK).unwrap_or(start).trim_ascii_start();
-        let item = text.strip_prefix(b"[").map(<[u8]>::trim_ascii_start);
-        let may_be_array = BYTE_ORDER_MARK.starts_with(start) || item.unwrap_or(text).is_empty();
-        if matches!(item, Some(b"{")) {
+        let text = without_mark(start).trim_ascii_start();
+        let item = text.strip_prefix('[').map(str::trim_ascii_start);
+        if item == Some("{") {
             self.layout = Layout::Array(Nesting::default());
-            self.push(b"{");
-        } else if !may_be_array || is_last || start.len() > LEADING_BLANKS {
-            let start = std::mem::take(start);
+            self.push("{");
+        } else if !item.unwrap_or(text).is_empty() || is_last || start.len() > LEADING_BLANKS {
+            let start = mem::take(start);
             self.layout = Layout::Lines;
             self.push(&start);
         }
@@ -206,38 +224,29 @@ impl Lines {
         self.decide(true);
         // An array that is not closed was cut off, and may have lost items.
         if matches!(self.layout, Layout::Array(_)) && self.current.trim_ascii().is_empty() {
-            self.extend(b"[");
+            self.extend("[");
         }
         self.end_line();
     }
 
-    fn push_decoded(&mut self, decoder: &mut Decoder, mut bytes: &[u8], last: bool) {
-        let mut decoded = [0; 4096];
-        loop {
-            let (_, read, written, _) = decoder.decode_to_utf8(bytes, &mut decoded, last);
-            self.push(&decoded[..written]);
-            bytes = &bytes[read..];
-            if bytes.is_empty() {
-                return;
-            }
+    fn extend(&mut self, text: &str) {
+        if self.defect.is_some() {
+            return;
         }
-    }
-
-    fn extend(&mut self, bytes: &[u8]) {
-        if self.current_is_too_long || self.current.len() + bytes.len() > MAX_DOCUMENT_BYTES {
-            (self.current_is_too_long, self.current) = (true, Vec::new());
+        if encoding::find_nul(text).is_some() {
+            self.defect = Some(Defect::Malformed { encoding: self.encoding });
+        } else if self.current.len() + text.len() > MAX_DOCUMENT_BYTES {
+            self.defect = Some(Defect::TooLong);
         } else {
-            self.current.extend_from_slice(bytes);
+            self.current.push_str(text);
         }
     }
 
     fn end_line(&mut self) {
         self.ended += 1;
-        let bytes = std::mem::take(&mut self.current);
-        if std::mem::take(&mut self.current_is_too_long) {
-            self.ready.push_back(Line { number: self.ended, bytes: None });
-        } else if !bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes).trim_ascii().is_empty() {
-            self.ready.push_back(Line::new(self.ended, bytes));
+        let text = mem::take(&mut self.current);
+        if self.defect.is_some() || !without_mark(&text).trim_ascii().is_empty() {
+            self.ready.push_back(Line { number: self.ended, text: self.defect.take().map_or(Ok(text), Err) });
         }
     }
 }

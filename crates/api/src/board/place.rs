@@ -106,7 +106,7 @@ impl From<&str> for PlaceDocument {
 impl<'de> Deserialize<'de> for SquareDocument {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let numbers = Vec::<u8>::deserialize(from)?;
-        let wrong_length = |_| D::Error::invalid_length(numbers.len(), &"a square as [column, row]");
+        let wrong_length = |_| D::Error::invalid_length(numbers.len(), &"square");
         numbers.as_slice().try_into().map(Self).map_err(wrong_length)
     }
 }
@@ -119,7 +119,7 @@ impl<'de> Deserialize<'de> for PlaceDocument {
             type Value = PlaceDocument;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a room's name, or a square as [column, row]")
+                f.write_str("place")
             }
 
             fn visit_str<E>(self, name: &str) -> Result<PlaceDocument, E> {

@@ -207,7 +207,7 @@ impl Default for BoardDocument {
 
 impl<'de> Deserialize<'de> for BoardDocument {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Ok(match Either::read(from, "a board's id or an object with `grid` and `rooms`")? {
+        Ok(match Either::read(from, "board")? {
             Either::Text(id) => Self::BuiltIn(id),
             Either::Object(plan) => Self::Custom(plan),
         })

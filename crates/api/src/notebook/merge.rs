@@ -80,6 +80,7 @@ impl Merge<'_> {
             face_up: changed(base.face_up, mine.face_up, theirs.face_up)?,
             face_down: changed(base.face_down, mine.face_down, theirs.face_down)?,
             events: Vec::new(),
+            warnings: Vec::new(),
         };
         let setup = merged.to_setup().ok()?;
         // Parsing accepts approximate names, and a merge must not.

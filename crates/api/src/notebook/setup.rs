@@ -50,7 +50,8 @@ impl SetupChange {
     /// Checks the set-up, and gives the edit that changes a notebook to it.
     pub fn into_edit(self) -> Result<NotebookEdit, Problem> {
         let Self { deck, players, me, hand, rules, face_up, face_down, events, renamed } = self;
-        let document = GameDocument { deck, players, me, hand, rules, face_up, face_down, events };
+        let document =
+            GameDocument { deck, players, me, hand, rules, face_up, face_down, events, warnings: Vec::new() };
         let setup = (&document.to_game()?).into();
         Ok(match renamed {
             Some(renamed) => NotebookEdit::SetUpRenaming(setup, renamed),

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 use whodunit_api::{View, normalize};
-use whodunit_format::{ClaimInput, MAX_DOCUMENT_BYTES, read_json};
+use whodunit_format::{ClaimInput, GameDocument, GameInput, MAX_DOCUMENT_BYTES, read_json};
 
 use crate::{document, encodings, read};
 
@@ -21,6 +21,35 @@ fn encodings_change_nothing() {
     for bytes in encodings(&format!("\n {:#}\n", document())) {
         assert_eq!(read(&bytes).as_ref(), Ok(&clean), "{:?}", &bytes[..8]);
     }
+}
+
+#[test]
+fn json_may_stand_in_a_markdown_fence() {
+    let (json, clean) = (format!("{:#}", document()), read(document().to_string()).unwrap());
+    for (opening, closing) in
+        [("```json\n", "\n```\n"), ("\n```\r\n", "\r\n```"), ("~~~~ JSON\n", "\n~~~~"), ("```", "```")]
+    {
+        let fenced = format!("{opening}{json}{closing}");
+        assert_eq!(read(&fenced).as_ref(), Ok(&clean), "{opening}");
+        assert_eq!(GameInput::Text(fenced).to_game().as_ref(), Ok(&clean), "{opening}");
+    }
+    assert_eq!(read("\n```json\n{\"players\": [],\n oops}\n```").unwrap_err().line, Some(4));
+    assert!(read(format!("```json\n{json}\n```\nBen has Rope")).is_err());
+}
+
+#[test]
+fn a_long_list_is_refused_at_its_limit() {
+    let players = format!("{{\"players\": [{}false]}}", "1,".repeat(100_000));
+    let problem = read(players).unwrap_err();
+    assert_eq!((problem.status, problem.pointer.as_deref()), (413, Some("/players")));
+    assert!(problem.detail.contains("the limit is 16"), "{problem}");
+}
+
+#[test]
+fn warnings_in_a_document_are_ignored() {
+    let document: GameDocument =
+        read_json(with("/warnings", json!([{"code": "unread"}])).as_bytes()).unwrap();
+    assert_eq!(document.warnings, []);
 }
 
 #[test]
@@ -94,7 +123,7 @@ fn an_error_names_its_place_and_cause() {
         has_pointer("/deck", json!(true), "invalid_value", "edition's id"),
         has_pointer("/evnets", json!([]), "unknown_field", "\"events\"?"),
         has_pointer("/me", json!("Anna"), "unknown_name", "\"Ana\"?"),
-        has_pointer("/players", json!([]), "invalid_setup", "needs `players`"),
+        has_pointer("/players", json!([]), "invalid_setup", "needs players"),
         has_pointer("/players/0", json!(""), "invalid_name", "needs a letter"),
         has_pointer("/players/1", json!("ANA"), "invalid_name", "the same name"),
         has_pointer("/players/1", json!("Envelope"), "invalid_name", "reserved"),
@@ -140,7 +169,7 @@ fn a_value_of_the_wrong_shape_is_named_in_jsons_words() {
         ("{}", "missing_field", "The field `players` is missing."),
         (r#"{"players": {}}"#, "invalid_value", "In `players`: Expected a list, but found an object."),
         (r#"{"players": null}"#, "invalid_value", "In `players`: Expected a list, but found null."),
-        (r#"{"hand": 3}"#, "invalid_value", "In `hand`: Expected a list of names, but found integer `3`."),
+        (r#"{"hand": 3}"#, "invalid_value", "In `hand`: Expected a list of names, but found 3."),
         (r#"{"rules": [7]}"#, "invalid_value", "In `rules`: Expected an object, but found a list."),
         (r#"{"face_down": 1e999}"#, "invalid_value", "In `face_down`: The number is too large."),
         (r#"{"me": "\ud800"}"#, "invalid_value", "In `me`: A \\u escape is half of a character."),

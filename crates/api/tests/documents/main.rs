@@ -2,6 +2,7 @@
 
 mod batch;
 mod decks;
+mod encoding;
 mod json;
 mod round_trip;
 mod sentences;
@@ -50,18 +51,15 @@ fn document() -> Value {
     })
 }
 
-/// `text`, which must be within Latin-1, as editors save it.
+/// `text` in each form that needs no named encoding.
 fn encodings(text: &str) -> Vec<Vec<u8>> {
     let marked = format!("\u{feff}{text}");
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
     vec![
         text.into(),
         marked.clone().into(),
         text.replace('\n', "\r\n").into(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
-        text.chars().map(|c| u8::try_from(c).unwrap()).collect(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
     ]
 }

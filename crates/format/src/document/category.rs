@@ -1,25 +1,26 @@
-//! One kind of card in a deck of one's own.
+//! A category of a custom deck, and its cards.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-#[cfg(feature = "openapi")]
-use utoipa::openapi::{RefOr, Schema};
-#[cfg(feature = "openapi")]
-use utoipa::{PartialSchema, ToSchema};
+use serde::{Deserialize, Deserializer, Serialize};
 use whodunit_core::Role;
 
 use crate::json::Either;
-use crate::label::CardDetails;
-use crate::{Label, Labels};
-use crate::{keywords, lenient};
+use crate::{Label, keywords, lenient};
 
-/// One kind of card. [`CategoryDocument::new`] makes one with a role or with aliases.
+/// One kind of card.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Written", into = "Written")]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
 pub struct CategoryDocument {
     /// The name, such as `weapon`.
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     pub name: Label,
+    /// What it is on the board. No two categories have the same role.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    pub role: Option<CategoryRole>,
     /// The cards, in the order that reports use.
-    pub cards: Labels,
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    pub cards: Vec<CardDocument>,
 }
 
 keywords! {
@@ -32,28 +33,60 @@ keywords! {
     }
 }
 
+/// A card's name, or the card with its other names.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(untagged)]
+pub enum CardDocument {
+    /// A card with one name.
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
+    Name(Label),
+    /// A card with at least one alias.
+    Aliased(#[cfg_attr(feature = "openapi", schema(inline))] AliasedCard),
+}
+
+/// A card with other names.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct AliasedCard {
+    /// The name that reports use.
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
+    name: Label,
+    /// Other names that it answers to.
+    #[serde(default, deserialize_with = "lenient::or_default")]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>, required = false))]
+    aliases: Vec<Label>,
+}
+
 impl CategoryDocument {
     /// A category of these cards, each a name and its aliases.
     pub fn new(name: Label, role: Option<CategoryRole>, cards: Vec<(Label, Vec<Label>)>) -> Self {
-        let has_details = role.is_some() || cards.iter().any(|(_, aliases)| !aliases.is_empty());
-        let aliases = || cards.iter().map(|(_, aliases)| aliases.clone()).collect();
-        let details =
-            has_details.then(|| Box::new(CardDetails { role: role.map(Role::from), aliases: aliases() }));
-        let mut cards: Labels = cards.into_iter().map(|(name, _)| name).collect();
-        cards.details = details;
-        Self { name, cards }
+        let cards = cards.into_iter().map(|(name, aliases)| CardDocument::new(name, aliases)).collect();
+        Self { name, role, cards }
     }
 
-    /// What the category is on the board.
-    pub fn role(&self) -> Option<CategoryRole> {
-        self.cards.details.as_ref()?.role.map(CategoryRole::from)
+    /// Each card's name, with its aliases.
+    pub fn cards_with_aliases(&self) -> impl ExactSizeIterator<Item = (&Label, &[Label])> {
+        self.cards.iter().map(|card| match card {
+            CardDocument::Name(name) => (name, &[][..]),
+            CardDocument::Aliased(AliasedCard { name, aliases }) => (name, aliases.as_slice()),
+        })
     }
+}
 
-    /// Each card, with its other names.
-    pub fn cards_with_aliases(&self) -> impl Iterator<Item = (&Label, &[Label])> {
-        let aliases =
-            |index: usize| self.cards.details.as_ref().map_or(&[][..], |details| &details.aliases[index]);
-        self.cards.iter().enumerate().map(move |(index, card)| (card, aliases(index)))
+impl CardDocument {
+    fn new(name: Label, aliases: Vec<Label>) -> Self {
+        if aliases.is_empty() { Self::Name(name) } else { Self::Aliased(AliasedCard { name, aliases }) }
+    }
+}
+
+impl<'de> Deserialize<'de> for CardDocument {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Ok(match Either::read(from, "name-or-object")? {
+            Either::Text(name) => Self::Name(name),
+            Either::Object(AliasedCard { name, aliases }) => Self::new(name, aliases),
+        })
     }
 }
 
@@ -74,90 +107,3 @@ impl From<Role> for CategoryRole {
         }
     }
 }
-
-/// One kind of card.
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(deny_unknown_fields)]
-struct Written {
-    /// The name, such as `weapon`.
-    #[cfg_attr(feature = "openapi", schema(value_type = String))]
-    name: Label,
-    /// What it is on the board. No two categories have the same role.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(inline))]
-    role: Option<CategoryRole>,
-    /// The cards, in the order that reports use.
-    #[cfg_attr(feature = "openapi", schema(value_type = Vec<CardForms>, inline))]
-    cards: Vec<WrittenCard>,
-}
-
-/// A card with other names.
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(deny_unknown_fields)]
-struct AliasedCard {
-    /// The name that reports use.
-    #[cfg_attr(feature = "openapi", schema(value_type = String))]
-    name: Label,
-    /// Other names that it answers to.
-    #[serde(default, deserialize_with = "lenient::or_default")]
-    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>, required = false))]
-    aliases: Vec<Label>,
-}
-
-/// A card's name, or the card with its other names.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(untagged)]
-#[expect(dead_code, reason = "it only describes what `WrittenCard` reads and writes")]
-enum CardForms {
-    Name(String),
-    Aliased(#[cfg_attr(feature = "openapi", schema(inline))] AliasedCard),
-}
-
-struct WrittenCard(AliasedCard);
-
-impl Serialize for WrittenCard {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        if self.0.aliases.is_empty() { self.0.name.serialize(to) } else { self.0.serialize(to) }
-    }
-}
-
-impl<'de> Deserialize<'de> for WrittenCard {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Ok(Self(match Either::read(from, "a name or an object with `name`")? {
-            Either::Text(name) => AliasedCard { name, aliases: Vec::new() },
-            Either::Object(card) => card,
-        }))
-    }
-}
-
-impl From<Written> for CategoryDocument {
-    fn from(Written { name, role, cards }: Written) -> Self {
-        Self::new(name, role, cards.into_iter().map(|WrittenCard(card)| (card.name, card.aliases)).collect())
-    }
-}
-
-impl From<CategoryDocument> for Written {
-    fn from(category: CategoryDocument) -> Self {
-        let card = |(name, aliases): (&Label, &[Label])| {
-            WrittenCard(AliasedCard { name: name.clone(), aliases: aliases.to_vec() })
-        };
-        Self {
-            role: category.role(),
-            cards: category.cards_with_aliases().map(card).collect(),
-            name: category.name,
-        }
-    }
-}
-
-#[cfg(feature = "openapi")]
-impl PartialSchema for CategoryDocument {
-    fn schema() -> RefOr<Schema> {
-        Written::schema()
-    }
-}
-
-#[cfg(feature = "openapi")]
-impl ToSchema for CategoryDocument {}

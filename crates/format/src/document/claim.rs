@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use whodunit_core::{Claim, Holder, Setup};
 
 use super::event::one_of_each;
-use super::names::{At, find_holder, find_one_of_each, find_some_cards, foreign_field, required};
+use super::names::{
+    At, field_not_allowed, find_holder, find_one_of_each, find_some_cards, no_cards, required,
+};
 use crate::keywords;
 use crate::{Code, Label, Labels, Problem};
 
@@ -80,23 +82,23 @@ impl ClaimDocument {
     /// Checks the claim. An error points into it.
     pub fn to_claim(&self, setup: &Setup) -> Result<Claim, Problem> {
         self.check_fields()?;
-        let deck = setup.deck();
-        let holder = || find_holder(setup, required(&self.player, "player", "claim")?).at("/player");
-        let names = || required(&self.cards, "cards", "claim");
+        let (deck, kind) = (setup.deck(), self.kind.as_str());
+        let holder = || find_holder(setup, required(&self.player, "player", kind)?).at("/player");
+        let names = || required(&self.cards, "cards", kind);
         let cards = || find_some_cards(deck, names()?).at("/cards");
         Ok(match self.kind {
             ClaimKind::Has => {
-                Claim::Has(holder()?, deck.find(required(&self.card, "card", "claim")?).at("/card")?)
+                Claim::Has(holder()?, deck.find(required(&self.card, "card", kind)?).at("/card")?)
             }
             ClaimKind::Lacks => Claim::Lacks(holder()?, cards()?),
             ClaimKind::HasOneOf => Claim::HasOneOf(holder()?, cards()?),
             ClaimKind::Solution => match find_one_of_each(deck, names()?) {
                 Ok(cards) if !cards.is_empty() => Claim::Solution(cards),
                 Ok(_) => {
-                    return Err(Problem::new(Code::InvalidValue, "Name at least one card.").at("/cards"));
+                    return Err(no_cards().at("/cards"));
                 }
                 Err(problem) if problem.is(Code::InvalidEvent) => {
-                    return Err(Problem::new(Code::InvalidClaim, problem.detail).at("/cards"));
+                    return Err(Problem::new(Code::InvalidClaim, problem.message).at("/cards"));
                 }
                 Err(problem) => return Err(problem.at("/cards")),
             },
@@ -111,9 +113,7 @@ impl ClaimDocument {
             ("cards", self.cards.is_some()),
         ];
         match fields.iter().find(|(field, given)| *given && !allowed.contains(field)) {
-            Some((field, _)) => {
-                Err(foreign_field(field, &format!("`{}` claim", self.kind.as_str()), allowed))
-            }
+            Some((field, _)) => Err(field_not_allowed(field, self.kind.as_str(), allowed)),
             None => Ok(()),
         }
     }

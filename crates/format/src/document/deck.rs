@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize};
 use whodunit_core::{Category, Deck, Edition};
 
-use crate::json::Either;
+use crate::json::{self, Either};
 use crate::{CategoryDocument, Label, Problem, decode, parse_json, text};
 
 /// An edition's id, or a deck of one's own.
@@ -29,15 +29,19 @@ pub struct CustomDeck {
 }
 
 impl DeckDocument {
-    /// Reads a deck file: JSON, or the `Category` lines of a text log.
-    pub fn read(bytes: &[u8]) -> Result<Self, Problem> {
-        let text = decode(bytes)?;
-        let deck = if text.trim_start().starts_with(['{', '"']) {
-            parse_json(&text)
-        } else {
-            text::read_deck(&text)
-        }?;
+    /// Parses a deck file: JSON, or the `Category` lines of a text log.
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        let deck: Self = match json::extract(text) {
+            Some(json) => parse_json(&json)?,
+            None if text.trim_start().starts_with('"') => parse_json(text)?,
+            None => text::read_deck(text)?,
+        };
         deck.to_deck().map(|_| deck)
+    }
+
+    /// Like [`DeckDocument::parse`], for a file in the default [`Encoding`](crate::Encoding).
+    pub fn read(bytes: &[u8]) -> Result<Self, Problem> {
+        Self::parse(&decode(bytes)?)
     }
 
     /// Checks the deck.
@@ -52,11 +56,13 @@ impl DeckDocument {
 impl CustomDeck {
     fn to_deck(&self) -> Result<Deck, Problem> {
         let categories = self.categories.iter();
-        let mut deck = Deck::new(categories.map(|it| (&*it.name, it.cards.iter().map(Label::as_str))))?;
+        let mut deck = Deck::new(
+            categories.map(|it| (&*it.name, it.cards_with_aliases().map(|(name, _)| name.as_str()))),
+        )?;
         for (number, category) in self.categories.iter().enumerate() {
             let place =
                 |invalid, field| Problem::from(invalid).at(format_args!("/categories/{number}/{field}"));
-            if let Some(role) = category.role() {
+            if let Some(role) = category.role {
                 deck.set_role(number, role.into()).map_err(|invalid| place(invalid, "role".into()))?;
             }
             let cards = deck.categories()[number].cards.iter().zip(category.cards_with_aliases());
@@ -99,7 +105,7 @@ impl From<&Deck> for CustomDeck {
 
 impl<'de> Deserialize<'de> for DeckDocument {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Ok(match Either::read(from, "an edition's id or an object with `categories`")? {
+        Ok(match Either::read(from, "deck")? {
             Either::Text(id) => Self::Edition(id),
             Either::Object(deck) => Self::Custom(deck),
         })

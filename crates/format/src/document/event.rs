@@ -26,8 +26,7 @@ keywords! {
 }
 
 /// Something that happened. Its `type` decides which of the other fields it has.
-// `event_reader` reads it. Here `deny_unknown_fields` and `default` only shape the schema.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct EventDocument {
@@ -53,19 +52,19 @@ pub struct EventDocument {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shown: Option<Label>,
     /// With `refuted_by`: players who are not taken to have passed.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, deserialize_with = "lenient::or_default", skip_serializing_if = "Vec::is_empty")]
     pub skipped: Vec<Label>,
     /// In place of `refuted_by`: exactly who answered, and how.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub responses: Option<Vec<ResponseDocument>>,
     /// Whether an accusation was right.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "lenient::truth", skip_serializing_if = "Option::is_none")]
     pub correct: Option<bool>,
     /// Who learnt a direct fact, unless everyone did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seen_by: Option<Vec<Label>>,
     /// An ignored event keeps its number and tells nothing.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, deserialize_with = "lenient::flag", skip_serializing_if = "std::ops::Not::not")]
     pub ignored: bool,
 }
 

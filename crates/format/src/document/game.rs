@@ -5,11 +5,12 @@ use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::PartialSchema;
 #[cfg(feature = "openapi")]
 use utoipa::openapi::schema::{Array, OneOfBuilder};
-use whodunit_core::{Answering, Deck, Game, Player, SeatDraft, Setup, SetupDraft};
+use whodunit_core::{Answering, Deck, Game, Player, SeatDraft, Setup, SetupDraft, limits};
+use whodunit_messages::message;
 
 use super::names::{At, find_cards};
-use crate::json::Either;
-use crate::{DeckDocument, EventDocument, Label, Labels, Problem};
+use crate::json::{Bounded, Either, quote};
+use crate::{DeckDocument, EventDocument, Label, Labels, Problem, Warning};
 use crate::{keywords, lenient};
 
 /// What one observer knows of a game.
@@ -21,6 +22,7 @@ pub struct GameDocument {
     #[serde(default, deserialize_with = "lenient::or_default")]
     pub deck: DeckDocument,
     /// The players, in answering order.
+    #[serde(deserialize_with = "players")]
     #[cfg_attr(feature = "openapi", schema(schema_with = players_schema, required = true))]
     pub players: Vec<PlayerDocument>,
     /// Whose record this is, unless a spectator's or a referee's.
@@ -39,8 +41,20 @@ pub struct GameDocument {
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
     pub face_down: Option<usize>,
     /// What happened, in order. Events are numbered from 1.
-    #[serde(default, deserialize_with = "super::event_reader::events")]
+    #[serde(default, deserialize_with = "events")]
     pub events: Vec<EventDocument>,
+    /// What may have been misread in the text that this document was converted from. It is ignored on input.
+    #[serde(default, deserialize_with = "lenient::discard", skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<Warning>,
+}
+
+fn players<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<PlayerDocument>, D::Error> {
+    Ok(Bounded::<_, { limits::PLAYERS }>::deserialize(from)?.0)
+}
+
+fn events<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<EventDocument>, D::Error> {
+    let events = Option::<Bounded<_, { limits::EVENTS }>>::deserialize(from)?;
+    Ok(events.map_or_else(Vec::new, |events| events.0))
 }
 
 #[cfg(feature = "openapi")]
@@ -82,7 +96,7 @@ impl<'de> Deserialize<'de> for PlayerDocument {
             hand: Option<Labels>,
         }
 
-        Ok(match Either::read(from, "a name or an object with `name`")? {
+        Ok(match Either::read(from, "name-or-object")? {
             Either::Text(name) => name.into(),
             Either::Object(Fields { name, hand_size, hand }) => Self { name, hand_size, hand },
         })
@@ -136,17 +150,13 @@ impl GameDocument {
         for (index, (seat, player)) in draft.seats.iter_mut().zip(&self.players).enumerate() {
             player.fill(seat, &draft.deck).map_err(|problem| {
                 let problem = problem.at(format_args!("/players/{index}/hand"));
-                problem.within(format_args!("In the hand of {}", crate::json::quote(&player.name)))
+                problem.wrap(|problem| message!("in-hand-of", player = quote(&player.name), problem))
             })?;
         }
-        let cards = |names: &Labels, field: &str| {
-            find_cards(&draft.deck, names)
-                .map_err(|problem| problem.within(format_args!("In `{field}`")).at(format_args!("/{field}")))
-        };
-        draft.face_up = cards(&self.face_up, "face_up")?;
-        draft.hand = self.hand.as_ref().map(|hand| cards(hand, "hand")).transpose()?;
+        draft.face_up = find_cards(&draft.deck, &self.face_up).at("/face_up")?;
+        draft.hand = self.hand.as_ref().map(|hand| find_cards(&draft.deck, hand)).transpose().at("/hand")?;
         if let Some(me) = &self.me {
-            // A fault among the players is not the fault of `me`.
+            // An error in the list of players already has its pointer.
             let place =
                 |problem: Problem| if problem.pointer.is_some() { problem } else { problem.at("/me") };
             draft.me = Some(draft.find_player(me).map_err(|invalid| place(invalid.into()))?);
@@ -162,15 +172,14 @@ impl GameDocument {
         crate::size::check(&game).at("/events").map(|()| game)
     }
 
-    /// Without the limit on what a game expands to, which what was stored earlier may pass.
-    #[doc(hidden)]
+    /// Like [`GameDocument::to_game`], without the limit on its expanded size, which older stored games may exceed.
     pub fn to_stored_game(&self) -> Result<Game, Problem> {
         let mut game = Game::new(self.to_setup()?);
         game.reserve(self.events.len()).at("/events")?;
         for (index, event) in self.events.iter().enumerate() {
-            event.append_to(&mut game).map_err(|problem| {
-                problem.within(format_args!("Event {}", index + 1)).at(format_args!("/events/{index}"))
-            })?;
+            event
+                .append_to(&mut game)
+                .map_err(|problem| problem.in_event(index + 1).at(format_args!("/events/{index}")))?;
         }
         Ok(game)
     }
@@ -203,6 +212,7 @@ impl From<&Setup> for GameDocument {
             face_up: Labels::of(deck, setup.face_up()),
             face_down: Some(setup.size_of(whodunit_core::Holder::FaceDown)).filter(|&count| count > 0),
             events: Vec::new(),
+            warnings: Vec::new(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use whodunit_core::{Claim, Entry, Game, Setup};
 
-use crate::json::Either;
+use crate::json::{self, Either};
 use crate::{
     ClaimDocument, DeckDocument, EventDocument, GameDocument, Imported, Problem, decode, parse_json, text,
 };
@@ -46,28 +46,29 @@ macro_rules! object_or_text {
 }
 
 object_or_text! {
-    /// A game document, or a text log or a spreadsheet in a string.
-    GameInput(GameDocument), "a game, as an object or as a text log"
+    /// A game document, or a string that holds a game in any form.
+    GameInput(GameDocument), "game"
 }
 
 object_or_text! {
     /// An event document, or one line of a text log.
-    EventInput(EventDocument), "an event, as an object or as a line of text"
+    EventInput(EventDocument), "event"
 }
 
 object_or_text! {
     /// A claim document, or a sentence such as `Ben has Rope`.
-    ClaimInput(ClaimDocument), "a claim, as an object or as text"
+    ClaimInput(ClaimDocument), "claim"
 }
 
 impl GameInput {
-    /// Reads a file that holds either form, in any encoding that [`decode`] knows.
+    /// Parses a file that holds either form. JSON may stand in a Markdown code fence.
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        json::extract(text).map_or_else(|| Ok(text.into()), |json| parse_json(&json))
+    }
+
+    /// Like [`GameInput::parse`], for a file in the default [`Encoding`](crate::Encoding).
     pub fn read(bytes: &[u8]) -> Result<Self, Problem> {
-        let text = decode(bytes)?;
-        let start = text.trim_start();
-        // A title may begin with a bracket too, as in "[Friday]".
-        let is_list = start.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['{', ']']));
-        if start.starts_with('{') || is_list { parse_json(&text) } else { Ok(Self::Text(text.into_owned())) }
+        Self::parse(&decode(bytes)?)
     }
 
     /// Checks the game.
@@ -81,7 +82,12 @@ impl GameInput {
     /// Checks the game, and keeps the warnings. `deck` is for a game that names none, or in JSON the classic one.
     pub fn import(&self, deck: Option<&DeckDocument>) -> Result<Imported, Problem> {
         let game = match (self, deck) {
-            (Self::Text(text), _) => return text::read_game(text, deck),
+            (Self::Text(text), _) => {
+                return match json::extract(text) {
+                    Some(json) => Self::Document(parse_json(&json)?).import(deck),
+                    None => text::read_game(text, deck),
+                };
+            }
             (Self::Document(document), Some(deck)) if document.deck == DeckDocument::default() => {
                 GameDocument { deck: deck.clone(), ..document.clone() }.to_game()
             }

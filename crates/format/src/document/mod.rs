@@ -4,7 +4,6 @@ mod category;
 mod claim;
 mod deck;
 mod event;
-mod event_reader;
 mod game;
 mod input;
 mod names;
@@ -12,7 +11,7 @@ mod resolve;
 
 #[cfg(feature = "openapi")]
 pub use self::game::players_schema;
-pub use category::{CategoryDocument, CategoryRole};
+pub use category::{AliasedCard, CardDocument, CategoryDocument, CategoryRole};
 pub use claim::{ClaimDocument, ClaimKind};
 pub use deck::{CustomDeck, DeckDocument};
 pub use event::{EventDocument, EventKind, ResponseDocument};

@@ -1,7 +1,7 @@
 //! Resolving the names in a document. Errors point into the value that was given.
 
 use whodunit_core::{Card, CardSet, Deck, Holder, Invalid, PlayerSet, Setup, same_name};
-use whodunit_messages::english::{all_of, any_of};
+use whodunit_messages::message;
 
 use crate::{Code, Label, Problem};
 
@@ -14,7 +14,7 @@ pub(super) fn is_nobody(name: &str) -> bool {
     same_name(name, NOBODY)
 }
 
-/// Places the error of a result.
+/// [`Problem::at`] for the error of a result.
 pub(super) trait At<T> {
     fn at(self, pointer: &str) -> Result<T, Problem>;
 }
@@ -52,15 +52,19 @@ fn add_card(
 
 #[cold]
 pub(crate) fn listed_twice(deck: &Deck, card: Card) -> Problem {
-    Problem::new(Code::DuplicateCard, format!("{} is listed twice.", deck.name(card)))
+    Problem::new(Code::DuplicateCard, message!("card-listed-twice", card = deck.name(card).as_str()))
 }
 
 /// Like [`find_cards`], for a list that must not be empty.
 pub(super) fn find_some_cards(deck: &Deck, names: &[Label]) -> Result<CardSet, Problem> {
     if names.is_empty() {
-        return Err(Problem::new(Code::InvalidValue, "Name at least one card."));
+        return Err(no_cards());
     }
     find_cards(deck, names)
+}
+
+pub(super) fn no_cards() -> Problem {
+    Problem::new(Code::InvalidValue, message!("no-cards"))
 }
 
 /// The cards of a list that has one card, or a `?`, for each category.
@@ -86,19 +90,16 @@ pub(crate) fn check_one_of_each(deck: &Deck, cards: CardSet, count: usize) -> Re
 #[cold]
 fn not_one_of_each(deck: &Deck, cards: CardSet, count: usize) -> Problem {
     let categories = deck.categories();
-    let cause = if let Some(twice) = categories.iter().find(|category| (cards & category.cards).has_several())
-    {
-        let names: Vec<&str> = (cards & twice.cards).iter().map(|card| deck.name(card).as_str()).collect();
-        format!("{} are of one category, {}", all_of(names), twice.name)
+    let message = if let Some(twice) = categories.iter().find(|it| (cards & it.cards).has_several()) {
+        let cards: Vec<&str> = (cards & twice.cards).iter().map(|card| deck.name(card).as_str()).collect();
+        message!("same-category", cards, category = twice.name.as_str())
     } else if count > categories.len() {
-        format!("There are {count} cards for {} categories", categories.len())
+        message!("more-cards-than-categories", count, categories = categories.len())
     } else {
         let unnamed = categories.iter().filter(|category| !cards.intersects(category.cards));
-        let unnamed: Vec<&str> = unnamed.map(|category| category.name.as_str()).collect();
-        format!("No {} is named", any_of(unnamed))
+        message!("category-not-named", categories = unnamed.map(|it| it.name.as_str()).collect::<Vec<_>>())
     };
-    let detail = format!("{cause}: name one card of each category, or \"?\" for a forgotten one.");
-    Problem::new(Code::InvalidEvent, detail)
+    Problem::new(Code::InvalidEvent, message)
 }
 
 #[inline]
@@ -115,23 +116,20 @@ pub(super) fn find_holder(setup: &Setup, name: &str) -> Result<Holder, Invalid> 
         .or_else(|invalid| if same_name(name, "the envelope") { Ok(Holder::Envelope) } else { Err(invalid) })
 }
 
-/// The value of a field that `owner`, such as "a suggestion", cannot do without.
+/// The value of a field that an event or a claim of the type `kind` must have.
 #[inline]
-pub(super) fn required<'a, T>(value: &'a Option<T>, field: &str, owner: &str) -> Result<&'a T, Problem> {
+pub(super) fn required<'a, T>(value: &'a Option<T>, field: &str, kind: &str) -> Result<&'a T, Problem> {
     value.as_ref().ok_or_else(|| {
-        let detail = format!("The field `{field}` is missing from this {owner}.");
-        Problem::new(Code::MissingField, detail).at(format_args!("/{field}"))
+        Problem::new(Code::MissingField, message!("field-required", field, kind)).at(format_args!("/{field}"))
     })
 }
 
-/// Refuses a field that is given although `owner` has only the `allowed` ones.
+/// The error for a `field` of an event or a claim whose type, `kind`, has only the `allowed` ones.
 #[cold]
-pub(super) fn foreign_field(field: &str, owner: &str, allowed: &[&str]) -> Problem {
-    let detail =
-        format!("The field `{field}` does not belong in this {owner}, which has {}.", allowed.join(", "));
-    let nearest = whodunit_core::nearest(field, allowed.iter().copied());
-    let problem = Problem::new(Code::UnknownField, detail).at(format_args!("/{field}"));
-    // Only `card` and `cards` are slips for each other.
-    problem
-        .suggesting(nearest.into_iter().filter(|name| name.starts_with("card") && field.starts_with("card")))
+pub(super) fn field_not_allowed(field: &str, kind: &str, allowed: &[&str]) -> Problem {
+    let message = message!("field-not-allowed", field, kind, allowed = allowed.to_vec());
+    // Only `card` and `cards` are likely to be mistaken for each other.
+    let similar =
+        allowed.iter().copied().filter(|name| name.starts_with("card") && field.starts_with("card"));
+    Problem::new(Code::UnknownField, message).at(format_args!("/{field}")).suggesting(similar)
 }

@@ -1,10 +1,11 @@
 //! From an event document to a checked event. Errors point into the event.
 
 use whodunit_core::{Answer, Entry, Event, Game, Player, Response, Setup};
+use whodunit_messages::message;
 
 use super::names::{
-    At, find_cards, find_holder, find_one_of_each, find_players, find_some_cards, foreign_field, is_nobody,
-    required,
+    At, field_not_allowed, find_cards, find_holder, find_one_of_each, find_players, find_some_cards,
+    is_nobody, required,
 };
 use crate::{Code, EventDocument, EventKind, Label, Problem, ResponseDocument};
 
@@ -48,45 +49,35 @@ impl EventDocument {
 
     #[inline]
     fn check_fields(&self) -> Result<(), Problem> {
-        let foreign = self.fields().into_iter().find(|&(_, given, belongs)| given & !belongs);
-        foreign.map_or(Ok(()), |(name, ..)| Err(self.refuse_field(name)))
+        let misplaced = self.fields().into_iter().find(|&(_, given, belongs)| given & !belongs);
+        misplaced.map_or(Ok(()), |(name, ..)| Err(self.refuse_field(name)))
     }
 
     #[cold]
-    fn refuse_field(&self, foreign: &str) -> Problem {
+    fn refuse_field(&self, field: &str) -> Problem {
         let allowed: Vec<&str> = self.fields().iter().filter(|field| field.2).map(|field| field.0).collect();
-        foreign_field(foreign, self.description(), &allowed)
-    }
-
-    fn description(&self) -> &'static str {
-        match self.kind {
-            EventKind::Suggestion | EventKind::Accusation => self.kind.as_str(),
-            EventKind::Has => "`has` event",
-            EventKind::Lacks => "`lacks` event",
-            EventKind::HasOneOf => "`has_one_of` event",
-            EventKind::Leaves => "`leaves` event",
-        }
+        field_not_allowed(field, self.kind.as_str(), &allowed)
     }
 
     fn to_event(&self, setup: &Setup) -> Result<Event, Problem> {
-        let (deck, owner) = (setup.deck(), self.description());
-        let player = || required(&self.player, "player", owner);
+        let (deck, kind) = (setup.deck(), self.kind.as_str());
+        let player = || required(&self.player, "player", kind);
         let holder = || find_holder(setup, player()?).at("/player");
-        let cards = || required(&self.cards, "cards", owner);
+        let cards = || required(&self.cards, "cards", kind);
         let some_cards = || find_some_cards(deck, cards()?).at("/cards");
         Ok(match self.kind {
             EventKind::Suggestion | EventKind::Accusation => {
-                let by = setup.find_player(required(&self.by, "by", owner)?).at("/by")?;
+                let by = setup.find_player(required(&self.by, "by", kind)?).at("/by")?;
                 let cards = find_one_of_each(deck, cards()?).at("/cards")?;
                 if self.kind == EventKind::Suggestion {
                     Event::Suggestion { by, cards, answer: self.to_answer(setup)? }
                 } else {
-                    Event::Accusation { by, cards, correct: *required(&self.correct, "correct", owner)? }
+                    Event::Accusation { by, cards, correct: *required(&self.correct, "correct", kind)? }
                 }
             }
             EventKind::Has => Event::Has {
                 holder: holder()?,
-                card: deck.find(required(&self.card, "card", owner)?).at("/card")?,
+                card: deck.find(required(&self.card, "card", kind)?).at("/card")?,
             },
             EventKind::Lacks => Event::Lacks { holder: holder()?, cards: some_cards()? },
             EventKind::HasOneOf => Event::HasOneOf { holder: holder()?, cards: some_cards()? },
@@ -98,24 +89,17 @@ impl EventDocument {
     }
 
     fn to_answer(&self, setup: &Setup) -> Result<Answer, Problem> {
-        let refuse = |pointer, detail| Err(Problem::new(Code::InvalidEvent, detail).at(pointer));
+        let refuse = |pointer, message| Err(Problem::new(Code::InvalidEvent, message).at(pointer));
         match (&self.refuted_by, &self.responses) {
             (Some(refuter), None) => Ok(Answer::InOrder {
                 refuter: find_refuter(setup, refuter).at("/refuted_by")?,
                 shown: seen(&self.shown).map(|card| setup.deck().find(card)).transpose().at("/shown")?,
                 skipped: find_players(setup, &self.skipped).at("/skipped")?,
             }),
-            (None, None) => refuse(
-                "/refuted_by",
-                "Say how the suggestion was answered: `refuted_by` with a player or \"nobody\", or `responses`.",
-            ),
-            (Some(_), Some(_)) => refuse("/responses", "Give either `refuted_by` or `responses`, not both."),
-            _ if self.shown.is_some() => {
-                refuse("/shown", "With `responses`, a card that was `shown` goes in that player's `card`.")
-            }
-            _ if !self.skipped.is_empty() => {
-                refuse("/skipped", "With `responses`, just leave out the players who were `skipped`.")
-            }
+            (None, None) => refuse("/refuted_by", message!("answer-missing")),
+            (Some(_), Some(_)) => refuse("/responses", message!("answer-given-twice")),
+            _ if self.shown.is_some() => refuse("/shown", message!("shown-beside-responses")),
+            _ if !self.skipped.is_empty() => refuse("/skipped", message!("skipped-beside-responses")),
             (None, Some(responses)) => {
                 let resolve = |(index, response): (usize, &ResponseDocument)| {
                     response.resolve(setup).map_err(|problem| problem.at(format_args!("/responses/{index}")))
@@ -132,14 +116,14 @@ fn seen(card: &Option<Label>) -> Option<&Label> {
 }
 
 fn find_refuter(setup: &Setup, name: &str) -> Result<Option<Player>, Problem> {
-    // Looking for a player of this name first would work out suggestions that nobody reads.
+    // This comes first because a failed search for a player is slow: it looks for similar names.
     if name == super::NOBODY || name.trim_start().starts_with(['n', 'N']) && is_nobody(name) {
         return Ok(None);
     }
     setup.find_player(name).map(Some).map_err(|_| {
         let known = setup.players().map(|player| setup.name_of(player)).chain([super::NOBODY]);
-        let detail = format!("There is no player \"{}\".", crate::json::quote(name));
-        Problem::new(Code::UnknownName, detail).suggesting(whodunit_core::nearest(name, known))
+        let message = message!("unknown-player", name = crate::json::quote(name));
+        Problem::new(Code::UnknownName, message).suggesting(whodunit_core::nearest(name, known))
     })
 }
 
@@ -148,12 +132,17 @@ impl ResponseDocument {
         let player = setup.find_player(&self.player).at("/player")?;
         let response = match seen(&self.card) {
             Some(_) if self.showed == Some(false) => {
-                let detail = format!("{} showed nothing, so there is no `card`.", setup.name_of(player));
-                return Err(Problem::new(Code::InvalidEvent, detail).at("/card"));
+                let message = message!("card-beside-pass", player = setup.name_of(player));
+                return Err(Problem::new(Code::InvalidEvent, message).at("/card"));
             }
             Some(card) => Response::Showed(Some(setup.deck().find(card).at("/card")?)),
-            None if *required(&self.showed, "showed", "response")? => Response::Showed(None),
-            None => Response::Passed,
+            None => match self.showed {
+                Some(true) => Response::Showed(None),
+                Some(false) => Response::Passed,
+                None => {
+                    return Err(Problem::new(Code::MissingField, message!("showed-missing")).at("/showed"));
+                }
+            },
         };
         Ok((player, response))
     }

@@ -1,9 +1,11 @@
 //! Turns serde's errors into problems that a player could act on.
 
 use serde::Deserialize;
+use serde::de::Error;
 use serde_json::value::RawValue;
 use serde_path_to_error::{Path, Segment};
 use whodunit_core::{nearest, printable};
+use whodunit_messages::message;
 
 use super::mismatch::{Mismatch, Node};
 use crate::{Code, Problem};
@@ -14,60 +16,50 @@ const QUOTED_CHARS: usize = 200;
 #[cold]
 pub(super) fn diagnose<'a, T: Deserialize<'a>>(text: &'a str, error: &serde_json::Error) -> Problem {
     if text.trim().is_empty() {
-        return Problem::new(Code::Unreadable, "The document is empty.");
+        return Problem::new(Code::Unreadable, message!("empty-document"));
     }
     let document: &RawValue = match serde_json::from_str(text) {
         Ok(document) => document,
-        Err(syntax) => return broken(text, &syntax),
+        Err(syntax) => return syntax_error(text, &syntax),
     };
     match serde_path_to_error::deserialize::<_, T>(Node::root(document)) {
-        Err(traced) => locate(reword(traced.inner()), traced.path()),
-        Ok(_) => reword(&Mismatch::Other(error.to_string())),
+        Err(traced) => locate(describe(traced.inner()), traced.path()),
+        Ok(_) => describe(&Mismatch::custom(error)),
     }
 }
 
-fn broken(text: &str, error: &serde_json::Error) -> Problem {
+fn syntax_error(text: &str, error: &serde_json::Error) -> Problem {
     let (line, column) = (error.line(), error.column());
-    let cause = if error.is_eof() {
-        "it ends too soon, as if it were cut off or lacked a closing quote or bracket".into()
+    let message = if error.is_eof() {
+        message!("json-cut-off", line, column)
     } else {
         let whole = text.split('\n').nth(line.saturating_sub(1)).unwrap_or_default();
-        let near = &whole
-            [whole.floor_char_boundary(column.saturating_sub(20))..whole.ceil_char_boundary(column + 5)];
-        format!(
-            "a comma, a double quote or a bracket is missing or out of place near `{}`",
-            quote(near.trim())
-        )
+        let near = whole.floor_char_boundary(column.saturating_sub(20))..whole.ceil_char_boundary(column + 5);
+        message!("json-syntax", line, column, near = quote(whole[near].trim()))
     };
-    let mut problem = Problem::new(
-        Code::Unreadable,
-        format!("This is not valid JSON at line {line} column {column}: {cause}."),
-    );
+    let mut problem = Problem::new(Code::Unreadable, message);
     problem.line = line.try_into().ok();
     problem
 }
 
-fn reword(mismatch: &Mismatch) -> Problem {
-    let unknown = |code, kind, typed: &str, known: &[&str]| {
-        let choice = if known.is_empty() { String::new() } else { format!(" (known: {})", known.join(", ")) };
-        Problem::new(code, format!("There is no {kind} \"{}\" here{choice}.", quote(typed)))
-            .suggesting(nearest(typed, known.iter().copied()))
-    };
-    match mismatch {
-        Mismatch::UnknownField { typed, known } => unknown(Code::UnknownField, "field", typed, known),
-        Mismatch::UnknownValue { typed, known } => unknown(Code::UnknownValue, "value", typed, known),
+fn describe(mismatch: &Mismatch) -> Problem {
+    match *mismatch {
+        Mismatch::UnknownField { ref typed, known } => {
+            let message = message!("json-unknown-field", field = quote(typed), known = known.to_vec());
+            Problem::new(Code::UnknownField, message).suggesting(nearest(typed, known.iter().copied()))
+        }
+        Mismatch::UnknownValue { ref typed, known } => {
+            let message = message!("json-unknown-value", value = quote(typed), known = known.to_vec());
+            Problem::new(Code::UnknownValue, message).suggesting(nearest(typed, known.iter().copied()))
+        }
         Mismatch::MissingField(field) => {
-            Problem::new(Code::MissingField, format!("The field `{field}` is missing."))
+            Problem::new(Code::MissingField, message!("json-missing-field", field))
         }
         Mismatch::DuplicateField(field) => {
-            Problem::new(Code::DuplicateField, format!("The field `{field}` is given twice."))
+            Problem::new(Code::DuplicateField, message!("json-duplicate-field", field))
         }
-        Mismatch::Wrong { wanted, found } => {
-            Problem::new(Code::InvalidValue, format!("Expected {wanted}, but found {}.", quote(found)))
-        }
-        Mismatch::Other(message) => {
-            Problem::new(Code::InvalidValue, format!("{}.", quote(message).trim_end_matches('.')))
-        }
+        Mismatch::TooLong { limit } => Problem::new(Code::TooLarge, message!("json-list-too-long", limit)),
+        Mismatch::InvalidValue(ref message) => Problem::new(Code::InvalidValue, message.clone()),
     }
 }
 
@@ -99,11 +91,11 @@ fn locate(problem: Problem, path: &Path) -> Problem {
         }
     }
     let problem = match field {
-        Some(field) if !problem.is(Code::UnknownField) => problem.within(format!("In `{}`", quote(field))),
+        Some(field) if !problem.is(Code::UnknownField) => problem.in_field(&quote(field)),
         _ => problem,
     };
     match event {
-        Some(number) => problem.within(format!("Event {number}")).at(pointer),
+        Some(number) => problem.in_event(number).at(pointer),
         None => problem.at(pointer),
     }
 }

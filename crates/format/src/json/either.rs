@@ -1,6 +1,7 @@
 //! Reading a value that is either a string or an object.
 //!
-//! serde's untagged enums would copy the value first, and lose the place and cause of an error in it.
+//! An error inside the object must keep its place and its kind. serde's untagged enums lose both, and
+//! serde-untagged reduces it to a string.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -11,22 +12,25 @@ use serde::{Deserialize, Deserializer};
 
 use crate::Label;
 
+/// A value that a document may give as a string or as an object.
 pub enum Either<T> {
+    /// The string. A number stands for its digits.
     Text(Label),
+    /// The object.
     Object(T),
 }
 
 impl<'de, T: Deserialize<'de>> Either<T> {
-    /// `expected` completes the sentence "Expected ..." of an error.
+    /// `expected` is a keyword that the message `json-wrong-type` selects on.
     #[inline]
     pub fn read<D: Deserializer<'de>>(from: D, expected: &'static str) -> Result<Self, D::Error> {
-        from.deserialize_any(Reader(expected, PhantomData))
+        from.deserialize_any(EitherVisitor(expected, PhantomData))
     }
 }
 
-struct Reader<T>(&'static str, PhantomData<T>);
+struct EitherVisitor<T>(&'static str, PhantomData<T>);
 
-impl<'de, T: Deserialize<'de>> Visitor<'de> for Reader<T> {
+impl<'de, T: Deserialize<'de>> Visitor<'de> for EitherVisitor<T> {
     type Value = Either<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,4 +1,6 @@
 //! Values as people and forms write them: numbers and flags as text, `null` for a field left out.
+//!
+//! `serde_with::PickFirst` would accept most of these, but its errors lose the expected type.
 
 use std::fmt;
 
@@ -8,6 +10,11 @@ use serde::{Deserialize, Deserializer};
 /// Reads `null` as the default value.
 pub fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(from: D) -> Result<T, D::Error> {
     Ok(Option::deserialize(from)?.unwrap_or_default())
+}
+
+/// Accepts any value, and gives the default one.
+pub(crate) fn discard<'de, D: Deserializer<'de>, T: Default>(from: D) -> Result<T, D::Error> {
+    de::IgnoredAny::deserialize(from).map(|_| T::default())
 }
 
 /// Reads a whole number, also from `"3"` and `3.0`.
@@ -36,7 +43,7 @@ impl Visitor<'_> for Number {
     type Value = Option<usize>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a whole number, 0 or more")
+        f.write_str("number")
     }
 
     fn visit_u64<E: de::Error>(self, number: u64) -> Result<Self::Value, E> {
@@ -69,7 +76,7 @@ impl Visitor<'_> for Truth {
     type Value = Option<bool>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("true or false")
+        f.write_str("boolean")
     }
 
     fn visit_bool<E>(self, truth: bool) -> Result<Self::Value, E> {
@@ -95,44 +102,4 @@ impl Visitor<'_> for Truth {
     fn visit_unit<E>(self) -> Result<Self::Value, E> {
         Ok(None)
     }
-}
-
-/// Declares an enum that is written as one of a few words, and read however the word is typed.
-#[macro_export]
-macro_rules! keywords {
-    ($(#[$meta:meta])* pub enum $name:ident { $($(#[$inner:meta])* $variant:ident = $word:literal,)+ }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
-        #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-        #[serde(rename_all = "snake_case")]
-        pub enum $name { $($(#[$inner])* $variant,)+ }
-
-        impl $name {
-            /// Every word that a document may use.
-            pub const WORDS: &[&str] = &[$($word),+];
-
-            /// The word that documents use.
-            pub fn as_str(self) -> &'static str {
-                match self { $(Self::$variant => $word,)+ }
-            }
-
-            /// The value that `word` stands for, however it is typed.
-            #[inline]
-            pub fn find(word: &str) -> Option<Self> {
-                match word {
-                    $($word => Some(Self::$variant),)+
-                    $(_ if whodunit_core::same_name(word, $word) => Some(Self::$variant),)+
-                    _ => None,
-                }
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $name {
-            #[inline]
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                let unknown = |word: &str| serde::de::Error::unknown_variant(word, Self::WORDS);
-                from.deserialize_any($crate::WithName(|word: &str| Self::find(word).ok_or_else(|| unknown(word))))?
-            }
-        }
-    };
 }

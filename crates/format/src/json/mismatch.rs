@@ -1,7 +1,6 @@
-//! A second reading of a bad document, whose error is data.
+//! A second pass over a bad document, with an error type that keeps the parts of the error.
 //!
-//! serde_json keeps only a sentence of each error. Here the same `Deserialize` code runs over the same text
-//! with an error type that keeps the parts.
+//! serde_json reduces each error to an English sentence, from which no code, suggestion or translation can be made.
 
 use std::fmt;
 
@@ -9,6 +8,10 @@ use serde::de::value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer};
 use serde::de::{self, Expected, IntoDeserializer, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
 use serde_json::value::RawValue;
+use whodunit_messages::{Message, message};
+
+use super::bounded::SHORTER_LIST;
+use super::quote;
 
 /// Each level is scanned anew, so depth is bounded. No document's fields lie nearly this deep.
 const DEPTH: usize = 16;
@@ -20,8 +23,14 @@ pub(super) enum Mismatch {
     UnknownValue { typed: String, known: &'static [&'static str] },
     MissingField(&'static str),
     DuplicateField(&'static str),
-    Wrong { wanted: String, found: String },
-    Other(String),
+    TooLong { limit: usize },
+    InvalidValue(Message),
+}
+
+impl Mismatch {
+    fn wrong_type(wanted: &dyn Expected, kind: &str, found: String) -> Self {
+        Self::InvalidValue(message!("json-wrong-type", expected = wanted.to_string(), kind, found))
+    }
 }
 
 impl fmt::Display for Mismatch {
@@ -33,15 +42,31 @@ impl fmt::Display for Mismatch {
 impl std::error::Error for Mismatch {}
 
 impl de::Error for Mismatch {
-    fn custom<T: fmt::Display>(message: T) -> Self {
-        Self::Other(message.to_string())
+    fn custom<T: fmt::Display>(cause: T) -> Self {
+        let cause = quote(cause.to_string().trim_end_matches('.'));
+        Self::InvalidValue(message!("json-invalid-value", cause))
     }
 
     fn invalid_type(found: Unexpected<'_>, wanted: &dyn Expected) -> Self {
-        let in_json =
-            [(Unexpected::Seq, "a list"), (Unexpected::Map, "an object"), (Unexpected::Unit, "null")];
-        let word = in_json.iter().find(|(kind, _)| *kind == found).map(|(_, word)| word.to_string());
-        Self::Wrong { wanted: wanted.to_string(), found: word.unwrap_or_else(|| found.to_string()) }
+        let (kind, found) = match found {
+            Unexpected::Seq => ("list", String::new()),
+            Unexpected::Map => ("object", String::new()),
+            Unexpected::Str(text) => ("text", quote(text)),
+            Unexpected::Unit => ("literal", "null".into()),
+            Unexpected::Bool(truth) => ("literal", truth.to_string()),
+            Unexpected::Unsigned(number) => ("literal", number.to_string()),
+            Unexpected::Signed(number) => ("literal", number.to_string()),
+            Unexpected::Float(number) => ("literal", format!("{number:?}")),
+            other => ("literal", quote(&other.to_string())),
+        };
+        Self::wrong_type(wanted, kind, found)
+    }
+
+    fn invalid_length(length: usize, wanted: &dyn Expected) -> Self {
+        if wanted.to_string() == SHORTER_LIST {
+            return Self::TooLong { limit: length - 1 };
+        }
+        Self::wrong_type(wanted, "length", length.to_string())
     }
 
     fn invalid_value(found: Unexpected<'_>, wanted: &dyn Expected) -> Self {
@@ -81,11 +106,16 @@ impl<'de> Node<'de> {
         Self { text: value.get(), depth: self.depth + 1 }
     }
 
-    /// Only these two faults are left in text that has been scanned.
+    /// The text is valid JSON, so only a lone surrogate or a huge number can fail here.
     fn parse<T: Deserialize<'de>>(self) -> Result<T, Mismatch> {
-        let is_text = self.text.starts_with(['"', '{']);
-        let fault = if is_text { "A \\u escape is half of a character" } else { "The number is too large" };
-        serde_json::from_str(self.text).map_err(|_| de::Error::custom(fault))
+        serde_json::from_str(self.text).map_err(|_| {
+            let is_text = self.text.starts_with(['"', '{']);
+            Mismatch::InvalidValue(if is_text {
+                message!("json-lone-surrogate")
+            } else {
+                message!("json-huge-number")
+            })
+        })
     }
 
     fn fields(self) -> Result<impl MapAccess<'de, Error = Mismatch>, Mismatch> {
@@ -93,7 +123,7 @@ impl<'de> Node<'de> {
         Ok(MapDeserializer::new(fields.map(move |(name, value)| (name, self.child(value)))))
     }
 
-    /// Reads the value if it `fits`. Otherwise `wanted` stands in for serde's name of a Rust type.
+    /// Reads the value if it `fits`. Otherwise the error has the keyword `wanted`, not the name of a Rust type.
     fn expect<V: Visitor<'de>>(
         self,
         fits: bool,
@@ -112,7 +142,7 @@ impl<'de> Node<'de> {
 macro_rules! whole_numbers {
     ($($method:ident)*) => {$(
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
-            self.deserialize_any(visitor).map_err(|_| self.is_not("a whole number"))
+            self.deserialize_any(visitor).map_err(|_| self.is_not("number"))
         }
     )*};
 }
@@ -122,7 +152,7 @@ impl<'de> Deserializer<'de> for Node<'de> {
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
         match self.text.as_bytes().first() {
-            _ if self.depth > DEPTH => Err(de::Error::custom("This is nested too deeply")),
+            _ if self.depth > DEPTH => Err(Mismatch::InvalidValue(message!("json-too-deep"))),
             Some(b'{') => visitor.visit_map(self.fields()?),
             Some(b'[') => {
                 let items = self.parse::<Vec<&RawValue>>()?.into_iter();
@@ -143,12 +173,20 @@ impl<'de> Deserializer<'de> for Node<'de> {
         if self.text == "null" { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
+        self.expect(self.text.starts_with(['t', 'f']), "boolean", visitor)
+    }
+
+    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
+        self.expect(self.text.starts_with('"'), "text", visitor)
+    }
+
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
-        self.expect(self.text.starts_with('['), "a list", visitor)
+        self.expect(self.text.starts_with('['), "list", visitor)
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
-        self.expect(self.text.starts_with('{'), "an object", visitor)
+        self.expect(self.text.starts_with('{'), "object", visitor)
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -169,7 +207,7 @@ impl<'de> Deserializer<'de> for Node<'de> {
         match self.text.as_bytes().first() {
             Some(b'"') => visitor.visit_enum(self.parse::<String>()?.into_deserializer()),
             Some(b'{') => visitor.visit_enum(MapAccessDeserializer::new(self.fields()?)),
-            _ => Err(self.is_not("a keyword")),
+            _ => Err(self.is_not("keyword")),
         }
     }
 
@@ -190,7 +228,7 @@ impl<'de> Deserializer<'de> for Node<'de> {
     whole_numbers!(deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64);
 
     forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 f32 f64 char str string bytes byte_buf unit unit_struct tuple tuple_struct identifier
+        i8 i16 i32 i64 f32 f64 char str bytes byte_buf unit unit_struct tuple tuple_struct identifier
     }
 }
 
@@ -226,7 +264,7 @@ impl<'de> Visitor<'de> for Fields<'de> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
+        f.write_str("object")
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut object: A) -> Result<Self, A::Error> {

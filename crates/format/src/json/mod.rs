@@ -1,18 +1,22 @@
-//! Reading JSON documents, with errors that name the place and the cause.
+//! Parsing JSON documents, with errors that name the place and the cause.
 
+mod bounded;
 mod diagnosis;
 mod either;
+mod fence;
 pub mod lenient;
 mod mismatch;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+pub(crate) use self::bounded::Bounded;
 pub use self::diagnosis::quote;
 pub use self::either::Either;
+pub(crate) use self::fence::extract;
 use crate::{Problem, decode};
 
-/// Reads a JSON document in any encoding that [`decode`] knows.
+/// Parses a JSON document in the default [`Encoding`](crate::Encoding).
 ///
 /// Broken JSON is a problem with status 400; JSON of the wrong shape, one with status 422.
 pub fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
@@ -21,6 +25,6 @@ pub fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
 
 /// Like [`read_json`], for text that is decoded already.
 pub fn parse_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Problem> {
-    // Tracking the path costs time, so only a second reading of a bad document does it.
+    // Tracking the path costs time, so it is done only in a second pass over a bad document.
     serde_json::from_str(text).map_err(|error| diagnosis::diagnose::<T>(text, &error))
 }

@@ -1,4 +1,4 @@
-//! The classes of refusal, and the status that each has at each door.
+//! The classes of error, and the status that each has in HTTP, in gRPC and on the command line.
 
 use http::StatusCode;
 

@@ -17,7 +17,7 @@ macro_rules! codes {
                 match self { $(Self::$variant => $word,)+ }
             }
 
-            /// The class, which decides the status at each door.
+            /// The class, which decides the status in each interface.
             pub fn class(self) -> Class {
                 match self { $(Self::$variant => Class::$class,)+ }
             }
@@ -26,7 +26,7 @@ macro_rules! codes {
 }
 
 codes! {
-    /// Broken JSON, a damaged encoding, or a line of text that follows no pattern.
+    /// Broken JSON, bytes that are not text in their encoding, or a line of text that follows no pattern.
     Unreadable = "unreadable", Malformed;
     /// A query that cannot be read.
     UnreadableOption = "invalid_option", Malformed;
@@ -88,7 +88,7 @@ codes! {
     TooLarge = "too_large", TooLarge;
     /// A game, or the games of one address, may store no more.
     QuotaExceeded = "quota_exceeded", TooLarge;
-    /// A field that is unknown, or foreign to its event.
+    /// A field that is unknown, or does not belong to its kind of event.
     UnknownField = "unknown_field", Invalid;
     /// A field that must be given is absent.
     MissingField = "missing_field", Invalid;

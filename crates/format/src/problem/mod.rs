@@ -103,6 +103,28 @@ impl Problem {
         self
     }
 
+    /// Places the problem on a line of a text, counted from 1.
+    #[cold]
+    #[must_use]
+    pub fn on_line(mut self, line: usize) -> Self {
+        self.line = line.try_into().ok();
+        self.wrap(|problem| message!("on-line", line, problem))
+    }
+
+    /// Names the event that the problem is in, counted from 1.
+    #[cold]
+    #[must_use]
+    pub fn in_event(self, number: usize) -> Self {
+        self.wrap(|problem| message!("in-event", number, problem))
+    }
+
+    /// Names the field that the problem is in.
+    #[cold]
+    #[must_use]
+    pub fn in_field(self, field: &str) -> Self {
+        self.wrap(|problem| message!("in-field", field, problem))
+    }
+
     /// Transitional: use [`Problem::wrap`].
     #[cold]
     #[must_use]
@@ -134,7 +156,7 @@ impl From<Invalid> for Problem {
             Fault::TooLarge => Code::TooLarge,
         };
         let suggestions = invalid.suggestions.into_iter().map(String::from).collect();
-        Self { suggestions, ..Self::new(code, invalid.detail) }.at(invalid.pointer)
+        Self { suggestions, ..Self::new(code, invalid.message) }.at(invalid.pointer)
     }
 }
 

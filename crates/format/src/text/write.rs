@@ -35,8 +35,7 @@ impl GameDocument {
             DeckDocument::Custom(deck) => {
                 add("Deck", vec!["custom".into()]);
                 for category in &deck.categories {
-                    let role =
-                        category.role().map(|role| format!(" ({})", role.as_str())).unwrap_or_default();
+                    let role = category.role.map(|role| format!(" ({})", role.as_str())).unwrap_or_default();
                     add(&format!("Category {}{role}", name(&category.name)), cards_with_aliases(category));
                 }
             }

@@ -84,9 +84,9 @@ impl From<whodunit_format::CategoryDocument> for pb::Category {
             aliases.iter().map(move |alias| pb::Alias { card: card.to_string(), name: alias.to_string() })
         });
         Self {
-            role: category.role().map_or(0, |role| keyword(pb::Role::from_str_name, "ROLE", role.as_str())),
+            role: category.role.map_or(0, |role| keyword(pb::Role::from_str_name, "ROLE", role.as_str())),
             aliases: aliases.collect(),
-            cards: names(&category.cards),
+            cards: category.cards_with_aliases().map(|(card, _)| card.to_string()).collect(),
             name: category.name.into(),
         }
     }

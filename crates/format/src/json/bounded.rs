@@ -1,0 +1,38 @@
+//! A list that stops parsing at its limit, so that a long one of tiny items cannot fill memory.
+
+use std::fmt;
+
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+/// The keyword by which an error of length says that a list has passed its limit.
+pub(super) const SHORTER_LIST: &str = "shorter-list";
+/// Most games have no more events than this, so their list is allocated once.
+const USUAL_LENGTH: usize = 48;
+
+/// A list of at most `LIMIT` items.
+pub(crate) struct Bounded<T, const LIMIT: usize>(pub(crate) Vec<T>);
+
+impl<'de, T: Deserialize<'de>, const LIMIT: usize> Deserialize<'de> for Bounded<T, LIMIT> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_seq(Self(Vec::with_capacity(USUAL_LENGTH.min(LIMIT))))
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const LIMIT: usize> Visitor<'de> for Bounded<T, LIMIT> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
+        while let Some(item) = list.next_element()? {
+            if self.0.len() == LIMIT {
+                return Err(Error::invalid_length(LIMIT + 1, &SHORTER_LIST));
+            }
+            self.0.push(item);
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,48 @@
+### Errors in a deck or a set-up. Each must make sense for JSON, a text log and a spreadsheet.
+
+too-many =
+    { $what ->
+        [aliases] There are { $count } aliases; the limit is { $limit }.
+        [cards] There are { $count } cards; the limit is { $limit }.
+        [categories] There are { $count } categories; the limit is { $limit }.
+        [characters] There are { $count } characters in this name; the limit is { $limit }.
+        [players] There are { $count } players; the limit is { $limit }.
+       *[events] There are { $count } events; the limit is { $limit }.
+    }
+
+## Decks
+
+deck-without-categories = A deck needs at least one category.
+empty-category = The category "{ $name }" has no cards.
+duplicate-category = Two categories are called "{ $name }".
+duplicate-card-name = The cards "{ $first }" and "{ $second }" have the same name.
+duplicate-alias = "{ $alias }" cannot name both { $first } and { $second }.
+duplicate-role = The category "{ $category }" has this role already.
+
+## Players
+
+no-players = A game needs players.
+reserved-player-name = A player cannot be called "{ $name }": envelope, face_down and nobody are reserved.
+duplicate-player = The players "{ $first }" and "{ $second }" have the same name.
+me-not-a-player = The player whose record this is has no seat at the table.
+
+## Hands
+
+hand-without-me = Say whose hand this is, with a line like "Me: Ana", or "me" in JSON.
+hand-given-twice = Two different hands are given for { $player }.
+hand-of-wrong-size =
+    { $listed ->
+        [one] The hand lists 1 card, but { $player } holds { $size }.
+       *[other] The hand lists { $listed } cards, but { $player } holds { $size }.
+    }
+hand-card-outside-deck = A card of { $player } is not in the deck.
+hand-card-face-up = { $card } lies face up, so it cannot be in the hand of { $player }.
+card-in-two-hands = { $card } is in the hands of both { $first } and { $second }.
+hand-sizes-mismatch = The hand sizes add up to { $stated }, but { $dealt } cards are dealt to the players.
+uneven-hands = { $cards } cards do not go evenly to { $players } players: the deal has hands of { LIST($sizes) }. Give each player's hand size, like "Ana (5)", or "hand_size" in JSON.
+
+## Cards that are not dealt
+
+too-many-aside = { $face_up } cards face up and { $face_down } face down are more than the { $outside } outside the envelope.
+face-up-card-outside-deck = A face-up card is not in the deck.
+no-face-down-cards = This game has no face-down cards. Give their number, with a line like "Face down: 4", or "face_down" in JSON.

@@ -62,3 +62,20 @@ fn answers_in_a_file_of_their_own_are_paired_by_id() {
     }
     assert!(run(&["grade", "-"], lines([&asked[0]; 2])).stderr.contains("Two questions have the id"));
 }
+
+#[test]
+fn the_answers_to_one_set_do_not_grade_another() {
+    let flags = "--count 12 --level basic";
+    let asked = questions(flags).json_lines();
+    let answers: Vec<_> =
+        asked.iter().map(|it| json!({"id": it["id"], "answer": it["meta"]["verdict"]})).collect();
+    let verdicts = |set: &[Value]| set.iter().map(|it| it["meta"]["verdict"].clone()).collect::<Vec<_>>();
+    for change in ["--view spectator", "--deck 2016", "--players 3", "--answering everyone", "--steps 4-"] {
+        let (other, file) =
+            (questions(&format!("{flags} {change}")), tempfile::NamedTempFile::new().unwrap());
+        assert_ne!(verdicts(&other.json_lines()), verdicts(&asked), "{change}");
+        std::fs::write(&file, other.stdout).unwrap();
+        let refused = run(&["grade", file.path().to_str().unwrap(), "-"], lines(&answers));
+        assert!(refused.status == 2 && refused.stderr.contains("No question has the id"), "{change}");
+    }
+}

@@ -17,7 +17,16 @@ fn features(question: &Value) -> Vec<(&'static str, Value)> {
         ("the card", card.clone()),
         ("the length of the game", events.len().into()),
         ("the length of the prompt", (question["meta"]["prompt"].as_str().unwrap().len() / 300).into()),
-        ("the question's place", question["id"].as_str().unwrap().chars().last().map(String::from).into()),
+        (
+            "the question's place",
+            question["id"]
+                .as_str()
+                .unwrap()
+                .split('-')
+                .nth(2)
+                .map(|number| number.parse::<u64>().unwrap() % 3)
+                .into(),
+        ),
         ("how often the card is named", naming().count().into()),
         ("how often the holder names it", naming().filter(|event| event["by"] == *holder).count().into()),
         ("how often the holder answers it", naming().filter(answered).count().into()),

@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use whodunit_agents::simulation::{Observer, Series, SeriesOptions, Standings};
+use whodunit_agents::simulation::{Observer, Standings, Tournament, TournamentOptions};
 use whodunit_format::AnsweringRule;
 
 use super::board::read_board;
@@ -47,8 +47,8 @@ struct Table {
 }
 
 impl Table {
-    fn options(&self, bots: Vec<String>) -> Result<SeriesOptions, Failure> {
-        let (mut options, dealing) = (SeriesOptions::default(), &self.dealing);
+    fn options(&self, bots: Vec<String>) -> Result<TournamentOptions, Failure> {
+        let (mut options, dealing) = (TournamentOptions::default(), &self.dealing);
         options.deck = input::deck(&dealing.deck)?;
         (options.board, options.dice) = (self.board.as_deref().map(read_board).transpose()?, self.dice);
         options.answering = dealing.answering.as_deref().and_then(AnsweringRule::find);
@@ -75,7 +75,7 @@ pub(crate) struct Arena {
 
 impl Arena {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
-        let series = Series::new(&self.table.options(self.bots)?)?;
+        let series = Tournament::new(&self.table.options(self.bots)?)?;
         let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} games, {eta} left");
         let progress = ProgressBar::new(self.games.get()).with_style(style.expect("the template is valid"));
         let standings = series.standings(self.games.get(), || progress.inc(1));
@@ -134,7 +134,7 @@ impl Simulate {
         let seats = self.players.map_or(if self.bots.len() > 1 { self.bots.len() } else { 4 }, usize::from);
         let mut options = self.table.options(self.bots.iter().cycle().take(seats).cloned().collect())?;
         options.truth = self.truth;
-        let series = Series::new(&options)?;
+        let series = Tournament::new(&options)?;
         let observer = match self.view {
             View::Seat => Observer::Seat,
             View::Spectator => Observer::Spectator,

@@ -22,7 +22,7 @@ pub(crate) struct Episode(api::Episode);
 
 /// What one seat has seen.
 #[pyclass(frozen)]
-pub(crate) struct Sight(api::Sight);
+pub(crate) struct Observation(api::Observation);
 
 #[pymethods]
 impl Environment {
@@ -61,8 +61,8 @@ impl Episode {
         json(&self.0.record())
     }
 
-    fn sight(&self, py: Python<'_>, seat: usize) -> PyResult<Sight> {
-        self.0.sight(seat).map(Sight).or_raise(py)
+    fn sight(&self, py: Python<'_>, seat: usize) -> PyResult<Observation> {
+        self.0.observation(seat).map(Observation).or_raise(py)
     }
 
     /// The game after `action`: a reply, a move as JSON, or a number.
@@ -101,7 +101,7 @@ impl Episode {
 }
 
 #[pymethods]
-impl Sight {
+impl Observation {
     fn text(&self, py: Python<'_>) -> String {
         py.detach(|| self.0.to_text())
     }

@@ -14,7 +14,7 @@ mod _native {
     #[pymodule_export]
     use crate::batch::Batch;
     #[pymodule_export]
-    use crate::environment::{Environment, Episode, Sight};
+    use crate::environment::{Environment, Episode, Observation};
     #[pymodule_export]
     use crate::operation::{call, claim_text, percent, printable};
     #[pymodule_export]

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use whodunit_agents::questions;
-use whodunit_agents::simulation::Series;
+use whodunit_agents::simulation::Tournament;
 use whodunit_api::{self as api, Budget, Options, Report, Stop, View, advice, board, puzzles, why};
 use whodunit_core::Game;
 use whodunit_format::{
@@ -129,7 +129,8 @@ impl Call {
                 json(&QrCode::new(&self.subject).map_err(too_long)?.render::<svg::Color>().build())
             }
             "arena" => {
-                let (series, Length { games }) = (Series::new(&read_json(&self.subject)?)?, self.request()?);
+                let (series, Length { games }) =
+                    (Tournament::new(&read_json(&self.subject)?)?, self.request()?);
                 json(&pool(None)?.install(|| series.standings_unless(games.get(), stop)))
             }
             _ => {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use pyo3::prelude::*;
 use serde::Deserialize;
 use whodunit_agents::questions::Generator;
-use whodunit_agents::simulation::{Observer, Series};
+use whodunit_agents::simulation::{Observer, Tournament};
 use whodunit_api::Budget;
 use whodunit_format::read_json;
 
@@ -16,7 +16,7 @@ use crate::waiting::interruptibly;
 /// Seeded games between bots.
 #[pyclass(frozen)]
 pub(crate) struct Simulation {
-    series: Series,
+    series: Tournament,
     excerpt: Excerpt,
 }
 
@@ -30,7 +30,7 @@ struct Excerpt {
 impl Simulation {
     #[new]
     fn new(py: Python<'_>, table: &[u8], excerpt: &[u8]) -> PyResult<Self> {
-        let series = read_json(table).and_then(|options| Series::new(&options)).or_raise(py)?;
+        let series = read_json(table).and_then(|options| Tournament::new(&options)).or_raise(py)?;
         Ok(Self { series, excerpt: read_json(excerpt).or_raise(py)? })
     }
 

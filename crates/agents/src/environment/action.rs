@@ -9,7 +9,7 @@ use whodunit_play::{Move, Referee};
 /// An agent's answer.
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// An index into [`Sight::mask`](super::Sight::mask).
+    /// An index into [`Observation::mask`](super::Observation::mask).
     Number(usize),
     /// A reply whose last line is a move, such as `suggest Plum, Rope, Hall`.
     Text(String),
@@ -19,11 +19,11 @@ pub enum Action {
 
 /// What a numbered action means.
 ///
-/// A large deck has billions of suggestions, too many for a number each. So one step begins a suggestion or an
-/// accusation, and further ones name its cards, a category at a time.
+/// A large deck has billions of suggestions, too many to give each a number. So one action begins a suggestion or
+/// an accusation, and further actions name its cards, one category at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
-    Begin(Naming),
+pub(super) enum DiscreteAction {
+    Begin(Declaration),
     /// Names the card, or shows it.
     Card(Card),
     Roll,
@@ -34,32 +34,32 @@ pub(super) enum Step {
 
 /// A move that names one card of each category.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Naming {
+pub(super) enum Declaration {
     Suggestion,
     Accusation,
 }
 
-/// Such a move, while its cards are being named.
+/// A suggestion or an accusation whose cards are still being named.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Draft {
-    pub(super) naming: Naming,
+pub(super) struct PartialMove {
+    pub(super) declaration: Declaration,
     pub(super) cards: CardSet,
 }
 
-impl Step {
-    /// Accusing comes last, so that the first open action always plays on.
+impl DiscreteAction {
+    /// Accusing comes last, so that an agent that takes the first legal action never puts itself out.
     pub(super) fn all(referee: &Referee) -> Vec<Self> {
         let cards = referee.record().setup().deck().cards().iter().map(Self::Card);
         let places = referee.house().into_iter().flat_map(|house| house.board().plan().places());
-        let first = [Self::Begin(Naming::Suggestion), Self::Roll, Self::Passage, Self::Pass];
-        let last = Self::Begin(Naming::Accusation);
+        let first = [Self::Begin(Declaration::Suggestion), Self::Roll, Self::Passage, Self::Pass];
+        let last = Self::Begin(Declaration::Accusation);
         first.into_iter().chain(cards).chain(places.map(Self::Walk)).chain([last]).collect()
     }
 
     pub(super) fn name(self, deck: &Deck, board: Option<&Board>) -> String {
         match self {
-            Self::Begin(Naming::Suggestion) => "suggest".into(),
-            Self::Begin(Naming::Accusation) => "accuse".into(),
+            Self::Begin(Declaration::Suggestion) => "suggest".into(),
+            Self::Begin(Declaration::Accusation) => "accuse".into(),
             Self::Card(card) => deck.name(card).to_string(),
             Self::Roll => "roll".into(),
             Self::Passage => "passage".into(),
@@ -71,16 +71,16 @@ impl Step {
     }
 }
 
-impl Draft {
+impl PartialMove {
     /// The cards of the next category, unless each has been named.
     pub(super) fn next_category(self, deck: &Deck) -> Option<CardSet> {
         deck.categories().iter().map(|category| category.cards).find(|cards| !cards.intersects(self.cards))
     }
 
     pub(super) fn to_move(self) -> Move {
-        match self.naming {
-            Naming::Suggestion => Move::Suggest(self.cards),
-            Naming::Accusation => Move::Accuse(self.cards),
+        match self.declaration {
+            Declaration::Suggestion => Move::Suggest(self.cards),
+            Declaration::Accusation => Move::Accuse(self.cards),
         }
     }
 }

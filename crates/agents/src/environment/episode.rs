@@ -6,11 +6,12 @@ use whodunit_api::table::illegal_move;
 use whodunit_board::Board;
 use whodunit_core::{PerHolder, Player};
 use whodunit_format::{Code, GameDocument, Problem};
+use whodunit_messages::message;
 use whodunit_play::{Bot, Illegal, Move, Prompt, Referee, seeded};
 
-use super::action::{Draft, Naming, Step};
+use super::action::{PartialMove, Declaration, DiscreteAction};
 use super::reply::read_move;
-use super::{Action, Environment, Sight};
+use super::{Action, Environment, Observation};
 
 /// One game, hidden cards included. Seats are numbered from 0. The same actions always give the same game.
 #[derive(Clone, Debug)]
@@ -19,20 +20,20 @@ pub struct Episode {
     referee: Referee,
     bots: Vec<Option<Bot>>,
     /// The awaited agent's unfinished move.
-    draft: Option<Draft>,
+    partial: Option<PartialMove>,
     turns: usize,
-    luck: Luck,
+    rngs: SeatRngs,
 }
 
-/// Each seat has dice of its own, so that two agents in one seat throw the same, however they play.
+/// Each seat has its own random numbers, so that different agents in the same seat get the same rolls.
 #[derive(Clone, Debug)]
-struct Luck {
+struct SeatRngs {
     seed: u64,
     throws: PerHolder<u64>,
     choices: PerHolder<u64>,
 }
 
-impl Luck {
+impl SeatRngs {
     fn for_throw(&mut self, player: Player) -> impl Rng + use<> {
         self.throws[player] += 1;
         seeded(self.seed, self.throws[player] << 8 | player.index() as u64)
@@ -46,8 +47,8 @@ impl Luck {
 
 impl Episode {
     pub(super) fn new(environment: Environment, referee: Referee, bots: Vec<Option<Bot>>, seed: u64) -> Self {
-        let luck = Luck { seed, throws: PerHolder::default(), choices: PerHolder::default() };
-        Self { environment, referee, bots, draft: None, turns: 0, luck }
+        let rngs = SeatRngs { seed, throws: PerHolder::default(), choices: PerHolder::default() };
+        Self { environment, referee, bots, partial: None, turns: 0, rngs }
     }
 
     /// The seats that agents play.
@@ -71,8 +72,8 @@ impl Episode {
     }
 
     /// What `seat` has seen, and may do.
-    pub fn sight(&self, seat: usize) -> Result<Sight, Problem> {
-        self.environment.player(seat).map(|player| self.sight_of(player))
+    pub fn observation(&self, seat: usize) -> Result<Observation, Problem> {
+        self.environment.player(seat).map(|player| self.observation_of(player))
     }
 
     /// Plays one move if a bot is awaited, and tells whether one was.
@@ -80,7 +81,7 @@ impl Episode {
         let Some((player, prompt)) = self.prompt() else { return false };
         let Some(bot) = self.bots[player.index()] else { return false };
         let (view, at) = (self.referee.view(Some(player)), self.referee.standpoint());
-        let chosen = bot.choose_at(&view, at.as_ref(), prompt, &mut self.luck.for_choice(player), budget);
+        let chosen = bot.choose_at(&view, at.as_ref(), prompt, &mut self.rngs.for_choice(player), budget);
         self.play(player, chosen).expect("bots make legal moves");
         true
     }
@@ -93,52 +94,52 @@ impl Episode {
         }
         let setup = self.referee.record().setup();
         let played = match action {
-            Action::Number(number) => return self.step(player, *number),
+            Action::Number(number) => return self.take_numbered(player, *number),
             Action::Text(reply) => read_move(reply, setup, self.board())?,
             Action::Move(document) => document.to_move(setup.deck(), self.board())?,
         };
         self.play(player, played)
     }
 
-    fn step(&mut self, player: Player, number: usize) -> Result<(), Problem> {
-        let sight = self.sight_of(player);
-        let deck = sight.game.setup().deck();
-        let refuse = |detail| Err(Problem::new(Code::IllegalMove, detail));
-        let steps = &sight.environment.0.steps;
-        let Some(&step) = steps.get(number) else {
-            return refuse(format!("Actions go from 0 to {}.", steps.len() - 1));
+    fn take_numbered(&mut self, player: Player, number: usize) -> Result<(), Problem> {
+        let observation = self.observation_of(player);
+        let deck = observation.game.setup().deck();
+        let refuse = |message| Err(Problem::new(Code::IllegalMove, message));
+        let actions = &observation.environment.0.actions;
+        let Some(&action) = actions.get(number) else {
+            return refuse(message!("environment-action-range", last = actions.len() - 1));
         };
-        if !sight.mask()[number] {
-            return refuse(format!("Action {number} ({}) is not open now.", step.name(deck, self.board())));
+        if !observation.mask()[number] {
+            return refuse(message!("environment-action-illegal", number, name = action.name(deck, self.board())));
         }
-        let draft = match (step, self.draft) {
-            (Step::Begin(naming @ Naming::Suggestion), _) => {
-                Draft { naming, cards: sight.room().into_iter().collect() }
+        let partial = match (action, self.partial) {
+            (DiscreteAction::Begin(declaration @ Declaration::Suggestion), _) => {
+                PartialMove { declaration, cards: observation.room().into_iter().collect() }
             }
-            (Step::Begin(naming), _) => Draft { naming, cards: Default::default() },
-            (Step::Card(card), Some(draft)) => Draft { cards: draft.cards | card, ..draft },
-            (Step::Card(card), None) => return self.play(player, Move::Show(card)),
-            (Step::Roll, _) => return self.play(player, Move::Roll),
-            (Step::Passage, _) => return self.play(player, Move::Passage),
-            (Step::Pass, _) => return self.play(player, Move::Pass),
-            (Step::Walk(to), _) => return self.play(player, Move::Walk(to)),
+            (DiscreteAction::Begin(declaration), _) => PartialMove { declaration, cards: Default::default() },
+            (DiscreteAction::Card(card), Some(partial)) => PartialMove { cards: partial.cards | card, ..partial },
+            (DiscreteAction::Card(card), None) => return self.play(player, Move::Show(card)),
+            (DiscreteAction::Roll, _) => return self.play(player, Move::Roll),
+            (DiscreteAction::Passage, _) => return self.play(player, Move::Passage),
+            (DiscreteAction::Pass, _) => return self.play(player, Move::Pass),
+            (DiscreteAction::Walk(to), _) => return self.play(player, Move::Walk(to)),
         };
-        if draft.next_category(deck).is_none() {
-            return self.play(player, draft.to_move());
+        if partial.next_category(deck).is_none() {
+            return self.play(player, partial.to_move());
         }
-        self.draft = Some(draft);
+        self.partial = Some(partial);
         Ok(())
     }
 
     fn play(&mut self, player: Player, played: Move) -> Result<(), Problem> {
         let may_roll = matches!(self.prompt(), Some((_, Prompt::Roll { .. })));
         let outcome = if played == Move::Roll && may_roll {
-            self.referee.play(player, played, &mut self.luck.for_throw(player))
+            self.referee.play(player, played, &mut self.rngs.for_throw(player))
         } else {
             self.referee.apply(player, played)
         };
         outcome.map_err(illegal_move)?;
-        self.draft = None;
+        self.partial = None;
         self.turns += usize::from(matches!(played, Move::Pass | Move::Accuse(_)));
         Ok(())
     }
@@ -151,11 +152,11 @@ impl Episode {
         self.referee.house().map(|house| &**house.board())
     }
 
-    /// Hidden cards enter a sight in two places only: the referee's view for that seat, and its own prompt.
-    fn sight_of(&self, me: Player) -> Sight {
+    /// Hidden cards enter an observation in two places only: the referee's view for that seat, and its own prompt.
+    fn observation_of(&self, me: Player) -> Observation {
         let awaited = self.prompt();
         let prompt = awaited.filter(|&(player, _)| player == me).map(|(_, prompt)| prompt);
-        Sight {
+        Observation {
             environment: self.environment.clone(),
             me,
             game: self.referee.view(Some(me)),
@@ -165,7 +166,7 @@ impl Episode {
             suggestion: self.referee.open_suggestion(),
             at: self.referee.standpoint(),
             prompt,
-            draft: prompt.and(self.draft),
+            partial: prompt.and(self.partial),
         }
     }
 }

@@ -1,17 +1,17 @@
-//! A sight as a fixed number of flags, for agents that learn.
+//! An observation as a fixed number of flags, for agents that learn.
 //!
-//! Players are counted from the one who looks, so that one policy serves every seat.
+//! Players are numbered from the observing seat, so that one policy serves every seat.
 
 use whodunit_core::{CardSet, Deal, Event, Fact, Holder, Player, PlayerSet, Response};
 use whodunit_format::Keyed;
 use whodunit_play::board::{Progress, Standpoint};
 
-use super::Sight;
-use super::action::Naming;
+use super::Observation;
+use super::action::Declaration;
 
-/// The flags so far, and the name and shape of each run of them.
+/// The flags so far, and the name and shape of each block of them.
 struct Features<'a> {
-    sight: &'a Sight,
+    observation: &'a Observation,
     flags: Vec<bool>,
     layout: Vec<(&'static str, Vec<usize>)>,
 }
@@ -27,13 +27,13 @@ struct Turn {
     is_accusation: bool,
 }
 
-impl Sight {
-    /// The sight as flags, in the order of [`Sight::layout`].
+impl Observation {
+    /// The observation as flags, in the order of [`Observation::layout`].
     pub fn features(&self) -> Vec<bool> {
         Features::of(self).flags
     }
 
-    /// The name and the shape of each run of flags. They are the same throughout an environment.
+    /// The name and the shape of each block of flags. They are the same throughout an environment.
     pub fn layout(&self) -> Keyed<Vec<usize>> {
         Features::of(self).layout.into_iter().collect()
     }
@@ -94,26 +94,26 @@ impl Sight {
 }
 
 impl<'a> Features<'a> {
-    fn of(sight: &'a Sight) -> Self {
-        let setup = sight.game.setup();
-        let mut all = Self { sight, flags: Vec::new(), layout: Vec::new() };
-        all.add("seat", &[setup.seats().len()], setup.players().map(|player| player == sight.me));
-        all.players("turn", &[], [sight.turn.into_iter().collect()]);
-        all.players("out", &[], [sight.out]);
+    fn of(observation: &'a Observation) -> Self {
+        let setup = observation.game.setup();
+        let mut all = Self { observation, flags: Vec::new(), layout: Vec::new() };
+        all.add("seat", &[setup.seats().len()], setup.players().map(|player| player == observation.me));
+        all.players("turn", &[], [observation.turn.into_iter().collect()]);
+        all.players("out", &[], [observation.out]);
 
         let others = setup.holders().filter(|holder| holder.player().is_none());
-        let holders: Vec<Holder> = sight.seats().map(Holder::from).chain(others).collect();
-        let (has, lacks) = sight.sheet();
+        let holders: Vec<Holder> = observation.seats().map(Holder::from).chain(others).collect();
+        let (has, lacks) = observation.sheet();
         all.cards("has", &[holders.len()], holders.iter().map(|&holder| has[holder]));
         all.cards("lacks", &[holders.len()], holders.iter().map(|&holder| lacks[holder]));
         all.cards("face_up", &[], [setup.face_up()]);
-        all.cards("suggestion", &[], [sight.suggestion.unwrap_or_default()]);
+        all.cards("suggestion", &[], [observation.suggestion.unwrap_or_default()]);
 
-        let naming = sight.draft.map(|draft| draft.naming);
-        all.add("naming", &[2], [Naming::Suggestion, Naming::Accusation].map(|it| Some(it) == naming));
-        all.cards("named", &[], [sight.draft.map(|draft| draft.cards).unwrap_or_default()]);
+        let declaration = observation.partial.map(|partial| partial.declaration);
+        all.add("naming", &[2], [Declaration::Suggestion, Declaration::Accusation].map(|it| Some(it) == declaration));
+        all.cards("named", &[], [observation.partial.map(|partial| partial.cards).unwrap_or_default()]);
 
-        let history = sight.history();
+        let history = observation.history();
         let rows = [history.len()];
         all.players("event_by", &rows, history.iter().map(|turn| turn.by));
         all.cards("event_cards", &rows, history.iter().map(|turn| turn.cards));
@@ -122,13 +122,13 @@ impl<'a> Features<'a> {
         all.cards("event_seen", &rows, history.iter().map(|turn| turn.seen));
         all.add("event_accusation", &rows, history.iter().map(|turn| turn.is_accusation));
 
-        sight.at.iter().for_each(|at| all.board(at));
+        observation.at.iter().for_each(|at| all.board(at));
         all
     }
 
     fn board(&mut self, at: &Standpoint) {
         let spare = at.pawns.iter().filter(|pawn| pawn.player.is_none());
-        let pawns: Vec<_> = self.sight.seats().map(|player| &at.pawns[player.index()]).chain(spare).collect();
+        let pawns: Vec<_> = self.observation.seats().map(|player| &at.pawns[player.index()]).chain(spare).collect();
         let places: Vec<_> = at.board.plan().places().collect();
         let standing = pawns.iter().flat_map(|pawn| places.iter().map(|&place| place == pawn.at));
         self.add("pawns", &[pawns.len(), places.len()], standing);
@@ -140,14 +140,14 @@ impl<'a> Features<'a> {
 
     /// Adds a flag for each card of the deck, for each of `sets`, which have the shape `rows`.
     fn cards(&mut self, name: &'static str, rows: &[usize], sets: impl IntoIterator<Item = CardSet>) {
-        let deck = self.sight.game.setup().deck().cards();
+        let deck = self.observation.game.setup().deck().cards();
         let flags = sets.into_iter().flat_map(|set| deck.iter().map(move |card| set.contains(card)));
         self.add(name, &[rows, &[deck.len()]].concat(), flags);
     }
 
     /// Likewise, with a flag for each player.
     fn players(&mut self, name: &'static str, rows: &[usize], sets: impl IntoIterator<Item = PlayerSet>) {
-        let seats: Vec<Player> = self.sight.seats().collect();
+        let seats: Vec<Player> = self.observation.seats().collect();
         let flags = sets.into_iter().flat_map(|set| seats.iter().map(move |&player| set.contains(player)));
         self.add(name, &[rows, &[seats.len()]].concat(), flags);
     }

@@ -1,6 +1,6 @@
 //! Seeded games in which the caller's agents play, with or against bots.
 //!
-//! An agent is given a [`Sight`], as text or as numbers, and answers with an [`Action`].
+//! An agent is given an [`Observation`], as text or as numbers, and answers with an [`Action`].
 //!
 //! ```
 //! use whodunit_agents::environment::{Action, Environment};
@@ -11,7 +11,7 @@
 //! let mut episode = environment.deal(1, 0);
 //! episode.act(&Action::Text("suggest Plum, Rope, Hall".into()))?;
 //! while episode.play_bot(&Budget::default()) {}
-//! assert!(episode.sight(0)?.to_text().contains("Ana suggests Professor Plum, Rope, Hall"));
+//! assert!(episode.observation(0)?.to_text().contains("Ana suggests Professor Plum, Rope, Hall"));
 //! # Ok::<(), whodunit_format::Problem>(())
 //! ```
 
@@ -19,30 +19,31 @@ mod action;
 mod episode;
 mod features;
 mod reply;
-mod sight;
-mod wording;
+mod observation;
+mod prompt;
 
 use std::sync::Arc;
 
 use rand::Rng;
 use serde::Deserialize;
+use whodunit_api::board::BoardDocument;
+use whodunit_api::table::within;
+use whodunit_format::{AnsweringRule, Code, DeckDocument, Problem};
+use whodunit_messages::message;
 use whodunit_core::{Player, limits, same_name};
 use whodunit_play::{Arena, Bot, seeded};
 
 pub use self::action::Action;
-use self::action::Step;
+use self::action::DiscreteAction;
 pub use self::episode::Episode;
-pub use self::sight::{Choice, Sight};
-use crate::simulation::{Series, SeriesOptions, Standing, Standings};
-use whodunit_api::board::BoardDocument;
-use whodunit_api::table::within;
-use whodunit_format::{AnsweringRule, Code, DeckDocument, Problem};
+pub use self::observation::{Choice, Observation};
+use crate::simulation::{Tournament, TournamentOptions, Standing, Standings};
 
 /// What stands in `seats` for a seat that the caller plays.
 const AGENT: &str = "agent";
 /// A turn adds one suggestion at most, so the log never fills.
-const MOST_TURNS: usize = 4_000;
-const _: () = assert!(MOST_TURNS + 2 * limits::PLAYERS < limits::EVENTS);
+const MAX_TURNS: usize = 4_000;
+const _: () = assert!(MAX_TURNS + 2 * limits::PLAYERS < limits::EVENTS);
 
 /// Who plays what, and what the agents are told.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -64,7 +65,7 @@ pub struct EnvironmentOptions {
     pub board: Option<BoardDocument>,
     /// How many dice are rolled on it; two unless given.
     pub dice: Option<usize>,
-    /// After how many turns a game is broken off; 4,000 unless given, and at most.
+    /// After how many turns a game is stopped without a winner. The default, 4,000, is also the limit.
     pub max_turns: Option<usize>,
     /// Whether an agent is also told all that follows from what it has seen.
     pub assistance: bool,
@@ -83,7 +84,7 @@ struct Settings {
     entrants: Vec<Option<Bot>>,
     rotate: bool,
     /// What each numbered action means.
-    steps: Vec<Step>,
+    actions: Vec<DiscreteAction>,
     max_turns: usize,
     assistance: bool,
     history: usize,
@@ -92,10 +93,10 @@ struct Settings {
 impl Environment {
     /// Checks the options.
     pub fn new(options: &EnvironmentOptions) -> Result<Self, Problem> {
-        // The series checks the table and deals. It plays no game, so any bot can hold an agent's seat.
+        // The tournament checks the table and deals. It plays no game, so any bot can hold an agent's seat.
         let seat =
             |name: &String| if same_name(name, AGENT) { Bot::Paper.name().into() } else { name.clone() };
-        let series = Series::new(&SeriesOptions {
+        let tournament = Tournament::new(&TournamentOptions {
             bots: options.seats.iter().map(seat).collect(),
             deck: options.deck.clone(),
             answering: options.answering,
@@ -103,24 +104,24 @@ impl Environment {
             face_down: options.face_down,
             board: options.board.clone(),
             dice: options.dice,
-            ..SeriesOptions::default()
+            ..TournamentOptions::default()
         })?;
         let entrants: Vec<_> = options.seats.iter().map(|name| Bot::find(name)).collect();
         if !entrants.contains(&None) {
-            return Err(Problem::new(Code::InvalidOption, "Bots have every seat. Leave one to an agent."));
+            return Err(Problem::new(Code::InvalidOption, message!("environment-no-agent")));
         }
         Ok(Self(Arc::new(Settings {
-            steps: Step::all(&series.arena.deal(&mut seeded(0, 0))),
-            arena: series.arena,
+            actions: DiscreteAction::all(&tournament.arena.deal(&mut seeded(0, 0))),
+            arena: tournament.arena,
             entrants,
             rotate: options.rotate,
-            max_turns: within(1..=MOST_TURNS, options.max_turns, "max_turns")?.unwrap_or(MOST_TURNS),
+            max_turns: within(1..=MAX_TURNS, options.max_turns, "max_turns")?.unwrap_or(MAX_TURNS),
             assistance: options.assistance,
-            history: within(0..=MOST_TURNS, options.history, "history")?.unwrap_or(32),
+            history: within(0..=MAX_TURNS, options.history, "history")?.unwrap_or(32),
         })))
     }
 
-    /// Game number `game` of the series that `seed` names, before any move. The arena has the same deal.
+    /// Game number `game` of the tournament that `seed` names, before any move. The arena has the same deal.
     pub fn deal(&self, seed: u64, game: u64) -> Episode {
         let mut rng = seeded(seed, game);
         let referee = self.0.arena.deal(&mut rng);
@@ -146,7 +147,7 @@ impl Environment {
     }
 
     fn player(&self, seat: usize) -> Result<Player, Problem> {
-        let missing = || Problem::new(Code::SeatNotFound, format!("There is no seat {seat}."));
+        let missing = || Problem::new(Code::SeatNotFound, message!("environment-no-seat", seat));
         (seat < self.0.entrants.len()).then(|| Player::new(seat)).ok_or_else(missing)
     }
 }

@@ -6,22 +6,20 @@ use whodunit_core::{Card, CardSet, Claim, Event, Player, Setup};
 use whodunit_format::json::quote;
 use whodunit_format::text::{name, read_claim, read_event};
 use whodunit_format::{Code, Problem};
+use whodunit_messages::{Message, message};
 use whodunit_play::Move;
 
-/// The move on the last line of `reply`. A language model may reason before it, and dress it in Markdown.
+/// The move on the last line of `reply`. A language model may reason before it, and format it as Markdown.
 pub(super) fn read_move(reply: &str, setup: &Setup, board: Option<&Board>) -> Result<Move, Problem> {
-    let is_dress = |c: char| c.is_whitespace() || matches!(c, '*' | '`' | '>' | '-');
-    let line = reply.lines().map(|line| line.trim_matches(is_dress)).rfind(|line| !line.is_empty());
-    let line = line.unwrap_or_default().trim_end_matches(|c| is_dress(c) || c == '.');
+    let is_markup = |c: char| c.is_whitespace() || matches!(c, '*' | '`' | '>' | '-');
+    let line = reply.lines().map(|line| line.trim_matches(is_markup)).rfind(|line| !line.is_empty());
+    let line = line.unwrap_or_default().trim_end_matches(|c| is_markup(c) || c == '.');
     let (mut verb, mut rest) = first_word(line);
     // As in "Move: pass" and "I pass".
     while verb == "i" || matches!(verb.as_str(), "move:" | "action:" | "answer:") {
-        (verb, rest) = first_word(rest.trim_start_matches(is_dress));
+        (verb, rest) = first_word(rest.trim_start_matches(is_markup));
     }
-    let not_a_move = || {
-        let detail = format!("\"{}\" is not a move. End with a line such as \"pass\".", quote(line));
-        Problem::new(Code::Unreadable, detail)
-    };
+    let not_a_move = || Problem::new(Code::Unreadable, message!("environment-not-a-move", line = quote(line).to_string()));
     // The notes that follow the moves on offer may have been copied with them.
     let is_bare = rest.is_empty() || rest.starts_with('(');
     match (verb.trim_end_matches(':'), board) {
@@ -50,20 +48,20 @@ fn read_cards(text: &str, setup: &Setup) -> Result<CardSet, Problem> {
     let turn = format!("{} accuses {text}: wrong", name(setup.name_of(Player::new(0))));
     match read_event(&turn, setup).map(|entry| entry.event) {
         Ok(Event::Accusation { cards, .. }) => Ok(cards),
-        other => Err(misnamed(other.err(), "Name one card of each category, and nothing else.")),
+        other => Err(misnamed(other.err(), message!("environment-name-cards"))),
     }
 }
 
 fn read_card(text: &str, setup: &Setup) -> Result<Card, Problem> {
     match read_claim(&format!("the envelope has {text}"), setup) {
         Ok(Claim::Has(_, card)) => Ok(card),
-        other => Err(misnamed(other.err(), "Show one card, and name nothing else.")),
+        other => Err(misnamed(other.err(), message!("environment-name-card"))),
     }
 }
 
 /// Only an unknown name is passed on: other problems speak of a sentence that the agent did not write.
-fn misnamed(problem: Option<Problem>, detail: &str) -> Problem {
-    problem.filter(|it| it.is(Code::UnknownName)).unwrap_or_else(|| Problem::new(Code::IllegalMove, detail))
+fn misnamed(problem: Option<Problem>, otherwise: Message) -> Problem {
+    problem.filter(|it| it.is(Code::UnknownName)).unwrap_or_else(|| Problem::new(Code::IllegalMove, otherwise))
 }
 
 /// The first word in lower case and without emphasis, and the rest.

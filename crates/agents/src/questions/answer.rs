@@ -1,4 +1,4 @@
-//! Reading the verdict in a model's reply.
+//! Finds the verdict in a model's reply.
 
 use whodunit_api::why::Verdict;
 
@@ -6,34 +6,76 @@ use whodunit_api::why::Verdict;
 pub(super) const VERDICTS: [Verdict; 3] = [Verdict::Proved, Verdict::Refuted, Verdict::Undetermined];
 
 const LABEL: &str = "answer";
-/// Words that may stand beside a verdict and say nothing of their own, LaTeX's among them.
+/// Words that may stand beside a verdict and mean nothing. The last four are LaTeX commands.
 const FILLERS: &[&str] =
     &[LABEL, "final", "verdict", "so", "it", "is", "the", "claim", "boxed", "text", "textbf", "mathbf"];
-const CLAUSE_ENDS: [char; 10] = ['.', '!', ',', ';', ':', '(', '"', '-', '–', '—'];
+/// Punctuation and markup. Any other symbol, such as a strike-through or a cross, counts as a word.
+const MEANINGLESS_MARKS: &str = r#".,;:!?-–—…*_`#$'"‘’“”()[]{}<>/\|=→⇒•✓✔✅"#;
+const SENTENCE_ENDS: [char; 4] = ['\n', '.', '!', '?'];
+const CLAUSE_ENDS: [char; 11] = ['.', '!', ',', ';', ':', '(', '"', '-', '–', '—', '…'];
+
+/// After a verdict, a sentence with one of these words may take it back.
+const DOUBTS: &str = "i me my we wait hmm hm oops sorry apologies actually instead rather wrong incorrect false \
+    mistake mistaken error correction typo scratch strike retract retracted retraction withdraw withdrawn cancel \
+    disregard ignore forget never nevermind reconsider reconsidering recheck rethink reflection thought thoughts \
+    edit update revised kidding unsure sure doubt guess maybe perhaps probably possibly likely unless ❌ ✗ ✘";
+/// So may a clause that begins with one of these.
+const DOUBTFUL_OPENINGS: &str = "no nope nah not but or however though although if assuming hold hang";
+/// So may a denial of something that is referred to in this way, as in "That can't be right".
+const REFERENCES: &str = "that this above right correct";
+const DENIALS: &str = "not t cannot";
+/// A closing sentence that begins in one of these ways is only polite.
+const COURTESIES: [&str; 3] = ["i hope ", "let me know ", "please let me know "];
 
 /// The verdict after the last "Answer:", or in a last sentence of its own. Markup and letter case do not
-/// matter. A reply that hedges has none: a guess at it would count as right or wrong what was neither.
+/// matter. A reply that hedges or takes its answer back has no verdict.
 pub(super) fn read_verdict(reply: &str) -> Option<Verdict> {
     let reply = reply.to_lowercase();
-    let last = reply.split_inclusive(['\n', '.', '!', '?']).rfind(|it| has_words(it)).and_then(alone);
+    let last = reply.split_inclusive(SENTENCE_ENDS).rfind(|it| has_words(it)).and_then(alone);
     match (labelled(&reply), last) {
-        (Some(earlier), Some(later)) if earlier != later => None,
-        (earlier, later) => earlier.or(later),
+        (Some((earlier, _)), Some(later)) => (earlier == later).then_some(later),
+        (Some((verdict, rest)), None) => {
+            let mut sentences = rest.split_inclusive(SENTENCE_ENDS);
+            (!sentences.any(|sentence| casts_doubt(sentence, verdict))).then_some(verdict)
+        }
+        (None, last) => last,
     }
 }
 
-/// Reads from each label to the next and no further, so the time is linear.
-fn labelled(reply: &str) -> Option<Verdict> {
-    for rest in reply.split_once(LABEL)?.1.rsplit(LABEL) {
+/// The verdict after the last label, and all of the reply from that label on.
+fn labelled(reply: &str) -> Option<(Verdict, &str)> {
+    let mut end = reply.len();
+    for (start, _) in reply.rmatch_indices(LABEL) {
+        // Each label is read up to the next and no further, so the time is linear.
+        let (after, rest) = (start + LABEL.len(), &reply[start + LABEL.len()..end]);
+        end = start;
         let said = rest.lines().find(|line| has_words(line)).and_then(leading);
         let is_label = rest.trim_start_matches(['*', '_', '"', ' ']).starts_with(':');
         // As in "Cy's answer refuted the claim".
         let is_prose = rest.starts_with(' ') && !rest.starts_with(" is");
         if is_label || (said.is_some() && !is_prose) {
-            return said;
+            return Some((said?, &reply[after..]));
         }
     }
     None
+}
+
+/// Whether a `sentence` that follows the verdict `given` could be anything but a reason for it, or a courtesy.
+fn casts_doubt(sentence: &str, given: Verdict) -> bool {
+    if COURTESIES.iter().any(|opening| sentence.trim_start().starts_with(opening)) {
+        return false;
+    }
+    let is_in = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
+    let has_any = |list| words(sentence).any(|word| is_in(list, word));
+    let is_doubtful = |clause| {
+        let asserted = words(clause).take_while(|word| !["neither", "cannot"].contains(word));
+        words(clause).next().is_some_and(|word| is_in(DOUBTFUL_OPENINGS, word))
+            || asserted.last().and_then(verdict).is_some_and(|other| other != given)
+    };
+    sentence.contains(['?', '~'])
+        || has_any(DOUBTS)
+        || has_any(REFERENCES) && has_any(DENIALS) && !has_any("because since")
+        || sentence.split(CLAUSE_ENDS).any(is_doubtful)
 }
 
 /// The verdict with which `line` begins, if what follows is only a reason for it.
@@ -56,7 +98,7 @@ fn has_words(text: &str) -> bool {
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|letter: char| !letter.is_alphabetic())
+    line.split(|c: char| c.is_whitespace() || c.is_numeric() || c == '\u{fe0f}' || MEANINGLESS_MARKS.contains(c))
         .filter(|word| !word.is_empty() && !FILLERS.contains(word))
 }
 
@@ -90,6 +132,9 @@ mod tests {
             ("The answer is refuted.\nI hope that helps.", Verdict::Refuted),
             ("**Answer**: It is refuted", Verdict::Refuted),
             ("Verdict: proved", Verdict::Proved),
+            ("Answer: ~~proved~~\nAnswer: refuted ✅", Verdict::Refuted),
+            ("Answer: proved\nThis is because Ben does not hold Rope, and Cy has no room.", Verdict::Proved),
+            ("Answer: proved\nWait, I will check that. The claim is proved.", Verdict::Proved),
         ] {
             assert_eq!(read_verdict(reply), Some(expected), "{reply}");
         }
@@ -115,6 +160,31 @@ mod tests {
             "Cy's answer refuted the suggestion, so Cy has",
         ] {
             assert_eq!(read_verdict(reply), None, "{reply}");
+        }
+    }
+
+    #[test]
+    fn an_answer_that_is_struck_out_or_taken_back_has_none() {
+        let struck = ["~~proved~~", "~proved~", "<s>proved</s>", "<del>proved</del>", "\\cancel{proved}", "¬proved"];
+        for answer in struck.into_iter().chain(["p\u{336}r\u{336}o\u{336}v\u{336}e\u{336}d\u{336}", "proved ❌"]) {
+            assert_eq!(read_verdict(&format!("The claim is proved.\nAnswer: {answer}")), None, "{answer}");
+        }
+        assert_eq!(read_verdict("~~Answer: proved.~~"), None);
+        for retraction in [
+            "Wait, that is wrong.",
+            "Actually, scratch that.",
+            "No.",
+            "I take that back.",
+            "That can't be right.",
+            "On second thought, Cy could hold it.",
+            "But Cy could hold it too.",
+            "Or is it?",
+            "Ben could hold Plum, which leaves this undetermined.",
+            "Sorry, my answer was too hasty.",
+        ] {
+            for between in ["\n", ". ", " - ", "\nBen passed on turn 3.\n\n"] {
+                assert_eq!(read_verdict(&format!("Answer: proved{between}{retraction}")), None, "{retraction}");
+            }
         }
     }
 }

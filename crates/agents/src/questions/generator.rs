@@ -5,19 +5,20 @@ use std::collections::VecDeque;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use serde::Serialize;
+use sha2::{Digest, Sha256};
 use whodunit_api::Budget;
 use whodunit_api::why::{Level, Verdict, hands, judge};
 use whodunit_core::Claim;
 use whodunit_engine::Exhausted;
 use whodunit_format::{ClaimDocument, Code, GameDocument, Keyed, Labels, Problem};
-use whodunit_messages::english::{count, thousands};
+use whodunit_messages::message;
 use whodunit_play::seeded;
 
 use super::QuestionsRequest;
 use super::prompt::prompt;
 use super::rename::renamed;
-use super::scene::Scenes;
-use super::search::{Cell, Pick, Search, Used, metered};
+use super::sample::Sampler;
+use super::search::{Cell, Pick, Search, UsedGames, metered};
 
 /// The most questions that [`questions`] gives at once.
 pub const MAX_QUESTIONS: usize = 1_000;
@@ -29,7 +30,7 @@ const STEPS_PER_BYTE: u64 = 20;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Question {
-    /// The level, the seed and the question's number, from 1.
+    /// The level, the seed, the question's number from 1, and a hash of its content. Renaming keeps the id.
     pub id: String,
     /// The record.
     pub game: GameDocument,
@@ -78,29 +79,25 @@ pub struct Questions {
 /// All the questions of `request`, on one budget. [`Generator`] has no limit on their number.
 pub fn questions(request: QuestionsRequest, budget: &Budget) -> Result<Questions, Problem> {
     if request.count() > MAX_QUESTIONS {
-        let detail = format!("The limit is {MAX_QUESTIONS} questions at once. Another seed gives others.");
-        return Err(Problem::new(Code::TooLarge, detail).at("/count"));
+        let message = message!("questions-too-many", limit = MAX_QUESTIONS);
+        return Err(Problem::new(Code::TooLarge, message).at("/count"));
     }
     let mut generator = Generator::new(&request)?;
     let questions = std::iter::from_fn(|| generator.next_question(budget).transpose());
     let found: Result<Vec<_>, Problem> = questions.collect();
     if found.is_err() && generator.given > 0 {
-        let detail = format!(
-            "The budget ran out after {} of {}. Ask for that many at most: another seed gives others.",
-            thousands(generator.given),
-            count(generator.wanted, "question"),
-        );
-        return Err(Problem::new(Code::BudgetExhausted, detail).at("/count"));
+        let message = message!("questions-out-of-budget", given = generator.given, wanted = generator.wanted);
+        return Err(Problem::new(Code::BudgetExhausted, message).at("/count"));
     }
     Ok(Questions { questions: found? })
 }
 
 /// Makes the questions of a request one by one. A longer run begins with those of a shorter one.
 pub struct Generator {
-    scenes: Scenes,
+    sampler: Sampler,
     /// One for each level. They take turns, three questions each.
     searches: Vec<Search>,
-    used: Used,
+    used: UsedGames,
     rename: bool,
     wanted: usize,
     given: usize,
@@ -113,9 +110,9 @@ impl Generator {
         let steps = request.steps()?;
         let levels = request.level.map_or(Level::ALL.to_vec(), |level| vec![level]);
         Ok(Self {
-            scenes: Scenes::new(request)?,
+            sampler: Sampler::new(request)?,
             searches: levels.into_iter().map(|level| Search::new(level, steps.clone())).collect(),
-            used: Used::new(),
+            used: UsedGames::new(),
             rename: request.rename,
             wanted: request.count(),
             given: 0,
@@ -123,7 +120,7 @@ impl Generator {
         })
     }
 
-    /// The next question, or `None` after the last. `budget` bounds the search, and has no say in what it finds.
+    /// The next question, or `None` after the last. `budget` bounds the search, but does not change what it finds.
     pub fn next_question(&mut self, budget: &Budget) -> Result<Option<Question>, Problem> {
         if self.given == self.wanted {
             return Ok(None);
@@ -137,39 +134,49 @@ impl Generator {
     }
 
     fn next_three(&mut self, turn: usize, budget: &Budget) -> Result<VecDeque<Question>, Exhausted> {
-        let (level, seed) = (self.searches[turn].level, self.scenes.seed);
-        let mut picks = self.searches[turn].next_three(&self.scenes, &mut self.used, budget)?;
-        // Scenes count up from 0, and never get this far.
-        let rng = &mut seeded(seed, u64::MAX - self.given as u64);
+        let (level, seed) = (self.searches[turn].level, self.sampler.seed);
+        let mut picks = self.searches[turn].next_three(&self.sampler, &mut self.used, budget)?;
+        // The order depends on the content, so that no two sets of questions share their order of verdicts.
+        let rng = &mut seeded(seed, picks.iter().fold(0, |all, pick| all ^ content_hash(pick, false)));
         picks.shuffle(rng);
-        // One form for all three, so that the form tells no verdict either.
+        // All three have the same form, so that the form does not predict the verdict.
         let is_denial = rng.random_bool(0.5);
         let ask = |(number, mut pick): (usize, Pick)| {
+            let id = format!("{}-{seed}-{number}-{:012x}", level.as_str(), content_hash(&pick, is_denial) >> 16);
             if self.rename {
-                pick.scene.game = renamed(&pick.scene.game, rng);
+                pick.sample.game = renamed(&pick.sample.game, rng);
             }
-            question(format!("{}-{seed}-{number}", level.as_str()), level, &pick, is_denial, budget)
+            question(id, level, &pick, is_denial, budget)
         };
         (self.given + 1..).zip(picks).map(ask).collect()
     }
 
     fn shortfall(&self, turn: usize) -> Problem {
-        let Search { level, steps, looked_at, .. } = &self.searches[turn];
-        let steps = match (*steps.start(), *steps.end()) {
-            (fewest, usize::MAX) => format!("{} or more", count(fewest, "step")),
-            (fewest, most) if fewest == most => count(most, "step"),
-            (fewest, most) => format!("{fewest} to {most} steps"),
+        let Search { level, steps, games_tried, .. } = &self.searches[turn];
+        let (fewest, most) = (*steps.start(), *steps.end());
+        let range = match most {
+            usize::MAX => "open",
+            _ if most == fewest => "exact",
+            _ => "between",
         };
-        let detail = format!(
-            "The budget ran out after {} of {}. At this table, those of level {} with {steps} are rare or do \
-             not exist ({} games were tried). Ask for fewer, or for another level, number of steps or table.",
-            thousands(self.given),
-            count(self.wanted, "question"),
-            level.as_str(),
-            thousands(looked_at),
+        let message = message!(
+            "questions-rare",
+            given = self.given,
+            wanted = self.wanted,
+            level = level.as_str(),
+            range,
+            fewest,
+            most = if range == "open" { fewest } else { most },
+            games = *games_tried,
         );
-        Problem::new(Code::BudgetExhausted, detail)
+        Problem::new(Code::BudgetExhausted, message)
     }
+}
+
+/// The prompt states the deck, the players, the rules, the record and the claim, so its hash covers them all.
+fn content_hash(pick: &Pick, is_denial: bool) -> u64 {
+    let digest = Sha256::digest(prompt(&pick.sample.game, pick.cell.holder, pick.cell.card, is_denial));
+    digest[..8].iter().fold(0, |hash, &byte| hash << 8 | u64::from(byte))
 }
 
 fn question(
@@ -179,7 +186,7 @@ fn question(
     is_denial: bool,
     budget: &Budget,
 ) -> Result<Question, Exhausted> {
-    let (game, Cell { holder, card, .. }) = (&pick.scene.game, pick.cell);
+    let (game, Cell { holder, card, .. }) = (&pick.sample.game, pick.cell);
     let claim = if is_denial { Claim::Lacks(holder, card.into()) } else { Claim::Has(holder, card) };
     let finding = metered(budget, |own| judge(game, claim, true, own))?;
     let prompt = prompt(game, holder, card, is_denial);
@@ -192,7 +199,7 @@ fn question(
         level,
         steps: pick.steps,
         prompt,
-        deal: hands(game.setup(), &pick.scene.deal),
+        deal: hands(game.setup(), &pick.sample.deal),
         proof: finding.steps.map(|steps| steps.into_iter().map(|step| step.text).collect()),
         counterexample: finding.counterexample,
         example: finding.example,

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use whodunit_api::why::{Level, Verdict};
 use whodunit_format::{Code, Keyed, Problem};
+use whodunit_messages::message;
 
 use super::answer::{VERDICTS, read_verdict};
 use crate::simulation::wilson_interval;
@@ -85,15 +86,15 @@ pub struct Score {
 pub fn grade(request: GradeRequest) -> Result<Grades, Problem> {
     let answers = request.answers;
     if let Some(index) = answers.iter().position(|it| !VERDICTS.contains(&it.verdict)) {
-        let detail = format!("No question has the verdict \"{}\".", answers[index].verdict.as_str());
-        return Err(Problem::new(Code::InvalidValue, detail).at(format_args!("/answers/{index}/verdict")));
+        let message = message!("grade-unknown-verdict", verdict = answers[index].verdict.as_str());
+        return Err(Problem::new(Code::InvalidValue, message).at(format_args!("/answers/{index}/verdict")));
     }
     let read: Vec<_> = answers.iter().map(|it| it.answer.as_deref().and_then(read_verdict)).collect();
     let score = |counts: &dyn Fn(&Answered) -> bool| {
         let counted = answers.iter().zip(&read).filter(|(answered, _)| counts(answered));
         Score::of(counted.map(|(answered, read)| read.map(|verdict| verdict == answered.verdict)).collect())
     };
-    let none = || Problem::new(Code::InvalidValue, "There are no answers to grade.").at("/answers");
+    let none = || Problem::new(Code::InvalidValue, message!("grade-no-answers")).at("/answers");
     let of_level = |level: Level| Some((level.as_str(), score(&|it| it.level == level)?));
     let of_verdict = |verdict: Verdict| Some((verdict.as_str(), score(&|it| it.verdict == verdict)?));
     Ok(Grades {

@@ -20,7 +20,7 @@ mod grade;
 mod prompt;
 mod rename;
 mod request;
-mod scene;
+mod sample;
 mod search;
 mod surface;
 

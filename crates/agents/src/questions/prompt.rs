@@ -1,6 +1,9 @@
 //! A question in English, for a reader who has never heard of the game.
+//!
+//! Names are quoted as in a text log, so that none can be taken for a sentence or a line of the prompt.
 
 use whodunit_core::{Answering, Card, CardSet, Event, Game, Holder, PlayerSet, Response, Setup};
+use whodunit_format::text::name;
 use whodunit_messages::english::{all_of, count, plural};
 
 const TASK: &str = "\
@@ -26,20 +29,20 @@ pub(super) fn prompt(game: &Game, holder: Holder, card: Card, is_denial: bool) -
 }
 
 fn names(setup: &Setup, cards: CardSet) -> String {
-    all_of(cards.iter().map(|card| setup.deck().name(card)))
+    all_of(cards.iter().map(|card| name(setup.deck().name(card))))
 }
 
 fn cards(setup: &Setup) -> String {
     let deck = setup.deck();
     let kinds =
-        deck.categories().iter().map(|kind| format!("\n- {}: {}.", kind.name, names(setup, kind.cards)));
+        deck.categories().iter().map(|kind| format!("\n- {}: {}.", name(&kind.name), names(setup, kind.cards)));
     let (cards, kinds) = (deck.cards().len(), kinds.collect::<Vec<_>>());
     format!("There are {cards} cards, one of each name, of {}:{}", count(kinds.len(), "kind"), kinds.concat())
 }
 
 fn rules(setup: &Setup) -> String {
     let (face_up, face_down) = (setup.face_up(), setup.size_of(Holder::FaceDown));
-    let seats = setup.seats().iter().map(|seat| format!("{} ({})", seat.name, count(seat.hand_size, "card")));
+    let seats = setup.seats().iter().map(|seat| format!("{} ({})", name(&seat.name), count(seat.hand_size, "card")));
     let answering = if setup.answering() == Answering::First {
         "The other players are then asked in seating order, starting after that player. One who holds none of \
          the named cards passes. The first who holds at least one must show one of them to that player alone, \
@@ -81,33 +84,33 @@ fn viewpoint(setup: &Setup) -> String {
         return "You are watching. You hold no cards, and see none that are shown.".into();
     };
     match setup.seat(me).hand.filter(|hand| !hand.is_empty()) {
-        Some(hand) => format!("You are {}. Your whole hand is {}.", setup.name_of(me), names(setup, hand)),
-        None => format!("You are {}. You hold no cards.", setup.name_of(me)),
+        Some(hand) => format!("You are {}. Your whole hand is {}.", name(setup.name_of(me)), names(setup, hand)),
+        None => format!("You are {}. You hold no cards.", name(setup.name_of(me))),
     }
 }
 
 /// Spells out every pass, so that the reader need not work out who was asked.
 fn turn(setup: &Setup, number: usize, event: &Event) -> String {
     let Event::Suggestion { by, cards, ref answer } = *event else {
-        unreachable!("the players of a scene only suggest")
+        unreachable!("the players of a sample only suggest")
     };
-    let mut line = format!("Turn {number}: {} names {}.", setup.name_of(by), names(setup, cards));
+    let mut line = format!("Turn {number}: {} names {}.", name(setup.name_of(by)), names(setup, cards));
     answer.for_each_response(setup, by, PlayerSet::EMPTY, |player, response| {
-        let name = setup.name_of(player);
+        let player = name(setup.name_of(player));
         line += &match response {
-            Response::Passed => format!(" {name} passes."),
-            Response::Showed(Some(card)) => format!(" {name} shows {}.", setup.deck().name(card)),
-            Response::Showed(None) => format!(" {name} shows a card that you do not see."),
+            Response::Passed => format!(" {player} passes."),
+            Response::Showed(Some(card)) => format!(" {player} shows {}.", name(setup.deck().name(card))),
+            Response::Showed(None) => format!(" {player} shows a card that you do not see."),
         };
     });
     line
 }
 
 fn claim(setup: &Setup, holder: Holder, card: Card, is_denial: bool) -> String {
-    let card = setup.deck().name(card);
+    let card = name(setup.deck().name(card));
     let (holds, is) = if is_denial { ("does not hold", "is not") } else { ("holds", "is") };
     match holder {
-        Holder::Player(player) => format!("{} {holds} {card}.", setup.name_of(player)),
+        Holder::Player(player) => format!("{} {holds} {card}.", name(setup.name_of(player))),
         Holder::Envelope => format!("{card} {is} in the envelope."),
         Holder::FaceDown => format!("{card} {is} face down."),
     }

@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use whodunit_api::why::Level;
 use whodunit_core::{Answering, SetupDraft};
-use whodunit_format::{AnsweringRule, Code, DeckDocument, Label, Labels, Problem};
-use whodunit_format::{keywords, lenient};
+use whodunit_format::{AnsweringRule, Code, DeckDocument, Label, Labels, Problem, keywords, lenient};
+use whodunit_messages::message;
 
-use crate::simulation::usual_names;
+use crate::simulation::default_names;
 
 /// A shorter proof only repeats a line of the record, or says that a card which was seen is nowhere else.
-const USUAL_MIN_STEPS: usize = 3;
-const USUAL_PLAYERS: usize = 4;
+const DEFAULT_MIN_STEPS: usize = 3;
+const DEFAULT_PLAYERS: usize = 4;
 
 keywords! {
     /// Whose record a question gives.
@@ -76,23 +76,23 @@ impl QuestionsRequest {
 
     pub(super) fn steps(&self) -> Result<RangeInclusive<usize>, Problem> {
         let most = self.max_steps.unwrap_or(usize::MAX);
-        let fewest = self.min_steps.unwrap_or(USUAL_MIN_STEPS.min(most));
+        let fewest = self.min_steps.unwrap_or(DEFAULT_MIN_STEPS.min(most));
         if most < fewest.max(1) {
-            let detail = format!("No proof has at least {} and at most {most} steps.", fewest.max(1));
-            return Err(Problem::new(Code::InvalidValue, detail).at("/max_steps"));
+            let message = message!("questions-step-range", fewest = fewest.max(1), most);
+            return Err(Problem::new(Code::InvalidValue, message).at("/max_steps"));
         }
         Ok(fewest..=most)
     }
 
     pub(super) fn table(&self) -> Result<SetupDraft, Problem> {
         let named = Some(self.names.len()).filter(|&count| count > 0);
-        let players = self.players.or(named).unwrap_or(USUAL_PLAYERS);
-        let mut names = usual_names(players)?.to_vec();
+        let players = self.players.or(named).unwrap_or(DEFAULT_PLAYERS);
+        let mut names = default_names(players)?.to_vec();
         if named == Some(players) {
             names = self.names.iter().map(Label::as_str).collect();
         } else if let Some(named) = named {
-            let detail = format!("{players} players need {players} names, not {named}.");
-            return Err(Problem::new(Code::InvalidValue, detail).at("/names"));
+            let message = message!("questions-name-count", players, named);
+            return Err(Problem::new(Code::InvalidValue, message).at("/names"));
         }
         let mut table = SetupDraft::new(self.deck.to_deck().map_err(|problem| problem.at("/deck"))?, names);
         table.answering = self.answering.map_or(table.answering, Answering::from);

@@ -1,7 +1,7 @@
 //! Finding three cells of one level that look alike: one held, one not held, and one open.
 //!
-//! Deducing a scene is cheap and explaining a cell is not. So cells wait, sorted by surface, and are
-//! explained only once they have their two partners.
+//! Deducing a sample is cheap and explaining a cell is not. So candidate cells are grouped by their
+//! surface features, and are explained only when a group has all three kinds.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
@@ -14,15 +14,15 @@ use whodunit_engine::explain::explain;
 use whodunit_engine::{Deduction, Exhausted, Method, Position};
 use whodunit_play::seeded;
 
-use super::scene::{Scene, Scenes};
-use super::surface::Surface;
+use super::sample::{Sample, Sampler};
+use super::surface::SurfaceFeatures;
 
-/// Work for one deduction or explanation. What takes more would make no readable question.
+/// Work for one deduction or explanation. Anything that takes more would be too long for a question.
 const WORK_PER_TASK: u64 = 10_000_000;
-/// The work that a search is allowed at first, and then for each three that it finds. Each time that it takes
-/// that much again, cells need be less alike: rare questions would otherwise never meet their partners.
+/// The work that a search is allowed at first, and then for each triple that it finds. Each time that it uses
+/// that much again, fewer features must agree. Otherwise rare kinds of question would never form a triple.
 const ALLOWANCE: (u64, u64) = (80_000_000, 5_000_000);
-/// How many settled cells of a scene are explained in search of one that is of the level.
+/// How many settled cells of a sample are explained in search of one that is of the level.
 const SIBLINGS_TRIED: usize = 8;
 
 /// What the record says about a cell.
@@ -42,50 +42,50 @@ pub(super) struct Cell {
 
 /// A cell to ask about.
 pub(super) struct Pick {
-    pub(super) scene: Scene,
+    pub(super) sample: Sample,
     pub(super) cell: Cell,
-    /// The length of its proof; for an open cell, that of another cell in the scene.
+    /// The length of its proof; for an open cell, that of another cell in the sample.
     pub(super) steps: usize,
 }
 
 #[derive(Clone, Copy)]
 struct Candidate {
-    scene: u64,
+    sample: u64,
     fingerprint: u64,
     cell: Cell,
     /// Known once it has been explained, and found to be of the level.
     steps: Option<usize>,
 }
 
-/// The fingerprints of the scenes that have had their one question.
-pub(super) type Used = HashSet<u64>;
+/// The fingerprints of the samples that have had their one question.
+pub(super) type UsedGames = HashSet<u64>;
 
 pub(super) struct Search {
     pub(super) level: Level,
     pub(super) steps: RangeInclusive<usize>,
-    /// How many scenes have been looked at.
-    pub(super) looked_at: u64,
+    /// How many samples have been looked at.
+    pub(super) games_tried: u64,
     work: u64,
     allowance: u64,
-    /// A place for each mark. Never iterated, so its order does not matter.
-    waiting: HashMap<Surface, [Option<Candidate>; 3]>,
+    /// A candidate for each mark. The map is never iterated, so its order does not affect the result.
+    waiting: HashMap<SurfaceFeatures, [Option<Candidate>; 3]>,
 }
 
 impl Search {
     pub(super) fn new(level: Level, steps: RangeInclusive<usize>) -> Self {
-        Self { level, steps, looked_at: 0, work: 0, allowance: ALLOWANCE.0, waiting: HashMap::new() }
+        Self { level, steps, games_tried: 0, work: 0, allowance: ALLOWANCE.0, waiting: HashMap::new() }
     }
 
-    /// Three cells with one surface and different marks, each from a scene of its own.
+    /// Three cells with the same features and different marks, each from a sample of its own.
     pub(super) fn next_three(
         &mut self,
-        scenes: &Scenes,
-        used: &mut Used,
+        sampler: &Sampler,
+        used: &mut UsedGames,
         budget: &Budget,
     ) -> Result<Vec<Pick>, Exhausted> {
         loop {
             let before = budget.remaining();
-            let found = self.look_at_next(scenes, used, budget)?;
+            let found = self.try_next_game(sampler, used, budget)?;
             self.work += before - budget.remaining();
             if let Some(picks) = found {
                 self.allowance += ALLOWANCE.1;
@@ -94,26 +94,26 @@ impl Search {
         }
     }
 
-    fn look_at_next(
+    fn try_next_game(
         &mut self,
-        scenes: &Scenes,
-        used: &mut Used,
+        sampler: &Sampler,
+        used: &mut UsedGames,
         budget: &Budget,
     ) -> Result<Option<Vec<Pick>>, Exhausted> {
-        // Each level has scenes of its own.
-        let number = self.looked_at * Level::ALL.len() as u64 + self.level as u64;
-        self.looked_at += 1;
-        let scene = scenes.play(number, budget)?;
-        let fingerprint = scene.fingerprint();
+        // Each level has samples of its own.
+        let number = self.games_tried * Level::ALL.len() as u64 + self.level as u64;
+        self.games_tried += 1;
+        let sample = sampler.play(number, budget)?;
+        let fingerprint = sample.fingerprint();
         if used.contains(&fingerprint) {
             return Ok(None);
         }
         let slack = (self.work / self.allowance) as usize;
-        for cell in self.cells(&scene.game, number, budget)? {
-            let surface = Surface::of(&scene.game, cell.holder, cell.card, slack);
-            let candidate = Candidate { scene: number, fingerprint, cell, steps: None };
+        for cell in self.cells(&sample.game, number, budget)? {
+            let surface = SurfaceFeatures::of(&sample.game, cell.holder, cell.card, slack);
+            let candidate = Candidate { sample: number, fingerprint, cell, steps: None };
             if self.completes(surface, candidate, used)
-                && let Some(picks) = self.take(surface, scenes, used, budget)?
+                && let Some(picks) = self.take(surface, sampler, used, budget)?
             {
                 return Ok(Some(picks));
             }
@@ -121,8 +121,8 @@ impl Search {
         Ok(None)
     }
 
-    /// Lets `candidate` wait if its place is free, and tells whether that makes three.
-    fn completes(&mut self, surface: Surface, candidate: Candidate, used: &Used) -> bool {
+    /// Adds `candidate` to its group if there is room, and tells whether the group is then full.
+    fn completes(&mut self, surface: SurfaceFeatures, candidate: Candidate, used: &UsedGames) -> bool {
         let places = self.waiting.entry(surface).or_default();
         for place in places.iter_mut() {
             place.take_if(|waiting| used.contains(&waiting.fingerprint));
@@ -137,26 +137,26 @@ impl Search {
         places.iter().all(Option::is_some)
     }
 
-    /// The three that wait at `surface`, unless one proves not to be of the level. That one is dropped.
+    /// Takes a full group, unless one of its cells turns out to be of another level. That cell is dropped.
     fn take(
         &mut self,
-        surface: Surface,
-        scenes: &Scenes,
-        used: &mut Used,
+        surface: SurfaceFeatures,
+        sampler: &Sampler,
+        used: &mut UsedGames,
         budget: &Budget,
     ) -> Result<Option<Vec<Pick>>, Exhausted> {
         let (mut places, mut picks) = (self.waiting[&surface], Vec::new());
         for place in &mut places {
             let Some(candidate) = place else { break };
-            let scene = scenes.play(candidate.scene, budget)?;
+            let sample = sampler.play(candidate.sample, budget)?;
             if candidate.steps.is_none() {
-                candidate.steps = self.steps_for(&scene.game, candidate, budget)?;
+                candidate.steps = self.steps_for(&sample.game, candidate, budget)?;
             }
             let Some(steps) = candidate.steps else {
                 *place = None;
                 break;
             };
-            picks.push(Pick { scene, cell: candidate.cell, steps });
+            picks.push(Pick { sample, cell: candidate.cell, steps });
         }
         if picks.len() < places.len() {
             self.waiting.insert(surface, places);
@@ -167,7 +167,8 @@ impl Search {
         Ok(Some(picks))
     }
 
-    /// The length of the proof of a settled cell, or for an open cell of one beside it, if that is as wanted.
+    /// The length of a settled cell's proof, if it has the wanted level and length. An open cell takes the
+    /// length of a settled cell of the same game.
     fn steps_for(
         &self,
         game: &Game,
@@ -176,7 +177,7 @@ impl Search {
     ) -> Result<Option<usize>, Exhausted> {
         let cells = match candidate.cell.mark {
             Mark::Held | Mark::NotHeld => vec![candidate.cell],
-            Mark::Open => self.cells(game, candidate.scene, budget)?,
+            Mark::Open => self.cells(game, candidate.sample, budget)?,
         };
         for cell in cells.iter().filter(|cell| cell.mark != Mark::Open).take(SIBLINGS_TRIED) {
             let judgement = metered(budget, |own| explain(game, Claim::Has(cell.holder, cell.card), own))?;
@@ -191,7 +192,7 @@ impl Search {
     }
 
     /// The cells that the level settles and no easier one does, and the open cells, in an order that is random
-    /// but always the same. None unless there are both kinds, so that any scene could have had any verdict.
+    /// but always the same. None unless there are both kinds, so that any sample could have had any verdict.
     fn cells(&self, game: &Game, number: u64, budget: &Budget) -> Result<Vec<Cell>, Exhausted> {
         let (setup, position) = (game.setup(), Position::of(game));
         let deduce = |method| metered(budget, |own| position.deduce(method, own));
@@ -226,8 +227,8 @@ impl Search {
     }
 }
 
-/// Runs `task` on a budget of its own and charges `budget` afterwards, so that what is left of that
-/// decides only whether there are questions, never which.
+/// Runs `task` on a budget of its own and charges `budget` afterwards, so that the caller's budget
+/// decides only whether questions are found, and never which ones.
 pub(super) fn metered<T>(budget: &Budget, task: impl FnOnce(&Budget) -> T) -> Result<T, Exhausted> {
     let own = Budget::new(WORK_PER_TASK);
     let result = task(&own);

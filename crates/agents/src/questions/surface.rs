@@ -2,19 +2,19 @@
 
 use whodunit_core::{Card, CardSet, Event, Game, Holder, PlayerSet, Response};
 
-/// How many of a surface's counts must agree, from the strictest likeness to the loosest.
+/// How many of the counts must agree, from the strictest comparison to the loosest.
 const COMPARED: [usize; 3] = [8, 5, 2];
 
-/// Questions come in threes that have the same surface and one of each verdict, so nothing here tells a verdict.
+/// Questions come in threes with the same features and one of each verdict, so no feature predicts a verdict.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Surface {
+pub(super) struct SurfaceFeatures {
     holder: Holder,
     /// Those that matter most come first.
     counts: [Option<u16>; COMPARED[0]],
 }
 
-impl Surface {
-    /// With more `slack`, more cells have the same surface.
+impl SurfaceFeatures {
+    /// With more `slack`, more cells have the same features.
     pub(super) fn of(game: &Game, holder: Holder, card: Card, slack: usize) -> Self {
         let (setup, tally) = (game.setup(), Tally::of(game, holder, card));
         let category = setup.deck().category_of(card).cards;

@@ -1,4 +1,4 @@
-//! A sight in plain English, for language models. It states every rule that it needs.
+//! An observation in plain English, for language models. It states every rule that it needs.
 
 use whodunit_api::board::PlaceDocument;
 use whodunit_api::table::MoveKind;
@@ -9,7 +9,7 @@ use whodunit_messages::english::{all_of, any_of, count, plural};
 use whodunit_play::Prompt;
 use whodunit_play::board::{Pawn, Standpoint};
 
-use super::Sight;
+use super::Observation;
 
 const FIRST_ANSWERS: &str = "The other players are asked in seating order, from the next one on, until one who \
     holds any of those cards shows one of them. Whoever was asked before holds none of them.";
@@ -21,7 +21,7 @@ const MOVING: &str = "Your pawn walks exactly the roll, and stops early only by 
     room. The suspect's pawn is brought there, and its player may suggest there next turn without moving. A \
     square is [column, row].";
 
-impl Sight {
+impl Observation {
     /// The rules, the seat's record as a text log, and the moves that are open.
     pub fn to_text(&self) -> String {
         let log = self.game().to_text();
@@ -43,11 +43,11 @@ impl Sight {
         let aside: String = all_of(aside.into_iter().flatten());
         let categories = setup.deck().categories().iter();
         let cards =
-            categories.map(|it| format!("\n{}: {}", printable(&it.name), self.list(it.cards).join(", ")));
+            categories.map(|it| format!("\n{}: {}", name(&it.name), self.list(it.cards).join(", ")));
         format!(
             "You are {}, in a game of deduction. One card of each category is hidden in an envelope. The others \
              are dealt to the players{}{aside}. The cards are:{}",
-            setup.name_of(self.me),
+            name(setup.name_of(self.me)),
             if aside.is_empty() { "" } else { ", except " },
             cards.collect::<String>()
         )

@@ -1,6 +1,6 @@
-//! The positions that questions are about.
+//! The random games that questions are about.
 //!
-//! Their players ask and show at random. A bot's choices would betray its hand, and so the verdict.
+//! Their players ask and show at random. A bot's choices would reveal its hand, and so the verdict.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -15,18 +15,18 @@ use whodunit_play::{Leftovers, Move, Prompt, deal, seeded};
 use super::{QuestionsRequest, Viewpoint};
 
 /// Random games of this many turns for each card have few cells left open.
-const MOST_TURNS_PER_CARD: usize = 2;
-/// What playing and looking at a scene costs, for each of its turns and cards at each seat.
+const MAX_TURNS_PER_CARD: usize = 2;
+/// What playing and looking at a sample costs, for each of its turns and cards at each seat.
 const WORK_PER_ITEM: u64 = 8;
 
 /// What one observer saw of a game, and the deal behind it.
-pub(super) struct Scene {
+pub(super) struct Sample {
     pub(super) game: Game,
     pub(super) deal: Deal,
 }
 
-impl Scene {
-    /// The same for equal records, which a small deck does repeat.
+impl Sample {
+    /// A hash of the record. With a small deck, different samples can have the same record.
     pub(super) fn fingerprint(&self) -> u64 {
         let (mut hasher, setup) = (DefaultHasher::new(), self.game.setup());
         (self.game.entries(), setup.face_up(), setup.facts().collect::<Vec<_>>()).hash(&mut hasher);
@@ -34,15 +34,15 @@ impl Scene {
     }
 }
 
-/// An endless series of scenes at one table. A scene is played again from its number, so none need be kept.
-pub(super) struct Scenes {
+/// An endless series of random games with one set-up. Each can be replayed from its number, so none is stored.
+pub(super) struct Sampler {
     table: SetupDraft,
     leftovers: Leftovers,
     viewer: Option<Player>,
     pub(super) seed: u64,
 }
 
-impl Scenes {
+impl Sampler {
     pub(super) fn new(request: &QuestionsRequest) -> Result<Self, Problem> {
         let leftovers = if request.face_up { Leftovers::FaceUp } else { Leftovers::Dealt };
         let (table, seed) = (request.table()?, request.seed.unwrap_or(1));
@@ -56,9 +56,9 @@ impl Scenes {
         Ok(Self { table, leftovers, viewer, seed })
     }
 
-    pub(super) fn play(&self, number: u64, budget: &Budget) -> Result<Scene, Exhausted> {
+    pub(super) fn play(&self, number: u64, budget: &Budget) -> Result<Sample, Exhausted> {
         let (rng, deck) = (&mut seeded(self.seed, number), &self.table.deck);
-        let turns = rng.random_range(1..=(MOST_TURNS_PER_CARD * deck.cards().len()) as u32) as usize;
+        let turns = rng.random_range(1..=(MAX_TURNS_PER_CARD * deck.cards().len()) as u32) as usize;
         budget.spend(WORK_PER_ITEM * ((turns + deck.cards().len()) * self.table.seats.len()) as u64)?;
         let mut referee = deal(self.table.clone(), self.leftovers, rng).expect("the table was dealt once");
         while referee.record().entries().len() < turns
@@ -73,6 +73,6 @@ impl Scenes {
             };
             referee.apply(player, chosen).expect("the move answers the prompt");
         }
-        Ok(Scene { game: referee.view(self.viewer), deal: referee.deal().clone() })
+        Ok(Sample { game: referee.view(self.viewer), deal: referee.deal().clone() })
     }
 }

@@ -1,11 +1,11 @@
 //! Games between bots: the arena, and seeded positions.
 //!
 //! ```
-//! use whodunit_agents::simulation::{Series, SeriesOptions};
+//! use whodunit_agents::simulation::{Tournament, TournamentOptions};
 //!
-//! let mut options = SeriesOptions::default();
+//! let mut options = TournamentOptions::default();
 //! options.bots = vec!["logic".into(), "paper".into(), "paper".into()];
-//! let standings = Series::new(&options)?.standings(30, || ());
+//! let standings = Tournament::new(&options)?.standings(30, || ());
 //! assert_eq!(standings.bots.iter().map(|bot| bot.wins).sum::<u64>(), 30);
 //! # Ok::<(), whodunit_format::Problem>(())
 //! ```
@@ -16,6 +16,7 @@ use whodunit_api::board::{BoardDocument, optional_board, too_few_pawns};
 use whodunit_api::why::hands;
 use whodunit_core::{Answering, Event, Game, Player, SetupDraft, limits, nearest, printable};
 use whodunit_format::{AnsweringRule, Code, DeckDocument, GameDocument, Keyed, Label, Labels, Problem};
+use whodunit_messages::{Arg, message};
 use whodunit_play::{Arena, Bot, Leftovers};
 
 static NAMES: [&str; limits::PLAYERS] = [
@@ -23,10 +24,10 @@ static NAMES: [&str; limits::PLAYERS] = [
     "Pia",
 ];
 
-/// Who plays what.
+/// The bots of a tournament, and the game that they play.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct SeriesOptions {
+pub struct TournamentOptions {
     /// The bots by name, one for each seat.
     pub bots: Vec<String>,
     /// The cards.
@@ -59,7 +60,7 @@ pub enum Observer {
     Referee,
 }
 
-/// The result of a series.
+/// The result of a tournament.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Standings {
     /// How many games were played.
@@ -111,17 +112,17 @@ pub struct Truth {
 
 /// Seeded games in which the bots move on one seat each game.
 #[derive(Clone, Debug)]
-pub struct Series {
+pub struct Tournament {
     pub(crate) arena: Arena,
     bots: Vec<Bot>,
     truth: bool,
 }
 
-impl Series {
+impl Tournament {
     /// Checks the options.
-    pub fn new(options: &SeriesOptions) -> Result<Self, Problem> {
+    pub fn new(options: &TournamentOptions) -> Result<Self, Problem> {
         let bots = options.bots.iter().map(|name| find_bot(name)).collect::<Result<Vec<_>, _>>()?;
-        let names = usual_names(bots.len())?;
+        let names = default_names(bots.len())?;
         let mut table = SetupDraft::new(options.deck.to_deck()?, names.iter().copied());
         table.answering = options.answering.map_or(table.answering, Answering::from);
         table.face_down = options.face_down;
@@ -134,7 +135,7 @@ impl Series {
         Ok(Self { arena, bots, truth: options.truth })
     }
 
-    /// Plays `games` games on all cores. `tick` hears of each.
+    /// Plays `games` games on all cores. `tick` is called after each.
     pub fn standings(&self, games: u64, tick: impl Fn() + Sync) -> Standings {
         self.standings_of(games, self.arena.wins(games, tick))
     }
@@ -176,28 +177,24 @@ impl Series {
     }
 }
 
-/// Names for so many players, if a game can have so many.
-pub(crate) fn usual_names(players: usize) -> Result<&'static [&'static str], Problem> {
-    NAMES.get(..players).filter(|_| players >= 2).ok_or_else(|| {
-        let detail = format!("A game takes 2 to {} players, not {players}.", limits::PLAYERS);
-        Problem::new(Code::InvalidValue, detail)
-    })
+/// The default names for this number of players.
+pub(crate) fn default_names(players: usize) -> Result<&'static [&'static str], Problem> {
+    NAMES.get(..players).filter(|_| players >= 2).ok_or_else(|| Problem::new(Code::InvalidValue, message!("simulation-player-count", players, limit = limits::PLAYERS)))
 }
 
 fn find_bot(name: &str) -> Result<Bot, Problem> {
     Bot::find(name).ok_or_else(|| {
         let known = Bot::ALL.iter().map(|bot| bot.name());
-        let all = known.clone().collect::<Vec<_>>().join(", ");
-        let detail = format!("There is no bot \"{}\": the bots are {all}.", printable(name));
-        Problem::new(Code::UnknownName, detail).suggesting(nearest(name, known))
+        let message = message!("simulation-unknown-bot", name = &*printable(name), bots = Arg::list(known.clone()));
+        Problem::new(Code::UnknownName, message).suggesting(nearest(name, known))
     })
 }
 
 pub(crate) fn wilson_interval(rate: f64, games: f64) -> [f64; 2] {
     const Z: f64 = 1.959_964;
-    let pull = Z * Z / games;
-    let spread = Z * (rate * (1.0 - rate) / games + pull / (4.0 * games)).sqrt();
-    [-spread, spread].map(|offset| ((rate + pull / 2.0 + offset) / (1.0 + pull)).clamp(0.0, 1.0))
+    let correction = Z * Z / games;
+    let spread = Z * (rate * (1.0 - rate) / games + correction / (4.0 * games)).sqrt();
+    [-spread, spread].map(|offset| ((rate + correction / 2.0 + offset) / (1.0 + correction)).clamp(0.0, 1.0))
 }
 
 #[cfg(test)]

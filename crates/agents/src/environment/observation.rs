@@ -12,11 +12,11 @@ use whodunit_play::Prompt;
 use whodunit_play::board::{Pawn, Standpoint};
 
 use super::Environment;
-use super::action::{Draft, Naming, Step};
+use super::action::{PartialMove, Declaration, DiscreteAction};
 
-/// What one seat has seen. It holds no other card, so no form that is made from it can give one away.
+/// What one seat has seen. It holds no hidden card, so neither its text nor its features can leak one.
 #[derive(Clone, Debug)]
-pub struct Sight {
+pub struct Observation {
     pub(super) environment: Environment,
     pub(super) me: Player,
     pub(super) game: Game,
@@ -24,12 +24,12 @@ pub struct Sight {
     pub(super) turn: Option<Player>,
     pub(super) out: PlayerSet,
     pub(super) winner: Option<Player>,
-    /// The one that is being answered.
+    /// The suggestion that is being answered.
     pub(super) suggestion: Option<CardSet>,
     /// The board, as it is for the player whose turn it is.
     pub(super) at: Option<Standpoint>,
     pub(super) prompt: Option<Prompt>,
-    pub(super) draft: Option<Draft>,
+    pub(super) partial: Option<PartialMove>,
 }
 
 /// What a seat may do, in the words of a table's moves.
@@ -47,7 +47,7 @@ pub struct Choice {
     pub at: Option<At>,
 }
 
-impl Sight {
+impl Observation {
     /// The seat's record of the game.
     pub fn game(&self) -> GameDocument {
         (&self.game).into()
@@ -80,30 +80,30 @@ impl Sight {
     pub fn action_names(&self) -> Vec<String> {
         self.environment
             .0
-            .steps
+            .actions
             .iter()
-            .map(|step| step.name(self.game.setup().deck(), self.board()))
+            .map(|action| action.name(self.game.setup().deck(), self.board()))
             .collect()
     }
 
     /// Whether each numbered action is open.
     pub fn mask(&self) -> Vec<bool> {
-        let (moves, cards, places) = match self.draft {
-            Some(draft) => {
-                (Vec::new(), draft.next_category(self.game.setup().deck()).unwrap_or_default(), Vec::new())
+        let (moves, cards, places) = match self.partial {
+            Some(partial) => {
+                (Vec::new(), partial.next_category(self.game.setup().deck()).unwrap_or_default(), Vec::new())
             }
             None => (self.moves(), self.showable(), self.places()),
         };
-        let is_open = |step: &Step| match *step {
-            Step::Begin(Naming::Suggestion) => moves.contains(&MoveKind::Suggest),
-            Step::Begin(Naming::Accusation) => moves.contains(&MoveKind::Accuse),
-            Step::Card(card) => cards.contains(card),
-            Step::Roll => moves.contains(&MoveKind::Roll),
-            Step::Passage => moves.contains(&MoveKind::Passage),
-            Step::Pass => moves.contains(&MoveKind::Pass),
-            Step::Walk(to) => places.contains(&to),
+        let is_open = |action: &DiscreteAction| match *action {
+            DiscreteAction::Begin(Declaration::Suggestion) => moves.contains(&MoveKind::Suggest),
+            DiscreteAction::Begin(Declaration::Accusation) => moves.contains(&MoveKind::Accuse),
+            DiscreteAction::Card(card) => cards.contains(card),
+            DiscreteAction::Roll => moves.contains(&MoveKind::Roll),
+            DiscreteAction::Passage => moves.contains(&MoveKind::Passage),
+            DiscreteAction::Pass => moves.contains(&MoveKind::Pass),
+            DiscreteAction::Walk(to) => places.contains(&to),
         };
-        self.environment.0.steps.iter().map(is_open).collect()
+        self.environment.0.actions.iter().map(is_open).collect()
     }
 
     pub(super) fn moves(&self) -> Vec<MoveKind> {

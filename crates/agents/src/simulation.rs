@@ -179,13 +179,19 @@ impl Tournament {
 
 /// The default names for this number of players.
 pub(crate) fn default_names(players: usize) -> Result<&'static [&'static str], Problem> {
-    NAMES.get(..players).filter(|_| players >= 2).ok_or_else(|| Problem::new(Code::InvalidValue, message!("simulation-player-count", players, limit = limits::PLAYERS)))
+    NAMES.get(..players).filter(|_| players >= 2).ok_or_else(|| {
+        Problem::new(
+            Code::InvalidValue,
+            message!("simulation-player-count", players, limit = limits::PLAYERS),
+        )
+    })
 }
 
 fn find_bot(name: &str) -> Result<Bot, Problem> {
     Bot::find(name).ok_or_else(|| {
         let known = Bot::ALL.iter().map(|bot| bot.name());
-        let message = message!("simulation-unknown-bot", name = &*printable(name), bots = Arg::list(known.clone()));
+        let message =
+            message!("simulation-unknown-bot", name = &*printable(name), bots = Arg::list(known.clone()));
         Problem::new(Code::UnknownName, message).suggesting(nearest(name, known))
     })
 }

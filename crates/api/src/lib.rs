@@ -29,8 +29,6 @@ mod check;
 pub mod notebook;
 mod operations;
 mod options;
-#[cfg(feature = "puzzles")]
-pub mod puzzles;
 mod reading;
 mod report;
 mod saved;
@@ -46,3 +44,5 @@ pub use report::{
     DecidedBy, Holding, Odds, OddsMethod, PlayerHolding, Report, Status, deduce, deduce_quickly, try_deduce,
 };
 pub use whodunit_engine::{Budget, Stop};
+#[cfg(feature = "puzzles")]
+pub use whodunit_puzzles::documents as puzzles;

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use whodunit_api::puzzles::{self, GuessMethod, LockAnswer, LockClash, LockClue, LockMethod, LockRequest};
-use whodunit_api::{Budget, Status};
+use whodunit_api::Budget;
+use whodunit_api::puzzles::LockStatus;
+use whodunit_api::puzzles::{self, GuessMethod, LockAnswer, LockClue, LockConflict, LockMethod, LockRequest};
 use whodunit_core::printable;
 use whodunit_format::{Exit, read_json};
 use whodunit_messages::english::plural;
@@ -70,7 +71,7 @@ impl Arguments {
         let request = self.into_request()?;
         let answer = puzzles::lock(&request, &budget).map_err(Failure::without_place)?;
         show(&answer, json, |answer| describe(&request, answer))?;
-        Ok(Exit::from(answer.status).into())
+        Ok(if answer.status == LockStatus::Contradictory { Exit::Negative } else { Exit::Success }.into())
     }
 
     fn into_request(self) -> Result<LockRequest, Failure> {
@@ -94,8 +95,8 @@ fn describe(request: &LockRequest, answer: &LockAnswer) -> String {
     }
     let count = &answer.count;
     let mut text = match (answer.status, &answer.next_guess) {
-        (Status::Solved, Some(code)) => return format!("The only code is {GOOD}{code}{GOOD:#}.\n"),
-        (Status::Unknown, _) => format!("{OPEN}The budget ran out before a code was found.{OPEN:#}\n"),
+        (LockStatus::Solved, Some(code)) => return format!("The only code is {GOOD}{code}{GOOD:#}.\n"),
+        (LockStatus::Unknown, _) => format!("{OPEN}The budget ran out before a code was found.{OPEN:#}\n"),
         _ if answer.count_exact => format!("{HEADING}{count} codes fit.{HEADING:#}\n"),
         _ if count == "1" => format!("{HEADING}A code fits; there may be others.{HEADING:#}\n"),
         _ => format!("{HEADING}At least {count} codes fit.{HEADING:#}\n"),
@@ -120,7 +121,7 @@ fn describe(request: &LockRequest, answer: &LockAnswer) -> String {
     text
 }
 
-fn describe_clash(clues: &[LockClue], clash: &LockClash) -> String {
+fn describe_clash(clues: &[LockClue], clash: &LockConflict) -> String {
     let cause = plural(clash.clues.len(), "This clue cannot be true", "These clues clash");
     let mut text = format!("{ERROR}No code fits.{ERROR:#} {cause}:\n");
     for &number in &clash.clues {

@@ -41,6 +41,10 @@ pub(crate) fn write(message: &Message, out: &mut impl fmt::Write) -> fmt::Result
 fn value(arg: &Arg) -> FluentValue<'_> {
     match arg {
         Arg::Text(text) => text.into(),
+        // Fluent's numbers are floating point, which would round these.
+        Arg::Integer(number) if number.unsigned_abs() > 1 << f64::MANTISSA_DIGITS => {
+            number.to_string().into()
+        }
         Arg::Integer(number) => number.into(),
         Arg::Decimal(number) => number.into(),
         Arg::List(items) => FluentValue::Custom(Box::new(List(items.iter().map(text).collect()))),

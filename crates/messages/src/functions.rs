@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | `AND($list)`, `OR($list)`, `LIST($list)` | "A, B and C"; "A, B or C"; "A, B, C" |
 //! | `QUOTED($list)` | The same list with each item in quotation marks, for one of the three above. |
-//! | `SENTENCES($list)` | Whole messages, one after another. |
+//! | `SENTENCES($list)` | The items with a space between them, as for whole messages. |
 //! | `COUNT($list)` | The number of items, to select a plural form. |
 //! | `NUMBER($n)` | "1,260". `maximumFractionDigits` or `minimumFractionDigits` fixes the decimal places. A bare `$n` has no separators. |
 //! | `PERCENT($p)` | "0%" to "100%", where only a certainty gets either of these. |

@@ -10,7 +10,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use reference::Plain;
 use whodunit_puzzles::Budget;
-use whodunit_puzzles::lock::{MAX_CLUES, Method, Status};
+use whodunit_puzzles::lock::{LockStatus, MAX_CLUES, Method};
 
 fn main() {
     let mut example = Plain::new(10, 4, false);
@@ -62,7 +62,7 @@ fn report(name: &str, method_name: &str, locks: &[Plain], method: impl Fn(u64) -
         };
         times.push(start.elapsed());
         assert!(solution.codes.iter().all(|&code| plain.fits(&lock.spell(code))));
-        found += usize::from(solution.status() != Status::Unknown);
+        found += usize::from(solution.status() != LockStatus::Unknown);
         positions += usize::from(solution.positions_are_exact);
         counts += usize::from(solution.count_is_exact);
     }

@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use whodunit_puzzles::Budget;
-//! use whodunit_puzzles::lock::{Lock, Method, Status};
+//! use whodunit_puzzles::lock::{Lock, Method, LockStatus};
 //!
 //! let mut lock = Lock::new("0123456789", 4, false)?;
 //! for (guess, right, misplaced) in [("7068", 1, 0), ("0378", 0, 2), ("1453", 2, 0), ("6792", 1, 1)] {
@@ -10,15 +10,15 @@
 //! }
 //!
 //! let solution = lock.solve(Method::Sat, &Budget::default())?;
-//! assert_eq!(solution.status(), Status::Solved);
+//! assert_eq!(solution.status(), LockStatus::Solved);
 //! assert_eq!(lock.spell(solution.codes[0]), "7493");
-//! # Ok::<(), whodunit_puzzles::Invalid>(())
+//! # Ok::<(), whodunit_format::Problem>(())
 //! ```
 
-mod invalid;
+pub mod documents;
+mod errors;
 pub mod lock;
 pub mod race;
 pub mod trick;
 
-pub use invalid::{Fault, Invalid};
 pub use whodunit_sat::Budget;

@@ -9,7 +9,7 @@ use whodunit_format::{Code, GameDocument, Problem};
 use whodunit_messages::message;
 use whodunit_play::{Bot, Illegal, Move, Prompt, Referee, seeded};
 
-use super::action::{PartialMove, Declaration, DiscreteAction};
+use super::action::{Declaration, DiscreteAction, PartialMove};
 use super::reply::read_move;
 use super::{Action, Environment, Observation};
 
@@ -110,14 +110,20 @@ impl Episode {
             return refuse(message!("environment-action-range", last = actions.len() - 1));
         };
         if !observation.mask()[number] {
-            return refuse(message!("environment-action-illegal", number, name = action.name(deck, self.board())));
+            return refuse(message!(
+                "environment-action-illegal",
+                number,
+                name = action.name(deck, self.board())
+            ));
         }
         let partial = match (action, self.partial) {
             (DiscreteAction::Begin(declaration @ Declaration::Suggestion), _) => {
                 PartialMove { declaration, cards: observation.room().into_iter().collect() }
             }
             (DiscreteAction::Begin(declaration), _) => PartialMove { declaration, cards: Default::default() },
-            (DiscreteAction::Card(card), Some(partial)) => PartialMove { cards: partial.cards | card, ..partial },
+            (DiscreteAction::Card(card), Some(partial)) => {
+                PartialMove { cards: partial.cards | card, ..partial }
+            }
             (DiscreteAction::Card(card), None) => return self.play(player, Move::Show(card)),
             (DiscreteAction::Roll, _) => return self.play(player, Move::Roll),
             (DiscreteAction::Passage, _) => return self.play(player, Move::Passage),

@@ -110,7 +110,11 @@ impl<'a> Features<'a> {
         all.cards("suggestion", &[], [observation.suggestion.unwrap_or_default()]);
 
         let declaration = observation.partial.map(|partial| partial.declaration);
-        all.add("naming", &[2], [Declaration::Suggestion, Declaration::Accusation].map(|it| Some(it) == declaration));
+        all.add(
+            "naming",
+            &[2],
+            [Declaration::Suggestion, Declaration::Accusation].map(|it| Some(it) == declaration),
+        );
         all.cards("named", &[], [observation.partial.map(|partial| partial.cards).unwrap_or_default()]);
 
         let history = observation.history();
@@ -128,7 +132,8 @@ impl<'a> Features<'a> {
 
     fn board(&mut self, at: &Standpoint) {
         let spare = at.pawns.iter().filter(|pawn| pawn.player.is_none());
-        let pawns: Vec<_> = self.observation.seats().map(|player| &at.pawns[player.index()]).chain(spare).collect();
+        let pawns: Vec<_> =
+            self.observation.seats().map(|player| &at.pawns[player.index()]).chain(spare).collect();
         let places: Vec<_> = at.board.plan().places().collect();
         let standing = pawns.iter().flat_map(|pawn| places.iter().map(|&place| place == pawn.at));
         self.add("pawns", &[pawns.len(), places.len()], standing);

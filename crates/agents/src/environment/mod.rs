@@ -18,9 +18,9 @@
 mod action;
 mod episode;
 mod features;
-mod reply;
 mod observation;
 mod prompt;
+mod reply;
 
 use std::sync::Arc;
 
@@ -28,16 +28,16 @@ use rand::Rng;
 use serde::Deserialize;
 use whodunit_api::board::BoardDocument;
 use whodunit_api::table::within;
+use whodunit_core::{Player, limits, same_name};
 use whodunit_format::{AnsweringRule, Code, DeckDocument, Problem};
 use whodunit_messages::message;
-use whodunit_core::{Player, limits, same_name};
 use whodunit_play::{Arena, Bot, seeded};
 
 pub use self::action::Action;
 use self::action::DiscreteAction;
 pub use self::episode::Episode;
 pub use self::observation::{Choice, Observation};
-use crate::simulation::{Tournament, TournamentOptions, Standing, Standings};
+use crate::simulation::{Standing, Standings, Tournament, TournamentOptions};
 
 /// What stands in `seats` for a seat that the caller plays.
 const AGENT: &str = "agent";

@@ -12,7 +12,7 @@ use whodunit_play::Prompt;
 use whodunit_play::board::{Pawn, Standpoint};
 
 use super::Environment;
-use super::action::{PartialMove, Declaration, DiscreteAction};
+use super::action::{Declaration, DiscreteAction, PartialMove};
 
 /// What one seat has seen. It holds no hidden card, so neither its text nor its features can leak one.
 #[derive(Clone, Debug)]

@@ -42,8 +42,7 @@ impl Observation {
         ];
         let aside: String = all_of(aside.into_iter().flatten());
         let categories = setup.deck().categories().iter();
-        let cards =
-            categories.map(|it| format!("\n{}: {}", name(&it.name), self.list(it.cards).join(", ")));
+        let cards = categories.map(|it| format!("\n{}: {}", name(&it.name), self.list(it.cards).join(", ")));
         format!(
             "You are {}, in a game of deduction. One card of each category is hidden in an envelope. The others \
              are dealt to the players{}{aside}. The cards are:{}",

@@ -19,7 +19,8 @@ pub(super) fn read_move(reply: &str, setup: &Setup, board: Option<&Board>) -> Re
     while verb == "i" || matches!(verb.as_str(), "move:" | "action:" | "answer:") {
         (verb, rest) = first_word(rest.trim_start_matches(is_markup));
     }
-    let not_a_move = || Problem::new(Code::Unreadable, message!("environment-not-a-move", line = quote(line).to_string()));
+    let not_a_move =
+        || Problem::new(Code::Unreadable, message!("environment-not-a-move", line = quote(line).to_string()));
     // The notes that follow the moves on offer may have been copied with them.
     let is_bare = rest.is_empty() || rest.starts_with('(');
     match (verb.trim_end_matches(':'), board) {
@@ -61,7 +62,9 @@ fn read_card(text: &str, setup: &Setup) -> Result<Card, Problem> {
 
 /// Only an unknown name is passed on: other problems speak of a sentence that the agent did not write.
 fn misnamed(problem: Option<Problem>, otherwise: Message) -> Problem {
-    problem.filter(|it| it.is(Code::UnknownName)).unwrap_or_else(|| Problem::new(Code::IllegalMove, otherwise))
+    problem
+        .filter(|it| it.is(Code::UnknownName))
+        .unwrap_or_else(|| Problem::new(Code::IllegalMove, otherwise))
 }
 
 /// The first word in lower case and without emphasis, and the rest.

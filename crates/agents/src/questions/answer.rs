@@ -98,8 +98,10 @@ fn has_words(text: &str) -> bool {
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c: char| c.is_whitespace() || c.is_numeric() || c == '\u{fe0f}' || MEANINGLESS_MARKS.contains(c))
-        .filter(|word| !word.is_empty() && !FILLERS.contains(word))
+    line.split(|c: char| {
+        c.is_whitespace() || c.is_numeric() || c == '\u{fe0f}' || MEANINGLESS_MARKS.contains(c)
+    })
+    .filter(|word| !word.is_empty() && !FILLERS.contains(word))
 }
 
 fn verdict(word: &str) -> Option<Verdict> {
@@ -165,8 +167,11 @@ mod tests {
 
     #[test]
     fn an_answer_that_is_struck_out_or_taken_back_has_none() {
-        let struck = ["~~proved~~", "~proved~", "<s>proved</s>", "<del>proved</del>", "\\cancel{proved}", "¬proved"];
-        for answer in struck.into_iter().chain(["p\u{336}r\u{336}o\u{336}v\u{336}e\u{336}d\u{336}", "proved ❌"]) {
+        let struck =
+            ["~~proved~~", "~proved~", "<s>proved</s>", "<del>proved</del>", "\\cancel{proved}", "¬proved"];
+        for answer in
+            struck.into_iter().chain(["p\u{336}r\u{336}o\u{336}v\u{336}e\u{336}d\u{336}", "proved ❌"])
+        {
             assert_eq!(read_verdict(&format!("The claim is proved.\nAnswer: {answer}")), None, "{answer}");
         }
         assert_eq!(read_verdict("~~Answer: proved.~~"), None);
@@ -183,7 +188,11 @@ mod tests {
             "Sorry, my answer was too hasty.",
         ] {
             for between in ["\n", ". ", " - ", "\nBen passed on turn 3.\n\n"] {
-                assert_eq!(read_verdict(&format!("Answer: proved{between}{retraction}")), None, "{retraction}");
+                assert_eq!(
+                    read_verdict(&format!("Answer: proved{between}{retraction}")),
+                    None,
+                    "{retraction}"
+                );
             }
         }
     }

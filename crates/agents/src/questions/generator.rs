@@ -142,7 +142,8 @@ impl Generator {
         // All three have the same form, so that the form does not predict the verdict.
         let is_denial = rng.random_bool(0.5);
         let ask = |(number, mut pick): (usize, Pick)| {
-            let id = format!("{}-{seed}-{number}-{:012x}", level.as_str(), content_hash(&pick, is_denial) >> 16);
+            let id =
+                format!("{}-{seed}-{number}-{:012x}", level.as_str(), content_hash(&pick, is_denial) >> 16);
             if self.rename {
                 pick.sample.game = renamed(&pick.sample.game, rng);
             }

@@ -34,15 +34,18 @@ fn names(setup: &Setup, cards: CardSet) -> String {
 
 fn cards(setup: &Setup) -> String {
     let deck = setup.deck();
-    let kinds =
-        deck.categories().iter().map(|kind| format!("\n- {}: {}.", name(&kind.name), names(setup, kind.cards)));
+    let kinds = deck
+        .categories()
+        .iter()
+        .map(|kind| format!("\n- {}: {}.", name(&kind.name), names(setup, kind.cards)));
     let (cards, kinds) = (deck.cards().len(), kinds.collect::<Vec<_>>());
     format!("There are {cards} cards, one of each name, of {}:{}", count(kinds.len(), "kind"), kinds.concat())
 }
 
 fn rules(setup: &Setup) -> String {
     let (face_up, face_down) = (setup.face_up(), setup.size_of(Holder::FaceDown));
-    let seats = setup.seats().iter().map(|seat| format!("{} ({})", name(&seat.name), count(seat.hand_size, "card")));
+    let seats =
+        setup.seats().iter().map(|seat| format!("{} ({})", name(&seat.name), count(seat.hand_size, "card")));
     let answering = if setup.answering() == Answering::First {
         "The other players are then asked in seating order, starting after that player. One who holds none of \
          the named cards passes. The first who holds at least one must show one of them to that player alone, \
@@ -84,7 +87,9 @@ fn viewpoint(setup: &Setup) -> String {
         return "You are watching. You hold no cards, and see none that are shown.".into();
     };
     match setup.seat(me).hand.filter(|hand| !hand.is_empty()) {
-        Some(hand) => format!("You are {}. Your whole hand is {}.", name(setup.name_of(me)), names(setup, hand)),
+        Some(hand) => {
+            format!("You are {}. Your whole hand is {}.", name(setup.name_of(me)), names(setup, hand))
+        }
         None => format!("You are {}. You hold no cards.", name(setup.name_of(me))),
     }
 }

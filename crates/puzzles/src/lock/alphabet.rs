@@ -1,25 +1,30 @@
 //! The characters that a lock's symbols are typed as.
 
+use whodunit_format::Problem;
+use whodunit_messages::message;
+
 use super::{Code, MAX_SYMBOLS};
-use crate::invalid::{Invalid, check_range};
+use crate::errors::{check_range, malformed};
 
 #[derive(Clone, Debug)]
 pub(super) struct Alphabet(Vec<char>);
 
 impl Alphabet {
-    pub(super) fn new(text: &str) -> Result<Self, Invalid> {
-        check_range("/symbols", "The number of symbols", symbol_count(text), 1..=MAX_SYMBOLS)?;
+    pub(super) fn new(text: &str) -> Result<Self, Problem> {
+        check_range("/symbols", symbol_count(text), 1..=MAX_SYMBOLS, |value| {
+            message!("lock-symbol-count", value, limit = MAX_SYMBOLS)
+        })?;
         let symbols: Vec<char> = visible(text).collect();
         for (index, symbol) in symbols.iter().enumerate() {
-            // Rust escapes just the characters that cannot stand alone in print, and three of its own.
-            let fault = if symbol.escape_debug().len() > 1 && !symbol.is_ascii_graphic() {
-                "cannot be printed by itself"
+            // `escape_debug` escapes the characters that cannot be printed alone, and also quotes and backslashes.
+            let message = if symbol.escape_debug().len() > 1 && !symbol.is_ascii_graphic() {
+                message!("lock-symbol-unprintable", symbol = symbol.escape_debug().to_string())
             } else if symbols[..index].contains(symbol) {
-                "is there twice"
+                message!("lock-symbol-twice", symbol = *symbol)
             } else {
                 continue;
             };
-            return Err(Invalid::malformed("/symbols", format!("The symbol {symbol:?} {fault}.")));
+            return Err(malformed("/symbols", message));
         }
         Ok(Self(symbols))
     }
@@ -37,22 +42,24 @@ impl Alphabet {
         self.0.iter().enumerate().filter(|(symbol, _)| set >> symbol & 1 == 1).map(|(_, &c)| c).collect()
     }
 
-    pub(super) fn read(&self, guess: &str, length: usize) -> Result<Code, Invalid> {
+    pub(super) fn parse(&self, guess: &str, length: usize) -> Result<Code, Problem> {
         let count = symbol_count(guess);
         if count != length {
-            let detail = format!("The guess has length {count}; the code has length {length}.");
-            return Err(Invalid::malformed("/guess", detail));
+            return Err(malformed("/guess", message!("lock-guess-length", count, length)));
         }
         Ok(Code::new(visible(guess).map(|typed| self.find(typed)).collect::<Result<Vec<_>, _>>()?))
     }
 
     /// Letter case counts only in an alphabet that has both forms of the letter.
-    fn find(&self, typed: char) -> Result<usize, Invalid> {
+    fn find(&self, typed: char) -> Result<usize, Problem> {
         let exact = self.0.iter().position(|&known| known == typed);
         let in_any_case = || self.0.iter().position(|known| known.to_lowercase().eq(typed.to_lowercase()));
         exact.or_else(in_any_case).ok_or_else(|| {
             let symbols: String = self.0.iter().collect();
-            Invalid::malformed("/guess", format!("{typed:?} is not one of the symbols {symbols}."))
+            malformed(
+                "/guess",
+                message!("lock-unknown-symbol", symbol = typed.escape_debug().to_string(), symbols),
+            )
         })
     }
 }

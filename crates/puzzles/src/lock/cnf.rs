@@ -1,4 +1,4 @@
-//! A lock as a formula: a variable for each symbol at each position, and a switch for each clue.
+//! A lock as a formula: a variable for each symbol at each position, and a selector variable for each clue.
 
 use whodunit_sat::{Formula, Lit, Model};
 
@@ -8,7 +8,7 @@ pub(super) struct Encoding {
     pub(super) formula: Formula,
     /// By position, then by symbol.
     pub(super) cells: Vec<Vec<Lit>>,
-    /// A clue binds only while its switch is true.
+    /// A clue applies only while its selector is true.
     pub(super) switches: Vec<Lit>,
 }
 

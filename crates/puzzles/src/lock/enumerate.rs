@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use whodunit_sat::{Budget, Exhausted};
 
 use super::solution::Findings;
-use super::{Lock, clash};
+use super::{Lock, conflict};
 
 pub(super) fn search(lock: &Lock, budget: &Budget) -> Findings {
     let mut findings = Findings::new(lock);
@@ -18,7 +18,7 @@ pub(super) fn search(lock: &Lock, budget: &Budget) -> Findings {
     });
     if walked.is_continue() {
         findings.close();
-        findings.clash = (findings.count == 0).then(|| clash::shrink(lock, budget, has_code));
+        findings.conflict = (findings.count == 0).then(|| conflict::shrink(lock, budget, has_code));
     }
     findings
 }

@@ -25,7 +25,7 @@ pub(super) fn choose(space: Space, codes: &[Code], has_all: bool, budget: &Budge
     let sample: Vec<Code> = codes.iter().copied().step_by(stride).collect();
     let mut contest = Contest { space, codes: &sample, budget, best: first, lead: Split::WORST };
 
-    // Codes that fit go first and keep their lead on a tie, since they may open the lock.
+    // Codes that fit are tried first and win ties, since they may open the lock.
     let ran = sample.iter().try_for_each(|&code| contest.enter(code));
     let ran = match ran {
         Break(()) => ran,
@@ -61,7 +61,7 @@ struct Contest<'a> {
 }
 
 impl Contest<'_> {
-    /// Breaks when the budget is gone, or when the leader tells all the codes apart.
+    /// Stops when the budget is spent, or when the best guess so far tells all the codes apart.
     fn enter(&mut self, guess: Code) -> ControlFlow<()> {
         if self.lead.largest == 1 || self.budget.spend(Code::STEPS + self.codes.len() as u64).is_err() {
             return Break(());

@@ -1,12 +1,12 @@
 //! The code lock, also known as bulls and cows or Mastermind.
 
 mod alphabet;
-mod clash;
-mod climb;
 mod cnf;
 mod code;
+mod conflict;
 mod enumerate;
 mod guess;
+mod hill_climb;
 mod sat;
 mod solution;
 mod space;
@@ -15,12 +15,14 @@ use alphabet::Alphabet;
 pub use alphabet::symbol_count;
 pub use code::Code;
 use code::Score;
-pub use solution::{Clash, Guess, Solution, Status};
+pub use solution::{Conflict, Guess, LockStatus, Solution};
 use space::Space;
+use whodunit_format::Problem;
+use whodunit_messages::message;
 use whodunit_sat::Exhausted;
 
 use crate::Budget;
-use crate::invalid::{Invalid, check_range};
+use crate::errors::{check_range, out_of_range};
 
 /// The most symbols in an alphabet.
 pub const MAX_SYMBOLS: usize = 36;
@@ -63,29 +65,31 @@ pub struct Lock {
 
 impl Lock {
     /// A lock whose code is `length` of the characters in `symbols`, all different unless it `repeats`.
-    pub fn new(symbols: &str, length: usize, repeats: bool) -> Result<Self, Invalid> {
+    pub fn new(symbols: &str, length: usize, repeats: bool) -> Result<Self, Problem> {
         let alphabet = Alphabet::new(symbols)?;
         let symbols = alphabet.len();
-        check_range("/length", "The length", length, 1..=MAX_LENGTH)?;
+        check_range("/length", length, 1..=MAX_LENGTH, |value| {
+            message!("lock-length", value, limit = MAX_LENGTH)
+        })?;
         if !repeats && length > symbols {
-            let detail =
-                format!("The length is {length}; without repeats the limit is the {symbols} symbols.");
-            return Err(Invalid::out_of_range("/length", detail));
+            return Err(out_of_range("/length", message!("lock-length-without-repeats", length, symbols)));
         }
         Ok(Self { alphabet, space: Space { symbols, length, repeats }, clues: Vec::new() })
     }
 
     /// Records that `guess` had so many symbols `right` and in place, and so many right but `misplaced`.
     /// A guess may repeat a symbol even if the code cannot.
-    pub fn add_clue(&mut self, guess: &str, right: usize, misplaced: usize) -> Result<(), Invalid> {
+    pub fn add_clue(&mut self, guess: &str, right: usize, misplaced: usize) -> Result<(), Problem> {
         if self.clues.len() == MAX_CLUES {
-            return Err(Invalid::out_of_range("", format!("The limit is {MAX_CLUES} clues.")));
+            return Err(out_of_range("", message!("lock-too-many-clues", limit = MAX_CLUES)));
         }
         let length = self.space.length;
-        let guess = self.alphabet.read(guess, length)?;
-        check_range("/right", "The number right", right, 0..=length)?;
-        let what = format!("With {right} of {length} right, the number misplaced");
-        check_range("/misplaced", &what, misplaced, 0..=length - right)?;
+        let guess = self.alphabet.parse(guess, length)?;
+        check_range("/right", right, 0..=length, |value| message!("lock-right", value, limit = length))?;
+        let limit = length - right;
+        check_range("/misplaced", misplaced, 0..=limit, |value| {
+            message!("lock-misplaced", right, length, value, limit)
+        })?;
         self.clues.push(Clue { guess, score: Score { right, shared: right + misplaced } });
         Ok(())
     }
@@ -97,18 +101,19 @@ impl Lock {
 
     /// Finds what the clues leave possible. Whatever the `budget` cuts short is marked in the solution.
     /// Only [`Method::Enumerate`] refuses a lock: one with more than [`MAX_ENUMERATED`] codes.
-    pub fn solve(&self, method: Method, budget: &Budget) -> Result<Solution, Invalid> {
+    pub fn solve(&self, method: Method, budget: &Budget) -> Result<Solution, Problem> {
         let size = self.space.size();
         if method == Method::Enumerate && size > MAX_ENUMERATED {
-            let detail =
-                format!("This lock has {size} codes; the limit for enumerate is {MAX_ENUMERATED}. Use sat.");
-            return Err(Invalid::out_of_range("/method", detail));
+            return Err(out_of_range(
+                "/method",
+                message!("lock-too-large-to-enumerate", size, limit = MAX_ENUMERATED),
+            ));
         }
-        // A share is held back, so that a search that runs out still leaves a next guess.
+        // Part of the budget is kept for choosing the next guess, in case the search runs out.
         let findings = budget.portion(budget.remaining() / 8 * 7, |budget| match method {
             Method::Sat => sat::search(self, budget),
             Method::Enumerate => enumerate::search(self, budget),
-            Method::HillClimb { seed } => climb::search(self, seed, budget),
+            Method::HillClimb { seed } => hill_climb::search(self, seed, budget),
         });
         Ok(findings.conclude(self, budget))
     }

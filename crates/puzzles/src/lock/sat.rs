@@ -7,9 +7,9 @@ use whodunit_sat::{Budget, Exhausted, Lit, Outcome, Solver};
 
 use super::cnf::Encoding;
 use super::solution::Findings;
-use super::{Clash, Code, Lock, MAX_CODES, clash};
+use super::{Code, Conflict, Lock, MAX_CODES, conflict};
 
-/// Counting to the end settles the positions too, so it gets a few rounds before they are probed.
+/// A complete count also settles the positions, so counting gets a few rounds before they are tested one by one.
 const EARLY_ROUNDS: usize = 16;
 /// What a budget is charged for making a neighbour, and for remembering and forbidding a code.
 const NEIGHBOUR_STEPS: u64 = 3;
@@ -28,7 +28,7 @@ pub(super) fn search(lock: &Lock, budget: &Budget) -> Findings {
     if lock.clues.is_empty() {
         (findings.count, findings.count_is_exact) = (lock.space.size(), true);
     } else if findings.count == 0 && findings.count_is_exact {
-        findings.clash = Some(find_clash(lock, &encoding, budget));
+        findings.conflict = Some(find_clash(lock, &encoding, budget));
     }
     findings
 }
@@ -39,16 +39,17 @@ fn with_every_clue<'a>(encoding: &Encoding, budget: &'a Budget) -> Solver<'a> {
     solver
 }
 
-fn find_clash(lock: &Lock, encoding: &Encoding, budget: &Budget) -> Clash {
+fn find_clash(lock: &Lock, encoding: &Encoding, budget: &Budget) -> Conflict {
     let core = budget.portion(budget.remaining() / 2, |budget| {
         Solver::new(&encoding.formula, budget).minimal_core(&encoding.switches)
     });
     if let Ok(Some(core)) = core {
         let clues = (0..lock.clues.len()).filter(|&clue| core.contains(&encoding.switches[clue])).collect();
-        return Clash { clues, is_minimal: true };
+        return Conflict { clues, is_minimal: true };
     }
-    // One hard subset ends that solver. With a solver for each, the easy ones still shorten the list.
-    clash::shrink(lock, budget, |part, budget| {
+    // A solver that runs out of budget cannot be reused. With a new solver for each subset, the easy subsets
+    // still shorten the list.
+    conflict::shrink(lock, budget, |part, budget| {
         budget.spend(ENCODED_CLUE_STEPS * (1 + part.clues.len() as u64))?;
         match with_every_clue(&Encoding::new(part), budget).solve(&[]) {
             Outcome::Satisfied(_) => Ok(true),

@@ -3,17 +3,18 @@
 use super::{Code, Lock, MAX_CODES, guess};
 use crate::Budget;
 
-/// How far the clues go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// Exactly one code fits.
-    Solved,
-    /// A code fits, and others do or may.
-    Open,
-    /// No code fits.
-    Contradictory,
-    /// The budget ran out before a code or a contradiction was found.
-    Unknown,
+whodunit_format::keywords! {
+    /// What the clues establish.
+    pub enum LockStatus {
+        /// Exactly one code fits.
+        Solved = "solved",
+        /// A code fits, and others do or may.
+        Open = "open",
+        /// No code fits.
+        Contradictory = "contradictory",
+        /// The budget ran out before a code or a contradiction was found.
+        Unknown = "unknown",
+    }
 }
 
 /// What the clues leave possible.
@@ -32,17 +33,17 @@ pub struct Solution {
     /// What to try next, if any code is known to fit.
     pub next_guess: Option<Guess>,
     /// Why nothing fits, if nothing does.
-    pub clash: Option<Clash>,
+    pub conflict: Option<Conflict>,
 }
 
 impl Solution {
-    /// How far the clues go.
-    pub fn status(&self) -> Status {
+    /// What the clues establish.
+    pub fn status(&self) -> LockStatus {
         match (self.count, self.count_is_exact) {
-            (0, true) => Status::Contradictory,
-            (0, false) => Status::Unknown,
-            (1, true) => Status::Solved,
-            _ => Status::Open,
+            (0, true) => LockStatus::Contradictory,
+            (0, false) => LockStatus::Unknown,
+            (1, true) => LockStatus::Solved,
+            _ => LockStatus::Open,
         }
     }
 }
@@ -60,19 +61,19 @@ pub struct Guess {
 
 /// Clues that cannot all be true.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clash {
-    /// Their indices, from 0, rising.
+pub struct Conflict {
+    /// Their indices, from 0, in ascending order.
     pub clues: Vec<usize>,
     /// Whether they are known to fit some code once any one of them is dropped.
     pub is_minimal: bool,
 }
 
-/// Sound at every moment, so a search can stop anywhere.
+/// What is known so far. It is always sound, so a search can stop at any point.
 pub(super) struct Findings {
     pub(super) count: u64,
     pub(super) count_is_exact: bool,
     pub(super) codes: Vec<Code>,
-    pub(super) clash: Option<Clash>,
+    pub(super) conflict: Option<Conflict>,
     /// For each position, a bit for each symbol: those seen there in a code, and those not ruled out.
     seen: Vec<u64>,
     possible: Vec<u64>,
@@ -89,7 +90,7 @@ impl Findings {
             }
         }
         let seen = vec![0; possible.len()];
-        Self { count: 0, count_is_exact: false, codes: Vec::new(), clash: None, seen, possible }
+        Self { count: 0, count_is_exact: false, codes: Vec::new(), conflict: None, seen, possible }
     }
 
     /// Counts a code that fits and was not counted before.
@@ -129,7 +130,7 @@ impl Findings {
             positions_are_exact: self.possible == self.seen,
             next_guess: guess::choose(lock.space, &self.codes, has_all, budget),
             codes: self.codes,
-            clash: self.clash,
+            conflict: self.conflict,
         }
     }
 }

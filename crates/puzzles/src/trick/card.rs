@@ -3,23 +3,30 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Invalid;
+use whodunit_core::printable;
+use whodunit_format::{Problem, keywords};
+use whodunit_messages::message;
+
+use crate::errors::malformed;
 
 pub(super) const RANK_COUNT: u8 = 13;
 const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 /// Each suit's letter, its sign, and its hollow sign.
 const SUITS: [[char; 3]; 4] = [['C', '♣', '♧'], ['D', '♦', '♢'], ['H', '♥', '♡'], ['S', '♠', '♤']];
 
-/// How cards compare. The ace is low, and suits rise from clubs by diamonds and hearts to spades.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    /// By rank, then by suit.
-    Rank,
-    /// By suit, then by rank.
-    Suit,
+keywords! {
+    /// How cards compare. The ace is low, and suits rise from clubs by diamonds and hearts to spades.
+    #[derive(Default)]
+    pub enum CardOrder {
+        /// By rank, then by suit.
+        #[default]
+        Rank = "rank",
+        /// By suit, then by rank.
+        Suit = "suit",
+    }
 }
 
-impl Order {
+impl CardOrder {
     pub(super) fn key(self, card: Card) -> (u8, u8) {
         match self {
             Self::Rank => (card.rank, card.suit),
@@ -51,7 +58,7 @@ impl Card {
         (self.suit == other.suit).then(|| (other.rank + RANK_COUNT - self.rank) % RANK_COUNT)
     }
 
-    fn read(text: &str) -> Option<Self> {
+    fn parse(text: &str) -> Option<Self> {
         // Phones put a variation selector after a suit's sign.
         let is_filler = |c: char| c.is_whitespace() || matches!(c, '_' | '-' | '\u{fe0e}' | '\u{fe0f}');
         let mut rank = text.trim_end_matches(is_filler).to_ascii_uppercase();
@@ -66,13 +73,12 @@ impl Card {
 }
 
 impl FromStr for Card {
-    type Err = Invalid;
+    type Err = Problem;
 
-    fn from_str(text: &str) -> Result<Self, Invalid> {
-        Self::read(text).ok_or_else(|| {
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        Self::parse(text).ok_or_else(|| {
             let typed: String = text.chars().take(20).collect();
-            let hint = "Write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), as in 10H.";
-            Invalid::malformed("", format!("{typed:?} is not a card. {hint}"))
+            malformed("", message!("trick-not-a-card", text = &*printable(&typed)))
         })
     }
 }

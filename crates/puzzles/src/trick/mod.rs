@@ -1,11 +1,11 @@
 //! Fitch Cheney's five-card trick: the order of four cards names the fifth.
 //!
 //! ```
-//! use whodunit_puzzles::trick::{Order, decode};
+//! use whodunit_puzzles::trick::{CardOrder, decode};
 //!
 //! let shown = ["10♥".parse()?, "QS".parse()?, "jd".parse()?, "9_d".parse()?];
-//! assert_eq!(decode(&shown, Order::Rank)?.hidden.to_string(), "3H");
-//! # Ok::<(), whodunit_puzzles::Invalid>(())
+//! assert_eq!(decode(&shown, CardOrder::Rank)?.hidden.to_string(), "3H");
+//! # Ok::<(), whodunit_format::Problem>(())
 //! ```
 
 mod card;
@@ -13,10 +13,12 @@ mod card;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
+use whodunit_format::Problem;
+use whodunit_messages::{Arg, Message, message};
 
-pub use card::{Card, Order};
+pub use card::{Card, CardOrder};
 
-use crate::Invalid;
+use crate::errors::{malformed, out_of_range};
 
 /// For the distances 1 to 6, the places of the last three cards among themselves, 0 being the lowest.
 const SIGNALS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
@@ -34,21 +36,20 @@ pub struct Layout {
 
 impl Layout {
     /// How the shown cards name the hidden one, a sentence a step.
-    pub fn explain(&self) -> [String; 3] {
-        let Self { shown: [first, second, third, fourth], hidden, distance } = *self;
-        let signal =
-            SIGNALS[usize::from(distance.clamp(1, 6)) - 1].map(|place| ["low", "mid", "high"][place]);
-        let path: Vec<String> = (1..=distance).map(|steps| format!("{:#}", first.after(steps))).collect();
+    pub fn explain(&self) -> [Message; 3] {
+        let Self { shown: [first, rest @ ..], hidden, distance } = *self;
+        let name = |card: Card| format!("{card:#}");
+        let path = Arg::list((1..=distance).map(|steps| name(first.after(steps))));
         [
-            format!("The first card, {first:#}, gives the suit and the place to count from."),
-            format!("{second:#} {third:#} {fourth:#} lie {}, which means {distance}.", signal.join("-")),
-            format!("Count {distance} on from {first:#}: {}. The hidden card is {hidden:#}.", path.join(" ")),
+            message!("trick-first-card", first = name(first)),
+            message!("trick-signal", cards = Arg::list(rest.map(name)), distance),
+            message!("trick-count", distance, first = name(first), path, hidden = name(hidden)),
         ]
     }
 }
 
 /// The assistant's part. Of the usable pairs it takes the closest, and of those the lowest first card.
-pub fn encode(hand: &[Card], order: Order) -> Result<Layout, Invalid> {
+pub fn encode(hand: &[Card], order: CardOrder) -> Result<Layout, Problem> {
     let hand: [Card; 5] = distinct(hand)?;
     let pairs = hand.into_iter().flat_map(|first| hand.map(|hidden| (first, hidden)));
     let (distance, first, hidden) = pairs
@@ -64,15 +65,14 @@ pub fn encode(hand: &[Card], order: Order) -> Result<Layout, Invalid> {
 }
 
 /// The magician's part.
-pub fn decode(shown: &[Card], order: Order) -> Result<Layout, Invalid> {
+pub fn decode(shown: &[Card], order: CardOrder) -> Result<Layout, Problem> {
     let shown: [Card; 4] = distinct(shown)?;
     let [first, rest @ ..] = shown;
     let signal = rest.map(|card| rest.iter().filter(|&&other| order.key(other) < order.key(card)).count());
     let distance = 1 + SIGNALS.iter().take_while(|&&known| known != signal).count() as u8;
     let hidden = first.after(distance);
     if shown.contains(&hidden) {
-        let detail = format!("These cards name {hidden}, which is one of them. Check their order.");
-        return Err(Invalid::malformed("", detail));
+        return Err(malformed("", message!("trick-names-shown-card", card = hidden.to_string())));
     }
     Ok(Layout { shown, hidden, distance })
 }
@@ -87,13 +87,14 @@ pub fn hands(seed: u64) -> impl Iterator<Item = [Card; 5]> {
     })
 }
 
-fn distinct<const N: usize>(cards: &[Card]) -> Result<[Card; N], Invalid> {
-    let wrong_count = |_| Invalid::out_of_range("", format!("This takes {N} cards, not {}.", cards.len()));
+fn distinct<const N: usize>(cards: &[Card]) -> Result<[Card; N], Problem> {
+    let wrong_count = |_| out_of_range("", message!("trick-card-count", needed = N, given = cards.len()));
     let cards: [Card; N] = cards.try_into().map_err(wrong_count)?;
     match (1..N).find(|&index| cards[..index].contains(&cards[index])) {
-        Some(index) => {
-            Err(Invalid::malformed(&format!("/{index}"), format!("{} is there twice.", cards[index])))
-        }
+        Some(index) => Err(malformed(
+            &format!("/{index}"),
+            message!("trick-card-twice", card = cards[index].to_string()),
+        )),
         None => Ok(cards),
     }
 }

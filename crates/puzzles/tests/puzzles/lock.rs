@@ -2,8 +2,9 @@ use std::collections::HashMap;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
-use whodunit_puzzles::lock::{Lock, MAX_CLUES, MAX_CODES, Method, Solution, Status};
-use whodunit_puzzles::{Budget, Invalid};
+use whodunit_format::Problem;
+use whodunit_puzzles::Budget;
+use whodunit_puzzles::lock::{Lock, LockStatus, MAX_CLUES, MAX_CODES, Method, Solution};
 
 use crate::reference::{Plain, SYMBOLS, answer};
 
@@ -65,15 +66,18 @@ fn assert_honest(plain: &Plain, solution: &Solution) {
         assert!(guess.worst_case.is_none_or(|claimed| claimed == worst), "{plain:?}");
         assert!(!guess.is_best || every_code(plain).iter().all(|other| worst_case(other, &truth) >= worst));
     }
-    assert_eq!(solution.clash.is_some(), solution.status() == Status::Contradictory);
-    if let Some(clash) = &solution.clash {
+    assert_eq!(solution.conflict.is_some(), solution.status() == LockStatus::Contradictory);
+    if let Some(conflict) = &solution.conflict {
         let fits_without = |dropped: Option<usize>| {
-            let kept = clash.clues.iter().filter(|&&clue| Some(clue) != dropped);
+            let kept = conflict.clues.iter().filter(|&&clue| Some(clue) != dropped);
             let clues = kept.map(|&clue| plain.clues[clue].clone()).collect();
             !fitting(&Plain { clues, ..plain.clone() }).is_empty()
         };
         assert!(!fits_without(None), "{plain:?}");
-        assert!(!clash.is_minimal || clash.clues.iter().all(|&clue| fits_without(Some(clue))), "{plain:?}");
+        assert!(
+            !conflict.is_minimal || conflict.clues.iter().all(|&clue| fits_without(Some(clue))),
+            "{plain:?}"
+        );
     }
 }
 
@@ -88,9 +92,9 @@ fn sat_and_enumeration_settle_small_locks() {
             assert_honest(&plain, solution);
             assert!(solution.count_is_exact && solution.positions_are_exact, "{plain:?}");
             assert!(solution.next_guess.is_none_or(|guess| guess.is_best), "{plain:?}");
-            assert!(solution.clash.as_ref().is_none_or(|clash| clash.is_minimal), "{plain:?}");
+            assert!(solution.conflict.as_ref().is_none_or(|conflict| conflict.is_minimal), "{plain:?}");
         }
-        clashes += usize::from(sat.clash.is_some());
+        clashes += usize::from(sat.conflict.is_some());
     }
     assert!(clashes > 10);
 }
@@ -115,7 +119,7 @@ fn hill_climbing_finds_a_code_and_claims_no_more() {
     let climb = |seed| solve(&plain, Method::HillClimb { seed }, Budget::DEFAULT_WORK);
     let solution = climb(5);
     assert!(plain.fits(&plain.lock().spell(solution.codes[0])));
-    assert_eq!((solution.status(), solution.count_is_exact), (Status::Open, false));
+    assert_eq!((solution.status(), solution.count_is_exact), (LockStatus::Open, false));
     assert_eq!(solution, climb(5));
 }
 
@@ -144,16 +148,16 @@ fn pigeonholes_are_refuted() {
         // Thirteen symbols for twelve places.
         let mut plain = Plain::new(36, 12, repeats);
         plain.clues = vec![(SYMBOLS[..12].into(), (0, 7)), (SYMBOLS[12..24].into(), (0, 6))];
-        let clash = solve(&plain, Method::Sat, Budget::DEFAULT_WORK).clash.unwrap();
-        assert_eq!((clash.clues, clash.is_minimal), (vec![0, 1], true));
+        let conflict = solve(&plain, Method::Sat, Budget::DEFAULT_WORK).conflict.unwrap();
+        assert_eq!((conflict.clues, conflict.is_minimal), (vec![0, 1], true));
     }
 }
 
 #[test]
 fn a_contradiction_beyond_the_budget_is_unknown() {
     let solution = solve(&Plain::rotations(false), Method::Sat, 1_000_000);
-    assert_eq!((solution.status(), solution.positions_are_exact), (Status::Unknown, false));
-    assert_eq!((solution.clash, solution.next_guess), (None, None));
+    assert_eq!((solution.status(), solution.positions_are_exact), (LockStatus::Unknown, false));
+    assert_eq!((solution.conflict, solution.next_guess), (None, None));
 }
 
 #[test]
@@ -189,7 +193,7 @@ fn refusals_name_the_place_and_the_limit() {
         (0..=MAX_CLUES).try_for_each(|_| lock.add_clue("0", 1, 0))
     };
     let enumerated = Lock::new(SYMBOLS, 12, true).unwrap().solve(Method::Enumerate, &Budget::default());
-    let cases: [(Result<(), Invalid>, &str, &str); 12] = [
+    let cases: [(Result<(), Problem>, &str, &str); 12] = [
         (new(&format!("{SYMBOLS}!"), 4), "/symbols", "1 to 36"),
         (new("010", 2), "/symbols", "twice"),
         (new("0\u{1b}", 2), "/symbols", "\\u{1b}"),
@@ -205,6 +209,9 @@ fn refusals_name_the_place_and_the_limit() {
     ];
     for (result, pointer, words) in cases {
         let invalid = result.unwrap_err();
-        assert!(invalid.pointer == pointer && invalid.detail.contains(words), "{invalid:?}");
+        assert!(
+            invalid.pointer.as_deref().unwrap_or_default() == pointer && invalid.detail.contains(words),
+            "{invalid:?}"
+        );
     }
 }

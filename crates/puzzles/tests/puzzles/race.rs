@@ -1,4 +1,4 @@
-use whodunit_puzzles::race::{MAX_STEPS, Move, Race};
+use whodunit_puzzles::race::{MAX_STEPS, Race, RaceMove};
 
 #[test]
 fn the_formula_agrees_with_the_dynamic_programme() {
@@ -15,9 +15,9 @@ fn the_formula_agrees_with_the_dynamic_programme() {
             assert_eq!(race.winning_move().is_some(), wins[rows][columns], "{race:?}");
             if let Some((step, next)) = race.winning_move() {
                 let (down, left) = match step {
-                    Move::Row => (1, 0),
-                    Move::Column => (0, 1),
-                    Move::Jump => (jump, jump),
+                    RaceMove::Row => (1, 0),
+                    RaceMove::Column => (0, 1),
+                    RaceMove::Jump => (jump, jump),
                 };
                 assert_eq!((next.rows() as usize, next.columns() as usize), (rows - down, columns - left));
                 assert!(!wins[rows - down][columns - left], "{race:?}");
@@ -39,6 +39,6 @@ fn the_largest_positions_obey_the_rules() {
 #[test]
 fn refusals_name_the_limit() {
     assert!(Race::new(MAX_STEPS + 1, 0, 1).unwrap_err().detail.contains("0 to 1000000000000000000"));
-    assert_eq!(Race::new(1, 1, 0).unwrap_err().pointer, "/jump");
+    assert_eq!(Race::new(1, 1, 0).unwrap_err().pointer.unwrap(), "/jump");
     assert!(Race::new(1, 201, 1).unwrap().table().unwrap_err().detail.contains("0 to 200"));
 }

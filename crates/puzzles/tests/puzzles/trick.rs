@@ -1,11 +1,11 @@
-use whodunit_puzzles::trick::{Card, Order, decode, encode, hands};
+use whodunit_puzzles::trick::{Card, CardOrder, decode, encode, hands};
 
 fn cards(text: &str) -> Vec<Card> {
     text.split(' ').map(|card| card.parse().unwrap()).collect()
 }
 
 fn assert_round_trip(hand: [Card; 5]) {
-    for order in [Order::Rank, Order::Suit] {
+    for order in [CardOrder::Rank, CardOrder::Suit] {
         let layout = encode(&hand, order).unwrap();
         assert!(hand.iter().all(|card| layout.shown.contains(card) != (layout.hidden == *card)), "{hand:?}");
         assert_eq!(decode(&layout.shown, order), Ok(layout));
@@ -42,17 +42,17 @@ fn dealt_hands_round_trip_and_follow_their_seed() {
 fn each_arrangement_gives_its_distance() {
     let arrangements = ["2C 5C 9C", "2C 9C 5C", "5C 2C 9C", "5C 9C 2C", "9C 2C 5C", "9C 5C 2C"];
     for (rest, hidden) in arrangements.into_iter().zip(cards("JH QH KH AH 2H 3H")) {
-        assert_eq!(decode(&cards(&format!("10H {rest}")), Order::Rank).unwrap().hidden, hidden);
+        assert_eq!(decode(&cards(&format!("10H {rest}")), CardOrder::Rank).unwrap().hidden, hidden);
     }
 }
 
 #[test]
 fn the_closest_pair_is_taken_and_then_the_lowest() {
     for (hand, order, shown) in [
-        ("10H 9D 3H QS JD", Order::Rank, "9D 3H QS 10H"),
-        ("9C 10C 2S 3S KH", Order::Rank, "2S 9C 10C KH"),
-        ("9C 10C 2S 3S KH", Order::Suit, "9C KH 2S 3S"),
-        ("KC AC 5S 5H 5D", Order::Rank, "KC 5D 5H 5S"),
+        ("10H 9D 3H QS JD", CardOrder::Rank, "9D 3H QS 10H"),
+        ("9C 10C 2S 3S KH", CardOrder::Rank, "2S 9C 10C KH"),
+        ("9C 10C 2S 3S KH", CardOrder::Suit, "9C KH 2S 3S"),
+        ("KC AC 5S 5H 5D", CardOrder::Rank, "KC 5D 5H 5S"),
     ] {
         assert_eq!(encode(&cards(hand), order).unwrap().shown[..], cards(shown));
     }
@@ -70,7 +70,7 @@ fn cards_are_read_in_every_spelling() {
 
 #[test]
 fn impossible_cards_are_refused() {
-    assert_eq!(encode(&cards("AS 2S 10H 3S TH"), Order::Rank).unwrap_err().detail, "10H is there twice.");
-    assert_eq!(encode(&cards("AS"), Order::Rank).unwrap_err().detail, "This takes 5 cards, not 1.");
-    assert!(decode(&cards("AS 2S 3S 4S"), Order::Rank).unwrap_err().detail.contains("name 2S"));
+    assert_eq!(encode(&cards("AS 2S 10H 3S TH"), CardOrder::Rank).unwrap_err().detail, "10H is there twice.");
+    assert_eq!(encode(&cards("AS"), CardOrder::Rank).unwrap_err().detail, "This takes 5 cards, not 1.");
+    assert!(decode(&cards("AS 2S 3S 4S"), CardOrder::Rank).unwrap_err().detail.contains("name 2S"));
 }

@@ -1,4 +1,4 @@
-//! The code lock, the five-card trick and the corner race.
+//! The puzzles' JSON documents, and a function for each operation.
 
 mod lock;
 mod race;
@@ -8,15 +8,19 @@ use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer};
 use whodunit_format::lenient;
 
-pub use lock::{GuessMethod, LockAnswer, LockClash, LockClue, LockMethod, LockRequest, lock};
-pub use race::{RaceAnswer, RaceMove, RacePosition, RaceRequest, RaceWinner, race};
+pub use lock::{GuessMethod, LockAnswer, LockClue, LockConflict, LockMethod, LockRequest, lock};
+pub use race::{RaceAnswer, RacePosition, RaceRequest, RaceWinner, race};
 pub use trick::{
-    CardOrder, DecodeTrickRequest, EncodeTrickRequest, TrickAnswer, decode_trick, encode_trick, is_same_card,
+    DecodeTrickRequest, EncodeTrickRequest, TrickAnswer, decode_trick, encode_trick, is_same_card,
     practice_hands,
 };
 
-/// Reads a number that must be given, also from text. The puzzle checks it against `MAX`, with better
-/// words; here `MAX` only names the limit for what is no such number at all.
+pub use crate::lock::LockStatus;
+pub use crate::race::RaceMove;
+pub use crate::trick::CardOrder;
+
+/// Parses a required number, which may be given as text. `MAX` is only for the error message: the puzzle
+/// checks the range itself.
 fn number<'de, const MAX: u64, D: Deserializer<'de>, T: TryFrom<usize>>(from: D) -> Result<T, D::Error> {
     let value = serde_json::Value::deserialize(from)?;
     let number = lenient::number(&value).ok().flatten().and_then(|number| number.try_into().ok());

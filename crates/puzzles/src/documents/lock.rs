@@ -1,12 +1,13 @@
 //! The documents of the code lock.
 
 use serde::{Deserialize, Serialize};
-use whodunit_format::{Code, Label, Problem};
-use whodunit_format::{keywords, lenient};
-use whodunit_puzzles::lock::{self as puzzle, Lock, MAX_CODES, MAX_LENGTH, Method};
+use whodunit_format::{Label, Problem, keywords, lenient};
+use whodunit_messages::message;
 
 use super::number;
-use crate::{Budget, Status};
+use crate::Budget;
+use crate::errors::out_of_range;
+use crate::lock::{self as puzzle, Lock, LockStatus, MAX_CODES, MAX_LENGTH, Method};
 
 const DIGITS: &str = "0123456789";
 const DEFAULT_LIMIT: usize = 100;
@@ -97,8 +98,8 @@ impl LockClue {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct LockAnswer {
-    /// `solved`: one code fits. `open`: a code fits, and others do or may.
-    pub status: Status,
+    /// What the clues establish.
+    pub status: LockStatus,
     /// How many codes fit, as a decimal string.
     pub count: String,
     /// If false, `count` is a lower bound.
@@ -120,13 +121,13 @@ pub struct LockAnswer {
     pub worst_case: Option<usize>,
     /// Why nothing fits.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub conflict: Option<LockClash>,
+    pub conflict: Option<LockConflict>,
 }
 
 /// Clues that cannot all be true.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct LockClash {
+pub struct LockConflict {
     /// Their numbers, from 1.
     pub clues: Vec<usize>,
     /// If true, they fit a code once any one of them is dropped. If false, fewer may clash too.
@@ -137,8 +138,10 @@ impl LockRequest {
     fn to_lock(&self) -> Result<Lock, Problem> {
         let mut lock = Lock::new(self.symbols.as_deref().unwrap_or(DIGITS), self.length, self.repeats)?;
         for (index, clue) in self.clues.iter().enumerate() {
-            lock.add_clue(&clue.guess, clue.right, clue.misplaced).map_err(|invalid| {
-                Problem::from(invalid).at(format!("/clues/{index}")).within(format!("Clue {}", index + 1))
+            lock.add_clue(&clue.guess, clue.right, clue.misplaced).map_err(|problem| {
+                problem
+                    .at(format!("/clues/{index}"))
+                    .wrap(|problem| message!("lock-in-clue", number = index + 1, problem))
             })?;
         }
         Ok(lock)
@@ -149,8 +152,7 @@ impl LockRequest {
 pub fn lock(request: &LockRequest, budget: &Budget) -> Result<LockAnswer, Problem> {
     let limit = request.limit.unwrap_or(DEFAULT_LIMIT);
     if limit > MAX_CODES {
-        let detail = format!("The limit is {limit}; at most {MAX_CODES} codes are listed.");
-        return Err(Problem::new(Code::OutOfRange, detail).at("/limit"));
+        return Err(out_of_range("/limit", message!("lock-list-limit", value = limit, limit = MAX_CODES)));
     }
     let method = match request.method {
         LockMethod::Sat => Method::Sat,
@@ -161,12 +163,7 @@ pub fn lock(request: &LockRequest, budget: &Budget) -> Result<LockAnswer, Proble
     let solution = lock.solve(method, budget)?;
     let guess = solution.next_guess;
     Ok(LockAnswer {
-        status: match solution.status() {
-            puzzle::Status::Solved => Status::Solved,
-            puzzle::Status::Open => Status::Open,
-            puzzle::Status::Contradictory => Status::Contradictory,
-            puzzle::Status::Unknown => Status::Unknown,
-        },
+        status: solution.status(),
         count: solution.count.to_string(),
         count_exact: solution.count_is_exact,
         codes: solution.codes.iter().take(limit).map(|&code| lock.spell(code)).collect(),
@@ -180,9 +177,9 @@ pub fn lock(request: &LockRequest, budget: &Budget) -> Result<LockAnswer, Proble
         next_guess_method: guess
             .map(|guess| if guess.is_best { GuessMethod::Exact } else { GuessMethod::Heuristic }),
         worst_case: guess.and_then(|guess| guess.worst_case),
-        conflict: solution.clash.map(|clash| LockClash {
-            clues: clash.clues.iter().map(|index| index + 1).collect(),
-            complete: clash.is_minimal,
+        conflict: solution.conflict.map(|conflict| LockConflict {
+            clues: conflict.clues.iter().map(|index| index + 1).collect(),
+            complete: conflict.is_minimal,
         }),
     })
 }

@@ -1,31 +1,10 @@
 //! The documents of the five-card trick.
 
 use serde::{Deserialize, Serialize};
-use whodunit_format::{Label, Problem};
-use whodunit_format::{keywords, lenient};
-use whodunit_puzzles::Invalid;
-use whodunit_puzzles::trick::{self, Card, Layout, Order};
+use whodunit_format::{Label, Problem, lenient};
+use whodunit_messages::Message;
 
-keywords! {
-    /// How cards compare. The ace is low, and suits rise from clubs by diamonds and hearts to spades.
-    #[derive(Default)]
-    pub enum CardOrder {
-        /// By rank, then by suit.
-        #[default]
-        Rank = "rank",
-        /// By suit, then by rank.
-        Suit = "suit",
-    }
-}
-
-impl From<CardOrder> for Order {
-    fn from(order: CardOrder) -> Self {
-        match order {
-            CardOrder::Rank => Self::Rank,
-            CardOrder::Suit => Self::Suit,
-        }
-    }
-}
+use crate::trick::{self, Card, CardOrder, Layout};
 
 /// The assistant's hand.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,15 +42,19 @@ pub struct TrickAnswer {
     pub distance: u8,
     /// How to read the cards, a sentence a step.
     pub explanation: Vec<String>,
+    /// The same sentences as data.
+    pub messages: Vec<Message>,
 }
 
 impl From<Layout> for TrickAnswer {
     fn from(layout: Layout) -> Self {
+        let messages = layout.explain();
         Self {
             shown: layout.shown.iter().map(Card::to_string).collect(),
             hidden: layout.hidden.to_string(),
             distance: layout.distance,
-            explanation: layout.explain().into(),
+            explanation: messages.iter().map(Message::to_string).collect(),
+            messages: messages.into(),
         }
     }
 }
@@ -88,7 +71,7 @@ pub fn decode_trick(request: &DecodeTrickRequest) -> Result<TrickAnswer, Problem
 
 /// Endless hands to practise on, laid out. The same seed gives the same hands.
 pub fn practice_hands(seed: u64, order: CardOrder) -> impl Iterator<Item = TrickAnswer> {
-    trick::hands(seed).flat_map(move |hand| trick::encode(&hand, order.into())).map(TrickAnswer::from)
+    trick::hands(seed).flat_map(move |hand| trick::encode(&hand, order)).map(TrickAnswer::from)
 }
 
 /// Whether two spellings name one card.
@@ -97,13 +80,13 @@ pub fn is_same_card(one: &str, other: &str) -> Result<bool, Problem> {
 }
 
 fn perform(
-    part: fn(&[Card], Order) -> Result<Layout, Invalid>,
+    part: fn(&[Card], CardOrder) -> Result<Layout, Problem>,
     typed: &[Label],
     order: CardOrder,
 ) -> Result<TrickAnswer, Problem> {
     let read = |(index, card): (usize, &Label)| {
-        card.parse().map_err(|invalid: Invalid| Problem::from(invalid).at(format!("/{index}")))
+        card.parse().map_err(|problem: Problem| problem.at(format!("/{index}")))
     };
     let cards: Vec<Card> = typed.iter().enumerate().map(read).collect::<Result<_, _>>()?;
-    Ok(part(&cards, order.into())?.into())
+    Ok(part(&cards, order)?.into())
 }

@@ -33,7 +33,7 @@ fn climb(lock: &Lock, random: &mut Pcg64, budget: &Budget) -> Option<Code> {
             let next = space.random_neighbour(code, random);
             let next_error = error_of(lock, next);
             stalled = if next_error < error { 0 } else { stalled + 1 };
-            // Level moves are taken too: they cross plateaus.
+            // Moves that leave the error unchanged are taken too, to cross plateaus.
             if next_error <= error {
                 (code, error) = (next, next_error);
             }

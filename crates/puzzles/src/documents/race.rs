@@ -1,11 +1,10 @@
 //! The documents of the corner race.
 
 use serde::{Deserialize, Serialize};
-use whodunit_format::Problem;
-use whodunit_format::{keywords, lenient};
-use whodunit_puzzles::race::{MAX_STEPS, Move, Race};
+use whodunit_format::{Problem, keywords, lenient};
 
 use super::number;
+use crate::race::{MAX_STEPS, Race, RaceMove};
 
 keywords! {
     /// Who wins with best play.
@@ -14,18 +13,6 @@ keywords! {
         First = "first",
         /// The other player.
         Second = "second",
-    }
-}
-
-keywords! {
-    /// A move in the race.
-    pub enum RaceMove {
-        /// Lower the rows by 1.
-        Row = "row",
-        /// Lower the columns by 1.
-        Column = "column",
-        /// Lower both by the jump.
-        Jump = "jump",
     }
 }
 
@@ -82,14 +69,10 @@ pub fn race(request: &RaceRequest) -> Result<RaceAnswer, Problem> {
     let race = Race::new(request.rows, request.columns, request.jump)?;
     let table = request.table.then(|| race.table()).transpose()?;
     let digits = |row: &Vec<bool>| row.iter().map(|&wins| if wins { '1' } else { '0' }).collect();
-    let (step, after) = race.winning_move().unzip();
+    let (winning_move, after) = race.winning_move().unzip();
     Ok(RaceAnswer {
         winner: if race.mover_wins() { RaceWinner::First } else { RaceWinner::Second },
-        winning_move: step.map(|step| match step {
-            Move::Row => RaceMove::Row,
-            Move::Column => RaceMove::Column,
-            Move::Jump => RaceMove::Jump,
-        }),
+        winning_move,
         after: after
             .map(|next| RacePosition { rows: next.rows().to_string(), columns: next.columns().to_string() }),
         table: table.map(|rows| rows.iter().map(digits).collect()),

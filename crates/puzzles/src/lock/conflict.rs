@@ -2,15 +2,15 @@
 
 use whodunit_sat::{Budget, Exhausted};
 
-use super::{Clash, Lock};
+use super::{Conflict, Lock};
 
-/// Drops every clue without which `lock`, which must be contradictory, is shown to stay so.
-/// Clues go in runs that halve in length, since a few of hundreds are usually enough.
+/// Finds a small set of clues of the contradictory `lock` that still conflict. Clues are dropped in blocks
+/// that halve in size, since the conflict usually needs only a few of them.
 pub(super) fn shrink(
     lock: &Lock,
     budget: &Budget,
     has_code: impl Fn(&Lock, &Budget) -> Result<bool, Exhausted>,
-) -> Clash {
+) -> Conflict {
     let mut clues: Vec<usize> = (0..lock.clues.len()).collect();
     let mut run = clues.len();
     loop {
@@ -29,7 +29,7 @@ pub(super) fn shrink(
             end = start;
         }
         if run <= 1 {
-            return Clash { clues, is_minimal };
+            return Conflict { clues, is_minimal };
         }
     }
 }

@@ -50,7 +50,7 @@ impl Score {
     fn add_view(&mut self, view: &Game, envelope: CardSet) -> Option<()> {
         let budget = Budget::default();
         let deduction = Position::of(view).deduce(Method::Auto, &budget);
-        let Odds::Exact { shares, .. } = deduction.odds(&budget) else { return None };
+        let Odds::Exact { marginals: shares, .. } = deduction.odds(&budget) else { return None };
         let reading = Reading::new(view, &deduction, &budget)?;
         self.positions += 1.0;
         for card in envelope {

@@ -194,7 +194,7 @@ pub(crate) struct Cells<'a> {
     pub(crate) setup: &'a Setup,
     pub(crate) deduction: &'a Deduction<'a>,
     /// The counted odds, if there are any.
-    pub(crate) shares: Option<engine::Shares>,
+    pub(crate) shares: Option<engine::Marginals>,
 }
 
 impl Report {
@@ -268,7 +268,7 @@ impl Holding {
 }
 
 /// For each card that is not face up, the share of each holder that can have it.
-pub(crate) fn chances(setup: &Setup, deduction: &Deduction, shares: &engine::Shares) -> Keyed<Keyed<f64>> {
+pub(crate) fn chances(setup: &Setup, deduction: &Deduction, shares: &engine::Marginals) -> Keyed<Keyed<f64>> {
     let of_card = |card: Card| -> Keyed<f64> {
         let can_hold = |&holder: &Holder| (deduction.has(holder) | deduction.maybe(holder)).contains(card);
         setup
@@ -281,13 +281,13 @@ pub(crate) fn chances(setup: &Setup, deduction: &Deduction, shares: &engine::Sha
 }
 
 impl Odds {
-    fn without_cards(deduction: &Deduction, budget: &Budget) -> (Self, Option<engine::Shares>) {
+    fn without_cards(deduction: &Deduction, budget: &Budget) -> (Self, Option<engine::Marginals>) {
         let by = |method| Self { method, deals: None, error: None, reason: None, cards: None };
         match deduction.odds(budget) {
-            engine::Odds::Exact { deals, shares } => {
+            engine::Odds::Exact { deals, marginals: shares } => {
                 (Self { deals: Some(deals.to_string()), ..by(OddsMethod::Exact) }, Some(shares))
             }
-            engine::Odds::Estimated { error, shares } => {
+            engine::Odds::Estimated { error, marginals: shares } => {
                 (Self { error: Some(error), ..by(OddsMethod::Estimated) }, Some(shares))
             }
             engine::Odds::Unavailable { reason } => {

@@ -1,7 +1,7 @@
 //! A finding, laid out for a terminal.
 
 use unicode_width::UnicodeWidthStr;
-use whodunit_api::why::{Finding, Step, Verdict};
+use whodunit_api::why::{Finding, StepDocument, Verdict};
 use whodunit_core::{Game, printable};
 use whodunit_format::{ClaimDocument, EventDocument, Keyed, Label, Labels};
 
@@ -44,9 +44,9 @@ fn turns(game: &Game, numbers: &[usize]) -> String {
     format!("{HEADING}The turns that decide it{HEADING:#}\n{}", numbers.iter().map(line).collect::<String>())
 }
 
-fn steps(steps: &[Step]) -> String {
+fn steps(steps: &[StepDocument]) -> String {
     let width = steps.len().to_string().len();
-    let line = |(step, number): (&Step, usize)| {
+    let line = |(step, number): (&StepDocument, usize)| {
         let uses: Vec<String> = step.uses.iter().map(usize::to_string).collect();
         let uses =
             if uses.is_empty() { String::new() } else { format!(" {FAINT}[{}]{FAINT:#}", uses.join(", ")) };

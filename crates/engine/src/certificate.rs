@@ -3,7 +3,7 @@
 use whodunit_core::{CardSet, Claim, Fact, Game, Holder, printable};
 use whodunit_sat::{Lit, Refutation, refute};
 
-use crate::explain::record::position_of;
+use crate::explain::event_facts::position_of;
 use crate::wording::names::Names;
 use crate::{Budget, Encoding, Exhausted, dimacs};
 

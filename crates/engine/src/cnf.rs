@@ -47,7 +47,7 @@ impl Encoding {
     }
 
     /// The formula of the cells that the rules have left open.
-    pub(crate) fn leftover(position: &Position) -> Self {
+    pub(crate) fn residual(position: &Position) -> Self {
         let Position { shape, matrix, .. } = position;
         let mut encoding = Self::over(shape, std::array::from_fn(|row| matrix.open(row)), matrix.has);
         encoding.add_counts(shape, matrix);

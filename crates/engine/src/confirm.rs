@@ -1,7 +1,7 @@
-//! A second opinion: varisat confirms a finished deduction on the whole formula.
+//! An independent check: varisat confirms a finished deduction on the whole formula.
 //!
-//! The fast paths only propose deals, which spares varisat the search. Nothing counts until varisat has
-//! found it true, so a bad proposal costs time and cannot hide a fault.
+//! The witness search only proposes deals, which spares varisat the search. Nothing counts until varisat has
+//! found it true, so a bad proposal costs time but cannot hide a fault.
 
 use whodunit_core::{Card, CardSet, Holder, Setup};
 use whodunit_sat::{Lit, Outcome, Solver};
@@ -32,19 +32,19 @@ impl Disagreement {
 }
 
 /// Why a deduction was not confirmed.
-enum Doubt {
+enum Unconfirmed {
     Exhausted,
     Disagreement(Disagreement),
 }
 
-impl From<Exhausted> for Doubt {
+impl From<Exhausted> for Unconfirmed {
     fn from(_: Exhausted) -> Self {
         Self::Exhausted
     }
 }
 
-fn agree(agreed: bool, matter: Disagreement) -> Result<(), Doubt> {
-    if agreed { Ok(()) } else { Err(Doubt::Disagreement(matter)) }
+fn agree(agreed: bool, matter: Disagreement) -> Result<(), Unconfirmed> {
+    if agreed { Ok(()) } else { Err(Unconfirmed::Disagreement(matter)) }
 }
 
 impl Position<'_> {
@@ -57,15 +57,15 @@ impl Position<'_> {
         let encoding = Encoding::compact(self);
         let solver = Solver::new(encoding.formula(), budget);
         let (held, lacked) = Default::default();
-        match (Audit { deduction, encoding: &encoding, solver, budget, held, lacked }).run() {
+        match (Verifier { deduction, encoding: &encoding, solver, budget, held, lacked }).run() {
             Ok(()) => Ok(true),
-            Err(Doubt::Exhausted) => Ok(false),
-            Err(Doubt::Disagreement(disagreement)) => Err(disagreement),
+            Err(Unconfirmed::Exhausted) => Ok(false),
+            Err(Unconfirmed::Disagreement(disagreement)) => Err(disagreement),
         }
     }
 }
 
-struct Audit<'a> {
+struct Verifier<'a> {
     deduction: &'a Deduction<'a>,
     encoding: &'a Encoding,
     solver: Solver<'a>,
@@ -75,8 +75,8 @@ struct Audit<'a> {
     lacked: Rows,
 }
 
-impl Audit<'_> {
-    fn run(&mut self) -> Result<(), Doubt> {
+impl Verifier<'_> {
+    fn run(&mut self) -> Result<(), Unconfirmed> {
         let Deduction { status, position: Position { shape, matrix, .. }, hands, .. } = self.deduction;
         let fits = self.accepts(*hands)? || self.has_model(&[])?;
         let solved = matrix.has[shape.envelope].len() == shape.size(shape.envelope);
@@ -94,11 +94,11 @@ impl Audit<'_> {
     }
 
     /// A MAYBE cell needs a model in which it is true, and one in which it is false.
-    fn confirm_open_cells(&mut self) -> Result<(), Doubt> {
+    fn confirm_open_cells(&mut self) -> Result<(), Unconfirmed> {
         let Position { shape, matrix, .. } = &self.deduction.position;
         for wanted in [true, false] {
             for row in (0..shape.rows).rev() {
-                let shown = |audit: &Self| if wanted { audit.held[row] } else { audit.lacked[row] };
+                let shown = |verifier: &Self| if wanted { verifier.held[row] } else { verifier.lacked[row] };
                 while let Some(card) = (matrix.open(row) - shown(self)).first() {
                     if wanted {
                         self.accepts(self.propose(row, card))?;
@@ -114,7 +114,7 @@ impl Audit<'_> {
     }
 
     /// One refutation serves all YES and NO cells: no model differs from the sheet in any of them.
-    fn confirm_decided_cells(&mut self) -> Result<(), Doubt> {
+    fn confirm_decided_cells(&mut self) -> Result<(), Unconfirmed> {
         let Position { shape, matrix, .. } = &self.deduction.position;
         let denials = self.encoding.cells().filter_map(|(holder, card, lit)| {
             let row = shape.row(holder);
@@ -123,7 +123,7 @@ impl Audit<'_> {
         });
         self.solver.add_clause(denials);
         self.has_model(&[])?;
-        // A model of that clause has left its mark on a wrong cell. So has a face-up card on a YES.
+        // A model of that clause shows up in `held` or `lacked`. A YES on a face-up card is never in `held`.
         for row in 0..shape.rows {
             let (can, has) = (matrix.can[row], matrix.has[row]);
             let wrong = (self.held[row] - can - has) | (has & self.lacked[row]) | (has - self.held[row]);

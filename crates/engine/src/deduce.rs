@@ -3,7 +3,7 @@
 use whodunit_core::{CardSet, Deal, Holder};
 use whodunit_sat::{Outcome, Solver};
 
-use crate::matrix::{Clash, Matrix, Rows, Rules};
+use crate::matrix::{Contradiction, Matrix, Rows, Rules};
 use crate::{Budget, Encoding, Exhausted, Position, witness};
 
 /// Which stages a deduction runs.
@@ -62,13 +62,13 @@ pub struct Deduction<'a> {
 
 /// Why a deduction ended before its last cell.
 pub(crate) enum Halt {
-    Clash,
+    Contradiction,
     Exhausted,
 }
 
-impl From<Clash> for Halt {
-    fn from(_: Clash) -> Self {
-        Self::Clash
+impl From<Contradiction> for Halt {
+    fn from(_: Contradiction) -> Self {
+        Self::Contradiction
     }
 }
 
@@ -84,10 +84,10 @@ impl<'a> Position<'a> {
         let mut deduction = Deduction::begin(self);
         let outcome = match method {
             Method::Auto => deduction.run_all_stages(budget),
-            Method::Sat => deduction.ask_varisat(&Encoding::new(self), method, budget),
+            Method::Sat => deduction.run_sat_solver(&Encoding::new(self), method, budget),
             Method::Matrix | Method::BasicRules => deduction.run_rules_alone(method),
         };
-        deduction.conclude(matches!(outcome, Err(Halt::Clash)));
+        deduction.conclude(matches!(outcome, Err(Halt::Contradiction)));
         deduction
     }
 
@@ -102,13 +102,13 @@ impl<'a> Position<'a> {
         let found = position.first_witness(budget).map_err(Halt::from).and_then(|hands| match hands {
             Some(hands) => Ok(hands),
             None => {
-                let encoding = Encoding::leftover(&position);
+                let encoding = Encoding::residual(&position);
                 first_model(&mut Solver::new(encoding.formula(), budget), &encoding, &position)
             }
         });
         match found {
             Ok(hands) => Ok(Some(hands)),
-            Err(Halt::Clash) => Ok(None),
+            Err(Halt::Contradiction) => Ok(None),
             Err(Halt::Exhausted) => Err(Exhausted),
         }
     }
@@ -122,7 +122,7 @@ impl<'a> Position<'a> {
     }
 
     /// Runs the basic rules and drops the constraints that they have met.
-    pub(crate) fn simplify(&mut self) -> Result<(), Clash> {
+    pub(crate) fn simplify(&mut self) -> Result<(), Contradiction> {
         let (rules, matrix) = self.split();
         rules.basic(matrix)?;
         self.constraints.reduce(&self.shape, &self.matrix);
@@ -130,7 +130,7 @@ impl<'a> Position<'a> {
     }
 
     /// Searches for a deal, turning to the costlier rules only if that fails.
-    fn first_witness(&mut self, budget: &Budget) -> Result<Option<Rows>, Clash> {
+    fn first_witness(&mut self, budget: &Budget) -> Result<Option<Rows>, Contradiction> {
         self.simplify()?;
         let (rules, matrix) = self.split();
         let nothing = Rows::default();
@@ -145,7 +145,7 @@ impl<'a> Position<'a> {
 fn first_model(solver: &mut Solver, encoding: &Encoding, position: &Position) -> Result<Rows, Halt> {
     match solver.solve(&[]) {
         Outcome::Satisfied(model) => Ok(encoding.hands(&position.shape, &model)),
-        Outcome::Unsatisfiable => Err(Halt::Clash),
+        Outcome::Unsatisfiable => Err(Halt::Contradiction),
         Outcome::Unknown => Err(Halt::Exhausted),
     }
 }
@@ -157,7 +157,7 @@ impl<'a> Deduction<'a> {
         self.position.matrix.has[self.position.shape.row(holder)]
     }
 
-    /// The cards that `holder` has in some deals but not all. When not complete, it may hold more.
+    /// The cards that `holder` has in some deals but not all. An incomplete deduction may list more.
     #[inline]
     pub fn maybe(&self, holder: Holder) -> CardSet {
         self.position.matrix.open(self.position.shape.row(holder))
@@ -176,16 +176,16 @@ impl<'a> Deduction<'a> {
 
     /// The cells of `row` that are neither ruled out nor seen in a deal.
     #[inline]
-    fn doubtful(&self, row: usize) -> CardSet {
+    fn undecided(&self, row: usize) -> CardSet {
         self.position.matrix.open(row) - self.seen[row]
     }
 
-    fn doubtful_count(&self) -> usize {
-        (0..self.position.shape.rows).map(|row| self.doubtful(row).len()).sum()
+    fn undecided_count(&self) -> usize {
+        (0..self.position.shape.rows).map(|row| self.undecided(row).len()).sum()
     }
 
-    fn has_doubts(&self) -> bool {
-        (0..self.position.shape.rows).any(|row| !self.doubtful(row).is_empty())
+    fn has_undecided(&self) -> bool {
+        (0..self.position.shape.rows).any(|row| !self.undecided(row).is_empty())
     }
 
     fn record(&mut self, hands: Rows, method: Method) {
@@ -204,7 +204,7 @@ impl<'a> Deduction<'a> {
             let (rules, matrix) = self.position.split();
             rules.all(matrix, &Rows::default())?;
         }
-        if !self.has_doubts() {
+        if !self.has_undecided() {
             self.hands = Some(self.position.matrix.has);
         }
         Ok(())
@@ -213,21 +213,22 @@ impl<'a> Deduction<'a> {
     fn run_all_stages(&mut self, budget: &Budget) -> Result<(), Halt> {
         if let Some(hands) = self.position.first_witness(budget)? {
             self.record(hands, Method::Auto);
-            self.seek_witnesses(budget)?;
+            self.probe_cells(budget)?;
         }
-        if self.hands.is_none() || self.has_doubts() {
+        if self.hands.is_none() || self.has_undecided() {
             self.position.simplify()?;
-            self.ask_varisat(&Encoding::leftover(&self.position), Method::Auto, budget)?;
+            self.run_sat_solver(&Encoding::residual(&self.position), Method::Auto, budget)?;
         }
         Ok(())
     }
 
-    /// Supposes each doubtful cell. It is NO if the rules then clash, and MAYBE if a deal turns up.
-    fn seek_witnesses(&mut self, budget: &Budget) -> Result<(), Halt> {
+    /// Failed-literal probing: assumes each undecided cell. It is NO if the rules then find a contradiction,
+    /// and MAYBE if a deal is found.
+    fn probe_cells(&mut self, budget: &Budget) -> Result<(), Halt> {
         let mut strengthened = false;
         for row in 0..self.position.shape.rows {
             let mut tried = CardSet::EMPTY;
-            while let Some(card) = (self.doubtful(row) - tried).first() {
+            while let Some(card) = (self.undecided(row) - tried).first() {
                 tried |= card;
                 let start = self.hands.as_ref().unwrap_or(&self.seen);
                 let (rules, matrix) = self.position.split();
@@ -255,17 +256,17 @@ impl<'a> Deduction<'a> {
         Ok(())
     }
 
-    /// One incremental solver, and one assumption for each doubtful cell.
-    fn ask_varisat(&mut self, encoding: &Encoding, method: Method, budget: &Budget) -> Result<(), Halt> {
-        let doubtful = self.tally();
-        self.decided_by.sat = doubtful;
+    /// One incremental solver, and one assumption for each undecided cell.
+    fn run_sat_solver(&mut self, encoding: &Encoding, method: Method, budget: &Budget) -> Result<(), Halt> {
+        let undecided = self.count_decided();
+        self.decided_by.sat = undecided;
         let mut solver = Solver::new(encoding.formula(), budget);
         if self.hands.is_none() {
             self.record(first_model(&mut solver, encoding, &self.position)?, method);
         }
         for (holder, card, lit) in encoding.cells() {
             let row = self.position.shape.row(holder);
-            if !self.doubtful(row).contains(card) {
+            if !self.undecided(row).contains(card) {
                 continue;
             }
             match solver.solve(&[lit]) {
@@ -282,29 +283,29 @@ impl<'a> Deduction<'a> {
         Ok(())
     }
 
-    fn conclude(&mut self, clashed: bool) {
+    fn conclude(&mut self, is_contradictory: bool) {
         let Position { shape, matrix, .. } = &mut self.position;
-        let Some(cornered) = matrix.with_one_holder(shape).ok().filter(|_| !clashed) else {
+        let Some(forced) = matrix.with_one_holder(shape).ok().filter(|_| !is_contradictory) else {
             (self.status, self.complete) = (Status::Contradictory, true);
             return;
         };
-        (0..shape.rows).for_each(|row| matrix.has[row] |= matrix.can[row] & cornered);
+        (0..shape.rows).for_each(|row| matrix.has[row] |= matrix.can[row] & forced);
         if self.hands.is_some() {
             let solved = matrix.has[shape.envelope].len() == shape.size(shape.envelope);
             self.status = if solved { Status::Solved } else { Status::Open };
         }
-        let doubtful = if self.decided_by.sat == 0 { self.tally() } else { self.doubtful_count() };
-        self.decided_by.sat = self.decided_by.sat.saturating_sub(doubtful);
-        self.complete = self.hands.is_some() && doubtful == 0;
+        let undecided = if self.decided_by.sat == 0 { self.count_decided() } else { self.undecided_count() };
+        self.decided_by.sat = self.decided_by.sat.saturating_sub(undecided);
+        self.complete = self.hands.is_some() && undecided == 0;
     }
 
     /// Notes what the rules and the witnesses have settled, and returns the number of other cells.
-    fn tally(&mut self) -> usize {
+    fn count_decided(&mut self) -> usize {
         let Position { shape, matrix, .. } = &self.position;
         let open = matrix.open_count(shape);
-        let doubtful = if self.has_doubts() { self.doubtful_count() } else { 0 };
+        let undecided = if self.has_undecided() { self.undecided_count() } else { 0 };
         self.decided_by.matrix = shape.rows * shape.cards.len() - open;
-        self.decided_by.witness = open - doubtful;
-        doubtful
+        self.decided_by.witness = open - undecided;
+        undecided
     }
 }

@@ -38,6 +38,6 @@ pub mod wording;
 pub use cnf::{Encoding, dimacs};
 pub use confirm::Disagreement;
 pub use deduce::{DecidedBy, Deduction, Method, Status};
-pub use odds::{Deals, Odds, Shares};
+pub use odds::{Deals, Marginals, Odds};
 pub use position::Position;
 pub use whodunit_sat::{Budget, Exhausted, Stop};

@@ -1,4 +1,6 @@
-//! A short search for deals that fit. A witness only ever shows that cells are possible.
+//! A bounded backtracking search for witnesses, which are deals that fit.
+//!
+//! A witness shows that its cells are possible. A failed search proves nothing.
 
 use whodunit_core::CardSet;
 
@@ -6,13 +8,13 @@ use crate::Budget;
 use crate::matrix::{Clause, Matching, Matrix, Rows, Rules, exchangeable};
 
 /// Dead ends after which a search gives up and leaves the question to varisat.
-const DEAD_ENDS: usize = 60;
+const MOST_DEAD_ENDS: usize = 60;
 
 /// Looks for hands within `matrix` that meet every constraint, staying close to `start`.
 /// The basic rules must have run on `matrix`. `None` proves nothing.
 pub(crate) fn search(rules: Rules, matrix: &Matrix, start: &Rows, budget: &Budget) -> Option<Rows> {
     let mut search = Search { rules, budget, hands: *start, dead_ends: 0 };
-    search.mend(matrix, Review::of(rules, matrix, start).needed).then_some(search.hands)
+    search.solve(matrix, ClauseStatus::of(rules, matrix, start).needed).then_some(search.hands)
 }
 
 /// The cells of `hands`, which fit, and of every deal that one exchange of cards makes of them.
@@ -37,15 +39,15 @@ pub(crate) fn neighbourhood(rules: Rules, matrix: &Matrix, hands: &Rows) -> Rows
     exchangeable(rules.shape, hands, movable, &accepts)
 }
 
-/// How some hands stand against the clauses.
-struct Review {
-    /// Cards that alone meet a clause.
+/// Which clauses some hands satisfy.
+struct ClauseStatus {
+    /// The cards that are the only one to satisfy some clause.
     needed: CardSet,
     /// The unmet clause with the fewest candidates, cut down to those.
     unmet: Option<Clause>,
 }
 
-impl Review {
+impl ClauseStatus {
     #[inline]
     fn of(rules: Rules, matrix: &Matrix, hands: &Rows) -> Self {
         let mut review = Self { needed: CardSet::EMPTY, unmet: None };
@@ -64,7 +66,7 @@ impl Review {
     }
 }
 
-/// Matches cards to slots, then branches on one constraint that the matching breaks.
+/// Matches cards to slots, then branches on one constraint that the matching violates.
 struct Search<'a> {
     rules: Rules<'a>,
     budget: &'a Budget,
@@ -73,11 +75,11 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn mend(&mut self, matrix: &Matrix, keep: CardSet) -> bool {
+    fn solve(&mut self, matrix: &Matrix, keep: CardSet) -> bool {
         if Matching::new(self.rules.shape, matrix, &mut self.hands).keeping(keep).complete().is_err() {
             return false;
         }
-        let Review { needed, unmet } = Review::of(self.rules, matrix, &self.hands);
+        let ClauseStatus { needed, unmet } = ClauseStatus::of(self.rules, matrix, &self.hands);
         let envelope = self.rules.shape.envelope;
         if let Some(Clause { row, cards }) = unmet {
             let mut rest = matrix.clone();
@@ -100,10 +102,10 @@ impl Search<'_> {
     }
 
     fn descend(&mut self, mut branch: Matrix, keep: CardSet) -> bool {
-        if self.dead_ends >= DEAD_ENDS || self.budget.spend(2 * self.rules.cost()).is_err() {
+        if self.dead_ends >= MOST_DEAD_ENDS || self.budget.spend(2 * self.rules.cost()).is_err() {
             return false;
         }
-        let found = self.rules.basic(&mut branch).is_ok() && self.mend(&branch, keep);
+        let found = self.rules.basic(&mut branch).is_ok() && self.solve(&branch, keep);
         self.dead_ends += usize::from(!found);
         found
     }

@@ -125,7 +125,7 @@ fn estimates() {
     let (mut checked, mut within, mut worst, mut widest) = (0, 0, 0f64, 0f64);
     for game in &games {
         let deduction = deduce(game, Method::Auto);
-        let (Odds::Exact { shares: exact, .. }, Odds::Estimated { error, shares }) =
+        let (Odds::Exact { marginals: exact, .. }, Odds::Estimated { error, marginals: shares }) =
             (deduction.odds(&Budget::default()), deduction.odds(&Budget::default().with_memory(0)))
         else {
             continue;

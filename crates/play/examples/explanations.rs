@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 use whodunit_core::{Answer, Claim, Edition, Entry, Event, Game, Holder, Player, SetupDraft};
-use whodunit_engine::explain::{Rule, Step, explain, sentence};
+use whodunit_engine::explain::{ExplanationStep, Rule, explain, sentence};
 use whodunit_engine::repair::conflict;
 use whodunit_engine::{Budget, Method, Position};
 use whodunit_play::{Arena, Bot, Leftovers, Referee, seeded};
@@ -47,7 +47,7 @@ fn spread<T: Ord + Copy + std::fmt::Debug>(mut values: Vec<T>) -> String {
     format!("median {:.1?}, 99th percentile {:.1?}, worst {:.1?}", at(50), at(99), at(100))
 }
 
-fn worded(game: &Game, steps: &[Step]) -> Vec<String> {
+fn worded(game: &Game, steps: &[ExplanationStep]) -> Vec<String> {
     steps.iter().map(|step| sentence(game, step)).collect()
 }
 

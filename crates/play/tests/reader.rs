@@ -3,7 +3,7 @@
 use whodunit_core::{Answering, CardSet, Edition, Event, Game, Holder, Player, Setup, SetupDraft};
 use whodunit_engine::advise::{Next, Planner, Turn};
 use whodunit_engine::read::{Reading, Sign};
-use whodunit_engine::{Budget, Method, Odds, Position, Shares};
+use whodunit_engine::{Budget, Marginals, Method, Odds, Position};
 use whodunit_play::{Arena, Bot, Leftovers, Referee};
 
 const ANA: Player = Player::new(0);
@@ -20,10 +20,12 @@ fn played(table: SetupDraft, bots: &[Bot], games: u64) -> impl Iterator<Item = R
 }
 
 /// The counted odds and the reading.
-fn both(game: &Game) -> (Shares, Reading) {
+fn both(game: &Game) -> (Marginals, Reading) {
     let budget = Budget::default();
     let deduction = Position::of(game).deduce(Method::Auto, &budget);
-    let Odds::Exact { shares, .. } = deduction.odds(&budget) else { panic!("the game is too wide") };
+    let Odds::Exact { marginals: shares, .. } = deduction.odds(&budget) else {
+        panic!("the game is too wide")
+    };
     (shares, Reading::new(game, &deduction, &budget).unwrap())
 }
 

@@ -2,7 +2,7 @@
 
 use varisat::{ExtendFormula, ProofFormat};
 
-use crate::solver::Meter;
+use crate::solver::MeteredProof;
 use crate::{Budget, Formula};
 
 /// The answer of [`refute`].
@@ -20,7 +20,7 @@ pub enum Refutation {
 pub fn refute(formula: &Formula, budget: &Budget) -> Refutation {
     let mut proof = Vec::new();
     let mut solver = varisat::Solver::new();
-    solver.write_proof(Meter { budget, proof: &mut proof }, ProofFormat::Drat);
+    solver.write_proof(MeteredProof { budget, proof: &mut proof }, ProofFormat::Drat);
     formula.clauses().for_each(|clause| solver.add_clause(clause));
     let satisfiable = solver.solve().and_then(|found| solver.close_proof().map(|()| found));
     drop(solver);

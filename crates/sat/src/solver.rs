@@ -35,12 +35,12 @@ pub enum Outcome {
 
 /// varisat has no budget of its own, but it stops when its proof cannot be written.
 /// The proof grows with the search, so its bytes are the measure of work.
-pub(crate) struct Meter<'a, W> {
+pub(crate) struct MeteredProof<'a, W> {
     pub(crate) budget: &'a Budget,
     pub(crate) proof: W,
 }
 
-impl<W: io::Write> io::Write for Meter<'_, W> {
+impl<W: io::Write> io::Write for MeteredProof<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.budget.spend(bytes.len() as u64 * STEPS_PER_PROOF_BYTE).map_err(io::Error::other)?;
         self.proof.write_all(bytes)?;
@@ -66,7 +66,7 @@ impl<'a> Solver<'a> {
         let affordable = budget.spend(formula.literal_count() as u64 * STEPS_PER_LOADED_LITERAL);
         let inner = affordable.ok().map(|()| {
             let mut inner = varisat::Solver::new();
-            inner.write_proof(Meter { budget, proof: io::sink() }, ProofFormat::Varisat);
+            inner.write_proof(MeteredProof { budget, proof: io::sink() }, ProofFormat::Varisat);
             formula.clauses().for_each(|clause| inner.add_clause(clause));
             inner
         });

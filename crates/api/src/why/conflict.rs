@@ -9,7 +9,7 @@ use whodunit_engine::{Budget, repair};
 use super::naming::numbers;
 #[cfg(feature = "openapi")]
 use super::naming::one_of;
-use super::step::Step;
+use super::step::StepDocument;
 use whodunit_format::size::fitting;
 use whodunit_format::{EventDocument, GameDocument, Label};
 
@@ -24,7 +24,7 @@ pub struct Conflict {
     /// False if the cap or the budget cut any of the lists short.
     pub complete: bool,
     /// The reasoning from those events to the contradiction.
-    pub steps: Vec<Step>,
+    pub steps: Vec<StepDocument>,
     /// Every change of one detail of one event that makes the record fit, likeliest first, up to 500.
     pub repairs: Vec<Repair>,
     /// Every change of one detail of the set-up that makes the record fit, likeliest first, up to 500.
@@ -86,15 +86,15 @@ pub struct ChangedNames {
 }
 
 impl ChangedNames {
-    fn of(setup: &Setup, arguments: repair::Arguments) -> Self {
+    fn of(setup: &Setup, values: repair::ChangedValues) -> Self {
         let name = |value| match value {
             repair::Value::Card(card) => Label::from(setup.deck().name(card)),
             repair::Value::Holder(holder) => setup.name_of(holder).into(),
         };
         Self {
-            player: arguments.player.map(|player| setup.name_of(player).into()),
-            from: arguments.from.map(name),
-            to: arguments.to.map(name),
+            player: values.player.map(|player| setup.name_of(player).into()),
+            from: values.from.map(name),
+            to: values.to.map(name),
         }
     }
 }
@@ -121,17 +121,17 @@ pub fn conflict(game: &Game, budget: &Budget) -> Conflict {
         replace_with: repair.replace_with.as_ref().map(|entry| EventDocument::of(setup, entry)),
         change: repair.change.name(),
         rank: repair.rank + 1,
-        names: ChangedNames::of(setup, repair.change.arguments()),
+        names: ChangedNames::of(setup, repair.change.values()),
         text: repair.sentence(setup),
     };
     let of_setup = |repair: &repair::SetupRepair| SetupRepair {
         replace_with: (&repair.setup).into(),
         change: repair.change.name(),
         rank: repair.rank + 1,
-        names: ChangedNames::of(setup, repair.change.arguments()),
+        names: ChangedNames::of(setup, repair.change.values()),
         text: repair.sentence(),
     };
-    let (steps, all_steps) = Step::list(game, &found.explanation.steps);
+    let (steps, all_steps) = StepDocument::list(game, &found.explanation.steps);
     let (repairs, all_repairs) = fitting(found.repairs.iter().map(of_event));
     let (setup_repairs, all_setup_repairs) = fitting(found.setup_repairs.iter().map(of_setup));
     Conflict {

@@ -9,7 +9,7 @@ use whodunit_format::{ClaimDocument, Keyed, Labels, Problem};
 
 use super::Level;
 use super::naming::numbers;
-use super::step::Step;
+use super::step::StepDocument;
 
 keywords! {
     /// How a claim stands against a game.
@@ -53,7 +53,7 @@ pub struct Finding {
     pub events: Option<Vec<usize>>,
     /// When explained: the reasoning from those events.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub steps: Option<Vec<Step>>,
+    pub steps: Option<Vec<StepDocument>>,
     /// When explained: the hardest kind of reasoning in those steps.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<Level>,
@@ -111,7 +111,7 @@ pub fn judge(game: &Game, claim: Claim, explained: bool, budget: &Budget) -> Fin
     let judgement = judge(game, claim, budget);
     let mut finding = Finding::of(game.setup(), claim, &judgement);
     if let Some(explanation) = judgement.explanation {
-        let (steps, is_whole) = Step::list(game, &explanation.steps);
+        let (steps, is_whole) = StepDocument::list(game, &explanation.steps);
         finding.complete = explanation.complete && is_whole;
         finding.events = Some(numbers(&explanation.events));
         finding.steps = Some(steps);

@@ -1,6 +1,6 @@
 //! How hard an argument is.
 
-use whodunit_engine::explain::{Rule, Step};
+use whodunit_engine::explain::{ExplanationStep, Rule};
 use whodunit_format::keywords;
 
 keywords! {
@@ -20,7 +20,7 @@ impl Level {
     /// Every level, from the easiest.
     pub const ALL: [Self; 3] = [Self::Basic, Self::Counting, Self::Cases];
 
-    pub fn of(steps: &[Step]) -> Self {
+    pub fn of(steps: &[ExplanationStep]) -> Self {
         let uses = |is_such: fn(&Rule) -> bool| steps.iter().any(|step| is_such(&step.rule));
         if uses(|rule| matches!(rule, Rule::Suppose | Rule::Solver)) {
             Self::Cases

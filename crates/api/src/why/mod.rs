@@ -31,4 +31,4 @@ pub(crate) use finding::judge_on_sheet;
 pub use finding::{Finding, Verdict, hands, judge};
 pub use level::Level;
 pub use request::{ExplainRequest, explain, prove};
-pub use step::{CountedPlace, Step, UnseenAnswer};
+pub use step::{CountedPlace, StepDocument, UnseenAnswer};

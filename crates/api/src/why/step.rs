@@ -4,7 +4,7 @@ use serde::Serialize;
 #[cfg(feature = "openapi")]
 use utoipa::openapi::ObjectBuilder;
 use whodunit_core::{Fact, Game, Holder, Setup};
-use whodunit_engine::explain::{self, Conclusion};
+use whodunit_engine::explain::{self, Conclusion, ExplanationStep};
 
 use super::naming::numbers;
 #[cfg(feature = "openapi")]
@@ -13,8 +13,8 @@ use whodunit_format::{ClaimDocument, ClaimKind, Label, Labels};
 
 /// One step of an argument. Steps are numbered from 1, in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Step {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Step))]
+pub struct StepDocument {
     /// The rule that it applies. Later releases may add rules.
     #[cfg_attr(feature = "openapi", schema(schema_with = rule_schema, required = true))]
     pub rule: &'static str,
@@ -73,14 +73,14 @@ fn rule_schema() -> ObjectBuilder {
     one_of(explain::Rule::NAMES, "The rule that it applies. Later releases may add rules.")
 }
 
-impl Step {
+impl StepDocument {
     /// The first steps, as many as an answer has room for, and whether they are all.
-    pub(super) fn list(game: &Game, steps: &[explain::Step]) -> (Vec<Self>, bool) {
+    pub(super) fn list(game: &Game, steps: &[ExplanationStep]) -> (Vec<Self>, bool) {
         whodunit_format::size::fitting(steps.iter().map(|step| Self::of(game, step)))
     }
 
-    fn of(game: &Game, step: &explain::Step) -> Self {
-        let (setup, arguments) = (game.setup(), step.arguments());
+    fn of(game: &Game, step: &ExplanationStep) -> Self {
+        let (setup, subject) = (game.setup(), step.subject());
         let name = |holder: Holder| Label::from(setup.name_of(holder));
         let names = |cards| Labels::of(setup.deck(), cards);
         let place = |place: &explain::Place| CountedPlace {
@@ -98,10 +98,10 @@ impl Step {
         Self {
             rule: step.rule.name(),
             text: explain::sentence(game, step),
-            holder: arguments.holder.map(name),
-            cards: names(arguments.cards),
-            places: arguments.places.iter().map(place).collect(),
-            answers: arguments.answers.iter().map(answer).collect(),
+            holder: subject.holder.map(name),
+            cards: names(subject.cards),
+            places: subject.places.iter().map(place).collect(),
+            answers: subject.answers.iter().map(answer).collect(),
             events: numbers(&step.events),
             uses: numbers(&step.uses),
             depth: step.depth,

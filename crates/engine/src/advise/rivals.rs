@@ -137,7 +137,7 @@ impl Beliefs<'_> {
 
         // By Bayes' rule, a card raises the true envelope's chance as much as that envelope raises the card's.
         let shares = |position: &Position| match recount(position, budget)?.odds() {
-            Odds::Exact { shares, .. } => Some(shares),
+            Odds::Exact { marginals: shares, .. } => Some(shares),
             Odds::Estimated { .. } | Odds::Unavailable { .. } => None,
         };
         let gains = |deal: Deal| {

@@ -1,18 +1,18 @@
-//! Reaching a goal: by the rules alone if they can, and otherwise by ruling out cases.
+//! Case analysis: reaching a goal by the rules if they suffice, and otherwise by proofs by contradiction.
 
 use whodunit_core::{CardSet, Fact, Holder};
 
-use super::rules::Reasoner;
+use super::derivation::Derivation;
+use super::reasoner::Reasoner;
 use super::sheet::{Marks, Sheet};
-use super::step::{Conclusion, Step};
-use super::trail::Trail;
+use super::step::{Conclusion, ExplanationStep};
 use crate::Exhausted;
 
 /// How many cells are tried out before one is chosen to split on.
 const SPLITS_TRIED: usize = 48;
 
 /// Where the rules get to after a supposition.
-struct Outlook {
+struct Lookahead {
     /// The cells that they leave open: none after a contradiction.
     open_cells: usize,
     /// The steps to that contradiction.
@@ -21,70 +21,78 @@ struct Outlook {
 
 impl<'a> Reasoner<'a> {
     /// The steps to `goal`, if it takes no cases.
-    pub(super) fn argue_directly(&self, goal: Conclusion) -> Result<Option<Vec<Step>>, Exhausted> {
-        let mut trail = self.copy_out()?;
+    pub(super) fn derive_without_cases(
+        &self,
+        goal: Conclusion,
+    ) -> Result<Option<Vec<ExplanationStep>>, Exhausted> {
+        let mut derivation = self.start_derivation()?;
         let Conclusion::Fact(goal) = goal else {
-            self.advance(&mut trail, |_| false)?;
-            return Ok(trail.is_closed().then(|| trail.into_steps()));
+            self.advance(&mut derivation, |_| false)?;
+            return Ok(derivation.is_closed().then(|| derivation.into_steps()));
         };
-        self.advance(&mut trail, |sheet| showing(sheet, goal).is_some())?;
-        Ok(showing(&trail.sheet, goal).map(|shown| trail.into_steps_for(goal, shown)))
+        self.advance(&mut derivation, |sheet| showing(sheet, goal).is_some())?;
+        Ok(showing(&derivation.sheet, goal).map(|shown| derivation.into_steps_for(goal, shown)))
     }
 
     /// The steps to `goal`, which must follow from the events.
-    pub(super) fn argue(&self, goal: Conclusion) -> Result<Vec<Step>, Exhausted> {
-        let mut trail = self.copy_out()?;
+    pub(super) fn derive_steps(&self, goal: Conclusion) -> Result<Vec<ExplanationStep>, Exhausted> {
+        let mut derivation = self.start_derivation()?;
         let Conclusion::Fact(goal) = goal else {
-            return Ok(self.close(trail)?.into_steps());
+            return Ok(self.close(derivation)?.into_steps());
         };
         loop {
-            self.advance(&mut trail, |sheet| showing(sheet, goal).is_some())?;
-            if let Some(shown) = showing(&trail.sheet, goal) {
-                return Ok(trail.into_steps_for(goal, shown));
+            self.advance(&mut derivation, |sheet| showing(sheet, goal).is_some())?;
+            if let Some(shown) = showing(&derivation.sheet, goal) {
+                return Ok(derivation.into_steps_for(goal, shown));
             }
-            let (doubt, answer) = next_doubt(&trail.sheet, goal);
-            let case = self.close(trail.suppose(doubt))?;
-            trail.rule_out(case, answer);
-            if trail.is_closed() || Marks::of(goal).is_none() {
-                return Ok(trail.into_steps());
+            let (supposition, answer) = next_supposition(&derivation.sheet, goal);
+            let case = self.close(derivation.suppose(supposition))?;
+            derivation.rule_out(case, answer);
+            if derivation.is_closed() || Marks::of(goal).is_none() {
+                return Ok(derivation.into_steps());
             }
         }
     }
 
-    /// Takes `trail`, which no deal fits, to a contradiction.
-    fn close(&self, mut trail: Trail<'a>) -> Result<Trail<'a>, Exhausted> {
+    /// Takes `derivation`, which no deal fits, to a contradiction.
+    fn close(&self, mut derivation: Derivation<'a>) -> Result<Derivation<'a>, Exhausted> {
         loop {
-            self.advance(&mut trail, |_| false)?;
-            if trail.is_closed() {
-                return Ok(trail);
+            self.advance(&mut derivation, |_| false)?;
+            if derivation.is_closed() {
+                return Ok(derivation);
             }
             // A full sheet on which no rule objects would be a deal, so some cell is still open.
-            let doubt = self.best_split(&trail)?.ok_or(Exhausted)?;
-            let case = self.close(trail.suppose(doubt))?;
-            trail.rule_out(case, doubt.flipped().fact());
+            let supposition = self.best_split(&derivation)?.ok_or(Exhausted)?;
+            let case = self.close(derivation.suppose(supposition))?;
+            derivation.rule_out(case, supposition.flipped().fact());
         }
     }
 
     /// The supposition that promises the shortest argument, by looking one case ahead on both sides.
-    fn best_split(&self, trail: &Trail<'a>) -> Result<Option<Marks>, Exhausted> {
+    fn best_split(&self, derivation: &Derivation<'a>) -> Result<Option<Marks>, Exhausted> {
         let mut splits = Vec::new();
-        for tick in self.tight_cells(&trail.sheet) {
-            let (held, lacked) = (self.outlook(trail, tick)?, self.outlook(trail, tick.flipped())?);
+        for tick in self.tight_cells(&derivation.sheet) {
+            let (held, lacked) =
+                (self.look_ahead(derivation, tick)?, self.look_ahead(derivation, tick.flipped())?);
             // A side that fails at once goes first, so that the other needs no case of its own.
-            let doubt = if held.open_cells > 0 && lacked.open_cells == 0 { tick.flipped() } else { tick };
+            let supposition =
+                if held.open_cells > 0 && lacked.open_cells == 0 { tick.flipped() } else { tick };
             let must_nest = held.open_cells > 0 && lacked.open_cells > 0;
-            splits.push(((must_nest, held.open_cells + lacked.open_cells, held.steps + lacked.steps), doubt));
+            splits.push((
+                (must_nest, held.open_cells + lacked.open_cells, held.steps + lacked.steps),
+                supposition,
+            ));
         }
-        Ok(splits.into_iter().min_by_key(|&(cost, _)| cost).map(|(_, doubt)| doubt))
+        Ok(splits.into_iter().min_by_key(|&(cost, _)| cost).map(|(_, supposition)| supposition))
     }
 
-    fn outlook(&self, trail: &Trail<'a>, doubt: Marks) -> Result<Outlook, Exhausted> {
-        let mut case = trail.suppose(doubt);
+    fn look_ahead(&self, derivation: &Derivation<'a>, supposition: Marks) -> Result<Lookahead, Exhausted> {
+        let mut case = derivation.suppose(supposition);
         self.advance(&mut case, |_| false)?;
         Ok(if case.is_closed() {
-            Outlook { open_cells: 0, steps: case.trim().0.len() }
+            Lookahead { open_cells: 0, steps: case.trim().0.len() }
         } else {
-            Outlook { open_cells: case.sheet.open_cells(), steps: 0 }
+            Lookahead { open_cells: case.sheet.open_cells(), steps: 0 }
         })
     }
 
@@ -122,7 +130,7 @@ fn showing(sheet: &Sheet, goal: Fact) -> Option<Marks> {
 }
 
 /// What to suppose against `goal` next, and what is proved by ruling that out.
-fn next_doubt(sheet: &Sheet, goal: Fact) -> (Marks, Fact) {
+fn next_supposition(sheet: &Sheet, goal: Fact) -> (Marks, Fact) {
     let one_card_of = |marks: Marks| {
         let missing = marks.on((marks.cards - sheet.shown(marks)).iter().take(1).collect::<CardSet>());
         (missing.flipped(), missing.fact())

@@ -1,13 +1,13 @@
-//! Counting slots: the pigeonhole arguments, which cases would take exponentially many steps to make.
+//! Pigeonhole arguments, which case analysis would take exponentially many steps to make.
 //!
-//! Cards are matched to free slots. Where the matching fails or has no slack, the cards and slots that
-//! can be reached by moving cards around are the set to count (Hall's theorem).
+//! A maximum bipartite matching assigns cards to free slots. Where it fails or has no slack, the cards and
+//! slots on alternating paths are the set to count (Hall's marriage theorem).
 
 use whodunit_core::{Card, CardSet};
 
+use super::derivation::Inference;
 use super::sheet::{Marks, Sheet};
 use super::step::{Conclusion, Demand, Place, Rule, UnseenAnswer};
-use super::trail::Inference;
 use crate::{Budget, Exhausted};
 
 /// The smallest counting argument that tells something new. `families` has, for each place, answers that
@@ -48,7 +48,7 @@ impl Bin {
     }
 }
 
-/// As many cards as possible, each in a bin that takes it.
+/// A maximum matching of cards to bins.
 struct Matching {
     bins: Vec<Bin>,
     unmatched: CardSet,
@@ -68,7 +68,7 @@ impl Matching {
         Ok(matching)
     }
 
-    /// Finds `card` a slot, moving on other cards that are not `tried` yet.
+    /// Finds a slot for `card` along an augmenting path that avoids the `tried` cards.
     fn place(&mut self, card: Card, tried: &mut CardSet) -> bool {
         let has_room = |bin: &&mut Bin| bin.candidates.contains(card) && bin.matched.len() < bin.size;
         if let Some(bin) = self.bins.iter_mut().find(has_room) {

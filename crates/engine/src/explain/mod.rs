@@ -4,23 +4,23 @@
 //! the way a player would: on a sheet, with the easiest rule that makes progress.
 //! Events and steps are named by their index, from 0; only [`sentence`] counts from 1.
 
-mod arguments;
 mod cases;
 mod counting;
-pub(crate) mod oracle;
-pub(crate) mod record;
-mod rules;
+mod derivation;
+pub(crate) mod event_facts;
+mod reasoner;
 mod sheet;
 pub(crate) mod step;
-mod trail;
+mod subject;
+pub(crate) mod unsat_core;
 
 use whodunit_core::{Claim, Deal, Fact, Game, Holder};
 
-pub use self::arguments::Arguments;
-use self::oracle::{find_deal_or_count, shrink};
-use self::record::{Record, find_deal_with};
-use self::rules::Reasoner;
-pub use self::step::{Conclusion, Demand, Place, Rule, Step, UnseenAnswer, UnseenAnswer as Owed};
+use self::event_facts::{EventFacts, find_deal_with};
+use self::reasoner::Reasoner;
+pub use self::step::{Conclusion, Demand, ExplanationStep, Place, Rule, UnseenAnswer};
+pub use self::subject::Subject;
+use self::unsat_core::{find_deal_or_refute, minimize};
 pub use crate::wording::steps::sentence;
 use crate::{Budget, Exhausted};
 
@@ -58,25 +58,25 @@ pub struct Judgement {
 /// Why something follows from a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
-    /// Events that suffice, each telling what it does in the whole game. None is to spare if `complete`.
+    /// Events that suffice, each telling what it does in the whole game. All are needed if `complete`.
     pub events: Vec<usize>,
     /// The reasoning from those events. The last step states what was to be shown.
-    pub steps: Vec<Step>,
-    /// False if an event may be to spare, or the steps fall back on [`Rule::Solver`].
+    pub steps: Vec<ExplanationStep>,
+    /// False if an event may be unnecessary, or the steps fall back on [`Rule::Solver`].
     pub complete: bool,
 }
 
 /// Judges `claim` against `game`.
 pub fn judge(game: &Game, claim: Claim, budget: &Budget) -> Judgement {
     let deals = || -> Result<_, Exhausted> {
-        let position = record::position_of(game, budget)?;
+        let position = event_facts::position_of(game, budget)?;
         let deal_with = |fact| {
             let search = |part: &Budget| find_deal_with(&position, game.entries().len(), [fact], part);
             let is_refuted = || {
-                let record = Record::of(game);
-                Reasoner::new(&record, &record.telling_events(), budget).refutes(Some(fact))
+                let facts = EventFacts::of(game);
+                Reasoner::new(&facts, &facts.informative_events(), budget).refutes(Some(fact))
             };
-            find_deal_or_count(search, is_refuted, budget)
+            find_deal_or_refute(search, is_refuted, budget)
         };
         Ok((deal_with(claim.fact())?, deal_with(claim.denial())?))
     };
@@ -98,12 +98,12 @@ pub fn explain(game: &Game, claim: Claim, budget: &Budget) -> Judgement {
         Verdict::Refuted => (claim.denial(), claim.fact()),
         Verdict::Undetermined | Verdict::Contradictory | Verdict::Unknown => return judgement,
     };
-    let record = Record::of(game);
+    let facts = EventFacts::of(game);
     let goal = Conclusion::Fact(plainest(truth));
-    let mut events = promising_events(&record, goal, budget);
+    let mut events = candidate_events(&facts, goal, budget);
     let minimal =
-        budget.portion(budget.remaining() / 2, |part| shrink(&record, &mut events, Some(falsehood), part));
-    Judgement { explanation: Some(argue(&record, events, minimal.is_ok(), goal, budget)), ..judgement }
+        budget.portion(budget.remaining() / 2, |part| minimize(&facts, &mut events, Some(falsehood), part));
+    Judgement { explanation: Some(derive_steps(&facts, events, minimal.is_ok(), goal, budget)), ..judgement }
 }
 
 /// `fact` as a mark on the sheet, if it is about one card.
@@ -116,11 +116,11 @@ fn plainest(fact: Fact) -> Fact {
 }
 
 /// The events from which the named rules reach `goal` without cases, or else all of them.
-/// Shrinking these leaves an easier argument than shrinking the whole log does, and takes less work.
-pub(crate) fn promising_events(record: &Record, goal: Conclusion, budget: &Budget) -> Vec<usize> {
-    let all = record.telling_events();
+/// Minimizing these gives an easier explanation than minimizing the whole log does, and takes less work.
+pub(crate) fn candidate_events(facts: &EventFacts, goal: Conclusion, budget: &Budget) -> Vec<usize> {
+    let all = facts.informative_events();
     let work = (budget.remaining() / 4).min(STEP_SEARCH_WORK);
-    match budget.portion(work, |part| Reasoner::new(record, &all, part).argue_directly(goal)) {
+    match budget.portion(work, |part| Reasoner::new(facts, &all, part).derive_without_cases(goal)) {
         Ok(Some(steps)) => {
             let mut cited: Vec<usize> = steps.into_iter().flat_map(|step| step.events).collect();
             cited.sort_unstable();
@@ -132,18 +132,18 @@ pub(crate) fn promising_events(record: &Record, goal: Conclusion, budget: &Budge
 }
 
 /// The steps from `events` to `goal`, which the solver has shown to follow from them.
-pub(crate) fn argue(
-    record: &Record,
+pub(crate) fn derive_steps(
+    facts: &EventFacts,
     events: Vec<usize>,
     minimal: bool,
     goal: Conclusion,
     budget: &Budget,
 ) -> Explanation {
     let work = (budget.remaining() / 2).min(STEP_SEARCH_WORK);
-    let found = budget.portion(work, |part| Reasoner::new(record, &events, part).argue(goal));
+    let found = budget.portion(work, |part| Reasoner::new(facts, &events, part).derive_steps(goal));
     let complete = minimal && found.is_ok();
     let steps = found.unwrap_or_else(|Exhausted| {
-        vec![Step {
+        vec![ExplanationStep {
             rule: Rule::Solver,
             conclusion: goal,
             events: events.clone(),

@@ -1,10 +1,10 @@
-//! An argument as data.
+//! The steps of an explanation, as data.
 
 use whodunit_core::{Card, CardSet, Fact, Holder};
 
-/// One step of an argument.
+/// One step of an explanation.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct ExplanationStep {
     /// Why the conclusion follows.
     pub rule: Rule,
     /// What follows, under the suppositions in force.
@@ -152,7 +152,7 @@ pub enum Rule {
     RuledOut,
     /// Earlier steps together say so.
     Together,
-    /// The last resort: the solver found no deal in which this fails, and no readable argument was in reach.
+    /// The last resort: the solver found no deal in which this fails, and the search for steps ran out of work.
     Solver,
 }
 

@@ -4,7 +4,7 @@ use whodunit_core::CardSet;
 
 use super::{Matrix, Shape};
 
-/// A clause is compared with only this many of its row's shortest, which keeps long logs linear.
+/// Subsumption is checked against only this many of a row's shortest clauses, which keeps long logs linear.
 const SUBSUMERS: usize = 64;
 
 /// `row` has at least one of `cards`.

@@ -1,10 +1,10 @@
-//! Cards matched to slots, with no regard to unseen answers or wrong accusations.
+//! Bipartite matching of cards to slots, which ignores unseen answers and wrong accusations.
 
 use whodunit_core::{Card, CardSet};
 
-use super::{Clash, MAX_BINS, Matrix, Rows, Shape};
+use super::{Contradiction, MAX_BINS, Matrix, Rows, Shape};
 
-/// Turns any hands into ones that fill every bin within a matrix, moving few cards.
+/// Repairs any hands into a perfect matching that the matrix allows, moving few cards.
 pub(crate) struct Matching<'a> {
     shape: &'a Shape<'a>,
     matrix: &'a Matrix,
@@ -25,14 +25,14 @@ impl<'a> Matching<'a> {
     }
 
     /// Fails exactly when some slots have too few cards between them.
-    pub(crate) fn complete(mut self) -> Result<(), Clash> {
+    pub(crate) fn complete(mut self) -> Result<(), Contradiction> {
         let mut missing = [0; MAX_BINS];
         for (bin, missing) in self.shape.bins.iter().zip(&mut missing) {
             let (can, has) = (self.matrix.can[bin.row], self.matrix.has[bin.row]);
             let mut hand = ((self.hands[bin.row] & can) | has) & bin.cards;
             let size = hand.len();
             for _ in bin.size..size {
-                hand -= self.pick(hand - has).ok_or(Clash)?;
+                hand -= self.pick(hand - has).ok_or(Contradiction)?;
             }
             *missing = bin.size.saturating_sub(size) as u8;
             self.hands[bin.row] = (self.hands[bin.row] - bin.cards) | hand;
@@ -41,7 +41,7 @@ impl<'a> Matching<'a> {
         for (bin, &missing) in missing[..self.shape.bins.len()].iter().enumerate() {
             for _ in 0..missing {
                 if !self.fill_slot(bin, self.keep) && !self.fill_slot(bin, CardSet::EMPTY) {
-                    return Err(Clash);
+                    return Err(Contradiction);
                 }
             }
         }
@@ -59,7 +59,7 @@ impl<'a> Matching<'a> {
         self.matrix.can[bin.row] & bin.cards
     }
 
-    /// Gives `start` one more card along a shortest chain of bins, moving none of `fixed`.
+    /// Gives `start` one more card along a shortest augmenting path, moving none of `fixed`.
     #[inline]
     fn fill_slot(&mut self, start: usize, fixed: CardSet) -> bool {
         let bins = &self.shape.bins;
@@ -68,7 +68,7 @@ impl<'a> Matching<'a> {
             self.hands[bins[start].row] |= card;
             return true;
         }
-        // Each queued bin would pass a card to the one at the place in the queue stored beside it.
+        // Breadth-first search. An entry is a bin, the card that it would give up, and its parent's index.
         let mut queue = [(start as u8, Card::new(0), 0); MAX_BINS];
         let (mut queued, mut visited, mut next) = (1, 1u32 << start, 0);
         while next < queued {
@@ -101,8 +101,8 @@ impl<'a> Matching<'a> {
     }
 }
 
-/// Each row's cards in `hands` or after one exchange: a cycle of bins that each pass on one of the
-/// `movable` cards and get one that their row `accepts`.
+/// The cards that each row has in `hands`, or can get along one alternating cycle. On such a cycle, each bin
+/// passes on one of the `movable` cards and gets one that its row `accepts`.
 pub(crate) fn exchangeable(shape: &Shape, hands: &Rows, movable: CardSet, accepts: &Rows) -> Rows {
     // Bins that can give or take nothing are on no cycle.
     let mut traders = [(0, CardSet::EMPTY, CardSet::EMPTY); MAX_BINS];
@@ -116,7 +116,7 @@ pub(crate) fn exchangeable(shape: &Shape, hands: &Rows, movable: CardSet, accept
         }
     }
     let traders = &mut traders[..count];
-    // Warshall's closure: `upstream` becomes every card that can start a chain ending in the bin.
+    // Warshall's transitive closure: `upstream` becomes every card that can start a chain ending in the bin.
     let mut upstream = [CardSet::EMPTY; MAX_BINS];
     let upstream = &mut upstream[..count];
     upstream.iter_mut().zip(&*traders).for_each(|(cards, &(_, _, takes))| *cards = takes);

@@ -1,9 +1,9 @@
-//! The sheet as two bit masks a holder, and the rules that fill it in.
+//! The detective's sheet as two bit sets for each holder, and the constraint propagation that fills it in.
 
-mod answer_slots;
 mod constraints;
-mod hitting;
+mod hitting_set;
 mod matching;
+mod pigeonhole;
 mod rules;
 mod shape;
 
@@ -16,7 +16,7 @@ pub(crate) use shape::{Bin, MAX_BINS, MAX_ROWS, Rows, Shape};
 
 /// No deal fits.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Clash;
+pub(crate) struct Contradiction;
 
 /// A cell is YES in `has`, NO outside `can`, and MAYBE between them.
 #[derive(Clone, Debug)]
@@ -52,9 +52,9 @@ impl Matrix {
 
     /// The cards that exactly one holder can have.
     #[inline]
-    pub(crate) fn with_one_holder(&self, shape: &Shape) -> Result<CardSet, Clash> {
+    pub(crate) fn with_one_holder(&self, shape: &Shape) -> Result<CardSet, Contradiction> {
         let (once, twice) = overlaps(&self.can[..shape.rows]);
-        if once == shape.cards { Ok(once - twice) } else { Err(Clash) }
+        if once == shape.cards { Ok(once - twice) } else { Err(Contradiction) }
     }
 }
 

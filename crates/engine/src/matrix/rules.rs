@@ -1,7 +1,8 @@
-//! The rules of deduction, each run until nothing more follows.
+//! Constraint propagation: the rules of deduction, each applied until nothing more follows.
 
 use super::{
-    Clash, Constraints, Matching, Matrix, Rows, Shape, answer_slots, exchangeable, hitting, overlaps,
+    Constraints, Contradiction, Matching, Matrix, Rows, Shape, exchangeable, hitting_set, overlaps,
+    pigeonhole,
 };
 
 /// Applies one position's constraints to any matrix of it.
@@ -18,22 +19,22 @@ impl Rules<'_> {
     }
 
     /// The rules that a player applies with a pencil.
-    pub(crate) fn basic(self, matrix: &mut Matrix) -> Result<(), Clash> {
-        self.one_holder_a_card(matrix)?;
+    pub(crate) fn basic(self, matrix: &mut Matrix) -> Result<(), Contradiction> {
+        self.one_holder_per_card(matrix)?;
         while self.hand_sizes(matrix)? | self.answers(matrix)? | self.accusations(matrix)? {
-            self.one_holder_a_card(matrix)?;
+            self.one_holder_per_card(matrix)?;
         }
         Ok(())
     }
 
-    /// The basic rules, and each row's unseen answers weighed against its free slots.
+    /// The basic rules, and a hitting-set search on each row's unseen answers.
     /// The constraints must be reduced.
-    pub(crate) fn with_hitting_sets(self, matrix: &mut Matrix) -> Result<(), Clash> {
+    pub(crate) fn with_hitting_sets(self, matrix: &mut Matrix) -> Result<(), Contradiction> {
         loop {
             self.basic(matrix)?;
             let mut changed = false;
             for clauses in self.constraints.by_row() {
-                changed |= hitting::narrow(matrix, clauses, self.shape.size(clauses[0].row))?;
+                changed |= hitting_set::narrow(matrix, clauses, self.shape.size(clauses[0].row))?;
             }
             if !changed {
                 return Ok(());
@@ -41,16 +42,16 @@ impl Rules<'_> {
         }
     }
 
-    /// All rules, the last being that every card needs a slot of its own. `start` is any earlier deal,
-    /// or empty hands. The constraints must be reduced.
-    pub(crate) fn all(self, matrix: &mut Matrix, start: &Rows) -> Result<(), Clash> {
+    /// All rules, including bipartite matching of cards to slots. `start` is any earlier deal, or
+    /// empty hands. The constraints must be reduced.
+    pub(crate) fn all(self, matrix: &mut Matrix, start: &Rows) -> Result<(), Contradiction> {
         let mut hands = *start;
         loop {
             self.with_hitting_sets(matrix)?;
             Matching::new(self.shape, matrix, &mut hands).complete()?;
             let reachable = exchangeable(self.shape, &hands, self.shape.cards, &matrix.can);
             if reachable[..self.shape.rows] == matrix.can[..self.shape.rows] {
-                return answer_slots::check(self, matrix);
+                return pigeonhole::check(self, matrix);
             }
             matrix.can = reachable;
         }
@@ -58,27 +59,27 @@ impl Rules<'_> {
 
     /// A held card is nobody else's, and a card with one possible holder is theirs.
     #[inline]
-    fn one_holder_a_card(self, matrix: &mut Matrix) -> Result<(), Clash> {
+    fn one_holder_per_card(self, matrix: &mut Matrix) -> Result<(), Contradiction> {
         let rows = self.shape.rows;
         let (held, mut wrong) = overlaps(&matrix.has[..rows]);
-        let cornered = matrix.with_one_holder(self.shape)?;
+        let forced = matrix.with_one_holder(self.shape)?;
         for (can, has) in matrix.can[..rows].iter_mut().zip(&mut matrix.has) {
             wrong |= *has - *can;
             *can -= held - *has;
-            *has |= *can & cornered;
+            *has |= *can & forced;
         }
-        if wrong.is_empty() { Ok(()) } else { Err(Clash) }
+        if wrong.is_empty() { Ok(()) } else { Err(Contradiction) }
     }
 
     /// A full hand holds nothing else, and a hand with just enough candidates holds them all.
     #[inline]
-    fn hand_sizes(self, matrix: &mut Matrix) -> Result<bool, Clash> {
+    fn hand_sizes(self, matrix: &mut Matrix) -> Result<bool, Contradiction> {
         let mut changed = false;
         for bin in &self.shape.bins {
             let (can, has) = (matrix.can[bin.row] & bin.cards, matrix.has[bin.row] & bin.cards);
             let (candidates, held) = (can.len(), has.len());
             if held > bin.size || candidates < bin.size {
-                return Err(Clash);
+                return Err(Contradiction);
             } else if candidates == held {
                 continue;
             } else if held == bin.size {
@@ -92,29 +93,29 @@ impl Rules<'_> {
         Ok(changed)
     }
 
-    /// An answer with one candidate left names it.
+    /// Unit propagation: an answer with one candidate left forces that card.
     #[inline]
-    fn answers(self, matrix: &mut Matrix) -> Result<bool, Clash> {
+    fn answers(self, matrix: &mut Matrix) -> Result<bool, Contradiction> {
         let mut changed = false;
         for clause in &self.constraints.clauses {
             let candidates = clause.cards & matrix.can[clause.row];
             if !candidates.has_several() && !candidates.intersects(matrix.has[clause.row]) {
-                matrix.has[clause.row] |= candidates.first().ok_or(Clash)?;
+                matrix.has[clause.row] |= candidates.first().ok_or(Contradiction)?;
                 changed = true;
             }
         }
         Ok(changed)
     }
 
-    /// A wrong accusation with all its other cards in the envelope clears the last.
+    /// If all but one card of a wrong accusation are in the envelope, the last one is not.
     #[inline]
-    fn accusations(self, matrix: &mut Matrix) -> Result<bool, Clash> {
+    fn accusations(self, matrix: &mut Matrix) -> Result<bool, Contradiction> {
         let envelope = self.shape.envelope;
         let mut changed = false;
         for &cards in &self.constraints.accusations {
             let doubtful = cards - matrix.has[envelope];
             if !doubtful.has_several() && doubtful.is_subset(matrix.can[envelope]) {
-                matrix.can[envelope] -= doubtful.first().ok_or(Clash)?;
+                matrix.can[envelope] -= doubtful.first().ok_or(Contradiction)?;
                 changed = true;
             }
         }

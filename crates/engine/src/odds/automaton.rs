@@ -1,29 +1,30 @@
-//! Each party's legal hands as a minimal automaton that reads its cards in order, taking or leaving each.
+//! Each group's legal hands as a minimal deterministic finite automaton, which reads the cards in order and
+//! takes or leaves each.
 //!
-//! It has no dead ends and no two states with the same future, so the count, which runs all parties'
-//! automata side by side, keeps no state that a single party could tell to be useless.
+//! It has no dead ends and no equivalent states. So the count, which runs all these automata side by side,
+//! keeps no state that one group alone could rule out.
 
 use std::ops::Range;
 
 use whodunit_core::Card;
 
-use super::numbering::{DEAD, Numbering};
-use super::party::Party;
+use super::group::Group;
+use super::interner::{DEAD, Interner};
 use crate::{Budget, Exhausted};
 
-/// Machine words for the state of a party that has too many clauses for one.
+/// Machine words for the state of a group that has too many clauses for one.
 const MANY_WORDS: usize = 80;
 /// The low bits of a [`Needs`], which count the free slots.
 const SLOT_BITS: usize = 8;
 
 /// Where a state goes when the card is left, and when it is taken.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Transition {
     pub(super) leave: u32,
     pub(super) take: u32,
 }
 
-impl Step {
+impl Transition {
     #[inline]
     fn pack(self) -> [u64; 1] {
         [u64::from(self.leave) | u64::from(self.take) << u32::BITS]
@@ -35,7 +36,7 @@ impl Step {
     }
 }
 
-/// What a party still needs: its number of free slots, then a bit for each unmet clause.
+/// What a group still needs: its number of free slots, then a bit for each unmet clause.
 #[derive(Clone, Copy)]
 struct Needs<const WORDS: usize>([u64; WORDS]);
 
@@ -71,33 +72,33 @@ impl<const WORDS: usize> Needs<WORDS> {
     }
 }
 
-/// The automata of all parties. Level `i` of one reads its party's card `i`. States are numbered within
+/// The automata of all groups. Level `i` of one reads its group's card `i`. States are numbered within
 /// a level; the first level, and the end that follows the last, have only 0.
 pub(super) struct Automata {
-    /// Each level is a run, whose values are the packed [`Step`]s of its states.
-    steps: Numbering<1>,
-    /// The levels of each party in turn, as ranges of `steps`.
+    /// Each level is a batch, whose values are the packed [`Transition`]s of its states.
+    transitions: Interner<1>,
+    /// The levels of each group in turn, as ranges of `transitions`.
     levels: Vec<Range<usize>>,
 }
 
 impl Automata {
-    /// `None` if some party has no legal hand.
+    /// `None` if some group has no legal hand.
     pub(super) fn build(
-        parties: &[Party],
+        groups: &[Group],
         order: &[Card],
         budget: &Budget,
     ) -> Result<Option<Self>, Exhausted> {
-        let mut automata = Self { steps: Numbering::new(), levels: Vec::with_capacity(60) };
-        let mut draft = Draft { steps: Vec::with_capacity(120), renamed: Vec::with_capacity(120) };
-        let mut reached = Numbering::<1>::new();
-        for party in parties {
+        let mut automata = Self { transitions: Interner::new(), levels: Vec::with_capacity(60) };
+        let mut draft = Draft { transitions: Vec::with_capacity(120), renamed: Vec::with_capacity(120) };
+        let mut reached = Interner::<1>::new();
+        for group in groups {
             let (first, memory) = (automata.levels.len(), budget.memory().saturating_sub(automata.bytes()));
             let mut search =
-                Search { party, order, memory, budget, draft: &mut draft, levels: &mut automata.levels };
-            match (SLOT_BITS + party.clauses.len()).div_ceil(64) {
+                Search { group, order, memory, budget, draft: &mut draft, levels: &mut automata.levels };
+            match (SLOT_BITS + group.clauses.len()).div_ceil(64) {
                 1 => search.explore(&mut reached)?,
-                2..=4 => search.explore(&mut Numbering::<4>::new())?,
-                5..=MANY_WORDS => search.explore(&mut Numbering::<MANY_WORDS>::new())?,
+                2..=4 => search.explore(&mut Interner::<4>::new())?,
+                5..=MANY_WORDS => search.explore(&mut Interner::<MANY_WORDS>::new())?,
                 _ => return Err(Exhausted),
             }
             if !automata.minimise(first, &mut draft) {
@@ -107,46 +108,49 @@ impl Automata {
         Ok(Some(automata))
     }
 
-    /// From the last level of `draft` up to level `first`, drops dead ends and merges states that step
-    /// alike. False if nothing is left.
-    fn minimise(&mut self, first: usize, Draft { steps, renamed }: &mut Draft) -> bool {
-        // A state's new number is one place on, so that DEAD wraps round to the first. The end comes last.
+    /// From the last level of `draft` up to level `first`, drops dead ends and merges states with equal
+    /// transitions. False if nothing is left.
+    fn minimise(&mut self, first: usize, Draft { transitions, renamed }: &mut Draft) -> bool {
+        // `renamed` is indexed by state + 1, so that DEAD wraps round to index 0. The end comes last.
         renamed.clear();
-        renamed.resize(steps.len() + 2, 0);
+        renamed.resize(transitions.len() + 2, 0);
         renamed[0] = DEAD;
         for level in self.levels[first..].iter_mut().rev() {
-            let start = self.steps.start_run();
+            let start = self.transitions.start_batch();
             for state in level.clone() {
                 let rename = |state: u32| renamed[state.wrapping_add(1) as usize];
-                let step = Step { leave: rename(steps[state].leave), take: rename(steps[state].take) };
-                let is_live = step.leave & step.take != DEAD;
-                let number = self.steps.number_if(is_live, step.pack());
+                let transition = Transition {
+                    leave: rename(transitions[state].leave),
+                    take: rename(transitions[state].take),
+                };
+                let is_live = transition.leave & transition.take != DEAD;
+                let number = self.transitions.intern_if(is_live, transition.pack());
                 renamed[state + 1] = number - start as u32 * u32::from(is_live);
             }
-            *level = start..self.steps.values.len();
+            *level = start..self.transitions.values.len();
         }
         renamed[1] != DEAD
     }
 
-    /// The levels of each party in turn, each with the packed [`Step`] of every state.
+    /// The levels of each group in turn, each with the packed [`Transition`] of every state.
     #[inline]
     pub(super) fn level(&self, level: usize) -> &[[u64; 1]] {
-        &self.steps.values[self.levels[level].clone()]
+        &self.transitions.values[self.levels[level].clone()]
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.steps.bytes()
+        self.transitions.bytes()
     }
 }
 
-/// One party's automaton before it is minimised. Its states are numbered through all levels.
+/// One group's automaton before it is minimised. Its states are numbered through all levels.
 struct Draft {
-    steps: Vec<Step>,
+    transitions: Vec<Transition>,
     renamed: Vec<u32>,
 }
 
 struct Search<'a> {
-    party: &'a Party,
+    group: &'a Group,
     order: &'a [Card],
     memory: usize,
     budget: &'a Budget,
@@ -156,29 +160,29 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Drafts every state that can be reached, a state being the party's [`Needs`].
-    fn explore<const WORDS: usize>(&mut self, reached: &mut Numbering<WORDS>) -> Result<(), Exhausted> {
-        let (party, steps) = (self.party, &mut self.draft.steps);
+    /// Drafts every state that can be reached, a state being the group's [`Needs`].
+    fn explore<const WORDS: usize>(&mut self, reached: &mut Interner<WORDS>) -> Result<(), Exhausted> {
+        let (group, transitions) = (self.group, &mut self.draft.transitions);
         let [mut all, mut to_take] = [Needs::<WORDS>::NONE; 2];
-        all.0[0] = party.slots as u64;
-        for clause in 0..party.clauses.len() {
+        all.0[0] = group.slots as u64;
+        for clause in 0..group.clauses.len() {
             all.insert_if(clause, true);
-            to_take.insert_if(clause, clause < party.positive);
+            to_take.insert_if(clause, clause < group.positive);
         }
-        steps.clear();
-        let root = reached.start_run();
+        transitions.clear();
+        let root = reached.start_batch();
         reached.values.push(all.0);
-        let (mut unread, mut cards_left) = (party.cards, party.cards.len());
-        for &card in self.order.iter().filter(|&&card| party.cards.contains(card)) {
-            let level = steps.len()..reached.start_run() - root;
-            self.budget.spend((level.len() * (2 + WORDS) + party.clauses.len() / 4) as u64)?;
+        let (mut unread, mut cards_left) = (group.cards, group.cards.len());
+        for &card in self.order.iter().filter(|&&card| group.cards.contains(card)) {
+            let level = transitions.len()..reached.start_batch() - root;
+            self.budget.spend((level.len() * (2 + WORDS) + group.clauses.len() / 4) as u64)?;
             // A level may have twice the states of the last, and each is also drafted, renamed and kept.
             if 4 * reached.bytes() > self.memory {
                 return Err(Exhausted);
             }
             (unread, cards_left) = (unread - card, cards_left - 1);
             let [mut touched, mut due] = [Needs::<WORDS>::NONE; 2];
-            for (clause, cards) in party.clauses.iter().enumerate() {
+            for (clause, cards) in group.clauses.iter().enumerate() {
                 touched.insert_if(clause, cards.contains(card));
                 due.insert_if(clause, !cards.intersects(unread));
             }
@@ -187,12 +191,13 @@ impl Search<'_> {
             for state in level.clone() {
                 let needs = Needs(reached.values[root + state]);
                 let mut enter = |needs: Needs<WORDS>| {
-                    let too_full = (needs.slots() == 0) & needs.intersects(to_take);
-                    let hopeful = (needs.slots() <= cards_left) & !needs.intersects(due) & !too_full;
-                    reached.number_if(hopeful, needs.0) - root as u32 * u32::from(hopeful)
+                    let has_no_slot = (needs.slots() == 0) & needs.intersects(to_take);
+                    let is_viable = (needs.slots() <= cards_left) & !needs.intersects(due) & !has_no_slot;
+                    reached.intern_if(is_viable, needs.0) - root as u32 * u32::from(is_viable)
                 };
                 let leave = enter(needs.without(met_by_leaving));
-                steps.push(Step { leave, take: enter(needs.without(met_by_taking).filling_a_slot()) });
+                transitions
+                    .push(Transition { leave, take: enter(needs.without(met_by_taking).filling_a_slot()) });
             }
             self.levels.push(level);
         }

@@ -1,61 +1,62 @@
-//! The shape of the count's graph, which is known before any number in it.
+//! The memory layout of the counting graph, which is known before anything is counted.
 //!
-//! The parties are split into two halves. A node is a state of each half, such that between them they have
-//! taken every card so far. So a layer is a few *blocks*, one for each number of cards in the first half,
-//! and a block is a full table: a row for each state of the first half, and a column for each of the second.
-//! Only the halves' edges are stored, which are about the square root of the graph's.
+//! The groups are split into two halves, each run as one [`Product`] automaton. A node is a pair of their
+//! states that have together taken every card so far. So a layer is a few *blocks*, one for each number of
+//! cards in the first half, and a block is a dense table with a row for each state of the first half and a
+//! column for each state of the second. A *cell* is a node's index in these tables. Only the halves' edges
+//! are stored, which are about the square root of the graph's.
 
 use std::ops::Range;
 
 use whodunit_core::Card;
 
 use super::automaton::Automata;
-use super::half::{Builder, Component, Half, Shift, Take};
-use super::numbering::DEAD;
-use super::party::Party;
+use super::group::Group;
+use super::interner::DEAD;
+use super::product::{Builder, Component, Offsets, Product, Take};
 use crate::{Budget, Exhausted};
 
 /// The passes over the graph take about a step for so many edges.
 const EDGES_PER_STEP: u64 = 2;
 /// Up to this weight of components, two halves would have more states than the whole has nodes.
-const LIGHT: u32 = 17;
+const MOST_UNSPLIT_WEIGHT: u32 = 17;
 /// An edge of a half, with its share of the states and of the tables for building them.
 const BYTES_PER_HALF_EDGE: usize = 40;
 
-/// Each of some takes in one half, with each of some leaves in the other, is an edge.
+/// A set of edges: every pair of one of these takes in one half and one of these leaves in the other.
 #[derive(Debug)]
-struct Crossing {
+struct EdgeSet {
     taking_half: usize,
     takes: Range<usize>,
     leaves: Range<usize>,
 }
 
-/// Where a layer starts among all cells, and among all crossings.
+/// Where a layer starts among all cells, and among all edge sets.
 #[derive(Clone, Copy, Debug)]
 struct Start {
     cell: usize,
-    crossing: usize,
+    edge_set: usize,
 }
 
 /// A state of each half.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Node([u32; 2]);
 
-/// Gives the card to `party`, and leads to `target`, whose place among all cells is `cell`.
+/// Gives the card to `group`, and leads to `target`, whose place among all cells is `cell`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Edge {
-    pub(super) party: usize,
+    pub(super) group: usize,
     pub(super) target: Node,
     pub(super) cell: usize,
 }
 
 /// Layer `i` places card `i` of the order. After the last comes the end, which has one cell, or none if
-/// no deal fits. The root is the default [`Node`], in cell 0. A node may be a dead end, or out of reach.
+/// no deal fits. The root is the default [`Node`], in cell 0. A node may be a dead end, or unreachable.
 #[derive(Debug, Default)]
 pub(super) struct Layout {
-    halves: [Half; 2],
-    crossings: Vec<Crossing>,
-    /// Of each layer, of the end, and of what would follow it.
+    halves: [Product; 2],
+    edge_sets: Vec<EdgeSet>,
+    /// The start of each layer and of the end, and then one entry that closes the last range.
     starts: Vec<Start>,
 }
 
@@ -89,10 +90,10 @@ impl Blocks {
 }
 
 impl Layout {
-    /// With no card to place, the root is the end.
-    pub(super) fn settled() -> Self {
+    /// The layout for no open cards, in which the root is also the end.
+    pub(super) fn trivial() -> Self {
         Self {
-            starts: vec![Start { cell: 0, crossing: 0 }, Start { cell: 1, crossing: 0 }],
+            starts: vec![Start { cell: 0, edge_set: 0 }, Start { cell: 1, edge_set: 0 }],
             ..Self::default()
         }
     }
@@ -100,19 +101,19 @@ impl Layout {
     /// Fails if the halves and a number for each cell would take more than `memory` bytes. `budget` is also
     /// charged for the passes to come.
     pub(super) fn new(
-        parties: &[Party],
+        groups: &[Group],
         order: &[Card],
         automata: &Automata,
         memory: usize,
         budget: &Budget,
     ) -> Result<Self, Exhausted> {
-        let mut components = Component::all(parties, automata);
+        let mut components = Component::all(groups, automata);
         let middle = middle(&components);
         let (first, second) = components.split_at_mut(middle);
         let mut builders = [Builder::new(first), Builder::new(second)];
-        let (mut crossings, mut starts) =
+        let (mut edge_sets, mut starts) =
             (Vec::with_capacity(3 * order.len()), Vec::with_capacity(order.len() + 2));
-        starts.push(Start { cell: 0, crossing: 0 });
+        starts.push(Start { cell: 0, edge_set: 0 });
         let mut blocks = Blocks { closed: Vec::with_capacity(2 * order.len() + 1), open: 0, cells: 0 };
         blocks.closed.push(Block { taken: 0, states: [0..1, 0..1] });
         let (mut layer, mut cells, mut edges) = (0..1, 1, 0);
@@ -133,7 +134,7 @@ impl Layout {
                         let takes = taking.take(states[taking_half].clone());
                         let leaves = leaving.leave(states[1 - taking_half].clone());
                         edges += takes.len() as u64 * leaves.len() as u64;
-                        crossings.push(Crossing { taking_half, takes, leaves });
+                        edge_sets.push(EdgeSet { taking_half, takes, leaves });
                     }
                 };
                 // The second half first, so that the next layer's blocks are reached one after the other.
@@ -149,13 +150,13 @@ impl Layout {
             room =
                 (room as u64).checked_sub(blocks.cells * size_of::<f64>() as u64).ok_or(Exhausted)? as usize;
             builders.iter_mut().for_each(Builder::finish_layer);
-            starts.push(Start { cell: cells, crossing: crossings.len() });
+            starts.push(Start { cell: cells, edge_set: edge_sets.len() });
             (layer, cells) = (layer.end..blocks.closed.len(), cells + blocks.cells as usize);
         }
-        starts.push(Start { cell: cells, crossing: crossings.len() });
+        starts.push(Start { cell: cells, edge_set: edge_sets.len() });
         budget.spend(edges / EDGES_PER_STEP)?;
         let [first, second] = builders;
-        Ok(Self { halves: [first.half, second.half], crossings, starts })
+        Ok(Self { halves: [first.product, second.product], edge_sets, starts })
     }
 
     #[inline]
@@ -165,16 +166,16 @@ impl Layout {
 
     /// Gives `visit` all edges of `layer`: a take, and the leaves that each make an edge with it.
     #[inline]
-    pub(super) fn for_each_take(&self, layer: usize, mut visit: impl FnMut(&Take, &[Shift])) {
-        for crossing in &self.crossings[self.starts[layer].crossing..self.starts[layer + 1].crossing] {
-            let leaves = &self.halves[1 - crossing.taking_half].leaves[crossing.leaves.clone()];
-            self.halves[crossing.taking_half].takes[crossing.takes.clone()]
+    pub(super) fn for_each_take(&self, layer: usize, mut visit: impl FnMut(&Take, &[Offsets])) {
+        for edge_set in &self.edge_sets[self.starts[layer].edge_set..self.starts[layer + 1].edge_set] {
+            let leaves = &self.halves[1 - edge_set.taking_half].leaves[edge_set.leaves.clone()];
+            self.halves[edge_set.taking_half].takes[edge_set.takes.clone()]
                 .iter()
                 .for_each(|take| visit(take, leaves));
         }
     }
 
-    /// Gives `visit` the edges of `node`, which is in `layer`, in the order of their parties.
+    /// Gives `visit` the edges of `node`, which is in `layer`, in the order of their groups.
     #[inline]
     pub(super) fn for_each_edge(&self, layer: usize, Node(node): Node, mut visit: impl FnMut(Edge)) {
         for (taking, leaving) in [(0, 1), (1, 0)] {
@@ -189,9 +190,9 @@ impl Layout {
                 let mut target = [left; 2];
                 target[taking] = take.target;
                 visit(Edge {
-                    party: take.party as usize,
+                    group: take.group as usize,
                     target: Node(target),
-                    cell: cell + take.shift.to as usize,
+                    cell: cell + take.offsets.to as usize,
                 });
             }
         }
@@ -201,7 +202,7 @@ impl Layout {
 /// How many components go into the first half, so that both have about as many states.
 fn middle(components: &[Component]) -> usize {
     let total: u32 = components.iter().map(|component| component.weight).sum();
-    if total <= LIGHT {
+    if total <= MOST_UNSPLIT_WEIGHT {
         return components.len();
     }
     let mut before = 0;

@@ -1,15 +1,18 @@
-//! How likely each card is to be with each holder, when every deal that fits counts once.
+//! The probability of each card being with each holder, when all deals that fit are equally likely.
+//!
+//! The deals are counted exactly by dynamic programming over the cards: [`packed`] for small positions, and
+//! [`graph`] for the rest. If the count does not fit the budget, [`mcmc`] estimates the odds by sampling.
 
 mod automaton;
 mod graph;
-mod half;
+mod group;
+mod importance;
+mod interner;
 mod layout;
-mod numbering;
+mod mcmc;
 mod order;
-mod party;
-mod sweep;
-mod tilted;
-mod walk;
+mod packed;
+mod product;
 
 use num_bigint::BigUint;
 use rand::{Rng, RngExt};
@@ -19,8 +22,8 @@ use crate::deduce::Halt;
 use crate::matrix::Shape;
 use crate::{Budget, Deduction, Exhausted, Position, Status};
 use graph::Graph;
-pub(crate) use tilted::{Tilt, Tilted};
-use walk::Walkers;
+pub(crate) use importance::{ImportanceSampler, Tilt};
+use mcmc::Chains;
 
 /// The odds of a position.
 #[derive(Clone, Debug)]
@@ -29,15 +32,15 @@ pub enum Odds {
     Exact {
         /// The number of deals that fit.
         deals: BigUint,
-        /// Each cell's share of them.
-        shares: Shares,
+        /// The fraction of them in which each cell is true.
+        marginals: Marginals,
     },
     /// The count did not fit the budget, so deals were sampled.
     Estimated {
         /// Four standard errors of the least certain cell.
         error: f64,
-        /// Each cell's share of the sample.
-        shares: Shares,
+        /// The fraction of the sample in which each cell is true.
+        marginals: Marginals,
     },
     /// There are no odds.
     Unavailable {
@@ -46,25 +49,25 @@ pub enum Odds {
     },
 }
 
-/// A probability for every cell.
+/// The marginal probabilities: for each holder and card, the chance that the holder has the card.
 #[derive(Clone, Debug)]
-pub struct Shares {
+pub struct Marginals {
     players: usize,
     cards: usize,
     /// By row, then by card.
     cells: Vec<f64>,
 }
 
-impl Shares {
-    /// Shares of 1 for the YES cells, and 0 for all others.
+impl Marginals {
+    /// Probability 1 for the YES cells, and 0 for all others.
     pub(crate) fn certain(position: &Position) -> Self {
         let Position { shape, matrix, .. } = position;
         let cards = shape.setup.deck().cards().len();
-        let mut shares = Self { players: shape.envelope, cards, cells: vec![0.0; shape.rows * cards] };
+        let mut marginals = Self { players: shape.envelope, cards, cells: vec![0.0; shape.rows * cards] };
         for row in 0..shape.rows {
-            matrix.has[row].iter().for_each(|card| *shares.cell(row, card) = 1.0);
+            matrix.has[row].iter().for_each(|card| *marginals.cell(row, card) = 1.0);
         }
-        shares
+        marginals
     }
 
     #[inline]
@@ -90,22 +93,22 @@ pub struct Deals<'a> {
 #[derive(Debug)]
 enum Source {
     Counted(Graph),
-    Walked { odds: Odds, sample: Vec<Deal> },
+    Sampled { odds: Odds, sample: Vec<Deal> },
 }
 
 impl<'a> Deduction<'a> {
     /// Counts the deals, or samples them if the count does not fit `budget`.
     pub fn odds(&self, budget: &Budget) -> Odds {
         if self.status == Status::Solved && self.position.matrix.can == self.position.matrix.has {
-            return Odds::Exact { deals: 1u8.into(), shares: Shares::certain(&self.position) };
+            return Odds::Exact { deals: 1u8.into(), marginals: Marginals::certain(&self.position) };
         }
         let count = |position| {
-            let swept = sweep::odds(&position, budget);
-            swept.map_or_else(|| self.find_deals(position, budget).map(|deals| deals.odds()), Ok)
+            let quick = packed::odds(&position, budget);
+            quick.map_or_else(|| self.find_deals(position, budget).map(|deals| deals.odds()), Ok)
         };
         match self.simplified().and_then(count) {
             Ok(odds) => odds,
-            Err(Halt::Clash) => Odds::Unavailable { reason: "No deal fits the game.".into() },
+            Err(Halt::Contradiction) => Odds::Unavailable { reason: "No deal fits the game.".into() },
             Err(Halt::Exhausted) => Odds::Unavailable {
                 reason: "The work budget ran out before the deals were counted or sampled.".into(),
             },
@@ -119,7 +122,7 @@ impl<'a> Deduction<'a> {
 
     fn simplified(&self) -> Result<Position<'a>, Halt> {
         if self.status == Status::Contradictory {
-            return Err(Halt::Clash);
+            return Err(Halt::Contradiction);
         }
         let mut position = self.position.clone();
         position.simplify()?;
@@ -129,16 +132,16 @@ impl<'a> Deduction<'a> {
     fn find_deals(&self, position: Position<'a>, budget: &Budget) -> Result<Deals<'a>, Halt> {
         // Whatever happens to the count, a third of the work is left for sampling.
         let source = match budget.portion(budget.remaining() / 3 * 2, |part| Graph::build(&position, part)) {
-            Ok(graph) if graph.total() == 0.0 => return Err(Halt::Clash),
+            Ok(graph) if graph.total() == 0.0 => return Err(Halt::Contradiction),
             Ok(graph) => Source::Counted(graph),
             Err(Exhausted) => {
                 let hands = match self.hands {
                     Some(hands) => hands,
-                    None => position.find_hands(budget)?.ok_or(Halt::Clash)?,
+                    None => position.find_hands(budget)?.ok_or(Halt::Contradiction)?,
                 };
-                let walkers = Walkers::start(&position, &hands, budget);
-                let (odds, sample) = walkers.estimate(budget).ok_or(Exhausted)?;
-                Source::Walked { odds, sample }
+                let chains = Chains::start(&position, &hands, budget);
+                let (odds, sample) = chains.estimate(budget).ok_or(Exhausted)?;
+                Source::Sampled { odds, sample }
             }
         };
         Ok(Deals { position, source })
@@ -150,17 +153,17 @@ impl Deals<'_> {
     pub fn count(&self) -> Option<f64> {
         match &self.source {
             Source::Counted(graph) => Some(graph.total()),
-            Source::Walked { .. } => None,
+            Source::Sampled { .. } => None,
         }
     }
 
-    /// Every cell's share of the deals.
+    /// The odds over these deals.
     pub fn odds(&self) -> Odds {
         match &self.source {
             Source::Counted(graph) => {
-                Odds::Exact { deals: graph.exact_total(), shares: graph.shares(&self.position) }
+                Odds::Exact { deals: graph.exact_total(), marginals: graph.marginals(&self.position) }
             }
-            Source::Walked { odds, .. } => odds.clone(),
+            Source::Sampled { odds, .. } => odds.clone(),
         }
     }
 
@@ -168,7 +171,7 @@ impl Deals<'_> {
     pub fn draw(&self, rng: &mut impl Rng) -> Deal {
         match &self.source {
             Source::Counted(graph) => self.position.shape.deal(&graph.draw(&self.position, rng)),
-            Source::Walked { sample, .. } => sample[rng.random_range(..sample.len())].clone(),
+            Source::Sampled { sample, .. } => sample[rng.random_range(..sample.len())].clone(),
         }
     }
 

@@ -5,7 +5,7 @@
 use whodunit_core::{Card, Holder, Player, Setup};
 
 use super::conduct::Conduct;
-use crate::Shares;
+use crate::Marginals;
 
 /// A smaller rise in a chance needs no reason.
 const NOTABLE_RISE: f64 = 0.05;
@@ -37,7 +37,7 @@ pub enum Sign {
     Avoided,
 }
 
-pub(super) fn find(setup: &Setup, rivals: &[Conduct], counted: &Shares, read: &Shares) -> Vec<Hunch> {
+pub(super) fn find(setup: &Setup, rivals: &[Conduct], counted: &Marginals, read: &Marginals) -> Vec<Hunch> {
     let hunch = |card| {
         let rise = |holder| read.of(holder, card) - counted.of(holder, card);
         let holder = setup.holders().max_by(|&a, &b| rise(a).total_cmp(&rise(b)))?;

@@ -36,7 +36,7 @@ use whodunit_core::{Card, CardSet, Game, Holder, Player};
 
 pub use hunch::{Hunch, Sign};
 
-use crate::{Budget, Deduction, Shares};
+use crate::{Budget, Deduction, Marginals};
 use evidence::Evidence;
 use sample::{Sample, Source};
 
@@ -52,7 +52,7 @@ const USUAL_BLUFFS: f64 = 0.15;
 /// The read odds of a game.
 #[derive(Clone, Debug)]
 pub struct Reading {
-    shares: Shares,
+    shares: Marginals,
     /// How many equally weighted deals the weighed ones are worth.
     pub effective_deals: f64,
     /// Each player but the game's `me`, with the estimated share of their named cards that are their own.
@@ -73,7 +73,7 @@ impl Reading {
     }
 
     /// The chances of all cells.
-    pub fn shares(&self) -> &Shares {
+    pub fn shares(&self) -> &Marginals {
         &self.shares
     }
 }
@@ -118,7 +118,7 @@ impl<'a> Weighed<'a> {
     pub(crate) fn reading(&self, deduction: &Deduction) -> Option<Reading> {
         let counted = self.source.shares().filter(|_| self.heeded)?;
         let (shape, trust) = (&self.evidence.shape, self.trust());
-        let mut sampled = Shares::certain(&deduction.position);
+        let mut sampled = Marginals::certain(&deduction.position);
         let open: Vec<CardSet> = (0..shape.rows).map(|row| deduction.maybe(shape.holder(row))).collect();
         for (hands, weight) in self.sample.iter() {
             for (row, (&hand, &open)) in hands.iter().zip(&open).enumerate() {

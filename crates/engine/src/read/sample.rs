@@ -11,8 +11,8 @@ use whodunit_core::CardSet;
 
 use super::conduct::Act;
 use super::evidence::Evidence;
-use crate::odds::{Tilt, Tilted};
-use crate::{Budget, Deals, Deduction, Odds, Shares};
+use crate::odds::{ImportanceSampler, Tilt};
+use crate::{Budget, Deals, Deduction, Marginals, Odds};
 
 /// The size of the first sample.
 const FIRST_DEALS: f64 = 250.0;
@@ -167,7 +167,7 @@ fn first_tilts(evidence: &Evidence) -> Vec<Tilt> {
 
 /// Where deals are drawn from.
 pub(super) enum Source<'a> {
-    Tilted(Tilted<'a>),
+    Tilted(ImportanceSampler<'a>),
     /// For a game that is too wide for that.
     Even(Deals<'a>),
 }
@@ -175,18 +175,20 @@ pub(super) enum Source<'a> {
 impl<'a> Source<'a> {
     pub(super) fn new(deduction: &Deduction<'a>, budget: &Budget) -> Option<Self> {
         let steps = (budget.remaining() / 4).min(COUNTING_STEPS);
-        match budget.portion(steps, |part| Tilted::new(deduction, part)) {
+        match budget.portion(steps, |part| ImportanceSampler::new(deduction, part)) {
             Some(tilted) => Some(Self::Tilted(tilted)),
             None => budget.portion(budget.remaining() / 3 * 2, |part| deduction.deals(part)).map(Self::Even),
         }
     }
 
     /// The odds when every deal counts once.
-    pub(super) fn shares(&self) -> Option<Shares> {
+    pub(super) fn shares(&self) -> Option<Marginals> {
         match self {
-            Self::Tilted(tilted) => Some(tilted.shares()),
+            Self::Tilted(tilted) => Some(tilted.marginals()),
             Self::Even(deals) => match deals.odds() {
-                Odds::Exact { shares, .. } | Odds::Estimated { shares, .. } => Some(shares),
+                Odds::Exact { marginals: shares, .. } | Odds::Estimated { marginals: shares, .. } => {
+                    Some(shares)
+                }
                 Odds::Unavailable { .. } => None,
             },
         }

@@ -4,7 +4,7 @@ use whodunit_core::{
     Answer, Answering, Card, CardSet, Entry, Event, Game, Holder, Player, PlayerSet, Response, Setup,
 };
 
-/// How much rarer a slip is when it is about a card that whoever keeps the record held up themselves.
+/// How much rarer a mistake is when it is about a card that the keeper of the record showed themselves.
 const FIRST_HAND: f64 = 0.003;
 
 /// A change to one detail of an event, `from` what was entered `to` what happened.
@@ -55,7 +55,7 @@ impl Change {
         }
     }
 
-    /// How likely this very slip is, against the others: a guess at how often its kind happens,
+    /// The relative prior probability of this mistake: a guess at how often its kind happens,
     /// shared among the values that could have been entered instead.
     fn prior(self, setup: &Setup) -> f64 {
         let deck = setup.deck();
@@ -88,17 +88,17 @@ pub struct Repair {
 }
 
 impl Repair {
-    /// How likely the slip that it mends is, against the others in `game`.
+    /// The relative prior probability of the mistake that it corrects.
     pub(super) fn prior(&self, game: &Game) -> f64 {
         let setup = game.setup();
         let entered = shown_by_me(setup, &game.entries()[self.event]);
-        let mended = self.replace_with.as_ref().and_then(|entry| shown_by_me(setup, entry));
-        let is_retracted = entered.is_some() && mended != entered;
+        let repaired = self.replace_with.as_ref().and_then(|entry| shown_by_me(setup, entry));
+        let is_retracted = entered.is_some() && repaired != entered;
         self.change.prior(setup) * if is_retracted { FIRST_HAND } else { 1.0 }
     }
 }
 
-/// The card that `me` showed in `entry`, if it says which. A bare "me" is one slip away from any other
+/// The card that `me` showed in `entry`, if it says which. A bare "me" is one mistake away from any other
 /// name, so it is no better evidence than they are.
 fn shown_by_me(setup: &Setup, entry: &Entry) -> Option<Card> {
     let Event::Suggestion { by, ref answer, .. } = entry.event else { return None };

@@ -1,12 +1,13 @@
-//! Which repair is the likeliest: by Bayes' rule, the prior of the slip times the deals that fit without it.
+//! Ranks repairs by Bayes' rule: the prior probability of the mistake, times the number of deals that fit after it
+//! is corrected.
 
 use whodunit_core::{Game, Setup};
 
 use super::change::Repair;
-use super::search::{Trials, count_deals, replay};
+use super::search::{RepairSearch, count_deals, replay};
 use super::setup::SetupRepair;
 use crate::Budget;
-use crate::explain::record::{Record, position_of};
+use crate::explain::event_facts::{EventFacts, position_of};
 
 /// Work for counting the deals behind each kind of repair. Past it, the priors alone decide.
 const RANKING_WORK: u64 = 2_000_000;
@@ -14,7 +15,7 @@ const RANKING_WORK: u64 = 2_000_000;
 /// Puts each list in order, likeliest first, and gives every repair its rank among those of both.
 pub(super) fn rank(
     game: &Game,
-    record: &Record,
+    facts: &EventFacts,
     repairs: &mut [Repair],
     setup_repairs: &mut [SetupRepair],
     budget: &Budget,
@@ -22,7 +23,7 @@ pub(super) fn rank(
     let priors = (repairs.iter().map(|repair| repair.prior(game)))
         .chain(setup_repairs.iter().map(|repair| repair.change.prior(game.setup())));
     let mut weights: Vec<f64> = priors.collect();
-    if let Some(deals) = deals_after_each(game, record, repairs, setup_repairs, budget) {
+    if let Some(deals) = deals_after_each(game, facts, repairs, setup_repairs, budget) {
         weights.iter_mut().zip(deals).for_each(|(weight, deals)| *weight *= deals);
     }
     let ranks = (repairs.iter_mut().map(|repair| &mut repair.rank))
@@ -37,14 +38,14 @@ pub(super) fn rank(
 /// How many deals fit after each repair of both lists, if all can be counted.
 fn deals_after_each(
     game: &Game,
-    record: &Record,
+    facts: &EventFacts,
     repairs: &[Repair],
     setup_repairs: &[SetupRepair],
     budget: &Budget,
 ) -> Option<Vec<f64>> {
-    let mut trials = Trials::new(game, record);
+    let mut search = RepairSearch::new(game, facts);
     let of_events: Vec<f64> = budget.portion(RANKING_WORK, |part| {
-        repairs.iter().map(|repair| trials.deals_after(repair, part)).collect::<Option<_>>()
+        repairs.iter().map(|repair| search.deals_after(repair, part)).collect::<Option<_>>()
     })?;
     let of_setups: Vec<f64> = budget.portion(RANKING_WORK, |part| {
         setup_repairs.iter().map(|repair| deals_at(&repair.setup, game, part)).collect::<Option<_>>()

@@ -1,4 +1,4 @@
-//! Trying out changes to events, and ordering those that work.
+//! The search for changes to one event after which a deal fits.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use whodunit_core::{Deal, Entry, Event, Fact, Game, PlayerSet, Setup};
 
 use super::change::{Change, Repair, variants};
-use crate::explain::record::{Record, charge, find_deal_with, position_of};
+use crate::explain::event_facts::{EventFacts, charge, find_deal_with, position_of};
 use crate::{Budget, Exhausted, Method, Position};
 
 /// The most repairs of each kind that a conflict lists.
@@ -16,22 +16,22 @@ const WORK_PER_CHECKED_EVENT: u64 = 10;
 
 /// Adds to `found` the repairs that work, in the order of their priors, and keeps one more than the cap.
 ///
-/// Only an event of the conflict, one of the `suspects`, can be at fault, with one exception:
+/// Only an event of the unsatisfiable `core` can be at fault, with one exception:
 /// if another player left, later suggestions no longer say that they passed.
 pub(super) fn find(
     game: &Game,
-    record: &Record,
-    suspects: &[usize],
+    facts: &EventFacts,
+    core: &[usize],
     found: &mut Vec<Repair>,
     budget: &Budget,
 ) -> Result<(), Exhausted> {
-    let mut trials = Trials::new(game, record);
+    let mut search = RepairSearch::new(game, facts);
     let prior = |repair: &Repair| repair.prior(game);
     for (event, entry) in game.entries().iter().enumerate().rev() {
-        let is_suspect = suspects.binary_search(&event).is_ok();
-        if !entry.ignored && (is_suspect || is_departure(entry)) {
+        let is_in_core = core.binary_search(&event).is_ok();
+        if !entry.ignored && (is_in_core || is_departure(entry)) {
             let before = found.len();
-            let outcome = trials.mend(event, is_suspect, found, budget);
+            let outcome = search.repair_event(event, is_in_core, found, budget);
             if found.len() > before {
                 found.sort_by(|one, other| prior(other).total_cmp(&prior(one)));
                 found.truncate(MAX_REPAIRS + 1);
@@ -68,24 +68,24 @@ pub(super) fn replay<'a>(
 }
 
 /// A game, ready to have one event at a time replaced.
-pub(super) struct Trials<'a> {
+pub(super) struct RepairSearch<'a> {
     game: &'a Game,
-    record: &'a Record<'a>,
+    facts: &'a EventFacts<'a>,
     /// Who had left before each event.
     gone: Vec<PlayerSet>,
     /// For some events, the position of all the others.
     without: BTreeMap<usize, Position<'a>>,
 }
 
-impl<'a> Trials<'a> {
-    pub(super) fn new(game: &'a Game, record: &'a Record<'a>) -> Self {
-        Self { game, record, gone: game.timeline().map(|(_, gone)| gone).collect(), without: BTreeMap::new() }
+impl<'a> RepairSearch<'a> {
+    pub(super) fn new(game: &'a Game, facts: &'a EventFacts<'a>) -> Self {
+        Self { game, facts, gone: game.timeline().map(|(_, gone)| gone).collect(), without: BTreeMap::new() }
     }
 
     fn without(&mut self, event: usize, budget: &Budget) -> Result<&Position<'a>, Exhausted> {
         if !self.without.contains_key(&event) {
             let others: Vec<usize> = (0..self.gone.len()).filter(|&other| other != event).collect();
-            self.without.insert(event, self.record.position(&others, budget)?);
+            self.without.insert(event, self.facts.position(&others, budget)?);
         }
         Ok(&self.without[&event])
     }
@@ -93,13 +93,13 @@ impl<'a> Trials<'a> {
     fn facts_of(&self, repair: &Repair) -> Vec<Fact> {
         let mut facts = Vec::new();
         if let Some(entry) = &repair.replace_with {
-            entry.event.for_each_fact(self.record.setup, self.gone[repair.event], |fact| facts.push(fact));
+            entry.event.for_each_fact(self.facts.setup, self.gone[repair.event], |fact| facts.push(fact));
         }
         facts
     }
 
     /// Whether `repair` changes who has left, and with that what later events tell.
-    fn has_sequel(&self, repair: &Repair) -> bool {
+    fn affects_later_events(&self, repair: &Repair) -> bool {
         is_departure(&self.game.entries()[repair.event]) && !matches!(repair.change, Change::Card { .. })
     }
 
@@ -112,7 +112,7 @@ impl<'a> Trials<'a> {
 
     /// The well-formed changes to `event`.
     fn candidates(&self, event: usize, budget: &Budget) -> Result<Vec<Repair>, Exhausted> {
-        let (setup, gone, entry) = (self.record.setup, self.gone[event], &self.game.entries()[event]);
+        let (setup, gone, entry) = (self.facts.setup, self.gone[event], &self.game.entries()[event]);
         let variants = variants(setup, gone, &entry.event);
         budget.spend(variants.len() as u64 * WORK_PER_VARIANT)?;
         let repair = |(change, variant): (Change, Event)| {
@@ -126,15 +126,15 @@ impl<'a> Trials<'a> {
     }
 
     /// Adds the repairs of `event` to `found`.
-    fn mend(
+    fn repair_event(
         &mut self,
         event: usize,
-        is_suspect: bool,
+        is_in_core: bool,
         found: &mut Vec<Repair>,
         budget: &Budget,
     ) -> Result<(), Exhausted> {
         // If the other events clash among themselves, nothing that this one could say would help.
-        let mut witness = if is_suspect { self.without(event, budget)?.find_deal(budget)? } else { None };
+        let mut witness = if is_in_core { self.without(event, budget)?.find_deal(budget)? } else { None };
         if witness.is_some() || is_departure(&self.game.entries()[event]) {
             for repair in self.candidates(event, budget)? {
                 if self.works(&repair, witness.as_mut(), budget)? {
@@ -153,7 +153,7 @@ impl<'a> Trials<'a> {
         witness: Option<&mut Deal>,
         budget: &Budget,
     ) -> Result<bool, Exhausted> {
-        if self.has_sequel(repair) {
+        if self.affects_later_events(repair) {
             let Some(game) = self.replay(repair, budget)? else { return Ok(false) };
             return Ok(position_of(&game, budget)?.find_deal(budget)?.is_some());
         }
@@ -171,7 +171,7 @@ impl<'a> Trials<'a> {
 
     /// How many deals fit after `repair`, if they can be counted.
     pub(super) fn deals_after(&mut self, repair: &Repair, budget: &Budget) -> Option<f64> {
-        if self.has_sequel(repair) {
+        if self.affects_later_events(repair) {
             return count_deals(&position_of(&self.replay(repair, budget).ok()??, budget).ok()?, budget);
         }
         charge(self.gone.len(), budget).ok()?;

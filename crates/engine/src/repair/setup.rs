@@ -1,11 +1,11 @@
-//! Trying out changes to the set-up.
+//! The search for changes to the set-up after which a deal fits.
 
 use std::sync::Arc;
 
 use whodunit_core::{Card, CardSet, Game, Player, Setup};
 
 use super::search::{MAX_REPAIRS, replay};
-use crate::explain::record::{Record, find_deal_with, position_of};
+use crate::explain::event_facts::{EventFacts, find_deal_with, position_of};
 use crate::{Budget, Exhausted, Position};
 
 const WORK_PER_SEAT: u64 = 30;
@@ -46,8 +46,8 @@ impl SetupChange {
         }
     }
 
-    /// How likely this very slip is, on the scale of the slips in events. A set-up is entered once and
-    /// at leisure, so its slips are rarer than the same ones in a turn.
+    /// The prior probability of this mistake, on the same scale as those in events. A set-up is entered once and
+    /// at leisure, so its mistakes are rarer than the same ones in a turn.
     pub(super) fn prior(self, setup: &Setup) -> f64 {
         let deck = setup.deck();
         match self {
@@ -107,17 +107,17 @@ fn changes(setup: &Setup) -> Vec<SetupChange> {
 /// Adds to `found` the changes that work, and stops one past the cap.
 pub(super) fn find(
     game: &Game,
-    record: &Record,
-    suspects: &[usize],
+    facts: &EventFacts,
+    core: &[usize],
     found: &mut Vec<SetupRepair>,
     budget: &Budget,
 ) -> Result<(), Exhausted> {
-    for change in changes(record.setup) {
-        budget.spend(WORK_PER_SEAT * record.setup.seats().len() as u64)?;
-        let Some(setup) = change.apply(record.setup) else { continue };
+    for change in changes(facts.setup) {
+        budget.spend(WORK_PER_SEAT * facts.setup.seats().len() as u64)?;
+        let Some(setup) = change.apply(facts.setup) else { continue };
         // Most changes leave the known conflict standing, which is far cheaper to see than the whole game.
-        let clashing = suspects.iter().flat_map(|&event| record.facts_of(event)).copied();
-        if find_deal_with(&Position::new(&setup), suspects.len(), clashing, budget)?.is_some()
+        let clashing = core.iter().flat_map(|&event| facts.facts_of(event)).copied();
+        if find_deal_with(&Position::new(&setup), core.len(), clashing, budget)?.is_some()
             && let Some(game) = replay(Arc::new(setup.clone()), game.entries().iter(), budget)?
             && position_of(&game, budget)?.find_deal(budget)?.is_some()
         {

@@ -4,10 +4,10 @@ use whodunit_core::{Card, CardSet, Event, Fact, Game, Holder};
 use whodunit_messages::english::{any_of, count, plural};
 
 use super::names::{Denied, Names, capitalized, turn_numbers, turns};
-use crate::explain::step::{Conclusion, Demand, Place, Rule, Step, UnseenAnswer};
+use crate::explain::step::{Conclusion, Demand, ExplanationStep, Place, Rule, UnseenAnswer};
 
 /// A step of an argument about `game`, as a player would say it. Events are called turns, counted from 1.
-pub fn sentence(game: &Game, step: &Step) -> String {
+pub fn sentence(game: &Game, step: &ExplanationStep) -> String {
     let names = Names(game.setup());
     let conclusion = match step.conclusion {
         Conclusion::Fact(fact) => names.fact(fact),
@@ -19,7 +19,7 @@ pub fn sentence(game: &Game, step: &Step) -> String {
 struct Reporter<'a> {
     game: &'a Game,
     names: Names<'a>,
-    step: &'a Step,
+    step: &'a ExplanationStep,
     /// The step's conclusion, as a clause.
     conclusion: String,
 }

@@ -1,4 +1,4 @@
-//! Counts, shares and drawn deals.
+//! Counts, marginals and drawn deals.
 
 use std::collections::{HashMap, HashSet};
 
@@ -19,13 +19,13 @@ fn assert_counted_like_brute_force(game: &Game, method: Method) {
     let expected = brute::deals(game);
     let deduction = deduce(game, method);
     let counted = deduction.deals(&Budget::default()).unwrap();
-    // Odds alone are swept where they can be; deals always come from the graph.
+    // Odds alone use the packed counter where they can; deals always come from the graph.
     for odds in [deduction.odds(&Budget::default()), counted.odds()] {
-        let Odds::Exact { deals, shares } = odds else { panic!("not exact") };
+        let Odds::Exact { deals, marginals } = odds else { panic!("not exact") };
         assert_eq!(deals, expected.len().into());
         for (holder, card) in brute::cells(game.setup()) {
             let with = expected.iter().filter(|deal| deal[holder].contains(card)).count();
-            assert!((shares.of(holder, card) - with as f64 / expected.len() as f64).abs() < 1e-12);
+            assert!((marginals.of(holder, card) - with as f64 / expected.len() as f64).abs() < 1e-12);
         }
     }
     let listed = counted.list(usize::MAX).unwrap();
@@ -34,7 +34,7 @@ fn assert_counted_like_brute_force(game: &Game, method: Method) {
 }
 
 #[test]
-fn counts_and_shares_match_brute_force() {
+fn counts_and_marginals_match_brute_force() {
     // The count must not lean on a complete deduction.
     let methods = select(&[Method::Auto, Method::Sat, Method::BasicRules]);
     for_all(400, (small_games(), methods), |(dealt, method)| {
@@ -53,15 +53,15 @@ fn both_counts_give_the_same_odds_to_the_last_bit() {
 }
 
 #[test]
-fn a_small_position_is_swept_for_less_work_than_its_graph_takes() {
+fn the_packed_counter_takes_less_work_than_the_graph() {
     let game = Dealt::dense(&[4, 4, 3], 3, 3, 1).game;
-    let (deduction, swept, graph) = (deduce(&game, Method::Auto), Budget::default(), Budget::default());
-    assert!(matches!(deduction.odds(&swept), Odds::Exact { .. }) && deduction.deals(&graph).is_some());
-    assert!((graph.remaining() + 1..Budget::DEFAULT_WORK).contains(&swept.remaining()));
+    let (deduction, packed, graph) = (deduce(&game, Method::Auto), Budget::default(), Budget::default());
+    assert!(matches!(deduction.odds(&packed), Odds::Exact { .. }) && deduction.deals(&graph).is_some());
+    assert!((graph.remaining() + 1..Budget::DEFAULT_WORK).contains(&packed.remaining()));
 }
 
 #[test]
-fn a_sweep_that_gives_up_leaves_the_graph_its_budget() {
+fn a_packed_count_that_gives_up_leaves_the_graph_its_budget() {
     for game in (0..20).map(|seed| Dealt::dense(&[6, 6, 9], 3, 12, seed).game) {
         let deduction = deduce(&game, Method::Auto);
         for budget in (8..18).map(|power| Budget::new(1 << power)) {
@@ -161,15 +161,15 @@ fn drawn_deals_are_uniform() {
 fn estimates_lie_within_their_error_of_the_exact_odds() {
     for game in [Dealt::dense(&[6, 6, 9], 4, 24, 1).game, Dealt::dense(&[6, 6, 9], 6, 12, 2).game] {
         let deduction = deduce(&game, Method::Auto);
-        let Odds::Exact { shares: exact, .. } = deduction.odds(&Budget::default()) else {
+        let Odds::Exact { marginals: exact, .. } = deduction.odds(&Budget::default()) else {
             panic!("not exact")
         };
         let sampled = deduction.deals(&Budget::default().with_memory(0)).unwrap();
-        let Odds::Estimated { error, shares } = sampled.odds() else { panic!("not estimated") };
+        let Odds::Estimated { error, marginals } = sampled.odds() else { panic!("not estimated") };
         assert!(error < 0.05);
         assert!(
             brute::cells(game.setup())
-                .all(|(holder, card)| (exact.of(holder, card) - shares.of(holder, card)).abs() <= error)
+                .all(|(holder, card)| (exact.of(holder, card) - marginals.of(holder, card)).abs() <= error)
         );
         assert!(brute::fits(&game, &sampled.draw(&mut Pcg64Mcg::seed_from_u64(1))));
     }

@@ -7,7 +7,7 @@ use whodunit_engine::{Budget, Exhausted};
 
 use crate::drat::{clauses, propagation_fails, verify};
 use crate::property::{example, for_all};
-use crate::tables::{all_deals, any_fits, facts, murky_games, small_games};
+use crate::tables::{all_deals, any_fits, disjunctive_games, facts, small_games};
 
 /// `deal` as literals, going by the comments of `cnf` alone.
 fn literals(cnf: &str, setup: &Setup, deal: &Deal) -> Vec<i32> {
@@ -24,7 +24,7 @@ fn literals(cnf: &str, setup: &Setup, deal: &Deal) -> Vec<i32> {
 #[test]
 fn proofs_verify_and_their_formulas_mean_what_they_say() {
     let (mut proofs, mut with_lemmas) = (0, 0);
-    for_all(150, prop_oneof![small_games(), murky_games(&[3, 3, 3], &[2, 2, 2], 20)], |mut table| {
+    for_all(150, prop_oneof![small_games(), disjunctive_games(&[3, 3, 3], &[2, 2, 2], 20)], |mut table| {
         let (deals, told) = (all_deals(table.game.setup()), facts(&table.game, |_| true));
         for _ in 0..5 {
             let claim = table.claim();

@@ -2,7 +2,7 @@
 //! from the set-up and from what the step cites, and nothing else.
 
 use whodunit_core::{CardSet, Fact, Game, Holder, PerHolder, Setup};
-use whodunit_engine::explain::{Conclusion, Demand, Explanation, Place, Rule, Step};
+use whodunit_engine::explain::{Conclusion, Demand, Explanation, ExplanationStep, Place, Rule};
 
 use crate::tables::facts;
 
@@ -73,7 +73,7 @@ struct Premises<'a> {
 }
 
 impl<'a> Premises<'a> {
-    fn of(game: &'a Game, steps: &[Step], step: &Step) -> Self {
+    fn of(game: &'a Game, steps: &[ExplanationStep], step: &ExplanationStep) -> Self {
         let (mut has, mut lacks) = (PerHolder::<CardSet>::default(), PerHolder::<CardSet>::default());
         for &used in &step.uses {
             match steps[used].conclusion {
@@ -91,7 +91,7 @@ impl<'a> Premises<'a> {
         Self { setup: game.setup(), told: facts(game, |event| step.events.contains(&event)), has, lacks }
     }
 
-    fn justify(&self, step: &Step) -> bool {
+    fn justify(&self, step: &ExplanationStep) -> bool {
         use Conclusion::{Contradiction, Fact as Holds};
         let hand = |holder: Holder| holder.player().and_then(|player| self.setup.seat(player).hand);
         match (&step.rule, step.conclusion) {
@@ -116,9 +116,9 @@ impl<'a> Premises<'a> {
             (&Rule::Clash(holder, card), Contradiction) => {
                 (self.has[holder] & self.lacks[holder]).contains(card)
             }
-            (Rule::LastCandidate(owed), conclusion) => self
-                .answer(owed.holder, owed.cards)
-                .is_some_and(|left| forces(owed.holder, 1, left, conclusion)),
+            (Rule::LastCandidate(answer), conclusion) => self
+                .answer(answer.holder, answer.cards)
+                .is_some_and(|left| forces(answer.holder, 1, left, conclusion)),
             (&Rule::LastHolder(card), conclusion) => {
                 let left: Vec<Holder> =
                     self.setup.holders().filter(|&holder| !self.lacks[holder].contains(card)).collect();
@@ -144,7 +144,7 @@ impl<'a> Premises<'a> {
             (Rule::Full(place), conclusion) => self.fill(place, &[], conclusion),
             (Rule::AnswersFill(place, answers), conclusion) => {
                 let left: Option<Vec<CardSet>> =
-                    answers.iter().map(|owed| self.answer(place.holder, owed.cards)).collect();
+                    answers.iter().map(|answer| self.answer(place.holder, answer.cards)).collect();
                 left.is_some_and(|left| self.fill(place, &left, conclusion))
             }
             (Rule::CardsFill(cards, places), conclusion) => self.cards_fill(*cards, places, conclusion),
@@ -200,7 +200,7 @@ impl<'a> Premises<'a> {
 
     fn cards_taken(&self, cards: CardSet, demands: &[Demand], conclusion: Conclusion) -> bool {
         let need = |demand: &Demand| match *demand {
-            Demand::Answer(owed) => Some((owed.holder, self.answer(owed.holder, owed.cards)?, 1)),
+            Demand::Answer(answer) => Some((answer.holder, self.answer(answer.holder, answer.cards)?, 1)),
             Demand::Slots(place) => self.is_real(&place).then(|| {
                 (
                     place.holder,

@@ -11,7 +11,8 @@ use whodunit_engine::explain::{Conclusion, Explanation, Rule, Verdict, explain, 
 use crate::checker::check;
 use crate::property::{example, for_all, seed, seeds};
 use crate::tables::{
-    Table, all_deals, any_fits, assert_minimal, cards, cheated_games, draft, facts, murky_games, small_games,
+    Table, all_deals, any_fits, assert_minimal, cards, cheated_games, disjunctive_games, draft, facts,
+    small_games,
 };
 
 /// The explanation of a decided claim, once the checker has accepted it, and the fact that it rules out.
@@ -29,11 +30,11 @@ fn checked(game: &Game, claim: Claim) -> Option<(Explanation, Fact)> {
             names_its_turns && !text.contains("  ") && !text.contains(" ,") && !text.contains(" ."),
             "{text}"
         );
-        let arguments = step.arguments();
-        let cards = arguments.cards.iter().map(|card| game.setup().deck().name(card).as_str());
-        let player = arguments.holder.and_then(Holder::player).map(|player| game.setup().name_of(player));
-        assert!(cards.chain(player).all(|name| text.contains(name)), "{arguments:?} in {text}");
-        assert!(arguments.answers.iter().all(|answer| step.events.contains(&answer.event)), "{step:?}");
+        let subject = step.subject();
+        let cards = subject.cards.iter().map(|card| game.setup().deck().name(card).as_str());
+        let player = subject.holder.and_then(Holder::player).map(|player| game.setup().name_of(player));
+        assert!(cards.chain(player).all(|name| text.contains(name)), "{subject:?} in {text}");
+        assert!(subject.answers.iter().all(|answer| step.events.contains(&answer.event)), "{step:?}");
     }
     Some((explanation, falsehood))
 }
@@ -75,7 +76,7 @@ fn every_step_checks_and_the_cited_events_are_just_enough() {
     let mut used = BTreeSet::new();
     for_all(
         900,
-        prop_oneof![2 => small_games(), 1 => murky_games(&[3, 3, 3], &[2, 2, 2], 14)],
+        prop_oneof![2 => small_games(), 1 => disjunctive_games(&[3, 3, 3], &[2, 2, 2], 14)],
         |mut table| {
             let deals = all_deals(table.game.setup());
             for _ in 0..16 {
@@ -98,7 +99,7 @@ fn full_size_games_need_no_last_resort() {
     let played = (seeds(30), seed()).prop_map(|(events, deal)| {
         Table::deal(&[6, 6, 9], &[3; 6], 0, 0, deal).with(events, Table::play_anything)
     });
-    for_all(24, prop_oneof![played, murky_games(&[6, 6, 9], &[3; 6], 90)], |mut table| {
+    for_all(24, prop_oneof![played, disjunctive_games(&[6, 6, 9], &[3; 6], 90)], |mut table| {
         for _ in 0..12 {
             let claim = table.claim();
             let steps =
@@ -165,7 +166,7 @@ fn the_longest_game_is_explained_in_full() {
 
 #[test]
 fn a_short_budget_is_admitted_and_never_misleads() {
-    let table = (0..).map(|seed| example(murky_games(&[3, 3, 3], &[2, 2, 2], 30), seed));
+    let table = (0..).map(|seed| example(disjunctive_games(&[3, 3, 3], &[2, 2, 2], 30), seed));
     let is_hard = |table: &Table| {
         let found = checked(&table.game, Claim::Solution(table.deal[Holder::Envelope]));
         found.is_some_and(|(explanation, _)| rules(&explanation).contains(&"suppose"))

@@ -56,13 +56,13 @@ pub(crate) fn cheated_games(events: usize) -> impl Strategy<Value = Table> {
 }
 
 /// Games whose events only ever say "at least one of these", which is what calls for cases.
-pub(crate) fn murky_games(
+pub(crate) fn disjunctive_games(
     categories: &'static [usize],
     hands: &'static [usize],
     events: usize,
 ) -> impl Strategy<Value = Table> {
     (seeds(events), seed()).prop_map(|(events, deal)| {
-        Table::deal(categories, hands, 0, 0, deal).with(events, Table::play_murkily)
+        Table::deal(categories, hands, 0, 0, deal).with(events, Table::play_disjunction)
     })
 }
 
@@ -91,7 +91,7 @@ impl Table {
         Self { rng, ..self }
     }
 
-    fn play_murkily(&mut self) {
+    fn play_disjunction(&mut self) {
         let holder = self.holder();
         let own: CardSet = self.deal[holder].iter().choose(&mut self.rng).into_iter().collect();
         let cards = own | self.some_cards(2);

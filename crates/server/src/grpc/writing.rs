@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use whodunit_api::advice::{Advice, LikelyAnswer, NextMove, Rival, Solution, Suggestion};
 use whodunit_api::why::{
-    Conflict, CountedPlace, Finding, Level, Repair, SetupRepair, Step, UnseenAnswer, Verdict,
+    Conflict, CountedPlace, Finding, Level, Repair, SetupRepair, StepDocument, UnseenAnswer, Verdict,
 };
 use whodunit_api::{Habits, Holding, Hunch, Odds, Reading, Report};
 use whodunit_format::{
@@ -197,8 +197,8 @@ impl From<Finding> for pb::Finding {
     }
 }
 
-impl From<Step> for pb::Step {
-    fn from(step: Step) -> Self {
+impl From<StepDocument> for pb::Step {
+    fn from(step: StepDocument) -> Self {
         Self {
             rule: step.rule.into(),
             text: step.text,

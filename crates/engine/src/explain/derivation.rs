@@ -1,12 +1,12 @@
-//! The inferences made on a sheet, and how those that matter become steps.
+//! The inferences made on a sheet, and how those that a conclusion needs become steps.
 //!
-//! An inference lists the marks that it needs, not who made them. Each mark is credited to the earliest
-//! inference that gives it, which is looked up only for the few that an argument keeps.
+//! An inference lists the marks that it needs, and not their sources. The source of a mark is the earliest
+//! inference that gives it, and is looked up only for the few inferences that are kept.
 
 use whodunit_core::{CardSet, Fact};
 
 use super::sheet::{Marks, Sheet};
-use super::step::{Conclusion, Rule, Step};
+use super::step::{Conclusion, ExplanationStep, Rule};
 
 #[derive(Clone)]
 pub(super) struct Inference {
@@ -57,21 +57,21 @@ fn trace(
 }
 
 /// A line of reasoning: the main one, or one case.
-pub(super) struct Trail<'a> {
+pub(super) struct Derivation<'a> {
     start: Sheet<'a>,
     pub(super) sheet: Sheet<'a>,
     inferences: Vec<Inference>,
 }
 
-impl<'a> Trail<'a> {
+impl<'a> Derivation<'a> {
     pub(super) fn new(start: Sheet<'a>) -> Self {
         Self { sheet: start.clone(), start, inferences: Vec::new() }
     }
 
-    /// A case that starts from this trail's sheet.
+    /// A case that starts from this derivation's sheet.
     pub(super) fn suppose(&self, marks: Marks) -> Self {
         let mut case = Self::new(self.sheet.clone());
-        case.draw(Inference::supposing(marks));
+        case.add(Inference::supposing(marks));
         case
     }
 
@@ -80,8 +80,8 @@ impl<'a> Trail<'a> {
         self.inferences.last().is_some_and(|last| last.conclusion == Conclusion::Contradiction)
     }
 
-    /// Notes `inference`, unless it tells nothing new.
-    pub(super) fn draw(&mut self, inference: Inference) {
+    /// Adds `inference`, unless it tells nothing new.
+    pub(super) fn add(&mut self, inference: Inference) {
         let marks = marks_of(inference.conclusion);
         if self.is_closed() || marks.is_some_and(|marks| self.sheet.shown(marks) == marks.cards) {
             return;
@@ -126,27 +126,27 @@ impl<'a> Trail<'a> {
         (kept, inherited)
     }
 
-    /// Takes in a closed `case`, which proves `opposite`.
+    /// Adds `opposite`, which is proved by the contradiction in `case`.
     pub(super) fn rule_out(&mut self, case: Self, opposite: Fact) {
         let (case, needs) = case.trim();
         if case.first().is_some_and(|first| first.rule == Rule::Suppose) {
             let conclusion = Conclusion::Fact(opposite);
-            self.draw(Inference { rule: Rule::RuledOut, conclusion, events: Vec::new(), needs, case });
+            self.add(Inference { rule: Rule::RuledOut, conclusion, events: Vec::new(), needs, case });
         } else {
-            // The supposition played no part, so the contradiction is this trail's own.
-            case.into_iter().for_each(|inference| self.draw(inference));
+            // The supposition played no part, so the contradiction is this derivation's own.
+            case.into_iter().for_each(|inference| self.add(inference));
         }
     }
 
     /// The steps that lead to the last inference.
-    pub(super) fn into_steps(self) -> Vec<Step> {
+    pub(super) fn into_steps(self) -> Vec<ExplanationStep> {
         let mut steps = Vec::new();
-        tell(self.trim().0, 0, &mut Vec::new(), &mut steps);
+        flatten(self.trim().0, 0, &mut Vec::new(), &mut steps);
         steps
     }
 
     /// The steps that lead to `goal`, which follows from the marks `shown` on the sheet.
-    pub(super) fn into_steps_for(mut self, goal: Fact, shown: Marks) -> Vec<Step> {
+    pub(super) fn into_steps_for(mut self, goal: Fact, shown: Marks) -> Vec<ExplanationStep> {
         let conclusion = Conclusion::Fact(goal);
         self.inferences.push(Inference { conclusion, ..Inference::new(Rule::Together, None, vec![shown]) });
         let mut steps = self.into_steps();
@@ -164,7 +164,12 @@ impl<'a> Trail<'a> {
 }
 
 /// Appends `inferences` to `steps`. `in_force` are the steps that are not inside a closed case.
-fn tell(inferences: Vec<Inference>, depth: usize, in_force: &mut Vec<usize>, steps: &mut Vec<Step>) {
+fn flatten(
+    inferences: Vec<Inference>,
+    depth: usize,
+    in_force: &mut Vec<usize>,
+    steps: &mut Vec<ExplanationStep>,
+) {
     for Inference { rule, conclusion, mut events, needs, case } in inferences {
         let mut uses = Vec::new();
         if case.is_empty() {
@@ -174,7 +179,7 @@ fn tell(inferences: Vec<Inference>, depth: usize, in_force: &mut Vec<usize>, ste
             }
         } else {
             let (supposition, outside) = (steps.len(), in_force.len());
-            tell(case, depth + 1, in_force, steps);
+            flatten(case, depth + 1, in_force, steps);
             in_force.truncate(outside);
             uses = vec![supposition, steps.len() - 1];
         }
@@ -183,6 +188,6 @@ fn tell(inferences: Vec<Inference>, depth: usize, in_force: &mut Vec<usize>, ste
             list.dedup();
         }
         in_force.push(steps.len());
-        steps.push(Step { rule, conclusion, events, uses, depth });
+        steps.push(ExplanationStep { rule, conclusion, events, uses, depth });
     }
 }

@@ -1,14 +1,14 @@
-//! The basic rules, and the order in which all rules are tried.
+//! Forward chaining: the basic rules of explanations, and the order in which all rules are tried.
 
 use std::cmp::Reverse;
 
 use whodunit_core::{CardSet, Fact, Holder};
 
 use super::counting;
-use super::record::Record;
+use super::derivation::{Derivation, Inference};
+use super::event_facts::EventFacts;
 use super::sheet::{Marks, Sheet};
 use super::step::{Place, Rule, UnseenAnswer};
-use super::trail::{Inference, Trail};
 use crate::{Budget, Exhausted};
 
 const WORK_PER_LOOK: u64 = 30;
@@ -17,7 +17,7 @@ const FAMILY_STARTS: usize = 8;
 
 /// Reasons from the set-up and some of a game's events.
 pub(super) struct Reasoner<'a> {
-    record: &'a Record<'a>,
+    facts: &'a EventFacts<'a>,
     events: &'a [usize],
     answers: Vec<UnseenAnswer>,
     wrong_accusations: Vec<(usize, CardSet)>,
@@ -25,17 +25,16 @@ pub(super) struct Reasoner<'a> {
 }
 
 impl<'a> Reasoner<'a> {
-    pub(super) fn new(record: &'a Record<'a>, events: &'a [usize], budget: &'a Budget) -> Self {
-        let mut reasoner =
-            Self { record, events, answers: Vec::new(), wrong_accusations: Vec::new(), budget };
+    pub(super) fn new(facts: &'a EventFacts<'a>, events: &'a [usize], budget: &'a Budget) -> Self {
+        let mut reasoner = Self { facts, events, answers: Vec::new(), wrong_accusations: Vec::new(), budget };
         for &event in events {
-            record.facts_of(event).iter().for_each(|&fact| reasoner.keep_in_mind(event, fact));
+            facts.facts_of(event).iter().for_each(|&fact| reasoner.note_constraint(event, fact));
         }
         reasoner
     }
 
     /// Notes `fact` if the sheet has no mark for it.
-    fn keep_in_mind(&mut self, event: usize, fact: Fact) {
+    fn note_constraint(&mut self, event: usize, fact: Fact) {
         match fact {
             Fact::OneOf(holder, cards) => {
                 self.answers.push(UnseenAnswer { event, holder, cards, candidates: cards })
@@ -47,46 +46,46 @@ impl<'a> Reasoner<'a> {
 
     /// Whether the rules find, without cases, that no deal fits the events and `extra`.
     pub(super) fn refutes(mut self, extra: Option<Fact>) -> Result<bool, Exhausted> {
-        let mut trail = self.copy_out()?;
+        let mut derivation = self.start_derivation()?;
         if let Some(fact) = extra {
-            // The trail is never told, so it does not matter that there is no such event.
-            self.keep_in_mind(usize::MAX, fact);
-            Marks::of(fact).into_iter().for_each(|marks| trail.draw(Inference::supposing(marks)));
+            // This derivation is never shown, so the event index does not matter.
+            self.note_constraint(usize::MAX, fact);
+            Marks::of(fact).into_iter().for_each(|marks| derivation.add(Inference::supposing(marks)));
         }
-        self.advance(&mut trail, |_| false)?;
-        Ok(trail.is_closed())
+        self.advance(&mut derivation, |_| false)?;
+        Ok(derivation.is_closed())
     }
 
-    /// A trail with the marks that the set-up and the events give outright.
-    pub(super) fn copy_out(&self) -> Result<Trail<'a>, Exhausted> {
-        let setup = self.record.setup;
+    /// A derivation with the marks that the set-up and the events give outright.
+    pub(super) fn start_derivation(&self) -> Result<Derivation<'a>, Exhausted> {
+        let setup = self.facts.setup;
         self.budget.spend(WORK_PER_LOOK * (1 + self.events.len() as u64))?;
         let given = |rule, marks| Inference::new(rule, Some(marks), Vec::new());
-        let mut trail = Trail::new(Sheet::blank(setup));
+        let mut derivation = Derivation::new(Sheet::blank(setup));
         setup
             .holders()
-            .for_each(|holder| trail.draw(given(Rule::FaceUp, Marks::lacks(holder, setup.face_up()))));
+            .for_each(|holder| derivation.add(given(Rule::FaceUp, Marks::lacks(holder, setup.face_up()))));
         for hand in setup.facts().filter_map(Marks::of) {
-            trail.draw(given(Rule::Hand, hand));
-            trail.draw(given(Rule::Hand, hand.flipped().on(setup.hidden_cards() - hand.cards)));
+            derivation.add(given(Rule::Hand, hand));
+            derivation.add(given(Rule::Hand, hand.flipped().on(setup.hidden_cards() - hand.cards)));
         }
         for &event in self.events {
-            for marks in self.record.facts_of(event).iter().copied().filter_map(Marks::of) {
-                trail.draw(given(Rule::Event, marks).citing([event]));
+            for marks in self.facts.facts_of(event).iter().copied().filter_map(Marks::of) {
+                derivation.add(given(Rule::Event, marks).citing([event]));
             }
         }
-        Ok(trail)
+        Ok(derivation)
     }
 
-    /// Applies the easiest rule that works, again and again, until none does or the sheet is `enough`.
+    /// Applies the easiest rule that works, repeatedly, until none does or the sheet is `enough`.
     pub(super) fn advance(
         &self,
-        trail: &mut Trail,
+        derivation: &mut Derivation,
         enough: impl Fn(&Sheet) -> bool,
     ) -> Result<(), Exhausted> {
-        while !trail.is_closed() && !enough(&trail.sheet) {
-            let Some(inference) = self.easiest(&trail.sheet)? else { break };
-            trail.draw(inference);
+        while !derivation.is_closed() && !enough(&derivation.sheet) {
+            let Some(inference) = self.easiest(&derivation.sheet)? else { break };
+            derivation.add(inference);
         }
         Ok(())
     }

@@ -2,11 +2,11 @@
 
 use whodunit_core::{CardSet, Holder};
 
-use super::step::{Demand, Place, Rule, Step, UnseenAnswer};
+use super::step::{Demand, ExplanationStep, Place, Rule, UnseenAnswer};
 
 /// What a step's rule is applied to. A rule that only states something has those of its conclusion.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Arguments {
+pub struct Subject {
     /// Whom it is about, if that is one holder.
     pub holder: Option<Holder>,
     /// The cards that it reasons about.
@@ -17,11 +17,11 @@ pub struct Arguments {
     pub answers: Vec<UnseenAnswer>,
 }
 
-impl Step {
+impl ExplanationStep {
     /// What its rule is applied to.
-    pub fn arguments(&self) -> Arguments {
-        let about = |holder, cards| Arguments { holder, cards, places: Vec::new(), answers: Vec::new() };
-        let at = |place: Place, cards| Arguments { places: vec![place], ..about(Some(place.holder), cards) };
+    pub fn subject(&self) -> Subject {
+        let about = |holder, cards| Subject { holder, cards, places: Vec::new(), answers: Vec::new() };
+        let at = |place: Place, cards| Subject { places: vec![place], ..about(Some(place.holder), cards) };
         match self.rule {
             Rule::Hand
             | Rule::FaceUp
@@ -32,7 +32,7 @@ impl Step {
             | Rule::Solver => about(self.conclusion.holder(), self.conclusion.cards()),
             Rule::HeldElsewhere(owner) => about(Some(owner), self.conclusion.cards()),
             Rule::LastCandidate(answer) => {
-                Arguments { answers: vec![answer], ..about(Some(answer.holder), answer.cards) }
+                Subject { answers: vec![answer], ..about(Some(answer.holder), answer.cards) }
             }
             Rule::LastHolder(card) => about(self.conclusion.holder(), card.into()),
             Rule::Full(place) => at(place, place.held),
@@ -40,18 +40,18 @@ impl Step {
             Rule::WrongAccusation(cards) => about(Some(Holder::Envelope), cards),
             Rule::AnswersFill(place, ref answers) => {
                 let cards = answers.iter().map(|answer| answer.candidates).collect();
-                Arguments { answers: answers.clone(), ..at(place, cards) }
+                Subject { answers: answers.clone(), ..at(place, cards) }
             }
-            Rule::CardsFill(cards, ref places) => Arguments { places: places.clone(), ..about(None, cards) },
+            Rule::CardsFill(cards, ref places) => Subject { places: places.clone(), ..about(None, cards) },
             Rule::CardsTaken(cards, ref demands) => {
-                let mut arguments = about(None, cards);
+                let mut subject = about(None, cards);
                 for &demand in demands {
                     match demand {
-                        Demand::Slots(place) => arguments.places.push(place),
-                        Demand::Answer(answer) => arguments.answers.push(answer),
+                        Demand::Slots(place) => subject.places.push(place),
+                        Demand::Answer(answer) => subject.answers.push(answer),
                     }
                 }
-                arguments
+                subject
             }
             Rule::Clash(holder, card) => about(Some(holder), card.into()),
         }

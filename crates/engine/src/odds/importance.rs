@@ -1,13 +1,15 @@
-//! Sampling without replacement from the count's graph, with some cells made more or less likely.
+//! Importance sampling from the counting graph, without replacement.
+//!
+//! The proposal distribution is the uniform one, exponentially tilted so that chosen cells are more or less likely.
 
 use rand::{Rng, RngExt};
 use whodunit_core::CardSet;
 
 use super::graph::Graph;
+use super::group::singleton_groups;
 use super::layout::Edge;
-use super::party::lone_parties;
 use crate::matrix::Rows;
-use crate::{Budget, Deduction, Position, Shares};
+use crate::{Budget, Deduction, Marginals, Position};
 
 /// Makes a deal `factor` times as likely to be drawn for each of `cards` that `row` has.
 #[derive(Clone, Copy, Debug)]
@@ -17,28 +19,28 @@ pub(crate) struct Tilt {
     pub(crate) factor: f64,
 }
 
-/// The deals of a position, counted so that each row is a party of its own and each path is one deal.
-pub(crate) struct Tilted<'a> {
+/// The deals of a position, counted so that each row is a group of its own and each path is one deal.
+pub(crate) struct ImportanceSampler<'a> {
     position: Position<'a>,
     graph: Graph,
 }
 
-impl<'a> Tilted<'a> {
+impl<'a> ImportanceSampler<'a> {
     /// `None` if no deal fits, or the count does not fit `budget`.
     pub(crate) fn new(deduction: &Deduction<'a>, budget: &Budget) -> Option<Self> {
         let mut position = deduction.position.clone();
         position.simplify().ok()?;
-        let graph = Graph::of_parties(lone_parties(&position), budget).ok()?;
+        let graph = Graph::of_groups(singleton_groups(&position), budget).ok()?;
         (graph.total() > 0.0).then_some(Self { position, graph })
     }
 
     /// The odds without any tilt.
-    pub(crate) fn shares(&self) -> Shares {
-        self.graph.shares(&self.position)
+    pub(crate) fn marginals(&self) -> Marginals {
+        self.graph.marginals(&self.position)
     }
 
-    /// Gives `visit` the hands of at most about `size` different deals, each with the number of times that it
-    /// is expected among `size` independent draws. That number, or 1 if it is more, is its chance of a visit.
+    /// Gives `visit` the hands of at most about `size` distinct deals, each with its expected count among
+    /// `size` independent draws. That count, capped at 1, is the deal's inclusion probability.
     pub(crate) fn sample(
         &self,
         tilts: &[Tilt],
@@ -47,41 +49,42 @@ impl<'a> Tilted<'a> {
         visit: &mut impl FnMut(&[CardSet], f64),
     ) {
         let (graph, rows) = (&self.graph, self.position.shape.rows);
-        let row_of: Vec<usize> = graph.parties.iter().map(|party| party.members[0].row.into()).collect();
+        let row_of: Vec<usize> = graph.groups.iter().map(|group| group.members[0].row.into()).collect();
         let factor = |card, row| -> f64 {
             let applying = tilts.iter().filter(|tilt| tilt.row == row && tilt.cards.contains(card));
             applying.map(|tilt| tilt.factor).product::<f64>().clamp(0.01, 100.0)
         };
         let of_layer = |&card| row_of.iter().map(|&row| factor(card, row)).collect();
         let factors: Vec<Vec<f64>> = graph.order.iter().map(of_layer).collect();
-        let ways = graph.weighted_ways(|layer, party| factors[layer][party]);
+        let paths_to_end = graph.weighted_path_counts(|layer, group| factors[layer][group]);
         let hands = self.position.matrix.has;
-        let mut descent = Descent { graph, row_of, factors, ways, hands, rng };
+        let mut descent = Descent { graph, row_of, factors, paths_to_end, hands, rng };
         descent.branch(0, Edge::default(), size, &mut |hands, times| visit(&hands[..rows], times));
     }
 }
 
 struct Descent<'a, R> {
     graph: &'a Graph,
-    /// The row of each party.
+    /// The row of each group.
     row_of: Vec<usize>,
-    /// By layer and then by party.
+    /// By layer and then by group.
     factors: Vec<Vec<f64>>,
-    /// The tilted ways from each cell to the end.
-    ways: Vec<f64>,
+    /// The tilted weight of the paths from each cell to the end.
+    paths_to_end: Vec<f64>,
     hands: Rows,
     rng: &'a mut R,
 }
 
 impl<R: Rng> Descent<'_, R> {
-    /// Shares out the `times` that draws are expected to pass the target of `last`, which is at least once.
+    /// Divides among the edges out of `last` the `times` that draws are expected to pass there, at least once.
     /// An edge that gets less than one draw is followed with that chance, by systematic sampling.
     fn branch(&mut self, layer: usize, last: Edge, times: f64, visit: &mut impl FnMut(&Rows, f64)) {
         let Some(&card) = self.graph.order.get(layer) else { return visit(&self.hands, times) };
         let mut point = self.rng.random::<f64>();
         self.graph.layout.for_each_edge(layer, last.target, |edge| {
-            let row = self.row_of[edge.party];
-            let share = times * self.factors[layer][edge.party] * self.ways[edge.cell] / self.ways[last.cell];
+            let row = self.row_of[edge.group];
+            let share = times * self.factors[layer][edge.group] * self.paths_to_end[edge.cell]
+                / self.paths_to_end[last.cell];
             self.hands[row] |= card;
             if share >= 1.0 {
                 self.branch(layer + 1, edge, share, visit);
@@ -97,14 +100,14 @@ impl<R: Rng> Descent<'_, R> {
 
     /// Follows one random path from the target of `last` to the end.
     fn finish(&mut self, first: usize, mut last: Edge, times: f64, visit: &mut impl FnMut(&Rows, f64)) {
-        let (mut hands, mut times) = (self.hands, times / self.ways[last.cell]);
+        let (mut hands, mut times) = (self.hands, times / self.paths_to_end[last.cell]);
         for (layer, (&card, factors)) in self.graph.order.iter().zip(&self.factors).enumerate().skip(first) {
-            let point = self.rng.random::<f64>() * self.ways[last.cell];
-            last = self
-                .graph
-                .edge_at(layer, last.target, point, |edge| factors[edge.party] * self.ways[edge.cell]);
-            hands[self.row_of[last.party]] |= card;
-            times *= factors[last.party];
+            let point = self.rng.random::<f64>() * self.paths_to_end[last.cell];
+            last = self.graph.edge_at(layer, last.target, point, |edge| {
+                factors[edge.group] * self.paths_to_end[edge.cell]
+            });
+            hands[self.row_of[last.group]] |= card;
+            times *= factors[last.group];
         }
         visit(&hands, times);
     }

@@ -1,4 +1,5 @@
-//! The holders as the count sees them. Holders that nothing tells apart are counted as one.
+//! Holders grouped for counting. Interchangeable holders are counted as one, and a multinomial coefficient
+//! then splits their cards.
 
 use num_bigint::BigUint;
 use rand::Rng;
@@ -7,7 +8,7 @@ use smallvec::{SmallVec, smallvec};
 use whodunit_core::{Card, CardSet};
 
 use crate::matrix::Rows;
-use crate::{Position, Shares};
+use crate::{Marginals, Position};
 
 /// A row and its number of free slots.
 #[derive(Clone, Copy, Debug)]
@@ -18,29 +19,29 @@ pub(super) struct Member {
 
 /// One or more rows that take `slots` of `cards` between them.
 #[derive(Clone, Debug)]
-pub(super) struct Party {
+pub(super) struct Group {
     pub(super) cards: CardSet,
     pub(super) slots: usize,
     pub(super) members: SmallVec<[Member; 8]>,
-    /// The positive ones are sets of which it takes at least one card. Of the rest it leaves at least one.
+    /// The group takes at least one card of each positive clause, and leaves at least one of each other clause.
     pub(super) clauses: Vec<CardSet>,
     /// How many of the clauses are positive. They come first.
     pub(super) positive: usize,
 }
 
-/// The parties of a simplified position.
-pub(super) fn parties(position: &Position) -> Vec<Party> {
-    gather(position, true)
+/// The groups of a simplified position.
+pub(super) fn groups(position: &Position) -> Vec<Group> {
+    build_groups(position, true)
 }
 
-/// Like [`parties`], but each holder is counted alone.
-pub(super) fn lone_parties(position: &Position) -> Vec<Party> {
-    gather(position, false)
+/// Like [`groups`], but with one holder in each group.
+pub(super) fn singleton_groups(position: &Position) -> Vec<Group> {
+    build_groups(position, false)
 }
 
-fn gather(position: &Position, merging: bool) -> Vec<Party> {
+fn build_groups(position: &Position, merging: bool) -> Vec<Group> {
     let Position { shape, matrix, constraints } = position;
-    let mut parties: Vec<Party> = Vec::with_capacity(shape.rows);
+    let mut groups: Vec<Group> = Vec::with_capacity(shape.rows);
     for row in (0..shape.rows).filter(|&row| !matrix.open(row).is_empty()) {
         let (cards, slots) = (matrix.open(row), shape.size(row) - matrix.has[row].len());
         let member = Member { row: row as u8, slots: slots as u8 };
@@ -54,22 +55,22 @@ fn gather(position: &Position, merging: bool) -> Vec<Party> {
         if row == shape.envelope {
             clauses.extend(&constraints.accusations);
         }
-        let twin =
-            |other: &&mut Party| clauses.is_empty() && other.clauses.is_empty() && other.cards == cards;
-        match parties.iter_mut().find(twin).filter(|_| merging) {
-            Some(twin) => {
-                twin.slots += slots;
-                twin.members.push(member);
+        let same_group =
+            |other: &&mut Group| clauses.is_empty() && other.clauses.is_empty() && other.cards == cards;
+        match groups.iter_mut().find(same_group).filter(|_| merging) {
+            Some(same_group) => {
+                same_group.slots += slots;
+                same_group.members.push(member);
             }
-            None => parties.push(Party { cards, slots, members: smallvec![member], clauses, positive }),
+            None => groups.push(Group { cards, slots, members: smallvec![member], clauses, positive }),
         }
     }
-    parties
+    groups
 }
 
-impl Party {
-    /// The factors, each a numerator and a denominator, of the number of ways to share out the party's
-    /// cards among its members. Every running product is a whole number.
+impl Group {
+    /// The multinomial coefficient for splitting the group's cards among its members, as a product of
+    /// fractions. Every partial product is an integer.
     fn split_factors(&self) -> impl Iterator<Item = (u32, u32)> {
         let first = u32::from(self.members[0].slots);
         (first + 1..).zip(self.members[1..].iter().flat_map(|member| 1..=u32::from(member.slots)))
@@ -83,16 +84,16 @@ impl Party {
         self.split_factors().fold(count, |count, (over, under)| count * over / under)
     }
 
-    /// Sets each member's share of `card`, which the party takes on `taking` of all `paths`.
+    /// Sets each member's probability for `card`, which the group takes on `taking` of all `paths`.
     #[inline]
-    pub(super) fn share_out(&self, card: Card, taking: f64, paths: f64, shares: &mut Shares) {
+    pub(super) fn set_marginals(&self, card: Card, taking: f64, paths: f64, marginals: &mut Marginals) {
         for member in &self.members {
             let share = taking * f64::from(member.slots) / (paths * self.slots as f64);
-            *shares.cell(member.row.into(), card) = share.min(1.0);
+            *marginals.cell(member.row.into(), card) = share.min(1.0);
         }
     }
 
-    /// Shares out `cards` among the members at random.
+    /// Deals `cards` among the members at random.
     pub(super) fn split(&self, cards: CardSet, hands: &mut Rows, rng: &mut impl Rng) {
         if let [only] = self.members[..] {
             hands[usize::from(only.row)] |= cards;

@@ -16,7 +16,7 @@ pub enum Value {
 
 /// The names in a change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Arguments {
+pub struct ChangedValues {
     /// Whose answer or hand it is about, where `from` and `to` do not say.
     pub player: Option<Player>,
     /// What was entered, and is taken out.
@@ -25,7 +25,7 @@ pub struct Arguments {
     pub to: Option<Value>,
 }
 
-impl Arguments {
+impl ChangedValues {
     fn of(player: Player) -> Self {
         Self { player: Some(player), ..Self::default() }
     }
@@ -42,29 +42,29 @@ impl Arguments {
 
 impl Change {
     /// The names in it.
-    pub fn arguments(self) -> Arguments {
+    pub fn values(self) -> ChangedValues {
         match self {
-            Self::Card { from, to } | Self::Shown { from, to } => Arguments::cards(from, to),
-            Self::ExtraCard(card) => Arguments::cards(card, None),
-            Self::MissingCard(card) => Arguments::cards(None, card),
-            Self::Asker { from, to } => Arguments::holders(Some(from), Some(to)),
-            Self::Refuter { from, to } => Arguments::holders(from, to),
-            Self::Holder { from, to } => Arguments::holders(Some(from), Some(to)),
-            Self::Skipped(player) | Self::Response { player, .. } => Arguments::of(player),
-            Self::Correct(_) | Self::Delete => Arguments::default(),
+            Self::Card { from, to } | Self::Shown { from, to } => ChangedValues::cards(from, to),
+            Self::ExtraCard(card) => ChangedValues::cards(card, None),
+            Self::MissingCard(card) => ChangedValues::cards(None, card),
+            Self::Asker { from, to } => ChangedValues::holders(Some(from), Some(to)),
+            Self::Refuter { from, to } => ChangedValues::holders(from, to),
+            Self::Holder { from, to } => ChangedValues::holders(Some(from), Some(to)),
+            Self::Skipped(player) | Self::Response { player, .. } => ChangedValues::of(player),
+            Self::Correct(_) | Self::Delete => ChangedValues::default(),
         }
     }
 }
 
 impl SetupChange {
     /// The names in it. Two players whose hand sizes are swapped are `from` and `to`.
-    pub fn arguments(self) -> Arguments {
+    pub fn values(self) -> ChangedValues {
         match self {
-            Self::HandSizes(one, other) => Arguments::holders(Some(one), Some(other)),
+            Self::HandSizes(one, other) => ChangedValues::holders(Some(one), Some(other)),
             Self::Hand { player, from, to } => {
-                Arguments { player: Some(player), ..Arguments::cards(from, to) }
+                ChangedValues { player: Some(player), ..ChangedValues::cards(from, to) }
             }
-            Self::FaceUp { from, to } => Arguments::cards(from, to),
+            Self::FaceUp { from, to } => ChangedValues::cards(from, to),
         }
     }
 }

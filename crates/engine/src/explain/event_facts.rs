@@ -7,12 +7,12 @@ use crate::{Budget, Exhausted, Position};
 const WORK_PER_POSITION: u64 = 50;
 const WORK_PER_EVENT: u64 = 6;
 
-/// Pays for building or copying a position of so many `events`.
+/// Charges `budget` for building or copying a position of so many `events`.
 pub(crate) fn charge(events: usize, budget: &Budget) -> Result<(), Exhausted> {
     budget.spend(WORK_PER_POSITION + events as u64 * WORK_PER_EVENT)
 }
 
-/// The position of the whole game, paid for.
+/// The position of the whole game, charged to `budget`.
 pub(crate) fn position_of<'a>(game: &'a Game, budget: &Budget) -> Result<Position<'a>, Exhausted> {
     charge(game.entries().len(), budget)?;
     Ok(Position::of(game))
@@ -33,14 +33,14 @@ pub(crate) fn find_deal_with(
 
 /// What each event tells in the whole game. Leaving out a `leaves` event here does not make
 /// its player pass on later suggestions, so fewer events always tell less.
-pub(crate) struct Record<'a> {
+pub(crate) struct EventFacts<'a> {
     pub(crate) setup: &'a Setup,
     facts: Vec<Fact>,
     /// Where each event's facts begin, and then where the last one's end.
     bounds: Vec<usize>,
 }
 
-impl<'a> Record<'a> {
+impl<'a> EventFacts<'a> {
     pub(crate) fn of(game: &'a Game) -> Self {
         let (mut facts, mut bounds) = (Vec::new(), Vec::new());
         game.for_each_fact(|event, fact| {
@@ -56,11 +56,11 @@ impl<'a> Record<'a> {
     }
 
     /// The events that tell anything.
-    pub(crate) fn telling_events(&self) -> Vec<usize> {
+    pub(crate) fn informative_events(&self) -> Vec<usize> {
         (0..self.bounds.len() - 1).filter(|&event| !self.facts_of(event).is_empty()).collect()
     }
 
-    /// The position of the set-up and `events`, paid for.
+    /// The position of the set-up and `events`, charged to `budget`.
     pub(crate) fn position(&self, events: &[usize], budget: &Budget) -> Result<Position<'a>, Exhausted> {
         charge(events.len(), budget)?;
         let mut position = Position::new(self.setup);

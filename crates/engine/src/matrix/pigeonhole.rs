@@ -1,13 +1,14 @@
-//! Pigeonholes of unseen answers: answers of one player that share no card each take a slot of their own.
+//! A pigeonhole check across hands: answers of one player that have no card in common each need their own slot.
+//! It is decided by bipartite matching.
 
 use smallvec::SmallVec;
 use whodunit_core::{CardSet, limits};
 
-use super::{Clash, Matrix, Rules};
+use super::{Contradiction, Matrix, Rules};
 
 /// Fails if the free slots, some of them narrowed to one answer's cards, cannot all get different cards.
 /// The basic rules must have run on `matrix`.
-pub(super) fn check(Rules { shape, constraints }: Rules, matrix: &Matrix) -> Result<(), Clash> {
+pub(super) fn check(Rules { shape, constraints }: Rules, matrix: &Matrix) -> Result<(), Contradiction> {
     let mut slots: SmallVec<[CardSet; 32]> = SmallVec::new();
     for bin in &shape.bins {
         let (open, has) = (matrix.open(bin.row), matrix.has[bin.row]);
@@ -21,18 +22,22 @@ pub(super) fn check(Rules { shape, constraints }: Rules, matrix: &Matrix) -> Res
         }
         slots.resize(end, open & bin.cards);
     }
-    let mut seating = Seating { slots: &slots, slot_of: [0; limits::CARDS], free: shape.cards };
-    if (0..slots.len()).all(|slot| seating.fill(slot, &mut CardSet::default())) { Ok(()) } else { Err(Clash) }
+    let mut matching = SlotMatching { slots: &slots, slot_of: [0; limits::CARDS], free: shape.cards };
+    if (0..slots.len()).all(|slot| matching.fill(slot, &mut CardSet::default())) {
+        Ok(())
+    } else {
+        Err(Contradiction)
+    }
 }
 
-struct Seating<'a> {
+struct SlotMatching<'a> {
     slots: &'a [CardSet],
     slot_of: [u8; limits::CARDS],
     free: CardSet,
 }
 
-impl Seating<'_> {
-    /// Finds `slot` a card, if need be by moving another slot on to a different one.
+impl SlotMatching<'_> {
+    /// Finds a card for `slot` along an augmenting path.
     fn fill(&mut self, slot: usize, tried: &mut CardSet) -> bool {
         let wanted = self.slots[slot];
         let found = (wanted & self.free).first().or_else(|| {

@@ -1,24 +1,27 @@
-//! Half of the parties, with their automata run side by side as one.
+//! The product automaton of half of the groups, which runs their automata side by side.
+//!
+//! For each card, a *take* is a transition on which one of its groups gets the card, and a *leave* is the
+//! transition on which none does.
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use whodunit_core::{Card, CardSet};
 
-use super::automaton::{Automata, Step};
-use super::numbering::DEAD;
-use super::party::Party;
+use super::automaton::{Automata, Transition};
+use super::group::Group;
+use super::interner::DEAD;
 use crate::Exhausted;
 use crate::matrix::MAX_ROWS;
 
 /// A half's part in a move from a cell of one layer to a cell of the next: see [`State::offset`].
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Shift {
+pub(super) struct Offsets {
     pub(super) from: u32,
     pub(super) to: u32,
 }
 
-impl Shift {
+impl Offsets {
     /// The places of the two cells in their layers, when the other half does `other`.
     #[inline]
     pub(super) fn with(self, other: Self) -> (usize, usize) {
@@ -26,11 +29,11 @@ impl Shift {
     }
 }
 
-/// `party` takes the card, and the rest of its half leave it.
+/// `group` takes the card, and the rest of its half leave it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Take {
-    pub(super) shift: Shift,
-    pub(super) party: u32,
+    pub(super) offsets: Offsets,
+    pub(super) group: u32,
     pub(super) target: u32,
 }
 
@@ -46,40 +49,49 @@ pub(super) struct State {
 
 /// States are numbered through all layers from the root, 0.
 #[derive(Debug, Default)]
-pub(super) struct Half {
+pub(super) struct Product {
     pub(super) states: Vec<State>,
     pub(super) takes: Vec<Take>,
-    pub(super) leaves: Vec<Shift>,
+    pub(super) leaves: Vec<Offsets>,
 }
 
-/// One party's automaton in the course of the run. The *code* of a half's state is a number with a digit
-/// for each automaton, the first lowest.
+/// One group's automaton within the product. The *code* of a product state is a mixed-radix number with a
+/// digit for each automaton, the first lowest.
 pub(super) struct Component<'a> {
-    party: u32,
+    group: u32,
     cards: CardSet,
     /// The levels that it has yet to read.
     levels: Range<usize>,
     /// Twice the logarithm of its widest level.
     pub(super) weight: u32,
-    /// The steps for the current card. There are none if the party cannot hold it.
-    steps: &'a [[u64; 1]],
-    /// The range of its digit before and after the current card, and what the digit is worth after it.
+    /// The transitions for the current card. There are none if the group cannot hold it.
+    transitions: &'a [[u64; 1]],
+    /// The range of its digit before and after the current card, and the digit's place value after it.
     radix: u32,
     next_radix: u32,
-    next_worth: u64,
+    next_place_value: u64,
 }
 
 impl Component<'_> {
-    pub(super) fn all(parties: &[Party], automata: &Automata) -> Vec<Self> {
+    pub(super) fn all(groups: &[Group], automata: &Automata) -> Vec<Self> {
         let mut end = 0;
-        let component = |(party, &Party { cards, .. }): (usize, &Party)| {
+        let component = |(group, &Group { cards, .. }): (usize, &Group)| {
             let levels = end..end + cards.len();
             end = levels.end;
             let widest = levels.clone().map(|level| automata.level(level).len()).fold(1, usize::max);
-            let (party, weight) = (party as u32, (widest as u64).pow(2).ilog2());
-            Self { party, cards, levels, weight, steps: &[], radix: 1, next_radix: 1, next_worth: 1 }
+            let (group, weight) = (group as u32, (widest as u64).pow(2).ilog2());
+            Self {
+                group,
+                cards,
+                levels,
+                weight,
+                transitions: &[],
+                radix: 1,
+                next_radix: 1,
+                next_place_value: 1,
+            }
         };
-        parties.iter().enumerate().map(component).collect()
+        groups.iter().enumerate().map(component).collect()
     }
 }
 
@@ -96,8 +108,8 @@ struct Frontier {
 impl Frontier {
     const UNREACHED: u32 = 0;
 
-    /// Gives `visit` the number of each of `codes`. It has no branch on whether a state is new, which no
-    /// processor could predict.
+    /// Gives `visit` the number of each of `codes`. It is branchless, because whether a state is new is
+    /// unpredictable.
     #[inline(always)]
     fn number<T>(&mut self, codes: impl Iterator<Item = (u32, T)>, mut visit: impl FnMut(u32, T)) {
         let (numbers, reached, mut count) = (&mut self.numbers[..], &mut self.codes[..], self.count);
@@ -113,11 +125,11 @@ impl Frontier {
     }
 }
 
-/// Builds a half, a layer at a time.
+/// Builds a [`Product`], one layer at a time.
 pub(super) struct Builder<'a, 'b> {
-    pub(super) half: Half,
+    pub(super) product: Product,
     components: &'b mut [Component<'a>],
-    /// The parties that can hold the current card.
+    /// The groups that can hold the current card.
     takers: Vec<u32>,
     /// The first state of the current layer.
     first: usize,
@@ -132,17 +144,17 @@ pub(super) struct Builder<'a, 'b> {
 impl<'a, 'b> Builder<'a, 'b> {
     #[inline]
     pub(super) fn new(components: &'b mut [Component<'a>]) -> Self {
-        let mut half = Half {
+        let mut product = Product {
             states: Vec::with_capacity(64),
             takes: Vec::with_capacity(64),
             leaves: Vec::with_capacity(128),
         };
-        half.states.push(State { offset: 0, leave: DEAD, takes: 0..0 });
+        product.states.push(State { offset: 0, leave: DEAD, takes: 0..0 });
         let mut next =
             Frontier { numbers: Vec::with_capacity(256), codes: Vec::with_capacity(256), first: 0, count: 1 };
         next.codes.push(0);
         let (takers, successors) = (Vec::with_capacity(components.len()), Vec::with_capacity(256));
-        Self { half, components, takers, first: 0, successors, next, takes: 0..0, leaves: 0..0 }
+        Self { product, components, takers, first: 0, successors, next, takes: 0..0, leaves: 0..0 }
     }
 
     /// Starts the layer of `card`, and returns the work that it takes. Fails if that is above `limit`.
@@ -156,14 +168,15 @@ impl<'a, 'b> Builder<'a, 'b> {
         self.takers.clear();
         let mut codes = 1u64;
         for component in self.components.iter_mut() {
-            (component.steps, component.radix, component.next_worth) = (&[], component.next_radix, codes);
+            (component.transitions, component.radix, component.next_place_value) =
+                (&[], component.next_radix, codes);
             if component.cards.contains(card) {
                 let levels = &mut component.levels;
-                component.steps = automata.level(levels.start);
+                component.transitions = automata.level(levels.start);
                 levels.start += 1;
                 component.next_radix =
                     if levels.start < levels.end { automata.level(levels.start).len() as u32 } else { 1 };
-                self.takers.push(component.party);
+                self.takers.push(component.group);
             }
             codes = codes.saturating_mul(component.next_radix.into());
         }
@@ -174,11 +187,11 @@ impl<'a, 'b> Builder<'a, 'b> {
         }
         make_room(&mut self.successors, states * row);
         self.find_successors(codes);
-        make_room(&mut self.half.takes, self.takes.end + states * row);
-        make_room(&mut self.half.leaves, self.leaves.end + states);
+        make_room(&mut self.product.takes, self.takes.end + states * row);
+        make_room(&mut self.product.leaves, self.leaves.end + states);
         make_room(&mut self.next.codes, states * row + 1);
         (self.takes.start, self.leaves.start) = (self.takes.end, self.leaves.end);
-        (self.first, self.next.first, self.next.count) = (self.next.first, self.half.states.len(), 0);
+        (self.first, self.next.first, self.next.count) = (self.next.first, self.product.states.len(), 0);
         self.next.numbers.clear();
         self.next.numbers.resize(codes as usize + 1, Frontier::UNREACHED);
         self.next.numbers[codes as usize] = DEAD;
@@ -196,13 +209,14 @@ impl<'a, 'b> Builder<'a, 'b> {
                 let own = rest % component.radix;
                 rest /= component.radix;
                 let mut left = u64::from(own);
-                if let Some(&step) = component.steps.get(own as usize) {
-                    let Step { leave, take } = Step::unpack(step);
+                if let Some(&transition) = component.transitions.get(own as usize) {
+                    let Transition { leave, take } = Transition::unpack(transition);
                     left = leave.into();
-                    instead[column] = u64::from(take).wrapping_sub(left).wrapping_mul(component.next_worth);
+                    instead[column] =
+                        u64::from(take).wrapping_sub(left).wrapping_mul(component.next_place_value);
                     column += 1;
                 }
-                all_leave += left * component.next_worth;
+                all_leave += left * component.next_place_value;
             }
             for (successor, &instead) in row.iter_mut().zip(&instead) {
                 *successor = all_leave.wrapping_add(instead).min(codes) as u32;
@@ -210,7 +224,7 @@ impl<'a, 'b> Builder<'a, 'b> {
         }
     }
 
-    /// Whether one of its parties can hold the card.
+    /// Whether one of its groups can hold the card.
     #[inline]
     pub(super) fn can_take(&self) -> bool {
         !self.takers.is_empty()
@@ -219,14 +233,14 @@ impl<'a, 'b> Builder<'a, 'b> {
     /// Adds the leaves of `states`, and returns their range.
     #[inline]
     pub(super) fn leave(&mut self, states: Range<usize>) -> Range<usize> {
-        let (row, leaves) = (1 + self.takers.len(), &mut self.half.leaves[..]);
+        let (row, leaves) = (1 + self.takers.len(), &mut self.product.leaves[..]);
         let (start, mut end) = (self.leaves.end, self.leaves.end);
         let codes = (states.start - self.first..).map(|index| self.successors[index * row]);
-        let pairs = self.half.states[states].iter_mut().zip(codes).map(|(state, code)| (code, state));
+        let pairs = self.product.states[states].iter_mut().zip(codes).map(|(state, code)| (code, state));
         self.next.number(pairs, |target, state| {
             state.leave = target;
             // Until the layer is finished, `to` is a state.
-            leaves[end] = Shift { from: state.offset, to: target };
+            leaves[end] = Offsets { from: state.offset, to: target };
             end += usize::from(target != DEAD);
         });
         self.leaves.end = end;
@@ -236,13 +250,13 @@ impl<'a, 'b> Builder<'a, 'b> {
     /// Adds the takes of `states`, and returns their range.
     #[inline]
     pub(super) fn take(&mut self, states: Range<usize>) -> Range<usize> {
-        let (takers, takes) = (&self.takers[..], &mut self.half.takes[..]);
+        let (takers, takes) = (&self.takers[..], &mut self.product.takes[..]);
         let (start, mut end) = (self.takes.end, self.takes.end);
-        for (index, state) in (states.start - self.first..).zip(&mut self.half.states[states]) {
+        for (index, state) in (states.start - self.first..).zip(&mut self.product.states[states]) {
             let codes = &self.successors[index * (1 + takers.len()) + 1..][..takers.len()];
-            let (first, shift) = (end, Shift { from: state.offset, to: 0 });
-            self.next.number(codes.iter().copied().zip(takers), |target, &party| {
-                takes[end] = Take { shift, party, target };
+            let (first, offsets) = (end, Offsets { from: state.offset, to: 0 });
+            self.next.number(codes.iter().copied().zip(takers), |target, &group| {
+                takes[end] = Take { offsets, group, target };
                 end += usize::from(target != DEAD);
             });
             state.takes = first as u32..end as u32;
@@ -254,25 +268,25 @@ impl<'a, 'b> Builder<'a, 'b> {
     /// The states that were reached since the last call of [`Builder::place`].
     #[inline]
     pub(super) fn unplaced(&self) -> Range<usize> {
-        self.half.states.len()..self.next.first + self.next.count
+        self.product.states.len()..self.next.first + self.next.count
     }
 
     /// Gives the unplaced states their offsets.
     #[inline]
     pub(super) fn place(&mut self, mut offset: u32, stride: u32) {
         for _ in self.unplaced() {
-            self.half.states.push(State { offset, leave: DEAD, takes: 0..0 });
+            self.product.states.push(State { offset, leave: DEAD, takes: 0..0 });
             offset = offset.wrapping_add(stride);
         }
     }
 
-    /// Points the layer's shifts at their targets, which must all be placed.
+    /// Points the layer's offsets at their targets, which must all be placed.
     #[inline]
     pub(super) fn finish_layer(&mut self) {
-        let Half { states, takes, leaves } = &mut self.half;
+        let Product { states, takes, leaves } = &mut self.product;
         takes[self.takes.clone()]
             .iter_mut()
-            .for_each(|take| take.shift.to = states[take.target as usize].offset);
+            .for_each(|take| take.offsets.to = states[take.target as usize].offset);
         leaves[self.leaves.clone()].iter_mut().for_each(|leave| leave.to = states[leave.to as usize].offset);
     }
 }

@@ -1,15 +1,15 @@
-//! One row's unseen answers against its free slots: few cards must account for them all.
+//! The hitting-set rule: a holder's free slots must suffice for one card of each of their unseen answers.
 
 use whodunit_core::CardSet;
 
-use super::{Clash, Clause, Matrix};
+use super::{Clause, Contradiction, Matrix};
 
 /// Clauses that the searches for one row may look at. Past it the rule concludes nothing more.
 const EFFORT: usize = 4_000;
 
 /// Rules out each card that would leave too few slots for the answers, and rules in each card
 /// without which they cannot be met. `clauses` are those of one row, which takes `size` cards.
-pub(super) fn narrow(matrix: &mut Matrix, clauses: &[Clause], size: usize) -> Result<bool, Clash> {
+pub(super) fn narrow(matrix: &mut Matrix, clauses: &[Clause], size: usize) -> Result<bool, Contradiction> {
     let row = clauses[0].row;
     let (has, can) = (matrix.has[row], matrix.can[row]);
     let free = size.saturating_sub(has.len());
@@ -17,7 +17,7 @@ pub(super) fn narrow(matrix: &mut Matrix, clauses: &[Clause], size: usize) -> Re
         return Ok(false);
     }
     let mut search = Search { clauses, effort: EFFORT };
-    let cover = search.cover(0, has, can, free).ok_or(Clash)?;
+    let cover = search.cover(0, has, can, free).ok_or(Contradiction)?;
     let mut needed = cover - has;
     let mut doubtful = if cover.len() < size { CardSet::EMPTY } else { can - cover };
     while let Some(card) = doubtful.first() {

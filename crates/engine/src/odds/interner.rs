@@ -1,46 +1,50 @@
-//! Numbers for the distinct states of automata.
+//! Interning: a hash table that gives each distinct state a consecutive number.
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-/// No state: the target of a step that leads to no legal hand.
+/// No state: the target of a transition that leads to no legal hand.
 pub(super) const DEAD: u32 = u32::MAX;
-/// With so many slots to a value, the first probe nearly always settles the matter.
+/// At this load factor, the first probe is nearly always the last.
 const SLOTS_PER_VALUE: usize = 4;
 
-/// Numbers values in order of arrival. Within one run, equal values get one number.
+/// Numbers values in order of arrival. Within one batch, equal values get one number.
 ///
-/// A general hash map would branch on whether a value is new, which no processor can predict, and
-/// would have to be cleared for each run.
-pub(super) struct Numbering<const WORDS: usize> {
-    /// By number, of all runs.
+/// A general hash map would branch on whether a value is new, which is unpredictable, and
+/// would have to be cleared for each batch.
+pub(super) struct Interner<const WORDS: usize> {
+    /// By number, of all batches.
     pub(super) values: Vec<[u64; WORDS]>,
-    run_start: usize,
-    /// Open addressing. A slot is free unless it holds a number of this run.
+    batch_start: usize,
+    /// Open addressing. A slot is free unless it holds a number of this batch.
     slots: Vec<u32>,
 }
 
-impl<const WORDS: usize> Numbering<WORDS> {
+impl<const WORDS: usize> Interner<WORDS> {
     pub(super) fn new() -> Self {
-        Self { values: Vec::with_capacity(120 / WORDS), run_start: 0, slots: vec![DEAD; 128] }
+        Self { values: Vec::with_capacity(120 / WORDS), batch_start: 0, slots: vec![DEAD; 128] }
     }
 
-    /// With room for `count` values in all, and for a quarter of them in one run.
+    /// With room for `count` values in all, and for a quarter of them in one batch.
     pub(super) fn with_capacity(count: usize) -> Self {
-        Self { values: Vec::with_capacity(count), run_start: 0, slots: vec![DEAD; count.next_power_of_two()] }
+        Self {
+            values: Vec::with_capacity(count),
+            batch_start: 0,
+            slots: vec![DEAD; count.next_power_of_two()],
+        }
     }
 
-    /// Starts a run, and returns the number that its first value will get.
+    /// Starts a batch, and returns the number that its first value will get.
     #[inline]
-    pub(super) fn start_run(&mut self) -> usize {
-        self.run_start = self.values.len();
-        self.run_start
+    pub(super) fn start_batch(&mut self) -> usize {
+        self.batch_start = self.values.len();
+        self.batch_start
     }
 
     /// The number of `value` if it is `wanted`. Otherwise [`DEAD`], and nothing is kept.
     #[inline(always)]
-    pub(super) fn number_if(&mut self, wanted: bool, value: [u64; WORDS]) -> u32 {
-        let (start, fresh) = (self.run_start, self.values.len());
+    pub(super) fn intern_if(&mut self, wanted: bool, value: [u64; WORDS]) -> u32 {
+        let (start, fresh) = (self.batch_start, self.values.len());
         if (fresh - start) * SLOTS_PER_VALUE > self.slots.len() {
             self.grow();
         }
@@ -51,14 +55,14 @@ impl<const WORDS: usize> Numbering<WORDS> {
         select_unpredictable(wanted, number as u32, DEAD)
     }
 
-    /// Makes a whole run of `values`, and gives `visit` the number of each. Room is made once, and not for each.
+    /// Makes a whole batch of `values`, and gives `visit` the number of each. It reserves memory only once.
     #[inline]
-    pub(super) fn number_run<T>(
+    pub(super) fn intern_batch<T>(
         &mut self,
         values: impl ExactSizeIterator<Item = ([u64; WORDS], T)>,
         mut visit: impl FnMut(usize, T),
     ) {
-        let start = self.start_run();
+        let start = self.start_batch();
         if values.len() * 2 > self.slots.len() {
             self.slots = vec![DEAD; (values.len() * 2).next_power_of_two()];
         }
@@ -74,16 +78,19 @@ impl<const WORDS: usize> Numbering<WORDS> {
         self.values.truncate(fresh);
     }
 
-    /// The slot and the number for the value that follows those of `run`.
+    /// The slot and the number for the value that follows those of `batch`.
     #[inline(always)]
-    fn probe(slots: &[u32], values: &[[u64; WORDS]], run: Range<usize>) -> (usize, usize) {
-        let value = &values[run.end];
+    fn probe(slots: &[u32], values: &[[u64; WORDS]], batch: Range<usize>) -> (usize, usize) {
+        let value = &values[batch.end];
         let mut at = Self::hash(value);
         loop {
             at &= slots.len() - 1;
             let held = slots[at] as usize;
-            let number =
-                select_unpredictable(held.wrapping_sub(run.start) < run.end - run.start, held, run.end);
+            let number = select_unpredictable(
+                held.wrapping_sub(batch.start) < batch.end - batch.start,
+                held,
+                batch.end,
+            );
             if values[number] == *value {
                 return (at, number);
             }
@@ -103,7 +110,7 @@ impl<const WORDS: usize> Numbering<WORDS> {
     fn grow(&mut self) {
         self.slots = vec![DEAD; self.slots.len() * 4];
         let mask = self.slots.len() - 1;
-        for (number, value) in self.values.iter().enumerate().skip(self.run_start) {
+        for (number, value) in self.values.iter().enumerate().skip(self.batch_start) {
             let mut at = Self::hash(value) & mask;
             while self.slots[at] != DEAD {
                 at = (at + 1) & mask;

@@ -1,6 +1,8 @@
 //! What can happen in a game, when it is well formed, and what it tells.
 
-use crate::{Answering, Card, CardSet, Fact, Fault, Holder, Invalid, Player, PlayerSet, Setup};
+use crate::{
+    Answering, Card, CardSet, Deal, Fact, Fault, Holder, Invalid, JointAnswer, Player, PlayerSet, Setup,
+};
 use whodunit_messages::english::{all_of, count};
 
 /// One player's answer to a suggestion.
@@ -28,7 +30,10 @@ pub enum Answer {
     Listed(Vec<(Player, Response)>),
 }
 
-/// Something that happened. In a suggestion or an accusation, a category without a card is a forgotten one.
+/// Something that happened.
+///
+/// In a suggestion or an accusation, a category without a card is a forgotten one. Such an event is true of
+/// a deal if some choice of one card for each forgotten category makes it true.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "each variant's description covers its fields")]
 pub enum Event {
@@ -69,11 +74,14 @@ impl Event {
         Self::Suggestion { by, cards, answer: Answer::InOrder { refuter, shown, skipped: PlayerSet::EMPTY } }
     }
 
-    /// Gives `tell` each fact of this event, when the players in `gone` have left before it.
+    /// Gives `tell` each fact of this event, when the players in `gone` have left before it. Together with
+    /// its [`joint_answer`](Self::joint_answer), they say exactly what the event does.
     #[inline]
     pub fn for_each_fact(&self, setup: &Setup, gone: PlayerSet, mut tell: impl FnMut(Fact)) {
         match *self {
             Self::Suggestion { by, cards, ref answer } => {
+                // A pass says nothing about a forgotten card that was not seen: it may be the envelope's.
+                let cards = cards | answer.seen_cards();
                 answer.for_each_response(setup, by, gone, |player, response| {
                     tell(match response {
                         Response::Passed => Fact::Lacks(player.into(), cards),
@@ -97,6 +105,27 @@ impl Event {
             Self::HasOneOf { holder, cards } => tell(Fact::OneOf(holder, cards)),
             Self::Leaves { player, cards } => tell(Fact::Has(player.into(), cards)),
         }
+    }
+
+    /// What this event says beyond its facts: no two players showed cards of one forgotten category.
+    #[inline]
+    pub fn joint_answer(&self, setup: &Setup) -> Option<JointAnswer> {
+        match self {
+            Self::Suggestion { cards, answer: Answer::Listed(responses), .. } => {
+                JointAnswer::of(setup.deck(), *cards, responses)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether this event is true of `deal`, when the players in `gone` have left before it.
+    pub fn holds_in(&self, setup: &Setup, gone: PlayerSet, deal: &Deal) -> bool {
+        let mut holds = true;
+        self.for_each_fact(setup, gone, |fact| holds &= fact.holds_in(deal));
+        holds
+            && self
+                .joint_answer(setup)
+                .is_none_or(|answer| answer.assign(setup.deck(), |player| deal[player]).is_ok())
     }
 
     /// Refuses an event that no deal could bring about at this table, when the players in `gone` have left.
@@ -128,7 +157,26 @@ impl Event {
     }
 }
 
+impl Response {
+    /// The card, if one was shown and seen.
+    #[inline]
+    pub(crate) fn seen_card(self) -> Option<Card> {
+        match self {
+            Self::Passed => None,
+            Self::Showed(card) => card,
+        }
+    }
+}
+
 impl Answer {
+    #[inline]
+    fn seen_cards(&self) -> CardSet {
+        match self {
+            Self::InOrder { shown, .. } => shown.map_or(CardSet::EMPTY, CardSet::from),
+            Self::Listed(responses) => responses.iter().filter_map(|(_, said)| said.seen_card()).collect(),
+        }
+    }
+
     /// Gives `visit` the response of each player who was asked by `asker`.
     #[inline]
     pub fn for_each_response(

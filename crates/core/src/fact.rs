@@ -2,7 +2,8 @@
 
 use crate::{Card, CardSet, Deal, Holder};
 
-/// Something that is true or false of a deal. Every event comes down to these.
+/// Something that is true or false of a deal. Every event comes down to these, and at most one
+/// [`JointAnswer`](crate::JointAnswer).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Fact {
     /// The holder has all of these cards.

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use whodunit_core::{Card, CardSet, Holder, printable};
+use whodunit_core::{Card, CardSet, Holder, JointAnswer, printable};
 use whodunit_sat::{Formula, Lit, Model};
 
 use crate::Position;
@@ -97,7 +97,7 @@ impl Encoding {
         }
     }
 
-    /// A clause for each unseen answer and wrong accusation.
+    /// The clauses for unseen answers, wrong accusations and joint answers.
     fn add_constraints(&mut self, position: &Position) {
         let Position { shape, constraints, .. } = position;
         for clause in &constraints.clauses {
@@ -111,6 +111,32 @@ impl Encoding {
                 self.formula.add_clause(self.lits(envelope, cards).into_iter().map(|lit| !lit));
             }
         }
+        constraints.joint_answers.iter().for_each(|answer| self.add_joint_answer(shape, answer));
+    }
+
+    /// A variable for each player and forgotten category says that the player, having no named card, showed
+    /// the forgotten one. At most one is true in each category.
+    fn add_joint_answer(&mut self, shape: &Shape, answer: &JointAnswer) {
+        let forgotten = answer.forgotten_by_category(shape.setup.deck());
+        let mut showers: Vec<(CardSet, Vec<Lit>)> = forgotten.map(|cards| (cards, Vec::new())).collect();
+        for row in answer.players.iter().map(|player| player.index()) {
+            if answer.named.intersects(self.fixed[row]) {
+                continue;
+            }
+            let named = self.lits(row, answer.named);
+            let mut ways = named.clone();
+            for (cards, showers) in &mut showers {
+                let showed = self.formula.new_lit();
+                if !cards.intersects(self.fixed[row]) {
+                    self.formula.add_clause(self.lits(row, *cards).into_iter().chain([!showed]));
+                }
+                named.iter().for_each(|&held| self.formula.add_clause([!showed, !held]));
+                showers.push(showed);
+                ways.push(showed);
+            }
+            self.formula.add_clause(ways);
+        }
+        showers.iter().for_each(|(_, showers)| self.formula.at_most_one(showers));
     }
 
     pub(crate) fn lit(&self, row: usize, card: Card) -> Option<Lit> {
@@ -144,8 +170,9 @@ impl Encoding {
 /// The whole formula as DIMACS, with a comment that names each cell's variable.
 pub fn dimacs(position: &Position) -> String {
     let (setup, encoding) = (position.setup(), Encoding::new(position));
-    let mut text =
-        String::from("c The models are the deals that fit. Unnamed variables count cards in hands.\n");
+    let mut text = String::from(
+        "c Read on the named variables, the models are the deals that fit. The others are auxiliary.\n",
+    );
     // Writing to a string cannot fail.
     for (holder, card, lit) in encoding.cells() {
         let _ = writeln!(

@@ -1,6 +1,6 @@
 //! Facts about a deal, gathered for the engine.
 
-use whodunit_core::{Fact, Game, Setup};
+use whodunit_core::{Event, Fact, Game, PlayerSet, Setup};
 
 use crate::matrix::{Clause, Constraints, Matrix, Shape};
 
@@ -25,8 +25,20 @@ impl<'a> Position<'a> {
     pub fn of(game: &'a Game) -> Self {
         let mut position = Self::new(game.setup());
         position.constraints.clauses.reserve(game.entries().len());
-        game.for_each_fact(|_, fact| position.add(fact));
+        for (entry, gone) in game.timeline().filter(|(entry, _)| !entry.ignored) {
+            position.add_event(&entry.event, gone);
+        }
         position
+    }
+
+    /// Records all that `event` tells, when the players in `gone` have left before it.
+    #[inline]
+    pub fn add_event(&mut self, event: &Event, gone: PlayerSet) {
+        let setup = self.setup();
+        event.for_each_fact(setup, gone, |fact| self.add(fact));
+        if let Some(answer) = event.joint_answer(setup) {
+            self.constraints.joint_answers.push(answer);
+        }
     }
 
     /// Records `fact`, whose holder must be one of the set-up's.

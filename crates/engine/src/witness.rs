@@ -2,7 +2,7 @@
 //!
 //! A witness shows that its cells are possible. A failed search proves nothing.
 
-use whodunit_core::CardSet;
+use whodunit_core::{Card, CardSet, Shortage};
 
 use crate::Budget;
 use crate::matrix::{Clause, Matching, Matrix, Rows, Rules, exchangeable};
@@ -27,6 +27,9 @@ pub(crate) fn neighbourhood(rules: Rules, matrix: &Matrix, hands: &Rows) -> Rows
         if !meeting.has_several() || row == envelope {
             movable -= meeting;
         }
+    }
+    for answer in &rules.constraints.joint_answers {
+        movable -= rules.shape.assign(answer, hands).unwrap_or(answer.cards());
     }
     let mut accepts = matrix.can;
     for &cards in &rules.constraints.accusations {
@@ -82,12 +85,8 @@ impl Search<'_> {
         let ClauseStatus { needed, unmet } = ClauseStatus::of(self.rules, matrix, &self.hands);
         let envelope = self.rules.shape.envelope;
         if let Some(Clause { row, cards }) = unmet {
-            let mut rest = matrix.clone();
-            (cards - needed).iter().chain(cards & needed).any(|card| {
-                let branch = rest.supposing(row, card);
-                rest.can[row] -= card;
-                self.descend(branch, needed)
-            })
+            let cards = (cards - needed).iter().chain(cards & needed);
+            self.try_each(matrix, cards.map(|card| (row, card)), needed)
         } else if let Some(&accused) =
             self.rules.constraints.accusations.iter().find(|cards| cards.is_subset(self.hands[envelope]))
         {
@@ -96,9 +95,35 @@ impl Search<'_> {
                 branch.can[envelope] -= card;
                 self.descend(branch, needed)
             })
+        } else if let Some(Shortage { players, cards }) = self.shortage() {
+            let rows = players.iter().map(|player| player.index());
+            let cells = rows.flat_map(|row| (cards & matrix.can[row]).iter().map(move |card| (row, card)));
+            self.try_each(matrix, cells, needed)
         } else {
             true
         }
+    }
+
+    /// Why the hands violate a joint answer, if they do.
+    fn shortage(&self) -> Option<Shortage> {
+        let Rules { shape, constraints } = self.rules;
+        constraints.joint_answers.iter().find_map(|answer| shape.assign(answer, &self.hands).err())
+    }
+
+    /// Branches on which of `cells` is the first to be true.
+    #[inline]
+    fn try_each(
+        &mut self,
+        matrix: &Matrix,
+        mut cells: impl Iterator<Item = (usize, Card)>,
+        keep: CardSet,
+    ) -> bool {
+        let mut rest = matrix.clone();
+        cells.any(|(row, card)| {
+            let branch = rest.supposing(row, card);
+            rest.can[row] -= card;
+            self.descend(branch, keep)
+        })
     }
 
     fn descend(&mut self, mut branch: Matrix, keep: CardSet) -> bool {

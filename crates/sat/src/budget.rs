@@ -93,8 +93,17 @@ impl Budget {
 
     /// Runs `task` on at most `steps` of this budget, and charges what it used.
     pub fn portion<T>(&self, steps: u64, task: impl FnOnce(&Budget) -> T) -> T {
+        self.lend(steps, self.memory, task)
+    }
+
+    /// Runs `task` on this budget, less `bytes` of memory that are already in use.
+    pub fn reserving<T>(&self, bytes: usize, task: impl FnOnce(&Budget) -> T) -> T {
+        self.lend(u64::MAX, self.memory.saturating_sub(bytes), task)
+    }
+
+    fn lend<T>(&self, steps: u64, memory: usize, task: impl FnOnce(&Budget) -> T) -> T {
         let granted = steps.min(self.remaining());
-        let part = Self { work: Cell::new(granted), memory: self.memory, stop: self.stop.clone() };
+        let part = Self { work: Cell::new(granted), memory, stop: self.stop.clone() };
         let result = task(&part);
         self.work.set(self.work.get().saturating_sub(granted - part.work.get()));
         result

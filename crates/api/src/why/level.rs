@@ -25,7 +25,10 @@ impl Level {
         if uses(|rule| matches!(rule, Rule::Suppose | Rule::Solver)) {
             Self::Cases
         } else if uses(|rule| {
-            matches!(rule, Rule::AnswersFill(..) | Rule::CardsFill(..) | Rule::CardsTaken(..))
+            matches!(
+                rule,
+                Rule::ForgottenCard(_) | Rule::AnswersFill(..) | Rule::CardsFill(..) | Rule::CardsTaken(..)
+            )
         }) {
             Self::Counting
         } else {

@@ -1,6 +1,6 @@
 //! A game's facts by event, and the position of any part of them.
 
-use whodunit_core::{Deal, Fact, Game, Setup};
+use whodunit_core::{Entry, Fact, Game, JointAnswer, Setup};
 
 use crate::{Budget, Exhausted, Position};
 
@@ -18,23 +18,11 @@ pub(crate) fn position_of<'a>(game: &'a Game, budget: &Budget) -> Result<Positio
     Ok(Position::of(game))
 }
 
-/// A deal that fits `facts` as well as `position`, which was built from so many `events`.
-pub(crate) fn find_deal_with(
-    position: &Position,
-    events: usize,
-    facts: impl IntoIterator<Item = Fact>,
-    budget: &Budget,
-) -> Result<Option<Deal>, Exhausted> {
-    charge(events, budget)?;
-    let mut position = position.clone();
-    facts.into_iter().for_each(|fact| position.add(fact));
-    position.find_deal(budget)
-}
-
 /// What each event tells in the whole game. Leaving out a `leaves` event here does not make
 /// its player pass on later suggestions, so fewer events always tell less.
 pub(crate) struct EventFacts<'a> {
     pub(crate) setup: &'a Setup,
+    entries: &'a [Entry],
     facts: Vec<Fact>,
     /// Where each event's facts begin, and then where the last one's end.
     bounds: Vec<usize>,
@@ -48,11 +36,16 @@ impl<'a> EventFacts<'a> {
             facts.push(fact);
         });
         bounds.resize(game.entries().len() + 1, facts.len());
-        Self { setup: game.setup(), facts, bounds }
+        Self { setup: game.setup(), entries: game.entries(), facts, bounds }
     }
 
     pub(crate) fn facts_of(&self, event: usize) -> &[Fact] {
         &self.facts[self.bounds[event]..self.bounds[event + 1]]
+    }
+
+    pub(crate) fn joint_answer_of(&self, event: usize) -> Option<JointAnswer> {
+        let entry = &self.entries[event];
+        entry.event.joint_answer(self.setup).filter(|_| !entry.ignored)
     }
 
     /// The events that tell anything.
@@ -62,9 +55,22 @@ impl<'a> EventFacts<'a> {
 
     /// The position of the set-up and `events`, charged to `budget`.
     pub(crate) fn position(&self, events: &[usize], budget: &Budget) -> Result<Position<'a>, Exhausted> {
+        self.position_at(self.setup, events, budget)
+    }
+
+    /// Like [`Self::position`], at another `setup` with the same deck and players.
+    pub(crate) fn position_at<'b>(
+        &self,
+        setup: &'b Setup,
+        events: &[usize],
+        budget: &Budget,
+    ) -> Result<Position<'b>, Exhausted> {
         charge(events.len(), budget)?;
-        let mut position = Position::new(self.setup);
-        events.iter().flat_map(|&event| self.facts_of(event)).for_each(|&fact| position.add(fact));
+        let mut position = Position::new(setup);
+        for &event in events {
+            self.facts_of(event).iter().for_each(|&fact| position.add(fact));
+            position.constraints.joint_answers.extend(self.joint_answer_of(event));
+        }
         Ok(position)
     }
 }

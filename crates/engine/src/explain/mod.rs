@@ -16,7 +16,7 @@ pub(crate) mod unsat_core;
 
 use whodunit_core::{Claim, Deal, Fact, Game, Holder};
 
-use self::event_facts::{EventFacts, find_deal_with};
+use self::event_facts::{EventFacts, charge, position_of};
 use self::reasoner::Reasoner;
 pub use self::step::{Conclusion, Demand, ExplanationStep, Place, Rule, UnseenAnswer};
 pub use self::subject::Subject;
@@ -69,9 +69,14 @@ pub struct Explanation {
 /// Judges `claim` against `game`.
 pub fn judge(game: &Game, claim: Claim, budget: &Budget) -> Judgement {
     let deals = || -> Result<_, Exhausted> {
-        let position = event_facts::position_of(game, budget)?;
+        let position = position_of(game, budget)?;
         let deal_with = |fact| {
-            let search = |part: &Budget| find_deal_with(&position, game.entries().len(), [fact], part);
+            let search = |part: &Budget| {
+                charge(game.entries().len(), part)?;
+                let mut position = position.clone();
+                position.add(fact);
+                position.find_deal(part)
+            };
             let is_refuted = || {
                 let facts = EventFacts::of(game);
                 Reasoner::new(&facts, &facts.informative_events(), budget).refutes(Some(fact))

@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
-use whodunit_core::{CardSet, Fact, Holder};
+use whodunit_core::{CardSet, Fact, Holder, JointAnswer};
 
 use super::counting;
 use super::derivation::{Derivation, Inference};
 use super::event_facts::EventFacts;
 use super::sheet::{Marks, Sheet};
 use super::step::{Place, Rule, UnseenAnswer};
+use crate::matrix::WORK_PER_JOINT_ANSWER;
 use crate::{Budget, Exhausted};
 
 const WORK_PER_LOOK: u64 = 30;
@@ -21,14 +22,23 @@ pub(super) struct Reasoner<'a> {
     events: &'a [usize],
     answers: Vec<UnseenAnswer>,
     wrong_accusations: Vec<(usize, CardSet)>,
+    joint_answers: Vec<(usize, JointAnswer)>,
     budget: &'a Budget,
 }
 
 impl<'a> Reasoner<'a> {
     pub(super) fn new(facts: &'a EventFacts<'a>, events: &'a [usize], budget: &'a Budget) -> Self {
-        let mut reasoner = Self { facts, events, answers: Vec::new(), wrong_accusations: Vec::new(), budget };
+        let mut reasoner = Self {
+            facts,
+            events,
+            answers: Vec::new(),
+            wrong_accusations: Vec::new(),
+            joint_answers: Vec::new(),
+            budget,
+        };
         for &event in events {
             facts.facts_of(event).iter().for_each(|&fact| reasoner.note_constraint(event, fact));
+            reasoner.joint_answers.extend(facts.joint_answer_of(event).map(|answer| (event, answer)));
         }
         reasoner
     }
@@ -92,13 +102,17 @@ impl<'a> Reasoner<'a> {
 
     fn easiest(&self, sheet: &Sheet) -> Result<Option<Inference>, Exhausted> {
         let (places, answers) = (sheet.places(), self.open_answers(sheet));
-        let looked_at = 2 * places.len() + self.answers.len() + self.wrong_accusations.len();
+        let looked_at = 2 * places.len()
+            + self.answers.len()
+            + self.wrong_accusations.len()
+            + WORK_PER_JOINT_ANSWER * self.joint_answers.len();
         self.budget.spend(WORK_PER_LOOK + looked_at as u64)?;
         let simple = (answers.iter().find_map(last_candidate))
             .or_else(|| places.iter().find_map(full))
             .or_else(|| last_holder(sheet))
             .or_else(|| places.iter().find_map(just_enough))
-            .or_else(|| self.wrong_accusations.iter().find_map(|&accused| wrong_accusation(sheet, accused)));
+            .or_else(|| self.wrong_accusations.iter().find_map(|&accused| wrong_accusation(sheet, accused)))
+            .or_else(|| self.joint_answers.iter().find_map(|&answer| forgotten_card(sheet, answer)));
         if simple.is_some() {
             return Ok(simple);
         }
@@ -170,6 +184,13 @@ fn wrong_accusation(sheet: &Sheet, (event, cards): (usize, CardSet)) -> Option<I
         let needs = vec![Marks::has(Holder::Envelope, cards - rest)];
         Inference::new(Rule::WrongAccusation(cards), marks, needs).citing([event])
     })
+}
+
+fn forgotten_card(sheet: &Sheet, (event, answer): (usize, JointAnswer)) -> Option<Inference> {
+    let possible = |player| sheet.has(Holder::Player(player)) | sheet.open(Holder::Player(player));
+    let shortage = answer.assign(sheet.setup.deck(), possible).err()?;
+    let needs = shortage.players.iter().map(|player| Marks::lacks(player.into(), shortage.cards));
+    Some(Inference::new(Rule::ForgottenCard(shortage), None, needs.collect()).citing([event]))
 }
 
 /// Some families of answers that each need a slot of their own at `place`, the largest first.

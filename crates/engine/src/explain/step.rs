@@ -1,6 +1,6 @@
 //! The steps of an explanation, as data.
 
-use whodunit_core::{Card, CardSet, Fact, Holder};
+use whodunit_core::{Card, CardSet, Fact, Holder, Shortage};
 
 /// One step of an explanation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,6 +138,8 @@ pub enum Rule {
     JustEnough(Place),
     /// These cards were wrongly accused, and all but one of them are in the envelope.
     WrongAccusation(CardSet),
+    /// Several players answered one suggestion, and a forgotten card cannot account for more than one.
+    ForgottenCard(Shortage),
     /// Answers with no candidate in common take every free slot.
     AnswersFill(Place, Vec<UnseenAnswer>),
     /// These cards can only go to these places, and take all their free slots.
@@ -168,6 +170,7 @@ impl Rule {
         "full",
         "just_enough",
         "wrong_accusation",
+        "forgotten_card",
         "answers_fill",
         "cards_fill",
         "cards_taken",
@@ -190,6 +193,7 @@ impl Rule {
             Self::Full(_) => "full",
             Self::JustEnough(_) => "just_enough",
             Self::WrongAccusation(_) => "wrong_accusation",
+            Self::ForgottenCard(_) => "forgotten_card",
             Self::AnswersFill(..) => "answers_fill",
             Self::CardsFill(..) => "cards_fill",
             Self::CardsTaken(..) => "cards_taken",

@@ -38,6 +38,7 @@ impl ExplanationStep {
             Rule::Full(place) => at(place, place.held),
             Rule::JustEnough(place) => at(place, place.held | place.candidates),
             Rule::WrongAccusation(cards) => about(Some(Holder::Envelope), cards),
+            Rule::ForgottenCard(shortage) => about(None, shortage.cards),
             Rule::AnswersFill(place, ref answers) => {
                 let cards = answers.iter().map(|answer| answer.candidates).collect();
                 Subject { answers: answers.clone(), ..at(place, cards) }

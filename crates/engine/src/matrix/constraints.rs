@@ -1,6 +1,6 @@
-//! The facts that no single cell can hold: unseen answers and wrong accusations.
+//! The facts that no single cell can hold: unseen answers, joint answers and wrong accusations.
 
-use whodunit_core::CardSet;
+use whodunit_core::{CardSet, JointAnswer};
 
 use super::{Matrix, Shape};
 
@@ -19,9 +19,12 @@ pub(crate) struct Constraints {
     pub(crate) clauses: Vec<Clause>,
     /// Sets of cards that are not all in the envelope.
     pub(crate) accusations: Vec<CardSet>,
+    /// Each of their players also has a clause of their own.
+    pub(crate) joint_answers: Vec<JointAnswer>,
 }
 
 impl Constraints {
+    /// The number of constraints on single holders.
     pub(crate) fn len(&self) -> usize {
         self.clauses.len() + self.accusations.len()
     }
@@ -57,6 +60,8 @@ impl Constraints {
         });
         self.accusations.sort_unstable();
         self.accusations.dedup();
+
+        self.joint_answers.retain(|answer| shape.assign(answer, &matrix.has).is_err());
     }
 
     /// The clauses of each row that has any. They must be reduced.

@@ -11,7 +11,7 @@ use whodunit_core::{Card, CardSet};
 
 pub(crate) use constraints::{Clause, Constraints};
 pub(crate) use matching::{Matching, exchangeable};
-pub(crate) use rules::Rules;
+pub(crate) use rules::{Rules, WORK_PER_JOINT_ANSWER};
 pub(crate) use shape::{Bin, MAX_BINS, MAX_ROWS, Rows, Shape};
 
 /// No deal fits.

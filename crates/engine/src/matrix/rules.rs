@@ -5,6 +5,9 @@ use super::{
     pigeonhole,
 };
 
+/// The budget's steps for matching the players of one joint answer to categories.
+pub(crate) const WORK_PER_JOINT_ANSWER: usize = 6;
+
 /// Applies one position's constraints to any matrix of it.
 #[derive(Clone, Copy)]
 pub(crate) struct Rules<'a> {
@@ -15,7 +18,8 @@ pub(crate) struct Rules<'a> {
 impl Rules<'_> {
     /// The budget's steps for one call of [`Rules::basic`].
     pub(crate) fn cost(self) -> u64 {
-        (2 * self.shape.bins.len() + self.constraints.len()) as u64
+        let matchings = WORK_PER_JOINT_ANSWER * self.constraints.joint_answers.len();
+        (2 * self.shape.bins.len() + self.constraints.len() + matchings) as u64
     }
 
     /// The rules that a player applies with a pencil.
@@ -24,7 +28,7 @@ impl Rules<'_> {
         while self.hand_sizes(matrix)? | self.answers(matrix)? | self.accusations(matrix)? {
             self.one_holder_per_card(matrix)?;
         }
-        Ok(())
+        self.joint_answers(matrix)
     }
 
     /// The basic rules, and a hitting-set search on each row's unseen answers.
@@ -105,6 +109,13 @@ impl Rules<'_> {
             }
         }
         Ok(changed)
+    }
+
+    /// The players of a joint answer need a category each.
+    #[inline]
+    fn joint_answers(self, matrix: &Matrix) -> Result<(), Contradiction> {
+        let is_possible = |answer| self.shape.assign(answer, &matrix.can).is_ok();
+        if self.constraints.joint_answers.iter().all(is_possible) { Ok(()) } else { Err(Contradiction) }
     }
 
     /// If all but one card of a wrong accusation are in the envelope, the last one is not.

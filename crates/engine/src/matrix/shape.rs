@@ -1,7 +1,7 @@
 //! The rows of the sheet and how many cards each takes.
 
 use smallvec::SmallVec;
-use whodunit_core::{CardSet, Deal, Holder, Setup, limits};
+use whodunit_core::{CardSet, Deal, Holder, JointAnswer, Setup, Shortage, limits};
 
 pub(crate) const MAX_ROWS: usize = limits::PLAYERS + 2;
 pub(crate) const MAX_BINS: usize = limits::PLAYERS + 1 + limits::CATEGORIES;
@@ -74,6 +74,12 @@ impl<'a> Shape<'a> {
     #[inline]
     pub(crate) fn size(&self, row: usize) -> usize {
         self.setup.size_of(self.holder(row))
+    }
+
+    /// [`JointAnswer::assign`] on the cards of `rows`.
+    #[inline(never)]
+    pub(crate) fn assign(&self, answer: &JointAnswer, rows: &Rows) -> Result<CardSet, Shortage> {
+        answer.assign(self.setup.deck(), |player| rows[player.index()])
     }
 
     pub(crate) fn deal(&self, hands: &Rows) -> Deal {

@@ -30,7 +30,7 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    /// Counts a simplified position, or fails when the work or the memory of `budget` is used up.
+    /// Counts a simplified position, ignoring its joint answers. Fails when the work or the memory of `budget` is used up.
     pub(super) fn build(position: &Position, budget: &Budget) -> Result<Self, Exhausted> {
         Self::of_groups(groups(position), budget)
     }
@@ -88,6 +88,11 @@ impl Graph {
             });
         }
         paths_to_end
+    }
+
+    /// The memory that its tables take.
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.paths_to_end[..]) + self.layout.bytes()
     }
 
     /// The number of deals: the paths, times the ways in which each group can split its cards.

@@ -26,10 +26,13 @@ pub(crate) struct ImportanceSampler<'a> {
 }
 
 impl<'a> ImportanceSampler<'a> {
-    /// `None` if no deal fits, or the count does not fit `budget`.
+    /// `None` if no deal fits, a joint answer is still open, or the count does not fit `budget`.
     pub(crate) fn new(deduction: &Deduction<'a>, budget: &Budget) -> Option<Self> {
         let mut position = deduction.position.clone();
         position.simplify().ok()?;
+        if !position.constraints.joint_answers.is_empty() {
+            return None;
+        }
         let graph = Graph::of_groups(singleton_groups(&position), budget).ok()?;
         (graph.total() > 0.0).then_some(Self { position, graph })
     }

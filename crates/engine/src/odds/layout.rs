@@ -159,6 +159,10 @@ impl Layout {
         Ok(Self { halves: [first.product, second.product], edge_sets, starts })
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        self.halves.iter().map(Product::bytes).sum::<usize>() + size_of_val(&self.edge_sets[..])
+    }
+
     #[inline]
     pub(super) fn cells(&self, layer: usize) -> Range<usize> {
         self.starts[layer].cell..self.starts[layer + 1].cell

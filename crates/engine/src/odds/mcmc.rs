@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use whodunit_core::{Card, CardSet, Deal, Fact, limits};
 
+use super::cases::SharedClause;
 use super::{Marginals, Odds};
 use crate::matrix::{Bin, Clause, MAX_BINS, Rows};
 use crate::{Budget, Position};
@@ -41,6 +42,7 @@ struct StateSpace<'a> {
     /// The slots that can hold each card.
     places: Vec<Vec<u8>>,
     clauses: Vec<&'a [Clause]>,
+    shared_clauses: &'a [SharedClause],
     /// The cards that each row's constraints name.
     constrained: Rows,
     /// The cards of each constraint.
@@ -70,7 +72,9 @@ struct Chain {
     /// Where each open card is, and the other way round.
     slot_of: [u8; limits::CARDS],
     card_in: [Card; limits::CARDS],
+    /// How many constraints the hands violate, and how many of those are shared clauses.
     violated: i32,
+    violated_shared: i32,
     /// The chance of accepting a move that violates one more constraint.
     acceptance: f64,
     samples: u32,
@@ -89,7 +93,7 @@ impl Chain {
         for (slot, card) in held.enumerate() {
             (slot_of[card.index()], card_in[slot]) = (slot as u8, card);
         }
-        let acceptance = 1.0 / (space.position.constraints.len() + 1) as f64;
+        let acceptance = 1.0 / (space.position.constraints.len() + space.shared_clauses.len() + 1) as f64;
         let cell_counts = vec![0; shape.rows * limits::CARDS];
         Self {
             rng: Pcg64Mcg::seed_from_u64(seed),
@@ -97,6 +101,7 @@ impl Chain {
             slot_of,
             card_in,
             violated: 0,
+            violated_shared: 0,
             acceptance,
             samples: 0,
             cell_counts,
@@ -173,6 +178,9 @@ impl Chain {
             added += space.added_violations(row, self.hands[row], traded);
             self.hands[row] = self.hands[row] ^ traded;
         }
+        let violated_shared =
+            space.shared_clauses.iter().filter(|clause| !clause.holds_in(&self.hands)).count() as i32;
+        added += violated_shared - self.violated_shared;
         if added > 0 && self.rng.random::<f64>() >= self.acceptance.powi(added) {
             for (given, got) in trades {
                 let row = self.slot(space, given).row;
@@ -180,7 +188,7 @@ impl Chain {
             }
             return;
         }
-        self.violated += added;
+        (self.violated, self.violated_shared) = (self.violated + added, violated_shared);
         let mut slot = self.slot_of[cards[0].index()];
         for (_, got) in trades {
             self.card_in[usize::from(slot)] = got;
@@ -215,7 +223,12 @@ pub(super) struct Chains<'a> {
 
 impl<'a> Chains<'a> {
     /// Starts each chain on a deal with a random open cell made true, or else on `hands`.
-    pub(super) fn start(position: &'a Position<'a>, hands: &Rows, budget: &Budget) -> Self {
+    pub(super) fn start(
+        position: &'a Position<'a>,
+        shared_clauses: &'a [SharedClause],
+        hands: &Rows,
+        budget: &Budget,
+    ) -> Self {
         let Position { shape, matrix, constraints } = position;
         let list = |cards: CardSet| cards.iter().collect();
         let mut slots = Vec::new();
@@ -241,6 +254,7 @@ impl<'a> Chains<'a> {
             places: shape.setup.deck().cards().iter().map(places).collect(),
             slots,
             clauses: (0..shape.rows).map(|row| constraints.of_row(row)).collect(),
+            shared_clauses,
             constrained,
             constraint_cards: together.map(list).collect(),
         };
@@ -262,7 +276,8 @@ impl<'a> Chains<'a> {
     /// The odds and some of the sampled deals. `None` if the budget ran out before every chain had a sample.
     pub(super) fn estimate(mut self, budget: &Budget) -> Option<(Odds, Vec<Deal>)> {
         let Position { shape, constraints, .. } = self.space.position;
-        let round_cost = (CHAINS * STEPS_PER_ROUND * (3 + constraints.len() / (4 * shape.rows))) as u64;
+        let step_cost = 3 + constraints.len() / (4 * shape.rows) + self.space.shared_clauses.len() / 8;
+        let round_cost = (CHAINS * STEPS_PER_ROUND) as u64 * step_cost as u64;
         for _ in 0..BURN_IN_ROUNDS {
             budget.spend(round_cost).ok()?;
             self.burn_in();

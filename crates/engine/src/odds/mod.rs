@@ -2,8 +2,10 @@
 //!
 //! The deals are counted exactly by dynamic programming over the cards: [`packed`] for small positions, and
 //! [`graph`] for the rest. If the count does not fit the budget, [`mcmc`] estimates the odds by sampling.
+//! Constraints that span several hands are handled in [`cases`].
 
 mod automaton;
+mod cases;
 mod graph;
 mod group;
 mod importance;
@@ -21,7 +23,7 @@ use whodunit_core::{Card, Deal, Holder};
 use crate::deduce::Halt;
 use crate::matrix::Shape;
 use crate::{Budget, Deduction, Exhausted, Position, Status};
-use graph::Graph;
+use cases::{Case, SharedClause};
 pub(crate) use importance::{ImportanceSampler, Tilt};
 use mcmc::Chains;
 
@@ -75,6 +77,21 @@ impl Marginals {
         &mut self.cells[row * self.cards + card.index()]
     }
 
+    /// The average of the marginals of `cases`, weighted by their numbers of deals. There must be at least one.
+    fn of_cases(cases: &[Case]) -> Self {
+        let of_case = |case: &Case| case.graph.marginals(&case.position);
+        let mut mixture = of_case(&cases[0]);
+        let mut total = cases[0].graph.total();
+        for case in &cases[1..] {
+            let deals = case.graph.total();
+            for (mixed, own) in mixture.cells.iter_mut().zip(of_case(case).cells) {
+                *mixed = (*mixed * total + own * deals) / (total + deals);
+            }
+            total += deals;
+        }
+        mixture
+    }
+
     /// The chance that `holder` has `card`.
     #[inline]
     pub fn of(&self, holder: Holder, card: Card) -> f64 {
@@ -85,15 +102,16 @@ impl Marginals {
 
 /// The deals that fit a position, to count, list or draw from.
 #[derive(Debug)]
-pub struct Deals<'a> {
-    position: Position<'a>,
-    source: Source,
-}
+pub struct Deals<'a>(Source<'a>);
 
 #[derive(Debug)]
-enum Source {
-    Counted(Graph),
-    Sampled { odds: Odds, sample: Vec<Deal> },
+enum Source<'a> {
+    /// There is at least one case.
+    Counted(Vec<Case<'a>>),
+    Sampled {
+        odds: Odds,
+        sample: Vec<Deal>,
+    },
 }
 
 impl<'a> Deduction<'a> {
@@ -130,58 +148,66 @@ impl<'a> Deduction<'a> {
     }
 
     fn find_deals(&self, position: Position<'a>, budget: &Budget) -> Result<Deals<'a>, Halt> {
+        let clauses = SharedClause::all(&position, budget)?;
         // Whatever happens to the count, a third of the work is left for sampling.
-        let source = match budget.portion(budget.remaining() / 3 * 2, |part| Graph::build(&position, part)) {
-            Ok(graph) if graph.total() == 0.0 => return Err(Halt::Contradiction),
-            Ok(graph) => Source::Counted(graph),
-            Err(Exhausted) => {
-                let hands = match self.hands {
-                    Some(hands) => hands,
-                    None => position.find_hands(budget)?.ok_or(Halt::Contradiction)?,
-                };
-                let chains = Chains::start(&position, &hands, budget);
-                let (odds, sample) = chains.estimate(budget).ok_or(Exhausted)?;
-                Source::Sampled { odds, sample }
-            }
+        match budget.portion(budget.remaining() / 3 * 2, |part| cases::count(position, &clauses, part)) {
+            Ok(cases) if cases.is_empty() => Err(Halt::Contradiction),
+            Ok(cases) => Ok(Deals(Source::Counted(cases))),
+            Err(Exhausted) => self.sample_deals(&clauses, budget),
+        }
+    }
+
+    fn sample_deals(&self, clauses: &[SharedClause], budget: &Budget) -> Result<Deals<'a>, Halt> {
+        let position = self.simplified()?;
+        let hands = match self.hands {
+            Some(hands) => hands,
+            None => position.find_hands(budget)?.ok_or(Halt::Contradiction)?,
         };
-        Ok(Deals { position, source })
+        let (odds, sample) =
+            Chains::start(&position, clauses, &hands, budget).estimate(budget).ok_or(Exhausted)?;
+        Ok(Deals(Source::Sampled { odds, sample }))
     }
 }
 
 impl Deals<'_> {
     /// The number of deals, rounded if it is above 2⁵³. `None` if they were only sampled.
     pub fn count(&self) -> Option<f64> {
-        match &self.source {
-            Source::Counted(graph) => Some(graph.total()),
+        match &self.0 {
+            Source::Counted(cases) => Some(cases.iter().map(|case| case.graph.total()).sum()),
             Source::Sampled { .. } => None,
         }
     }
 
     /// The odds over these deals.
     pub fn odds(&self) -> Odds {
-        match &self.source {
-            Source::Counted(graph) => {
-                Odds::Exact { deals: graph.exact_total(), marginals: graph.marginals(&self.position) }
-            }
+        match &self.0 {
+            Source::Counted(cases) => Odds::Exact {
+                deals: cases.iter().map(|case| case.graph.exact_total()).sum(),
+                marginals: Marginals::of_cases(cases),
+            },
             Source::Sampled { odds, .. } => odds.clone(),
         }
     }
 
     /// A deal that fits. All are equally likely if they were counted, and about so if they were sampled.
     pub fn draw(&self, rng: &mut impl Rng) -> Deal {
-        match &self.source {
-            Source::Counted(graph) => self.position.shape.deal(&graph.draw(&self.position, rng)),
+        match &self.0 {
+            Source::Counted(cases) => {
+                let Case { position, graph, .. } = cases::choose(cases, rng);
+                position.shape.deal(&graph.draw(position, rng))
+            }
             Source::Sampled { sample, .. } => sample[rng.random_range(..sample.len())].clone(),
         }
     }
 
     /// Every deal, if they were counted and number at most `limit`.
     pub fn list(&self, limit: usize) -> Option<Vec<Deal>> {
-        let Source::Counted(graph) = &self.source else { return None };
-        (graph.total() <= limit as f64).then(|| {
-            let mut deals = Vec::with_capacity(graph.total() as usize);
-            graph.for_each(&self.position, &mut |hands| deals.push(self.position.shape.deal(hands)));
-            deals
-        })
+        let Source::Counted(cases) = &self.0 else { return None };
+        let count = self.count().filter(|&count| count <= limit as f64)?;
+        let mut deals = Vec::with_capacity(count as usize);
+        for Case { position, graph, .. } in cases {
+            graph.for_each(position, &mut |hands| deals.push(position.shape.deal(hands)));
+        }
+        Some(deals)
     }
 }

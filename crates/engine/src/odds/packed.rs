@@ -25,11 +25,14 @@ const BYTES_PER_EDGE: usize = 48;
 const EDGES: usize = 20_000;
 const _: () = assert!(EDGES < u16::MAX as usize);
 
-/// The odds of a simplified position. `None` if it is not small, no deal fits, or `budget` is too short.
+/// The odds of a simplified position. `None` if it is not small or has joint answers, if no deal fits, or if
+/// `budget` is too short.
+///
 /// Giving up is quick and is not charged, so the graph still gets the whole budget.
 pub(super) fn odds(position: &Position, budget: &Budget) -> Option<Odds> {
     let groups = groups(position);
-    if groups.iter().map(|group| group.cards.len()).sum::<usize>() > CELLS {
+    let open_cells: usize = groups.iter().map(|group| group.cards.len()).sum();
+    if open_cells > CELLS || !position.constraints.joint_answers.is_empty() {
         return None;
     }
     let limit =

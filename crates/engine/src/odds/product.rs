@@ -55,6 +55,14 @@ pub(super) struct Product {
     pub(super) leaves: Vec<Offsets>,
 }
 
+impl Product {
+    pub(super) fn bytes(&self) -> usize {
+        self.states.capacity() * size_of::<State>()
+            + self.takes.capacity() * size_of::<Take>()
+            + self.leaves.capacity() * size_of::<Offsets>()
+    }
+}
+
 /// One group's automaton within the product. The *code* of a product state is a mixed-radix number with a
 /// digit for each automaton, the first lowest.
 pub(super) struct Component<'a> {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use whodunit_core::{Deal, Entry, Event, Fact, Game, PlayerSet, Setup};
+use whodunit_core::{Deal, Entry, Event, Game, PlayerSet, Setup};
 
 use super::change::{Change, Repair, variants};
-use crate::explain::event_facts::{EventFacts, charge, find_deal_with, position_of};
+use crate::explain::event_facts::{EventFacts, charge, position_of};
 use crate::{Budget, Exhausted, Method, Position};
 
 /// The most repairs of each kind that a conflict lists.
@@ -90,12 +90,14 @@ impl<'a> RepairSearch<'a> {
         Ok(&self.without[&event])
     }
 
-    fn facts_of(&self, repair: &Repair) -> Vec<Fact> {
-        let mut facts = Vec::new();
+    /// The position of the game after `repair`, which must not affect later events.
+    fn position_after(&mut self, repair: &Repair, budget: &Budget) -> Result<Position<'a>, Exhausted> {
+        charge(self.gone.len(), budget)?;
+        let mut position = self.without(repair.event, budget)?.clone();
         if let Some(entry) = &repair.replace_with {
-            entry.event.for_each_fact(self.facts.setup, self.gone[repair.event], |fact| facts.push(fact));
+            position.add_event(&entry.event, self.gone[repair.event]);
         }
-        facts
+        Ok(position)
     }
 
     /// Whether `repair` changes who has left, and with that what later events tell.
@@ -158,13 +160,11 @@ impl<'a> RepairSearch<'a> {
             return Ok(position_of(&game, budget)?.find_deal(budget)?.is_some());
         }
         let Some(witness) = witness else { return Ok(false) };
-        let (facts, events) = (self.facts_of(repair), self.gone.len());
-        if facts.iter().all(|fact| fact.holds_in(witness)) {
+        let (setup, gone) = (self.facts.setup, self.gone[repair.event]);
+        if repair.replace_with.as_ref().is_none_or(|entry| entry.event.holds_in(setup, gone, witness)) {
             return Ok(true);
         }
-        let Some(deal) = find_deal_with(self.without(repair.event, budget)?, events, facts, budget)? else {
-            return Ok(false);
-        };
+        let Some(deal) = self.position_after(repair, budget)?.find_deal(budget)? else { return Ok(false) };
         *witness = deal;
         Ok(true)
     }
@@ -174,9 +174,6 @@ impl<'a> RepairSearch<'a> {
         if self.affects_later_events(repair) {
             return count_deals(&position_of(&self.replay(repair, budget).ok()??, budget).ok()?, budget);
         }
-        charge(self.gone.len(), budget).ok()?;
-        let mut position = self.without(repair.event, budget).ok()?.clone();
-        self.facts_of(repair).into_iter().for_each(|fact| position.add(fact));
-        count_deals(&position, budget)
+        count_deals(&self.position_after(repair, budget).ok()?, budget)
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use whodunit_core::{Card, CardSet, Game, Player, Setup};
 
 use super::search::{MAX_REPAIRS, replay};
-use crate::explain::event_facts::{EventFacts, find_deal_with, position_of};
-use crate::{Budget, Exhausted, Position};
+use crate::explain::event_facts::{EventFacts, position_of};
+use crate::{Budget, Exhausted};
 
 const WORK_PER_SEAT: u64 = 30;
 
@@ -116,8 +116,7 @@ pub(super) fn find(
         budget.spend(WORK_PER_SEAT * facts.setup.seats().len() as u64)?;
         let Some(setup) = change.apply(facts.setup) else { continue };
         // Most changes leave the known conflict standing, which is far cheaper to see than the whole game.
-        let clashing = core.iter().flat_map(|&event| facts.facts_of(event)).copied();
-        if find_deal_with(&Position::new(&setup), core.len(), clashing, budget)?.is_some()
+        if facts.position_at(&setup, core, budget)?.find_deal(budget)?.is_some()
             && let Some(game) = replay(Arc::new(setup.clone()), game.entries().iter(), budget)?
             && position_of(&game, budget)?.find_deal(budget)?.is_some()
         {

@@ -5,7 +5,7 @@ use proptest::strategy::Strategy;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
-use whodunit_core::{Card, CardSet, Fact, Game, Holder, Setup};
+use whodunit_core::{Answer, Card, CardSet, Event, Game, Holder, Response, Setup};
 use whodunit_engine::{Budget, Deduction, Method, Position, Status};
 
 use crate::brute;
@@ -22,6 +22,11 @@ pub(crate) fn sheet(setup: &Setup, deduction: &Deduction) -> Sheet {
         .collect()
 }
 
+pub(crate) fn cells(setup: &Setup) -> impl Iterator<Item = (Holder, Card)> + use<> {
+    let cards = setup.deck().cards();
+    setup.holders().flat_map(move |holder| cards.iter().map(move |card| (holder, card)))
+}
+
 pub(crate) fn claims_no_more(partial: &Sheet, whole: &Sheet) -> bool {
     partial
         .iter()
@@ -33,7 +38,7 @@ pub(crate) fn deduce(game: &Game, method: Method) -> Deduction<'_> {
     Position::of(game).deduce(method, &Budget::default())
 }
 
-fn assert_matches_brute_force(game: &Game) -> Status {
+pub(crate) fn assert_matches_brute_force(game: &Game) -> Status {
     let (setup, deals) = (game.setup(), brute::deals(game));
     let column = |holder| {
         let hands = deals.iter().map(|deal| deal[holder]);
@@ -162,17 +167,36 @@ fn renaming_cards_changes_nothing() {
         let mut draft = game.setup().to_draft();
         draft.seats.iter_mut().for_each(|seat| seat.hand = seat.hand.map(rename));
         let setup = Setup::new(draft).unwrap();
-        let mut renamed = Position::new(&setup);
-        game.for_each_fact(|_, fact| {
-            renamed.add(match fact {
-                Fact::Has(holder, cards) => Fact::Has(holder, rename(cards)),
-                Fact::Lacks(holder, cards) => Fact::Lacks(holder, rename(cards)),
-                Fact::OneOf(holder, cards) => Fact::OneOf(holder, rename(cards)),
-                Fact::NotAllInEnvelope(cards) => Fact::NotAllInEnvelope(rename(cards)),
-            });
-        });
+        let mut renamed = Game::new(setup.clone());
+        for mut entry in game.entries().iter().cloned() {
+            rename_cards(&mut entry.event, |card| names[card.index()]);
+            renamed.push(entry).unwrap();
+        }
         let original = sheet(&setup, &deduce(&game, Method::Auto));
         let expected: Sheet = original.into_iter().map(|(has, can)| (rename(has), rename(can))).collect();
-        assert_eq!(sheet(&setup, &renamed.deduce(Method::Auto, &Budget::default())), expected);
+        assert_eq!(sheet(&setup, &deduce(&renamed, Method::Auto)), expected);
     });
+}
+
+fn rename_cards(event: &mut Event, rename: impl Fn(Card) -> Card) {
+    if let Event::Suggestion { answer, .. } = event {
+        match answer {
+            Answer::InOrder { shown, .. } => *shown = shown.map(&rename),
+            Answer::Listed(responses) => {
+                for (_, response) in responses {
+                    if let Response::Showed(shown) = response {
+                        *shown = shown.map(&rename);
+                    }
+                }
+            }
+        }
+    }
+    match event {
+        Event::Has { card, .. } => *card = rename(*card),
+        Event::Suggestion { cards, .. }
+        | Event::Accusation { cards, .. }
+        | Event::Lacks { cards, .. }
+        | Event::HasOneOf { cards, .. }
+        | Event::Leaves { cards, .. } => *cards = cards.iter().map(rename).collect(),
+    }
 }

@@ -47,6 +47,16 @@ pub(crate) fn dense_games() -> impl Strategy<Value = Dealt> {
     })
 }
 
+/// Small games in which everyone answers, and about half of the suggested and accused cards are forgotten.
+pub(crate) fn forgetful_games() -> impl Strategy<Value = Dealt> {
+    const DECKS: &[&[usize]] = &[&[4, 5], &[1, 4, 4], &[3, 3, 3], &[3, 3, 4], &[3, 3, 2, 2]];
+    (vec(seed(), 1..6), select(DECKS), 3..=5usize, select(&[0, 0, 1]), seed()).prop_map(
+        |(events, deck, players, face_up, deal)| {
+            Dealt::new(table(deck, players), face_up, false, deal).with(events, Dealt::add_forgetful_event)
+        },
+    )
+}
+
 /// Games with the classic deck's categories.
 pub(crate) fn full_size_games() -> impl Strategy<Value = Dealt> {
     (vec(seed(), 0..40), 3..=6usize, seed()).prop_map(|(events, players, deal)| {
@@ -194,6 +204,33 @@ impl Dealt {
             _ => self.suggestion(),
         };
         self.game.push(event).unwrap();
+    }
+
+    pub(crate) fn add_forgetful_event(&mut self) {
+        let (by, asked) = (self.present_player(), self.question());
+        let cards = asked.iter().filter(|_| self.rng.random()).collect();
+        let event = if self.rng.random_ratio(1, 8) {
+            Event::Accusation { by, cards, correct: asked == self.deal[Holder::Envelope] }
+        } else {
+            let others = self.game.setup().players_after(by);
+            let responses = others.map(|player| (player, self.response(player, asked))).collect();
+            Event::Suggestion { by, cards, answer: Answer::Listed(responses) }
+        };
+        self.game.push(event).unwrap();
+    }
+
+    /// Adds a suggestion with forgotten cards whose answers are made up.
+    pub(crate) fn add_forgetful_guess(&mut self) {
+        let (by, setup) = (self.present_player(), Arc::clone(self.game.setup()));
+        let cards: CardSet = self.question().iter().filter(|_| self.rng.random()).collect();
+        let allowed = cards | setup.deck().unnamed_categories(cards);
+        let respond = |player| match self.rng.random_range(0..4) {
+            0 => (player, Response::Passed),
+            1 => (player, Response::Showed(allowed.iter().choose(&mut self.rng))),
+            _ => (player, Response::Showed(None)),
+        };
+        let answer = Answer::Listed(setup.players_after(by).map(respond).collect());
+        self.game.push(Event::Suggestion { by, cards, answer }).unwrap();
     }
 
     /// Adds an event that may well be untrue.

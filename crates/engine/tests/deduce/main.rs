@@ -1,8 +1,10 @@
 //! The engine against brute force, on seeded games with every kind of event.
 
 mod advice;
+#[path = "../support/brute.rs"]
 mod brute;
 mod cells;
+mod forgotten;
 mod games;
 mod limits;
 mod odds;

@@ -11,11 +11,11 @@ use whodunit_core::{Card, Deal, Fact, Game, Holder, Player, Setup};
 use whodunit_engine::{Budget, Method, Odds, Position, Status};
 
 use crate::brute;
-use crate::cells::deduce;
+use crate::cells::{cells, deduce};
 use crate::games::{Dealt, dense_games, full_size_games, small_games, table};
 use crate::property::for_all;
 
-fn assert_counted_like_brute_force(game: &Game, method: Method) {
+pub(crate) fn assert_counted_like_brute_force(game: &Game, method: Method) {
     let expected = brute::deals(game);
     let deduction = deduce(game, method);
     let counted = deduction.deals(&Budget::default()).unwrap();
@@ -23,7 +23,7 @@ fn assert_counted_like_brute_force(game: &Game, method: Method) {
     for odds in [deduction.odds(&Budget::default()), counted.odds()] {
         let Odds::Exact { deals, marginals } = odds else { panic!("not exact") };
         assert_eq!(deals, expected.len().into());
-        for (holder, card) in brute::cells(game.setup()) {
+        for (holder, card) in cells(game.setup()) {
             let with = expected.iter().filter(|deal| deal[holder].contains(card)).count();
             assert!((marginals.of(holder, card) - with as f64 / expected.len() as f64).abs() < 1e-12);
         }
@@ -139,9 +139,14 @@ fn less_memory_gives_the_same_count_or_none() {
 
 #[test]
 fn drawn_deals_are_uniform() {
+    assert!(count_uniformly_drawn((3000..3080).map(|seed| Dealt::small(seed).game)) >= 20);
+}
+
+/// Checks the draws from those of `games` that have a suitable number of deals, and counts these games.
+pub(crate) fn count_uniformly_drawn(games: impl Iterator<Item = Game>) -> usize {
     let mut rng = Pcg64Mcg::seed_from_u64(5);
     let mut tested = 0;
-    for game in (3000..3080).map(|seed| Dealt::small(seed).game) {
+    for game in games {
         let mut tally: HashMap<Deal, f64> = brute::deals(&game).into_iter().map(|deal| (deal, 0.0)).collect();
         if !(10..400).contains(&tally.len()) {
             continue;
@@ -154,23 +159,27 @@ fn drawn_deals_are_uniform() {
         assert!(chi_squared < freedom + 5.0 * (2.0 * freedom).sqrt(), "{chi_squared} with {freedom} degrees");
         tested += 1;
     }
-    assert!(tested >= 20);
+    tested
 }
 
 #[test]
 fn estimates_lie_within_their_error_of_the_exact_odds() {
     for game in [Dealt::dense(&[6, 6, 9], 4, 24, 1).game, Dealt::dense(&[6, 6, 9], 6, 12, 2).game] {
-        let deduction = deduce(&game, Method::Auto);
-        let Odds::Exact { marginals: exact, .. } = deduction.odds(&Budget::default()) else {
-            panic!("not exact")
-        };
-        let sampled = deduction.deals(&Budget::default().with_memory(0)).unwrap();
-        let Odds::Estimated { error, marginals } = sampled.odds() else { panic!("not estimated") };
-        assert!(error < 0.05);
-        assert!(
-            brute::cells(game.setup())
-                .all(|(holder, card)| (exact.of(holder, card) - marginals.of(holder, card)).abs() <= error)
-        );
-        assert!(brute::fits(&game, &sampled.draw(&mut Pcg64Mcg::seed_from_u64(1))));
+        assert_estimated_within_its_error(&game);
     }
+}
+
+pub(crate) fn assert_estimated_within_its_error(game: &Game) {
+    let deduction = deduce(game, Method::Auto);
+    let Odds::Exact { marginals: exact, .. } = deduction.odds(&Budget::default()) else {
+        panic!("not exact")
+    };
+    let sampled = deduction.deals(&Budget::default().with_memory(0)).unwrap();
+    let Odds::Estimated { error, marginals } = sampled.odds() else { panic!("not estimated") };
+    assert!(error < 0.05);
+    assert!(
+        cells(game.setup())
+            .all(|(holder, card)| (exact.of(holder, card) - marginals.of(holder, card)).abs() <= error)
+    );
+    assert!(brute::fits(game, &sampled.draw(&mut Pcg64Mcg::seed_from_u64(1))));
 }

@@ -5,9 +5,10 @@ use whodunit_core::{Deal, Setup};
 use whodunit_engine::certificate::certify;
 use whodunit_engine::{Budget, Exhausted};
 
+use crate::brute;
 use crate::drat::{clauses, propagation_fails, verify};
 use crate::property::{example, for_all};
-use crate::tables::{all_deals, any_fits, disjunctive_games, facts, small_games};
+use crate::tables::{all_deals, any_fits, disjunctive_games, forgetful_games, small_games};
 
 /// `deal` as literals, going by the comments of `cnf` alone.
 fn literals(cnf: &str, setup: &Setup, deal: &Deal) -> Vec<i32> {
@@ -25,11 +26,11 @@ fn literals(cnf: &str, setup: &Setup, deal: &Deal) -> Vec<i32> {
 fn proofs_verify_and_their_formulas_mean_what_they_say() {
     let (mut proofs, mut with_lemmas) = (0, 0);
     for_all(150, prop_oneof![small_games(), disjunctive_games(&[3, 3, 3], &[2, 2, 2], 20)], |mut table| {
-        let (deals, told) = (all_deals(table.game.setup()), facts(&table.game, |_| true));
+        let deals = all_deals(table.game.setup());
         for _ in 0..5 {
             let claim = table.claim();
             let certificate = certify(&table.game, claim, &Budget::default()).unwrap();
-            assert_eq!(certificate.is_none(), any_fits(&deals, &[&told[..], &[claim.denial()]].concat()));
+            assert_eq!(certificate.is_none(), any_fits(&deals, &table.game, |_| true, Some(claim.denial())));
             let Some(certificate) = certificate else { continue };
             let all = clauses(&certificate.cnf);
             assert!(verify(all.clone(), &certificate.drat), "{claim:?}");
@@ -39,10 +40,7 @@ fn proofs_verify_and_their_formulas_mean_what_they_say() {
             assert!(!verify(of_game.to_vec(), &certificate.drat), "the proof must need the denial");
             for deal in deals.iter().step_by(deals.len().div_ceil(20)).chain([&table.deal]) {
                 let assumed = literals(&certificate.cnf, table.game.setup(), deal);
-                assert_eq!(
-                    propagation_fails(of_game, &assumed),
-                    !told.iter().all(|fact| fact.holds_in(deal))
-                );
+                assert_eq!(propagation_fails(of_game, &assumed), !brute::fits(&table.game, deal));
                 assert_eq!(propagation_fails(of_denial, &assumed), claim.fact().holds_in(deal));
             }
             proofs += 1;
@@ -50,6 +48,24 @@ fn proofs_verify_and_their_formulas_mean_what_they_say() {
         }
     });
     assert!(proofs > 100 && with_lemmas > 10, "{proofs} proofs, {with_lemmas} with lemmas");
+}
+
+#[test]
+fn claims_about_games_with_forgotten_cards_are_proved_just_when_they_hold() {
+    let mut proofs = 0;
+    for_all(100, forgetful_games(0), |mut table| {
+        let deals = all_deals(table.game.setup());
+        for _ in 0..8 {
+            let claim = table.claim();
+            let certificate = certify(&table.game, claim, &Budget::default()).unwrap();
+            assert_eq!(certificate.is_none(), any_fits(&deals, &table.game, |_| true, Some(claim.denial())));
+            if let Some(certificate) = certificate {
+                assert!(verify(clauses(&certificate.cnf), &certificate.drat), "{claim:?}");
+                proofs += 1;
+            }
+        }
+    });
+    assert!(proofs > 50, "{proofs} proofs");
 }
 
 #[test]

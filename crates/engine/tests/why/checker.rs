@@ -1,7 +1,7 @@
 //! Checks an argument the way a sceptical player would: each step by its named rule,
 //! from the set-up and from what the step cites, and nothing else.
 
-use whodunit_core::{CardSet, Fact, Game, Holder, PerHolder, Setup};
+use whodunit_core::{Answer, CardSet, Event, Fact, Game, Holder, PerHolder, PlayerSet, Response, Setup};
 use whodunit_engine::explain::{Conclusion, Demand, Explanation, ExplanationStep, Place, Rule};
 
 use crate::tables::facts;
@@ -67,6 +67,7 @@ fn is_opposite(supposed: Conclusion, concluded: Conclusion) -> bool {
 /// All that one step may rely on.
 struct Premises<'a> {
     setup: &'a Setup,
+    events: Vec<&'a Event>,
     told: Vec<Fact>,
     has: PerHolder<CardSet>,
     lacks: PerHolder<CardSet>,
@@ -88,7 +89,14 @@ impl<'a> Premises<'a> {
                 _ => {}
             }
         }
-        Self { setup: game.setup(), told: facts(game, |event| step.events.contains(&event)), has, lacks }
+        let events = step.events.iter().map(|&event| &game.entries()[event].event).collect();
+        Self {
+            setup: game.setup(),
+            events,
+            told: facts(game, |event| step.events.contains(&event)),
+            has,
+            lacks,
+        }
     }
 
     fn justify(&self, step: &ExplanationStep) -> bool {
@@ -141,6 +149,9 @@ impl<'a> Premises<'a> {
                         count => count == 1 && conclusion == Holds(Fact::Lacks(Holder::Envelope, rest)),
                     }
             }
+            (Rule::ForgottenCard(shortage), Contradiction) => {
+                self.events.iter().any(|event| self.has_too_few_cards(event, shortage.players))
+            }
             (Rule::Full(place), conclusion) => self.fill(place, &[], conclusion),
             (Rule::AnswersFill(place, answers), conclusion) => {
                 let left: Option<Vec<CardSet>> =
@@ -151,6 +162,25 @@ impl<'a> Premises<'a> {
             (Rule::CardsTaken(cards, demands), conclusion) => self.cards_taken(*cards, demands, conclusion),
             _ => false,
         }
+    }
+
+    /// Whether `players` all showed a card in `event`, yet can only have shown cards of fewer categories.
+    fn has_too_few_cards(&self, event: &Event, players: PlayerSet) -> bool {
+        let Event::Suggestion { cards, answer: Answer::Listed(responses), .. } = event else { return false };
+        let seen =
+            |(_, response): &(_, Response)| if let Response::Showed(card) = *response { card } else { None };
+        let named = *cards | responses.iter().filter_map(seen).collect::<CardSet>();
+        let could_show = |player| match responses.iter().find(|(listed, _)| *listed == player)?.1 {
+            Response::Passed => None,
+            Response::Showed(Some(card)) => Some(card.into()),
+            Response::Showed(None) => {
+                Some((named | self.setup.deck().unnamed_categories(named)) - self.lacks[player])
+            }
+        };
+        players.iter().map(could_show).collect::<Option<CardSet>>().is_some_and(|shown| {
+            let categories = self.setup.deck().categories().iter();
+            categories.filter(|kind| kind.cards.intersects(shown)).count() < players.iter().count()
+        })
     }
 
     /// Whether the set-up has such a place, and its held cards are established.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use proptest::prop_oneof;
 use whodunit_core::{Answer, CardSet, Entry, Event, Game, Holder, Player, Setup};
 use whodunit_engine::Budget;
 use whodunit_engine::explain::Conclusion;
@@ -10,15 +11,21 @@ use whodunit_engine::repair::{Change, Conflict, MAX_REPAIRS, SetupChange, confli
 
 use crate::checker::check;
 use crate::property::for_all_relevant;
-use crate::tables::{Table, all_deals, any_fits, assert_minimal, cards, cheated_games, draft, facts};
+use crate::tables::{
+    Table, all_deals, any_fits, assert_minimal, cards, cheated_games, draft, forgetful_games,
+};
 
 /// Runs `test` on so many `cases` of games that no deal fits. The others must have no conflict.
 fn for_all_conflicts(cases: u32, mut test: impl FnMut(Game, Conflict)) {
-    for_all_relevant(cases, cheated_games(4), |Table { game, .. }| {
-        let found = conflict(&game, &Budget::default());
-        assert_eq!(found.is_none(), any_fits(&all_deals(game.setup()), &facts(&game, |_| true)));
-        found.map(|found| test(game, found)).is_some()
-    });
+    for_all_relevant(
+        cases,
+        prop_oneof![3 => cheated_games(4), 2 => forgetful_games(3)],
+        |Table { game, .. }| {
+            let found = conflict(&game, &Budget::default());
+            assert_eq!(found.is_none(), any_fits(&all_deals(game.setup()), &game, |_| true, None));
+            found.map(|found| test(game, found)).is_some()
+        },
+    );
 }
 
 fn rebuilt(setup: Arc<Setup>, entries: impl IntoIterator<Item = Entry>) -> Option<Game> {
@@ -109,8 +116,7 @@ fn repairs_work_and_none_is_missing() {
     for_all_conflicts(300, |game, found| {
         let deals = all_deals(game.setup());
         let works = |index, event: &Option<Event>| {
-            replaced(&game, index, event.clone())
-                .is_some_and(|game| any_fits(&deals, &facts(&game, |_| true)))
+            replaced(&game, index, event.clone()).is_some_and(|game| any_fits(&deals, &game, |_| true, None))
         };
         let mut offered = Vec::new();
         for repair in &found.repairs {
@@ -137,7 +143,7 @@ fn set_up_repairs_work_and_no_card_of_the_hand_is_missed() {
     for_all_conflicts(100, |game, found| {
         let works = |setup: &Setup| {
             let game = rebuilt(Arc::new(setup.clone()), game.entries().to_vec());
-            game.is_some_and(|game| any_fits(&all_deals(setup), &facts(&game, |_| true)))
+            game.is_some_and(|game| any_fits(&all_deals(setup), &game, |_| true, None))
         };
         assert!(found.setup_repairs.iter().all(|repair| works(&repair.setup)));
         kinds.extend(found.setup_repairs.iter().map(|repair| repair.change.name()));

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use proptest::prop_oneof;
 use proptest::strategy::Strategy;
-use whodunit_core::{Card, Claim, Event, Fact, Game, Holder, Player, Setup};
+use whodunit_core::{Card, Claim, Deal, Event, Fact, Game, Holder, Player, Setup};
 use whodunit_engine::Budget;
 use whodunit_engine::explain::{Conclusion, Explanation, Rule, Verdict, explain, sentence};
 
 use crate::checker::check;
 use crate::property::{example, for_all, seed, seeds};
 use crate::tables::{
-    Table, all_deals, any_fits, assert_minimal, cards, cheated_games, disjunctive_games, draft, facts,
-    small_games,
+    Table, all_deals, any_fits, assert_minimal, cards, cheated_games, disjunctive_games, draft,
+    forgetful_games, small_games,
 };
 
 /// The explanation of a decided claim, once the checker has accepted it, and the fact that it rules out.
@@ -45,22 +45,19 @@ fn rules(explanation: &Explanation) -> Vec<&'static str> {
 
 #[test]
 fn verdicts_and_their_deals_agree_with_brute_force() {
-    for_all(300, cheated_games(1), |mut table| {
-        let (deals, told) = (all_deals(table.game.setup()), facts(&table.game, |_| true));
+    for_all(400, prop_oneof![3 => cheated_games(1), 1 => forgetful_games(1)], |mut table| {
+        let deals = all_deals(table.game.setup());
         for _ in 0..6 {
             let claim = table.claim();
-            let with = |fact| [&told[..], &[fact]].concat();
-            let expected =
-                match (any_fits(&deals, &with(claim.fact())), any_fits(&deals, &with(claim.denial()))) {
-                    (true, false) => (Verdict::Proved, None, None),
-                    (false, true) => (Verdict::Refuted, None, Some(true)),
-                    (true, true) => (Verdict::Undetermined, Some(true), Some(true)),
-                    (false, false) => (Verdict::Contradictory, None, None),
-                };
-            let found = explain(&table.game, claim, &Budget::default());
-            let shows = |deal: Option<_>, fact| {
-                deal.map(|deal| deals.contains(&deal) && any_fits(&[deal], &with(fact)))
+            let fits = |deals: &[Deal], fact| any_fits(deals, &table.game, |_| true, Some(fact));
+            let expected = match (fits(&deals, claim.fact()), fits(&deals, claim.denial())) {
+                (true, false) => (Verdict::Proved, None, None),
+                (false, true) => (Verdict::Refuted, None, Some(true)),
+                (true, true) => (Verdict::Undetermined, Some(true), Some(true)),
+                (false, false) => (Verdict::Contradictory, None, None),
             };
+            let found = explain(&table.game, claim, &Budget::default());
+            let shows = |deal: Option<_>, fact| deal.map(|deal| deals.contains(&deal) && fits(&[deal], fact));
             let got = (
                 found.verdict,
                 shows(found.example, claim.fact()),
@@ -75,8 +72,8 @@ fn verdicts_and_their_deals_agree_with_brute_force() {
 fn every_step_checks_and_the_cited_events_are_just_enough() {
     let mut used = BTreeSet::new();
     for_all(
-        900,
-        prop_oneof![2 => small_games(), 1 => disjunctive_games(&[3, 3, 3], &[2, 2, 2], 14)],
+        1200,
+        prop_oneof![2 => small_games(), 1 => forgetful_games(0), 1 => disjunctive_games(&[3, 3, 3], &[2, 2, 2], 14)],
         |mut table| {
             let deals = all_deals(table.game.setup());
             for _ in 0..16 {
@@ -181,8 +178,12 @@ fn a_short_budget_is_admitted_and_never_misleads() {
             outcomes.insert("unknown");
             continue;
         };
-        let cited = facts(&table.game, |event| explanation.events.contains(&event));
-        assert!(!any_fits(&deals, &[&cited[..], &[claim.denial()]].concat()));
+        assert!(!any_fits(
+            &deals,
+            &table.game,
+            |event| explanation.events.contains(&event),
+            Some(claim.denial())
+        ));
         if explanation.complete {
             assert!(explanation.steps.iter().all(|step| step.rule != Rule::Solver));
             assert_minimal(&table.game, &deals, &explanation.events, Some(claim.denial()));

@@ -1,5 +1,7 @@
 //! Verdicts, explanations, conflicts and certificates, held against checkers that share no code with them.
 
+#[path = "../support/brute.rs"]
+mod brute;
 mod certificates;
 mod checker;
 mod conflicts;

@@ -14,6 +14,7 @@ use whodunit_core::{
     Setup, SetupDraft,
 };
 
+use crate::brute;
 use crate::property::{describe, seed, seeds};
 
 /// A set-up with the cards `c0`, `c1`, ... and the players `P0`, `P1`, ...
@@ -52,6 +53,19 @@ pub(crate) fn cheated_games(events: usize) -> impl Strategy<Value = Table> {
     (small_games(), seeds(events)).prop_map(|(mut table, events)| {
         table.cheat();
         table.with(events, Table::play_anything)
+    })
+}
+
+/// Small games in which everyone answers and many cards are forgotten. Two cards change hands before the
+/// last so many `events`.
+pub(crate) fn forgetful_games(events: usize) -> impl Strategy<Value = Table> {
+    (vec(seed(), 1..8), seeds(events), seed()).prop_map(|(before, after, deal)| {
+        let mut table =
+            Table::deal(&[3, 3, 3], &[2, 2, 1, 1], 0, 0, deal).with(before, Table::play_forgetfully);
+        if !after.is_empty() {
+            table.cheat();
+        }
+        table.with(after, Table::play_forgetfully)
     })
 }
 
@@ -96,6 +110,13 @@ impl Table {
         let own: CardSet = self.deal[holder].iter().choose(&mut self.rng).into_iter().collect();
         let cards = own | self.some_cards(2);
         self.game.push(Event::HasOneOf { holder, cards }).unwrap();
+    }
+
+    fn play_forgetfully(&mut self) {
+        let (by, asked) = (self.game.setup().players().choose(&mut self.rng).unwrap(), self.question());
+        let answer = Answer::Listed(self.responses(by, asked));
+        let cards = asked.iter().filter(|_| self.rng.random_bool(0.6)).collect();
+        self.game.push(Event::Suggestion { by, cards, answer }).unwrap();
     }
 
     pub(crate) fn deal(
@@ -146,14 +167,19 @@ impl Table {
         }
     }
 
-    pub(crate) fn suggest(&mut self, by: Player) -> Event {
-        let (cards, gone) = (self.question(), self.game.gone());
+    fn responses(&mut self, by: Player, cards: CardSet) -> Vec<(Player, Response)> {
+        let gone = self.game.gone();
         let asked = self.game.setup().players_after(by).filter(|&player| !gone.contains(player));
         let respond = |player| match (self.deal[player] & cards).iter().choose(&mut self.rng) {
             Some(card) => (player, Response::Showed(self.rng.random_bool(0.2).then_some(card))),
             None => (player, Response::Passed),
         };
-        let responses: Vec<(Player, Response)> = asked.map(respond).collect();
+        asked.map(respond).collect()
+    }
+
+    pub(crate) fn suggest(&mut self, by: Player) -> Event {
+        let cards = self.question();
+        let responses = self.responses(by, cards);
         let answer = match responses.iter().find(|(_, response)| *response != Response::Passed) {
             _ if self.rng.random_bool(0.2) => Answer::Listed(responses),
             Some(&(player, Response::Showed(shown))) => {
@@ -204,26 +230,7 @@ impl Table {
 
 /// Every deal that fits the set-up.
 pub(crate) fn all_deals(setup: &Setup) -> Vec<Deal> {
-    let mut deals = vec![Deal::default()];
-    for card in setup.hidden_cards() {
-        let place = |deal: &Deal, holder: Holder| {
-            let has_room = match holder {
-                Holder::Envelope => !deal[holder].intersects(setup.deck().category_of(card).cards),
-                _ => deal[holder].len() < setup.size_of(holder),
-            };
-            has_room.then(|| {
-                let mut next = deal.clone();
-                next[holder] |= card;
-                next
-            })
-        };
-        deals = deals
-            .iter()
-            .flat_map(|deal| setup.holders().filter_map(move |holder| place(deal, holder)))
-            .collect();
-    }
-    deals.retain(|deal| setup.facts().all(|fact| fact.holds_in(deal)));
-    deals
+    brute::deals(&Game::new(setup.clone()))
 }
 
 /// What the events that `chosen` accepts tell.
@@ -233,17 +240,23 @@ pub(crate) fn facts(game: &Game, chosen: impl Fn(usize) -> bool) -> Vec<Fact> {
     facts
 }
 
-pub(crate) fn any_fits(deals: &[Deal], facts: &[Fact]) -> bool {
-    deals.iter().any(|deal| facts.iter().all(|fact| fact.holds_in(deal)))
+/// Whether one of `deals` fits the `chosen` events of `game`, and `extra`.
+pub(crate) fn any_fits(
+    deals: &[Deal],
+    game: &Game,
+    chosen: impl Fn(usize) -> bool,
+    extra: Option<Fact>,
+) -> bool {
+    deals
+        .iter()
+        .any(|deal| extra.is_none_or(|fact| fact.holds_in(deal)) && brute::fits_events(game, &chosen, deal))
 }
 
 /// Checks that no deal fits `events` together with `extra`, and that one does without any of them.
 #[track_caller]
 pub(crate) fn assert_minimal(game: &Game, deals: &[Deal], events: &[usize], extra: Option<Fact>) {
     let fits_without = |spare: Option<usize>| {
-        let mut facts = facts(game, |event| events.contains(&event) && Some(event) != spare);
-        facts.extend(extra);
-        any_fits(deals, &facts)
+        any_fits(deals, game, |event| events.contains(&event) && Some(event) != spare, extra)
     };
     assert!(!fits_without(None), "{events:?} do not suffice");
     assert!(events.iter().all(|&spare| fits_without(Some(spare))), "one of {events:?} is to spare");

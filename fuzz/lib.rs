@@ -38,7 +38,7 @@ fn report(game: &Game, engine: Engine) -> Report {
     let mut options = Options::default();
     (options.engine, options.odds) = (engine, engine == Engine::Auto);
     // A small budget keeps runs short, and so also reaches the code that handles running out.
-    let report = deduce(game, &options, &Budget::new(200_000));
+    let report = deduce(game, &options, &Budget::new(200_000)).expect("the engines agree");
     serde_json::to_vec(&report).expect("a report is plain JSON");
     report
 }

@@ -68,12 +68,12 @@ impl GameFile {
     /// Reads the game, and prints its warnings.
     fn read(&self) -> Result<Imported, Failure> {
         let deck = self.deck.as_deref().map(input::deck).transpose()?;
-        let mut imported = GameInput::read(&input::read(&self.file)?)?.import(deck.as_ref())?;
+        let imported =
+            self.part.view().apply(GameInput::read(&input::read(&self.file)?)?.import(deck.as_ref())?)?;
         imported
             .warnings
             .iter()
             .for_each(|warning| tell(&format!("{OPEN}warning:{OPEN:#} "), &warning.detail));
-        imported.game = self.part.view().apply(imported.game)?;
         Ok(imported)
     }
 }
@@ -143,7 +143,7 @@ fn deduce(
     solving: &Solving,
     json: bool,
 ) -> Result<ExitCode, Failure> {
-    let mut report = api::try_deduce(&game, &solving.options(), &Budget::new(solving.budget))?;
+    let mut report = api::deduce(&game, &solving.options(), &Budget::new(solving.budget))?;
     report.warnings = warnings;
     if json {
         print_json(&report)?;

@@ -39,7 +39,12 @@ fn a_refuted_claim_has_steps_and_a_counterexample() {
         finding["steps"][2],
         json!({
             "rule": "held_elsewhere",
-            "text": "Cy has Mr. Green, so Ben does not have Mr. Green.",
+            "text": "Cy has Mr. Green. So Ben does not have Mr. Green.",
+            "message": {"id": "step-held-elsewhere", "args": {
+                "holder": "Cy",
+                "cards": ["Mr. Green"],
+                "conclusion": {"id": "step-so-lacks", "args": {"holder": "Ben", "cards": ["Mr. Green"]}},
+            }},
             "holder": "Cy",
             "cards": ["Mr. Green"],
             "places": [],
@@ -92,7 +97,7 @@ fn cases_are_shown() {
     let told = run(&["explain", "-", "Ben has Green"], log);
     let steps = told.stdout.split_once("Step by step\n").unwrap().1;
     assert!(steps.starts_with("  1. | Suppose that Ben does not have Mr. Green.\n"), "{steps}");
-    assert!(steps.ends_with("  5. That case is impossible, so Ben has Mr. Green. [1, 4]\n"), "{steps}");
+    assert!(steps.ends_with("  5. That case is impossible. So Ben has Mr. Green. [1, 4]\n"), "{steps}");
 }
 
 #[test]

@@ -6,7 +6,9 @@ mod claims;
 mod conflicts;
 #[path = "../../crates/engine/tests/why/drat.rs"]
 mod drat;
+mod forgotten;
 mod proofs;
+mod views;
 
 const TABLE: &str = "\
 Players: Ana, Ben, Cy

@@ -2,6 +2,7 @@
 
 use whodunit_core::Game;
 use whodunit_format::{ClaimInput, Code, GameInput, Imported, Label, Problem};
+use whodunit_messages::message;
 
 use crate::report::{Cells, decide};
 use crate::why::{self, Finding};
@@ -60,11 +61,11 @@ pub(crate) fn check_then<T>(
     finish: impl FnOnce(Checked, &Cells<'_>) -> T,
 ) -> Result<T, Problem> {
     if claims.len() > MAX_CLAIMS {
-        let detail = format!("There are {} claims; the limit is {MAX_CLAIMS}.", claims.len());
-        return Err(Problem::new(Code::TooLarge, detail).at("/claims"));
+        let message = message!("too-many-claims", count = claims.len(), limit = MAX_CLAIMS);
+        return Err(Problem::new(Code::TooLarge, message).at("/claims"));
     }
-    let Imported { game, warnings } = game.import(None).map_err(|problem| problem.at("/game"))?;
-    let game = options.view(game)?;
+    let Imported { game, warnings } =
+        options.view(game.import(None).map_err(|problem| problem.at("/game"))?)?;
     let (deduction, checked) = decide(&game, options.engine, budget)?;
     // Verdicts come before odds and repairs, which can use up the budget.
     let judge = |(index, claim): (usize, Result<ClaimInput, Problem>)| match claim
@@ -88,11 +89,8 @@ pub(crate) fn check_then<T>(
 }
 
 fn too_long() -> Problem {
-    let detail = format!(
-        "The findings pass the limit of {} MiB. Send fewer claims at once.",
-        MAX_FINDINGS_BYTES >> 20
-    );
-    Problem::new(Code::TooLarge, detail).at("/claims")
+    Problem::new(Code::TooLarge, message!("findings-too-large", mebibytes = MAX_FINDINGS_BYTES >> 20))
+        .at("/claims")
 }
 
 fn charge(game: &Game, finding: &Finding, budget: &Budget) {

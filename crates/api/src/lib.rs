@@ -13,7 +13,7 @@
 //!            Ana suggests Plum, Wrench, Lounge: nobody shows";
 //! let game = GameInput::read(log.as_bytes())?.to_game()?;
 //!
-//! let report = deduce(&game, &Options::default(), &Budget::default());
+//! let report = deduce(&game, &Options::default(), &Budget::default())?;
 //! assert_eq!(report.status, Status::Solved);
 //! assert_eq!(report.envelope.unwrap().has, ["Professor Plum", "Wrench", "Lounge"]);
 //! # Ok::<(), whodunit_format::Problem>(())
@@ -41,7 +41,7 @@ pub use operations::{Decks, EditionCard, EditionDocument, cnf, decks, normalize}
 pub use options::{Engine, Extras, Options, View};
 pub use reading::{Habits, Hunch, Reading};
 pub use report::{
-    DecidedBy, Holding, Odds, OddsMethod, PlayerHolding, Report, Status, deduce, deduce_quickly, try_deduce,
+    DecidedBy, Holding, Odds, OddsMethod, PlayerHolding, Report, Status, deduce, deduce_quickly,
 };
 pub use whodunit_engine::{Budget, Stop};
 #[cfg(feature = "puzzles")]

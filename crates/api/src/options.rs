@@ -1,10 +1,11 @@
 //! The options of a deduction, which query parameters and flags share.
 
 use serde::{Deserialize, Serialize};
-use whodunit_core::{Answer, CardSet, Entry, Event, Game, Player};
+use whodunit_core::{Answer, CardSet, Entry, Event, Game, Player, Setup, UnknownShownCard};
 use whodunit_engine::Method;
-use whodunit_format::{Code, Label, Problem};
+use whodunit_format::{Code, Imported, Label, Problem, Warning, WarningKind};
 use whodunit_format::{keywords, lenient};
+use whodunit_messages::{Arg, message};
 
 keywords! {
     /// How cells are decided.
@@ -62,9 +63,9 @@ pub struct Options {
 }
 
 impl Options {
-    /// The part of `game` that `as` and `after` select.
-    pub fn view(&self, game: Game) -> Result<Game, Problem> {
-        View { after: self.after, viewer: self.viewer.clone() }.apply(game)
+    /// The part of a game that `as` and `after` select: see [`View::apply`].
+    pub fn view(&self, imported: Imported) -> Result<Imported, Problem> {
+        View { after: self.after, viewer: self.viewer.clone() }.apply(imported)
     }
 }
 
@@ -117,29 +118,43 @@ pub struct View {
 }
 
 impl View {
-    /// This part of `game`.
-    pub fn apply(&self, mut game: Game) -> Result<Game, Problem> {
-        if let Some(count) = self.after {
+    /// This part of a game. Its warnings are added to those that the game already has.
+    pub fn apply(&self, Imported { mut game, mut warnings }: Imported) -> Result<Imported, Problem> {
+        if let Some(after) = self.after {
             let events = game.entries().len();
-            if count > events {
-                let detail = format!("`after` is {count}, but the game's events end at {events}.");
-                return Err(Problem::new(Code::InvalidOption, detail));
+            if after > events {
+                return Err(Problem::new(Code::InvalidOption, message!("view-after-the-end", after, events)));
             }
-            game = game.after(count);
+            game = game.after(after);
         }
         if let Some(name) = &self.viewer {
-            let viewer =
-                game.setup().find_player(name).map_err(|why| Problem::from(why).within("In `as`"))?;
-            let seat = game.setup().seat(viewer);
-            if seat.hand.is_none() && seat.hand_size > 0 {
-                let detail =
-                    format!("`as` needs the hand of {}, which this record does not give.", seat.name);
-                return Err(Problem::new(Code::InvalidOption, detail));
-            }
-            game = without_secrets(game.seen_by(Some(viewer)), viewer)?;
+            let viewer = find_viewer(game.setup(), name)?;
+            let (whole, unknown) = game.with_shown_cards(viewer);
+            warnings.extend(unknown.iter().map(|unknown| warning(game.setup(), viewer, unknown)));
+            game = without_secrets(whole.seen_by(Some(viewer)), viewer)?;
         }
-        Ok(game)
+        Ok(Imported { game, warnings })
     }
+}
+
+fn find_viewer(setup: &Setup, name: &str) -> Result<Player, Problem> {
+    let viewer = setup.find_player(name).map_err(|why| Problem::from(why).within("In `as`"))?;
+    let seat = setup.seat(viewer);
+    if seat.hand.is_none() && seat.hand_size > 0 {
+        return Err(Problem::new(
+            Code::InvalidOption,
+            message!("view-needs-hand", player = seat.name.as_str()),
+        ));
+    }
+    Ok(viewer)
+}
+
+/// It does not list the cards that fit, since `viewer` saw only one of them.
+fn warning(setup: &Setup, viewer: Player, unknown: &UnknownShownCard) -> Warning {
+    let (number, players) = (unknown.event + 1, unknown.players.iter().map(|player| setup.name_of(player)));
+    let message =
+        message!("view-unknown-shown-card", viewer = setup.name_of(viewer), players = Arg::list(players));
+    Warning::about_event(WarningKind::UnknownShownCard, number, message)
 }
 
 /// `game` with a blank, which keeps the numbering, in place of each direct fact that `viewer` did not learn.

@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 use whodunit_core::{Card, CardSet, Category, Game, Holder, Setup};
-use whodunit_engine::{self as engine, Budget, Deduction, Position};
+use whodunit_engine::{self as engine, Budget, Deduction, Disagreement, Position};
 use whodunit_format::keywords;
 use whodunit_format::{Code, Imported, Keyed, Label, Problem, Warning};
+use whodunit_messages::Message;
 
 use crate::why::{self, Conflict};
-use crate::{Engine, Options, Reading};
+use crate::{Engine, Extras, Options, Reading};
 
 keywords! {
     /// How far a game is decided.
@@ -127,6 +128,9 @@ pub struct Odds {
     /// With `unavailable`: why.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    /// With `unavailable`: `reason` as data.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<Message>,
     /// For each card that is not face up, the chance of each holder that can have it.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, BTreeMap<String, f64>>>))]
@@ -135,15 +139,8 @@ pub struct Odds {
 
 /// Works out everything that follows from `game`. To apply `as` and `after`, call [`Options::view`] first.
 ///
-/// # Panics
-///
-/// With [`Engine::Checked`], if the SAT solver disagrees. [`try_deduce`] returns that as an error.
-pub fn deduce(game: &Game, options: &Options, budget: &Budget) -> Report {
-    try_deduce(game, options, budget).unwrap_or_else(|problem| panic!("{problem}"))
-}
-
-/// Like [`deduce`]. It fails only with [`Engine::Checked`], if the SAT solver disagrees.
-pub fn try_deduce(game: &Game, options: &Options, budget: &Budget) -> Result<Report, Problem> {
+/// It fails only with [`Engine::Checked`], if the SAT solver disagrees.
+pub fn deduce(game: &Game, options: &Options, budget: &Budget) -> Result<Report, Problem> {
     let (deduction, checked) = decide(game, options.engine, budget)?;
     let (report, cells) = Report::without_cells(game, &deduction, options, budget);
     Ok(Report { checked, ..report }.with_cells(&cells))
@@ -160,8 +157,8 @@ pub fn deduce_quickly(
     if options.reading || options.engine != Engine::Auto {
         return Ok(None);
     }
-    let Imported { game, warnings } = read()?;
-    let report = Report { warnings, ..try_deduce(&options.view(game)?, options, budget)? };
+    let Imported { game, warnings } = options.view(read()?)?;
+    let report = Report { warnings, ..deduce(&game, options, budget)? };
     let is_exact = report.odds.as_ref().is_none_or(|odds| odds.method == OddsMethod::Exact);
     Ok((report.complete && report.conflict.is_none() && is_exact && budget.remaining() > 0).then_some(report))
 }
@@ -180,13 +177,10 @@ pub(crate) fn decide<'a>(
 
 /// Spends a copy of `budget`, so that the rest of the answer is just what `auto` gives.
 fn confirm(position: &Position, deduction: &Deduction, budget: &Budget) -> Result<bool, Problem> {
-    position.confirm(deduction, &budget.clone()).map_err(|disagreement| {
-        let matter = disagreement.describe(position.setup());
-        Problem::new(
-            Code::EnginesDisagree,
-            format!("{matter} This is a fault in Whodunit: please report the game."),
-        )
-    })
+    let problem = |disagreement: Disagreement| {
+        Problem::new(Code::EnginesDisagree, disagreement.message(position.setup()))
+    };
+    position.confirm(deduction, &budget.clone()).map_err(problem)
 }
 
 /// What a report says of each card and holder, before it is put into names.
@@ -198,6 +192,13 @@ pub(crate) struct Cells<'a> {
 }
 
 impl Report {
+    /// Like [`deduce`] with the default engine, which cannot fail.
+    pub fn of(game: &Game, extras: Extras, budget: &Budget) -> Self {
+        let deduction = Position::of(game).deduce(Engine::Auto.into(), budget);
+        let (report, cells) = Self::without_cells(game, &deduction, &extras.into(), budget);
+        report.with_cells(&cells)
+    }
+
     pub(crate) fn with_cells(mut self, &Cells { setup, deduction, ref shares }: &Cells<'_>) -> Self {
         if let Some(odds) = &mut self.odds {
             odds.cards = shares.as_ref().map(|shares| chances(setup, deduction, shares));
@@ -282,7 +283,7 @@ pub(crate) fn chances(setup: &Setup, deduction: &Deduction, shares: &engine::Mar
 
 impl Odds {
     fn without_cards(deduction: &Deduction, budget: &Budget) -> (Self, Option<engine::Marginals>) {
-        let by = |method| Self { method, deals: None, error: None, reason: None, cards: None };
+        let by = |method| Self { method, deals: None, error: None, reason: None, message: None, cards: None };
         match deduction.odds(budget) {
             engine::Odds::Exact { deals, marginals: shares } => {
                 (Self { deals: Some(deals.to_string()), ..by(OddsMethod::Exact) }, Some(shares))
@@ -290,9 +291,14 @@ impl Odds {
             engine::Odds::Estimated { error, marginals: shares } => {
                 (Self { error: Some(error), ..by(OddsMethod::Estimated) }, Some(shares))
             }
-            engine::Odds::Unavailable { reason } => {
-                (Self { reason: Some(reason), ..by(OddsMethod::Unavailable) }, None)
-            }
+            engine::Odds::Unavailable { reason } => (
+                Self {
+                    reason: Some(reason.to_string()),
+                    message: Some(reason),
+                    ..by(OddsMethod::Unavailable)
+                },
+                None,
+            ),
         }
     }
 }

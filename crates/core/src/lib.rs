@@ -46,3 +46,4 @@ pub use invalid::{Fault, Invalid};
 pub use joint::{JointAnswer, Shortage};
 pub use name::{Name, nearest, printable, same_name};
 pub use setup::{Answering, Seat, SeatDraft, Setup, SetupDraft};
+pub use view::UnknownShownCard;

@@ -1,10 +1,9 @@
 //! Proofs that another program can check.
 
-use whodunit_core::{CardSet, Claim, Fact, Game, Holder, printable};
+use whodunit_core::{CardSet, Claim, Fact, Game, Holder, Setup, printable};
 use whodunit_sat::{Lit, Refutation, refute};
 
 use crate::explain::event_facts::position_of;
-use crate::wording::names::Names;
 use crate::{Budget, Encoding, Exhausted, dimacs};
 
 /// A formula that says "the game went so, and the claim is false", and the proof that it cannot hold.
@@ -30,12 +29,24 @@ pub fn certify(game: &Game, claim: Claim, budget: &Budget) -> Result<Option<Cert
     };
     let of_game = dimacs(&position);
     let legend: String = of_game.split_inclusive('\n').take_while(|line| line.starts_with('c')).collect();
-    let claim = Names(game.setup()).fact(claim.fact());
+    let claim = describe(game.setup(), claim);
     let cnf = format!(
         "c The clauses from number {first_denial} on deny that {}.\n{legend}{formula}",
         printable(&claim)
     );
     Ok(Some(Certificate { cnf, drat }))
+}
+
+/// `claim` in the words of a text log, for a comment.
+fn describe(setup: &Setup, claim: Claim) -> String {
+    let (holder, verb, cards) = match claim {
+        Claim::Has(holder, card) => (holder, "has", card.into()),
+        Claim::Lacks(holder, cards) => (holder, "lacks", cards),
+        Claim::HasOneOf(holder, cards) => (holder, "has one of", cards),
+        Claim::Solution(cards) => (Holder::Envelope, "has", cards),
+    };
+    let names: Vec<&str> = cards.iter().map(|card| setup.deck().name(card).as_str()).collect();
+    format!("{} {verb} {}", setup.name_of(holder), names.join(", "))
 }
 
 /// `fact` as clauses. A face-up card has no variables: it is false that anyone holds it.

@@ -4,6 +4,7 @@
 //! found it true, so a bad proposal costs time but cannot hide a fault.
 
 use whodunit_core::{Card, CardSet, Holder, Setup};
+use whodunit_messages::{Message, message};
 use whodunit_sat::{Lit, Outcome, Solver};
 
 use crate::matrix::Rows;
@@ -20,14 +21,17 @@ pub enum Disagreement {
 
 impl Disagreement {
     /// What is in dispute, in a sentence.
-    pub fn describe(self, setup: &Setup) -> String {
-        let matter = match self {
-            Self::Status => "the status of the game".into(),
+    pub fn message(self, setup: &Setup) -> Message {
+        match self {
+            Self::Status => message!("engines-disagree-on-status"),
             Self::Cell(holder, card) => {
-                format!("whether {} has {}", setup.name_of(holder), setup.deck().name(card))
+                message!(
+                    "engines-disagree-on-cell",
+                    holder = setup.name_of(holder),
+                    card = setup.deck().name(card).as_str()
+                )
             }
-        };
-        format!("The SAT solver disagrees with the deduction about {matter}.")
+        }
     }
 }
 

@@ -11,8 +11,14 @@ use crate::keywords;
 pub struct Imported {
     /// The checked game.
     pub game: Game,
-    /// The warnings, by line. JSON has none.
+    /// The warnings: those about the text by line, then those about events.
     pub warnings: Vec<Warning>,
+}
+
+impl From<Game> for Imported {
+    fn from(game: Game) -> Self {
+        Self { game, warnings: Vec::new() }
+    }
 }
 
 keywords! {
@@ -26,6 +32,8 @@ keywords! {
         Unread = "unread",
         /// A row of a sheet does not say who passed.
         UnknownAnswer = "unknown_answer",
+        /// With `as`: the record does not say which card that player was shown, and several fit.
+        UnknownShownCard = "unknown_shown_card",
     }
 }
 
@@ -35,8 +43,12 @@ keywords! {
 pub struct Warning {
     /// The kind, for programs.
     pub code: WarningKind,
-    /// The line, from 1.
-    pub line: u32,
+    /// The line, from 1, if it is about a line of text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u32>,
+    /// The event's number, from 1, if it is about an event.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub event: Option<usize>,
     /// The place, how it was read, and how to say otherwise.
     pub detail: String,
     /// The same as data.
@@ -46,6 +58,13 @@ pub struct Warning {
 impl Warning {
     pub(crate) fn new(code: WarningKind, line: usize, problem: impl Into<Message>) -> Self {
         let message = message!("on-line", line, problem = problem.into());
-        Self { code, line: line.try_into().unwrap_or(u32::MAX), detail: message.to_string(), message }
+        let line = Some(line.try_into().unwrap_or(u32::MAX));
+        Self { code, line, event: None, detail: message.to_string(), message }
+    }
+
+    /// A warning about the event with this `number`, from 1.
+    pub fn about_event(code: WarningKind, number: usize, problem: Message) -> Self {
+        let message = message!("in-event", number, problem);
+        Self { code, line: None, event: Some(number), detail: message.to_string(), message }
     }
 }

@@ -3,7 +3,8 @@
 //! | call | result |
 //! | --- | --- |
 //! | `AND($list)`, `OR($list)`, `LIST($list)` | "A, B and C"; "A, B or C"; "A, B, C" |
-//! | `QUOTED($list)` | The same list with each item in quotation marks, for one of the three above. |
+//! | `NOR($list)` | "A nor B", to follow "neither". |
+//! | `QUOTED($list)` | The same list with each item in quotation marks, for one of the functions above. |
 //! | `SENTENCES($list)` | The items with a space between them, as for whole messages. |
 //! | `COUNT($list)` | The number of items, to select a plural form. |
 //! | `NUMBER($n)` | "1,260". `maximumFractionDigits` or `minimumFractionDigits` fixes the decimal places. A bare `$n` has no separators. |
@@ -20,9 +21,10 @@ use crate::english::{all_of, any_of, percent_or_certain, thousands};
 
 type ListFunction = fn(&[String]) -> FluentValue<'static>;
 
-const LIST_FUNCTIONS: [(&str, ListFunction); 6] = [
+const LIST_FUNCTIONS: [(&str, ListFunction); 7] = [
     ("AND", |items| all_of(items).into()),
     ("OR", |items| any_of(items).into()),
+    ("NOR", |items| items.join(" nor ").into()),
     ("LIST", |items| items.join(", ").into()),
     ("SENTENCES", |items| items.join(" ").into()),
     ("COUNT", |items| items.len().into()),

@@ -13,7 +13,8 @@ use walkdir::WalkDir;
 
 type Names = BTreeSet<String>;
 
-const FUNCTIONS: [&str; 8] = ["AND", "OR", "LIST", "QUOTED", "SENTENCES", "COUNT", "NUMBER", "PERCENT"];
+const FUNCTIONS: [&str; 9] =
+    ["AND", "OR", "NOR", "LIST", "QUOTED", "SENTENCES", "COUNT", "NUMBER", "PERCENT"];
 
 #[test]
 fn the_source_and_the_fluent_files_agree() {

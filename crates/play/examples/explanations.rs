@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 use whodunit_core::{Answer, Claim, Edition, Entry, Event, Game, Holder, Player, SetupDraft};
-use whodunit_engine::explain::{ExplanationStep, Rule, explain, sentence};
+use whodunit_engine::explain::{ExplanationStep, Rule, explain};
 use whodunit_engine::repair::conflict;
 use whodunit_engine::{Budget, Method, Position};
 use whodunit_play::{Arena, Bot, Leftovers, Referee, seeded};
@@ -48,7 +48,7 @@ fn spread<T: Ord + Copy + std::fmt::Debug>(mut values: Vec<T>) -> String {
 }
 
 fn worded(game: &Game, steps: &[ExplanationStep]) -> Vec<String> {
-    steps.iter().map(|step| sentence(game, step)).collect()
+    steps.iter().map(|step| step.message(game).to_string()).collect()
 }
 
 /// Explains every forced cell, at each quarter of each game, but for those of the viewer's own hand.
@@ -114,13 +114,13 @@ fn measure_conflicts(views: &[Game]) {
         }
         let found = timed(&mut times, || {
             let found = conflict(&game, &Budget::default()).expect("no deal fits");
-            let of_events = found.repairs.iter().map(|repair| repair.sentence(game.setup()));
+            let of_events = found.repairs.iter().map(|repair| repair.message(game.setup()).to_string());
             black_box(
                 of_events
-                    .chain(found.setup_repairs.iter().map(|repair| repair.sentence()))
+                    .chain(found.setup_repairs.iter().map(|repair| repair.message().to_string()))
                     .collect::<Vec<_>>(),
             );
-            black_box((found.summary(&game), worded(&game, &found.explanation.steps)));
+            black_box((found.summary(&game).to_string(), worded(&game, &found.explanation.steps)));
             found
         });
         let truth = (index, Some(&view.entries()[index]));

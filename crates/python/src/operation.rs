@@ -100,14 +100,14 @@ impl Call {
             "sheet" => json(&self.sheet(budget)?),
             "normalize" => {
                 let Form { format, part } = self.request()?;
-                let game = api::normalize(&part.apply(self.game()?)?);
+                let game = api::normalize(&part.apply(self.game()?.into())?.game);
                 match format {
                     Format::Json => json(&game),
                     Format::Text => json(&game.to_text()),
                     Format::Csv => json(&game.to_sheet()),
                 }
             }
-            "cnf" => json(&api::cnf(&self.request::<View>()?.apply(self.game()?)?)),
+            "cnf" => json(&api::cnf(&self.request::<View>()?.apply(self.game()?.into())?.game)),
             "decks" => json(&api::decks()),
             "explain" => json(&why::explain(self.request_with_game()?, budget)?),
             "prove" => json(&why::prove(self.request_with_game()?, budget)?),
@@ -158,9 +158,8 @@ impl Call {
 
     fn deduce(&self, budget: &Budget) -> Result<(Game, Report), Problem> {
         let options: Options = self.request()?;
-        let Imported { game, warnings, .. } = GameInput::read(&self.subject)?.import(None)?;
-        let game = options.view(game)?;
-        let mut report = api::try_deduce(&game, &options, budget)?;
+        let Imported { game, warnings, .. } = options.view(GameInput::read(&self.subject)?.import(None)?)?;
+        let mut report = api::deduce(&game, &options, budget)?;
         report.warnings = warnings;
         Ok((game, report))
     }

@@ -60,8 +60,8 @@ async fn deduce(
 }
 
 fn report(document: &Document, options: &Options, budget: &Budget) -> Result<Report, Problem> {
-    let whodunit_format::Imported { game, warnings, .. } = document.import()?;
-    let mut report = api::try_deduce(&options.view(game)?, options, budget)?;
+    let whodunit_format::Imported { game, warnings, .. } = options.view(document.import()?)?;
+    let mut report = api::deduce(&game, options, budget)?;
     report.warnings = warnings;
     Ok(report)
 }
@@ -86,7 +86,7 @@ async fn cnf(
     Query(view): Query<View>,
     document: Document,
 ) -> Result<Response, Refusal> {
-    solve(&state, move |_| Ok(api::cnf(&view.apply(document.game()?)?))).await
+    solve(&state, move |_| Ok(api::cnf(&view.apply(document.import()?)?.game))).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -140,7 +140,7 @@ async fn normalize(
     ];
     let format = format.or_else(|| media::negotiate(&headers, &offers)).unwrap_or(Format::Json);
     solve(&state, move |_| {
-        let game = api::normalize(&View { after, viewer }.apply(document.game()?)?);
+        let game = api::normalize(&View { after, viewer }.apply(document.import()?)?.game);
         Ok(match format {
             Format::Json => Json(game).into_response(),
             Format::Text => game.to_text().into_response(),

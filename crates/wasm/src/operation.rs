@@ -65,7 +65,7 @@ struct Supposed {
 impl Call {
     pub(crate) fn run(self, body: &[u8]) -> Result<String, Problem> {
         let (options, budget) = (&self.options, &Budget::new(WORK).with_memory(MEMORY));
-        let game = || options.view(GameInput::read(body)?.to_game()?);
+        let game = || options.view(GameInput::read(body)?.import(None)?).map(|imported| imported.game);
         Ok(match self.operation {
             Operation::Decks => json(&api::decks()),
             Operation::Boards => json(&board::boards(&read_json(body)?)?),
@@ -77,15 +77,12 @@ impl Call {
             Operation::ExportText => json(&api::normalize(&game()?).to_text()),
             Operation::ExportSheet => json(&api::normalize(&game()?).to_sheet()),
             Operation::Whereabouts => json(&Whereabouts::of(&game()?)),
-            Operation::Deduce => json(&api::try_deduce(&game()?, options, budget)?),
+            Operation::Deduce => json(&api::deduce(&game()?, options, budget)?),
             Operation::WithoutClashes => json(&without_clashes(&game()?, options, budget)?),
             Operation::WhatIf => {
                 let Supposition { game, what_if } = parse(body)?;
                 let game = what_if.apply(&game.to_game()?)?;
-                json(&Supposed {
-                    report: api::try_deduce(&game, options, budget)?,
-                    game: api::normalize(&game),
-                })
+                json(&Supposed { report: api::deduce(&game, options, budget)?, game: api::normalize(&game) })
             }
             Operation::Explain => json(&why::explain(read_json(body)?, budget)?),
             Operation::Advise => json(&advice::advise(read_json(body)?, budget)?),

@@ -36,7 +36,7 @@ use whodunit_format::{Code, GameInput, Problem};
 use crate::{Budget, View};
 
 fn resolve(game: &GameInput, view: View) -> Result<Game, Problem> {
-    view.apply(game.to_game().map_err(|problem| problem.at("/game"))?)
+    Ok(view.apply(game.import(None).map_err(|problem| problem.at("/game"))?)?.game)
 }
 
 fn beliefs<'a>(game: &'a Game, budget: &Budget) -> Result<Beliefs<'a>, Problem> {

@@ -8,7 +8,7 @@ use whodunit_core::{Game, limits};
 use whodunit_format::{Code, EventInput, GameDocument, Problem, lenient, size};
 
 use super::history::{no_such_event, rebuild};
-use crate::{Budget, Options, Report, try_deduce};
+use crate::{Budget, Options, Report, deduce};
 
 /// Changes to try without saving them.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -98,7 +98,7 @@ pub fn without_clashes(game: &Game, options: &Options, budget: &Budget) -> Resul
     loop {
         let rest = what_if.apply(game)?;
         // The search for repairs uses all the budget that it gets, and the next round needs some too.
-        let report = budget.portion(budget.remaining() / 2, |budget| try_deduce(&rest, options, budget))?;
+        let report = budget.portion(budget.remaining() / 2, |budget| deduce(&rest, options, budget))?;
         let clashing = report.conflict.iter().flat_map(|conflict| &conflict.events);
         let clashing: Vec<usize> =
             clashing.copied().filter(|number| !what_if.ignore.contains(number)).collect();

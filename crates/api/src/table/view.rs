@@ -10,7 +10,7 @@ use whodunit_play::{Prompt, Referee};
 use super::state::Seat;
 use super::{BotName, MoveKind, Notice, Review, Role, RuledOut, Series, Table, TableOptions, TableResult};
 use crate::board::BoardView;
-use crate::{Budget, Extras, Options, Report, deduce};
+use crate::{Budget, Extras, Report};
 
 /// A table at one revision, as the caller may see it.
 #[derive(Clone, Debug, Serialize)]
@@ -164,9 +164,8 @@ impl Table {
         else {
             return Analysis::default();
         };
-        let options = Options::from(extras.into());
         let review = if self.is_over() { self.review(referee, budget) } else { Vec::new() };
-        Analysis { review, report: Some(deduce(&referee.view(self.viewer(seat)), &options, budget)) }
+        Analysis { review, report: Some(Report::of(&referee.view(self.viewer(seat)), extras.into(), budget)) }
     }
 
     /// The table as `role` sees it, with the `analysis` for that role's seat if there is one.

@@ -1,10 +1,11 @@
-//! The conflict document: what clashes in a contradictory game, and what would mend it.
+//! The conflict document: the events that contradict each other, and the possible repairs.
 
 use serde::Serialize;
 #[cfg(feature = "openapi")]
 use utoipa::openapi::ObjectBuilder;
 use whodunit_core::{Game, Setup};
 use whodunit_engine::{Budget, repair};
+use whodunit_messages::{Message, message};
 
 use super::naming::numbers;
 #[cfg(feature = "openapi")]
@@ -13,14 +14,16 @@ use super::step::StepDocument;
 use whodunit_format::size::fitting;
 use whodunit_format::{EventDocument, GameDocument, Label};
 
-/// What clashes in a contradictory game, and what would mend it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+/// The events that contradict each other, and the possible repairs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Conflict {
     /// Events that cannot all be true, and can without any one of them. Empty if the set-up alone fails.
     pub events: Vec<usize>,
     /// The clash, in a sentence or two.
     pub summary: String,
+    /// `summary` as data.
+    pub message: Message,
     /// False if the cap or the budget cut any of the lists short.
     pub complete: bool,
     /// The reasoning from those events to the contradiction.
@@ -50,6 +53,8 @@ pub struct Repair {
     pub names: ChangedNames,
     /// The repair as a sentence.
     pub text: String,
+    /// `text` as data.
+    pub message: Message,
 }
 
 /// A change to the set-up that makes the record fit.
@@ -68,6 +73,8 @@ pub struct SetupRepair {
     pub names: ChangedNames,
     /// The repair as a sentence.
     pub text: String,
+    /// `text` as data.
+    pub message: Message,
 }
 
 /// The cards or holders in a change.
@@ -109,37 +116,64 @@ fn setup_change_schema() -> ObjectBuilder {
     one_of(repair::SetupChange::NAMES, "The detail that changes.")
 }
 
-/// Finds what clashes in `game`, which was found to be contradictory, and what would mend it.
+impl Repair {
+    fn of(setup: &Setup, repair: &repair::Repair) -> Self {
+        let message = repair.message(setup);
+        Self {
+            event: repair.event + 1,
+            replace_with: repair.replace_with.as_ref().map(|entry| EventDocument::of(setup, entry)),
+            change: repair.change.name(),
+            rank: repair.rank + 1,
+            names: ChangedNames::of(setup, repair.change.values()),
+            text: message.to_string(),
+            message,
+        }
+    }
+}
+
+impl SetupRepair {
+    fn of(repair: &repair::SetupRepair) -> Self {
+        let message = repair.message();
+        Self {
+            replace_with: (&repair.setup).into(),
+            change: repair.change.name(),
+            rank: repair.rank + 1,
+            names: ChangedNames::of(&repair.setup, repair.change.values()),
+            text: message.to_string(),
+            message,
+        }
+    }
+}
+
+impl Conflict {
+    /// A conflict that has only a summary.
+    fn with_summary(message: Message) -> Self {
+        Self {
+            events: Vec::new(),
+            summary: message.to_string(),
+            message,
+            complete: true,
+            steps: Vec::new(),
+            repairs: Vec::new(),
+            setup_repairs: Vec::new(),
+        }
+    }
+}
+
+/// Finds the events that contradict each other in a contradictory `game`, and the changes that would repair it.
 pub fn conflict(game: &Game, budget: &Budget) -> Conflict {
     let Some(found) = repair::conflict(game, budget) else {
-        let summary = "Nothing clashes: a deal fits the record.".into();
-        return Conflict { summary, complete: true, ..Conflict::default() };
-    };
-    let setup: &Setup = game.setup();
-    let of_event = |repair: &repair::Repair| Repair {
-        event: repair.event + 1,
-        replace_with: repair.replace_with.as_ref().map(|entry| EventDocument::of(setup, entry)),
-        change: repair.change.name(),
-        rank: repair.rank + 1,
-        names: ChangedNames::of(setup, repair.change.values()),
-        text: repair.sentence(setup),
-    };
-    let of_setup = |repair: &repair::SetupRepair| SetupRepair {
-        replace_with: (&repair.setup).into(),
-        change: repair.change.name(),
-        rank: repair.rank + 1,
-        names: ChangedNames::of(setup, repair.change.values()),
-        text: repair.sentence(),
+        return Conflict::with_summary(message!("conflict-none"));
     };
     let (steps, all_steps) = StepDocument::list(game, &found.explanation.steps);
-    let (repairs, all_repairs) = fitting(found.repairs.iter().map(of_event));
-    let (setup_repairs, all_setup_repairs) = fitting(found.setup_repairs.iter().map(of_setup));
+    let (repairs, all_repairs) = fitting(found.repairs.iter().map(|repair| Repair::of(game.setup(), repair)));
+    let (setup_repairs, all_setup_repairs) = fitting(found.setup_repairs.iter().map(SetupRepair::of));
     Conflict {
         events: numbers(&found.explanation.events),
-        summary: found.summary(game),
         complete: found.complete && all_steps && all_repairs && all_setup_repairs,
         steps,
         repairs,
         setup_repairs,
+        ..Conflict::with_summary(found.summary(game))
     }
 }

@@ -5,7 +5,7 @@ use whodunit_core::{Claim, Deal, Fact, Game, Holder, Setup};
 use whodunit_engine::explain::{self, Judgement};
 use whodunit_engine::{Budget, Deduction, Status};
 use whodunit_format::keywords;
-use whodunit_format::{ClaimDocument, Keyed, Labels, Problem};
+use whodunit_format::{ClaimDocument, Keyed, Labels, Problem, Warning};
 
 use super::Level;
 use super::naming::numbers;
@@ -60,6 +60,10 @@ pub struct Finding {
     /// With `invalid`: what is wrong with the claim.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<Problem>,
+    /// From `explain` and `prove`: what in the game may have been meant otherwise than it was read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "openapi", schema(required = false))]
+    pub warnings: Vec<Warning>,
 }
 
 impl Finding {
@@ -80,6 +84,7 @@ impl Finding {
             steps: None,
             level: None,
             error: None,
+            warnings: Vec::new(),
         }
     }
 

@@ -5,13 +5,14 @@ use serde::Serialize;
 use utoipa::openapi::ObjectBuilder;
 use whodunit_core::{Fact, Game, Holder, Setup};
 use whodunit_engine::explain::{self, Conclusion, ExplanationStep};
+use whodunit_messages::Message;
 
 use super::naming::numbers;
 #[cfg(feature = "openapi")]
 use super::naming::one_of;
 use whodunit_format::{ClaimDocument, ClaimKind, Label, Labels};
 
-/// One step of an argument. Steps are numbered from 1, in order.
+/// One step of an explanation. Steps are numbered from 1, in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Step))]
 pub struct StepDocument {
@@ -20,6 +21,8 @@ pub struct StepDocument {
     pub rule: &'static str,
     /// The step as a sentence.
     pub text: String,
+    /// `text` as data.
+    pub message: Message,
     /// Whom the rule is applied to, if that is one holder.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub holder: Option<Label>,
@@ -80,7 +83,7 @@ impl StepDocument {
     }
 
     fn of(game: &Game, step: &ExplanationStep) -> Self {
-        let (setup, subject) = (game.setup(), step.subject());
+        let (setup, subject, message) = (game.setup(), step.subject(), step.message(game));
         let name = |holder: Holder| Label::from(setup.name_of(holder));
         let names = |cards| Labels::of(setup.deck(), cards);
         let place = |place: &explain::Place| CountedPlace {
@@ -97,7 +100,8 @@ impl StepDocument {
         };
         Self {
             rule: step.rule.name(),
-            text: explain::sentence(game, step),
+            text: message.to_string(),
+            message,
             holder: subject.holder.map(name),
             cards: names(subject.cards),
             places: subject.places.iter().map(place).collect(),

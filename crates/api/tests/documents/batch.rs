@@ -111,7 +111,7 @@ fn a_batch_writes_the_same_bytes_as_a_single_report() {
         let game = game.after(index % 4);
         options.odds = index % 3 == 0;
         options.reading = index % 7 == 0;
-        let report = deduce(&game, &options, &Budget::default());
+        let report = deduce(&game, &options, &Budget::default()).unwrap();
         contradictory += usize::from(report.conflict.is_some());
         let line = Line::new(1, json!({"id": index, "game": normalize(&game)}).to_string());
         let mut out = Vec::new();

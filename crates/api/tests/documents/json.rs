@@ -243,8 +243,9 @@ fn a_view_keeps_what_one_player_had_seen() {
         Ana suggests Plum, Rope, Library: Ben shows Rope
         Cy has Green (seen by: Ana)
         Ana has Gun";
-    let view = |viewer: &str, after| View { after, viewer: Some(viewer.into()) }.apply(read(record).unwrap());
-    let seen = normalize(&view("ben", Some(3)).unwrap()).to_text();
+    let view =
+        |viewer: &str, after| View { after, viewer: Some(viewer.into()) }.apply(read(record).unwrap().into());
+    let seen = normalize(&view("ben", Some(3)).unwrap().game).to_text();
     assert_eq!(
         seen.lines().skip(2).collect::<Vec<_>>(),
         [

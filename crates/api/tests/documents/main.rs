@@ -21,7 +21,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Game, Problem> {
 /// The line and the kind of each warning.
 fn warnings(text: &str) -> Vec<(u32, &'static str)> {
     let imported = GameInput::from(text).import(None).unwrap();
-    imported.warnings.iter().map(|warning| (warning.line, warning.code.as_str())).collect()
+    imported.warnings.iter().map(|warning| (warning.line.unwrap(), warning.code.as_str())).collect()
 }
 
 const LOG: &str = "\

@@ -2,7 +2,7 @@
 //!
 //! The solver decides what is true and which events are needed. The steps are then found apart from it,
 //! the way a player would: on a sheet, with the easiest rule that makes progress.
-//! Events and steps are named by their index, from 0; only [`sentence`] counts from 1.
+//! Events and steps are named by their index, from 0; only their messages count from 1.
 
 mod cases;
 mod counting;
@@ -21,7 +21,6 @@ use self::reasoner::Reasoner;
 pub use self::step::{Conclusion, Demand, ExplanationStep, Place, Rule, UnseenAnswer};
 pub use self::subject::Subject;
 use self::unsat_core::{find_deal_or_refute, minimize};
-pub use crate::wording::steps::sentence;
 use crate::{Budget, Exhausted};
 
 /// Work for the search for steps. Past it, the cases would be too many to read anyway.

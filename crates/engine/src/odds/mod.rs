@@ -19,6 +19,7 @@ mod product;
 use num_bigint::BigUint;
 use rand::{Rng, RngExt};
 use whodunit_core::{Card, Deal, Holder};
+use whodunit_messages::{Message, message};
 
 use crate::deduce::Halt;
 use crate::matrix::Shape;
@@ -46,8 +47,8 @@ pub enum Odds {
     },
     /// There are no odds.
     Unavailable {
-        /// Why, in a sentence.
-        reason: String,
+        /// Why not.
+        reason: Message,
     },
 }
 
@@ -126,10 +127,8 @@ impl<'a> Deduction<'a> {
         };
         match self.simplified().and_then(count) {
             Ok(odds) => odds,
-            Err(Halt::Contradiction) => Odds::Unavailable { reason: "No deal fits the game.".into() },
-            Err(Halt::Exhausted) => Odds::Unavailable {
-                reason: "The work budget ran out before the deals were counted or sampled.".into(),
-            },
+            Err(Halt::Contradiction) => Odds::Unavailable { reason: message!("odds-no-deal") },
+            Err(Halt::Exhausted) => Odds::Unavailable { reason: message!("odds-out-of-budget") },
         }
     }
 

@@ -1,13 +1,18 @@
-//! What the engine finds, in English. The searches give only data, and this module words it.
-//!
-//! Each sentence is written out whole. Its slots take names, lists, numbers or a complete clause.
+//! What the engine finds, as messages. The searches give only data, and this module chooses the sentences.
 
 pub(crate) mod advice;
-pub(crate) mod names;
+mod names;
 mod next;
 mod repairs;
-pub(crate) mod steps;
+mod steps;
 
 pub use advice::{why_ask, why_show};
 pub use next::{why_hunch, why_next};
-pub use steps::sentence;
+
+use whodunit_core::{CardSet, Setup};
+use whodunit_messages::Arg;
+
+/// The names of `cards`, as the argument of a message.
+fn card_names(setup: &Setup, cards: CardSet) -> Arg {
+    Arg::list(cards.iter().map(|card| setup.deck().name(card).as_str()))
+}

@@ -1,103 +1,87 @@
-//! Conflicts and their repairs.
+//! Conflicts and their repairs, as messages.
 
 use whodunit_core::{Game, Player, Setup};
-use whodunit_messages::english::count;
+use whodunit_messages::{Arg, Message, message};
 
-use super::names::{Names, turn_numbers};
-use super::steps::sentence;
-use crate::explain::step::Rule;
+use crate::explain::Rule;
 use crate::repair::{Change, Conflict, Repair, SetupChange, SetupRepair};
 
-/// The most steps that a summary tells in full, and the most events that it names.
-const SHORT_STORY: usize = 4;
-const NAMED_EVENTS: usize = 20;
+/// The most steps that a summary gives in full.
+const MOST_STEPS: usize = 4;
+/// The most events that a summary lists.
+const MOST_EVENTS: usize = 20;
 
 impl Conflict {
-    /// Which events of `game` clash, and how.
-    pub fn summary(&self, game: &Game) -> String {
+    /// Which events of `game` contradict each other, and how.
+    pub fn summary(&self, game: &Game) -> Message {
         let (events, steps) = (&self.explanation.events, &self.explanation.steps);
-        let opening = match events.len() {
-            0 => "The set-up alone fits no deal.".into(),
-            1 => format!("Turn {} cannot be true with this set-up.", turn_numbers(events)),
-            2 => format!("Turns {} cannot both be true.", turn_numbers(events)),
-            3..=NAMED_EVENTS => format!("Turns {} cannot all be true.", turn_numbers(events)),
-            many => format!("{many} of the turns cannot all be true."),
+        let conflict = if events.len() <= MOST_EVENTS {
+            message!("conflict-turns", turns = Arg::list(events.iter().map(|event| event + 1)))
+        } else {
+            message!("conflict-many-turns", count = events.len())
         };
-        let tell = |step| sentence(game, step);
-        match steps.last() {
-            Some(last) if last.rule == Rule::Solver => opening,
-            Some(last) if steps.len() > SHORT_STORY => format!("{opening} They lead to this: {}", tell(last)),
-            Some(_) | None => steps.iter().map(tell).fold(opening, |story, step| format!("{story} {step}")),
+        match steps.last().filter(|last| last.rule != Rule::Solver) {
+            None => conflict,
+            Some(last) if steps.len() > MOST_STEPS => {
+                message!("conflict-with-last-step", conflict, step = last.message(game))
+            }
+            Some(_) => {
+                let steps = Arg::list(steps.iter().map(|step| step.message(game)));
+                message!("conflict-with-steps", conflict, steps)
+            }
         }
     }
 }
 
 impl Repair {
     /// The repair in words, such as "Turn 9 fits if Dee answered, not Cy."
-    pub fn sentence(&self, setup: &Setup) -> String {
-        let (names, turn) = (Names(setup), self.event + 1);
-        let someone = |player: Option<Player>| player.map_or("nobody", |player| names.holder(player));
+    pub fn message(&self, setup: &Setup) -> Message {
+        let turn = self.event + 1;
+        let card = |card| setup.deck().name(card).as_str();
+        let name = |player: Player| setup.name_of(player);
         match self.change {
-            Change::Card { from, to } => {
-                format!("Turn {turn} fits if the card was {}, not {}.", names.all(to), names.all(from))
-            }
-            Change::ExtraCard(card) => {
-                format!("Turn {turn} fits if {} was not among the cards.", names.all(card))
-            }
-            Change::MissingCard(card) => {
-                format!("Turn {turn} fits if {} was among the cards too.", names.all(card))
-            }
-            Change::Asker { from, to } => {
-                format!("Turn {turn} fits if {} asked, not {}.", names.holder(to), names.holder(from))
-            }
-            Change::Refuter { from: None, to } => {
-                format!("Turn {turn} fits if {} answered after all.", someone(to))
-            }
-            Change::Refuter { from, to } => {
-                format!("Turn {turn} fits if {} answered, not {}.", someone(to), someone(from))
-            }
-            Change::Shown { from, to } => {
-                format!("Turn {turn} fits if {} was shown, not {}.", names.all(to), names.all(from))
-            }
-            Change::Skipped(player) => {
-                format!("Turn {turn} fits if {} overlooked a card.", names.holder(player))
-            }
+            Change::Card { from, to } => message!("repair-card", turn, from = card(from), to = card(to)),
+            Change::ExtraCard(extra) => message!("repair-extra-card", turn, card = card(extra)),
+            Change::MissingCard(missing) => message!("repair-missing-card", turn, card = card(missing)),
+            Change::Asker { from, to } => message!("repair-asker", turn, from = name(from), to = name(to)),
+            Change::Refuter { from, to } => match (from.map(name), to.map(name)) {
+                (Some(from), Some(to)) => message!("repair-refuter", turn, from, to),
+                (None, Some(to)) => message!("repair-missing-refuter", turn, to),
+                (_, None) => message!("repair-no-refuter", turn),
+            },
+            Change::Shown { from, to } => message!("repair-shown", turn, from = card(from), to = card(to)),
+            Change::Skipped(player) => message!("repair-skipped", turn, player = name(player)),
             Change::Response { player, showed: true } => {
-                format!("Turn {turn} fits if {} showed a card.", names.holder(player))
+                message!("repair-showed", turn, player = name(player))
             }
             Change::Response { player, showed: false } => {
-                format!("Turn {turn} fits if {} showed nothing.", names.holder(player))
+                message!("repair-passed", turn, player = name(player))
             }
-            Change::Correct(true) => format!("Turn {turn} fits if the accusation was right."),
-            Change::Correct(false) => format!("Turn {turn} fits if the accusation was wrong."),
+            Change::Correct(true) => message!("repair-right", turn),
+            Change::Correct(false) => message!("repair-wrong", turn),
             Change::Holder { from, to } => {
-                format!("Turn {turn} fits if it was {}, not {}.", names.holder(to), names.holder(from))
+                message!("repair-holder", turn, from = setup.name_of(from), to = setup.name_of(to))
             }
-            Change::Delete => format!("The record fits without turn {turn}."),
+            Change::Delete => message!("repair-delete", turn),
         }
     }
 }
 
 impl SetupRepair {
     /// The repair in words, such as "The record fits if Ana was dealt Rope, not Knife."
-    pub fn sentence(&self) -> String {
-        let names = Names(&self.setup);
-        let size = |player| count(self.setup.seat(player).hand_size, "card");
+    pub fn message(&self) -> Message {
+        let setup = &self.setup;
+        let card = |card| setup.deck().name(card).as_str();
         match self.change {
-            SetupChange::HandSizes(one, other) => format!(
-                "The record fits if {} holds {} and {} holds {}, not the other way round.",
-                names.holder(one),
-                size(one),
-                names.holder(other),
-                size(other)
-            ),
+            SetupChange::HandSizes(one, other) => {
+                let [one_size, other_size] = [one, other].map(|player| setup.seat(player).hand_size);
+                let [one, other] = [one, other].map(|player| setup.name_of(player));
+                message!("repair-hand-sizes", one, one_size, other, other_size)
+            }
             SetupChange::Hand { player, from, to } => {
-                let player = names.holder(player);
-                format!("The record fits if {player} was dealt {}, not {}.", names.all(to), names.all(from))
+                message!("repair-hand", player = setup.name_of(player), from = card(from), to = card(to))
             }
-            SetupChange::FaceUp { from, to } => {
-                format!("The record fits if {} lies face up, not {}.", names.all(to), names.all(from))
-            }
+            SetupChange::FaceUp { from, to } => message!("repair-face-up", from = card(from), to = card(to)),
         }
     }
 }

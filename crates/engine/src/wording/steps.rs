@@ -1,300 +1,215 @@
-//! The steps of an argument.
+//! The steps of an explanation, as messages.
 
-use whodunit_core::{Card, CardSet, Event, Fact, Game, Holder};
-use whodunit_messages::english::{any_of, count, plural};
+use whodunit_core::{CardSet, Event, Fact, Game, Holder, Setup};
+use whodunit_messages::{Arg, Message, message};
 
-use super::names::{Denied, Names, capitalized, turn_numbers, turns};
-use crate::explain::step::{Conclusion, Demand, ExplanationStep, Place, Rule, UnseenAnswer};
+use super::card_names;
+use crate::explain::{Conclusion, Demand, ExplanationStep, Place, Rule, UnseenAnswer};
 
-/// A step of an argument about `game`, as a player would say it. Events are called turns, counted from 1.
-pub fn sentence(game: &Game, step: &ExplanationStep) -> String {
-    let names = Names(game.setup());
-    let conclusion = match step.conclusion {
-        Conclusion::Fact(fact) => names.fact(fact),
-        Conclusion::Contradiction => "no deal fits".into(),
-    };
-    capitalized(Reporter { game, names, step, conclusion }.sentence())
+impl ExplanationStep {
+    /// This step of an explanation about `game`, as a player would say it.
+    pub fn message(&self, game: &Game) -> Message {
+        StepWriter { game, setup: game.setup(), step: self }.message()
+    }
 }
 
-struct Reporter<'a> {
+struct StepWriter<'a> {
     game: &'a Game,
-    names: Names<'a>,
+    setup: &'a Setup,
     step: &'a ExplanationStep,
-    /// The step's conclusion, as a clause.
-    conclusion: String,
 }
 
-impl Reporter<'_> {
-    fn sentence(&self) -> String {
-        let Self { names, conclusion, .. } = self;
+impl StepWriter<'_> {
+    fn message(&self) -> Message {
+        let name = |card| self.setup.deck().name(card).as_str();
         match self.step.rule {
-            Rule::Hand => self.hand(),
-            Rule::FaceUp => self.face_up(),
+            Rule::Hand if self.concludes_has() => {
+                message!("step-dealt", player = self.holder(), cards = self.cards())
+            }
+            Rule::Hand => message!("step-not-dealt", player = self.holder(), cards = self.cards()),
+            Rule::FaceUp => message!("step-face-up", cards = self.cards(), conclusion = self.conclusion()),
             Rule::Event => self.event(),
             Rule::HeldElsewhere(owner) => {
-                format!("{} has {}, so {conclusion}.", names.holder(owner), names.all(self.cards()))
+                let holder = self.setup.name_of(owner);
+                message!("step-held-elsewhere", holder, cards = self.cards(), conclusion = self.conclusion())
             }
-            Rule::LastCandidate(answer) => match self.event_at(answer.event) {
-                Some(Event::Suggestion { .. }) => self.last_candidate_of_answer(answer),
-                Some(_) | None => self.last_candidate_of_fact(answer),
-            },
-            Rule::LastHolder(card) => self.last_holder(card),
+            Rule::LastCandidate(answer) => self.last_candidate(answer),
+            Rule::LastHolder(card) if self.is_contradiction() => {
+                message!("step-no-holder", card = name(card))
+            }
+            Rule::LastHolder(card) => message!("step-last-holder", holder = self.holder(), card = name(card)),
             Rule::Full(place) => self.full(place),
             Rule::JustEnough(place) => self.just_enough(place),
-            Rule::WrongAccusation(cards) => self.wrong_accusation(cards),
+            Rule::WrongAccusation(accused) => self.wrong_accusation(accused),
+            Rule::ForgottenCard(shortage) => {
+                let players = Arg::list(shortage.players.iter().map(|player| self.setup.name_of(player)));
+                message!(
+                    "step-forgotten-card",
+                    players,
+                    turn = self.turn(),
+                    lacked = self.names(shortage.cards)
+                )
+            }
             Rule::AnswersFill(place, ref answers) => self.answers_fill(place, answers),
             Rule::CardsFill(cards, ref places) => self.cards_fill(cards, places),
             Rule::CardsTaken(cards, ref demands) => self.cards_taken(cards, demands),
             Rule::Clash(holder, card) => {
-                format!("{} cannot both have and not have {}.", names.holder(holder), names.all(card))
+                message!("step-clash", holder = self.setup.name_of(holder), card = name(card))
             }
-            Rule::Suppose => format!("Suppose that {conclusion}."),
-            Rule::RuledOut => format!("That case is impossible, so {conclusion}."),
-            Rule::Together => format!("So {conclusion}."),
-            Rule::Solver => format!(
-                "Last resort, as no argument by steps was found within the work budget: \
-                 the solver's search shows that {conclusion}."
-            ),
+            Rule::Suppose if self.concludes_has() => {
+                message!("step-suppose-has", holder = self.holder(), cards = self.cards())
+            }
+            Rule::Suppose => message!("step-suppose-lacks", holder = self.holder(), cards = self.cards()),
+            Rule::RuledOut => message!("step-ruled-out", conclusion = self.conclusion()),
+            Rule::Together => self.conclusion(),
+            Rule::Solver => message!("step-solver", conclusion = self.conclusion()),
         }
-    }
-
-    fn fact(&self) -> Option<Fact> {
-        self.step.conclusion.fact()
     }
 
     fn is_contradiction(&self) -> bool {
         self.step.conclusion == Conclusion::Contradiction
     }
 
-    fn cards(&self) -> CardSet {
-        self.step.conclusion.cards()
+    fn concludes_has(&self) -> bool {
+        matches!(self.step.conclusion, Conclusion::Fact(Fact::Has(..)))
     }
 
-    fn event_at(&self, index: usize) -> Option<&Event> {
-        self.game.entries().get(index).map(|entry| &entry.event)
+    /// Whom the conclusion is about.
+    fn holder(&self) -> &str {
+        self.step.conclusion.holder().map_or("", |holder| self.setup.name_of(holder))
     }
 
-    /// What a place's slots are for: a category in the envelope, and elsewhere any card.
-    fn noun(&self, place: Place) -> &str {
+    /// The cards of the conclusion.
+    fn cards(&self) -> Arg {
+        self.names(self.step.conclusion.cards())
+    }
+
+    fn names(&self, cards: CardSet) -> Arg {
+        card_names(self.setup, cards)
+    }
+
+    /// The number of the event, for a rule that cites one.
+    fn turn(&self) -> usize {
+        self.step.events.first().map_or(0, |event| event + 1)
+    }
+
+    fn cited_event(&self) -> Option<&Event> {
+        Some(&self.game.entries().get(*self.step.events.first()?)?.event)
+    }
+
+    /// The conclusion, as a sentence of its own.
+    fn conclusion(&self) -> Message {
+        let Conclusion::Fact(fact) = self.step.conclusion else { return message!("step-so-no-deal") };
+        let (holder, cards) = (self.holder(), self.cards());
+        match fact {
+            Fact::Has(..) => message!("step-so-has", holder, cards),
+            Fact::Lacks(..) => message!("step-so-lacks", holder, cards),
+            Fact::OneOf(..) => message!("step-so-has-one-of", holder, cards),
+            Fact::NotAllInEnvelope(_) => message!("step-so-not-all-in-envelope", cards),
+        }
+    }
+
+    fn event(&self) -> Message {
+        let (holder, turn, cards) = (self.holder(), self.turn(), self.cards());
+        match (self.cited_event(), self.concludes_has()) {
+            (Some(Event::Suggestion { .. }), true) => message!("step-showed", player = holder, turn, cards),
+            (Some(Event::Suggestion { .. }), false) => message!("step-passed", player = holder, turn, cards),
+            (Some(Event::Leaves { .. }), _) => message!("step-laid-down", player = holder, turn, cards),
+            (Some(Event::Accusation { .. }), _) => message!("step-right-accusation", turn, cards),
+            (_, true) => message!("step-stated-has", holder, turn, cards),
+            (_, false) => message!("step-stated-lacks", holder, turn, cards),
+        }
+    }
+
+    fn last_candidate(&self, answer: UnseenAnswer) -> Message {
+        let (holder, turn) = (self.setup.name_of(answer.holder), self.turn());
+        let lacked = self.names(answer.cards - answer.candidates);
+        if !matches!(self.cited_event(), Some(Event::Suggestion { .. })) {
+            let statement =
+                message!("step-stated-has-one-of", holder, turn, cards = self.names(answer.cards));
+            message!("step-last-stated-candidate", statement, lacked, conclusion = self.conclusion())
+        } else if self.is_contradiction() {
+            message!("step-no-candidate", player = holder, turn, lacked)
+        } else {
+            message!("step-last-candidate", player = holder, turn, lacked, cards = self.cards())
+        }
+    }
+
+    fn size(&self, place: Place) -> Message {
         match place.scope.first().filter(|_| place.holder == Holder::Envelope) {
-            Some(card) => &self.game.setup().deck().category_of(card).name,
-            None => "card",
+            Some(card) => {
+                message!("step-envelope-size", category = self.setup.deck().category_of(card).name.as_str())
+            }
+            None => message!("step-size", holder = self.setup.name_of(place.holder), count = place.size),
         }
     }
 
-    /// "1 weapon", "3 cards" or "no cards".
-    fn size(&self, place: Place) -> String {
-        if place.size == 0 { "no cards".into() } else { count(place.size, self.noun(place)) }
-    }
-
-    /// "Rope or Hall for turn 3".
-    fn need(&self, answer: &UnseenAnswer) -> String {
-        format!("{} for turn {}", self.names.any(answer.candidates), answer.event + 1)
-    }
-
-    fn hand(&self) -> String {
-        let Self { names, conclusion, .. } = self;
-        match self.fact() {
-            Some(Fact::Has(holder, cards)) => {
-                format!("{} has {} from the deal.", names.holder(holder), names.all(cards))
-            }
-            Some(Fact::Lacks(holder, _) | Fact::OneOf(holder, _)) => {
-                format!("{}'s whole hand is known, so {conclusion}.", names.holder(holder))
-            }
-            Some(Fact::NotAllInEnvelope(_)) | None => format!("The set-up says that {conclusion}."),
-        }
-    }
-
-    fn face_up(&self) -> String {
-        let (conclusion, cards) = (&self.conclusion, self.names.all(self.cards()));
-        plural(
-            self.cards().len(),
-            format!("{cards} lies face up, so {conclusion}."),
-            format!("{cards} lie face up, so {conclusion}."),
-        )
-    }
-
-    fn event(&self) -> String {
-        let Self { names, conclusion, step, .. } = self;
-        let turn = turn_numbers(&step.events);
-        match (step.events.first().and_then(|&event| self.event_at(event)), self.fact()) {
-            (Some(Event::Suggestion { .. }), Some(Fact::Lacks(holder, cards))) => {
-                let holder = names.holder(holder);
-                match names.denied(cards) {
-                    Denied::One(card) => {
-                        format!("{holder} passed on turn {turn}, and so does not have {card}.")
-                    }
-                    Denied::Two(one, other) => {
-                        format!("{holder} passed on turn {turn}, and so has neither {one} nor {other}.")
-                    }
-                    Denied::Many(cards) => {
-                        format!("{holder} passed on turn {turn}, and so has none of {cards}.")
-                    }
-                }
-            }
-            (Some(Event::Suggestion { .. }), Some(Fact::Has(holder, cards))) => {
-                format!("{} showed {} on turn {turn}.", names.holder(holder), names.all(cards))
-            }
-            (Some(&Event::Leaves { player, .. }), _) => {
-                format!("{} laid down {} on turn {turn}.", names.holder(player), names.all(self.cards()))
-            }
-            (Some(Event::Accusation { .. }), _) => {
-                format!("The accusation of turn {turn} was right, so {conclusion}.")
-            }
-            // True of an event of any kind.
-            (Some(_) | None, _) => format!("Turn {turn} says that {conclusion}."),
-        }
-    }
-
-    fn last_candidate_of_answer(&self, answer: UnseenAnswer) -> String {
-        let (holder, turn, conclusion) =
-            (self.names.holder(answer.holder), answer.event + 1, &self.conclusion);
-        let crossed = answer.cards - answer.candidates;
-        match (self.is_contradiction(), self.names.denied(crossed)) {
-            (false, _) if crossed.is_empty() => format!("{holder} answered turn {turn}, so {conclusion}."),
-            (false, Denied::One(card)) => {
-                format!("{holder} answered turn {turn}, and does not have {card}, so {conclusion}.")
-            }
-            (false, Denied::Two(one, other)) => {
-                format!("{holder} answered turn {turn}, and has neither {one} nor {other}, so {conclusion}.")
-            }
-            (false, Denied::Many(cards)) => {
-                format!("{holder} answered turn {turn}, and has none of {cards}, so {conclusion}.")
-            }
-            (true, Denied::One(card)) => {
-                format!("{holder} answered turn {turn}, yet does not have {card}, which is impossible.")
-            }
-            (true, Denied::Two(one, other)) => {
-                format!(
-                    "{holder} answered turn {turn}, yet has neither {one} nor {other}, which is impossible."
-                )
-            }
-            (true, Denied::Many(cards)) => {
-                format!("{holder} answered turn {turn}, yet has none of {cards}, which is impossible.")
-            }
-        }
-    }
-
-    fn last_candidate_of_fact(&self, answer: UnseenAnswer) -> String {
-        let Self { names, conclusion, .. } = self;
-        let (turn, crossed) = (answer.event + 1, answer.cards - answer.candidates);
-        let has_one = names.fact(Fact::OneOf(answer.holder, answer.cards));
-        let lacks = names.fact(Fact::Lacks(answer.holder, crossed));
+    fn full(&self, place: Place) -> Message {
+        let (size, held) = (self.size(place), self.names(place.held));
         if self.is_contradiction() {
-            format!("Turn {turn} says that {has_one}, yet {lacks}, which is impossible.")
-        } else if crossed.is_empty() {
-            format!("Turn {turn} says that {has_one}, so {conclusion}.")
+            message!("step-overfull", size, held)
         } else {
-            format!("Turn {turn} says that {has_one}, and {lacks}, so {conclusion}.")
+            message!("step-full", size, held, conclusion = self.conclusion())
         }
     }
 
-    fn last_holder(&self, card: Card) -> String {
-        let Self { names, conclusion, step, .. } = self;
-        let others = self.game.setup().holders().filter(|&other| Some(other) != step.conclusion.holder());
-        let (card, others) = (names.all(card), any_of(others.map(|other| names.holder(other))));
+    fn just_enough(&self, place: Place) -> Message {
+        let (size, left) = (self.size(place), self.names(place.held | place.candidates));
         if self.is_contradiction() {
-            format!("{card} is not with {others}, yet it must be somewhere.")
+            message!("step-too-few", size, left)
         } else {
-            format!("{card} is not with {others}, so {conclusion}.")
+            message!("step-just-enough", size, left, conclusion = self.conclusion())
         }
     }
 
-    fn full(&self, place: Place) -> String {
-        let Self { names, conclusion, .. } = self;
-        let (holder, size, held) = (names.holder(place.holder), self.size(place), names.all(place.held));
+    fn wrong_accusation(&self, accused: CardSet) -> Message {
+        let (turn, held) = (self.turn(), self.names(accused - self.step.conclusion.cards()));
         if self.is_contradiction() {
-            format!("{holder} holds {size}, yet has {held}, which is one too many.")
-        } else if place.held.is_empty() {
-            format!("{holder} holds {size}, so {conclusion}.")
+            message!("step-wrong-accusation-was-right", turn, held)
         } else {
-            format!("{holder} holds {size}, namely {held}, so {conclusion}.")
+            message!("step-wrong-accusation", turn, held, cards = self.cards())
         }
     }
 
-    fn just_enough(&self, place: Place) -> String {
-        let Self { names, conclusion, .. } = self;
-        let (holder, size, noun) = (names.holder(place.holder), self.size(place), self.noun(place));
-        let left = place.held | place.candidates;
-        if !self.is_contradiction() {
-            let left = names.all(left);
-            format!("{holder} holds {size}, and every {noun} but {left} is ruled out, so {conclusion}.")
-        } else if left.is_empty() {
-            format!("{holder} holds {size}, yet every {noun} is ruled out.")
-        } else {
-            format!("{holder} holds {size}, yet can have only {}.", names.all(left))
+    fn need(&self, demand: Demand) -> Message {
+        let (holder, cards) = (self.setup.name_of(demand.holder()), self.names(demand.candidates()));
+        match demand {
+            Demand::Slots(place) => message!("step-slots-need", holder, cards, count = place.free()),
+            Demand::Answer(answer) => message!("step-answer-needs", holder, cards, turn = answer.event + 1),
         }
     }
 
-    fn wrong_accusation(&self, cards: CardSet) -> String {
-        let (turn, conclusion, held) = (turns(&self.step.events), &self.conclusion, cards - self.cards());
-        match (self.is_contradiction(), (!held.is_empty()).then(|| self.names.all(held))) {
-            (true, None) => format!("The accusation of {turn} was wrong, yet there is only one solution."),
-            (true, Some(held)) => format!("The accusation of {turn} was wrong, yet the envelope has {held}."),
-            (false, None) => format!("The accusation of {turn} was wrong, so {conclusion}."),
-            (false, Some(held)) => {
-                format!("The accusation of {turn} was wrong, and the envelope has {held}, so {conclusion}.")
-            }
-        }
-    }
-
-    fn answers_fill(&self, place: Place, answers: &[UnseenAnswer]) -> String {
-        let Self { names, conclusion, .. } = self;
-        let (holder, size, held) = (names.holder(place.holder), self.size(place), names.all(place.held));
-        let needs = answers.iter().map(|answer| self.need(answer)).collect::<Vec<_>>().join("; ");
-        let reason = match (place.held.is_empty(), answers.len() > 1) {
-            (true, false) => format!("{holder} holds {size} and needs {needs}."),
-            (true, true) => {
-                format!("{holder} holds {size} and needs a different one for each of these: {needs}.")
-            }
-            (false, false) => format!("{holder} holds {size}, has {held}, and needs {needs}."),
-            (false, true) => {
-                format!(
-                    "{holder} holds {size}, has {held}, and needs a different one for each of these: {needs}."
-                )
-            }
-        };
+    fn answers_fill(&self, place: Place, answers: &[UnseenAnswer]) -> Message {
+        let (size, held) = (self.size(place), self.names(place.held));
+        let needs = Arg::list(answers.iter().map(|&answer| self.need(Demand::Answer(answer))));
         if self.is_contradiction() {
-            format!("{reason} That is one card too many.")
+            message!("step-answers-overfill", size, held, needs)
         } else {
-            format!("{reason} That leaves no room, so {conclusion}.")
+            message!("step-answers-fill", size, held, needs, conclusion = self.conclusion())
         }
     }
 
-    fn cards_fill(&self, cards: CardSet, places: &[Place]) -> String {
-        let Self { names, conclusion, .. } = self;
-        let room = |&place: &Place| {
-            format!("{} (room for {})", names.holder(place.holder), count(place.free(), self.noun(place)))
-        };
-        let reason = format!("{} can only be with {}.", names.all(cards), any_of(places.iter().map(room)));
-        let (cards, slots) =
-            (count(cards.len(), "card"), count(places.iter().map(Place::free).sum(), "free slot"));
+    fn cards_fill(&self, cards: CardSet, places: &[Place]) -> Message {
+        // The envelope has a place for each category, and these are listed together.
+        let by_holder = places.chunk_by(|one, other| one.holder == other.holder);
+        let rooms = Arg::list(by_holder.map(|own| {
+            let count: usize = own.iter().map(Place::free).sum();
+            message!("step-room", holder = self.setup.name_of(own[0].holder), count)
+        }));
         if self.is_contradiction() {
-            format!("{reason} That is {cards} for {slots}, which is impossible.")
+            message!("step-cards-overfill", cards = self.names(cards), rooms)
         } else {
-            format!("{reason} That is {cards} for {slots}, so {conclusion}.")
+            message!("step-cards-fill", cards = self.names(cards), rooms, conclusion = self.conclusion())
         }
     }
 
-    fn cards_taken(&self, cards: CardSet, demands: &[Demand]) -> String {
-        let Self { names, conclusion, .. } = self;
-        let need = |demand: &Demand| {
-            let holder = names.holder(demand.holder());
-            match demand {
-                Demand::Slots(place) => plural(
-                    place.free(),
-                    format!("{holder} needs {}", names.any(place.candidates)),
-                    format!("{holder} needs {} of {}", place.free(), names.all(place.candidates)),
-                ),
-                Demand::Answer(answer) => format!("{holder} needs {}", self.need(answer)),
-            }
-        };
-        let needs = demands.iter().map(need).collect::<Vec<_>>().join("; ");
+    fn cards_taken(&self, cards: CardSet, demands: &[Demand]) -> Message {
+        let needs = Arg::list(demands.iter().map(|&demand| self.need(demand)));
         if self.is_contradiction() {
-            let wanted = count(demands.iter().map(Demand::count).sum(), "card");
-            format!("{needs}. That takes {wanted} out of {}, which is impossible.", cards.len())
+            let wanted: usize = demands.iter().map(Demand::count).sum();
+            message!("step-too-many-taken", needs, wanted, available = cards.len())
         } else {
-            format!("{needs}. That uses up {}, so {conclusion}.", names.all(cards))
+            message!("step-cards-taken", needs, cards = self.names(cards), conclusion = self.conclusion())
         }
     }
 }

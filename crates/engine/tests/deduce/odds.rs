@@ -82,7 +82,7 @@ fn a_count_finds_the_contradiction_that_the_rules_miss() {
     let deduction = position.deduce(Method::BasicRules, &Budget::default());
     assert_eq!(deduction.status, Status::Unknown);
     let Odds::Unavailable { reason } = deduction.odds(&Budget::default()) else { panic!("there are odds") };
-    assert_eq!(reason, "No deal fits the game.");
+    assert_eq!(reason.to_string(), "No deal fits the game.");
 }
 
 #[test]

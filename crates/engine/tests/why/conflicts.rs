@@ -168,9 +168,9 @@ fn the_set_up_alone_can_fail() {
     let game = Game::new(Setup::new(draft).unwrap());
     let found = conflict(&game, &Budget::default()).unwrap();
     assert_eq!(
-        found.summary(&game),
+        found.summary(&game).to_string(),
         "The set-up alone fits no deal. P0 has c0 and c1 from the deal. \
-         The envelope holds 1 kind0, yet every kind0 is ruled out."
+         The envelope holds 1 kind0. Yet every candidate is ruled out."
     );
     assert!(found.complete && found.explanation.events.is_empty() && found.repairs.is_empty());
     assert_eq!(found.setup_repairs.len(), 6);
@@ -186,7 +186,7 @@ fn swapped_hand_sizes_are_noticed() {
     let [repair] = &found.setup_repairs[..] else { panic!("{found:?}") };
     assert_eq!(repair.change, SetupChange::HandSizes(Player::new(1), Player::new(2)));
     assert_eq!(
-        repair.sentence(),
+        repair.message().to_string(),
         "The record fits if P1 holds 2 cards and P2 holds 1 card, not the other way round."
     );
 }

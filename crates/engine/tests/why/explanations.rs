@@ -6,7 +6,7 @@ use proptest::prop_oneof;
 use proptest::strategy::Strategy;
 use whodunit_core::{Card, Claim, Deal, Event, Fact, Game, Holder, Player, Setup};
 use whodunit_engine::Budget;
-use whodunit_engine::explain::{Conclusion, Explanation, Rule, Verdict, explain, sentence};
+use whodunit_engine::explain::{Conclusion, Explanation, Rule, Verdict, explain};
 
 use crate::checker::check;
 use crate::property::{example, for_all, seed, seeds};
@@ -24,7 +24,7 @@ fn checked(game: &Game, claim: Claim) -> Option<(Explanation, Fact)> {
     assert!(explanation.complete, "{claim:?}");
     check(game, &explanation, Conclusion::Fact(truth)).unwrap_or_else(|why| panic!("{claim:?}: {why}"));
     for step in &explanation.steps {
-        let text = sentence(game, step);
+        let text = step.message(game).to_string();
         let names_its_turns = step.events.iter().all(|event| text.contains(&format!("urn {}", event + 1)));
         assert!(
             names_its_turns && !text.contains("  ") && !text.contains(" ,") && !text.contains(" ."),

@@ -180,5 +180,5 @@ fn require_owner(role: Role) -> Result<(), Problem> {
 }
 
 fn first_events(game: &Game, after: Option<usize>) -> Result<Game, Problem> {
-    View { after, ..View::default() }.apply(game.clone())
+    Ok(View { after, ..View::default() }.apply(game.clone().into())?.game)
 }

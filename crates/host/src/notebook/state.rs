@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use whodunit_api::notebook::{Change, Notebook, NotebookView, Renamed};
-use whodunit_api::{Budget, Extras, Report, deduce};
+use whodunit_api::{Budget, Extras, Report};
 use whodunit_core::Game;
 use whodunit_format::size::Size;
 use whodunit_format::{GameDocument, Problem};
@@ -194,5 +194,5 @@ impl Kind for HostedNotebook {
 }
 
 pub(super) fn report(game: &Game, extras: Extras, budget: &Budget) -> Report {
-    deduce(game, &extras.into(), budget)
+    Report::of(game, extras, budget)
 }

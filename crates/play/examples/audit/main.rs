@@ -43,7 +43,7 @@ fn main() -> ExitCode {
             Ok(confirmed) => confirmed,
             Err(disagreement) => {
                 let game = &sample.game;
-                println!("Position {number}: {}\n{game:?}", disagreement.describe(game.setup()));
+                println!("Position {number}: {}\n{game:?}", disagreement.message(game.setup()));
                 return ExitCode::FAILURE;
             }
         };

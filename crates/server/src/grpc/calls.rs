@@ -13,8 +13,9 @@ const ANSWER_BYTES: u32 = 4 << 20;
 pub(super) fn deduce(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let request: pb::DeduceRequest = decode(bytes)?;
     let options = reading::options(request.view, Extras::new(request.odds, request.reading), request.engine)?;
-    let whodunit_format::Imported { game, warnings, .. } = record(request.record)?.import(None)?;
-    let mut report = api::try_deduce(&options.view(game)?, &options, budget)?;
+    let whodunit_format::Imported { game, warnings, .. } =
+        options.view(record(request.record)?.import(None)?)?;
+    let mut report = api::deduce(&game, &options, budget)?;
     report.warnings = warnings;
     Ok(pb::Report::from(report).encode_to_vec())
 }

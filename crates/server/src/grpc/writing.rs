@@ -74,7 +74,7 @@ impl From<Report> for pb::Report {
 
 impl From<whodunit_format::Warning> for pb::Warning {
     fn from(warning: whodunit_format::Warning) -> Self {
-        Self { code: warning.code.as_str().into(), line: warning.line, detail: warning.detail }
+        Self { code: warning.code.as_str().into(), line: warning.line.unwrap_or(0), detail: warning.detail }
     }
 }
 

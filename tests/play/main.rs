@@ -34,15 +34,18 @@ fn among_narrows_only_its_own_category() {
 #[test]
 fn a_blocker_is_named_with_the_likely_answer() {
     let advice = run(&["advise", "-", "--among", "Plum,Rope,Lounge"], OPENING).stdout;
-    assert!(advice.contains("Tests Lounge behind your own Professor Plum and Rope; expect "), "{advice}");
-    assert!(advice.contains("Ben to show Lounge (4") && advice.contains("no answer (1"), "{advice}");
+    assert!(
+        advice.contains("Tests Lounge. You hold the other two cards. You are most likely to see "),
+        "{advice}"
+    );
+    assert!(advice.contains("Lounge from Ben (4") && advice.contains("nobody answers is 1"), "{advice}");
 }
 
 #[test]
 fn a_question_is_shown_once_whichever_cards_block_for_it() {
     let times = |flags: &[&str]| {
         let arguments = [&["advise", "examples/friday.txt", "--limit", "5"], flags].concat();
-        run(&arguments, "").stdout.matches("Tests Kitchen behind your own").count()
+        run(&arguments, "").stdout.matches("Tests Kitchen. You hold the other two cards. You are").count()
     };
     assert_eq!((times(&[]), times(&["--json"])), (1, 5));
 }

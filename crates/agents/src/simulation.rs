@@ -137,12 +137,16 @@ impl Tournament {
 
     /// Plays `games` games on all cores. `tick` is called after each.
     pub fn standings(&self, games: u64, tick: impl Fn() + Sync) -> Standings {
-        self.standings_of(games, self.arena.wins(games, tick))
+        let go_on = || {
+            tick();
+            true
+        };
+        self.standings_of(games, self.arena.wins(games, go_on))
     }
 
     /// Like [`standings`](Self::standings), unless `stop` is raised before the end.
     pub fn standings_unless(&self, games: u64, stop: &Stop) -> Option<Standings> {
-        let wins = self.arena.wins_while(games, || !stop.is_raised());
+        let wins = self.arena.wins(games, || !stop.is_raised());
         (!stop.is_raised()).then(|| self.standings_of(games, wins))
     }
 

@@ -1,4 +1,4 @@
-//! Scores counted and read odds on recorded games: `reading FILE...`.
+//! Scores the counted odds and the opponent model on recorded games: `reading FILE...`.
 //!
 //! Each line of a file has a referee's record as its `game`, with every hand. Each seat's view is scored
 //! after every fourth event up to the 24th, by the log-loss of the envelope's cards.
@@ -7,11 +7,11 @@ use std::error::Error;
 
 use serde::Deserialize;
 use whodunit_core::{CardSet, Game, Holder};
-use whodunit_engine::read::Reading;
+use whodunit_engine::opponent::Posterior;
 use whodunit_engine::{Budget, Method, Odds, Position};
 use whodunit_format::GameInput;
 
-/// The upper ends of the bands of read chances whose outcomes are tallied.
+/// The upper ends of the bands of modelled chances whose outcomes are tallied.
 const BANDS: [f64; 5] = [0.1, 0.3, 0.7, 0.9, 1.0];
 
 #[derive(Deserialize)]
@@ -22,7 +22,7 @@ struct Line {
 #[derive(Clone, Copy, Default)]
 struct Band {
     cards: f64,
-    foretold: f64,
+    predicted: f64,
     came_true: f64,
 }
 
@@ -30,7 +30,7 @@ struct Band {
 struct Score {
     positions: f64,
     counted: f64,
-    read: f64,
+    modelled: f64,
     bands: [Band; BANDS.len()],
 }
 
@@ -50,17 +50,17 @@ impl Score {
     fn add_view(&mut self, view: &Game, envelope: CardSet) -> Option<()> {
         let budget = Budget::default();
         let deduction = Position::of(view).deduce(Method::Auto, &budget);
-        let Odds::Exact { marginals: shares, .. } = deduction.odds(&budget) else { return None };
-        let reading = Reading::new(view, &deduction, &budget)?;
+        let Odds::Exact { marginals, .. } = deduction.odds(&budget) else { return None };
+        let posterior = Posterior::new(view, &deduction, &budget)?;
         self.positions += 1.0;
         for card in envelope {
-            self.counted -= shares.of(Holder::Envelope, card).log2();
-            self.read -= reading.of(Holder::Envelope, card).log2();
+            self.counted -= marginals.of(Holder::Envelope, card).log2();
+            self.modelled -= posterior.of(Holder::Envelope, card).log2();
         }
         for card in deduction.maybe(Holder::Envelope) {
-            let chance = reading.of(Holder::Envelope, card);
+            let chance = posterior.of(Holder::Envelope, card);
             let band = &mut self.bands[BANDS.partition_point(|&end| end < chance)];
-            (band.cards, band.foretold) = (band.cards + 1.0, band.foretold + chance);
+            (band.cards, band.predicted) = (band.cards + 1.0, band.predicted + chance);
             band.came_true += f64::from(envelope.contains(card));
         }
         Some(())
@@ -76,17 +76,17 @@ fn main() -> Result<(), Box<dyn Error>> {
                 .add_game(&record)
                 .ok_or("a record lacks a hand, has face-down cards, or cannot be counted")?;
         }
-        let Score { positions, counted, read, bands } = score;
+        let Score { positions, counted, modelled, bands } = score;
         println!(
-            "{path}: {positions} positions, {:.3} bits counted, {:.3} read, {:.1}% less",
+            "{path}: {positions} positions, {:.3} bits counted, {:.3} modelled, {:.1}% less",
             counted / positions,
-            read / positions,
-            100.0 * (1.0 - read / counted)
+            modelled / positions,
+            100.0 * (1.0 - modelled / counted)
         );
-        for Band { cards, foretold, came_true } in bands {
+        for Band { cards, predicted, came_true } in bands {
             println!(
                 "  said {:4.1}%, was {:4.1}% of {cards}",
-                100.0 * foretold / cards,
+                100.0 * predicted / cards,
                 100.0 * came_true / cards
             );
         }

@@ -34,6 +34,7 @@ mod report;
 mod saved;
 pub mod table;
 pub mod why;
+mod wording;
 
 pub use batch::{CheckAnswer, CheckRequest, Line, LineSplitter, Outcome, check_line};
 pub use check::{Checked, MAX_CLAIMS, check};

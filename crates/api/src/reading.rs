@@ -1,15 +1,17 @@
-//! Read odds: the chances once the rivals' choices are taken as evidence.
+//! The report's `reading`: the odds under the opponent model, which takes the rivals' choices as evidence.
 
 use serde::Serialize;
-use whodunit_core::{Game, Player};
-use whodunit_engine::{Budget, Deduction, read, wording};
+use whodunit_core::{Game, Holder, Player, Setup};
+use whodunit_engine::opponent::{self, Posterior, Tell};
+use whodunit_engine::{Budget, Deduction};
 use whodunit_format::{Keyed, Label};
+use whodunit_messages::{Message, message};
 
 use crate::report::chances;
 
-/// Each card's chance with each holder, when deals are weighed by how well they explain what the rivals
-/// asked and showed. It is a hunch, and changes nothing that is certain.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+/// Each card's chance with each holder, when deals are weighted by how well they explain what the rivals
+/// suggested and showed. It is an estimate, and changes nothing that is certain.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Reading {
     /// Shaped like the `cards` of `odds`. An open cell is never 0 or 1. Left out if there is no reading.
@@ -19,7 +21,10 @@ pub struct Reading {
     /// Why there is no reading, if there is none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
-    /// How many equally weighted deals the weighed ones are worth.
+    /// `reason` as data.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<Message>,
+    /// The effective sample size: how many equally weighted deals the weighted ones are worth.
     pub effective_deals: u32,
     /// Each player but the game's `me`.
     pub players: Vec<Habits>,
@@ -37,7 +42,7 @@ pub struct Habits {
     pub bluffs: f64,
 }
 
-/// A card that is likelier to be with one holder than the count says.
+/// A card that is likelier to be with one holder than the counted odds say.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Hunch {
@@ -47,37 +52,52 @@ pub struct Hunch {
     pub holder: Label,
     /// By how much it rose.
     pub rise: f64,
-    /// What points to it, in one sentence.
+    /// What points to it.
     pub why: String,
+    /// `why` as data.
+    pub message: Message,
 }
 
 impl Reading {
     pub(crate) fn of(game: &Game, deduction: &Deduction, budget: &Budget) -> Self {
         let setup = game.setup();
-        let Some(reading) = read::Reading::new(game, deduction, budget) else {
-            let reason = Some("No deal was found within the work budget.".into());
-            return Self {
-                cards: None,
-                reason,
-                effective_deals: 0,
-                players: Vec::new(),
-                hunches: Vec::new(),
-            };
+        let Some(posterior) = Posterior::new(game, deduction, budget) else {
+            let message = message!("reading-out-of-budget");
+            return Self { reason: Some(message.to_string()), message: Some(message), ..Self::default() };
         };
         let habits =
             |&(player, bluffs): &(Player, f64)| Habits { name: setup.name_of(player).into(), bluffs };
-        let hunch = |hunch: &read::Hunch| Hunch {
-            card: setup.deck().name(hunch.card).into(),
-            holder: setup.name_of(hunch.holder).into(),
-            rise: hunch.rise,
-            why: wording::why_hunch(setup, hunch),
+        let hunch = |hunch: &opponent::Hunch| {
+            let message = hunch_reason(setup, hunch);
+            let (card, holder) = (setup.deck().name(hunch.card).into(), setup.name_of(hunch.holder).into());
+            Hunch { card, holder, rise: hunch.rise, why: message.to_string(), message }
         };
         Self {
-            cards: Some(chances(setup, deduction, reading.shares())),
-            reason: None,
-            effective_deals: reading.effective_deals.round() as u32,
-            players: reading.bluffs.iter().map(habits).collect(),
-            hunches: reading.hunches.iter().map(hunch).collect(),
+            cards: Some(chances(setup, deduction, posterior.marginals())),
+            effective_deals: posterior.effective_deals.round() as u32,
+            players: posterior.bluff_rates.iter().map(habits).collect(),
+            hunches: posterior.hunches.iter().map(hunch).collect(),
+            ..Self::default()
         }
+    }
+}
+
+/// What a rival did, and what that hints at.
+pub(crate) fn hunch_reason(setup: &Setup, hunch: &opponent::Hunch) -> Message {
+    let (card, holder) = (setup.deck().name(hunch.card).as_str(), setup.name_of(hunch.holder));
+    match hunch.tell {
+        Tell::Asked { by, times } => {
+            let player = setup.name_of(by);
+            match hunch.holder {
+                Holder::Envelope => message!("hunch-envelope", player, card, times),
+                Holder::FaceDown => message!("hunch-face-down", player, card, times),
+                Holder::Player(_) => message!("hunch-other-player", player, card, times, holder),
+            }
+        }
+        Tell::Bluffed { times } => message!("hunch-bluff", holder, card, times),
+        Tell::StoppedAsking { by } => {
+            message!("hunch-stopped-asking", player = setup.name_of(by), card, holder)
+        }
+        Tell::NeverAsked => message!("hunch-never-asked", holder, card),
     }
 }

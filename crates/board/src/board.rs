@@ -1,11 +1,11 @@
-//! A floor plan fitted to a deck: which card each room is, and which suspects have pawns.
+//! A floor plan matched with a deck: which card each room is, and which suspects have pawns.
 
 use std::sync::Arc;
 
 use whodunit_core::{Card, CardSet, Deck, Edition, Role};
-use whodunit_messages::english::all_of;
+use whodunit_messages::{Arg, message};
 
-use crate::{BadPlan, Dice, Place, Plan, Room, Square};
+use crate::{Dice, Place, Plan, PlanError, Room, Square};
 
 /// What a game is played on.
 #[derive(Clone, Debug)]
@@ -18,15 +18,15 @@ pub struct Board {
 }
 
 impl Board {
-    /// Fits `plan` to `deck`, of which its rooms must be one whole category.
-    pub fn new(plan: Arc<Plan>, deck: Arc<Deck>, dice: Dice) -> Result<Self, BadPlan> {
-        let names = Names::of(&plan, &deck);
-        let room_cards = match_rooms(&names)?;
-        let starts = match_starts(&names, room_cards.iter().copied().collect())?;
+    /// Matches `plan` with `deck`. The plan's rooms must be one whole category of the deck.
+    pub fn new(plan: Arc<Plan>, deck: Arc<Deck>, dice: Dice) -> Result<Self, PlanError> {
+        let finder = CardFinder::of(&plan, &deck);
+        let room_cards = match_rooms(&finder)?;
+        let starts = match_starts(&finder, room_cards.iter().copied().collect())?;
         Ok(Self { plan, deck, dice, room_cards, starts })
     }
 
-    /// `plan` under its own names, for when there is no game.
+    /// `plan` with its own names, for when there is no game.
     pub fn of(plan: Arc<Plan>, dice: Dice) -> Self {
         let deck = Arc::clone(&plan.deck);
         Self::new(plan, deck, dice).expect("a plan fits the deck that is made of it")
@@ -79,74 +79,78 @@ impl Board {
 }
 
 /// Finds the cards that a plan's names stand for.
-struct Names<'a> {
+struct CardFinder<'a> {
     plan: &'a Plan,
     deck: &'a Deck,
-    /// For a built-in plan, the edition in whose words the deck names its cards.
-    wording: Option<Edition>,
+    /// For a built-in plan, the edition whose card names the deck uses.
+    edition: Option<Edition>,
 }
 
-impl<'a> Names<'a> {
+impl<'a> CardFinder<'a> {
     fn of(plan: &'a Plan, deck: &'a Deck) -> Self {
-        let worded = |wording| Self { plan, deck, wording };
-        let has_rooms = |names: &Self| plan.draft().rooms.iter().all(|room| names.find(&room.name).is_some());
+        let with_edition = |edition| Self { plan, deck, edition };
+        let has_rooms =
+            |finder: &Self| plan.spec().rooms.iter().all(|room| finder.find(&room.name).is_some());
         let editions =
             Edition::all().filter(|&it| plan.id.is_some() && deck.edition().is_none_or(|own| own == it));
-        editions.map(Some).map(worded).find(has_rooms).unwrap_or(worded(None))
+        editions.map(Some).map(with_edition).find(has_rooms).unwrap_or(with_edition(None))
     }
 
     fn find(&self, name: &str) -> Option<Card> {
-        let (Some(wording), Some(own)) = (self.wording, self.plan.deck.edition()) else {
+        let (Some(edition), Some(own)) = (self.edition, self.plan.deck.edition()) else {
             return self.deck.find(name).ok();
         };
         let id = own.cards().find(|card| card.name == name)?.id;
-        let card = wording.cards().find(|card| card.id == id)?;
+        let card = edition.cards().find(|card| card.id == id)?;
         [card.name, card.short].iter().chain(card.aliases).find_map(|name| self.deck.named(name))
     }
 }
 
-fn match_rooms(names: &Names) -> Result<Vec<Card>, BadPlan> {
-    let Names { plan, deck, .. } = *names;
-    let rooms = &plan.draft().rooms;
-    let refuse = |detail: String| {
-        Err(BadPlan::at("/rooms", format!("The plan's rooms are not the deck's: {detail}.")))
-    };
-    let found: Vec<Option<Card>> = rooms.iter().map(|room| names.find(&room.name)).collect();
+fn match_rooms(finder: &CardFinder) -> Result<Vec<Card>, PlanError> {
+    let CardFinder { plan, deck, .. } = *finder;
+    let rooms = &plan.spec().rooms;
+    let found: Vec<Option<Card>> = rooms.iter().map(|room| finder.find(&room.name)).collect();
     let first = found.iter().flatten().next().map(|&card| deck.category_of(card));
-    let mut unclaimed = deck.category_with(Role::Room).or(first).map_or(CardSet::EMPTY, |rooms| rooms.cards);
-    let mut strangers = Vec::new();
+    let mut unmatched = deck.category_with(Role::Room).or(first).map_or(CardSet::EMPTY, |rooms| rooms.cards);
+    let mut unknown = Vec::new();
     for (room, card) in rooms.iter().zip(&found) {
         match *card {
-            Some(card) if unclaimed.contains(card) => unclaimed -= card,
-            _ => strangers.push(&room.name),
+            Some(card) if unmatched.contains(card) => unmatched -= card,
+            _ => unknown.push(room.name.as_str()),
         }
     }
-    if !strangers.is_empty() {
-        return refuse(format!("the deck has no room card for {}", all_of(strangers)));
+    if !unknown.is_empty() {
+        return Err(PlanError::new("/rooms", message!("plan-unknown-rooms", rooms = unknown)));
     }
-    if !unclaimed.is_empty() {
-        return refuse(format!("the plan lacks {}", all_of(unclaimed.iter().map(|card| deck.name(card)))));
+    if !unmatched.is_empty() {
+        let rooms = Arg::list(unmatched.iter().map(|card| deck.name(card).as_str()));
+        return Err(PlanError::new("/rooms", message!("plan-missing-rooms", rooms)));
     }
     Ok(found.into_iter().flatten().collect())
 }
 
 /// On a built-in plan, a new suspect takes the square of one who is not in the deck, as Orchid takes White's.
-fn match_starts(names: &Names, rooms: CardSet) -> Result<Vec<(Card, Square)>, BadPlan> {
-    let Names { plan, deck, .. } = *names;
-    let found: Vec<Option<Card>> = plan.draft().starts.iter().map(|(name, _)| names.find(name)).collect();
+fn match_starts(finder: &CardFinder, rooms: CardSet) -> Result<Vec<(Card, Square)>, PlanError> {
+    let CardFinder { plan, deck, .. } = *finder;
+    let found: Vec<Option<Card>> = plan.spec().starts.iter().map(|(name, _)| finder.find(name)).collect();
     let first = found.iter().flatten().next().copied().or((deck.cards() - rooms).first());
     let category = deck.category_with(Role::Suspect).or(first.map(|card| deck.category_of(card)));
     let mut unplaced = category.map_or(CardSet::EMPTY, |suspects| suspects.cards) - rooms;
 
     let (mut starts, mut vacant) = (Vec::new(), Vec::new());
-    for ((name, square), card) in plan.draft().starts.iter().zip(found) {
+    for ((name, square), card) in plan.spec().starts.iter().zip(found) {
         match card {
             Some(card) if unplaced.contains(card) => {
                 unplaced -= card;
                 starts.push((card, *square));
             }
             _ if plan.id.is_some() => vacant.push(*square),
-            _ => return Err(BadPlan::at("/starts", format!("The deck has no suspect card for \"{name}\"."))),
+            _ => {
+                return Err(PlanError::new(
+                    "/starts",
+                    message!("plan-unknown-suspect", suspect = name.as_str()),
+                ));
+            }
         }
     }
     starts.extend(unplaced.iter().zip(vacant));

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::{Plan, PlanDraft, RoomDraft, Square};
+use crate::{Plan, PlanSpec, RoomSpec, Square};
 
 type ColumnAndRow = (u8, u8);
 
@@ -59,24 +59,24 @@ const STARTS: [(&str, ColumnAndRow); 6] = [
 
 static CLASSIC: LazyLock<Arc<Plan>> = LazyLock::new(|| {
     let square = |&(column, row): &ColumnAndRow| Square::new(column, row);
-    let room = |(letter, name, doorsteps): (char, &str, &[ColumnAndRow])| RoomDraft {
+    let room = |(letter, name, doorsteps): (char, &str, &[ColumnAndRow])| RoomSpec {
         name: name.into(),
         letter,
         doorsteps: doorsteps.iter().map(square).collect(),
     };
-    let draft = PlanDraft {
+    let spec = PlanSpec {
         grid: GRID.split_whitespace().map(String::from).collect(),
         rooms: ROOMS.map(room).into(),
         passages: PASSAGES.map(|ends| ends.map(Into::into)).into(),
         starts: STARTS.map(|(name, start)| (name.into(), square(&start))).into(),
     };
-    let mut plan = Plan::new(draft).expect("the classic plan is valid");
+    let mut plan = Plan::new(spec).expect("the classic plan is valid");
     (plan.id, plan.deck) = (Some("classic"), whodunit_core::Edition::default().deck());
     Arc::new(plan)
 });
 
 impl Plan {
-    /// The house of the classic game. It serves every deck that has the classic rooms, in any language.
+    /// The floor plan of the classic game. It fits every deck that has the classic rooms, in any language.
     pub fn classic() -> Arc<Self> {
         Arc::clone(&CLASSIC)
     }

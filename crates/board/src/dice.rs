@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 /// How many dice are rolled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Dice {
-    /// As in older boxes.
+    /// One die, as in older editions.
     One,
-    /// As in today's.
+    /// Two dice, as in current editions.
     #[default]
     Two,
 }
@@ -16,7 +16,7 @@ impl Dice {
     /// The faces of a die.
     pub const FACES: RangeInclusive<u8> = 1..=6;
 
-    /// So many dice, if games are played with that number.
+    /// Returns `None` unless `count` is 1 or 2.
     pub fn new(count: usize) -> Option<Self> {
         [Self::One, Self::Two].into_iter().find(|dice| dice.count() == count)
     }
@@ -52,7 +52,7 @@ pub struct Throw {
 }
 
 impl Throw {
-    /// `None` unless these are the faces of one die or two.
+    /// Returns `None` unless these are the faces of one die or two.
     pub fn new(faces: &[u8]) -> Option<Self> {
         let dice = Dice::new(faces.len()).filter(|_| faces.iter().all(|face| Dice::FACES.contains(face)))?;
         Some(Self { dice, faces: [faces[0], faces[faces.len() - 1]] })

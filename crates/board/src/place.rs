@@ -33,7 +33,7 @@ impl fmt::Display for Square {
     }
 }
 
-/// A room of one plan, which alone gives it a meaning.
+/// A room, as an index into one plan's rooms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Room(pub(crate) u8);
 
@@ -65,7 +65,7 @@ impl Place {
     }
 }
 
-/// A value for each square of a plan, and for a margin round it, so that every square has four neighbours.
+/// A value for each square of a plan, and for a margin around it, so that every square has four neighbours.
 #[derive(Clone, Debug)]
 pub(crate) struct Grid<T> {
     stride: usize,

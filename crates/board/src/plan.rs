@@ -3,14 +3,15 @@
 use std::sync::{Arc, OnceLock};
 
 use whodunit_core::Deck;
+use whodunit_messages::message;
 
 use crate::place::Grid;
-use crate::{BadPlan, Chart, Distances, Place, PlanDraft, Room, Square};
+use crate::{Distances, Place, PlanError, PlanSpec, Room, Square, ValueMap};
 
 /// A floor plan on which every room has a door, and every place can be reached from every other.
 #[derive(Debug)]
 pub struct Plan {
-    draft: PlanDraft,
+    spec: PlanSpec,
     /// Set for a plan that is built in.
     pub(crate) id: Option<&'static str>,
     /// The rooms and suspects under the plan's own names.
@@ -18,32 +19,32 @@ pub struct Plan {
     pub(crate) corridor: Grid<bool>,
     pub(crate) squares: Vec<Square>,
     passages: Vec<Option<Room>>,
-    /// From each room, with no pawn in the way. A walk is as long in one direction as in the other.
+    /// The distances from each room, with no pawn in the way. They are the same in both directions.
     pub(crate) from_room: Vec<Distances>,
-    /// For one die and for two, and for each room, minus the turns that it takes to get there.
-    pub(crate) journeys: [OnceLock<Vec<Chart>>; 2],
+    /// By number of dice and then by room: minus the expected turns to get there.
+    pub(crate) travel_times: [OnceLock<Vec<ValueMap>>; 2],
 }
 
 impl Plan {
     /// Checks a plan.
-    pub fn new(draft: PlanDraft) -> Result<Self, BadPlan> {
-        draft.check_size()?;
-        let deck = Arc::new(draft.to_deck()?);
-        let corridor = draft.read_grid()?;
-        draft.check_doors()?;
-        draft.check_starts()?;
-        let passages = draft.read_passages()?;
+    pub fn new(spec: PlanSpec) -> Result<Self, PlanError> {
+        spec.check_size()?;
+        let deck = Arc::new(spec.to_deck()?);
+        let corridor = spec.parse_grid()?;
+        spec.check_doors()?;
+        spec.check_starts()?;
+        let passages = spec.parse_passages()?;
 
         let side = || 1..=crate::limits::SIDE as u8;
         let everywhere = side().flat_map(|column| side().map(move |row| Square::new(column, row)));
         let squares = everywhere.filter(|&square| corridor.get(square) == Some(&true)).collect();
-        let (from_room, journeys) = Default::default();
-        let mut plan = Self { draft, id: None, deck, corridor, squares, passages, from_room, journeys };
+        let (from_room, travel_times) = Default::default();
+        let mut plan = Self { spec, id: None, deck, corridor, squares, passages, from_room, travel_times };
         plan.from_room = plan.rooms().map(|room| plan.distances(Place::Room(room), &[])).collect();
         plan.check_connected().map(|()| plan)
     }
 
-    fn check_connected(&self) -> Result<(), BadPlan> {
+    fn check_connected(&self) -> Result<(), PlanError> {
         let mut reached = vec![Room(0)];
         let mut visited = 0;
         while let Some(&room) = reached.get(visited) {
@@ -56,17 +57,20 @@ impl Plan {
             reached.extend(next);
             visited += 1;
         }
-        let name = |room: Room| &self.draft.rooms[room.index()].name;
+        let name = |room: Room| self.spec.rooms[room.index()].name.as_str();
         if let Some(room) = self.rooms().find(|room| !reached.contains(room)) {
-            let detail = format!("The room \"{}\" cannot be reached from \"{}\".", name(room), name(Room(0)));
-            return Err(BadPlan::at(format!("/rooms/{}", room.index()), detail));
+            let message = message!("plan-room-unreachable", room = name(room), from = name(Room(0)));
+            return Err(PlanError::new(format!("/rooms/{}", room.index()), message));
         }
         let is_cut_off =
             |square: Square| self.from_room.iter().all(|from| from.to(Place::Square(square)).is_none());
-        self.squares.iter().find(|&&square| is_cut_off(square)).map_or(Ok(()), |square| {
-            let detail = format!("The square {square} cannot be reached from any room.");
-            Err(BadPlan::at(format!("/grid/{}", square.row - 1), detail))
-        })
+        match self.squares.iter().find(|&&square| is_cut_off(square)) {
+            Some(&Square { column, row }) => Err(PlanError::new(
+                format!("/grid/{}", row - 1),
+                message!("plan-square-unreachable", column, row),
+            )),
+            None => Ok(()),
+        }
     }
 
     /// The id of a plan that is built in.
@@ -75,13 +79,13 @@ impl Plan {
     }
 
     /// The plan as it was written.
-    pub fn draft(&self) -> &PlanDraft {
-        &self.draft
+    pub fn spec(&self) -> &PlanSpec {
+        &self.spec
     }
 
     /// The rooms, in the order in which they were written.
     pub fn rooms(&self) -> impl ExactSizeIterator<Item = Room> + Clone + use<> {
-        (0..self.draft.rooms.len() as u8).map(Room)
+        (0..self.spec.rooms.len() as u8).map(Room)
     }
 
     /// Every room, and then every corridor square.
@@ -96,7 +100,7 @@ impl Plan {
 
     /// The squares outside the doors of `room`.
     pub fn doorsteps(&self, room: Room) -> &[Square] {
-        &self.draft.rooms[room.index()].doorsteps
+        &self.spec.rooms[room.index()].doorsteps
     }
 
     /// Where the secret passage of `room` leads, if it has one.

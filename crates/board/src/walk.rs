@@ -25,9 +25,9 @@ impl Distances {
 }
 
 impl Plan {
-    /// The shortest walks from `from`, round the `occupied` squares.
+    /// The shortest walks from `from`, avoiding the `occupied` squares.
     pub fn distances(&self, from: Place, occupied: &[Square]) -> Distances {
-        let squares = self.flood(from, &self.free(from, occupied), UNREACHED);
+        let squares = self.breadth_first(from, &self.free(from, occupied), UNREACHED);
         let steps_into = |room| {
             let nearest = self.doorsteps(room).iter().map(|&doorstep| squares[doorstep]).min();
             nearest.filter(|_| from != Place::Room(room)).map_or(UNREACHED, |steps| steps.saturating_add(1))
@@ -38,12 +38,13 @@ impl Plan {
 
     /// Where a pawn at `from` can end a move of `roll`: rooms first, then squares by column and row.
     ///
-    /// It is empty only for a pawn that is shut in: the start of the shortest way to any room is a move.
+    /// It is empty only for a pawn that is shut in: the first steps of the shortest way to any room are a legal move.
     pub fn reach(&self, from: Place, roll: u8, occupied: &[Square]) -> Vec<Place> {
         let (distances, mut free) = (self.distances(from, occupied), self.free(from, occupied));
         let is_near = |place: Place| distances.to(place).is_some_and(|steps| steps <= u16::from(roll));
         let can_end = |&place: &Place| {
-            is_near(place) && (place.room().is_some() || self.search(from, place, roll, &mut free).is_some())
+            is_near(place)
+                && (place.room().is_some() || self.exact_walk(from, place, roll, &mut free).is_some())
         };
         self.places().filter(can_end).collect()
     }
@@ -52,7 +53,7 @@ impl Plan {
     pub fn path(&self, from: Place, to: Place, roll: u8, occupied: &[Square]) -> Option<Vec<Square>> {
         let shortest = self.distances(from, occupied).to(to).filter(|&steps| steps <= u16::from(roll))?;
         let steps = if to.room().is_some() { shortest as u8 } else { roll };
-        self.search(from, to, steps, &mut self.free(from, occupied))
+        self.exact_walk(from, to, steps, &mut self.free(from, occupied))
     }
 
     /// The squares that a pawn leaving `from` may step on.
@@ -65,8 +66,8 @@ impl Plan {
         free
     }
 
-    /// The steps from `from` to each `free` square, as far as `most`.
-    fn flood(&self, from: Place, free: &Grid<bool>, most: u16) -> Grid<u16> {
+    /// The steps from `from` to each `free` square, as far as `limit`.
+    fn breadth_first(&self, from: Place, free: &Grid<bool>, limit: u16) -> Grid<u16> {
         let mut steps = free.like(UNREACHED);
         let mut queue: Vec<Square> = match from {
             Place::Room(room) => {
@@ -76,7 +77,7 @@ impl Plan {
         };
         queue.iter().for_each(|&square| steps[square] = from.room().is_some().into());
         let mut visited = 0;
-        while let Some(&square) = queue.get(visited).filter(|&&square| steps[square] < most) {
+        while let Some(&square) = queue.get(visited).filter(|&&square| steps[square] < limit) {
             for next in square.neighbours() {
                 if free[next] && steps[next] == UNREACHED {
                     steps[next] = steps[square] + 1;
@@ -89,15 +90,15 @@ impl Plan {
     }
 
     /// A walk of exactly `steps`. It leaves `free` as it was.
-    fn search(&self, from: Place, to: Place, steps: u8, free: &mut Grid<bool>) -> Option<Vec<Square>> {
+    fn exact_walk(&self, from: Place, to: Place, steps: u8, free: &mut Grid<bool>) -> Option<Vec<Square>> {
         if steps > limits::ROLL || from == to {
             return None;
         }
-        let to_goal = self.flood(to, free, steps.into());
+        let to_goal = self.breadth_first(to, free, steps.into());
         let mut walk = Walk { to_goal, free, ends_in_room: to.room().is_some(), path: Vec::new() };
         let is_found = match from {
             Place::Room(room) => walk.step_on_one_of(self.doorsteps(room), steps),
-            // From a doorstep straight in.
+            // The pawn is on a doorstep, and steps straight in.
             Place::Square(_) if walk.ends_in_room && steps == 1 => true,
             Place::Square(square) => walk.step_on_one_of(&square.neighbours(), steps),
         };
@@ -105,7 +106,7 @@ impl Plan {
     }
 }
 
-/// A depth-first search that never strays further from its goal than the steps left can make up for.
+/// A depth-first search, pruned wherever the goal is further away than the steps that are left.
 struct Walk<'a> {
     to_goal: Grid<u16>,
     free: &'a mut Grid<bool>,

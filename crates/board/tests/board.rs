@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use whodunit_board::{Board, Dice, Place, Plan, PlanDraft, Room, RoomDraft, Square, Throw};
+use whodunit_board::{Board, Dice, Place, Plan, PlanSpec, Room, RoomSpec, Square, Throw};
 use whodunit_core::{Deck, Edition};
 
 fn classic(dice: Dice) -> Board {
@@ -181,13 +181,13 @@ fn the_classic_plan_serves_the_editions_with_its_rooms() {
     assert_eq!(served, Edition::all().map(Edition::id).filter(is_classic).collect::<Vec<_>>());
 }
 
-fn cottage() -> PlanDraft {
-    let room = |name: &str, letter, column| RoomDraft {
+fn cottage() -> PlanSpec {
+    let room = |name: &str, letter, column| RoomSpec {
         name: name.into(),
         letter,
         doorsteps: vec![Square::new(column, 1)],
     };
-    PlanDraft {
+    PlanSpec {
         grid: vec!["A.....B".into(), "A#.#.#B".into(), "#######".into()],
         rooms: vec![room("Attic", 'A', 2), room("Barn", 'B', 6)],
         passages: Vec::new(),
@@ -197,7 +197,7 @@ fn cottage() -> PlanDraft {
 
 #[test]
 fn a_bad_plan_is_refused_with_its_cause() {
-    type Damage = fn(&mut PlanDraft);
+    type Damage = fn(&mut PlanSpec);
     let cases: [(Damage, &str, &str); 16] = [
         (|plan| plan.rooms[1].doorsteps.clear(), "/rooms/1/doorsteps", "\"Barn\" has no door"),
         (|plan| plan.grid[2] = ".######".into(), "/grid/2", "[1, 3] cannot be reached"),
@@ -211,17 +211,17 @@ fn a_bad_plan_is_refused_with_its_cause() {
         (|plan| plan.rooms[1].name = "attic".into(), "/rooms", "same name"),
         (|plan| plan.rooms[0].doorsteps[0].column = 3, "/rooms/0/doorsteps/0", "not next to"),
         (|plan| plan.rooms[0].doorsteps[0].row = 0, "/rooms/0/doorsteps/0", "not a corridor"),
-        (|plan| plan.starts[1].1 = plan.starts[0].1, "/starts", "another suspect's"),
+        (|plan| plan.starts[1].1 = plan.starts[0].1, "/starts", "another suspect"),
         (|plan| plan.starts[1].1 = Square::new(1, 1), "/starts", "not a corridor"),
         (|plan| plan.passages.push(["Attic".into(), "Cave".into()]), "/passages/0", "\"Cave\""),
         (|plan| plan.passages.push(["Barn".into(), "Barn".into()]), "/passages/0", "different"),
     ];
     assert!(Plan::new(cottage()).is_ok());
     for (damage, pointer, cause) in cases {
-        let mut draft = cottage();
-        damage(&mut draft);
-        let refusal = Plan::new(draft).unwrap_err();
-        assert!(refusal.pointer == pointer && refusal.detail.contains(cause), "{refusal:?}");
+        let mut spec = cottage();
+        damage(&mut spec);
+        let refusal = Plan::new(spec).unwrap_err();
+        assert!(refusal.pointer == pointer && refusal.to_string().contains(cause), "{refusal:?}");
     }
 }
 
@@ -229,16 +229,16 @@ fn a_bad_plan_is_refused_with_its_cause() {
 fn any_plan_that_is_accepted_can_be_travelled() {
     let (mut rng, mut accepted) = (Pcg64Mcg::seed_from_u64(3), 0);
     for _ in 0..2000 {
-        let mut draft = cottage();
+        let mut spec = cottage();
         for _ in 0..rng.random_range(1..4) {
             let (row, column) = (rng.random_range(0..3), rng.random_range(0..7));
-            draft.grid[row]
+            spec.grid[row]
                 .replace_range(column..=column, ["#", "#", ".", ".", "A", "B"].choose(&mut rng).unwrap());
         }
-        draft.passages.extend(rng.random_bool(0.5).then(|| ["Attic".into(), "Barn".into()]));
+        spec.passages.extend(rng.random_bool(0.5).then(|| ["Attic".into(), "Barn".into()]));
         let door = Square::new(rng.random_range(0..9), rng.random_range(0..5));
-        draft.rooms[0].doorsteps.extend(rng.random_bool(0.3).then_some(door));
-        let Ok(plan) = Plan::new(draft) else { continue };
+        spec.rooms[0].doorsteps.extend(rng.random_bool(0.3).then_some(door));
+        let Ok(plan) = Plan::new(spec) else { continue };
         accepted += 1;
         for (from, room) in plan.places().flat_map(|from| plan.rooms().map(move |room| (from, room))) {
             let turns = [Dice::One, Dice::Two].map(|dice| plan.expected_turns(dice, from, room));
@@ -252,10 +252,11 @@ fn any_plan_that_is_accepted_can_be_travelled() {
 fn a_plan_must_have_the_rooms_of_the_deck() {
     let fit = |suspects: &[&'static str], rooms: &[&'static str]| {
         let deck = Deck::new([("who", suspects.iter().copied()), ("where", rooms.iter().copied())]).unwrap();
-        Board::new(Arc::new(Plan::new(cottage()).unwrap()), deck.into(), Dice::One).map_err(|bad| bad.detail)
+        Board::new(Arc::new(Plan::new(cottage()).unwrap()), deck.into(), Dice::One)
+            .map_err(|error| error.to_string())
     };
     assert_eq!(fit(&["Owl", "Hen", "Fox"], &["Barn", "Attic"]).unwrap().starts()[0].1, Square::new(5, 2));
     assert!(fit(&["Fox", "Owl"], &["Attic", "Cave"]).unwrap_err().ends_with("no room card for Barn."));
-    assert!(fit(&["Fox", "Owl"], &["Attic", "Barn", "Cave"]).unwrap_err().ends_with("the plan lacks Cave."));
+    assert!(fit(&["Fox", "Owl"], &["Attic", "Barn", "Cave"]).unwrap_err().ends_with("The plan lacks Cave."));
     assert!(fit(&["Fox", "Hen"], &["Attic", "Barn"]).unwrap_err().contains("\"Owl\""));
 }

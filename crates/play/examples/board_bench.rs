@@ -1,4 +1,4 @@
-//! What planning the way is worth, and how long the board's work takes.
+//! Measures what planning a route adds to the `reader`'s wins, and how long the board's calculations take.
 //!
 //! `cargo run --release -p whodunit-play --example board_bench -- [GAMES] [SEED]`
 
@@ -10,13 +10,13 @@ use rand::seq::IndexedRandom;
 use whodunit_board::{Board, Dice, Place, Plan, Square};
 use whodunit_core::{Edition, Player, SetupDraft};
 use whodunit_engine::Budget;
-use whodunit_play::board::Progress;
+use whodunit_play::board::TurnStage;
 use whodunit_play::{Bot, Leftovers, Move, Prompt, deal, seeded};
 
 const SEATS: usize = 4;
 const TIMED_GAMES: u64 = 100;
 
-/// How `reader` gets about among three `focused`.
+/// How `reader` moves among three `focused`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Walker {
     Planning,
@@ -39,14 +39,14 @@ fn play(board: &Arc<Board>, walker: Walker, seed: u64, game: u64, times: &mut Ve
     let table = SetupDraft::new(Arc::clone(board.deck()), (0..SEATS).map(|seat| format!("p{seat}")));
     let mut referee = deal(table, Leftovers::Dealt, rng).unwrap().on_board(Arc::clone(board)).unwrap();
     while let Some((player, mut prompt)) = referee.awaited() {
-        let (view, mut at) = (referee.view(Some(player)), referee.standpoint().unwrap());
-        let mut chosen = Bot::Focused.choose_at(&view, Some(&at), prompt, rng, &Budget::default());
+        let (view, mut at) = (referee.view(Some(player)), referee.board_turn().unwrap());
+        let mut chosen = Bot::Focused.choose(&view, Some(&at), prompt, rng, &Budget::default());
         let is_travel = matches!(chosen, Move::Roll | Move::Passage | Move::Walk(_));
         if player == reader && !(walker == Walker::LikeTheBaselines && is_travel) {
             if walker == Walker::LikeTheBaselines && matches!(chosen, Move::Suggest(_)) {
-                (at.progress, prompt) = (Progress::Entered, Prompt::Suggest);
+                (at.stage, prompt) = (TurnStage::Entered, Prompt::Suggest);
             }
-            let mut choose = || Bot::Reader.choose_at(&view, Some(&at), prompt, rng, &Budget::default());
+            let mut choose = || Bot::Reader.choose(&view, Some(&at), prompt, rng, &Budget::default());
             let is_timed = game < TIMED_GAMES;
             chosen = choose();
             if is_timed && matches!(chosen, Move::Walk(_)) {

@@ -83,7 +83,11 @@ fn advice() {
     time("advice", &games, 2, |game| {
         let budget = Budget::default();
         let beliefs = Beliefs::new(game, &budget).expect("a seat gets advice");
-        (beliefs.questions(CardSet::EMPTY, &budget), beliefs.solutions(10, &budget), beliefs.rivals(&budget))
+        (
+            beliefs.rank_suggestions(CardSet::EMPTY, &budget),
+            beliefs.solutions(10, &budget),
+            beliefs.rivals(&budget),
+        )
     });
 }
 

@@ -12,22 +12,22 @@ use whodunit_engine::Budget;
 
 use crate::{Bot, Leftovers, Referee, deal};
 
-/// The random numbers of game number `game` in the series that `seed` names.
+/// The random number generator for game number `game` of the series with this `seed`.
 pub fn seeded(seed: u64, game: u64) -> impl Rng + use<> {
     Pcg64Mcg::seed_from_u64(Pcg64Mcg::seed_from_u64(seed).next_u64() ^ game)
 }
 
-/// Plays to the end. Seat `i` is played by `bots[i]`, going round if there are fewer bots than seats.
+/// Plays to the end. Seat `i` is played by `bots[i]`, repeating the bots if there are fewer than seats.
 pub fn play_out(referee: &mut Referee, bots: &[Bot], rng: &mut impl Rng) {
     while let Some((player, prompt)) = referee.awaited() {
         let bot = bots.iter().cycle().nth(player.index()).unwrap_or(&Bot::Logic);
-        let (view, at) = (referee.view(Some(player)), referee.standpoint());
-        let chosen = bot.choose_at(&view, at.as_ref(), prompt, rng, &Budget::default());
+        let (view, at) = (referee.view(Some(player)), referee.board_turn());
+        let chosen = bot.choose(&view, at.as_ref(), prompt, rng, &Budget::default());
         referee.play(player, chosen, rng).expect("bots make legal moves");
     }
 }
 
-/// A series of seeded games in which the bots move on one seat each game.
+/// A series of seeded games in which the bots rotate by one seat after each game.
 #[derive(Clone, Debug)]
 pub struct Arena {
     table: SetupDraft,
@@ -38,15 +38,15 @@ pub struct Arena {
 }
 
 impl Arena {
-    /// Seats `bots` at `table`, going round if there are fewer bots than seats.
+    /// Seats `bots` at `table`, repeating the bots if there are fewer than seats.
     pub fn new(table: SetupDraft, leftovers: Leftovers, bots: &[Bot], seed: u64) -> Result<Self, Invalid> {
         deal(table.clone(), leftovers, &mut seeded(seed, 0))?;
-        let bots = bots.iter().chain([&Bot::Logic].into_iter().filter(|_| bots.is_empty()));
-        let bots = bots.copied().cycle().take(table.seats.len()).collect();
+        let bots = if bots.is_empty() { &[Bot::Logic] } else { bots };
+        let bots = bots.iter().copied().cycle().take(table.seats.len()).collect();
         Ok(Self { bots, table, leftovers, seed, board: None })
     }
 
-    /// The same series on `board`, which must have the table's deck. `None` if it has too few pawns.
+    /// The same series on `board`, which must have the table's deck. Returns `None` if it has too few pawns.
     pub fn on_board(self, board: Arc<Board>) -> Option<Self> {
         (self.bots.len() <= board.starts().len()).then_some(Self { board: Some(board), ..self })
     }
@@ -73,16 +73,9 @@ impl Arena {
         referee
     }
 
-    /// The wins of each bot in the first `games` games, on all cores with `threads`. `tick` hears of each game.
-    pub fn wins(&self, games: u64, tick: impl Fn() + Sync) -> Vec<u64> {
-        self.wins_while(games, || {
-            tick();
-            true
-        })
-    }
-
-    /// Like [`wins`](Self::wins), but `go_on` is asked before each game, and can end the series.
-    pub fn wins_while(&self, games: u64, go_on: impl Fn() -> bool + Sync) -> Vec<u64> {
+    /// The wins of each bot in the first `games` games, played on all cores with the feature `threads`.
+    /// `go_on` is called before each game, and ends the series by returning false.
+    pub fn wins(&self, games: u64, go_on: impl Fn() -> bool + Sync) -> Vec<u64> {
         let seats = self.bots.len();
         let tally = |mut wins: Vec<u64>, game| {
             if let Some(winner) = self.play(game).winner() {

@@ -1,98 +1,111 @@
-//! The plain bots, which differ in how they narrow the envelope and in which candidates they ask about.
+//! The baseline bots. They differ in how much they deduce, and in which candidates they suggest.
 
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
-use whodunit_core::{CardSet, Category, Event, Game, Holder, PlayerSet, Response};
+use whodunit_core::{CardSet, Category, Deck, Event, Game, Holder, PlayerSet, Response};
 use whodunit_engine::{Budget, Method, Position};
 
 use crate::referee::has_room_to_suggest;
 use crate::{Bot, Move, Prompt};
 
 /// How often [`Bot::Bluffer`] names a card of its own, in a category of which it has one.
-const BLUFFS: f64 = 1.0 / 3.0;
+const BLUFF_RATE: f64 = 1.0 / 3.0;
 
-/// What a plain bot makes of its view.
-pub(crate) struct Notes {
-    /// The cards that it takes to be possibly in the envelope.
-    pub(crate) candidates: CardSet,
-    /// Those that it would ask about.
-    favourites: CardSet,
-    /// The cards that it may bluff with.
-    bluffs: CardSet,
-}
-
-/// Asks about its favourites, shows a random card, and accuses when certain.
+/// Shows a random card, suggests from its notes, and accuses when it is certain.
 pub(crate) fn choose(bot: Bot, view: &Game, prompt: Prompt, rng: &mut impl Rng, budget: &Budget) -> Move {
     if let Prompt::Show { matching, .. } = prompt {
         return matching.iter().choose(rng).map_or(Move::Pass, Move::Show);
     }
     let notes = Notes::new(bot, view, budget);
-    if notes.candidates.len() == view.setup().size_of(Holder::Envelope) || must_guess(view) {
-        Move::Accuse(draw(view, notes.candidates, rng))
+    if notes.is_solved() || must_guess(view) {
+        Move::Accuse(notes.accusation(rng))
     } else if prompt == Prompt::Suggest {
-        Move::Suggest(notes.question(view, rng))
+        Move::Suggest(notes.suggestion(rng))
     } else {
         Move::Pass
     }
 }
 
-impl Notes {
-    pub(crate) fn new(bot: Bot, view: &Game, budget: &Budget) -> Self {
-        let plain = |candidates| Self { candidates, favourites: candidates, bluffs: CardSet::EMPTY };
+/// What a baseline bot concludes from its view.
+pub(crate) struct Notes<'a> {
+    deck: &'a Deck,
+    /// The cards that may be in the envelope, as far as it knows.
+    pub(crate) candidates: CardSet,
+    /// The candidates that it would suggest.
+    preferred: CardSet,
+    /// The cards that it may bluff with.
+    bluffs: CardSet,
+}
+
+impl<'a> Notes<'a> {
+    pub(crate) fn new(bot: Bot, view: &'a Game, budget: &Budget) -> Self {
+        let (setup, deck) = (view.setup(), &**view.setup().deck());
+        let without_preference =
+            |candidates| Self { deck, candidates, preferred: candidates, bluffs: CardSet::EMPTY };
         if bot == Bot::Paper {
-            return plain(crossing_off(view));
+            return without_preference(candidates_on_paper(view));
         }
         let method = if bot == Bot::Matrix { Method::BasicRules } else { Method::Auto };
-        let (setup, deduction) = (view.setup(), Position::of(view).deduce(method, budget));
+        let deduction = Position::of(view).deduce(method, budget);
         let candidates = deduction.has(Holder::Envelope) | deduction.maybe(Holder::Envelope);
         if !matches!(bot, Bot::Focused | Bot::Bluffer) {
-            return plain(candidates);
+            return without_preference(candidates);
         }
         let holders = |card| setup.players().filter(|&it| deduction.maybe(it.into()).contains(card)).count();
-        let nearest = |category: &Category| {
+        let with_fewest_holders = |category: &Category| {
             let cards = (category.cards & candidates).iter();
             let fewest = cards.clone().map(holders).min();
             cards.filter(move |&card| Some(holders(card)) == fewest)
         };
         let bluffer = setup.me().filter(|_| bot == Bot::Bluffer);
         Self {
+            deck,
             candidates,
-            favourites: setup.deck().categories().iter().flat_map(nearest).collect(),
+            preferred: deck.categories().iter().flat_map(with_fewest_holders).collect(),
             bluffs: bluffer.map_or(CardSet::EMPTY, |me| deduction.has(me.into())),
         }
     }
 
-    pub(crate) fn question(&self, view: &Game, rng: &mut impl Rng) -> CardSet {
+    pub(crate) fn is_solved(&self) -> bool {
+        self.candidates.len() == self.deck.categories().len()
+    }
+
+    pub(crate) fn suggestion(&self, rng: &mut impl Rng) -> CardSet {
         let pool = |category: &Category| {
-            let bluffing = category.cards.intersects(self.bluffs) && rng.random_bool(BLUFFS);
-            category.cards & if bluffing { self.bluffs } else { self.favourites }
+            let is_bluff = category.cards.intersects(self.bluffs) && rng.random_bool(BLUFF_RATE);
+            category.cards & if is_bluff { self.bluffs } else { self.preferred }
         };
-        let pool = view.setup().deck().categories().iter().map(pool).collect();
-        draw(view, pool, rng)
+        let pool = self.deck.categories().iter().map(pool).collect();
+        self.draw(pool, rng)
+    }
+
+    pub(crate) fn accusation(&self, rng: &mut impl Rng) -> CardSet {
+        self.draw(self.candidates, rng)
+    }
+
+    /// A random card of `pool` in each category.
+    fn draw(&self, pool: CardSet, rng: &mut impl Rng) -> CardSet {
+        let categories = self.deck.categories().iter().map(|category| category.cards);
+        categories.filter_map(|cards| (cards & pool).iter().choose(rng).or(cards.first())).collect()
     }
 }
 
-/// A random card of `pool` in each category.
-pub(crate) fn draw(view: &Game, pool: CardSet, rng: &mut impl Rng) -> CardSet {
-    let categories = view.setup().deck().categories().iter().map(|category| category.cards);
-    categories.filter_map(|cards| (cards & pool).iter().choose(rng).or(cards.first())).collect()
-}
-
-/// No question tells a face-down card from the envelope's, so certainty may never come. A bot that has
-/// asked as many questions as there are cards guesses; without face-down cards it is certain before then.
+/// No suggestion can tell a face-down card from one in the envelope, so a bot may never be certain. It guesses
+/// after as many suggestions as there are cards. Without face-down cards it is always certain before then.
 pub(crate) fn must_guess(view: &Game) -> bool {
-    has_asked(view, 1)
+    has_run_out_of_suggestions(view, 1)
 }
 
-/// Whether the seat has asked so many questions `per_card` of the deck, or can ask no more.
-pub(crate) fn has_asked(view: &Game, per_card: usize) -> bool {
+/// Whether the player has made `per_card` suggestions for each card of the deck, or the log is full.
+pub(crate) fn has_run_out_of_suggestions(view: &Game, per_card: usize) -> bool {
     let me = view.setup().me();
-    let mine = |event: &Event| matches!(event, Event::Suggestion { by, .. } if Some(*by) == me);
-    let asked = view.entries().iter().filter(|entry| mine(&entry.event)).count();
-    asked >= per_card * view.setup().deck().cards().len() || !has_room_to_suggest(view)
+    let is_mine = |event: &Event| matches!(event, Event::Suggestion { by, .. } if Some(*by) == me);
+    let made = view.entries().iter().filter(|entry| is_mine(&entry.event)).count();
+    made >= per_card * view.setup().deck().cards().len() || !has_room_to_suggest(view)
 }
 
-fn crossing_off(view: &Game) -> CardSet {
+/// The candidates of a player who only uses their hand and the answers to their own suggestions.
+fn candidates_on_paper(view: &Game) -> CardSet {
     let setup = view.setup();
     let hand = setup.me().and_then(|me| setup.seat(me).hand).unwrap_or_default();
     let unseen = setup.hidden_cards() - hand;

@@ -1,9 +1,10 @@
-//! The bots. Each sees only its seat's view and keeps no memory beyond it.
+//! The bots. Each sees only its own player's view, and keeps no other state.
 
 use rand::Rng;
 use whodunit_core::{Game, same_name};
 use whodunit_engine::Budget;
 
+use crate::board::{self, BoardTurn};
 use crate::{Move, Prompt, adviser, baseline, reader};
 
 /// A way of playing.
@@ -13,20 +14,20 @@ pub enum Bot {
     Paper,
     /// Applies the basic rules to everything it sees.
     Matrix,
-    /// Deduces all that follows.
+    /// Deduces everything that follows.
     Logic,
-    /// Also weighs odds to choose what to ask, what to show and when to accuse.
+    /// Also uses the counted odds to choose what to suggest, what to show and when to accuse.
     Adviser,
-    /// Deduces all that follows, and asks about the candidates that the fewest players could hold.
+    /// Deduces everything that follows, and suggests the candidates that the fewest players could hold.
     Focused,
     /// Like [`Bot::Focused`], but often names cards of its own.
     Bluffer,
-    /// Reads what the others ask, and plays the move that advice gives.
+    /// Plays the move that advice recommends, using the opponent model.
     Reader,
 }
 
 impl Bot {
-    /// Every bot, from the weakest, which is first, to the strongest, which is last.
+    /// Every bot, from the weakest to the strongest.
     pub const ALL: &[Bot] =
         &[Self::Paper, Self::Matrix, Self::Logic, Self::Adviser, Self::Focused, Self::Bluffer, Self::Reader];
 
@@ -48,8 +49,19 @@ impl Bot {
         Self::ALL.iter().copied().find(|bot| same_name(bot.name(), name))
     }
 
-    /// A legal answer to `prompt` for the seat whose `view` this is, however small the budget.
-    pub fn choose(self, view: &Game, prompt: Prompt, rng: &mut impl Rng, budget: &Budget) -> Move {
+    /// Returns a legal answer to `prompt` for the player whose `view` this is, however small the budget.
+    /// `at` is given for a game on a board.
+    pub fn choose(
+        self,
+        view: &Game,
+        at: Option<&BoardTurn>,
+        prompt: Prompt,
+        rng: &mut impl Rng,
+        budget: &Budget,
+    ) -> Move {
+        if let Some(at) = at.filter(|_| !matches!(prompt, Prompt::Show { .. })) {
+            return board::bots::choose(self, view, at, prompt, rng, budget);
+        }
         let advised = match self {
             Self::Adviser => adviser::choose(view, prompt, budget),
             Self::Reader => reader::choose(view, prompt, budget),

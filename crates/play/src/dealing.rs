@@ -6,10 +6,10 @@ use whodunit_core::{Card, CardSet, Deal, Holder, Invalid, Setup, SetupDraft};
 
 use crate::Referee;
 
-/// What becomes of the cards that do not go round evenly.
+/// What happens to the cards that cannot be dealt evenly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Leftovers {
-    /// The first seats get a card more.
+    /// The first seats get one card more.
     #[default]
     Dealt,
     /// They lie face up for everyone to see.

@@ -1,4 +1,4 @@
-//! Dealing, a referee for play with or without a board, bots, and an arena in which they meet.
+//! Dealing, a referee for play with or without a board, bots, and an arena in which they play each other.
 //!
 //! ```
 //! use whodunit_core::{Edition, SetupDraft};

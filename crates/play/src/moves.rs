@@ -2,11 +2,13 @@
 
 use whodunit_board::Place;
 use whodunit_core::{Card, CardSet, Player};
+use whodunit_engine::advise::Recommendation;
+use whodunit_messages::{Message, message};
 
 /// What a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// Asks about one card of each category.
+    /// Suggests one card of each category.
     Suggest(CardSet),
     /// Answers a suggestion.
     Show(Card),
@@ -20,6 +22,17 @@ pub enum Move {
     Passage,
     /// Walks the roll.
     Walk(Place),
+}
+
+impl From<Recommendation> for Move {
+    fn from(recommendation: Recommendation) -> Self {
+        match recommendation {
+            Recommendation::Suggest(suggestion) => Self::Suggest(suggestion.cards),
+            Recommendation::Accuse(cards) => Self::Accuse(cards),
+            Recommendation::Guess(guess, _) => Self::Accuse(guess.cards),
+            Recommendation::Pass(_) | Recommendation::NoMoreTurns => Self::Pass,
+        }
+    }
 }
 
 /// What a player is asked to do.
@@ -55,33 +68,41 @@ pub enum Prompt {
 }
 
 /// Why a move was refused. No reason depends on a card that the player cannot see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
     /// Somebody has won.
-    #[error("The game is over.")]
     GameOver,
-    /// Another player is awaited.
-    #[error("It is not your move.")]
+    /// Another player must move.
     NotYourMove,
     /// The move does not answer the prompt.
-    #[error("That move is not open to you now.")]
     WrongMove,
     /// A suggestion or accusation is malformed.
-    #[error("Name one card of each category.")]
     NotOneOfEach,
     /// The card is not held, or was not named.
-    #[error("Show a card that you hold and that was suggested.")]
     CannotShow,
-    /// The log has room for accusations only.
-    #[error("The game has reached its limit of events: accuse or pass.")]
+    /// The log only has room for accusations.
     LogFull,
     /// The place is too far, too near for an exact walk, taken or cut off.
-    #[error("This roll cannot take your pawn there.")]
     OutOfReach,
-    /// A suggestion names another room than the pawn's.
-    #[error("A suggestion names the room that you are in.")]
+    /// A suggestion names a room other than the pawn's.
     WrongRoom,
-    /// A roll comes without a throw of the board's dice.
-    #[error("A roll needs a throw of this table's dice.")]
+    /// A roll does not come with a throw of this board's dice.
     WrongDice,
+}
+
+impl Illegal {
+    /// The reason, for the player.
+    pub fn message(self) -> Message {
+        match self {
+            Self::GameOver => message!("illegal-game-over"),
+            Self::NotYourMove => message!("illegal-not-your-move"),
+            Self::WrongMove => message!("illegal-wrong-move"),
+            Self::NotOneOfEach => message!("illegal-not-one-of-each"),
+            Self::CannotShow => message!("illegal-cannot-show"),
+            Self::LogFull => message!("illegal-log-full"),
+            Self::OutOfReach => message!("illegal-out-of-reach"),
+            Self::WrongRoom => message!("illegal-wrong-room"),
+            Self::WrongDice => message!("illegal-wrong-dice"),
+        }
+    }
 }

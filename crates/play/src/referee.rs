@@ -9,7 +9,7 @@ use whodunit_core::{
     limits,
 };
 
-use crate::board::{House, Progress, Standpoint, Way, throw};
+use crate::board::{BoardState, BoardTurn, MovementKind, TurnStage, throw};
 use crate::{Illegal, Move, Prompt};
 
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ pub struct Referee {
     turn: Player,
     out: PlayerSet,
     phase: Phase,
-    house: Option<House>,
+    board_state: Option<BoardState>,
 }
 
 impl Referee {
@@ -46,14 +46,14 @@ impl Referee {
             turn: Player::new(0),
             out: PlayerSet::EMPTY,
             phase: Phase::Begin,
-            house: None,
+            board_state: None,
         })
     }
 
     /// Puts a game that has not begun on `board`, which must have its deck. The seats get the pawns in the
-    /// deck's order. `None` if there are too few.
+    /// deck's order. Returns `None` if there are too few.
     pub fn on_board(mut self, board: Arc<Board>) -> Option<Self> {
-        self.house = Some(House::new(board, self.setup().seats().len())?);
+        self.board_state = Some(BoardState::new(board, self.setup().seats().len())?);
         Some(self)
     }
 
@@ -64,9 +64,9 @@ impl Referee {
         self
     }
 
-    /// The board and its pawns, unless the game is played without.
-    pub fn house(&self) -> Option<&House> {
-        self.house.as_ref()
+    /// The board and its pawns, if the game has a board.
+    pub fn board_state(&self) -> Option<&BoardState> {
+        self.board_state.as_ref()
     }
 
     /// The throw that is waiting to be walked.
@@ -74,20 +74,24 @@ impl Referee {
         if let Phase::Rolled(throw) = self.phase { Some(throw) } else { None }
     }
 
-    /// Where on the board the player whose turn it is stands.
-    pub fn standpoint(&self) -> Option<Standpoint> {
-        let house = self.house.as_ref()?;
-        let pawn = house.pawns()[self.turn.index()];
-        let progress = match self.phase {
-            Phase::Begin if pawn.summoned => Progress::Summoned,
-            Phase::Begin => Progress::Start,
-            Phase::Rolled(throw) => Progress::Rolled(throw.roll()),
-            Phase::Entered => Progress::Entered,
-            Phase::Answer { .. } | Phase::Conclude | Phase::Won(_) => Progress::Done,
+    /// The board as the player whose turn it is sees it.
+    pub fn board_turn(&self) -> Option<BoardTurn> {
+        let board_state = self.board_state.as_ref()?;
+        let pawn = board_state.pawns()[self.turn.index()];
+        let stage = match self.phase {
+            Phase::Begin if pawn.summoned => TurnStage::Summoned,
+            Phase::Begin => TurnStage::Start,
+            Phase::Rolled(throw) => TurnStage::Rolled(throw.roll()),
+            Phase::Entered => TurnStage::Entered,
+            Phase::Answer { .. } | Phase::Conclude | Phase::Won(_) => TurnStage::Done,
         };
-        let mut standpoint = Standpoint::new(Arc::clone(house.board()), pawn.at, progress);
-        (standpoint.occupied, standpoint.pawns) = (house.occupied(), house.pawns().to_vec());
-        Some(standpoint)
+        Some(BoardTurn {
+            board: Arc::clone(board_state.board()),
+            from: pawn.at,
+            stage,
+            occupied: board_state.occupied(),
+            pawns: board_state.pawns().to_vec(),
+        })
     }
 
     /// Where every card is.
@@ -115,26 +119,26 @@ impl Referee {
         self.out
     }
 
-    /// Who accused rightly or was the last one left.
+    /// The player who accused correctly, or who was the last one left.
     pub fn winner(&self) -> Option<Player> {
         if let Phase::Won(winner) = self.phase { Some(winner) } else { None }
     }
 
-    /// The cards of the suggestion that is being answered. It joins the record once it is.
+    /// The cards of the suggestion that is being answered. It is recorded when the answers are complete.
     pub fn open_suggestion(&self) -> Option<CardSet> {
         if let Phase::Answer { cards, .. } = self.phase { Some(cards) } else { None }
     }
 
-    /// False near the limit of events, from where the players can only accuse or pass.
+    /// Whether the log has room for another suggestion. If not, the players can only accuse or pass.
     pub fn has_room_to_suggest(&self) -> bool {
         has_room_to_suggest(&self.record)
     }
 
-    /// Who must move, and how. Only that player may see the prompt. `None` when the game is over.
+    /// Who must move, and how. Only that player may see the prompt. Returns `None` when the game is over.
     pub fn awaited(&self) -> Option<(Player, Prompt)> {
         match self.phase {
             Phase::Begin | Phase::Entered => {
-                Some((self.turn, self.standpoint().map_or(Prompt::Suggest, |at| at.prompt())))
+                Some((self.turn, self.board_turn().map_or(Prompt::Suggest, |at| at.prompt())))
             }
             Phase::Rolled(throw) => Some((self.turn, Prompt::Walk { roll: throw.roll() })),
             Phase::Conclude => Some((self.turn, Prompt::Conclude)),
@@ -145,26 +149,28 @@ impl Referee {
         }
     }
 
-    /// Like [`apply`](Self::apply), with `rng` to throw the dice for a roll.
+    /// Plays any move, and throws the dice with `rng` if it is a roll.
     pub fn play(&mut self, player: Player, played: Move, rng: &mut impl Rng) -> Result<(), Illegal> {
-        match &self.house {
-            Some(house) if played == Move::Roll => self.roll(player, throw(house.board().dice(), rng)),
+        match &self.board_state {
+            Some(board_state) if played == Move::Roll => {
+                self.roll(player, throw(board_state.board().dice(), rng))
+            }
             _ => self.apply(player, played),
         }
     }
 
-    /// Plays a roll whose dice have been thrown. One that cannot be walked in full is lost.
+    /// Plays a roll whose dice have been thrown. A roll that cannot be walked in full is lost.
     pub fn roll(&mut self, player: Player, throw: Throw) -> Result<(), Illegal> {
-        let (Prompt::Roll { .. }, Some(mut at)) = (self.prompt_for(player)?, self.standpoint()) else {
+        let (Prompt::Roll { .. }, Some(mut at)) = (self.prompt_for(player)?, self.board_turn()) else {
             return Err(Illegal::WrongMove);
         };
         if throw.dice() != at.board.dice() {
             return Err(Illegal::WrongDice);
         }
-        at.progress = Progress::Rolled(throw.roll());
-        self.house.iter_mut().for_each(|house| house.lapse(player));
+        at.stage = TurnStage::Rolled(throw.roll());
+        self.board_state.iter_mut().for_each(|state| state.expire_summons(player));
         if at.prompt() == Prompt::Conclude {
-            self.move_pawn(at.from, Way::Walk(throw, Vec::new()));
+            self.move_pawn(at.from, MovementKind::Walk(throw, Vec::new()));
             self.phase = Phase::Conclude;
         } else {
             self.phase = Phase::Rolled(throw);
@@ -177,8 +183,8 @@ impl Referee {
         match (played, self.prompt_for(player)?) {
             (Move::Roll, Prompt::Roll { .. }) => Err(Illegal::WrongDice),
             (Move::Passage, Prompt::Roll { .. }) => {
-                let end = self.standpoint().and_then(|at| at.passage()).ok_or(Illegal::WrongMove)?;
-                self.move_pawn(Place::Room(end), Way::Passage);
+                let end = self.board_turn().and_then(|at| at.passage()).ok_or(Illegal::WrongMove)?;
+                self.move_pawn(Place::Room(end), MovementKind::Passage);
                 Ok(())
             }
             (Move::Walk(to), Prompt::Walk { .. }) => self.walk(to),
@@ -198,7 +204,10 @@ impl Referee {
                         Some(card),
                     ));
                 }
-                self.go_round(cards, [responses, &[(player, Response::Showed(Some(card)))][..]].concat())
+                self.ask_next_responder(
+                    cards,
+                    [responses, &[(player, Response::Showed(Some(card)))][..]].concat(),
+                )
             }
             (Move::Accuse(_), Prompt::Show { .. }) => Err(Illegal::WrongMove),
             (Move::Accuse(cards), _) => self.accuse(cards),
@@ -220,16 +229,16 @@ impl Referee {
     }
 
     fn walk(&mut self, to: Place) -> Result<(), Illegal> {
-        let (at, throw) = self.standpoint().zip(self.open_throw()).ok_or(Illegal::WrongMove)?;
+        let (at, throw) = self.board_turn().zip(self.open_throw()).ok_or(Illegal::WrongMove)?;
         let path =
             at.board.plan().path(at.from, to, throw.roll(), &at.occupied).ok_or(Illegal::OutOfReach)?;
-        self.move_pawn(to, Way::Walk(throw, path));
+        self.move_pawn(to, MovementKind::Walk(throw, path));
         Ok(())
     }
 
-    fn move_pawn(&mut self, to: Place, way: Way) {
-        if let Some(house) = &mut self.house {
-            house.put(self.turn.index(), to, way);
+    fn move_pawn(&mut self, to: Place, kind: MovementKind) {
+        if let Some(board_state) = &mut self.board_state {
+            board_state.move_pawn(self.turn.index(), to, kind);
         }
         self.phase = if to.room().is_some() { Phase::Entered } else { Phase::Conclude };
     }
@@ -239,14 +248,15 @@ impl Referee {
         if !self.has_room_to_suggest() {
             return Err(Illegal::LogFull);
         }
-        if let Some(house) = &mut self.house {
-            let here = house.pawns()[self.turn.index()].at.room();
-            let room =
-                here.filter(|&room| cards.contains(house.board().card(room))).ok_or(Illegal::WrongRoom)?;
-            house.lapse(self.turn);
-            house.summon(cards, room);
+        if let Some(board_state) = &mut self.board_state {
+            let here = board_state.pawns()[self.turn.index()].at.room();
+            let room = here
+                .filter(|&room| cards.contains(board_state.board().card(room)))
+                .ok_or(Illegal::WrongRoom)?;
+            board_state.expire_summons(self.turn);
+            board_state.summon(cards, room);
         }
-        self.go_round(cards, Vec::new())
+        self.ask_next_responder(cards, Vec::new())
     }
 
     fn check_one_of_each(&self, cards: CardSet) -> Result<(), Illegal> {
@@ -255,8 +265,12 @@ impl Referee {
         if complete && cards.len() == categories.len() { Ok(()) } else { Err(Illegal::NotOneOfEach) }
     }
 
-    /// Passes for those not yet asked, up to the next who holds one of `cards`.
-    fn go_round(&mut self, cards: CardSet, mut responses: Vec<(Player, Response)>) -> Result<(), Illegal> {
+    /// Records a pass for each further player, until one holds any of `cards` and must show it.
+    fn ask_next_responder(
+        &mut self,
+        cards: CardSet,
+        mut responses: Vec<(Player, Response)>,
+    ) -> Result<(), Illegal> {
         for asked in self.setup().players_after(self.turn).skip(responses.len()) {
             if self.deal[asked].intersects(cards) {
                 self.phase = Phase::Answer { cards, responses, asked };
@@ -266,7 +280,9 @@ impl Referee {
         }
         self.finish_suggestion(match self.setup().answering() {
             Answering::First => Event::refuted(self.turn, cards, None, None),
-            _ => Event::Suggestion { by: self.turn, cards, answer: Answer::Listed(responses) },
+            Answering::Everyone => {
+                Event::Suggestion { by: self.turn, cards, answer: Answer::Listed(responses) }
+            }
         })
     }
 
@@ -285,7 +301,7 @@ impl Referee {
             return Ok(());
         }
         self.out = self.out.with(by);
-        self.house.iter_mut().for_each(|house| house.retire(by.index()));
+        self.board_state.iter_mut().for_each(|state| state.retire(by.index()));
         self.next_turn();
         if self.out.iter().count() + 1 >= self.setup().seats().len() {
             self.phase = Phase::Won(self.turn);
@@ -294,7 +310,7 @@ impl Referee {
     }
 
     fn next_turn(&mut self) {
-        self.house.iter_mut().for_each(|house| house.lapse(self.turn));
+        self.board_state.iter_mut().for_each(|state| state.expire_summons(self.turn));
         let next = self.setup().players_after(self.turn).find(|&player| !self.out.contains(player));
         self.turn = next.unwrap_or(self.turn);
         self.phase = Phase::Begin;

@@ -112,8 +112,13 @@ fn games_end_although_face_down_cards_allow_no_certainty() {
 fn without_any_budget_bots_still_move_legally() {
     let (mut referee, mut rng) = (dealt(table(Bot::ALL.len())), seeded(1, 0));
     while let Some((player, prompt)) = referee.awaited() {
-        let chosen =
-            Bot::ALL[player.index()].choose(&referee.view(Some(player)), prompt, &mut rng, &Budget::new(0));
+        let chosen = Bot::ALL[player.index()].choose(
+            &referee.view(Some(player)),
+            None,
+            prompt,
+            &mut rng,
+            &Budget::new(0),
+        );
         assert_eq!(referee.apply(player, chosen), Ok(()));
     }
 }
@@ -122,6 +127,6 @@ fn without_any_budget_bots_still_move_legally() {
 fn the_adviser_beats_paper() {
     let wins = Arena::new(table(4), Leftovers::Dealt, &[Bot::Adviser, Bot::Paper, Bot::Paper, Bot::Paper], 1)
         .unwrap()
-        .wins(12, || ());
+        .wins(12, || true);
     assert!(wins[0] >= 8, "{wins:?}");
 }

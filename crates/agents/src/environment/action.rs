@@ -50,7 +50,7 @@ impl DiscreteAction {
     /// Accusing comes last, so that an agent that takes the first legal action never puts itself out.
     pub(super) fn all(referee: &Referee) -> Vec<Self> {
         let cards = referee.record().setup().deck().cards().iter().map(Self::Card);
-        let places = referee.house().into_iter().flat_map(|house| house.board().plan().places());
+        let places = referee.board_state().into_iter().flat_map(|state| state.board().plan().places());
         let first = [Self::Begin(Declaration::Suggestion), Self::Roll, Self::Passage, Self::Pass];
         let last = Self::Begin(Declaration::Accusation);
         first.into_iter().chain(cards).chain(places.map(Self::Walk)).chain([last]).collect()

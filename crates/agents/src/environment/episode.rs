@@ -80,8 +80,8 @@ impl Episode {
     pub fn play_bot(&mut self, budget: &Budget) -> bool {
         let Some((player, prompt)) = self.prompt() else { return false };
         let Some(bot) = self.bots[player.index()] else { return false };
-        let (view, at) = (self.referee.view(Some(player)), self.referee.standpoint());
-        let chosen = bot.choose_at(&view, at.as_ref(), prompt, &mut self.rngs.for_choice(player), budget);
+        let (view, at) = (self.referee.view(Some(player)), self.referee.board_turn());
+        let chosen = bot.choose(&view, at.as_ref(), prompt, &mut self.rngs.for_choice(player), budget);
         self.play(player, chosen).expect("bots make legal moves");
         true
     }
@@ -155,7 +155,7 @@ impl Episode {
     }
 
     fn board(&self) -> Option<&Board> {
-        self.referee.house().map(|house| &**house.board())
+        self.referee.board_state().map(|state| &**state.board())
     }
 
     /// Hidden cards enter an observation in two places only: the referee's view for that seat, and its own prompt.
@@ -170,7 +170,7 @@ impl Episode {
             out: self.referee.out(),
             winner: self.referee.winner(),
             suggestion: self.referee.open_suggestion(),
-            at: self.referee.standpoint(),
+            at: self.referee.board_turn(),
             prompt,
             partial: prompt.and(self.partial),
         }

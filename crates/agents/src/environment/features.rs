@@ -4,7 +4,7 @@
 
 use whodunit_core::{CardSet, Deal, Event, Fact, Holder, Player, PlayerSet, Response};
 use whodunit_format::Keyed;
-use whodunit_play::board::{Progress, Standpoint};
+use whodunit_play::board::{BoardTurn, TurnStage};
 
 use super::Observation;
 use super::action::Declaration;
@@ -130,7 +130,7 @@ impl<'a> Features<'a> {
         all
     }
 
-    fn board(&mut self, at: &Standpoint) {
+    fn board(&mut self, at: &BoardTurn) {
         let spare = at.pawns.iter().filter(|pawn| pawn.player.is_none());
         let pawns: Vec<_> =
             self.observation.seats().map(|player| &at.pawns[player.index()]).chain(spare).collect();
@@ -140,7 +140,7 @@ impl<'a> Features<'a> {
         self.cards("suspects", &[pawns.len()], pawns.iter().map(|pawn| pawn.suspect.into()));
         self.add("summoned", &[pawns.len()], pawns.iter().map(|pawn| pawn.summoned));
         let rolls = at.board.dice().rolls();
-        self.add("roll", &[rolls.len()], rolls.map(|roll| at.progress == Progress::Rolled(roll)));
+        self.add("roll", &[rolls.len()], rolls.map(|roll| at.stage == TurnStage::Rolled(roll)));
     }
 
     /// Adds a flag for each card of the deck, for each of `sets`, which have the shape `rows`.

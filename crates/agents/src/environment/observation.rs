@@ -9,7 +9,7 @@ use whodunit_core::{Card, CardSet, Game, Player, PlayerSet};
 use whodunit_engine::{Deduction, Method, Position};
 use whodunit_format::{GameDocument, Label, Labels};
 use whodunit_play::Prompt;
-use whodunit_play::board::{Pawn, Standpoint};
+use whodunit_play::board::{BoardTurn, Pawn};
 
 use super::Environment;
 use super::action::{Declaration, DiscreteAction, PartialMove};
@@ -27,7 +27,7 @@ pub struct Observation {
     /// The suggestion that is being answered.
     pub(super) suggestion: Option<CardSet>,
     /// The board, as it is for the player whose turn it is.
-    pub(super) at: Option<Standpoint>,
+    pub(super) at: Option<BoardTurn>,
     pub(super) prompt: Option<Prompt>,
     pub(super) partial: Option<PartialMove>,
 }
@@ -122,7 +122,7 @@ impl Observation {
 
     /// Where the seat's roll can end.
     pub(super) fn places(&self) -> Vec<Place> {
-        self.prompt.and(self.at.as_ref()).map(Standpoint::reach).unwrap_or_default()
+        self.prompt.and(self.at.as_ref()).map(BoardTurn::reach).unwrap_or_default()
     }
 
     pub(super) fn board(&self) -> Option<&Board> {

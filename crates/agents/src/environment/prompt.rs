@@ -7,7 +7,7 @@ use whodunit_core::{Answering, CardSet, Category, Holder, printable};
 use whodunit_format::text::name;
 use whodunit_messages::english::{all_of, any_of, count, plural};
 use whodunit_play::Prompt;
-use whodunit_play::board::{Pawn, Standpoint};
+use whodunit_play::board::{BoardTurn, Pawn};
 
 use super::Observation;
 
@@ -79,7 +79,7 @@ impl Observation {
         Some(format!("What follows from that:{}", others.map(describe).collect::<String>()))
     }
 
-    fn pawns(&self, at: &Standpoint) -> String {
+    fn pawns(&self, at: &BoardTurn) -> String {
         let (setup, plan) = (self.game.setup(), at.board.plan());
         let describe = |pawn: &Pawn| {
             let player =

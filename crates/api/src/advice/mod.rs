@@ -1,4 +1,4 @@
-//! What to ask, what to show, and how close the rivals are.
+//! What to suggest, what to show, and how close the rivals are.
 //!
 //! ```
 //! use whodunit_api::Budget;
@@ -15,23 +15,25 @@
 //! # Ok::<(), whodunit_format::Problem>(())
 //! ```
 
-mod ask;
 mod next;
+mod reasons;
 mod route;
 mod show;
+mod turn;
 
-pub use ask::{
-    Advice, AdviceMethod, AdviseRequest, LikelyAnswer, Listing, Rival, Solution, Suggestion, advise,
-    advise_game, advise_turn,
-};
-pub use next::{NextKind, NextMove, Situation, next_move};
+pub use next::{NextKind, NextMove, Situation};
+pub(crate) use reasons::Purpose;
 pub use route::Route;
 pub use show::{CardToShow, ShowAdvice, ShowRequest, show, show_in_game};
+pub use turn::{
+    Advice, AdviceMethod, AdviseRequest, LikelyAnswer, Listing, Rival, Solution, Suggestion, advise,
+    advise_turn,
+};
 
 use whodunit_core::Game;
 use whodunit_engine::advise::{Beliefs, NoAdvice};
-use whodunit_engine::wording;
 use whodunit_format::{Code, GameInput, Problem};
+use whodunit_messages::message;
 
 use crate::{Budget, View};
 
@@ -44,10 +46,9 @@ fn beliefs<'a>(game: &'a Game, budget: &Budget) -> Result<Beliefs<'a>, Problem> 
 }
 
 fn refusal(cause: NoAdvice) -> Problem {
-    let code = match cause {
-        NoAdvice::NoSeat => Code::NoSeat,
-        NoAdvice::Contradictory => Code::Contradictory,
-        NoAdvice::Exhausted => Code::BudgetExhausted,
-    };
-    Problem::new(code, cause.to_string())
+    match cause {
+        NoAdvice::NoSeat => Problem::new(Code::NoSeat, message!("advice-no-seat")),
+        NoAdvice::Contradictory => Problem::new(Code::Contradictory, message!("advice-contradictory")),
+        NoAdvice::Exhausted => Problem::new(Code::BudgetExhausted, message!("advice-out-of-budget")),
+    }
 }

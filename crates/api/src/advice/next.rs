@@ -1,28 +1,30 @@
 //! The one move to make now.
 
 use serde::Serialize;
+use whodunit_board::Room;
 use whodunit_core::{CardSet, Deck, Game};
-use whodunit_engine::advise::{Next, Planner, Turn};
-use whodunit_engine::wording;
+use whodunit_engine::advise::{Planner, Recommendation, Turn};
+use whodunit_engine::opponent::Weighting;
 use whodunit_format::keywords;
 use whodunit_format::{Code, Labels, Problem, find_cards};
-use whodunit_play::board::{Course, Progress, Standpoint};
+use whodunit_messages::{Message, message};
+use whodunit_play::board::{BoardRecommendation, BoardTurn, TurnStage};
 
-use super::refusal;
-use super::route::{Guide, Route};
+use super::route::{BoardMoveWriter, Route};
+use super::{reasons, refusal};
 use crate::Budget;
 use crate::board::{At, PlaceDocument};
 
-const MOST_EXCLUDED: usize = 10_000;
+const MAX_EXCLUDED: usize = 10_000;
 
-/// Where a turn stands, and how to choose its move. By default it has just begun, and rivals are read.
+/// Where a turn stands, and how to choose its move. By default it has just begun, and the opponent model is used.
 #[derive(Clone, Debug, Default)]
 pub struct Situation {
     /// The cards within reach. Only the categories that it mentions are narrowed.
     pub among: Labels,
     /// Whether this turn's suggestion is already made.
     pub asked: bool,
-    /// Whether `next` reads the rivals. It does unless this is false.
+    /// Whether `next` uses the opponent model. It does unless this is false.
     pub reading: Option<bool>,
     /// Suggestions not to offer.
     pub exclude: Vec<Labels>,
@@ -32,19 +34,19 @@ pub struct Situation {
 
 impl Situation {
     pub(super) fn to_turn(&self, deck: &Deck) -> Result<Turn, Problem> {
-        let mut turn = Turn::default();
-        turn.asked = self.asked;
-        turn.among = find_cards(deck, &self.among).map_err(|it| it.within("In `among`").at("/among"))?;
-        if self.exclude.len() > MOST_EXCLUDED {
-            let detail =
-                format!("`exclude` has {} suggestions; the limit is {MOST_EXCLUDED}.", self.exclude.len());
-            return Err(Problem::new(Code::TooLarge, detail).at("/exclude"));
+        let among =
+            find_cards(deck, &self.among).map_err(|problem| problem.in_field("among").at("/among"))?;
+        if self.exclude.len() > MAX_EXCLUDED {
+            let message =
+                message!("advice-too-many-excluded", count = self.exclude.len(), limit = MAX_EXCLUDED);
+            return Err(Problem::new(Code::TooLarge, message).at("/exclude"));
         }
-        for (index, names) in self.exclude.iter().enumerate() {
-            let placed = |problem: Problem| problem.within("In `exclude`").at(format!("/exclude/{index}"));
-            turn.exclude.push(whole_suggestion(deck, names).map_err(placed)?);
-        }
-        Ok(turn)
+        let excluded = |(index, names)| {
+            whole_suggestion(deck, names)
+                .map_err(|problem| problem.in_field("exclude").at(format!("/exclude/{index}")))
+        };
+        let exclude = self.exclude.iter().enumerate().map(excluded).collect::<Result<_, _>>()?;
+        Ok(Turn { asked: self.asked, among, exclude })
     }
 }
 
@@ -52,23 +54,20 @@ fn whole_suggestion(deck: &Deck, names: &Labels) -> Result<CardSet, Problem> {
     let cards = find_cards(deck, names)?;
     match deck.categories().iter().find(|category| (category.cards & cards).len() != 1) {
         Some(category) => {
-            let detail = format!("A suggestion names exactly one card of the category {}.", category.name);
-            Err(Problem::new(Code::InvalidOption, detail))
+            let message = message!("advice-incomplete-suggestion", category = category.name.as_str());
+            Err(Problem::new(Code::InvalidOption, message))
         }
         None => Ok(cards),
     }
 }
 
-/// Whoever has just entered a room can ask about no other.
-fn check_room_is_among(at: &Standpoint, turn: &Turn) -> Result<(), Problem> {
-    let deck = at.board.deck();
-    let allowed = turn.among | deck.unnamed_categories(turn.among);
-    match at.from.room().map(|room| at.board.card(room)) {
-        Some(room) if at.progress == Progress::Entered && !turn.asked && !allowed.contains(room) => {
-            let room = deck.name(room);
-            let detail =
-                format!("`among` leaves out {room}, the room that `at` has entered and must ask about.");
-            Err(Problem::new(Code::InvalidOption, detail).at("/among"))
+/// A player who has just entered a room cannot suggest any other.
+fn check_room_is_among(at: &BoardTurn, turn: &Turn) -> Result<(), Problem> {
+    let is_ruled_out = |&room: &Room| !turn.allowed(at.board.deck()).contains(at.board.card(room));
+    match at.from.room().filter(is_ruled_out) {
+        Some(room) if at.stage == TurnStage::Entered && !turn.asked => {
+            let message = message!("advice-room-not-among", room = at.board.name(room));
+            Err(Problem::new(Code::InvalidOption, message).at("/among"))
         }
         _ => Ok(()),
     }
@@ -77,7 +76,7 @@ fn check_room_is_among(at: &Standpoint, turn: &Turn) -> Result<(), Problem> {
 keywords! {
     /// A kind of move that advice gives.
     pub enum NextKind {
-        /// Ask about `cards`.
+        /// Suggest `cards`.
         Suggest = "suggest",
         /// Say that `cards` are the envelope.
         Accuse = "accuse",
@@ -114,6 +113,8 @@ pub struct NextMove {
     pub then: Option<Box<NextMove>>,
     /// Why, in a few short sentences.
     pub why: String,
+    /// `why` as data.
+    pub message: Message,
 }
 
 impl NextMove {
@@ -124,32 +125,33 @@ impl NextMove {
         budget: &Budget,
     ) -> Result<(Self, Option<Route>), Problem> {
         let setup = game.setup();
-        let at = situation.at.as_ref().map(|at| at.to_standpoint(setup)).transpose();
+        let at = situation.at.as_ref().map(|at| at.to_board_turn(setup)).transpose();
         let at = at.map_err(|problem| problem.at("/at"))?;
         at.iter().try_for_each(|at| check_room_is_among(at, turn))?;
-        let mut planner = Planner::new(game, situation.reading.unwrap_or(true), budget).map_err(refusal)?;
+        let weighting =
+            if situation.reading == Some(false) { Weighting::Uniform } else { Weighting::Likelihood };
+        let mut planner = Planner::new(game, weighting, budget).map_err(refusal)?;
         let Some(at) = &at else {
-            let next = planner.next(turn, budget);
-            return Ok((Self::of(setup.deck(), &planner, next), None));
+            let recommendation = planner.recommend(turn, budget);
+            let reason = reasons::for_move(setup, &planner, recommendation);
+            return Ok((Self::of(setup.deck(), recommendation, reason), None));
         };
-        let course = Course::plan(game, &mut planner, at, turn, budget);
-        Ok((Guide { setup, planner: &planner, at }.next(course), Some(Route::of(course, at))))
+        let recommendation = BoardRecommendation::new(&mut planner, at, turn, budget);
+        let next = BoardMoveWriter { setup, planner: &planner, at }.write(recommendation);
+        Ok((next, Some(Route::of(recommendation, at))))
     }
 
-    pub(super) fn of(deck: &Deck, planner: &Planner, next: Next) -> Self {
-        let (kind, cards, chance) = match next {
-            Next::Suggest(question) => (NextKind::Suggest, Some(question.cards), None),
-            Next::Solve(cards) => (NextKind::Accuse, Some(cards), Some(1.0)),
-            Next::Risk(guess, _) => (NextKind::Accuse, Some(guess.cards), Some(guess.chance)),
-            Next::Pass(_) | Next::Watch => (NextKind::Pass, None, None),
-        };
-        let cards = cards.map(|cards| Labels::of(deck, cards));
-        Self { kind, cards, chance, to: None, then: None, why: wording::why_next(planner, &next) }
+    pub(super) fn new(kind: NextKind, message: Message) -> Self {
+        Self { kind, cards: None, chance: None, to: None, then: None, why: message.to_string(), message }
     }
-}
 
-/// The move that the game's `me` should make, without the rest of the advice.
-pub fn next_move(game: &Game, situation: &Situation, budget: &Budget) -> Result<NextMove, Problem> {
-    let turn = situation.to_turn(game.setup().deck())?;
-    NextMove::plan(game, situation, &turn, budget).map(|(next, _)| next)
+    pub(super) fn of(deck: &Deck, recommendation: Recommendation, message: Message) -> Self {
+        let (kind, cards, chance) = match recommendation {
+            Recommendation::Suggest(suggestion) => (NextKind::Suggest, Some(suggestion.cards), None),
+            Recommendation::Accuse(cards) => (NextKind::Accuse, Some(cards), Some(1.0)),
+            Recommendation::Guess(guess, _) => (NextKind::Accuse, Some(guess.cards), Some(guess.chance)),
+            Recommendation::Pass(_) | Recommendation::NoMoreTurns => (NextKind::Pass, None, None),
+        };
+        Self { cards: cards.map(|cards| Labels::of(deck, cards)), chance, ..Self::new(kind, message) }
+    }
 }

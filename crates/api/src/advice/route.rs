@@ -3,20 +3,21 @@
 use serde::Serialize;
 use whodunit_board::{Place, Room};
 use whodunit_core::{Holder, Setup};
-use whodunit_engine::advise::{Next, Planner};
+use whodunit_engine::advise::{Planner, Recommendation};
 use whodunit_format::Label;
-use whodunit_messages::english::percent;
-use whodunit_play::board::{Arrival, Course, Progress, Pull, Standpoint, Visit};
+use whodunit_messages::{Message, message};
+use whodunit_play::board::{Arrival, BoardRecommendation, BoardTurn, RoomSuggestion, SummonsEffect};
 use whodunit_play::{Move, Prompt};
 
-use super::{NextKind, NextMove};
+use super::{NextKind, NextMove, reasons};
 use crate::board::{PlaceDocument, Reach, SquareDocument};
+use crate::wording::{estimate, paragraph};
 
 /// What to draw for an advised move.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Route {
-    /// The room that the move enters or heads for. Null if the pawn is to stay.
+    /// The room that the move enters or heads for. Null if the pawn should stay.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub toward: Option<Label>,
     /// The squares that a walk steps on, in order.
@@ -27,131 +28,115 @@ pub struct Route {
 }
 
 impl Route {
-    pub(super) fn of(course: Course, at: &Standpoint) -> Self {
-        let roll = if let Progress::Rolled(roll) = at.progress { Some(roll) } else { None };
-        let to = if let Move::Walk(to) = course.played() { Some(to) } else { None };
-        let path = to.zip(roll).and_then(|(to, roll)| at.board.plan().path(at.from, to, roll, &at.occupied));
-        let toward = match course {
-            Course::Conclude(_) | Course::Ask(_) => None,
-            Course::Passage(arrival) | Course::Enter(arrival) => Some(arrival.room),
-            Course::Roll { goal } | Course::Approach { goal, .. } => Some(goal),
+    pub(super) fn of(recommendation: BoardRecommendation, at: &BoardTurn) -> Self {
+        let to = if let Move::Walk(to) = recommendation.into() { Some(to) } else { None };
+        let path =
+            to.zip(at.roll()).and_then(|(to, roll)| at.board.plan().path(at.from, to, roll, &at.occupied));
+        let toward = match recommendation {
+            BoardRecommendation::EndTurn(_) | BoardRecommendation::Suggest(_) => None,
+            BoardRecommendation::Passage(arrival) | BoardRecommendation::Enter(arrival) => Some(arrival.room),
+            BoardRecommendation::Roll { goal } | BoardRecommendation::Approach { goal, .. } => Some(goal),
         };
         Self {
             toward: toward.map(|room| at.board.name(room).into()),
             path: path.into_iter().flatten().map(Into::into).collect(),
-            reach: roll.map(|_| Reach::of(at)),
+            reach: at.roll().map(|_| Reach::of(at)),
         }
     }
 }
 
-/// Puts a course into words.
-pub(super) struct Guide<'a, 'game> {
+/// Turns a recommendation on a board into a move with its reason.
+pub(super) struct BoardMoveWriter<'a, 'game> {
     pub(super) setup: &'a Setup,
     pub(super) planner: &'a Planner<'game>,
-    pub(super) at: &'a Standpoint,
+    pub(super) at: &'a BoardTurn,
 }
 
-impl Guide<'_, '_> {
-    /// The move, with its reason and the question that follows it.
-    pub(super) fn next(&self, course: Course) -> NextMove {
-        let (deck, board) = (self.setup.deck(), &self.at.board);
-        let travel = |kind, to: Option<Place>, then: Option<Visit>| NextMove {
-            kind,
-            cards: None,
-            chance: None,
-            to: to.map(|to| PlaceDocument::of(board, to)),
-            then: then.map(|visit| Box::new(self.next(Course::Ask(visit)))),
-            why: String::new(),
-        };
-        let next = match course {
-            Course::Conclude(next) => NextMove::of(deck, self.planner, next),
-            Course::Ask(visit) => NextMove::of(deck, self.planner, Next::Suggest(visit.question)),
-            Course::Roll { .. } => travel(NextKind::Roll, None, None),
-            Course::Passage(Arrival { visit, .. }) => travel(NextKind::Passage, None, visit),
-            Course::Enter(Arrival { room, visit, .. }) => {
-                travel(NextKind::Move, Some(Place::Room(room)), visit)
+impl BoardMoveWriter<'_, '_> {
+    pub(super) fn write(&self, recommendation: BoardRecommendation) -> NextMove {
+        let board = &self.at.board;
+        match recommendation {
+            BoardRecommendation::EndTurn(end) => {
+                let is_stuck = matches!(end, Recommendation::Pass(_)) && self.is_shut_in();
+                let shut_in = is_stuck.then(|| message!("route-shut-in"));
+                let reason = reasons::for_move(self.setup, self.planner, end);
+                NextMove::of(self.setup.deck(), end, paragraph(shut_in.into_iter().chain([reason])))
             }
-            Course::Approach { to, .. } => travel(NextKind::Move, Some(to), None),
-        };
-        NextMove { why: self.why(course, next.why.clone()), ..next }
-    }
-
-    /// `boardless` is the reason for a question, an accusation or a pass.
-    fn why(&self, course: Course, boardless: String) -> String {
-        match course {
-            Course::Conclude(Next::Pass(_)) if self.is_shut_in() => {
-                format!("Other pawns shut you in. {boardless}")
+            BoardRecommendation::Suggest(suggestion) => self.suggest(suggestion),
+            BoardRecommendation::Roll { goal } => {
+                let (room, turns) = (board.name(goal), board.expected_turns(self.at.from, goal));
+                NextMove::new(
+                    NextKind::Roll,
+                    paragraph([message!("route-roll", room, turns), self.why_room(goal)]),
+                )
             }
-            Course::Conclude(_) | Course::Ask(Visit { pull: None, .. }) => boardless,
-            Course::Ask(Visit { pull: Some(pull), .. }) => format!("{boardless} {}", self.why_suspect(pull)),
-            Course::Roll { goal } => {
-                format!("Roll, and head for {}. {}", self.far(self.at.from, goal), self.why_room(goal))
-            }
-            Course::Passage(arrival) => format!("Take the secret passage to {}", self.why_enter(arrival)),
-            Course::Enter(arrival) => format!("Go to {}", self.why_enter(arrival)),
-            Course::Approach { to, goal } => {
-                let is_any_near = self.at.reach().iter().any(|place| place.room().is_some());
-                let near = if is_any_near {
-                    "The rooms within reach teach too little"
+            BoardRecommendation::Passage(arrival) => self.arrive(NextKind::Passage, arrival),
+            BoardRecommendation::Enter(arrival) => NextMove {
+                to: Some(PlaceDocument::of(board, Place::Room(arrival.room))),
+                ..self.arrive(NextKind::Move, arrival)
+            },
+            BoardRecommendation::Approach { to, goal } => {
+                let (room, turns) = (board.name(goal), board.expected_turns(to, goal));
+                let heading = if self.at.reach().iter().any(|place| place.room().is_some()) {
+                    message!("route-pass-by-rooms", room, turns)
                 } else {
-                    "No room is within reach"
+                    message!("route-no-room-in-reach", room, turns)
                 };
-                format!("{near}: head for {}. {}", self.far(to, goal), self.why_room(goal))
+                let walk = NextMove::new(NextKind::Move, paragraph([heading, self.why_room(goal)]));
+                NextMove { to: Some(PlaceDocument::of(board, to)), ..walk }
             }
         }
+    }
+
+    fn suggest(&self, RoomSuggestion { evaluation, summons }: RoomSuggestion) -> NextMove {
+        let suggestion = Recommendation::Suggest(evaluation);
+        let reason = reasons::for_move(self.setup, self.planner, suggestion);
+        let summons = summons.map(|effect| self.why_suspect(effect));
+        NextMove::of(self.setup.deck(), suggestion, paragraph([reason].into_iter().chain(summons)))
+    }
+
+    /// A move into a room. If only the room after it may be in the envelope, the reason is about that one.
+    fn arrive(&self, kind: NextKind, arrival: Arrival) -> NextMove {
+        let [room, goal] = [arrival.room, arrival.next_goal].map(|room| self.at.board.name(room));
+        let is_on_the_way = self.is_candidate(arrival.next_goal) && !self.is_candidate(arrival.room);
+        let heading = match (kind == NextKind::Passage, is_on_the_way) {
+            (false, false) => message!("route-enter", room),
+            (false, true) => message!("route-enter-on-the-way", room, goal),
+            (true, false) => message!("route-passage", room),
+            (true, true) => message!("route-passage-on-the-way", room, goal),
+        };
+        let why_room = self.why_room(if is_on_the_way { arrival.next_goal } else { arrival.room });
+        let then = arrival.suggestion.map(|suggestion| Box::new(self.suggest(suggestion)));
+        NextMove { then, ..NextMove::new(kind, paragraph([heading, why_room])) }
     }
 
     fn is_shut_in(&self) -> bool {
         matches!(self.at.prompt(), Prompt::Roll { shut_in: true, passage: false, .. } | Prompt::Conclude)
     }
 
-    /// The room, and how far it is.
-    fn far(&self, from: Place, room: Room) -> String {
-        format!(
-            "{}, {:.1} turns away on average",
-            self.at.board.name(room),
-            self.at.board.expected_turns(from, room)
-        )
+    fn is_candidate(&self, room: Room) -> bool {
+        self.planner.deduction().maybe(Holder::Envelope).contains(self.at.board.card(room))
     }
 
-    /// The room, and what it is good for.
-    fn why_enter(&self, Arrival { room, onward, .. }: Arrival) -> String {
-        let board = &self.at.board;
-        let is_in_doubt = |room| self.planner.deduction().maybe(Holder::Envelope).contains(board.card(room));
-        if is_in_doubt(onward) && !is_in_doubt(room) {
-            format!(
-                "{}, and from there to {}. {}",
-                board.name(room),
-                board.name(onward),
-                self.why_room(onward)
-            )
-        } else {
-            format!("{}. {}", board.name(room), self.why_room(room))
-        }
-    }
-
-    fn why_room(&self, room: Room) -> String {
-        let (card, deduction) = (self.at.board.card(room), self.planner.deduction());
+    fn why_room(&self, room: Room) -> Message {
+        let (card, name, deduction) =
+            (self.at.board.card(room), self.at.board.name(room), self.planner.deduction());
         let is_mine = self.setup.me().is_some_and(|me| deduction.has(me.into()).contains(card));
-        if deduction.maybe(Holder::Envelope).contains(card) {
-            format!(
-                "The estimated chance that the envelope holds {} is {}.",
-                self.at.board.name(room),
-                percent(self.planner.chance_of(card))
-            )
-        } else if (deduction.has(Holder::Envelope) | self.setup.face_up()).contains(card) || is_mine {
-            "Nobody can show you its card, so a question there tests the other cards.".into()
+        if self.is_candidate(room) {
+            message!("route-room-is-candidate", room = name, chance = estimate(self.planner.chance_of(card)))
+        } else if is_mine || (deduction.has(Holder::Envelope) | self.setup.face_up()).contains(card) {
+            message!("route-room-cannot-be-shown", room = name)
         } else {
-            "It is not in the envelope, but a question there is better than none.".into()
+            message!("route-room-is-ruled-out", room = name)
         }
     }
 
-    fn why_suspect(&self, pull: Pull) -> String {
-        let rival = self.setup.name_of(pull.player);
-        if pull.gain < 0.0 {
-            format!("It also pulls {rival} away from better rooms.")
+    fn why_suspect(&self, effect: SummonsEffect) -> Message {
+        let player = self.setup.name_of(effect.player);
+        if effect.gain < 0.0 {
+            message!("route-summons-hinders", player)
         } else {
-            format!("Naming {rival}'s suspect would hand {rival} a free question here.")
+            message!("route-summons-would-help", player)
         }
     }
 }

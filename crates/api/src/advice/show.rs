@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Event, Game};
-use whodunit_engine::advise::Reveal;
-use whodunit_format::{Code, GameInput, Label, Labels, Problem, find_cards, lenient};
+use whodunit_engine::advise::ShowOption;
+use whodunit_format::{Code, GameInput, Label, Labels, Problem, Warning, find_cards, lenient};
+use whodunit_messages::{Message, message};
 
-use super::{beliefs, resolve, wording};
+use super::{beliefs, reasons, resolve};
 use crate::{Budget, View};
 
 /// A suggestion that the game's `me` must answer. It is not yet among the game's events.
@@ -15,14 +16,14 @@ use crate::{Budget, View};
 pub struct ShowRequest {
     /// The game.
     pub game: GameInput,
-    /// Who asks.
+    /// Who makes the suggestion.
     pub by: Label,
     /// What they name. Cards that `me` does not hold may be left out.
     pub cards: Labels,
     /// Advise this player, on what they saw.
     #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
     pub viewer: Option<Label>,
-    /// Use only the first so many events.
+    /// Use only this many events from the start.
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
     pub after: Option<usize>,
 }
@@ -38,8 +39,12 @@ impl ShowRequest {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct ShowAdvice {
-    /// The suggested cards that `me` holds, the one that tells least first.
+    /// The suggested cards that `me` holds, the least informative first.
     pub cards: Vec<CardToShow>,
+    /// What to tell the game's author about how it was parsed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "openapi", schema(required = false))]
+    pub warnings: Vec<Warning>,
 }
 
 /// A card that could be shown.
@@ -49,13 +54,15 @@ pub struct CardToShow {
     /// The card.
     pub card: Label,
     /// An estimate of what it tells the asker about the envelope, beyond what any answer would.
-    /// Left out when the game is too wide to tell.
+    /// Left out when the game is too large to count.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bits: Option<f64>,
     /// Whether the asker can be sure already that `me` holds it.
     pub known: bool,
     /// Why, in one sentence.
     pub why: String,
+    /// `why` as data.
+    pub message: Message,
 }
 
 /// Ranks the cards that the game's `me` could show.
@@ -71,15 +78,17 @@ pub fn show_in_game(game: &Game, by: &str, cards: &[Label], budget: &Budget) -> 
     let cards = find_cards(setup.deck(), cards).map_err(|problem| problem.at("/cards"))?;
     Event::refuted(asker, cards, None, None).check(setup, game.gone())?;
     if Some(asker) == setup.me() {
-        let detail = format!("{} cannot answer their own suggestion.", setup.name_of(asker));
-        return Err(Problem::new(Code::InvalidEvent, detail).at("/by"));
+        return Err(Problem::new(
+            Code::InvalidEvent,
+            message!("advice-own-suggestion", player = setup.name_of(asker)),
+        )
+        .at("/by"));
     }
-    let describe = |reveal: Reveal| CardToShow {
-        card: setup.deck().name(reveal.card).into(),
-        bits: reveal.bits,
-        known: reveal.known,
-        why: wording::why_show(setup, asker, &reveal),
+    let describe = |option: ShowOption| {
+        let (card, message) =
+            (setup.deck().name(option.card).into(), reasons::for_show(setup, asker, option));
+        CardToShow { card, bits: option.bits, known: option.known, why: message.to_string(), message }
     };
-    let reveals = beliefs(game, budget)?.reveals(asker, cards, budget);
-    Ok(ShowAdvice { cards: reveals.into_iter().map(describe).collect() })
+    let options = beliefs(game, budget)?.show_options(asker, cards, budget);
+    Ok(ShowAdvice { cards: options.into_iter().map(describe).collect(), warnings: Vec::new() })
 }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_board::{Board, Place, limits};
-use whodunit_core::{Setup, printable};
+use whodunit_core::Setup;
 use whodunit_format::{Code, Label, Problem, lenient};
-use whodunit_play::board::{Pawn, Progress, Standpoint};
+use whodunit_messages::{Message, message};
+use whodunit_play::board::{BoardTurn, Pawn, TurnStage};
 
 use super::place::occupied_squares;
 use super::reach::rolled;
@@ -34,10 +35,10 @@ pub struct At {
     /// Whether a suggestion has brought the pawn to its room since their last turn.
     #[serde(default, deserialize_with = "lenient::flag")]
     pub summoned: bool,
-    /// Whether the pawn has entered its room this turn, so that only the question is left.
+    /// Whether the pawn has entered its room this turn, so that only the suggestion is left.
     #[serde(default, deserialize_with = "lenient::flag")]
     pub entered: bool,
-    /// The pawns that are known. Advice then weighs what naming a rival's suspect does for that rival.
+    /// The pawns that are known. Advice then considers what naming a rival's suspect does for that rival.
     #[serde(default, deserialize_with = "lenient::or_default")]
     pub pawns: Vec<PawnDocument>,
 }
@@ -65,16 +66,16 @@ impl At {
         Self { board, from, roll, occupied, dice, summoned, entered, pawns }
     }
 
-    pub(crate) fn to_standpoint(&self, setup: &Setup) -> Result<Standpoint, Problem> {
+    pub(crate) fn to_board_turn(&self, setup: &Setup) -> Result<BoardTurn, Problem> {
         let board =
             self.board.to_board(Some(setup.deck()), self.dice.or(self.roll.filter(|&roll| roll == 1)))?;
         let from = self.from.to_place(&board).map_err(|problem| problem.at("/from"))?;
-        let progress = self.progress(&board, from)?;
-        let mut at = Standpoint::new(board, from, progress);
+        let stage = self.stage(&board, from)?;
+        let mut at = BoardTurn::new(board, from, stage);
         at.occupied = occupied_squares(&at.board, &self.occupied)?;
         if self.pawns.len() > limits::STARTS {
-            let detail = format!("There are {} pawns; the limit is {}.", self.pawns.len(), limits::STARTS);
-            return Err(Problem::new(Code::TooLarge, detail).at("/pawns"));
+            let message = message!("board-too-many-pawns", count = self.pawns.len(), limit = limits::STARTS);
+            return Err(Problem::new(Code::TooLarge, message).at("/pawns"));
         }
         for (index, pawn) in self.pawns.iter().enumerate() {
             let pawn = pawn
@@ -86,33 +87,31 @@ impl At {
         Ok(at)
     }
 
-    fn progress(&self, board: &Board, from: Place) -> Result<Progress, Problem> {
-        let refuse = |field: &str, detail: &str| Err(Problem::new(Code::InvalidValue, detail).at(field));
+    fn stage(&self, board: &Board, from: Place) -> Result<TurnStage, Problem> {
+        let refuse = |field: &str, message: Message| Err(Problem::new(Code::InvalidValue, message).at(field));
         match self.roll {
             _ if (self.summoned || self.entered) && from.room().is_none() => {
-                refuse("/from", "With `summoned` or `entered`, `from` is a room.")
+                refuse("/from", message!("board-from-must-be-room"))
             }
-            Some(_) if self.entered => {
-                refuse("/entered", "A `roll` is still to be walked: give it or `entered`.")
-            }
+            Some(_) if self.entered => refuse("/entered", message!("board-roll-and-entered")),
             Some(roll) => rolled(roll, board.dice().rolls()),
-            None if self.entered => Ok(Progress::Entered),
-            None if self.summoned => Ok(Progress::Summoned),
-            None => Ok(Progress::Start),
+            None if self.entered => Ok(TurnStage::Entered),
+            None if self.summoned => Ok(TurnStage::Summoned),
+            None => Ok(TurnStage::Start),
         }
     }
 
-    /// `None` once there is neither a move nor a question left.
-    pub fn of(at: &Standpoint, pawns: &[PawnDocument]) -> Option<Self> {
+    /// Returns `None` once the player can neither move nor suggest.
+    pub fn of(at: &BoardTurn, pawns: &[PawnDocument]) -> Option<Self> {
         let others = at.occupied.iter().copied().map(Place::Square).filter(|&place| place != at.from);
-        (at.progress != Progress::Done).then(|| Self {
+        (at.stage != TurnStage::Done).then(|| Self {
             board: (&*at.board).into(),
             from: PlaceDocument::of(&at.board, at.from),
-            roll: if let Progress::Rolled(roll) = at.progress { Some(roll.into()) } else { None },
+            roll: at.roll().map(usize::from),
             occupied: others.map(|place| PlaceDocument::of(&at.board, place)).collect(),
             dice: Some(at.board.dice().count()),
-            summoned: at.progress == Progress::Summoned,
-            entered: at.progress == Progress::Entered,
+            summoned: at.stage == TurnStage::Summoned,
+            entered: at.stage == TurnStage::Entered,
             pawns: pawns.to_vec(),
         })
     }
@@ -123,8 +122,8 @@ impl PawnDocument {
         let suspect =
             board.deck().find(&self.suspect).map_err(|unknown| Problem::from(unknown).at("/suspect"))?;
         if !board.starts().iter().any(|&(card, _)| card == suspect) {
-            let detail = format!("\"{}\" has no pawn on this board.", printable(board.deck().name(suspect)));
-            return Err(Problem::new(Code::InvalidValue, detail).at("/suspect"));
+            let message = message!("board-no-pawn", suspect = board.deck().name(suspect).as_str());
+            return Err(Problem::new(Code::InvalidValue, message).at("/suspect"));
         }
         let player = self.player.as_deref().map(|name| setup.find_player(name)).transpose();
         let player = player.map_err(|unknown| Problem::from(unknown).at("/player"))?;

@@ -7,8 +7,8 @@ use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use whodunit_board::{Board, Place, Square};
-use whodunit_core::printable;
 use whodunit_format::{Code, Label, Problem};
+use whodunit_messages::message;
 
 /// `[column, row]`, from 1 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -51,19 +51,17 @@ impl PlaceDocument {
         match *self {
             Self::Room(ref name) => {
                 let card = board.deck().find(name)?;
-                let detail = || format!("\"{}\" is not a room.", printable(board.deck().name(card)));
+                let message = || message!("board-not-a-room", name = board.deck().name(card).as_str());
                 board
                     .room_among(card.into())
                     .map(Place::Room)
-                    .ok_or_else(|| Problem::new(Code::UnknownName, detail()))
+                    .ok_or_else(|| Problem::new(Code::UnknownName, message()))
             }
             Self::Square(square) if board.plan().is_corridor(square.into()) => {
                 Ok(Place::Square(square.into()))
             }
-            Self::Square(square) => {
-                let detail =
-                    format!("{square} is not a corridor square. A place in a room is the room's name.");
-                Err(Problem::new(Code::InvalidValue, detail))
+            Self::Square(SquareDocument([column, row])) => {
+                Err(Problem::new(Code::InvalidValue, message!("board-not-a-corridor", column, row)))
             }
         }
     }
@@ -94,7 +92,7 @@ impl fmt::Display for PlaceDocument {
     }
 }
 
-/// `8,18` or `[8, 18]` is a square, and all else a room's name.
+/// `8,18` or `[8, 18]` is a square, and anything else is a room's name.
 impl From<&str> for PlaceDocument {
     fn from(text: &str) -> Self {
         let number = |digits: &str| u8::from_str(digits.trim_matches(['[', ']', ' '])).ok();
@@ -113,9 +111,9 @@ impl<'de> Deserialize<'de> for SquareDocument {
 
 impl<'de> Deserialize<'de> for PlaceDocument {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        struct Reader;
+        struct PlaceVisitor;
 
-        impl<'de> Visitor<'de> for Reader {
+        impl<'de> Visitor<'de> for PlaceVisitor {
             type Value = PlaceDocument;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -131,6 +129,6 @@ impl<'de> Deserialize<'de> for PlaceDocument {
             }
         }
 
-        from.deserialize_any(Reader)
+        from.deserialize_any(PlaceVisitor)
     }
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize};
-use whodunit_board::{BadPlan, Board, Dice, Plan, PlanDraft, RoomDraft};
+use whodunit_board::{Board, Dice, Plan, PlanError, PlanSpec, RoomSpec};
 use whodunit_core::{Deck, Edition, same_name};
 use whodunit_format::json::{Either, quote};
 use whodunit_format::{Code, Label, Labels, Problem, lenient};
-use whodunit_messages::english::{all_of, count};
+use whodunit_messages::{Arg, message};
 
 use super::SquareDocument;
 
@@ -28,10 +28,10 @@ pub enum BoardDocument {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct PlanDocument {
-    /// The id of a built-in plan. It is not read, so that such a plan can be changed and sent back.
+    /// The id of a built-in plan. It is ignored on input, so that such a plan can be changed and sent back.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<Label>,
-    /// In the list of built-in plans, the editions that it serves. It is not read either.
+    /// In the list of built-in plans, the editions that it fits. It is ignored on input.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub decks: Option<Labels>,
     /// The rows, a character a square: `.` for corridor, `#` for what is not in play, or a room's letter.
@@ -67,7 +67,7 @@ pub struct RoomDocument {
 #[serde(deny_unknown_fields)]
 #[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
 pub struct BoardsRequest {
-    /// An edition's id: list only the plans that serve it, under its names for the cards.
+    /// An edition's id: list only the plans that fit it, with its names for the cards.
     #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
     pub deck: Option<Label>,
 }
@@ -95,20 +95,17 @@ pub fn boards(request: &BoardsRequest) -> Result<Boards, Problem> {
 impl BoardDocument {
     fn to_plan(&self) -> Result<Arc<Plan>, Problem> {
         match self {
-            Self::Custom(plan) => Ok(Arc::new(Plan::new(plan.to_draft()?).map_err(plan_problem)?)),
+            Self::Custom(plan) => Ok(Arc::new(Plan::new(plan.to_spec()?).map_err(plan_problem)?)),
             Self::BuiltIn(id) => Plan::built_in()
                 .find(|plan| plan.id().is_some_and(|known| same_name(known, id)))
                 .ok_or_else(|| {
-                    let known = all_of(Plan::built_in().filter_map(|plan| plan.id()));
-                    Problem::new(
-                        Code::UnknownName,
-                        format!("There is no board \"{}\". Built in: {known}.", quote(id)),
-                    )
+                    let boards = Arg::list(Plan::built_in().filter_map(|plan| plan.id()));
+                    Problem::new(Code::UnknownName, message!("board-unknown", name = quote(id), boards))
                 }),
         }
     }
 
-    /// Checks the plan and the `dice`, and fits the plan to `deck`; without one, it keeps its own names.
+    /// Checks the plan and the `dice`, and matches the plan with `deck`. Without a deck it keeps its own names.
     /// An error points to the field `board` or `dice`.
     pub(crate) fn to_board(
         &self,
@@ -116,14 +113,15 @@ impl BoardDocument {
         dice: Option<usize>,
     ) -> Result<Arc<Board>, Problem> {
         let dice = dice.map_or(Some(Dice::default()), Dice::new);
-        let dice = dice.ok_or_else(|| Problem::new(Code::InvalidOption, "`dice` is 1 or 2.").at("/dice"))?;
+        let dice =
+            dice.ok_or_else(|| Problem::new(Code::InvalidOption, message!("board-dice-count")).at("/dice"))?;
         let plan = self.to_plan().map_err(|problem| problem.at("/board"))?;
         let Some(deck) = deck else { return Ok(Arc::new(Board::of(plan, dice))) };
-        Board::new(plan, Arc::clone(deck), dice).map(Arc::new).map_err(|mut misfit| {
+        Board::new(plan, Arc::clone(deck), dice).map(Arc::new).map_err(|mut error| {
             if matches!(self, Self::BuiltIn(_)) {
-                misfit.pointer.clear();
+                error.pointer.clear();
             }
-            plan_problem(misfit).at("/board")
+            plan_problem(error).at("/board")
         })
     }
 }
@@ -135,30 +133,29 @@ pub fn optional_board(
     dice: Option<usize>,
 ) -> Result<Option<Arc<Board>>, Problem> {
     if board.is_none() && dice.is_some() {
-        return Err(Problem::new(Code::InvalidOption, "`dice` needs a `board`.").at("/dice"));
+        return Err(Problem::new(Code::InvalidOption, message!("board-dice-without-board")).at("/dice"));
     }
     board.map(|board| board.to_board(Some(deck), dice)).transpose()
 }
 
 pub fn too_few_pawns(board: &Board, players: usize) -> Problem {
-    let squares = count(board.starts().len(), "start square");
-    Problem::new(Code::InvalidBoard, format!("The board has {squares}, too few for {players} players."))
+    Problem::new(Code::InvalidBoard, message!("board-too-few-starts", starts = board.starts().len(), players))
         .at("/board")
 }
 
 impl PlanDocument {
-    fn to_draft(&self) -> Result<PlanDraft, Problem> {
-        let room = |room: &RoomDocument| RoomDraft {
+    fn to_spec(&self) -> Result<PlanSpec, Problem> {
+        let room = |room: &RoomDocument| RoomSpec {
             name: room.name.as_str().into(),
             letter: room.letter,
             doorsteps: room.doorsteps.iter().map(|&square| square.into()).collect(),
         };
         let passage = |(index, ends): (usize, &Labels)| match &ends[..] {
             [one, other] => Ok([one.as_str().into(), other.as_str().into()]),
-            _ => Err(Problem::new(Code::InvalidBoard, "A passage joins two rooms.")
+            _ => Err(Problem::new(Code::InvalidBoard, message!("plan-passage-ends"))
                 .at(format_args!("/passages/{index}"))),
         };
-        Ok(PlanDraft {
+        Ok(PlanSpec {
             grid: self.grid.clone(),
             rooms: self.rooms.iter().map(room).collect(),
             passages: self.passages.iter().enumerate().map(passage).collect::<Result<_, _>>()?,
@@ -167,22 +164,22 @@ impl PlanDocument {
     }
 }
 
-/// The plan under the deck's names.
+/// The plan, with the deck's names.
 impl From<&Board> for PlanDocument {
     fn from(board: &Board) -> Self {
         let plan = board.plan();
-        let room = |(room, draft): (_, &RoomDraft)| RoomDocument {
+        let room = |(room, spec): (_, &RoomSpec)| RoomDocument {
             name: board.name(room).into(),
-            letter: draft.letter,
-            doorsteps: draft.doorsteps.iter().map(|&square| square.into()).collect(),
+            letter: spec.letter,
+            doorsteps: spec.doorsteps.iter().map(|&square| square.into()).collect(),
         };
         let passages =
             plan.rooms().filter_map(|room| Some([room, plan.passage(room).filter(|&end| room < end)?]));
         Self {
             id: plan.id().map(Label::from),
             decks: None,
-            grid: plan.draft().grid.clone(),
-            rooms: plan.rooms().zip(&plan.draft().rooms).map(room).collect(),
+            grid: plan.spec().grid.clone(),
+            rooms: plan.rooms().zip(&plan.spec().rooms).map(room).collect(),
             passages: passages.map(|ends| ends.into_iter().map(|room| board.name(room)).collect()).collect(),
             starts: board
                 .starts()
@@ -215,7 +212,7 @@ impl<'de> Deserialize<'de> for BoardDocument {
 }
 
 #[cold]
-fn plan_problem(bad: BadPlan) -> Problem {
-    Problem::new(if bad.is_too_large { Code::TooLarge } else { Code::InvalidBoard }, bad.detail)
-        .at(bad.pointer)
+fn plan_problem(error: PlanError) -> Problem {
+    Problem::new(if error.is_too_large { Code::TooLarge } else { Code::InvalidBoard }, error.message)
+        .at(error.pointer)
 }

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use whodunit_board::{Place, Room, limits};
 use whodunit_format::{Code, DeckDocument, Keyed, Label, Problem, lenient};
-use whodunit_play::board::{Progress, Standpoint};
+use whodunit_messages::message;
+use whodunit_play::board::{BoardTurn, TurnStage};
 
 use super::place::occupied_squares;
 use super::{BoardDocument, PlaceDocument, SquareDocument};
@@ -27,10 +28,10 @@ pub struct ReachRequest {
     /// Where the other pawns are.
     #[serde(default, deserialize_with = "lenient::or_default")]
     pub occupied: Vec<PlaceDocument>,
-    /// The deck whose names the rooms go by; the plan's own unless given.
+    /// The deck that names the rooms; the plan's own unless given.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub deck: Option<DeckDocument>,
-    /// Also give `turns`, for so many dice.
+    /// Also give `turns`, for this many dice.
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 2))]
     pub dice: Option<usize>,
@@ -80,9 +81,9 @@ pub fn reach(request: &ReachRequest) -> Result<Reach, Problem> {
         .map_err(|problem| problem.at("/deck"))?;
     let board = request.board.to_board(deck.as_ref(), request.dice)?;
     let from = request.from.to_place(&board).map_err(|problem| problem.at("/from"))?;
-    let missing = || Problem::new(Code::MissingField, "The field `roll` is missing.");
+    let missing = || Problem::new(Code::MissingField, message!("board-roll-missing"));
     let rolls = request.dice.map_or(1..=limits::ROLL, |_| board.dice().rolls());
-    let mut at = Standpoint::new(board, from, rolled(request.roll.ok_or_else(missing)?, rolls)?);
+    let mut at = BoardTurn::new(board, from, rolled(request.roll.ok_or_else(missing)?, rolls)?);
     at.occupied = occupied_squares(&at.board, &request.occupied)?;
 
     let turns_to =
@@ -91,15 +92,15 @@ pub fn reach(request: &ReachRequest) -> Result<Reach, Problem> {
     Ok(Reach { turns, ..Reach::of(&at) })
 }
 
-pub(super) fn rolled(roll: usize, rolls: RangeInclusive<u8>) -> Result<Progress, Problem> {
-    u8::try_from(roll).ok().filter(|roll| rolls.contains(roll)).map(Progress::Rolled).ok_or_else(|| {
-        let detail = format!("`roll` goes from {} to {}, not {roll}.", rolls.start(), rolls.end());
-        Problem::new(Code::InvalidValue, detail).at("/roll")
+pub(super) fn rolled(roll: usize, rolls: RangeInclusive<u8>) -> Result<TurnStage, Problem> {
+    u8::try_from(roll).ok().filter(|roll| rolls.contains(roll)).map(TurnStage::Rolled).ok_or_else(|| {
+        let message = message!("board-roll-range", min = *rolls.start(), max = *rolls.end(), roll);
+        Problem::new(Code::InvalidValue, message).at("/roll")
     })
 }
 
 impl Reach {
-    pub(crate) fn of(at: &Standpoint) -> Self {
+    pub(crate) fn of(at: &BoardTurn) -> Self {
         let (board, places) = (&at.board, at.reach());
         let name = |room: Room| Label::from(board.name(room));
         let mut rooms: Vec<Label> = places.iter().filter_map(|place| place.room()).map(name).collect();

@@ -5,7 +5,7 @@ use whodunit_board::{Board, Throw};
 use whodunit_core::Player;
 use whodunit_format::Label;
 use whodunit_play::Referee;
-use whodunit_play::board::{self, House, Pawn, Way};
+use whodunit_play::board::{self, BoardState, Pawn};
 
 use super::{At, PawnDocument, PlaceDocument, PlanDocument, Reach, SquareDocument};
 
@@ -13,7 +13,7 @@ use super::{At, PawnDocument, PlaceDocument, PlanDocument, Reach, SquareDocument
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct BoardView {
-    /// The floor plan, under the deck's names.
+    /// The floor plan, with the deck's names.
     pub plan: PlanDocument,
     /// The players' pawns in seating order, and then the spare ones.
     pub pawns: Vec<PawnDocument>,
@@ -28,7 +28,7 @@ pub struct BoardView {
     pub reach: Option<Reach>,
     /// The last dozen moves of pawns, oldest first.
     pub movements: Vec<Movement>,
-    /// Where the player whose turn it is stands, as advice takes it. Null once they can neither move nor ask.
+    /// Where the player whose turn it is stands, as advice takes it. Null once they can neither move nor suggest.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub at: Option<At>,
 }
@@ -37,7 +37,7 @@ pub struct BoardView {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Movement {
-    /// From 1, through the game.
+    /// Its number in the game, from 1.
     pub number: usize,
     /// How the pawn moved.
     #[serde(rename = "type")]
@@ -74,22 +74,22 @@ pub enum MovementKind {
 
 impl BoardView {
     /// There is no `referee` before the deal.
-    pub(crate) fn of(house: &House, referee: Option<&Referee>, name: impl Fn(Player) -> Label) -> Self {
-        let board = house.board();
+    pub(crate) fn of(state: &BoardState, referee: Option<&Referee>, name: impl Fn(Player) -> Label) -> Self {
+        let board = state.board();
         let pawn = |pawn: &Pawn| PawnDocument {
             suspect: board.deck().name(pawn.suspect).into(),
             player: pawn.player.map(&name),
             at: PlaceDocument::of(board, pawn.at),
             summoned: pawn.summoned,
         };
-        let pawns: Vec<PawnDocument> = house.pawns().iter().map(pawn).collect();
-        let (at, throw) = (referee.and_then(Referee::standpoint), referee.and_then(Referee::open_throw));
+        let pawns: Vec<PawnDocument> = state.pawns().iter().map(pawn).collect();
+        let (at, throw) = (referee.and_then(Referee::board_turn), referee.and_then(Referee::open_throw));
         Self {
             plan: (&**board).into(),
             roll: throw.map(Throw::roll),
             faces: throw.map(|throw| throw.faces().to_vec()).unwrap_or_default(),
             reach: throw.and(at.as_ref()).map(Reach::of),
-            movements: house.movements().iter().map(|movement| Movement::of(board, movement)).collect(),
+            movements: state.movements().iter().map(|movement| Movement::of(board, movement)).collect(),
             at: at.and_then(|at| At::of(&at, &pawns)),
             pawns,
         }
@@ -98,12 +98,14 @@ impl BoardView {
 
 impl Movement {
     fn of(board: &Board, movement: &board::Movement) -> Self {
-        let (kind, faces, path): (_, &[u8], &[_]) = match &movement.way {
-            Way::Walk(throw, _) if movement.from == movement.to => (MovementKind::ShutIn, throw.faces(), &[]),
-            Way::Walk(throw, path) => (MovementKind::Walk, throw.faces(), path),
-            Way::Passage => (MovementKind::Passage, &[], &[]),
-            Way::Summons => (MovementKind::Summons, &[], &[]),
-            Way::Aside => (MovementKind::Aside, &[], &[]),
+        let (kind, faces, path): (_, &[u8], &[_]) = match &movement.kind {
+            board::MovementKind::Walk(throw, _) if movement.from == movement.to => {
+                (MovementKind::ShutIn, throw.faces(), &[])
+            }
+            board::MovementKind::Walk(throw, path) => (MovementKind::Walk, throw.faces(), path),
+            board::MovementKind::Passage => (MovementKind::Passage, &[], &[]),
+            board::MovementKind::Summons => (MovementKind::Summons, &[], &[]),
+            board::MovementKind::Aside => (MovementKind::Aside, &[], &[]),
         };
         Self {
             number: movement.number,

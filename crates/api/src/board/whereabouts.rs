@@ -11,7 +11,7 @@ use super::PlaceDocument;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Whereabouts {
-    /// The id of the built-in floor plan that serves the deck.
+    /// The id of the built-in floor plan that fits the deck.
     pub board: Label,
     /// The room of their last suggestion.
     #[cfg_attr(feature = "openapi", schema(required = true))]
@@ -25,36 +25,41 @@ pub struct Whereabouts {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct LastKnown {
-    /// Its start square, the room of its player's last suggestion, or the room that it was called to since.
+    /// Its start square, the room of its player's last suggestion, or the room that it was summoned to since.
     pub from: PlaceDocument,
-    /// Whether it was called there since its player's last turn.
+    /// Whether it was summoned there since its player's last turn.
     pub summoned: bool,
 }
 
 /// A suggestion, as far as it moves pawns.
-struct Call {
+struct Suggestion {
     by: Player,
     cards: CardSet,
     room: Option<Room>,
 }
 
 impl Whereabouts {
-    /// `None` for a spectator's record, and for a deck that no built-in plan serves.
+    /// Returns `None` for a spectator's record, and for a deck that no built-in plan fits.
     pub fn of(game: &Game) -> Option<Self> {
         let me = game.setup().me()?;
         let fit = |plan| Board::new(plan, game.setup().deck().clone(), Dice::default()).ok();
         let board = Plan::built_in().find_map(fit)?;
-        // An ignored turn tells nothing of the cards, but it was taken.
-        let call = |event: &Event| {
+        // An ignored turn says nothing about the cards, but it still moved pawns.
+        let suggestion = |event: &Event| {
             let Event::Suggestion { by, cards, .. } = *event else { return None };
-            Some(Call { by, cards, room: board.room_among(cards) })
+            Some(Suggestion { by, cards, room: board.room_among(cards) })
         };
-        let calls: Vec<Call> = game.entries().iter().filter_map(|entry| call(&entry.event)).collect();
+        let suggestions: Vec<Suggestion> =
+            game.entries().iter().filter_map(|entry| suggestion(&entry.event)).collect();
         let locate = |&(suspect, start): &(Card, Square)| {
-            let (place, summoned) = follow(suspect, start, me, game.setup().seats().len(), &calls);
+            let (place, summoned) = track_pawn(suspect, start, me, game.setup().seats().len(), &suggestions);
             (board.deck().name(suspect), LastKnown { from: PlaceDocument::of(&board, place), summoned })
         };
-        let room = calls.iter().rev().filter(|call| call.by == me).find_map(|call| call.room);
+        let room = suggestions
+            .iter()
+            .rev()
+            .filter(|suggestion| suggestion.by == me)
+            .find_map(|suggestion| suggestion.room);
         Some(Self {
             board: board.plan().id()?.into(),
             room: room.map(|room| board.name(room).into()),
@@ -64,20 +69,26 @@ impl Whereabouts {
 }
 
 /// Where the pawn of `suspect` ends up if it is that of `me`, and whether it is summoned.
-fn follow(suspect: Card, start: Square, me: Player, seats: usize, calls: &[Call]) -> (Place, bool) {
+fn track_pawn(
+    suspect: Card,
+    start: Square,
+    me: Player,
+    seats: usize,
+    suggestions: &[Suggestion],
+) -> (Place, bool) {
     let turns_after_mine = |player: Player| (player.index() + seats - me.index()) % seats;
     let (mut place, mut summoned) = (Place::Square(start), false);
-    // Once a turn of theirs has gone by without a question, the pawn is somewhere in a corridor.
+    // Once a turn of theirs has gone by without a suggestion, the pawn is somewhere in a corridor.
     let (mut has_left, mut last_turn) = (false, 0);
-    for call in calls {
-        let turn = turns_after_mine(call.by);
+    for suggestion in suggestions {
+        let turn = turns_after_mine(suggestion.by);
         if turn <= last_turn {
             (summoned, has_left) = (false, true);
         }
         last_turn = turn;
-        let Some(here) = call.room.map(Place::Room) else { continue };
-        if call.by == me || (call.cards.contains(suspect) && (has_left || place != here)) {
-            (place, summoned, has_left) = (here, call.by != me, false);
+        let Some(here) = suggestion.room.map(Place::Room) else { continue };
+        if suggestion.by == me || (suggestion.cards.contains(suspect) && (has_left || place != here)) {
+            (place, summoned, has_left) = (here, suggestion.by != me, false);
         }
     }
     (place, summoned)

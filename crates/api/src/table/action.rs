@@ -90,7 +90,7 @@ impl Table {
         let (player, prompt) = referee.awaited()?;
         let seat = self.seat(player);
         let (bot, view) = (Bot::from(seat.bot?), referee.view(Some(player)));
-        let mut chosen = bot.choose_at(&view, referee.standpoint().as_ref(), prompt, rng, budget);
+        let mut chosen = bot.choose(&view, referee.board_turn().as_ref(), prompt, rng, budget);
         // When the record has no room for another suggestion, the bot accuses so that the game ends.
         if let Move::Suggest(cards) = chosen
             && !self.has_room_to_suggest()

@@ -47,7 +47,7 @@ impl MoveKind {
         }
     }
 
-    /// The fields that a move of this kind must have. It may have `step`, `why`, `chance` and `then` too, and no other.
+    /// The fields that a move of this kind must have. It may have `step`, `why`, `message`, `chance` and `then` too, and no other.
     pub fn fields(self) -> &'static [&'static str] {
         match self {
             Self::Suggest | Self::Accuse => &["cards"],
@@ -85,6 +85,10 @@ pub struct MoveDocument {
     /// The reason that advice gave for the move. A table does not read it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub why: Option<String>,
+    /// That reason as data. A table does not read it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<whodunit_messages::Message>))]
+    pub message: Option<serde_json::Value>,
     /// The chance that advice gave an accusation. A table does not read it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chance: Option<f64>,
@@ -100,6 +104,7 @@ impl MoveDocument {
             step: None,
             then: None,
             why: None,
+            message: None,
             chance: None,
         };
         let naming = |kind, cards| Self { cards: Some(Labels::of(deck, cards)), ..bare(kind) };

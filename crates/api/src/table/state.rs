@@ -11,7 +11,7 @@ use whodunit_messages::message;
 use whodunit_play::{Illegal, Move, Referee};
 
 use super::notice::{Actor, NoticeEntry};
-use super::review::KeptReview;
+use super::review::ReviewCache;
 use super::{BotName, CarriedSeat, MoveDocument, NoticeKind, TableOptions};
 use crate::board::{optional_board, too_few_pawns};
 use crate::saved::Format;
@@ -101,7 +101,7 @@ pub struct Table {
     /// The index of the seat that begins.
     pub(super) first: usize,
     pub(super) notices: Vec<NoticeEntry>,
-    pub(super) kept_review: KeptReview,
+    pub(super) review_cache: ReviewCache,
 }
 
 /// The saved form, from which the rest of the state is replayed.
@@ -148,7 +148,7 @@ impl Table {
             game: 1,
             first: 0,
             notices: Vec::new(),
-            kept_review: KeptReview::default(),
+            review_cache: ReviewCache::default(),
         })
     }
 
@@ -242,7 +242,7 @@ impl Table {
         }
         if self.is_over() {
             // Earlier clones of the table share the cached review, and their games may end differently.
-            self.kept_review = KeptReview::default();
+            self.review_cache = ReviewCache::default();
         } else if matches!(played, Move::Pass | Move::Accuse(_)) {
             self.has_suggested = false;
         }
@@ -336,5 +336,5 @@ pub fn illegal_move(illegal: Illegal) -> Problem {
         | Illegal::WrongRoom
         | Illegal::WrongDice => Code::IllegalMove,
     };
-    Problem::new(code, illegal.to_string())
+    Problem::new(code, illegal.message())
 }

@@ -4,7 +4,7 @@
 use serde::Serialize;
 use whodunit_core::Player;
 use whodunit_format::{GameDocument, Label, Labels};
-use whodunit_play::board::House;
+use whodunit_play::board::BoardState;
 use whodunit_play::{Prompt, Referee};
 
 use super::state::Seat;
@@ -217,15 +217,15 @@ impl Table {
             ruled_out: playing.and(viewer).and(seen.as_ref()).map(|seen| RuledOut::of(seen, report)),
             series: self.series(),
             result,
-            board: self.house().map(|house| BoardView::of(&house, self.referee.as_ref(), name)),
+            board: self.board_state().map(|state| BoardView::of(&state, self.referee.as_ref(), name)),
         }
     }
 
     /// Before the deal, the pawns stand on their starting squares.
-    fn house(&self) -> Option<House> {
+    fn board_state(&self) -> Option<BoardState> {
         match &self.referee {
-            Some(referee) => referee.house().cloned(),
-            None => House::new(self.board.clone()?, self.seats.len()),
+            Some(referee) => referee.board_state().cloned(),
+            None => BoardState::new(self.board.clone()?, self.seats.len()),
         }
     }
 
@@ -257,7 +257,7 @@ impl Table {
             None
         };
         moves.retain(|&kind| kind != Suggest || self.has_room_to_suggest());
-        let at = self.referee.as_ref().and_then(Referee::standpoint).filter(|_| moves.contains(&Suggest));
+        let at = self.referee.as_ref().and_then(Referee::board_turn).filter(|_| moves.contains(&Suggest));
         PromptView { moves, cards, room: at.and_then(|at| Some(at.board.name(at.from.room()?).into())) }
     }
 }

@@ -47,7 +47,7 @@ fn the_reader_plays_what_advice_says() {
                 "show" => Move::Show(deck.find(advised["card"].as_str().unwrap()).unwrap()),
                 _ => Move::Pass,
             };
-            assert_eq!(Bot::Reader.choose(&game, prompt, &mut rng, &Budget::default()), expected);
+            assert_eq!(Bot::Reader.choose(&game, None, prompt, &mut rng, &Budget::default()), expected);
             assert_eq!(advised["chance"].is_f64(), kind == "accuse");
             kinds.push(kind.to_owned());
             table.act(table.host(), &TableAction::Play(read(advised)), &mut rng).unwrap();

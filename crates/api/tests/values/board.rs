@@ -146,7 +146,7 @@ fn a_far_room_that_teaches_much_beats_a_near_one_that_teaches_nothing() {
 }
 
 #[test]
-fn a_rival_is_not_handed_a_question_for_nothing() {
+fn a_rival_is_not_given_a_free_suggestion() {
     let suspect = |pawns: Value| {
         next(&[], &json!({"from": "Lounge", "entered": true, "pawns": pawns}))["cards"][0].take()
     };
@@ -156,7 +156,7 @@ fn a_rival_is_not_handed_a_question_for_nothing() {
 }
 
 #[test]
-fn a_standpoint_that_cannot_be_is_refused() {
+fn an_impossible_place_or_roll_is_refused() {
     for (at, pointer) in [
         (json!({"from": [8, 18], "summoned": true}), "/at/from"),
         (json!({"from": "Hall", "roll": 7, "dice": 1}), "/at/roll"),

@@ -71,11 +71,11 @@ fn the_review_finds_a_missed_win_a_wasted_question_and_an_accusation_against_the
 
     assert_eq!(
         ana["summary"],
-        "Ana could have known after turn 6, from their own question, and won at the first chance."
+        "Ana could have known after turn 6, from their own suggestion. Ana won at the first chance."
     );
-    says(&moment(ana, 3)["why"], "Ana could tell already that Ben had Mrs. White");
+    says(&moment(ana, 3)["why"], "Ana could already tell that Ben had Mrs. White");
     assert_eq!(moment(ana, 3)["better"]["type"], "suggest");
-    says(&moment(ben, 1)["why"], "What Ben had seen ruled out Mr. Green. A question costs nothing");
+    says(&moment(ben, 1)["why"], "What Ben had seen ruled out Mr. Green. A suggestion costs nothing");
     assert_eq!([&cy["could_have_known"], &cy["missed_turns"]], [5, 1]);
     assert_eq!([&moment(cy, 5)["played"], &moment(cy, 5)["better"]], [&pass(), &accuse(ENVELOPE)]);
 }

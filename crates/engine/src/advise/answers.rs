@@ -1,20 +1,21 @@
-//! How one suggestion would be answered in each of the weighed deals.
+//! How a suggestion would be answered in each of a list of deals.
 //!
-//! A *turn* is a position in the answering order, and a card's *index* is its position in the suggestion.
+//! A responder's *rank* is their position in the answering order, and a card's *index* is its position in the
+//! suggestion.
 
 use foldhash::HashMap;
 use whodunit_core::{Answering, Card, CardSet, Deal, Game, Holder, Player, limits};
 
-/// A deal's weight, which any number of suggested cards in one hand divides.
-const WHOLE: u32 = 840;
+/// The weight of one deal. It is divisible by any number of suggested cards, so that it splits exactly.
+const DEAL_WEIGHT: u32 = 840;
 /// The number of the answer in which nobody shows a card.
-pub(super) const SILENCE: usize = 0;
+pub(super) const UNANSWERED: usize = 0;
 
 /// A value for each suggested card, by index.
 type PerCard<T> = [T; limits::CATEGORIES];
 
-/// Where a card lies in one deal: the turn of the responder who holds it, or a value past all turns.
-/// So the least location among some cards is that of the first responder to hold any.
+/// Where a card is in one deal: the rank of the responder who holds it, or a value above all ranks.
+/// The minimum over some cards is therefore the first responder who holds any of them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Location(u8);
 
@@ -30,7 +31,7 @@ impl Location {
 
     /// `None` if nobody can show the card.
     #[inline]
-    fn turn(self) -> Option<usize> {
+    fn rank(self) -> Option<usize> {
         (self.0 < Self::ENVELOPE.0).then_some(self.0.into())
     }
 }
@@ -38,13 +39,13 @@ impl Location {
 /// One card's location in each deal.
 type Column<'a> = &'a [Location];
 
-/// Some of the suggested cards, a bit for each index.
+/// A subset of the suggested cards, with one bit for each index.
 type Subset = u8;
 
-/// Cards of one class are shown alike in every deal, so either makes the same suggestion.
+/// Cards of one class are shown alike in every deal, so they are interchangeable in a suggestion.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Class {
-    /// The card always lies here. All that nobody can show count as lying in the envelope.
+    /// The card is always here. Cards that nobody can show count as being in the envelope.
     Fixed(Location),
     /// Its location varies, so it is in a class of its own.
     Varying(Card),
@@ -63,19 +64,37 @@ pub(super) struct Cell {
     pub(super) weight: f64,
 }
 
-/// Groups of deals against the answers to one suggestion.
-pub(super) struct Table {
+/// A sparse contingency table of groups of deals against the answers to one suggestion.
+pub(super) struct Contingency {
     /// No two have the same group and answer, none is empty, and their weights add up to the deals.
     pub(super) cells: Vec<Cell>,
-    /// Answers are numbered below this, from [`SILENCE`].
+    /// Answers are numbered below this, from [`UNANSWERED`].
     pub(super) answers: usize,
-    /// By turn: in how many deals that responder shows each of the suggested cards.
+    /// By rank: in how many deals that responder shows each of the suggested cards.
     pub(super) shown: Vec<PerCard<f64>>,
 }
 
-/// The weighed deals, laid out card by card so that trying a suggestion is a few passes over bytes.
+/// The envelope after each answer to one suggestion.
+pub(super) struct Outcomes {
+    /// By answer, then by card: how many deals give that answer and have that card in the envelope.
+    by_card: Vec<f64>,
+    /// How many deals give each answer.
+    pub(super) totals: Vec<f64>,
+    /// The chance that the likeliest envelope after the answer is the right one.
+    pub(super) confidence: f64,
+}
+
+impl Outcomes {
+    /// For each answer that can occur, the weight of each card in the envelope, and the answer's total weight.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&[f64], f64)> {
+        let by_answer = self.by_card.chunks(self.by_card.len() / self.totals.len());
+        by_answer.zip(self.totals.iter().copied()).filter(|&(_, total)| total > 0.0)
+    }
+}
+
+/// The deals, laid out card by card so that trying a suggestion is a few passes over bytes.
 pub(super) struct Answers {
-    /// By turn.
+    /// By rank.
     pub(super) responders: Vec<Player>,
     pub(super) by_envelope: Groups,
     /// The cards of each group in `by_envelope`.
@@ -83,20 +102,20 @@ pub(super) struct Answers {
     everyone: bool,
     /// By card, then by deal.
     locations: Vec<Vec<Location>>,
-    /// By the [`Subset`] that a hand holds: the part of [`WHOLE`] with which it shows each card.
+    /// By the [`Subset`] that a hand holds: how [`DEAL_WEIGHT`] is split among the cards that it could show.
     split: Vec<PerCard<u32>>,
 }
 
 impl Answers {
-    pub(super) fn new(game: &Game, me: Player, weighed: &[Deal]) -> Self {
+    pub(super) fn new(game: &Game, me: Player, deals: &[Deal]) -> Self {
         let setup = game.setup();
         let responders: Vec<Player> =
             setup.players_after(me).filter(|&player| !game.gone().contains(player)).collect();
-        let mut locations = vec![vec![Location::ELSEWHERE; weighed.len()]; setup.deck().cards().len()];
+        let mut locations = vec![vec![Location::ELSEWHERE; deals.len()]; setup.deck().cards().len()];
         let (mut numbers, mut envelopes, mut of_deal) = (HashMap::default(), Vec::new(), Vec::new());
-        for (index, deal) in weighed.iter().enumerate() {
+        for (index, deal) in deals.iter().enumerate() {
             let envelope = deal[Holder::Envelope];
-            let hands = responders.iter().zip(0..).map(|(&player, turn)| (deal[player], Location(turn)));
+            let hands = responders.iter().zip(0..).map(|(&player, rank)| (deal[player], Location(rank)));
             for (cards, location) in hands.chain([(envelope, Location::ENVELOPE)]) {
                 cards.iter().for_each(|card| locations[card.index()][index] = location);
             }
@@ -105,8 +124,9 @@ impl Answers {
                 envelopes.len() as u16 - 1
             }));
         }
-        let split =
-            |held: u32| std::array::from_fn(|index| (held >> index & 1) * WHOLE / held.count_ones().max(1));
+        let split = |held: u32| {
+            std::array::from_fn(|index| (held >> index & 1) * DEAL_WEIGHT / held.count_ones().max(1))
+        };
         Self {
             everyone: setup.answering() == Answering::Everyone,
             split: (0..1 << setup.deck().categories().len()).map(split).collect(),
@@ -125,7 +145,7 @@ impl Answers {
         self.split.len().ilog2() as usize
     }
 
-    /// The budget's steps for one table of so many `groups`.
+    /// The cost in budget steps of one table with this many `groups`.
     pub(super) fn cost(&self, groups: usize) -> u64 {
         let categories = self.categories();
         let steps = if self.everyone {
@@ -145,19 +165,37 @@ impl Answers {
         }
     }
 
-    /// The deals by which of `cards` are in the envelope.
-    pub(super) fn by_hits(&self, cards: &[Card]) -> Groups {
-        let hits = lying_at(&self.columns(cards), &vec![Location::ENVELOPE; self.deals()]);
+    /// Groups the deals by which of `cards` are in the envelope.
+    pub(super) fn by_envelope_cards(&self, cards: &[Card]) -> Groups {
+        let hits = cards_at(&self.columns(cards), &vec![Location::ENVELOPE; self.deals()]);
         Groups { of_deal: hits.into_iter().map(u16::from).collect(), count: 1 << cards.len() }
     }
 
-    pub(super) fn table(&self, cards: &[Card], groups: &Groups) -> Table {
+    /// What each answer to the suggestion of `cards` would say about the envelope.
+    pub(super) fn outcomes(&self, cards: CardSet) -> Outcomes {
+        let deck_size = self.locations.len();
+        let cards: Vec<Card> =
+            cards.iter().filter(|card| card.index() < deck_size).take(self.categories()).collect();
+        let table = self.table(&cards, &self.by_envelope);
+        let mut by_card = vec![0.0; table.answers * deck_size];
+        let (mut totals, mut likeliest) = (vec![0.0; table.answers], vec![0f64; table.answers]);
+        for &Cell { group, answer, weight } in &table.cells {
+            self.envelopes[group]
+                .iter()
+                .for_each(|card| by_card[answer * deck_size + card.index()] += weight);
+            totals[answer] += weight;
+            likeliest[answer] = likeliest[answer].max(weight);
+        }
+        Outcomes { by_card, totals, confidence: likeliest.iter().sum::<f64>() / self.deals() as f64 }
+    }
+
+    pub(super) fn table(&self, cards: &[Card], groups: &Groups) -> Contingency {
         let shown = vec![[0.0; limits::CATEGORIES]; self.responders.len()];
-        let mut table = Table { cells: Vec::with_capacity(256), answers: 0, shown };
+        let mut table = Contingency { cells: Vec::with_capacity(256), answers: 0, shown };
         if self.everyone {
-            all_answer(&self.columns(cards), groups, &mut table);
+            fill_if_everyone_answers(&self.columns(cards), groups, &mut table);
         } else {
-            self.first_answers(&self.columns(cards), groups, &mut table);
+            self.fill_if_first_answers(&self.columns(cards), groups, &mut table);
         }
         table
     }
@@ -166,27 +204,27 @@ impl Answers {
         cards.iter().map(|card| &self.locations[card.index()][..]).collect()
     }
 
-    /// Fills `table` when only the first who can answers. An answer is then a turn and one of the cards.
-    fn first_answers(&self, columns: &[Column], groups: &Groups, table: &mut Table) {
-        // Silence is booked as one more turn, at which the first card is shown.
-        let silent_turn = self.responders.len();
-        let mut first = vec![Location(silent_turn as u8); self.deals()];
+    /// Fills `table` when only the first who can answers. An answer is then a rank and one of the cards.
+    fn fill_if_first_answers(&self, columns: &[Column], groups: &Groups, table: &mut Contingency) {
+        // No answer is recorded as one more rank, at which the first card is shown.
+        let unanswered_rank = self.responders.len();
+        let mut first = vec![Location(unanswered_rank as u8); self.deals()];
         for column in columns {
             first.iter_mut().zip(*column).for_each(|(first, location)| *first = location.earlier(*first));
         }
-        let mut sums = Sums::new(groups.count, silent_turn + 1);
-        for ((turn, held), &group) in first.iter().zip(lying_at(columns, &first)).zip(&groups.of_deal) {
-            sums.add(group.into(), turn.0.into(), &self.split[usize::from(held.max(1))]);
+        let mut sums = Sums::new(groups.count, unanswered_rank + 1);
+        for ((rank, held), &group) in first.iter().zip(cards_at(columns, &first)).zip(&groups.of_deal) {
+            sums.add(group.into(), rank.0.into(), &self.split[usize::from(held.max(1))]);
         }
-        let number = |turn: usize, index: usize| SILENCE + 1 + turn * columns.len() + index;
-        table.answers = number(silent_turn, 0);
-        for (group, by_turn) in sums.by_group().enumerate() {
-            for (turn, by_card) in by_turn.iter().enumerate() {
+        let number = |rank: usize, index: usize| UNANSWERED + 1 + rank * columns.len() + index;
+        table.answers = number(unanswered_rank, 0);
+        for (group, by_rank) in sums.by_group().enumerate() {
+            for (rank, by_card) in by_rank.iter().enumerate() {
                 for index in (0..columns.len()).filter(|&index| by_card[index] > 0) {
-                    let weight = f64::from(by_card[index]) / f64::from(WHOLE);
-                    let answer = table.shown.get_mut(turn).map_or(SILENCE, |shown| {
+                    let weight = f64::from(by_card[index]) / f64::from(DEAL_WEIGHT);
+                    let answer = table.shown.get_mut(rank).map_or(UNANSWERED, |shown| {
                         shown[index] += weight;
-                        number(turn, index)
+                        number(rank, index)
                     });
                     table.cells.push(Cell { group, answer, weight });
                 }
@@ -195,73 +233,74 @@ impl Answers {
     }
 }
 
-/// Weights in parts of [`WHOLE`]: by group, then by turn, then by card.
+/// Weights in parts of [`DEAL_WEIGHT`]: by group, then by rank, then by card.
 struct Sums {
     weights: Vec<PerCard<u32>>,
-    turns: usize,
+    ranks: usize,
 }
 
 impl Sums {
-    fn new(groups: usize, turns: usize) -> Self {
-        Self { weights: vec![[0; limits::CATEGORIES]; groups * turns], turns }
+    fn new(groups: usize, ranks: usize) -> Self {
+        Self { weights: vec![[0; limits::CATEGORIES]; groups * ranks], ranks }
     }
 
     #[inline]
-    fn add(&mut self, group: usize, turn: usize, weights: &PerCard<u32>) {
-        self.weights[group * self.turns + turn]
+    fn add(&mut self, group: usize, rank: usize, weights: &PerCard<u32>) {
+        self.weights[group * self.ranks + rank]
             .iter_mut()
             .zip(weights)
             .for_each(|(sum, weight)| *sum += weight);
     }
 
     fn by_group(&self) -> impl Iterator<Item = &[PerCard<u32>]> {
-        self.weights.chunks(self.turns)
+        self.weights.chunks(self.ranks)
     }
 }
 
-/// What a whole table showed: a byte for each suggested card, which is 0 or the shower's turn from 1.
+/// What all responders showed: a byte for each suggested card, which is 0, or 1 plus the rank of who showed it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Showings(u64);
+struct ShownCards(u64);
 
-impl Showings {
+impl ShownCards {
     const NONE: Self = Self(0);
 
-    /// These and the card at `index`, which must not be among them yet.
+    /// Adds the card at `index`, which must not be among these yet.
     #[inline]
-    fn with(self, turn: usize, index: usize) -> Self {
-        Self(self.0 | (turn as u64 + 1) << (u8::BITS as usize * index))
+    fn with(self, rank: usize, index: usize) -> Self {
+        Self(self.0 | (rank as u64 + 1) << (u8::BITS as usize * index))
     }
 }
 
-/// Fills `table` when everyone answers. Answers are numbered as they turn up.
-fn all_answer(columns: &[Column], groups: &Groups, table: &mut Table) {
-    let mut answer_numbers: HashMap<Showings, usize> = [(Showings::NONE, SILENCE)].into_iter().collect();
-    let mut cell_numbers: HashMap<(u16, Showings), usize> = HashMap::default();
-    // Every way in which the hands met so far can answer in this deal. All are equally likely.
+/// Fills `table` when everyone answers. Answers are numbered in order of first appearance.
+fn fill_if_everyone_answers(columns: &[Column], groups: &Groups, table: &mut Contingency) {
+    let mut answer_numbers: HashMap<ShownCards, usize> =
+        [(ShownCards::NONE, UNANSWERED)].into_iter().collect();
+    let mut cell_numbers: HashMap<(u16, ShownCards), usize> = HashMap::default();
+    // Every way in which the hands visited so far can answer in this deal. All are equally likely.
     let mut ways = Vec::new();
     for (deal, &group) in groups.of_deal.iter().enumerate() {
         ways.clear();
-        ways.push(Showings::NONE);
+        ways.push(ShownCards::NONE);
         let mut row: PerCard<Location> = [Location::ELSEWHERE; limits::CATEGORIES];
         row.iter_mut().zip(columns).for_each(|(location, column)| *location = column[deal]);
         let row = &row[..columns.len()];
         for (index, location) in row.iter().enumerate() {
-            let Some(turn) = location.turn() else { continue };
+            let Some(rank) = location.rank() else { continue };
             let hand: Subset = row.iter().rfold(0, |hand, other| hand << 1 | Subset::from(other == location));
             if hand == 1 << index {
                 // The usual case: the hand has only this card to show.
-                table.shown[turn][index] += 1.0;
-                ways.iter_mut().for_each(|way| *way = way.with(turn, index));
+                table.shown[rank][index] += 1.0;
+                ways.iter_mut().for_each(|way| *way = way.with(rank, index));
                 continue;
             }
-            table.shown[turn][index] += 1.0 / f64::from(hand.count_ones());
-            // A hand is met at its first card, and multiplies the ways by the cards that it could show.
+            table.shown[rank][index] += 1.0 / f64::from(hand.count_ones());
+            // A hand is visited at its first card, and multiplies the ways by the cards that it could show.
             if hand.trailing_zeros() as usize == index {
                 let before = ways.len();
                 for alternative in (index + 1..row.len()).filter(|other| hand >> other & 1 == 1) {
-                    (0..before).for_each(|way| ways.push(ways[way].with(turn, alternative)));
+                    (0..before).for_each(|way| ways.push(ways[way].with(rank, alternative)));
                 }
-                ways[..before].iter_mut().for_each(|way| *way = way.with(turn, index));
+                ways[..before].iter_mut().for_each(|way| *way = way.with(rank, index));
             }
         }
         for &way in &ways {
@@ -277,8 +316,8 @@ fn all_answer(columns: &[Column], groups: &Groups, table: &mut Table) {
     table.answers = answer_numbers.len();
 }
 
-/// For each deal, the suggested cards that lie at that deal's `wanted` location.
-fn lying_at(columns: &[Column], wanted: &[Location]) -> Vec<Subset> {
+/// For each deal, the suggested cards that are at that deal's `wanted` location.
+fn cards_at(columns: &[Column], wanted: &[Location]) -> Vec<Subset> {
     let mut subsets = vec![0; wanted.len()];
     for (index, column) in columns.iter().enumerate() {
         for ((subset, location), wanted) in subsets.iter_mut().zip(*column).zip(wanted) {

@@ -1,11 +1,11 @@
-//! What the answer to one suggestion would tell about the envelope.
+//! The mutual information between the answer to a suggestion and the envelope.
 
 use std::f64::consts::LN_2;
 
 use whodunit_core::{Card, CardSet, Player};
 
 use super::Beliefs;
-use super::answers::{Answers, Cell, SILENCE};
+use super::answers::{Answers, Cell, UNANSWERED};
 use crate::Budget;
 
 /// With fewer sampled deals than this for each envelope, comparing envelopes would mostly measure noise.
@@ -16,12 +16,12 @@ pub(super) struct Forecast {
     pub(super) bits: f64,
     pub(super) unanswered: f64,
     /// Likeliest first.
-    pub(super) shown: Vec<Showing>,
+    pub(super) shown: Vec<ShowChance>,
 }
 
-/// A player shows the suggested card at `index`.
+/// The chance that a player shows the suggested card at `index`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Showing {
+pub(super) struct ShowChance {
     pub(super) player: Player,
     pub(super) index: usize,
     pub(super) probability: f64,
@@ -36,21 +36,21 @@ pub(super) struct Forecaster {
 
 impl Forecaster {
     pub(super) fn new(beliefs: &Beliefs) -> Self {
-        let answers = Answers::new(beliefs.game, beliefs.me, beliefs.weighed());
+        let answers = Answers::new(beliefs.game, beliefs.me, beliefs.sample());
         let whole_envelopes =
-            beliefs.exact || answers.envelopes.len() * DEALS_PER_ENVELOPE <= answers.deals();
-        Self { answers, exact: beliefs.exact, whole_envelopes }
+            beliefs.is_exact() || answers.envelopes.len() * DEALS_PER_ENVELOPE <= answers.deals();
+        Self { answers, exact: beliefs.is_exact(), whole_envelopes }
     }
 
-    /// The budget's steps for one forecast.
+    /// The cost of one forecast, in budget steps.
     pub(super) fn cost(&self) -> u64 {
         let answers = &self.answers;
         answers.cost(if self.whole_envelopes { answers.envelopes.len() } else { 1 << answers.categories() })
     }
 
     pub(super) fn forecast(&self, cards: &[Card]) -> Forecast {
-        let by_hits = (!self.whole_envelopes).then(|| self.answers.by_hits(cards));
-        let groups = by_hits.as_ref().unwrap_or(&self.answers.by_envelope);
+        let by_envelope_cards = (!self.whole_envelopes).then(|| self.answers.by_envelope_cards(cards));
+        let groups = by_envelope_cards.as_ref().unwrap_or(&self.answers.by_envelope);
         let table = self.answers.table(cards, groups);
         let (mut by_group, mut by_answer) = (vec![0.0; groups.count], vec![0.0; table.answers]);
         for &Cell { group, answer, weight } in &table.cells {
@@ -64,15 +64,23 @@ impl Forecaster {
         let mut shown = Vec::new();
         for (&player, weights) in self.answers.responders.iter().zip(table.shown) {
             let likely = (0..cards.len()).filter(|&index| weights[index] > 0.0);
-            shown.extend(likely.map(|index| Showing { player, index, probability: weights[index] / deals }));
+            shown.extend(likely.map(|index| ShowChance {
+                player,
+                index,
+                probability: weights[index] / deals,
+            }));
         }
         shown.sort_by(|a, b| b.probability.total_cmp(&a.probability));
-        // Rounded, so that suggestions that are equally good tie.
+        // Rounding makes equally good suggestions tie exactly.
         let bits = (bits * 1e12).round() / 1e12;
-        Forecast { bits: if bits > 0.0 { bits } else { 0.0 }, unanswered: by_answer[SILENCE] / deals, shown }
+        Forecast {
+            bits: if bits > 0.0 { bits } else { 0.0 },
+            unanswered: by_answer[UNANSWERED] / deals,
+            shown,
+        }
     }
 
-    /// In bits. A sample understates it in proportion to the outcomes seen, which Miller and Madow's term restores.
+    /// The entropy in bits. A sample underestimates it, so the Miller-Madow correction is added.
     fn entropy(&self, weights: impl Iterator<Item = f64>) -> f64 {
         let deals = self.answers.deals() as f64;
         let (plain, outcomes) = entropy(weights, deals);
@@ -88,55 +96,41 @@ fn entropy(weights: impl Iterator<Item = f64>, total: f64) -> (f64, usize) {
     (total.log2() - sum / total, outcomes)
 }
 
-/// Where a suggestion is expected to leave the asker.
+/// What a suggestion is expected to leave open.
 #[derive(Clone, Copy, Debug)]
-pub struct Prospect {
+pub struct ExpectedOutcome {
     /// The suggestion.
     pub cards: CardSet,
-    /// The candidates left, summed over the categories, with unlikely ones counting for less.
+    /// The effective number of candidates left (the perplexity), summed over the categories.
     pub candidates: f64,
     /// The chance that the likeliest envelope is then the right one.
     pub confidence: f64,
 }
 
 impl Beliefs<'_> {
-    /// The prospect of the first of `suggestions`, and of as many more as `budget` allows.
-    pub fn prospects(
+    /// The expected outcome of the first of `suggestions`, and of as many more as `budget` allows.
+    pub fn expected_outcomes(
         &self,
         suggestions: impl IntoIterator<Item = CardSet>,
         budget: &Budget,
-    ) -> Vec<Prospect> {
-        let (answers, deck) = (Answers::new(self.game, self.me, self.weighed()), self.game.setup().deck());
-        let (deals, size) = (answers.deals() as f64, deck.cards().len());
-        let prospect = |cards: CardSet| {
-            let asked: Vec<Card> = (cards & deck.cards()).iter().take(answers.categories()).collect();
-            let table = answers.table(&asked, &answers.by_envelope);
-            let _ = budget.spend(answers.cost(answers.envelopes.len()) + (table.answers * size) as u64);
-            let (mut by_card, mut likeliest) = (vec![0.0; table.answers * size], vec![0f64; table.answers]);
-            for &Cell { group, answer, weight } in &table.cells {
-                answers.envelopes[group]
-                    .iter()
-                    .for_each(|card| by_card[answer * size + card.index()] += weight);
-                likeliest[answer] = likeliest[answer].max(weight);
-            }
+    ) -> Vec<ExpectedOutcome> {
+        let (answers, deck) = (Answers::new(self.game, self.me, self.sample()), self.game.setup().deck());
+        let expected_outcome = |cards: CardSet| {
+            let outcomes = answers.outcomes(cards);
+            let cells = outcomes.totals.len() * deck.cards().len();
+            let _ = budget.spend(answers.cost(answers.envelopes.len()) + cells as u64);
             let mut candidates = 0.0;
-            for by_card in by_card.chunks(size) {
+            for (by_card, total) in outcomes.iter() {
                 for category in deck.categories() {
                     let weights = category.cards.iter().map(|card| by_card[card.index()]);
-                    let total: f64 = weights.clone().sum();
-                    candidates += if total > 0.0 { total * entropy(weights, total).0.exp2() } else { 0.0 };
+                    candidates += total * entropy(weights, total).0.exp2();
                 }
             }
-            Prospect {
-                cards,
-                candidates: candidates / deals,
-                confidence: likeliest.iter().sum::<f64>() / deals,
-            }
+            let candidates = candidates / answers.deals() as f64;
+            ExpectedOutcome { cards, candidates, confidence: outcomes.confidence }
         };
-        let affordable = suggestions
-            .into_iter()
-            .enumerate()
-            .take_while(|&(index, _)| index == 0 || budget.remaining() > 0);
-        affordable.map(|(_, cards)| prospect(cards)).collect()
+        let suggestions = suggestions.into_iter().enumerate();
+        let affordable = suggestions.take_while(|&(index, _)| index == 0 || budget.remaining() > 0);
+        affordable.map(|(_, cards)| expected_outcome(cards)).collect()
     }
 }

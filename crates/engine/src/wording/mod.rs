@@ -1,13 +1,7 @@
 //! What the engine finds, as messages. The searches give only data, and this module chooses the sentences.
 
-pub(crate) mod advice;
-mod names;
-mod next;
 mod repairs;
 mod steps;
-
-pub use advice::{why_ask, why_show};
-pub use next::{why_hunch, why_next};
 
 use whodunit_core::{CardSet, Setup};
 use whodunit_messages::Arg;

@@ -7,7 +7,6 @@ use whodunit_core::{
 };
 use whodunit_engine::Budget;
 use whodunit_engine::advise::{Beliefs, NoAdvice};
-use whodunit_engine::wording::why_show;
 
 use crate::brute;
 use crate::cells::deduce;
@@ -52,13 +51,13 @@ fn bits_and_solutions_match_brute_force() {
     let mut rules = Vec::new();
     for_all_relevant(100, small_games(), |Dealt { game, .. }| {
         let Ok(beliefs) = Beliefs::new(&game, &budget) else { return false };
-        let (deals, ranking) = (brute::deals(&game), beliefs.questions(CardSet::EMPTY, &budget));
+        let (deals, ranking) = (brute::deals(&game), beliefs.rank_suggestions(CardSet::EMPTY, &budget));
         let all: usize =
             game.setup().deck().categories().iter().map(|category| category.cards.len()).product();
-        assert!(beliefs.is_exact() && ranking.complete && ranking.questions.len() == all);
-        assert!(ranking.questions.is_sorted_by(|a, b| a.bits >= b.bits));
-        for question in &ranking.questions {
-            assert!((question.bits - information(&game, &deals, question.cards)).abs() < 1e-9);
+        assert!(beliefs.is_exact() && ranking.complete && ranking.suggestions.len() == all);
+        assert!(ranking.suggestions.is_sorted_by(|a, b| a.bits >= b.bits));
+        for suggestion in &ranking.suggestions {
+            assert!((suggestion.bits - information(&game, &deals, suggestion.cards)).abs() < 1e-9);
         }
         for (envelope, probability) in beliefs.solutions(5, &budget) {
             let with = deals.iter().filter(|deal| deal[Holder::Envelope] == envelope).count();
@@ -84,35 +83,46 @@ fn sampled_bits_are_near_the_exact_ones() {
     let budget = Budget::default();
     let all = deduce(&game, Default::default()).deals(&budget).unwrap().list(usize::MAX).unwrap();
     let beliefs = Beliefs::new(&game, &budget).unwrap();
-    let ranking = beliefs.questions(cards("Green Wrench Plum Lounge Hall"), &budget);
-    assert!(!beliefs.is_exact() && ranking.questions.len() == 4);
-    for question in ranking.questions {
-        assert!((question.bits - information(&game, &all, question.cards)).abs() < 0.05);
+    let ranking = beliefs.rank_suggestions(cards("Green Wrench Plum Lounge Hall"), &budget);
+    assert!(!beliefs.is_exact() && ranking.suggestions.len() == 4);
+    for suggestion in ranking.suggestions {
+        assert!((suggestion.bits - information(&game, &all, suggestion.cards)).abs() < 0.05);
     }
     assert!((beliefs.solutions(1, &budget)[0].1 - 1.0 / (4.0 * 4.0 * 7.0)).abs() < 1e-12);
 }
 
 #[test]
-fn a_question_behind_two_blockers_crosses_off_one_candidate() {
+fn a_suggestion_with_two_own_cards_rules_out_one_candidate() {
     let (game, cards) = classic("Plum White Rope Knife Hall Study");
     let budget = Budget::default();
     let asked = [cards("Plum Rope Hall"), cards("Plum Rope Lounge")];
-    let prospects = Beliefs::new(&game, &budget).unwrap().prospects(asked, &budget);
+    let outcomes = Beliefs::new(&game, &budget).unwrap().expected_outcomes(asked, &budget);
     // Four suspects, four weapons and seven rooms; then six rooms, or one in a seventh of the deals.
-    assert!((prospects[0].candidates - 15.0).abs() < 0.05, "{prospects:?}");
-    assert!((prospects[1].candidates - (8.0 + 37.0 / 7.0)).abs() < 0.1, "{prospects:?}");
+    assert!((outcomes[0].candidates - 15.0).abs() < 0.05, "{outcomes:?}");
+    assert!((outcomes[1].candidates - (8.0 + 37.0 / 7.0)).abs() < 0.1, "{outcomes:?}");
 }
 
 #[test]
-fn asking_about_a_card_just_seen_is_a_slip() {
-    let (mut game, cards) = classic("Plum White Rope Knife Hall Study");
-    let [ana, cy] = [0, 2].map(Player::new);
-    let budget = Budget::default();
-    let fits = [(); 2].map(|()| {
-        game.push(Event::refuted(cy, cards("Plum Rope Hall"), Some(ana), cards("Rope").first())).unwrap();
-        Beliefs::new(&game, &budget).unwrap().threats(&budget)[1].fit
-    });
-    assert!(fits[0] == 1.0 && fits[1] < 0.11, "{fits:?}");
+fn a_rival_who_keeps_asking_about_a_card_that_they_saw_is_less_of_a_threat() {
+    let [ana, ben, cy] = [0, 1, 2].map(Player::new);
+    let chance_of_another_turn = |repeats| {
+        let (mut game, cards) = classic("Plum White Rope Knife Hall Study");
+        let lacks =
+            cards("Plum White Scarlet Mustard Rope Knife Revolver Candlestick Pipe Hall Study Lounge");
+        game.push(Event::Lacks {
+            holder: Holder::Envelope,
+            cards: lacks | cards("Kitchen Ballroom Billiard Dining"),
+        })
+        .unwrap();
+        game.push(Event::Accusation { by: ben, cards: cards("Plum Rope Hall"), correct: false }).unwrap();
+        for _ in 0..repeats {
+            game.push(Event::refuted(cy, cards("Plum Rope Hall"), Some(ana), cards("Rope").first())).unwrap();
+        }
+        let budget = Budget::default();
+        Beliefs::new(&game, &budget).unwrap().chance_of_another_turn(&budget).unwrap()
+    };
+    let [unknown, forgetful] = [0, 2].map(chance_of_another_turn);
+    assert!(unknown < 0.6 && forgetful > 0.85, "{unknown} and {forgetful}");
 }
 
 #[test]
@@ -121,28 +131,13 @@ fn a_card_already_shown_is_shown_again_but_only_to_that_player() {
     let [ana, ben, cy] = [0, 1, 2].map(Player::new);
     game.push(Event::refuted(cy, cards("Plum Rope Hall"), Some(ana), cards("Rope").first())).unwrap();
     let budget = Budget::default();
-    let reveals =
-        |asker| Beliefs::new(&game, &budget).unwrap().reveals(asker, cards("White Rope Lounge"), &budget);
-    let to_cy = reveals(cy);
+    let options = |asker| {
+        Beliefs::new(&game, &budget).unwrap().show_options(asker, cards("White Rope Lounge"), &budget)
+    };
+    let to_cy = options(cy);
     assert_eq!((CardSet::from(to_cy[0].card), to_cy[0].bits, to_cy.len()), (cards("Rope"), Some(0.0), 2));
     assert!(to_cy[1].bits.unwrap() > 0.0);
-    assert!(reveals(ben).iter().all(|reveal| !reveal.known));
-}
-
-#[test]
-fn a_card_that_tells_nothing_is_not_said_to_tell_more() {
-    let (game, cards) = classic("Plum White Rope Knife Hall Study");
-    let (ben, budget) = (Player::new(1), Budget::default());
-    let mut reveal = Beliefs::new(&game, &budget).unwrap().reveals(ben, cards("Rope"), &budget)[0];
-    assert_eq!(
-        why_show(game.setup(), ben, &reveal),
-        "Rope would tell Ben next to nothing about the envelope."
-    );
-    reveal.bits = Some(0.006);
-    assert_eq!(
-        why_show(game.setup(), ben, &reveal),
-        "Rope would tell Ben about 0.01 bits more about the envelope."
-    );
+    assert!(options(ben).iter().all(|option| !option.known));
 }
 
 #[test]
@@ -176,6 +171,8 @@ fn the_largest_decks_get_a_shortlist_and_spectators_a_refusal() {
     (draft.me, draft.hand) =
         (Some(Player::new(0)), Some(draft.deck.cards().iter().step_by(3).take(40).collect()));
     let game = Game::new(Setup::new(draft).unwrap());
-    let ranking = Beliefs::new(&game, &budget).unwrap().questions(CardSet::EMPTY, &budget);
-    assert!(!ranking.complete && ranking.questions[0].cards.len() == 8 && ranking.questions[0].bits > 0.1);
+    let ranking = Beliefs::new(&game, &budget).unwrap().rank_suggestions(CardSet::EMPTY, &budget);
+    assert!(
+        !ranking.complete && ranking.suggestions[0].cards.len() == 8 && ranking.suggestions[0].bits > 0.1
+    );
 }

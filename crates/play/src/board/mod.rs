@@ -1,20 +1,20 @@
 //! Play on a board: the pawns, and how bots and advice choose where to go.
 
-mod bots;
-mod course;
-mod house;
+pub(crate) mod bots;
+mod lookahead;
+mod navigator;
 mod nearest;
-mod outlook;
-mod pulling;
-mod standpoint;
+mod state;
+mod summons;
+mod turn;
 
 use rand::{Rng, RngExt};
 use whodunit_board::{Dice, Throw};
 
-pub use course::{Arrival, Course, Visit};
-pub use house::{House, Movement, Pawn, Way};
-pub use pulling::Pull;
-pub use standpoint::{Progress, Standpoint};
+pub use navigator::{Arrival, BoardRecommendation, RoomSuggestion};
+pub use state::{BoardState, Movement, MovementKind, Pawn};
+pub use summons::SummonsEffect;
+pub use turn::{BoardTurn, TurnStage};
 
 /// Throws the dice.
 pub fn throw(dice: Dice, rng: &mut impl Rng) -> Throw {

@@ -1,26 +1,29 @@
-//! The plain way to get about: towards the nearest room that may be in the envelope.
+//! How the baseline bots move: towards the nearest room that may be in the envelope.
 
 use whodunit_board::{Place, Room};
 use whodunit_core::CardSet;
 
-use super::Standpoint;
+use super::BoardTurn;
 use crate::{Move, Prompt};
 
 /// Expected turns that differ by less than this are the same.
 const TIE: f64 = 0.01;
 
-/// The move towards the nearest of the rooms among `candidates`. `None` is to stay, and to ask here if
-/// that is allowed.
-pub(super) fn head_for(candidates: CardSet, at: &Standpoint, prompt: Prompt) -> Option<Move> {
+/// The move towards the nearest of the rooms among `candidates`. `None` means staying, and suggesting here
+/// if that is allowed.
+pub(super) fn head_for(candidates: CardSet, at: &BoardTurn, prompt: Prompt) -> Option<Move> {
     let board = &at.board;
-    let is_known = board.room_among(candidates).is_some();
-    let goals: Vec<Room> =
-        board.plan().rooms().filter(|&room| !is_known || candidates.contains(board.card(room))).collect();
+    let has_candidate_room = board.room_among(candidates).is_some();
+    let goals: Vec<Room> = board
+        .plan()
+        .rooms()
+        .filter(|&room| !has_candidate_room || candidates.contains(board.card(room)))
+        .collect();
     let is_goal = |place: Place| place.room().is_some_and(|room| goals.contains(&room));
     let turns_from = |place: Place| {
         goals.iter().map(|&goal| board.expected_turns(place, goal)).fold(f64::INFINITY, f64::min)
     };
-    // Of two places that are as near, a room allows a question on the way.
+    // A room wins a tie, because it allows a suggestion on the way.
     let turns_after = |place: Place| match place {
         _ if is_goal(place) => 0.0,
         Place::Room(_) => turns_from(place) - TIE,

@@ -1,8 +1,8 @@
-//! Play on a board: whole games under an umpire of the tests' own, and the faults that such programs are known for.
+//! Play on a board: random games checked by an independent oracle, and known edge cases.
 
-mod faults;
-mod series;
-mod umpire;
+mod edge_cases;
+mod oracle;
+mod random_games;
 
 use std::sync::Arc;
 

@@ -28,7 +28,7 @@ fn of_claim(kind: &Value) -> Option<Fields> {
 fn of_move(kind: &Value) -> Option<Fields> {
     Some((
         serde_json::from_value::<MoveKind>(kind.clone()).ok()?.fields(),
-        &["step", "why", "chance", "then"],
+        &["step", "why", "message", "chance", "then"],
     ))
 }
 

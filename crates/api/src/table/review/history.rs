@@ -1,7 +1,7 @@
-//! A table's log played through again, for the choices that its players had.
+//! Replays a table's log to recover the choices that its players had.
 
 use whodunit_core::Player;
-use whodunit_play::board::Standpoint;
+use whodunit_play::board::BoardTurn;
 use whodunit_play::{Move, Prompt};
 
 use crate::table::{Change, Table};
@@ -9,17 +9,17 @@ use crate::table::{Change, Table};
 /// A move, and where the game stood before it.
 pub(super) struct Decision {
     pub(super) player: Player,
-    /// Whether a person made it, and no bot.
-    pub(super) is_persons: bool,
+    /// Whether a person made it, rather than a bot.
+    pub(super) by_person: bool,
     pub(super) step: usize,
     /// How many events there had been.
     pub(super) after: usize,
     pub(super) prompt: Prompt,
-    pub(super) at: Option<Standpoint>,
+    pub(super) at: Option<BoardTurn>,
     pub(super) played: Move,
 }
 
-/// A table's own log always applies, so this is never `None`.
+/// Returns `None` only if the log cannot be replayed, which does not happen with a table's own log.
 pub(super) fn decisions(finished: &Table) -> Option<Vec<Decision>> {
     let (mut table, mut decisions) = (Table::new(finished.options().clone()).ok()?, Vec::new());
     for change in finished.changes() {
@@ -28,11 +28,11 @@ pub(super) fn decisions(finished: &Table) -> Option<Vec<Decision>> {
             let (player, prompt) = referee.awaited()?;
             decisions.push(Decision {
                 player,
-                is_persons: table.seat(player).bot.is_none(),
+                by_person: table.seat(player).bot.is_none(),
                 step: table.moves,
                 after: table.events(),
                 prompt,
-                at: referee.standpoint(),
+                at: referee.board_turn(),
                 played: played.to_move(&table.deck, table.board.as_deref()).ok()?,
             });
         }

@@ -1,4 +1,4 @@
-//! Looking back on a game: when each seat could have known, and where advice would have done better.
+//! The review of a finished game: when each player could have known, and where advice would have done better.
 
 mod history;
 mod moments;
@@ -8,7 +8,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::Serialize;
 use whodunit_core::{CardSet, Event, Game, Holder, Player};
 use whodunit_engine::{Method, Position, Status};
-use whodunit_messages::english::{all_of, count};
+use whodunit_format::Label;
+use whodunit_messages::{Message, message};
 use whodunit_play::{Move, Referee};
 
 use self::history::{Decision, decisions};
@@ -16,102 +17,109 @@ pub use self::moments::Moment;
 use super::Table;
 use super::result::ends_in_solution;
 use crate::Budget;
-use whodunit_format::Label;
+use crate::wording::paragraph;
 
-/// One seat's game, looked back on.
+/// The review of one player's game.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Review {
-    /// The seat's name.
+    /// The player's name.
     pub player: Label,
-    /// The first event after which the seat's view forced the envelope, the winning accusation aside.
-    /// 0 if the hand alone did, and null if none did.
+    /// The first event after which the player's view determined the envelope, not counting the winning accusation.
+    /// It is 0 if their hand alone did, and null if no event did.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub could_have_known: Option<usize>,
-    /// If false, solving was cut short and the seat may have been able to know earlier.
+    /// If false, the work budget ran out, and the player may have been able to know earlier.
     pub complete: bool,
-    /// How many of the seat's turns ended after that without the right accusation.
+    /// How many of the player's turns ended after that without the right accusation.
     pub missed_turns: usize,
     /// The same in words.
     pub summary: String,
-    /// Up to two of the person's moves on which advice would have done clearly better, in playing order.
+    /// `summary` as data.
+    pub message: Message,
+    /// Up to two of a person's moves on which advice would have done clearly better, in playing order.
     pub moments: Vec<Moment>,
 }
 
 impl Review {
+    /// A review that has not been worked out.
     pub(super) fn pending(player: &str) -> Self {
+        Self::new(player, message!("review-pending", player))
+    }
+
+    fn new(player: &str, message: Message) -> Self {
         Self {
             player: player.into(),
             could_have_known: None,
             complete: false,
             missed_turns: 0,
-            summary: format!("It has not been worked out when {player} could have known."),
+            summary: message.to_string(),
+            message,
             moments: Vec::new(),
         }
     }
 }
 
-/// Everyone gets the same review, so it is kept, with the number of steps that it was allowed.
-pub(super) type KeptReview = Arc<Mutex<Option<(u64, Vec<Review>)>>>;
+/// Everyone gets the same review, so it is cached, together with the budget that it was given.
+pub(super) type ReviewCache = Arc<Mutex<Option<(u64, Vec<Review>)>>>;
 
 impl Table {
-    /// The review of a finished game, for at most half of `budget`.
+    /// The review of a finished game. It takes at most half of `budget`.
     pub(super) fn review(&self, referee: &Referee, budget: &Budget) -> Vec<Review> {
         let steps = budget.remaining() / 2;
-        let mut kept = self.kept_review.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, review)) = kept.as_ref().filter(|&&(allowed, _)| allowed == steps) {
+        let mut cache = self.review_cache.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, review)) = cache.as_ref().filter(|&&(given, _)| given == steps) {
             return review.clone();
         }
         let history = decisions(self).unwrap_or_default();
-        let review = budget.portion(steps, |budget| review_seats(referee, &history, budget));
-        // The other half is gone only if the work was called off.
-        *kept = (budget.remaining() > 0).then(|| (steps, review.clone()));
+        let review = budget.portion(steps, |budget| review_players(referee, &history, budget));
+        // The other half of the budget is gone only if the work was cancelled, and then the review is incomplete.
+        *cache = (budget.remaining() > 0).then(|| (steps, review.clone()));
         review
     }
 }
 
-/// When everyone could have known comes first, and the people share what is left for their moves.
-fn review_seats(referee: &Referee, history: &[Decision], budget: &Budget) -> Vec<Review> {
+/// First finds when each player could have known. What is left of the budget is shared among the people's moves.
+fn review_players(referee: &Referee, history: &[Decision], budget: &Budget) -> Vec<Review> {
     let players = referee.record().setup().players();
     let share = budget.remaining() / players.len() as u64;
-    let seat = |player| Hindsight { referee, history, player, view: referee.view(Some(player)) };
-    let seats: Vec<Hindsight> = players.map(seat).collect();
+    let reviewer = |player| Reviewer { referee, history, player, view: referee.view(Some(player)) };
+    let reviewers: Vec<Reviewer> = players.map(reviewer).collect();
     let mut reviews: Vec<Review> =
-        seats.iter().map(|seat| budget.portion(share, |it| seat.review(it))).collect();
+        reviewers.iter().map(|reviewer| budget.portion(share, |part| reviewer.review(part))).collect();
 
-    let people = seats.iter().filter(|seat| seat.decisions().any(|it| it.is_persons)).count();
+    let people = reviewers.iter().filter(|reviewer| reviewer.decisions().any(|it| it.by_person)).count();
     let share = budget.remaining() / people.max(1) as u64;
-    for (seat, review) in seats.iter().zip(&mut reviews) {
-        review.moments = budget.portion(share, |budget| seat.moments(review.could_have_known, budget));
+    for (reviewer, review) in reviewers.iter().zip(&mut reviews) {
+        review.moments = budget.portion(share, |part| reviewer.moments(review.could_have_known, part));
     }
     reviews
 }
 
-/// A finished game, as one player went through it.
-struct Hindsight<'a> {
+/// Reviews a finished game from one player's point of view.
+struct Reviewer<'a> {
     referee: &'a Referee,
     history: &'a [Decision],
     player: Player,
     view: Game,
 }
 
-impl Hindsight<'_> {
+impl Reviewer<'_> {
     fn review(&self, budget: &Budget) -> Review {
-        let (known, complete) = self.first_knowable(budget);
-        let mut review = Review {
-            could_have_known: known,
-            complete,
-            missed_turns: self.missed_chances(known).count(),
-            ..Review::pending(self.name())
+        let (could_have_known, complete) = self.first_solvable(budget);
+        let (player, missed_turns) = (self.name(), self.missed_wins(could_have_known).count());
+        let message = match could_have_known {
+            Some(turn) => paragraph([self.when_known(turn), self.outcome(missed_turns)]),
+            None if !complete => return Review::pending(player),
+            None if self.named_the_envelope() => message!("review-won-by-guess", player),
+            None => message!("review-never-knew", player),
         };
-        if known.is_some() || complete {
-            review.summary = self.summary(&review);
-        }
-        review
+        Review { could_have_known, complete, missed_turns, ..Review::new(player, message) }
     }
 
-    /// What a view forces only grows with its events, so halving finds the first that is enough.
-    fn first_knowable(&self, budget: &Budget) -> (Option<usize>, bool) {
+    /// The fewest events that determine the envelope, and whether the budget sufficed to be sure of that.
+    /// More events never determine less, so a binary search finds them.
+    fn first_solvable(&self, budget: &Budget) -> (Option<usize>, bool) {
         let last = self.view.entries().len() - usize::from(ends_in_solution(&self.view));
         let counts: Vec<usize> = (0..=last).collect();
         let mut complete = true;
@@ -125,33 +133,42 @@ impl Hindsight<'_> {
         (counts.get(first).copied(), complete)
     }
 
-    fn summary(&self, review: &Review) -> String {
-        let name = self.name();
-        let has_solved = self.referee.winner() == Some(self.player) && ends_in_solution(&self.view);
-        let Some(event) = review.could_have_known else {
-            let guess = if has_solved { " The winning accusation was a guess." } else { "" };
-            return format!("What {name} saw never settled the envelope.{guess}");
-        };
-        let when = match event.checked_sub(1).map(|index| &self.view.entries()[index].event) {
+    fn when_known(&self, turn: usize) -> Message {
+        let (player, setup) = (self.name(), self.view.setup());
+        match turn.checked_sub(1).map(|index| &self.view.entries()[index].event) {
+            Some(&Event::Suggestion { by, .. }) if by == self.player => {
+                message!("review-knew-from-own-suggestion", player, turn)
+            }
             Some(&Event::Suggestion { by, .. }) => {
-                format!("after turn {event}, from {} question", self.whose(by))
+                message!("review-knew-from-suggestion", player, turn, by = setup.name_of(by))
+            }
+            Some(&Event::Accusation { by, .. }) if by == self.player => {
+                message!("review-knew-from-own-accusation", player, turn)
             }
             Some(&Event::Accusation { by, .. }) => {
-                format!("after turn {event}, from {} wrong accusation", self.whose(by))
+                message!("review-knew-from-accusation", player, turn, by = setup.name_of(by))
             }
-            Some(_) | None => "from the deal".into(),
-        };
-        let outcome = match review.missed_turns {
-            0 if has_solved => "and won at the first chance".into(),
-            0 if self.referee.out().contains(self.player) => "but was out by then".into(),
-            0 => "but had no turn left to say so".into(),
-            missed => format!("and missed {} to win", count(missed, "chance")),
-        };
-        format!("{name} could have known {when}, {outcome}.")
+            // A table records no other kinds of event.
+            Some(_) | None => message!("review-knew-from-deal", player),
+        }
     }
 
-    /// The moves that ended a turn of this seat without winning, once `known` events had settled the envelope.
-    fn missed_chances(&self, known: Option<usize>) -> impl Iterator<Item = &Decision> {
+    fn outcome(&self, missed_turns: usize) -> Message {
+        let player = self.name();
+        match missed_turns {
+            0 if self.named_the_envelope() => message!("review-won-at-once", player),
+            0 if self.referee.out().contains(self.player) => message!("review-already-out", player),
+            0 => message!("review-no-turn-left", player),
+            count => message!("review-missed-chances", player, count),
+        }
+    }
+
+    fn named_the_envelope(&self) -> bool {
+        self.referee.winner() == Some(self.player) && ends_in_solution(&self.view)
+    }
+
+    /// The moves that ended one of this player's turns without a win, after `known` events had settled the envelope.
+    fn missed_wins(&self, known: Option<usize>) -> impl Iterator<Item = &Decision> {
         let winning = Move::Accuse(self.envelope());
         self.decisions().filter(move |decision| {
             known.is_some_and(|known| decision.after >= known)
@@ -170,17 +187,5 @@ impl Hindsight<'_> {
 
     fn name(&self) -> &str {
         self.view.setup().name_of(self.player)
-    }
-
-    fn whose(&self, player: Player) -> String {
-        if player == self.player {
-            "their own".into()
-        } else {
-            format!("{}'s", self.view.setup().name_of(player))
-        }
-    }
-
-    fn names(&self, cards: CardSet) -> String {
-        all_of(cards.iter().map(|card| self.view.setup().deck().name(card)))
     }
 }

@@ -1,28 +1,36 @@
-//! The moves on which advice would have done clearly better. Each is judged on what the player had seen by then,
-//! with counted odds, so that neither hindsight nor a reading of the rivals is held against them.
+//! The moves on which advice would have done clearly better.
+//!
+//! A move is judged only on what the player had seen by then, and by the counted odds. Neither hindsight nor the
+//! opponent model is held against them.
 
 use serde::Serialize;
-use whodunit_core::{Card, CardSet, Event, Game, Holder, Player, Response};
+use whodunit_core::{Card, CardSet, Event, Holder, Player, Response};
 use whodunit_engine::Deduction;
 use whodunit_engine::advise::{Beliefs, Planner, Turn};
-use whodunit_messages::english::percent;
-use whodunit_play::board::Course;
+use whodunit_engine::opponent::Weighting;
+use whodunit_messages::{Arg, Message, message};
+use whodunit_play::board::BoardRecommendation;
 use whodunit_play::{Move, Prompt};
 
-use super::Hindsight;
+use super::Reviewer;
 use super::history::Decision;
 use crate::Budget;
+use crate::advice::Purpose;
 use crate::table::MoveDocument;
+use crate::wording::{card_names, estimate, paragraph};
 
-const MOMENTS: usize = 2;
-/// Only the last so many of a person's moves are weighed, each with at most so many steps.
-const WEIGHED_MOVES: usize = 100;
+const MAX_MOMENTS: usize = 2;
+/// Only this many of a person's last moves are judged.
+const MAX_JUDGED_MOVES: usize = 100;
 const STEPS_PER_MOVE: u64 = 20_000_000;
 
-/// Advice must gain so many bits, and a question be so many times as telling: less may be the noise of a sample.
-const CLEAR_GAIN: f64 = 0.25;
-const CLEAR_RATIO: f64 = 2.0;
-/// What the two moves that cost a game weigh, against the bits that the others cost.
+/// The better move must gain this many bits, since a smaller difference may be sampling noise.
+const MIN_GAIN: f64 = 0.25;
+/// A better suggestion must also be this many times as informative.
+const MIN_FACTOR: f64 = 2.0;
+/// A factor is not quoted from here on, because its divisor is mostly noise.
+const MAX_QUOTED_FACTOR: f64 = 10.0;
+/// The costs of the two mistakes that lose a game. They outweigh all others, whose costs are in bits.
 const MISSED_WIN: f64 = f64::INFINITY;
 const NEEDLESS_GUESS: f64 = f64::MAX;
 
@@ -38,176 +46,154 @@ pub struct Moment {
     pub better: MoveDocument,
     /// Why that is better, in a few short sentences.
     pub why: String,
+    /// `why` as data.
+    pub message: Message,
 }
 
-struct Slip {
+struct Mistake {
     cost: f64,
     better: Move,
-    why: String,
+    message: Message,
 }
 
-impl Hindsight<'_> {
-    /// The costliest slips. Once the envelope was `known`, nothing counts but the first failure to say so.
+impl Reviewer<'_> {
+    /// The costliest mistakes. Once the envelope was `known`, only the first failure to name it counts.
     pub(super) fn moments(&self, known: Option<usize>, budget: &Budget) -> Vec<Moment> {
-        let missed = self.missed_chances(known).find(|decision| decision.is_persons);
-        let open = self.decisions().filter(|it| it.is_persons && known.is_none_or(|known| it.after < known));
-        let weighed = open.rev().take(WEIGHED_MOVES).take_while(|_| budget.remaining() >= STEPS_PER_MOVE / 4);
-        let mut slips: Vec<(&Decision, Slip)> = weighed
-            .filter_map(|it| Some((it, budget.portion(STEPS_PER_MOVE, |budget| self.judge(it, budget))?)))
+        let missed = self.missed_wins(known).find(|decision| decision.by_person);
+        let open = self.decisions().filter(|it| it.by_person && known.is_none_or(|known| it.after < known));
+        let judged =
+            open.rev().take(MAX_JUDGED_MOVES).take_while(|_| budget.remaining() >= STEPS_PER_MOVE / 4);
+        let mut mistakes: Vec<(&Decision, Mistake)> = judged
+            .filter_map(|it| Some((it, budget.portion(STEPS_PER_MOVE, |part| self.judge(it, part))?)))
             .chain(missed.map(|decision| (decision, self.missed_win())))
             .collect();
-        slips.sort_by(|(_, one), (_, other)| other.cost.total_cmp(&one.cost));
-        slips.truncate(MOMENTS);
-        slips.sort_by_key(|(decision, _)| decision.step);
-        let describe = |(decision, slip): (&Decision, Slip)| {
+        mistakes.sort_by(|(_, one), (_, other)| other.cost.total_cmp(&one.cost));
+        mistakes.truncate(MAX_MOMENTS);
+        mistakes.sort_by_key(|(decision, _)| decision.step);
+        let describe = |(decision, Mistake { better, message, .. }): (&Decision, Mistake)| {
             let board = decision.at.as_ref().map(|at| &*at.board);
-            let [played, better] = [decision.played, slip.better]
-                .map(|it| MoveDocument::of(self.view.setup().deck(), board, it));
-            Moment { after: decision.after, played, better, why: slip.why }
+            let [played, better] =
+                [decision.played, better].map(|it| MoveDocument::of(self.view.setup().deck(), board, it));
+            Moment { after: decision.after, played, better, why: message.to_string(), message }
         };
-        slips.into_iter().map(describe).collect()
+        mistakes.into_iter().map(describe).collect()
     }
 
-    fn missed_win(&self) -> Slip {
-        let (name, envelope) = (self.name(), self.names(self.envelope()));
-        let why = format!("What {name} had seen left only {envelope}. That accusation would have won.");
-        Slip { cost: MISSED_WIN, better: Move::Accuse(self.envelope()), why }
+    fn missed_win(&self) -> Mistake {
+        let message =
+            message!("moment-missed-win", player = self.name(), cards = self.names(self.envelope()));
+        Mistake { cost: MISSED_WIN, better: Move::Accuse(self.envelope()), message }
     }
 
-    fn judge(&self, decision: &Decision, budget: &Budget) -> Option<Slip> {
-        let seen = || self.view.after(decision.after);
+    fn judge(&self, decision: &Decision, budget: &Budget) -> Option<Mistake> {
         match (decision.played, decision.prompt) {
-            (Move::Suggest(cards), _) => self.weak_question(&seen(), decision, Some(cards), budget),
-            (Move::Pass, Prompt::Suggest) => self.weak_question(&seen(), decision, None, budget),
+            (Move::Suggest(cards), _) => self.weak_suggestion(decision, Some(cards), budget),
+            (Move::Pass, Prompt::Suggest) => self.weak_suggestion(decision, None, budget),
             (Move::Accuse(cards), _) if cards != self.envelope() => {
-                self.needless_guess(&seen(), decision, cards, budget)
+                self.needless_guess(decision, cards, budget)
             }
-            (Move::Show(card), Prompt::Show { by, matching, .. }) => self.generous_answer(
-                &seen(),
-                decision,
-                card,
-                (matching - card) & self.shown_to(by, decision),
-                budget,
-            ),
+            (Move::Show(card), _) => self.needless_new_card(decision, card, budget),
             _ => None,
         }
     }
 
-    fn weak_question(
+    /// `suggested` is `None` if the player passed instead.
+    fn weak_suggestion(
         &self,
-        seen: &Game,
         decision: &Decision,
-        asked: Option<CardSet>,
+        suggested: Option<CardSet>,
         budget: &Budget,
-    ) -> Option<Slip> {
-        let planner = Planner::new(seen, false, budget).ok()?;
+    ) -> Option<Mistake> {
+        let seen = self.view.after(decision.after);
+        let planner = Planner::new(&seen, Weighting::Uniform, budget).ok()?;
         let room = decision.at.as_ref().and_then(|at| Some(at.board.card(at.from.room()?)));
-        let best = planner.best_question(room.into_iter().collect(), &[], budget)?;
-        let worth = asked.map_or(0.0, |cards| planner.appraise(cards).worth);
-        if best.worth < (worth + CLEAR_GAIN).max(worth * CLEAR_RATIO) {
+        let best = planner.best_suggestion(room.into_iter().collect(), &[], budget)?;
+        let gain = suggested.map_or(0.0, |cards| planner.evaluate(cards).gain);
+        if best.gain < (gain + MIN_GAIN).max(gain * MIN_FACTOR) {
             return None;
         }
-        let (name, deduction) = (self.name(), planner.deduction());
-        let candidates = deduction.maybe(Holder::Envelope);
-        let fault = match asked.map(|cards| (cards, self.placed(cards, deduction))) {
-            None => format!("{name} asked nothing, though a question costs nothing."),
-            Some((_, Some((holder, card)))) => {
-                format!(
-                    "{name} could tell already that {holder} had {card}, and {holder} could just show it."
-                )
-            }
-            Some((cards, None)) if !cards.intersects(candidates) => {
-                format!("None of these cards was still in doubt for {name}.")
-            }
-            Some(_) => "The likeliest answers to this question would have changed little.".into(),
+        let (player, deduction) = (self.name(), planner.deduction());
+        let fault = match suggested {
+            Some(cards) => self.fault_of_suggestion(cards, deduction),
+            None => message!("moment-no-suggestion", player),
         };
-        let (tested, blockers) = (best.cards & candidates, best.cards & self.referee.deal()[self.player]);
-        let purpose = match (tested.is_empty(), blockers.is_empty()) {
-            (true, _) => "shown where other cards lay".into(),
-            (false, true) => format!("put {} to the test", self.names(tested)),
-            (false, false) => {
-                format!(
-                    "put {} to the test, behind {name}'s own {}",
-                    self.names(tested),
-                    self.names(blockers)
-                )
-            }
+        let Purpose { tests, blockers, .. } = Purpose::of(best.cards, seen.setup(), deduction);
+        let remedy = if tests.is_empty() {
+            message!("better-locates-other-cards")
+        } else if blockers.is_empty() {
+            message!("better-tests", tests = self.names(tests))
+        } else {
+            message!("better-tests-with-own", player, tests = self.names(tests), own = self.names(blockers))
         };
-        let gain = match best.worth / worth {
-            ratio @ ..10.0 => format!(", and was likely to tell about {ratio:.0} times as much"),
-            _ => String::new(),
-        };
-        let why = format!("{fault} Advice's question would have {purpose}{gain}.");
-        Some(Slip { cost: best.worth - worth, better: Move::Suggest(best.cards), why })
+        let factor = best.gain / gain;
+        let benefit =
+            (factor < MAX_QUOTED_FACTOR).then(|| message!("better-by-factor", factor = factor.round() as u8));
+        let message = paragraph([fault, remedy].into_iter().chain(benefit));
+        Some(Mistake { cost: best.gain - gain, better: Move::Suggest(best.cards), message })
     }
 
-    /// A rival who is known to hold one of `cards`, and that card.
-    fn placed(&self, cards: CardSet, deduction: &Deduction) -> Option<(&str, String)> {
-        let setup = self.view.setup();
-        setup.players_after(self.player).find_map(|rival| {
-            let card = (deduction.has(rival.into()) & cards).first()?;
-            Some((setup.name_of(rival), self.names(card.into())))
-        })
+    fn fault_of_suggestion(&self, cards: CardSet, deduction: &Deduction) -> Message {
+        let (player, setup) = (self.name(), self.view.setup());
+        let located = |rival: Player| Some((rival, (deduction.has(rival.into()) & cards).first()?));
+        if let Some((rival, card)) = setup.players_after(self.player).find_map(located) {
+            let (holder, card) = (setup.name_of(rival), setup.deck().name(card).as_str());
+            message!("moment-card-already-located", player, holder, card)
+        } else if cards.intersects(deduction.maybe(Holder::Envelope)) {
+            message!("moment-uninformative")
+        } else {
+            message!("moment-no-candidate", player)
+        }
     }
 
-    /// A wrong accusation, unless advice would have guessed too and the sheet allowed this guess.
-    fn needless_guess(
-        &self,
-        seen: &Game,
-        decision: &Decision,
-        cards: CardSet,
-        budget: &Budget,
-    ) -> Option<Slip> {
-        let mut planner = Planner::new(seen, false, budget).ok()?;
-        let mut turn = Turn::default();
-        turn.asked = decision.prompt == Prompt::Conclude;
-        let better = match &decision.at {
-            Some(at) => Course::plan(seen, &mut planner, at, &turn, budget).played(),
-            None => planner.next(&turn, budget).into(),
+    /// A wrong accusation is a mistake, unless advice would have guessed too and the player's sheet allowed it.
+    fn needless_guess(&self, decision: &Decision, cards: CardSet, budget: &Budget) -> Option<Mistake> {
+        let seen = self.view.after(decision.after);
+        let mut planner = Planner::new(&seen, Weighting::Uniform, budget).ok()?;
+        let turn = Turn { asked: decision.prompt == Prompt::Conclude, ..Turn::default() };
+        let better: Move = match &decision.at {
+            Some(at) => BoardRecommendation::new(&mut planner, at, &turn, budget).into(),
+            None => planner.recommend(&turn, budget).into(),
         };
-        let (name, deduction) = (self.name(), planner.deduction());
-        let cleared = cards - deduction.has(Holder::Envelope) - deduction.maybe(Holder::Envelope);
-        let has_failed =
+        let (player, deduction, chance) =
+            (self.name(), planner.deduction(), estimate(planner.guess().chance));
+        let ruled_out = cards - deduction.has(Holder::Envelope) - deduction.maybe(Holder::Envelope);
+        let is_same =
             |event: &Event| matches!(*event, Event::Accusation { cards: named, .. } if named == cards);
-        let fault = if !cleared.is_empty() {
-            format!("What {name} had seen ruled out {}.", self.names(cleared))
-        } else if seen.entries().iter().any(|entry| has_failed(&entry.event)) {
-            "The same accusation had failed before.".into()
+        let fault = if !ruled_out.is_empty() {
+            message!("moment-accused-ruled-out", player, cards = self.names(ruled_out))
+        } else if seen.entries().iter().any(|entry| is_same(&entry.event)) {
+            message!("moment-accusation-repeated")
         } else if matches!(better, Move::Accuse(_)) {
             return None;
         } else {
-            format!("Even the best guess had a chance of {}.", percent(planner.guess().chance))
+            message!("moment-long-odds", chance)
         };
         let remedy = if let Move::Accuse(_) = better {
-            format!("Advice's guess had a chance of {}.", percent(planner.guess().chance))
+            message!("better-guess", chance)
         } else if let Move::Suggest(_) = better {
-            "A question costs nothing, and an accusation can still follow it.".into()
+            message!("better-suggest-first")
         } else {
-            format!("Playing on would have kept {name} in the game.")
+            message!("better-play-on", player)
         };
-        Some(Slip { cost: NEEDLESS_GUESS, better, why: format!("{fault} {remedy}") })
+        Some(Mistake { cost: NEEDLESS_GUESS, better, message: paragraph([fault, remedy]) })
     }
 
-    /// Showing a new card, where one of `old` could have been shown again.
-    fn generous_answer(
-        &self,
-        seen: &Game,
-        decision: &Decision,
-        shown: Card,
-        old: CardSet,
-        budget: &Budget,
-    ) -> Option<Slip> {
-        let (Prompt::Show { by, cards, .. }, false) = (decision.prompt, old.is_empty()) else { return None };
-        let reveals = Beliefs::new(seen, budget).ok()?.reveals(by, cards, budget);
-        let (best, played) = (reveals.first()?, reveals.iter().find(|reveal| reveal.card == shown)?);
+    /// Showing a new card is a mistake if one that the asker had already seen would have told much less.
+    fn needless_new_card(&self, decision: &Decision, shown: Card, budget: &Budget) -> Option<Mistake> {
+        let Prompt::Show { by, cards, matching } = decision.prompt else { return None };
+        let repeatable = (matching - shown) & self.shown_to(by, decision);
+        if repeatable.is_empty() {
+            return None;
+        }
+        let seen = self.view.after(decision.after);
+        let options = Beliefs::new(&seen, budget).ok()?.show_options(by, cards, budget);
+        let (best, played) = (options.first()?, options.iter().find(|option| option.card == shown)?);
         let cost = played.bits? - best.bits?;
-        let (asker, again) = (seen.setup().name_of(by), self.names(best.card.into()));
-        (cost >= CLEAR_GAIN && old.contains(best.card) && !played.known).then(|| Slip {
+        let (asker, card) = (seen.setup().name_of(by), seen.setup().deck().name(best.card).as_str());
+        (cost >= MIN_GAIN && repeatable.contains(best.card) && !played.known).then(|| Mistake {
             cost,
             better: Move::Show(best.card),
-            why: format!(
-                "{asker} had been shown {again} before. Showing it again would have given no card away."
-            ),
+            message: message!("moment-showed-new-card", asker, card),
         })
     }
 
@@ -225,5 +211,9 @@ impl Hindsight<'_> {
             });
         }
         shown
+    }
+
+    fn names(&self, cards: CardSet) -> Arg {
+        card_names(self.view.setup().deck(), cards)
     }
 }

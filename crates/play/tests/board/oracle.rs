@@ -1,9 +1,9 @@
-//! The rules of the board, written a second time. The umpire reads only the plan as it was drawn and the deal,
+//! The rules of the board, written a second time. The oracle reads only the plan as it was drawn and the deal,
 //! keeps its own pawns and turn order, and finds moves by trying every path.
 
 use std::collections::BTreeSet;
 
-use whodunit_board::PlanDraft;
+use whodunit_board::PlanSpec;
 
 pub(crate) type Cell = (i32, i32);
 pub(crate) type Names = BTreeSet<String>;
@@ -15,7 +15,7 @@ pub(crate) enum Spot {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Act {
+pub(crate) enum Action {
     Roll(Vec<u8>),
     Passage,
     Go(Spot),
@@ -26,7 +26,7 @@ pub(crate) enum Act {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Step {
+enum Phase {
     Fresh,
     Rolled(u8),
     Arrived,
@@ -36,38 +36,38 @@ enum Step {
 }
 
 #[derive(Clone)]
-pub(crate) struct Umpire<'a> {
-    plan: &'a PlanDraft,
+pub(crate) struct Oracle<'a> {
+    plan: &'a PlanSpec,
     dice: usize,
     hands: Vec<Names>,
     envelope: Names,
     /// In the order of the plan's starts, which is that of the seats.
     pub(crate) pawns: Vec<Spot>,
-    called: Vec<bool>,
+    summoned: Vec<bool>,
     /// For each pawn, whether nobody plays it.
     idle: Vec<bool>,
     turn: usize,
-    step: Step,
+    phase: Phase,
 }
 
 fn around((x, y): Cell) -> [Cell; 4] {
     [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
 }
 
-impl<'a> Umpire<'a> {
-    pub(crate) fn new(plan: &'a PlanDraft, dice: usize, hands: Vec<Names>, envelope: Names) -> Self {
+impl<'a> Oracle<'a> {
+    pub(crate) fn new(plan: &'a PlanSpec, dice: usize, hands: Vec<Names>, envelope: Names) -> Self {
         let pawns: Vec<Spot> =
             plan.starts.iter().map(|(_, at)| Spot::On((at.column.into(), at.row.into()))).collect();
-        let (called, idle) =
+        let (summoned, idle) =
             (vec![false; pawns.len()], (0..pawns.len()).map(|pawn| pawn >= hands.len()).collect());
-        Self { plan, dice, hands, envelope, pawns, called, idle, turn: 0, step: Step::Fresh }
+        Self { plan, dice, hands, envelope, pawns, summoned, idle, turn: 0, phase: Phase::Fresh }
     }
 
-    /// Who must act, until the game is over.
+    /// Who must action, until the game is over.
     pub(crate) fn awaited(&self) -> Option<usize> {
-        match self.step {
-            Step::Over => None,
-            Step::Asking(_, asked) => Some(asked),
+        match self.phase {
+            Phase::Over => None,
+            Phase::Asking(_, asked) => Some(asked),
             _ => Some(self.turn),
         }
     }
@@ -86,14 +86,14 @@ impl<'a> Umpire<'a> {
     /// Every end of a walk of `roll` by the player whose turn it is.
     pub(crate) fn ends(&self, roll: u8) -> BTreeSet<Spot> {
         let on_square = |spot: &Spot| if let Spot::On(cell) = spot { Some(*cell) } else { None };
-        let mut trodden: Vec<Cell> = self.pawns.iter().filter_map(on_square).collect();
+        let mut visited: Vec<Cell> = self.pawns.iter().filter_map(on_square).collect();
         let mut stood = BTreeSet::new();
         let from = &self.pawns[self.turn];
         match from {
-            Spot::On(cell) => self.wander(*cell, roll, &mut trodden, &mut stood),
+            Spot::On(cell) => self.explore(*cell, roll, &mut visited, &mut stood),
             Spot::In(room) => {
                 for (_, door) in self.doors().filter(|(name, _)| name == room) {
-                    self.step_on(door, roll, &mut trodden, &mut stood);
+                    self.step_on(door, roll, &mut visited, &mut stood);
                 }
             }
         }
@@ -103,83 +103,83 @@ impl<'a> Umpire<'a> {
     }
 
     /// Notes each square that is stood on, and whether the roll is used up there.
-    fn wander(&self, cell: Cell, left: u8, trodden: &mut Vec<Cell>, stood: &mut BTreeSet<(Cell, bool)>) {
+    fn explore(&self, cell: Cell, left: u8, visited: &mut Vec<Cell>, stood: &mut BTreeSet<(Cell, bool)>) {
         stood.insert((cell, left == 0));
         if left > 0 {
-            around(cell).into_iter().for_each(|next| self.step_on(next, left, trodden, stood));
+            around(cell).into_iter().for_each(|next| self.step_on(next, left, visited, stood));
         }
     }
 
-    fn step_on(&self, cell: Cell, left: u8, trodden: &mut Vec<Cell>, stood: &mut BTreeSet<(Cell, bool)>) {
-        if self.is_corridor(cell) && !trodden.contains(&cell) {
-            trodden.push(cell);
-            self.wander(cell, left - 1, trodden, stood);
-            trodden.pop();
+    fn step_on(&self, cell: Cell, left: u8, visited: &mut Vec<Cell>, stood: &mut BTreeSet<(Cell, bool)>) {
+        if self.is_corridor(cell) && !visited.contains(&cell) {
+            visited.push(cell);
+            self.explore(cell, left - 1, visited, stood);
+            visited.pop();
         }
     }
 
-    /// Plays `act`, or says which rule it breaks.
-    pub(crate) fn judge(&mut self, seat: usize, act: &Act) -> Result<(), &'static str> {
+    /// Plays `action`, or says which rule it breaks.
+    pub(crate) fn judge(&mut self, seat: usize, action: &Action) -> Result<(), &'static str> {
         let rule = |holds: bool, broken| if holds { Ok(()) } else { Err(broken) };
         rule(self.awaited() == Some(seat), "out of turn")?;
         let room = if let Spot::In(room) = &self.pawns[seat] { Some(room.clone()) } else { None };
-        match (act, self.step.clone()) {
-            (Act::Roll(faces), Step::Fresh) => {
+        match (action, self.phase.clone()) {
+            (Action::Roll(faces), Phase::Fresh) => {
                 rule(
                     faces.len() == self.dice && faces.iter().all(|face| (1..=6).contains(face)),
                     "false dice",
                 )?;
                 let roll = faces.iter().sum();
-                self.step = if self.ends(roll).is_empty() { Step::Spent } else { Step::Rolled(roll) };
+                self.phase = if self.ends(roll).is_empty() { Phase::Spent } else { Phase::Rolled(roll) };
             }
-            (Act::Passage, Step::Fresh) => {
+            (Action::Passage, Phase::Fresh) => {
                 let mut ways = self.plan.passages.iter().flat_map(|[a, b]| [(a, b), (b, a)]);
                 let (_, end) =
                     ways.find(|(start, _)| Some(start.as_str()) == room.as_deref()).ok_or("no passage")?;
-                (self.pawns[seat], self.step) = (Spot::In(end.to_string()), Step::Arrived);
+                (self.pawns[seat], self.phase) = (Spot::In(end.to_string()), Phase::Arrived);
             }
-            (Act::Go(to), Step::Rolled(roll)) => {
+            (Action::Go(to), Phase::Rolled(roll)) => {
                 rule(self.ends(roll).contains(to), "no such walk")?;
                 self.pawns[seat] = to.clone();
-                self.step = if matches!(to, Spot::In(_)) { Step::Arrived } else { Step::Spent };
+                self.phase = if matches!(to, Spot::In(_)) { Phase::Arrived } else { Phase::Spent };
             }
-            (Act::Suggest(cards), step @ (Step::Arrived | Step::Fresh)) => {
-                rule(step == Step::Arrived || self.called[seat], "neither moved nor summoned")?;
+            (Action::Suggest(cards), phase @ (Phase::Arrived | Phase::Fresh)) => {
+                rule(phase == Phase::Arrived || self.summoned[seat], "neither moved nor summoned")?;
                 let here = Spot::In(room.filter(|room| cards.contains(room)).ok_or("another room")?);
                 let named = self.plan.starts.iter().position(|(suspect, _)| cards.contains(suspect.as_str()));
                 if let Some(pawn) = named.filter(|&pawn| self.pawns[pawn] != here) {
-                    (self.pawns[pawn], self.called[pawn]) = (here, true);
+                    (self.pawns[pawn], self.summoned[pawn]) = (here, true);
                 }
                 let others = (1..self.hands.len()).map(|offset| (seat + offset) % self.hands.len());
                 let refuter = others.into_iter().find(|&other| !self.hands[other].is_disjoint(cards));
-                self.step = refuter.map_or(Step::Spent, |refuter| Step::Asking(cards.clone(), refuter));
+                self.phase = refuter.map_or(Phase::Spent, |refuter| Phase::Asking(cards.clone(), refuter));
             }
-            (Act::Show(card), Step::Asking(cards, _)) => {
+            (Action::Show(card), Phase::Asking(cards, _)) => {
                 rule(cards.contains(card) && self.hands[seat].contains(card), "cannot show that")?;
-                self.step = Step::Spent;
+                self.phase = Phase::Spent;
             }
-            (Act::Accuse(_), Step::Asking(..)) => return Err("must answer"),
-            (Act::Accuse(cards), _) if *cards == self.envelope => self.step = Step::Over,
-            (Act::Accuse(_), _) => {
+            (Action::Accuse(_), Phase::Asking(..)) => return Err("must answer"),
+            (Action::Accuse(cards), _) if *cards == self.envelope => self.phase = Phase::Over,
+            (Action::Accuse(_), _) => {
                 self.idle[seat] = true;
                 self.end_turn();
             }
-            (Act::Pass, Step::Fresh) => {
+            (Action::Pass, Phase::Fresh) => {
                 rule(self.ends(self.dice as u8).is_empty(), "must move")?;
                 self.end_turn();
             }
-            (Act::Pass, Step::Arrived | Step::Spent) => self.end_turn(),
+            (Action::Pass, Phase::Arrived | Phase::Spent) => self.end_turn(),
             _ => return Err("not now"),
         }
         Ok(())
     }
 
     fn end_turn(&mut self) {
-        self.called[self.turn] = false;
+        self.summoned[self.turn] = false;
         let seats = self.hands.len();
         let left: Vec<usize> =
             (1..=seats).map(|offset| (self.turn + offset) % seats).filter(|&seat| !self.idle[seat]).collect();
-        (self.turn, self.step) = (left[0], if left.len() == 1 { Step::Over } else { Step::Fresh });
+        (self.turn, self.phase) = (left[0], if left.len() == 1 { Phase::Over } else { Phase::Fresh });
     }
 
     /// Whether idle pawns keep some door from another door or from a player.

@@ -4,17 +4,18 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Game, Setup};
-use whodunit_engine::advise::{self, Question};
+use whodunit_engine::advise::{LikelyCard, RankedSuggestion, RivalProgress};
 use whodunit_format::keywords;
-use whodunit_format::{GameInput, Label, Labels, Problem, lenient};
+use whodunit_format::{GameInput, Label, Labels, Problem, Warning, lenient};
+use whodunit_messages::Message;
 
-use super::{NextMove, Route, Situation, beliefs, resolve, wording};
+use super::{NextMove, Purpose, Route, Situation, beliefs, reasons, resolve};
 use crate::board::At;
 use crate::{Budget, View};
 
 const SOLUTIONS: usize = 10;
 
-/// A game whose `me` wants to know what to ask.
+/// A game whose `me` wants to know what to suggest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
@@ -27,7 +28,7 @@ pub struct AdviseRequest {
     /// Whether this turn's suggestion is already made, so that `next` can only accuse or pass.
     #[serde(default, deserialize_with = "lenient::flag", skip_serializing_if = "std::ops::Not::not")]
     pub asked: bool,
-    /// Whether `next` reads the rivals. It does unless this is false.
+    /// Whether `next` uses the opponent model. It does unless this is false.
     #[serde(default, deserialize_with = "lenient::truth", skip_serializing_if = "Option::is_none")]
     pub reading: Option<bool>,
     /// Suggestions not to offer, each with one card of each category.
@@ -36,7 +37,7 @@ pub struct AdviseRequest {
     /// Where `me` is on the board, so that `next` can say where to go.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<At>,
-    /// List only the best so many suggestions.
+    /// List only this many of the best suggestions.
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
     pub limit: Option<usize>,
     /// Leave out each suggestion whose `bits` and `answers` are those of an earlier one.
@@ -45,7 +46,7 @@ pub struct AdviseRequest {
     /// Advise this player, on what they saw.
     #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
     pub viewer: Option<Label>,
-    /// Use only the first so many events.
+    /// Use only this many events from the start.
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
     pub after: Option<usize>,
 }
@@ -71,24 +72,27 @@ impl AdviseRequest {
 /// Which of the ranked suggestions to list. By default, all.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Listing {
-    /// Only the best so many.
+    /// List only this many of the best.
     pub limit: Option<usize>,
-    /// Only the first of those that bring the same, such as one question behind different blockers.
+    /// Merge suggestions that have the same outcome, such as those that differ only in one's own cards.
     pub distinct: bool,
 }
 
 impl Listing {
-    fn select(self, questions: &[Question]) -> impl Iterator<Item = &Question> {
+    fn select(self, suggestions: &[RankedSuggestion]) -> impl Iterator<Item = &RankedSuggestion> {
         let mut outcomes = HashSet::new();
-        let mut is_new = move |question: &Question| {
-            let answers: Vec<_> = question.likely.iter().map(|likely| (likely.player, likely.card)).collect();
-            outcomes.insert((question.bits.to_bits(), answers))
+        let mut is_new = move |ranked: &RankedSuggestion| {
+            let answers: Vec<_> = ranked.likely.iter().map(|likely| (likely.player, likely.card)).collect();
+            outcomes.insert((ranked.bits.to_bits(), answers))
         };
-        questions.iter().filter(move |it| !self.distinct || is_new(it)).take(self.limit.unwrap_or(usize::MAX))
+        suggestions
+            .iter()
+            .filter(move |it| !self.distinct || is_new(it))
+            .take(self.limit.unwrap_or(usize::MAX))
     }
 }
 
-/// What to ask, what the envelope may hold, and how close the others are.
+/// What to suggest, what the envelope may hold, and how close the others are.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Advice {
@@ -97,20 +101,24 @@ pub struct Advice {
     /// With `at`: what to draw for that move.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub route: Option<Route>,
-    /// The suggestions, by what they tell, best first.
+    /// The suggestions, the most informative first.
     pub suggestions: Vec<Suggestion>,
     /// Up to ten of the likeliest envelopes, best first.
     pub solutions: Vec<Solution>,
     /// The players who can still win, in the order in which they play. Always an estimate.
     pub rivals: Vec<Rival>,
-    /// Whether all deals were weighed, or a sample.
+    /// Whether all deals were used, or a sample.
     pub method: AdviceMethod,
     /// False if there were too many suggestions, and only the most promising were ranked.
     pub complete: bool,
+    /// What to tell the game's author about how it was parsed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "openapi", schema(required = false))]
+    pub warnings: Vec<Warning>,
 }
 
 keywords! {
-    /// Which deals advice rests on.
+    /// Which deals advice is based on.
     pub enum AdviceMethod {
         /// Every deal that fits.
         Exact = "exact",
@@ -131,8 +139,10 @@ pub struct Suggestion {
     pub tests: Labels,
     /// Those that are the asker's own, so that nobody can show them instead.
     pub blockers: Labels,
-    /// Why, and who is likely to answer with what, in one sentence.
+    /// Why, and who is likely to answer with which card.
     pub why: String,
+    /// `why` as data.
+    pub message: Message,
     /// Up to three of the cards likeliest to be shown.
     pub answers: Vec<LikelyAnswer>,
     /// The chance that nobody answers.
@@ -180,17 +190,6 @@ pub fn advise(request: AdviseRequest, budget: &Budget) -> Result<Advice, Problem
     advise_turn(&game, &Situation { among, asked, reading, exclude, at }, Listing { limit, distinct }, budget)
 }
 
-/// Like [`advise()`], for a game that is already checked and a turn that has just begun.
-pub fn advise_game(
-    game: &Game,
-    among: &[Label],
-    listing: Listing,
-    budget: &Budget,
-) -> Result<Advice, Problem> {
-    let among = among.iter().cloned().collect();
-    advise_turn(game, &Situation { among, ..Situation::default() }, listing, budget)
-}
-
 /// Like [`advise()`], for a game that is already checked.
 pub fn advise_turn(
     game: &Game,
@@ -200,31 +199,33 @@ pub fn advise_turn(
 ) -> Result<Advice, Problem> {
     let (setup, deck) = (game.setup(), game.setup().deck());
     let turn = situation.to_turn(deck)?;
-    // It comes first, so that it has the budget that a bot would have.
+    // The move is chosen first, so that it gets the same budget as a bot's.
     let (next, route) = NextMove::plan(game, situation, &turn, budget)?;
     let beliefs = beliefs(game, budget)?;
-    let mut ranking = beliefs.questions(turn.among, budget);
-    ranking.questions.retain(|question| !turn.exclude.contains(&question.cards));
-    let suggestion = |question: &Question| {
-        let purpose = question.purpose(beliefs.deduction());
+    let mut ranking = beliefs.rank_suggestions(turn.among, budget);
+    ranking.suggestions.retain(|ranked| !turn.exclude.contains(&ranked.cards));
+    let describe = |ranked: &RankedSuggestion| {
+        let purpose = Purpose::of(ranked.cards, setup, beliefs.deduction());
+        let message = reasons::for_suggestion(setup, purpose, ranked);
         Suggestion {
-            cards: Labels::of(deck, question.cards),
-            bits: question.bits,
+            cards: Labels::of(deck, ranked.cards),
+            bits: ranked.bits,
             tests: Labels::of(deck, purpose.tests),
             blockers: Labels::of(deck, purpose.blockers),
-            why: wording::why_ask(setup, beliefs.deduction(), question),
-            answers: question.likely.iter().map(|likely| likely_answer(setup, likely)).collect(),
-            unanswered: question.unanswered,
+            why: message.to_string(),
+            message,
+            answers: ranked.likely.iter().map(|likely| likely_answer(setup, likely)).collect(),
+            unanswered: ranked.unanswered,
         }
     };
     let solution = |(cards, probability)| Solution { cards: Labels::of(deck, cards), probability };
-    let rival = |rival: advise::Rival| Rival {
+    let rival = |rival: RivalProgress| Rival {
         player: setup.name_of(rival.player).into(),
         solved: rival.solved,
         envelopes: rival.envelopes,
     };
     let (suggestions, is_whole) =
-        whodunit_format::size::fitting(listing.select(&ranking.questions).map(suggestion));
+        whodunit_format::size::fitting(listing.select(&ranking.suggestions).map(describe));
     Ok(Advice {
         next,
         route,
@@ -233,10 +234,11 @@ pub fn advise_turn(
         rivals: beliefs.rivals(budget).into_iter().map(rival).collect(),
         method: if beliefs.is_exact() { AdviceMethod::Exact } else { AdviceMethod::Sampled },
         complete: ranking.complete && is_whole,
+        warnings: Vec::new(),
     })
 }
 
-fn likely_answer(setup: &Setup, likely: &advise::LikelyCard) -> LikelyAnswer {
+fn likely_answer(setup: &Setup, likely: &LikelyCard) -> LikelyAnswer {
     LikelyAnswer {
         player: setup.name_of(likely.player).into(),
         card: setup.deck().name(likely.card).into(),

@@ -1,14 +1,14 @@
-//! The suggestions that a seat could make, ranked by what their answers would tell about the envelope.
+//! The suggestions that a player could make, ranked by what their answers would tell about the envelope.
 
 use foldhash::HashMap;
 use whodunit_core::{Card, CardSet, Player};
 
-use super::Beliefs;
-use super::forecast::{Forecast, Forecaster, Showing};
+use super::forecast::{Forecast, Forecaster, ShowChance};
+use super::{Beliefs, allowed_by_category};
 use crate::Budget;
 
 /// With more suggestions than this, only the most promising cards of each category are combined.
-const MOST_QUESTIONS: usize = 10_000;
+const MAX_SUGGESTIONS: usize = 10_000;
 const LIKELY_CARDS: usize = 3;
 
 /// A card that a suggestion may bring.
@@ -18,13 +18,13 @@ pub struct LikelyCard {
     pub player: Player,
     /// The card.
     pub card: Card,
-    /// The chance of that.
+    /// The chance that they show it.
     pub probability: f64,
 }
 
 /// A suggestion and what it may bring.
 #[derive(Clone, Debug)]
-pub struct Question {
+pub struct RankedSuggestion {
     /// One card of each category.
     pub cards: CardSet,
     /// The expected information about the envelope.
@@ -39,25 +39,24 @@ pub struct Question {
 #[derive(Clone, Debug)]
 pub struct Ranking {
     /// The suggestions.
-    pub questions: Vec<Question>,
-    /// Whether these are all that could be made.
+    pub suggestions: Vec<RankedSuggestion>,
+    /// Whether every possible suggestion was ranked.
     pub complete: bool,
 }
 
 impl Beliefs<'_> {
-    /// Ranks the suggestions. `among` narrows the categories of which it has a card.
-    pub fn questions(&self, among: CardSet, budget: &Budget) -> Ranking {
+    /// Ranks the suggestions. `among` restricts only the categories of which it has a card.
+    pub fn rank_suggestions(&self, among: CardSet, budget: &Budget) -> Ranking {
         let deck = self.game.setup().deck();
-        let allowed = among | deck.unnamed_categories(among);
         let mut choices: Vec<Vec<Card>> =
-            deck.categories().iter().map(|category| (category.cards & allowed).iter().collect()).collect();
+            allowed_by_category(deck, among).map(|cards| cards.iter().collect()).collect();
         let forecaster = Forecaster::new(self);
-        let affordable = (budget.remaining() / 2 / forecaster.cost()).clamp(1, MOST_QUESTIONS as u64);
+        let affordable = (budget.remaining() / 2 / forecaster.cost()).clamp(1, MAX_SUGGESTIONS as u64);
         let mut complete = !shortlist(&mut choices, affordable, &forecaster);
 
         let classes: Vec<_> = deck.cards().iter().map(|card| forecaster.answers.class_of(card)).collect();
         let mut forecasts: HashMap<Vec<_>, Forecast> = HashMap::default();
-        let mut questions = Vec::new();
+        let mut suggestions = Vec::new();
         for number in 0..combinations(&choices) as usize {
             let cards = combination(&choices, number);
             let forecast = forecasts
@@ -66,24 +65,24 @@ impl Beliefs<'_> {
                     let _ = budget.spend(forecaster.cost());
                     forecaster.forecast(&cards)
                 });
-            questions.push(question(&cards, forecast));
+            suggestions.push(ranked(&cards, forecast));
             if budget.remaining() == 0 {
                 complete = false;
                 break;
             }
         }
-        questions.sort_by(|a, b| b.bits.total_cmp(&a.bits));
-        Ranking { questions, complete }
+        suggestions.sort_by(|a, b| b.bits.total_cmp(&a.bits));
+        Ranking { suggestions, complete }
     }
 }
 
-fn question(cards: &[Card], forecast: &Forecast) -> Question {
-    let likely = |&Showing { player, index, probability }: &Showing| LikelyCard {
+fn ranked(cards: &[Card], forecast: &Forecast) -> RankedSuggestion {
+    let likely = |&ShowChance { player, index, probability }: &ShowChance| LikelyCard {
         player,
         card: cards[index],
         probability,
     };
-    Question {
+    RankedSuggestion {
         cards: cards.iter().copied().collect(),
         bits: forecast.bits,
         unanswered: forecast.unanswered,
@@ -106,8 +105,8 @@ fn combination(choices: &[Vec<Card>], mut number: usize) -> Vec<Card> {
     cards
 }
 
-/// Cuts `choices` down to at most `limit` combinations, and tells whether it had to. It keeps the cards
-/// that tell most when asked alone, and in each category one that nobody can show.
+/// Cuts `choices` down to at most `limit` combinations, and returns whether it had to. It keeps the cards
+/// that are most informative on their own, and in each category one that nobody can show.
 fn shortlist(choices: &mut [Vec<Card>], limit: u64, forecaster: &Forecaster) -> bool {
     if combinations(choices) <= limit {
         return false;

@@ -1,25 +1,25 @@
-//! Looking ahead: what each place is worth, given what the places within a roll of it are.
+//! Value iteration on a floor plan: the value of each place, given the values of the places within one roll.
 //!
-//! This leaves out the other pawns, which will have moved by then, and lets a walk cross itself. That
-//! makes a turn one pass over the plan for each pip, and flatters only a pawn that wants to linger near a door.
+//! It ignores the other pawns, which will have moved by then, and lets a walk cross itself. A turn then takes one
+//! pass over the plan for each step of the roll. The only error is in favour of a pawn that lingers near a door.
 
 use std::ops::{Index, IndexMut};
 
 use crate::place::Grid;
 use crate::{Dice, Place, Plan, Room, limits};
 
-/// The expected turns are improved until none changes by more than this, or [`MOST_SWEEPS`] times.
-const SETTLED: f64 = 0.002;
-const MOST_SWEEPS: usize = 30;
+/// The expected turns are refined until none changes by more than this, or at most [`MAX_SWEEPS`] times.
+const TOLERANCE: f64 = 0.002;
+const MAX_SWEEPS: usize = 30;
 
-/// A value for each place of a plan. More is better.
+/// A value for each place of a plan. Higher is better.
 #[derive(Clone, Debug)]
-pub struct Chart {
+pub struct ValueMap {
     squares: Grid<f64>,
     rooms: Vec<f64>,
 }
 
-impl Index<Place> for Chart {
+impl Index<Place> for ValueMap {
     type Output = f64;
 
     #[inline]
@@ -31,7 +31,7 @@ impl Index<Place> for Chart {
     }
 }
 
-impl IndexMut<Place> for Chart {
+impl IndexMut<Place> for ValueMap {
     #[inline]
     fn index_mut(&mut self, place: Place) -> &mut f64 {
         match place {
@@ -46,29 +46,29 @@ fn best(values: impl IntoIterator<Item = f64>) -> f64 {
 }
 
 impl Plan {
-    /// The chart in which each place has its `value`.
-    pub fn chart(&self, mut value: impl FnMut(Place) -> f64) -> Chart {
-        let mut chart =
-            Chart { squares: self.corridor.like(f64::NEG_INFINITY), rooms: vec![0.0; self.rooms().len()] };
-        self.places().for_each(|place| chart[place] = value(place));
-        chart
+    /// The map that gives each place its `value`.
+    pub fn value_map(&self, mut value: impl FnMut(Place) -> f64) -> ValueMap {
+        let mut values =
+            ValueMap { squares: self.corridor.like(f64::NEG_INFINITY), rooms: vec![0.0; self.rooms().len()] };
+        self.places().for_each(|place| values[place] = value(place));
+        values
     }
 
-    /// What it is worth to begin a turn at each place, and to make the best of the passage or the roll, when
-    /// `ending` has what it is worth to end the move at each.
-    pub fn before_turn(&self, dice: Dice, ending: &Chart) -> Chart {
-        // The best square to end on, exactly so many steps from each square.
-        let mut after_steps = vec![ending.squares.clone()];
+    /// The expected value of beginning a turn at each place and using the passage or the roll in the best way.
+    /// `after_move` has the value of ending the move at each place.
+    pub fn before_turn(&self, dice: Dice, after_move: &ValueMap) -> ValueMap {
+        // The best square to end on, for each number of steps and each starting square.
+        let mut after_steps = vec![after_move.squares.clone()];
         for steps in 0..usize::from(*dice.rolls().end()) {
-            let mut further = ending.squares.like(f64::NEG_INFINITY);
+            let mut further = after_move.squares.like(f64::NEG_INFINITY);
             for &square in &self.squares {
                 further[square] = best(square.neighbours().map(|next| after_steps[steps][next]));
             }
             after_steps.push(further);
         }
-        self.chart(|from| {
+        self.value_map(|from| {
             let mut room_at = [f64::NEG_INFINITY; limits::ROLL as usize + 1];
-            for (distances, &value) in self.from_room.iter().zip(&ending.rooms) {
+            for (distances, &value) in self.from_room.iter().zip(&after_move.rooms) {
                 if let Some(slot) = distances.to(from).and_then(|steps| room_at.get_mut(usize::from(steps))) {
                     *slot = value.max(*slot);
                 }
@@ -84,36 +84,36 @@ impl Plan {
                     }
                 };
                 let value = best([best_room, best_square]);
-                expected += dice.chance(roll) * if value.is_finite() { value } else { ending[from] };
+                expected += dice.chance(roll) * if value.is_finite() { value } else { after_move[from] };
             }
             let passage = from.room().and_then(|room| self.passage(room));
-            passage.map_or(expected, |other| expected.max(ending[Place::Room(other)]))
+            passage.map_or(expected, |other| expected.max(after_move[Place::Room(other)]))
         })
     }
 
     /// The turns that a pawn at `from` needs on average to enter `room`, by the best use of dice and passages.
-    /// From the room itself, that is to leave and come back.
+    /// From the room itself, that means leaving and coming back.
     pub fn expected_turns(&self, dice: Dice, from: Place, room: Room) -> f64 {
-        let journeys = || self.rooms().map(|goal| self.journey(dice, goal)).collect();
-        -self.journeys[dice as usize].get_or_init(journeys)[room.index()][from]
+        let travel_times = || self.rooms().map(|goal| self.travel_time(dice, goal)).collect();
+        -self.travel_times[dice as usize].get_or_init(travel_times)[room.index()][from]
     }
 
-    /// Value iteration. It starts from a good guess, so that a few sweeps do for the longest corridor.
-    fn journey(&self, dice: Dice, goal: Room) -> Chart {
-        let mut chart = self.guess_journey(dice, goal);
-        for _ in 0..MOST_SWEEPS {
-            let ending =
-                self.chart(|place| if place == Place::Room(goal) { -1.0 } else { chart[place] - 1.0 });
-            let before = std::mem::replace(&mut chart, self.before_turn(dice, &ending));
-            if self.places().all(|place| (chart[place] - before[place]).abs() < SETTLED) {
+    /// Minus the expected turns to `goal`. It starts from a good estimate, so a few sweeps suffice on any plan.
+    fn travel_time(&self, dice: Dice, goal: Room) -> ValueMap {
+        let mut values = self.estimate_travel_time(dice, goal);
+        for _ in 0..MAX_SWEEPS {
+            let after_move =
+                self.value_map(|place| if place == Place::Room(goal) { -1.0 } else { values[place] - 1.0 });
+            let before = std::mem::replace(&mut values, self.before_turn(dice, &after_move));
+            if self.places().all(|place| (values[place] - before[place]).abs() < TOLERANCE) {
                 break;
             }
         }
-        chart
+        values
     }
 
     /// Minus the turns to `goal`, if every roll were the mean and half a roll were lost at each door.
-    fn guess_journey(&self, dice: Dice, goal: Room) -> Chart {
+    fn estimate_travel_time(&self, dice: Dice, goal: Room) -> ValueMap {
         let pace = 3.5 * dice.count() as f64;
         let by_any_room = |from: Place, rooms: &[f64]| {
             let by = |room: Room| {
@@ -128,6 +128,6 @@ impl Plan {
         for room in self.rooms().flat_map(|_| self.rooms()).filter(|&room| room != goal) {
             rooms[room.index()] = by_any_room(Place::Room(room), &rooms);
         }
-        self.chart(|from| by_any_room(from, &rooms))
+        self.value_map(|from| by_any_room(from, &rooms))
     }
 }

@@ -1,9 +1,9 @@
-//! Positions in which other programs have gone wrong, reached with loaded dice.
+//! Edge cases of the rules for the board, reached with chosen rolls.
 
 use whodunit_board::{Dice, Place, Square, Throw};
 use whodunit_core::{CardSet, Holder, Player};
 use whodunit_engine::Budget;
-use whodunit_play::board::{Pawn, Way};
+use whodunit_play::board::{MovementKind, Pawn};
 use whodunit_play::{Arena, Bot, Illegal, Leftovers, Move, Prompt, Referee, deal, seeded};
 
 use crate::{classic, table};
@@ -29,7 +29,7 @@ impl Scene {
     }
 
     fn room(&self, name: &str) -> Place {
-        Place::Room(self.0.house().unwrap().board().find_room(name).unwrap())
+        Place::Room(self.0.board_state().unwrap().board().find_room(name).unwrap())
     }
 
     fn cards(&self, names: [&str; 3]) -> CardSet {
@@ -37,7 +37,7 @@ impl Scene {
     }
 
     fn pawn(&self, index: usize) -> Pawn {
-        self.0.house().unwrap().pawns()[index]
+        self.0.board_state().unwrap().pawns()[index]
     }
 
     fn prompt(&self) -> Prompt {
@@ -93,9 +93,9 @@ fn nobody_gets_in_or_out_by_a_blocked_door() {
     scene.turn(3, square(7, 19));
 
     assert_eq!(scene.prompt(), Prompt::Roll { passage: true, summoned: false, shut_in: true });
-    let (view, at) = (scene.0.view(Some(Player::new(SCARLET))), scene.0.standpoint());
+    let (view, at) = (scene.0.view(Some(Player::new(SCARLET))), scene.0.board_turn());
     for bot in Bot::ALL {
-        let chosen = bot.choose_at(&view, at.as_ref(), scene.prompt(), &mut seeded(1, 0), &Budget::default());
+        let chosen = bot.choose(&view, at.as_ref(), scene.prompt(), &mut seeded(1, 0), &Budget::default());
         assert_eq!(chosen, Move::Passage, "{bot:?}");
     }
     scene.roll(8);
@@ -117,7 +117,7 @@ fn a_room_must_be_left_before_it_is_asked_about_again() {
 }
 
 #[test]
-fn a_summons_is_good_for_one_question() {
+fn a_summons_is_good_for_one_suggestion() {
     let mut scene = Scene::new(2);
     scene.go(8, scene.room("Lounge"));
     scene.ask(["Mustard", "Rope", "Lounge"]);
@@ -135,7 +135,7 @@ fn a_wrong_accuser_leaves_the_door_and_can_still_be_summoned() {
     scene.go(7, square(7, 19));
     scene.accuse_wrongly();
     assert_eq!(scene.pawn(SCARLET).at, scene.room("Lounge"));
-    assert_eq!(scene.0.house().unwrap().movements().last().unwrap().way, Way::Aside);
+    assert_eq!(scene.0.board_state().unwrap().movements().last().unwrap().kind, MovementKind::Aside);
     scene.go(8, scene.room("Dining Room"));
     scene.ask(["Scarlet", "Rope", "Dining Room"]);
     assert_eq!(scene.pawn(SCARLET).at, scene.room("Dining Room"));
@@ -176,7 +176,7 @@ fn without_any_budget_bots_still_move_legally() {
     while let Some((player, prompt)) = referee.awaited() {
         let (bot, view) =
             (Bot::ALL[Bot::ALL.len() - 1 - player.index() % Bot::ALL.len()], referee.view(Some(player)));
-        let chosen = bot.choose_at(&view, referee.standpoint().as_ref(), prompt, &mut rng, &Budget::new(0));
+        let chosen = bot.choose(&view, referee.board_turn().as_ref(), prompt, &mut rng, &Budget::new(0));
         assert_eq!(referee.play(player, chosen, &mut rng), Ok(()));
     }
 }

@@ -1,4 +1,4 @@
-//! The pawns of one game, and how they came to be where they are. All of it is in everyone's view.
+//! The pawns of one game, and their latest movements. None of this is secret.
 
 use std::sync::Arc;
 
@@ -30,21 +30,21 @@ impl Pawn {
 
 /// How a pawn got somewhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum MovementKind {
     /// By a roll, over these squares. A pawn that is shut in steps on none, and stays.
     Walk(Throw, Vec<Square>),
     /// By a secret passage.
     Passage,
     /// By being named in a suggestion.
     Summons,
-    /// By being put in a room, since nobody plays it and it blocked a door.
+    /// By being set aside in a room, because nobody plays it and it blocked a door.
     Aside,
 }
 
 /// One move of a pawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Movement {
-    /// From 1, through the game.
+    /// Its number in the game, from 1.
     pub number: usize,
     /// Whose pawn it was.
     pub suspect: Card,
@@ -52,13 +52,13 @@ pub struct Movement {
     pub from: Place,
     /// Where it went.
     pub to: Place,
-    /// How.
-    pub way: Way,
+    /// How it moved.
+    pub kind: MovementKind,
 }
 
 /// A board with its pawns. Each seat has the pawn of the same index.
 #[derive(Clone, Debug)]
-pub struct House {
+pub struct BoardState {
     board: Arc<Board>,
     pawns: Vec<Pawn>,
     /// The suspects whose pawns only move when they are summoned.
@@ -66,16 +66,16 @@ pub struct House {
     movements: Vec<Movement>,
 }
 
-impl House {
-    /// The pawns at their starts. `None` if there are more `players` than pawns.
+impl BoardState {
+    /// The pawns at their start squares. Returns `None` if there are more `players` than pawns.
     pub fn new(board: Arc<Board>, players: usize) -> Option<Self> {
         let pawn = |(index, &(suspect, start)): (usize, &(Card, Square))| {
             Pawn::new(suspect, (index < players).then(|| Player::new(index)), Place::Square(start))
         };
         let pawns: Vec<Pawn> = board.starts().iter().enumerate().map(pawn).collect();
-        let mut house = Self { board, pawns, idle: CardSet::EMPTY, movements: Vec::new() };
-        (players..house.pawns.len()).for_each(|spare| house.retire(spare));
-        (players <= house.pawns.len()).then_some(house)
+        let mut state = Self { board, pawns, idle: CardSet::EMPTY, movements: Vec::new() };
+        (players..state.pawns.len()).for_each(|spare| state.retire(spare));
+        (players <= state.pawns.len()).then_some(state)
     }
 
     /// The plan and the dice.
@@ -97,41 +97,41 @@ impl House {
         self.pawns.iter().filter_map(|pawn| pawn.at.square()).collect()
     }
 
-    pub(crate) fn put(&mut self, index: usize, to: Place, way: Way) {
+    pub(crate) fn move_pawn(&mut self, index: usize, to: Place, kind: MovementKind) {
         let pawn = &mut self.pawns[index];
-        pawn.summoned = way == Way::Summons && !self.idle.contains(pawn.suspect);
+        pawn.summoned = kind == MovementKind::Summons && !self.idle.contains(pawn.suspect);
         let from = std::mem::replace(&mut pawn.at, to);
         let number = self.movements.last().map_or(1, |last| last.number + 1);
         if self.movements.len() == MOVEMENTS_KEPT {
             self.movements.remove(0);
         }
-        self.movements.push(Movement { number, suspect: pawn.suspect, from, to, way });
+        self.movements.push(Movement { number, suspect: pawn.suspect, from, to, kind });
     }
 
-    /// Brings the suspect among `cards` to `room`. One who is there already is not summoned, or a player
-    /// could stay in a room for ever by naming their own.
+    /// Brings the suspect among `cards` to `room`. A pawn that is already there is not summoned, since a
+    /// player could otherwise stay in a room for ever by naming their own suspect.
     pub(crate) fn summon(&mut self, cards: CardSet, room: Room) {
-        let is_called = |pawn: &Pawn| cards.contains(pawn.suspect) && pawn.at != Place::Room(room);
-        if let Some(index) = self.pawns.iter().position(is_called) {
-            self.put(index, Place::Room(room), Way::Summons);
+        let is_named = |pawn: &Pawn| cards.contains(pawn.suspect) && pawn.at != Place::Room(room);
+        if let Some(index) = self.pawns.iter().position(is_named) {
+            self.move_pawn(index, Place::Room(room), MovementKind::Summons);
         }
     }
 
-    /// A summons is good for one turn.
-    pub(crate) fn lapse(&mut self, player: Player) {
+    /// A summons lasts for one turn.
+    pub(crate) fn expire_summons(&mut self, player: Player) {
         self.pawns[player.index()].summoned = false;
     }
 
-    /// Takes note that nobody will move this pawn again, and gets it out of the way.
+    /// Marks a pawn that nobody will move again, and sets it aside if it blocks anyone.
     pub(crate) fn retire(&mut self, index: usize) {
         self.idle |= self.pawns[index].suspect;
         if let Some(room) = self.pawns[index].at.square().and_then(|square| self.room_blocked_from(square)) {
-            self.put(index, Place::Room(room), Way::Aside);
+            self.move_pawn(index, Place::Room(room), MovementKind::Aside);
         }
     }
 
     /// The nearest room, if an idle pawn on `square` stands at a door, or cuts a door or a player off from
-    /// the others. So idle pawns never shut anyone in, and whoever else does so must move on.
+    /// the others. Idle pawns therefore never shut anyone in. Any other pawn that does so has to move on.
     fn room_blocked_from(&self, square: Square) -> Option<Room> {
         let plan = self.board.plan();
         let squares_of = |idle: bool| {
@@ -139,16 +139,16 @@ impl House {
             pawns.filter_map(|pawn| pawn.at.square())
         };
         let walls: Vec<Square> = squares_of(true).collect();
-        let through = plan.distances(Place::Square(square), &walls);
+        let from_square = plan.distances(Place::Square(square), &walls);
         let doorsteps = plan.rooms().flat_map(|room| plan.doorsteps(room)).copied();
-        let mut joined = doorsteps
+        let mut connected = doorsteps
             .chain(squares_of(false))
             .map(Place::Square)
-            .filter(|&place| through.to(place).is_some());
-        let first = joined.next()?;
-        let round = plan.distances(first, &walls);
-        let blocks = first == Place::Square(square) || joined.any(|place| round.to(place).is_none());
-        let rooms = plan.rooms().filter_map(|room| Some((through.to(Place::Room(room))?, room)));
+            .filter(|&place| from_square.to(place).is_some());
+        let first = connected.next()?;
+        let around = plan.distances(first, &walls);
+        let blocks = first == Place::Square(square) || connected.any(|place| around.to(place).is_none());
+        let rooms = plan.rooms().filter_map(|room| Some((from_square.to(Place::Room(room))?, room)));
         rooms.min().filter(|_| blocks).map(|(_, room)| room)
     }
 }

@@ -1,4 +1,4 @@
-//! Seeded games in which the umpire sees every move, and a random one is tried before each.
+//! Seeded games in which the oracle sees every move, and a random one is tried before each.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
-use whodunit_board::{Board, Dice, Place, Plan, PlanDraft, RoomDraft, Square, Throw};
+use whodunit_board::{Board, Dice, Place, Plan, PlanSpec, RoomSpec, Square, Throw};
 use whodunit_core::{CardSet, Deck, Holder, Player};
 use whodunit_engine::Budget;
 use whodunit_play::board::throw;
 use whodunit_play::{Bot, Leftovers, Move, Prompt, Referee, deal, seeded};
 
-use crate::umpire::{Act, Names, Spot, Umpire};
+use crate::oracle::{Action, Names, Oracle, Spot};
 use crate::{classic, table};
 
 /// No player needs more turns than this, and none goes for longer without a question.
@@ -22,7 +22,7 @@ const MOST_SILENT_TURNS: usize = 30;
 struct Game<'a> {
     board: &'a Board,
     referee: Referee,
-    umpire: Umpire<'a>,
+    oracle: Oracle<'a>,
 }
 
 fn names(board: &Board, cards: CardSet) -> Names {
@@ -37,33 +37,38 @@ fn spot(board: &Board, place: Place) -> Spot {
 }
 
 impl Game<'_> {
-    /// Puts a move to both judges, who must agree on it and on what follows. `Err` has the rule that it breaks.
+    /// Gives a move to the referee and the oracle, which must agree on it and on what follows. `Err` has the rule that it breaks.
     fn offer(&mut self, player: Player, played: Move, dice: Throw) -> Result<(), &'static str> {
-        let Self { board, referee, umpire } = self;
-        let act = match played {
-            Move::Roll => Act::Roll(dice.faces().into()),
-            Move::Passage => Act::Passage,
-            Move::Walk(to) => Act::Go(spot(board, to)),
-            Move::Suggest(cards) => Act::Suggest(names(board, cards)),
-            Move::Show(card) => Act::Show(board.deck().name(card).to_string()),
-            Move::Accuse(cards) => Act::Accuse(names(board, cards)),
-            _ => Act::Pass,
+        let Self { board, referee, oracle } = self;
+        let action = match played {
+            Move::Roll => Action::Roll(dice.faces().into()),
+            Move::Passage => Action::Passage,
+            Move::Walk(to) => Action::Go(spot(board, to)),
+            Move::Suggest(cards) => Action::Suggest(names(board, cards)),
+            Move::Show(card) => Action::Show(board.deck().name(card).to_string()),
+            Move::Accuse(cards) => Action::Accuse(names(board, cards)),
+            _ => Action::Pass,
         };
         let ruling =
             if played == Move::Roll { referee.roll(player, dice) } else { referee.apply(player, played) };
-        let verdict = umpire.judge(player.index(), &act);
-        assert_eq!(ruling.is_ok(), verdict.is_ok(), "{act:?} at {:?}: {ruling:?}, {verdict:?}", umpire.pawns);
+        let verdict = oracle.judge(player.index(), &action);
+        assert_eq!(
+            ruling.is_ok(),
+            verdict.is_ok(),
+            "{action:?} at {:?}: {ruling:?}, {verdict:?}",
+            oracle.pawns
+        );
 
         let pawns: Vec<Spot> =
-            referee.house().unwrap().pawns().iter().map(|pawn| spot(board, pawn.at)).collect();
+            referee.board_state().unwrap().pawns().iter().map(|pawn| spot(board, pawn.at)).collect();
         if matches!(played, Move::Accuse(_)) {
-            if pawns[player.index()] != umpire.pawns[player.index()] {
-                umpire.put_aside(player.index(), &pawns[player.index()]);
+            if pawns[player.index()] != oracle.pawns[player.index()] {
+                oracle.put_aside(player.index(), &pawns[player.index()]);
             }
-            assert!(!umpire.is_obstructed(), "{pawns:?}");
+            assert!(!oracle.is_obstructed(), "{pawns:?}");
         }
-        assert_eq!(pawns, umpire.pawns, "after {act:?}");
-        assert_eq!(referee.awaited().map(|(player, _)| player.index()), umpire.awaited());
+        assert_eq!(pawns, oracle.pawns, "after {action:?}");
+        assert_eq!(referee.awaited().map(|(player, _)| player.index()), oracle.awaited());
         verdict
     }
 
@@ -72,7 +77,7 @@ impl Game<'_> {
         let deck = self.board.deck();
         let cards: CardSet =
             deck.categories().iter().filter_map(|category| category.cards.iter().choose(rng)).collect();
-        let at = self.referee.standpoint().unwrap();
+        let at = self.referee.board_turn().unwrap();
         let distances = self.board.plan().distances(at.from, &[]);
         let near =
             self.board.plan().places().filter(|&place| distances.to(place).is_none_or(|steps| steps < 9));
@@ -105,19 +110,18 @@ fn play(
         deal(table(board, players), Leftovers::Dealt, rng).unwrap().on_board(Arc::clone(board)).unwrap();
     let hands = (0..players).map(|seat| names(board, referee.deal()[Player::new(seat)])).collect();
     let envelope = names(board, referee.deal()[Holder::Envelope]);
-    let umpire = Umpire::new(board.plan().draft(), board.dice().count(), hands, envelope);
-    let mut game = Game { board, referee, umpire };
+    let oracle = Oracle::new(board.plan().spec(), board.dice().count(), hands, envelope);
+    let mut game = Game { board, referee, oracle };
     let seated: Vec<Bot> = (0..players).map(|_| *bots.choose(rng).unwrap()).collect();
     // Half of the games are left to the bots, so that what they do over many turns is their own doing.
     let is_disturbed = rng.random_bool(0.5);
     let (mut turns, mut silent) = (vec![0; players], vec![0; players]);
 
     while let Some((player, prompt)) = game.referee.awaited() {
-        let (seat, at) = (player.index(), game.referee.standpoint().unwrap());
+        let (seat, at) = (player.index(), game.referee.board_turn().unwrap());
         if is_disturbed {
-            let meddler =
-                if rng.random_bool(0.9) { player } else { Player::new(rng.random_range(0..players)) };
-            let verdict = game.offer(meddler, game.random_move(rng), throw(board.dice(), rng));
+            let mover = if rng.random_bool(0.9) { player } else { Player::new(rng.random_range(0..players)) };
+            let verdict = game.offer(mover, game.random_move(rng), throw(board.dice(), rng));
             *seen.entry(verdict.err().unwrap_or("legal")).or_default() += 1;
             if verdict.is_ok() {
                 continue;
@@ -125,17 +129,12 @@ fn play(
         }
         if let Prompt::Walk { roll } = prompt {
             assert_eq!(
-                game.umpire.ends(roll),
+                game.oracle.ends(roll),
                 at.reach().into_iter().map(|place| spot(board, place)).collect()
             );
         }
-        let chosen = seated[seat].choose_at(
-            &game.referee.view(Some(player)),
-            Some(&at),
-            prompt,
-            rng,
-            &Budget::default(),
-        );
+        let chosen =
+            seated[seat].choose(&game.referee.view(Some(player)), Some(&at), prompt, rng, &Budget::default());
         let verdict = game.offer(player, chosen, throw(board.dice(), rng));
         assert_eq!(verdict, Ok(()), "game {number}: {:?} played {chosen:?}", seated[seat]);
 
@@ -183,14 +182,14 @@ fn every_bot_plays_on_the_board() {
 }
 
 /// Every pawn in its corridor is in someone's way.
-fn narrow_house() -> Arc<Board> {
-    let room = |name: &str, letter, column, row| RoomDraft {
+fn narrow_board() -> Arc<Board> {
+    let room = |name: &str, letter, column, row| RoomSpec {
         name: name.into(),
         letter,
         doorsteps: vec![Square::new(column, row)],
     };
     let suspects = ["Fox", "Hen", "Owl"];
-    let draft = PlanDraft {
+    let spec = PlanSpec {
         grid: ["A...............B", "###.###.###.#.###", "#############C###"].map(String::from).into(),
         rooms: vec![room("Attic", 'A', 2, 1), room("Barn", 'B', 16, 1), room("Cave", 'C', 14, 2)],
         passages: Vec::new(),
@@ -202,12 +201,12 @@ fn narrow_house() -> Arc<Board> {
     };
     let cards = [("who", suspects), ("how", ["Axe", "Bow", "Cup"]), ("where", ["Attic", "Barn", "Cave"])];
     let deck = Deck::new(cards.map(|(category, names)| (category, names.into_iter()))).unwrap();
-    Arc::new(Board::new(Plan::new(draft).unwrap().into(), deck.into(), Dice::One).unwrap())
+    Arc::new(Board::new(Plan::new(spec).unwrap().into(), deck.into(), Dice::One).unwrap())
 }
 
 #[test]
 fn games_end_where_corridors_are_one_square_wide() {
-    let board = narrow_house();
+    let board = narrow_board();
     (0..300)
         .for_each(|number| play(&board, QUICK_BOTS, 2 + number as usize % 2, number, &mut BTreeMap::new()));
     (0..20).for_each(|number| play(&board, Bot::ALL, 3, number, &mut BTreeMap::new()));

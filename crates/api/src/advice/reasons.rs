@@ -1,0 +1,145 @@
+//! The reasons for advice that do not depend on a board.
+
+use whodunit_core::{CardSet, Holder, Player, Setup};
+use whodunit_engine::Deduction;
+use whodunit_engine::advise::{
+    Evaluation, LikelyCard, Planner, RankedSuggestion, Recommendation, ShowOption,
+};
+use whodunit_messages::{Message, message};
+
+use crate::reading::hunch_reason;
+use crate::wording::{card_names, estimate, paragraph};
+
+/// A smaller chance that nobody answers is not mentioned in the list of suggestions.
+const NOTABLE_UNANSWERED: f64 = 0.1;
+/// Less information than this would be written as 0.00 bits.
+const NOTABLE_BITS: f64 = 0.005;
+
+/// What the cards of a suggestion are for.
+#[derive(Clone, Copy)]
+pub(crate) struct Purpose {
+    cards: CardSet,
+    /// The cards that may or may not be in the envelope.
+    pub(crate) tests: CardSet,
+    /// The player's own cards, which nobody can show instead.
+    pub(crate) blockers: CardSet,
+}
+
+impl Purpose {
+    pub(crate) fn of(cards: CardSet, setup: &Setup, deduction: &Deduction) -> Self {
+        let hand = setup.me().and_then(|me| setup.seat(me).hand).unwrap_or_default();
+        Self { cards, tests: cards & deduction.maybe(Holder::Envelope), blockers: cards & hand }
+    }
+
+    /// `tests` must not be empty.
+    fn message(self, setup: &Setup) -> Message {
+        let [tests, own] = [self.tests, self.blockers].map(|cards| card_names(setup.deck(), cards));
+        if self.blockers.is_empty() {
+            message!("advice-tests", tests)
+        } else if self.tests | self.blockers == self.cards {
+            message!("advice-tests-holding-the-rest", tests, own)
+        } else {
+            message!("advice-tests-holding-some", tests, own)
+        }
+    }
+}
+
+/// What a listed suggestion is for, and how it is likely to be answered.
+pub(super) fn for_suggestion(setup: &Setup, purpose: Purpose, suggestion: &RankedSuggestion) -> Message {
+    let aim = match (purpose.tests.is_empty(), suggestion.bits > 0.0) {
+        (false, _) => purpose.message(setup),
+        (true, true) => message!("advice-locates-other-cards"),
+        (true, false) => message!("advice-tells-nothing"),
+    };
+    let parts = |likely: &LikelyCard| {
+        (setup.deck().name(likely.card).as_str(), setup.name_of(likely.player), likely.probability)
+    };
+    let mut likely = suggestion.likely.iter().map(parts);
+    let Some((card, player, chance)) = likely.next() else {
+        return paragraph([aim, message!("advice-expect-no-answer")]);
+    };
+    let answers = match likely.next() {
+        Some((card2, player2, chance2)) => {
+            message!("advice-likeliest-cards", card, player, chance, card2, player2, chance2)
+        }
+        None => message!("advice-likeliest-card", card, player, chance),
+    };
+    let chance = suggestion.unanswered;
+    let unanswered = (chance >= NOTABLE_UNANSWERED).then(|| message!("advice-unanswered", chance));
+    paragraph([aim, answers].into_iter().chain(unanswered))
+}
+
+/// Why to make the move that `planner` recommends.
+pub(super) fn for_move(setup: &Setup, planner: &Planner, recommendation: Recommendation) -> Message {
+    match recommendation {
+        Recommendation::Suggest(suggestion) => for_best_suggestion(setup, planner, suggestion),
+        Recommendation::Accuse(cards) => message!("advice-solved", cards = card_names(setup.deck(), cards)),
+        Recommendation::Guess(guess, waiting) if waiting.can_learn_more => message!(
+            "advice-guess-before-rival-wins",
+            chance = estimate(guess.chance),
+            by_waiting = estimate(waiting.chance),
+            rival_wins = estimate(1.0 - waiting.another_turn),
+        ),
+        Recommendation::Guess(guess, _) => message!("advice-guess-at-last", chance = estimate(guess.chance)),
+        Recommendation::Pass(guess) => {
+            message!(
+                "advice-wait",
+                cards = card_names(setup.deck(), guess.cards),
+                chance = estimate(guess.chance)
+            )
+        }
+        Recommendation::NoMoreTurns => message!("advice-no-more-turns"),
+    }
+}
+
+fn for_best_suggestion(setup: &Setup, planner: &Planner, suggestion: Evaluation) -> Message {
+    let purpose = Purpose::of(suggestion.cards, setup, planner.deduction());
+    if purpose.tests.is_empty() {
+        return if suggestion.gain > 0.0 {
+            message!("advice-locates-other-cards")
+        } else {
+            message!("advice-nothing-within-reach")
+        };
+    }
+    let unanswered = message!("advice-unanswered", chance = estimate(suggestion.unanswered));
+    let mut hunches = planner.posterior().into_iter().flat_map(|posterior| posterior.hunches);
+    let hunch = hunches.find(|hunch| hunch.holder == Holder::Envelope && purpose.tests.contains(hunch.card));
+    paragraph(
+        [purpose.message(setup), unanswered].into_iter().chain(hunch.map(|it| hunch_reason(setup, &it))),
+    )
+}
+
+/// What showing a card would tell `asker`.
+pub(super) fn for_show(setup: &Setup, asker: Player, option: ShowOption) -> Message {
+    let (player, card) = (setup.name_of(asker), setup.deck().name(option.card).as_str());
+    match (option.known, option.bits) {
+        (true, _) => message!("show-already-known", player, card),
+        (false, Some(..NOTABLE_BITS)) => message!("show-tells-little", player, card),
+        (false, Some(bits)) => message!("show-tells-bits", player, card, bits),
+        (false, None) => message!("show-not-yet-seen", player, card),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use whodunit_engine::advise::Beliefs;
+    use whodunit_format::GameInput;
+
+    use super::*;
+    use crate::Budget;
+
+    #[test]
+    fn a_card_that_tells_nothing_is_not_said_to_tell_more() {
+        let log = "Players: Ana, Ben, Cy\nMe: Ana\nHand: Plum, White, Rope, Knife, Hall, Study";
+        let game = GameInput::from(log).to_game().unwrap();
+        let (setup, ben, budget) = (game.setup(), Player::new(1), Budget::default());
+        let rope = setup.deck().find("Rope").unwrap();
+        let option = Beliefs::new(&game, &budget).unwrap().show_options(ben, rope.into(), &budget)[0];
+        let why = |option| for_show(setup, ben, option).to_string();
+        assert_eq!(why(option), "Rope would tell Ben next to nothing about the envelope.");
+        assert_eq!(
+            why(ShowOption { bits: Some(0.006), ..option }),
+            "Rope would tell Ben about 0.01 bits more about the envelope."
+        );
+    }
+}

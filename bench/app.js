@@ -1,4 +1,5 @@
-// The app on a slow phone: seeded classic games are tapped into the static site, in Chromium slowed four times.
+// Measures the app on a slow phone: it enters seeded classic games into the static site, in Chromium slowed four times.
+//
 // Usage: node bench/app.js PATH_TO_WHODUNIT [GAMES_FOR_EACH_TABLE [PLAYERS...]], after `npm ci --prefix tests/browser`.
 
 import { execFileSync } from "node:child_process";
@@ -12,15 +13,15 @@ import { hostSite } from "../tests/browser/support/site.js";
 const [binary, count = "2", ...tables] = process.argv.slice(2);
 const SLOWDOWN = 4;
 const TABLES = tables.length > 0 ? tables : [3, 4, 5, 6];
-/** Long enough for the app to fall quiet, and to take the next tap as aimed. */
+/** Long enough for the app to become idle, and for the tap guard to accept the next tap. */
 const REST_MS = 450;
 /** How long a finger stays down. A tap is timed from its end. */
 const PRESS_MS = 60;
 const PANELS = { sheet: "to the sheet with odds", advice: "to advice" };
 
 /**
- * Chromium slows only a page's own thread, so each worker waits out the difference before it answers. It sleeps, since
- * a spinning one would take a core from the page.
+ * Chromium throttles only the main thread, so each worker delays its replies to match. It sleeps, because a busy loop
+ * would take a core from the page.
  */
 function slowThisWorker(slowdown) {
   const answer = self.postMessage.bind(self);
@@ -29,7 +30,7 @@ function slowThisWorker(slowdown) {
   self.postMessage = (message) => setTimeout(answer, Math.ceil((performance.now() - asked) * (slowdown - 1)), message);
 }
 
-/** Notes when the last tap came, and when the last change to each panel had been painted. */
+/** Records the time of the last tap, and of the last paint of each panel. */
 function watchPanels(panels) {
   window.times = {};
   addEventListener("click", ({ timeStamp }) => (window.times = { tap: timeStamp }), { capture: true });
@@ -110,7 +111,7 @@ function summary(waits) {
 }
 
 const site = await hostSite(binary);
-const browser = await launchChromium();
+const browser = await launchChromium({ full: true });
 try {
   const [engine, worker] = ["engine.wasm", "worker.js"].map((name) => join(site.folder, site.app, "engine", name));
   console.log(`The engine: ${gzipSync(await readFile(engine)).length} bytes gzipped`);

@@ -1,15 +1,16 @@
-// Advice leads with one move, and a hunch never passes for a proof.
+// The advice panel, and the difference on screen between likely and certain.
 
 import assert from "node:assert/strict";
-import { PHONE, api, scenario } from "./support/app.js";
+import { api, onPhone, scenario, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { THREE, cell, choose, go, openNotebook, see, suggestion, tap } from "./support/notebook.js";
+import { THREE, cell, choose, openNotebook, openPanel, see, suggestion, tap } from "./support/notebook.js";
+
+useApp();
 
 const BEN_ASKS = ["Lounge", "Library", "Ballroom"].map((room) =>
   suggestion("Ben", ["Professor Plum", "Wrench", room], "Cy"),
 );
 const lacks = (cards) => ({ type: "lacks", player: "envelope", cards });
-const onPhone = (name, run) => scenario(name, run, [PHONE]);
 
 scenario("the sheet switches between counted and read odds, and says which it shows", async (open) => {
   const game = { ...THREE, events: BEN_ASKS };
@@ -20,7 +21,7 @@ scenario("the sheet switches between counted and read odds, and says which it sh
   assert.notEqual(label(reading), label(odds));
 
   const { page } = await openNotebook(open, game);
-  const sheet = await go(page, "Sheet");
+  const sheet = await openPanel(page, "Sheet");
   const marks = () =>
     page.locator("table .cell:is(.yes, .no)").evaluateAll((cells) => cells.map((it) => it.dataset.at));
   await see(sheet, "Counted odds");
@@ -50,7 +51,7 @@ onPhone("advice leads with the next move and its reason, within the rooms tapped
   const game = { ...THREE, events: [...BEN_ASKS, suggestion("Cy", ["Mr. Green", "Rope", "Lounge"], "Ana", "Rope")] };
   const { next } = await api("POST", "advise", { json: { game, among: ["Library"] } });
   const { page } = await openNotebook(open, game);
-  const advice = await go(page, "Advice");
+  const advice = await openPanel(page, "Advice");
   await tap(advice, "Library");
   const card = advice.getByRole("region", { name: "Your move" });
   await see(card, next.why);
@@ -62,7 +63,7 @@ onPhone("advice leads with the next move and its reason, within the rooms tapped
 onPhone("after a question, advice says whether to accuse, and a gamble does not look like a proof", async (open) => {
   const mine = suggestion("Ana", ["Mrs. White", "Knife", "Lounge"], "Ben", "Lounge");
   const early = await openNotebook(open, { ...THREE, events: [mine] });
-  await go(early.page, "Advice");
+  await openPanel(early.page, "Advice");
   await see(early.page.getByRole("region", { name: "After your question" }), "End your turn");
   await see(early.page.getByRole("region", { name: "On your next turn" }), /^Ask about/);
   await audit(early.page, "after-question");
@@ -83,7 +84,7 @@ onPhone("after a question, advice says whether to accuse, and a gamble does not 
   const { next } = await api("POST", "advise", { json: { game, asked: true } });
   assert.ok(next.type === "accuse" && next.chance < 1, JSON.stringify(next));
   const { page } = await openNotebook(open, game);
-  const advice = await go(page, "Advice");
+  const advice = await openPanel(page, "Advice");
   await see(advice, `${Math.round(next.chance * 100)}%, not certain`);
   await see(advice, "Worth a gamble");
   await see(advice, /by counted odds it has \d+%/);
@@ -91,7 +92,7 @@ onPhone("after a question, advice says whether to accuse, and a gamble does not 
   await audit(page, "gamble");
 
   const solved = await openNotebook(open, { ...game, events: [...game.events, lacks(["Ballroom"])] });
-  await see(await go(solved.page, "Advice"), "Accuse Plum, Wrench, Library");
+  await see(await openPanel(solved.page, "Advice"), "Accuse Plum, Wrench, Library");
   assert.doesNotMatch(await solved.page.locator("#app").innerText(), /gamble|not certain/);
   await audit(solved.page, "proof");
 });
@@ -106,9 +107,9 @@ onPhone("the reader is the strongest opponent, and a table leads with the next m
   await see(page.getByLabel("Order of play"), /Reader/);
   const hint = page.getByRole("group", { name: "Advised move" });
   const advised = await hint.locator("b").innerText();
-  await see(await go(page, "Advice"), advised.slice(0, -2));
-  await go(page, "Play");
+  await see(await openPanel(page, "Advice"), advised.slice(0, -2));
+  await openPanel(page, "Play");
   await tap(hint, "Pick these cards");
   await tap(page, "Suggest");
-  await see(await go(page, "Turns"), advised.slice("Ask about ".length, -2));
+  await see(await openPanel(page, "Turns"), advised.slice("Ask about ".length, -2));
 });

@@ -1,13 +1,14 @@
 // The board: a notebook's map, and tables that are played on one.
 
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, api, scenario } from "./support/app.js";
+import { api, onDesktop, onPhone, scenario, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { tapAt } from "./support/finger.js";
-import { THREE, choose, go, logTurn, openNotebook, see, suggestion, tap } from "./support/notebook.js";
-import { hurryBots, revisionAfter } from "./support/table.js";
+import { THREE, choose, logTurn, openNotebook, openPanel, see, suggestion, tap } from "./support/notebook.js";
+import { playOnTheBoard } from "./support/table.js";
+import { tapAt } from "./support/taps.js";
 
-const onPhone = (name, run) => scenario(name, run, [PHONE]);
+useApp();
+
 const map = (page) => page.getByRole("img", { name: /^The house/ });
 const litRooms = (page) =>
   page.locator(".room.near").evaluateAll((rooms) => rooms.map((room) => room.dataset.room).sort());
@@ -19,7 +20,7 @@ async function tapSquare(page, [column, row]) {
 }
 
 async function openTable(open, options, pageOptions) {
-  const json = { name: "Ana", bots: ["paper", "paper"], board: "classic", start: true, bot_pause_ms: 0, ...options };
+  const json = { name: "Ana", bots: ["paper", "paper"], board: "classic", start: true, ...options };
   const table = await api("POST", "tables", { json });
   const page = await open(`#/table/${table.id}/${table.token}`, pageOptions);
   return { page, table, state: () => api("GET", `tables/${table.id}`, table) };
@@ -32,7 +33,7 @@ scenario("a notebook knows my room and my summons, and a roll shows where to go"
   ];
   const game = { ...THREE, events };
   const { page } = await openNotebook(open, game);
-  const advice = await go(page, "Advice");
+  const advice = await openPanel(page, "Advice");
   await tap(advice, "Use the map");
   await tap(advice, "Professor Plum");
   await see(advice, "You are in Hall");
@@ -48,22 +49,22 @@ scenario("a notebook knows my room and my summons, and a roll shows where to go"
   await tapSquare(page, [21, 23]);
   await see(advice, /^Ask about .*, Study$/);
 
-  await go(page, "Log");
+  await openPanel(page, "Log");
   await choose(page, "Who", "Cy");
   await logTurn(page, ["Professor Plum", "Revolver", "Dining Room"], "Nobody");
-  await go(page, "Advice");
+  await openPanel(page, "Advice");
   await see(advice, "You were summoned to Dining Room");
   await see(advice, /^Ask about .*, Dining$/);
   assert.equal(await advice.getByRole("button", { pressed: true }).count(), 0);
   await audit(page, "summoned");
 
   await tap(advice, "Put the map away");
-  await see(advice, "Tap those within reach");
+  await see(advice, "Tap the rooms within reach");
 });
 
-onPhone("from a corridor one tap says where I am, until the record knows better", async (open) => {
+onPhone("from a corridor one tap says where I am, until a logged turn moves my pawn", async (open) => {
   const { page } = await openNotebook(open, THREE);
-  const advice = await go(page, "Advice");
+  const advice = await openPanel(page, "Advice");
   await tap(advice, "Use the map");
   await audit(page, "which-pawn");
   await tap(advice, "Miss Scarlet");
@@ -78,17 +79,17 @@ onPhone("from a corridor one tap says where I am, until the record knows better"
   await tap(advice, "I'm there");
   const walked = new RegExp(`column ${next.to[0]}, row ${next.to[1]}$`);
 
-  await go(page, "Log");
+  await openPanel(page, "Log");
   await choose(page, "Who", "Ben");
   await logTurn(page, ["Mr. Green", "Revolver", "Library"], "Cy");
   await page.reload();
-  await go(page, "Advice");
+  await openPanel(page, "Advice");
   assert.match(await where(), walked);
 
-  await go(page, "Log");
+  await openPanel(page, "Log");
   await choose(page, "Who", "Ana");
   await logTurn(page, ["Mrs. White", "Knife", "Ballroom"], "Nobody");
-  await go(page, "Advice");
+  await openPanel(page, "Advice");
   await see(advice, "You are in Ballroom");
 });
 
@@ -96,7 +97,7 @@ onPhone("the map goes by an edition's own names, and a deck without a board has 
   const { decks } = await api("GET", "decks");
   const hand = decks.find(({ id }) => id === "classic-de").categories.flatMap(({ cards }) => cards.slice(0, 2));
   const { page } = await openNotebook(open, { ...THREE, deck: "classic-de", hand });
-  await tap(await go(page, "Advice"), "Use the map");
+  await tap(await openPanel(page, "Advice"), "Use the map");
   await tap(page, hand[0]);
   await page.locator('.room[data-room="Küche"]').waitFor();
   await audit(page, "german-map");
@@ -111,45 +112,6 @@ onPhone("the map goes by an edition's own names, and a deck without a board has 
   assert.equal(await map(other).count(), 0);
 });
 
-/** Makes the advised move by the buttons that the table offers. */
-async function followAdvice(page, prompt) {
-  if (prompt.startsWith("Show"))
-    return page
-      .getByRole("button", { name: /^Show / })
-      .first()
-      .click();
-  const hint = page.getByRole("group", { name: "Advised move" });
-  const advised = await hint.locator("p:not(.thinking)").or(page.getByText("Accuse now")).innerText();
-  if (/^(Accuse now|Worth a gamble)/i.test(advised)) {
-    await tap(page, advised.startsWith("Worth") ? "Risk it" : "Accuse");
-    return tap(page.getByRole("dialog"), "Accuse");
-  }
-  if (advised.startsWith("Ask")) await tap(hint, "Pick these cards");
-  if (prompt.startsWith("You rolled")) return tap(page, "Go");
-  const buttons = { Ask: "Suggest", Roll: "Roll", Take: "Secret passage", End: "End turn" };
-  return tap(page, buttons[advised.split(/\W/)[0]]);
-}
-
-/** The deal and the dice are random, so the player follows advice. `firstTime` is told of each new kind of prompt. */
-async function playOnTheBoard(page, firstTime) {
-  const heading = page.getByRole("heading", { level: 2 });
-  const prompts = /^(Your turn|You rolled \d+|Ask in .*|Show .* a card|Accuse, or end your turn|You win|.* wins)$/;
-  const seen = new Set();
-  for (;;) {
-    const prompt = await heading.filter({ hasText: prompts }).innerText({ timeout: 180_000 });
-    if (/wins?$/.test(prompt)) break;
-    const kind = prompt.split(/\W/)[0].toLowerCase();
-    if (!seen.has(kind)) await firstTime?.(kind);
-    seen.add(kind);
-    const revision = await page.evaluate(revisionAfter, 0);
-    await followAdvice(page, prompt);
-    await page.waitForFunction(revisionAfter, revision);
-    await heading.filter({ hasText: "Sending" }).waitFor({ state: "detached" });
-  }
-  assert.equal(await page.locator(".reveal .face").count(), 3);
-  assert.ok(seen.has("you"), "The player rolled and walked");
-}
-
 onPhone("a whole game at a hosted board", async (open) => {
   const { page, state } = await openTable(open);
   await playOnTheBoard(page);
@@ -158,13 +120,12 @@ onPhone("a whole game at a hosted board", async (open) => {
 
 onPhone("a classic game against bots is on the board, and is played to the end with no connection", async (open) => {
   const page = await open("#/online");
-  await hurryBots(page);
   await choose(page, "Number of bots", "5");
   await tap(page, "Paper");
   await audit(page, "against-bots");
   await tap(page, "Deal me in");
   await see(page, "Your pawn is Miss Scarlet");
-  await page.getByRole("group", { name: "Advised move" }).getByText(/^Roll/).waitFor();
+  await page.locator("[data-move=roll]").waitFor();
   await page.context().setOffline(true);
   await playOnTheBoard(page, (kind) => audit(page, `board-${kind}`));
 });
@@ -203,36 +164,32 @@ onPhone("a tap on the map chooses a square, and the pawn is seen to walk there",
   );
 });
 
-scenario(
-  "a turn on the board is played by keyboard, and told in words",
-  async (open) => {
-    const { page, state } = await openTable(open, { assistance: false });
-    const tabTo = async (control) => {
-      await control.waitFor();
-      for (let presses = 0; !(await control.evaluate((it) => it === document.activeElement)); presses++) {
-        assert.ok(presses < 40, "Tab does not reach the control");
-        await page.keyboard.press("Tab");
-      }
-    };
-    await tabTo(page.getByRole("button", { name: "Roll" }));
-    await page.keyboard.press("Enter");
-    const list = page.getByLabel("Where to");
-    await tabTo(list);
-    const { reach } = (await state()).board;
-    await page.keyboard.press("End");
-    const offered = await list.locator("option").allInnerTexts();
-    assert.equal(offered.length, reach.rooms.length + reach.squares.length);
-    await audit(page, "board-keyboard");
-    await tabTo(page.getByRole("button", { name: "Go" }));
-    await page.keyboard.press("Enter");
-    await see(page.getByRole("status"), /^You rolled \d+ and walked to the (doorway of|corridor near) /);
-    assert.deepEqual((await state()).board.pawns[0].at, offered.at(-1).match(/\d+/g).map(Number));
-    assert.match(await map(page).getAttribute("aria-label"), /Ana: the (doorway of|corridor near) .*Professor Plum: /);
-  },
-  [DESKTOP],
-);
+onDesktop("a turn on the board is played by keyboard, and told in words", async (open) => {
+  const { page, state } = await openTable(open, { assistance: false });
+  const tabTo = async (control) => {
+    await control.waitFor();
+    for (let presses = 0; !(await control.evaluate((it) => it === document.activeElement)); presses++) {
+      assert.ok(presses < 40, "Tab does not reach the control");
+      await page.keyboard.press("Tab");
+    }
+  };
+  await tabTo(page.getByRole("button", { name: "Roll" }));
+  await page.keyboard.press("Enter");
+  const list = page.getByLabel("Where to");
+  await tabTo(list);
+  const { reach } = (await state()).board;
+  await page.keyboard.press("End");
+  const offered = await list.locator("option").allInnerTexts();
+  assert.equal(offered.length, reach.rooms.length + reach.squares.length);
+  await audit(page, "board-keyboard");
+  await tabTo(page.getByRole("button", { name: "Go" }));
+  await page.keyboard.press("Enter");
+  await see(page.getByRole("status"), /^You rolled \d+ and walked to the (doorway of|corridor near) /);
+  assert.deepEqual((await state()).board.pawns[0].at, offered.at(-1).match(/\d+/g).map(Number));
+  assert.match(await map(page).getAttribute("aria-label"), /Ana: the (doorway of|corridor near) .*Professor Plum: /);
+});
 
-onPhone("a table draws a floor plan of one's own, and seats no more than it has pawns", async (open) => {
+onPhone("a table draws a custom floor plan, and seats no more than it has pawns", async (open) => {
   const categories = [
     { name: "who", role: "suspect", cards: ["Fox", "Owl"] },
     { name: "what", cards: ["Saw", "Net", "Awl"] },

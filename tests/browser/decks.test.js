@@ -1,15 +1,14 @@
-// Editions, decks of one's own, and spreadsheets.
+// Editions, custom decks and spreadsheets.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { PHONE, api, scenario } from "./support/app.js";
+import { api, onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { THREE, go, openNotebook, pick, see, suggestion, tap } from "./support/notebook.js";
+import { THREE, importFile, openNotebook, openPanel, pick, see, suggestion, tap } from "./support/notebook.js";
 
-const onPhone = (name, run) => scenario(name, run, [PHONE]);
+useApp();
+
 const labels = (within) => within.locator(".chip.card").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
-const importText = (page, text) =>
-  page.getByLabel("Import a game").setInputFiles({ name: "game.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
 
 onPhone("the browser's language comes first, and its cards have pictures and short names", async (open) => {
   const page = await open("#/setup", { locale: "de-AT" });
@@ -62,12 +61,12 @@ onPhone("a deck starts from an edition, gets aliases and roles, and is kept for 
     ["suspect", undefined, "room", undefined],
   );
   assert.deepEqual(categories[3].cards[0], { name: "Gier", aliases: ["Habsucht", "Geld"] });
-  const advice = await go(page, "Advice");
+  const advice = await openPanel(page, "Advice");
   await see(advice, "within reach");
   assert.deepEqual((await labels(advice)).slice(0, 2), ["Küche", "Musikzimmer"]);
 });
 
-onPhone("a notebook goes out as a spreadsheet and comes back, after a word on what is doubtful", async (open) => {
+onPhone("a notebook goes out as a spreadsheet and comes back, after its warnings are shown", async (open) => {
   const events = [suggestion("Ana", ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench")];
   const { page } = await openNotebook(open, { ...THREE, events });
   await tap(page, "Menu");
@@ -77,16 +76,16 @@ onPhone("a notebook goes out as a spreadsheet and comes back, after a word on wh
 
   const home = await open();
   home.expected.push(/422/);
-  await importText(home, `${sheet}2,Bem,Green,Rope,Hall,Cy\n3,Cy,Green,Rpoe,Hall,Ana\n`);
+  await importFile(home, `${sheet}2,Bem,Green,Rope,Hall,Cy\n3,Cy,Green,Rpoe,Hall,Ana\n`);
   await see(home.getByRole("dialog"), /Line 8: There is no player "Bem"/);
   await see(home.getByRole("dialog"), /Line 9: There is no card "Rpoe"/);
   await audit(home, "bad-lines");
   await tap(home, "Close");
 
-  await importText(home, `Master Detective\n${sheet}2,Ben,Green,Rope,Hall,,\n`);
+  await importFile(home, `Master Detective\n${sheet}2,Ben,Green,Rope,Hall,,\n`);
   await see(home.getByRole("dialog"), /Line 1: "Master Detective" is taken as a title/);
   await see(home.getByRole("dialog"), /Line 9: The row does not say who passed/);
   await audit(home, "warnings");
   await tap(home, "Import");
-  await see(await go(home, "Turns"), "Cy shows Wrench");
+  await see(await openPanel(home, "Turns"), "Cy shows Wrench");
 });

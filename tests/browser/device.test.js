@@ -1,19 +1,30 @@
-// The device is a notebook's home: it needs no server, and keeps every tap.
+// A notebook is stored on the device: it needs no server, and loses no change.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { DESKTOP, PHONE, api, scenario } from "./support/app.js";
+import { api, onDesktop, onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
 import { CUT_OFF, goOffline, goOnline } from "./support/network.js";
-import { HAND, THREE, choose, correct, go, logTurn, openNotebook, pick, see } from "./support/notebook.js";
+import {
+  HAND,
+  THREE,
+  choose,
+  correct,
+  importFile,
+  logTurn,
+  openNotebook,
+  openPanel,
+  pick,
+  see,
+} from "./support/notebook.js";
 import { settled, storedGame, suggestion, tap } from "./support/notebook.js";
+
+useApp();
 
 const PLUM = ["Professor Plum", "Wrench", "Lounge"];
 const GREEN = ["Mr. Green", "Rope", "Hall"];
 const FIRST = suggestion("Ana", PLUM, "Cy", "Wrench");
 const SECOND = suggestion("Ben", GREEN, "Cy");
-
-const onPhone = (name, run) => scenario(name, run, [PHONE]);
 
 async function saved(page, ...taps) {
   const download = page.waitForEvent("download");
@@ -21,13 +32,13 @@ async function saved(page, ...taps) {
   return readFile(await (await download).path(), "utf8");
 }
 
-/** From now on, nothing that the page tells a worker arrives. */
+/** Drops every later message from the page to its workers. */
 function stallEngine(page) {
   return page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
 }
 
 onPhone(
-  "with the server away, a notebook is set up, mended, undone, exported, imported and sent later",
+  "with the server away, a notebook is set up, repaired, undone, exported, imported and sent later",
   async (open) => {
     const page = await open();
     page.expected.push(CUT_OFF);
@@ -40,7 +51,7 @@ onPhone(
     await logTurn(page, ["Mrs. White", "Rope", "Hall"], "Cy");
     await see(page, "Provisional sheet");
     await (
-      await go(page, "Turns")
+      await openPanel(page, "Turns")
     )
       .getByRole("button", { name: /^Apply/ })
       .first()
@@ -54,11 +65,10 @@ onPhone(
 
     await tap(page, "Menu");
     await see(page, "Safari does after a week");
-    await audit(page, "menu");
     await page.getByRole("link", { name: "Change the set-up" }).click();
     await page.getByLabel("Name in seat 3").fill("Cyrus");
     await tap(page, "Save");
-    await see(await go(page, "Turns"), "Cyrus shows Wrench");
+    await see(await openPanel(page, "Turns"), "Cyrus shows Wrench");
     await page.reload();
     await tap(page, "Undo");
     await see(page, "Cy shows Wrench");
@@ -68,8 +78,7 @@ onPhone(
     const text = await saved(page, "Menu", "Save as text");
     await tap(page, "Close");
     await page.getByRole("link", { name: "Home" }).click();
-    const file = { name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
-    await page.getByLabel("Import a game").setInputFiles(file);
+    await importFile(page, text);
     await see(page, "2 turns waiting to be sent");
     await page.unrouteAll({ behavior: "wait" });
     await settled(page, { sent: true });
@@ -164,8 +173,7 @@ for (const [state, refuse] of Object.entries({
     await page.route("**/sync", (route) => route.abort());
     await page.addInitScript(refuse);
     await page.reload();
-    const file = { name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(THREE)) };
-    await page.getByLabel("Import a game").setInputFiles(file);
+    await importFile(page, JSON.stringify(THREE));
     await see(page, "This browser cannot store the game");
     await choose(page, "Who", "Ben");
     await logTurn(page, GREEN, "Cy");
@@ -174,16 +182,12 @@ for (const [state, refuse] of Object.entries({
   });
 }
 
-scenario(
-  "the browser is asked to keep what is stored",
-  async (open) => {
-    const page = await open();
-    await page.evaluate(() => void (navigator.storage.persist = async () => (window.wasAsked = true)));
-    await tap(page, "Try the demo");
-    await tap(page, "Menu");
-    await see(page, "Save as text");
-    assert.equal(await page.evaluate(() => window.wasAsked), true);
-    assert.equal(await page.getByText("Safari").count(), 0);
-  },
-  [DESKTOP],
-);
+onDesktop("the browser is asked to keep what is stored", async (open) => {
+  const page = await open();
+  await page.evaluate(() => void (navigator.storage.persist = async () => (window.wasAsked = true)));
+  await tap(page, "Try the demo");
+  await tap(page, "Menu");
+  await see(page, "Save as text");
+  assert.equal(await page.evaluate(() => window.wasAsked), true);
+  assert.equal(await page.getByText("Safari").count(), 0);
+});

@@ -1,17 +1,21 @@
+// How the app's files are served: sizes, versions, caching and the content security policy.
+
 import assert from "node:assert/strict";
 import { get } from "node:http";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DESKTOP, PHONE, address, fileAddress, scenario } from "./support/app.js";
+import { address, fileAddress, onDesktop, onPhone, useApp } from "./support/app.js";
 import { see } from "./support/notebook.js";
+
+useApp({ fullBrowser: true });
 
 const HOME = 75_000;
 const OWN_FILES = 230_000;
-/** A guard against growth. The aim, in docs/performance.md, is lower. */
+/** Guards against accidental growth. */
 const ENGINE = 810_000;
 
-/** The bytes of a body as it travels, which `fetch` would unpack. */
-async function travellingSize(path) {
+/** The compressed size of a response. `fetch` would decompress it. */
+async function compressedSize(path) {
   const response = await new Promise((resolve, reject) =>
     get(address(path), { headers: { "Accept-Encoding": "gzip" } }, resolve).on("error", reject),
   );
@@ -19,35 +23,27 @@ async function travellingSize(path) {
   return Buffer.concat(await response.toArray()).length;
 }
 
-/** What the page has loaded but for the engine, headers included. */
+/** The bytes that the page has loaded, with headers and without the engine. */
 function sentForPage() {
   const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
   return entries.reduce((sum, { name, transferSize }) => sum + (name.endsWith(".wasm") ? 0 : transferSize), 0);
 }
 
-scenario(
-  "a first visit to home loads under 75 kB besides the engine",
-  async (open) => {
-    const page = await open();
-    await see(page, "New notebook");
-    const sent = await page.evaluate(sentForPage);
-    console.log(`Home: ${sent} bytes sent.`);
-    assert.ok(sent > 10_000 && sent < HOME, `${sent} bytes`);
-  },
-  [DESKTOP],
-);
+onDesktop("a first visit to home loads under 75 kB besides the engine", async (open) => {
+  const page = await open();
+  await see(page, "New notebook");
+  const sent = await page.evaluate(sentForPage);
+  console.log(`Home: ${sent} bytes sent.`);
+  assert.ok(sent > 10_000 && sent < HOME, `${sent} bytes`);
+});
 
-scenario(
-  "home is drawn without the engine, on plain http",
-  async (open) => {
-    const page = await open();
-    await page.route("**/engine.wasm", () => {});
-    await Promise.all([page.waitForRequest("**/engine.wasm"), page.reload()]);
-    await see(page, "New notebook");
-    assert.equal(await page.evaluate(() => isSecureContext), false);
-  },
-  [PHONE],
-);
+onPhone("home is drawn without the engine, on plain http", async (open) => {
+  const page = await open();
+  await page.route("**/engine.wasm", () => {});
+  await Promise.all([page.waitForRequest("**/engine.wasm"), page.reload()]);
+  await see(page, "New notebook");
+  assert.equal(await page.evaluate(() => isSecureContext), false);
+});
 
 test("the engine is under 810 kB gzipped", async () => {
   const { length } = gzipSync(await (await fetch(address("app/engine/engine.wasm"))).arrayBuffer());
@@ -57,49 +53,41 @@ test("the engine is under 810 kB gzipped", async () => {
 
 test("all the other files, as the service worker keeps them, are under 230 kB", async () => {
   const files = (await (await fetch(address("app/files.json"))).json()).filter((path) => !path.endsWith(".wasm"));
-  const sizes = await Promise.all(["", "sw.js", "manifest.webmanifest", ...files].map(travellingSize));
+  const sizes = await Promise.all(["", "sw.js", "manifest.webmanifest", ...files].map(compressedSize));
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`Every other file: ${total} bytes sent.`);
   assert.ok(total < OWN_FILES, `${total} bytes`);
 });
 
-scenario(
-  "a page gets the files of its own version, and no others",
-  async (open) => {
-    const page = await open();
-    page.expected.push(/404/);
-    const own = await fileAddress(page, "main.js");
-    const status = (address) => page.evaluate((address) => fetch(address).then(({ status }) => status), address);
-    assert.equal(await status(own), 200);
-    assert.equal(await status(own.replace(/app-\w+/, "app-0123456789ab")), 404);
-    assert.equal(await status("app/main.js"), 404);
-    assert.match((await fetch(own)).headers.get("Cache-Control"), /immutable/);
-  },
-  [DESKTOP],
-);
+onDesktop("a page gets the files of its own version, and no others", async (open) => {
+  const page = await open();
+  page.expected.push(/404/);
+  const own = await fileAddress(page, "main.js");
+  const status = (address) => page.evaluate((address) => fetch(address).then(({ status }) => status), address);
+  assert.equal(await status(own), 200);
+  assert.equal(await status(own.replace(/app-\w+/, "app-0123456789ab")), 404);
+  assert.equal(await status("app/main.js"), 404);
+  assert.match((await fetch(own)).headers.get("Cache-Control"), /immutable/);
+});
 
-scenario(
-  "the app is installable, and its policy stops inline scripts",
-  async (open) => {
-    const page = await open();
-    await page.evaluate(() => navigator.serviceWorker.ready);
-    const devtools = await page.context().newCDPSession(page);
-    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-    // A test's browser profile is always a private one.
-    assert.deepEqual(
-      installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
-      [],
-    );
+onDesktop("the app is installable, and its policy stops inline scripts", async (open) => {
+  const page = await open();
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  // A test's browser profile is always a private one.
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
 
-    page.expected.push(/Content Security Policy/);
-    const ran = await page.evaluate(() => {
-      document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
-      return "ran" in window;
-    });
-    assert.equal(ran, false);
-  },
-  [DESKTOP],
-);
+  page.expected.push(/Content Security Policy/);
+  const ran = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
+    return "ran" in window;
+  });
+  assert.equal(ran, false);
+});
 
 test("files are revalidated by ETag, and an unknown one is a problem", async () => {
   const first = await fetch(address("app/main.js"));

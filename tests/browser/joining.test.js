@@ -1,13 +1,14 @@
-// The ways to a table, and what a person is told on them.
+// Creating and joining tables.
 
 import assert from "node:assert/strict";
-import { PHONE, address, api, scenario } from "./support/app.js";
+import { address, api, onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
 import { see, tap } from "./support/notebook.js";
-import { linkOf, seat } from "./support/table.js";
+import { createTable, linkOf } from "./support/table.js";
 
-const onPhone = (name, run) => scenario(name, run, [PHONE]);
-const lobby = (names, options) => seat(names, options, { start: false });
+useApp();
+
+const lobby = (names, options) => createTable(names, options, { start: false });
 
 onPhone("a wrong code is told at once, a pasted link works, and the typed name is kept", async (open) => {
   const [host] = await lobby(["Ana"]);
@@ -26,7 +27,7 @@ onPhone("a wrong code is told at once, a pasted link works, and the typed name i
   assert.equal(await page.getByLabel("Your name").inputValue(), "Ana");
   await page.getByLabel("Your name").fill("Ana\u3164");
   await tap(page, "Take a seat");
-  await page.locator(".fault").waitFor();
+  await page.locator(".issue").waitFor();
   await audit(page, "name-taken");
   await page.getByLabel("Your name").fill("Ben");
   await page.reload();
@@ -78,7 +79,7 @@ onPhone("face-down cards that would leave the hands empty are refused at their f
 });
 
 onPhone("a deleted table asks for no move", async (open) => {
-  const [host, guest] = await seat(["Ana", "Ben"]);
+  const [host, guest] = await createTable(["Ana", "Ben"]);
   await api("POST", `tables/${host.id}/moves`, { token: host.token, json: { type: "pass" } });
   const page = await open(linkOf(guest));
   page.expected.push(/status of 404/);

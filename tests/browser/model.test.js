@@ -1,42 +1,47 @@
-// Deals games and enters their true turns by every route through the pad. After each, the stored record must say
-// what was entered, and be true of the deal. PAD_GAMES and PAD_SEED give more and other games. With PAD_SHRINK, a
-// failure is cut down to the routes that it needs, which takes minutes.
+// A model-based test: it deals games and enters their turns with every command in model/commands.js. After each
+// command, the stored record must match what was entered and be true of the deal.
+//
+// PAD_GAMES and PAD_SEED choose the games. PAD_SHRINK reduces a failure to the commands that cause it, which takes
+// minutes.
 
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { Dice, Game } from "./model/game.js";
+import { commandsFor } from "./model/commands.js";
+import { Game, Random } from "./model/game.js";
 import { Player } from "./model/player.js";
-import { routesOf } from "./model/routes.js";
-import { PHONE, api, scenario } from "./support/app.js";
+import { PHONE, api, scenario, useApp } from "./support/app.js";
 import { openNotebook } from "./support/notebook.js";
+import { SEED, SOAK } from "./support/settings.js";
 
-const { PAD_GAMES = 2, PAD_SEED = 1, PAD_SHRINK } = process.env;
+useApp();
+
+const { PAD_GAMES = SOAK ? 20 : 1, PAD_SEED = SEED, PAD_SHRINK } = process.env;
 const NAMES = ["Ada", "Bo", "Cleo", "Dev", "Eli", "Fay"];
 const seeds = fc.noShrink(fc.nat());
 
-/** Every route once, in any order. Only shrinking leaves one out. */
-function stepsThrough(routes) {
-  const step = (route) => fc.record({ route: fc.constant(route), rank: fc.nat(), seed: seeds });
-  return fc.tuple(...Object.keys(routes).map((route) => fc.option(step(route), { freq: 2 ** 30 })));
+/** Every command once, in random order. Only shrinking leaves one out. */
+function stepsThrough(commands) {
+  const step = (command) => fc.record({ command: fc.constant(command), rank: fc.nat(), seed: seeds });
+  return fc.tuple(...Object.keys(commands).map((command) => fc.option(step(command), { freq: 2 ** 30 })));
 }
 
-async function play(open, game, routes, steps) {
+async function play(open, game, commands, steps) {
   const { page, stored } = await openNotebook(open, game.setup);
   const labels = (cards) => cards.map((card) => [card.ariaLabel, card.textContent]);
-  game.nicknames = Object.fromEntries(await page.locator(".picker button").evaluateAll(labels));
+  game.shortNames = Object.fromEntries(await page.locator(".picker button").evaluateAll(labels));
   const player = new Player(page, game);
   try {
-    for (const { route, seed } of steps.filter(Boolean).sort((one, other) => one.rank - other.rank)) {
-      player.dice = new Dice(seed);
-      player.trail.push(`\n${route}`);
+    for (const { command, seed } of steps.filter(Boolean).sort((one, other) => one.rank - other.rank)) {
+      player.random = new Random(seed);
+      player.history.push(`\n${command}`);
       await player.backToPad();
-      await routes[route]({ game, player, dice: player.dice });
+      await commands[command]({ game, player, random: player.random });
       const record = (await stored()).map((event, at) => game.read(event, at));
       for (const turn of record) assert.ok(game.isTrue(turn), `The deal does not fit ${JSON.stringify(turn)}.`);
       assert.deepEqual(record, game.turns, "The record says what was entered.");
     }
   } catch (error) {
-    console.error(`${JSON.stringify(game.setup)}${player.trail.join(" | ")}`);
+    console.error(`${JSON.stringify(game.setup)}${player.history.join(" | ")}`);
     throw error;
   } finally {
     await page.close();
@@ -48,9 +53,12 @@ for (const deck of ["classic", "master-detective"]) {
     `the record of a ${deck} game is what was entered, and fits the deal`,
     async (open) => {
       const edition = (await api("GET", "decks")).decks.find(({ id }) => id === deck);
-      const routes = routesOf(edition);
-      const holds = fc.asyncProperty(fc.integer({ min: 4, max: 6 }), seeds, stepsThrough(routes), (size, deal, steps) =>
-        play(open, new Game(edition, NAMES.slice(0, size), new Dice(deal)), routes, steps),
+      const commands = commandsFor(edition);
+      const holds = fc.asyncProperty(
+        fc.integer({ min: 4, max: 6 }),
+        seeds,
+        stepsThrough(commands),
+        (size, deal, steps) => play(open, new Game(edition, NAMES.slice(0, size), new Random(deal)), commands, steps),
       );
       const runs = { numRuns: Number(PAD_GAMES), seed: Number(PAD_SEED), endOnFailure: !PAD_SHRINK, unbiased: true };
       await fc.assert(holds, runs);

@@ -1,60 +1,54 @@
-// A player's own moves at a table: kept ones, accusations, pencil marks, the call to move, and the review of them.
+// A player's moves at a table: offline moves, accusations, manual marks, turn alerts and the review.
 
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, api, scenario } from "./support/app.js";
+import { api, onDesktop, onPhone, setHidden, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
 import { CUT_OFF } from "./support/network.js";
-import { cell, go, pick, see, tap } from "./support/notebook.js";
-import { chargeWith, classicCards, linkOf, playAs, read, seat } from "./support/table.js";
+import { cell, openPanel, pick, see, tap } from "./support/notebook.js";
+import { classicCards, createTable, linkOf, playAs, readTable, wrongAccusation } from "./support/table.js";
 
-const onPhone = (name, run) => scenario(name, run, [PHONE]);
+useApp();
+
 const PASS = { type: "pass" };
-
-function setHidden(page, hidden) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-}
 
 /** Ana ends her turn with no connection. */
 async function passOffline(open) {
-  const people = await seat(["Ana", "Ben"]);
+  const people = await createTable(["Ana", "Ben"]);
   const page = await open(linkOf(people[0]));
   await see(page, "Your turn");
   page.expected.push(CUT_OFF, /status of 409/);
   await page.route("**/v1/**", (route) => route.abort());
   await page.reload();
   await tap(page, "End turn");
-  await see(page, "Your move is kept");
+  await see(page, "Your move is saved");
   return [page, ...people];
 }
 
 /** Two people hold all the cards but the envelope's. */
 async function dealOf(people) {
-  const hands = await Promise.all(people.map(async (person) => (await read(person)).game.hand));
+  const hands = await Promise.all(people.map(async (person) => (await readTable(person)).game.hand));
   const categories = await classicCards();
   return { hands, categories, envelope: categories.flat().filter((card) => !hands.flat().includes(card)) };
 }
 
-onPhone("a kept move is sent from Home, after a reload", async (open) => {
+onPhone("a pending move is sent from Home, after a reload", async (open) => {
   const [page, ana] = await passOffline(open);
   await page.getByRole("link", { name: "Home" }).click();
   await page.reload();
   await see(page, "Sending your move");
   await page.unrouteAll({ behavior: "wait" });
   await see(page, "In play");
-  assert.equal((await read(ana)).turn, "Ben");
+  assert.equal((await readTable(ana)).turn, "Ben");
 });
 
-onPhone("a kept move is not played in a later turn", async (open) => {
+onPhone("a pending move is not played in a later turn", async (open) => {
   const [page, ana, ben] = await passOffline(open);
-  await audit(page, "kept-move");
+  await audit(page, "pending-move");
   for (const person of [ana, ben]) await playAs(person, PASS);
   await page.unrouteAll({ behavior: "wait" });
   await see(page, "Your move was not played");
   await audit(page, "stale-move");
-  assert.equal((await read(ana)).turn, "Ana");
+  assert.equal((await readTable(ana)).turn, "Ana");
   await tap(page, "End turn");
   await see(page, "Waiting for Ben");
   assert.equal(await page.getByText("Your move was not played").count(), 0);
@@ -63,14 +57,14 @@ onPhone("a kept move is not played in a later turn", async (open) => {
 onPhone(
   "Accuse offers the solution over an earlier pick, and the review tells of the win that was missed",
   async (open) => {
-    const [ana, ben] = await seat(["Ana", "Ben"]);
+    const [ana, ben] = await createTable(["Ana", "Ben"]);
     const { hands, envelope } = await dealOf([ana, ben]);
     await playAs(ana, { type: "suggest", cards: envelope });
     await playAs(ana, PASS);
     await playAs(ben, PASS);
     const page = await open(linkOf(ana));
     await see(page, "Accuse now");
-    await pick(page, await chargeWith(hands[0][0]));
+    await pick(page, await wrongAccusation(hands[0][0]));
     await tap(page, "Accuse");
     await tap(page.getByRole("dialog"), "Accuse");
     await see(page, "You win");
@@ -87,8 +81,11 @@ onPhone(
 );
 
 onPhone("the review shows the face-down cards", async (open) => {
-  const [ana] = await seat(["Ana", "Ben"], { face_down: 4 });
-  const { result } = await playAs(ana, { type: "accuse", cards: await chargeWith((await read(ana)).game.hand[0]) });
+  const [ana] = await createTable(["Ana", "Ben"], { face_down: 4 });
+  const { result } = await playAs(ana, {
+    type: "accuse",
+    cards: await wrongAccusation((await readTable(ana)).game.hand[0]),
+  });
   const page = await open(linkOf(ana));
   const faces = page.locator("h3:text('Face down') + .fan .face");
   await faces.last().scrollIntoViewIfNeeded();
@@ -99,7 +96,7 @@ onPhone("the review shows the face-down cards", async (open) => {
 });
 
 onPhone("an accusation is warned of if the sheet rules out one card, or the three together", async (open) => {
-  const people = await seat(["Ana", "Ben", "Cy"]);
+  const people = await createTable(["Ana", "Ben", "Cy"]);
   const [ana, ben, cy] = people;
   const { hands, categories, envelope } = await dealOf(people);
   const withCard = (held) => categories.map((cards, index) => (cards.includes(held) ? held : envelope[index]));
@@ -125,15 +122,15 @@ onPhone("an accusation is warned of if the sheet rules out one card, or the thre
   assert.equal(await dialog.getByRole("button", { name: /^Accuse/ }).count(), 0);
 });
 
-onPhone("pencil marks are shared by tabs, follow to another device, and warn an accuser", async (open) => {
-  const [ana, ben] = await seat(["Ana", "Ben"], { assistance: false });
+onPhone("manual marks are shared by tabs, follow to another device, and warn an accuser", async (open) => {
+  const [ana, ben] = await createTable(["Ana", "Ben"], { assistance: false });
   const { envelope } = await dealOf([ana, ben]);
   const [suspect, weapon, room] = envelope;
   const first = await open(linkOf(ana));
-  await go(first, "Sheet");
+  await openPanel(first, "Sheet");
   const second = await first.context().newPage();
   await second.goto(first.url());
-  await go(second, "Sheet");
+  await openPanel(second, "Sheet");
   await cell(first, `The envelope, ${suspect}: maybe`).click();
   await cell(second, `The envelope, ${suspect}: no`).waitFor();
   await cell(second, `Ben, ${weapon}: maybe`).click();
@@ -141,7 +138,7 @@ onPhone("pencil marks are shared by tabs, follow to another device, and warn an 
   await second.close();
 
   const other = await open(linkOf(ana));
-  await go(other, "Sheet");
+  await openPanel(other, "Sheet");
   await cell(other, `Ben, ${room}: maybe`).click();
   await first.reload();
   for (const page of [first, other])
@@ -149,14 +146,14 @@ onPhone("pencil marks are shared by tabs, follow to another device, and warn an 
       await cell(page, mark).waitFor();
   assert.deepEqual((await api("GET", `tables/${ben.id}/marks`, ben)).marks, []);
 
-  await go(other, "Play");
+  await openPanel(other, "Play");
   await pick(other, envelope);
   await tap(other, "Accuse");
   await see(other, /You crossed .* off for the envelope\. You ticked .* for Ben\./);
 });
 
 onPhone("the timer is on every page, and goes by the server's clock", async (open) => {
-  const [ana] = await seat(["Ana", "Ben"], { turn_seconds: 3600 });
+  const [ana] = await createTable(["Ana", "Ben"], { turn_seconds: 3600 });
   const page = await open();
   await page.addInitScript(() => {
     const { now } = Date;
@@ -165,15 +162,15 @@ onPhone("the timer is on every page, and goes by the server's clock", async (ope
   await page.goto(page.url() + linkOf(ana));
   await page.waitForURL(/table\/\w+$/);
   await page.reload();
-  await go(page, "Sheet");
+  await openPanel(page, "Sheet");
   assert.match(await page.getByRole("timer").innerText(), /^(60|5\d):\d\d$/);
   await audit(page, "timer");
 });
 
-onPhone("a background tab stays connected, and calls its player", async (open) => {
-  const [ana, ben] = await seat(["Ana", "Ben"]);
+onPhone("a background tab stays connected, and alerts its player", async (open) => {
+  const [ana, ben] = await createTable(["Ana", "Ben"]);
   const page = await open(linkOf(ben));
-  await go(page, "Sheet");
+  await openPanel(page, "Sheet");
   await page.evaluate(() => {
     // The machine may have no sound card.
     window.AudioContext = function () {
@@ -185,7 +182,7 @@ onPhone("a background tab stays connected, and calls its player", async (open) =
   await playAs(ana, PASS);
   for (const sign of ["🔔", "🔴"])
     await page.waitForFunction((sign) => document.title.startsWith(`${sign} Your move`), sign);
-  await page.locator("link[rel=icon][href$='icon-calling.svg']").waitFor({ state: "attached" });
+  await page.locator("link[rel=icon][href$='icon-alert.svg']").waitFor({ state: "attached" });
   assert.equal(await page.evaluate(() => window.chimes), 1);
 
   await setHidden(page, false);
@@ -193,22 +190,18 @@ onPhone("a background tab stays connected, and calls its player", async (open) =
   await page.locator("link[rel=icon][href$='icon.svg']").waitFor({ state: "attached" });
 });
 
-scenario(
-  "a background tab sends a notification, where that is allowed",
-  async (open) => {
-    const [ana, ben] = await seat(["Ana", "Ben"]);
-    const page = await open(linkOf(ben));
-    await see(page, "Your hand");
-    await page.evaluate(async () => {
-      await navigator.serviceWorker.ready;
-      // A headless browser shows none, and the machine may have no sound card.
-      Object.defineProperty(Notification, "permission", { value: "granted" });
-      Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: false } });
-      ServiceWorkerRegistration.prototype.showNotification = async (title, { data }) => (window.told = [title, data]);
-    });
-    await setHidden(page, true);
-    await playAs(ana, PASS);
-    assert.deepEqual(await (await page.waitForFunction(() => window.told)).jsonValue(), ["Your turn", page.url()]);
-  },
-  [DESKTOP],
-);
+onDesktop("a background tab sends a notification, where that is allowed", async (open) => {
+  const [ana, ben] = await createTable(["Ana", "Ben"]);
+  const page = await open(linkOf(ben));
+  await see(page, "Your hand");
+  await page.evaluate(async () => {
+    await navigator.serviceWorker.ready;
+    // A headless browser shows none, and the machine may have no sound card.
+    Object.defineProperty(Notification, "permission", { value: "granted" });
+    Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: false } });
+    ServiceWorkerRegistration.prototype.showNotification = async (title, { data }) => (window.told = [title, data]);
+  });
+  await setHidden(page, true);
+  await playAs(ana, PASS);
+  assert.deepEqual(await (await page.waitForFunction(() => window.told)).jsonValue(), ["Your turn", page.url()]);
+});

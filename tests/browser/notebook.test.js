@@ -1,6 +1,8 @@
+// The main flows of a notebook.
+
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { DESKTOP, PHONE, api, scenario } from "./support/app.js";
+import { api, onDesktop, onPhone, scenario, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
 import {
   HAND,
@@ -8,9 +10,9 @@ import {
   cell,
   choose,
   correct,
-  go,
   logTurn,
   openNotebook,
+  openPanel,
   pick,
   see,
   seeLogged,
@@ -18,6 +20,8 @@ import {
   suggestion,
   tap,
 } from "./support/notebook.js";
+
+useApp();
 
 const PLUM = ["Professor Plum", "Wrench", "Lounge"];
 
@@ -41,7 +45,7 @@ scenario("a notebook from set-up to solution", async (open) => {
   await logTurn(page, ["Miss Scarlet", "Knife", "Library"], "Ana");
   await seeLogged(page, 3);
 
-  await go(page, "Sheet");
+  await openPanel(page, "Sheet");
   await cell(page, "Cy, Mr. Green: yes").click();
   const why = page.getByRole("region", { name: "Why" });
   await see(why, "Cy has Mr. Green");
@@ -49,11 +53,11 @@ scenario("a notebook from set-up to solution", async (open) => {
   await audit(page, "why");
   await tap(why, "Close");
 
-  await go(page, "Log");
+  await openPanel(page, "Log");
   await logTurn(page, ["Professor Plum", "Revolver", "Lounge"], "Nobody");
   await see(page, "Accuse now");
   await see(page, "Rests on turn 4");
-  await go(page, "Sheet");
+  await openPanel(page, "Sheet");
   await cell(page, "The envelope, Revolver: yes, new").waitFor();
   await audit(page, "solved");
   await tap(page, "Check");
@@ -70,10 +74,10 @@ scenario("a notebook from set-up to solution", async (open) => {
   await audit(page, "home-cases");
 });
 
-scenario("the demo: sheet, what-if, advice, story and curtain", async (open) => {
+scenario("the demo: sheet, what-if, advice, story and privacy screen", async (open) => {
   const page = await open();
   await tap(page, "Try the demo");
-  await go(page, "Sheet");
+  await openPanel(page, "Sheet");
   await page.locator("table .fresh").first().waitFor();
   await audit(page, "sheet");
 
@@ -90,13 +94,13 @@ scenario("the demo: sheet, what-if, advice, story and curtain", async (open) => 
   await cell(page, "The envelope, Mrs. Peacock: 33%").waitFor();
   await tap(page, "Back to now");
 
-  await go(page, "Turns");
+  await openPanel(page, "Turns");
   await audit(page, "turns");
-  await go(page, "Story");
+  await openPanel(page, "Story");
   await page.getByRole("img", { name: /^From 16 cards at the deal to \d+ after 12 turns/ }).waitFor();
   await audit(page, "story");
 
-  const advice = await go(page, "Advice");
+  const advice = await openPanel(page, "Advice");
   await tap(advice, "Study");
   const ask = advice.getByRole("button", { name: /^Ask / });
   await ask
@@ -111,7 +115,7 @@ scenario("the demo: sheet, what-if, advice, story and curtain", async (open) => 
   await page.reload();
   await see(page, "Nothing to see here");
   assert.doesNotMatch(await page.locator("#app").innerText(), /Ana|Study/);
-  await audit(page, "curtain");
+  await audit(page, "privacy-screen");
   await tap(page, "Tap to look again");
   await page.getByRole("region", { name: "Log" }).getByRole("button", { name: "Study", pressed: true }).waitFor();
 });
@@ -122,12 +126,12 @@ scenario("a mistake is repaired in one tap", async (open) => {
   await choose(page, "Who", "Ben");
   await logTurn(page, ["Miss Scarlet", "Wrench", "Library"], "Nobody");
   await see(page, "without turns 1 and 3");
-  await go(page, "Sheet");
+  await openPanel(page, "Sheet");
   await cell(page, "Cy, Mr. Green: yes").waitFor();
   await cell(page, /^Cy, Wrench: \d+%/).waitFor();
   await audit(page, "provisional");
 
-  await go(page, "Turns");
+  await openPanel(page, "Turns");
   const mistake = page.getByRole("region", { name: "Mistake" });
   assert.deepEqual(await mistake.locator(".clashes .number").allTextContents(), ["Turn 1", "Turn 3"]);
   await audit(page, "mistake");
@@ -144,23 +148,19 @@ scenario("a mistake is repaired in one tap", async (open) => {
   assert.deepEqual([report.status, revision], ["open", notebook.revision + 2]);
 });
 
-scenario(
-  "a wrong card in the hand is repaired too",
-  async (open) => {
-    const events = [suggestion("Ana", ["Mr. Green", "Rope", "Lounge"], "Ben", "Rope")];
-    const { page, notebook } = await openNotebook(open, { ...THREE, events });
-    await go(page, "Turns");
-    await page.getByText("Or was the set-up wrong?").click();
-    await page
-      .getByRole("button", { name: /^Apply/ })
-      .last()
-      .click();
-    await page.getByText("Provisional").first().waitFor({ state: "detached" });
-    const game = await storedGame(page, notebook);
-    assert.deepEqual([game.events, game.hand.includes("Rope")], [events, false]);
-  },
-  [DESKTOP],
-);
+onDesktop("a wrong card in the hand is repaired too", async (open) => {
+  const events = [suggestion("Ana", ["Mr. Green", "Rope", "Lounge"], "Ben", "Rope")];
+  const { page, notebook } = await openNotebook(open, { ...THREE, events });
+  await openPanel(page, "Turns");
+  await page.getByText("Or was the set-up wrong?").click();
+  await page
+    .getByRole("button", { name: /^Apply/ })
+    .last()
+    .click();
+  await page.getByText("Provisional").first().waitFor({ state: "detached" });
+  const game = await storedGame(page, notebook);
+  assert.deepEqual([game.events, game.hand.includes("Rope")], [events, false]);
+});
 
 scenario("turns are corrected, removed, inserted, undone and redone", async (open) => {
   const first = suggestion("Ana", PLUM, "Cy", "Wrench");
@@ -190,81 +190,73 @@ scenario("turns are corrected, removed, inserted, undone and redone", async (ope
   assert.deepEqual(await stored(), [corrected, suggestion("Ben", PLUM, "Cy"), second]);
 });
 
-scenario(
-  "every kind of event can be logged",
-  async (open) => {
-    const { page, stored } = await openNotebook(open, THREE);
-    await tap(page, "More detail");
-    await pick(page, ["Professor Plum", "Lounge"]);
-    await tap(page, "Forgot weapon");
-    await choose(page, "Answer of Ben", "Not asked");
-    await choose(page, "Answer of Cy", "Showed");
-    await choose(page, "Card of Cy", "Lounge");
-    await audit(page, "detail");
-    await tap(page, "Log it");
+onPhone("every kind of event can be logged", async (open) => {
+  const { page, stored } = await openNotebook(open, THREE);
+  await tap(page, "More detail");
+  await pick(page, ["Professor Plum", "Lounge"]);
+  await tap(page, "Forgot weapon");
+  await choose(page, "Answer of Ben", "Not asked");
+  await choose(page, "Answer of Cy", "Showed");
+  await choose(page, "Card of Cy", "Lounge");
+  await audit(page, "detail");
+  await tap(page, "Log it");
 
-    await tap(page, "Accuses");
-    await pick(page, PLUM);
-    await tap(page, "Wrong");
-    await tap(page, "Log it");
+  await tap(page, "Accuses");
+  await pick(page, PLUM);
+  await tap(page, "Wrong");
+  await tap(page, "Log it");
 
-    await tap(page, "Glimpse");
-    await pick(page, ["Mr. Green"]);
-    await audit(page, "glimpse");
-    await tap(page, "Log it");
+  await tap(page, "Glimpse");
+  await pick(page, ["Mr. Green"]);
+  await audit(page, "glimpse");
+  await tap(page, "Log it");
 
-    const laidDown = ["Miss Scarlet", "Colonel Mustard", "Candlestick", "Lead Pipe", "Ballroom", "Library"];
-    await tap(page, "Leaves");
-    await choose(page, "Who", "Ben");
-    await pick(page, laidDown);
-    await tap(page, "Log it");
+  const laidDown = ["Miss Scarlet", "Colonel Mustard", "Candlestick", "Lead Pipe", "Ballroom", "Library"];
+  await tap(page, "Leaves");
+  await choose(page, "Who", "Ben");
+  await pick(page, laidDown);
+  await tap(page, "Log it");
 
-    await pick(page, ["Mrs. White", "Knife", "Dining Room"]);
-    await see(page, /If it reaches you, show (White|Knife)/);
-    assert.deepEqual(await page.getByRole("group", { name: "Who showed a card" }).getByRole("button").allInnerTexts(), [
-      "Ana",
-      "Nobody",
-    ]);
-    assert.deepEqual(await stored(), [
-      {
-        type: "suggestion",
-        by: "Ana",
-        cards: ["Professor Plum", "?", "Lounge"],
-        responses: [{ player: "Cy", showed: true, card: "Lounge" }],
-      },
-      { type: "accusation", by: "Ben", cards: PLUM, correct: false },
-      { type: "has", player: "Cy", card: "Mr. Green" },
-      { type: "leaves", player: "Ben", cards: laidDown },
-    ]);
-  },
-  [PHONE],
-);
+  await pick(page, ["Mrs. White", "Knife", "Dining Room"]);
+  await see(page, /If it reaches you, show (White|Knife)/);
+  assert.deepEqual(await page.getByRole("group", { name: "Who showed a card" }).getByRole("button").allInnerTexts(), [
+    "Ana",
+    "Nobody",
+  ]);
+  assert.deepEqual(await stored(), [
+    {
+      type: "suggestion",
+      by: "Ana",
+      cards: ["Professor Plum", "?", "Lounge"],
+      responses: [{ player: "Cy", showed: true, card: "Lounge" }],
+    },
+    { type: "accusation", by: "Ben", cards: PLUM, correct: false },
+    { type: "has", player: "Cy", card: "Mr. Green" },
+    { type: "leaves", player: "Ben", cards: laidDown },
+  ]);
+});
 
-scenario(
-  "two players, everyone answering, and cards set aside",
-  async (open) => {
-    const page = await open("#/setup");
-    await page.getByLabel("Edition").selectOption({ label: "Master Detective" });
-    await tap(page, "Remove Player 3");
-    await page.getByText("House rules").click();
-    await page.getByLabel("face down").fill("18");
-    await tap(page.locator("details"), "Gazebo");
-    await audit(page, "house-rules");
-    await page.reload();
-    await pick(page, ["Miss Peach", "Poison", "Studio", "Fountain"]);
-    await tap(page, "Open the case");
-    await see(page, "Not asked");
-    await pick(page, ["Madame Rose", "Poison", "Gazebo"]);
-    await choose(page, "Answer of Player 2", "Showed");
-    await audit(page, "everyone");
-    await tap(page, "Log it");
-    await go(page, "Sheet");
-    await cell(page, "Player 2, Madame Rose: yes").waitFor();
-    await cell(page, /^The face-down pile, Horseshoe: \d+%/).waitFor();
-    await audit(page, "face-down");
-  },
-  [PHONE],
-);
+onPhone("two players, everyone answering, and cards set aside", async (open) => {
+  const page = await open("#/setup");
+  await page.getByLabel("Edition").selectOption({ label: "Master Detective" });
+  await tap(page, "Remove Player 3");
+  await page.getByText("House rules").click();
+  await page.getByLabel("face down").fill("18");
+  await tap(page.locator("details"), "Gazebo");
+  await audit(page, "house-rules");
+  await page.reload();
+  await pick(page, ["Miss Peach", "Poison", "Studio", "Fountain"]);
+  await tap(page, "Open the case");
+  await see(page, "Not asked");
+  await pick(page, ["Madame Rose", "Poison", "Gazebo"]);
+  await choose(page, "Answer of Player 2", "Showed");
+  await audit(page, "everyone");
+  await tap(page, "Log it");
+  await openPanel(page, "Sheet");
+  await cell(page, "Player 2, Madame Rose: yes").waitFor();
+  await cell(page, /^The face-down pile, Horseshoe: \d+%/).waitFor();
+  await audit(page, "face-down");
+});
 
 scenario("six players fit without sideways scrolling", async (open) => {
   const players = ["Player 1", "Player 2", "Cy", "Dee", "Evangeline", "Flo"];
@@ -276,7 +268,7 @@ scenario("six players fit without sideways scrolling", async (open) => {
     const { page } = await openNotebook(open, { players, events, ...view });
     await see(page, "new mark");
     await audit(page, `${name}-pad`);
-    await go(page, "Sheet");
+    await openPanel(page, "Sheet");
     await cell(page, "Dee, Wrench: no").waitFor();
     await audit(page, name);
   }
@@ -294,8 +286,8 @@ scenario("names full of markup stay text", async (open) => {
   await tap(page, "Open the case");
   await see(page, "Tap the cards named");
   await logTurn(page, [card, "Rope", "Hall"], rival, card);
-  await see(await go(page, "Turns"), `${me} suggests ${card}, Rope, Hall`);
-  await go(page, "Sheet");
+  await see(await openPanel(page, "Turns"), `${me} suggests ${card}, Rope, Hall`);
+  await openPanel(page, "Sheet");
   await cell(page, new RegExp(`^${rival}, constructor: \\d+%`)).waitFor();
   await cell(page, `${rival}, ${card}: yes`).click();
   await see(page.locator(".steps"), card);
@@ -303,64 +295,48 @@ scenario("names full of markup stay text", async (open) => {
   assert.equal(await page.locator("#app img, #app script").count(), 0);
 });
 
-scenario(
-  "the set-up can be changed, and the game saved and imported",
-  async (open) => {
-    const { page } = await openNotebook(open, { ...THREE, events: [suggestion("Ana", PLUM, "Cy", "Wrench")] });
-    await tap(page, "Menu");
-    await page.getByRole("link", { name: "Change the set-up" }).click();
-    await page.getByLabel("Name in seat 3").fill("Cyrus");
-    await page.getByLabel("Cards held by Ben").selectOption({ label: "7" });
-    await page.getByLabel("Cards held by Ana").selectOption({ label: "6" });
-    await tap(page, "Save");
-    await see(page, "Cyrus shows Wrench");
+onDesktop("the set-up can be changed, and the game saved and imported", async (open) => {
+  const { page } = await openNotebook(open, { ...THREE, events: [suggestion("Ana", PLUM, "Cy", "Wrench")] });
+  await tap(page, "Menu");
+  await page.getByRole("link", { name: "Change the set-up" }).click();
+  await page.getByLabel("Name in seat 3").fill("Cyrus");
+  await page.getByLabel("Cards held by Ben").selectOption({ label: "7" });
+  await page.getByLabel("Cards held by Ana").selectOption({ label: "6" });
+  await tap(page, "Save");
+  await see(page, "Cyrus shows Wrench");
 
-    await tap(page, "Menu");
-    const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Save as text")]);
-    assert.match(await readFile(await download.path(), "utf8"), /Ana \(6\), Ben \(7\), Cyrus \(5\)/);
-    const other = await open();
-    await other.getByLabel("Import a game").setInputFiles(await download.path());
-    await see(other, "Cyrus shows Wrench");
-  },
-  [DESKTOP],
-);
+  await tap(page, "Menu");
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Save as text")]);
+  assert.match(await readFile(await download.path(), "utf8"), /Ana \(6\), Ben \(7\), Cyrus \(5\)/);
+  const other = await open();
+  await other.getByLabel("Import a game").setInputFiles(await download.path());
+  await see(other, "Cyrus shows Wrench");
+});
 
-scenario(
-  "changing the set-up of a referee's record keeps its hands",
-  async (open) => {
-    const { page, notebook } = await openNotebook(open, { players: [{ name: "Ana", hand: HAND }, "Ben", "Cy"] });
-    await page.goto(page.url().replace("notebook", "setup/edit"));
-    await page.getByLabel("Name in seat 2").fill("Benno");
-    await tap(page, "Save");
-    await cell(page, "Benno, Rope: no").waitFor();
-    assert.deepEqual((await storedGame(page, notebook)).players[0].hand, HAND);
-  },
-  [DESKTOP],
-);
+onDesktop("changing the set-up of a referee's record keeps its hands", async (open) => {
+  const { page, notebook } = await openNotebook(open, { players: [{ name: "Ana", hand: HAND }, "Ben", "Cy"] });
+  await page.goto(page.url().replace("notebook", "setup/edit"));
+  await page.getByLabel("Name in seat 2").fill("Benno");
+  await tap(page, "Save");
+  await cell(page, "Benno, Rope: no").waitFor();
+  assert.deepEqual((await storedGame(page, notebook)).players[0].hand, HAND);
+});
 
-scenario(
-  "an ordinary turn needs no scrolling, even under a phone browser's own bars",
-  async (open) => {
-    const { page } = await openNotebook(open, THREE, { viewport: { width: 360, height: 650 } });
-    const lastCard = await page.getByRole("button", { name: "Dining Room" }).boundingBox();
-    const answers = await page.getByText("Who showed a card?").boundingBox();
-    assert.ok(lastCard.y + lastCard.height <= answers.y, JSON.stringify({ lastCard, answers }));
-    await audit(page, "short");
-  },
-  [PHONE],
-);
+onPhone("an ordinary turn needs no scrolling, even under a phone browser's own bars", async (open) => {
+  const { page } = await openNotebook(open, THREE, { viewport: { width: 360, height: 650 } });
+  const lastCard = await page.getByRole("button", { name: "Dining Room" }).boundingBox();
+  const answers = await page.getByText("Who showed a card?").boundingBox();
+  assert.ok(lastCard.y + lastCard.height <= answers.y, JSON.stringify({ lastCard, answers }));
+  await audit(page, "short");
+});
 
-scenario(
-  "the sheet works by keyboard",
-  async (open) => {
-    const { page } = await openNotebook(open, THREE);
-    const focused = () => page.evaluate(() => document.activeElement.getAttribute("aria-label"));
-    await cell(page, "Ana, Miss Scarlet").focus();
-    for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-    await see(page, "Ben does not have Mrs. White");
-    assert.equal(await focused(), "Why");
-    await page.keyboard.press("Escape");
-    assert.equal(await focused(), "Ben, Mrs. White: no");
-  },
-  [DESKTOP],
-);
+onDesktop("the sheet works by keyboard", async (open) => {
+  const { page } = await openNotebook(open, THREE);
+  const focused = () => page.evaluate(() => document.activeElement.getAttribute("aria-label"));
+  await cell(page, "Ana, Miss Scarlet").focus();
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await see(page, "Ben does not have Mrs. White");
+  assert.equal(await focused(), "Why");
+  await page.keyboard.press("Escape");
+  assert.equal(await focused(), "Ben, Mrs. White: no");
+});

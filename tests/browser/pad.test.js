@@ -1,9 +1,11 @@
-// The pad stores what was entered and nothing else, and says what it has and lacks.
+// The pad stores exactly what was entered, and says what is missing.
 
 import assert from "node:assert/strict";
-import { PHONE, scenario } from "./support/app.js";
+import { onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { choose, correct, go, logTurn, openNotebook, pick, see, suggestion, tap } from "./support/notebook.js";
+import { choose, correct, logTurn, openNotebook, openPanel, pick, see, suggestion, tap } from "./support/notebook.js";
+
+useApp();
 
 const seats = (...sizes) => ["Ada", "Bo", "Cleo", "Dev"].map((name, seat) => ({ name, hand_size: sizes[seat] }));
 const FOUR = { players: seats(5, 5, 4, 4), me: "Ada", hand: ["Mrs. White", "Knife", "Rope", "Kitchen", "Library"] };
@@ -13,13 +15,12 @@ const PLUM = ["Professor Plum", "Wrench", "Conservatory"];
 const passed = (player) => ({ player, showed: false });
 const showed = (player, card) => ({ player, showed: true, ...(card && { card }) });
 const answered = (by, cards, ...responses) => ({ type: "suggestion", by, cards, responses });
-const onPhone = (name, run) => scenario(name, run, [PHONE]);
 const pad = (page) => page.getByRole("region", { name: "Log" });
 const offered = (page, group, options) =>
   page.getByRole("group", { name: group, exact: true }).getByRole("button", options).allInnerTexts();
 const chosen = (page, group) => offered(page, group, { pressed: true });
 
-/** Whether a finger could reach it without scrolling. */
+/** Whether the element can be tapped without scrolling. */
 function isInSight(locator) {
   return locator.evaluate((element) => {
     const { x, width, top, bottom } = element.getBoundingClientRect();
@@ -54,7 +55,7 @@ onPhone("players whom the question never reached are not stored as passing", asy
   ]);
   await see(pad(page), readBack);
   await audit(page, "skipped-logged");
-  const turns = await go(page, "Turns");
+  const turns = await openPanel(page, "Turns");
   assert.deepEqual(await turns.locator("small").allInnerTexts(), [readBack, "Cleo shows a card"]);
 });
 

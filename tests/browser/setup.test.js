@@ -1,21 +1,23 @@
-// Making a set-up, and changing one under a game's turns.
+// Creating a set-up, and changing that of a game in progress.
 
 import assert from "node:assert/strict";
-import { PHONE, api, scenario } from "./support/app.js";
+import { api, onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
 import {
   HAND,
   THREE,
   choose,
-  go,
   logTurn,
   openNotebook,
+  openPanel,
   pick,
   see,
   storedGame,
   suggestion,
   tap,
 } from "./support/notebook.js";
+
+useApp();
 
 const PLUM = ["Professor Plum", "Wrench", "Lounge"];
 const GREEN = ["Mr. Green", "Revolver", "Library"];
@@ -40,10 +42,9 @@ const SHED = {
   events: [suggestion("Cleo", ["Birch", "Saww"], "Ada", "Saww"), suggestion("Ada", ["Ash", "Hamer"], "Bo", "Hamer")],
 };
 
-const onPhone = (name, run) => scenario(name, run, [PHONE]);
 const rename = (page, seat, name) => page.getByLabel(`Name in seat ${seat}`).fill(name);
 const writeCards = (page, category, cards) => page.getByLabel("Cards, one a line").nth(category).fill(cards.join("\n"));
-const status = (page) => page.locator(".footing").getByRole("status");
+const status = (page) => page.locator(".form-footer").getByRole("status");
 
 async function openForm(page) {
   await tap(page, "Menu");
@@ -51,7 +52,7 @@ async function openForm(page) {
   await page.getByLabel("Name in seat 1").waitFor();
 }
 
-/** A notebook's set-up form. `save` gives the stored game, and `fix` changes the set-up as another device would. */
+/** Opens a notebook's set-up form. `save` returns the stored game, and `fix` changes the set-up from another device. */
 async function change(open, game) {
   const { page, notebook } = await openNotebook(open, game);
   const path = `notebooks/${notebook.id}`;
@@ -149,7 +150,7 @@ onPhone("a removed player's turns go to nobody else", async (open) => {
   await tap(page, "Remove Dev");
   await tap(page, "Add a player");
   await rename(page, 4, "Eve");
-  await see(page.locator(".fault"), "Dev is named in turn 2");
+  await see(page.locator(".issue"), "Dev is named in turn 2");
   assert.ok(await page.getByRole("button", { name: "Save" }).isDisabled());
   await rename(page, 4, "Dev");
   assert.deepEqual((await save()).events, FOUR.events);
@@ -163,7 +164,7 @@ onPhone("a form left open keeps what another device has fixed", async (open) => 
   const fixed = await read();
   await page.reload();
   await tap(page, "Save");
-  await see(status(page), "Another device has changed the set-up. The form has its changes too");
+  await see(status(page), "Another device has changed the set-up. Its changes are now in this form");
   await audit(page, "overtaken");
   assert.deepEqual(await read(), fixed);
   const game = await save();
@@ -177,7 +178,7 @@ onPhone("where two devices change the same thing, the form says whose change it 
   const hand = [...HAND.slice(0, 4), "Hall"];
   await fix({ hand });
   await tap(page, "Save");
-  await see(status(page), "its change to your cards, not yours");
+  await see(status(page), "Its change to your cards has replaced yours");
   assert.deepEqual((await save()).hand, hand);
 });
 
@@ -187,7 +188,7 @@ onPhone("a turn from another device does not stand in the form's way", async (op
   await rename(page, 3, "Cyrus");
   await api("POST", `notebooks/${notebook.id}/events`, { ...notebook, json: suggestion("Ben", PLUM, "Cy") });
   await tap(page, "Save");
-  await see(await go(page, "Turns"), "Cyrus shows a card");
+  await see(await openPanel(page, "Turns"), "Cyrus shows a card");
 });
 
 onPhone("a repair of the set-up is undone like any change, and the earlier changes after it", async (open) => {
@@ -196,7 +197,7 @@ onPhone("a repair of the set-up is undone like any change, and the earlier chang
   const entered = await hand();
   await choose(page, "Who", "Cy");
   await logTurn(page, PLUM, "Ana", "Wrench");
-  await (await go(page, "Turns")).getByRole("button", { name: /^Apply: .*Wrench, not Rope/ }).click();
+  await (await openPanel(page, "Turns")).getByRole("button", { name: /^Apply: .*Wrench, not Rope/ }).click();
   await page.getByText("Provisional").first().waitFor({ state: "detached" });
   assert.ok(!(await hand()).includes("Rope"));
   await page.reload();
@@ -208,12 +209,12 @@ onPhone("a repair of the set-up is undone like any change, and the earlier chang
   assert.deepEqual(await stored(), []);
 });
 
-onPhone("each fault of a set-up stands beside its field until it is mended", async (open) => {
+onPhone("each error in a set-up is shown beside its field until it is fixed", async (open) => {
   const page = await open("#/setup");
   const start = page.getByRole("button", { name: "Open the case" });
   const cards = page.getByRole("region", { name: "Your cards" });
   await pick(page, WEAPONS);
-  await see(cards.locator(".fault"), /no deal.*weapon/is);
+  await see(cards.locator(".issue"), /no deal.*weapon/is);
   assert.ok(await start.isDisabled());
   await audit(page, "no-deal");
   await pick(page, ["Wrench", "Hall"]);
@@ -242,20 +243,20 @@ onPhone("each fault of a set-up stands beside its field until it is mended", asy
   await tap(page, "Split it up");
   await pick(page, ["Greed"]);
   await see(status(page), "All set");
-  assert.equal(await page.locator(".fault").count(), 0);
+  assert.equal(await page.locator(".issue").count(), 0);
   await start.click();
   await page.getByRole("heading", { name: "Notebook" }).waitFor();
   await page.getByRole("button", { name: "Jealousy", exact: true }).waitFor();
 });
 
-onPhone("a fault in a hosted game's deck is shown at its field, though that is folded away", async (open) => {
+onPhone("an error in a hosted game's deck is shown at its field, though that is folded away", async (open) => {
   const page = await open("#/online");
   await page.getByText("Deck and rules").click();
   await page.getByLabel("Edition").selectOption({ label: "Custom deck" });
   await writeCards(page, 0, ["Ash", "Birch", "ash"]);
   await page.getByText("Deck and rules").click();
   await tap(page, "Deal me in");
-  await see(page.locator(".fault"), /"Ash" and "ash" have the same name/);
+  await see(page.locator(".issue"), /"Ash" and "ash" have the same name/);
   await writeCards(page, 0, ["Ash", "Birch", "Cedar"]);
   await tap(page, "Deal me in");
   await see(page, "Your turn");

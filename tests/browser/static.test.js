@@ -1,12 +1,14 @@
-// The static site: no Whodunit server is asked for anything, and once it is installed its host may go too.
+// The static site, which needs no Whodunit server and, once installed, no host either.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { PHONE, scenario } from "./support/app.js";
+import { onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { HAND, THREE, cell, choose, go, logTurn, pick, see, tap } from "./support/notebook.js";
+import { HAND, THREE, cell, choose, importFile, logTurn, openPanel, pick, see, tap } from "./support/notebook.js";
 import { hostSite } from "./support/site.js";
-import { hurryBots, playToTheEnd } from "./support/table.js";
+import { playToTheEnd } from "./support/table.js";
+
+useApp();
 
 function onSite(name, run) {
   const withSite = async (open) => {
@@ -15,12 +17,12 @@ function onSite(name, run) {
       const page = await open("", { home: site.home });
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       await run(page, site);
-      assert.deepEqual(site.strays, []);
+      assert.deepEqual(site.notFound, []);
     } finally {
       await site.stop();
     }
   };
-  scenario(name, withSite, [PHONE]);
+  onPhone(name, withSite);
 }
 
 onSite("a notebook is set up, kept, explained and exported with the host stopped", async (page, site) => {
@@ -38,15 +40,15 @@ onSite("a notebook is set up, kept, explained and exported with the host stopped
   await see(page, "Turn 2: 3 new marks");
 
   await page.reload();
-  await go(page, "Sheet");
+  await openPanel(page, "Sheet");
   await cell(page, "Cy, Mr. Green: yes").click();
   await see(page.getByRole("region", { name: "Why" }), "Cy has Mr. Green");
   await tap(page.getByRole("region", { name: "Why" }), "Close");
   await page.getByRole("button", { name: /^Undo/ }).first().click();
   await cell(page, /^Cy, Mr. Green: .*\d/).waitFor();
-  await (await go(page, "Advice")).getByRole("button", { name: /^Ask / }).first().waitFor();
+  await (await openPanel(page, "Advice")).getByRole("button", { name: /^Ask / }).first().waitFor();
 
-  await go(page, "Log");
+  await openPanel(page, "Log");
   await choose(page, "Who", "Ana");
   await logTurn(page, ["Professor Plum", "Revolver", "Lounge"], "Nobody");
   await see(page, "Accuse now");
@@ -64,7 +66,6 @@ onSite("a notebook is set up, kept, explained and exported with the host stopped
 
 onSite("a whole game against bots is played with the host stopped, through a reload", async (page, site) => {
   await site.stop();
-  await hurryBots(page);
   await page.getByRole("link", { name: "Play against bots" }).click();
   await audit(page, "static-bots");
   assert.equal(await page.getByText("With friends").count(), 0);
@@ -107,18 +108,17 @@ async function openWithEndless(page, operation, text = "") {
     [operation, text],
   );
   await page.reload();
-  const buffer = Buffer.from(JSON.stringify(THREE));
-  await page.getByLabel("Import a game").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+  await importFile(page, JSON.stringify(THREE));
 }
 
 onSite("a search that never ends holds up neither a tap nor the sheet", async (page) => {
   await openWithEndless(page, "advise");
-  await see(await go(page, "Advice"), "Thinking");
-  await go(page, "Log");
+  await see(await openPanel(page, "Advice"), "Thinking");
+  await openPanel(page, "Log");
   await logTurn(page, ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench");
-  await go(page, "Sheet");
+  await openPanel(page, "Sheet");
   await cell(page, "Cy, Wrench: yes").waitFor();
-  await see(await go(page, "Advice"), "Thinking");
+  await see(await openPanel(page, "Advice"), "Thinking");
 });
 
 onSite("a deduction that never ends gives way to the next sheet, even with the host stopped", async (page, site) => {
@@ -127,7 +127,7 @@ onSite("a deduction that never ends gives way to the next sheet, even with the h
   await site.stop();
   await logTurn(page, ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench");
   await logTurn(page, ["Mr. Green", "Rope", "Hall"], "Cy");
-  await go(page, "Sheet");
+  await openPanel(page, "Sheet");
   await cell(page, "Cy, Mr. Green: yes").waitFor();
 });
 
@@ -137,18 +137,14 @@ onSite("a turn costs one call for the record and one for the sheet", async (page
   await page.evaluate(() => void (window.asked = []));
   await logTurn(page, ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench");
   await see(page, /Turn 1: \d+ new marks/);
-  await go(page, "Turns");
+  await openPanel(page, "Turns");
   assert.deepEqual(await page.evaluate(() => window.asked.filter(Boolean).sort()), ["deduce", "notebook"]);
 });
 
-scenario(
-  "a browser without WebAssembly is told so",
-  async (open) => {
-    const page = await open();
-    await page.addInitScript(() => delete globalThis.WebAssembly);
-    await page.reload();
-    await page.getByRole("link", { name: "New notebook" }).click();
-    await see(page, "Whodunit needs WebAssembly");
-  },
-  [PHONE],
-);
+onPhone("a browser without WebAssembly is told so", async (open) => {
+  const page = await open();
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.reload();
+  await page.getByRole("link", { name: "New notebook" }).click();
+  await see(page, "Whodunit needs WebAssembly");
+});

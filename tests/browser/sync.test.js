@@ -1,14 +1,17 @@
+// Syncing a notebook between devices and the server.
+
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, api, scenario } from "./support/app.js";
+import { api, onDesktop, onPhone, scenario, setHidden, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
 import { CUT_OFF, forward, goOffline, goOnline } from "./support/network.js";
 import {
   THREE,
   choose,
   correct,
-  go,
+  importFile,
   logTurn,
   openNotebook,
+  openPanel,
   pick,
   see,
   seeLogged,
@@ -18,14 +21,14 @@ import {
   tap,
 } from "./support/notebook.js";
 
+useApp();
+
 const PLUM = ["Professor Plum", "Wrench", "Lounge"];
 const GREEN = ["Mr. Green", "Rope", "Hall"];
 const SCARLET = ["Miss Scarlet", "Revolver", "Library"];
 const FIRST = suggestion("Ana", PLUM, "Cy", "Wrench");
 const SECOND = suggestion("Ben", GREEN, "Cy");
 const THIRD = suggestion("Cy", SCARLET, "Ben");
-
-const onPhone = (name, run) => scenario(name, run, [PHONE]);
 
 /** A write by another device. */
 function elsewhere(notebook, method, path, json) {
@@ -39,8 +42,8 @@ scenario("turns that are logged offline count at once, and are sent once", async
   await logTurn(page, PLUM, "Cy", "Wrench");
   await logTurn(page, GREEN, "Cy");
   await see(page, "2 turns waiting to be sent");
-  await (await go(page, "Sheet")).getByRole("button", { name: "Cy, Mr. Green: yes" }).waitFor();
-  assert.equal(await (await go(page, "Turns")).locator(".pending").count(), 2);
+  await (await openPanel(page, "Sheet")).getByRole("button", { name: "Cy, Mr. Green: yes" }).waitFor();
+  assert.equal(await (await openPanel(page, "Turns")).locator(".pending").count(), 2);
   await audit(page, "offline");
   await goOnline(page);
   assert.deepEqual(await stored(), [FIRST, SECOND]);
@@ -73,8 +76,7 @@ onPhone("a new notebook whose answer is lost is made once, even across a reload"
     made.push(JSON.parse((await forward(route.request())).body));
     await route.abort("connectionreset");
   });
-  const file = { name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(THREE)) };
-  await page.getByLabel("Import a game").setInputFiles(file);
+  await importFile(page, JSON.stringify(THREE));
   await logTurn(page, PLUM, "Cy", "Wrench");
   await see(page, "1 turn waiting to be sent");
   await page.reload();
@@ -92,7 +94,7 @@ onPhone("unsent turns follow a player who is renamed on another device", async (
   await elsewhere(notebook, "PUT", "setup", { ...THREE, players: ["Ana", "Ben", "Cyrus"], renamed });
   await goOnline(page);
   assert.deepEqual(await stored(), [{ ...FIRST, refuted_by: "Cyrus" }]);
-  await see(await go(page, "Turns"), "Cyrus shows Wrench");
+  await see(await openPanel(page, "Turns"), "Cyrus shows Wrench");
 });
 
 onPhone("a proxy's error page loses nothing, and deletes nothing", async (open) => {
@@ -170,9 +172,9 @@ onPhone("a turn that arrives while it is being logged keeps its asker, and is po
   await elsewhere(notebook, "POST", "events", SECOND);
   await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"revision":2')));
   await choose(page, "Who showed a card", "Cy");
-  await see(page, "Turn 3 asks the same as turn 2");
+  await see(page, "Turn 3 repeats turn 2");
   await audit(page, "logged-twice");
-  await tap(page, "Drop it");
+  await tap(page, "Remove it");
   assert.deepEqual(await stored(), [FIRST, SECOND]);
 });
 
@@ -239,13 +241,8 @@ onPhone("a deletion waits for the server, and another owner chooses what becomes
   assert.deepEqual((await storedGame(keeper, { id, token })).events, [FIRST, SECOND]);
 });
 
-onPhone("hidden tabs let go of their connections, and catch up when they are shown", async (open) => {
+onPhone("hidden tabs close their connections, and catch up when they are shown", async (open) => {
   const { page, stored } = await openNotebook(open, THREE);
-  const setHidden = (tab, hidden) =>
-    tab.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
   const tabs = [];
   for (let count = 0; count < 6; count++) {
     const { id, token } = await api("POST", "notebooks", { json: THREE });
@@ -263,20 +260,16 @@ onPhone("hidden tabs let go of their connections, and catch up when they are sho
   await see(tabs[0].tab, "Ben suggests Green, Rope, Hall");
 });
 
-scenario(
-  "the installed app opens with no connection",
-  async (open) => {
-    const { page, stored } = await openNotebook(open, { ...THREE, events: [FIRST] });
-    await page.evaluate(() => navigator.serviceWorker.ready);
-    await goOffline(page);
-    await page.reload();
-    await logTurn(page, GREEN, "Cy");
-    await see(page, "1 turn waiting to be sent");
-    await page.context().setOffline(false);
-    assert.deepEqual(await stored(), [FIRST, SECOND]);
-  },
-  [DESKTOP],
-);
+onDesktop("the installed app opens with no connection", async (open) => {
+  const { page, stored } = await openNotebook(open, { ...THREE, events: [FIRST] });
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await goOffline(page);
+  await page.reload();
+  await logTurn(page, GREEN, "Cy");
+  await see(page, "1 turn waiting to be sent");
+  await page.context().setOffline(false);
+  assert.deepEqual(await stored(), [FIRST, SECOND]);
+});
 
 scenario("links open the notebook on other devices, which follow it live", async (open) => {
   const { page, notebook } = await openNotebook(open, THREE);
@@ -290,12 +283,12 @@ scenario("links open the notebook on other devices, which follow it live", async
     await tap(page, "Copy");
     await tap(page, "Close");
     const other = await open(hash);
-    await go(other, "Turns");
+    await openPanel(other, "Turns");
     assert.equal(new URL(other.url()).hash, `#/notebook/${notebook.id}`, "the token leaves the address");
     return other;
   };
   const [second, watcher] = [await follow("Open on another device"), await follow("Let someone watch")];
-  await go(second, "Log");
+  await openPanel(second, "Log");
   await logTurn(second, PLUM, "Cy", "Wrench");
   await see(page, /Turn 1: \d+ new marks/);
   await see(watcher, "Cy shows Wrench");
@@ -325,27 +318,23 @@ onPhone("an owner revokes the watch link, and the new one works", async (open) =
   await tap(page, "Close");
   await logTurn(page, PLUM, "Cy", "Wrench");
   await settled(page, { sent: true });
-  await see(await go(watcher, "Turns"), "No turns yet");
+  await see(await openPanel(watcher, "Turns"), "No turns yet");
   await watcher.goto(link);
   await watcher.getByText("The owner has revoked this link").waitFor({ state: "detached" });
-  await see(await go(watcher, "Turns"), "Cy shows Wrench");
+  await see(await openPanel(watcher, "Turns"), "Cy shows Wrench");
 });
 
-scenario(
-  "what a later version stored is left alone",
-  async (open) => {
-    const page = await open();
-    const stored = JSON.stringify({ format: 3, value: { anything: true } });
-    await page.evaluate((text) => localStorage.setItem("whodunit.game.later", text), stored);
-    await page.reload();
-    await see(page, "Log every turn");
-    assert.equal(await page.evaluate(() => localStorage.getItem("whodunit.game.later")), stored);
-    await page.goto(`${page.url().split("#")[0]}#/notebook/later`);
-    await see(page, "This notebook is not on this device");
-    await audit(page, "missing");
-  },
-  [PHONE],
-);
+onPhone("what a later version stored is left alone", async (open) => {
+  const page = await open();
+  const stored = JSON.stringify({ format: 3, value: { anything: true } });
+  await page.evaluate((text) => localStorage.setItem("whodunit.game.later", text), stored);
+  await page.reload();
+  await see(page, "Log every turn");
+  assert.equal(await page.evaluate(() => localStorage.getItem("whodunit.game.later")), stored);
+  await page.goto(`${page.url().split("#")[0]}#/notebook/later`);
+  await see(page, "This notebook is not on this device");
+  await audit(page, "missing");
+});
 
 onPhone("a turn that has just arrived is questioned if it is logged again for the next asker", async (open) => {
   const cards = ["Mr. Green", "Revolver", "Library"];
@@ -356,7 +345,7 @@ onPhone("a turn that has just arrived is questioned if it is logged again for th
   };
   const { page } = await openNotebook(open, game);
   await logTurn(page, cards, "Di");
-  await see(page, "Turn 2 asks the same as turn 1");
+  await see(page, "Turn 2 repeats turn 1");
 });
 
 onPhone("undo leaves a half-entered turn with its asker", async (open) => {

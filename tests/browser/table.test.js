@@ -1,8 +1,12 @@
+// The main flows of a table, hosted and on the device.
+
 import assert from "node:assert/strict";
-import { PHONE, api, scenario } from "./support/app.js";
+import { api, onPhone, scenario, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { cell, go, see, tap } from "./support/notebook.js";
+import { cell, openPanel, see, tap } from "./support/notebook.js";
 import { playToTheEnd } from "./support/table.js";
+
+useApp();
 
 scenario("a hosted game between two browsers and a bot", async (open) => {
   const host = await open();
@@ -27,7 +31,7 @@ scenario("a hosted game between two browsers and a bot", async (open) => {
   await see(guest, "Your hand");
   await audit(guest, "table-waiting");
 
-  await Promise.all([host, guest].map((page) => playToTheEnd(page)));
+  await Promise.all([host, guest].map((page) => playToTheEnd(page, (prompt) => audit(page, `table-${prompt}`))));
   await audit(host, "review");
   const solutions = await Promise.all([host, guest].map((page) => page.locator(".reveal .face").allInnerTexts()));
   assert.equal(solutions[0].length, 3);
@@ -39,69 +43,53 @@ scenario("a hosted game between two browsers and a bot", async (open) => {
   await see(guest, "Paper bot");
 });
 
-scenario(
-  "a game against bots is two taps from home, needs no connection, and goes on in two tabs",
-  async (open) => {
-    const page = await open();
-    await page.getByRole("link", { name: "Play online" }).click();
-    await page.route("**/v1/**", (route) => route.abort());
-    await tap(page, "Deal me in");
-    await see(page, "Your turn");
-    const other = await page.context().newPage();
-    await other.goto(page.url());
-    await see(other, "Your turn");
-    await tap(page, "Roll");
-    const rolled = (tab) => tab.getByRole("heading", { name: /^You rolled/ }).innerText();
-    assert.equal(await rolled(other), await rolled(page));
-    await tap(other, "Go");
-    await page.getByRole("heading", { name: /^(Ask in|Accuse, or end)/ }).waitFor();
-  },
-  [PHONE],
-);
+onPhone("a game against bots is two taps from home, needs no connection, and goes on in two tabs", async (open) => {
+  const page = await open();
+  await page.getByRole("link", { name: "Play online" }).click();
+  await page.route("**/v1/**", (route) => route.abort());
+  await tap(page, "Deal me in");
+  await see(page, "Your turn");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await see(other, "Your turn");
+  await tap(page, "Roll");
+  const rolled = (tab) => tab.getByRole("heading", { name: /^You rolled/ }).innerText();
+  assert.equal(await rolled(other), await rolled(page));
+  await tap(other, "Go");
+  await page.getByRole("heading", { name: /^(Ask in|Accuse, or end)/ }).waitFor();
+});
 
-scenario(
-  "an onlooker sees the table and its timer, but no hand",
-  async (open) => {
-    const table = await api("POST", "tables", {
-      json: { name: "Ana", bots: ["paper", "paper"], start: true, turn_seconds: 3600 },
-    });
-    const page = await open(`#/join/${table.code.toLowerCase()}`);
-    await tap(page, "Watch");
-    await see(page, "Waiting for Ana");
-    assert.match(await page.getByRole("timer").innerText(), /^\d+:\d\d$/);
-    assert.equal(await page.locator(".face").count(), 0);
-    await audit(page, "onlooker");
-  },
-  [PHONE],
-);
+onPhone("an onlooker sees the table and its timer, but no hand", async (open) => {
+  const table = await api("POST", "tables", {
+    json: { name: "Ana", bots: ["paper", "paper"], start: true, turn_seconds: 3600 },
+  });
+  const page = await open(`#/join/${table.code.toLowerCase()}`);
+  await tap(page, "Watch");
+  await see(page, "Waiting for Ana");
+  assert.match(await page.getByRole("timer").innerText(), /^\d+:\d\d$/);
+  assert.equal(await page.locator(".face").count(), 0);
+  await audit(page, "onlooker");
+});
 
-scenario(
-  "a table without assistance gives a pencil, and a stand-in can be sent away",
-  async (open) => {
-    const json = { name: "Ana", bots: ["paper", "paper"], start: true, assistance: false, bot_pause_ms: 10_000 };
-    const table = await api("POST", "tables", { json });
-    const page = await open(`#/table/${table.id}/${table.token}`);
-    await go(page, "Sheet");
-    assert.deepEqual(await page.getByRole("navigation").getByRole("button").allInnerTexts(), [
-      "Play",
-      "Sheet",
-      "Turns",
-    ]);
-    const label = await cell(page, /: maybe$/)
-      .first()
-      .getAttribute("aria-label");
-    await cell(page, label).click();
-    await page.reload();
-    await cell(page, label.replace("maybe", "no")).waitFor();
-    await audit(page, "pencil");
+onPhone("a table without assistance has manual marks, and a player can take over from a stand-in", async (open) => {
+  const json = { name: "Ana", bots: ["paper", "paper"], start: true, assistance: false, bot_pause_ms: 10_000 };
+  const table = await api("POST", "tables", { json });
+  const page = await open(`#/table/${table.id}/${table.token}`);
+  await openPanel(page, "Sheet");
+  assert.deepEqual(await page.getByRole("navigation").getByRole("button").allInnerTexts(), ["Play", "Sheet", "Turns"]);
+  const label = await cell(page, /: maybe$/)
+    .first()
+    .getAttribute("aria-label");
+  await cell(page, label).click();
+  await page.reload();
+  await cell(page, label.replace("maybe", "no")).waitFor();
+  await audit(page, "pencil");
 
-    await tap(page, "Menu");
-    await tap(page, "Seats and stand-ins");
-    await tap(page, "Bot plays");
-    await tap(page, "Close");
-    await tap(page, "Take over");
-    await page.getByText("A bot is playing for you").waitFor({ state: "detached" });
-    assert.equal((await api("GET", `tables/${table.id}`, table)).seats[0].bot, null);
-  },
-  [PHONE],
-);
+  await tap(page, "Menu");
+  await tap(page, "Seats and stand-ins");
+  await tap(page, "Bot plays");
+  await tap(page, "Close");
+  await tap(page, "Take over");
+  await page.getByText("A bot is playing for you").waitFor({ state: "detached" });
+  assert.equal((await api("GET", `tables/${table.id}`, table)).seats[0].bot, null);
+});

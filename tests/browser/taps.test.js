@@ -1,9 +1,11 @@
-// A tap never acts on something that has only just come under the finger, and every other tap counts.
+// The tap guard ignores double taps and taps on controls that have just moved, and no others.
 
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, api, scenario } from "./support/app.js";
-import { centreOf, doubleTap, hurry, tapAt } from "./support/finger.js";
-import { THREE, go, logTurn, openNotebook, pick, see, suggestion, tap } from "./support/notebook.js";
+import { api, onDesktop, onPhone, scenario, useApp } from "./support/app.js";
+import { THREE, logTurn, openNotebook, openPanel, pick, see, suggestion, tap } from "./support/notebook.js";
+import { centreOf, doubleTap, hurry, tapAt } from "./support/taps.js";
+
+useApp();
 
 const PLUM = ["Professor Plum", "Wrench", "Lounge"];
 const GREEN = ["Mr. Green", "Revolver", "Library"];
@@ -42,69 +44,53 @@ scenario("a double tap on the shown card or the answerer does not reach the next
   ]);
 });
 
-scenario(
-  "a double tap is known by the browser's own times",
-  async (open) => {
-    const { page, stored } = await openNotebook(open, THREE, { realTime: true });
-    const bluff = ["Mrs. White", "Knife", "Kitchen"];
-    await pick(page, bluff);
-    const spot = await centreOf(choice(page, "Who showed a card", "Nobody"));
-    const devtools = await page.context().newCDPSession(page);
-    const start = Date.now() / 1000 + 1;
-    const pressedAfter = async (seconds) => {
-      for (const type of ["mousePressed", "mouseReleased"]) {
-        const event = { type, ...spot, button: "left", clickCount: 1, timestamp: start + seconds };
-        await devtools.send("Input.dispatchMouseEvent", event);
-      }
-      return page.locator(".answerers [aria-pressed=true]").count();
-    };
-    assert.deepEqual([await pressedAfter(0), await pressedAfter(0.15), await pressedAfter(600)], [0, 0, 1]);
-    assert.deepEqual(await stored(), [suggestion("Ana", bluff, "nobody")]);
-  },
-  [DESKTOP],
-);
+onDesktop("a double tap is known by the browser's own times", async (open) => {
+  const { page, stored } = await openNotebook(open, THREE, { realTime: true });
+  const bluff = ["Mrs. White", "Knife", "Kitchen"];
+  await pick(page, bluff);
+  const spot = await centreOf(choice(page, "Who showed a card", "Nobody"));
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000 + 1;
+  const pressedAfter = async (seconds) => {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      const event = { type, ...spot, button: "left", clickCount: 1, timestamp: start + seconds };
+      await devtools.send("Input.dispatchMouseEvent", event);
+    }
+    return page.locator(".answerers [aria-pressed=true]").count();
+  };
+  assert.deepEqual([await pressedAfter(0), await pressedAfter(0.15), await pressedAfter(600)], [0, 0, 1]);
+  assert.deepEqual(await stored(), [suggestion("Ana", bluff, "nobody")]);
+});
 
-scenario(
-  "a double tap on Apply opens no turn, and on Menu does not close it again",
-  async (open) => {
-    const filler = Array.from({ length: 10 }, () => suggestion("Ben", GREEN, "Cy"));
-    const events = [suggestion("Ana", PLUM, "Cy", "Wrench"), ...filler, suggestion("Ben", PLUM, "nobody")];
-    const { page, notebook, stored } = await openNotebook(open, { ...THREE, events });
-    const turns = await go(page, "Turns");
-    await doubleTap(turns.getByRole("button", { name: /^Apply/ }).first(), stored);
-    assert.ok(await turns.isVisible());
-    await stored();
-    assert.equal((await api("GET", `notebooks/${notebook.id}`, notebook)).revision, notebook.revision + 1);
-    await doubleTap(button(page, "Menu"));
-    assert.ok(await page.getByRole("dialog").isVisible());
-  },
-  [PHONE],
-);
+onPhone("a double tap on Apply opens no turn, and on Menu does not close it again", async (open) => {
+  const filler = Array.from({ length: 10 }, () => suggestion("Ben", GREEN, "Cy"));
+  const events = [suggestion("Ana", PLUM, "Cy", "Wrench"), ...filler, suggestion("Ben", PLUM, "nobody")];
+  const { page, notebook, stored } = await openNotebook(open, { ...THREE, events });
+  const turns = await openPanel(page, "Turns");
+  await doubleTap(turns.getByRole("button", { name: /^Apply/ }).first(), stored);
+  assert.ok(await turns.isVisible());
+  await stored();
+  assert.equal((await api("GET", `notebooks/${notebook.id}`, notebook)).revision, notebook.revision + 1);
+  await doubleTap(button(page, "Menu"));
+  assert.ok(await page.getByRole("dialog").isVisible());
+});
 
-scenario(
-  "a double tap on Unseat removes one person",
-  async (open) => {
-    const { page, seatedBesideDev } = await openLobby(open);
-    await doubleTap(button(page, "Unseat Bo"), () => button(page, "Unseat Bo").waitFor({ state: "detached" }));
-    assert.deepEqual(await seatedBesideDev(), ["Ana", "Cleo"]);
-  },
-  [PHONE],
-);
+onPhone("a double tap on Unseat removes one person", async (open) => {
+  const { page, seatedBesideDev } = await openLobby(open);
+  await doubleTap(button(page, "Unseat Bo"), () => button(page, "Unseat Bo").waitFor({ state: "detached" }));
+  assert.deepEqual(await seatedBesideDev(), ["Ana", "Cleo"]);
+});
 
-scenario(
-  "a tap aimed at someone who has just left does not unseat the next",
-  async (open) => {
-    const { page, table, seats, seatedBesideDev } = await openLobby(open);
-    const spot = await centreOf(button(page, "Unseat Bo"));
-    await api("DELETE", `tables/${table.id}/seats/${(await seats())[1].id}`, table);
-    await button(page, "Unseat Bo").waitFor({ state: "detached" });
-    assert.deepEqual(await centreOf(button(page, "Unseat Cleo")), spot);
-    await hurry(page);
-    await tapAt(page, spot);
-    assert.deepEqual(await seatedBesideDev(), ["Ana", "Cleo"]);
-  },
-  [PHONE],
-);
+onPhone("a tap aimed at someone who has just left does not unseat the next", async (open) => {
+  const { page, table, seats, seatedBesideDev } = await openLobby(open);
+  const spot = await centreOf(button(page, "Unseat Bo"));
+  await api("DELETE", `tables/${table.id}/seats/${(await seats())[1].id}`, table);
+  await button(page, "Unseat Bo").waitFor({ state: "detached" });
+  assert.deepEqual(await centreOf(button(page, "Unseat Cleo")), spot);
+  await hurry(page);
+  await tapAt(page, spot);
+  assert.deepEqual(await seatedBesideDev(), ["Ana", "Cleo"]);
+});
 
 scenario("quick taps on different controls, on Undo, and by keyboard all count", async (open) => {
   const { page, stored } = await openNotebook(open, THREE);

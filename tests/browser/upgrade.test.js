@@ -1,13 +1,15 @@
-// A page has the files of one version, whenever the host is upgraded.
+// A page always loads the files of a single version, even while the host is upgraded.
 
 import assert from "node:assert/strict";
 import { appendFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { DESKTOP, scenario } from "./support/app.js";
+import { onDesktop, useApp } from "./support/app.js";
 import { see } from "./support/notebook.js";
 import { hostSite } from "./support/site.js";
 
-/** One that a page loads at once, and one that it loads on first use. */
+useApp();
+
+/** One module that a page loads at once, and one that it loads on first use. */
 const MODULES = ["main.js", "screens/setup.js"];
 const signature = (version) => `\n(globalThis.versions ??= []).push("${version}");`;
 
@@ -16,10 +18,10 @@ function upgrading(name, run) {
     const site = await hostSite();
     await run(site, () => open("", { home: site.home })).finally(site.stop);
   };
-  scenario(name, withSite, [DESKTOP]);
+  onDesktop(name, withSite);
 }
 
-/** Puts another version in the place of the site's. Its modules say which version they are of. */
+/** Replaces the site with another version, whose modules record their version when they load. */
 async function publish(site, version) {
   const [old, app] = [site.app, `app-${version}`];
   await rename(join(site.folder, old), join(site.folder, app));
@@ -41,7 +43,7 @@ function installed(page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
-/** Has the browser look for a new worker now, and gives what became of it. */
+/** Makes the browser check for a new service worker, and returns that worker's final state. */
 function update(page) {
   return page.evaluate(async () => {
     const { installing: worker } = await (await navigator.serviceWorker.getRegistration()).update();

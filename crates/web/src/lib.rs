@@ -1,5 +1,5 @@
-//! The files of the web app, from `site/`. There is no build step, but the folder `app/` goes out under a name that
-//! changes with its content. So a page can only ever load files of its own version, whatever caches lie between.
+//! The files of the web app, from `site/`. There is no build step, but the folder `app/` is served under a name
+//! that contains a hash of its content. So a page loads only files of its own version, whatever is cached.
 //!
 //! ```
 //! use whodunit_web::{Hosting, Site};
@@ -18,27 +18,27 @@ use sha2::{Digest, Sha256};
 #[folder = "site"]
 struct Source;
 
-/// The content security policy: the app's own files and origin, and nothing inline. `data:` images are QR codes,
-/// and Chromium holds one that is drawn while its page closes against `connect-src`.
+/// The content security policy: the app's own files and origin, and nothing inline. QR codes are `data:` images,
+/// and Chromium checks one against `connect-src` if it is drawn while its page closes.
 pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
                           img-src 'self' data:; connect-src 'self' data:; manifest-src 'self'; \
                           worker-src 'self'; base-uri 'none'; form-action 'none'";
 
-/// The app's folder, as the source names it.
+/// The name of the app's folder in the source, without a version.
 pub const SOURCE_FOLDER: &str = "app/";
 
-/// What the service worker keeps, in the app's folder.
+/// The list of files for the service worker to cache, in the app's folder.
 const LIST: &str = "files.json";
 
-/// The files outside the folder, which name those within.
-const ENTRANCES: [&str; 3] = ["manifest.webmanifest", "index.html", "sw.js"];
+/// The files outside the versioned folder. They refer to the files inside it.
+const ENTRY_POINTS: [&str; 3] = ["manifest.webmanifest", "index.html", "sw.js"];
 
 /// What serves the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hosting {
     /// Whodunit's server, which has the API and sends the [`POLICY`] as a header.
     Server,
-    /// Any host of files. The app offers only what needs no server.
+    /// Any static file host. The app offers only what needs no server.
     Static,
 }
 
@@ -75,10 +75,11 @@ impl Site {
         &self.folder
     }
 
-    /// Every file's path from the root of the site. Whoever writes them in this order never has a broken site.
+    /// Every file's path from the root of the site. Entry points come last, so writing the files in this order
+    /// never leaves a broken site.
     pub fn paths(&self) -> Vec<String> {
         let list = format!("{}{LIST}", self.folder);
-        self.contents().chain([list]).chain(ENTRANCES.map(String::from)).collect()
+        self.contents().chain([list]).chain(ENTRY_POINTS.map(String::from)).collect()
     }
 
     /// The file at one of the [`paths`](Self::paths).
@@ -89,7 +90,7 @@ impl Site {
                 Some(File { bytes: list.into(), media_type: "application/json".into() })
             }
             Some(name) => embedded(&format!("{SOURCE_FOLDER}{name}")),
-            None if ENTRANCES.contains(&path) => embedded(path).map(|file| self.stamp(file)),
+            None if ENTRY_POINTS.contains(&path) => embedded(path).map(|file| self.with_version(file)),
             None => None,
         }
     }
@@ -99,7 +100,7 @@ impl Site {
             .filter_map(|path| Some(format!("{}{}", self.folder, path.strip_prefix(SOURCE_FOLDER)?)))
     }
 
-    fn stamp(&self, file: File) -> File {
+    fn with_version(&self, file: File) -> File {
         let quoted = |folder: &str| format!("\"{folder}");
         let mut text =
             String::from_utf8_lossy(&file.bytes).replace(&quoted(SOURCE_FOLDER), &quoted(&self.folder));
@@ -128,7 +129,7 @@ mod tests {
 
     /// Under `nosniff`, a browser refuses a file of unknown type.
     #[test]
-    fn every_file_goes_out_with_a_media_type() {
+    fn every_file_has_a_media_type() {
         let site = Site::new(Hosting::Server);
         let unknown = |path: &String| site.file(path).unwrap().media_type == "application/octet-stream";
         assert_eq!(site.paths().into_iter().filter(unknown).collect::<Vec<_>>(), [""; 0]);
@@ -138,11 +139,11 @@ mod tests {
     #[test]
     fn no_file_names_the_folder_without_its_version() {
         let site = Site::new(Hosting::Server);
-        let strays = |path: &String| {
+        let is_unversioned = |path: &String| {
             ["\"app/", "`app/", "/app/"].iter().any(|start| text(&site, path).contains(start))
         };
         let written = site.paths().into_iter().filter(|path| !path.ends_with(".wasm"));
-        assert_eq!(written.filter(strays).collect::<Vec<_>>(), [""; 0]);
+        assert_eq!(written.filter(is_unversioned).collect::<Vec<_>>(), [""; 0]);
     }
 
     #[test]

@@ -1,17 +1,16 @@
-// Generates TypeScript from the server's /openapi.json with openapi-typescript's defaults, and compiles against it:
-// the manual's requests, the server's own examples, the answers to them, and usage.ts.
-// The types land in crates/web/types, where the check of the web app finds them.
+// Generates TypeScript types from the server's /openapi.json, and compiles these against them: the requests in the
+// manual, the server's examples, its responses, and usage.ts. The types are written to crates/web/types, where the
+// app's type check finds them.
 
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { spawnSync } from "node:child_process";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import openapiTS, { astToString } from "openapi-typescript";
+import { startServer } from "../support/server.js";
 
+const POLL_MS = 50;
 const here = import.meta.dirname;
 const root = join(here, "../../..");
 const statements = ['import type { Answer, Body, Schema } from "../routes.js";'];
@@ -20,7 +19,7 @@ function expectType(type, source) {
   statements.push(`(${source}) satisfies ${type};`);
 }
 
-/** Each body in the manual that is given to curl or to fetch, or quoted as a line of a batch. */
+/** Adds each request body in the manual: those passed to curl or fetch, and the lines of a batch. */
 async function addManual() {
   const pages = (await readdir(join(root, "docs"))).filter((name) => name.endsWith(".md"));
   const manual = (await Promise.all(pages.map((name) => readFile(join(root, "docs", name), "utf8")))).join("\n");
@@ -61,7 +60,7 @@ async function addExamples(description, call) {
   }
 }
 
-/** A notebook that comes to fit no deal, and a table from its lobby to its end. */
+/** Adds the responses for a notebook that gets a contradiction, and for a table from its lobby to its end. */
 async function addStoredGames(call) {
   const query = "?odds=true";
   const log = await readFile(join(root, "examples/friday.txt"), "utf8");
@@ -69,14 +68,14 @@ async function addStoredGames(call) {
   await call("post", "/v1/notebooks/{id}/events", { ...notebook, json: "Bo has Plum" });
   await call("post", "/v1/notebooks/{id}/undo", notebook);
 
-  const game = await call("post", "/v1/tables", { json: { name: "Ana", bots: ["logic", "logic"], bot_pause_ms: 0 } });
+  const game = await call("post", "/v1/tables", { json: { name: "Ana", bots: ["logic", "logic"] } });
   let table = await call("post", "/v1/tables/{id}/start", { game, query });
   while (!table.result) {
     const { prompt } = table;
+    if (!prompt) await setTimeout(POLL_MS);
     const json = prompt?.cards
       ? { type: "show", card: prompt.cards[0] }
       : { type: "accuse", cards: ["Plum", "Rope", "Hall"] };
-    if (!prompt) await sleep(200);
     table = await (prompt
       ? call("post", "/v1/tables/{id}/moves", { game, json })
       : call("get", "/v1/tables/{id}", { game }));
@@ -84,21 +83,16 @@ async function addStoredGames(call) {
   }
 }
 
-assert.ok(process.env.WHODUNIT_BINARY, "Set WHODUNIT_BINARY to the whodunit binary, or run .ci/web.");
-const folder = await mkdtemp(join(tmpdir(), "whodunit-types-"));
-const flags = ["--listen", "127.0.0.1:0", "--database", join(folder, "games.db"), "--log", "warn"];
-const server = spawn(process.env.WHODUNIT_BINARY, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+const server = await startServer();
 try {
-  const [line] = await once(createInterface({ input: server.stdout }), "line", { signal: AbortSignal.timeout(60_000) });
-  const origin = line.match(/http:\S+/)[0];
+  const { origin } = server.url;
   const description = await (await fetch(`${origin}/openapi.json`)).json();
   await writeFile(join(root, "crates/web/types/openapi.d.ts"), astToString(await openapiTS(description)));
   await addManual();
   await addExamples(description, client(origin));
   await addStoredGames(client(origin));
 } finally {
-  if (server.kill()) await once(server, "exit");
-  await rm(folder, { recursive: true });
+  await server.stop();
 }
 await mkdir(join(here, "generated"), { recursive: true });
 await writeFile(join(here, "generated/documents.ts"), statements.join("\n"));

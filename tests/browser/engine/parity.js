@@ -1,27 +1,27 @@
-// The committed engine and FRESH_ENGINE, one just built from source, against the native binary on seeded games.
+// Compares the committed engine and a fresh build (FRESH_ENGINE) with the native binary, on seeded games.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { openDoor } from "../../../crates/web/site/app/engine/door.js";
+import { instantiate } from "../../../crates/web/site/app/engine/bindings.js";
 
 const { WHODUNIT_BINARY, FRESH_ENGINE } = process.env;
 const COMMITTED = new URL("../../../crates/web/site/app/engine/engine.wasm", import.meta.url);
-/** The browser's budget, since a reading fits its sample to it. */
+/** The browser's budget. The opponent model's sample size depends on it. */
 const WORK = ["--budget", "100000000"];
 const TABLES = ["--players 3", "--players 6", "--players 4 --view spectator", "--players 5 --deck master-detective"];
 
 async function engineAt(path) {
-  const door = await openDoor(await WebAssembly.compile(await readFile(path)));
+  const call = await instantiate(await WebAssembly.compile(await readFile(path)));
   return (operation, body, options = {}) => {
-    const { answer, problem } = door({ operation, options }, typeof body === "string" ? body : JSON.stringify(body));
+    const { answer, problem } = call({ operation, options }, typeof body === "string" ? body : JSON.stringify(body));
     assert.equal(problem, undefined);
     return answer;
   };
 }
 
-/** The exit status also tells verdicts apart, so only the output counts. */
+/** Runs the binary and returns its output. The exit status is ignored, because it also encodes the verdict. */
 function native(input, ...args) {
   const { stdout, stderr } = spawnSync(WHODUNIT_BINARY, args, { input, encoding: "utf8" });
   assert.ok(stdout, stderr);

@@ -1,15 +1,15 @@
-// A dealt game, and the true turns of it. It shares no code with the app.
+// The model: a dealt game that generates true turns. It shares no code with the app.
 //
-// A turn is `{ type, who, cards }`. A suggestion also has `answers`: for each player who was asked, PASS, UNSEEN or
-// the card. In `cards`, "?" is one that the player forgot.
+// A turn is `{ type, who, cards }`. A suggestion also has `answers`: for each player who was asked, PASS, UNSEEN or the
+// card. In `cards`, "?" is one that the player forgot.
 
 import fc from "fast-check";
 
 export const PASS = "(pass)";
 export const UNSEEN = "(a card)";
 
-/** The choices for one deal or one route, which a seed decides. */
-export class Dice {
+/** A seeded source of random choices. */
+export class Random {
   constructor(seed) {
     const numbers = fc.sample(fc.nat(), { seed, numRuns: 500, unbiased: true }).values();
     this.below = (limit) => numbers.next().value % limit;
@@ -27,7 +27,7 @@ export class Dice {
     return this.interleaved(items.map((item) => [item]));
   }
 
-  /** All the chains' items in one list, with each chain in its own order. */
+  /** Merges the lists at random, keeping the order within each. */
   interleaved(chains) {
     const left = chains.map((chain) => [...chain]);
     return chains.flat().map(() => this.pick(left.filter((chain) => chain.length > 0)).shift());
@@ -38,15 +38,15 @@ export class Game {
   /** What the record should say. */
   turns = [];
 
-  constructor(edition, players, dice) {
+  constructor(edition, players, random) {
     this.edition = edition;
     this.players = players;
-    this.me = dice.pick(players);
+    this.me = random.pick(players);
     this.everyoneAnswers = edition.rules.answering === "everyone";
     this.categories = edition.categories;
     this.deck = edition.categories.flatMap(({ cards }) => cards);
-    this.envelope = edition.categories.map(({ cards }) => dice.pick(cards));
-    this.dealt = dice.shuffled(this.deck.filter((card) => !this.envelope.includes(card)));
+    this.envelope = edition.categories.map(({ cards }) => random.pick(cards));
+    this.dealt = random.shuffled(this.deck.filter((card) => !this.envelope.includes(card)));
   }
 
   get setup() {
@@ -80,45 +80,45 @@ export class Game {
     return last ? this.after(last.who, at)[0] : this.present(at)[0];
   }
 
-  suggestion(dice, at, { mine, forgets, skips } = {}) {
-    const who = mine ? this.me : (dice.oneIn(2) && this.nextAsker(at)) || dice.pick(this.present(at));
-    // The owner's cards are named often, since they are where the pad fills things in.
+  suggestion(random, at, { mine, forgets, skips } = {}) {
+    const who = mine ? this.me : (random.oneIn(2) && this.nextAsker(at)) || random.pick(this.present(at));
+    // The owner's cards are named more often, because the pad fills in answers for them.
     const named = this.categories.map(
-      ({ cards }) => (dice.oneIn(4) && dice.pick(this.hand(this.me, cards))) || dice.pick(cards),
+      ({ cards }) => (random.oneIn(4) && random.pick(this.hand(this.me, cards))) || random.pick(cards),
     );
-    const cards = forgets ? named.with(dice.below(named.length), "?") : named;
+    const cards = forgets ? named.with(random.below(named.length), "?") : named;
     const others = this.after(who, at);
-    const skipped = skips && dice.pick(others.slice(0, 2));
+    const skipped = skips && random.pick(others.slice(0, 2));
     const answers = {};
     for (const player of others.filter((other) => other !== skipped)) {
-      const card = dice.pick(this.hand(player, named));
-      const isSeen = cards.includes(card) && (player === this.me || (who === this.me && !dice.oneIn(5)));
+      const card = random.pick(this.hand(player, named));
+      const isSeen = cards.includes(card) && (player === this.me || (who === this.me && !random.oneIn(5)));
       answers[player] = !card ? PASS : isSeen ? card : UNSEEN;
       if (card && !this.everyoneAnswers) break;
     }
     return { type: "suggestion", who, cards, answers };
   }
 
-  accusation(dice, at) {
-    const cards = dice.oneIn(3) ? this.envelope : this.categories.map((category) => dice.pick(category.cards));
+  accusation(random, at) {
+    const cards = random.oneIn(3) ? this.envelope : this.categories.map((category) => random.pick(category.cards));
     const correct = this.hand("envelope", cards).length === cards.length;
-    return { type: "accusation", who: dice.pick(this.present(at)), cards, correct };
+    return { type: "accusation", who: random.pick(this.present(at)), cards, correct };
   }
 
-  fact(dice, type) {
-    const who = dice.pick([...this.players, "envelope"]);
-    const held = dice.pick(this.hand(who));
-    const others = dice.shuffled(this.deck.filter((card) => this.holderOf(card) !== who)).slice(0, 2);
+  fact(random, type) {
+    const who = random.pick([...this.players, "envelope"]);
+    const held = random.pick(this.hand(who));
+    const others = random.shuffled(this.deck.filter((card) => this.holderOf(card) !== who)).slice(0, 2);
     const cards = { has: [held], lacks: others, has_one_of: [held, others[0]] }[type];
     return { type, who, cards: this.deck.filter((card) => cards.includes(card)) };
   }
 
-  departure(dice, at) {
-    const who = dice.pick(this.after(this.me, at));
+  departure(random, at) {
+    const who = random.pick(this.after(this.me, at));
     return { type: "leaves", who, cards: this.hand(who) };
   }
 
-  /** What a stored event says, by docs/game-format.md. */
+  /** Converts a stored event to a turn, by the rules in docs/game-format.md. */
   read(event, at) {
     const { type, by, player, card, cards = [card], correct, ignored } = event;
     const turn = { type, who: by ?? player, cards, ...(ignored && { ignored }) };

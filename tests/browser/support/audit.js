@@ -1,10 +1,16 @@
-// What every screen must pass. With SCREENSHOTS set to a folder, each is also photographed.
+// Accessibility and layout checks for a screen. With SCREENSHOTS set to a folder, it also saves screenshots.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import axe from "axe-core";
 
+const audited = new Set();
+
+/** Checks the screen called `name`, once for each device. */
 export async function audit(page, name) {
+  const screen = `${page.device.name} ${name}`;
+  if (audited.has(screen)) return;
+  audited.add(screen);
   await page.locator(".thinking").first().waitFor({ state: "detached" });
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"]) {
@@ -40,7 +46,7 @@ function sidewaysScrollers() {
 
 function smallTargets() {
   const targets = [
-    ...document.querySelectorAll("button, select, textarea, summary, input:not(.unseen), a:not(footer a)"),
+    ...document.querySelectorAll("button, select, textarea, summary, input:not(.sr-only), a:not(footer a)"),
   ];
   return targets.flatMap((target) => {
     const { width, height } = target.getBoundingClientRect();

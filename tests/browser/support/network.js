@@ -1,11 +1,11 @@
-// Ways for a test to come between a page and the server.
+// Helpers that intercept the traffic between a page and the server.
 
 import { address } from "./app.js";
 
-/** The browser itself reports each request that a test cuts off. */
+/** Matches the console error for a request that a test has aborted. */
 export const CUT_OFF = /net::ERR_(INTERNET_DISCONNECTED|FAILED|CONNECTION_RESET)/;
 
-/** Waits for the sheet first, since on plain http nothing keeps the engine's files. */
+/** Waits for the sheet first, since on plain http no service worker caches the engine. */
 export async function goOffline(page) {
   page.expected.push(CUT_OFF, /status of 412/);
   await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"report":{')));
@@ -16,7 +16,7 @@ export function goOnline(page) {
   return page.context().setOffline(false);
 }
 
-/** Makes a page's request to the real server, and gives the answer as `route.fulfill` takes it. */
+/** Sends a page's request to the real server, and returns the response in the form that `route.fulfill` takes. */
 export async function forward(request) {
   const { pathname, search } = new URL(request.url());
   const init = { method: request.method(), headers: request.headers(), body: request.postData() };

@@ -1,6 +1,5 @@
-// What a player does with a notebook, in taps.
+// Helpers that operate a notebook as a user would.
 
-import { setTimeout } from "node:timers/promises";
 import { api } from "./app.js";
 
 export const HAND = ["Mrs. White", "Knife", "Rope", "Kitchen", "Study", "Hall"];
@@ -10,7 +9,7 @@ export function suggestion(by, cards, refuter, shown) {
   return { type: "suggestion", by, cards, refuted_by: refuter, ...(shown && { shown }) };
 }
 
-/** Makes a notebook through the API, and opens it by its link. */
+/** Creates a notebook through the API, and opens its link. */
 export async function openNotebook(open, game, options) {
   const notebook = await api("POST", "notebooks", { json: game });
   const page = await open(`#/notebook/${notebook.id}/${notebook.token}`, options);
@@ -18,26 +17,31 @@ export async function openNotebook(open, game, options) {
   return { page, notebook, stored: async () => (await storedGame(page, notebook)).events };
 }
 
-/** Waits until the engine has taken in every tap and, with `sent`, until the server has them too. */
+/** Waits until the engine has applied every change and, with `sent`, until the server has them too. */
 export async function settled(page, { sent = false } = {}) {
-  const isBusy = (sent) => {
+  const isSettled = (sent) => {
     const id = location.hash.match(/^#\/notebook\/(\w+)$/)?.[1];
     const saved = JSON.parse(localStorage.getItem(`whodunit.game.${id}`))?.value;
-    if (!saved) return false;
+    if (!saved) return true;
     const entries = Object.keys(localStorage).filter((key) => key.startsWith(`whodunit.change.${id}.`));
-    const waits = entries.some((key) => !saved.applied.includes(key.slice("whodunit.".length)));
-    return waits || (sent && !saved.standing?.is_sent);
+    const isApplied = entries.every((key) => saved.applied.includes(key.slice("whodunit.".length)));
+    return isApplied && (!sent || saved.standing?.is_sent);
   };
-  for (const end = Date.now() + 60_000; await page.evaluate(isBusy, sent); await setTimeout(20))
-    if (Date.now() > end) throw new Error("The notebook's changes are still waiting.");
-  // What the engine has answered is drawn in the next task.
+  await page.waitForFunction(isSettled, sent, { polling: 20 });
+  // The engine's reply is drawn in the next task.
   await page.evaluate(() => new Promise((drawn) => setTimeout(drawn)));
 }
 
-/** The game as the server has it, once the page has sent all that it has. */
+/** The server's copy of the game, once the page has sent every change. */
 export async function storedGame(page, notebook) {
   await settled(page, { sent: true });
   return (await api("GET", `notebooks/${notebook.id}`, notebook)).game;
+}
+
+/** Chooses a file with this text or these bytes under "Import a game". */
+export function importFile(page, content) {
+  const file = { name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(content) };
+  return page.getByLabel("Import a game").setInputFiles(file);
 }
 
 export function tap(within, name) {
@@ -52,13 +56,13 @@ export function see(within, text) {
   return within.getByText(text).first().waitFor();
 }
 
-/** The pad reads a turn back as "logged", and only until the engine has counted its new marks. */
+/** Waits for the pad to confirm a turn. It says "logged" until the engine has counted the new marks. */
 export function seeLogged(page, number) {
   return see(page.locator(".readback"), new RegExp(`^Turn ${number}( logged|: \\d+ new marks?)$`));
 }
 
 /** Opens a panel, unless the screen is wide enough to show it all the time. */
-export async function go(page, panel) {
+export async function openPanel(page, panel) {
   const tabs = page.getByRole("navigation");
   await tabs.waitFor();
   await settled(page);
@@ -70,7 +74,7 @@ export async function pick(page, cards) {
   for (const card of cards) await tap(page.locator(".picker:visible"), card);
 }
 
-/** Three cards, who answered and perhaps the card: five taps at most. */
+/** Logs a suggestion: its cards, who answered, and optionally the shown card. */
 export async function logTurn(page, cards, refuter, shown) {
   await pick(page, cards);
   await choose(page, "Who showed a card", refuter);
@@ -82,7 +86,7 @@ export function cell(page, label) {
 }
 
 export async function correct(page, number) {
-  const turns = await go(page, "Turns");
+  const turns = await openPanel(page, "Turns");
   await turns
     .getByRole("button", { name: new RegExp(`^Turn ${number}\\b`) })
     .last()

@@ -11,20 +11,20 @@ const PREFIX = "/games/whodunit/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /**
- * `site.app` is the app's folder within `site.folder`. `site.stalled` makes the host take requests and never answer,
- * and `site.strays` lists those for no file.
+ * `site.app` is the app's folder within `site.folder`. Setting `site.stalled` makes the host stop answering.
+ * `site.notFound` lists the requests for missing files.
  */
 export async function hostSite(binary = process.env.WHODUNIT_BINARY) {
   const folder = await mkdtemp(join(tmpdir(), "whodunit-site-"));
   execFileSync(binary, ["app", "--out", folder], { stdio: "pipe" });
   const app = (await readdir(folder)).find((name) => name.startsWith("app-"));
-  const site = { folder, app, stalled: false, strays: [] };
+  const site = { folder, app, stalled: false, notFound: [] };
   const server = createServer(async (request, response) => {
     if (site.stalled) return;
     const { pathname } = new URL(request.url, site.home);
     const path = pathname.slice(PREFIX.length) || "index.html";
     const body = pathname.startsWith(PREFIX) && (await readFile(join(site.folder, path)).catch(() => null));
-    if (!body) site.strays.push(pathname);
+    if (!body) site.notFound.push(pathname);
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
     response.end(body || "");
   });

@@ -1,12 +1,12 @@
-// Starts the app, and opens the screen that the address's fragment names.
+// Starts the app, and routes the URL fragment to a screen.
 
 import { icon } from "./art/icons.js";
-import { hasLooseEnds, onOtherTabsGames } from "./device/games.js";
+import { hasPendingWork, onOtherTabsGames } from "./device/games.js";
 import { followTheme } from "./device/preferences.js";
 import { keys } from "./device/storage.js";
 import { startEngine } from "./engine/client.js";
 import { afterRedraw, h, mount, redraw } from "./lib/dom.js";
-import { messageOf } from "./lib/http.js";
+import { errorMessage } from "./lib/http.js";
 import { hasServer } from "./lib/site.js";
 import * as home from "./screens/home.js";
 import { button, topBar } from "./ui/controls.js";
@@ -14,11 +14,11 @@ import { closeDialog, overlay } from "./ui/overlay.js";
 
 /**
  * @typedef {{ title: () => string, view: () => import("./lib/dom.js").Child }} Screen
- * @typedef {(path: string[], closed: AbortSignal) => Screen | string | Promise<Screen | string>} Opener Gives a
- *   screen, or the address to go to instead.
+ * @typedef {(path: string[], closed: AbortSignal) => Screen | string | Promise<Screen | string>} Opener Returns a
+ *   screen, or a URL fragment to redirect to.
  */
 
-/** @type {Map<string, () => Promise<{ open: Opener }>>} But for home, a screen's code loads on first use. */
+/** @type {Map<string, () => Promise<{ open: Opener }>>} Every screen except home is loaded on first use. */
 const SCREENS = new Map(
   Object.entries({
     "": async () => home,
@@ -35,7 +35,7 @@ const TAKE_OVER_MS = 1000;
 /** @type {Screen | undefined} */
 let screen;
 let visit = new AbortController();
-let takeOver = 0;
+let takeOverTimer = 0;
 
 async function route() {
   visit.abort();
@@ -44,7 +44,7 @@ async function route() {
   const [name = "", ...path] = location.hash.split("/").slice(1);
   const opened = await Promise.resolve(SCREENS.get(name)?.().catch(notLoaded))
     .then((module) => module?.open(path, signal) ?? "#/")
-    .catch(failure);
+    .catch(errorScreen);
   if (signal.aborted) return;
   if (typeof opened === "string") return location.replace(opened);
   const isFirst = !screen;
@@ -65,7 +65,7 @@ function notLoaded() {
  * @param {unknown} error
  * @returns {Screen}
  */
-function failure(error) {
+function errorScreen(error) {
   return {
     title: () => "Cannot open",
     view: () => [
@@ -74,8 +74,8 @@ function failure(error) {
         "main.page.narrow.empty",
         null,
         icon("lens"),
-        h("h2", null, "The trail goes cold"),
-        h("p", null, messageOf(error)),
+        h("h2", null, "This page cannot be opened"),
+        h("p", null, errorMessage(error)),
         h(
           "div.actions",
           null,
@@ -87,19 +87,19 @@ function failure(error) {
   };
 }
 
-/** Changes and moves are applied and sent even if their game is not opened again. */
-async function tieLooseEnds() {
-  if (keys().some((key) => key.startsWith("move."))) (await import("./table/outbox.js")).sendKeptMoves();
-  if (hasLooseEnds()) (await import("./notebook/sync.js")).finishAll();
+/** Applies and sends pending changes and moves, even for games that are not open. */
+async function resumePendingWork() {
+  if (keys().some((key) => key.startsWith("move."))) (await import("./table/pending-move.js")).sendPendingMoves();
+  if (hasPendingWork()) (await import("./notebook/sync.js")).syncAll();
 }
 
-/** After the first paint, fetches the rest, so that nothing needs the network later. */
-async function settleIn() {
-  // A failure is told by the screen that needs what failed.
+/** Loads the rest of the app after the first paint, so that it works offline. */
+async function preload() {
+  // A failure is reported later, by the screen that needs the engine.
   startEngine().catch(() => {});
-  // There is no service worker on plain http, where the page holds on to every screen instead.
-  const isKept = await navigator.serviceWorker?.register("sw.js").catch(() => {});
-  if (!isKept) await Promise.allSettled([...SCREENS.values()].map((load) => load()));
+  // Plain http has no service worker, so the page loads every screen itself.
+  const registration = await navigator.serviceWorker?.register("sw.js").catch(() => {});
+  if (!registration) await Promise.allSettled([...SCREENS.values()].map((load) => load()));
 }
 
 followTheme();
@@ -110,9 +110,9 @@ mount(/** @type {Element} */ (document.getElementById("app")), () => {
 addEventListener("hashchange", route);
 onOtherTabsGames(() => {
   redraw();
-  // The tab that made a change sees to it, unless it has closed.
-  clearTimeout(takeOver);
-  takeOver = setTimeout(tieLooseEnds, TAKE_OVER_MS);
+  // The other tab normally sends its own changes. This one takes over in case that tab has closed.
+  clearTimeout(takeOverTimer);
+  takeOverTimer = setTimeout(resumePendingWork, TAKE_OVER_MS);
 });
-route().then(() => requestAnimationFrame(() => setTimeout(settleIn)));
-tieLooseEnds();
+route().then(() => requestAnimationFrame(() => setTimeout(preload)));
+resumePendingWork();

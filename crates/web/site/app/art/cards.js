@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 
-/** By the art keys of the editions' cards. */
+/** Indexed by the `art` key that an edition gives each card. */
 const DRAWINGS = new Map(
   Object.entries({
     candlestick: "M12 2c2 2 1.5 4 0 4s-2-2 0-4zM10 8h4v7h-4zM7 15h10M12 15v4M8 22c0-4 8-4 8 0z",

@@ -1,4 +1,4 @@
-// The interface's icons, drawn on a 24-unit square.
+// The app's icons, as SVG paths on a 24-unit square.
 
 import { h } from "../lib/dom.js";
 
@@ -36,7 +36,10 @@ const ICONS = {
 
 /** @typedef {keyof typeof ICONS} IconName */
 
-/** @type {Partial<Record<IconName, import("../lib/dom.js").VNode>>} Preact skips a node that it has drawn before. */
+/**
+ * @type {Partial<Record<IconName, import("../lib/dom.js").VNode>>} Cached, because Preact skips a node that it has
+ *   already drawn.
+ */
 const made = {};
 
 /** @param {IconName} name */

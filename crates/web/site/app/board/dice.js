@@ -1,4 +1,4 @@
-// Dice, as they fell.
+// Draws the dice of a roll.
 
 import { h } from "../lib/dom.js";
 

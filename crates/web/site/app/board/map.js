@@ -1,39 +1,40 @@
-// The house, seen from above.
+// Draws the board as an SVG map.
 
 import { cardArt } from "../art/cards.js";
 import { icon } from "../art/icons.js";
-import { standing } from "../game/report.js";
+import { cardStatus } from "../game/report.js";
 import { classes, h } from "../lib/dom.js";
 import { pawnColour, pawnViews, pointsOf } from "./pawns.js";
-import { placeInWords } from "./places.js";
+import { describePlace } from "./places.js";
 import { centreOf, shapesOf } from "./shapes.js";
 
-/** @import { Casebook } from "../casebook/casebook.js" */
 /** @import { Movement, Pawn, Place, Plan, Reach } from "../game/types.js" */
 /** @import { Child } from "../lib/dom.js" */
+/** @import { ViewModel } from "../panels/view-model.js" */
 /** @import { Box, Point, RoomShape, Shapes } from "./shapes.js" */
 
 /**
- * @typedef {object} Marks What lies on the plan.
+ * @typedef {object} MapOverlay What is drawn on top of the floor plan.
  * @property {Pawn[]} pawns
  * @property {Movement[]} [movements]
  * @property {Reach | null} [reach]
- * @property {{ from: Place, to: Place, path: number[][] }} [course] A move that is not yet made.
- * @property {{ places: Place[], choose: (place: Place) => unknown }} [taps] What a tap can mean.
+ * @property {{ from: Place, to: Place, path: number[][] }} [course] A planned move, shown as a preview.
+ * @property {{ places: Place[], choose: (place: Place) => unknown }} [taps] The places that can be tapped, and the
+ *   handler.
  */
 
-/** The lawn around the house, in squares. */
+/** The margin around the board, in squares. */
 const MARGIN = 0.4;
-/** The floors' hues, in an order that keeps neighbours apart. */
+/** The hues of the rooms' floors, ordered so that neighbouring rooms differ. */
 const HUES = [28, 330, 135, 175, 12, 215, 48, 275, 355];
 
 /**
- * @param {Casebook} book
+ * @param {ViewModel} model
  * @param {Plan} plan
- * @param {Marks} marks
+ * @param {MapOverlay} marks
  */
-export function houseMap(book, plan, { pawns, movements = [], reach, course, taps }) {
-  const { scene } = book;
+export function boardMap(model, plan, { pawns, movements = [], reach, course, taps }) {
+  const { info } = model;
   const shapes = shapesOf(plan);
   const onclick = (/** @type {MouseEvent & { currentTarget: SVGSVGElement }} */ event) => {
     const toPlan = event.currentTarget.getScreenCTM()?.inverse();
@@ -41,7 +42,7 @@ export function houseMap(book, plan, { pawns, movements = [], reach, course, tap
     const place = taps && shapes.placeAt([x, y], taps.places);
     if (place) taps.choose(place);
   };
-  const whereabouts = pawns.map(({ suspect, player, at }) => `${player ?? suspect}: ${placeInWords(plan, at)}.`);
+  const whereabouts = pawns.map(({ suspect, player, at }) => `${player ?? suspect}: ${describePlace(plan, at)}.`);
   const [width, height] = [shapes.width + 2 * MARGIN, shapes.height + 2 * MARGIN];
   const props = {
     key: "map",
@@ -55,14 +56,14 @@ export function houseMap(book, plan, { pawns, movements = [], reach, course, tap
   };
   const walk = movements.findLast(({ type }) => type === "walk");
   const room = (/** @type {RoomShape} */ shape, /** @type {number} */ index) =>
-    roomView(book, shape, HUES[index % HUES.length], {
+    roomView(model, shape, HUES[index % HUES.length], {
       near: reach?.rooms.includes(shape.name),
       goal: course?.to === shape.name,
     });
   return h(
-    "svg.house",
+    "svg.board-map",
     props,
-    shapes.well && wellView(shapes.well),
+    shapes.stairwell && stairwellView(shapes.stairwell),
     h("path.corridor", { d: shapes.corridor }),
     shapes.rooms.map(room),
     h("path.doors", { d: shapes.rooms.map(({ doors }) => doors).join("") }),
@@ -70,7 +71,7 @@ export function houseMap(book, plan, { pawns, movements = [], reach, course, tap
     plan.passages?.flatMap(([one, other]) => [passageView(shapes, one, other), passageView(shapes, other, one)]),
     walk &&
       !reach &&
-      h("polyline.trail", { points: pointsOf(shapes, walk).join(" "), "--pawn": pawnColour(scene, walk.suspect) }),
+      h("polyline.trail", { points: pointsOf(shapes, walk).join(" "), "--pawn": pawnColour(info, walk.suspect) }),
     h(
       "g.stops",
       null,
@@ -83,26 +84,26 @@ export function houseMap(book, plan, { pawns, movements = [], reach, course, tap
         course.path.length > 0 && h("polyline", { points: pointsOf(shapes, course).join(" ") }),
         typeof course.to !== "string" && dot(shapes.centre(course.to), 0.42),
       ),
-    h("g", null, pawnViews(scene, shapes, pawns, movements)),
+    h("g", null, pawnViews(info, shapes, pawns, movements)),
   );
 }
 
 /**
- * @param {Casebook} book
+ * @param {ViewModel} model
  * @param {RoomShape} shape
  * @param {number} hue
  * @param {Record<string, unknown>} flags
  */
-function roomView({ scene, present }, { name, floor, box }, hue, flags) {
+function roomView({ info, present }, { name, floor, box }, hue, flags) {
   const [x, y] = centreOf(box);
-  const label = scene.short(name);
-  const known = standing(scene, present.report, name);
+  const label = info.short(name);
+  const known = cardStatus(info, present.report, name);
   return h(
     "g.room",
     { class: classes({ ...flags, [known ?? ""]: known }), "--hue": hue, "data-room": name },
     h("path.floor", { d: floor }),
-    box.height >= 4 && picture(cardArt(scene.art(name)), [x, y - 1.05], 1.4),
-    // Browsers enlarge tiny type, so text is set ten times too large and scaled down.
+    box.height >= 4 && picture(cardArt(info.art(name)), [x, y - 1.05], 1.4),
+    // Browsers enforce a minimum font size, so the text is set ten times too large and scaled down.
     h(
       "text",
       {
@@ -118,14 +119,14 @@ function roomView({ scene, present }, { name, floor, box }, hue, flags) {
  * The stairwell, where the envelope lies.
  * @param {Box} box
  */
-function wellView(box) {
+function stairwellView(box) {
   const ring = (/** @type {number} */ inset) =>
     h("rect", { x: box.x + inset, y: box.y + inset, width: box.width - 2 * inset, height: box.height - 2 * inset });
-  return h("g.well", null, [0, 0.35, 0.7].map(ring), picture(icon("envelope"), centreOf(box), 2.4));
+  return h("g.stairwell", null, [0, 0.35, 0.7].map(ring), picture(icon("envelope"), centreOf(box), 2.4));
 }
 
 /**
- * A trapdoor in the outer corner of a room, with an arrow to where it leads.
+ * Draws a secret passage: an arrow in the room's outer corner that points to the destination.
  * @param {Shapes} shapes
  * @param {string} from
  * @param {string} to

@@ -1,54 +1,54 @@
-// The pawns on the map, and their moves.
+// Draws and animates the pawns on the map.
 
 import { colourOf } from "../art/cards.js";
+import { initials } from "../lib/abbreviate.js";
 import { h } from "../lib/dom.js";
-import { monogram } from "../lib/words.js";
 
-/** @import { Scene } from "../game/scene.js" */
+/** @import { GameInfo } from "../game/info.js" */
 /** @import { Movement, Pawn, Place } from "../game/types.js" */
 /** @import { Point, Shapes } from "./shapes.js" */
 
 const STEP_MS = 60;
-const LEAP_MS = 500;
-/** How far below the middle of a room its pawns stand, clear of its name. */
+const JUMP_MS = 500;
+/** How far below the centre of a room its pawns stand, so that they do not cover its name. */
 const BELOW_NAME = 1.25;
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * @param {Scene} scene
+ * @param {GameInfo} info
  * @param {string} suspect
  */
-export function pawnColour(scene, suspect) {
-  const seat = scene.categories[scene.categoryOf(suspect)].cards.indexOf(suspect);
-  return colourOf(scene.art(suspect)) ?? `hsl(${seat * 137} 55% 55%)`;
+export function pawnColour(info, suspect) {
+  const seat = info.categories[info.categoryOf(suspect)].cards.indexOf(suspect);
+  return colourOf(info.art(suspect)) ?? `hsl(${seat * 137} 55% 55%)`;
 }
 
 /**
- * @param {Scene} scene
+ * @param {GameInfo} info
  * @param {Shapes} shapes
  * @param {Pawn[]} pawns
  * @param {Movement[]} movements
  */
-export function pawnViews(scene, shapes, pawns, movements) {
+export function pawnViews(info, shapes, pawns, movements) {
   const view = (/** @type {Pawn} */ pawn) => {
     const { suspect, player } = pawn;
     const point = standingPoint(shapes, pawn, pawns);
     const last = movements.findLast((movement) => movement.suspect === suspect);
     const props = {
-      // Each move makes a new element, which walks in from where the old one stood.
+      // The key changes with each move, so a new element is mounted and animated.
       key: `${last?.number} ${suspect}`,
-      class: !player ? "spare" : player === scene.me && "mine",
+      class: !player ? "spare" : player === info.me && "mine",
       transform: `translate(${point})`,
-      "--pawn": pawnColour(scene, suspect),
-      mounted: (/** @type {SVGElement} */ element) => last && walkIn(element, shapes, last, point),
+      "--pawn": pawnColour(info, suspect),
+      mounted: (/** @type {SVGElement} */ element) => last && animateMove(element, shapes, last, point),
     };
     return h(
       "g.pawn",
       props,
       h("circle.halo", { r: 0.72 }),
       h("circle", { r: player ? 0.52 : 0.32 }),
-      player && letters(monogram(player, scene.players)),
+      player && letters(initials(player, info.players)),
     );
   };
   return pawns.toReversed().map(view);
@@ -60,7 +60,7 @@ function letters(text) {
 }
 
 /**
- * The points of a walk, from its first place to its last. A room is left and entered just inside its door.
+ * The points along a move. A path to or from a room ends just inside its door.
  * @param {Shapes} shapes
  * @param {{ from: Place, to: Place, path: number[][] }} move
  */
@@ -72,7 +72,7 @@ export function pointsOf(shapes, { from, to, path }) {
 }
 
 /**
- * Those in one room stand in a row.
+ * Where to draw a pawn. Pawns in the same room stand in a row.
  * @param {Shapes} shapes
  * @param {Pawn} pawn
  * @param {Pawn[]} pawns
@@ -81,10 +81,10 @@ export function pointsOf(shapes, { from, to, path }) {
 function standingPoint(shapes, pawn, pawns) {
   const [x, y] = shapes.centre(pawn.at);
   if (typeof pawn.at !== "string") return [x, y];
-  const company = pawns.filter(({ at }) => at === pawn.at);
+  const sameRoom = pawns.filter(({ at }) => at === pawn.at);
   const { width, height } = shapes.room(pawn.at).box;
-  const gap = Math.min(1.3, (width - 0.4) / company.length);
-  return [x + (company.indexOf(pawn) - (company.length - 1) / 2) * gap, y + Math.min(BELOW_NAME, height / 2 - 0.5)];
+  const gap = Math.min(1.3, (width - 0.4) / sameRoom.length);
+  return [x + (sameRoom.indexOf(pawn) - (sameRoom.length - 1) / 2) * gap, y + Math.min(BELOW_NAME, height / 2 - 0.5)];
 }
 
 /**
@@ -93,13 +93,13 @@ function standingPoint(shapes, pawn, pawns) {
  * @param {Movement} movement
  * @param {Point} end
  */
-function walkIn(element, shapes, movement, end) {
-  // A map that has only just opened shows where things stand, and replays nothing.
-  if (stillness.matches || !element.closest("[data-open]")) return;
+function animateMove(element, shapes, movement, end) {
+  // Moves that were made before the map opened are not animated.
+  if (reducedMotion.matches || !element.closest("[data-open]")) return;
   const isWalk = movement.type === "walk";
   const points = isWalk ? pointsOf(shapes, movement) : [shapes.centre(movement.from)];
   element.animate(
     [...points, end].map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` })),
-    { duration: isWalk ? points.length * STEP_MS : LEAP_MS, easing: "ease-in-out" },
+    { duration: isWalk ? points.length * STEP_MS : JUMP_MS, easing: "ease-in-out" },
   );
 }

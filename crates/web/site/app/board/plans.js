@@ -1,16 +1,16 @@
 // The built-in floor plans.
 
-import { ask } from "../engine/client.js";
+import { callEngine } from "../engine/client.js";
 
 /** @import { Plan } from "../game/types.js" */
 
 /**
- * The plans that serve an edition, under its names for the cards. Without one, all of them.
+ * The floor plans for an edition, with its card names. Without `deck`, returns all plans.
  * @param {string} [deck]
  * @returns {Promise<Plan[]>}
  */
 export async function plansFor(deck) {
   /** @type {{ boards: Plan[] }} */
-  const { boards } = await ask("boards", { deck });
+  const { boards } = await callEngine("boards", { deck });
   return boards;
 }

@@ -6,7 +6,7 @@
  * @typedef {[number, number]} Point
  * @typedef {{ x: number, y: number, width: number, height: number }} Box
  * @typedef {{ name: string, floor: string, walls: string, doors: string, box: Box }} RoomShape `box` is the largest
- *   rectangle within it, and the rest are SVG paths.
+ *   rectangle inside the room. `floor`, `walls` and `doors` are SVG paths.
  */
 
 const CORRIDOR = ".";
@@ -28,12 +28,12 @@ export class Shapes {
     this.#grid = plan.grid.map((row) => [...row]);
     this.width = Math.max(...this.#grid.map((row) => row.length));
     this.height = this.#grid.length;
-    /** The corridor's squares, as the API writes them. */
+    /** The corridor's squares, as `[column, row]` counted from 1. */
     this.squares = this.#squaresOf(CORRIDOR);
     this.corridor = this.squares.map(tile).join("");
     this.rooms = plan.rooms.map((room) => this.#roomShape(room));
-    /** The middle of the house, if nobody can walk there. */
-    this.well = this.#wellBox();
+    /** The blocked area in the centre of the board, if there is one. */
+    this.stairwell = this.#stairwellBox();
   }
 
   /** @param {string} name */
@@ -50,7 +50,7 @@ export class Shapes {
   }
 
   /**
-   * The point just inside the door that `doorstep` lies before.
+   * The point just inside the door next to the square `doorstep`.
    * @param {string} room
    * @param {number[]} doorstep
    */
@@ -60,7 +60,7 @@ export class Shapes {
   }
 
   /**
-   * The place that a finger at `point` means: the room that it is in, or else the closest square.
+   * The place that a tap at `point` selects: the room that contains it, or else the nearest square.
    * @param {Point} point
    * @param {Place[]} among
    * @returns {Place | undefined}
@@ -108,7 +108,7 @@ export class Shapes {
     return { name, floor: squares.map(tile).join(""), walls, doors: doors.join(""), box: this.#largestBox(squares) };
   }
 
-  #wellBox() {
+  #stairwellBox() {
     const [column, row] = [Math.ceil(this.width / 2), Math.ceil(this.height / 2)];
     if (this.#at([column, row]) !== "#") return undefined;
     const inner = (/** @type {number[]} */ [x, y]) => x > 1 && y > 1 && x < this.width && y < this.height;
@@ -133,16 +133,16 @@ export class Shapes {
 }
 
 /** @type {{ key: string, shapes: Shapes } | undefined} */
-let last;
+let cached;
 
 /**
- * Every revision of a table brings the same plan anew, so its shapes are kept.
+ * Caches the last plan's shapes, because every update of a table repeats the same plan.
  * @param {Plan} plan
  */
 export function shapesOf(plan) {
   const key = JSON.stringify(plan);
-  if (last?.key !== key) last = { key, shapes: new Shapes(plan) };
-  return last.shapes;
+  if (cached?.key !== key) cached = { key, shapes: new Shapes(plan) };
+  return cached.shapes;
 }
 
 /**
@@ -159,7 +159,7 @@ function tile([column, row]) {
 }
 
 /**
- * One side of a square. It is the same text from either of the squares that share it.
+ * The SVG path of one side of a square. Both squares that share the side give the same string.
  * @param {number[]} square
  * @param {Point} side
  */

@@ -1,24 +1,24 @@
-// The custom decks that are kept on this device.
+// The custom decks saved on this device.
 
 import { load, save } from "./storage.js";
 
 /** @import { Rules, WrittenCategory } from "../game/types.js" */
-/** @typedef {{ title: string, categories: WrittenCategory[], answering: Rules["answering"] }} KeptDeck */
+/** @typedef {{ title: string, categories: WrittenCategory[], answering: Rules["answering"] }} SavedDeck */
 
-/** @returns {KeptDeck[]} */
-export function keptDecks() {
+/** @returns {SavedDeck[]} */
+export function savedDecks() {
   return load("decks") ?? [];
 }
 
-/** @param {KeptDeck} deck It takes the place of one with the same title. */
-export function keepDeck(deck) {
-  save("decks", [deck, ...keptDecks().filter(({ title }) => title !== deck.title)]);
+/** @param {SavedDeck} deck Replaces any deck with the same title. */
+export function saveDeck(deck) {
+  save("decks", [deck, ...savedDecks().filter(({ title }) => title !== deck.title)]);
 }
 
 /** @param {string} title */
-export function forgetDeck(title) {
+export function deleteDeck(title) {
   save(
     "decks",
-    keptDecks().filter((deck) => deck.title !== title),
+    savedDecks().filter((deck) => deck.title !== title),
   );
 }

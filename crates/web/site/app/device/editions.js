@@ -1,6 +1,6 @@
 // The published editions.
 
-import { ask } from "../engine/client.js";
+import { callEngine } from "../engine/client.js";
 
 /** @import { Edition } from "../game/types.js" */
 
@@ -8,11 +8,11 @@ import { ask } from "../engine/client.js";
 let known;
 
 export async function editions() {
-  return (known ??= /** @type {{ decks: Edition[] }} */ (await ask("decks")).decks);
+  return (known ??= /** @type {{ decks: Edition[] }} */ (await callEngine("decks")).decks);
 }
 
 /**
- * The editions in the browser's languages, the best match first, and the rest.
+ * Splits the editions into those in the browser's languages (best match first) and the others.
  * @param {Edition[]} editions
  */
 export function byLanguage(editions) {
@@ -29,6 +29,6 @@ export function byLanguage(editions) {
  * The id of the edition that a new game starts with.
  * @param {Edition[]} editions
  */
-export function usualEdition(editions) {
+export function defaultEdition(editions) {
   return byLanguage(editions).spoken[0]?.id ?? "classic";
 }

@@ -1,47 +1,50 @@
-// This device's games.
+// The notebooks and tables saved on this device. Property names here are part of the stored format.
 
 import { randomKey } from "../lib/http.js";
 import { hasServer } from "../lib/site.js";
-import { entryKeys, waitingEntries } from "./journal.js";
+import { entryKeys, pendingEntries } from "./journal.js";
 import { migrated } from "./migration.js";
 import { drop, keys, load, save, watch } from "./storage.js";
 
 /** @import { Game, Notebook, NotebookView, Table } from "../game/types.js" */
-/** @import { Action, Change, Origin, Standing } from "../notebook/replica.js" */
+/** @import { Action, Change, Origin, ReplicaStatus } from "../notebook/replica.js" */
 
 /**
  * @typedef {{ id: string, token: string, gone?: boolean, revoked?: boolean }} Remote A notebook on the server.
  *
- * @typedef {object} NotebookCopy
+ * @typedef {object} NotebookData
  * @property {"notebook"} kind
- * @property {Origin} from The notebook itself, which only the engine reads.
- * @property {Notebook & Partial<NotebookView>} state What is drawn of it. The id is this device's own.
- * @property {Standing} [standing] Missing until the engine has seen the notebook.
- * @property {string} [version] New with each answer of the engine.
- * @property {string[]} applied The entries of the journal that `from` has.
- * @property {Action[]} [backlog] What comes before the journal.
- * @property {{ change?: Change, unread?: string, why: string }[]} refused `unread` is the text of an entry that the
- *   engine could not read.
+ * @property {Origin} from The engine's state of the notebook, which is opaque to the app.
+ * @property {Notebook & Partial<NotebookView>} state What the app displays. Its `id` is local to this device.
+ * @property {ReplicaStatus} [standing] The sync status. Missing until the engine has first processed the notebook.
+ * @property {string} [version] A random value that changes whenever the engine's state is saved.
+ * @property {string[]} applied The keys of the journal entries that `from` already includes.
+ * @property {Action[]} [backlog] Actions from a migration, which are applied before the journal.
+ * @property {{ change?: Change, unread?: string, why: string }[]} refused Changes that the engine rejected. `unread` is
+ *   the text of a journal entry that it could not parse.
  * @property {Remote} [remote]
- * @property {number} [merges] How often the server's copy has been taken in.
- * @property {{ text: string, setup: string }} [repair] The last repair of the set-up, and what it led to.
+ * @property {number} [merges] How many times the server's copy has been merged in.
+ * @property {{ text: string, setup: string }} [repair] The text of the last repair of the set-up, and the resulting
+ *   set-up.
  *
- * @typedef {{ json: object, key: string, revision?: number, refused?: string }} KeptMove
+ * @typedef {{ json: object, key: string, revision?: number, refused?: string }} PendingMove
  *
- * @typedef {object} TableCopy
+ * @typedef {object} TableData
  * @property {"table"} kind
  * @property {string} token
  * @property {Table} state
- * @property {string} [code] The join code, which outlasts the game.
- * @property {string} [gone] Why the server no longer lets this device in.
+ * @property {string} [code] The join code, kept after the game ends.
+ * @property {string} [gone] The reason why this device can no longer open the table.
  * @property {number} [handBacksSeen]
- * @property {KeptMove} [move] Where an earlier version kept it.
- * @property {{ saved: object, botPause: number | null }} [local] For a table that is refereed on this device.
- * @property {string} [previous] The id of the game before a local one.
+ * @property {PendingMove} [move] A pending move, as release a5a40c6 stored it.
+ * @property {{ saved: object, botPause: number | null }} [local] The engine's state of a game against bots on this
+ *   device.
+ * @property {string} [previous] The id of the previous game in a local series.
  *
- * @typedef {{ used: number, started?: number }} Kept `started` is when this device first had it.
- * @typedef {Kept & NotebookCopy} SavedNotebook
- * @typedef {Kept & TableCopy} SavedTable
+ * @typedef {{ used: number, started?: number }} Timestamps When the game was last used, and when it was first saved on
+ *   this device.
+ * @typedef {Timestamps & NotebookData} SavedNotebook
+ * @typedef {Timestamps & TableData} SavedTable
  * @typedef {SavedNotebook | SavedTable} SavedGame
  */
 
@@ -58,7 +61,7 @@ export function savedGame(id) {
   return game && "queue" in game ? migrated(game) : game;
 }
 
-/** The most recently used first. */
+/** All saved games, most recently used first. */
 export function savedGames() {
   const games = keys().flatMap((key) => (key.startsWith("game.") ? (savedGame(key.slice("game.".length)) ?? []) : []));
   return games.sort((one, other) => other.used - one.used);
@@ -71,7 +74,7 @@ export function saveGame(game) {
 }
 
 /**
- * Whether a server has yet to get some of a notebook.
+ * Whether a notebook has changes that the server has not received.
  * @param {SavedNotebook} saved
  */
 export function hasUnsent({ standing, backlog, remote }) {
@@ -80,12 +83,12 @@ export function hasUnsent({ standing, backlog, remote }) {
     : !remote || Boolean(backlog?.some((step) => step !== "forget_history"));
 }
 
-/** Whether the engine or a server has work left from an earlier page. */
-export function hasLooseEnds() {
-  const isLoose = (/** @type {SavedGame} */ game) =>
+/** Whether any change or deletion is still waiting for the engine or the server. */
+export function hasPendingWork() {
+  const isPending = (/** @type {SavedGame} */ game) =>
     game.kind === "notebook" &&
-    ((hasServer && hasUnsent(game)) || waitingEntries(game.state.id, game.applied).length > 0);
-  return savedGames().some(isLoose) || keys().some((key) => key.startsWith("deleted."));
+    ((hasServer && hasUnsent(game)) || pendingEntries(game.state.id, game.applied).length > 0);
+  return savedGames().some(isPending) || keys().some((key) => key.startsWith("deleted."));
 }
 
 /** @param {SavedGame} game */
@@ -99,7 +102,7 @@ export function playersOf(game) {
 }
 
 /**
- * A name for the game's file that no other game has: "whodunit-2025-03-14-201530-Ana-Ben-Cy.txt".
+ * A distinct file name for the game, such as "whodunit-2025-03-14-201530-Ana-Ben-Cy.txt".
  * @param {SavedGame} game
  * @param {string} extension
  */
@@ -114,12 +117,12 @@ export function fileName(game, extension) {
 }
 
 /**
- * Keeps a new notebook, or one that was opened from a link, and gives its id.
+ * Saves a new notebook, or one opened from a link, and returns its local id.
  * @param {Game} game
  * @param {Notebook & { token: string }} [hosted]
  */
-export function keepNotebook(game, hosted) {
-  // A copy that was kept when its server lost it may still be here under the link's id.
+export function addNotebook(game, hosted) {
+  // The id may be taken by a copy that the player kept after the server lost the notebook.
   const holder = hosted && savedGame(hosted.id);
   const isFree = !holder || (holder.kind === "notebook" && holder.state.read_only);
   const id = hosted && isFree ? hosted.id : randomKey().slice(0, 20);
@@ -131,18 +134,18 @@ export function keepNotebook(game, hosted) {
 }
 
 /**
- * Keeps a table that was just made, joined or opened from a link, and gives its address.
+ * Saves a table that was just created, joined or opened from a link, and returns its URL fragment.
  * @param {Table & { token: string }} opened
  */
-export function keepTable({ token, ...state }) {
+export function addTable({ token, ...state }) {
   const known = savedGame(state.id);
-  const kept = known?.kind === "table" && { ...known, gone: undefined };
-  saveGame({ ...kept, kind: "table", token, used: Date.now(), state });
+  const existing = known?.kind === "table" && { ...known, gone: undefined };
+  saveGame({ ...existing, kind: "table", token, used: Date.now(), state });
   return `#/table/${state.id}`;
 }
 
 /** @param {string} id */
-export function forgetGame(id) {
+export function deleteGame(id) {
   for (const kind of ["game", "place", "move", "pencil"]) drop(`${kind}.${id}`);
   entryKeys(id).forEach(drop);
 }

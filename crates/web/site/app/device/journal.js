@@ -1,7 +1,7 @@
-// What a player has done to a notebook, stored at the tap and before the engine has seen it.
+// A write-ahead journal: each change to a notebook is stored at once, before the engine applies it.
 //
-// Tabs cannot lock `localStorage`, so each entry has a key of its own, and outlives its use by a minute: if another
-// tab overwrites the notebook with an older one, the entry is simply applied again.
+// Tabs cannot lock `localStorage`, so each entry has its own key and is kept for a minute after it is applied. If
+// another tab overwrites the notebook with an older version, the entry is applied again.
 
 import { randomKey } from "../lib/http.js";
 import { drop, isFailing, keys, load, save } from "./storage.js";
@@ -26,7 +26,7 @@ export function entryKeys(id) {
  * @param {string[]} applied
  * @returns {Entry[]}
  */
-export function waitingEntries(id, applied) {
+export function pendingEntries(id, applied) {
   return entryKeys(id).flatMap((key) => {
     /** @type {Action | undefined} */
     const action = applied.includes(key) ? undefined : load(key);
@@ -35,12 +35,12 @@ export function waitingEntries(id, applied) {
 }
 
 /**
- * Gives the entry's key.
+ * Appends an entry and returns its key.
  * @param {string} id
  * @param {Action} action
  */
 export function addEntry(id, action) {
-  // The order must hold even if the clock is put back.
+  // Keys must stay in order even if the system clock goes backwards.
   const time = Math.max(Date.now(), ...entryKeys(id).map((key) => timeOf(key) + 1));
   const key = `change.${id}.${String(time).padStart(15, "0")}.${randomKey().slice(0, 8)}`;
   save(key, action);

@@ -1,4 +1,4 @@
-// A notebook in storage format 1: the server's game, a queue of changes for it, and steps to undo and redo.
+// Migrates notebooks from storage format 1: the server's game, a queue of unsent changes, and undo and redo stacks.
 
 /** @import { Notebook } from "../game/types.js" */
 /** @import { Action, Change } from "../notebook/replica.js" */
@@ -18,8 +18,8 @@
  */
 
 /**
- * The same notebook in format 2. Its history becomes actions for the engine: make the queued changes, walk back to
- * the start of the history, forward to its end, and back to the present.
+ * Converts a notebook to format 2. The engine rebuilds the history from a list of actions: apply the queued changes,
+ * revert to the start of the history, replay to its end, and undo back to the present.
  * @param {QueuedNotebook} old
  * @returns {SavedNotebook}
  */

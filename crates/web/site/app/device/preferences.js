@@ -1,4 +1,4 @@
-// The choices that outlast a game.
+// The user's preferences: theme, name and alerts.
 
 import { load, save } from "./storage.js";
 
@@ -12,7 +12,7 @@ export function preferences() {
 }
 
 /** @param {Preferences} changed */
-export function prefer(changed) {
+export function setPreferences(changed) {
   save("preferences", { ...preferences(), ...changed });
   applyTheme();
 }
@@ -25,7 +25,7 @@ export function followTheme() {
 /** Switching back to the system's theme means following the system again. */
 export function switchTheme() {
   const theme = currentTheme() === "dark" ? "light" : "dark";
-  prefer({ theme: theme === systemTheme() ? undefined : theme });
+  setPreferences({ theme: theme === systemTheme() ? undefined : theme });
 }
 
 export function currentTheme() {

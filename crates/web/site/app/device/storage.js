@@ -1,15 +1,15 @@
-// What the app keeps in the browser. Every value is `{format, value}` under a key that starts with "whodunit.".
+// A wrapper for `localStorage`. Every value is `{format, value}`, under a key that starts with "whodunit.".
 
 const PREFIX = "whodunit.";
 const FORMATS = [1, 2];
 
-/** @type {Map<string, string>} What the browser refused to store; it lasts until the page closes. */
+/** @type {Map<string, string>} Values that the browser refused to store. They are lost when the page closes. */
 const unsaved = new Map();
 /** @type {boolean | undefined} */
 let persistent;
 
 /**
- * A value in a format that this version does not know reads as missing.
+ * Returns `undefined` for a missing value, and for one in an unknown format.
  * @template T
  * @param {string} key
  * @returns {T | undefined}
@@ -24,7 +24,7 @@ export function load(key) {
 }
 
 /**
- * What is stored, unread: enough to tell whether it has changed.
+ * The stored text without parsing, which is a cheap way to detect changes.
  * @param {string} key
  */
 export function textOf(key) {
@@ -69,12 +69,12 @@ export function watch(start, listener) {
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + start) && listener());
 }
 
-/** Whether closing the page would lose something. */
+/** Whether some value could not be stored, and would be lost if the page closed. */
 export function isFailing() {
   return unsaved.size > 0;
 }
 
-/** Asks the browser, once, not to clear what is stored. Only https and localhost may ask. */
+/** Requests persistent storage, once. The API exists only on https and localhost. */
 export async function askToPersist() {
   if (persistent !== undefined) return;
   persistent = false;

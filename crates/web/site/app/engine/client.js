@@ -1,12 +1,12 @@
-// The engine: the server's Rust, as WebAssembly in workers. crates/wasm/src/operation.rs lists what it does.
+// Calls the engine, which is the server's Rust code compiled to WebAssembly, in web workers.
 
 import { ApiError } from "../lib/http.js";
-import { openDoor } from "./door.js";
-import { Lane } from "./lane.js";
+import { instantiate } from "./bindings.js";
+import { WorkerQueue } from "./worker-queue.js";
 
-/** @import { Door, Problem, Reply } from "./door.js" */
+/** @import { Engine, Problem, Reply } from "./bindings.js" */
 
-export class Refusal extends ApiError {
+export class EngineError extends ApiError {
   /** @param {Problem} problem */
   constructor({ status, code, detail, errors, pointer = "" }) {
     super(status, code, detail, errors);
@@ -14,65 +14,70 @@ export class Refusal extends ApiError {
   }
 }
 
-// Logging a turn never waits for a search, nor the sheet for advice.
-const records = new Lane("oldest first");
-const sheet = new Lane("newest first");
-const thinking = new Lane("newest first");
+// Separate workers, so that a slow search delays neither logging a turn nor updating the sheet.
+const recordQueue = new WorkerQueue("oldest first");
+const sheetQueue = new WorkerQueue("newest first");
+const searchQueue = new WorkerQueue("newest first");
 
-const LANES = {
-  decks: records,
-  boards: records,
-  import: records,
-  "export/text": records,
-  "export/sheet": records,
-  whereabouts: records,
-  notebook: records,
-  deduce: sheet,
-  "without-clashes": sheet,
-  "what-if": sheet,
-  table: sheet,
-  explain: thinking,
-  advise: thinking,
-  "advise/show": thinking,
+const QUEUES = {
+  decks: recordQueue,
+  boards: recordQueue,
+  import: recordQueue,
+  "export/text": recordQueue,
+  "export/sheet": recordQueue,
+  whereabouts: recordQueue,
+  notebook: recordQueue,
+  deduce: sheetQueue,
+  "without-clashes": sheetQueue,
+  "what-if": sheetQueue,
+  table: sheetQueue,
+  explain: searchQueue,
+  advise: searchQueue,
+  "advise/show": searchQueue,
 };
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let loading;
-/** @type {WebAssembly.Module | undefined} With this, a call leaves before the drawing that asked for it has ended. */
+/**
+ * @type {WebAssembly.Module | undefined} Lets a call be posted synchronously, while the view that needs it is still
+ *   being drawn.
+ */
 let loaded;
-/** @type {Door | undefined} */
-let atHand;
+/** @type {Engine | undefined} */
+let mainThreadEngine;
 
 /**
  * @template T
- * @param {keyof typeof LANES} operation
- * @param {object | string} [body] A document, a text log or a file.
+ * @param {keyof typeof QUEUES} operation
+ * @param {object | string} [body] A JSON document, or text.
  * @param {{ odds?: boolean, reading?: boolean, after?: number }} [options]
- * @param {{ urgent?: boolean }} [manner] What is not `urgent` keeps out of the sheet's way.
+ * @param {{ urgent?: boolean }} [manner] A call that is not `urgent` runs in the search worker, so that it cannot delay
+ *   the sheet.
  * @returns {Promise<T>}
  */
-export async function ask(operation, body = {}, options = {}, { urgent = true } = {}) {
-  const sent = typeof body === "string" || body instanceof Blob ? body : JSON.stringify(body);
-  const lane = urgent ? LANES[operation] : thinking;
-  return answerOf(await lane.call(loaded ?? (await (loading ??= load())), { operation, options }, sent));
+export async function callEngine(operation, body = {}, options = {}, { urgent = true } = {}) {
+  const sent = typeof body === "string" ? body : JSON.stringify(body);
+  const queue = urgent ? QUEUES[operation] : searchQueue;
+  return unwrap(await queue.call(loaded ?? (await (loading ??= load())), { operation, options }, sent));
 }
 
 /**
- * For the one sum that a form needs while it is drawn. Any `ask` must have been answered before.
+ * Calls the engine on the main thread, for a cheap result that a form needs while it is drawn. An earlier `callEngine`
+ * must have completed.
  * @template T
  * @param {"hand-sizes"} operation
  * @param {object} body
  * @returns {T}
  */
-export function askNow(operation, body) {
-  if (!atHand) throw new Error("The engine is still loading.");
-  return answerOf(atHand({ operation }, JSON.stringify(body)));
+export function callEngineSync(operation, body) {
+  if (!mainThreadEngine) throw new Error("The engine is still loading.");
+  return unwrap(mainThreadEngine({ operation }, JSON.stringify(body)));
 }
 
-/** Starts every worker, so that none needs the network later. */
+/** Starts every worker now, so that they work offline later. */
 export async function startEngine() {
   const module = await (loading ??= load());
-  for (const lane of [records, sheet, thinking]) lane.start(module);
+  for (const queue of [recordQueue, sheetQueue, searchQueue]) queue.start(module);
 }
 
 async function load() {
@@ -85,7 +90,7 @@ async function load() {
       throw new ApiError(0, "unreachable", "The engine could not be loaded. Check your connection.");
     });
   const module = await WebAssembly.compile(bytes);
-  atHand = await openDoor(module);
+  mainThreadEngine = await instantiate(module);
   return (loaded = module);
 }
 
@@ -93,7 +98,7 @@ async function load() {
  * @template T
  * @param {Reply} reply
  */
-function answerOf({ answer, problem }) {
+function unwrap({ answer, problem }) {
   if (!problem) return /** @type {T} */ (answer);
-  throw new Refusal(problem);
+  throw new EngineError(problem);
 }

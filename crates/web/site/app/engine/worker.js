@@ -1,16 +1,16 @@
-// Answers one call at a time. The first message brings the compiled engine, and is answered once that runs.
+// The engine's web worker. The first message carries the compiled module, and each later one is a call.
 
-import { openDoor } from "./door.js";
+import { instantiate } from "./bindings.js";
 
-/** @type {import("./door.js").Door} */
-let door;
+/** @type {import("./bindings.js").Engine} */
+let engine;
 
 addEventListener("message", async ({ data: { module, head, body } }) => {
   try {
-    if (module) door = await openDoor(module);
-    postMessage(head && door(head, body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : body));
+    if (module) engine = await instantiate(module);
+    postMessage(head && engine(head, body));
   } catch (error) {
-    // The page replaces a worker that fails, since a trap leaves the engine's memory in any state.
+    // A trap can corrupt the engine's memory, so the page replaces a worker that reports an error.
     reportError(error);
   }
 });

@@ -18,7 +18,7 @@ export class Cards {
     this.categories = written.map(({ name, role, cards }) => ({ name, role, cards: cards.map(nameOf) }));
   }
 
-  /** The category that a pawn must reach. A deck that was copied from an edition without its roles calls it "room". */
+  /** The category of rooms. Older custom decks have no roles, so the name "room" also counts. */
   get rooms() {
     return (
       this.categories.find(({ role }) => role === "room") ??
@@ -27,20 +27,21 @@ export class Cards {
   }
 
   /**
-   * A card's name where space is short. A custom deck's names are left as they were written.
+   * A card's short name. Only editions define short names.
    * @param {string} card
    */
   short(card) {
-    return printed(this.#edition, card)?.short ?? card;
+    return editionCard(this.#edition, card)?.short ?? card;
   }
 
   /**
-   * The key of a card's picture. A custom card has that of an edition's card of the same name, or else its role's.
+   * The key of a card's picture. A custom card uses the picture of an edition's card with the same name, or else that
+   * of its category's role.
    * @param {string} card
    */
   art(card) {
-    const edition = this.#edition ?? this.#editions.find((edition) => printed(edition, card));
-    return printed(edition, card)?.art ?? this.categories.find(({ cards }) => cards.includes(card))?.role;
+    const edition = this.#edition ?? this.#editions.find((edition) => editionCard(edition, card));
+    return editionCard(edition, card)?.art ?? this.categories.find(({ cards }) => cards.includes(card))?.role;
   }
 }
 
@@ -50,10 +51,10 @@ export function nameOf(card) {
 }
 
 /**
- * The device may hold a list of editions that says nothing about their cards.
+ * An edition's details for a card, if it has any.
  * @param {Edition | undefined} edition
  * @param {string} card
  */
-function printed(edition, card) {
+function editionCard(edition, card) {
   return edition?.cards?.find(({ name }) => name === card);
 }

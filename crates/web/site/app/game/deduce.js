@@ -1,41 +1,41 @@
-// The engine's reports: on the present, earlier turns, and a record without its mistakes.
+// Fetches and caches the engine's reports.
 
-import { ask } from "../engine/client.js";
+import { callEngine } from "../engine/client.js";
 
 /** @import { Game, Report } from "./types.js" */
 
-const REMEMBERED = 400;
+const CACHE_SIZE = 400;
 const CHART_POINTS = 80;
 
 /** @type {Map<string, Report>} */
 const reports = new Map();
-/** @type {Map<string, Promise<Report>>} The urgent calls that are under way. */
-const asked = new Map();
+/** @type {Map<string, Promise<Report>>} Urgent calls in progress, so that a repeated request shares the result. */
+const inFlight = new Map();
 
 /**
  * @param {Game} game
  * @param {Report} report
  */
-export function remember(game, report) {
+export function cacheReport(game, report) {
   reports.set(JSON.stringify(game), report);
   const [oldest] = reports.keys();
-  if (reports.size > REMEMBERED) reports.delete(oldest);
+  if (reports.size > CACHE_SIZE) reports.delete(oldest);
   return report;
 }
 
 /**
- * A report that is remembered comes at once.
+ * Returns a cached report synchronously.
  * @param {Game} game
  * @returns {Report | Promise<Report>}
  */
 export function deduce(game, { urgent = true } = {}) {
   const text = JSON.stringify(game);
-  const known = reports.get(text) ?? asked.get(text);
+  const known = reports.get(text) ?? inFlight.get(text);
   if (known) return known;
-  const call = ask("deduce", text, { odds: true }, { urgent })
-    .then((report) => remember(game, report))
-    .finally(() => urgent && asked.delete(text));
-  if (urgent) asked.set(text, call);
+  const call = callEngine("deduce", text, { odds: true }, { urgent })
+    .then((report) => cacheReport(game, report))
+    .finally(() => urgent && inFlight.delete(text));
+  if (urgent) inFlight.set(text, call);
   return call;
 }
 
@@ -49,17 +49,17 @@ export function firstEvents(game, count) {
 }
 
 /**
- * Sets clashing turns aside until the rest fit: a record can hold several mistakes.
+ * Deduces after leaving out contradictory turns, repeatedly, since a record can hold several mistakes.
  * @param {Game} game
  * @returns {Promise<{ game: Game, report: Report, without: number[] }>}
  */
 export function withoutClashes(game) {
-  return ask("without-clashes", game, { odds: true });
+  return callEngine("without-clashes", game, { odds: true });
 }
 
 /**
- * The report after each turn, or after evenly spaced turns of a very long game. They are asked for one by one,
- * so that other questions get their turn.
+ * The report after each turn, or after evenly spaced turns of a very long game. Reports are requested one at a time, so
+ * that other calls can run in between.
  * @param {Game} game
  */
 export async function history(game) {

@@ -1,8 +1,8 @@
-// Reading a report cell by cell.
+// Looks up marks and probabilities in a report.
 
-import { ENVELOPE, FACE_DOWN } from "./scene.js";
+import { ENVELOPE, FACE_DOWN } from "./info.js";
 
-/** @import { Scene } from "./scene.js" */
+/** @import { GameInfo } from "./info.js" */
 /** @import { Report } from "./types.js" */
 
 /** @typedef {"yes" | "no" | "maybe"} Mark */
@@ -33,37 +33,37 @@ export function chanceOf(report, holder, card) {
 
 /**
  * For each category, the cards that the envelope may hold, likeliest first.
- * @param {Scene} scene
+ * @param {GameInfo} info
  * @param {Report | undefined} report
  */
-export function candidates(scene, report) {
+export function candidates(info, report) {
   const chance = (/** @type {string} */ card) => chanceOf(report, ENVELOPE, card) ?? 0;
-  return scene.categories.map(({ cards }) =>
+  return info.categories.map(({ cards }) =>
     cards.filter((card) => markOf(report, ENVELOPE, card) !== "no").sort((one, other) => chance(other) - chance(one)),
   );
 }
 
 /**
- * The cells that `report` has decided and `before` had not.
- * @param {Scene} scene
+ * The cells that are decided in `report` but not in `before`.
+ * @param {GameInfo} info
  * @param {Report | undefined} before
  * @param {Report | undefined} report
  */
-export function news(scene, before, report) {
+export function newlyDecided(info, before, report) {
   if (!before?.envelope || !report?.envelope) return [];
-  const cells = scene.categories.flatMap(({ cards }) =>
-    cards.flatMap((card) => scene.holders.map((holder) => ({ holder, card, mark: markOf(report, holder, card) }))),
+  const cells = info.categories.flatMap(({ cards }) =>
+    cards.flatMap((card) => info.holders.map((holder) => ({ holder, card, mark: markOf(report, holder, card) }))),
   );
   return cells.filter(({ holder, card, mark }) => mark !== "maybe" && mark !== markOf(before, holder, card));
 }
 
 /**
- * What the sheet says of a card, for marking it among those to pick from.
- * @param {Scene} scene
+ * A card's status for highlighting in a picker: in my hand, in the envelope, not in it, or unknown.
+ * @param {GameInfo} info
  * @param {Report | undefined} report
  * @param {string} card
  */
-export function standing(scene, report, card) {
-  if (scene.hand.includes(card)) return "mine";
+export function cardStatus(info, report, card) {
+  if (info.hand.includes(card)) return "mine";
   return /** @type {const} */ ({ yes: "guilty", no: "cleared", maybe: undefined })[markOf(report, ENVELOPE, card)];
 }

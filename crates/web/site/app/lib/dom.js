@@ -2,7 +2,7 @@
 // Strings only ever become text nodes and attribute values, so no name can turn into markup.
 
 import * as vendored from "../vendor/preact/index.js";
-import { guardTaps, watchingControls } from "./taps.js";
+import { guardTaps, trackLayoutShifts } from "./tap-guard.js";
 
 /**
  * @typedef {import("preact").VNode} VNode
@@ -14,20 +14,21 @@ import { guardTaps, watchingControls } from "./taps.js";
 
 const preact = /** @type {typeof import("preact")} */ (/** @type {unknown} */ (vendored));
 
-/** @type {WeakSet<Element>} Those whose `mounted` has been called. */
+/** @type {WeakSet<Element>} The elements whose `mounted` hook has been called. */
 const mountedElements = new WeakSet();
 /** @type {(() => void)[]} */
-let afterDrawing = [];
+let afterDrawHooks = [];
 let draw = () => {};
-let drawIsDue = false;
-let isDrawnSoon = false;
-/** A message is the next task even in a hidden tab, where timers and frames wait. */
-const soon = new MessageChannel();
+let isMicrotaskQueued = false;
+let isTaskQueued = false;
+/** A message runs as the next task even in a hidden tab, where timers and animation frames are throttled. */
+const taskChannel = new MessageChannel();
 
 /**
  * @param {string} selector A tag and its classes: `button.chip.small`.
  * @param {Props | null} [props]
- * @param {...Child} children A child that is left out still holds its place, so its siblings keep their elements.
+ * @param {...Child} children An omitted child (`false` or `null`) keeps its position, so its siblings keep their
+ *   elements.
  * @returns {VNode}
  */
 export function h(selector, props, ...children) {
@@ -43,26 +44,26 @@ export function h(selector, props, ...children) {
     else attributes[name] = withRedraw(value);
   }
   attributes.class = (own && props?.class ? `${own} ${props.class}` : own || props?.class) || null;
-  attributes.children = gather(children, []);
+  attributes.children = flatten(children, []);
   return /** @type {VNode} */ (preact.h(dot < 0 ? selector : selector.slice(0, dot), attributes));
 }
 
 /**
- * `Array.flat` takes several times as long.
+ * Flattens nested children. This is several times faster than `Array.flat`.
  * @param {Child} child
  * @param {Leaf[]} leaves
  */
-function gather(child, leaves) {
-  if (Array.isArray(child)) for (const inner of child) gather(inner, leaves);
+function flatten(child, leaves) {
+  if (Array.isArray(child)) for (const inner of child) flatten(inner, leaves);
   else leaves.push(child === "" ? null : /** @type {Leaf} */ (child));
   return leaves;
 }
 
-/** @extends {preact.Component<{ given: string, view: () => VNode }>} */
-class Kept extends preact.Component {
-  /** @param {{ given: string }} next */
-  shouldComponentUpdate({ given }) {
-    return given !== this.props.given;
+/** @extends {preact.Component<{ dependencies: string, view: () => VNode }>} */
+class Memo extends preact.Component {
+  /** @param {{ dependencies: string }} next */
+  shouldComponentUpdate({ dependencies }) {
+    return dependencies !== this.props.dependencies;
   }
 
   render() {
@@ -71,13 +72,13 @@ class Kept extends preact.Component {
 }
 
 /**
- * A part of a view that is left as it stands while `given` reads the same as JSON. So `given` must have all that the
- * part shows, and all that its handlers do not look up afresh.
- * @param {unknown} given
+ * Redraws `view` only when the JSON of `dependencies` changes. `dependencies` must include everything that the view displays or that
+ * its handlers capture.
+ * @param {unknown} dependencies
  * @param {() => VNode} view
  */
-export function kept(given, view) {
-  return /** @type {VNode} */ (preact.h(Kept, { given: JSON.stringify(given), view }));
+export function memo(dependencies, view) {
+  return /** @type {VNode} */ (preact.h(Memo, { dependencies: JSON.stringify(dependencies), view }));
 }
 
 /**
@@ -96,42 +97,42 @@ export function classes(flags) {
  */
 export function mount(root, view) {
   guardTaps();
-  soon.port1.onmessage = () => isDrawnSoon && redraw();
+  taskChannel.port1.onmessage = () => isTaskQueued && redraw();
   draw = () => {
     const hadFocus = document.activeElement;
-    watchingControls(() => preact.render(view(), root));
-    const hooks = afterDrawing;
-    afterDrawing = [];
+    trackLayoutShifts(() => preact.render(view(), root));
+    const hooks = afterDrawHooks;
+    afterDrawHooks = [];
     hooks.forEach((hook) => hook());
-    if (hadFocus && !hadFocus.isConnected && document.activeElement === document.body) rescueFocus(root);
+    if (hadFocus && !hadFocus.isConnected && document.activeElement === document.body) restoreFocus(root);
   };
   redraw();
 }
 
-/** Handlers are followed by a redraw; anything else that changes state calls this. */
+/** Schedules a redraw. Event handlers do so automatically; any other code that changes state must call this. */
 export function redraw() {
-  if (drawIsDue) return;
-  drawIsDue = true;
+  if (isMicrotaskQueued) return;
+  isMicrotaskQueued = true;
   queueMicrotask(() => {
-    drawIsDue = isDrawnSoon = false;
+    isMicrotaskQueued = isTaskQueued = false;
     draw();
   });
 }
 
-/** A redraw for the engine's answers: those that have arrived together share one drawing. */
+/** Schedules a redraw as a task, so that replies that arrive together cause only one. */
 export function redrawSoon() {
-  if (!isDrawnSoon) soon.port2.postMessage(null);
-  isDrawnSoon = true;
+  if (!isTaskQueued) taskChannel.port2.postMessage(null);
+  isTaskQueued = true;
 }
 
 /** @param {() => void} hook */
 export function afterRedraw(hook) {
-  afterDrawing.push(hook);
+  afterDrawHooks.push(hook);
   redraw();
 }
 
 /**
- * Has a screen reader say `text`.
+ * Announces `text` to screen readers.
  * @param {string} text
  */
 export function announce(text) {
@@ -139,10 +140,10 @@ export function announce(text) {
 }
 
 /**
- * Keeps a keyboard near its place when the focused control goes away.
+ * Moves the focus somewhere nearby when the focused control has been removed.
  * @param {Element} root
  */
-function rescueFocus(root) {
+function restoreFocus(root) {
   const target = root.querySelector("[data-refocus]") ?? root.querySelector("h1");
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
@@ -152,7 +153,7 @@ function onceMounted(hook) {
   return (/** @type {Element | null} */ element) => {
     if (!element || mountedElements.has(element)) return;
     mountedElements.add(element);
-    afterDrawing.push(() => hook(element));
+    afterDrawHooks.push(() => hook(element));
   };
 }
 

@@ -2,13 +2,13 @@
 
 const TIMEOUT_MS = 20_000;
 
-/** A refusal by the server or, with status 0, no answer at all. */
+/** An error response from the server. Status 0 means that there was no response. */
 export class ApiError extends Error {
   /**
    * @param {number} status
    * @param {string} code
    * @param {string} detail
-   * @param {{ detail: string }[]} [errors] Each bad line of a text that has several.
+   * @param {{ detail: string }[]} [errors] One entry for each bad line, if a text has several.
    */
   constructor(status, code, detail, errors) {
     super(detail);
@@ -17,27 +17,27 @@ export class ApiError extends Error {
     this.lines = errors?.map((error) => error.detail) ?? [detail];
   }
 
-  /** Whether the same request may succeed later. A refusal without a code is a proxy's, and not the API's. */
-  get passing() {
+  /** Whether a retry may succeed. An error without a code comes from a proxy and not from the API. */
+  get isTransient() {
     return !this.code || this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
   }
 }
 
 /**
- * @typedef {object} Call
+ * @typedef {object} RequestOptions
  * @property {unknown} [json]
- * @property {BodyInit} [body] Sent as it is, with `type`.
+ * @property {BodyInit} [body] A raw body, sent with the content type `type`.
  * @property {string} [type]
  * @property {string} [token]
  * @property {string} [key] The idempotency key.
- * @property {number} [revision] The revision that a write expects.
- * @property {AbortSignal} [signal] Takes the place of the usual timeout.
+ * @property {number} [revision] The expected revision, sent as `If-Match`.
+ * @property {AbortSignal} [signal] Replaces the default timeout.
  */
 
 /**
  * @param {string} method
  * @param {string} path
- * @param {Call} [call]
+ * @param {RequestOptions} [call]
  */
 export async function send(method, path, { json, body, type, token, key, revision, signal } = {}) {
   const headers = new Headers();
@@ -67,11 +67,11 @@ export async function send(method, path, { json, body, type, token, key, revisio
  * @template T
  * @param {string} method
  * @param {string} path
- * @param {Call} [call]
+ * @param {RequestOptions} [options]
  * @returns {Promise<T>}
  */
-export async function request(method, path, call) {
-  return (await send(method, path, call)).json().catch(unreachable);
+export async function request(method, path, options) {
+  return (await send(method, path, options)).json().catch(unreachable);
 }
 
 /** @returns {never} */
@@ -80,7 +80,7 @@ function unreachable() {
 }
 
 /** @param {unknown} error */
-export function messageOf(error) {
+export function errorMessage(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
@@ -90,11 +90,11 @@ export function randomKey() {
 }
 
 /**
- * Waits before another try: longer after each failure, and no longer once the device is back online or awake.
+ * Waits before a retry, with exponential backoff. Going online or switching tabs ends the wait early.
  * @param {number} failures
  * @returns {Promise<void>}
  */
-export function pause(failures) {
+export function backOff(failures) {
   return new Promise((resolve) => {
     const waiting = new AbortController();
     const wake = () => {

@@ -1,22 +1,22 @@
-// Follows a game's server-sent events. Each one is the whole game, so a new connection needs no history.
+// Subscribes to a game's server-sent events. Each event carries the whole game, so reconnecting needs no replay.
 
 import * as vendored from "../vendor/eventsource-parser/index.js";
 import { redraw } from "./dom.js";
-import { ApiError, pause, send } from "./http.js";
+import { ApiError, backOff, send } from "./http.js";
 
 /** @import { EventSourceMessage } from "eventsource-parser" */
 
 const { createParser } = /** @type {typeof import("eventsource-parser")} */ (vendored);
 
-/** The server writes at least every 15 seconds; a longer silence is a dead connection. */
-const SILENCE_MS = 40_000;
+/** The server sends something at least every 15 seconds, so a longer silence means that the connection is dead. */
+const IDLE_TIMEOUT_MS = 40_000;
 
 /** @template T */
-export class Connection {
-  /** Whether the server is out of reach for now. */
-  lost = false;
-  /** @type {string | undefined} Why it has ended for good: the game was deleted, or the token does not open it. */
-  gone;
+export class GameStream {
+  /** Whether the server is currently unreachable. */
+  isDisconnected = false;
+  /** @type {string | undefined} Why the stream ended permanently: the game was deleted, or the token is not valid. */
+  endReason;
   #background;
 
   /**
@@ -24,8 +24,8 @@ export class Connection {
    * @param {string} token
    * @param {(state: T) => void} receive
    * @param {AbortSignal} closed
-   * @param {{ background?: boolean }} [options] A browser gives one host six connections for all its tabs, so a
-   *   hidden tab lets go of its own, unless it must hear news in the `background`.
+   * @param {{ background?: boolean }} [options] Browsers allow six connections to a host across all tabs, so a hidden
+   *   tab disconnects unless `background` is set.
    */
   constructor(path, token, receive, closed, { background = false } = {}) {
     this.#background = background;
@@ -46,21 +46,21 @@ export class Connection {
       }
       try {
         for await (const { event: name, data } of connect()) {
-          if (name === "deleted") this.gone = "This game has been deleted.";
+          if (name === "deleted") this.endReason = "This game has been deleted.";
           if (name !== "update") continue;
           failures = 0;
-          this.lost = false;
+          this.isDisconnected = false;
           receive(JSON.parse(data));
           redraw();
         }
       } catch (error) {
-        if (error instanceof ApiError && !error.passing) this.gone = error.message;
+        if (error instanceof ApiError && !error.isTransient) this.endReason = error.message;
       }
-      if (this.gone) return;
-      // One quiet try first: a stream also ends when a phone wakes or a proxy tires of it.
-      this.lost = failures > 0;
+      if (this.endReason) return;
+      // The first failure is not shown, since streams also end when a phone wakes or a proxy times out.
+      this.isDisconnected = failures > 0;
       redraw();
-      await pause(failures - 2);
+      await backOff(failures - 2);
     }
   }
 }
@@ -74,11 +74,11 @@ export class Connection {
 async function* messages(path, token, closed, background) {
   const connection = new AbortController();
   const { signal } = connection;
-  const hangUp = () => connection.abort();
-  closed.addEventListener("abort", hangUp, { signal });
-  addEventListener("offline", hangUp, { signal });
-  document.addEventListener("visibilitychange", () => (document.hidden && background) || hangUp(), { signal });
-  let watchdog = setTimeout(hangUp, SILENCE_MS);
+  const disconnect = () => connection.abort();
+  closed.addEventListener("abort", disconnect, { signal });
+  addEventListener("offline", disconnect, { signal });
+  document.addEventListener("visibilitychange", () => (document.hidden && background) || disconnect(), { signal });
+  let watchdog = setTimeout(disconnect, IDLE_TIMEOUT_MS);
   try {
     const reader = (await send("GET", path, { token, signal })).body?.pipeThrough(new TextDecoderStream()).getReader();
     /** @type {EventSourceMessage[]} */
@@ -88,12 +88,12 @@ async function* messages(path, token, closed, background) {
       const { done, value } = await reader.read();
       if (done) return;
       clearTimeout(watchdog);
-      watchdog = setTimeout(hangUp, SILENCE_MS);
+      watchdog = setTimeout(disconnect, IDLE_TIMEOUT_MS);
       parser.feed(value);
       yield* parsed.splice(0);
     }
   } finally {
     clearTimeout(watchdog);
-    hangUp();
+    disconnect();
   }
 }

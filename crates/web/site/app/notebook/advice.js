@@ -1,47 +1,49 @@
-// Advice in a notebook, which has to tell from the record how far the player's turn has come.
+// The advice panel of a notebook. It infers the stage of the player's turn from the record.
 
-import { Walker } from "../board/walker.js";
-import { adviceFor, askButton, background, noAdvice, roomPicker, tappedRooms } from "../casebook/advice.js";
-import { nextCard } from "../casebook/next.js";
+import { PawnTracker } from "../board/pawn-tracker.js";
 import { h } from "../lib/dom.js";
-import { button, waiting } from "../ui/controls.js";
+import { adviceDetails, adviceFor, askButton, noAdvice, roomPicker, tappedRooms } from "../panels/advice.js";
+import { nextMoveCard } from "../panels/next-move.js";
+import { button, placeholder } from "../ui/controls.js";
 
-/** @import { Casebook } from "../casebook/casebook.js" */
 /** @import { Next } from "../game/types.js" */
+/** @import { ViewModel } from "../panels/view-model.js" */
 
 /**
- * @param {Casebook} book
+ * @param {ViewModel} model
  * @param {((cards: string[]) => void) | undefined} ask Starts a suggestion with these cards.
  */
-export function advicePanel(book, ask) {
-  const { scene, present } = book;
-  const nothing = noAdvice(book);
+export function advicePanel(model, ask) {
+  const { info, present } = model;
+  const nothing = noAdvice(model);
   if (nothing) return nothing;
-  const known = book.whereabouts.get(present.game);
-  // Advice waits for the pawns' places only if the map is open.
-  const stillGood = book.place.walk?.open ? undefined : book.whereabouts.latest;
+  const known = model.whereabouts.get(present.game);
+  // Advice waits for the pawns' positions only if the map is open.
+  const stillGood = model.ui.walk?.open ? undefined : model.whereabouts.latest;
   const whereabouts = known.value === undefined ? stillGood : known.value;
-  if (whereabouts === undefined && !known.error) return waiting(known);
-  const walker = whereabouts ? new Walker(book, whereabouts) : undefined;
-  const at = walker?.at;
-  const answer = adviceFor(book, at ? { at } : { among: tappedRooms(book) });
+  if (whereabouts === undefined && !known.error) return placeholder(known);
+  const tracker = whereabouts ? new PawnTracker(model, whereabouts) : undefined;
+  const at = tracker?.at;
+  const answer = adviceFor(model, at ? { at } : { among: tappedRooms(model) });
   const follow = (/** @type {Next} */ { type, cards, to, then }) => {
     const question = type === "suggest" ? cards : then?.cards;
     if (question) return askButton(question, ask, "primary");
-    return to && button("I'm there", () => walker?.walkTo(to), { class: "primary" });
+    return to && button("I'm there", () => tracker?.walkTo(to), { class: "primary" });
   };
 
-  // The record does not say when a turn ends, so after a question both its end and the next turn are advised on.
-  const last = scene.events.findLast((event) => "by" in event);
-  const hasAsked = last?.type === "suggestion" && last.by === scene.me && !walker?.isUnderWay;
-  const ending = hasAsked ? adviceFor(book, { asked: true }, book.ending) : undefined;
-  const isMine = walker?.isUnderWay || scene.nextAsker() === scene.me;
+  // The record does not say when a turn ends, so after a suggestion there is advice both for ending this turn and for
+  // the next.
+  const last = info.events.findLast((event) => "by" in event);
+  const hasAsked = last?.type === "suggestion" && last.by === info.me && !tracker?.isUnderWay;
+  const endOfTurn = hasAsked ? adviceFor(model, { asked: true }, model.endOfTurnAdvice) : undefined;
+  const isMine = tracker?.isUnderWay || info.nextAsker() === info.me;
   return h(
     "div.stack",
     null,
-    ending && nextCard(book, "After your question", ending),
-    ending?.value?.next.type !== "accuse" && nextCard(book, isMine ? "Your move" : "On your next turn", answer, follow),
-    !book.solution && (walker?.isOpen ? walker.view(answer.value) : roomPicker(book, walker?.opener())),
-    background(book, answer.value, ask),
+    endOfTurn && nextMoveCard(model, "After your question", endOfTurn),
+    endOfTurn?.value?.next.type !== "accuse" &&
+      nextMoveCard(model, isMine ? "Your move" : "On your next turn", answer, follow),
+    !model.solution && (tracker?.isOpen ? tracker.view(answer.value) : roomPicker(model, tracker?.openButton())),
+    adviceDetails(model, answer.value, ask),
   );
 }

@@ -1,35 +1,36 @@
-// The answers to a suggestion in the making. A draft holds only those that were entered. Those that follow from them
-// by the rules are worked out each time, so none outlives its reason; the others are open, and hold the turn back.
+// The answers to a suggestion that is being entered. A draft stores only what the user entered. Answers that follow
+// from the rules are recomputed each time, so they never go stale. The rest are "open", and the turn cannot be logged
+// until they are given.
 
-import { FORGOTTEN, NOBODY } from "../game/scene.js";
+import { FORGOTTEN, NOBODY } from "../game/info.js";
 
-/** @import { Scene } from "../game/scene.js" */
+/** @import { GameInfo } from "../game/info.js" */
 /** @import { Suggestion } from "../game/types.js" */
 
 /**
  * @typedef {"showed" | "passed" | "unasked"} Said
- * @typedef {{ player: string, said?: Said, card?: string | null }} Answer Without `said` it is open. A `card` of
- *   `null` was not seen.
+ * @typedef {{ player: string, said?: Said, card?: string | null }} Answer An answer without `said` is open. A `card` of
+ *   `null` means that the card was not seen.
  *
  * @typedef {object} Question
  * @property {string} asker
- * @property {string[]} players Those who may answer, in order.
- * @property {string[]} cards One for each category: the card named, `FORGOTTEN`, or "" while it is still to be tapped.
+ * @property {string[]} players The players who may answer, in order.
+ * @property {string[]} cards One for each category: the named card, `FORGOTTEN`, or "" if none is chosen yet.
  * @property {boolean} detailed Whether each player's answer has a row.
  */
 
 export class Answers {
-  #scene;
+  #info;
   #question;
   #entered;
 
   /**
-   * @param {Scene} scene
+   * @param {GameInfo} info
    * @param {Question} question
    * @param {Answer[]} entered
    */
-  constructor(scene, question, entered) {
-    this.#scene = scene;
+  constructor(info, question, entered) {
+    this.#info = info;
     this.#question = question;
     this.#entered = question.players.flatMap((player) => entered.find((answer) => answer.player === player) ?? []);
     /** Everyone's answer, in order. */
@@ -40,32 +41,32 @@ export class Answers {
     return this.all.filter(({ said }) => !said).map(({ player }) => player);
   }
 
-  /** The open answers that can be a pass: all but that of an owner who holds a named card. */
+  /** The players with open answers, except the notebook's owner if they hold a named card. */
   get mayHavePassed() {
-    return this.open.filter((player) => player !== this.#scene.me || this.held.length === 0);
+    return this.open.filter((player) => player !== this.#info.me || this.held.length === 0);
   }
 
-  /** The first to show a card, or `NOBODY`, once that is settled. */
+  /** The first player to show a card, or `NOBODY`. Undefined while that is unknown. */
   get refuter() {
     return this.all.find(({ said }) => said === "showed")?.player ?? (this.open.length === 0 ? NOBODY : undefined);
   }
 
   /** The named cards that are in the owner's hand. */
   get held() {
-    return this.#question.cards.filter((card) => this.#scene.hand.includes(card));
+    return this.#question.cards.filter((card) => this.#info.hand.includes(card));
   }
 
   /**
-   * The cards that the owner may have seen shown. One that is on record is among them, so that it can be put right.
+   * The cards to offer as the shown card. One that is already recorded is always included, so it can be corrected.
    * @param {Answer} answer
    */
   showable({ player, said, card: recorded }) {
-    const { me, hand, faceUp, categories } = this.#scene;
+    const { me, hand, faceUp, categories } = this.#info;
     const { asker, cards, detailed } = this.#question;
     if (said !== "showed" || !(detailed || recorded || asker === me || player === me)) return [];
     if (!detailed && cards.includes("")) return [];
-    // An owner who shows a card without holding any has entered their hand wrongly, and the card tells how.
-    const isWhole = cards.every((card) => this.#scene.categoryOf(card) >= 0);
+    // If the owner shows a card but holds none of those named, their hand was entered wrongly. Offer every card.
+    const isWhole = cards.every((card) => this.#info.categoryOf(card) >= 0);
     const handIsUnsure = hand.length === 0 || (player === me && isWhole && this.held.length === 0);
     const mayHold = (/** @type {string} */ card) =>
       !faceUp.includes(card) && (handIsUnsure || hand.includes(card) === (player === me));
@@ -75,8 +76,8 @@ export class Answers {
   }
 
   /**
-   * The entries once `player` has said so. Where the first card ends a turn, naming who showed it settles all
-   * the other answers but for who was skipped on the way.
+   * The entered answers after setting `player`'s. When only the first card is shown, choosing who showed it clears the
+   * other answers, except for earlier players who were skipped.
    * @param {string} player
    * @param {Said} said
    * @returns {Answer[]}
@@ -84,7 +85,7 @@ export class Answers {
   saying(player, said) {
     if (this.#entryOf(player)?.said === said) return this.#entered;
     const { players } = this.#question;
-    const endsTurn = said === "showed" && !this.#scene.everyoneAnswers;
+    const endsTurn = said === "showed" && !this.#info.everyoneAnswers;
     const stands = (/** @type {Answer} */ other) =>
       endsTurn
         ? other.said === "unasked" && players.indexOf(other.player) < players.indexOf(player)
@@ -111,7 +112,7 @@ export class Answers {
   }
 
   /**
-   * The entries once the short question, who showed a card, is answered. Whoever was marked as skipped stays so.
+   * The entered answers after replying to "Who showed a card?". Skipped players stay skipped.
    * @param {string} refuter
    */
   refutedBy(refuter) {
@@ -120,7 +121,7 @@ export class Answers {
   }
 
   /**
-   * The answers as an event has them, unless some are open.
+   * The answers as fields of an event. Undefined while any answer is open.
    * @returns {Pick<Suggestion, "refuted_by" | "shown" | "responses"> | undefined}
    */
   get recorded() {
@@ -142,7 +143,7 @@ export class Answers {
   }
 
   /**
-   * The entries without those that the others imply: after a correction they might not follow any more.
+   * The entered answers without the implied ones, which might no longer hold after a correction.
    * @returns {Answer[]}
    */
   get essential() {
@@ -168,7 +169,7 @@ export class Answers {
    * @returns {Answer}
    */
   #implied(player) {
-    const { me, hand, everyoneAnswers } = this.#scene;
+    const { me, hand, everyoneAnswers } = this.#info;
     const { players, detailed } = this.#question;
     const holdsOne = player === me && this.held.length > 0;
     if (everyoneAnswers) {
@@ -178,26 +179,27 @@ export class Answers {
     const shower = this.#entered.find(({ said }) => said === "showed")?.player;
     if (!shower || shower === player) return { player };
     if (players.indexOf(player) > players.indexOf(shower)) return { player, said: "unasked" };
-    // The owner would have shown their card. The short form has no other reading, and the clash is then reported.
+    // An owner who holds a named card cannot have passed. The short form records the pass anyway, and the engine
+    // reports the contradiction.
     return holdsOne && detailed ? { player } : { player, said: "passed" };
   }
 
   /**
-   * Drops a card that is not among those named, and fills in the owner's if they had no choice.
+   * Drops a shown card that is no longer named, and fills in the owner's card if they had only one.
    * @param {Answer} answer
    * @returns {Answer}
    */
   #withCard({ player, said, card }) {
     if (said !== "showed") return { player, said };
-    const named = card && this.#question.cards[this.#scene.categoryOf(card)];
+    const named = card && this.#question.cards[this.#info.categoryOf(card)];
     if (card === null || (card && (named === card || named === FORGOTTEN))) return { player, said, card };
-    const hadNoChoice = player === this.#scene.me && this.#isNamedInFull && this.held.length === 1;
+    const hadNoChoice = player === this.#info.me && this.#isNamedInFull && this.held.length === 1;
     return { player, said, card: hadNoChoice ? this.held[0] : undefined };
   }
 }
 
 /**
- * What a recorded suggestion says of each player.
+ * Converts a recorded suggestion to one answer for each player.
  * @param {string[]} players In answering order.
  * @param {Partial<Suggestion>} suggestion
  * @returns {Answer[]}

@@ -1,23 +1,23 @@
-// Saving the device's copy of a notebook as a file.
+// Saves a notebook as a file.
 
 import { fileName } from "../device/games.js";
-import { ask } from "../engine/client.js";
+import { callEngine } from "../engine/client.js";
 import { download } from "../ui/menu.js";
-import { withWaitingTurns } from "./source.js";
+import { withPendingTurns } from "./source.js";
 
 /**
- * JSON needs no engine, so it is also the way out when that fails.
- * @param {import("./copy.js").Copy} copy
+ * The JSON export does not use the engine, so it still works if the engine fails.
+ * @param {import("./local-copy.js").LocalCopy} copy
  * @param {"txt" | "csv" | "json"} format
  */
 export async function exportNotebook(copy, format) {
-  await copy.catchUp().catch(() => {});
-  const { game } = withWaitingTurns(copy);
+  await copy.applyPending().catch(() => {});
+  const { game } = withPendingTurns(copy);
   /** @type {string} */
   const text =
     format === "json"
       ? JSON.stringify(game, null, 2)
-      : await ask(format === "csv" ? "export/sheet" : "export/text", game);
+      : await callEngine(format === "csv" ? "export/sheet" : "export/text", game);
   const type = { txt: "text/plain", csv: "text/csv", json: "application/json" }[format];
   download(new Blob([text], { type }), fileName(copy.saved, format));
 }

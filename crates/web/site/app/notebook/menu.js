@@ -1,4 +1,4 @@
-// What is done with a notebook as a whole.
+// A notebook's menu: sharing, saving and deleting.
 
 import { isPersistent } from "../device/storage.js";
 import { h } from "../lib/dom.js";
@@ -12,7 +12,7 @@ import { exportNotebook } from "./export.js";
 
 /** @import { NotebookSync } from "./sync.js" */
 
-const KEEPING =
+const STORAGE_NOTE =
   "This game is kept in this browser, which may clear it: Safari does after a week without a visit. " +
   "To keep it, save it as a file. An app that is added to the home screen keeps its games.";
 
@@ -35,7 +35,7 @@ export function openMenu(sync) {
       themeItem(),
       !readOnly && menuItem("bin", "Delete", () => confirmDeletion(sync)),
     ),
-    !isPersistent() && h("p.note", null, KEEPING),
+    !isPersistent() && h("p.note", null, STORAGE_NOTE),
   ]);
 }
 
@@ -43,27 +43,27 @@ export function openMenu(sync) {
 async function remoteOf(sync) {
   if (!sync.saved.remote) await sync.refresh();
   const { remote } = sync.saved;
-  if (!remote || remote.gone) throw new Error("A link needs the server, which does not have this notebook.");
+  if (!remote || remote.gone) throw new Error("This notebook is not on the server, so it has no link.");
   return remote;
 }
 
 /** @param {NotebookSync} sync */
 async function shareAll(sync) {
   const { id, token } = await remoteOf(sync);
-  const warning = "Whoever has this link can see your hand and do all that you can.";
+  const warning = "Anyone with this link can see your hand and change the notebook.";
   openDialog("Open on another device", () => [h("p", null, warning), shareLink(`#/notebook/${id}/${token}`)]);
 }
 
 /**
  * @param {NotebookSync} sync
- * @param {"GET" | "DELETE"} [method] Deleting the link gives a new one.
+ * @param {"GET" | "DELETE"} [method] DELETE revokes the link and returns a new one.
  */
 async function shareWatching(sync, method = "GET") {
   const { id, token } = await remoteOf(sync);
   /** @type {{ watch_token: string }} */
   const { watch_token: key } = await request(method, `notebooks/${id}/watch-token`, { token });
-  const warning = "This link shows the whole notebook, your hand too, and can change nothing.";
-  const consequence = "Whoever has it keeps what they have seen, and sees no more. You get a new link.";
+  const warning = "Anyone with this link can see the whole notebook, including your hand, but cannot change it.";
+  const consequence = "People with the old link will see no new turns. You get a new link.";
   const revoke = () => confirmFirst("Revoke this link?", consequence, "Revoke", () => shareWatching(sync, "DELETE"));
   openDialog("Let someone watch", () => [
     h("p", null, method === "DELETE" && h("b", null, "The old link is revoked. "), warning),
@@ -77,8 +77,8 @@ function confirmDeletion(sync) {
   const { remote } = sync.saved;
   const consequence =
     remote && !remote.gone
-      ? "It goes from this device and from the server, for good. Any other device that has it is told, and may keep its copy."
-      : "It goes from this device, for good.";
+      ? "This permanently deletes the notebook from this device and from the server. Other devices can keep their own copy."
+      : "This permanently deletes the notebook.";
   confirmFirst("Delete this notebook?", consequence, "Delete", () => {
     sync.delete();
     location.hash = "#/";

@@ -1,24 +1,24 @@
-// The turns that clash, and the repairs that would make them fit.
+// Shows contradictory turns, and the repairs that would resolve them.
 
-import { someTurns } from "../casebook/turns.js";
 import { h } from "../lib/dom.js";
+import { someTurns } from "../panels/turns.js";
 import { button } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
 import { repairSetup } from "./undo.js";
 
-/** @import { Casebook } from "../casebook/casebook.js" */
 /** @import { Conflict, Repair, SetupRepair } from "../game/types.js" */
+/** @import { ViewModel } from "../panels/view-model.js" */
 /** @import { NotebookSync } from "./sync.js" */
 
 const LIKELIEST = 3;
 
 /**
- * @param {Casebook} book
+ * @param {ViewModel} model
  * @param {NotebookSync} sync
- * @param {((index: number) => void) | undefined} edit Missing for someone who only watches.
+ * @param {((index: number) => void) | undefined} edit Undefined in a read-only notebook.
  */
-export function mistakeCard(book, sync, edit) {
-  const { conflict, scene } = book;
+export function mistakeCard(model, sync, edit) {
+  const { conflict, info } = model;
   if (!conflict) return null;
   /** @type {(text: string, apply: () => unknown) => import("../lib/dom.js").Child} */
   const offer = (text, apply) =>
@@ -32,7 +32,7 @@ export function mistakeCard(book, sync, edit) {
     offer(repair.text, () => {
       if ("event" in repair) {
         const at = repair.event - 1;
-        return sync.log({ turn: { at, was: scene.events[at], now: repair.replace_with } });
+        return sync.log({ turn: { at, was: info.events[at], now: repair.replace_with } });
       }
       return attempt(() => repairSetup(sync, repair));
     });
@@ -45,13 +45,13 @@ export function mistakeCard(book, sync, edit) {
     { "aria-label": "Mistake" },
     h("h2", null, "Something does not add up"),
     h("p", null, conflict.summary),
-    someTurns(book, conflict.events, { edit }),
+    someTurns(model, conflict.events, { edit }),
     leading.length > 0 && [h("h3.caption", null, "Likeliest repairs"), h("ol.repairs", null, leading.map(item))],
     leading.length === 0 &&
       h(
         "p",
         null,
-        "No single change was found that mends this, so there may be two mistakes. Check these turns first.",
+        "No single change was found that fixes this, so there may be two mistakes. Check these turns first.",
       ),
     others.length > 0 && folded(`${others.length} more`, others),
     setupRepairs.length > 0 && folded("Or was the set-up wrong?", setupRepairs),
@@ -59,8 +59,8 @@ export function mistakeCard(book, sync, edit) {
 }
 
 /**
- * The repairs that are not folded away. Those that put the same card into a hand stay together, since only the
- * player can see which card it should replace.
+ * The repairs to show first. Repairs that put the same card into a hand are listed together, since only the player
+ * knows which card it replaces.
  * @param {Conflict} conflict
  */
 function likeliest({ repairs, setup_repairs: setupRepairs }) {

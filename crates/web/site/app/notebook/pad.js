@@ -1,12 +1,12 @@
-// The pad on which a turn is logged or corrected. An ordinary turn logs itself at its last tap.
+// The pad: the form for logging or correcting a turn. An ordinary turn is logged as soon as it is complete.
 
-import { standing } from "../game/report.js";
-import { ENVELOPE, FACE_DOWN } from "../game/scene.js";
+import { ENVELOPE, FACE_DOWN } from "../game/info.js";
+import { cardStatus } from "../game/report.js";
 import { h } from "../lib/dom.js";
-import { toggled } from "../lib/words.js";
+import { toggled } from "../lib/values.js";
 import { button, choices } from "../ui/controls.js";
 import { cardPicker } from "../ui/picker.js";
-import { eachAnswer, firstAnswer, showHint } from "./answering.js";
+import { eachAnswer, firstAnswer, showHint } from "./answer-controls.js";
 import {
   actorOf,
   actors,
@@ -14,20 +14,20 @@ import {
   blankDraft,
   draftOf,
   eventOf,
-  isBegun,
   isQuestion,
+  isStarted,
+  migrateDraft,
   nameCard,
   namedIn,
-  restored,
   setActor,
   setKind,
 } from "./draft.js";
 import { readback } from "./readback.js";
 import { scrollToMissing, scrollToTop } from "./scroll.js";
 
-/** @import { Casebook } from "../casebook/casebook.js" */
 /** @import { GameEvent } from "../game/types.js" */
-/** @import { Enter } from "./answering.js" */
+/** @import { ViewModel } from "../panels/view-model.js" */
+/** @import { SetAnswers } from "./answer-controls.js" */
 /** @import { Draft } from "./draft.js" */
 
 /** @type {[Draft["kind"], string][]} */
@@ -50,75 +50,75 @@ const OUTCOMES = [
 ];
 
 export class Pad {
-  #book;
-  #record;
+  #model;
+  #onChange;
 
   /**
-   * @param {Casebook} book
-   * @param {(change: import("./replica.js").Change) => void} record
+   * @param {ViewModel} model
+   * @param {(change: import("./replica.js").Change) => void} onChange
    */
-  constructor(book, record) {
-    this.#book = book;
-    this.#record = record;
+  constructor(model, onChange) {
+    this.#model = model;
+    this.#onChange = onChange;
   }
 
-  get #scene() {
-    return this.#book.scene;
+  get #info() {
+    return this.#model.info;
   }
 
   get #draft() {
-    const { place, scene } = this.#book;
-    return (place.draft = restored(scene, place.draft ?? blankDraft(scene)));
+    const { ui, info } = this.#model;
+    return (ui.draft = migrateDraft(info, ui.draft ?? blankDraft(info)));
   }
 
   /** @param {number} index */
   correct(index) {
-    this.#open({ ...draftOf(this.#scene, index), parked: this.#halfEntered() });
+    this.#open({ ...draftOf(this.#info, index), parked: this.#halfEntered() });
   }
 
   /**
-   * Starts the owner's suggestion, in place of one that they had begun.
+   * Starts a suggestion by the owner, replacing any that they had started.
    * @param {string[]} cards
    */
   ask(cards) {
-    const { me } = this.#scene;
+    const { me } = this.#info;
     const other = this.#halfEntered();
     const parked = other?.kind === "suggestion" && other.who === me ? other.parked : other;
-    this.#open({ ...blankDraft(this.#scene), who: me, cards: [...cards], parked });
+    this.#open({ ...blankDraft(this.#info), who: me, cards: [...cards], parked });
     this.#advance();
   }
 
   view() {
-    const [scene, draft] = [this.#scene, this.#draft];
-    const title = h("h2.roomy", null, `Turn ${scene.events.length + 1}`);
+    const [info, draft] = [this.#info, this.#draft];
+    const title = h("h2.roomy", null, `Turn ${info.events.length + 1}`);
     const setFact = (/** @type {Draft["fact"]} */ fact) =>
       Object.assign(draft, { fact, cards: fact === "has" && draft.cards.length > 1 ? [] : draft.cards });
     return h(
       "div.pad",
       null,
       draft.target ? this.#correctionBar(draft.target) : [title, null],
-      choices("Who", actors(scene, draft).map(option), actorOf(scene, draft), (who) => setActor(scene, draft, who)),
+      choices("Who", actors(info, draft).map(option), actorOf(info, draft), (who) => setActor(info, draft, who)),
       choices("Does what", KINDS, draft.kind, (kind) => setKind(draft, kind), "segments"),
       draft.kind === "fact" && choices("What you learnt", FACTS, draft.fact, setFact),
       this.#cards(),
-      draft.kind === "suggestion" && draft.detailed && eachAnswer(scene, answersIn(scene, draft), this.#enter),
+      draft.kind === "suggestion" && draft.detailed && eachAnswer(info, answersIn(info, draft), this.#enter),
       h("div.pad-foot", { "data-refocus": true, tabindex: -1 }, this.#outcome(), this.#lastLine()),
     );
   }
 
-  /** The new turn that is under way, with its asker fixed, since a correction can change whose turn is next. */
+  /** The unfinished new turn, if any. Its player is made explicit, since a correction can change whose turn is next. */
   #halfEntered() {
     const draft = this.#draft;
-    const { kind, detailed } = blankDraft(this.#scene);
-    const isTouched = isBegun(draft) || draft.who || draft.kind !== kind || draft.detailed !== detailed;
+    const { kind, detailed } = blankDraft(this.#info);
+    const isTouched = isStarted(draft) || draft.who || draft.kind !== kind || draft.detailed !== detailed;
     if (draft.target || !isTouched) return draft.parked;
-    return { ...draft, who: actorOf(this.#scene, draft) };
+    return { ...draft, who: actorOf(this.#info, draft) };
   }
 
   /** @param {Draft} draft */
   #open(draft) {
-    this.#book.place.draft = draft;
-    this.#book.show("act");
+    this.#model.ui.draft = draft;
+    this.#model.show("act");
     scrollToTop();
   }
 
@@ -126,7 +126,7 @@ export class Pad {
   #correctionBar({ at, was }) {
     const insert = () =>
       this.#open({
-        ...blankDraft(this.#scene),
+        ...blankDraft(this.#info),
         target: { at, was: null, before: was ?? undefined },
         parked: this.#draft.parked,
       });
@@ -146,11 +146,11 @@ export class Pad {
   }
 
   #cards() {
-    const [scene, draft] = [this.#scene, this.#draft];
+    const [info, draft] = [this.#info, this.#draft];
     const name = (/** @type {string | null} */ card, /** @type {number} */ category) => {
-      const wasMissing = !namedIn(scene, draft)[category];
-      nameCard(scene, draft, category, card);
-      if (!this.#logIfWhole() && wasMissing) this.#advance();
+      const wasMissing = !namedIn(info, draft)[category];
+      nameCard(info, draft, category, card);
+      if (!this.#logIfComplete() && wasMissing) this.#advance();
     };
     const list = (/** @type {string} */ card) =>
       (draft.cards = draft.kind === "fact" && draft.fact === "has" ? [card] : toggled(draft.cards, card));
@@ -159,92 +159,92 @@ export class Pad {
       const props = { type: "button", "aria-pressed": isForgotten, onclick: () => name(null, category) };
       return h("button.chip.forgot", props, `Forgot ${label}`);
     };
-    const mayForget = isQuestion(draft.kind) && (this.#isDeliberate || draft.forgotten.length > 0);
-    const known = (/** @type {string} */ card) => standing(scene, this.#book.present.report, card);
+    const mayForget = isQuestion(draft.kind) && (this.#needsConfirmation || draft.forgotten.length > 0);
+    const known = (/** @type {string} */ card) => cardStatus(info, this.#model.present.report, card);
     return [
-      cardPicker(scene, { chosen: draft.cards, pick: isQuestion(draft.kind) ? name : list, known }),
-      mayForget && h("div.cards", null, scene.categories.map(forgot)),
+      cardPicker(info, { chosen: draft.cards, pick: isQuestion(draft.kind) ? name : list, known }),
+      mayForget && h("div.cards", null, info.categories.map(forgot)),
     ];
   }
 
   #advance() {
-    scrollToMissing(namedIn(this.#scene, this.#draft).flatMap((card, category) => (card ? [] : [category])));
+    scrollToMissing(namedIn(this.#info, this.#draft).flatMap((card, category) => (card ? [] : [category])));
   }
 
-  /** @type {Enter} */
+  /** @type {SetAnswers} */
   #enter = (entered) => {
     this.#draft.entered = entered;
-    this.#logIfWhole();
+    this.#logIfComplete();
   };
 
   #outcome() {
-    const [scene, draft] = [this.#scene, this.#draft];
-    const who = actorOf(scene, draft);
+    const [info, draft] = [this.#info, this.#draft];
+    const who = actorOf(info, draft);
     if (draft.kind === "accusation") {
       return choices("Outcome", OUTCOMES, draft.correct, (correct) => (draft.correct = correct));
     }
     if (draft.kind !== "suggestion" || !who) return null;
-    const cards = namedIn(scene, draft);
+    const cards = namedIn(info, draft);
     return [
-      !draft.target && cards.every((card) => draft.cards.includes(card)) && showHint(this.#book, who, cards),
-      !draft.detailed && firstAnswer(scene, answersIn(scene, draft), this.#enter),
+      !draft.target && cards.every((card) => draft.cards.includes(card)) && showHint(this.#model, who, cards),
+      !draft.detailed && firstAnswer(info, answersIn(info, draft), this.#enter),
     ];
   }
 
   /** Whether a tap on "Log it" or "Save" is needed. */
-  get #isDeliberate() {
+  get #needsConfirmation() {
     const draft = this.#draft;
     return draft.kind !== "suggestion" || draft.detailed || Boolean(draft.target);
   }
 
-  /** The event, unless the short form has yet to hear which card was shown. */
-  get #whole() {
-    const [scene, draft] = [this.#scene, this.#draft];
-    const answers = answersIn(scene, draft);
+  /** The draft's event. Undefined while it is incomplete, or while the short form still asks for the shown card. */
+  get #completeEvent() {
+    const [info, draft] = [this.#info, this.#draft];
+    const answers = answersIn(info, draft);
     const asksCard = answers.all.some((answer) => answer.card === undefined && answers.showable(answer).length > 0);
-    return asksCard && !this.#isDeliberate ? undefined : eventOf(scene, draft);
+    return asksCard && !this.#needsConfirmation ? undefined : eventOf(info, draft);
   }
 
   #lastLine() {
-    const [scene, draft, event] = [this.#scene, this.#draft, this.#whole];
+    const [info, draft, event] = [this.#info, this.#draft, this.#completeEvent];
     const switchDetail = () => {
       draft.detailed = !draft.detailed;
       this.#advance();
     };
     const was = draft.target?.was;
-    const kept = { ignored: was?.ignored, seen_by: draft.kind === "fact" ? was?.seen_by : undefined };
+    const preserved = { ignored: was?.ignored, seen_by: draft.kind === "fact" ? was?.seen_by : undefined };
     return h(
       "div.pad-end",
       { class: draft.target && "correcting" },
-      readback(this.#book, draft),
+      readback(this.#model, draft),
       draft.kind === "suggestion" &&
-        !scene.everyoneAnswers &&
+        !info.everyoneAnswers &&
         button(draft.detailed ? "Less detail" : "More detail", switchDetail, { class: "quiet" }),
       draft.target && button("Cancel", () => this.#close()),
-      (this.#isDeliberate || event) &&
-        button(draft.target ? "Save" : "Log it", () => event && this.#commit({ ...event, ...kept }), {
+      (this.#needsConfirmation || event) &&
+        button(draft.target ? "Save" : "Log it", () => event && this.#commit({ ...event, ...preserved }), {
           class: "primary",
           disabled: !event,
         }),
     );
   }
 
-  #logIfWhole() {
-    const event = !this.#isDeliberate && this.#whole;
+  #logIfComplete() {
+    const event = !this.#needsConfirmation && this.#completeEvent;
     if (event) this.#commit(event);
     return Boolean(event);
   }
 
   /** @param {GameEvent | null} now */
   #commit(now) {
-    this.#record({ was: null, ...this.#draft.target, now });
+    this.#onChange({ was: null, ...this.#draft.target, now });
     this.#close();
   }
 
   #close() {
     const { target, parked } = this.#draft;
-    this.#book.place.draft = parked;
-    if (target && !parked) this.#book.show("turns");
+    this.#model.ui.draft = parked;
+    if (target && !parked) this.#model.show("turns");
     scrollToTop();
   }
 }

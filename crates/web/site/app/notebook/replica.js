@@ -1,14 +1,14 @@
-// The engine's notebook, as `ReplicaRequest` in crates/api/src/notebook/request.rs takes and gives it.
+// Types for the engine's `notebook` operation. They mirror `ReplicaRequest` in crates/api/src/notebook.
 
-import { ask } from "../engine/client.js";
+import { callEngine } from "../engine/client.js";
 
+/** @import { Rounds } from "../game/info.js" */
 /** @import { Effect, Game, GameEvent, NotebookView, Pull, Push, Setup } from "../game/types.js" */
-/** @import { Rounds } from "../game/scene.js" */
 /** @import { Renamed } from "../setup/renames.js" */
 
 /**
- * @typedef {object} Change `now` takes the place of `was`. Without `was` it is added, and without `now` it is removed.
- * @property {number} [at] The index at which the player saw it. Without one, `now` goes to the end.
+ * @typedef {object} Change `now` replaces `was`. Without `was` the event is added, and without `now` it is removed.
+ * @property {number} [at] The event's index when the user made the change. Without it, `now` is appended.
  * @property {GameEvent | null} was
  * @property {GameEvent | null} now
  * @property {GameEvent} [before] The event before which `now` is inserted.
@@ -27,14 +27,14 @@ import { ask } from "../engine/client.js";
  *   | { type: "push", key: string, revision: number, push: Push }} Outgoing
  * @typedef {{ refusal: { detail: string } | null, effect: Effect | null }} Outcome
  *
- * @typedef {object} Standing
+ * @typedef {object} ReplicaStatus
  * @property {Rounds} rounds
- * @property {number[]} unsent The numbers of the turns that the server lacks.
+ * @property {number[]} unsent The numbers of the turns that the server does not have yet.
  * @property {boolean} is_sent
  * @property {Dispute | null} dispute
- * @property {boolean} repeats Whether the last turn asks the same as the one before.
+ * @property {boolean} repeats Whether the last turn repeats the suggestion before it.
  *
- * @typedef {Standing & { saved: unknown, view: NotebookView, outgoing: Outgoing | null, twice: number,
+ * @typedef {ReplicaStatus & { saved: unknown, view: NotebookView, outgoing: Outgoing | null, twice: number,
  *   outcomes: Outcome[] }} Answer
  */
 
@@ -43,6 +43,6 @@ import { ask } from "../engine/client.js";
  * @param {Action[]} actions
  * @returns {Promise<Answer>}
  */
-export function run(from, actions) {
-  return ask("notebook", { from, actions });
+export function runReplica(from, actions) {
+  return callEngine("notebook", { from, actions });
 }

@@ -7,8 +7,8 @@ export function scrollToTop() {
 }
 
 /**
- * Brings the first of the missing categories into view, or with none missing the answers. It stays put while one of
- * them is in full view already.
+ * Scrolls to the first missing category, or to the answers if none is missing. Does nothing if one of them is already
+ * fully visible.
  * @param {number[]} missing
  */
 export function scrollToMissing(missing) {

@@ -1,26 +1,24 @@
-// What the casebook draws of a notebook, while the engine may still be working on the last tap.
+// Supplies the view model with a notebook's game and report, including turns that the engine has yet to apply.
 
-import { deduce, remember } from "../game/deduce.js";
-import { Lookup } from "../lib/lookup.js";
+import { cacheReport, deduce } from "../game/deduce.js";
+import { Query } from "../lib/query.js";
+import { isSameJson } from "../lib/values.js";
 
-/** @import { Source } from "../casebook/casebook.js" */
 /** @import { Game, Report } from "../game/types.js" */
-/** @import { Copy } from "./copy.js" */
+/** @import { Source } from "../panels/view-model.js" */
+/** @import { LocalCopy } from "./local-copy.js" */
 
-/** @type {(one: unknown, other: unknown) => boolean} */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-/** Storing a report waits until the sheet has been painted. */
+/** Saving a report is delayed, so that it does not hold up painting the sheet. */
 const STORE_AFTER_MS = 300;
 
 export class NotebookSource {
   #copy;
-  /** @type {{ game: Game, report: Report } | undefined} The last game that has its report. */
+  /** @type {{ game: Game, report: Report } | undefined} The latest game whose report has arrived. */
   #solved;
-  #reports = new Lookup(deduce);
+  #reports = new Query(deduce);
   #storing = 0;
 
-  /** @param {Copy} copy */
+  /** @param {LocalCopy} copy */
   constructor(copy) {
     this.#copy = copy;
   }
@@ -28,17 +26,19 @@ export class NotebookSource {
   /** @returns {Source} */
   get current() {
     const { state } = this.#copy.saved;
-    if (state.report) this.#solved = { game: state.game, report: remember(state.game, state.report) };
-    const { game, rounds } = withWaitingTurns(this.#copy);
-    // The engine records a turn in the short form as it is written, so its sheet need not wait for that.
+    if (state.report) this.#solved = { game: state.game, report: cacheReport(state.game, state.report) };
+    const { game, rounds } = withPendingTurns(this.#copy);
+    // The engine stores a short-form turn unchanged, so its report can be requested before the turn is applied.
     const isShort = game.events.slice(state.game.events.length).every((event) => "refuted_by" in event);
     const asked = isShort ? game : state.game;
     const report = this.#reports.get(asked).value;
     if (report) this.#solved = { game: asked, report };
     if (report && !state.report) this.#storeLater(asked, report);
-    // Until its report comes, a turn is drawn with the sheet of the moment before.
-    const solved = same({ ...this.#solved?.game, events: [] }, { ...game, events: [] }) ? this.#solved : undefined;
-    const local = solved && !same(solved.game, game) ? game : undefined;
+    // Until a new turn's report arrives, the previous sheet is shown.
+    const solved = isSameJson({ ...this.#solved?.game, events: [] }, { ...game, events: [] })
+      ? this.#solved
+      : undefined;
+    const local = solved && !isSameJson(solved.game, game) ? game : undefined;
     return { ...state, game, report: null, ...solved, local, rounds };
   }
 
@@ -51,20 +51,20 @@ export class NotebookSource {
     clearTimeout(this.#storing);
     this.#storing = setTimeout(() => {
       const { state } = this.#copy.saved;
-      if (!state.report && same(state.game, game)) this.#copy.amend((saved) => (saved.state.report = report));
+      if (!state.report && isSameJson(state.game, game)) this.#copy.update((saved) => (saved.state.report = report));
     }, STORE_AFTER_MS);
   }
 }
 
 /**
- * New suggestions count at once, so that the next can be logged: the engine has said who follows each asker. Any other
- * change waits for the engine.
- * @param {Copy} copy
+ * The game with pending new suggestions appended, so that the next turn can be entered at once. Any other change
+ * appears only once the engine has applied it.
+ * @param {LocalCopy} copy
  */
-export function withWaitingTurns({ saved: { state, standing }, waiting }) {
+export function withPendingTurns({ saved: { state, standing }, pending }) {
   const rounds = standing && { ...standing.rounds, next: [...standing.rounds.next] };
   const events = [...state.game.events];
-  for (const { action } of waiting) {
+  for (const { action } of pending) {
     const change = typeof action === "object" && "turn" in action ? action.turn : undefined;
     if (change?.at !== undefined || change?.now?.type !== "suggestion") break;
     events.push(change.now);

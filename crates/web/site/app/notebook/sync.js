@@ -1,21 +1,22 @@
-// Keeps a device's notebook in step with the server, if there is one. The engine says what to send, and merges.
+// Syncs a local notebook with the server, if there is one. The engine decides what to send and does the merging.
 
-import { forgetGame, savedGames } from "../device/games.js";
+import { deleteGame, savedGames } from "../device/games.js";
 import { drop, keys, load, save } from "../device/storage.js";
 import { redraw, redrawSoon } from "../lib/dom.js";
-import { ApiError, messageOf, pause, randomKey, request, send } from "../lib/http.js";
+import { ApiError, backOff, errorMessage, randomKey, request, send } from "../lib/http.js";
 import { hasServer } from "../lib/site.js";
+import { isSameJson } from "../lib/values.js";
 import { toast } from "../ui/overlay.js";
-import { Copy } from "./copy.js";
+import { LocalCopy } from "./local-copy.js";
 
 /** @import { Remote, SavedNotebook } from "../device/games.js" */
 /** @import { Notebook, Pull } from "../game/types.js" */
 /** @import { Action, Answer, Outgoing, Side } from "./replica.js" */
 
-/** How long a player waits for a server that may not be there. */
-const PATIENCE_MS = 4000;
+/** How long `refresh` waits for a server that may be unreachable. */
+const REFRESH_TIMEOUT_MS = 4000;
 
-/** @type {Map<string, NotebookSync>} One for each notebook, which goes on sending after its screen closes. */
+/** @type {Map<string, NotebookSync>} One for each notebook. It keeps syncing after the notebook's screen closes. */
 const syncs = new Map();
 /** @type {Promise<void> | undefined} */
 let deleting;
@@ -24,12 +25,12 @@ let deleting;
 export function syncOf(saved) {
   const sync = syncs.get(saved.state.id) ?? new NotebookSync(saved);
   syncs.set(saved.state.id, sync);
-  sync.wake();
+  sync.start();
   return sync;
 }
 
-/** Finishes what a closed page, or a lost connection, left undone. */
-export function finishAll() {
+/** Resumes syncing every notebook, and sends pending deletions. */
+export function syncAll() {
   for (const game of savedGames()) if (game.kind === "notebook") syncOf(game);
   deleting ??= sendDeletions().finally(() => (deleting = undefined));
 }
@@ -37,14 +38,17 @@ export function finishAll() {
 export class NotebookSync {
   /** @type {Promise<void> | undefined} */
   #working;
-  /** @type {Pick<Notebook, "revision" | "game"> | "something" | undefined} What the server is said to have. */
-  #heard;
-  /** @type {{ passing: boolean, text: string } | undefined} Why the last request failed. */
-  stalled;
+  /**
+   * @type {Pick<Notebook, "revision" | "game"> | "unknown" | undefined} The server's state as the stream last
+   *   announced it. "unknown" forces a pull.
+   */
+  #announced;
+  /** @type {{ isTransient: boolean, text: string } | undefined} Why the last request failed. */
+  failure;
 
   /** @param {SavedNotebook} saved */
   constructor(saved) {
-    this.copy = new Copy(saved);
+    this.copy = new LocalCopy(saved);
   }
 
   get saved() {
@@ -53,78 +57,78 @@ export class NotebookSync {
 
   /** @param {Action} action */
   log(action) {
-    return this.copy.log(action).finally(() => this.wake());
+    return this.copy.log(action).finally(() => this.start());
   }
 
   /**
-   * Settles the dispute that is shown.
+   * Resolves a merge conflict in favour of `side`.
    * @param {import("./replica.js").Dispute} dispute
    * @param {Side} side
    */
   async choose(dispute, side) {
     await this.copy.act([{ choose: { dispute, side } }]);
-    this.wake();
+    this.start();
   }
 
-  /** @param {Notebook} [state] From the stream, or nothing if the stream has ended for good. */
-  hear(state) {
-    this.#heard = state ?? "something";
-    this.wake();
+  /** @param {Notebook} [state] The state from the stream. Without it, the server is asked for its state. */
+  notify(state) {
+    this.#announced = state ?? "unknown";
+    this.start();
   }
 
-  /** Exchanges changes with the server, if that can be done soon. */
+  /** Syncs now, but waits only briefly for the result. */
   async refresh() {
-    this.hear();
-    if (!this.stalled) await Promise.race([this.#working, new Promise((end) => setTimeout(end, PATIENCE_MS))]);
+    this.notify();
+    if (!this.failure) await Promise.race([this.#working, new Promise((end) => setTimeout(end, REFRESH_TIMEOUT_MS))]);
   }
 
-  /** Makes a notebook that has gone from the server this device's own. An owner's is sent anew. */
-  async keep() {
+  /** Detaches a notebook from a server copy that is gone. It is then uploaded as a new notebook. */
+  async detach() {
     await this.copy.act(["detach"], (saved) => {
       saved.remote = undefined;
       saved.state.read_only = false;
     });
-    this.wake();
+    this.start();
   }
 
   /** Deletes the notebook here, and from the server as soon as that can be reached. */
   delete() {
     const { remote } = this.saved;
     if (remote && !remote.gone) save(`deleted.${remote.id}`, remote);
-    forgetGame(this.copy.id);
-    finishAll();
+    deleteGame(this.copy.id);
+    syncAll();
   }
 
-  wake() {
+  start() {
     this.#working ??= this.#work().finally(redrawSoon);
   }
 
   async #work() {
-    // A failure of the engine is shown by the copy, and the entries stay for the next try.
-    await this.copy.catchUp().catch(() => {});
+    // The copy reports an engine failure itself, and its entries stay pending.
+    await this.copy.applyPending().catch(() => {});
     for (let failures = 0; this.#hasWork;) {
       try {
         await this.#exchange();
-        this.stalled = undefined;
+        this.failure = undefined;
       } catch (error) {
-        this.stalled = { passing: error instanceof ApiError && error.passing, text: messageOf(error) };
+        this.failure = { isTransient: error instanceof ApiError && error.isTransient, text: errorMessage(error) };
         redraw();
         const revoked = error instanceof ApiError && error.code === "token_revoked";
         if (revoked || isGone(error))
-          this.copy.amend(({ remote }) => remote && Object.assign(remote, { gone: true, revoked }));
-        else await pause(++failures);
+          this.copy.update(({ remote }) => remote && Object.assign(remote, { gone: true, revoked }));
+        else await backOff(++failures);
       }
     }
-    this.#working = this.stalled = undefined;
+    this.#working = this.failure = undefined;
   }
 
   get #hasWork() {
     const { remote, standing, state } = this.saved;
     if (!hasServer || !this.copy.exists || !standing || remote?.gone) return false;
     if (!standing.is_sent && !standing.dispute) return true;
-    const heard = this.#heard;
-    if (typeof heard !== "object") return Boolean(remote && heard);
-    return heard.revision !== state.revision || JSON.stringify(heard.game) !== JSON.stringify(state.game);
+    const announced = this.#announced;
+    if (typeof announced !== "object") return Boolean(remote && announced);
+    return announced.revision !== state.revision || !isSameJson(announced.game, state.game);
   }
 
   /** Makes one request. */
@@ -139,15 +143,15 @@ export class NotebookSync {
   async #create({ key, game }) {
     /** @type {Notebook & { token: string }} */
     const { id, token, revision } = await request("POST", "notebooks", { key, json: game }).catch(async (error) => {
-      // The next try is then a new request, with the game as it is by then.
-      if (!error.passing) await this.copy.act([{ answered: { key } }]);
+      // After a permanent error, the retry is a new request with the then current game.
+      if (!error.isTransient) await this.copy.act([{ answered: { key } }]);
       throw error;
     });
     await this.copy.act([{ answered: { key, revision } }], (saved) => (saved.remote ??= { id, token }));
     if (this.copy.exists && this.saved.remote?.id === id) return;
-    // Another tab was first, or the notebook has been deleted meanwhile.
+    // Another tab created the notebook first, or it has been deleted meanwhile, so this server copy is not needed.
     save(`deleted.${id}`, { id, token });
-    finishAll();
+    syncAll();
   }
 
   /**
@@ -160,7 +164,7 @@ export class NotebookSync {
       const stored = await request("PUT", `notebooks/${id}/sync`, { token, key, revision, json: push });
       await this.copy.act([{ answered: { key, revision: stored.revision } }]);
     } catch (error) {
-      if (!(error instanceof ApiError) || error.passing || isGone(error)) throw error;
+      if (!(error instanceof ApiError) || error.isTransient || isGone(error)) throw error;
       await this.copy.act([{ answered: { key } }]);
       if (error.code !== "stale_revision") throw error;
     }
@@ -168,7 +172,7 @@ export class NotebookSync {
 
   /** @param {Remote} remote */
   async #pull({ id, token }) {
-    const [heard, since] = [this.#heard, this.saved.state.revision];
+    const [announced, since] = [this.#announced, this.saved.state.revision];
     /** @type {Pull} */
     const pull = await request("GET", `notebooks/${id}/sync?since=${since}`, { token });
     /** @type {Answer} */
@@ -177,14 +181,15 @@ export class NotebookSync {
     if (refusal) throw new Error(refusal.detail);
     if (answer.dispute && this.saved.state.read_only)
       answer = await this.copy.act([{ choose: { dispute: answer.dispute, side: "theirs" } }]);
-    if (answer.twice > 0) toast("Another device had logged the same, so it is kept once.");
-    // The engine drops an answer that another tab has overtaken, and then the server is asked again.
-    if (this.#heard === heard && (answer.dispute || answer.view.revision === pull.revision)) this.#heard = undefined;
+    if (answer.twice > 0) toast("Another device logged the same turn, so it is kept once.");
+    // If another tab pulled first, the engine ignored this response, and the server must be asked again.
+    if (this.#announced === announced && (answer.dispute || answer.view.revision === pull.revision))
+      this.#announced = undefined;
   }
 }
 
 /**
- * Only the API's own word counts: a proxy may answer 404 for any reason.
+ * Checks the API's error code and not the status, since a proxy may answer 404 for any reason.
  * @param {unknown} error
  */
 function isGone(error) {
@@ -197,9 +202,9 @@ async function sendDeletions() {
     const remote = load(key);
     const isDone = await send("DELETE", `notebooks/${remote?.id}`, { token: remote?.token }).then(
       ({ status }) => status === 204,
-      (error) => !error.passing,
+      (error) => !error.isTransient,
     );
     if (isDone) drop(key);
-    else await pause(++failures);
+    else await backOff(++failures);
   }
 }

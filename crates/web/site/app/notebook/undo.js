@@ -1,10 +1,10 @@
-// Undo and redo, and the words for what they did.
+// Undo and redo, with a message that says what changed.
 
-import { sentenceOf } from "../game/events.js";
-import { messageOf } from "../lib/http.js";
+import { describeEvent } from "../game/events.js";
+import { errorMessage } from "../lib/http.js";
 import { toast } from "../ui/overlay.js";
 
-/** @import { Scene } from "../game/scene.js" */
+/** @import { GameInfo } from "../game/info.js" */
 /** @import { Effect, Game, SetupRepair } from "../game/types.js" */
 /** @import { NotebookSync } from "./sync.js" */
 
@@ -12,39 +12,38 @@ import { toast } from "../ui/overlay.js";
 const setupKey = (game) => JSON.stringify({ ...game, events: undefined });
 
 /**
- * @param {Scene} scene
+ * @param {GameInfo} info
  * @param {NotebookSync} sync
  * @param {"undo" | "redo"} direction
  */
-export async function step(scene, sync, direction) {
-  const { effect } = (await sync.log(direction).catch((error) => toast(messageOf(error)))) ?? {};
+export async function undoOrRedo(info, sync, direction) {
+  const { effect } = (await sync.log(direction).catch((error) => toast(errorMessage(error)))) ?? {};
   if (!effect) return;
   const { repair, state } = sync.saved;
-  const isRepair =
-    effect.type === "setup" && repair?.setup === setupKey(direction === "undo" ? scene.game : state.game);
-  const words = isRepair ? `the repair: ${repair.text}` : changeInWords(scene, effect, direction);
+  const isRepair = effect.type === "setup" && repair?.setup === setupKey(direction === "undo" ? info.game : state.game);
+  const words = isRepair ? `the repair: ${repair.text}` : describeChange(info, effect, direction);
   toast(`${direction === "undo" ? "Undid" : "Redid"} ${words}`);
 }
 
 /**
- * Applies a repair of the set-up, and remembers its words for undo.
+ * Applies a repair of the set-up, and stores its text for the undo message.
  * @param {NotebookSync} sync
  * @param {SetupRepair} repair
  */
 export async function repairSetup(sync, { replace_with: setup, text }) {
   const outcome = await sync.log({ set_up: { ...setup, renamed: { players: {}, cards: {} } } });
   if (outcome?.refusal) throw new Error(outcome.refusal.detail);
-  sync.copy.amend((saved) => (saved.repair = { text, setup: setupKey(saved.state.game) }));
+  sync.copy.update((saved) => (saved.repair = { text, setup: setupKey(saved.state.game) }));
 }
 
 /**
- * @param {Scene} scene
+ * @param {GameInfo} info
  * @param {Effect} effect
  * @param {"undo" | "redo"} direction
  */
-function changeInWords(scene, { type, number, event }, direction) {
+function describeChange(info, { type, number, event }, direction) {
   if (!number || !event) return "the change to the set-up.";
-  const [turn, sentence] = [`turn ${number}`, sentenceOf(scene, event, number - 1)];
+  const [turn, sentence] = [`turn ${number}`, describeEvent(info, event, number - 1)];
   if (type === "correct") return `the change to ${turn}, which ${event.ignored ? "is ignored" : "reads"}: ${sentence}.`;
   const isRemoval = (type === "remove") === (direction === "redo");
   return `${isRemoval ? `the removal of ${turn}` : turn}: ${sentence}.`;

@@ -1,18 +1,18 @@
-// Home: ways to start, and this device's games.
+// The home screen: ways to start a game, and the games saved on this device.
 
 import { icon } from "../art/icons.js";
-import { forgetGame, hasUnsent, playersOf, savedGames, startOf } from "../device/games.js";
+import { deleteGame, hasUnsent, playersOf, savedGames, startOf } from "../device/games.js";
 import { switchTheme } from "../device/preferences.js";
 import { load, save } from "../device/storage.js";
 import { h } from "../lib/dom.js";
+import { formatList, pluralize } from "../lib/format.js";
 import { hasServer } from "../lib/site.js";
-import { counted, listed } from "../lib/words.js";
 import { importFile, openAsNotebook, readGame } from "../notebook/import.js";
 import { button, iconButton } from "../ui/controls.js";
 import { attempt, confirmFirst } from "../ui/overlay.js";
 
 /** @import { IconName } from "../art/icons.js" */
-/** @import { KeptMove, SavedGame, SavedTable } from "../device/games.js" */
+/** @import { PendingMove, SavedGame, SavedTable } from "../device/games.js" */
 
 /** @type {import("../main.js").Opener} */
 export function open() {
@@ -38,17 +38,17 @@ function view() {
       "main.page.home.stack",
       null,
       h(
-        "div.doors",
+        "div.start-links",
         null,
-        door("#/setup", "pencil", "New notebook", "For a game at a real table"),
+        startLink("#/setup", "pencil", "New notebook", "For a game at a real table"),
         hasServer
-          ? door("#/online", "people", "Play online", "Against bots or with friends")
-          : door("#/online", "bot", "Play against bots", "A whole game, on this device"),
+          ? startLink("#/online", "people", "Play online", "Against bots or with friends")
+          : startLink("#/online", "bot", "Play against bots", "A whole game, on this device"),
       ),
       games.length > 0 && [
         h("h2", null, "Your cases"),
         h(
-          "ul.cases",
+          "ul.item-list",
           null,
           games.map((game) => gameRow(game, games)),
         ),
@@ -62,7 +62,7 @@ function view() {
           null,
           icon("share"),
           "Import a game",
-          h("input.unseen", { type: "file", accept: ".txt,.md,.json,.csv,.tsv", onchange }),
+          h("input.sr-only", { type: "file", accept: ".txt,.md,.json,.csv,.tsv", onchange }),
         ),
       ),
       games.length === 0 &&
@@ -83,7 +83,7 @@ function view() {
 
 const PRIMER = [
   ["Log every turn", "Five taps: the three cards, who answered, and the card if you saw it."],
-  ["See all that follows", "Every certain mark, the exact odds of the rest, and the reason behind each."],
+  ["See every deduction", "Every certain mark, the exact odds of the rest, and the reason behind each."],
   ["Accuse first", "Learn what to ask next, and the moment that the case is solved."],
 ];
 
@@ -93,9 +93,9 @@ const PRIMER = [
  * @param {string} title
  * @param {string} text
  */
-function door(href, name, title, text) {
+function startLink(href, name, title, text) {
   return h(
-    "a.door",
+    "a.start-link",
     { href },
     icon(name),
     h("span.words", null, h("b", null, title), h("small", null, text)),
@@ -104,11 +104,11 @@ function door(href, name, title, text) {
 }
 
 /**
- * When the game started: to the minute, unless another started in that minute too.
+ * When the game started. Seconds are included only if another game started in the same minute.
  * @param {SavedGame} game
  * @param {SavedGame[]} games
  */
-function startInWords(game, games) {
+function formatStart(game, games) {
   const minute = (/** @type {SavedGame} */ one) => Math.floor(startOf(one).getTime() / 60_000);
   const second = games.some((other) => other !== game && minute(other) === minute(game)) ? "2-digit" : undefined;
   return startOf(game).toLocaleString(undefined, {
@@ -126,14 +126,14 @@ function startInWords(game, games) {
  */
 function gameRow(game, games) {
   const { id } = game.state;
-  const players = listed(playersOf(game)) || "An empty table";
-  const start = startInWords(game, games);
+  const players = formatList(playersOf(game)) || "An empty table";
+  const start = formatStart(game, games);
   const isOnlyHere = game.kind === "notebook" && (!game.remote || game.remote.gone);
   const unsent = game.kind === "notebook" && hasUnsent(game) ? " Changes not yet sent will be lost." : "";
   const consequence = isOnlyHere
     ? "There is no other copy, unless you have saved it as a file."
     : `Without a link from another device you cannot open it again.${unsent}`;
-  const forget = () => confirmFirst("Remove from this device?", consequence, "Remove", () => forgetGame(id));
+  const remove = () => confirmFirst("Remove from this device?", consequence, "Remove", () => deleteGame(id));
   return h(
     "li",
     null,
@@ -143,7 +143,7 @@ function gameRow(game, games) {
       icon(game.kind === "table" ? "people" : "pencil"),
       h("span.words", null, h("b.clip", null, players), h("small", null, `${start} · ${progressOf(game)}`)),
     ),
-    iconButton("close", `Remove the game of ${players}, ${start}`, forget),
+    iconButton("close", `Remove the game of ${players}, ${start}`, remove),
   );
 }
 
@@ -151,17 +151,17 @@ function gameRow(game, games) {
 function progressOf(game) {
   if (game.kind === "table") {
     const { series } = game.state;
-    return series?.game > 1 ? `Game ${series.game} · ${standingOf(game)}` : standingOf(game);
+    return series?.game > 1 ? `Game ${series.game} · ${tableStatus(game)}` : tableStatus(game);
   }
   if (game.remote?.gone) return game.remote.revoked ? "Link revoked" : "Deleted from the server";
   if (game.standing?.dispute) return "The copies disagree";
   const status = game.state.report?.status;
-  return `${status === "solved" ? "Solved" : status === "contradictory" ? "Has a mistake" : "Open"}, ${counted(game.state.game.events.length, "turn")}`;
+  return `${status === "solved" ? "Solved" : status === "contradictory" ? "Has a mistake" : "Open"}, ${pluralize(game.state.game.events.length, "turn")}`;
 }
 
 /** @param {SavedTable} table */
-function standingOf({ gone, state: { id, status, result } }) {
-  /** @type {KeptMove | undefined} */
+function tableStatus({ gone, state: { id, status, result } }) {
+  /** @type {PendingMove | undefined} */
   const move = load(`move.${id}`);
   if (result) return `${result.winner} won`;
   if (gone) return "Closed";
@@ -170,7 +170,7 @@ function standingOf({ gone, state: { id, status, result } }) {
 }
 
 async function openDemo() {
-  const { game } = await readGame(await (await fetch(import.meta.resolve("../demo.txt"))).blob());
+  const { game } = await readGame(await (await fetch(import.meta.resolve("../demo.txt"))).text());
   const id = openAsNotebook(game);
   save(`place.${id}`, { tab: "sheet" });
 }

@@ -2,17 +2,17 @@
 
 import { icon } from "../art/icons.js";
 import { plansFor } from "../board/plans.js";
-import { editions as loadEditions, usualEdition } from "../device/editions.js";
+import { defaultEdition, editions as loadEditions } from "../device/editions.js";
 import { preferences } from "../device/preferences.js";
 import { afterRedraw, h } from "../lib/dom.js";
-import { Lookup } from "../lib/lookup.js";
+import { Query } from "../lib/query.js";
 import { hasServer } from "../lib/site.js";
-import { choiceOf, deckFaults, deckOf } from "../setup/deck.js";
-import { showFault, together } from "../setup/faults.js";
+import { choiceOf, deckIssues, deckOf } from "../setup/deck.js";
 import { answeringField, deckFields, faceDownField } from "../setup/fields.js";
+import { mergeIssues, showFirstIssue } from "../setup/validation.js";
 import { BOTS, BOT_STYLES, DEFAULT_BOT } from "../table/bots.js";
-import { codeForm, enter, nameField } from "../table/invitation.js";
-import { dealHere, objectionsTo } from "../table/local.js";
+import { codeForm, enterTable, nameField } from "../table/invitation.js";
+import { startLocalGame, validateOptions } from "../table/local-client.js";
 import { button, choices, field, select, topBar } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
 
@@ -36,8 +36,8 @@ const TIMERS = [
 /** @type {import("../main.js").Opener} */
 export async function open() {
   const [editions, floorPlans] = await Promise.all([loadEditions(), plansFor()]);
-  const deck = choiceOf(usualEdition(editions), "first");
-  const plan = {
+  const deck = choiceOf(defaultEdition(editions), "first");
+  const form = {
     name: preferences().name ?? "",
     rivals: 2,
     bot: DEFAULT_BOT,
@@ -49,59 +49,60 @@ export async function open() {
     seconds: 0,
   };
 
-  const check = new Lookup(objectionsTo);
-  const sample = () => ({ deck: deckOf(deck), face_down: plan.faceDown });
+  const check = new Query(validateOptions);
+  const sample = () => ({ deck: deckOf(deck), face_down: form.faceDown });
 
   const board = () => floorPlans.find(({ decks }) => decks?.some((id) => id === deckOf(deck)))?.id;
 
   const create = (/** @type {{ bots?: string[] }} */ seating) =>
     attempt(async () => {
-      check.latest = await objectionsTo(sample());
-      if (together(deckFaults(deck), check.latest).some(({ doubt }) => !doubt)) return afterRedraw(showFault);
+      check.latest = await validateOptions(sample());
+      if (mergeIssues(deckIssues(deck), check.latest).some(({ isWarning }) => !isWarning))
+        return afterRedraw(showFirstIssue);
       const json = {
-        name: plan.name.trim() || "Detective",
+        name: form.name.trim() || "Detective",
         deck: deckOf(deck),
         rules: { answering: deck.answering },
-        leftovers: plan.leftovers,
-        face_down: plan.faceDown,
-        assistance: plan.help === "on",
-        turn_seconds: plan.seconds || undefined,
-        ...(plan.dice > 0 && board() && { board: board(), dice: plan.dice }),
+        leftovers: form.leftovers,
+        face_down: form.faceDown,
+        assistance: form.help === "on",
+        turn_seconds: form.seconds || undefined,
+        ...(form.dice > 0 && board() && { board: board(), dice: form.dice }),
         ...seating,
       };
-      location.replace(await (seating.bots ? dealHere(json) : enter("tables", json)));
+      location.replace(await (seating.bots ? startLocalGame(json) : enterTable("tables", json)));
     });
 
   const againstBots = () =>
     h(
-      "section.slip.stack",
+      "section.box.stack",
       null,
       h("h2", null, icon("bot"), "Against bots"),
       h("p.caption", { "aria-hidden": "true" }, "How many"),
-      choices("Number of bots", RIVALS, plan.rivals, (count) => (plan.rivals = count), "segments"),
+      choices("Number of bots", RIVALS, form.rivals, (count) => (form.rivals = count), "segments"),
       h("p.caption", { "aria-hidden": "true" }, "Weakest to strongest"),
-      choices("Which bot, weakest to strongest", BOTS, plan.bot, (bot) => (plan.bot = bot), "chips bots"),
-      h("p.note", { role: "status" }, BOT_STYLES.get(plan.bot)),
-      button("Deal me in", () => create({ bots: Array(plan.rivals).fill(plan.bot) }), {
+      choices("Which bot, weakest to strongest", BOTS, form.bot, (bot) => (form.bot = bot), "chips bots"),
+      h("p.note", { role: "status" }, BOT_STYLES.get(form.bot)),
+      button("Deal me in", () => create({ bots: Array(form.rivals).fill(form.bot) }), {
         class: "primary",
       }),
     );
 
   const withFriends = () =>
     h(
-      "section.slip.stack",
+      "section.box.stack",
       null,
       h("h2", null, icon("people"), "With friends"),
       button("Make a table", () => create({}), { class: "primary" }),
-      codeForm(plan, "Or paste a code or link"),
+      codeForm(form, "Or paste a code or link"),
     );
 
   const rules = () => {
-    const faults = together(deckFaults(deck), check.get(sample()).value ?? check.latest ?? []);
+    const issues = mergeIssues(deckIssues(deck), check.get(sample()).value ?? check.latest ?? []);
     return h(
       "div.stack",
       null,
-      deckFields(deck, editions, faults),
+      deckFields(deck, editions, issues),
       answeringField(deck),
       field(
         "Leftover cards",
@@ -110,11 +111,11 @@ export async function open() {
             ["dealt", "Dealt to the first seats"],
             ["face_up", "Laid face up"],
           ],
-          plan.leftovers,
-          (leftovers) => (plan.leftovers = leftovers),
+          form.leftovers,
+          (leftovers) => (form.leftovers = leftovers),
         ),
       ),
-      faceDownField(plan.faceDown, (count) => (plan.faceDown = count), faults),
+      faceDownField(form.faceDown, (count) => (form.faceDown = count), issues),
       field(
         "Deductions and advice",
         select(
@@ -122,14 +123,14 @@ export async function open() {
             ["on", "For everyone"],
             ["off", "For nobody: pencil only"],
           ],
-          plan.help,
-          (help) => (plan.help = help),
+          form.help,
+          (help) => (form.help = help),
         ),
       ),
       hasServer &&
         field(
           "With friends: time for a move, before a bot steps in",
-          select(TIMERS, plan.seconds, (seconds) => (plan.seconds = seconds)),
+          select(TIMERS, form.seconds, (seconds) => (form.seconds = seconds)),
         ),
     );
   };
@@ -139,10 +140,10 @@ export async function open() {
     h(
       "main.page.narrow.stack",
       null,
-      nameField(plan, { placeholder: "Detective" }),
+      nameField(form, { placeholder: "Detective" }),
       board() && [
         h("p.caption", { "aria-hidden": "true" }, "The board"),
-        choices("The board", DICE, plan.dice, (dice) => (plan.dice = dice), "segments"),
+        choices("The board", DICE, form.dice, (dice) => (form.dice = dice), "segments"),
       ],
       againstBots(),
       hasServer && withFriends(),

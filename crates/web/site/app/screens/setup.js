@@ -1,25 +1,26 @@
 // Setting up a notebook: #/setup, #/setup/again/ID for the same table, or #/setup/edit/ID.
 
-import { editions as loadEditions, usualEdition } from "../device/editions.js";
-import { keepNotebook, savedGame } from "../device/games.js";
-import { prefer, preferences } from "../device/preferences.js";
+import { defaultEdition, editions as loadEditions } from "../device/editions.js";
+import { addNotebook, savedGame } from "../device/games.js";
+import { preferences, setPreferences } from "../device/preferences.js";
 import { drop, load, save } from "../device/storage.js";
 import { afterRedraw, h } from "../lib/dom.js";
-import { messageOf } from "../lib/http.js";
-import { Lookup } from "../lib/lookup.js";
-import { counted, listed, toggled } from "../lib/words.js";
-import { faultAt, objections, showFault, together } from "../setup/faults.js";
+import { formatList, pluralize } from "../lib/format.js";
+import { errorMessage } from "../lib/http.js";
+import { Query } from "../lib/query.js";
+import { toggled } from "../lib/values.js";
 import { answeringField, deckFields, faceDownField } from "../setup/fields.js";
-import { merged } from "../setup/merge.js";
-import { blankPlan, faultsOf, planOf, redealt, workOut } from "../setup/plan.js";
+import { blankForm, evaluate, forNewDeal, formIssues, formOf } from "../setup/form.js";
+import { mergeForm } from "../setup/merge.js";
 import { seatList } from "../setup/seats.js";
+import { issueAt, mergeIssues, showFirstIssue, validateSetup } from "../setup/validation.js";
 import { button, field, select, topBar } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
 import { cardPicker } from "../ui/picker.js";
 
-/** @import { Fault } from "../setup/faults.js" */
-/** @import { Plan } from "../setup/plan.js" */
-/** @typedef {ReturnType<typeof workOut>} Outcome */
+/** @import { SetupForm } from "../setup/form.js" */
+/** @import { Issue } from "../setup/validation.js" */
+/** @typedef {ReturnType<typeof evaluate>} Outcome */
 
 /** @type {import("../main.js").Opener} */
 export async function open([purpose, id], closed) {
@@ -27,63 +28,65 @@ export async function open([purpose, id], closed) {
   const saved = savedGame(id);
   const earlier = saved?.kind === "notebook" ? saved : undefined;
   const sync = purpose === "edit" && earlier ? (await import("../notebook/sync.js")).syncOf(earlier) : undefined;
-  await sync?.copy.catchUp();
+  await sync?.copy.applyPending();
   const title = sync ? "Change the set-up" : "New notebook";
 
-  // The plan outlasts a reload, and is dropped on leaving the screen.
-  /** @type {{ address: string, plan: Plan } | undefined} */
-  const kept = load("setup");
+  // The form survives a reload, and is discarded when the user leaves the screen.
+  /** @type {{ address: string, plan: SetupForm } | undefined} */
+  const stored = load("setup");
   const known = earlier
-    ? planOf((sync?.saved ?? earlier).state.game)
-    : blankPlan(preferences().name ?? "", usualEdition(editions));
+    ? formOf((sync?.saved ?? earlier).state.game)
+    : blankForm(preferences().name ?? "", defaultEdition(editions));
   const address = location.hash;
-  let plan = kept?.address === address ? kept.plan : sync ? known : redealt(known);
+  let form = stored?.address === address ? stored.plan : sync ? known : forNewDeal(known);
   closed.addEventListener("abort", () => drop("setup"));
 
-  const check = new Lookup(objections);
-  /** @type {{ text: string, plan: string } | undefined} Why the last try saved nothing. It stays until the plan changes. */
-  let setback;
-  const holdBack = (/** @type {string} */ text) => (setback = { text, plan: JSON.stringify(plan) });
+  const check = new Query(validateSetup);
+  /**
+   * @type {{ text: string, form: string } | undefined} Why the last save failed. It is cleared when the form changes.
+   */
+  let saveError;
+  const failWith = (/** @type {string} */ text) => (saveError = { text, form: JSON.stringify(form) });
 
   const finish = async () => {
     await sync?.refresh();
-    const outcome = workOut(plan, editions);
+    const outcome = evaluate(form, editions);
     const { setup, renamed } = outcome;
-    check.latest = await objections(setup);
-    // Nothing is awaited between this look at the notebook and the change to it.
+    check.latest = await validateSetup(setup);
+    // There must be no `await` between reading the notebook here and changing it below.
     const game = sync?.saved.state.game;
-    const update = game && merged(plan, game);
+    const update = game && mergeForm(form, game);
     if (update) {
-      plan = update.plan;
-      return holdBack(overtaken(update.overruled));
+      form = update.form;
+      return failWith(describeMerge(update.overruled));
     }
-    if (together(faultsOf(plan, outcome, game), check.latest).some(({ doubt }) => !doubt))
-      return afterRedraw(showFault);
+    if (mergeIssues(formIssues(form, outcome, game), check.latest).some(({ isWarning }) => !isWarning))
+      return afterRedraw(showFirstIssue);
     if (sync) {
       const { refusal } = (await sync.log({ set_up: { ...setup, renamed } })) ?? {};
-      return refusal ? holdBack(refusal.detail) : location.replace(`#/notebook/${id}`);
+      return refusal ? failWith(refusal.detail) : location.replace(`#/notebook/${id}`);
     }
-    const notebook = keepNotebook({ ...setup, events: [] });
-    const myName = plan.seats.find((seat) => seat.me)?.name.trim();
-    if (myName && !earlier) prefer({ name: myName });
+    const notebook = addNotebook({ ...setup, events: [] });
+    const myName = form.seats.find((seat) => seat.me)?.name.trim();
+    if (myName && !earlier) setPreferences({ name: myName });
     location.replace(`#/notebook/${notebook}`);
   };
-  const submit = () => attempt(() => finish().catch((error) => holdBack(messageOf(error))));
+  const submit = () => attempt(() => finish().catch((error) => failWith(errorMessage(error))));
 
   const view = () => {
-    if (!closed.aborted) save("setup", { address, plan });
-    if (setback?.plan !== JSON.stringify(plan)) setback = undefined;
-    const outcome = workOut(plan, editions);
+    if (!closed.aborted) save("setup", { address, plan: form });
+    if (saveError?.form !== JSON.stringify(form)) saveError = undefined;
+    const outcome = evaluate(form, editions);
     const { setup, missing } = outcome;
     const answer = check.get(missing === 0 ? setup : { ...setup, hand: undefined });
-    // The last answer stands until the next one comes, so that notes do not blink at each key.
-    const objected = answer.value ?? (answer.error ? [] : (check.latest ?? []));
-    const faults = together(faultsOf(plan, outcome, sync?.saved.state.game), objected);
-    const error = faults.find(({ doubt }) => !doubt);
-    const lacking = missing > 0 && `Tap ${counted(missing, setup.hand?.length ? "more card" : "card")}.`;
+    // The previous result stays while the next loads, so that messages do not flicker during typing.
+    const engineIssues = answer.value ?? (answer.error ? [] : (check.latest ?? []));
+    const issues = mergeIssues(formIssues(form, outcome, sync?.saved.state.game), engineIssues);
+    const error = issues.find(({ isWarning }) => !isWarning);
+    const lacking = missing > 0 && `Tap ${pluralize(missing, setup.hand?.length ? "more card" : "card")}.`;
     const status =
-      error?.text || lacking || faults[0]?.text || (answer.value ? "All set." : (answer.error ?? "Checking…"));
-    const pointsAway = !setback && (error || (!lacking && faults.length > 0));
+      error?.text || lacking || issues[0]?.text || (answer.value ? "All set." : (answer.error ?? "Checking…"));
+    const hasIssueToShow = !saveError && (error || (!lacking && issues.length > 0));
     return [
       topBar(title, null, sync && `#/notebook/${id}`),
       h(
@@ -93,17 +96,17 @@ export async function open([purpose, id], closed) {
           "section.stack",
           null,
           h("h2", null, "The table"),
-          deckFields(plan.deck, editions, faults),
-          lostCards(plan, outcome, faults),
-          seatList(plan, outcome, faults),
-          houseRules(plan, outcome, faults),
+          deckFields(form.deck, editions, issues),
+          lostCards(form, outcome, issues),
+          seatList(form, outcome, issues),
+          houseRules(form, outcome, issues),
         ),
-        handSection(plan, outcome, faults),
+        handSection(form, outcome, issues),
         h(
-          "div.footing",
+          "div.form-footer",
           null,
-          h("p.note.grow", { role: "status" }, setback ? h("b", null, setback.text) : status),
-          pointsAway && button("Show", showFault, { class: "quiet" }),
+          h("p.note.grow", { role: "status" }, saveError ? h("b", null, saveError.text) : status),
+          hasIssueToShow && button("Show", showFirstIssue, { class: "quiet" }),
           button(sync ? "Save" : "Open the case", submit, { class: "primary", disabled: Boolean(error || lacking) }),
         ),
       ),
@@ -113,39 +116,39 @@ export async function open([purpose, id], closed) {
 }
 
 /** @param {string[]} overruled */
-function overtaken(overruled) {
+function describeMerge(overruled) {
   const result =
     overruled.length > 0
-      ? `The form has its change to ${listed(overruled)}, not yours`
-      : "The form has its changes too";
-  return `Another device has changed the set-up. ${result}: check, and save again.`;
+      ? `Its change to ${formatList(overruled)} has replaced yours`
+      : "Its changes are now in this form";
+  return `Another device has changed the set-up. ${result}. Check the form, and save again.`;
 }
 
 /**
- * What has become of each card that has gone from the notebook's deck.
- * @param {Plan} plan
+ * Asks which new card, if any, replaces each card that was removed from the deck.
+ * @param {SetupForm} form
  * @param {Outcome} outcome
- * @param {Fault[]} faults
+ * @param {Issue[]} issues
  */
-function lostCards(plan, { lost, added }, faults) {
+function lostCards(form, { lost, added }, issues) {
   /** @type {[string, string][]} */
   const options = [["", "Not in the deck"], ...added.map((card) => /** @type {[string, string]} */ ([card, card]))];
   const row = (/** @type {Outcome["lost"][0]} */ { was, now }) => {
     const choose = (/** @type {string} */ card) => {
-      const others = plan.cardsNow?.filter((said) => said[0] !== was && said[1] !== card) ?? [];
-      plan.cardsNow = [...others, [was, card || null]];
+      const others = form.cardsNow?.filter((said) => said[0] !== was && said[1] !== card) ?? [];
+      form.cardsNow = [...others, [was, card || null]];
     };
     return field(`${was} becomes`, select(options, now ?? "", choose));
   };
-  return h("div.stack.lost", null, added.length > 0 && lost.map(row), faultAt(faults, "/renamed").note);
+  return h("div.stack.lost", null, added.length > 0 && lost.map(row), issueAt(issues, "/renamed").note);
 }
 
 /**
- * @param {Plan} plan
+ * @param {SetupForm} form
  * @param {Outcome} outcome
- * @param {Fault[]} faults
+ * @param {Issue[]} issues
  */
-function houseRules(plan, outcome, faults) {
+function houseRules(form, outcome, issues) {
   const { face_up: faceUp = [] } = outcome.setup;
   return h(
     "details",
@@ -154,21 +157,21 @@ function houseRules(plan, outcome, faults) {
     h(
       "div.stack",
       null,
-      answeringField(plan.deck),
-      faceDownField(plan.faceDown, (count) => (plan.faceDown = count), faults),
+      answeringField(form.deck),
+      faceDownField(form.faceDown, (count) => (form.faceDown = count), issues),
       h("h3.caption", null, "Cards that lie face up"),
-      picker(outcome, faceUp, (cards) => (plan.faceUp = cards)),
-      faultAt(faults, "/face_up").note,
+      picker(outcome, faceUp, (cards) => (form.faceUp = cards)),
+      issueAt(issues, "/face_up").note,
     ),
   );
 }
 
 /**
- * @param {Plan} plan
+ * @param {SetupForm} form
  * @param {Outcome} outcome
- * @param {Fault[]} faults
+ * @param {Issue[]} issues
  */
-function handSection(plan, outcome, faults) {
+function handSection(form, outcome, issues) {
   const { me, setup } = outcome;
   const { hand = [], face_up: faceUp } = setup;
   return h(
@@ -176,17 +179,17 @@ function handSection(plan, outcome, faults) {
     { "aria-label": "Your cards" },
     h("div.heading", null, h("h2", null, "Your cards"), me && h("span.tag", null, `${hand.length} of ${me.hand_size}`)),
     me
-      ? picker(outcome, hand, (cards) => (plan.hand = cards), faceUp)
+      ? picker(outcome, hand, (cards) => (form.hand = cards), faceUp)
       : h("p", null, "No seat is yours, so this will be an onlooker's notebook. Tap a seat's number to take it."),
-    // Below the cards, a note that comes and goes moves none of them.
-    faultAt(faults, "/hand").note,
+    // The message goes below the cards, so that they do not move when it appears.
+    issueAt(issues, "/hand").note,
   );
 }
 
 /**
  * @param {Outcome} outcome
  * @param {string[]} chosen
- * @param {(cards: string[]) => unknown} change Is given renamed cards by their old names.
+ * @param {(cards: string[]) => unknown} change Receives renamed cards under their old names.
  * @param {string[]} [barred]
  */
 function picker({ deck, lost }, chosen, change, barred = []) {

@@ -1,24 +1,24 @@
 // A table: #/table/ID, or for a hosted one on another device #/table/ID/TOKEN.
 
 import { icon } from "../art/icons.js";
-import { Casebook } from "../casebook/casebook.js";
-import { casebookView } from "../casebook/layout.js";
 import { editions as loadEditions } from "../device/editions.js";
-import { forgetGame, keepTable } from "../device/games.js";
+import { addTable, deleteGame } from "../device/games.js";
 import { h } from "../lib/dom.js";
 import { request } from "../lib/http.js";
+import { gameLayout } from "../panels/layout.js";
+import { ViewModel } from "../panels/view-model.js";
 import { advicePanel } from "../table/advice.js";
-import { Attention, timer } from "../table/attention.js";
-import { TableLine } from "../table/line.js";
+import { TurnAlerts, timer } from "../table/alerts.js";
+import { HostedClient } from "../table/hosted-client.js";
 import { lobby } from "../table/lobby.js";
-import { LocalLine } from "../table/local.js";
+import { LocalClient } from "../table/local-client.js";
 import { openMenu } from "../table/menu.js";
-import { callToAct, hostedNotices } from "../table/notices.js";
+import { hostedNotices, turnNotice } from "../table/notices.js";
 import { playPanel } from "../table/play.js";
 import { wholeRecord } from "../table/record.js";
 import { review } from "../table/review.js";
 import { savedTable } from "../table/saved.js";
-import { followTheGroup, playAgain } from "../table/series.js";
+import { followRematch, playAgain } from "../table/series.js";
 import { button, iconButton, topBar } from "../ui/controls.js";
 
 /** @import { Edition, Table } from "../game/types.js" */
@@ -29,46 +29,53 @@ export async function open([id, linkToken], closed) {
     /** @type {Table} */
     const table = await request("GET", `tables/${encodeURIComponent(id)}?odds=true`, { token: linkToken });
     const known = savedTable(id);
-    // The device's own seat is not given up for a link to another.
+    // A link to another seat does not replace this device's own seat.
     const hasOtherSeat = known && !known.gone && ![null, table.you.seat].includes(known.state.you.seat);
-    return hasOtherSeat ? `#/table/${id}` : keepTable({ ...table, token: linkToken });
+    return hasOtherSeat ? `#/table/${id}` : addTable({ ...table, token: linkToken });
   }
   const saved = savedTable(id);
   if (!saved) throw new Error("This device has no seat at that table. Ask the host for the invitation link.");
   const editions = await loadEditions();
   if (closed.aborted) return "#/";
-  const line = new (saved.local ? LocalLine : TableLine)(saved, closed);
-  const attention = new Attention(line, closed);
-  const follow = line instanceof TableLine ? followTheGroup(line) : undefined;
+  const client = new (saved.local ? LocalClient : HostedClient)(saved, closed);
+  const alerts = new TurnAlerts(client, closed);
+  const follow = client instanceof HostedClient ? followRematch(client) : undefined;
 
-  /** @type {Casebook | undefined} */
-  let book;
+  /** @type {ViewModel | undefined} */
+  let model;
   const view = () => {
-    const { game, report, options, result } = line.table;
+    const { game, report, options, result } = client.table;
     follow?.();
-    if (line.saved.gone && !result) return closedView(line.saved);
+    if (client.saved.gone && !result) return closedView(client.saved);
     if (!game)
       return (
-        line instanceof TableLine && [
+        client instanceof HostedClient && [
           topBar(
-            titleOf(line.table),
-            iconButton("more", "Menu", () => openMenu(line, editions)),
+            titleOf(client.table),
+            iconButton("more", "Menu", () => openMenu(client, editions)),
           ),
-          h("div.notices", null, hostedNotices(line)),
-          lobby(line, editions),
+          h("div.notices", null, hostedNotices(client)),
+          lobby(client, editions),
         ]
       );
-    const out = line.table.seats.flatMap((seat) => (seat.out ? [seat.name] : []));
+    const out = client.table.seats.flatMap((seat) => (seat.out ? [seat.name] : []));
     const over = Boolean(result);
-    /** @type {import("../game/scene.js").Rounds} */
+    /** @type {import("../game/info.js").Rounds} */
     const rounds = { next: [], following: {}, stages: [[0, { out, over }]] };
-    const source = { game, report, unassisted: !options.assistance && !over, pencil: line.pencil, over, rounds };
-    book ??= new Casebook(id, editions, source);
-    book.update(source);
-    return gameView(book, line, editions);
+    const source = {
+      game,
+      report,
+      unassisted: !options.assistance && !over,
+      manualMarks: client.manualMarks,
+      over,
+      rounds,
+    };
+    model ??= new ViewModel(id, editions, source);
+    model.update(source);
+    return gameView(model, client, editions);
   };
-  const isAsked = () => Boolean(line.table.prompt) && !line.saved.gone && !closed.aborted;
-  return { title: () => attention.update(isAsked()) ?? titleOf(line.table), view };
+  const isAsked = () => Boolean(client.table.prompt) && !client.saved.gone && !closed.aborted;
+  return { title: () => alerts.update(isAsked()) ?? titleOf(client.table), view };
 }
 
 /** @param {Table} table */
@@ -77,50 +84,54 @@ function titleOf({ series }) {
 }
 
 /**
- * @param {Casebook} book
- * @param {TableLine | LocalLine} line
+ * @param {ViewModel} model
+ * @param {HostedClient | LocalClient} client
  * @param {Edition[]} editions
  */
-function gameView(book, line, editions) {
-  const { table } = line;
+function gameView(model, client, editions) {
+  const { table } = client;
   const { result, prompt } = table;
   const revisit = (/** @type {number} */ turns) => {
     const look = () => {
-      book.place.replay = turns;
-      book.show("sheet");
+      model.ui.replay = turns;
+      model.show("sheet");
     };
     return button("See your sheet then", look, { class: "quiet" });
   };
-  const act = () => (result ? review(book.scene, table, { next: nextGame(line), revisit }) : playPanel(book, line));
-  return casebookView(book, {
+  const act = () =>
+    result ? review(model.info, table, { next: nextGame(client), revisit }) : playPanel(model, client);
+  return gameLayout(model, {
     title: titleOf(table),
-    tools: timer(line),
-    openMenu: () => openMenu(line, editions),
+    tools: timer(client),
+    openMenu: () => openMenu(client, editions),
     act: { label: result ? "Review" : "Play", icon: result ? "envelope" : "cards", view: act, badge: Boolean(prompt) },
-    advice: () => advicePanel(book, line),
-    turns: () => wholeRecord(book, table),
-    notices: (actInView) => [line instanceof TableLine && hostedNotices(line), !actInView && callToAct(book, table)],
+    advice: () => advicePanel(model, client),
+    turns: () => wholeRecord(model, table),
+    notices: (actInView) => [
+      client instanceof HostedClient && hostedNotices(client),
+      !actInView && turnNotice(model, table),
+    ],
   });
 }
 
-/** @param {TableLine | LocalLine} line */
-function nextGame(line) {
-  const { series, you } = line.table;
-  if (line.saved.gone && !series.next) return null;
+/** @param {HostedClient | LocalClient} client */
+function nextGame(client) {
+  const { series, you } = client.table;
+  if (client.saved.gone && !series.next) return null;
   if (!series.next && you.seat === null && !you.host)
-    return h("p.note", null, "If the players go on to another game, you go with them.");
-  return button(series.next ? `Go to game ${series.game + 1}` : "Play again", () => playAgain(line), {
+    return h("p.note", null, "If the players start another game, you join it as a spectator.");
+  return button(series.next ? `Go to game ${series.game + 1}` : "Play again", () => playAgain(client), {
     class: "primary",
   });
 }
 
 /**
- * The table has been deleted, or this device's seat has gone to another.
+ * Shown when the table has been deleted, or this device's seat has moved to another device.
  * @param {import("../device/games.js").SavedTable} saved
  */
 function closedView({ gone, state: { id } }) {
   const remove = () => {
-    forgetGame(id);
+    deleteGame(id);
     location.hash = "#/";
   };
   return [
@@ -129,7 +140,7 @@ function closedView({ gone, state: { id } }) {
       "main.page.narrow.empty",
       null,
       icon("cards"),
-      h("h2", null, "This table is closed to you"),
+      h("h2", null, "You can no longer open this table"),
       h("p", { role: "alert" }, gone),
       button("Remove from this device", remove, { class: "primary" }),
     ),

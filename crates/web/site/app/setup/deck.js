@@ -1,24 +1,24 @@
-// The choice of a deck: an edition, or a deck of one's own as it is being written.
+// The deck in a form: an edition, or a custom deck that is being edited.
 
 import { Cards, nameOf } from "../game/cards.js";
-import { capitalized } from "../lib/words.js";
+import { capitalize } from "../lib/format.js";
 import { button } from "../ui/controls.js";
 
 /** @import { Category, Deck, Edition, Rules, WrittenCategory } from "../game/types.js" */
-/** @import { Fault } from "./faults.js" */
+/** @import { Issue } from "./validation.js" */
 
 /**
  * @typedef {object} CategoryDraft
  * @property {string} name
  * @property {string} lines The cards, one a line.
  * @property {Category["role"]} [role]
- * @property {[string, string][]} [aliases] Cards, and their other names with commas between them.
+ * @property {[string, string][]} [aliases] Each card with its comma-separated aliases.
  *
  * @typedef {object} DeckChoice
  * @property {string} edition An edition's id, or `CUSTOM`.
  * @property {CategoryDraft[]} custom
  * @property {Rules["answering"]} answering
- * @property {string} [title] The name under which the custom deck is kept on this device.
+ * @property {string} [title] The name under which the custom deck is saved on this device.
  */
 
 export const CUSTOM = "";
@@ -47,7 +47,7 @@ export function draftOf({ name, role, cards }) {
 }
 
 /**
- * A copy of an edition, to be changed.
+ * An editable copy of an edition.
  * @param {Edition} edition
  */
 export function copyOf({ categories, cards: printed }) {
@@ -68,7 +68,7 @@ export function cardsIn({ lines }) {
  * @returns {WrittenCategory[]}
  */
 export function customCategories({ custom }) {
-  // A copied alias gives way to a card that is added under that name.
+  // An alias is dropped if a card has the same name.
   const taken = new Set(custom.flatMap(cardsIn).map((card) => card.toLowerCase()));
   return custom.map((draft) => {
     const typed = new Map(draft.aliases);
@@ -105,29 +105,29 @@ function pieces(text, separator) {
 }
 
 /**
- * What is blank in a custom deck, and what may not be meant as it is written.
+ * Errors for blank parts of a custom deck, and warnings for likely mistakes.
  * @param {DeckChoice} choice
- * @returns {Fault[]}
+ * @returns {Issue[]}
  */
-export function deckFaults({ edition, custom }) {
+export function deckIssues({ edition, custom }) {
   if (edition !== CUSTOM) return [];
   return custom.flatMap((written, index) => {
     const [at, name] = [`/deck/categories/${index}`, written.name.trim()];
     const cards = pieces(written.lines, "\n");
-    const title = capitalized(name || `category ${index + 1}`);
+    const title = capitalize(name || `category ${index + 1}`);
     const list = cards.find((card) => pieces(card, SEPARATORS).length > 1);
     const split = () => (written.lines = cards.flatMap((card) => pieces(card, SEPARATORS)).join("\n"));
-    const faults = [
+    const issues = [
       !name && { at: `${at}/name`, text: `${title} needs a name.` },
       cards.length === 0 && { at: `${at}/cards`, text: `${title} needs some cards.` },
       list && {
         at: `${at}/cards`,
         text: `“${list}” counts as one card.`,
-        doubt: true,
+        isWarning: true,
         remedy: button("Split it up", split),
       },
-      cards.length === 1 && { at: `${at}/cards`, text: `${title} has only one card.`, doubt: true },
+      cards.length === 1 && { at: `${at}/cards`, text: `${title} has only one card.`, isWarning: true },
     ];
-    return faults.flatMap((fault) => fault || []);
+    return issues.flatMap((issue) => issue || []);
   });
 }

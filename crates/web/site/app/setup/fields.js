@@ -1,21 +1,21 @@
 // The fields for the deck and the rules, which notebooks and tables share.
 
 import { icon } from "../art/icons.js";
-import { forgetDeck, keepDeck, keptDecks } from "../device/decks.js";
+import { deleteDeck, saveDeck, savedDecks } from "../device/decks.js";
 import { byLanguage } from "../device/editions.js";
 import { h } from "../lib/dom.js";
-import { button, field, iconButton, select, typed } from "../ui/controls.js";
+import { button, field, iconButton, onText, select } from "../ui/controls.js";
 import { toast } from "../ui/overlay.js";
 import { CUSTOM, cardsIn, copyOf, customCategories, draftOf } from "./deck.js";
-import { faultAt } from "./faults.js";
+import { issueAt } from "./validation.js";
 
 /** @import { Edition, Rules } from "../game/types.js" */
 /** @import { CategoryDraft, DeckChoice } from "./deck.js" */
-/** @import { Fault } from "./faults.js" */
+/** @import { Issue } from "./validation.js" */
 
 const MAX_CATEGORIES = 8;
-/** Begins the value of a kept deck among the editions, whose ids have no colon. */
-const KEPT = "kept:";
+/** The prefix of a saved deck's value in the list of editions. Edition ids have no colon. */
+const SAVED = "kept:";
 
 /** @type {[NonNullable<CategoryDraft["role"]> | "", string][]} */
 const ROLES = [
@@ -27,13 +27,13 @@ const ROLES = [
 /**
  * @param {DeckChoice} choice
  * @param {Edition[]} editions
- * @param {Fault[]} faults
+ * @param {Issue[]} issues
  */
-export function deckFields(choice, editions, faults) {
-  const kept = keptDecks();
+export function deckFields(choice, editions, issues) {
+  const saved = savedDecks();
   const choose = (/** @type {string} */ value) => {
     const [before, edition] = [choice.edition, value].map((wanted) => editions.find(({ id }) => id === wanted));
-    const own = kept.find(({ title }) => KEPT + title === value);
+    const own = saved.find(({ title }) => SAVED + title === value);
     // A custom deck starts as a copy of the edition, since most differ from one by a few cards.
     if (value === CUSTOM && before && choice.custom.length === 0) choice.custom = copyOf(before);
     if (own) choice.custom = own.categories.map(draftOf);
@@ -43,14 +43,14 @@ export function deckFields(choice, editions, faults) {
   };
   /** @type {[string, string, string?][]} */
   const options = [
-    ...kept.map(({ title }) => /** @type {[string, string, string]} */ ([KEPT + title, title, "Your decks"])),
+    ...saved.map(({ title }) => /** @type {[string, string, string]} */ ([SAVED + title, title, "Your decks"])),
     ...editionOptions(editions),
     [CUSTOM, "Custom deck"],
   ];
-  const isKept = kept.some(({ title }) => title === choice.title);
+  const isSaved = saved.some(({ title }) => title === choice.title);
   return [
-    field("Edition", select(options, choice.edition || (isKept ? KEPT + choice.title : CUSTOM), choose)),
-    choice.edition === CUSTOM && customFields(choice, editions, faults),
+    field("Edition", select(options, choice.edition || (isSaved ? SAVED + choice.title : CUSTOM), choose)),
+    choice.edition === CUSTOM && customFields(choice, editions, issues),
   ];
 }
 
@@ -68,9 +68,9 @@ function editionOptions(editions) {
 /**
  * @param {DeckChoice} choice
  * @param {Edition[]} editions
- * @param {Fault[]} faults
+ * @param {Issue[]} issues
  */
-function customFields(choice, editions, faults) {
+function customFields(choice, editions, issues) {
   const add = () => choice.custom.push({ name: "", lines: "" });
   const startFrom = (/** @type {string} */ id) => {
     const edition = editions.find((edition) => edition.id === id);
@@ -78,10 +78,10 @@ function customFields(choice, editions, faults) {
   };
   return [
     field("Start again from", select([["", "Choose cards to copy"], ...editionOptions(editions)], "", startFrom)),
-    choice.custom.map((draft, index) => categoryFields(choice, draft, index, faults)),
-    faultAt(faults, "/deck/categories", { alone: true }).note,
+    choice.custom.map((draft, index) => categoryFields(choice, draft, index, issues)),
+    issueAt(issues, "/deck/categories", { alone: true }).note,
     choice.custom.length < MAX_CATEGORIES && button([icon("plus"), "Add a category"], add),
-    keepingFields(choice),
+    saveDeckFields(choice),
   ];
 }
 
@@ -89,11 +89,11 @@ function customFields(choice, editions, faults) {
  * @param {DeckChoice} choice
  * @param {CategoryDraft} draft
  * @param {number} index
- * @param {Fault[]} faults
+ * @param {Issue[]} issues
  */
-function categoryFields({ custom }, draft, index, faults) {
-  const [name, cards] = ["name", "cards"].map((part) => faultAt(faults, `/deck/categories/${index}/${part}`));
-  const cast = (/** @type {(typeof ROLES)[0][0]} */ role) => {
+function categoryFields({ custom }, draft, index, issues) {
+  const [name, cards] = ["name", "cards"].map((part) => issueAt(issues, `/deck/categories/${index}/${part}`));
+  const setRole = (/** @type {(typeof ROLES)[0][0]} */ role) => {
     for (const other of custom) if (other.role === role) other.role = undefined;
     draft.role = role || undefined;
   };
@@ -104,11 +104,11 @@ function categoryFields({ custom }, draft, index, faults) {
       h("input", {
         value: aliases.get(card) ?? "",
         autocomplete: "off",
-        oninput: typed((text) => (draft.aliases = [...aliases.set(card, text)])),
+        oninput: onText((text) => (draft.aliases = [...aliases.set(card, text)])),
       }),
     );
   return h(
-    "div.slip.stack",
+    "div.box.stack",
     null,
     h(
       "div.inline",
@@ -118,7 +118,7 @@ function categoryFields({ custom }, draft, index, faults) {
         "aria-label": `Name of category ${index + 1}`,
         placeholder: "Category",
         ...name.props,
-        oninput: typed((text) => (draft.name = text)),
+        oninput: onText((text) => (draft.name = text)),
       }),
       iconButton("close", `Remove category ${index + 1}`, () => custom.splice(index, 1), {
         disabled: custom.length === 1,
@@ -127,10 +127,10 @@ function categoryFields({ custom }, draft, index, faults) {
     name.note,
     field(
       "Cards, one a line",
-      h("textarea", { rows: 6, value: draft.lines, ...cards.props, oninput: typed((lines) => (draft.lines = lines)) }),
+      h("textarea", { rows: 6, value: draft.lines, ...cards.props, oninput: onText((lines) => (draft.lines = lines)) }),
     ),
     cards.note,
-    field("These cards are", select(ROLES, draft.role ?? "", cast)),
+    field("These cards are", select(ROLES, draft.role ?? "", setRole)),
     h(
       "details",
       null,
@@ -141,13 +141,13 @@ function categoryFields({ custom }, draft, index, faults) {
 }
 
 /** @param {DeckChoice} choice */
-function keepingFields(choice) {
+function saveDeckFields(choice) {
   const title = choice.title?.trim() ?? "";
-  const isKept = keptDecks().some((deck) => deck.title === title);
+  const isSaved = savedDecks().some((deck) => deck.title === title);
   const keep = () => {
-    keepDeck({ title, categories: customCategories(choice), answering: choice.answering });
+    saveDeck({ title, categories: customCategories(choice), answering: choice.answering });
     choice.title = title;
-    toast(`“${title}” is kept on this device.`);
+    toast(`“${title}” is saved on this device.`);
   };
   return h(
     "div.inline",
@@ -158,10 +158,10 @@ function keepingFields(choice) {
       placeholder: "Name this deck",
       maxlength: 60,
       autocomplete: "off",
-      oninput: typed((text) => (choice.title = text)),
+      oninput: onText((text) => (choice.title = text)),
     }),
-    button(isKept ? "Update" : "Keep", keep, { disabled: !title }),
-    isKept && iconButton("bin", `Forget ${title}`, () => forgetDeck(title)),
+    button(isSaved ? "Update" : "Keep", keep, { disabled: !title }),
+    isSaved && iconButton("bin", `Forget ${title}`, () => deleteDeck(title)),
   );
 }
 
@@ -181,11 +181,11 @@ export function answeringField(choice) {
 /**
  * @param {number} count
  * @param {(count: number) => unknown} change
- * @param {Fault[]} faults
+ * @param {Issue[]} issues
  */
-export function faceDownField(count, change, faults) {
-  const { props, note } = faultAt(faults, "/face_down");
-  const oninput = typed((text) => change(Math.max(0, Math.trunc(Number(text)) || 0)));
+export function faceDownField(count, change, issues) {
+  const { props, note } = issueAt(issues, "/face_down");
+  const oninput = onText((text) => change(Math.max(0, Math.trunc(Number(text)) || 0)));
   return [
     field(
       "Cards set aside face down (4 with two players)",

@@ -1,14 +1,14 @@
-// Bringing an open form up to date with a set-up that another device has changed.
+// Merges another device's changes to a set-up into the open form.
 
-import { planOf } from "./plan.js";
+import { isSameJson } from "../lib/values.js";
+import { formOf } from "./form.js";
 
 /** @import { Setup } from "../game/types.js" */
-/** @import { Plan } from "./plan.js" */
+/** @import { SetupForm } from "./form.js" */
 
-/** @type {(one: unknown, other: unknown) => boolean} */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-/** @type {[string, (plan: Plan) => Partial<Plan>][]} The parts that are taken whole from one side or the other. */
+/**
+ * @type {[string, (form: SetupForm) => Partial<SetupForm>][]} The units of merging: each is taken whole from one side.
+ */
 const PARTS = [
   ["the deck and rules", ({ deck }) => ({ deck })],
   ["the seats", ({ seats }) => ({ seats })],
@@ -18,38 +18,38 @@ const PARTS = [
 ];
 
 /**
- * The plan with the changes of both devices, or nothing if `latest` is what it started from. Where both have changed
- * one part, the stored change stands, and the part is named in `overruled`.
- * @param {Plan} mine
+ * Returns the form with both devices' changes, or undefined if `latest` has not changed. Where both changed the same
+ * part, the stored change wins and the part is listed in `overruled`.
+ * @param {SetupForm} mine
  * @param {Setup} latest
- * @returns {{ plan: Plan, overruled: string[] } | undefined}
+ * @returns {{ form: SetupForm, overruled: string[] } | undefined}
  */
-export function merged(mine, latest) {
-  const theirs = planOf(latest);
-  if (same(mine.base, theirs.base)) return undefined;
-  // Without its base, nothing tells the plan's own changes from what is out of date.
-  if (!mine.base) return { plan: theirs, overruled: [] };
-  const base = planOf(mine.base);
-  const plan = { ...theirs, cardsNow: mine.cardsNow };
+export function mergeForm(mine, latest) {
+  const theirs = formOf(latest);
+  if (isSameJson(mine.base, theirs.base)) return undefined;
+  // A three-way merge is impossible without the base, so the stored set-up wins.
+  if (!mine.base) return { form: theirs, overruled: [] };
+  const base = formOf(mine.base);
+  const form = { ...theirs, cardsNow: mine.cardsNow };
   const overruled = [];
   for (const [name, part] of PARTS) {
-    if (same(part(theirs), part(base))) Object.assign(plan, part(mine));
-    else if (!same(part(mine), part(base)) && !same(part(mine), part(theirs))) overruled.push(name);
+    if (isSameJson(part(theirs), part(base))) Object.assign(form, part(mine));
+    else if (!isSameJson(part(mine), part(base)) && !isSameJson(part(mine), part(theirs))) overruled.push(name);
   }
-  const namesSuffice = plan.seats !== mine.seats && carryNames(mine, base, plan);
-  return { plan, overruled: overruled.filter((name) => !(namesSuffice && name === "the seats")) };
+  const namesSuffice = form.seats !== mine.seats && carryNames(mine, base, form);
+  return { form, overruled: overruled.filter((name) => !(namesSuffice && name === "the seats")) };
 }
 
 /**
- * Gives `plan` the new names of `mine`, and says whether that was all that `mine` had changed about the seats.
- * @param {Plan} mine
- * @param {Plan} base
- * @param {Plan} plan
+ * Copies renamed players from `mine` to `form`. Returns whether renames were the only changes to the seats.
+ * @param {SetupForm} mine
+ * @param {SetupForm} base
+ * @param {SetupForm} form
  */
-function carryNames(mine, base, plan) {
+function carryNames(mine, base, form) {
   const renamed = mine.seats.filter(({ was, name }) => was !== undefined && was !== name);
-  const heirs = renamed.map(({ was }) => plan.seats.find((seat) => seat.was === was));
-  heirs.forEach((seat, index) => seat && (seat.name = renamed[index].name));
+  const targets = renamed.map(({ was }) => form.seats.find((seat) => seat.was === was));
+  targets.forEach((seat, index) => seat && (seat.name = renamed[index].name));
   const unrenamed = mine.seats.map((seat) => ({ ...seat, name: seat.was }));
-  return heirs.every(Boolean) && same(unrenamed, base.seats);
+  return targets.every(Boolean) && isSameJson(unrenamed, base.seats);
 }

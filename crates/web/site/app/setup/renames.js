@@ -1,33 +1,33 @@
-// Which players and cards of a notebook's set-up have new names in the plan, so that their turns go with them.
+// Detects renamed players and cards in the set-up form, so that logged turns can be updated.
 
 /** @import { Category, Game } from "../game/types.js" */
-/** @import { Plan } from "./plan.js" */
+/** @import { SetupForm } from "./form.js" */
 
 /**
  * @typedef {{ players: Record<string, string>, cards: Record<string, string> }} Renamed New names, by old name.
- * @typedef {{ was: string, now: string | undefined }} LostCard A card that the deck lacks, and its new name.
+ * @typedef {{ was: string, now: string | undefined }} LostCard A removed card, and its replacement.
  */
 
 /**
- * The cards that have gone from the deck, and those that have come. Unless the player says otherwise, a card that
- * has gone is the one that has come on its line, or the only one that has come in its category.
+ * The removed and the added cards. Unless the user chooses otherwise, a removed card is replaced by the only new card
+ * in its category, or else by a new card on the same line.
  * @param {Category[]} before
  * @param {Category[]} after
- * @param {Plan["cardsNow"]} said
+ * @param {SetupForm["cardsNow"]} choices
  * @returns {{ lost: LostCard[], added: string[] }}
  */
-export function cardChanges(before, after, said = []) {
+export function cardChanges(before, after, choices = []) {
   const [old, fresh] = [before, after].map((deck) => deck.flatMap(({ cards }) => cards));
   const added = fresh.filter((card) => !old.includes(card));
-  const told = new Map(said.filter(([was, now]) => !fresh.includes(was) && (now === null || added.includes(now))));
-  const free = new Set(added.filter((card) => ![...told.values()].includes(card)));
+  const chosen = new Map(choices.filter(([was, now]) => !fresh.includes(was) && (now === null || added.includes(now))));
+  const free = new Set(added.filter((card) => ![...chosen.values()].includes(card)));
   const lost = before.flatMap(({ cards }, index) => {
-    const heir = after.find((category) => category.cards.some((card) => cards.includes(card))) ?? after[index];
+    const successor = after.find((category) => category.cards.some((card) => cards.includes(card))) ?? after[index];
     const gone = cards.filter((card) => !fresh.includes(card));
-    const come = heir?.cards.filter((card) => added.includes(card)) ?? [];
+    const come = successor?.cards.filter((card) => added.includes(card)) ?? [];
     return gone.map((was) => {
-      if (told.has(was)) return { was, now: told.get(was) ?? undefined };
-      const guess = gone.length === 1 && come.length === 1 ? come[0] : heir?.cards[cards.indexOf(was)];
+      if (chosen.has(was)) return { was, now: chosen.get(was) ?? undefined };
+      const guess = gone.length === 1 && come.length === 1 ? come[0] : successor?.cards[cards.indexOf(was)];
       return { was, now: free.delete(guess) ? guess : undefined };
     });
   });

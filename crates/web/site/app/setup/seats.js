@@ -1,24 +1,24 @@
-// The players of a set-up, in seating order.
+// The set-up form's list of players, in seating order.
 
 import { icon } from "../art/icons.js";
 import { afterRedraw, h } from "../lib/dom.js";
-import { button, iconButton, select, typed } from "../ui/controls.js";
-import { faultAt } from "./faults.js";
-import { moveUp, shareAnew, standIn } from "./plan.js";
+import { button, iconButton, onText, select } from "../ui/controls.js";
+import { defaultName, moveUp, resetHandSizes } from "./form.js";
+import { issueAt } from "./validation.js";
 
 /** @import { Setup } from "../game/types.js" */
-/** @import { Fault } from "./faults.js" */
-/** @import { Plan } from "./plan.js" */
+/** @import { SetupForm } from "./form.js" */
+/** @import { Issue } from "./validation.js" */
 
 const MAX_PLAYERS = 16;
 
 /**
- * @param {Plan} plan
+ * @param {SetupForm} form
  * @param {{ setup: Setup, dealt: number }} outcome
- * @param {Fault[]} faults
+ * @param {Issue[]} issues
  */
-export function seatList(plan, { setup: { players }, dealt }, faults) {
-  const { seats } = plan;
+export function seatList(form, { setup: { players }, dealt }, issues) {
+  const { seats } = form;
   const sizes = Array.from(
     { length: Math.max(dealt, ...players.map((player) => player.hand_size)) + 1 },
     (_, size) => /** @type {[number, string]} */ ([size, String(size)]),
@@ -26,18 +26,18 @@ export function seatList(plan, { setup: { players }, dealt }, faults) {
   const focusName = (/** @type {number} */ index) =>
     afterRedraw(() => document.getElementById(`seat-${index}`)?.focus());
   const add = () => {
-    shareAnew(plan);
+    resetHandSizes(form);
     focusName(seats.push({ name: "", me: false }) - 1);
   };
-  const row = (/** @type {Plan["seats"][0]} */ seat, /** @type {number} */ index) => {
+  const row = (/** @type {SetupForm["seats"][0]} */ seat, /** @type {number} */ index) => {
     const { name, hand_size: size } = players[index];
     const sit = () => seats.forEach((other) => (other.me = other === seat && !seat.me));
     const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && focusName(index + 1);
     const remove = () => {
       seats.splice(index, 1);
-      shareAnew(plan);
+      resetHandSizes(form);
     };
-    const fault = faultAt(faults, `/players/${index}`);
+    const issue = issueAt(issues, `/players/${index}`);
     return h(
       "li.inline",
       null,
@@ -49,30 +49,30 @@ export function seatList(plan, { setup: { players }, dealt }, faults) {
       h("input", {
         id: `seat-${index}`,
         value: seat.name,
-        placeholder: standIn(plan, index),
+        placeholder: defaultName(form, index),
         "aria-label": `Name in seat ${index + 1}`,
         maxlength: 100,
         autocomplete: "off",
         enterkeyhint: "next",
-        ...fault.props,
+        ...issue.props,
         onkeydown,
-        oninput: typed((text) => (seat.name = text)),
+        oninput: onText((text) => (seat.name = text)),
       }),
       h(
         "label.size",
         null,
-        h("span.unseen", null, `Cards held by ${name}`),
+        h("span.sr-only", null, `Cards held by ${name}`),
         select(sizes, size, (chosen) => (seat.size = chosen)),
       ),
-      iconButton("up", `Move ${name} up`, () => moveUp(plan, index), { disabled: index === 0 }),
+      iconButton("up", `Move ${name} up`, () => moveUp(form, index), { disabled: index === 0 }),
       iconButton("close", `Remove ${name}`, remove, { disabled: seats.length <= 2 }),
-      fault.note,
+      issue.note,
     );
   };
   return [
     h("h3.caption", null, "Seating order and hand sizes"),
     h("ol.seats", null, seats.map(row)),
-    faultAt(faults, "/players", { alone: true }).note,
+    issueAt(issues, "/players", { alone: true }).note,
     seats.length < MAX_PLAYERS && button([icon("plus"), "Add a player"], add),
   ];
 }

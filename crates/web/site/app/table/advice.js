@@ -1,117 +1,117 @@
-// Advice at a table, which knows how far the player's turn has come.
+// The advice panel of a table, and the hint beside the move buttons.
 
-import { adviceFor, askButton, background, noAdvice, roomPicker, tappedRooms } from "../casebook/advice.js";
-import { doubtAbout, moveInWords, nextCard } from "../casebook/next.js";
 import { h } from "../lib/dom.js";
-import { button, waiting } from "../ui/controls.js";
+import { adviceDetails, adviceFor, askButton, noAdvice, roomPicker, tappedRooms } from "../panels/advice.js";
+import { describeNextMove, nextMoveCard, uncertaintyOf } from "../panels/next-move.js";
+import { button, placeholder } from "../ui/controls.js";
 import { accuse, isMyTurn, play } from "./moves.js";
 
-/** @import { Situation } from "../casebook/advice.js" */
-/** @import { Casebook } from "../casebook/casebook.js" */
 /** @import { Next, Table } from "../game/types.js" */
-/** @import { TableLine } from "./moves.js" */
+/** @import { TurnState } from "../panels/advice.js" */
+/** @import { ViewModel } from "../panels/view-model.js" */
+/** @import { TableClient } from "./moves.js" */
 
 /**
- * @param {Casebook} book
- * @param {TableLine} line
+ * @param {ViewModel} model
+ * @param {TableClient} client
  */
-export function advicePanel(book, line) {
-  const { table } = line;
-  const nothing = noAdvice(book);
+export function advicePanel(model, client) {
+  const { table } = client;
+  const nothing = noAdvice(model);
   if (nothing) return nothing;
-  const answer = adviceFor(book, situation(book, table));
-  const ask = !table.board || table.prompt?.room ? (/** @type {string[]} */ cards) => prepare(book, cards) : undefined;
+  const answer = adviceFor(model, turnState(model, table));
+  const ask = !table.board || table.prompt?.room ? (/** @type {string[]} */ cards) => prepare(model, cards) : undefined;
   const follow = (/** @type {Next} */ next) => {
     if (next.type === "suggest") return askButton(next.cards ?? [], ask, "primary");
     if (!isMyTurn(table)) return null;
-    if (next.type === "accuse") return accuseButton(book, line, next);
+    if (next.type === "accuse") return accuseButton(model, client, next);
     const make = () => {
-      play(book, line, { type: next.type, to: next.to });
-      book.show("act");
+      play(model, client, { type: next.type, to: next.to });
+      model.show("act");
     };
-    return button("Do it", make, { class: "primary", disabled: line.isSending });
+    return button("Do it", make, { class: "primary", disabled: client.isSending });
   };
   return h(
     "div.stack",
     null,
-    nextCard(book, isMyTurn(table) ? "Your move" : "On your next turn", answer, follow),
-    !table.board && !book.solution && roomPicker(book),
-    background(book, answer.value, ask),
+    nextMoveCard(model, isMyTurn(table) ? "Your move" : "On your next turn", answer, follow),
+    !table.board && !model.solution && roomPicker(model),
+    adviceDetails(model, answer.value, ask),
   );
 }
 
 /**
- * The advice for the move that the table is waiting for, unless it plays without help.
- * @param {Casebook} book
+ * The advice for the awaited move. Undefined if it is not the player's turn, or the table has no assistance.
+ * @param {ViewModel} model
  * @param {Table} table
  */
-export function adviceNow(book, table) {
-  return isMyTurn(table) && !book.source.unassisted ? adviceFor(book, situation(book, table)) : undefined;
+export function adviceNow(model, table) {
+  return isMyTurn(table) && !model.source.unassisted ? adviceFor(model, turnState(model, table)) : undefined;
 }
 
 /**
- * Advice in brief, to stand beside the moves. A solved case has its own notice.
- * @param {Casebook} book
- * @param {TableLine} line
+ * A short form of the advice, shown above the move buttons. A solved case has its own notice instead.
+ * @param {ViewModel} model
+ * @param {TableClient} client
  */
-export function hint(book, line) {
-  const answer = adviceNow(book, line.table);
-  if (!answer || book.solution || book.place.move?.accusing) return null;
-  if (!answer.value) return h("div.hint.tip", null, waiting(answer));
+export function hint(model, client) {
+  const answer = adviceNow(model, client.table);
+  if (!answer || model.solution || model.ui.move?.accusing) return null;
+  if (!answer.value) return h("div.hint.tip", null, placeholder(answer));
   const { next } = answer.value;
-  const doubt = doubtAbout(book, next);
-  // The reason for going somewhere begins by saying where.
+  const uncertainty = uncertaintyOf(model, next);
+  // The reason for a pawn's move already names its destination.
   const isTravel = ["roll", "passage", "move"].includes(next.type);
   return h(
     "div.hint.tip",
-    { class: doubt && "risk", role: "group", "aria-label": "Advised move" },
+    { class: uncertainty && "risk", role: "group", "aria-label": "Advised move", "data-move": next.type },
     h(
       "p",
       null,
-      !isTravel && h("b", null, `${moveInWords(book, answer.value)}. `),
-      doubt && [h("span.tag.hunch", null, doubt), " "],
+      !isTravel && h("b", null, `${describeNextMove(model, answer.value)}. `),
+      uncertainty && [h("span.tag.hunch", null, uncertainty), " "],
       next.why,
     ),
     next.type === "suggest" &&
-      button("Pick", () => prepare(book, next.cards ?? []), { "aria-label": "Pick these cards" }),
-    next.type === "accuse" && accuseButton(book, line, next),
+      button("Pick", () => prepare(model, next.cards ?? []), { "aria-label": "Pick these cards" }),
+    next.type === "accuse" && accuseButton(model, client, next),
   );
 }
 
 /**
- * @param {Casebook} book
+ * @param {ViewModel} model
  * @param {Table} table
- * @returns {Situation}
+ * @returns {TurnState}
  */
-function situation(book, table) {
+function turnState(model, table) {
   const { board, prompt, options } = table;
   if (isMyTurn(table) && (board ? !board.at : !prompt?.moves.includes("suggest"))) return { asked: true };
-  if (!board) return { among: tappedRooms(book) };
+  if (!board) return { among: tappedRooms(model) };
   if (isMyTurn(table) && board.at)
     return { at: board.at, among: prompt?.room && board.at.entered ? [prompt.room] : [] };
   const { pawns } = board;
-  const mine = pawns.find(({ player }) => player === book.scene.me);
+  const mine = pawns.find(({ player }) => player === model.info.me);
   return { at: mine && { board: options.board, dice: options.dice, from: mine.at, summoned: mine.summoned, pawns } };
 }
 
 /**
- * @param {Casebook} book
+ * @param {ViewModel} model
  * @param {string[]} cards
  */
-function prepare(book, cards) {
-  book.place.move = { cards, accusing: false };
-  book.show("act");
+function prepare(model, cards) {
+  model.ui.move = { cards, accusing: false };
+  model.show("act");
 }
 
 /**
- * @param {Casebook} book
- * @param {TableLine} line
+ * @param {ViewModel} model
+ * @param {TableClient} client
  * @param {Next} next
  */
-function accuseButton(book, line, next) {
-  const isGamble = doubtAbout(book, next);
-  return button(isGamble ? "Risk it" : "Do it", () => accuse(book, line, next.cards ?? []), {
+function accuseButton(model, client, next) {
+  const isGamble = uncertaintyOf(model, next);
+  return button(isGamble ? "Risk it" : "Do it", () => accuse(model, client, next.cards ?? []), {
     class: !isGamble && "danger solid",
-    disabled: line.isSending,
+    disabled: client.isSending,
   });
 }

@@ -1,12 +1,12 @@
 // The bots that a table can seat.
 
-import { capitalized } from "../lib/words.js";
+import { capitalize } from "../lib/format.js";
 
-/** How each plays, from weakest to strongest. */
+/** A description of each bot, from weakest to strongest. */
 export const BOT_STYLES = new Map([
   ["paper", "Crosses off the cards that it has seen."],
   ["matrix", "Keeps a sheet, and applies the basic rules."],
-  ["logic", "Deduces all that follows."],
+  ["logic", "Makes every possible deduction."],
   ["bluffer", "Deduces, and often asks about its own cards."],
   ["focused", "Closes in on the cards that others have passed on."],
   ["adviser", "Weighs the odds, and will risk a guess."],
@@ -14,6 +14,6 @@ export const BOT_STYLES = new Map([
 ]);
 
 /** @type {[string, string][]} Ids and labels. */
-export const BOTS = [...BOT_STYLES.keys()].map((bot) => [bot, capitalized(bot)]);
+export const BOTS = [...BOT_STYLES.keys()].map((bot) => [bot, capitalize(bot)]);
 
 export const DEFAULT_BOT = "logic";

@@ -1,33 +1,33 @@
-// Coming to a table: a name, a code or a link, and the request that lets one in.
+// The fields and the request for creating or joining a table.
 
-import { keepTable } from "../device/games.js";
-import { prefer } from "../device/preferences.js";
+import { addTable } from "../device/games.js";
+import { setPreferences } from "../device/preferences.js";
 import { h } from "../lib/dom.js";
 import { randomKey, request } from "../lib/http.js";
-import { field, form, typed } from "../ui/controls.js";
+import { field, form, onText } from "../ui/controls.js";
 
-/** The address within a link that the app gave out, wherever that stands in a pasted message. */
+/** Matches the fragment of one of the app's links anywhere in pasted text. */
 const LINK = /#\/(join|table|notebook)\/[\w/-]+/;
 
-/** @type {Map<string, string>} The key of each request that has not been answered. */
+/** @type {Map<string, string>} The idempotency keys of unanswered requests. */
 const keys = new Map();
 
 /**
- * Makes or joins a table, and gives its address. If an answer is lost, the next try repeats the key, and so makes no
- * second table or seat.
+ * Creates or joins a table, and returns its URL fragment. A retry reuses the idempotency key, so a lost response
+ * creates no second table or seat.
  * @param {"tables" | "tables/join"} path
  * @param {object} json
  */
-export async function enter(path, json) {
+export async function enterTable(path, json) {
   const asked = JSON.stringify(json);
   keys.set(asked, keys.get(asked) ?? randomKey());
-  const address = keepTable(await request("POST", `${path}?odds=true`, { json, key: keys.get(asked) }));
+  const address = addTable(await request("POST", `${path}?odds=true`, { json, key: keys.get(asked) }));
   keys.delete(asked);
   return address;
 }
 
 /**
- * A host without a seat has chosen to watch, unless the others freed it.
+ * Whether to offer a seat. A host without one has chosen to watch, unless another player unseated them.
  * @param {import("../game/types.js").Table["you"]} you
  */
 export function wantsSeat({ seat, host, unseated }) {
@@ -35,12 +35,12 @@ export function wantsSeat({ seat, host, unseated }) {
 }
 
 /**
- * The name is remembered as it is typed, so that it is still there on the next screen.
+ * The name is saved as it is typed, so that the next screen has it too.
  * @param {{ name: string }} entry
  * @param {import("../lib/dom.js").Props} props
  */
 export function nameField(entry, props) {
-  const oninput = typed((name) => prefer({ name: (entry.name = name).trim() }));
+  const oninput = onText((name) => setPreferences({ name: (entry.name = name).trim() }));
   return field(
     "Your name",
     h("input", { value: entry.name, maxlength: 100, autocomplete: "nickname", oninput, ...props }),
@@ -50,13 +50,13 @@ export function nameField(entry, props) {
 /**
  * @param {{ code: string }} entry
  * @param {string} placeholder
- * @param {{ label?: string, address?: (code: string) => string }} [use] For another code than a table's.
+ * @param {{ label?: string, address?: (code: string) => string }} [use] Overrides for a code other than a table's.
  */
 export function codeForm(entry, placeholder, { label = "Table code", address = (code) => `#/join/${code}` } = {}) {
   const follow = () => {
     const before = location.hash;
     location.hash = entry.code.match(LINK)?.[0] ?? address(encodeURIComponent(entry.code.trim()));
-    // The same code again is worth a second look: its table may have opened since.
+    // Look the same code up again, since its table may have opened meanwhile.
     if (location.hash === before) dispatchEvent(new HashChangeEvent("hashchange"));
   };
   return form(
@@ -69,7 +69,7 @@ export function codeForm(entry, placeholder, { label = "Table code", address = (
       required: true,
       autocapitalize: "characters",
       autocomplete: "off",
-      oninput: typed((code) => (entry.code = code)),
+      oninput: onText((code) => (entry.code = code)),
     }),
     h("button.button", null, "Join"),
   );

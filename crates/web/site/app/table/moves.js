@@ -1,19 +1,19 @@
-// The moves of a player's own turn: the cards to pick, and the buttons that play.
+// The controls for a player's own turn: the card picker and the move buttons.
 
 import { placeList, placesIn } from "../board/places.js";
-import { standing } from "../game/report.js";
+import { cardStatus } from "../game/report.js";
 import { h } from "../lib/dom.js";
 import { button } from "../ui/controls.js";
 import { cardPicker } from "../ui/picker.js";
 import { confirmAccusation } from "./accusation.js";
-import { goalOf } from "./house.js";
+import { goalOf } from "./board.js";
 
-/** @import { Casebook } from "../casebook/casebook.js" */
 /** @import { Advice, Place, Table } from "../game/types.js" */
+/** @import { ViewModel } from "../panels/view-model.js" */
 
 /**
- * @typedef {import("./line.js").TableLine} Hosted
- * @typedef {Pick<Hosted, "table" | "isSending" | "move" | "pencil"> & Partial<Pick<Hosted, "presence">>} TableLine
+ * @typedef {import("./hosted-client.js").HostedClient} Hosted
+ * @typedef {Pick<Hosted, "table" | "isSending" | "move" | "manualMarks"> & Partial<Pick<Hosted, "presence">>} TableClient
  */
 
 /** @param {Table} table */
@@ -22,105 +22,106 @@ export function isMyTurn({ prompt }) {
 }
 
 /**
- * Whether the cards are laid out. A summoned player first chooses between asking and leaving.
- * @param {Casebook} book
+ * Whether the card picker is open. A summoned player first chooses between asking and moving on.
+ * @param {ViewModel} model
  * @param {Table} table
  */
-export function isPicking({ place }, { prompt }) {
+export function isPicking({ ui }, { prompt }) {
   const moves = prompt?.moves ?? [];
-  if (moves.includes("accuse") && place.move?.accusing) return true;
-  return moves.includes("suggest") && (!moves.includes("roll") || Boolean(place.move));
+  if (moves.includes("accuse") && ui.move?.accusing) return true;
+  return moves.includes("suggest") && (!moves.includes("roll") || Boolean(ui.move));
 }
 
 /**
- * @param {Casebook} book
- * @param {TableLine} line
+ * @param {ViewModel} model
+ * @param {TableClient} client
  * @param {{ type: string, cards?: string[], to?: Place }} move
  */
-export function play({ place }, line, move) {
-  place.move = place.goal = undefined;
-  line.move(move);
+export function play({ ui }, client, move) {
+  ui.move = ui.goal = undefined;
+  client.move(move);
 }
 
 /**
- * @param {Casebook} book
- * @param {TableLine} line
+ * @param {ViewModel} model
+ * @param {TableClient} client
  * @param {string[]} cards
  */
-export function accuse(book, line, cards) {
-  confirmAccusation(book, line, cards, () => play(book, line, { type: "accuse", cards }));
+export function accuse(model, client, cards) {
+  confirmAccusation(model, client, cards, () => play(model, client, { type: "accuse", cards }));
 }
 
 /**
- * The cards picked so far, and the room if the board has settled it.
- * @param {Casebook} book
+ * The cards picked so far, including the room if the pawn's position fixes it.
+ * @param {ViewModel} model
  * @param {Table} table
  */
-function picked({ scene, place }, { prompt }) {
-  const room = place.move?.accusing ? undefined : prompt?.room;
-  const fixed = room ? scene.categoryOf(room) : -1;
-  const cards = (place.move?.cards ?? []).filter((card) => scene.categoryOf(card) !== fixed);
+function picked({ info, ui }, { prompt }) {
+  const room = ui.move?.accusing ? undefined : prompt?.room;
+  const fixed = room ? info.categoryOf(room) : -1;
+  const cards = (ui.move?.cards ?? []).filter((card) => info.categoryOf(card) !== fixed);
   return { room, fixed, chosen: room ? [...cards, room] : cards };
 }
 
 /**
- * @param {Casebook} book
+ * @param {ViewModel} model
  * @param {Table} table
  */
-export function movePicker(book, table) {
-  const { scene, place } = book;
-  const { fixed, chosen } = picked(book, table);
+export function movePicker(model, table) {
+  const { info, ui } = model;
+  const { fixed, chosen } = picked(model, table);
   const pick = (/** @type {string} */ card) => {
-    const others = chosen.filter((other) => scene.categoryOf(other) !== scene.categoryOf(card));
-    place.move = { accusing: Boolean(place.move?.accusing), cards: chosen.includes(card) ? others : [...others, card] };
+    const others = chosen.filter((other) => info.categoryOf(other) !== info.categoryOf(card));
+    ui.move = { accusing: Boolean(ui.move?.accusing), cards: chosen.includes(card) ? others : [...others, card] };
   };
-  const categories = scene.categories.filter((_, index) => index !== fixed);
-  return cardPicker(scene, { chosen, pick, categories, known: (card) => standing(scene, book.present.report, card) });
+  const categories = info.categories.filter((_, index) => index !== fixed);
+  return cardPicker(info, { chosen, pick, categories, known: (card) => cardStatus(info, model.present.report, card) });
 }
 
 /**
- * @param {Casebook} book
- * @param {TableLine} line
+ * @param {ViewModel} model
+ * @param {TableClient} client
  * @param {Advice | undefined} advice
  */
-export function turnButtons(book, line, advice) {
-  const { scene, place, solution } = book;
-  const { table, isSending: disabled } = line;
+export function turnButtons(model, client, advice) {
+  const { info, ui, solution } = model;
+  const { table, isSending: disabled } = client;
   const { board, prompt } = table;
   const may = (/** @type {string} */ type) => prompt?.moves.some((move) => move === type);
-  const goal = goalOf(book, table, advice);
+  const goal = goalOf(model, table, advice);
   const advised = advice?.next.type;
-  const picking = isPicking(book, table);
-  const accusing = picking && place.move?.accusing;
-  const { room, chosen } = picked(book, table);
-  const cards = picking && chosen.length === scene.categories.length ? scene.byCategory(chosen) : undefined;
-  // Cards that were picked for a question, or a room that the board forced on it, are no choice of the accuser's.
-  const charge = solution ?? (room ? undefined : cards);
-  const startAccusing = () => (place.move = { cards: picking ? chosen : [], accusing: true });
+  const picking = isPicking(model, table);
+  const accusing = picking && ui.move?.accusing;
+  const { room, chosen } = picked(model, table);
+  const cards = picking && chosen.length === info.categories.length ? info.byCategory(chosen) : undefined;
+  // If the board fixed the room, the picked cards are for a suggestion and must not become an accusation.
+  const accused = solution ?? (room ? undefined : cards);
+  const startAccusing = () => (ui.move = { cards: picking ? chosen : [], accusing: true });
   /** @type {(label: string, type: string, leads?: boolean) => import("../lib/dom.js").Child} */
   const plain = (label, type, leads) =>
-    may(type) && button(label, () => play(book, line, { type }), { class: leads && !solution && "primary", disabled });
-  const accusation = button("Accuse", () => (charge ? accuse(book, line, charge) : startAccusing()), {
+    may(type) &&
+    button(label, () => play(model, client, { type }), { class: leads && !solution && "primary", disabled });
+  const accusation = button("Accuse", () => (accused ? accuse(model, client, accused) : startAccusing()), {
     class: solution && "danger solid",
-    disabled: disabled || (picking && !room && !charge),
+    disabled: disabled || (picking && !room && !accused),
   });
   const goesBack = picking && board && (accusing || may("roll"));
   return h(
     "div.actions",
     { class: may("move") && !picking && "walking" },
-    goesBack && button("Back", () => (place.move = undefined)),
+    goesBack && button("Back", () => (ui.move = undefined)),
     accusation,
     !goesBack && plain("End turn", "pass", !picking && !may("roll")),
     picking
       ? may("suggest") &&
           !(board && accusing) &&
-          button("Suggest", () => play(book, line, { type: "suggest", cards }), {
+          button("Suggest", () => play(model, client, { type: "suggest", cards }), {
             class: "primary",
             disabled: disabled || !cards,
           })
       : [
           may("suggest") &&
-            button("Ask here", () => (place.move = { cards: [], accusing: false }), {
+            button("Ask here", () => (ui.move = { cards: [], accusing: false }), {
               class: advised === "suggest" && "primary",
               disabled,
             }),
@@ -131,10 +132,10 @@ export function turnButtons(book, line, advice) {
               h(
                 "label",
                 null,
-                h("span.unseen", null, "Where to"),
-                placeList(board.plan, placesIn(board.reach), goal, (to) => (place.goal = to)),
+                h("span.sr-only", null, "Where to"),
+                placeList(board.plan, placesIn(board.reach), goal, (to) => (ui.goal = to)),
               ),
-              button("Go", () => play(book, line, { type: "move", to: goal }), {
+              button("Go", () => play(model, client, { type: "move", to: goal }), {
                 class: "primary",
                 disabled: disabled || !goal,
               }),

@@ -1,93 +1,99 @@
-// The bands above a table: what stands between the player and the game, and what the whole table must know.
+// The notices above a table: connection problems, refused moves, absent players and changes to seats.
 
-import { notice } from "../casebook/notices.js";
 import { h } from "../lib/dom.js";
+import { notice } from "../panels/notices.js";
 import { button } from "../ui/controls.js";
-import { forgetMove, keptMove } from "./outbox.js";
+import { discardMove, pendingMove } from "./pending-move.js";
 import { headline } from "./play.js";
-import { noticeInWords } from "./record.js";
+import { describeNotice } from "./record.js";
 import { standInButton, withdrawButton } from "./seats.js";
 
-/** @import { Casebook } from "../casebook/casebook.js" */
 /** @import { Table } from "../game/types.js" */
-/** @import { TableLine } from "./line.js" */
+/** @import { ViewModel } from "../panels/view-model.js" */
+/** @import { HostedClient } from "./hosted-client.js" */
 
-/** @param {TableLine} line */
-export function hostedNotices(line) {
-  const { result, you } = line.table;
+/** @param {HostedClient} client */
+export function hostedNotices(client) {
+  const { result, you } = client.table;
   if (result)
     return [
-      line.saved.gone && notice("calm", "warning", `${line.saved.gone} The review stays on this device.`),
-      handedBack(line),
+      client.saved.gone && notice("calm", "warning", `${client.saved.gone} The review stays on this device.`),
+      handedBack(client),
     ];
   const freed = you.host ? "while you were away" : "by the host";
   return [
-    connection(line),
-    refusal(line),
+    connectionNotice(client),
+    refusal(client),
     you.unseated && notice("caution", "people", `Your seat was freed ${freed}, so you are watching.`),
-    keys(line),
-    handedBack(line),
-    standIn(line),
-    absence(line),
+    keys(client),
+    handedBack(client),
+    standIn(client),
+    absence(client),
   ];
 }
 
 /**
- * For a player who is looking at another page.
- * @param {Casebook} book
+ * Tells a player who is on another panel that it is their move, or that the game is over.
+ * @param {ViewModel} model
  * @param {Table} table
  */
-export function callToAct(book, table) {
-  const look = (/** @type {string} */ label) => button(label, () => book.show("act"));
+export function turnNotice(model, table) {
+  const look = (/** @type {string} */ label) => button(label, () => model.show("act"));
   if (table.result) return notice("calm", "envelope", `${table.result.winner} won.`, look("Review"));
   return table.prompt && notice("caution", "cards", h("b", null, headline(table)), look("Play"));
 }
 
-/** @param {TableLine} line */
-function connection({ connection: { lost }, isSending }) {
-  const text = isSending ? "Your move is kept, and is played if it is still your turn." : "Trying again…";
+/** @param {HostedClient} client */
+function connectionNotice({ stream: { isDisconnected: lost }, isSending }) {
+  const text = isSending ? "Your move is saved, and will be played if it is still your turn." : "Trying again…";
   return lost && notice("caution", "offline", `No connection. ${text}`);
 }
 
-/** @param {TableLine} line */
+/** @param {HostedClient} client */
 function refusal({ table: { id } }) {
-  const why = keptMove(id)?.refused;
-  const dismiss = button("OK", () => forgetMove(id));
+  const why = pendingMove(id)?.refused;
+  const dismiss = button("OK", () => discardMove(id));
   return why && notice("caution", "warning", [h("b", null, "Your move was not played. "), why], dismiss);
 }
 
-/** @param {TableLine} line */
-function keys(line) {
-  const { seats, you } = line.table;
+/** @param {HostedClient} client */
+function keys(client) {
+  const { seats, you } = client.table;
   const whose = (/** @type {Table["seats"][0]} */ { id, name }) => (id === you.seat ? "your" : `${name}'s`);
   return seats
     .filter((seat) => seat.key_out)
-    .map((seat) => notice("caution", "key", `A key to ${whose(seat)} seat is out.`, withdrawButton(line, seat)));
+    .map((seat) =>
+      notice(
+        "caution",
+        "key",
+        `A key to ${whose(seat)} seat has been made and not yet used.`,
+        withdrawButton(client, seat),
+      ),
+    );
 }
 
 /**
- * It stays until it is acknowledged, so that a seat cannot change hands while nobody looks.
- * @param {TableLine} line
+ * Reports a seat that moved to another device. It stays until it is dismissed, so that nobody can miss it.
+ * @param {HostedClient} client
  */
-function handedBack(line) {
-  const { seats, notices } = line.table;
+function handedBack(client) {
+  const { seats, notices } = client.table;
   const count = seats.reduce((sum, seat) => sum + seat.handed_back, 0);
-  const unseen = count - (line.saved.handBacksSeen ?? 0);
-  if (unseen <= 0) return null;
-  const news = notices.filter(({ type }) => type === "handed_back").slice(-unseen);
-  // Only the latest notices are kept, and any player can add to them.
-  const words =
-    news.length === unseen
-      ? news.map(noticeInWords)
-      : seats.filter((seat) => seat.handed_back > 0).map(({ name }) => `${name}'s seat is taken on a new device.`);
-  const dismiss = button("OK", () => line.keep({ handBacksSeen: count }));
+  if (count <= (client.saved.handBacksSeen ?? 0)) return null;
+  const words = seats
+    .filter((seat) => seat.handed_back > 0)
+    .map(({ name }) => {
+      const latest = notices.findLast(({ type, player }) => type === "handed_back" && player === name);
+      return describeNotice(latest ?? { type: "handed_back", player: name });
+    });
+  const dismiss = button("OK", () => client.update({ handBacksSeen: count }));
   return notice("calm", "key", words.join(" "), dismiss);
 }
 
-/** @param {TableLine} line */
-function standIn(line) {
-  const { seats, you } = line.table;
-  const takeOver = button("Take over", () => line.arrange("DELETE", `seats/${you.seat}/bot`));
+/** @param {HostedClient} client */
+function standIn(client) {
+  const { seats, you } = client.table;
+  const takeOver = button("Take over", () => client.send("DELETE", `seats/${you.seat}/bot`));
   return (
     seats.some(({ id, bot }) => id === you.seat && bot) &&
     notice("caution", "bot", "A bot is playing for you.", takeOver)
@@ -95,18 +101,18 @@ function standIn(line) {
 }
 
 /**
- * The table is waiting for somebody who is not there.
- * @param {TableLine} line
+ * Says that the table is waiting for an absent player.
+ * @param {HostedClient} client
  */
-function absence(line) {
-  const { seats, waiting_for: waitingFor } = line.table;
+function absence(client) {
+  const { seats, waiting_for: waitingFor } = client.table;
   const seat = seats.find(({ name, bot }) => !bot && waitingFor.includes(name));
-  if (!seat || !line.presence.isAbsent(seat)) return null;
-  const presence = line.presence.of(seat);
+  if (!seat || !client.presence.isAbsent(seat)) return null;
+  const presence = client.presence.of(seat);
   return notice(
     presence === "away" ? "caution" : "calm",
     "offline",
     `${seat.name} is ${presence}.`,
-    standInButton(line, seat),
+    standInButton(client, seat),
   );
 }

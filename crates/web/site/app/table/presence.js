@@ -1,79 +1,82 @@
-// Who is at a hosted table, and the time by the server's clock. Neither is in the stream, so the page asks.
+// Polls who is connected to a hosted table, and the server's time. The event stream has neither.
 
 import { redraw } from "../lib/dom.js";
 import { request } from "../lib/http.js";
+import { isSameJson } from "../lib/values.js";
 
-/** @import { Attendance, Seat } from "../game/types.js" */
-/** @import { TableLine } from "./line.js" */
+/** @import { PresenceReport, Seat } from "../game/types.js" */
+/** @import { HostedClient } from "./hosted-client.js" */
 
 const POLL_MS = 3000;
 
 export class Presence {
-  /** @type {Attendance | undefined} */
+  /** @type {PresenceReport | undefined} */
   #latest;
-  #line;
+  #client;
   /** How far the server's clock is ahead of this device's. */
-  #lead = 0;
-  /** Whether the player has touched the page since the server was last told. */
+  #clockOffset = 0;
+  /** Whether the player has interacted with the page since the last poll. */
   #isTouched = true;
-  /** @type {Promise<Attendance | undefined> | undefined} */
-  #asking;
+  /** @type {Promise<PresenceReport | undefined> | undefined} */
+  #request;
 
   /**
-   * @param {TableLine} line
+   * @param {HostedClient} client
    * @param {AbortSignal} closed
    */
-  constructor(line, closed) {
-    this.#line = line;
-    const poll = setInterval(() => this.#asking || this.refresh(), POLL_MS);
+  constructor(client, closed) {
+    this.#client = client;
+    const poll = setInterval(() => this.#request || this.refresh(), POLL_MS);
     closed.addEventListener("abort", () => clearInterval(poll));
     for (const type of ["pointerdown", "keydown", "wheel"])
       addEventListener(type, () => (this.#isTouched = true), { signal: closed });
   }
 
   async refresh() {
-    const { path, token, table, connection, pencil } = this.#line;
-    if (document.hidden || connection.lost || connection.gone || table.result) return;
+    const { path, token, table, stream, manualMarks } = this.#client;
+    if (document.hidden || stream.isDisconnected || stream.endReason || table.result) return;
     const asked = Date.now();
-    /** @type {Promise<Attendance | undefined>} A failure is the stream's to report. */
-    const asking = request(this.#isTouched ? "POST" : "GET", `${path}/presence`, { token }).catch(() => undefined);
-    [this.#asking, this.#isTouched] = [asking, false];
-    const answer = await asking;
-    if (this.#asking !== asking) return;
-    this.#asking = undefined;
+    /**
+     * @type {Promise<PresenceReport | undefined>} Failures are ignored here, since the stream reports a lost connection.
+     */
+    const pending = request(this.#isTouched ? "POST" : "GET", `${path}/presence`, { token }).catch(() => undefined);
+    [this.#request, this.#isTouched] = [pending, false];
+    const answer = await pending;
+    if (this.#request !== pending) return;
+    this.#request = undefined;
     if (!answer) return;
-    const isNews = JSON.stringify({ ...this.#latest, now_ms: 0 }) !== JSON.stringify({ ...answer, now_ms: 0 });
+    const hasChanged = !isSameJson({ ...this.#latest, now_ms: 0 }, { ...answer, now_ms: 0 });
     this.#latest = answer;
-    this.#lead = answer.now_ms - (asked + Date.now()) / 2;
-    pencil.keepUp(answer.marks_revision);
-    if (isNews) redraw();
+    this.#clockOffset = answer.now_ms - (asked + Date.now()) / 2;
+    manualMarks.sync(answer.marks_revision);
+    if (hasChanged) redraw();
   }
 
-  /** The last word of the server, while that still counts. */
+  /** The latest response, unless the connection is lost or the game is over. */
   get #known() {
-    return this.#line.connection.lost || this.#line.table.result ? undefined : this.#latest;
+    return this.#client.stream.isDisconnected || this.#client.table.result ? undefined : this.#latest;
   }
 
-  /** The seconds that are left for the awaited move. */
+  /** The seconds left for the awaited move. */
   get secondsLeft() {
-    const deadline = this.#line.table.deadline_ms;
+    const deadline = this.#client.table.deadline_ms;
     if (!deadline || !this.#known) return undefined;
-    return Math.max(0, Math.round((deadline - Date.now() - this.#lead) / 1000));
+    return Math.max(0, Math.round((deadline - Date.now() - this.#clockOffset) / 1000));
   }
 
-  /** Whether the player may deal, change the seats and hand one back. */
+  /** Whether the player may deal, add bots and free seats. Guests may while the host is away. */
   get mayHost() {
-    return this.#line.table.you.host || Boolean(this.#known?.may_host);
+    return this.#client.table.you.host || Boolean(this.#known?.may_host);
   }
 
   /**
-   * Those who are `away` have been gone for long enough that the others may go on without them.
+   * A seat's connection status. "away" means disconnected for so long that the others may go on without the player.
    * @param {Seat} seat
    */
   of({ id }) {
     const known = this.#known?.seats.find(({ seat }) => seat === id);
     if (!known) return undefined;
-    if (id === this.#line.table.you.seat) return "connected";
+    if (id === this.#client.table.you.seat) return "connected";
     return known.away ? "away" : known.connected ? "connected" : "not connected";
   }
 

@@ -1,4 +1,4 @@
-// A table as this device has it.
+// Loads a saved table.
 
 import { savedGame } from "../device/games.js";
 
@@ -11,15 +11,16 @@ import { savedGame } from "../device/games.js";
  */
 export function savedTable(id) {
   const saved = id ? savedGame(id) : undefined;
-  return saved?.kind === "table" ? { ...saved, state: completed(saved.state) } : undefined;
+  return saved?.kind === "table" ? { ...saved, state: migrateView(saved.state) } : undefined;
 }
 
 /**
- * A view that an earlier version stored is drawn until the server sends today's, so it gets the fields that it lacks.
+ * Adds the fields that a view stored by release a5a40c6 lacks, so that it can be drawn until the server sends a new
+ * one.
  * @param {Table} table
  * @returns {Table}
  */
-function completed(table) {
+function migrateView(table) {
   if (table.series) return table;
   const { seats, result } = table;
   return {

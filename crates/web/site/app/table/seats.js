@@ -1,8 +1,8 @@
-// Who sits at a hosted table, and what can be done about a seat whose player is away.
+// The list of seats at a hosted table, with the actions for a player who is away.
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
+import { pluralize } from "../lib/format.js";
 import { button } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/overlay.js";
 import { shareLink } from "../ui/share.js";
@@ -10,30 +10,30 @@ import { DEFAULT_BOT } from "./bots.js";
 
 /** @import { Seat } from "../game/types.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { TableLine } from "./line.js" */
+/** @import { HostedClient } from "./hosted-client.js" */
 /** @import { Presence } from "./presence.js" */
 
 /**
  * @param {Seat} seat
  * @param {Presence} [presence]
  */
-export function remarksOn(seat, presence) {
+export function statusLabels(seat, presence) {
   return [presence?.of(seat), seat.stand_in && "a bot is standing in", seat.out && "out"];
 }
 
 /**
- * @param {TableLine} line
+ * @param {HostedClient} client
  * @param {(seat: Seat) => Child} [beside] A small control for a seat.
  */
-export function seatList(line, beside) {
-  const { seats, you, board, series, spectators } = line.table;
+export function seatList(client, beside) {
+  const { seats, you, board, series, spectators } = client.table;
   const row = (/** @type {Seat} */ seat) => {
-    const presence = line.presence.of(seat);
+    const presence = client.presence.of(seat);
     const roles = [
       board?.pawns.find(({ player }) => player === seat.name)?.suspect,
       seat.id === you.seat && "you",
       seat.host && "host",
-      ...remarksOn(seat, line.presence),
+      ...statusLabels(seat, client.presence),
       seat.handed_back > 0 && "handed back",
     ];
     const words = h(
@@ -42,92 +42,91 @@ export function seatList(line, beside) {
       h("b.clip", null, seat.name),
       h("small", null, roles.filter(Boolean).join(" · ")),
     );
-    const picture = seat.bot ? "bot" : line.presence.isAbsent(seat) ? "offline" : "people";
-    const remedies = remediesFor(line, seat).filter(Boolean);
+    const picture = seat.bot ? "bot" : client.presence.isAbsent(seat) ? "offline" : "people";
+    const actions = seatActions(client, seat).filter(Boolean);
     return h(
       "li",
       { key: seat.id, class: presence === "connected" && "here" },
-      h("div", null, icon(picture), words, series.game > 1 && h("span.tag", null, counted(seat.wins, "win"))),
+      h("div", null, icon(picture), words, series.game > 1 && h("span.tag", null, pluralize(seat.wins, "win"))),
       beside?.(seat),
-      remedies.length > 0 && h("div.actions", null, remedies),
+      actions.length > 0 && h("div.actions", null, actions),
     );
   };
   return [
-    h("ol.cases.seating", { "aria-label": "Seats" }, seats.map(row)),
-    spectators > 0 && h("p.note", null, `${counted(spectators, "spectator")}.`),
+    h("ol.item-list.seating", { "aria-label": "Seats" }, seats.map(row)),
+    spectators > 0 && h("p.note", null, `${pluralize(spectators, "spectator")}.`),
   ];
 }
 
-/** @param {TableLine} line */
-export function openSeats(line) {
+/** @param {HostedClient} client */
+export function openSeats(client) {
   const note = "Once somebody is away, any player can put a bot in for them, and the host can hand their seat back.";
-  openDialog("Seats", () => [seatList(line), h("p.note", null, note)]);
+  openDialog("Seats", () => [seatList(client), h("p.note", null, note)]);
 }
 
 /**
- * The button that lets the game go on without a seat's player, if they are away or it is one's own.
- * @param {TableLine} line
+ * The button that lets a bot play for one's own seat, or for a player who is away.
+ * @param {HostedClient} client
  * @param {Seat} seat
  */
-export function standInButton(line, seat) {
-  const { you, status } = line.table;
-  const isForOthers = (you.seat !== null || you.host) && line.presence.of(seat) === "away";
+export function standInButton(client, seat) {
+  const { you, status } = client.table;
+  const isForOthers = (you.seat !== null || you.host) && client.presence.of(seat) === "away";
   return (
     status === "playing" &&
     !seat.bot &&
     (seat.id === you.seat || isForOthers) &&
-    button("Bot plays", () => line.arrange("PUT", `seats/${seat.id}/bot`, { bot: DEFAULT_BOT }))
+    button("Bot plays", () => client.send("PUT", `seats/${seat.id}/bot`, { bot: DEFAULT_BOT }))
   );
 }
 
 /**
- * @param {TableLine} line
+ * @param {HostedClient} client
  * @param {Seat} seat
  */
-export function withdrawButton(line, seat) {
-  const may = seat.key_out && (line.presence.mayHost || seat.id === line.table.you.seat);
+export function withdrawButton(client, seat) {
+  const may = seat.key_out && (client.table.you.host || seat.id === client.table.you.seat);
   return (
-    may &&
-    button("Withdraw", () => line.arrange("DELETE", `seats/${seat.id}/key`), { "aria-label": "Withdraw the key" })
+    may && button("Withdraw", () => client.send("DELETE", `seats/${seat.id}/key`), { "aria-label": "Withdraw the key" })
   );
 }
 
 /**
- * @param {TableLine} line
+ * @param {HostedClient} client
  * @param {Seat} seat
  */
-function remediesFor(line, seat) {
-  const { you, result } = line.table;
+function seatActions(client, seat) {
+  const { you, result } = client.table;
   if (!seat.person || result) return [];
   const isMine = seat.id === you.seat;
-  const isAway = line.presence.of(seat) === "away";
+  const isAway = client.presence.of(seat) === "away";
   return [
-    standInButton(line, seat),
+    standInButton(client, seat),
     seat.stand_in &&
       (isMine || (you.host && !isAway)) &&
-      button("Stop the bot", () => line.arrange("DELETE", `seats/${seat.id}/bot`)),
-    isAway && line.presence.mayHost && button("Hand seat back", () => confirmKey(line, seat)),
-    withdrawButton(line, seat),
+      button("Stop the bot", () => client.send("DELETE", `seats/${seat.id}/bot`)),
+    isAway && you.host && button("Hand seat back", () => confirmKey(client, seat)),
+    withdrawButton(client, seat),
   ];
 }
 
 /**
- * @param {TableLine} line
+ * @param {HostedClient} client
  * @param {Seat} seat
  */
-function confirmKey(line, { id, name }) {
-  const consequence = `If ${name} has lost their browser's data, a key lets them sit down again on any device. It opens their hand, so the whole table is told, and their old device is shut out.`;
+function confirmKey(client, { id, name }) {
+  const consequence = `If ${name} has lost their browser's data, a key lets them sit down again on any device. It opens their hand, so the whole table is told, and their old device loses access.`;
   const show = (/** @type {{ seat_key?: string }} */ { seat_key: key }) =>
     openDialog(`A key for ${name}`, () =>
-      line.table.seats.some((seat) => seat.id === id && seat.key_out)
+      client.table.seats.some((seat) => seat.id === id && seat.key_out)
         ? [
             h("p", null, `Give this to ${name} and nobody else. It works once.`),
-            h("p.code", null, h("span.unseen", null, "Seat key "), key),
-            shareLink(`#/join/${line.table.code}/seat/${key}`),
+            h("p.code", null, h("span.sr-only", null, "Seat key "), key),
+            shareLink(`#/join/${client.table.code}/seat/${key}`),
           ]
         : h("p", { role: "status" }, "The key has been used or withdrawn."),
     );
-  const make = () => line.arrange("POST", `seats/${id}/key`, undefined, show);
+  const make = () => client.send("POST", `seats/${id}/key`, undefined, show);
   openDialog(`Hand ${name}'s seat back?`, () => [
     h("p", null, consequence),
     h("div.actions", null, button("Cancel", closeDialog), button("Make a key", make, { class: "primary" })),

@@ -1,71 +1,72 @@
-// One game after another: going on to the next table, and looking back at the last.
+// A series of games: starting the next one, and reviewing the previous one.
 
-import { keepTable, savedGames } from "../device/games.js";
-import { Scene } from "../game/scene.js";
+import { addTable, savedGames } from "../device/games.js";
+import { GameInfo } from "../game/info.js";
 import { ApiError, request } from "../lib/http.js";
 import { attempt, openDialog, toast } from "../ui/overlay.js";
-import { TableLine } from "./line.js";
-import { dealAgain } from "./local.js";
+import { HostedClient } from "./hosted-client.js";
+import { startLocalRematch } from "./local-client.js";
 import { review } from "./review.js";
 import { savedTable } from "./saved.js";
 
 /** @import { Edition, Table } from "../game/types.js" */
-/** @import { LocalLine } from "./local.js" */
+/** @import { LocalClient } from "./local-client.js" */
 
-const CALLED = "Another game has been called. The review is under “Last game”.";
-const NOT_THERE = "Only the devices that were at that game can open its review.";
+const REMATCH_STARTED = "Another player has started the next game. The review is under “Last game”.";
+const NO_ACCESS = "Only the devices that were at that game can open its review.";
 
 /**
- * Goes to the next table, which is made if nobody has asked for it yet.
- * @param {TableLine | LocalLine} line
- * @param {string} [explanation] For a player who did not ask to go.
+ * Opens the next table of the series, creating it if necessary.
+ * @param {HostedClient | LocalClient} client
+ * @param {string} [explanation] A message for a player who is taken along automatically.
  */
-export function playAgain(line, explanation = "") {
+export function playAgain(client, explanation = "") {
   const from = location.hash;
   return attempt(async () => {
-    const address = await (line instanceof TableLine ? nextHosted(line) : nextHere(line));
+    const address = await (client instanceof HostedClient ? nextHosted(client) : nextLocal(client));
     if (location.hash !== from) return;
     location.hash = address;
     toast(explanation);
   });
 }
 
-/** @param {TableLine} line */
+/** @param {HostedClient} client */
 async function nextHosted({ path, token, table }) {
   const known = savedTable(table.series.next);
   if (known && !known.gone) return `#/table/${known.state.id}`;
   /** @type {Table & { token: string }} */
   const next = await request("POST", `${path}/rematch?odds=true`, { token });
   const isAlone = next.seats.every(({ id, person }) => person === (id === next.you.seat)) && next.you.seat !== null;
-  if (!isAlone || next.status !== "lobby") return keepTable(next);
+  if (!isAlone || next.status !== "lobby") return addTable(next);
   /** @type {Table} */
   const dealt = await request("POST", `tables/${next.id}/start?odds=true`, { token: next.token }).catch(() => next);
-  return keepTable({ ...dealt, token: next.token });
+  return addTable({ ...dealt, token: next.token });
 }
 
-/** @param {LocalLine} line */
-function nextHere({ saved }) {
+/** @param {LocalClient} client */
+function nextLocal({ saved }) {
   const known = savedGames().find((game) => game.kind === "table" && game.previous === saved.state.id);
-  return known ? `#/table/${known.state.id}` : dealAgain(saved);
+  return known ? `#/table/${known.state.id}` : startLocalRematch(saved);
 }
 
 /**
- * Gives a check for each drawing: when another player calls the next game, all who are at the table go with them.
- * One who comes back later has come for the review, and stays.
- * @param {TableLine} line
+ * Returns a function to call before each drawing. It follows a rematch that another player starts while this page is
+ * open. A player who opens the finished table later stays there, to see the review.
+ * @param {HostedClient} client
  */
-export function followTheGroup(line) {
+export function followRematch(client) {
   let isWaiting = false;
   return () => {
-    const { result, series } = line.table;
-    if (isWaiting && series.next && !savedTable(series.next)) playAgain(line, CALLED);
+    const { result, series } = client.table;
+    if (isWaiting && series.next && !savedTable(series.next)) playAgain(client, REMATCH_STARTED);
     isWaiting = Boolean(result) && !series.next;
   };
 }
 
 /**
- * What opens the last game's review, if there was one. It lies over the table, so that the player stays connected.
- * @param {TableLine | LocalLine} line
+ * Returns a handler that opens the previous game's review, if there is one. It uses a dialog, so that the player stays
+ * connected to the table.
+ * @param {HostedClient | LocalClient} client
  * @param {Edition[]} editions
  */
 export function lastGame({ table, saved }, editions) {
@@ -79,9 +80,9 @@ export function lastGame({ table, saved }, editions) {
       const last = known?.state.result
         ? known.state
         : await request("GET", `tables/${id}`, { token: (known ?? saved).token }).catch((error) => {
-            throw error instanceof ApiError && error.status === 401 ? new Error(NOT_THERE) : error;
+            throw error instanceof ApiError && error.status === 401 ? new Error(NO_ACCESS) : error;
           });
-      const scene = last.game && new Scene(last.game, editions);
-      openDialog(`Game ${last.series.game}`, () => scene && review(scene, last));
+      const info = last.game && new GameInfo(last.game, editions);
+      openDialog(`Game ${last.series.game}`, () => info && review(info, last));
     });
 }

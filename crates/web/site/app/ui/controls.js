@@ -1,8 +1,8 @@
 // The controls that every screen is built from.
 
 import { icon } from "../art/icons.js";
+import { splitForClipping } from "../lib/abbreviate.js";
 import { h } from "../lib/dom.js";
-import { clipPoint } from "../lib/words.js";
 
 /** @import { IconName } from "../art/icons.js" */
 /** @import { Child, Props } from "../lib/dom.js" */
@@ -27,12 +27,12 @@ export function iconButton(name, label, onclick, props) {
 }
 
 /**
- * A name that may not fit. It keeps what tells it from the others on show.
+ * A name that is clipped to fit, keeping the part that distinguishes it from the others.
  * @param {string} name
  * @param {string[]} [among]
  */
 export function clipped(name, among = []) {
-  const [start, end] = clipPoint(name, among);
+  const [start, end] = splitForClipping(name, among);
   return h("span.clipped", { dir: "auto" }, h("span.clip", null, start), end);
 }
 
@@ -68,21 +68,21 @@ export function field(label, control) {
 }
 
 /**
- * An `oninput` handler that is given the control's text.
+ * Makes an `oninput` handler that passes the control's text to `use`.
  * @param {(text: string) => unknown} use
  */
-export function typed(use) {
+export function onText(use) {
   return (/** @type {{ target: HTMLInputElement }} */ { target }) => use(target.value);
 }
 
 /**
  * @template {string | number} T
- * @param {[T, string, string?][]} options Values, labels, and the headings under which they stand.
+ * @param {[T, string, string?][]} options Values, labels and optional group headings.
  * @param {T} chosen
  * @param {(value: T) => unknown} choose
  */
 export function select(options, chosen, choose) {
-  const onchange = typed((index) => choose(options[Number(index)][0]));
+  const onchange = onText((index) => choose(options[Number(index)][0]));
   const value = options.findIndex(([option]) => option === chosen);
   const under = (/** @type {string | undefined} */ heading) => {
     const own = options.flatMap(([, text, group], index) =>
@@ -123,9 +123,9 @@ export function topBar(title, tools, back = "#/") {
 }
 
 /**
- * What stands in for an answer that has not come.
+ * A placeholder for a result that is loading or has failed.
  * @param {{ error?: string }} answer
  */
-export function waiting({ error }) {
+export function placeholder({ error }) {
   return h("p.note", { class: !error && "thinking" }, error ?? "Thinking…");
 }

@@ -7,7 +7,7 @@ import { h } from "../lib/dom.js";
 /**
  * @param {import("../art/icons.js").IconName} name
  * @param {string} label
- * @param {(() => unknown) | string} action What to do, or where to go.
+ * @param {(() => unknown) | string} action A click handler, or a link's target.
  */
 export function menuItem(name, label, action) {
   if (typeof action === "string") return h("a.item", { href: action }, icon(name), label);

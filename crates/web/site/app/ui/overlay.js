@@ -1,7 +1,7 @@
-// What lies over a screen: one dialog, and one passing message.
+// The modal dialog and the toast. There is at most one of each.
 
 import { announce, h, redraw } from "../lib/dom.js";
-import { messageOf } from "../lib/http.js";
+import { errorMessage } from "../lib/http.js";
 import { button, iconButton } from "./controls.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -23,7 +23,7 @@ export function openDialog(title, body) {
 }
 
 export function closeDialog() {
-  // Closing the element, and not only dropping it, hands the focus back to what opened it.
+  // Calling `close` returns the focus to the control that opened the dialog.
   document.querySelector("dialog")?.close();
   dialog = undefined;
 }
@@ -55,7 +55,7 @@ export function toast(text) {
 }
 
 /**
- * Runs something that talks to the server, and shows its failure. A second tap meanwhile does nothing.
+ * Runs an asynchronous action, and shows any error in a toast. Other attempts are ignored until it ends.
  * @param {() => unknown} act
  */
 export async function attempt(act) {
@@ -64,7 +64,7 @@ export async function attempt(act) {
   try {
     await act();
   } catch (error) {
-    toast(messageOf(error));
+    toast(errorMessage(error));
   } finally {
     attempts--;
     redraw();

@@ -1,11 +1,11 @@
-// Cards: the deck laid out to tap, and a few of them on show.
+// The card picker, and rows of cards for display.
 
 import { cardArt } from "../art/cards.js";
-import { classes, h, kept } from "../lib/dom.js";
-import { capitalized } from "../lib/words.js";
+import { classes, h, memo } from "../lib/dom.js";
+import { capitalize } from "../lib/format.js";
 
-/** @import { Category } from "../game/types.js" */
 /** @import { Cards } from "../game/cards.js" */
+/** @import { Category } from "../game/types.js" */
 /** @import { Child } from "../lib/dom.js" */
 
 /**
@@ -14,7 +14,7 @@ import { capitalized } from "../lib/words.js";
  * @property {(card: string, category: number) => unknown} pick
  * @property {(card: string) => "mine" | "cleared" | "guilty" | undefined} [known]
  * @property {(card: string) => boolean} [barred]
- * @property {Category[]} [categories] Those to lay out, if not all.
+ * @property {Category[]} [categories] The categories to show. Defaults to all.
  */
 
 const KNOWN = { mine: "yours", cleared: "not in the envelope", guilty: "in the envelope" };
@@ -40,14 +40,14 @@ export function cardPicker(deck, { chosen, pick, known, barred, categories = dec
     return h(
       "button.chip.card",
       props,
-      kept(art, () => cardArt(art)),
+      memo(art, () => cardArt(art)),
       h("span.clip", null, deck.short(card)),
     );
   };
   const group = (/** @type {Category} */ { name, cards }, /** @type {number} */ category) =>
     h(
       "div.cards",
-      { role: "group", "aria-label": capitalized(name) },
+      { role: "group", "aria-label": capitalize(name) },
       cards.map((card) => tile(card, category)),
     );
   return h("div.picker", null, categories.map(group));

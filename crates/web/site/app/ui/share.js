@@ -1,12 +1,15 @@
-// A link for another device, as a QR code and as text.
+// Shows a link for another device, as a QR code and as text.
 
 import { h } from "../lib/dom.js";
 import { send } from "../lib/http.js";
-import { Lookup } from "../lib/lookup.js";
-import { button, waiting } from "./controls.js";
+import { Query } from "../lib/query.js";
+import { button, placeholder } from "./controls.js";
 import { toast } from "./overlay.js";
 
-/** @type {Map<string, Lookup<string, string>>} One for each link, since a dialog's can lie over a page's. */
+/**
+ * @type {Map<string, Query<string, string>>} One query for each link, since a dialog and the page beneath it can each
+ *   show a link.
+ */
 const drawings = new Map();
 
 /** @param {string} link */
@@ -15,17 +18,17 @@ async function draw(link) {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-/** @param {string} fragment Where tokens and codes go, since browsers never send it to a server. */
+/** @param {string} fragment Tokens and codes go in the fragment, which browsers never send to a server. */
 export function shareLink(fragment) {
   const link = new URL(fragment, location.href).href;
-  const drawing = drawings.get(link) ?? new Lookup(draw);
+  const drawing = drawings.get(link) ?? new Query(draw);
   drawings.set(link, drawing);
   const code = drawing.get(link);
   const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return h(
     "div.share",
     null,
-    h("div.qr", null, code.value ? h("img", { src: code.value, alt: "QR code of the link" }) : waiting(code)),
+    h("div.qr", null, code.value ? h("img", { src: code.value, alt: "QR code of the link" }) : placeholder(code)),
     h(
       "div.inline",
       null,

@@ -1,0 +1,60 @@
+// Caches one asynchronous result for a view, and fetches it again when the input changes.
+
+import { redrawSoon } from "./dom.js";
+import { ApiError, backOff, errorMessage } from "./http.js";
+
+/**
+ * @template T
+ * @typedef {{ value?: T, error?: string }} QueryResult Neither property is set while loading.
+ */
+
+/** @template Input, T */
+export class Query {
+  #fetch;
+  #key = "";
+  #failures = 0;
+  /** @type {QueryResult<T>} */
+  #result = {};
+  /** @type {T | undefined} The most recent value, which a view can show while the next one loads. */
+  latest;
+
+  /** @param {(input: Input) => T | Promise<T>} fetch A synchronous result is available in the same drawing. */
+  constructor(fetch) {
+    this.#fetch = fetch;
+  }
+
+  /** @param {Input} input */
+  get(input) {
+    const key = JSON.stringify([input]);
+    if (key !== this.#key) {
+      this.#key = key;
+      this.#result = this.#failures > 0 ? { error: this.#result.error } : {};
+      this.#load(input, this.#result);
+    }
+    return this.#result;
+  }
+
+  /**
+   * @param {Input} input
+   * @param {QueryResult<T>} result
+   */
+  async #load(input, result) {
+    try {
+      const fetched = this.#fetch(input);
+      result.value = fetched instanceof Promise ? await fetched : fetched;
+      result.error = undefined;
+      this.#failures = 0;
+      if (result === this.#result) this.latest = result.value;
+      if (!(fetched instanceof Promise)) return;
+    } catch (error) {
+      result.error = errorMessage(error);
+      if (error instanceof ApiError && error.isTransient) {
+        redrawSoon();
+        await backOff(++this.#failures);
+        // Clearing the key makes the next `get` retry.
+        if (result === this.#result) this.#key = "";
+      }
+    }
+    if (result === this.#result) redrawSoon();
+  }
+}

@@ -1,0 +1,87 @@
+// The main flow on the static site in Firefox and WebKit, through WebDriver. WebKit needs a display: see .ci/web.
+
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { Builder, By, error, until } from "selenium-webdriver";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { seedLocalGames } from "./support/local-games.js";
+import { SEED } from "./support/settings.js";
+import { hostSite } from "./support/site.js";
+import { paceTaps } from "./support/taps.js";
+
+const TIMEOUT_MS = 90_000;
+
+const BROWSERS = {
+  Firefox: ["geckodriver", { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"] } }],
+  WebKit: ["WebKitWebDriver", { browserName: "MiniBrowser" }],
+};
+
+async function mainFlow(driver, site) {
+  const named = (name) => `[@aria-label="${name}" or normalize-space()="${name}" or .//b="${name}"]`;
+  const find = (path) => driver.wait(until.elementLocated(By.xpath(path)), TIMEOUT_MS);
+  const see = (text) => find(`//*[contains(text(), "${text}")]`);
+  const tap = async (name, within = "") => {
+    const control = await find(`${within}//*[self::button or self::a]${named(name)}`);
+    await driver.wait(until.elementIsEnabled(control), TIMEOUT_MS);
+    // At the edge of the screen, a sticky bar could cover it.
+    await driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", control);
+    await control.click();
+  };
+
+  const open = async (url) => {
+    await driver.get(url);
+    await driver.executeScript(paceTaps);
+    await driver.executeScript(seedLocalGames, SEED);
+  };
+
+  await open(site.home);
+  await tap("New notebook");
+  for (const [seat, name] of ["Ana", "Ben", "Cy"].entries())
+    await (await find(`//input${named(`Name in seat ${seat + 1}`)}`)).sendKeys(name);
+  for (const card of ["Mrs. White", "Knife", "Rope", "Kitchen", "Study", "Hall"])
+    await tap(card, '//*[@aria-label="Your cards"]');
+  await tap("Open the case");
+  await see("Tap the cards named");
+  for (const card of ["Professor Plum", "Revolver", "Lounge"]) await tap(card, '//*[contains(@class, "picker")]');
+  await tap("Nobody", '//*[@aria-label="Who showed a card"]');
+  await see("Accuse now");
+
+  await driver.wait(() => driver.executeScript("return Boolean(navigator.serviceWorker.controller)"), TIMEOUT_MS);
+  await site.stop();
+  // A reload through Firefox's driver bypasses the service worker, so the page is left and opened again.
+  const notebook = await driver.getCurrentUrl();
+  await driver.get("about:blank");
+  await open(notebook);
+  await see("Accuse now");
+  await driver.executeScript("location.hash = '#/online'");
+  await tap("No board");
+  await tap("Deal me in");
+  await see("Your turn");
+  await tap("End turn");
+  await see("suggests");
+}
+
+for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
+  const skip = process.env.CI !== "true" && spawnSync("which", [program]).status !== 0 && `${program} is not installed`;
+  test(`a notebook and a game against bots work in ${name}`, { skip, timeout: 600_000 }, async () => {
+    const site = await hostSite();
+    const port = await findFreePort("127.0.0.1");
+    const service = spawn(program, [`--port=${port}`], { stdio: "ignore" });
+    let driver;
+    try {
+      await waitForServer(`http://127.0.0.1:${port}`, TIMEOUT_MS);
+      driver = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(capabilities).build();
+      await mainFlow(driver, site);
+    } catch (failure) {
+      const text = failure instanceof error.WebDriverError && (await driver?.findElement(By.css("body")).getText());
+      if (text) console.error(`On screen: ${text.replace(/\s+/g, " ")}`);
+      throw failure;
+    } finally {
+      await driver?.quit();
+      if (service.kill()) await once(service, "exit");
+      await site.stop();
+    }
+  });
+}

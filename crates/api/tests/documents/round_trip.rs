@@ -13,6 +13,7 @@ use whodunit_core::{
 use whodunit_format::{ClaimDocument, ClaimInput, EventInput};
 
 use crate::read;
+use crate::sheets::assert_no_formula;
 
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
@@ -126,13 +127,7 @@ fn games_come_back_from_every_form() {
         assert_eq!(read(serde_json::to_vec(&document).unwrap()).as_ref(), Ok(&game));
         let sheet = document.to_sheet();
         assert_eq!(read(&sheet).as_ref(), Ok(&game), "{sheet}");
-        let mut rows = csv::ReaderBuilder::new().has_headers(false).from_reader(sheet.as_bytes());
-        for row in rows.records() {
-            assert!(
-                row.unwrap().iter().all(|cell| !cell.starts_with(['=', '+', '-', '@', '\t', '\r'])),
-                "{sheet}"
-            );
-        }
+        assert_no_formula(&sheet);
         events += game.entries().len();
     }
     assert!(events > 7000, "only {events} events were tried");

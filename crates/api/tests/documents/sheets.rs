@@ -1,5 +1,8 @@
 //! A spreadsheet gives the game of the log that says the same.
 
+use whodunit_api::normalize;
+use whodunit_format::{GameDocument, GameInput};
+
 use crate::{encodings, read, warnings};
 
 const SET_UP: &str = "Players:,Ana,Ben,Zoé,,,\nMe:,Ana,,,,,\n,,,,,,\n";
@@ -24,10 +27,9 @@ fn ways_of_saving_change_nothing() {
         format!("sep=;\n{}", sheet.replace(',', ";")),
         sheet.replace(',', "\t").replace('\n', "\r"),
         sheet.replace(',', " , ").replace(':', ""),
-        format!("\"Friday, at \"\"home\"\"\",,\n\n{sheet},,,\n4,Ana,,,,,\n5,,,,,,"),
+        format!("\n{sheet},,,\n4,,,,,,"),
         format!("{TABLE}{SET_UP}"),
         sheet.replace("2,Ben", "# a comment, with a comma\n#REF!,Ben"),
-        format!("{SET_UP}Our turns,,\n{TABLE}"),
         format!("Players: Ana, Ben, Zoé\nMe: Ana\n{TABLE}"),
         sheet.replace("Ana,Ben,Zoé", "\"Ana, Ben, Zoé\"").replace("1,Ana", "1,me"),
         sheet.replace(
@@ -84,24 +86,97 @@ fn where_everyone_answers_nobody_is_taken_to_have_passed() {
     assert_eq!(warnings(&sheet), [(6, "unknown_answer")]);
 }
 
-#[test]
-fn what_is_not_read_is_a_warning() {
-    let sheet = format!("{SET_UP}{TABLE}")
-        .replace("Card\n", "Card,Dice,Notes\n")
-        .replace("Rope\n", "Rope,7,Ben has Hall\n");
-    assert_eq!(warnings(&sheet), [(4, "unread"), (5, "unread")]);
+/// The sample sheet with one more column, which has `cell` in its first row.
+fn with_column(heading: &str, cell: &str) -> String {
+    let table = TABLE.replace("Card\n", &format!("Card,{heading}\n"));
+    format!("{SET_UP}{}", table.replace("Rope\n", &format!("Rope,{cell}\n")))
 }
 
 #[test]
-fn a_note_that_puts_its_row_in_doubt_is_a_warning() {
-    let noted = |note: &str| {
-        let sheet = format!("{SET_UP}{TABLE}").replace("Card\n", "Card,Notes\n");
-        warnings(&sheet.replace("Rope\n", &format!("Rope,{note}\n")))
-    };
-    for note in ["not sure", "Accusation!", "Ben skipped"] {
-        assert_eq!(noted(note), [(5, "unread")], "{note}");
+fn a_skipped_row_is_a_warning() {
+    let sheet = format!("{SET_UP}{TABLE}4,Ana,,,,,\n5,,,,,,");
+    assert_eq!(read(&sheet), Ok(read(LOG).unwrap()));
+    assert_eq!(warnings(&sheet), [(8, "unread")]);
+}
+
+#[test]
+fn a_title_or_a_caption_is_skipped() {
+    for sheet in
+        [format!("\"Friday, at \"\"home\"\"\",,\n\n{SET_UP}{TABLE}"), format!("{SET_UP}Our turns,,\n{TABLE}")]
+    {
+        assert_eq!(read(&sheet), Ok(read(LOG).unwrap()), "{sheet}");
     }
-    assert_eq!(noted("pizza came"), []);
+}
+
+#[test]
+fn a_harmless_column_is_skipped_with_a_warning() {
+    for (heading, cell) in [
+        ("Notes", "pizza came"),
+        ("Notes", "The dog barked (loudly)!"),
+        ("Notes", "# Ben had nothing?"),
+        ("Notes", "-"),
+        ("Date", "3 May 2025 19:30"),
+        ("Dice", "7"),
+        ("Moved to", "Study"),
+        ("Minutes", "12"),
+        ("", "tea break"),
+        ("# Remarks", "Ben had nothing"),
+    ] {
+        let sheet = with_column(heading, cell);
+        assert_eq!(read(&sheet), Ok(read(LOG).unwrap()), "{cell}");
+        assert_eq!(warnings(&sheet), [(4, "unread")], "{cell}");
+    }
+    assert_eq!(warnings(&with_column("Accusation?", "")), []);
+}
+
+#[test]
+fn a_note_that_may_bear_on_the_game_is_refused() {
+    let notes = [
+        "had nothing",
+        "couldn’t help",
+        "last guess - WRONG",
+        "Accusation!",
+        "not sure",
+        "Ben skipped",
+        "Ben has Hall",
+        "Ben's in the bathroom",
+        "really the wrench",
+        "scratch that",
+        "oops",
+        "hatte nichts",
+        "✗",
+        "?",
+        "*",
+        "!",
+        "W",
+        "❌ sorry",
+    ];
+    let values = [("Hit", "1"), ("Solved?", "7"), ("Ben", "-"), ("Dice", "void"), ("Time", "never happened")];
+    let noted = ["Notes", "Misc", ""].into_iter().flat_map(|heading| notes.map(|note| (heading, note)));
+    for (heading, cell) in noted.chain(values) {
+        let problem = read(with_column(heading, cell)).unwrap_err();
+        assert_eq!(problem.line, Some(5), "{cell}: {problem}");
+        for words in [cell, "may change what this row says", "only a remark", "\"Passed\"", "begin it with #"]
+        {
+            assert!(problem.detail.contains(words), "{cell}: {problem}");
+        }
+    }
+}
+
+#[test]
+fn no_other_cell_is_dropped() {
+    let far = format!("Zoé,Rope{}wrong", ",".repeat(300));
+    for (from, to) in [("1,Ana", "1 (accusation),Ana"), ("1,Ana", "1?,Ana"), ("Zoé,Rope", &far)] {
+        assert_eq!(read(format!("{SET_UP}{TABLE}").replace(from, to)).unwrap_err().line, Some(5), "{to}");
+    }
+    let accusation = "Type,Player,Suggestion,Passed,Result\naccusation,Ben,Plum / Rope / Hall,Ana,wrong";
+    assert_eq!(read(format!("{SET_UP}{accusation}")).unwrap_err().line, Some(5));
+}
+
+#[test]
+fn too_many_rows_are_refused() {
+    let problem = read(format!("{SET_UP}{TABLE}{}", "4,Ana\n".repeat(300_000))).unwrap_err();
+    assert_eq!((problem.status, problem.line), (413, Some(10_005)), "{problem}");
 }
 
 #[test]
@@ -140,11 +215,88 @@ fn a_row_for_each_responder_is_refused() {
         ("Responder,Had a card", &["Ben,"]),
         ("Answered by,Had a card", &["Ben,FALSE"]),
         ("Responder,Card", &["Ben,", "Zoé,Rope"]),
+        ("Responder,Card", &["Ben,none"]),
+        ("Answered by,Card", &["Ben,-"]),
+        ("Answered by,Card", &["Ben,", "Zoé,"]),
+        ("Shown by,Card", &["Ben,-", "Zoé,Rope"]),
+        ("Refuted by", &["Ben", "Zoé"]),
+        ("Result", &["Ben", "nobody"]),
+        ("Shown by,Had a card", &["Ben,no"]),
     ] {
         let problem = sheet(names, answers).unwrap_err();
         assert!(problem.detail.contains("may have shown nothing"), "{names}: {problem}");
     }
     assert_eq!(sheet("Responder,Card", &["Ben,"]), Ok(sheet("Shown by", &["Ben"]).unwrap()));
+}
+
+#[test]
+fn a_turn_on_several_rows_is_refused_however_its_question_is_repeated() {
+    let first = "Ben,Plum,Rope,Hall,Zoé,";
+    for (heading, rows) in [
+        ("Turn", format!("1,{first}\n1,ben,Professor Plum,rope,Hall,me,Rope")),
+        ("Turn", format!("1,{first}\n,Ben,,,,Ana,Rope")),
+        ("Turn", format!("1,{first}\n,,,,,Ana,Rope")),
+        ("Turn", format!("1,{first}\n,,,,,Ana shows Rope")),
+        ("Turn", format!("1.1,{first}\n1.2,Ben,Plum,Rope,Hall,Ana,Rope")),
+        ("Turn", format!("1,{first}-\n2,Ben,Plum,Rope,Hall,Ana,Rope")),
+        ("Turn", format!("1,{first}\n2,Ana,Green,Rope,Study,Zoé,\n1,Ben,Plum,Rope,Hall,Ana,Rope")),
+        ("#", format!("1,{first}\n2,Ben,Plum,Rope,Hall,Ana,Rope")),
+    ] {
+        let problem =
+            read(format!("{SET_UP}{heading},Player,Suspect,Weapon,Room,Shown by,Card\n{rows}")).unwrap_err();
+        assert!(problem.detail.contains("Give each turn one row"), "{rows}: {problem}");
+    }
+    let two_players = "Players:,Ana,Ben\nPlayer,Suspect,Weapon,Room,Responder,Card\nAna,Plum,Rope,Hall,Ben,";
+    assert!(read(two_players).unwrap_err().detail.contains("may have shown nothing"));
+}
+
+#[test]
+fn a_question_may_be_asked_again() {
+    let log = "Players: Ana, Ben, Zoé\nMe: Ana
+        Ben suggests Plum, Rope, Hall: Zoé shows
+        Ben suggests Plum, Rope, Hall: Zoé shows
+        Zoé suggests Plum, Rope, Hall: nobody shows
+        Zoé accuses Plum, Rope, Hall: wrong";
+    let sheet = "Type,Player,Suspect,Weapon,Room,Answered by,Card
+        ,Ben,Plum,Rope,Hall,Zoé,-
+        ,Ben,Plum,Rope,Hall,Zoé,-
+        ,Zoé,Plum,Rope,Hall,nobody,-
+        accusation,Zoé,Plum,Rope,Hall,wrong,";
+    assert_eq!(read(format!("{SET_UP}{sheet}")), Ok(read(log).unwrap()));
+}
+
+#[test]
+fn a_sheet_exported_by_release_8b577e7_opens_whole() {
+    let sheet = include_str!("fixtures/export-8b577e7.csv");
+    assert_eq!(read(sheet), Ok(read(include_str!("fixtures/export-8b577e7.json")).unwrap()));
+}
+
+#[test]
+fn no_exported_cell_is_a_formula_whatever_the_delimiter() {
+    let log = r#"Players: "a;=1+1;", "b\t@SUM(1)", "c,-1,"
+        "a;=1+1;" suggests Plum, Rope, Hall: "c,-1," shows
+        "b\t@SUM(1)" lacks Rope, Hall"#;
+    let game = read(log).unwrap();
+    let warnings = GameInput::from(&*with_column("Tea;+1\t-1", "7")).import(None).unwrap().warnings;
+    assert_eq!(warnings.len(), 1);
+    let sheet = GameDocument { warnings, ..normalize(&game) }.to_sheet();
+    assert_no_formula(&sheet);
+    assert!(sheet.contains("# Warning: Line 4"), "{sheet}");
+    let imported = GameInput::from(&*sheet).import(None).unwrap();
+    assert_eq!((imported.game, imported.warnings), (game, vec![]));
+}
+
+pub(crate) fn assert_no_formula(sheet: &str) {
+    for delimiter in *b",;\t" {
+        let mut builder = csv::ReaderBuilder::new();
+        let rows =
+            builder.has_headers(false).flexible(true).delimiter(delimiter).from_reader(sheet.as_bytes());
+        for row in rows.into_records() {
+            let is_formula =
+                |cell: &str| cell.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r']);
+            assert!(!row.unwrap().iter().any(is_formula), "{sheet}");
+        }
+    }
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn an_error_names_its_line_and_cause() {
         ("Hand:", "Hnad:", 4, "\"Hand\"?"),
         ("Lounge", "Lonuge", 4, "\"Lounge\"?"),
         ("\n\n", "\nHand of Bem: Rope\n", 5, "\"Ben\"?"),
-        ("\n\n", "\nHand of Ben: Rope\n", 5, "lists 1 cards"),
+        ("\n\n", "\nHand of Ben: Rope\n", 5, "lists 1 card,"),
         ("\n\n", "\nwe stopped for tea\n", 5, "a comment begins with #"),
         ("shows Rope", "shows Hall", 6, "not one of the suggested"),
         ("shows Rope", "shows Rope, Study", 6, "Rope, Study"),

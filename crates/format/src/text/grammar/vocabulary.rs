@@ -119,9 +119,6 @@ phrases! {
     FUNCTION_WORDS: "and" | "or" | "nor" | "but" | "with" | "in" | "at" | "on" | "of" | "to" | "by" | "is" | "no"
         | "not" | "none" | "nothing" | "one" | "any" | "all" | "either" | "neither" | "both" | "got" | "it" | "me"
         | "her" | "him" | "them" | "card" | "cards" | "something";
-    /// In a note beside a row of a sheet, signs that the row alone does not tell the turn.
-    CAVEATS: "accusation" | "accuses" | "accused" | "skipped" | "absent" | "sure" | "unsure" | "mistake" | "ignore"
-        | "ignored";
     /// Only for wording a refusal: a line is refused because the grammar lacks its words, not because they are here.
     HEDGES: "maybe" | "probably" | "possibly" | "perhaps" | "likely" | "unlikely" | "might" | "may" | "think"
         | "thinks" | "seems" | "apparently" | "if" | "unless" | "whether" | "never" | "not" | "unsure" | "says"

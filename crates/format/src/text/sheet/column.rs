@@ -1,13 +1,19 @@
-//! What the columns of a sheet hold, by the names that people give them.
+//! What the columns of a sheet hold, by the headings that people give them.
 
 use whodunit_core::{Deck, same_name};
+use whodunit_messages::message;
+
+use super::unreadable;
+use crate::Problem;
+use crate::json::quote;
+
+/// The most columns in a table.
+pub(super) const MAX_COLUMNS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Column {
-    /// The number of the turn.
+    /// The number of the turn or of the row.
     Turn,
-    /// For people only.
-    Remark,
     Asker,
     /// Whether the turn is a suggestion or an accusation.
     Kind,
@@ -20,110 +26,207 @@ pub(super) enum Column {
     Shown,
     /// An event in words.
     Sentence,
+    /// A remark, a date or a time.
+    Note,
+    /// A roll of the dice, or a room that a pawn moved to or from.
+    Movement,
+    /// Anything, under a heading that begins with `#`.
+    Comment,
     Unknown,
 }
 
-/// Names in lower case, without spaces or punctuation.
-const NAMES: [(Column, &str); 10] = [
-    (Column::Turn, "turn no nr num number round move turnno turnnumber id"),
-    (Column::Remark, "note notes comment comments remark remarks date time timestamp"),
+/// Headings in lower case, without spaces or punctuation.
+#[derive(Clone, Copy)]
+pub(super) struct Headings(&'static str);
+
+/// Headings that say that the player in the column showed a card.
+pub(super) const SHOWER: Headings = Headings(
+    "shownby showedby whoshowed whoshows shower refutedby refuter whorefuted disprovedby disprovenby disprover \
+     whodisproved revealedby",
+);
+/// Headings that fit a player who passed as well as one who showed.
+pub(super) const RESPONDER: Headings = Headings("responder respondent respondedby answerer");
+/// Headings that usually name who showed, though a pass is an answer too.
+const ANSWERED_BY: Headings = Headings("answeredby whoanswered");
+/// Headings of the card if another column says who showed it, and otherwise of the answer.
+pub(super) const ANSWER_OR_CARD: Headings =
+    Headings("shown showed shows revealed answer answered response result outcome disproved refuted");
+/// Headings of a column that numbers turns, as opposed to rows.
+pub(super) const TURN: Headings = Headings("turn round move turnno turnnumber");
+/// The heading of the asker, or of the suspect if another column has the asker.
+const WHO: Headings = Headings("who");
+
+const USUAL: [(Column, Headings); 14] = [
+    (Column::Turn, TURN),
+    (Column::Turn, Headings("no nr num number id")),
     (
         Column::Asker,
-        "player playername asker askedby whoasked whoasks asking suggester suggestor suggestedby whosuggested \
-         guesser guessedby whoguessed by accuser questioner name turnof whoseturn",
+        Headings(
+            "player playername asker askedby whoasked whoasks asking suggester suggestor suggestedby whosuggested \
+             guesser guessedby whoguessed by accuser questioner name turnof whoseturn",
+        ),
     ),
-    (Column::Kind, "type kind action"),
+    (Column::Kind, Headings("type kind action")),
     (
         Column::Named,
-        "suspect person character murderer killer weapon what item tool room where place location suggestion guess \
-         question cards cardsasked suggestedcards named",
+        Headings(
+            "suspect person character murderer killer weapon what item tool room where place location suggestion \
+             guess question cards cardsasked suggestedcards named",
+        ),
     ),
-    (Column::Passed, "passed passes pass whopassed passedby couldnotshow couldntshow"),
-    (Column::Skipped, "skipped notasked"),
+    (Column::Passed, Headings("passed passes pass whopassed passedby couldnotshow couldntshow")),
+    (Column::Skipped, Headings("skipped notasked")),
+    (Column::Answer, SHOWER),
+    (Column::Answer, RESPONDER),
+    (Column::Answer, ANSWERED_BY),
     (
-        Column::Answer,
-        "shownby showedby whoshowed whoshows shower refutedby refuter whorefuted disprovedby disprovenby disprover \
-         whodisproved answeredby answerer whoanswered responder respondent respondedby revealedby",
+        Column::Shown,
+        Headings("card cardshown showncard cardseen seencard seen cardrevealed revealedcard whichcard"),
     ),
-    (Column::Shown, "card cardshown showncard cardseen seencard seen cardrevealed revealedcard whichcard"),
-    (Column::Sentence, "event otherevent"),
+    (Column::Sentence, Headings("event otherevent")),
+    (Column::Note, Headings("note notes comment comments remark remarks date time timestamp")),
+    (Column::Movement, Headings("dice die roll rolled diceroll steps movedto movedfrom movement position")),
 ];
 
-/// These name the card if another column says who showed it, and else the answer.
-const ANSWER_OR_CARD: &str =
-    "shown showed shows revealed answer answered response result outcome disproved refuted";
+impl Headings {
+    pub(super) fn contains(self, heading: &str) -> bool {
+        self.contains_key(&key(heading))
+    }
 
-/// Whether the name fits a player who passed as well as one who showed.
-pub(super) fn is_of_any_responder(name: &str) -> bool {
-    is_among(name, "responder respondent respondedby answerer")
-}
-
-/// Whether the name may ask if a card was shown, rather than which.
-pub(super) fn may_ask_whether(name: &str) -> bool {
-    is_among(name, ANSWER_OR_CARD)
-}
-
-fn is_among(name: &str, names: &str) -> bool {
-    let letters = name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).take(32);
-    let name: String = letters.collect();
-    names.split(' ').any(|known| known == name)
-}
-
-/// The column of this name, whatever the deck and the other columns.
-pub(super) fn usual(name: &str) -> Column {
-    let numbered = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    if name.trim() == "#" {
-        Column::Turn
-    } else if numbered.len() < name.len() && is_among(numbered, "card named") {
-        Column::Named
-    } else {
-        NAMES.iter().find(|(_, names)| is_among(name, names)).map_or(Column::Unknown, |&(column, _)| column)
+    fn contains_key(self, key: &str) -> bool {
+        self.0.split(' ').any(|known| known == key)
     }
 }
 
-/// Whether the name has no meaning but that of a category.
-pub(super) fn is_free(name: &str) -> bool {
-    matches!(usual(name), Column::Named | Column::Unknown)
-        && !is_among(name, ANSWER_OR_CARD)
-        && !is_among(name, "who")
+fn key(heading: &str) -> String {
+    heading.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).take(32).collect()
 }
 
-/// The columns of these names. The deck adds the names of its categories.
-pub(super) fn columns(names: &[impl AsRef<str>], deck: Option<&Deck>) -> Vec<Column> {
-    let is_category =
-        |name: &str| deck.iter().flat_map(|deck| deck.categories()).any(|it| same_name(&it.name, name));
-    let mut columns: Vec<Column> = names.iter().map(|name| usual(name.as_ref())).collect();
-    for (index, name) in names.iter().map(AsRef::as_ref).enumerate() {
-        let has = |column| columns.contains(&column);
-        columns[index] = match columns[index] {
-            Column::Unknown if is_among(name, "who") && !has(Column::Asker) => Column::Asker,
-            Column::Unknown if is_among(name, "who") || is_category(name) => Column::Named,
-            Column::Unknown if is_among(name, ANSWER_OR_CARD) => {
-                if has(Column::Answer) && !has(Column::Shown) { Column::Shown } else { Column::Answer }
+impl Column {
+    /// The column with this heading, whatever the deck and the other columns.
+    fn usual(heading: &str) -> Self {
+        let unnumbered = heading.trim_end_matches(|c: char| c.is_ascii_digit());
+        let key = key(heading);
+        if heading.trim() == "#" {
+            Self::Turn
+        } else if unnumbered.len() < heading.len() && Headings("card named").contains(unnumbered) {
+            Self::Named
+        } else {
+            let known = USUAL.iter().find(|(_, headings)| headings.contains_key(&key));
+            match known.map_or(Self::Unknown, |&(column, _)| column) {
+                column if column.is_skipped() && heading.starts_with('#') => Self::Comment,
+                column => column,
             }
-            column => column,
-        };
+        }
     }
-    // A deck may have a category such as "Time".
-    let count = columns.iter().filter(|&&column| column == Column::Named).count();
-    if deck.is_some_and(|deck| count < deck.categories().len()) {
-        let remarks = columns
-            .iter_mut()
-            .zip(names)
-            .filter(|(column, _)| matches!(column, Column::Turn | Column::Remark));
-        remarks
-            .filter(|(_, name)| is_category(name.as_ref()))
-            .for_each(|(column, _)| *column = Column::Named);
+
+    /// Whether nothing in such a column becomes part of the game.
+    pub(super) fn is_skipped(self) -> bool {
+        matches!(self, Self::Note | Self::Movement | Self::Comment | Self::Unknown)
     }
-    columns
 }
 
-/// Whether a row with these cells names the columns.
-pub(super) fn is_head(cells: &[impl AsRef<str>]) -> bool {
-    if !cells.iter().any(|cell| usual(cell.as_ref()) == Column::Asker || is_among(cell.as_ref(), "who")) {
+/// Whether `heading` has no meaning but that of a category.
+pub(super) fn can_head_category(heading: &str) -> bool {
+    matches!(Column::usual(heading), Column::Named | Column::Unknown)
+        && !ANSWER_OR_CARD.contains(heading)
+        && !WHO.contains(heading)
+}
+
+/// Whether these cells are the headings of a table of turns.
+pub(super) fn is_heading_row(cells: &[impl AsRef<str>]) -> bool {
+    let is_asker = |cell: &str| Column::usual(cell) == Column::Asker || WHO.contains(cell);
+    if cells.len() > MAX_COLUMNS || !cells.iter().map(AsRef::as_ref).any(is_asker) {
         return false;
     }
-    let columns = columns(cells, None);
-    let count = |column| columns.iter().filter(|&&it| it == column).count();
-    count(Column::Answer) > 0 || count(Column::Named) > 1
+    let columns = Columns::new(cells, None);
+    columns.count(Column::Answer) > 0 || columns.count(Column::Named) > 1
+}
+
+/// The columns of a table, each with its heading.
+pub(super) struct Columns<'a> {
+    kinds: Vec<Column>,
+    headings: Vec<&'a str>,
+}
+
+impl<'a> Columns<'a> {
+    /// The names of the categories of `deck` are headings too.
+    pub(super) fn new(headings: &'a [impl AsRef<str>], deck: Option<&Deck>) -> Self {
+        let headings: Vec<&str> = headings.iter().map(AsRef::as_ref).collect();
+        let categories = deck.map_or(&[][..], Deck::categories);
+        let is_category = |heading: &str| categories.iter().any(|it| same_name(&it.name, heading));
+        let mut kinds: Vec<Column> = headings.iter().map(|heading| Column::usual(heading)).collect();
+        for (index, heading) in headings.iter().enumerate() {
+            let has = |column| kinds.contains(&column);
+            kinds[index] = match kinds[index] {
+                Column::Unknown if WHO.contains(heading) && !has(Column::Asker) => Column::Asker,
+                Column::Unknown if WHO.contains(heading) || is_category(heading) => Column::Named,
+                Column::Unknown if ANSWER_OR_CARD.contains(heading) => {
+                    if has(Column::Answer) && !has(Column::Shown) { Column::Shown } else { Column::Answer }
+                }
+                column => column,
+            };
+        }
+        let mut columns = Self { kinds, headings };
+        // A deck may have a category such as "Time".
+        if columns.count(Column::Named) < categories.len() {
+            for (kind, heading) in columns.kinds.iter_mut().zip(&columns.headings) {
+                if (kind.is_skipped() || *kind == Column::Turn) && is_category(heading) {
+                    *kind = Column::Named;
+                }
+            }
+        }
+        columns
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.kinds.len()
+    }
+
+    /// Each column with its index.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (usize, Column)> {
+        self.kinds.iter().copied().enumerate()
+    }
+
+    /// The indexes of the columns of this kind.
+    pub(super) fn indexes(&self, column: Column) -> impl Iterator<Item = usize> {
+        self.iter().filter(move |&(_, kind)| kind == column).map(|(index, _)| index)
+    }
+
+    fn count(&self, column: Column) -> usize {
+        self.indexes(column).count()
+    }
+
+    pub(super) fn heading(&self, index: usize) -> &'a str {
+        self.headings[index]
+    }
+
+    /// What a message calls a column: its heading, or else its number.
+    pub(super) fn label(&self, index: usize) -> String {
+        match self.heading(index) {
+            "" => format!("#{}", index + 1),
+            heading => quote(heading),
+        }
+    }
+
+    /// Refuses columns from which no turn can be read.
+    pub(super) fn check(&self, deck: &Deck) -> Result<(), Problem> {
+        let (categories, named) = (deck.categories(), self.count(Column::Named));
+        let labels = |column| self.indexes(column).map(|index| self.label(index)).collect::<Vec<_>>();
+        let repeated =
+            [Column::Asker, Column::Shown, Column::Kind].into_iter().find(|&it| self.count(it) > 1);
+        let problem = if let Some(column) = repeated {
+            message!("sheet-columns-repeated", headings = labels(column))
+        } else if named != categories.len() && named != 1 {
+            let categories: Vec<String> = categories.iter().map(|it| quote(&it.name)).collect();
+            message!("sheet-category-columns-missing", categories)
+        } else if self.count(Column::Answer) + self.count(Column::Passed) == 0 {
+            message!("sheet-answer-column-missing")
+        } else {
+            return Ok(());
+        };
+        let unknown = self.indexes(Column::Unknown).map(|index| self.heading(index));
+        let unknown: Vec<String> = unknown.filter(|heading| !heading.is_empty()).map(quote).collect();
+        Err(unreadable(message!("sheet-usual-columns", problem, unknown)))
+    }
 }

@@ -1,5 +1,7 @@
 //! Writing a game as a sheet that reads back the same, and whose cells a spreadsheet leaves as text.
 
+use whodunit_core::printable;
+
 use super::column;
 use super::row::is_blank;
 use crate::document::FORGOTTEN;
@@ -18,22 +20,27 @@ impl GameDocument {
         rows.push(Vec::new());
         let deck = self.deck.to_deck().ok();
         let categories = deck.iter().flat_map(|deck| deck.categories());
-        let mut head = vec!["Turn".to_owned(), "Player".to_owned()];
-        head.extend((1..).zip(categories).map(|(number, category)| column_name(number, &category.name)));
-        head.extend(["Shown by", "Card"].map(String::from));
-        let usual_width = head.len();
+        let mut headings = vec!["Turn".to_owned(), "Player".to_owned()];
+        headings.extend((1..).zip(categories).map(|(number, category)| column_name(number, &category.name)));
+        headings.extend(["Shown by", "Card"].map(String::from));
+        let usual_width = headings.len();
         let turns: Vec<Vec<String>> =
             (1..).zip(&self.events).map(|(number, it)| row(number, it, usual_width)).collect();
-        head.extend(turns.iter().any(|row| row.len() > usual_width).then(|| "Event".into()));
-        rows.push(head);
+        headings.extend(turns.iter().any(|row| row.len() > usual_width).then(|| "Event".into()));
+        rows.push(headings);
         rows.extend(turns);
-        written(&rows)
+        let comments = self.warnings.iter().map(|it| vec![format!("# Warning: {}", printable(&it.detail))]);
+        rows.extend(comments);
+        to_csv(&rows)
     }
 }
 
 fn column_name(number: usize, category: &str) -> String {
-    // A very long line is not taken for the names of the columns.
-    if category.len() <= 100 && column::is_free(category) && category.chars().all(char::is_alphabetic) {
+    // A very long line is not taken for the headings.
+    if category.len() <= 100
+        && column::can_head_category(category)
+        && category.chars().all(char::is_alphabetic)
+    {
         category
             .chars()
             .take(1)
@@ -72,11 +79,14 @@ fn as_text(name: String) -> String {
     if changes && !name.contains(['"', '(']) { quoted(&name) } else { name }
 }
 
-fn written(rows: &[Vec<String>]) -> String {
+fn to_csv(rows: &[Vec<String>]) -> String {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     for row in rows {
-        let cells = row.iter().map(String::as_str).chain(std::iter::repeat("")).take(width);
+        // A spreadsheet that splits on semicolons ignores our quotes, and would start a cell, perhaps a formula, at
+        // each one. They occur only in quoted names and in comments, where tabs are escaped already.
+        let cells = row.iter().map(|cell| cell.replace(';', r"\u003b"));
+        let cells = cells.chain(std::iter::repeat(String::new())).take(width);
         writer.write_record(cells).expect("rows of one width are written to memory");
     }
     let text = writer.into_inner().ok().and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default();

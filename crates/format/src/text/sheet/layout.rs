@@ -1,0 +1,85 @@
+//! Recognizing a sheet, and separating its titles, its set-up and its table.
+
+use std::cell::LazyCell;
+
+use super::column::is_heading_row;
+use super::record::{DELIMITERS, is_header_line, records};
+use super::{MAX_ROWS, Table};
+use crate::text::token::{Line, lines};
+
+/// How many lines are searched for the headings.
+const SEARCHED_LINES: usize = 200;
+/// A longer line is not taken for the headings.
+const MAX_HEADING_BYTES: usize = 2000;
+
+/// If `text` is a sheet: its titles and set-up as numbered lines of a log, and its table.
+pub(in crate::text) fn split(text: &str) -> Option<(Vec<Line<'static>>, Table)> {
+    let (heading_line, delimiter) = find_headings(text)?;
+    let (mut titles, mut setup) = (Vec::new(), Vec::new());
+    let mut table: Option<Table> = None;
+    for record in records(text, delimiter) {
+        let (line, cells) = (record.line, record.filled());
+        match (&mut table, record.to_header_line()) {
+            (None, None) if line >= heading_line && is_heading_row(&record.cells) => {
+                table = Some(Table { headings: record, rows: Vec::new() });
+            }
+            (None, None) => match cells[..] {
+                // Excel reads the delimiter from such a line.
+                ["sep="] => {}
+                // A caption over the table is a title too, and titles come first.
+                [only] if !only.contains(':') => titles.push((line, only.to_owned().into())),
+                _ => setup.push((line, cells.join(", ").into())),
+            },
+            (None, Some(header)) => setup.push((line, header.into())),
+            // Below the headings, only a colon tells the row "Me:" from a turn of mine.
+            (Some(_), Some(header)) if cells[0].contains(':') => setup.push((line, header.into())),
+            (Some(table), _) if record.cells == table.headings.cells => {}
+            (Some(table), _) => table.rows.push(record),
+        }
+        if titles.len() + setup.len() > MAX_ROWS {
+            // Parsing it as a log refuses it, and skips nothing.
+            return None;
+        }
+        if table.as_ref().is_some_and(|table| table.rows.len() > MAX_ROWS) {
+            break;
+        }
+    }
+    titles.append(&mut setup);
+    Some((titles, table?))
+}
+
+/// The earliest line on which the headings can stand, and their delimiter.
+fn find_headings(text: &str) -> Option<(usize, char)> {
+    let searched = || lines(text).take(SEARCHED_LINES);
+    let header = LazyCell::new(|| searched().position(is_header_line));
+    // A title such as "Who, what, where" stands above the header, with no row below it.
+    let is_title = |index: usize, delimiter| {
+        let is_row = |line| has_three_cells(line, delimiter);
+        header.is_some_and(|header| header > index && !searched().take(header).skip(index + 1).any(is_row))
+    };
+    let mut earliest = 1;
+    for (index, line) in searched().enumerate() {
+        match heading_delimiter(line) {
+            Some(delimiter) if is_title(index, delimiter) => earliest = index + 2,
+            Some(delimiter) => return Some((earliest, delimiter)),
+            None => {}
+        }
+    }
+    None
+}
+
+/// The delimiter by which `line` splits into headings, if there is one.
+fn heading_delimiter(line: &str) -> Option<char> {
+    // These quick tests rule out most lines of a log.
+    let has_keyword = line.find(':').is_some_and(|colon| colon < 10);
+    let signs = [" suggests ", " has ", " lacks ", " accuses ", " leaves ", "Category ", "Hand of "];
+    if has_keyword || line.len() > MAX_HEADING_BYTES || signs.iter().any(|sign| line.contains(sign)) {
+        return None;
+    }
+    let cells = |delimiter| line.split(delimiter).filter(|cell| !cell.is_empty()).collect::<Vec<_>>();
+    DELIMITERS.into_iter().find(|&it| has_three_cells(line, it) && is_heading_row(&cells(it)))
+}
+
+fn has_three_cells(line: &str, delimiter: char) -> bool {
+    line.matches(delimiter).nth(1).is_some()
+}

@@ -1,12 +1,12 @@
 //! What must hold of every game that a reader accepts.
 
-use whodunit_api::{Budget, Engine, Options, Report, Status, deduce, normalize};
+use whodunit_api::{Budget, Engine, Options, Report, Status, deduce};
 use whodunit_core::Game;
-use whodunit_format::{GameInput, read_json};
+use whodunit_format::{GameDocument, GameInput, read_json};
 
 /// Every written form reads back as the same game, and the engines agree on it.
 pub fn exercise(game: &Game) {
-    let document = normalize(game);
+    let document = GameDocument::from(game);
     let json = serde_json::to_vec(&document).expect("a game is plain JSON");
     let (text, sheet) = (document.to_text(), document.to_sheet());
     for written in
@@ -15,7 +15,7 @@ pub fn exercise(game: &Game) {
         let again = written
             .and_then(|input| input.to_game())
             .unwrap_or_else(|problem| panic!("{problem}\n{text}\n{sheet}"));
-        assert_eq!(normalize(&again), document, "{text}");
+        assert_eq!(GameDocument::from(&again), document, "{text}");
     }
 
     let (auto, sat) = (report(game, Engine::Auto), report(game, Engine::Sat));

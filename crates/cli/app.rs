@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use whodunit_messages::message;
 use whodunit_web::{Hosting, Site};
 
 use crate::failure::Failure;
@@ -11,31 +12,28 @@ use crate::output;
 
 #[derive(clap::Args)]
 pub(crate) struct App {
-    /// The folder to write to. It is made if it is missing, and an earlier version in it is upgraded
+    /// The folder to write to. It is created if it is missing, and an earlier version in it is upgraded
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
 }
 
 impl App {
     pub(crate) fn run(self) -> Result<ExitCode, Failure> {
-        let folder = self.out.display();
+        let folder = self.out.display().to_string();
         if has_another_site(&self.out) {
-            return Err(Failure::new(format!(
-                "{folder} has the index.html of another site. Choose an empty folder."
-            )));
+            return Err(Failure::new(message!("cli-folder-has-another-site", folder)));
         }
         let site = Site::new(Hosting::Static);
         for path in site.paths() {
-            let file =
-                site.file(&path).ok_or_else(|| Failure::new(format!("The app has no file {path}.")))?;
+            let file = site.file(&path).expect("the site has each file that it lists");
             let target = self.out.join(path);
             let written = target
                 .parent()
                 .map_or(Ok(()), fs::create_dir_all)
                 .and_then(|()| fs::write(&target, file.bytes));
-            written.map_err(|error| Failure::new(format!("Cannot write {}: {error}.", target.display())))?;
+            written.map_err(|error| output::unwritable(&target, &error))?;
         }
-        output::tell("", &format!("Wrote the app to {folder}. Put that folder on any https host."));
+        output::print_note("", message!("cli-app-written", folder));
         Ok(ExitCode::SUCCESS)
     }
 }

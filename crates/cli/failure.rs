@@ -4,55 +4,62 @@ use std::io;
 use std::process::ExitCode;
 
 use whodunit_format::{Exit, Problem};
+use whodunit_messages::{Message, message};
 
+use crate::output::print_note;
 use crate::output::style::ERROR;
-use crate::output::tell;
 
 /// Why a command stopped.
 #[derive(Debug)]
 pub(crate) enum Failure {
-    /// What the user must put right, and the exit status that it leads to.
-    Messages(Vec<String>, Exit),
-    /// Whoever read the output has seen enough, which is no error.
-    ClosedPipe,
+    /// What the user must fix, and the exit status.
+    Messages(Vec<Message>, Exit),
+    /// An error of the operating system or the database, in its own words.
+    System(io::Error),
 }
 
 impl Failure {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self::Messages(vec![message.into()], Exit::BadInput)
+    pub(crate) fn new(message: Message) -> Self {
+        Self::Messages(vec![message], Exit::BadInput)
     }
 
-    /// A refusal of typed arguments, where a pointer into the request would mean nothing.
-    pub(crate) fn without_place(problem: Problem) -> Self {
+    /// For a request that was built from arguments, where the problem's JSON pointer would mean nothing.
+    pub(crate) fn without_pointer(problem: Problem) -> Self {
         let exit = problem.class().exit();
-        let several = problem.errors.into_iter().map(|error| error.detail).collect::<Vec<_>>();
-        Self::Messages(if several.is_empty() { vec![problem.detail] } else { several }, exit)
+        let several: Vec<_> = problem.errors.into_iter().map(|error| error.message).collect();
+        Self::Messages(if several.is_empty() { vec![problem.message] } else { several }, exit)
     }
 
-    /// Tells the user, and gives the exit status.
+    /// Prints the failure, and returns the exit status.
     pub(crate) fn report(self) -> ExitCode {
-        let Self::Messages(messages, exit) = self else { return ExitCode::SUCCESS };
-        let mark = if exit == Exit::Negative { String::new() } else { format!("{ERROR}error:{ERROR:#} ") };
-        messages.iter().for_each(|message| tell(&mark, message));
-        exit.into()
+        let prefix = format!("{ERROR}error:{ERROR:#} ");
+        match self {
+            Self::Messages(messages, exit) => {
+                let prefix = if exit == Exit::Negative { "" } else { &prefix };
+                messages.iter().for_each(|message| print_note(prefix, message));
+                exit.into()
+            }
+            // Whoever read the output has seen enough, which is no error.
+            Self::System(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            Self::System(error) => {
+                print_note(&prefix, error);
+                Exit::BadInput.into()
+            }
+        }
     }
 }
 
 impl From<Problem> for Failure {
-    fn from(mut problem: Problem) -> Self {
-        if let (Some(pointer), None) = (&problem.pointer, problem.line) {
-            problem.detail += &format!(" (at {pointer})");
-        }
-        Self::without_place(problem)
+    fn from(problem: Problem) -> Self {
+        Self::without_pointer(match (problem.pointer.clone(), problem.line) {
+            (Some(pointer), None) => problem.wrap(|problem| message!("cli-at-pointer", problem, pointer)),
+            _ => problem,
+        })
     }
 }
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            Self::ClosedPipe
-        } else {
-            Self::new(error.to_string())
-        }
+        Self::System(error)
     }
 }

@@ -1,9 +1,10 @@
 //! The `whodunit` command.
 
-// Behind a wildcard, a new variant of another crate's enum would pass unseen.
+// A wildcard arm would silently accept a variant that another crate adds later.
 #![warn(clippy::wildcard_enum_match_arm)]
 
 mod app;
+mod arguments;
 mod check;
 mod failure;
 mod game;
@@ -20,11 +21,11 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
+use whodunit_core::printable;
 
 use crate::failure::Failure;
 
-const EXIT_STATUSES: &str =
-    "Exit status: 0; 1 for a contradictory game or a claim that is not proved; 2 for bad input or usage.";
+const EXIT_STATUSES: &str = "Exit status: 0 for success; 1 for a contradictory game or a claim that is not proved; 2 for bad input or usage.";
 
 #[derive(Parser)]
 #[command(version, about, after_help = EXIT_STATUSES)]
@@ -59,7 +60,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let outcome = match parse_arguments().command {
         Command::Game(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Why(command) => command.run(),
@@ -71,6 +72,14 @@ fn main() -> ExitCode {
         Command::Completions { shell } => print_completions(shell),
     };
     outcome.unwrap_or_else(Failure::report)
+}
+
+/// clap's errors quote arguments as they were typed, so the error that is shown comes from escaped arguments.
+fn parse_arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let escaped = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()).into_owned());
+        Cli::try_parse_from(escaped).err().unwrap_or(error).exit()
+    })
 }
 
 fn print_completions(shell: Shell) -> Result<ExitCode, Failure> {

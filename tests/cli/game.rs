@@ -77,7 +77,7 @@ fn a_checked_answer_is_that_of_auto_and_says_whether_it_was_confirmed() {
 }
 
 #[test]
-fn a_spent_budget_is_owned_up_to() {
+fn a_spent_budget_is_reported() {
     let done = run(&["deduce", "examples/friday.txt", "--engine", "sat", "--budget", "1"], "");
     assert!(done.status == 0 && done.stdout.contains("budget ran out"), "{done:?}");
 }
@@ -97,7 +97,7 @@ fn a_contradiction_shows_its_events_and_repairs() {
 }
 
 #[test]
-fn names_cannot_steer_the_terminal() {
+fn control_characters_in_names_are_escaped() {
     let game = SMALL.replace("Ben", r#""B\u001b[2J\u0007""#).replace("Owl", r#""O\u001b[2J\u0007""#);
     let clash = format!(r#"{game}"B 2J" has "O 2J"{0}envelope has "O 2J""#, "\n");
     for (game, status) in

@@ -5,6 +5,7 @@ mod app;
 mod binary;
 mod check;
 mod game;
+mod text;
 
 /// A deck small enough to work out by hand: Ben has Fox or Owl, and Axe or Saw.
 const SMALL: &str = "\

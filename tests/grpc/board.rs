@@ -1,10 +1,10 @@
-//! The board is the same at every door.
+//! The board is the same in every interface.
 
 use serde_json::{Value, json};
 
 use crate::binary::run;
 use crate::client::Client;
-use crate::shape::gist;
+use crate::json_mapping::canonical;
 
 fn square(column: u8, row: u8) -> Value {
     json!({"column": column, "row": row})
@@ -56,5 +56,5 @@ async fn advice_on_the_board_is_the_same_at_every_door() {
     assert_eq!(client.rest("/v1/advise", &json!({"game": log, "at": at, "limit": 1})).await, expected);
     let at = json!({"from": {"square": square(8, 25)}, "roll": 9, "pawns": [{"suspect": "Green", "player": "Ben", "at": {"room": "Hall"}}]});
     let answer = client.unary("Advise", &json!({"text_log": log, "at": at, "limit": 1})).await.unwrap();
-    assert_eq!(gist(&as_document(&answer)), gist(&expected));
+    assert_eq!(canonical(&as_document(&answer)), canonical(&expected));
 }

@@ -4,10 +4,10 @@
 mod binary;
 mod board;
 mod client;
-mod doors;
+mod json_mapping;
+mod parity;
 mod protocol;
 mod questions;
-mod shape;
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use tonic::Code;
 
 use crate::client::Client;
-use crate::shape::{claim_message, game_message, gist};
+use crate::json_mapping::{canonical, claim_message, game_message};
 
 /// Uses every field of the set-up and every kind of event.
 fn busy_game() -> Value {
@@ -93,7 +93,11 @@ async fn deduce_agrees_with_http() {
         request["game"] = game_message(&game);
         as_text["text_log"] = client.http("/v1/normalize?format=text", Some(&game)).await.into();
         for request in [request, as_text] {
-            assert_eq!(gist(&client.unary("Deduce", &request).await.unwrap()), gist(&expected), "{query}");
+            assert_eq!(
+                canonical(&client.unary("Deduce", &request).await.unwrap()),
+                canonical(&expected),
+                "{query}"
+            );
         }
     }
 }
@@ -111,7 +115,7 @@ async fn explain_agrees_with_http_and_so_do_its_errors() {
             );
             client.problem(&status)
         });
-        assert_eq!(gist(&answer), gist(&expected));
+        assert_eq!(canonical(&answer), canonical(&expected));
     }
 }
 
@@ -122,7 +126,7 @@ async fn advise_agrees_with_http() {
     let expected = client.rest("/v1/advise", &request).await;
     assert_eq!(expected["suggestions"].as_array().map(Vec::len), Some(7), "{expected}");
     request["game"] = game_message(&busy_game());
-    assert_eq!(gist(&client.unary("Advise", &request).await.unwrap()), gist(&expected));
+    assert_eq!(canonical(&client.unary("Advise", &request).await.unwrap()), canonical(&expected));
 
     let first = &expected["next"]["cards"];
     for (mut fields, mut message) in [
@@ -132,7 +136,7 @@ async fn advise_agrees_with_http() {
     ] {
         (fields["game"], message["game"]) = (busy_game(), game_message(&busy_game()));
         let next = &client.rest("/v1/advise", &fields).await["next"];
-        assert_eq!(gist(&client.unary("Advise", &message).await.unwrap()["next"]), gist(next));
+        assert_eq!(canonical(&client.unary("Advise", &message).await.unwrap()["next"]), canonical(next));
     }
 }
 
@@ -150,7 +154,7 @@ async fn check_answers_each_message_as_it_comes_and_outlives_bad_ones() {
         call.send(
             &json!({"id": "g", "game": game_message(&game), "claims": claims, "odds": true, "explain": true}),
         );
-        assert_eq!(gist(&call.next().await.unwrap().unwrap()), gist(&expected));
+        assert_eq!(canonical(&call.next().await.unwrap().unwrap()), canonical(&expected));
 
         call.send_bytes(b"\xff\xff");
         assert_eq!(call.next().await.unwrap().unwrap()["error"]["code"], "unreadable");
@@ -238,4 +242,21 @@ async fn health_knows_the_service() {
     assert_eq!(check("").await.unwrap()["status"], "SERVING");
     assert_eq!(check("whodunit.v1.Whodunit").await.unwrap()["status"], "SERVING");
     assert_eq!(check("other").await.unwrap_err().code(), Code::NotFound);
+}
+
+#[tokio::test]
+async fn every_call_that_reads_a_game_returns_its_warnings() {
+    let client = Client::start(|_| {}).await;
+    let log = "Star Wars\nPlayers: Ana, Ben, Cy\nMe: Ana\nHand: Plum, Green, Rope, Knife, Hall, Study";
+    let report: Value = serde_json::from_str(&client.text("/v1/deduce", Some(log.into())).await).unwrap();
+    assert!(report["warnings"][0]["message"]["id"].is_string(), "{report}");
+    for (method, request, pointer) in [
+        ("Deduce", json!({"text_log": log}), "/warnings"),
+        ("Check", json!({"text_log": log}), "/report/warnings"),
+        ("Explain", json!({"text_log": log, "claim": claim_message(&claims()[0])}), "/warnings"),
+        ("Advise", json!({"text_log": log, "among": ["Plum", "Rope", "Hall"]}), "/warnings"),
+    ] {
+        let answer = client.unary(method, &request).await.unwrap();
+        assert_eq!(answer.pointer(pointer).map(canonical), Some(canonical(&report["warnings"])), "{method}");
+    }
 }

@@ -1,4 +1,4 @@
-//! What clients and proxies expect of any gRPC server. The test client holds every call to their limits.
+//! What clients and proxies expect of any gRPC server. The test client checks their limits on every call.
 
 use serde_json::{Value, json};
 use tonic::Code;

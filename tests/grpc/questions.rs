@@ -1,11 +1,11 @@
-//! Questions and grades are the same at every door.
+//! Questions and grades are the same in every interface.
 
 use serde_json::{Value, json};
 use tonic::Code;
 
 use crate::binary::run;
 use crate::client::Client;
-use crate::shape::gist;
+use crate::json_mapping::canonical;
 
 #[tokio::test]
 async fn questions_agree_and_their_work_is_bounded() {
@@ -21,7 +21,7 @@ async fn questions_agree_and_their_work_is_bounded() {
     request["edition"] = request.as_object_mut().unwrap().remove("deck").unwrap();
     (request["level"], request["view"]) = (json!("LEVEL_COUNTING"), json!("VIEWPOINT_SPECTATOR"));
     request["answering"] = json!("ANSWERING_EVERYONE");
-    assert_eq!(gist(&client.unary("Questions", &request).await.unwrap()), gist(&expected));
+    assert_eq!(canonical(&client.unary("Questions", &request).await.unwrap()), canonical(&expected));
 
     for (request, code, status) in [
         (json!({"count": 1001}), "too_large", Code::ResourceExhausted),
@@ -43,8 +43,8 @@ async fn grades_agree() {
     let mut expected = client.rest("/v1/grade", &answers("refuted", "cases")).await;
     let mut message = client.unary("Grade", &answers("VERDICT_REFUTED", "LEVEL_CASES")).await.unwrap();
     assert_eq!(expected["read"].take(), json!(["refuted", "proved", Value::Null]));
-    assert_eq!(gist(&message["read"].take()), json!(["refuted", "proved", "unspecified"]));
-    assert_eq!(gist(&message), gist(&expected));
+    assert_eq!(canonical(&message["read"].take()), json!(["refuted", "proved", "unspecified"]));
+    assert_eq!(canonical(&message), canonical(&expected));
     assert_eq!(client.rest("/v1/grade", &answers("unknown", "cases")).await["pointer"], "/answers/0/verdict");
     let refused = client.unary("Grade", &answers("VERDICT_REFUTED", "LEVEL_UNSPECIFIED")).await.unwrap_err();
     assert!(refused.message().contains("`level`"));

@@ -1,4 +1,4 @@
-"""Each operation gives what the other doors give."""
+"""Each operation gives what the other interfaces give."""
 
 import json
 import pickle
@@ -150,7 +150,7 @@ def test_answers_may_outgrow_a_document():
     assert grades["all"]["right"] == 3 and "100.0%" in str(grades)
 
 
-@pytest.mark.parametrize("cards", [7, 20], ids=["settled at a glance", "longer"])
+@pytest.mark.parametrize("cards", [7, 20], ids=["quick", "longer"])
 def test_a_report_does_not_depend_on_how_long_it_takes(cards):
     deck = {"categories": [{"name": kind, "cards": [f"{kind}{n}" for n in range(cards)]} for kind in "abc"]}
     (line,) = whodunit.simulate(1, players=6, deck=deck, view="spectator", last=True)

@@ -1,11 +1,13 @@
-//! The server as its clients and its operator meet it.
+//! The HTTP server, tested through the real binary.
 
 mod batch;
-mod games;
+mod encodings;
 mod openapi;
-mod operation;
+mod operator;
 mod overload;
+mod raw_http;
 mod routes;
+mod samples;
 #[path = "../support/server.rs"]
 mod server;
-mod wire;
+mod warnings;

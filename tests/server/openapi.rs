@@ -1,11 +1,11 @@
-//! The description of the API, held against the API.
+//! Compares the OpenAPI description with what the server does.
 
 use serde_json::{Value, json};
 
-use crate::games::easy;
+use crate::samples::easy;
 use crate::server::Server;
 
-fn operations(description: &Value) -> impl Iterator<Item = (&str, String, &Value)> {
+pub(crate) fn operations(description: &Value) -> impl Iterator<Item = (&str, String, &Value)> {
     description["paths"].as_object().unwrap().iter().flat_map(|(path, item)| {
         item.as_object()
             .unwrap()
@@ -23,7 +23,7 @@ fn references<'a>(value: &'a Value, found: &mut Vec<&'a str>) {
     }
 }
 
-fn example<'a>(description: &'a Value, body: &'a Value) -> Option<&'a Value> {
+pub(crate) fn example<'a>(description: &'a Value, body: &'a Value) -> Option<&'a Value> {
     let schema = body["schema"]["$ref"].as_str().and_then(|to| description.pointer(&to[1..]));
     body.get("example").or_else(|| schema?.get("example").or(schema?["examples"].get(0)))
 }

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::games::{ENDLESS_WORK, LOG, easy, long, pigeonhole};
+use crate::raw_http::{RawClient, await_metric, metric};
+use crate::samples::{ENDLESS_WORK, LOG, easy, long, pigeonhole};
 use crate::server::{Server, eventually};
-use crate::wire::{Wire, await_metric, metric};
 
 const HARD: &str = "/v1/deduce?engine=sat";
 
@@ -13,11 +13,11 @@ fn endless_server(flags: &[&str]) -> Server {
 }
 
 #[test]
-fn a_full_queue_refuses_at_once_and_clients_that_leave_stop_costing() {
+fn a_full_queue_refuses_at_once_and_clients_that_leave_stop_their_work() {
     let server = endless_server(&["--queue", "1"]);
-    let running = Wire::post(&server, HARD, &pigeonhole().to_string());
+    let running = RawClient::post(&server, HARD, &pigeonhole().to_string());
     await_metric(&server, "whodunit_tasks_running", 1.0);
-    let waiting = Wire::post(&server, HARD, &pigeonhole().to_string());
+    let waiting = RawClient::post(&server, HARD, &pigeonhole().to_string());
     await_metric(&server, "whodunit_tasks_waiting", 1.0);
 
     for path in [HARD, "/v1/check", "/v1/cnf"] {
@@ -35,12 +35,12 @@ fn a_full_queue_refuses_at_once_and_clients_that_leave_stop_costing() {
 }
 
 #[test]
-fn a_batch_whose_client_leaves_stops_costing() {
+fn a_batch_whose_client_leaves_stops_its_work() {
     let server = endless_server(&[]);
-    let mut wire = Wire::chunked(&server, "/v1/check?engine=sat");
-    wire.write_chunk(&format!("{}\n", json!({"game": pigeonhole()})));
+    let mut client = RawClient::chunked(&server, "/v1/check?engine=sat");
+    client.write_chunk(&format!("{}\n", json!({"game": pigeonhole()})));
     await_metric(&server, "whodunit_tasks_running", 1.0);
-    drop(wire);
+    drop(client);
     await_metric(&server, "whodunit_tasks_running", 0.0);
 }
 
@@ -63,9 +63,9 @@ fn bodies_in_transit_share_the_memory_budget() {
     let server = Server::start_with(&["--memory-mb", "64", "--client-timeout", "600"], &[]);
     let mut unfinished = Vec::new();
     eventually("a body is refused", || {
-        let mut wire = Wire::begin(&server, "/v1/deduce", "content-length: 2000000");
-        wire.write(&" ".repeat(if unfinished.len() < 8 { 1_500_000 } else { 200_000 }));
-        unfinished.push(wire);
+        let mut client = RawClient::begin(&server, "/v1/deduce", "content-length: 2000000");
+        client.write(&" ".repeat(if unfinished.len() < 8 { 1_500_000 } else { 200_000 }));
+        unfinished.push(client);
         server.post("/v1/deduce", &long(5000)).status == 503
     });
     assert!(metric(&server, "whodunit_buffered_bytes") <= f64::from(64 << 20) / 5.0);
@@ -79,15 +79,33 @@ fn bodies_in_transit_share_the_memory_budget() {
 #[test]
 fn stalled_clients_time_out() {
     let server = Server::start_with(&["--client-timeout", "1"], &[]);
-    let connect = || Wire(std::io::BufReader::new(server.connect()));
+    let connect = || RawClient(std::io::BufReader::new(server.connect()));
     let (mut silent, mut half_a_head, mut idle_http2) = (connect(), connect(), connect());
     half_a_head.write("POST /v1/deduce HTTP/1.1\r\nhost: te");
     idle_http2.write("PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n");
-    let mut half_a_body = Wire::begin(&server, "/v1/deduce", "content-length: 1000");
+    let mut half_a_body = RawClient::begin(&server, "/v1/deduce", "content-length: 1000");
     half_a_body.write(LOG);
 
     assert_eq!(half_a_body.status(), 408);
     assert!(half_a_body.rest().contains("\"client_timeout\""));
     assert_eq!((silent.rest(), half_a_head.rest()), (String::new(), String::new()));
     std::io::copy(&mut idle_http2.0, &mut std::io::sink()).expect("the server hangs up");
+}
+
+#[test]
+fn large_bodies_leave_a_thread_for_writes_and_stop_when_their_clients_leave() {
+    let server = Server::start_with(&["--work", "1000000000000000", "--workers", "2"], &[]);
+    let large = format!("{}{}", pigeonhole(), " ".repeat(200_000));
+    let clients = [(); 3].map(|()| RawClient::post(&server, HARD, &large));
+    await_metric(&server, "whodunit_tasks_running", 1.0);
+    eventually("all three bodies have arrived", || metric(&server, "whodunit_buffered_bytes") > 600_000.0);
+
+    // A write that finds no free thread is answered without its report.
+    let notebook = server.post("/v1/notebooks", &easy()).json();
+    assert_eq!(notebook["report"]["status"], "open", "{notebook}");
+    assert_eq!(metric(&server, "whodunit_tasks_waiting"), 0.0);
+
+    drop(clients);
+    await_metric(&server, "whodunit_buffered_bytes", 0.0);
+    await_metric(&server, "whodunit_tasks_running", 0.0);
 }

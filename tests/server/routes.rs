@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::games::{LOG, easy, long};
+use crate::raw_http::RawClient;
+use crate::samples::{LOG, easy, long};
 use crate::server::Server;
-use crate::wire::Wire;
 
 const JSON: &[(&str, &str)] = &[("content-type", "application/json")];
 const TEXT: &[(&str, &str)] = &[("content-type", "text/plain; charset=utf-8")];
@@ -102,7 +102,7 @@ fn distinct_advice_lists_a_question_once() {
 }
 
 #[test]
-fn advice_keeps_to_the_cards_at_hand() {
+fn advice_uses_only_the_given_cards() {
     let server = Server::start();
     let advice = server.post("/v1/advise", &json!({"game": LOG, "among": ["Library"], "limit": 1})).ok();
     assert_eq!(advice["suggestions"][0]["cards"][2], "Library");
@@ -118,7 +118,7 @@ fn a_large_response_arrives_whole() {
 }
 
 #[test]
-fn bad_games_are_problems_that_point() {
+fn bad_games_are_problems_with_a_pointer() {
     let server = Server::start();
     let mut game = easy();
     game["events"][1]["cards"][1] = json!("Wrnch");
@@ -154,8 +154,8 @@ fn the_size_limit_is_exact_and_reaches_a_client_that_is_still_sending() {
         assert!(problem["detail"].as_str().unwrap().contains("2 MiB"));
     }
 
-    assert_eq!(Wire::begin(&server, "/v1/deduce", "content-length: 3000000").status(), 413);
-    let mut unannounced = Wire::chunked(&server, "/v1/deduce");
+    assert_eq!(RawClient::begin(&server, "/v1/deduce", "content-length: 3000000").status(), 413);
+    let mut unannounced = RawClient::chunked(&server, "/v1/deduce");
     unannounced.write_chunk(&padded(3 << 20));
     assert_eq!(unannounced.status(), 413);
 }

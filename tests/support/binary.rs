@@ -3,14 +3,24 @@
 #![allow(dead_code, reason = "each test binary uses its own part of this")]
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
-/// What a finished command left behind.
+/// The exit status and the output of a finished command.
 #[derive(Debug)]
 pub(crate) struct Run {
     pub(crate) status: i32,
     pub(crate) stdout: String,
     pub(crate) stderr: String,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code().expect("no signal ended the binary"),
+            stdout: String::from_utf8(output.stdout).expect("standard output is UTF-8"),
+            stderr: String::from_utf8(output.stderr).expect("standard error is UTF-8"),
+        }
+    }
 }
 
 impl Run {
@@ -27,7 +37,7 @@ impl Run {
     }
 }
 
-/// The binary, to be run in the repository's root, untouched by the caller's settings.
+/// The binary, to be run in the repository's root, without the caller's environment settings.
 pub(crate) fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_whodunit"));
     command.current_dir(env!("CARGO_MANIFEST_DIR"));
@@ -47,14 +57,9 @@ pub(crate) fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     let mut child = command.spawn().expect("the binary starts");
     let mut stdin = child.stdin.take().expect("standard input is piped");
     let input = input.as_ref();
-    let output = std::thread::scope(|scope| {
-        // A command may rightly end before it has read everything.
+    std::thread::scope(|scope| {
+        // A command may end before it has read everything.
         scope.spawn(move || drop(stdin.write_all(input)));
-        child.wait_with_output().expect("the binary ends")
-    });
-    Run {
-        status: output.status.code().expect("no signal ended the binary"),
-        stdout: String::from_utf8(output.stdout).expect("standard output is UTF-8"),
-        stderr: String::from_utf8(output.stderr).expect("standard error is UTF-8"),
-    }
+        child.wait_with_output().expect("the binary ends").into()
+    })
 }

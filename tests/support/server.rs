@@ -107,7 +107,7 @@ impl Server {
         Reply { status: head.status.as_u16(), headers: head.headers, text }
     }
 
-    /// A bare connection, for what a polite client would not do.
+    /// A bare connection, for what an HTTP library cannot do.
     pub(crate) fn connect(&self) -> TcpStream {
         let stream = TcpStream::connect(self.address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
@@ -173,7 +173,7 @@ impl Reply {
 pub(crate) fn eventually(what: &str, mut condition: impl FnMut() -> bool) {
     let start = Instant::now();
     while !condition() {
-        assert!(start.elapsed() < PATIENCE, "waited in vain until {what}");
+        assert!(start.elapsed() < PATIENCE, "timed out waiting until {what}");
         std::thread::sleep(Duration::from_millis(20));
     }
 }

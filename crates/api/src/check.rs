@@ -65,7 +65,7 @@ pub(crate) fn check_then<T>(
         return Err(Problem::new(Code::TooLarge, message).at("/claims"));
     }
     let Imported { game, warnings } =
-        options.view(game.import(None).map_err(|problem| problem.at("/game"))?)?;
+        options.view().apply(game.import(None).map_err(|problem| problem.at("/game"))?)?;
     let (deduction, checked) = decide(&game, options.engine, budget)?;
     // Verdicts come before odds and repairs, which can use up the budget.
     let judge = |(index, claim): (usize, Result<ClaimInput, Problem>)| match claim

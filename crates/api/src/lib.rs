@@ -1,25 +1,25 @@
-//! Whodunit's documents, and one function per operation.
+//! Whodunit's operations, and notebooks and tables as values.
 //!
-//! The command line, REST and gRPC are thin doors to these functions. A game is read and checked once,
-//! and bad input becomes a [`Problem`] that names its place and cause.
+//! REST, gRPC, the command line, Python and WebAssembly only translate to and from these functions. [`Operation`]
+//! calls them by name.
 //!
 //! ```
-//! use whodunit_api::{Budget, Options, Status, deduce};
+//! use whodunit_api::{Budget, Options, Status, View, deduce};
 //! use whodunit_format::GameInput;
 //!
 //! let log = "Players: Ana, Ben, Cy
 //!            Me: Ana
 //!            Hand: Mustard, Green, Knife, Rope, Hall, Study
 //!            Ana suggests Plum, Wrench, Lounge: nobody shows";
-//! let game = GameInput::read(log.as_bytes())?.to_game()?;
+//! let imported = GameInput::parse(log)?.import(None)?;
 //!
-//! let report = deduce(&game, &Options::default(), &Budget::default())?;
+//! let report = View::default().answer(imported, |game| deduce(game, &Options::default(), &Budget::default()))?;
 //! assert_eq!(report.status, Status::Solved);
 //! assert_eq!(report.envelope.unwrap().has, ["Professor Plum", "Wrench", "Lounge"]);
 //! # Ok::<(), whodunit_format::Problem>(())
 //! ```
 
-// Behind a wildcard, a new variant of another crate's enum would pass unseen.
+// A wildcard arm would silently accept a variant that another crate adds later.
 #![warn(clippy::wildcard_enum_match_arm)]
 
 pub mod advice;
@@ -38,7 +38,10 @@ mod wording;
 
 pub use batch::{CheckAnswer, CheckRequest, Line, LineSplitter, Outcome, check_line};
 pub use check::{Checked, MAX_CLAIMS, check};
-pub use operations::{Decks, EditionCard, EditionDocument, cnf, decks, normalize};
+pub use operations::{
+    Decks, EditionCard, EditionDocument, Format, NormalizeOptions, Operation, WithWarnings, cnf, decks,
+    normalize,
+};
 pub use options::{Engine, Extras, Options, View};
 pub use reading::{Habits, Hunch, Reading};
 pub use report::{

@@ -64,8 +64,8 @@ pub struct Options {
 
 impl Options {
     /// The part of a game that `as` and `after` select: see [`View::apply`].
-    pub fn view(&self, imported: Imported) -> Result<Imported, Problem> {
-        View { after: self.after, viewer: self.viewer.clone() }.apply(imported)
+    pub fn view(&self) -> View {
+        View { after: self.after, viewer: self.viewer.clone() }
     }
 }
 

@@ -157,8 +157,7 @@ pub fn deduce_quickly(
     if options.reading || options.engine != Engine::Auto {
         return Ok(None);
     }
-    let Imported { game, warnings } = options.view(read()?)?;
-    let report = Report { warnings, ..deduce(&game, options, budget)? };
+    let report = options.view().answer(read()?, |game| deduce(game, options, budget))?;
     let is_exact = report.odds.as_ref().is_none_or(|odds| odds.method == OddsMethod::Exact);
     Ok((report.complete && report.conflict.is_none() && is_exact && budget.remaining() > 0).then_some(report))
 }

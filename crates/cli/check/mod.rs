@@ -1,7 +1,7 @@
 //! `whodunit check`: a batch of games and claims, on all cores.
 
 mod pipeline;
-mod tally;
+mod summary;
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
@@ -11,14 +11,15 @@ use std::thread::available_parallelism;
 use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use whodunit_api::View;
+use whodunit_api::{Options, View};
 
 use self::pipeline::Pipeline;
-use crate::game::{Part, Solving};
+use crate::arguments::{Solving, ViewArguments};
+use crate::input::Files;
 use crate::{Failure, input};
 
 /// More threads than this only cost memory.
-const MOST_JOBS: usize = 256;
+const MAX_JOBS: usize = 256;
 
 #[derive(clap::Args)]
 pub(crate) struct Check {
@@ -30,7 +31,9 @@ pub(crate) struct Check {
     #[arg(long)]
     explain: bool,
     #[command(flatten)]
-    part: Part,
+    view: ViewArguments,
+    #[command(flatten)]
+    files: Files,
     /// How many lines to work on at once [default: one for each core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -41,23 +44,23 @@ pub(crate) struct Check {
 
 impl Check {
     pub(crate) fn run(self) -> Result<ExitCode, Failure> {
-        let mut options = self.solving.options();
-        options.explain = self.explain;
-        View { after: options.after, viewer: options.viewer } = self.part.view();
-        let jobs = self.jobs.or(available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(MOST_JOBS);
-        // A bar would be torn up by answers on the same terminal.
+        let View { after, viewer } = self.view.to_view();
+        let options = Options { after, viewer, explain: self.explain, ..self.solving.options() };
+        let jobs = self.jobs.or(available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(MAX_JOBS);
+        // Answers on the same terminal would break up the progress bar.
         let show_progress = !self.quiet && !io::stdout().is_terminal();
         let progress = if show_progress { progress_bar(&self.file) } else { ProgressBar::hidden() };
         let source = Box::new(progress.wrap_read(input::open(&self.file)?));
         let start = Instant::now();
-        let tally = Pipeline::new(self.file, source, options, self.solving.budget).run(jobs);
+        let counts =
+            Pipeline::new(self.file, source, self.files.encoding(), options, self.solving.budget).run(jobs);
         progress.finish_and_clear();
-        let tally = tally?;
+        let counts = counts?;
         if !self.quiet {
             // The answers are out, so a closed standard error must not change the exit status.
-            let _ = write!(io::stderr(), "{}", tally.summary(start.elapsed()));
+            let _ = write!(io::stderr(), "{}", counts.summary(start.elapsed()));
         }
-        Ok(tally.exit_status().into())
+        Ok(counts.exit_status().into())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Answers a batch on several threads, in input order and bounded memory.
 //!
-//! Each thread in turn takes a run of lines, answers it, and hands it in. There is no thread for reading
+//! Each thread in turn takes a chunk of lines, answers it, and writes the answers. There is no thread for reading
 //! or writing, so a line stays on one core, and a caller who sends one line and waits gets its answer.
 
 use std::collections::BTreeMap;
@@ -11,15 +11,18 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
 use whodunit_api::{Budget, Line, LineSplitter, Options, check_line};
+use whodunit_format::Encoding;
+use whodunit_messages::message;
 
-use super::tally::Tally;
+use super::summary::Counts;
+use crate::output::escape_controls;
 use crate::{Failure, input};
 
 const READ_BYTES: usize = 128 << 10;
-/// Runs grow while they take less than this, and shrink otherwise, so that hard lines spread over the cores.
-const RUN_TIME: Duration = Duration::from_millis(2);
-const LONGEST_RUN: usize = 256;
-/// How many bytes of answers may wait for an earlier, slower run.
+/// Chunks grow while they take less than this, and shrink otherwise, so that hard lines spread over the cores.
+const CHUNK_TIME: Duration = Duration::from_millis(2);
+const MAX_CHUNK_LINES: usize = 256;
+/// How many bytes of answers may wait for an earlier, slower chunk.
 const WAITING_BYTES: usize = 16 << 20;
 
 pub(super) struct Pipeline {
@@ -36,61 +39,70 @@ struct Reader {
     buffer: Vec<u8>,
     splitter: LineSplitter,
     ended: bool,
-    runs: u64,
+    chunks: u64,
 }
 
 #[derive(Default)]
 struct Writer {
-    /// The run whose turn it is.
+    /// The number of the chunk that is written next.
     next: u64,
     waiting: BTreeMap<u64, Vec<u8>>,
     waiting_bytes: usize,
 }
 
 impl Pipeline {
-    pub(super) fn new(path: PathBuf, source: Box<dyn Read + Send>, options: Options, work: u64) -> Self {
-        let (buffer, splitter) = (vec![0; READ_BYTES], LineSplitter::default());
-        let reader = Mutex::new(Reader { path, source, buffer, splitter, ended: false, runs: 0 });
+    pub(super) fn new(
+        path: PathBuf,
+        source: Box<dyn Read + Send>,
+        encoding: Encoding,
+        options: Options,
+        work: u64,
+    ) -> Self {
+        let (buffer, splitter) = (vec![0; READ_BYTES], LineSplitter::new(encoding));
+        let reader = Mutex::new(Reader { path, source, buffer, splitter, ended: false, chunks: 0 });
         Self { reader, writer: Mutex::default(), written: Condvar::new(), options, work }
     }
 
     /// Returns at the first failure, without waiting for threads that may be blocked on their input.
-    pub(super) fn run(self, jobs: usize) -> Result<Tally, Failure> {
+    pub(super) fn run(self, jobs: usize) -> Result<Counts, Failure> {
         let pipeline = Arc::new(self);
         let (sender, results) = mpsc::channel();
         for _ in 0..jobs {
             let (pipeline, sender) = (Arc::clone(&pipeline), sender.clone());
             std::thread::Builder::new().spawn(move || {
                 let result = catch_unwind(AssertUnwindSafe(|| pipeline.work()));
-                sender
-                    .send(result.unwrap_or_else(|_| Err(Failure::new("An internal error ended the batch."))))
+                sender.send(result.unwrap_or_else(|_| Err(Failure::new(message!("cli-batch-failed")))))
             })?;
         }
-        results.iter().take(jobs).try_fold(Tally::default(), |total, tally| Ok(total.merged(tally?)))
+        results.iter().take(jobs).try_fold(Counts::default(), |total, counts| Ok(total.merged(counts?)))
     }
 
-    fn work(&self) -> Result<Tally, Failure> {
-        let (mut lines, mut answers, mut tally) = (Vec::new(), Vec::new(), Tally::default());
+    fn work(&self) -> Result<Counts, Failure> {
+        let (mut lines, mut answers, mut counts) = (Vec::new(), Vec::new(), Counts::default());
         let mut length = 1;
         loop {
-            let Some(run) = lock(&self.reader).take(length, &mut lines)? else { return Ok(tally) };
+            let Some(chunk) = lock(&self.reader).take(length, &mut lines)? else { return Ok(counts) };
             let start = Instant::now();
             for line in lines.drain(..) {
-                tally.add(&check_line(&line, &self.options, &Budget::new(self.work), &mut answers));
+                counts.add(&check_line(&line, &self.options, &Budget::new(self.work), &mut answers));
             }
-            length =
-                if start.elapsed() < RUN_TIME { LONGEST_RUN.min(length * 2) } else { length.div_ceil(2) };
-            self.hand_in(run, &mut answers)?;
+            length = if start.elapsed() < CHUNK_TIME {
+                MAX_CHUNK_LINES.min(length * 2)
+            } else {
+                length.div_ceil(2)
+            };
+            escape_controls(&mut answers);
+            self.write_in_order(chunk, &mut answers)?;
         }
     }
 
-    /// Writes the `answers` of `run` or leaves them for when it is their turn, and empties the buffer.
-    fn hand_in(&self, run: u64, answers: &mut Vec<u8>) -> io::Result<()> {
-        let must_wait = |writer: &mut Writer| writer.next != run && writer.waiting_bytes > WAITING_BYTES;
+    /// Writes the `answers` of `chunk`, or keeps them until the earlier ones are written, and empties the buffer.
+    fn write_in_order(&self, chunk: u64, answers: &mut Vec<u8>) -> io::Result<()> {
+        let must_wait = |writer: &mut Writer| writer.next != chunk && writer.waiting_bytes > WAITING_BYTES;
         let mut guard =
             self.written.wait_while(lock(&self.writer), must_wait).unwrap_or_else(PoisonError::into_inner);
         let writer = &mut *guard;
-        if writer.next == run {
+        if writer.next == chunk {
             let mut out = io::stdout().lock();
             out.write_all(answers)?;
             writer.next += 1;
@@ -103,7 +115,7 @@ impl Pipeline {
             self.written.notify_all();
         } else {
             writer.waiting_bytes += answers.len();
-            writer.waiting.insert(run, answers.clone());
+            writer.waiting.insert(chunk, answers.clone());
         }
         answers.clear();
         Ok(())
@@ -111,13 +123,13 @@ impl Pipeline {
 }
 
 impl Reader {
-    /// Moves up to `most` lines to `lines` and gives their run's number. It waits only while there is none.
+    /// Moves up to `most` lines to `lines` and returns their chunk's number. It blocks only while no line is ready.
     fn take(&mut self, most: usize, lines: &mut Vec<Line>) -> Result<Option<u64>, Failure> {
         loop {
             lines.extend(std::iter::from_fn(|| self.splitter.next_line()).take(most));
             if !lines.is_empty() {
-                self.runs += 1;
-                return Ok(Some(self.runs - 1));
+                self.chunks += 1;
+                return Ok(Some(self.chunks - 1));
             }
             if self.ended {
                 return Ok(None);

@@ -7,33 +7,34 @@ use whodunit_api::advice::{self, Advice, AdviceMethod, Listing, NextKind, NextMo
 use whodunit_core::printable;
 use whodunit_format::Label;
 use whodunit_messages::english::{count, percent, percent_or_certain};
+use whodunit_messages::message;
 
-use super::board::Standpoint;
+use super::board::PawnPosition;
 use crate::Failure;
-use crate::game::GameFile;
-use crate::output::style::{FAINT, GOOD, HEADING};
-use crate::output::{print, print_json};
+use crate::arguments::GameFile;
+use crate::output::style::{FAINT, GOOD, HEADING, PLAIN};
+use crate::output::{line, print_as};
 
-/// Rows of each list on a terminal.
+/// How many rows of each list are printed without `--json`.
 const ROWS: usize = 5;
 
 #[derive(clap::Args)]
 pub(crate) struct Advise {
     #[command(flatten)]
     game: GameFile,
-    /// The cards within reach, such as Hall,Study; other categories stay open
+    /// Suggest only from these cards, such as Hall,Study; a category that is not listed allows all its cards
     #[arg(long, value_name = "CARDS", value_delimiter = ',', conflicts_with = "by")]
     among: Vec<String>,
-    /// This turn's suggestion is already made: accuse or pass
+    /// You have already made this turn's suggestion, so the advice is to accuse or pass
     #[arg(long, conflicts_with = "by")]
     asked: bool,
-    /// Whether the move takes what the others ask and show as evidence [default: true]
+    /// Whether the move uses what the other players ask and show as evidence [default: true]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", conflicts_with = "by")]
     reading: Option<bool>,
     /// A suggestion not to offer, such as Plum,Rope,Hall; may be repeated
     #[arg(long, value_name = "CARDS", conflicts_with = "by")]
     exclude: Vec<String>,
-    /// List only the best N suggestions; without --json, only distinct ones [default: 5, or all with --json]
+    /// List only the best N suggestions; without --json, equivalent ones are merged [default: 5, or all with --json]
     #[arg(long, value_name = "N", conflicts_with = "by")]
     limit: Option<usize>,
     /// Say which card to show to this player, who asks about --cards
@@ -46,34 +47,33 @@ pub(crate) struct Advise {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    standpoint: Standpoint,
+    position: PawnPosition,
 }
 
 impl Advise {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
-        let (game, budget) = (self.game.load()?, Budget::default());
-        let labels = |names: &[String]| names.iter().map(|name| name.as_str().into()).collect::<Vec<Label>>();
-        let printed = match &self.by {
-            Some(by) => advice::show_in_game(&game, by, &labels(&self.cards), &budget)
-                .map(|advice| if self.json { print_json(&advice) } else { print(&render_show(&advice)) }),
-            None => {
-                let mut listing = Listing::default();
-                listing.limit = self.limit.or((!self.json).then_some(ROWS));
-                listing.distinct = !self.json;
-                advice::advise_turn(&game, &self.situation()?, listing, &budget)
-                    .map(|advice| if self.json { print_json(&advice) } else { print(&render(&advice)) })
-            }
-        };
-        printed.map_err(Failure::without_place)?.map(|()| ExitCode::SUCCESS)
+        let (loaded, budget) = (self.game.load()?, Budget::default());
+        if let Some(by) = &self.by {
+            let cards: Vec<Label> = self.cards.iter().map(|name| name.as_str().into()).collect();
+            let advice = advice::show_in_game(&loaded.game, by, &cards, &budget);
+            print_as(self.json, &loaded.warn(advice.map_err(Failure::without_pointer)?), render_show)?;
+        } else {
+            let listing =
+                Listing { limit: self.limit.or((!self.json).then_some(ROWS)), distinct: !self.json };
+            let advice = advice::advise_turn(&loaded.game, &self.situation()?, listing, &budget);
+            print_as(self.json, &loaded.warn(advice.map_err(Failure::without_pointer)?), render)?;
+        }
+        Ok(ExitCode::SUCCESS)
     }
 
     fn situation(&self) -> Result<Situation, Failure> {
-        let mut situation = Situation::default();
-        situation.among = self.among.iter().map(String::as_str).collect();
-        situation.exclude = self.exclude.iter().map(|cards| cards.split(',').collect()).collect();
-        (situation.asked, situation.reading) = (self.asked, self.reading);
-        situation.at = self.standpoint.read()?;
-        Ok(situation)
+        Ok(Situation {
+            among: self.among.iter().map(String::as_str).collect(),
+            exclude: self.exclude.iter().map(|cards| cards.split(',').collect()).collect(),
+            asked: self.asked,
+            reading: self.reading,
+            at: self.position.to_document(self.game.files)?,
+        })
     }
 }
 
@@ -123,16 +123,17 @@ fn render(advice: &Advice) -> String {
         );
     }
     if advice.method == AdviceMethod::Sampled {
-        text += &format!("\n{FAINT}The bits come from a sample of the deals that fit.{FAINT:#}\n");
+        text += "\n";
+        text += &line(FAINT, message!("cli-advice-sampled"));
     }
     if !advice.complete {
-        text += &format!("{FAINT}Only the most promising suggestions were ranked.{FAINT:#}\n");
+        text += &line(FAINT, message!("cli-advice-incomplete"));
     }
     text
 }
 
 fn render_show(advice: &ShowAdvice) -> String {
-    let Some(best) = advice.cards.first() else { return "You hold none of these cards: pass.\n".into() };
+    let Some(best) = advice.cards.first() else { return line(PLAIN, message!("cli-nothing-to-show")) };
     let reasons: String = advice.cards.iter().map(|card| format!("  {}\n", printable(&card.why))).collect();
     format!("{GOOD}Show {}{GOOD:#}\n{reasons}", printable(&best.card))
 }

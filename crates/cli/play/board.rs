@@ -8,20 +8,17 @@ use whodunit_api::board::{
     SquareDocument,
 };
 use whodunit_core::printable;
-use whodunit_format::read_json;
 use whodunit_messages::english;
+use whodunit_messages::message;
 
-use crate::output::style::{FAINT, GOOD, HEADING};
-use crate::output::{print, print_json};
-use crate::{Failure, input};
-
-pub(super) fn read_board(argument: &str) -> Result<BoardDocument, Failure> {
-    input::id_or_file(argument, BoardDocument::BuiltIn, read_json)
-}
+use crate::Failure;
+use crate::input::Files;
+use crate::output::style::{FAINT, GOOD, HEADING, PLAIN};
+use crate::output::{line, print_as};
 
 #[derive(clap::Args)]
 pub(crate) struct Boards {
-    /// List only the plans that serve this edition, under its names
+    /// List only the plans that fit this edition, with its room names
     #[arg(long)]
     deck: Option<String>,
     /// Print JSON
@@ -31,14 +28,8 @@ pub(crate) struct Boards {
 
 impl Boards {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
-        let mut request = BoardsRequest::default();
-        request.deck = self.deck.map(Into::into);
-        let listed = board::boards(&request)?;
-        if self.json {
-            print_json(&listed)
-        } else {
-            print(&listed.boards.iter().map(draw).collect::<String>())
-        }?;
+        let boards = board::boards(&BoardsRequest { deck: self.deck.map(Into::into) })?;
+        print_as(self.json, &boards, |boards| boards.boards.iter().map(draw).collect())?;
         Ok(ExitCode::SUCCESS)
     }
 }
@@ -76,18 +67,20 @@ pub(crate) struct Reach {
     #[arg(long, value_name = "N")]
     roll: usize,
     #[command(flatten)]
-    house: House,
-    /// The edition, or a .json file with the deck, whose names the rooms go by
+    board: BoardArguments,
+    /// The edition, or a .json file with the deck, that gives the rooms their names
     #[arg(long)]
     deck: Option<String>,
+    #[command(flatten)]
+    files: Files,
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
-/// What is round a pawn.
+/// The floor plan, the dice and the other pawns.
 #[derive(clap::Args)]
-struct House {
+struct BoardArguments {
     /// A built-in floor plan, or a .json file with one of your own [default: classic]
     #[arg(long, requires = "from")]
     board: Option<String>,
@@ -99,9 +92,9 @@ struct House {
     occupied: Vec<String>,
 }
 
-impl House {
-    fn read(&self) -> Result<(BoardDocument, Option<usize>, Vec<PlaceDocument>), Failure> {
-        let board = self.board.as_deref().map(read_board).transpose()?.unwrap_or_default();
+impl BoardArguments {
+    fn read(&self, files: Files) -> Result<(BoardDocument, Option<usize>, Vec<PlaceDocument>), Failure> {
+        let board = self.board.as_deref().map(|board| files.board(board)).transpose()?.unwrap_or_default();
         Ok((board, self.dice, self.occupied.iter().map(|square| square.as_str().into()).collect()))
     }
 }
@@ -109,10 +102,10 @@ impl House {
 impl Reach {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
         let mut request = ReachRequest::new(self.from.as_str().into(), self.roll);
-        (request.board, request.dice, request.occupied) = self.house.read()?;
-        request.deck = self.deck.map(|deck| input::deck(&deck)).transpose()?;
-        let reach = board::reach(&request).map_err(Failure::without_place)?;
-        if self.json { print_json(&reach) } else { print(&render(&reach)) }?;
+        (request.board, request.dice, request.occupied) = self.board.read(self.files)?;
+        request.deck = self.deck.map(|deck| self.files.deck(&deck)).transpose()?;
+        let reach = board::reach(&request).map_err(Failure::without_pointer)?;
+        print_as(self.json, &reach, render)?;
         Ok(ExitCode::SUCCESS)
     }
 }
@@ -130,14 +123,14 @@ fn render(reach: &board::Reach) -> String {
         text += &format!("{steps:>5}  {}{note}{turns}\n", printable(room));
     }
     if let Some(room) = &reach.passage {
-        text += &format!("Instead of rolling, the passage leads to: {}\n", printable(room));
+        text += &line(PLAIN, message!("cli-passage", room = room.as_str()));
     }
     let squares: Vec<String> =
         reach.squares.iter().map(|SquareDocument([column, row])| format!("{column},{row}")).collect();
     if !squares.is_empty() {
         text += &format!("Squares: {}\n", squares.join(" "));
     } else if reach.rooms.is_empty() {
-        text += "The pawn is shut in, and stays where it is.\n";
+        text += &line(PLAIN, message!("cli-pawn-blocked"));
     }
     text
 }
@@ -145,11 +138,11 @@ fn render(reach: &board::Reach) -> String {
 /// Where the player who wants advice is.
 #[derive(clap::Args)]
 #[command(next_help_heading = "On the board")]
-pub(super) struct Standpoint {
+pub(super) struct PawnPosition {
     /// Also say where to go from this room, or from the square COLUMN,ROW
     #[arg(long, value_name = "PLACE", conflicts_with = "by")]
     from: Option<String>,
-    /// The total of the dice, once they are thrown
+    /// The total of the dice, if you have already rolled
     #[arg(long, value_name = "N", requires = "from")]
     roll: Option<usize>,
     /// A suggestion has brought your pawn to that room
@@ -159,7 +152,7 @@ pub(super) struct Standpoint {
     #[arg(long, requires = "from", conflicts_with = "roll")]
     entered: bool,
     #[command(flatten)]
-    house: House,
+    board: BoardArguments,
     /// A rival's pawn, such as Ben:Plum:Hall or Cy:Green:8,18; may be repeated
     #[arg(long, value_name = "PLAYER:SUSPECT:PLACE", requires = "from", value_parser = pawn)]
     pawn: Vec<PawnDocument>,
@@ -172,11 +165,11 @@ fn pawn(text: &str) -> Result<PawnDocument, &'static str> {
     Ok(PawnDocument { suspect: suspect.into(), player: Some(player.into()), at: at.into(), summoned: false })
 }
 
-impl Standpoint {
-    pub(super) fn read(&self) -> Result<Option<At>, Failure> {
+impl PawnPosition {
+    pub(super) fn to_document(&self, files: Files) -> Result<Option<At>, Failure> {
         let Some(from) = &self.from else { return Ok(None) };
         let mut at = At::new(from.as_str().into());
-        (at.board, at.dice, at.occupied) = self.house.read()?;
+        (at.board, at.dice, at.occupied) = self.board.read(files)?;
         (at.roll, at.summoned, at.entered, at.pawns) =
             (self.roll, self.summoned, self.entered, self.pawn.clone());
         Ok(Some(at))

@@ -1,12 +1,11 @@
-//! The commands that advise and play.
+//! The commands for advice, the board, and games between bots.
 
 mod advise;
 mod board;
-mod series;
+mod tournament;
 
 use std::process::ExitCode;
 
-pub(crate) use self::series::Dealing;
 use crate::Failure;
 
 #[derive(clap::Subcommand)]
@@ -18,9 +17,9 @@ pub(crate) enum Command {
     /// Draw the built-in floor plans
     Boards(board::Boards),
     /// Let bots play many games, and count their wins
-    Arena(series::Arena),
+    Arena(tournament::Arena),
     /// Print the positions of seeded games as lines for `check`
-    Simulate(series::Simulate),
+    Simulate(tournament::Simulate),
 }
 
 impl Command {

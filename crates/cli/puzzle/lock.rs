@@ -3,17 +3,19 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use whodunit_api::Budget;
-use whodunit_api::puzzles::LockStatus;
-use whodunit_api::puzzles::{self, GuessMethod, LockAnswer, LockClue, LockConflict, LockMethod, LockRequest};
+use whodunit_api::puzzles::{
+    self, GuessMethod, LockAnswer, LockClue, LockConflict, LockMethod, LockRequest, LockStatus,
+};
 use whodunit_core::printable;
-use whodunit_format::{Exit, read_json};
-use whodunit_messages::english::plural;
+use whodunit_format::{Exit, parse_json};
+use whodunit_messages::message;
 
-use super::show;
-use crate::output::style::{ERROR, FAINT, GOOD, HEADING, OPEN};
-use crate::{Failure, input};
+use crate::Failure;
+use crate::arguments::keyword;
+use crate::input::Files;
+use crate::output::style::{ERROR, FAINT, GOOD, HEADING, OPEN, PLAIN};
+use crate::output::{line, print_as};
 
 const LINE_WIDTH: usize = 78;
 
@@ -27,6 +29,8 @@ pub(crate) struct Arguments {
     /// Read the lock from a JSON request, and add the clues given here; - is standard input
     #[arg(long, conflicts_with_all = ["length", "symbols", "repeats"])]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    files: Files,
     /// The length of the code, up to 12 [default: that of the first guess]
     #[arg(long)]
     length: Option<usize>,
@@ -37,7 +41,7 @@ pub(crate) struct Arguments {
     #[arg(long)]
     repeats: bool,
     /// How it is solved [default: sat]
-    #[arg(long, value_parser = methods())]
+    #[arg(long, value_parser = keyword(LockMethod::WORDS, LockMethod::find))]
     method: Option<LockMethod>,
     /// The seed of hill-climb [default: 0]
     #[arg(long)]
@@ -45,14 +49,9 @@ pub(crate) struct Arguments {
     /// The most codes to list, up to 10000 [default: 100]
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
-    /// Steps of work, after which the answer is marked inexact
+    /// The steps of work after which the answer is marked inexact
     #[arg(long, value_name = "STEPS", default_value_t = Budget::DEFAULT_WORK)]
     budget: u64,
-}
-
-fn methods() -> impl TypedValueParser<Value = LockMethod> {
-    PossibleValuesParser::new(LockMethod::WORDS)
-        .try_map(|word| LockMethod::find(&word).ok_or("no such method"))
 }
 
 fn read_clue(text: &str) -> Result<LockClue, &'static str> {
@@ -69,15 +68,15 @@ impl Arguments {
     pub(super) fn run(self, json: bool) -> Result<ExitCode, Failure> {
         let budget = Budget::new(self.budget);
         let request = self.into_request()?;
-        let answer = puzzles::lock(&request, &budget).map_err(Failure::without_place)?;
-        show(&answer, json, |answer| describe(&request, answer))?;
+        let answer = puzzles::lock(&request, &budget).map_err(Failure::without_pointer)?;
+        print_as(json, &answer, |answer| describe(&request, answer))?;
         Ok(if answer.status == LockStatus::Contradictory { Exit::Negative } else { Exit::Success }.into())
     }
 
     fn into_request(self) -> Result<LockRequest, Failure> {
         let mut request = LockRequest::default();
         if let Some(file) = &self.file {
-            request = read_json(&input::read(file)?)?;
+            request = self.files.parse(file, |text| parse_json(text))?;
         } else {
             request.length = self.length.or(self.clues.first().map(LockClue::length)).unwrap_or_default();
             (request.symbols, request.repeats) = (self.symbols.map(Into::into), self.repeats);
@@ -90,19 +89,19 @@ impl Arguments {
 }
 
 fn describe(request: &LockRequest, answer: &LockAnswer) -> String {
-    if let Some(clash) = &answer.conflict {
-        return describe_clash(&request.clues, clash);
+    if let Some(conflict) = &answer.conflict {
+        return describe_conflict(&request.clues, conflict);
     }
     let count = &answer.count;
     let mut text = match (answer.status, &answer.next_guess) {
-        (LockStatus::Solved, Some(code)) => return format!("The only code is {GOOD}{code}{GOOD:#}.\n"),
-        (LockStatus::Unknown, _) => format!("{OPEN}The budget ran out before a code was found.{OPEN:#}\n"),
-        _ if answer.count_exact => format!("{HEADING}{count} codes fit.{HEADING:#}\n"),
-        _ if count == "1" => format!("{HEADING}A code fits; there may be others.{HEADING:#}\n"),
-        _ => format!("{HEADING}At least {count} codes fit.{HEADING:#}\n"),
+        (LockStatus::Solved, Some(code)) => return line(GOOD, message!("cli-lock-solved", code)),
+        (LockStatus::Unknown, _) => line(OPEN, message!("cli-lock-unknown")),
+        _ if answer.count_exact => line(HEADING, message!("cli-lock-count", count)),
+        _ if count == "1" => line(HEADING, message!("cli-lock-one-found")),
+        _ => line(HEADING, message!("cli-lock-count-at-least", count)),
     };
-    for line in answer.codes.chunks(LINE_WIDTH / (request.length + 2)) {
-        text += &format!("  {}\n", line.join("  "));
+    for codes in answer.codes.chunks(LINE_WIDTH / (request.length + 2)) {
+        text += &line(PLAIN, format_args!("  {}", codes.join("  ")));
     }
     if answer.codes.len().to_string() != *count {
         text += &format!("  {FAINT}({} listed; see --limit){FAINT:#}\n", answer.codes.len());
@@ -110,26 +109,25 @@ fn describe(request: &LockRequest, answer: &LockAnswer) -> String {
     let title = if answer.positions_exact { "Possible" } else { "Not ruled out" };
     text += &format!("\n{HEADING}{title} at each position{HEADING:#}\n");
     for (position, symbols) in (1..).zip(&answer.positions) {
-        text += &format!("{FAINT}{position:>3}:{FAINT:#} {}\n", symbols.join(" "));
+        text += &format!("{FAINT}{position:>3}:{FAINT:#} {}\n", printable(&symbols.join(" ")));
     }
     if let Some(guess) = &answer.next_guess {
         let method =
             if answer.next_guess_method == Some(GuessMethod::Exact) { "the best" } else { "a heuristic" };
         let worst = answer.worst_case.map(|left| format!("; leaves at most {left}")).unwrap_or_default();
-        text += &format!("\nNext guess: {GOOD}{guess}{GOOD:#} ({method}{worst})\n");
+        text += &format!("\nNext guess: {GOOD}{}{GOOD:#} ({method}{worst})\n", printable(guess));
     }
     text
 }
 
-fn describe_clash(clues: &[LockClue], clash: &LockConflict) -> String {
-    let cause = plural(clash.clues.len(), "This clue cannot be true", "These clues clash");
-    let mut text = format!("{ERROR}No code fits.{ERROR:#} {cause}:\n");
-    for &number in &clash.clues {
+fn describe_conflict(clues: &[LockClue], conflict: &LockConflict) -> String {
+    let mut text = line(ERROR, message!("cli-lock-contradictory", clues = conflict.clues.len()));
+    for &number in &conflict.clues {
         let LockClue { guess, right, misplaced, .. } = &clues[number - 1];
         text += &format!("{number:>3}: {}  {right} right, {misplaced} misplaced\n", printable(guess));
     }
-    if !clash.complete {
-        text += "The budget ran out: fewer of them may clash too.\n";
+    if !conflict.complete {
+        text += &line(PLAIN, message!("cli-lock-conflict-incomplete"));
     }
     text
 }

@@ -7,10 +7,7 @@ mod trick;
 
 use std::process::ExitCode;
 
-use serde::Serialize;
-
 use crate::Failure;
-use crate::output::{print, print_json};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -43,8 +40,4 @@ impl Command {
             Puzzle::Race(arguments) => arguments.run(json),
         }
     }
-}
-
-fn show<T: Serialize>(answer: &T, json: bool, describe: impl FnOnce(&T) -> String) -> Result<(), Failure> {
-    if json { print_json(answer) } else { print(&describe(answer)) }
 }

@@ -6,10 +6,11 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 use whodunit_api::puzzles::{self, CardOrder};
+use whodunit_messages::message;
 
 use crate::Failure;
-use crate::output::style::{ERROR, GOOD};
-use crate::output::{print, print_json};
+use crate::output::style::{ERROR, GOOD, PLAIN};
+use crate::output::{line, print, print_as};
 
 /// No card takes this many bytes to type.
 const MAX_LINE: u64 = 1024;
@@ -26,7 +27,7 @@ pub(super) struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Marks {
+struct Score {
     seed: u64,
     answered: usize,
     right: usize,
@@ -34,28 +35,30 @@ struct Marks {
 
 impl Arguments {
     pub(super) fn run(self, order: CardOrder, json: bool) -> Result<ExitCode, Failure> {
-        // With --json the talk goes to standard error, so that the output is the marks alone.
+        // With --json the prompts go to standard error, so that standard output has only the score.
         let say =
             |text: &str| if json { Ok(anstream::stderr().write_all(text.as_bytes())?) } else { print(text) };
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-        let mut marks = Marks { seed, answered: 0, right: 0 };
-        say(&format!("Seed {seed}. Cards compare by {}. Type q to stop.\n", order.as_str()))?;
+        let mut score = Score { seed, answered: 0, right: 0 };
+        say(&line(PLAIN, message!("cli-practice-start", seed, order = order.as_str())))?;
         for hand in puzzles::practice_hands(seed, order).take(self.rounds) {
             say(&format!("\nShown: {}\n", hand.shown.join(" ")))?;
             let Some(is_right) = ask(&hand.hidden, say)? else { break };
-            marks.answered += 1;
-            marks.right += usize::from(is_right);
+            score.answered += 1;
+            score.right += usize::from(is_right);
             if is_right {
-                say(&format!("{GOOD}Right.{GOOD:#}\n"))?;
+                say(&line(GOOD, message!("cli-practice-right")))?;
             } else {
-                say(&format!("{ERROR}Wrong.{ERROR:#} {}\n", hand.explanation.join("\n")))?;
+                say(&format!(
+                    "{ERROR}{}{ERROR:#} {}\n",
+                    message!("cli-practice-wrong"),
+                    hand.explanation.join("\n")
+                ))?;
             }
         }
-        if json {
-            print_json(&marks)
-        } else {
-            print(&format!("\n{} of {} right.\n", marks.right, marks.answered))
-        }?;
+        print_as(json, &score, |&Score { right, answered, .. }| {
+            format!("\n{}\n", message!("cli-practice-score", right, answered))
+        })?;
         Ok(ExitCode::SUCCESS)
     }
 }
@@ -64,15 +67,15 @@ impl Arguments {
 fn ask(hidden: &str, say: impl Fn(&str) -> Result<(), Failure>) -> Result<Option<bool>, Failure> {
     loop {
         say("Hidden card? ")?;
-        let mut line = Vec::new();
-        io::stdin().lock().take(MAX_LINE).read_until(b'\n', &mut line)?;
-        let typed = String::from_utf8_lossy(&line);
-        if line.is_empty() || ["q", "quit"].contains(&typed.trim().to_lowercase().as_str()) {
+        let mut bytes = Vec::new();
+        io::stdin().lock().take(MAX_LINE).read_until(b'\n', &mut bytes)?;
+        let typed = String::from_utf8_lossy(&bytes);
+        if bytes.is_empty() || ["q", "quit"].contains(&typed.trim().to_lowercase().as_str()) {
             return Ok(None);
         }
         match puzzles::is_same_card(typed.trim(), hidden) {
             Ok(is_right) => return Ok(Some(is_right)),
-            Err(problem) => say(&format!("{problem}\n"))?,
+            Err(problem) => say(&line(PLAIN, problem))?,
         }
     }
 }

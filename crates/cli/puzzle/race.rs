@@ -2,11 +2,12 @@
 
 use std::process::ExitCode;
 
-use whodunit_api::puzzles::{self, RaceAnswer, RaceMove, RaceRequest};
+use whodunit_api::puzzles::{self, RaceAnswer, RaceRequest};
+use whodunit_messages::message;
 
-use super::show;
 use crate::Failure;
 use crate::output::style::{FAINT, HEADING};
+use crate::output::{line, print_as};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -31,26 +32,21 @@ fn steps(text: &str) -> Result<u64, &'static str> {
 
 impl Arguments {
     pub(super) fn run(self, json: bool) -> Result<ExitCode, Failure> {
-        let mut request = RaceRequest::default();
-        (request.rows, request.columns) = (self.rows, self.columns);
-        (request.jump, request.table) = (self.jump, self.table);
-        show(&puzzles::race(&request).map_err(Failure::without_place)?, json, describe)?;
+        let Self { rows, columns, jump, table } = self;
+        let answer = puzzles::race(&RaceRequest { rows, columns, jump, table });
+        print_as(json, &answer.map_err(Failure::without_pointer)?, describe)?;
         Ok(ExitCode::SUCCESS)
     }
 }
 
 fn describe(answer: &RaceAnswer) -> String {
-    let mut text = format!("{HEADING}The {} player wins{HEADING:#}", answer.winner.as_str());
-    if let (Some(step), Some(after)) = (answer.winning_move, &answer.after) {
-        let action = match step {
-            RaceMove::Row => "lower the rows by 1",
-            RaceMove::Column => "lower the columns by 1",
-            RaceMove::Jump => "jump",
-        };
-        text += &format!(": {action}, to row {}, column {}.\n", after.rows, after.columns);
-    } else {
-        text += ": the first has no winning move.\n";
-    }
+    let outcome = match (answer.winning_move, &answer.after) {
+        (Some(step), Some(after)) => {
+            message!("cli-race-won", step = step.as_str(), rows = &after.rows, columns = &after.columns)
+        }
+        _ => message!("cli-race-lost"),
+    };
+    let mut text = line(HEADING, outcome);
     if let Some(table) = &answer.table {
         text += "\nRows down and columns across, from 0. 1: the player to move wins.\n";
         for (row, outcomes) in table.iter().enumerate() {

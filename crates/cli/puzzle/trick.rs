@@ -2,25 +2,26 @@
 
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use whodunit_api::puzzles::{self, CardOrder, DecodeTrickRequest, EncodeTrickRequest, TrickAnswer};
 use whodunit_format::Label;
 
-use super::{practice, show};
+use super::practice;
 use crate::Failure;
+use crate::arguments::keyword;
+use crate::output::print_as;
 use crate::output::style::GOOD;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     #[command(subcommand)]
-    part: Part,
+    role: Role,
     /// Whether cards compare by rank or by suit first
-    #[arg(long, global = true, default_value = "rank", value_parser = orders())]
+    #[arg(long, global = true, default_value = "rank", value_parser = keyword(CardOrder::WORDS, CardOrder::find))]
     order: CardOrder,
 }
 
 #[derive(clap::Subcommand)]
-enum Part {
+enum Role {
     /// As the assistant: choose the card to hide, and the order of the other four
     Encode {
         /// Five cards, written like 10H, TH, 10_h or 10♥
@@ -37,10 +38,6 @@ enum Part {
     Practice(practice::Arguments),
 }
 
-fn orders() -> impl TypedValueParser<Value = CardOrder> {
-    PossibleValuesParser::new(CardOrder::WORDS).try_map(|word| CardOrder::find(&word).ok_or("no such order"))
-}
-
 /// Cards come as separate arguments, or several in one.
 fn split(arguments: &[String]) -> Vec<Label> {
     let words = arguments.iter().flat_map(|cards| cards.split([',', ' ']));
@@ -49,20 +46,17 @@ fn split(arguments: &[String]) -> Vec<Label> {
 
 impl Arguments {
     pub(super) fn run(self, json: bool) -> Result<ExitCode, Failure> {
-        let answer = match self.part {
-            Part::Practice(practice) => return practice.run(self.order, json),
-            Part::Encode { cards } => {
-                let mut request = EncodeTrickRequest::default();
-                (request.cards, request.order) = (split(&cards), self.order);
-                puzzles::encode_trick(&request)
+        let Self { role, order } = self;
+        let answer = match role {
+            Role::Practice(practice) => return practice.run(order, json),
+            Role::Encode { cards } => {
+                puzzles::encode_trick(&EncodeTrickRequest { cards: split(&cards), order })
             }
-            Part::Decode { cards } => {
-                let mut request = DecodeTrickRequest::default();
-                (request.shown, request.order) = (split(&cards), self.order);
-                puzzles::decode_trick(&request)
+            Role::Decode { cards } => {
+                puzzles::decode_trick(&DecodeTrickRequest { shown: split(&cards), order })
             }
         };
-        show(&answer.map_err(Failure::without_place)?, json, describe)?;
+        print_as(json, &answer.map_err(Failure::without_pointer)?, describe)?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -6,29 +6,29 @@ use std::process::ExitCode;
 use whodunit_agents::questions::{Generator, QuestionsRequest, Viewpoint};
 use whodunit_api::Budget;
 use whodunit_api::why::Level;
-use whodunit_format::AnsweringRule;
 
-use crate::play::Dealing;
-use crate::{Failure, input};
+use crate::Failure;
+use crate::arguments::{Dealing, keyword};
+use crate::output::write_json_line;
 
 #[derive(clap::Args)]
 pub(crate) struct Questions {
-    /// How many; each three in a row have one of each verdict [default: 12]
+    /// How many questions to print; every three in a row have one of each verdict [default: 12]
     #[arg(long, value_name = "N")]
     count: Option<usize>,
-    /// The reasoning that they take [default: each in turn]
-    #[arg(long, ignore_case = true, value_parser = Level::WORDS.to_vec())]
-    level: Option<String>,
-    /// The steps in a proof: 8, 5-9 or 10- [default: 3-]
+    /// The kind of reasoning that the questions need [default: each in turn]
+    #[arg(long, ignore_case = true, value_parser = keyword(Level::WORDS, Level::find))]
+    level: Option<Level>,
+    /// The number of steps in a proof, as in 8, 5-9 or 10- [default: 3-]
     #[arg(long, value_name = "RANGE", value_parser = steps)]
     steps: Option<(usize, Option<usize>)>,
-    /// Whose record they give
-    #[arg(long, default_value = "seat", ignore_case = true, value_parser = Viewpoint::WORDS.to_vec())]
-    view: String,
+    /// Whether a question shows what one player saw, or what a spectator saw
+    #[arg(long, default_value = "seat", ignore_case = true, value_parser = keyword(Viewpoint::WORDS, Viewpoint::find))]
+    view: Viewpoint,
     /// Seats at the table [default: one for each of --names, or 4]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
-    /// The players' names
+    /// The players' names, with commas between
     #[arg(long, value_delimiter = ',')]
     names: Vec<String>,
     /// Invent new names for the cards and players of each question
@@ -36,7 +36,7 @@ pub(crate) struct Questions {
     rename: bool,
     #[command(flatten)]
     dealing: Dealing,
-    /// Steps of work after which the search for a question gives up
+    /// The steps of work after which the search for a question gives up
     #[arg(long, value_name = "STEPS", default_value_t = Budget::DEFAULT_WORK)]
     budget: u64,
 }
@@ -49,29 +49,31 @@ fn steps(range: &str) -> Result<(usize, Option<usize>), &'static str> {
 
 impl Questions {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
-        let mut generator = Generator::new(&self.request()?).map_err(Failure::without_place)?;
+        let mut generator = Generator::new(&self.request()?).map_err(Failure::without_pointer)?;
         let mut out = io::BufWriter::new(io::stdout().lock());
         while let Some(question) = generator.next_question(&Budget::new(self.budget))? {
-            serde_json::to_writer(&mut out, &question).map_err(io::Error::from)?;
-            writeln!(out)?;
+            write_json_line(&mut out, &question)?;
             out.flush()?;
         }
         Ok(ExitCode::SUCCESS)
     }
 
     fn request(&self) -> Result<QuestionsRequest, Failure> {
-        let (mut request, dealing) = (QuestionsRequest::default(), &self.dealing);
-        (request.count, request.seed, request.rename) = (self.count, Some(dealing.seed), self.rename);
-        request.level = self.level.as_deref().and_then(Level::find);
-        if let Some((fewest, most)) = self.steps {
-            (request.min_steps, request.max_steps) = (Some(fewest), most);
-        }
-        request.view = Viewpoint::find(&self.view).unwrap_or_default();
-        request.deck = input::deck(&dealing.deck)?;
-        (request.players, request.names) =
-            (self.players, self.names.iter().map(|name| name.trim()).collect());
-        request.answering = dealing.answering.as_deref().and_then(AnsweringRule::find);
-        (request.face_up, request.face_down) = (dealing.face_up, Some(dealing.face_down));
-        Ok(request)
+        let Dealing { seed, ref deck, files, answering, face_up, face_down } = self.dealing;
+        Ok(QuestionsRequest {
+            count: self.count,
+            seed: Some(seed),
+            level: self.level,
+            min_steps: self.steps.map(|(fewest, _)| fewest),
+            max_steps: self.steps.and_then(|(_, most)| most),
+            view: self.view,
+            deck: files.deck(deck)?,
+            players: self.players,
+            names: self.names.iter().map(|name| name.trim()).collect(),
+            answering,
+            face_up,
+            face_down: Some(face_down),
+            rename: self.rename,
+        })
     }
 }

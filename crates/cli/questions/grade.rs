@@ -11,10 +11,11 @@ use serde_json::Value;
 use whodunit_agents::questions::{Answered, GradeRequest, grade};
 use whodunit_api::LineSplitter;
 use whodunit_api::why::{Level, Verdict};
-use whodunit_format::{Problem, parse_json};
-use whodunit_messages::english::count;
+use whodunit_format::{Encoding, Problem, parse_json};
+use whodunit_messages::message;
 
-use crate::output::{print, print_json, tell};
+use crate::input::Files;
+use crate::output::{print_as, print_note};
 use crate::{Failure, input};
 
 #[derive(clap::Args)]
@@ -23,6 +24,8 @@ pub(crate) struct Grade {
     questions: PathBuf,
     /// Lines such as {"id": "cases-1-7", "answer": "..."} [default: the `answer` added to each question]
     answers: Option<PathBuf>,
+    #[command(flatten)]
+    files: Files,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -51,9 +54,11 @@ impl Grade {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
         let questions = File::read(&self.questions)?;
         let answers = self.answers.as_deref().map(File::read).transpose()?;
-        let answers = pair(questions.lines()?, answers.as_ref().unwrap_or(&questions).lines()?)?;
-        let grades = grade(GradeRequest::new(answers)).map_err(Failure::without_place)?;
-        if self.json { print_json(&grades) } else { print(&grades.to_string()) }?;
+        let encoding = self.files.encoding();
+        let answers =
+            pair(questions.lines(encoding)?, answers.as_ref().unwrap_or(&questions).lines(encoding)?)?;
+        let grades = grade(GradeRequest::new(answers)).map_err(Failure::without_pointer)?;
+        print_as(self.json, &grades, ToString::to_string)?;
         Ok(ExitCode::SUCCESS)
     }
 }
@@ -63,17 +68,17 @@ fn pair(questions: Vec<Question>, replies: Vec<Reply>) -> Result<Vec<Answered>, 
     let mut keys = HashMap::new();
     for Question { id, meta } in questions {
         if keys.insert(id.to_string(), meta).is_some() {
-            return Err(Failure::new(format!("Two questions have the id {id}.")));
+            return Err(Failure::new(message!("cli-repeated-question-id", id = id.to_string())));
         }
     }
     let answered: HashSet<String> = replies.iter().map(|reply| reply.id.to_string()).collect();
     let with_key = |Reply { id, answer }| match keys.get(&id.to_string()) {
         Some(key) => Ok(Answered::new(key.verdict, key.level, answer)),
-        None => Err(Failure::new(format!("No question has the id {id}."))),
+        None => Err(Failure::new(message!("cli-unknown-question-id", id = id.to_string()))),
     };
     let answers = replies.into_iter().map(with_key).collect::<Result<_, _>>()?;
     if answered.len() < keys.len() {
-        tell("", &format!("Left out {} with no answer.", count(keys.len() - answered.len(), "question")));
+        print_note("", message!("cli-unanswered-questions", count = keys.len() - answered.len()));
     }
     Ok(answers)
 }
@@ -91,13 +96,14 @@ impl<'a> File<'a> {
         Ok(Self { path, bytes })
     }
 
-    fn lines<T: DeserializeOwned>(&self) -> Result<Vec<T>, Problem> {
-        let mut splitter = LineSplitter::default();
+    fn lines<T: DeserializeOwned>(&self, encoding: Encoding) -> Result<Vec<T>, Problem> {
+        let mut splitter = LineSplitter::new(encoding);
         splitter.push(&self.bytes);
         splitter.finish();
         let lines = std::iter::from_fn(|| splitter.next_line()).map(|line| {
-            let place = format!("{}, line {}", self.path.display(), line.number());
-            line.text().and_then(parse_json).map_err(|problem| problem.within(place))
+            let file = self.path.display().to_string();
+            let place = |problem| message!("cli-in-file-on-line", file, line = line.number(), problem);
+            line.text().and_then(parse_json).map_err(|problem| problem.wrap(place))
         });
         lines.collect()
     }

@@ -1,4 +1,4 @@
-//! The commands that test a reasoner.
+//! The commands that generate questions for language models and grade their answers.
 
 mod generate;
 mod grade;

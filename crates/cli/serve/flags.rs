@@ -15,14 +15,14 @@ const DAY: u64 = 24 * 60 * 60;
 
 #[derive(clap::Args)]
 pub(crate) struct Flags {
-    /// Address and port; 0.0.0.0:8080 lets phones on your network in
+    /// The address and port to listen on; 0.0.0.0:8080 lets phones on your network connect, and port 0 picks a free one
     #[arg(long, env = "WHODUNIT_LISTEN", value_name = "ADDRESS", value_parser = address)]
     #[arg(default_value_t = Settings::default().listen)]
     listen: SocketAddr,
 
     /// The address to print for players, if it is not this machine's: in Docker, or behind a proxy
     #[arg(long, env = "WHODUNIT_PUBLIC_URL", value_name = "URL")]
-    public_url: Option<Item<WebAddress>>,
+    public_url: Option<MaybeEmpty<WebAddress>>,
 
     /// An SQLite file, or a postgres:// URL
     #[arg(long, env = "WHODUNIT_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true)]
@@ -31,11 +31,11 @@ pub(crate) struct Flags {
 
     /// Sites whose pages may call the API, with commas between [default: all]
     #[arg(long, env = "WHODUNIT_ALLOWED_ORIGINS", value_name = "ORIGINS", value_delimiter = ',')]
-    allowed_origins: Vec<Item<Origin>>,
+    allowed_origins: Vec<MaybeEmpty<Origin>>,
 
-    /// Addresses or ranges whose X-Forwarded-For is believed, with commas between
+    /// Addresses or ranges whose X-Forwarded-For is trusted, with commas between
     #[arg(long, env = "WHODUNIT_TRUSTED_PROXIES", value_name = "RANGES", value_delimiter = ',')]
-    trusted_proxies: Vec<Item<Network>>,
+    trusted_proxies: Vec<MaybeEmpty<Network>>,
 
     /// Delete games that have not changed for this long [default: keep them]
     #[arg(long, env = "WHODUNIT_RETENTION_DAYS", value_name = "DAYS", value_parser = days)]
@@ -63,16 +63,16 @@ struct Limits {
     #[arg(default_value_t = Settings::default().games.joins_per_minute)]
     joins_per_minute: u32,
 
-    /// Time without a sign of a player, after which a table may go on without them
+    /// How long a player must be disconnected before a table may continue without them
     #[arg(long, env = "WHODUNIT_AWAY_SECONDS", value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=DAY))]
     #[arg(default_value_t = Settings::default().games.away_after.as_secs())]
     away_seconds: u64,
 
-    /// Solving threads [default: one for each core]
+    /// Worker threads, which solve games [default: one for each core]
     #[arg(long, env = "WHODUNIT_WORKERS", value_name = "N")]
     workers: Option<NonZero<u16>>,
 
-    /// Tasks that may wait for a solving thread
+    /// Tasks that may wait for a worker thread; further requests get 503
     #[arg(long, env = "WHODUNIT_QUEUE", value_name = "N", default_value_t = Settings::default().workers.queue)]
     queue: usize,
 
@@ -81,7 +81,7 @@ struct Limits {
     #[arg(default_value_t = Settings::default().workers.work)]
     work: u64,
 
-    /// Memory that solving and bodies in transit share [default: what the threads need and the system allows]
+    /// Memory for solving and for request and response bodies [default: what the threads need and the system allows]
     #[arg(long, env = "WHODUNIT_MEMORY_MB", value_name = "MIB", value_parser = value_parser!(u32).range(64..))]
     memory_mb: Option<u32>,
 
@@ -90,17 +90,17 @@ struct Limits {
     #[arg(default_value_t = (Settings::default().spool >> 20) as u32)]
     spool_mb: u32,
 
-    /// Connections open at once
+    /// Connections that may be open at once; further ones wait to be accepted
     #[arg(long, env = "WHODUNIT_MAX_CONNECTIONS", value_name = "N")]
     #[arg(default_value_t = Settings::default().max_connections)]
     max_connections: NonZero<usize>,
 
-    /// Time for a client to send a request or take a response
+    /// Time for a client to send a request, read a response or stay idle
     #[arg(long, env = "WHODUNIT_CLIENT_TIMEOUT", value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=DAY))]
     #[arg(default_value_t = Settings::default().client_timeout.as_secs())]
     client_timeout: u64,
 
-    /// Time from a request's arrival to the start of its response
+    /// Time from a request's arrival to the start of its response, except for batches
     #[arg(long, env = "WHODUNIT_REQUEST_TIMEOUT", value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=DAY))]
     #[arg(default_value_t = Settings::default().request_timeout.as_secs())]
     request_timeout: u64,
@@ -151,7 +151,7 @@ impl Flags {
         settings.workers.queue = limits.queue;
         settings.workers.work = limits.work;
         settings.memory = limits.memory_mb.map(|megabytes| (megabytes as usize).saturating_mul(1 << 20));
-        settings.spool = u64::from(limits.spool_mb) << 20;
+        settings.spool = (limits.spool_mb as usize).saturating_mul(1 << 20);
         settings.max_connections = limits.max_connections;
         settings.client_timeout = Duration::from_secs(limits.client_timeout);
         settings.request_timeout = Duration::from_secs(limits.request_timeout);
@@ -162,9 +162,9 @@ impl Flags {
 
 /// A value, or an item of a list. It may be empty, as a variable that is set to nothing is.
 #[derive(Clone)]
-struct Item<T>(Option<T>);
+struct MaybeEmpty<T>(Option<T>);
 
-impl<T: FromStr> FromStr for Item<T> {
+impl<T: FromStr> FromStr for MaybeEmpty<T> {
     type Err = T::Err;
 
     fn from_str(text: &str) -> Result<Self, T::Err> {

@@ -31,11 +31,11 @@ enum Format {
 /// The thread that writes the log, so that a full pipe never stops a request.
 pub(super) struct Log(WorkerGuard);
 
-/// A filter reads a mistyped level as the name of a module, and would then log nothing at all.
+/// `EnvFilter` takes a mistyped level for the name of a module, and would then log nothing at all.
 fn filter(text: &str) -> Result<String, &'static str> {
-    let is_sound = |part: &str| part.contains('=') || !part.is_empty() && part.parse::<LevelFilter>().is_ok();
+    let is_valid = |part: &str| part.contains('=') || !part.is_empty() && part.parse::<LevelFilter>().is_ok();
     text.split(',')
-        .all(is_sound)
+        .all(is_valid)
         .then(|| text.into())
         .ok_or("expected error, warn, info, debug or MODULE=LEVEL")
 }
@@ -58,7 +58,7 @@ pub(super) fn start(logging: &Logging) -> io::Result<Log> {
 impl Log {
     /// Waits a little for the last entries to be written.
     pub(super) fn drain(self) {
-        // When the log is stuck the guard complains on standard output, which may be the same stuck pipe.
+        // If the log is blocked, the guard prints a complaint to standard output, which may be the same blocked pipe.
         let (done, drained) = mpsc::channel::<()>();
         std::thread::Builder::new().spawn(move || drop((self.0, done))).ok();
         drained.recv_timeout(Duration::from_secs(2)).ok();

@@ -32,7 +32,7 @@ impl Command {
 }
 
 /// glibc sets 64 MiB of address space aside for each thread, which alone can use up a `ulimit -v`.
-/// It reads the remedy only as a process starts, so under such a limit the process starts again.
+/// `MALLOC_ARENA_MAX` prevents that but is read only at startup, so under such a limit the process re-executes itself.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn fit_address_space() {
     use std::os::unix::process::CommandExt;
@@ -45,7 +45,7 @@ fn fit_address_space() {
         && env::var_os(ARENAS).is_none()
         && let Ok(program) = env::current_exe()
     {
-        // It returns only if it fails, and then this process is the best there is.
+        // `exec` returns only if it fails. This process then continues as it is.
         let _failure = process::Command::new(program).args(env::args_os().skip(1)).env(ARENAS, "2").exec();
     }
 }
@@ -58,14 +58,14 @@ async fn serve(flags: flags::Flags) -> io::Result<()> {
     banner::print(&server, public_url.as_deref());
 
     let (stop, stopped) = tokio::sync::oneshot::channel();
-    let asked_twice = async {
+    let second_signal = async {
         signals.next().await;
         stop.send(()).ok();
         signals.next().await;
     };
     tokio::select! {
         () = server.run(async { stopped.await.unwrap_or_default() }) => {}
-        () = asked_twice => {}
+        () = second_signal => {}
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Laying out a table whose text may be coloured, wide or hostile.
+//! Lays out a table whose cells may have colours, wide characters or control characters.
 
 use std::fmt;
 
@@ -10,7 +10,7 @@ use crate::output::style::FAINT;
 
 const GAP: usize = 2;
 /// Wide enough for any percentage, so that odds do not move the columns.
-const NARROWEST: usize = 4;
+const MIN_WIDTH: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Cell {
@@ -56,7 +56,7 @@ impl Grid {
                 .iter()
                 .filter_map(|(_, cells)| cells.get(column))
                 .map(Cell::width)
-                .fold(NARROWEST, usize::max)
+                .fold(MIN_WIDTH, usize::max)
         };
         (0..count).map(width).collect()
     }
@@ -79,11 +79,11 @@ impl fmt::Display for Grid {
                 )?;
             }
             // Padding is written before a cell only, so that no line ends in spaces.
-            let mut owed = title_width - title.width();
+            let mut padding = title_width - title.width();
             for (cell, width) in cells.iter().zip(&widths) {
                 let spare = width - cell.width();
-                write!(f, "{:1$}{cell}", "", owed + GAP + spare / 2)?;
-                owed = spare - spare / 2;
+                write!(f, "{:1$}{cell}", "", padding + GAP + spare / 2)?;
+                padding = spare - spare / 2;
             }
             writeln!(f)?;
         }

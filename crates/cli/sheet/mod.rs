@@ -3,19 +3,20 @@
 mod conflict;
 mod grid;
 
-use anstyle::Style;
 use whodunit_api::{Engine, Holding, Odds, Reading, Report, Status};
 use whodunit_core::{Game, printable};
 use whodunit_format::Label;
-use whodunit_messages::english::{count, percent, thousands};
+use whodunit_messages::english::{percent, thousands};
+use whodunit_messages::{Message, message};
 
 use self::grid::{Cell, Grid};
-use crate::output::style::{FAINT, GOOD, HEADING, OPEN};
+use crate::output::line;
+use crate::output::style::{FAINT, GOOD, HEADING, OPEN, PLAIN};
 
 const HAS: &str = "✓";
 const LACKS: &str = "·";
 const MAYBE: &str = "?";
-/// Hunches that are listed under the sheet.
+/// How many of the opponent model's hunches are listed under the sheet.
 const HUNCHES: usize = 3;
 
 /// One holder's column.
@@ -27,21 +28,22 @@ struct Column<'a> {
 }
 
 pub(crate) fn render(game: &Game, report: &Report, engine: Engine) -> String {
-    let checked = report.checked.map(describe_check);
+    let checked = report.checked.map(describe_check).unwrap_or_default();
     if let Some(conflict) = &report.conflict {
-        return conflict::render(game, conflict) + &checked.map(|line| line + "\n").unwrap_or_default();
+        return conflict::render(game, conflict) + &checked;
     }
-    let mut lines = vec![grid(game, report).to_string(), verdict(report)];
-    lines.extend(report.odds.as_ref().map(describe_odds));
-    lines.extend(report.reading.iter().flat_map(describe_reading));
-    lines.extend(checked);
+    let mut text = format!("{}\n{}", grid(game, report), describe_solution(report));
+    text.extend(report.odds.as_ref().map(|odds| line(PLAIN, describe_odds(odds))));
+    text.extend(report.reading.as_ref().map(describe_model));
+    text += &checked;
     if !report.complete {
-        let cause =
-            if engine == Engine::Matrix { "Only the rules were applied" } else { "The work budget ran out" };
-        lines.push(format!("{OPEN}{cause}: some open cells may in fact be decided.{OPEN:#}"));
+        text += &line(
+            OPEN,
+            if engine == Engine::Matrix { message!("cli-only-rules") } else { message!("cli-budget-spent") },
+        );
     }
     if report.status == Status::Unknown {
-        lines.push(format!("{OPEN}No deal was found, so the record may be contradictory.{OPEN:#}"));
+        text += &line(OPEN, message!("cli-no-deal-found"));
     }
     let maybe = if report.reading.as_ref().is_some_and(|reading| reading.cards.is_some()) {
         "~% hunch"
@@ -50,18 +52,11 @@ pub(crate) fn render(game: &Game, report: &Report, engine: Engine) -> String {
     } else {
         "? maybe"
     };
-    lines.push(format!("{FAINT}{HAS} has   {LACKS} lacks   {maybe}{FAINT:#}\n"));
-    lines.join("\n")
+    text + &line(FAINT, format_args!("{HAS} has   {LACKS} lacks   {maybe}"))
 }
 
 fn describe_check(confirmed: bool) -> String {
-    if confirmed {
-        "The SAT solver has confirmed this.".into()
-    } else {
-        format!(
-            "{OPEN}Not checked: the work budget ran out before the SAT solver had confirmed this.{OPEN:#}"
-        )
-    }
+    if confirmed { line(PLAIN, message!("cli-confirmed")) } else { line(OPEN, message!("cli-not-confirmed")) }
 }
 
 fn columns<'a>(game: &Game, report: &'a Report) -> Vec<Column<'a>> {
@@ -90,7 +85,7 @@ fn grid(game: &Game, report: &Report) -> Grid {
             } else if envelope.is_some_and(|envelope| envelope.lacks.contains(&name)) {
                 Cell::new(&format!("  {name}"), FAINT)
             } else {
-                Cell::new(&format!("  {name}"), Style::new())
+                Cell::new(&format!("  {name}"), PLAIN)
             };
             grid.row(title, columns.iter().map(|column| mark(column, &name, report)));
         }
@@ -117,38 +112,34 @@ fn mark(column: &Column<'_>, card: &Label, report: &Report) -> Cell {
     Cell::new(&chance.map_or(MAYBE.into(), |&chance| percent(chance)), OPEN)
 }
 
-fn verdict(report: &Report) -> String {
+fn describe_solution(report: &Report) -> String {
     let solution = report.solution.iter().flat_map(|solution| solution.iter());
     if report.status == Status::Solved {
-        let cards: Vec<_> = solution.filter_map(|(_, card)| card.as_deref().map(printable)).collect();
-        return format!("{GOOD}Solved: {}.{GOOD:#}", cards.join(", "));
+        let cards: Vec<&str> = solution.filter_map(|(_, card)| card.as_deref()).collect();
+        return line(GOOD, message!("cli-solved", cards));
     }
     let describe = |(category, card): (&str, &Option<Label>)| match card {
         Some(card) => format!("{} {GOOD}{}{GOOD:#}", printable(category), printable(card)),
         None => format!("{} {OPEN}open{OPEN:#}", printable(category)),
     };
-    format!("Not solved yet: {}.", solution.map(describe).collect::<Vec<_>>().join(", "))
+    format!("Not solved yet: {}.\n", solution.map(describe).collect::<Vec<_>>().join(", "))
 }
 
-fn describe_reading(reading: &Reading) -> Vec<String> {
-    if let Some(reason) = &reading.reason {
-        return vec![format!("There is no reading: {reason}")];
+/// Describes the chances that come from the opponent model.
+fn describe_model(model: &Reading) -> String {
+    if let Some(reason) = model.message.clone() {
+        return line(PLAIN, message!("cli-no-model-odds", reason));
     }
-    let deals = count(reading.effective_deals as usize, "deal");
-    let hunches = reading.hunches.iter().take(HUNCHES).map(|hunch| format!("  {}", printable(&hunch.why)));
-    [format!("The chances are read from how the others play, and are worth {deals}.")]
-        .into_iter()
-        .chain(hunches)
-        .collect()
+    let mut text = line(PLAIN, message!("cli-model-odds", deals = model.effective_deals));
+    text.extend(model.hunches.iter().take(HUNCHES).map(|hunch| line(PLAIN, format_args!("  {}", hunch.why))));
+    text
 }
 
-fn describe_odds(odds: &Odds) -> String {
+fn describe_odds(odds: &Odds) -> Message {
     match (odds.deals.as_deref(), odds.error) {
-        (Some("1"), _) => "Exactly one deal fits.".into(),
-        (Some(deals), _) => format!("{} deals fit, and each counts once.", thousands(deals)),
-        (None, Some(error)) => {
-            format!("The chances are estimates, within {:.1} points.", (error * 1e3).ceil() / 10.0)
-        }
-        (None, None) => format!("There are no odds: {}", odds.reason.as_deref().unwrap_or_default()),
+        (Some("1"), _) => message!("cli-one-deal"),
+        (Some(deals), _) => message!("cli-deals", deals = thousands(deals)),
+        (None, Some(error)) => message!("cli-estimated-odds", points = (error * 1e3).ceil() / 10.0),
+        (None, None) => message!("cli-no-odds", reasons = Vec::from_iter(odds.message.clone())),
     }
 }

@@ -1,6 +1,6 @@
-//! The commands that explain and prove.
+//! `whodunit explain` and `whodunit prove`.
 
-mod render;
+mod finding;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,12 +8,13 @@ use std::process::ExitCode;
 
 use whodunit_api::Budget;
 use whodunit_api::why::{self, Verdict};
-use whodunit_core::printable;
-use whodunit_format::{ClaimDocument, ClaimInput, Exit, read_json};
+use whodunit_format::{ClaimDocument, ClaimInput, Exit, parse_json};
+use whodunit_messages::message;
 
 use crate::Failure;
-use crate::game::GameFile;
-use crate::output::{print, print_json};
+use crate::arguments::GameFile;
+use crate::output::style::PLAIN;
+use crate::output::{line, print, print_as, print_json, unwritable};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -36,7 +37,7 @@ pub(crate) struct Question {
     /// The claim, as JSON or in words: "Ben has Rope", "Cy lacks Hall, Study", "solution is Plum, Rope, Hall"
     #[arg(required = true)]
     claim: Vec<String>,
-    /// Steps of work, after which the answer is marked incomplete
+    /// The steps of work after which the answer is marked incomplete
     #[arg(long, value_name = "STEPS", default_value_t = Budget::DEFAULT_WORK)]
     budget: u64,
     /// Print everything as JSON
@@ -47,11 +48,7 @@ pub(crate) struct Question {
 impl Question {
     fn claim(&self) -> Result<ClaimInput, Failure> {
         let text = self.claim.join(" ");
-        Ok(if text.trim_start().starts_with('{') {
-            read_json(text.as_bytes())?
-        } else {
-            ClaimInput::Text(text)
-        })
+        Ok(if text.trim_start().starts_with('{') { parse_json(&text)? } else { ClaimInput::Text(text) })
     }
 }
 
@@ -66,41 +63,39 @@ impl Command {
 }
 
 fn explain(question: &Question) -> Result<bool, Failure> {
-    let game = question.game.load()?;
+    let loaded = question.game.load()?;
+    let game = &loaded.game;
     let claim = question.claim()?.to_claim(game.setup())?;
-    let finding = why::judge(&game, claim, true, &Budget::new(question.budget));
-    if question.json {
-        print_json(&finding)?;
-    } else {
-        print(&render::finding(&game, &ClaimDocument::of(game.setup(), claim), &finding))?;
-    }
+    let finding = loaded.warn(why::judge(game, claim, true, &Budget::new(question.budget)));
+    print_as(question.json, &finding, |it| {
+        finding::render(game, &ClaimDocument::of(game.setup(), claim), it)
+    })?;
     Ok(finding.verdict == Verdict::Proved)
 }
 
 fn prove(question: &Question, stem: &Path) -> Result<bool, Failure> {
-    let game = question.game.load()?;
+    let loaded = question.game.load()?;
+    let game = &loaded.game;
     let claim = question.claim()?.to_claim(game.setup())?;
-    let certificate = why::certify(&game, claim, &Budget::new(question.budget));
+    let certificate = loaded.warn(why::certify(game, claim, &Budget::new(question.budget)));
     if question.json {
         print_json(&certificate)?;
     } else {
-        let claim = ClaimDocument::of(game.setup(), claim);
         let outcome = match certificate.cnf.as_ref().zip(certificate.drat.as_ref()) {
             Some((cnf, drat)) => {
-                let (cnf, drat) = (save(stem, "cnf", cnf)?, save(stem, "drat", drat)?);
-                format!("Wrote {cnf} and {drat}. To verify them: drat-trim {cnf} {drat}")
+                message!("cli-proof-written", cnf = save(stem, "cnf", cnf)?, drat = save(stem, "drat", drat)?)
             }
-            None => "No proof was written.".into(),
+            None => message!("cli-no-proof"),
         };
-        print(&format!("{}\n{outcome}\n", render::finding(&game, &claim, &certificate.finding)))?;
+        let finding = finding::render(game, &ClaimDocument::of(game.setup(), claim), &certificate.finding);
+        print(&format!("{finding}\n{}", line(PLAIN, outcome)))?;
     }
     Ok(certificate.drat.is_some())
 }
 
-/// Writes `text` to a file, and gives its name.
+/// Writes `text` to a file, and returns the file's name.
 fn save(stem: &Path, extension: &str, text: &str) -> Result<String, Failure> {
     let path = stem.with_added_extension(extension);
-    let name = printable(&path.to_string_lossy()).into_owned();
-    fs::write(&path, text).map_err(|error| Failure::new(format!("Cannot write {name}: {error}")))?;
-    Ok(name)
+    fs::write(&path, text).map_err(|error| unwritable(&path, &error))?;
+    Ok(path.display().to_string())
 }

@@ -12,17 +12,18 @@ use rayon::prelude::*;
 use whodunit_api::{Budget, Line, LineSplitter, Options, Stop, check_line};
 use whodunit_format::read_json;
 
-use crate::refusal::OrRaise;
-use crate::waiting::{pool, receive};
+use crate::functions::find_encoding;
+use crate::problem::OrRaise;
+use crate::threads::{pool, receive};
 
-/// Answers, end to end, and where each stops. An answer may repeat line breaks in its `meta`.
+/// Concatenated answers, and the offset at which each ends. An answer can have line breaks in its `meta`.
 #[derive(Default)]
 struct Answers {
     text: Vec<u8>,
     ends: Vec<usize>,
 }
 
-/// Runs of lines go in, and their answers come out in the same order.
+/// Chunks of lines go in, and their answers come out in the same order.
 #[pyclass]
 pub(crate) struct Batch {
     pool: ThreadPool,
@@ -30,27 +31,34 @@ pub(crate) struct Batch {
     work: u64,
     stop: Stop,
     splitter: LineSplitter,
-    /// Never locked: the mutex only lets Python hand the batch from thread to thread.
+    /// Never locked: the mutex only makes the batch `Sync`, as PyO3 requires.
     pending: Mutex<VecDeque<Receiver<Vec<Answers>>>>,
 }
 
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(py: Python<'_>, options: &[u8], budget: u64, jobs: Option<NonZeroUsize>) -> PyResult<Self> {
+    fn new(
+        py: Python<'_>,
+        options: &[u8],
+        encoding: Option<&str>,
+        budget: u64,
+        jobs: Option<NonZeroUsize>,
+    ) -> PyResult<Self> {
         let (options, pool) = (read_json(options).or_raise(py)?, pool(jobs).or_raise(py)?);
-        let (stop, splitter, pending) = Default::default();
+        let splitter = LineSplitter::new(find_encoding(encoding).or_raise(py)?);
+        let (stop, pending) = Default::default();
         Ok(Self { pool, options, work: budget, stop, splitter, pending })
     }
 
-    /// Starts on `lines`, the first of which has the number `start`. Blank ones get no answer.
+    /// Starts on `lines`, the first of which has the number `start`. They are UTF-8. Blank ones get no answer.
     fn push_lines(&mut self, start: u64, lines: Vec<Bound<'_, PyBytes>>) {
         let numbered = (start..).zip(lines.iter().map(|line| line.as_bytes()));
-        let written = numbered.filter(|(_, bytes)| !bytes.trim_ascii().is_empty());
-        self.start(written.map(|(number, bytes)| Line::new(number, bytes)).collect());
+        let not_blank = numbered.filter(|(_, bytes)| !bytes.trim_ascii().is_empty());
+        self.start(not_blank.map(|(number, bytes)| Line::new(number, bytes)).collect());
     }
 
-    /// Starts on the lines that the next `bytes` of a file complete. No bytes are its end.
+    /// Starts on the lines that the next `bytes` of a file complete. An empty `bytes` marks the end of the file.
     fn push_bytes(&mut self, bytes: &[u8]) {
         if bytes.is_empty() {
             self.splitter.finish()
@@ -61,16 +69,16 @@ impl Batch {
         self.start(lines);
     }
 
-    /// Whether enough runs are under way to keep every thread busy.
+    /// Whether enough chunks are under way to keep every thread busy.
     fn is_full(&mut self) -> bool {
         self.pending().len() > 2 * self.pool.current_num_threads()
     }
 
-    /// The answers to the oldest run, unless there is none.
+    /// The answers to the oldest chunk, unless there is none.
     fn pop<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Vec<Bound<'py, PyBytes>>>> {
-        let Some(mut run) = self.pending().pop_front() else { return Ok(None) };
+        let Some(mut chunk) = self.pending().pop_front() else { return Ok(None) };
         let mut answers = Vec::new();
-        for Answers { text, ends } in receive(py, &mut run)? {
+        for Answers { text, ends } in receive(py, &mut chunk)? {
             let starts = std::iter::once(&0).chain(&ends);
             answers.extend(starts.zip(&ends).map(|(&start, &end)| PyBytes::new(py, &text[start..end])));
         }

@@ -9,14 +9,14 @@ use whodunit_api::Budget;
 use whodunit_format::read_json;
 
 use crate::json;
-use crate::refusal::OrRaise;
-use crate::waiting::PATIENCE;
+use crate::problem::OrRaise;
+use crate::threads::SIGNAL_INTERVAL;
 
 /// A table at which games are dealt.
 #[pyclass(frozen)]
 pub(crate) struct Environment(api::Environment);
 
-/// A game that waits for an agent, or is over. An action gives a new one, so an interrupted step changes nothing.
+/// A game that waits for an agent, or is over. An action returns a new one, so an interrupted step changes nothing.
 #[pyclass(frozen)]
 pub(crate) struct Episode(api::Episode);
 
@@ -61,7 +61,7 @@ impl Episode {
         json(&self.0.record())
     }
 
-    fn sight(&self, py: Python<'_>, seat: usize) -> PyResult<Observation> {
+    fn observation(&self, py: Python<'_>, seat: usize) -> PyResult<Observation> {
         self.0.observation(seat).map(Observation).or_raise(py)
     }
 
@@ -82,12 +82,12 @@ impl Episode {
 }
 
 impl Episode {
-    /// Most moves take less time than a thread does to start, so signals are heard between moves.
+    /// Most moves take less time than a thread takes to start, so signals are checked between moves.
     fn after_bots(py: Python<'_>, mut episode: api::Episode) -> PyResult<Self> {
         let mut play_a_while = || {
             let start = Instant::now();
             while episode.play_bot(&Budget::default()) {
-                if start.elapsed() > PATIENCE {
+                if start.elapsed() > SIGNAL_INTERVAL {
                     return true;
                 }
             }

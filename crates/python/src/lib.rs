@@ -1,11 +1,11 @@
-//! The Python door. Documents cross it as JSON, and `../whodunit` gives them their Python form.
+//! The compiled half of the Python package. It exchanges JSON with the Python half in `../whodunit`.
 
 mod batch;
 mod environment;
-mod operation;
-mod refusal;
-mod streams;
-mod waiting;
+mod functions;
+mod generators;
+mod problem;
+mod threads;
 
 use serde::Serialize;
 
@@ -16,9 +16,11 @@ mod _native {
     #[pymodule_export]
     use crate::environment::{Environment, Episode, Observation};
     #[pymodule_export]
-    use crate::operation::{call, claim_text, percent, printable};
+    use crate::functions::{arena, call, claim_text, game_field, grade, percent, printable, qr};
     #[pymodule_export]
-    use crate::streams::{Questions, Simulation};
+    use crate::generators::{Questions, Simulation};
+    #[pymodule_export]
+    use crate::problem::invalid_option;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -27,5 +29,5 @@ mod _native {
 }
 
 fn json(document: &impl Serialize) -> Vec<u8> {
-    serde_json::to_vec(document).expect("documents have text for keys, so they can always be written")
+    serde_json::to_vec(document).expect("the keys of all documents are strings")
 }

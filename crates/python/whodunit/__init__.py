@@ -9,7 +9,7 @@ from ._operations import advise, advise_show, boards, cnf, decks, deduce, explai
 from ._problem import Problem
 from ._questions import Grades, grade, questions
 from ._rows import cells, rows
-from ._series import arena, simulate
+from ._tournament import arena, simulate
 from ._sheet import Sheet, sheet
 from ._view import View
 

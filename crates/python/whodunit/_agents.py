@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, Unpack
 from . import _native
 from ._documents import Document, Table, decode, request
 from ._problem import Problem, invalid_option, whole
-from ._series import USUAL_PLAYERS, fill
+from ._tournament import USUAL_PLAYERS, fill
 from ._view import Action, View, native_action
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def env(
     elif players in (None, len(bots)):
         seats = [bot or AGENT for bot in bots]
     else:
-        raise invalid_option(f"`bots` has {len(bots)} entries for {players} players: give a name or None for each.")
+        raise invalid_option("bot_count", bots=len(bots), players=players)
     return Environment(request({**options, "seats": seats, "rotate": False}), text, seed, render_mode)
 
 
@@ -70,14 +70,14 @@ def evaluate(
     games, seed = whole("games", games, 1), whole("seed", seed)
     retries = None if retries is None else whole("retries", retries)
     if not isinstance(against, str) and players not in (None, len(against) + 1):
-        raise invalid_option(f"`against` has {len(against)} entries for {players} players: give one for each rival.")
+        raise invalid_option("rival_count", rivals=len(against), players=players)
     table = _native.Environment(request({**options, "seats": _seats(against, players), "rotate": True}))
     counts = Counter(refusals=0, forfeits=0, unfinished=0)
     winners, won = [], []
     for game in range(games):
         episode = table.deal(seed, game)
         if len(episode.agents) > 1:
-            raise invalid_option("`against` names bots only. For several agents at one table, use `env`.")
+            raise invalid_option("agent_as_rival")
         episode = _play(episode, agent, retries, counts)
         winners.append(episode.winner)
         won.append(episode.winner in episode.agents)
@@ -98,7 +98,7 @@ def _play(
     """The episode once it is over or forfeited."""
     refusals: list[str] = []
     while (seat := episode.awaited) is not None and len(refusals) <= (retries or 0):
-        action = native_action(agent(View(episode.sight(seat), *refusals[-1:])))
+        action = native_action(agent(View(episode.observation(seat), *refusals[-1:])))
         try:
             episode, refusals = episode.after(action), []
         except Problem as problem:

@@ -10,14 +10,14 @@ from typing import Any, TypeAlias, Unpack
 import msgspec
 
 from . import _native
-from ._documents import Document, Solving, content, decode, request, steps
+from ._documents import Document, Solving, content, decode, encoding_of, request, steps
 from ._problem import invalid_option, whole
 
 Lines: TypeAlias = Iterable[Mapping[str, Any] | str | bytes] | str | bytes | os.PathLike[str]
 
-# A run is a few milliseconds of work.
-RUN_LINES = 128
-RUN_BYTES = 256 << 10
+# A chunk is a few milliseconds of work.
+CHUNK_LINES = 128
+CHUNK_BYTES = 256 << 10
 
 
 def check(
@@ -35,12 +35,15 @@ def check(
     `Path`. A bad line gets an `error`, and stops nothing. `jobs` threads, one a core by default, read a little ahead.
     """
     if isinstance(lines, str) and lines.strip() and "{" not in lines:
-        raise invalid_option("A str is the batch itself. To read a file, pass its pathlib.Path.")
+        raise invalid_option("file_name_as_batch")
     if hasattr(lines, "columns"):
-        raise invalid_option('A data frame iterates over its column names. Pass its rows: frame.to_dict("records").')
+        raise invalid_option("data_frame_as_batch")
     start = whole("start", start, bits=63)
     jobs = None if jobs is None else whole("jobs", jobs, 1, bits=32)
-    batch = _native.Batch(request({"explain": explain, **options}), steps(budget), jobs)
+    encoding = options.pop("encoding", None)
+    if encoding is not None and not isinstance(lines, str | bytes | os.PathLike):
+        raise invalid_option("encoding_of_lines")
+    batch = _native.Batch(request({"explain": explain, **options}), encoding_of(lines, encoding), steps(budget), jobs)
     if isinstance(lines, str | bytes | os.PathLike):
         return _answers(batch, _push_file(batch, lines))
     return _answers(batch, _push_lines(batch, iter([lines] if isinstance(lines, Mapping) else lines), start))
@@ -48,16 +51,16 @@ def check(
 
 def _push_file(batch: _native.Batch, source: str | bytes | os.PathLike[str]) -> Iterator[None]:
     with open(source, "rb") if isinstance(source, os.PathLike) else io.BytesIO(content(source)) as file:
-        while run := file.read(RUN_BYTES):
-            batch.push_bytes(run)
+        while chunk := file.read(CHUNK_BYTES):
+            batch.push_bytes(chunk)
             yield
     batch.push_bytes(b"")
 
 
 def _push_lines(batch: _native.Batch, lines: Iterator[Any], number: int) -> Iterator[None]:
-    while run := list(map(content, islice(lines, RUN_LINES))):
-        batch.push_lines(number, run)
-        number += len(run)
+    while chunk := list(map(content, islice(lines, CHUNK_LINES))):
+        batch.push_lines(number, chunk)
+        number += len(chunk)
         yield
 
 
@@ -66,8 +69,8 @@ def _answers(batch: _native.Batch, pushes: Iterator[None]) -> Iterator[Document]
         for _ in pushes:
             if batch.is_full():
                 yield from map(_read, batch.pop() or ())
-        for run in iter(batch.pop, None):
-            yield from map(_read, run)
+        for chunk in iter(batch.pop, None):
+            yield from map(_read, chunk)
     finally:
         batch.close()
 

@@ -1,4 +1,4 @@
-"""Python's values as the engine's JSON, and back."""
+"""Converts Python's values to the engine's JSON and back, and calls the engine."""
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
@@ -21,10 +21,15 @@ Place: TypeAlias = Sequence[int] | str
 
 
 class Part(TypedDict, total=False):
-    """The part of a record to use: its first `after` events, as `viewer` saw them."""
+    """The part of a game to use: its first `after` events, as `viewer` saw them.
+
+    `encoding` is that of a file or of `bytes`, as a WHATWG label such as "windows-1252". Without it they must be
+    UTF-8, or UTF-16 with a byte order mark.
+    """
 
     after: int | None
     viewer: str | None
+    encoding: str | None
 
 
 class Solving(Part, total=False):
@@ -45,14 +50,14 @@ class Dealing(TypedDict, total=False):
 
 
 class Table(Dealing, total=False):
-    """Likewise, and the board if there is one."""
+    """The dealing options, and the board if there is one."""
 
     board: Named | None
     dice: Literal[1, 2]
 
 
 def _plain(value: object) -> object:
-    """What JSON can hold of numpy's and pandas' values, and of other mappings and iterables."""
+    """Converts numpy's and pandas' values, and other mappings and iterables, to types that JSON has."""
     if hasattr(value, "tolist"):
         return value.tolist()
     if isinstance(value, str):
@@ -93,16 +98,39 @@ def steps(budget: int | None) -> int:
     return _native.DEFAULT_BUDGET if budget is None else whole("budget", budget)
 
 
-def call(operation: str, fields: Mapping[str, object], subject: Game = b"", budget: int | None = None) -> Any:
+def encoding_of(source: object, encoding: str | None) -> str | None:
+    """`encoding` applies to bytes and files. For anything else, `content` gives UTF-8."""
+    return encoding if isinstance(source, bytes | os.PathLike) else None
+
+
+def call(operation: str, body: Game = b"", options: Mapping[str, Any] | None = None, budget: int | None = None) -> Any:
+    """Runs an operation. `options` are its REST route's query, and the `encoding` of `body`."""
+    query = dict(options or {})
+    encoding = encoding_of(body, query.pop("encoding", None))
     try:
-        return decode(_native.call(operation, content(subject), request(fields), steps(budget)))
+        return decode(_native.call(encode(operation), content(body), encoding, request(query), steps(budget)))
     except Problem as problem:
-        if isinstance(subject, str) and subject.endswith((".txt", ".json", ".csv")):
-            problem.add_note("A str is the game itself. To read a file, pass its pathlib.Path.")
+        _hint_at_path(body, problem)
         raise
 
 
-def ask(operation: str, fields: Mapping[str, object], subject: Game = b"", budget: int | None = None) -> Document:
-    """Like `call`, where the answer is a document."""
-    answer: Document = call(operation, fields, subject, budget)
+def ask(operation: str, fields: Mapping[str, object], budget: int | None = None) -> Document:
+    """Runs an operation whose request is a JSON object."""
+    answer: Document = call(operation, request(fields), budget=budget)
     return answer
+
+
+def ask_about(operation: str, game: Game, fields: Mapping[str, Any], budget: int | None) -> Document:
+    """Like `ask`, with a game in any format as the request's `game`."""
+    others = dict(fields)
+    encoding = encoding_of(game, others.pop("encoding", None))
+    try:
+        return ask(operation, {"game": msgspec.Raw(_native.game_field(content(game), encoding)), **others}, budget)
+    except Problem as problem:
+        _hint_at_path(game, problem)
+        raise
+
+
+def _hint_at_path(game: Game, problem: Problem) -> None:
+    if isinstance(game, str) and game.endswith((".txt", ".json", ".csv")):
+        problem.add_note("A str is the game itself. To read a file, pass its pathlib.Path.")

@@ -18,8 +18,8 @@ from ._problem import invalid_option, whole
 from ._view import Action, View, native_action
 
 # A space must have a bound. This one leaves a thousand characters for each turn of the longest game.
-LONGEST_TEXT = 1 << 22
-MOST_REDEALS = 100
+MAX_TEXT_LENGTH = 1 << 22
+MAX_REDEALS = 100
 
 
 class Environment(AECEnv[str, Document, Action | None]):
@@ -32,24 +32,24 @@ class Environment(AECEnv[str, Document, Action | None]):
 
     def __init__(self, options: bytes, text: bool, seed: int | None, render_mode: str | None) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise invalid_option(f'`render_mode` is "ansi" or "human", not {render_mode!r}.')
+            raise invalid_option("render_mode", value=repr(render_mode))
         self.render_mode, self._options, self._has_text = render_mode, options, text
         self._table = _native.Environment(options)
-        # What decides the game in progress, and so all that a pickle needs of it.
+        # These three determine the game in progress, so a pickle needs nothing else of it.
         self._seed, self._game = secrets.randbits(64) if seed is None else whole("seed", seed), -1
         self._actions: list[int | str | bytes] = []
         self._episode: _native.Episode | None = None
 
         sample = self._table.deal(0, 0)
-        sight = sample.sight(0)
+        seen = sample.observation(0)
         self._seats = {f"player_{seat}": seat for seat in sample.agents}
         self.possible_agents, self.agents = list(self._seats), []
-        self.action_names = sight.action_names()
+        self.action_names = seen.action_names()
         """What each numbered action means."""
-        self.layout = {name: tuple(shape) for name, shape in decode(sight.layout()).items()}
+        self.layout = {name: tuple(shape) for name, shape in decode(seen.layout()).items()}
         """The name and shape of each part of `observation`, in order."""
         self.action_spaces = {agent: spaces.Discrete(len(self.action_names)) for agent in self._seats}
-        self.observation_spaces = {agent: self._new_observation_space(sight) for agent in self._seats}
+        self.observation_spaces = {agent: self._new_observation_space(seen) for agent in self._seats}
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -60,11 +60,11 @@ class Environment(AECEnv[str, Document, Action | None]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deals the first game of `seed`, or else the next game. One that ends before any agent's move is skipped."""
         seed, first = (self._seed, self._game + 1) if seed is None else (whole("seed", seed), 0)
-        for game in range(first, first + MOST_REDEALS):
+        for game in range(first, first + MAX_REDEALS):
             if (episode := self._table.deal(seed, game)).awaited is not None:
                 break
         else:
-            raise invalid_option("At this table the games end before an agent can move.")
+            raise invalid_option("no_agent_moves")
         self._seed, self._game, self._actions, self._episode = seed, game, [], episode
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -101,7 +101,7 @@ class Environment(AECEnv[str, Document, Action | None]):
 
     def view(self, agent: str | None = None) -> View:
         """What an agent has seen, in every form; by default the agent that must move."""
-        return View(self._dealt.sight(self._seats[agent or self.agent_selection]))
+        return View(self._dealt.observation(self._seats[agent or self.agent_selection]))
 
     def unpack(self, observation: NDArray[np.int8]) -> dict[str, NDArray[np.int8]]:
         """The parts of an observation's array, by name and in shape."""
@@ -138,12 +138,12 @@ class Environment(AECEnv[str, Document, Action | None]):
             raise RuntimeError("Call reset() first.")
         return self._episode
 
-    def _new_observation_space(self, sight: _native.Sight) -> spaces.Space[Any]:
+    def _new_observation_space(self, seen: _native.Observation) -> spaces.Space[Any]:
         parts: dict[str, spaces.Space[Any]] = {
-            "observation": spaces.Box(0, 1, (len(sight.features()),), np.int8),
+            "observation": spaces.Box(0, 1, (len(seen.features()),), np.int8),
             "action_mask": spaces.Box(0, 1, (len(self.action_names),), np.int8),
         }
         if self._has_text:
             # Any text lists the whole deck, and so has every character that is not ASCII.
-            parts["text"] = spaces.Text(LONGEST_TEXT, charset=frozenset(string.printable + sight.text()))
+            parts["text"] = spaces.Text(MAX_TEXT_LENGTH, charset=frozenset(string.printable + seen.text()))
         return spaces.Dict(parts)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Unpack, overload
 
-from ._documents import Claim, Document, Game, Named, Part, Place, Solving, ask, call, given
+from . import _native
+from ._documents import Claim, Document, Game, Named, Part, Place, Solving, ask, ask_about, call
 
 
 class Asking(Part, total=False):
@@ -20,29 +21,30 @@ class Asking(Part, total=False):
 
 def deduce(game: Game, *, budget: int | None = None, **options: Unpack[Solving]) -> Document:
     """The report: every card that follows from the game, and with `odds=True` the chances of the rest."""
-    return ask("deduce", options, game, budget)
+    report: Document = call("deduce", game, options, budget)
+    return report
 
 
 def explain(game: Game, claim: Claim, *, budget: int | None = None, **part: Unpack[Part]) -> Document:
     """The verdict on a claim such as "Ben has Rope", with the reasoning or a counterexample."""
-    return ask("explain", {"claim": claim, **part}, game, budget)
+    return ask_about("explain", game, {"claim": claim, **part}, budget)
 
 
 def prove(game: Game, claim: Claim, *, budget: int | None = None, **part: Unpack[Part]) -> Document:
     """The verdict on a claim and, if it is proved, a DRAT proof for another program to check."""
-    return ask("prove", {"claim": claim, **part}, game, budget)
+    return ask_about("prove", game, {"claim": claim, **part}, budget)
 
 
 def advise(game: Game, *, budget: int | None = None, **options: Unpack[Asking]) -> Document:
     """What to ask, best first, and as `next` the move to make now."""
-    return ask("advise", options, game, budget)
+    return ask_about("advise", game, options, budget)
 
 
 def advise_show(
     game: Game, by: str, cards: Sequence[str], *, budget: int | None = None, **part: Unpack[Part]
 ) -> Document:
     """Which card to show when the player `by` suggests `cards`."""
-    return ask("advise/show", {"by": by, "cards": cards, **part}, game, budget)
+    return ask_about("advise/show", game, {"by": by, "cards": cards, **part}, budget)
 
 
 @overload
@@ -50,13 +52,16 @@ def normalize(game: Game, format: Literal["json"] = "json", **part: Unpack[Part]
 @overload
 def normalize(game: Game, format: Literal["text", "csv"], **part: Unpack[Part]) -> str: ...
 def normalize(game: Game, format: str = "json", **part: Unpack[Part]) -> Any:
-    """The game, checked and spelt out in full: as a document, a text log or a spreadsheet."""
-    return call("normalize", {"format": format, "part": given(part)}, game)
+    """The game, validated and written in full: as a document, a text log or a spreadsheet.
+
+    Any warnings are in the document's `warnings`, or in comments at the end of the text.
+    """
+    return call("normalize", game, {"format": format, **part})
 
 
 def cnf(game: Game, **part: Unpack[Part]) -> str:
-    """The game's formula as DIMACS."""
-    return str(call("cnf", part, game))
+    """The game's formula as DIMACS. Any warnings are comments at its start."""
+    return str(call("cnf", game, part))
 
 
 def decks() -> Document:
@@ -85,4 +90,4 @@ def reach(
 
 def qr(text: str) -> str:
     """The text as a QR code, in SVG."""
-    return str(call("qr", {}, text))
+    return _native.qr(text)

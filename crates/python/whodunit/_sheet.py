@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Unpack
 
-from ._documents import Document, Game, Solving, ask
+from ._documents import Document, Game, Solving, call
 from ._native import percent, printable
 from ._rows import cells, holdings
 
@@ -86,7 +86,7 @@ class Sheet:
 
 def sheet(game: Game, *, budget: int | None = None, **options: Unpack[Solving]) -> Sheet:
     """Like `deduce`, as a sheet to look at."""
-    return Sheet(**ask("sheet", options, game, budget))
+    return Sheet(**call("sheet", game, options, budget))
 
 
 def _mark(cell: Document) -> str:

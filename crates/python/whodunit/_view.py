@@ -22,20 +22,20 @@ class View:
     It can be indexed like an observation of the environment, so one policy serves both.
     """
 
-    def __init__(self, sight: _native.Sight, refusal: str | None = None) -> None:
-        self._sight = sight
+    def __init__(self, seen: _native.Observation, refusal: str | None = None) -> None:
+        self._seen = seen
         self.refusal = refusal
         """Why the last answer to this view was refused, if it was."""
 
     @cached_property
     def text(self) -> str:
         """The rules, the record and the open moves, in plain English."""
-        return self._sight.text() + (f"\n\nYour last reply was refused: {self.refusal}" if self.refusal else "")
+        return self._seen.text() + (f"\n\nYour last reply was refused: {self.refusal}" if self.refusal else "")
 
     @cached_property
     def game(self) -> Document:
         """The seat's record, for `deduce` and `advise`."""
-        return dict(decode(self._sight.game()))
+        return dict(decode(self._seen.game()))
 
     @property
     def moves(self) -> list[str]:
@@ -92,15 +92,15 @@ class View:
 
     @cached_property
     def _choice(self) -> Any:
-        return decode(self._sight.choice())
+        return decode(self._seen.choice())
 
     @cached_property
     def _mask(self) -> bytearray:
-        return self._sight.mask()
+        return self._seen.mask()
 
     @cached_property
     def _features(self) -> bytearray:
-        return self._sight.features()
+        return self._seen.features()
 
 
 def native_action(action: Action) -> int | str | bytes:

@@ -7,7 +7,6 @@ use utoipa_axum::routes;
 use whodunit_api::board::{self, Boards, BoardsRequest, Reach, ReachRequest};
 
 use crate::AppState;
-use crate::deduction::solve;
 use crate::http::{Document, Json, NoOptions, Query, Refusal};
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
@@ -32,5 +31,5 @@ async fn reach(
     _: Query<NoOptions>,
     body: Document,
 ) -> Result<Response, Refusal> {
-    solve(&state, move |_| board::reach(&whodunit_format::read_json(&body.bytes)?).map(Json)).await
+    body.answer(&state, |body, _| board::reach(&body.json()?).map(Json)).await
 }

@@ -1,15 +1,13 @@
-//! Routes that take a game and keep nothing: deduce, cnf, normalize and decks.
+//! Routes that take a game and store nothing: deduce, cnf, normalize and decks.
 
 use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use mediatype::media_type;
-use serde::Deserialize;
-use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
-use whodunit_api::{self as api, Budget, Decks, Options, Report, View};
-use whodunit_format::{GameDocument, Label, Problem};
+use whodunit_api::{self as api, Budget, Decks, Format, NormalizeOptions, Options, Report, View};
+use whodunit_format::{GameDocument, Problem};
 
 use crate::http::{Document, Json, Query, Refusal, media};
 use crate::{AppState, examples};
@@ -22,18 +20,10 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
         .routes(routes!(decks))
 }
 
-/// Answers a request on a solving thread, reading and writing included.
-pub(crate) async fn solve<T: IntoResponse>(
-    state: &AppState,
-    task: impl FnOnce(&Budget) -> Result<T, Problem> + Send + 'static,
-) -> Result<Response, Refusal> {
-    Ok(state.workers.run(|budget| task(budget).map(IntoResponse::into_response)).await??)
-}
-
 /// Deduce a game
 ///
-/// Gives every card that the record forces, and no other. A record that fits no deal is an answer
-/// too, with the status `contradictory`.
+/// Returns every card whose place follows from the game. A game that fits no deal is not an error:
+/// its report has the status `contradictory`.
 #[utoipa::path(post, path = "/v1/deduce", tag = "deduction", params(Options),
     request_body(content(
         (GameDocument = "application/json", example = json!(examples::game())),
@@ -50,29 +40,23 @@ async fn deduce(
     if document.is_small() {
         let (document, options) = (document.clone(), options.clone());
         let quickly = move |budget: &Budget| {
-            api::deduce_quickly(|| document.import(), &options, budget).map(|report| report.map(respond))
+            let report = api::deduce_quickly(|| document.import(), &options, budget)?;
+            Ok::<_, Problem>(report.map(|report| Json(report).into_response()))
         };
-        if let Some(response) = state.express.run_patiently(quickly).await?? {
+        if let Some(response) = state.quick_workers.run_patiently(quickly).await?? {
             return Ok(response);
         }
     }
-    solve(&state, move |budget| report(&document, &options, budget).map(respond)).await
-}
-
-fn report(document: &Document, options: &Options, budget: &Budget) -> Result<Report, Problem> {
-    let whodunit_format::Imported { game, warnings, .. } = options.view(document.import()?)?;
-    let mut report = api::deduce(&game, options, budget)?;
-    report.warnings = warnings;
-    Ok(report)
-}
-
-fn respond(report: Report) -> Response {
-    Json(report).into_response()
+    let answer = move |document: &Document, budget: &Budget| {
+        options.view().answer(document.import()?, |game| api::deduce(game, &options, budget)).map(Json)
+    };
+    document.answer(&state, answer).await
 }
 
 /// Write a game as a formula
 ///
-/// The whole formula in DIMACS, for any SAT solver. Comments name the variable of each card and holder.
+/// Returns the whole formula in DIMACS, for any SAT solver. Comments name the variable of each card and holder,
+/// and those that start with `c Warning:` give the game's warnings.
 #[utoipa::path(post, path = "/v1/cnf", tag = "deduction", params(View),
     request_body(content(
         (GameDocument = "application/json", example = json!(examples::game())),
@@ -86,35 +70,14 @@ async fn cnf(
     Query(view): Query<View>,
     document: Document,
 ) -> Result<Response, Refusal> {
-    solve(&state, move |_| Ok(api::cnf(&view.apply(document.import()?)?.game))).await
+    document.answer(&state, move |document, _| api::cnf(document.import()?, &view)).await
 }
 
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-struct NormalizeOptions {
-    /// The form of the answer. Without it, `Accept` may ask for `text/plain` or `text/csv`.
-    #[param(inline)]
-    format: Option<Format>,
-    /// Keep only the first so many events.
-    after: Option<usize>,
-    /// Keep only what this player saw.
-    #[serde(rename = "as")]
-    #[param(value_type = Option<String>)]
-    viewer: Option<Label>,
-}
-
-#[derive(Clone, Copy, Deserialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-enum Format {
-    Json,
-    Text,
-    Csv,
-}
-
-/// Check a game and spell it out
+/// Validate a game and write it in full
 ///
-/// Takes any form of a game and returns any, with every name and hand size in full.
+/// Takes a game in any format and returns it in any, with every name and hand size in full. In JSON the game's
+/// warnings are in `warnings`; a text log or a spreadsheet ends with a `# Warning:` comment for each. Either way
+/// the answer is accepted as a game again.
 #[utoipa::path(post, path = "/v1/normalize", tag = "deduction", params(NormalizeOptions),
     request_body(content(
         (GameDocument = "application/json", example = json!(examples::game())),
@@ -129,7 +92,7 @@ enum Format {
 )]
 async fn normalize(
     State(state): State<AppState>,
-    Query(NormalizeOptions { format, after, viewer }): Query<NormalizeOptions>,
+    Query(options): Query<NormalizeOptions>,
     headers: HeaderMap,
     document: Document,
 ) -> Result<Response, Refusal> {
@@ -138,16 +101,16 @@ async fn normalize(
         (media_type!(TEXT / PLAIN), Format::Text),
         (media_type!(TEXT / CSV), Format::Csv),
     ];
-    let format = format.or_else(|| media::negotiate(&headers, &offers)).unwrap_or(Format::Json);
-    solve(&state, move |_| {
-        let game = api::normalize(&View { after, viewer }.apply(document.import()?)?.game);
+    let format = options.format.or_else(|| media::negotiate(&headers, &offers)).unwrap_or(Format::Json);
+    let answer = move |document: &Document, _: &Budget| {
+        let game = api::normalize(document.import()?, &options.view())?;
         Ok(match format {
             Format::Json => Json(game).into_response(),
             Format::Text => game.to_text().into_response(),
             Format::Csv => (media::CSV, game.to_sheet()).into_response(),
         })
-    })
-    .await
+    };
+    document.answer(&state, answer).await
 }
 
 /// List the editions

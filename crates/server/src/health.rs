@@ -48,7 +48,7 @@ async fn readyz(State(state): State<AppState>) -> Result<Json<Health>, Refusal> 
     example = "whodunit_tasks_waiting 0\n",
 )))]
 async fn metrics(State(state): State<AppState>) -> impl IntoResponse {
-    let buffered = state.buffers.used() + state.answers.used();
+    let buffered = state.bodies.large.used() + state.bodies.small.used();
     let text = state.metrics.render(&[
         ("whodunit_solver_threads", "Threads that solve.", state.workers.settings().threads.get() as f64),
         ("whodunit_tasks_running", "Tasks on a solving thread.", state.workers.running() as f64),

@@ -18,9 +18,10 @@
 //! # }
 //! ```
 
-// Behind a wildcard, a new variant of another crate's enum would pass unseen.
+// A wildcard arm would silently accept a variant that another crate adds later.
 #![warn(clippy::wildcard_enum_match_arm)]
 
+mod app;
 mod batch;
 mod boards;
 mod deduction;
@@ -32,13 +33,13 @@ mod http;
 mod memory;
 mod openapi;
 mod puzzles;
+mod qr;
 mod questions;
 mod reasoning;
 mod router;
 mod server;
 mod settings;
 mod state;
-mod web;
 
 #[doc(hidden)]
 pub use grpc::DESCRIPTORS;

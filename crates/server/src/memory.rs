@@ -6,28 +6,28 @@ use whodunit_host::workers::WorkerSettings;
 
 use crate::Settings;
 
-/// Bytes for bodies in transit when memory is plentiful.
-const PLENTY_FOR_BODIES: usize = 128 << 20;
+/// Bytes for request and response bodies when there is no memory limit.
+const DEFAULT_BODY_BYTES: usize = 128 << 20;
 
-/// The solving threads' settings, and the bytes for bodies in transit.
+/// The settings of the worker threads, and the bytes for request and response bodies.
 pub(crate) fn plan(settings: &Settings) -> (WorkerSettings, usize) {
     let workers = settings.workers.clone();
-    let wanted = workers.threads.get().saturating_mul(workers.memory).saturating_add(PLENTY_FOR_BODIES);
-    // The rest of a cap is for parsed games, the solver, connections and the allocator's slack.
-    let affordable = cap().map(|cap| cap / 8 * 5).filter(|&affordable| affordable < wanted);
+    let wanted = workers.threads.get().saturating_mul(workers.memory).saturating_add(DEFAULT_BODY_BYTES);
+    // The rest of the limit is left for parsed games, the solver, connections and the allocator's slack.
+    let affordable = system_limit().map(|limit| limit / 8 * 5).filter(|&affordable| affordable < wanted);
     match settings.memory.or(affordable) {
         Some(total) => divide(total, workers),
-        None => (workers, PLENTY_FOR_BODIES),
+        None => (workers, DEFAULT_BODY_BYTES),
     }
 }
 
-/// The bytes for games in memory. They come on top of the rest.
+/// The bytes for games in memory. They are in addition to the rest.
 pub(crate) fn for_games(settings: &Settings) -> usize {
-    let shares = [settings.memory.map(|total| total / 10), cap().map(|cap| cap / 16)];
+    let shares = [settings.memory.map(|total| total / 10), system_limit().map(|limit| limit / 16)];
     shares.into_iter().flatten().fold(settings.games.memory, usize::min)
 }
 
-/// Threads are given up before the size of a task is, because that size decides answers.
+/// Reduces the number of threads before the memory of each task, because that memory affects the answers.
 fn divide(total: usize, mut workers: WorkerSettings) -> (WorkerSettings, usize) {
     let (for_bodies, for_solving) = (total / 5, total - total / 5);
     workers.memory = workers.memory.min(for_solving).max(1);
@@ -37,13 +37,13 @@ fn divide(total: usize, mut workers: WorkerSettings) -> (WorkerSettings, usize) 
 }
 
 /// The tightest limit that a container or `ulimit` puts on this process.
-fn cap() -> Option<usize> {
+fn system_limit() -> Option<usize> {
     let files = ["/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"];
-    let caps = files.into_iter().filter_map(|file| std::fs::read_to_string(file).ok()?.trim().parse().ok());
+    let limits = files.into_iter().filter_map(|file| std::fs::read_to_string(file).ok()?.trim().parse().ok());
     #[cfg(target_os = "linux")]
-    let caps =
-        caps.chain([rlimit::Resource::DATA, rlimit::Resource::AS].into_iter().flat_map(|it| it.get_soft()));
-    caps.min().and_then(|cap: u64| cap.try_into().ok())
+    let limits =
+        limits.chain([rlimit::Resource::DATA, rlimit::Resource::AS].into_iter().flat_map(|it| it.get_soft()));
+    limits.min().and_then(|limit: u64| limit.try_into().ok())
 }
 
 #[cfg(test)]

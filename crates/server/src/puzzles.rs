@@ -1,4 +1,4 @@
-//! Routes of the puzzles. Only the lock searches; the others take no time worth a solving thread.
+//! Routes of the puzzles. Only the lock needs a search, and so a worker thread.
 
 use axum::extract::State;
 use axum::response::Response;
@@ -10,8 +10,7 @@ use whodunit_api::puzzles::{
 };
 
 use crate::AppState;
-use crate::deduction::solve;
-use crate::http::{Json, Refusal};
+use crate::http::{Document, Json, Refusal};
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new()
@@ -37,11 +36,8 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
     })),
     responses((status = 200, description = "What the clues leave possible.", body = LockAnswer)),
 )]
-async fn solve_lock(
-    State(state): State<AppState>,
-    Json(request): Json<LockRequest>,
-) -> Result<Response, Refusal> {
-    solve(&state, move |budget| puzzles::lock(&request, budget).map(Json)).await
+async fn solve_lock(State(state): State<AppState>, body: Document) -> Result<Response, Refusal> {
+    body.answer(&state, |body, budget| puzzles::lock(&body.json()?, budget).map(Json)).await
 }
 
 /// Lay out the five-card trick

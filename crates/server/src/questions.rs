@@ -1,4 +1,4 @@
-//! Routes that test a reasoner: questions and grade.
+//! Routes that generate questions for language models and grade their answers.
 
 use axum::extract::State;
 use axum::response::Response;

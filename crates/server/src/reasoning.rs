@@ -1,4 +1,4 @@
-//! Routes that say why, and what to do next: explain, prove and advise.
+//! Routes for explanations, proofs and advice.
 
 use axum::extract::State;
 use axum::response::Response;
@@ -9,9 +9,8 @@ use utoipa_axum::routes;
 use whodunit_api::Budget;
 use whodunit_api::advice::{self, Advice, AdviseRequest, ShowAdvice, ShowRequest};
 use whodunit_api::why::{self, Certificate, ExplainRequest, Finding};
-use whodunit_format::{Problem, read_json};
+use whodunit_format::Problem;
 
-use crate::deduction::solve;
 use crate::http::{Document, Json, NoOptions, Query, Refusal};
 use crate::{AppState, examples};
 
@@ -23,15 +22,19 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
         .routes(routes!(advise_show))
 }
 
+/// Runs an `operation` whose request and answer are both JSON.
 pub(crate) async fn answer<R: DeserializeOwned + 'static, A: Serialize + 'static>(
     state: AppState,
     document: Document,
     operation: fn(R, &Budget) -> Result<A, Problem>,
 ) -> Result<Response, Refusal> {
-    solve(&state, move |budget| operation(read_json(&document.bytes)?, budget).map(Json)).await
+    document.answer(&state, move |document, budget| operation(document.json()?, budget).map(Json)).await
 }
 
 /// Judge a claim and say why
+///
+/// A claim is `proved` if it holds in every deal that fits the game, `refuted` if it holds in none, and
+/// otherwise `undetermined`.
 #[utoipa::path(post, path = "/v1/explain", tag = "reasoning",
     request_body(content = ExplainRequest, example = json!({"game": examples::game(), "claim": examples::claim()})),
     responses((status = 200, description = "The verdict, with its reasoning or a counterexample.", body = Finding)),
@@ -45,6 +48,8 @@ async fn explain(
 }
 
 /// Prove a claim for another program to check
+///
+/// For a proved claim, returns the formula in DIMACS and a DRAT proof, which a checker such as drat-trim verifies.
 #[utoipa::path(post, path = "/v1/prove", tag = "reasoning",
     request_body(content = ExplainRequest, example = json!({"game": examples::game(), "claim": examples::claim()})),
     responses((status = 200, description = "The verdict and, if it is `proved`, a DRAT proof.", body = Certificate)),
@@ -58,6 +63,8 @@ async fn prove(
 }
 
 /// Advise what to ask
+///
+/// Returns the move to make now, and ranks the suggestions by what they tell. The game must give `me` and their hand.
 #[utoipa::path(post, path = "/v1/advise", tag = "reasoning",
     request_body(content = AdviseRequest, example = json!({"game": examples::game(), "among": ["Hall", "Library"]})),
     responses((status = 200, description = "Suggestions and likely solutions, best first.", body = Advice)),
@@ -71,6 +78,8 @@ async fn advise(
 }
 
 /// Advise which card to show
+///
+/// Ranks the cards with which `me` can answer a suggestion, starting with the one that gives away least.
 #[utoipa::path(post, path = "/v1/advise/show", tag = "reasoning",
     request_body(content = ShowRequest, example = json!({"game": examples::game(), "by": "Cy", "cards": ["Green", "Rope", "Hall"]})),
     responses((status = 200, description = "The cards that can be shown, best first.", body = ShowAdvice)),

@@ -6,7 +6,7 @@ use whodunit_format::MAX_DOCUMENT_BYTES;
 
 use crate::http::layers;
 use crate::{
-    AppState, batch, boards, deduction, games, grpc, health, openapi, puzzles, questions, reasoning, web,
+    AppState, app, batch, boards, deduction, games, grpc, health, openapi, puzzles, qr, questions, reasoning,
 };
 
 pub(crate) fn router(state: &AppState) -> Router {
@@ -16,7 +16,7 @@ pub(crate) fn router(state: &AppState) -> Router {
         .merge(boards::routes())
         .merge(games::routes())
         .merge(puzzles::routes())
-        .merge(web::api_routes())
+        .merge(qr::routes())
         .merge(health::routes());
     let (documents, described) = documents.with_state(state.clone()).split_for_parts();
     let (batches, batches_described) = batch::routes().with_state(state.clone()).split_for_parts();
@@ -26,6 +26,6 @@ pub(crate) fn router(state: &AppState) -> Router {
         .merge(batches)
         .merge(grpc::routes(state).layer(layers::limit_time(state)))
         .merge(openapi::routes(described.merge_from(sync_described).merge_from(batches_described)))
-        .merge(web::routes());
+        .merge(app::routes());
     layers::wrap(routes, state)
 }

@@ -1,4 +1,4 @@
-//! A server's life: start, accept, drain.
+//! Starts a server, accepts connections, and shuts down gracefully.
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
@@ -11,7 +11,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::{AppState, Settings, http, router};
 
-const CLOSING_PATIENCE: Duration = Duration::from_secs(3);
+const DATABASE_CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
 const LISTEN_BACKLOG: u32 = 4096;
 
 /// Why a server could not start.
@@ -33,7 +33,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// Takes the port and opens the database. Raises the process's limit on open files too.
+    /// Binds the port, opens the database, and raises the process's limit on open files.
     pub async fn start(settings: Settings) -> Result<Self, StartError> {
         let wanted = settings.listen;
         let (listener, address) = listen(wanted).map_err(|error| StartError::Listen(wanted, error))?;
@@ -53,7 +53,7 @@ impl Server {
         self.state.host.location()
     }
 
-    /// The addresses at which other devices can reach it, likeliest first. None on loopback.
+    /// The addresses at which other devices can reach it, likeliest first. There are none on loopback.
     pub fn network_addresses(&self) -> Vec<SocketAddr> {
         let listening = self.address.ip();
         let mut found = vec![listening];
@@ -83,7 +83,7 @@ impl Server {
         if tokio::time::timeout(state.settings.shutdown_timeout, connections.wait()).await.is_err() {
             tracing::warn!(connections = connections.len(), "gave up waiting for requests to finish");
         }
-        tokio::time::timeout(CLOSING_PATIENCE, state.host.close()).await.ok();
+        tokio::time::timeout(DATABASE_CLOSE_TIMEOUT, state.host.close()).await.ok();
     }
 }
 
@@ -108,14 +108,14 @@ fn home_network_rank(address: IpAddr) -> u8 {
 
 async fn accept(listener: TcpListener, state: &AppState, connections: &TaskTracker) {
     let router = router::router(state);
-    let places = Arc::new(Semaphore::new(state.settings.max_connections.get().min(Semaphore::MAX_PERMITS)));
-    while let Ok(place) = Arc::clone(&places).acquire_owned().await {
+    let permits = Arc::new(Semaphore::new(state.settings.max_connections.get().min(Semaphore::MAX_PERMITS)));
+    while let Ok(permit) = Arc::clone(&permits).acquire_owned().await {
         match listener.accept().await {
             Ok((stream, peer)) => {
                 let serving = http::serve_connection(stream, peer, router.clone(), state.clone());
                 connections.spawn(async move {
                     serving.await;
-                    drop(place);
+                    drop(permit);
                 });
             }
             Err(error) => {

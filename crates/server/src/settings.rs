@@ -1,4 +1,4 @@
-//! What an operator can choose.
+//! The server's settings.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::num::NonZero;
@@ -10,7 +10,7 @@ use ipnet::IpNet;
 use whodunit_host::HostSettings;
 use whodunit_host::workers::WorkerSettings;
 
-/// How a server runs. Start from the default and change fields.
+/// How a server runs.
 #[derive(Clone, Debug)]
 pub struct Settings {
     /// The address to listen on. Port 0 takes a free one.
@@ -19,7 +19,7 @@ pub struct Settings {
     pub database: String,
     /// The origins whose pages may call the API. Empty allows all.
     pub allowed_origins: Vec<Origin>,
-    /// The proxies whose `X-Forwarded-For` is believed.
+    /// The proxies whose `X-Forwarded-For` is trusted.
     pub trusted_proxies: Vec<Network>,
     /// How long games are kept, and how fast one address may make and join them.
     pub games: HostSettings,
@@ -29,7 +29,7 @@ pub struct Settings {
     /// Without it, the server stays within the limit of its container, if there is one.
     pub memory: Option<usize>,
     /// Bytes of temporary files for batches whose clients send before they read.
-    pub spool: u64,
+    pub spool: usize,
     /// Connections open at once. Others wait to be accepted.
     pub max_connections: NonZero<usize>,
     /// How long a client may take to send a request or take a response, or stay silent.
@@ -50,7 +50,7 @@ impl Default for Settings {
             games: HostSettings::default(),
             workers: WorkerSettings::default(),
             memory: None,
-            spool: 4 << 30,
+            spool: 4096usize.saturating_mul(1 << 20),
             max_connections: const { NonZero::new(16_384).unwrap() },
             client_timeout: Duration::from_secs(30),
             request_timeout: Duration::from_secs(60),

@@ -8,17 +8,17 @@ thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Makes room for a head and the body that follows it.
+/// Allocates the buffer for a head and the body that follows it.
 #[unsafe(no_mangle)]
 extern "C" fn reserve(length: usize) -> *mut u8 {
     BUFFER.set(vec![0; length]);
     BUFFER.with_borrow_mut(Vec::as_mut_ptr)
 }
 
-/// Gives the length of the answer.
+/// Runs the call in the buffer, replaces it with the answer, and returns the answer's length.
 #[unsafe(no_mangle)]
 extern "C" fn run(head_length: usize) -> usize {
-    crate::imports::lend_unicode();
+    crate::imports::use_browser_unicode();
     let request = BUFFER.take();
     let (head, body) = request.split_at(head_length);
     BUFFER.set(crate::call(head, body).into_bytes());

@@ -1,5 +1,5 @@
-//! The browser's door: bytes in, JSON out, and nothing kept between calls. `crates/wasm/build` makes the module, and
-//! `app/engine/door.js` in the web app is its other half.
+//! The WebAssembly interface to [`Operation`]: UTF-8 in, JSON out, and no state between calls. `crates/wasm/build`
+//! builds the module, and `app/engine/` in the web app calls it.
 //!
 //! ```
 //! let answer = whodunit_wasm::call(br#"{"operation": "export/text"}"#, b"Players: Ana, Ben, Cy");
@@ -13,15 +13,35 @@
 mod exports;
 #[cfg(target_arch = "wasm32")]
 mod imports;
-mod operation;
-mod table;
 
-use crate::operation::{Call, json, parse};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use whodunit_api::{Budget, Operation};
+use whodunit_format::{Problem, decode_utf8, parse_json};
 
-/// Answers `{"answer": ...}` or `{"problem": ...}`. `head` is JSON that names the operation, and `body` its document.
+/// A web worker cannot be interrupted, so a call gets at most a few seconds of a phone's time.
+const WORK: u64 = Budget::DEFAULT_WORK / 4;
+const MEMORY: usize = Budget::DEFAULT_MEMORY / 4;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Head<'a> {
+    operation: Operation,
+    #[serde(borrow)]
+    options: Option<&'a RawValue>,
+}
+
+/// Returns `{"answer": ...}` or `{"problem": ...}`. `head` is JSON with the `operation` and its `options`.
 pub fn call(head: &[u8], body: &[u8]) -> String {
-    match parse(head).and_then(|call: Call| call.run(body)) {
+    match run(head, body) {
         Ok(answer) => format!(r#"{{"answer":{answer}}}"#),
-        Err(problem) => format!(r#"{{"problem":{}}}"#, json(&problem)),
+        Err(problem) => {
+            format!(r#"{{"problem":{}}}"#, serde_json::to_string(&problem).expect("a problem is plain JSON"))
+        }
     }
+}
+
+fn run(head: &[u8], body: &[u8]) -> Result<String, Problem> {
+    let Head { operation, options } = parse_json(decode_utf8(head)?)?;
+    operation.run(body, options.map_or("{}", RawValue::get), &Budget::new(WORK).with_memory(MEMORY))
 }

@@ -32,13 +32,13 @@ pub use turn::{
 
 use whodunit_core::Game;
 use whodunit_engine::advise::{Beliefs, NoAdvice};
-use whodunit_format::{Code, GameInput, Problem};
+use whodunit_format::{Code, GameInput, Imported, Problem};
 use whodunit_messages::message;
 
-use crate::{Budget, View};
+use crate::Budget;
 
-fn resolve(game: &GameInput, view: View) -> Result<Game, Problem> {
-    Ok(view.apply(game.import(None).map_err(|problem| problem.at("/game"))?)?.game)
+fn import(game: &GameInput) -> Result<Imported, Problem> {
+    game.import(None).map_err(|problem| problem.at("/game"))
 }
 
 fn beliefs<'a>(game: &'a Game, budget: &Budget) -> Result<Beliefs<'a>, Problem> {

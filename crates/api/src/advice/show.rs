@@ -6,7 +6,7 @@ use whodunit_engine::advise::ShowOption;
 use whodunit_format::{Code, GameInput, Label, Labels, Problem, Warning, find_cards, lenient};
 use whodunit_messages::{Message, message};
 
-use super::{beliefs, reasons, resolve};
+use super::{beliefs, import, reasons};
 use crate::{Budget, View};
 
 /// A suggestion that the game's `me` must answer. It is not yet among the game's events.
@@ -67,8 +67,8 @@ pub struct CardToShow {
 
 /// Ranks the cards that the game's `me` could show.
 pub fn show(request: ShowRequest, budget: &Budget) -> Result<ShowAdvice, Problem> {
-    let game = resolve(&request.game, View { after: request.after, viewer: request.viewer })?;
-    show_in_game(&game, &request.by, &request.cards, budget)
+    let ShowRequest { game, by, cards, viewer, after } = request;
+    View { after, viewer }.answer(import(&game)?, |game| show_in_game(game, &by, &cards, budget))
 }
 
 /// Like [`show`], for a game that is already checked.

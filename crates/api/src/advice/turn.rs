@@ -9,7 +9,7 @@ use whodunit_format::keywords;
 use whodunit_format::{GameInput, Label, Labels, Problem, Warning, lenient};
 use whodunit_messages::Message;
 
-use super::{NextMove, Purpose, Route, Situation, beliefs, reasons, resolve};
+use super::{NextMove, Purpose, Route, Situation, beliefs, import, reasons};
 use crate::board::At;
 use crate::{Budget, View};
 
@@ -185,9 +185,10 @@ pub struct Rival {
 
 /// Chooses a move, and ranks the suggestions that the game's `me` could make.
 pub fn advise(request: AdviseRequest, budget: &Budget) -> Result<Advice, Problem> {
-    let game = resolve(&request.game, View { after: request.after, viewer: request.viewer })?;
-    let AdviseRequest { among, asked, reading, exclude, at, limit, distinct, .. } = request;
-    advise_turn(&game, &Situation { among, asked, reading, exclude, at }, Listing { limit, distinct }, budget)
+    let AdviseRequest { game, among, asked, reading, exclude, at, limit, distinct, viewer, after } = request;
+    let (situation, listing) =
+        (Situation { among, asked, reading, exclude, at }, Listing { limit, distinct });
+    View { after, viewer }.answer(import(&game)?, |game| advise_turn(game, &situation, listing, budget))
 }
 
 /// Like [`advise()`], for a game that is already checked.

@@ -1,12 +1,12 @@
 //! A game and a claim about it, as the body of a request.
 
 use serde::{Deserialize, Serialize};
-use whodunit_core::Claim;
+use whodunit_core::{Claim, Game};
 use whodunit_engine::Budget;
-use whodunit_format::{ClaimInput, GameInput, Imported, Label, Problem, lenient};
+use whodunit_format::{ClaimInput, GameInput, Label, Problem, lenient};
 
 use super::{Certificate, Finding, certify, judge};
-use crate::View;
+use crate::{View, WithWarnings};
 
 /// A game, and one claim about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,24 +31,21 @@ impl ExplainRequest {
         Self { game: game.into(), claim: claim.into(), viewer: None, after: None }
     }
 
-    fn resolve(self) -> Result<(Imported, Claim), Problem> {
+    fn answer<A: WithWarnings>(self, operation: impl FnOnce(&Game, Claim) -> A) -> Result<A, Problem> {
         let imported = self.game.import(None).map_err(|problem| problem.at("/game"))?;
-        let imported = View { after: self.after, viewer: self.viewer }.apply(imported)?;
-        let claim = self.claim.to_claim(imported.game.setup()).map_err(|problem| problem.at("/claim"))?;
-        Ok((imported, claim))
+        View { after: self.after, viewer: self.viewer }.answer(imported, |game| {
+            let claim = self.claim.to_claim(game.setup()).map_err(|problem| problem.at("/claim"))?;
+            Ok(operation(game, claim))
+        })
     }
 }
 
 /// Judges the claim, and gives the reasoning.
 pub fn explain(request: ExplainRequest, budget: &Budget) -> Result<Finding, Problem> {
-    let (Imported { game, warnings }, claim) = request.resolve()?;
-    Ok(Finding { warnings, ..judge(&game, claim, true, budget) })
+    request.answer(|game, claim| judge(game, claim, true, budget))
 }
 
 /// Judges the claim, and gives a proof for another program to check if it is proved.
 pub fn prove(request: ExplainRequest, budget: &Budget) -> Result<Certificate, Problem> {
-    let (Imported { game, warnings }, claim) = request.resolve()?;
-    let mut certificate = certify(&game, claim, budget);
-    certificate.finding.warnings = warnings;
-    Ok(certificate)
+    request.answer(|game, claim| certify(game, claim, budget))
 }

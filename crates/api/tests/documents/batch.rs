@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
-use whodunit_api::{Budget, Line, LineSplitter, Options, check_line, deduce, normalize};
-use whodunit_format::MAX_DOCUMENT_BYTES;
+use whodunit_api::{Budget, Line, LineSplitter, Options, check_line, deduce};
+use whodunit_format::{GameDocument, MAX_DOCUMENT_BYTES};
 
 use crate::round_trip::games;
 use crate::{LOG, document, encodings};
@@ -113,7 +113,7 @@ fn a_batch_writes_the_same_bytes_as_a_single_report() {
         options.reading = index % 7 == 0;
         let report = deduce(&game, &options, &Budget::default()).unwrap();
         contradictory += usize::from(report.conflict.is_some());
-        let line = Line::new(1, json!({"id": index, "game": normalize(&game)}).to_string());
+        let line = Line::new(1, json!({"id": index, "game": GameDocument::from(&game)}).to_string());
         let mut out = Vec::new();
         check_line(&line, &options, &Budget::default(), &mut out);
         let expected = format!("{{\"id\":{index},\"report\":{}}}\n", serde_json::to_string(&report).unwrap());

@@ -1,8 +1,8 @@
 //! Decks of one's own, with aliases and roles.
 
 use serde_json::{Value, json};
-use whodunit_api::{decks, normalize};
-use whodunit_format::{DeckDocument, GameInput};
+use whodunit_api::decks;
+use whodunit_format::{DeckDocument, GameDocument, GameInput};
 
 use crate::read;
 
@@ -20,7 +20,7 @@ fn deck() -> Value {
 fn aliases_and_roles_are_the_same_in_text_in_json_and_in_a_file() {
     let log = "Players: Ana, Ben\nBen has ovg";
     let game = read(format!("{LINES}{log}")).unwrap();
-    assert_eq!(json!(normalize(&game).deck), deck());
+    assert_eq!(json!(GameDocument::from(&game).deck), deck());
     let events = json!([{"type": "has", "player": "Ben", "card": "der Chef"}]);
     let document = json!({"players": ["Ana", "Ben"], "events": events}).to_string();
     for file in [LINES.to_owned(), deck().to_string()] {

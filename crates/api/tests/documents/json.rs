@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use whodunit_api::{View, normalize};
+use whodunit_api::View;
 use whodunit_format::{ClaimInput, GameDocument, GameInput, MAX_DOCUMENT_BYTES, read_json};
 
 use crate::{document, encodings, read};
@@ -245,7 +245,7 @@ fn a_view_keeps_what_one_player_had_seen() {
         Ana has Gun";
     let view =
         |viewer: &str, after| View { after, viewer: Some(viewer.into()) }.apply(read(record).unwrap().into());
-    let seen = normalize(&view("ben", Some(3)).unwrap().game).to_text();
+    let seen = GameDocument::from(&view("ben", Some(3)).unwrap().game).to_text();
     assert_eq!(
         seen.lines().skip(2).collect::<Vec<_>>(),
         [

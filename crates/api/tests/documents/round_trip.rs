@@ -5,12 +5,11 @@ use std::sync::Arc;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg as Rng;
-use whodunit_api::normalize;
 use whodunit_core::{
     Answer, Answering, Card, CardSet, Claim, Deck, Edition, Entry, Event, Game, PlayerSet, Response, Role,
     Setup, SetupDraft,
 };
-use whodunit_format::{ClaimDocument, ClaimInput, EventInput};
+use whodunit_format::{ClaimDocument, ClaimInput, EventInput, GameDocument};
 
 use crate::read;
 use crate::sheets::assert_no_formula;
@@ -120,7 +119,7 @@ pub(crate) fn games(count: usize) -> impl Iterator<Item = Game> {
 fn games_come_back_from_every_form() {
     let mut events = 0;
     for game in games(1000) {
-        let document = normalize(&game);
+        let document = GameDocument::from(&game);
         let log = document.to_text();
         assert_eq!(read(&log).as_ref(), Ok(&game), "{log}");
         assert!(!log.contains(|c: char| c.is_control() && c != '\n'), "{log:?}");
@@ -137,7 +136,7 @@ fn games_come_back_from_every_form() {
 fn single_events_and_claims_come_back_from_text() {
     for game in games(500) {
         let setup = game.setup();
-        for (entry, document) in game.entries().iter().zip(normalize(&game).events) {
+        for (entry, document) in game.entries().iter().zip(GameDocument::from(&game).events) {
             assert_eq!(EventInput::Text(document.to_text()).to_entry(setup).as_ref(), Ok(entry));
             let claim = match entry.event {
                 Event::Has { holder, card } => Claim::Has(holder, card),

@@ -1,6 +1,5 @@
 //! A spreadsheet gives the game of the log that says the same.
 
-use whodunit_api::normalize;
 use whodunit_format::{GameDocument, GameInput};
 
 use crate::{encodings, read, warnings};
@@ -279,7 +278,7 @@ fn no_exported_cell_is_a_formula_whatever_the_delimiter() {
     let game = read(log).unwrap();
     let warnings = GameInput::from(&*with_column("Tea;+1\t-1", "7")).import(None).unwrap().warnings;
     assert_eq!(warnings.len(), 1);
-    let sheet = GameDocument { warnings, ..normalize(&game) }.to_sheet();
+    let sheet = GameDocument { warnings, ..GameDocument::from(&game) }.to_sheet();
     assert_no_formula(&sheet);
     assert!(sheet.contains("# Warning: Line 4"), "{sheet}");
     let imported = GameInput::from(&*sheet).import(None).unwrap();

@@ -1,4 +1,4 @@
-//! The solving thread's side of a batch.
+//! Answers the lines of a batch on a worker thread.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
@@ -7,27 +7,27 @@ use whodunit_api::{Budget, CheckAnswer, LineSplitter, Options, check_line};
 use whodunit_format::Problem;
 use whodunit_host::workers::Workers;
 
-use crate::http::PIECE;
+use crate::http::CHUNK;
 
 /// How long a batch keeps a thread before it queues again behind other requests.
-const TURN: Duration = Duration::from_millis(10);
+const TIME_SLICE: Duration = Duration::from_millis(10);
 
-/// The lines that have come in and have no answer yet.
+/// The lines that have arrived and are not answered yet.
 #[derive(Default)]
 pub(super) struct Lines {
     pub(super) splitter: LineSplitter,
     /// The number of the last line that was answered.
     pub(super) answered: u64,
-    /// Whether the last turn ran out of lines.
+    /// Whether the last time slice ran out of lines.
     pub(super) exhausted: bool,
 }
 
 impl Lines {
-    /// Answers lines for one turn. Each has a whole budget of its own.
+    /// Answers lines for one time slice. Each line gets the full budget.
     pub(super) fn answer_some(&mut self, options: &Options, budget: &Budget) -> Vec<u8> {
         let (start, mut answers) = (Instant::now(), Vec::new());
         self.exhausted = false;
-        while answers.len() < PIECE && start.elapsed() < TURN {
+        while answers.len() < CHUNK && start.elapsed() < TIME_SLICE {
             let Some(line) = self.splitter.next_line() else {
                 self.exhausted = true;
                 break;
@@ -46,8 +46,7 @@ impl Lines {
 }
 
 pub(super) fn error_line(number: u64, problem: Problem) -> Vec<u8> {
-    let mut answer = CheckAnswer::default();
-    (answer.line, answer.error) = (Some(number), Some(problem));
+    let answer = CheckAnswer { line: Some(number), error: Some(problem), ..CheckAnswer::default() };
     let mut line = serde_json::to_vec(&answer).expect("a problem is plain JSON");
     line.push(b'\n');
     line

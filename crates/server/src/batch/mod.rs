@@ -1,8 +1,8 @@
-//! `POST /v1/check`: lines in and answers out, both as they come, in bounded memory.
+//! `POST /v1/check`: streams lines in and answers out, in bounded memory.
 
-mod exchange;
 mod lines;
 mod spool;
+mod stream;
 
 use axum::extract::{Request, State};
 use axum::http::Version;
@@ -13,8 +13,8 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::Options;
 
-use self::exchange::Exchange;
-use crate::http::{JSON_LINES, Query, Refusal};
+use self::stream::BatchStream;
+use crate::http::{JSON_LINES, Query, Refusal, media};
 use crate::{AppState, examples};
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
@@ -23,9 +23,9 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
 
 /// Check a batch
 ///
-/// JSON Lines in and out, streamed both ways: each line is a `CheckRequest`, and gets one
-/// `CheckAnswer`, in order. A bad line is answered with an `error`, and the batch goes on. If the
-/// server has to give up, the last line is an `error` with the status 408 or 503.
+/// The request and the response are both streams of JSON Lines. Each line of the request is a `CheckRequest`,
+/// and gets one `CheckAnswer`, in order. A bad line is answered with an `error`, and the batch continues. If the
+/// server has to stop early, the last line is an `error` with the status 408 or 503, and the `line` to resume from.
 #[utoipa::path(post, path = "/v1/check", tag = "deduction", params(Options,
         ("explain" = Option<bool>, Query, description = "Give the reasoning behind each verdict."),
     ),
@@ -40,19 +40,20 @@ async fn check(
     Query(options): Query<Options>,
     request: Request,
 ) -> Result<Response, Refusal> {
-    let one_way_at_a_time = is_proxied_over_http1(&request);
-    let (mut exchange, answers) = Exchange::open(state, options, request.into_body()).await?;
-    if one_way_at_a_time {
-        exchange.read_to_end().await?;
+    let is_half_duplex = is_proxied_over_http1(&request);
+    let encoding = media::encoding(request.headers())?;
+    let (mut batch, answers) = BatchStream::open(state, options, encoding, request.into_body()).await?;
+    if is_half_duplex {
+        batch.read_to_end().await?;
     }
-    tokio::spawn(exchange.run().in_current_span());
+    tokio::spawn(batch.run().in_current_span());
     // The second header keeps nginx from holding answers back.
     Ok(([(CONTENT_TYPE.as_str(), JSON_LINES), ("x-accel-buffering", "no")], answers).into_response())
 }
 
 /// nginx and others stop sending an HTTP/1 request once its response has begun.
 fn is_proxied_over_http1(request: &Request) -> bool {
-    let marks = ["x-forwarded-for", "x-real-ip", "forwarded", "via"];
-    let is_marked = marks.iter().any(|&name| request.headers().contains_key(name));
-    request.version() == Version::HTTP_10 || request.version() == Version::HTTP_11 && is_marked
+    let proxy_headers = ["x-forwarded-for", "x-real-ip", "forwarded", "via"];
+    let is_proxied = proxy_headers.iter().any(|&name| request.headers().contains_key(name));
+    request.version() == Version::HTTP_10 || request.version() == Version::HTTP_11 && is_proxied
 }

@@ -7,45 +7,45 @@ use tokio::fs::File;
 use tokio::io::{AsyncReadExt, AsyncSeekExt, AsyncWriteExt};
 use whodunit_format::{Code, Problem};
 use whodunit_host::workers::Workers;
+use whodunit_messages::message;
 
-use crate::http::{PIECE, Share};
+use crate::http::{CHUNK, Reservation};
 
-/// More than a connection hands over at once.
-const CHUNK_ROOM: u64 = 2 * PIECE as u64;
+/// A connection never delivers this much at once.
+const MAX_CHUNK: usize = 2 * CHUNK;
 
 pub(super) struct Spool {
     /// It has no name, so the system removes it however the process ends.
     file: Option<File>,
-    read: u64,
-    written: u64,
-    disk: Share,
+    read: usize,
+    written: usize,
+    disk: Reservation,
 }
 
 impl Spool {
-    pub(super) fn new(disk: Share) -> Self {
+    pub(super) fn new(disk: Reservation) -> Self {
         Self { file: None, read: 0, written: 0, disk }
     }
 
-    /// Sets room aside for one more chunk, if the allowance has it.
+    /// Reserves space for one more chunk, if the quota has it.
     pub(super) fn reserve(&mut self) -> bool {
-        self.disk.resize(self.written + CHUNK_ROOM).is_ok()
+        self.disk.resize(self.written + MAX_CHUNK).is_ok()
     }
 
-    /// Why there is no more room, when the whole allowance is `limit`.
-    pub(super) fn full(&self, limit: u64) -> Problem {
-        if self.written + CHUNK_ROOM <= limit {
+    /// Says why [`Spool::reserve`] failed. `limit` is the size of the whole quota.
+    pub(super) fn full(&self, limit: usize) -> Problem {
+        if self.written + MAX_CHUNK <= limit {
             return Workers::overloaded();
         }
-        let detail = format!("Through a proxy, a batch is limited to {} MiB. Send it in parts.", limit >> 20);
-        Problem::new(Code::TooLarge, detail)
+        Problem::new(Code::TooLarge, message!("batch-over-spool-limit", mebibytes = limit >> 20))
     }
 
     pub(super) async fn push(&mut self, chunk: &[u8]) -> Result<(), Problem> {
-        self.write(chunk).await.map_err(unusable)
+        self.write(chunk).await.map_err(file_problem)
     }
 
     pub(super) async fn pop(&mut self) -> Result<Option<Bytes>, Problem> {
-        self.read().await.map_err(unusable)
+        self.read().await.map_err(file_problem)
     }
 
     async fn write(&mut self, chunk: &[u8]) -> io::Result<()> {
@@ -53,10 +53,10 @@ impl Spool {
             Some(file) => file,
             none => none.insert(tokio::task::spawn_blocking(tempfile::tempfile).await??.into()),
         };
-        file.seek(SeekFrom::Start(self.written)).await?;
+        file.seek(SeekFrom::Start(self.written as u64)).await?;
         file.write_all(chunk).await?;
         file.flush().await?;
-        self.written += chunk.len() as u64;
+        self.written += chunk.len();
         Ok(())
     }
 
@@ -66,15 +66,15 @@ impl Spool {
             self.disk.resize(0).ok();
             return Ok(None);
         };
-        let mut chunk = vec![0; (self.written - self.read).min(PIECE as u64) as usize];
-        file.seek(SeekFrom::Start(self.read)).await?;
+        let mut chunk = vec![0; (self.written - self.read).min(CHUNK)];
+        file.seek(SeekFrom::Start(self.read as u64)).await?;
         file.read_exact(&mut chunk).await?;
-        self.read += chunk.len() as u64;
+        self.read += chunk.len();
         Ok(Some(chunk.into()))
     }
 }
 
-fn unusable(error: io::Error) -> Problem {
+fn file_problem(error: io::Error) -> Problem {
     tracing::error!(%error, "cannot use a temporary file");
-    Problem::new(Code::Overloaded, "The server has no room for the rest of the batch. Send it in parts.")
+    Problem::new(Code::Overloaded, message!("batch-spool-failed"))
 }

@@ -15,7 +15,7 @@ use whodunit_api::Extras;
 use whodunit_api::notebook::SetupChange;
 use whodunit_api::notebook::{NotebookEdit, NotebookView, WhatIf};
 use whodunit_format::size::Size;
-use whodunit_format::{EventInput, GameDocument, Imported, Problem, lenient, read_json};
+use whodunit_format::{EventInput, GameDocument, Imported, Problem, lenient};
 use whodunit_host::{NewNotebook, WatchToken};
 
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
@@ -113,16 +113,12 @@ fn example_event() -> serde_json::Value {
     serde_json::json!({"type": "suggestion", "by": "Ben", "cards": ["Green", "Rope", "Library"], "refuted_by": "Cy"})
 }
 
-async fn read_game(state: &AppState, body: Document) -> Result<Imported, Problem> {
-    if body.is_small() { body.import() } else { state.workers.run(move |_| body.import()).await? }
-}
-
 /// A set-up may come in any form that a game may, but only a JSON object has room for `renamed`.
 fn read_setup(body: &Document) -> Result<NotebookEdit, Problem> {
-    if read_json::<BTreeMap<String, IgnoredAny>>(&body.bytes).is_err() {
-        return Ok(NotebookEdit::SetUp((&body.game()?).into()));
+    if body.json::<BTreeMap<String, IgnoredAny>>().is_err() {
+        return Ok(NotebookEdit::SetUp((&body.import()?.game).into()));
     }
-    read_json::<SetupChange>(&body.bytes)?.into_edit()
+    body.json::<SetupChange>()?.into_edit()
 }
 
 pub(super) async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response, Refusal> {
@@ -149,7 +145,7 @@ async fn create_notebook(
     Query(extras): Query<Extras>,
     body: Document,
 ) -> Result<Response, Refusal> {
-    let Imported { game, warnings, .. } = read_game(&state, body).await?;
+    let Imported { game, warnings, .. } = body.parse(&state, Document::import).await?;
     // Once the notebook is stored, its answer can no longer be refused.
     state.room_for(Size::of(&game).spelt)?;
     let mut new = state.host.notebooks.create(&game, key.as_deref(), extras).await?;
@@ -256,12 +252,7 @@ async fn change_setup(
     writer: Writer,
     body: Document,
 ) -> Result<Response, Refusal> {
-    let setup = if body.is_small() {
-        read_setup(&body)
-    } else {
-        state.workers.run(move |_| read_setup(&body)).await?
-    }?;
-    edit(writer, setup).await
+    edit(writer, body.parse(&state, read_setup).await?).await
 }
 
 /// Replace the set-up and the events
@@ -280,9 +271,8 @@ async fn replace_game(
     writer: Writer,
     body: Document,
 ) -> Result<Response, Refusal> {
-    let is_small = body.is_small();
-    let read = move || body.game().map(|game| NotebookEdit::Replace((&game).into()));
-    edit(writer, if is_small { read() } else { state.workers.run(move |_| read()).await? }?).await
+    let read = |body: &Document| Ok(NotebookEdit::Replace((&body.import()?.game).into()));
+    edit(writer, body.parse(&state, read).await?).await
 }
 
 /// Take back the last change

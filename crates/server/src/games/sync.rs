@@ -8,7 +8,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::Extras;
 use whodunit_api::notebook::{NotebookEdit, NotebookView, Pull, Push};
-use whodunit_format::{Problem, lenient, parse_json, read_json};
+use whodunit_format::{Problem, lenient};
 
 use super::answer::{self, Guarded, Viewed};
 use super::extract::{Caller, GamePath, WriteHeaders, Writer};
@@ -64,9 +64,8 @@ async fn push_notebook(
 }
 
 /// The games are checked at once: what is no game can be many times the size of its text.
-fn read_push(bytes: &[u8]) -> Result<Box<Push>, Problem> {
-    // Two games are more than the limit of a document, which `read_json` would apply.
-    let push: Box<Push> = str::from_utf8(bytes).map_or_else(|_| read_json(bytes), parse_json)?;
+fn read_push(body: &Document) -> Result<Box<Push>, Problem> {
+    let push: Box<Push> = body.json()?;
     push.base.to_stored_game().map_err(|problem| problem.at("/base"))?;
     push.game.to_game().map_err(|problem| problem.at("/game"))?;
     Ok(push)

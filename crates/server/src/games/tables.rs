@@ -9,7 +9,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::Extras;
 use whodunit_api::table::{MoveDocument, NewTable, TableAction, TableView};
-use whodunit_format::{Problem, read_json};
+use whodunit_format::Problem;
 use whodunit_host::{Admission, Invitation, InvitationRequest, JoinRequest};
 
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
@@ -43,7 +43,7 @@ pub(super) async fn or_default<T>(state: &AppState, body: Document) -> Result<T,
 where
     T: DeserializeOwned + Default + Send + 'static,
 {
-    if body.bytes.is_empty() { Ok(T::default()) } else { body.parse(state, read_json).await }
+    if body.bytes.is_empty() { Ok(T::default()) } else { body.parse(state, Document::json).await }
 }
 
 pub(super) async fn act(writer: Writer, action: TableAction) -> Result<Response, Refusal> {

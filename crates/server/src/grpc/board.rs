@@ -1,4 +1,4 @@
-//! The board's messages, in both directions.
+//! Converts the board's documents to and from protobuf messages.
 
 use whodunit_api::advice::Route;
 use whodunit_api::board::{
@@ -6,16 +6,17 @@ use whodunit_api::board::{
     SquareDocument,
 };
 use whodunit_format::{Code, DeckDocument, Problem};
+use whodunit_messages::message;
 
 use super::pb;
-use super::writing::{each, map, names};
+use super::to_proto::{each, map, names};
 
 fn all<T, U>(items: Vec<T>, read: fn(T) -> Result<U, Problem>) -> Result<Vec<U>, Problem> {
     items.into_iter().map(read).collect()
 }
 
 fn square(pb::Square { column, row }: pb::Square) -> Result<SquareDocument, Problem> {
-    let off_board = || Problem::new(Code::InvalidValue, format!("[{column}, {row}] is on no board."));
+    let off_board = || Problem::new(Code::InvalidValue, message!("grpc-square-out-of-range", column, row));
     let numbers = u8::try_from(column).ok().zip(u8::try_from(row).ok());
     numbers.map(|numbers| SquareDocument(numbers.into())).ok_or_else(off_board)
 }
@@ -24,15 +25,13 @@ fn place(message: pb::Place) -> Result<PlaceDocument, Problem> {
     match message.place {
         Some(pb::place::Place::Room(name)) => Ok(PlaceDocument::Room(name.into())),
         Some(pb::place::Place::Square(message)) => square(message).map(PlaceDocument::Square),
-        None => Err(Problem::new(Code::MissingField, "A place has a `room` or a `square`.")),
+        None => Err(Problem::new(Code::MissingField, message!("grpc-empty-place"))),
     }
 }
 
 fn room(message: pb::Room) -> Result<RoomDocument, Problem> {
-    let letter = message
-        .letter
-        .parse()
-        .map_err(|_| Problem::new(Code::InvalidValue, "A room's `letter` is one character."))?;
+    let letter =
+        message.letter.parse().map_err(|_| Problem::new(Code::InvalidValue, message!("grpc-room-letter")))?;
     Ok(RoomDocument { name: message.name.into(), letter, doorsteps: all(message.doorsteps, square)? })
 }
 

@@ -1,30 +1,31 @@
-//! Each call, from the bytes of its request to those of its answer.
+//! The calls about games and boards. Each decodes a request and returns the encoded answer.
 
 use prost::Message;
 use whodunit_api::{self as api, Budget, Extras, MAX_CLAIMS, advice, why};
 use whodunit_core::limits;
 use whodunit_format::{ClaimInput, Code, GameInput, Problem};
+use whodunit_messages::message;
 
-use super::{board, pb, reading};
+use super::{board, from_proto, pb};
 
-/// The longest message that clients take by default. A longer one would end their whole stream.
+/// The longest message that clients accept by default. A longer one would end their whole stream.
 const ANSWER_BYTES: u32 = 4 << 20;
 
 pub(super) fn deduce(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let request: pb::DeduceRequest = decode(bytes)?;
-    let options = reading::options(request.view, Extras::new(request.odds, request.reading), request.engine)?;
-    let whodunit_format::Imported { game, warnings, .. } =
-        options.view(record(request.record)?.import(None)?)?;
-    let mut report = api::deduce(&game, &options, budget)?;
-    report.warnings = warnings;
+    let options =
+        from_proto::options(request.view, Extras::new(request.odds, request.reading), request.engine)?;
+    let imported = record(request.record)?.import(None)?;
+    let report = options.view().answer(imported, |game| api::deduce(game, &options, budget))?;
     Ok(pb::Report::from(report).encode_to_vec())
 }
 
 pub(super) fn explain(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let request: pb::ExplainRequest = decode(bytes)?;
-    let claim = reading::claim(request.claim.unwrap_or_default()).map_err(|problem| problem.at("/claim"))?;
+    let claim =
+        from_proto::claim(request.claim.unwrap_or_default()).map_err(|problem| problem.at("/claim"))?;
     let mut question = why::ExplainRequest::new(record(request.record)?, claim);
-    api::View { viewer: question.viewer, after: question.after } = reading::view(request.view);
+    api::View { viewer: question.viewer, after: question.after } = from_proto::view(request.view);
     Ok(pb::Finding::from(why::explain(question, budget)?).encode_to_vec())
 }
 
@@ -38,7 +39,7 @@ pub(super) fn advise(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> 
         request.exclude.into_iter().map(|excluded| excluded.cards.into_iter().collect()).collect();
     question.at = request.at.map(board::at).transpose().map_err(|problem| problem.at("/at"))?;
     question.among = request.among.into_iter().collect();
-    api::View { viewer: question.viewer, after: question.after } = reading::view(request.view);
+    api::View { viewer: question.viewer, after: question.after } = from_proto::view(request.view);
     Ok(pb::Advice::from(advice::advise(question, budget)?).encode_to_vec())
 }
 
@@ -67,9 +68,9 @@ pub(super) fn refusal(id: String, problem: Problem) -> Vec<u8> {
 
 fn answer(request: pb::CheckRequest, budget: &Budget) -> Result<pb::CheckAnswer, Problem> {
     let mut options =
-        reading::options(request.view, Extras::new(request.odds, request.reading), request.engine)?;
+        from_proto::options(request.view, Extras::new(request.odds, request.reading), request.engine)?;
     options.explain = request.explain;
-    let claims = request.claims.into_iter().map(|claim| reading::claim(claim).map(ClaimInput::from));
+    let claims = request.claims.into_iter().map(|claim| from_proto::claim(claim).map(ClaimInput::from));
     let checked = api::check(&record(request.record)?, claims, &options, budget)?;
     let claims = checked.claims.into_iter().map(Into::into).collect();
     let report = Some(checked.report.into());
@@ -77,7 +78,7 @@ fn answer(request: pb::CheckRequest, budget: &Budget) -> Result<pb::CheckAnswer,
     abridge(answer, request.max_answer_bytes.unwrap_or(ANSWER_BYTES) as usize)
 }
 
-/// Cuts findings down to their verdicts, from the last, until `answer` is within `limit`.
+/// Reduces findings to their verdicts, starting with the last, until `answer` is within `limit`.
 fn abridge(mut answer: pb::CheckAnswer, limit: usize) -> Result<pb::CheckAnswer, Problem> {
     const ROOM_FOR_THE_COUNT: usize = 4;
     let mut size = answer.encoded_len() + ROOM_FOR_THE_COUNT;
@@ -92,18 +93,17 @@ fn abridge(mut answer: pb::CheckAnswer, limit: usize) -> Result<pb::CheckAnswer,
         answer.abridged += 1;
     }
     if size > limit {
-        let detail = format!("The answer takes {size} bytes, and `max_answer_bytes` is {limit}.");
-        return Err(Problem::new(Code::TooLarge, detail));
+        return Err(Problem::new(Code::TooLarge, message!("grpc-answer-too-large", bytes = size, limit)));
     }
     Ok(answer)
 }
 
 fn record(record: Option<impl TryInto<GameInput, Error = Problem>>) -> Result<GameInput, Problem> {
-    record.ok_or_else(|| Problem::new(Code::MissingField, "Give `game` or `text_log`."))?.try_into()
+    record.ok_or_else(|| Problem::new(Code::MissingField, message!("grpc-no-game")))?.try_into()
 }
 
-/// The long lists of any request, as counts. An empty event is two bytes on the wire and hundreds
-/// in memory, so they are counted before they are built.
+/// Only the lengths of a request's long lists. An empty event takes two bytes on the wire and hundreds
+/// in memory, so the events are counted before they are decoded.
 #[derive(Message)]
 struct Outline {
     #[prost(message, optional, tag = "1")]
@@ -125,21 +125,19 @@ struct CheckOutline {
 }
 
 pub(super) fn unreadable(error: prost::DecodeError) -> Problem {
-    Problem::new(Code::Unreadable, format!("The message cannot be read: {error}."))
+    Problem::new(Code::Unreadable, message!("grpc-unreadable", cause = error.to_string()))
 }
 
+/// Decodes a request that has a game.
 fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T, Problem> {
     let outline = Outline::decode(bytes).map_err(unreadable)?;
-    let events = outline.game.map_or(0, |game| game.events.len());
-    for (what, count, limit) in
-        [("events", events, limits::EVENTS), ("claims", outline.claims.len(), MAX_CLAIMS)]
-    {
-        if count > limit {
-            return Err(Problem::new(
-                Code::TooLarge,
-                format!("There are {count} {what}; the limit is {limit}."),
-            ));
-        }
-    }
-    T::decode(bytes).map_err(unreadable)
+    let (events, claims) = (outline.game.map_or(0, |game| game.events.len()), outline.claims.len());
+    let excess = if events > limits::EVENTS {
+        message!("grpc-too-many-events", count = events, limit = limits::EVENTS)
+    } else if claims > MAX_CLAIMS {
+        message!("grpc-too-many-claims", count = claims, limit = MAX_CLAIMS)
+    } else {
+        return T::decode(bytes).map_err(unreadable);
+    };
+    Err(Problem::new(Code::TooLarge, excess))
 }

@@ -1,5 +1,5 @@
 //! Leaves messages as bytes, so that they wait in the queue at their size on the wire, and are
-//! decoded and encoded on a solving thread.
+//! decoded and encoded on a worker thread.
 
 use axum::body::Bytes;
 use prost::bytes::{Buf, BufMut};

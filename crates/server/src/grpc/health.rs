@@ -1,4 +1,4 @@
-//! The standard health service, which says what `/readyz` says.
+//! The standard health service, which reports the same as `/readyz`.
 
 use std::time::Duration;
 
@@ -10,12 +10,12 @@ use tonic_health::pb::health_server::{Health, HealthServer};
 use tonic_health::pb::{HealthCheckRequest, HealthCheckResponse};
 
 use crate::AppState;
-use crate::http::PIECE;
+use crate::http::CHUNK;
 
-const LOOK_AGAIN: Duration = Duration::from_secs(2);
+const POLL_INTERVAL: Duration = Duration::from_secs(2);
 
 pub(super) fn service(state: &AppState) -> HealthServer<Readiness> {
-    HealthServer::new(Readiness(state.clone())).accept_compressed(Gzip).max_decoding_message_size(PIECE)
+    HealthServer::new(Readiness(state.clone())).accept_compressed(Gzip).max_decoding_message_size(CHUNK)
 }
 
 pub(super) struct Readiness(AppState);
@@ -49,11 +49,11 @@ impl Health for Readiness {
         request: Request<HealthCheckRequest>,
     ) -> Result<Response<Self::WatchStream>, Status> {
         let start = (self.0.clone(), request.into_inner().service, None);
-        let changes = stream::unfold(start, |(state, service, told)| async move {
+        let changes = stream::unfold(start, |(state, service, last_sent)| async move {
             loop {
                 let was_stopping = state.stopping.is_cancelled();
                 let now = status(&state, &service).await;
-                if Some(now) != told {
+                if Some(now) != last_sent {
                     return Some((
                         Ok(HealthCheckResponse { status: now.into() }),
                         (state, service, Some(now)),
@@ -62,7 +62,7 @@ impl Health for Readiness {
                 if was_stopping {
                     return None;
                 }
-                state.stopping.run_until_cancelled(tokio::time::sleep(LOOK_AGAIN)).await;
+                state.stopping.run_until_cancelled(tokio::time::sleep(POLL_INTERVAL)).await;
             }
         });
         Ok(Response::new(changes.boxed()))

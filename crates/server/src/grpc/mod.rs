@@ -1,14 +1,15 @@
-//! gRPC on the HTTP port: the same operations, queue and limits behind typed messages.
+//! gRPC on the HTTP port: it shares the operations, the queue and the limits of the REST routes.
 
 mod board;
 mod calls;
 mod codec;
 mod deadline;
+mod from_proto;
 mod health;
+mod message;
 mod questions;
-mod reading;
 mod status;
-mod writing;
+mod to_proto;
 
 use axum::Router;
 use axum::body::{Body, Bytes};
@@ -30,7 +31,7 @@ use self::codec::Raw;
 use self::deadline::Deadline;
 use self::status::status;
 use crate::AppState;
-use crate::http::{Document, Held, PIECE, SMALL_BODY, hand_over, unless_silent};
+use crate::http::{CHUNK, RequestMemory, SMALL_BODY, read_body, send_in_chunks, wait_for_client};
 
 #[allow(unreachable_pub, clippy::large_enum_variant, reason = "generated")]
 mod pb {
@@ -44,7 +45,7 @@ const SERVICE: &str = "whodunit.v1.Whodunit";
 /// The flag and the length before each message.
 const PREFIX_BYTES: usize = 5;
 
-/// From the bytes of a request to those of its answer. It runs on a solving thread.
+/// Decodes a request, answers it and encodes the answer. It runs on a worker thread.
 type Call = fn(&[u8], &Budget) -> Result<Vec<u8>, Problem>;
 
 pub(crate) fn routes(state: &AppState) -> Router {
@@ -72,9 +73,9 @@ async fn unary(state: AppState, request: Request, call: Call) -> Response {
     let (timeout, headers) = (state.settings.client_timeout, request.headers().clone());
     let (state, deadline) = (&state, Deadline::of(&headers));
     let limited = |body| DeadlineBody::new(timeout, Limited::new(body, MAX_DOCUMENT_BYTES + PREFIX_BYTES));
-    let reading = Document::read(request.map(|body| Body::new(limited(body))), state);
-    let sent = match deadline.bound(reading.map_err(status)).await {
-        Ok(document) => document.bytes,
+    let receiving = read_body(request.map(|body| Body::new(limited(body))), state);
+    let sent = match deadline.bound(receiving.map_err(status)).await {
+        Ok(bytes) => bytes,
         Err(status) => return status.into_http(),
     };
     let sent_bytes = sent.len();
@@ -82,9 +83,9 @@ async fn unary(state: AppState, request: Request, call: Call) -> Response {
     *request.headers_mut() = headers;
 
     let answer = move |message: Bytes| async move {
-        // What was sent is counted already, but a compressed message has grown since.
-        let _growth = state.buffers.take(message.len().saturating_sub(sent_bytes.max(SMALL_BODY)))?;
-        state.workers.run(move |budget| call(&message, budget)).await?
+        // The received bytes are counted already, but a compressed message is larger once it is unpacked.
+        let _growth = state.bodies.large.reserve(message.len().saturating_sub(sent_bytes.max(SMALL_BODY)))?;
+        state.run(message.len(), move |budget| call(&message, budget)).await
     };
     let service = service_fn(|message: tonic::Request<Bytes>| {
         deadline.bound(answer(message.into_inner()).map_ok(tonic::Response::new).map_err(status))
@@ -92,7 +93,7 @@ async fn unary(state: AppState, request: Request, call: Call) -> Response {
     grpc()
         .unary(service, request)
         .await
-        .map(|body| hand_over(Body::new(body), state.buffers.share(), timeout))
+        .map(|body| send_in_chunks(Body::new(body), state.bodies.large.reserve_nothing(), timeout))
 }
 
 async fn check(State(state): State<AppState>, request: Request) -> Response {
@@ -100,9 +101,9 @@ async fn check(State(state): State<AppState>, request: Request) -> Response {
         return status(problem).into_http();
     }
     let deadline = Deadline::of(request.headers());
-    // tonic sets room aside for a message at its first bytes, so one that is arriving counts as the largest.
-    let room = Held::new(&state);
-    let arriving = room.clone();
+    // tonic allocates a whole message when its first bytes arrive, so until it is complete it counts as the maximum.
+    let memory = RequestMemory::new(&state);
+    let arriving = memory.clone();
     let count = move |chunk| arriving.resize(MAX_DOCUMENT_BYTES).map_err(status).map(|()| chunk);
     let request = request.map(|body| {
         let chunks =
@@ -110,31 +111,33 @@ async fn check(State(state): State<AppState>, request: Request) -> Response {
         StreamBody::new(chunks.map(move |chunk| chunk.and_then(&count).map(Frame::data)))
     });
     let service = service_fn(|request: tonic::Request<Streaming<Bytes>>| {
-        let start = (request.into_inner(), state.clone(), room.clone());
-        let answers = stream::try_unfold(start, move |(mut requests, state, room)| async move {
-            let answer = deadline.bound(answer_next(&mut requests, &state, &room)).await?;
-            Ok(answer.map(|answer| (answer, (requests, state, room))))
+        let start = (request.into_inner(), state.clone(), memory.clone());
+        let answers = stream::try_unfold(start, move |(mut requests, state, memory)| async move {
+            let answer = deadline.bound(answer_next(&mut requests, &state, &memory)).await?;
+            Ok(answer.map(|answer| (answer, (requests, state, memory))))
         });
         std::future::ready(Ok(tonic::Response::new(answers)))
     });
     let response = grpc().streaming(service, request).await;
-    response.map(|body| hand_over(Body::new(body), state.buffers.share(), state.settings.client_timeout))
+    response.map(|body| {
+        send_in_chunks(Body::new(body), state.bodies.large.reserve_nothing(), state.settings.client_timeout)
+    })
 }
 
 async fn answer_next(
     requests: &mut Streaming<Bytes>,
     state: &AppState,
-    room: &Held,
+    memory: &RequestMemory,
 ) -> Result<Option<Vec<u8>>, Status> {
-    let Some(message) = unless_silent(state, requests.message()).await.map_err(status)?? else {
+    let Some(message) = wait_for_client(state, requests.message()).await.map_err(status)?? else {
         return Ok(None);
     };
-    room.resize(message.len()).map_err(status)?;
-    let answer = state.workers.run_patiently(move |budget| calls::check(&message, budget)).await;
+    memory.resize(message.len()).map_err(status)?;
+    let answer = state.run_admitted(message.len(), move |budget| calls::check(&message, budget)).await;
     Ok(Some(answer.unwrap_or_else(|problem| calls::refusal(String::new(), problem))))
 }
 
-/// Both versions of the protocol, since many tools know only the older.
+/// Serves both versions of the reflection protocol, because many tools know only the older one.
 fn reflection(state: &AppState) -> Router<AppState> {
     const VALID: &str = "the descriptors were compiled with the server";
     let builder = || {
@@ -142,9 +145,9 @@ fn reflection(state: &AppState) -> Router<AppState> {
             .register_encoded_file_descriptor_set(DESCRIPTORS)
             .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
     };
-    let current = builder().build_v1().expect(VALID).accept_compressed(Gzip).max_decoding_message_size(PIECE);
+    let current = builder().build_v1().expect(VALID).accept_compressed(Gzip).max_decoding_message_size(CHUNK);
     let older =
-        builder().build_v1alpha().expect(VALID).accept_compressed(Gzip).max_decoding_message_size(PIECE);
+        builder().build_v1alpha().expect(VALID).accept_compressed(Gzip).max_decoding_message_size(CHUNK);
 
     // Tools keep the stream open for as long as they run, which must not hold up a shutdown.
     let stopping = state.stopping.clone();

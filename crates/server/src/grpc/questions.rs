@@ -1,4 +1,4 @@
-//! The calls that test a reasoner, and their messages.
+//! The calls that generate questions for language models and grade their answers.
 
 use prost::Message;
 use whodunit_agents::questions::{
@@ -9,9 +9,9 @@ use whodunit_api::why::{Level, Verdict};
 use whodunit_format::Problem;
 
 use super::calls::unreadable;
+use super::from_proto::{answering, deck, unknown};
 use super::pb;
-use super::reading::{answering, deck, unknown};
-use super::writing::{each, hands, level, map, verdict};
+use super::to_proto::{each, hands, level, map, verdict};
 
 pub(super) fn questions(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let message = pb::QuestionsRequest::decode(bytes).map_err(unreadable)?;

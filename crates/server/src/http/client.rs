@@ -1,4 +1,4 @@
-//! Who is calling, as far as the trusted proxies say.
+//! The client's IP address, which trusted proxies give in `X-Forwarded-For`.
 
 use std::convert::Infallible;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
@@ -9,7 +9,7 @@ use axum::http::{Extensions, HeaderMap};
 
 use crate::{AppState, Network};
 
-/// The nearest address on a request's way that is not a trusted proxy.
+/// The nearest address on a request's path that is not a trusted proxy.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ClientAddress(pub(crate) IpAddr);
 
@@ -17,7 +17,7 @@ impl ClientAddress {
     pub(super) fn of(extensions: &Extensions, headers: &HeaderMap, trusted: &[Network]) -> Self {
         let peer = extensions.get::<ConnectInfo<SocketAddr>>();
         let mut client = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip().to_canonical());
-        // Each proxy appends its own peer, so only the end of the list can be believed.
+        // Each proxy appends its own peer, so only the end of the list can be trusted.
         let lines = headers.get_all("x-forwarded-for").into_iter().rev();
         let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
         while trusted.iter().any(|network| network.contains(client))

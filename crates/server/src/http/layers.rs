@@ -1,16 +1,16 @@
-//! What wraps the routes, outermost first.
+//! The middleware around the routes.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use axum::extract::Request;
-use axum::http::{Extensions, HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::middleware::from_fn_with_state;
 use axum::response::Response;
+use tokio::sync::Semaphore;
 use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::compression::predicate::Predicate;
-use tower_http::compression::{CompressionLayer, CompressionLevel, DefaultPredicate};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 use tower_http::limit::RequestBodyLimitLayer;
 use tower_http::request_id::{MakeRequestUuid, PropagateRequestIdLayer, SetRequestIdLayer};
@@ -19,13 +19,12 @@ use tower_http::timeout::{RequestBodyDeadlineLayer, TimeoutLayer};
 use tower_http::trace::TraceLayer;
 use tracing::Span;
 
-use super::transit::MayCompress;
-use super::{ClientAddress, metrics, refusal, transit};
+use super::{ClientAddress, body_memory, compression, metrics, refusal};
 use crate::{AppState, Settings};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-/// For routes that take one document: limits its size, and the time to send and to answer it.
+/// Limits the size of a request's body, the time to send it, and the time to answer it.
 pub(crate) fn limit_documents(routes: Router, bytes: usize, state: &AppState) -> Router {
     routes.layer(
         ServiceBuilder::new()
@@ -40,7 +39,7 @@ pub(crate) fn limit_time(state: &AppState) -> TimeoutLayer {
     TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, state.settings.request_timeout)
 }
 
-/// For every route.
+/// Adds the middleware that every route has.
 pub(crate) fn wrap(routes: Router, state: &AppState) -> Router {
     let span_state = state.clone();
     let trace = TraceLayer::new_for_http()
@@ -50,43 +49,33 @@ pub(crate) fn wrap(routes: Router, state: &AppState) -> Router {
         .on_body_chunk(())
         .on_eos(())
         .on_failure(());
-    let worth_it = |_, _, _: &HeaderMap, extensions: &Extensions| extensions.get::<MayCompress>().is_some();
-    let compression = CompressionLayer::new()
-        .quality(CompressionLevel::Fastest)
-        .compress_when(DefaultPredicate::new().and(worth_it));
     let no_sniffing = HeaderValue::from_static("nosniff");
+    let compressors = Arc::new(Semaphore::new(compression::COMPRESSORS));
 
+    // The first layer is the outermost.
     routes.layer(
         ServiceBuilder::new()
-            .map_request(drop_odd_request_id)
+            .map_request(drop_invalid_request_id)
             .layer(SetRequestIdLayer::new(REQUEST_ID, MakeRequestUuid))
             .layer(PropagateRequestIdLayer::new(REQUEST_ID))
             .layer(trace)
             .layer(SetResponseHeaderLayer::if_not_present(header::X_CONTENT_TYPE_OPTIONS, no_sniffing))
             .layer(cors(&state.settings))
-            .map_request(accept_identity)
-            .layer(compression)
+            .map_request(compression::accept_identity)
+            .layer(compression::layer())
+            .layer(from_fn_with_state(compressors, compression::take_compressor))
             .layer(from_fn_with_state(state.clone(), metrics::measure))
-            .layer(from_fn_with_state(state.clone(), transit::count_bodies))
+            .layer(from_fn_with_state(state.clone(), body_memory::count_bodies))
             .layer(from_fn_with_state(state.clone(), refusal::explain_errors))
             .layer(CatchPanicLayer::new()),
     )
 }
 
-/// A client's own id is kept only if it is fit for a log.
-fn drop_odd_request_id(mut request: Request) -> Request {
-    let fit = |id: &[u8]| (1..=128).contains(&id.len()) && id.iter().all(u8::is_ascii_graphic);
-    if request.headers().get(REQUEST_ID).is_some_and(|id| !fit(id.as_bytes())) {
+/// A client's own request id is kept only if it is safe to log.
+fn drop_invalid_request_id(mut request: Request) -> Request {
+    let is_valid = |id: &[u8]| (1..=128).contains(&id.len()) && id.iter().all(u8::is_ascii_graphic);
+    if request.headers().get(REQUEST_ID).is_some_and(|id| !is_valid(id.as_bytes())) {
         request.headers_mut().remove(REQUEST_ID);
-    }
-    request
-}
-
-/// The compression layer answers 406 if no coding is acceptable, but only after a write has been stored.
-fn accept_identity(mut request: Request) -> Request {
-    if let header::Entry::Occupied(mut codings) = request.headers_mut().entry(header::ACCEPT_ENCODING) {
-        let asked: Vec<_> = codings.insert_mult(HeaderValue::from_static("identity;q=0.001")).collect();
-        asked.into_iter().for_each(|coding| codings.append(coding));
     }
     request
 }

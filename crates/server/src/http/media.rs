@@ -1,24 +1,35 @@
-//! What a request says about media types.
+//! The `Content-Type` and `Accept` headers.
 
 use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderMap, HeaderName};
 use headers::HeaderMapExt;
 use headers_accept::Accept;
 use mediatype::{MediaType, ReadParams, WriteParams, media_type, names};
+use whodunit_format::{Encoding, Problem};
 
-/// The header of an answer that is a spreadsheet.
+/// The header of a response that is a spreadsheet.
 pub(crate) const CSV: [(HeaderName, &str); 1] = [(CONTENT_TYPE, "text/csv; charset=utf-8")];
 
-/// Whether the body is declared to be JSON.
-pub(crate) fn is_json(headers: &HeaderMap) -> bool {
-    let declared = headers.get(CONTENT_TYPE).and_then(|value| MediaType::parse(value.to_str().ok()?).ok());
-    declared.is_some_and(|it| it.essence() == media_type!(APPLICATION / JSON))
+fn content_type(headers: &HeaderMap) -> Option<MediaType<'_>> {
+    MediaType::parse(headers.get(CONTENT_TYPE)?.to_str().ok()?).ok()
 }
 
-/// The offer that `Accept` weighs highest, if it takes any.
+/// Whether the body is declared to be JSON.
+pub(super) fn is_json(headers: &HeaderMap) -> bool {
+    content_type(headers).is_some_and(|it| it.essence() == media_type!(APPLICATION / JSON))
+}
+
+/// The encoding that the `charset` parameter names, or the default one.
+pub(crate) fn encoding(headers: &HeaderMap) -> Result<Encoding, Problem> {
+    let media_type = content_type(headers);
+    let charset = media_type.as_ref().and_then(|it| it.get_param(names::CHARSET));
+    charset.map_or(Ok(Encoding::default()), |label| label.unquoted_str().parse())
+}
+
+/// The offer that `Accept` prefers, if it accepts any.
 pub(crate) fn negotiate<T: Copy>(headers: &HeaderMap, offers: &[(MediaType, T)]) -> Option<T> {
     let accept = headers.typed_get::<Accept>()?;
-    // Every answer is UTF-8 whatever the `charset`, so only the weights count.
+    // Every response is UTF-8 whatever the `charset`, so only the weights count.
     let ranges = accept.media_types().map(|range| {
         let mut bare = range.essence();
         if let Some(weight) = range.get_param(names::Q) {

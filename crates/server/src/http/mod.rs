@@ -1,23 +1,28 @@
-//! HTTP plumbing that knows nothing of the game: connections, limits, extractors and refusals.
+//! The HTTP code that all routes share: connections, limits, extractors and error responses.
 
-mod allowance;
+mod body;
+mod body_memory;
 mod client;
+mod compression;
 mod connection;
-mod delivery;
 mod extract;
 pub(crate) mod layers;
 pub(crate) mod media;
 mod metrics;
+mod quota;
 mod refusal;
 mod socket;
-mod transit;
+mod streaming;
+mod unsent;
 
-pub(crate) use allowance::{Allowance, Share};
+pub(crate) use body::{Document, Json, read_body};
+pub(crate) use body_memory::{BodyMemory, RequestMemory, SMALL_BODY, Unstored};
 pub(crate) use client::ClientAddress;
 pub(crate) use connection::serve_connection;
-pub(crate) use extract::{Document, Json, NoOptions, Path, Query};
+pub(crate) use extract::{NoOptions, Path, Query};
 pub(crate) use metrics::Metrics;
-pub(crate) use refusal::{Refusal, broken_off, stopping};
-pub(crate) use transit::{Held, PIECE, SMALL_BODY, Unstored, hand_over, piecemeal_body, unless_silent};
+pub(crate) use quota::{Quota, Reservation};
+pub(crate) use refusal::{Refusal, incomplete_request, stopping};
+pub(crate) use streaming::{CHUNK, channel_body, send_in_chunks, wait_for_client};
 
 pub(crate) const JSON_LINES: &str = "application/x-ndjson";

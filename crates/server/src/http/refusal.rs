@@ -1,4 +1,4 @@
-//! Problems as responses.
+//! Error responses.
 
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, Uri, header};
@@ -8,6 +8,7 @@ use whodunit_api::notebook::Push;
 use whodunit_core::printable;
 use whodunit_format::{Class, Code, MAX_DOCUMENT_BYTES, Problem};
 use whodunit_host::workers::Workers;
+use whodunit_messages::message;
 
 use crate::AppState;
 
@@ -41,35 +42,29 @@ impl IntoResponse for Refusal {
 }
 
 pub(super) fn too_large(uri: &Uri) -> Problem {
-    let limit = if uri.path().ends_with("/sync") { Push::MAX_BYTES } else { MAX_DOCUMENT_BYTES };
-    Problem::new(
-        Code::TooLarge,
-        format!("The request is over the limit of {} MiB ({limit} bytes).", limit >> 20),
-    )
+    let bytes = if uri.path().ends_with("/sync") { Push::MAX_BYTES } else { MAX_DOCUMENT_BYTES };
+    Problem::new(Code::TooLarge, message!("request-too-large", mebibytes = bytes >> 20, bytes))
 }
 
-pub(crate) fn broken_off() -> Problem {
-    Problem::new(Code::Unreadable, "The request broke off before its end.")
+pub(crate) fn incomplete_request() -> Problem {
+    Problem::new(Code::Unreadable, message!("request-incomplete"))
 }
 
 pub(super) fn client_timeout(state: &AppState) -> Problem {
-    let limit = state.settings.client_timeout.as_secs();
-    Problem::new(Code::ClientTimeout, format!("The request did not arrive within the limit of {limit} s."))
+    let seconds = state.settings.client_timeout.as_secs();
+    Problem::new(Code::ClientTimeout, message!("request-too-slow", seconds))
 }
 
 pub(crate) fn stopping() -> Problem {
-    Problem::new(Code::Stopping, "The server is stopping. Try again in a moment.")
+    Problem::new(Code::Stopping, message!("server-stopping"))
 }
 
 pub(super) fn not_found(uri: &Uri) -> Problem {
     let path: String = uri.path().chars().take(200).collect();
-    Problem::new(
-        Code::NotFound,
-        format!("There is nothing at {}. The routes are listed at /docs.", printable(&path)),
-    )
+    Problem::new(Code::NotFound, message!("route-not-found", path = &*printable(&path)))
 }
 
-/// Gives a problem document to each error that the router or a library made without one.
+/// Replaces the error responses of the router and of library middleware with problem documents.
 pub(super) async fn explain_errors(State(state): State<AppState>, request: Request, next: Next) -> Response {
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let response = next.run(request).await;
@@ -81,19 +76,15 @@ pub(super) async fn explain_errors(State(state): State<AppState>, request: Reque
     let problem = match status {
         StatusCode::NOT_FOUND => not_found(&uri),
         StatusCode::METHOD_NOT_ALLOWED => {
-            let detail = format!("This route does not take {method}. The Allow header lists what it takes.");
-            Problem::new(Code::MethodNotAllowed, detail)
+            Problem::new(Code::MethodNotAllowed, message!("method-not-allowed", method = method.as_str()))
         }
         StatusCode::PAYLOAD_TOO_LARGE => too_large(&uri),
         StatusCode::SERVICE_UNAVAILABLE => {
-            let limit = state.settings.request_timeout.as_secs();
-            Problem::new(
-                Code::Timeout,
-                format!("The request was not answered within the limit of {limit} s."),
-            )
+            let seconds = state.settings.request_timeout.as_secs();
+            Problem::new(Code::Timeout, message!("response-too-slow", seconds))
         }
         _ if status.is_server_error() => Workers::failed(),
-        _ => Problem::new(Code::Unreadable, "The request cannot be read."),
+        _ => Problem::new(Code::Unreadable, message!("request-unreadable")),
     };
     let mut explained = Refusal::from(problem).into_response();
     if let Some(allow) = response.headers().get(header::ALLOW) {

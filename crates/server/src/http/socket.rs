@@ -1,4 +1,4 @@
-//! A TCP stream that tells whether it is moving, and closes without losing the last response.
+//! A TCP stream that records its activity, and closes without losing the last response.
 
 use std::io;
 use std::mem::MaybeUninit;
@@ -13,16 +13,16 @@ use tokio::net::TcpStream;
 use tokio::time::{Instant, Sleep, sleep};
 
 /// Closing a socket with unread input resets it, and a client that is still sending would never
-/// see its 413 or 503. So input is thrown away until it pauses for this long, or for the most.
+/// see its 413 or 503. So input is discarded until it pauses for this long, or `LINGER_LIMIT` has passed.
 const LINGER_PAUSE: Duration = Duration::from_millis(500);
-const LINGER_MOST: Duration = Duration::from_secs(10);
+const LINGER_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub(super) struct Traffic {
-    /// Bytes went either way since this was last cleared.
-    pub(super) moved: AtomicBool,
-    /// The last write had to wait for the client.
-    pub(super) blocked: AtomicBool,
+    /// Whether bytes were sent or received since this was last cleared.
+    pub(super) is_active: AtomicBool,
+    /// Whether the last write had to wait for the client.
+    pub(super) is_blocked: AtomicBool,
 }
 
 pub(super) struct Socket {
@@ -33,18 +33,18 @@ pub(super) struct Socket {
 
 impl Socket {
     pub(super) fn new(stream: TcpStream, traffic: Arc<Traffic>) -> Self {
-        // Without it, small events wait for the acknowledgement of earlier ones.
+        // Otherwise small events wait for the acknowledgement of earlier ones.
         stream.set_nodelay(true).ok();
-        // The kernel would take megabytes for each client that does not read, outside every budget.
+        // Otherwise the kernel buffers megabytes for each client that does not read, outside every budget.
         #[cfg(target_os = "linux")]
-        socket2::SockRef::from(&stream).set_tcp_notsent_lowat(super::PIECE as u32).ok();
+        socket2::SockRef::from(&stream).set_tcp_notsent_lowat(super::CHUNK as u32).ok();
         Self { stream, traffic, lingering: None }
     }
 
-    fn note_write(&self, written: Poll<io::Result<usize>>) -> Poll<io::Result<usize>> {
-        self.traffic.blocked.store(written.is_pending(), Relaxed);
+    fn record_write(&self, written: Poll<io::Result<usize>>) -> Poll<io::Result<usize>> {
+        self.traffic.is_blocked.store(written.is_pending(), Relaxed);
         if written.is_ready() {
-            self.traffic.moved.store(true, Relaxed);
+            self.traffic.is_active.store(true, Relaxed);
         }
         written
     }
@@ -53,7 +53,7 @@ impl Socket {
 impl AsyncRead for Socket {
     fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
         let read = ready!(Pin::new(&mut self.stream).poll_read(cx, buffer));
-        self.traffic.moved.store(true, Relaxed);
+        self.traffic.is_active.store(true, Relaxed);
         Poll::Ready(read)
     }
 }
@@ -61,7 +61,7 @@ impl AsyncRead for Socket {
 impl AsyncWrite for Socket {
     fn poll_write(mut self: Pin<&mut Self>, cx: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
         let written = Pin::new(&mut self.stream).poll_write(cx, bytes);
-        self.note_write(written)
+        self.record_write(written)
     }
 
     fn poll_write_vectored(
@@ -70,7 +70,7 @@ impl AsyncWrite for Socket {
         slices: &[io::IoSlice],
     ) -> Poll<io::Result<usize>> {
         let written = Pin::new(&mut self.stream).poll_write_vectored(cx, slices);
-        self.note_write(written)
+        self.record_write(written)
     }
 
     fn is_write_vectored(&self) -> bool {
@@ -87,13 +87,13 @@ impl AsyncWrite for Socket {
             ready!(Pin::new(&mut *stream).poll_shutdown(cx))?;
         }
         let (end, pause) =
-            lingering.get_or_insert_with(|| (Instant::now() + LINGER_MOST, Box::pin(sleep(LINGER_PAUSE))));
-        let mut scrap = [MaybeUninit::uninit(); 32 << 10];
-        let mut scrap = ReadBuf::uninit(&mut scrap);
-        match Pin::new(stream).poll_read(cx, &mut scrap) {
-            Poll::Ready(Ok(())) if !scrap.filled().is_empty() && Instant::now() < *end => {
+            lingering.get_or_insert_with(|| (Instant::now() + LINGER_LIMIT, Box::pin(sleep(LINGER_PAUSE))));
+        let mut discarded = [MaybeUninit::uninit(); 32 << 10];
+        let mut discarded = ReadBuf::uninit(&mut discarded);
+        match Pin::new(stream).poll_read(cx, &mut discarded) {
+            Poll::Ready(Ok(())) if !discarded.filled().is_empty() && Instant::now() < *end => {
                 pause.as_mut().reset(Instant::now() + LINGER_PAUSE);
-                // One read a turn, or a crowd of refused uploads would keep other requests waiting.
+                // It reads once in each poll, so that many refused uploads cannot starve other requests.
                 cx.waker().wake_by_ref();
                 Poll::Pending
             }

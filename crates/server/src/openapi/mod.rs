@@ -1,4 +1,4 @@
-//! The OpenAPI description: what the handlers declare, plus what they have in common.
+//! The OpenAPI description: the handlers' declarations, plus the parts that they have in common.
 
 mod operations;
 mod schemas;
@@ -20,11 +20,14 @@ use whodunit_format::Problem;
     info(
         title = "Whodunit",
         description = "Complete deduction, exact odds and live games for Clue and games like it. \
-            Every error is a `Problem`, whose `code` stays the same between releases.",
+            Every error is a `Problem`, whose `code` stays the same between releases. \
+            Beside each sentence for players stands a `message`, which is the same sentence as an id with arguments. \
+            Request bodies are UTF-8, or UTF-16 with a byte order mark. Name any other encoding in the `charset` of \
+            `Content-Type`, with a label of the WHATWG Encoding Standard.",
     ),
     tags(
-        (name = "deduction", description = "What follows from a game. Nothing is stored."),
-        (name = "reasoning", description = "Why it follows, and what to do next. Nothing is stored."),
+        (name = "deduction", description = "The cards that follow from a game. Nothing is stored."),
+        (name = "reasoning", description = "Explanations, proofs, advice, and questions for language models. Nothing is stored."),
         (name = "board", description = "Floor plans, and moves on them. Nothing is stored."),
     ),
     components(schemas(Problem, CheckRequest, CheckAnswer))
@@ -34,7 +37,7 @@ struct Base;
 /// `/openapi.json` and `/docs`.
 pub(crate) fn routes(declared: utoipa::openapi::OpenApi) -> Router {
     let description = Bytes::from(describe(declared).to_string());
-    // Left to itself, the page would send the description to an outside validator.
+    // By default the page sends the description to an outside validator.
     let config = Config::from("/openapi.json").validator_url("none").try_it_out_enabled(true);
     Router::from(SwaggerUi::new("/docs").config(config))
         .route("/openapi.json", get(async || ([(CONTENT_TYPE, "application/json")], description)))

@@ -5,7 +5,7 @@ use whodunit_format::Class;
 
 use super::tree::{items, reference};
 
-/// The routes of stored games whose answers are no revision of the game.
+/// The routes of stored games whose responses have no `ETag`.
 const WITHOUT_REVISION: [&str; 4] = ["/watch-token", "/invitation", "/presence", "/marks"];
 
 pub(super) fn complete(path: &str, operation: &mut Value) {
@@ -13,7 +13,7 @@ pub(super) fn complete(path: &str, operation: &mut Value) {
     require_revision(operation);
     let is_stored = ["notebooks", "tables"].iter().any(|tag| operation["tags"][0] == *tag);
     for (status, response) in operation["responses"].as_object_mut().into_iter().flatten() {
-        add_header(response, "X-Request-Id", "string", "The id under which the log has this request.");
+        add_header(response, "X-Request-Id", "string", "The id of this request in the server's log.");
         let status: u16 = status.parse().unwrap_or_default();
         if status >= 400 {
             describe_problem(status, response);
@@ -29,12 +29,12 @@ fn add_errors(path: &str, operation: &mut Value) {
     let common = [
         (has_input, Class::Malformed, "The request cannot be read."),
         (has("security"), Class::Unauthorized, "The token is missing or wrong."),
-        (path.contains('{'), Class::NotFound, "There is no such thing."),
+        (path.contains('{'), Class::NotFound, "The path names a game, event or seat that does not exist."),
         (has_body, Class::SlowClient, "The request took too long to arrive."),
         (has_body, Class::TooLarge, "The request is over a limit, which the problem names."),
         (has_input, Class::Invalid, "The request can be read, but is not valid."),
-        (true, Class::Internal, "The server failed."),
-        (true, Class::Unavailable, "The server is overloaded, stopping, or without its database."),
+        (true, Class::Internal, "The server failed. Its log has the cause."),
+        (true, Class::Unavailable, "The server is overloaded or stopping, or cannot reach its database."),
     ];
     let Some(responses) = operation["responses"].as_object_mut() else { return };
     for (_, class, meaning) in common.into_iter().filter(|(applies, ..)| *applies) {

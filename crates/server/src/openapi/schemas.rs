@@ -1,4 +1,4 @@
-//! What derived schemas cannot say: the forms that answers take, the codes, and the events of streams.
+//! Adds what derived schemas cannot express: the fields that responses always have, the error codes, and stream events.
 
 use std::collections::BTreeSet;
 
@@ -8,8 +8,8 @@ use whodunit_format::Code;
 use super::tree::{forbid_null, items, names_in, reference, visit};
 use super::unions;
 
-/// Documents that a request may give in part, and their names in answers, which spell them out.
-const SPELT_OUT: [(&str, &str); 2] = [("GameDocument", "FullGame"), ("Rules", "FullRules")];
+/// The schemas with optional fields that responses always fill in, and the names of their response variants.
+const FULL_FORMS: [(&str, &str); 2] = [("GameDocument", "FullGame"), ("Rules", "FullRules")];
 
 pub(super) fn refine(description: &mut Value) {
     let schemas = &mut description["components"]["schemas"];
@@ -20,20 +20,20 @@ pub(super) fn refine(description: &mut Value) {
         schemas[name] = stream_event(view);
     }
 
-    let asked = reachable(description, "requestBody", "CheckRequest");
+    let in_requests = reachable(description, "requestBody", "CheckRequest");
     let schemas = description["components"]["schemas"].as_object_mut().into_iter().flatten();
-    schemas.filter(|(name, _)| !asked.contains(*name)).for_each(|(_, schema)| spell_out(schema));
+    schemas.filter(|(name, _)| !in_requests.contains(*name)).for_each(|(_, schema)| use_full_forms(schema));
     visit(&mut description["paths"], &mut |node| {
-        node.get_mut("responses").into_iter().for_each(spell_out);
+        node.get_mut("responses").into_iter().for_each(use_full_forms);
         for parameter in items(node, "parameters") {
             forbid_null(&mut parameter["schema"]);
         }
     });
 
-    let answered = reachable(description, "responses", "CheckAnswer");
+    let in_responses = reachable(description, "responses", "CheckAnswer");
     for (name, schema) in description["components"]["schemas"].as_object_mut().into_iter().flatten() {
-        let is_answered = answered.contains(name);
-        visit(schema, &mut |object| refine_optional_fields(object, is_answered));
+        let is_in_response = in_responses.contains(name);
+        visit(schema, &mut |object| refine_optional_fields(object, is_in_response));
     }
 }
 
@@ -54,7 +54,7 @@ fn add_full_forms(schemas: &mut Value) {
         schema
     };
     let mut game = require(&schemas["GameDocument"], &["deck", "players", "rules", "events"]);
-    game["description"] = "A game as answers give it, spelt out in full.".into();
+    game["description"] = "A game in a response, with every default filled in.".into();
     let players = &mut game["properties"]["players"]["items"];
     let described = items(players, "oneOf").find(|form| form["type"] == "object");
     schemas["FullPlayer"] = require(described.expect("a player may be an object"), &["name", "hand_size"]);
@@ -84,8 +84,8 @@ fn stream_event(view: &str) -> Value {
     })
 }
 
-/// The schemas that one `part` of the operations leads to. The lines of a batch are text to OpenAPI, so their
-/// schema is given apart.
+/// The schemas that one `part` of the operations refers to, directly or not. OpenAPI sees a batch as plain text,
+/// so the schema of its lines is passed separately.
 fn reachable(description: &mut Value, part: &str, of_lines: &str) -> BTreeSet<String> {
     let mut pending = vec![of_lines.to_owned()];
     visit(&mut description["paths"], &mut |node| {
@@ -101,9 +101,9 @@ fn reachable(description: &mut Value, part: &str, of_lines: &str) -> BTreeSet<St
     found
 }
 
-fn spell_out(schema: &mut Value) {
+fn use_full_forms(schema: &mut Value) {
     visit(schema, &mut |node| {
-        for (partial, full) in SPELT_OUT {
+        for (partial, full) in FULL_FORMS {
             if let Some(target) = node.get_mut("$ref").filter(|target| **target == reference(partial)["$ref"])
             {
                 *target = reference(full)["$ref"].take();
@@ -112,13 +112,13 @@ fn spell_out(schema: &mut Value) {
     });
 }
 
-/// A field of an answer is either always there, and then marked `required`, or left out when it has no value.
-/// A default goes into the description, because generators take a field that has one to be required.
-fn refine_optional_fields(object: &mut Value, is_answered: bool) {
+/// A field of a response is either always there, and then marked `required`, or left out when it has no value.
+/// A default goes into the description, because code generators treat a field that has one as required.
+fn refine_optional_fields(object: &mut Value, is_in_response: bool) {
     let required: Vec<Value> = items(object, "required").map(|name| name.clone()).collect();
     let fields = object.get_mut("properties").and_then(Value::as_object_mut).into_iter().flatten();
     for (_, field) in fields.filter(|(name, _)| !required.iter().any(|it| it == *name)) {
-        if is_answered {
+        if is_in_response {
             forbid_null(field);
         }
         let default = field.as_object_mut().and_then(|field| field.remove("default"));

@@ -1,4 +1,4 @@
-//! Walking the description as JSON.
+//! Helpers for traversing and editing the description as JSON.
 
 use serde_json::{Value, json};
 

@@ -1,6 +1,6 @@
 //! Documents whose `type` decides their other fields. Each is one struct in Rust, and a union here.
 //!
-//! A test holds these tables against what the server takes and refuses.
+//! A test compares these tables with what the server accepts and refuses.
 
 use serde_json::{Map, Value, json};
 use whodunit_api::table::MoveKind;

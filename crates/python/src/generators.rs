@@ -1,4 +1,4 @@
-//! The operations that give any number of lines, a few at a time.
+//! The state behind the Python generators `simulate` and `questions`.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -10,18 +10,18 @@ use whodunit_api::Budget;
 use whodunit_format::read_json;
 
 use crate::json;
-use crate::refusal::OrRaise;
-use crate::waiting::interruptibly;
+use crate::problem::OrRaise;
+use crate::threads::interruptibly;
 
 /// Seeded games between bots.
 #[pyclass(frozen)]
 pub(crate) struct Simulation {
-    series: Tournament,
-    excerpt: Excerpt,
+    tournament: Tournament,
+    selection: Selection,
 }
 
 #[derive(Clone, Copy, Deserialize)]
-struct Excerpt {
+struct Selection {
     view: Observer,
     last: bool,
 }
@@ -29,16 +29,16 @@ struct Excerpt {
 #[pymethods]
 impl Simulation {
     #[new]
-    fn new(py: Python<'_>, table: &[u8], excerpt: &[u8]) -> PyResult<Self> {
-        let series = read_json(table).and_then(|options| Tournament::new(&options)).or_raise(py)?;
-        Ok(Self { series, excerpt: read_json(excerpt).or_raise(py)? })
+    fn new(py: Python<'_>, table: &[u8], selection: &[u8]) -> PyResult<Self> {
+        let tournament = read_json(table).and_then(|options| Tournament::new(&options)).or_raise(py)?;
+        Ok(Self { tournament, selection: read_json(selection).or_raise(py)? })
     }
 
     /// The positions of game number `game`.
     fn positions(&self, py: Python<'_>, game: u64) -> PyResult<Vec<u8>> {
-        let (series, Excerpt { view, last }) = (self.series.clone(), self.excerpt);
+        let (tournament, Selection { view, last }) = (self.tournament.clone(), self.selection);
         interruptibly(py, move |_| {
-            let positions = series.positions(game, view);
+            let positions = tournament.positions(game, view);
             Ok(json(&if last { Vec::from_iter(positions.last()) } else { positions.collect() }))
         })
     }

@@ -1,23 +1,23 @@
-//! A table with one person at it, whose device keeps it between calls.
+//! A game of one person against bots, which the caller stores between calls.
 
+use crate::table::{MoveDocument, NewTable, Table, TableAction, TableView};
+use crate::{Budget, Extras, Options};
 use serde::{Deserialize, Serialize};
-use whodunit_api::table::{MoveDocument, NewTable, Table, TableAction, TableView};
-use whodunit_api::{Budget, Extras, Options};
 use whodunit_format::Problem;
 
 #[derive(Deserialize)]
-pub(crate) struct TableRequest {
+pub(super) struct TableRequest {
     id: String,
     /// The number of the revision that the step makes.
     revision: i64,
-    /// The module has no source of chance but this.
+    /// The only source of randomness.
     seed: u64,
-    step: Step,
+    step: TableStep,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Step {
+enum TableStep {
     Create(NewTable),
     Play(Table, Box<MoveDocument>),
     LetBotPlay(Table),
@@ -25,7 +25,7 @@ enum Step {
 }
 
 #[derive(Serialize)]
-pub(crate) struct TableAnswer {
+pub(super) struct TableAnswer {
     saved: Table,
     view: TableView,
     /// How long until a bot moves, if it is one's turn.
@@ -33,20 +33,20 @@ pub(crate) struct TableAnswer {
 }
 
 impl TableRequest {
-    pub(crate) fn run(self, options: &Options, budget: &Budget) -> Result<TableAnswer, Problem> {
+    pub(super) fn run(self, options: &Options, budget: &Budget) -> Result<TableAnswer, Problem> {
         let rng = &mut whodunit_play::seeded(self.seed, 0);
         let table = match self.step {
-            Step::Create(request) => Table::create(&request, rng)?,
-            Step::Play(mut table, played) => {
+            TableStep::Create(request) => Table::create(&request, rng)?,
+            TableStep::Play(mut table, played) => {
                 table.act(table.host(), &TableAction::Play(*played), rng)?;
                 table
             }
-            Step::LetBotPlay(mut table) => {
+            TableStep::LetBotPlay(mut table) => {
                 let change = budget.portion(budget.remaining() / 2, |budget| table.bot_move(rng, budget));
                 change.map(|change| table.apply(change)).transpose()?;
                 table
             }
-            Step::Rematch(table) => table.play_again(rng)?,
+            TableStep::Rematch(table) => table.play_again(rng)?,
         };
         let analysis = table.analyse(table.host().seat, Extras::new(options.odds, options.reading), budget);
         let pause = table.awaited().and_then(|awaited| awaited.bot.and(awaited.time_limit));

@@ -4,10 +4,12 @@ use unicode_width::UnicodeWidthStr;
 use whodunit_api::why::{Finding, StepDocument, Verdict};
 use whodunit_core::{Game, printable};
 use whodunit_format::{ClaimDocument, EventDocument, Keyed, Label, Labels};
+use whodunit_messages::message;
 
-use crate::output::style::{ERROR, FAINT, GOOD, HEADING, OPEN};
+use crate::output::line;
+use crate::output::style::{ERROR, FAINT, GOOD, HEADING, OPEN, PLAIN};
 
-pub(super) fn finding(game: &Game, claim: &ClaimDocument, finding: &Finding) -> String {
+pub(super) fn render(game: &Game, claim: &ClaimDocument, finding: &Finding) -> String {
     let (style, verdict) = match finding.verdict {
         Verdict::Proved => (GOOD, "Proved"),
         Verdict::Refuted => (ERROR, "Refuted"),
@@ -22,44 +24,40 @@ pub(super) fn finding(game: &Game, claim: &ClaimDocument, finding: &Finding) -> 
     parts.extend(finding.example.as_ref().map(|hands| deal("It holds in this deal", hands)));
     parts.extend(finding.counterexample.as_ref().map(|hands| deal("It fails in this deal", hands)));
     if finding.verdict == Verdict::Contradictory {
-        parts.push(
-            "No deal fits this record. `whodunit deduce` shows what clashes, and how to mend it.\n".into(),
-        );
+        parts.push(line(PLAIN, message!("cli-cannot-judge")));
     }
     if !finding.complete {
-        parts.push(format!(
-            "{OPEN}The work budget cut this answer short.{OPEN:#} A larger --budget may help.\n"
-        ));
+        parts.push(line(OPEN, message!("cli-finding-incomplete")));
     }
     parts.join("\n")
 }
 
 fn turns(game: &Game, numbers: &[usize]) -> String {
-    let Some(last) = numbers.last() else { return "The set-up alone decides it.\n".into() };
+    let Some(last) = numbers.last() else { return line(PLAIN, message!("cli-setup-decides")) };
     let width = last.to_string().len();
-    let line = |number: &usize| {
+    let row = |number: &usize| {
         let event = EventDocument::of(game.setup(), &game.entries()[number - 1]).to_text();
         format!("  turn {number:>width$}  {}\n", printable(event.trim_end()))
     };
-    format!("{HEADING}The turns that decide it{HEADING:#}\n{}", numbers.iter().map(line).collect::<String>())
+    format!("{HEADING}The turns that decide it{HEADING:#}\n{}", numbers.iter().map(row).collect::<String>())
 }
 
 fn steps(steps: &[StepDocument]) -> String {
     let width = steps.len().to_string().len();
-    let line = |(step, number): (&StepDocument, usize)| {
+    let row = |(step, number): (&StepDocument, usize)| {
         let uses: Vec<String> = step.uses.iter().map(usize::to_string).collect();
         let uses =
             if uses.is_empty() { String::new() } else { format!(" {FAINT}[{}]{FAINT:#}", uses.join(", ")) };
         format!("  {number:>width$}. {}{}{uses}\n", "| ".repeat(step.depth), printable(&step.text))
     };
-    format!("{HEADING}Step by step{HEADING:#}\n{}", steps.iter().zip(1..).map(line).collect::<String>())
+    format!("{HEADING}Step by step{HEADING:#}\n{}", steps.iter().zip(1..).map(row).collect::<String>())
 }
 
 fn deal(title: &str, hands: &Keyed<Labels>) -> String {
     let width = hands.iter().map(|(holder, _)| printable(holder).width()).max().unwrap_or(0);
-    let line = |(holder, cards): (&str, &Labels)| {
+    let row = |(holder, cards): (&str, &Labels)| {
         let (holder, cards) = (printable(holder), cards.iter().map(Label::as_str).collect::<Vec<_>>());
         format!("  {holder}{}  {}\n", " ".repeat(width - holder.width()), printable(&cards.join(", ")))
     };
-    format!("{HEADING}{title}{HEADING:#}\n{}", hands.iter().map(line).collect::<String>())
+    format!("{HEADING}{title}{HEADING:#}\n{}", hands.iter().map(row).collect::<String>())
 }

@@ -6,32 +6,11 @@ use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use whodunit_agents::simulation::{Observer, Standings, Tournament, TournamentOptions};
-use whodunit_format::AnsweringRule;
 
-use super::board::read_board;
+use crate::Failure;
+use crate::arguments::Dealing;
 use crate::output::style::{FAINT, HEADING};
-use crate::output::{print, print_json};
-use crate::{Failure, input};
-
-/// How seeded games are dealt and answered.
-#[derive(clap::Args)]
-pub(crate) struct Dealing {
-    /// The same seed gives the same games
-    #[arg(long, default_value_t = 1)]
-    pub(crate) seed: u64,
-    /// An edition, or a file with a deck of your own
-    #[arg(long, default_value = "classic")]
-    pub(crate) deck: String,
-    /// Who answers a suggestion [default: the deck's rule]
-    #[arg(long, value_parser = AnsweringRule::WORDS.to_vec())]
-    pub(crate) answering: Option<String>,
-    /// Lay the cards that do not go round evenly face up
-    #[arg(long)]
-    pub(crate) face_up: bool,
-    /// Set N cards aside unseen
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub(crate) face_down: usize,
-}
+use crate::output::{print_as, write_json_line};
 
 /// The table that both commands play at.
 #[derive(clap::Args)]
@@ -48,13 +27,19 @@ struct Table {
 
 impl Table {
     fn options(&self, bots: Vec<String>) -> Result<TournamentOptions, Failure> {
-        let (mut options, dealing) = (TournamentOptions::default(), &self.dealing);
-        options.deck = input::deck(&dealing.deck)?;
-        (options.board, options.dice) = (self.board.as_deref().map(read_board).transpose()?, self.dice);
-        options.answering = dealing.answering.as_deref().and_then(AnsweringRule::find);
-        (options.bots, options.seed) = (bots, dealing.seed);
-        (options.face_up, options.face_down) = (dealing.face_up, dealing.face_down);
-        Ok(options)
+        let Dealing { seed, ref deck, files, answering, face_up, face_down } = self.dealing;
+        let (deck, board) = (files.deck(deck)?, self.board.as_deref().map(|it| files.board(it)).transpose()?);
+        Ok(TournamentOptions {
+            bots,
+            deck,
+            answering,
+            face_up,
+            face_down,
+            seed,
+            board,
+            dice: self.dice,
+            truth: false,
+        })
     }
 }
 
@@ -63,7 +48,7 @@ pub(crate) struct Arena {
     /// One bot for each seat: paper, matrix, logic, adviser, focused, bluffer or reader
     #[arg(long, value_delimiter = ',', default_value = "adviser,logic,logic")]
     bots: Vec<String>,
-    /// How many games to play; the bots move on one seat each game
+    /// How many games to play; each bot moves to the next seat after every game
     #[arg(long, default_value = "1000")]
     games: NonZeroU64,
     #[command(flatten)]
@@ -75,12 +60,12 @@ pub(crate) struct Arena {
 
 impl Arena {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
-        let series = Tournament::new(&self.table.options(self.bots)?)?;
+        let tournament = Tournament::new(&self.table.options(self.bots)?)?;
         let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} games, {eta} left");
         let progress = ProgressBar::new(self.games.get()).with_style(style.expect("the template is valid"));
-        let standings = series.standings(self.games.get(), || progress.inc(1));
+        let standings = tournament.standings(self.games.get(), || progress.inc(1));
         progress.finish_and_clear();
-        if self.json { print_json(&standings) } else { print(&render(&standings)) }?;
+        print_as(self.json, &standings, render)?;
         Ok(ExitCode::SUCCESS)
     }
 }
@@ -134,7 +119,7 @@ impl Simulate {
         let seats = self.players.map_or(if self.bots.len() > 1 { self.bots.len() } else { 4 }, usize::from);
         let mut options = self.table.options(self.bots.iter().cycle().take(seats).cloned().collect())?;
         options.truth = self.truth;
-        let series = Tournament::new(&options)?;
+        let tournament = Tournament::new(&options)?;
         let observer = match self.view {
             View::Seat => Observer::Seat,
             View::Spectator => Observer::Spectator,
@@ -142,11 +127,10 @@ impl Simulate {
         };
         let mut out = io::BufWriter::new(io::stdout().lock());
         for game in 0..self.games {
-            let mut positions = series.positions(game, observer).peekable();
+            let mut positions = tournament.positions(game, observer).peekable();
             while let Some(position) = positions.next() {
                 if !self.last || positions.peek().is_none() {
-                    serde_json::to_writer(&mut out, &position).map_err(io::Error::from)?;
-                    writeln!(out)?;
+                    write_json_line(&mut out, &position)?;
                 }
             }
         }

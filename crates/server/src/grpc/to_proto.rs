@@ -1,4 +1,4 @@
-//! The operations' documents as messages.
+//! Converts the operations' documents to protobuf messages.
 
 use std::collections::BTreeMap;
 
@@ -8,13 +8,13 @@ use whodunit_api::why::{
 };
 use whodunit_api::{Habits, Holding, Hunch, Odds, Reading, Report};
 use whodunit_format::{
-    ClaimDocument, DeckDocument, EventDocument, GameDocument, Keyed, Label, Labels, Problem,
+    CategoryDocument, ClaimDocument, DeckDocument, EventDocument, GameDocument, Keyed, Label, Labels,
+    Problem, Warning,
 };
 
 use super::pb;
 
-/// The value of an enum whose names are a prefix and a keyword of the documents. A test sees to it that
-/// every keyword has one.
+/// The protobuf enum value that is named `PREFIX_KEYWORD`. A test checks that every keyword has one.
 fn keyword<T: Into<i32>>(from_name: fn(&str) -> Option<T>, prefix: &str, keyword: &str) -> i32 {
     from_name(&format!("{prefix}_{}", keyword.to_uppercase())).map_or(0, Into::into)
 }
@@ -67,19 +67,25 @@ impl From<Report> for pb::Report {
             odds: report.odds.map(Into::into),
             reading: report.reading.map(Into::into),
             conflict: report.conflict.map(Into::into),
-            warnings: report.warnings.into_iter().map(Into::into).collect(),
+            warnings: each(report.warnings),
         }
     }
 }
 
-impl From<whodunit_format::Warning> for pb::Warning {
-    fn from(warning: whodunit_format::Warning) -> Self {
-        Self { code: warning.code.as_str().into(), line: warning.line.unwrap_or(0), detail: warning.detail }
+impl From<Warning> for pb::Warning {
+    fn from(Warning { code, line, event, detail, message }: Warning) -> Self {
+        Self {
+            code: code.as_str().into(),
+            line: line.unwrap_or(0),
+            event: event.map(|number| number as u32),
+            detail,
+            message: Some(message.into()),
+        }
     }
 }
 
-impl From<whodunit_format::CategoryDocument> for pb::Category {
-    fn from(category: whodunit_format::CategoryDocument) -> Self {
+impl From<CategoryDocument> for pb::Category {
+    fn from(category: CategoryDocument) -> Self {
         let aliases = category.cards_with_aliases().flat_map(|(card, aliases)| {
             aliases.iter().map(move |alias| pb::Alias { card: card.to_string(), name: alias.to_string() })
         });
@@ -99,15 +105,17 @@ fn chances(holders: &Keyed<f64>) -> Option<pb::Chances> {
 impl From<Reading> for pb::Reading {
     fn from(reading: Reading) -> Self {
         let habits = |it: Habits| pb::Habits { name: it.name.into(), bluffs: it.bluffs };
-        let hunch = |Hunch { card, holder, rise, why, .. }| pb::Hunch {
+        let hunch = |Hunch { card, holder, rise, why, message }| pb::Hunch {
             card: card.into(),
             holder: holder.into(),
             rise,
+            message: Some(message.into()),
             why,
         };
         Self {
             cards: map(reading.cards.as_ref(), chances),
             reason: reading.reason,
+            message: reading.message.map(Into::into),
             effective_deals: reading.effective_deals,
             players: reading.players.into_iter().map(habits).collect(),
             hunches: reading.hunches.into_iter().map(hunch).collect(),
@@ -122,6 +130,7 @@ impl From<Odds> for pb::Odds {
             deals: odds.deals,
             error: odds.error,
             reason: odds.reason,
+            message: odds.message.map(Into::into),
             cards: map(odds.cards.as_ref(), chances),
         }
     }
@@ -132,6 +141,7 @@ impl From<Conflict> for pb::Conflict {
         Self {
             events: numbers(&conflict.events),
             summary: conflict.summary,
+            message: Some(conflict.message.into()),
             complete: conflict.complete,
             steps: each(conflict.steps),
             repairs: each(conflict.repairs),
@@ -141,12 +151,13 @@ impl From<Conflict> for pb::Conflict {
 }
 
 impl From<Repair> for pb::Repair {
-    fn from(Repair { event, replace_with, change, text, rank, names, .. }: Repair) -> Self {
+    fn from(Repair { event, replace_with, change, text, message, rank, names }: Repair) -> Self {
         Self {
             event: event as u32,
             replace_with: replace_with.map(Into::into),
             change: change.into(),
             text,
+            message: Some(message.into()),
             rank: rank as u32,
             player: name(names.player),
             from: name(names.from),
@@ -156,11 +167,12 @@ impl From<Repair> for pb::Repair {
 }
 
 impl From<SetupRepair> for pb::SetupRepair {
-    fn from(SetupRepair { replace_with, change, text, rank, names, .. }: SetupRepair) -> Self {
+    fn from(SetupRepair { replace_with, change, text, message, rank, names }: SetupRepair) -> Self {
         Self {
             replace_with: Some(replace_with.into()),
             change: change.into(),
             text,
+            message: Some(message.into()),
             rank: rank as u32,
             player: name(names.player),
             from: name(names.from),
@@ -193,6 +205,7 @@ impl From<Finding> for pb::Finding {
             events: numbers(&finding.events.unwrap_or_default()),
             steps: each(finding.steps.unwrap_or_default()),
             error: finding.error.map(Into::into),
+            warnings: each(finding.warnings),
         }
     }
 }
@@ -202,6 +215,7 @@ impl From<StepDocument> for pb::Step {
         Self {
             rule: step.rule.into(),
             text: step.text,
+            message: Some(step.message.into()),
             events: numbers(&step.events),
             uses: numbers(&step.uses),
             depth: step.depth as u32,
@@ -215,13 +229,13 @@ impl From<StepDocument> for pb::Step {
 }
 
 impl From<CountedPlace> for pb::CountedPlace {
-    fn from(CountedPlace { holder, size, held, candidates, .. }: CountedPlace) -> Self {
+    fn from(CountedPlace { holder, size, held, candidates }: CountedPlace) -> Self {
         Self { holder: holder.into(), size: size as u32, held: names(&held), candidates: names(&candidates) }
     }
 }
 
 impl From<UnseenAnswer> for pb::UnseenAnswer {
-    fn from(UnseenAnswer { event, holder, cards, candidates, .. }: UnseenAnswer) -> Self {
+    fn from(UnseenAnswer { event, holder, cards, candidates }: UnseenAnswer) -> Self {
         Self {
             event: event as u32,
             holder: holder.into(),
@@ -232,9 +246,11 @@ impl From<UnseenAnswer> for pb::UnseenAnswer {
 }
 
 impl From<Problem> for pb::Problem {
-    fn from(Problem { status, code, detail, pointer, line, suggestions, errors, .. }: Problem) -> Self {
-        let errors = errors.into_iter().map(Into::into).collect();
-        Self { status: status.into(), code: code.into(), detail, pointer, line, suggestions, errors }
+    fn from(
+        Problem { status, code, detail, message, pointer, line, suggestions, errors, .. }: Problem,
+    ) -> Self {
+        let (code, message, errors) = (code.into(), Some(message.into()), each(errors));
+        Self { status: status.into(), code, detail, message, pointer, line, suggestions, errors }
     }
 }
 
@@ -312,26 +328,30 @@ impl From<Advice> for pb::Advice {
             rivals: advice.rivals.into_iter().map(rival).collect(),
             method: keyword(pb::AdviceMethod::from_str_name, "ADVICE_METHOD", advice.method.as_str()),
             complete: advice.complete,
+            warnings: each(advice.warnings),
         }
     }
 }
 
 impl From<NextMove> for pb::NextMove {
-    fn from(NextMove { kind, cards, chance, to, then, why, .. }: NextMove) -> Self {
+    fn from(NextMove { kind, cards, chance, to, then, why, message }: NextMove) -> Self {
         Self {
             r#type: keyword(pb::NextKind::from_str_name, "NEXT_KIND", kind.as_str()),
             cards: names(&cards.unwrap_or_default()),
             chance,
             to: to.map(Into::into),
             then: then.map(|then| Box::new((*then).into())),
+            message: Some(message.into()),
             why,
         }
     }
 }
 
 impl From<Suggestion> for pb::Suggestion {
-    fn from(Suggestion { cards, bits, why, answers, unanswered, tests, blockers, .. }: Suggestion) -> Self {
-        let answer = |LikelyAnswer { player, card, probability, .. }| pb::LikelyAnswer {
+    fn from(
+        Suggestion { cards, bits, why, message, answers, unanswered, tests, blockers }: Suggestion,
+    ) -> Self {
+        let answer = |LikelyAnswer { player, card, probability }| pb::LikelyAnswer {
             player: player.into(),
             card: card.into(),
             probability,
@@ -339,6 +359,7 @@ impl From<Suggestion> for pb::Suggestion {
         Self {
             cards: names(&cards),
             bits,
+            message: Some(message.into()),
             why,
             answers: answers.into_iter().map(answer).collect(),
             unanswered,

@@ -1,4 +1,4 @@
-//! What an operator sets and sees.
+//! Settings, logs, metrics and shutdown.
 
 use std::io::{BufReader, Read};
 use std::net::TcpStream;
@@ -6,9 +6,9 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::games::{LOG, easy};
+use crate::raw_http::{RawClient, metric};
+use crate::samples::{LOG, easy};
 use crate::server::{Server, eventually};
-use crate::wire::{Wire, metric};
 
 fn preflight(server: &Server, origin: &str) -> crate::server::Reply {
     let headers = [
@@ -106,15 +106,15 @@ fn sigterm_finishes_requests_and_closes_streams() {
     let mut server = Server::start_with(&["--shutdown-timeout", "600"], &[]);
     let _idle = server.connect();
     let headers = format!("content-length: {}\r\nexpect: 100-continue", LOG.len());
-    let mut under_way = Wire::begin(&server, "/v1/deduce", &headers);
+    let mut under_way = RawClient::begin(&server, "/v1/deduce", &headers);
     assert_eq!(under_way.status(), 100);
-    let mut batch = Wire::chunked(&server, "/v1/check");
+    let mut batch = RawClient::chunked(&server, "/v1/check");
     batch.write_chunk(&format!("{}\n", json!({"game": LOG})));
     assert_eq!(batch.status(), 200);
 
     let notebook = server.post("/v1/notebooks", &easy()).json();
     let [id, token] = ["id", "token"].map(|field| notebook[field].as_str().unwrap());
-    let mut events = Wire(BufReader::new(server.connect()));
+    let mut events = RawClient(BufReader::new(server.connect()));
     events.write(&format!("GET /v1/notebooks/{id}/stream HTTP/1.1\r\nhost: test\r\n"));
     events.write(&format!("authorization: Bearer {token}\r\naccept-encoding: gzip\r\n\r\n"));
     assert_eq!(events.status(), 200);

@@ -13,7 +13,7 @@ use whodunit_format::{AnsweringRule, ClaimKind, Code, EventKind};
 
 use crate::binary::run;
 use crate::client::Client;
-use crate::shape::{claim_message, game_message, gist};
+use crate::json_mapping::{canonical, claim_message, game_message};
 
 const BUDGETS: [u64; 5] = [300, 5_000, 40_000, 200_000, 3_000_000];
 const LINES: usize = 10;
@@ -46,30 +46,35 @@ fn lines(seed: u64) -> Vec<Value> {
     (0..LINES).map(line).collect()
 }
 
-/// One choice of options, as each door spells it.
-struct Spelt {
+/// One choice of options, in the form that each interface takes.
+struct OptionForms {
     query: String,
     flags: Vec<String>,
     message: Value,
 }
 
-fn spell(budget: u64, odds: bool, reading: bool, engine: &str) -> Spelt {
+fn option_forms(budget: u64, odds: bool, reading: bool, engine: &str) -> OptionForms {
     let flags = [format!("--budget={budget}"), format!("--engine={engine}")];
     let switches = [odds.then(|| "--odds".into()), reading.then(|| "--reading".into())];
-    Spelt {
+    OptionForms {
         query: format!("odds={odds}&reading={reading}&engine={engine}"),
         flags: flags.into_iter().chain(switches.into_iter().flatten()).collect(),
         message: json!({"odds": odds, "reading": reading, "engine": format!("ENGINE_{}", engine.to_uppercase())}),
     }
 }
 
-impl Spelt {
+impl OptionForms {
     fn command<'a>(&'a self, start: &[&'a str]) -> Vec<&'a str> {
         start.iter().copied().chain(self.flags.iter().map(String::as_str)).collect()
     }
 }
 
-async fn check_everywhere(client: &Client, options: &Spelt, explain: bool, lines: &[Value]) -> Vec<Value> {
+async fn check_everywhere(
+    client: &Client,
+    options: &OptionForms,
+    explain: bool,
+    lines: &[Value],
+) -> Vec<Value> {
     let batch: String = lines.iter().map(|line| format!("{line}\n")).collect();
     let start: &[&str] = if explain { &["check", "-", "--explain"] } else { &["check", "-"] };
     let printed = run(&options.command(start), &batch);
@@ -85,12 +90,17 @@ async fn check_everywhere(client: &Client, options: &Spelt, explain: bool, lines
         message["claims"] = line["claims"].as_array().unwrap().iter().map(claim_message).collect();
         call.send(&message);
         expected["line"] = Value::Null;
-        assert_eq!(gist(&call.next().await.unwrap().unwrap()), gist(&expected), "{:?} {line}", options.flags);
+        assert_eq!(
+            canonical(&call.next().await.unwrap().unwrap()),
+            canonical(&expected),
+            "{:?} {line}",
+            options.flags
+        );
     }
     answers
 }
 
-async fn deduce_everywhere(client: &Client, options: &Spelt, game: &Value) {
+async fn deduce_everywhere(client: &Client, options: &OptionForms, game: &Value) {
     let expected = run(&options.command(&["deduce", "-", "--json"]), game.to_string()).json();
     assert_eq!(
         client.rest(&format!("/v1/deduce?{}", options.query), game).await,
@@ -101,15 +111,15 @@ async fn deduce_everywhere(client: &Client, options: &Spelt, game: &Value) {
     let mut message = options.message.clone();
     message["game"] = game_message(game);
     assert_eq!(
-        gist(&client.unary("Deduce", &message).await.unwrap()),
-        gist(&expected),
+        canonical(&client.unary("Deduce", &message).await.unwrap()),
+        canonical(&expected),
         "{:?}",
         options.flags
     );
 }
 
 #[tokio::test]
-async fn every_door_gives_the_same_answers() {
+async fn every_interface_gives_the_same_answers() {
     let mut seen = BTreeSet::new();
     for (budget, seed) in BUDGETS.into_iter().zip(1..) {
         let client = Client::start(|settings| settings.workers.work = budget).await;
@@ -118,7 +128,7 @@ async fn every_door_gives_the_same_answers() {
         for (odds, explain, engine) in
             [(true, false, "auto"), (true, true, "auto"), (false, false, other_engine)]
         {
-            let options = spell(budget, odds, !explain, engine);
+            let options = option_forms(budget, odds, !explain, engine);
             for answer in check_everywhere(&client, &options, explain, &lines).await {
                 let word = |value: &Value| value.as_str().unwrap_or("none").to_owned();
                 let verdicts =
@@ -164,9 +174,9 @@ async fn every_keyword_has_its_constant_in_the_proto_files() {
         let constants = pool.get_enum_by_name(&format!("whodunit.v1.{name}")).unwrap();
         let unspecified = constants.default_value();
         let prefix = unspecified.name().strip_suffix("UNSPECIFIED").unwrap();
-        let spelt = constants.values().skip(1).map(|it| it.name()[prefix.len()..].to_lowercase());
+        let keywords = constants.values().skip(1).map(|it| it.name()[prefix.len()..].to_lowercase());
         assert_eq!(
-            spelt.collect::<BTreeSet<_>>(),
+            keywords.collect::<BTreeSet<_>>(),
             words.iter().map(|word| word.to_string()).collect(),
             "{name}"
         );

@@ -1,4 +1,4 @@
-//! HTTP/1.1 by hand, for clients that pause, stall or leave.
+//! An HTTP/1.1 client on a bare socket, which can pause, stall or hang up.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -7,21 +7,21 @@ use serde_json::Value;
 
 use crate::server::{Server, eventually};
 
-pub(crate) struct Wire(pub(crate) BufReader<TcpStream>);
+pub(crate) struct RawClient(pub(crate) BufReader<TcpStream>);
 
-impl Wire {
+impl RawClient {
     /// Sends the head of a POST with these header lines.
     pub(crate) fn begin(server: &Server, path: &str, headers: &str) -> Self {
-        let mut wire = Self(BufReader::new(server.connect()));
-        wire.write(&format!("POST {path} HTTP/1.1\r\nhost: test\r\n{headers}\r\n\r\n"));
-        wire
+        let mut client = Self(BufReader::new(server.connect()));
+        client.write(&format!("POST {path} HTTP/1.1\r\nhost: test\r\n{headers}\r\n\r\n"));
+        client
     }
 
     /// Sends a whole POST, and reads nothing.
     pub(crate) fn post(server: &Server, path: &str, body: &str) -> Self {
-        let mut wire = Self::begin(server, path, &format!("content-length: {}", body.len()));
-        wire.write(body);
-        wire
+        let mut client = Self::begin(server, path, &format!("content-length: {}", body.len()));
+        client.write(body);
+        client
     }
 
     pub(crate) fn chunked(server: &Server, path: &str) -> Self {
@@ -43,7 +43,7 @@ impl Wire {
         line.trim_end().into()
     }
 
-    /// Reads the head of a response, and gives its status.
+    /// Reads the head of a response, and returns its status.
     pub(crate) fn status(&mut self) -> u16 {
         let status = self.line().split(' ').nth(1).expect("a response").parse().unwrap();
         while !self.line().is_empty() {}

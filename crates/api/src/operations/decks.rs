@@ -1,19 +1,8 @@
-//! The operations that need no search.
+//! Lists the published editions.
 
 use serde::Serialize;
-use whodunit_core::{Edition, Game, PrintedCard};
-use whodunit_engine::Position;
-use whodunit_format::{CategoryDocument, CustomDeck, GameDocument, Rules};
-
-/// The game's whole formula as DIMACS, with comments that name the card variables.
-pub fn cnf(game: &Game) -> String {
-    whodunit_engine::dimacs(&Position::of(game))
-}
-
-/// The game spelt out in full. [`GameDocument::to_text`] and [`GameDocument::to_sheet`] give its other forms.
-pub fn normalize(game: &Game) -> GameDocument {
-    game.into()
-}
+use whodunit_core::{Edition, PrintedCard};
+use whodunit_format::{CategoryDocument, CustomDeck, Rules};
 
 /// The published editions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -27,13 +16,13 @@ pub struct Decks {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct EditionDocument {
-    /// What a game gives as its `deck`.
+    /// The value for a game's `deck`.
     pub id: &'static str,
     /// The name to show to people.
     pub title: &'static str,
     /// The language of the cards, as a tag such as `de` or `pt-BR`.
     pub language: &'static str,
-    /// The rules, unless a game gives others.
+    /// The default rules.
     pub rules: Rules,
     /// The cards.
     pub categories: Vec<CategoryDocument>,

@@ -1,4 +1,4 @@
-//! Messages as the documents that the operations take, which then check them as they check JSON.
+//! Converts protobuf messages to documents, which the operations then validate just as they do JSON.
 
 use whodunit_api::{Engine, Extras, Options, View};
 use whodunit_format::{
@@ -6,6 +6,7 @@ use whodunit_format::{
     EventDocument, EventKind, GameDocument, GameInput, Label, Labels, PlayerDocument, Problem,
     ResponseDocument,
 };
+use whodunit_messages::message;
 
 use super::pb;
 
@@ -27,14 +28,14 @@ macro_rules! records {
 records!(deduce_request, explain_request, advise_request, check_request);
 
 pub(super) fn unknown(field: &str) -> Problem {
-    Problem::new(Code::InvalidValue, format!("`{field}` is not set to a value that this server knows."))
+    Problem::new(Code::InvalidValue, message!("grpc-unknown-enum-value", field))
 }
 
 fn label(name: Option<String>) -> Option<Label> {
     name.map(Label::from)
 }
 
-/// Protocol Buffers cannot tell an empty list from none, so it is one only where it is `expected`.
+/// Protocol Buffers cannot tell an empty list from a missing one. It counts as missing unless it is `expected`.
 fn list(names: Vec<String>, expected: bool) -> Option<Labels> {
     (expected || !names.is_empty()).then(|| names.into_iter().collect())
 }
@@ -66,7 +67,10 @@ fn game(message: pb::Game) -> Result<GameDocument, Problem> {
     game.face_up = message.face_up.into_iter().collect();
     game.face_down = Some(message.face_down as usize);
     for (message, number) in message.events.into_iter().zip(1..) {
-        game.events.push(event(message).map_err(|problem| problem.within(format_args!("Event {number}")))?);
+        game.events.push(
+            event(message)
+                .map_err(|problem| problem.wrap(|problem| message!("in-event", number, problem)))?,
+        );
     }
     Ok(game)
 }
@@ -86,7 +90,7 @@ pub(super) fn deck(edition: String, categories: Vec<pb::Category>) -> Result<Dec
         (true, false) => Ok(DeckDocument::Custom(CustomDeck {
             categories: categories.into_iter().map(category).collect::<Result<_, _>>()?,
         })),
-        (false, false) => Err(Problem::new(Code::InvalidDeck, "Give `edition` or `categories`, not both.")),
+        (false, false) => Err(Problem::new(Code::InvalidDeck, message!("grpc-two-decks"))),
     }
 }
 
@@ -99,12 +103,10 @@ fn category(message: pb::Category) -> Result<CategoryDocument, Problem> {
     let mut cards: Vec<(Label, Vec<Label>)> =
         message.cards.into_iter().map(|it| (it.into(), Vec::new())).collect();
     for alias in message.aliases {
-        // A deck with more cards is refused for that.
+        // The search is bounded. A deck with more cards is refused later anyway.
         let card =
             cards.iter_mut().take(whodunit_core::limits::CARDS).find(|(name, _)| *name == &*alias.card);
-        let stray = || {
-            Problem::new(Code::InvalidDeck, "The `card` of an alias must be one of its category's `cards`.")
-        };
+        let stray = || Problem::new(Code::InvalidDeck, message!("grpc-alias-without-card"));
         card.ok_or_else(stray)?.1.push(alias.name.into());
     }
     Ok(CategoryDocument::new(message.name.into(), role, cards))
@@ -151,7 +153,9 @@ fn response(message: pb::Response) -> ResponseDocument {
 
 pub(super) fn claim(message: pb::Claim) -> Result<ClaimDocument, Problem> {
     let mut claim = ClaimDocument::new(match message.r#type() {
-        pb::ClaimType::Unspecified => return Err(unknown("type").within("In the claim")),
+        pb::ClaimType::Unspecified => {
+            return Err(unknown("type").wrap(|problem| message!("grpc-in-claim", problem)));
+        }
         pb::ClaimType::Has => ClaimKind::Has,
         pb::ClaimType::Lacks => ClaimKind::Lacks,
         pb::ClaimType::HasOneOf => ClaimKind::HasOneOf,

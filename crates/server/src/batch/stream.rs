@@ -1,4 +1,4 @@
-//! The network's side of a batch.
+//! Receives the lines of a batch and sends their answers.
 //!
 //! Many clients send their whole request before they read. Their answers back up, and if the server
 //! then stopped reading, each side would wait for the other. So while answers cannot leave, the
@@ -14,68 +14,76 @@ use futures_util::stream::Fuse;
 use hyper::body::Frame;
 use tokio::sync::mpsc::Sender;
 use tokio::time::{Instant, sleep};
-use whodunit_api::Options;
-use whodunit_format::{MAX_DOCUMENT_BYTES, Problem};
+use whodunit_api::{LineSplitter, Options};
+use whodunit_format::{Encoding, MAX_DOCUMENT_BYTES, Problem};
 
 use super::lines::{Lines, error_line};
 use super::spool::Spool;
 use crate::AppState;
-use crate::http::{PIECE, Share, broken_off, piecemeal_body, unless_silent};
+use crate::http::{CHUNK, Reservation, channel_body, incomplete_request, wait_for_client};
 
-/// Memory that a batch of short lines holds: a chunk coming in, its lines, and answers going out.
-const USUAL_BYTES: usize = 6 * PIECE;
-/// How long answers must be stuck before the request is read ahead.
-const STUCK: Duration = Duration::from_millis(20);
-/// How long solving must take before the same: only reading shows that a client has hung up.
-const SLOW: Duration = Duration::from_millis(500);
+/// The memory that a batch of short lines needs for one incoming chunk, its lines, and the outgoing answers.
+const USUAL_BYTES: usize = 6 * CHUNK;
+/// How long sending may block before the rest of the request is spooled.
+const SPOOL_WHILE_SENDING: Duration = Duration::from_millis(20);
+/// How long solving may take before the same happens. Only reading reveals that a client has hung up.
+const SPOOL_WHILE_SOLVING: Duration = Duration::from_millis(500);
 
-pub(super) struct Exchange {
+pub(super) struct BatchStream {
     state: AppState,
     options: Arc<Options>,
     request: Fuse<BodyDataStream>,
     spool: Spool,
     lines: Lines,
-    /// Bytes that were read since an answer last came of them: the length of an unfinished line.
+    /// The bytes received since the last answer, which is about the length of the unfinished line.
     unanswered: usize,
-    memory: Share,
+    memory: Reservation,
     answers: Sender<Option<Frame<Bytes>>>,
 }
 
-enum Halt {
+/// Why a batch ends early.
+enum Abort {
     /// The client has gone or stalled, and there is nobody to tell.
-    Silently,
-    Because(Problem),
+    ClientGone,
+    Problem(Problem),
 }
 
-impl From<Problem> for Halt {
+impl From<Problem> for Abort {
     fn from(problem: Problem) -> Self {
-        Self::Because(problem)
+        Self::Problem(problem)
     }
 }
 
-impl Exchange {
-    /// Admits a batch, and gives the body of its response.
-    pub(super) async fn open(state: AppState, options: Options, body: Body) -> Result<(Self, Body), Problem> {
+impl BatchStream {
+    /// Admits a batch, and returns the body of its response.
+    pub(super) async fn open(
+        state: AppState,
+        options: Options,
+        encoding: Encoding,
+        body: Body,
+    ) -> Result<(Self, Body), Problem> {
         state.workers.admit()?;
         let mut request = body.into_data_stream().fuse();
         // Asking for the body is what sends "100 Continue", which cannot follow the response's head.
-        let first = unless_silent(&state, request.next()).await?.transpose().map_err(|_| broken_off())?;
-        let mut lines = Lines::default();
+        let first =
+            wait_for_client(&state, request.next()).await?.transpose().map_err(|_| incomplete_request())?;
+        let mut lines = Lines { splitter: LineSplitter::new(encoding), ..Lines::default() };
         lines.splitter.push(&first.unwrap_or_default());
 
-        let (answers, response) = piecemeal_body();
-        let (spool, memory) = (Spool::new(state.spool.share()), state.buffers.take(USUAL_BYTES)?);
+        let (answers, response) = channel_body();
+        let (spool, memory) =
+            (Spool::new(state.spool.reserve_nothing()), state.bodies.large.reserve(USUAL_BYTES)?);
         let options = Arc::new(options);
         Ok((Self { state, options, request, spool, lines, unanswered: 0, memory, answers }, response))
     }
 
     /// Moves the whole request to the spool.
     pub(super) async fn read_to_end(&mut self) -> Result<(), Problem> {
-        while let Some(chunk) = unless_silent(&self.state, self.request.next()).await? {
+        while let Some(chunk) = wait_for_client(&self.state, self.request.next()).await? {
             if !self.spool.reserve() {
                 return Err(self.spool.full(self.state.settings.spool));
             }
-            self.spool.push(&chunk.map_err(|_| broken_off())?).await?;
+            self.spool.push(&chunk.map_err(|_| incomplete_request())?).await?;
         }
         Ok(())
     }
@@ -86,23 +94,23 @@ impl Exchange {
             outcome = self.answer_all() => outcome,
             () = answers.closed() => return,
         };
-        let last_words = match outcome {
+        let last_line = match outcome {
             Ok(()) => None,
-            Err(Halt::Because(problem)) => {
+            Err(Abort::Problem(problem)) => {
                 Some(Frame::data(error_line(self.lines.answered + 1, problem).into()))
             }
-            Err(Halt::Silently) => return,
+            Err(Abort::ClientGone) => return,
         };
         let timeout = self.state.settings.client_timeout;
         drop(self);
-        for message in last_words.into_iter().map(Some).chain([None]) {
+        for message in last_line.into_iter().map(Some).chain([None]) {
             if answers.send_timeout(message, timeout).await.is_err() {
                 return;
             }
         }
     }
 
-    async fn answer_all(&mut self) -> Result<(), Halt> {
+    async fn answer_all(&mut self) -> Result<(), Abort> {
         loop {
             self.answer_whole_lines().await?;
             let Some(chunk) = self.next_chunk().await? else { break };
@@ -114,18 +122,19 @@ impl Exchange {
         self.answer_whole_lines().await
     }
 
-    async fn next_chunk(&mut self) -> Result<Option<Bytes>, Halt> {
+    async fn next_chunk(&mut self) -> Result<Option<Bytes>, Abort> {
         match self.spool.pop().await? {
             Some(chunk) => Ok(Some(chunk)),
-            None => {
-                unless_silent(&self.state, self.request.next()).await?.transpose().or(Err(Halt::Silently))
-            }
+            None => wait_for_client(&self.state, self.request.next())
+                .await?
+                .transpose()
+                .or(Err(Abort::ClientGone)),
         }
     }
 
-    /// A long line takes all that it could need at once, so that no two wait for each other's memory.
-    fn bytes_for_lines(&self) -> u64 {
-        (USUAL_BYTES + if self.unanswered > 2 * PIECE { 2 * MAX_DOCUMENT_BYTES } else { 0 }) as u64
+    /// A long line reserves its maximum at once, so that two batches never wait for each other's memory.
+    fn bytes_for_lines(&self) -> usize {
+        USUAL_BYTES + if self.unanswered > 2 * CHUNK { 2 * MAX_DOCUMENT_BYTES } else { 0 }
     }
 
     async fn make_room(&mut self) -> Result<(), Problem> {
@@ -138,23 +147,24 @@ impl Exchange {
         }
     }
 
-    async fn answer_whole_lines(&mut self) -> Result<(), Halt> {
+    async fn answer_whole_lines(&mut self) -> Result<(), Abort> {
         loop {
-            let stand_in = Lines { answered: self.lines.answered, ..Lines::default() };
-            let mut lines = std::mem::replace(&mut self.lines, stand_in);
-            let (workers, options) = (self.state.workers.clone(), Arc::clone(&self.options));
-            let turn = workers.run_patiently(move |budget| (lines.answer_some(&options, budget), lines));
-            let (answers, lines) = self.reading_ahead(turn, SLOW, Duration::MAX).await??;
+            let placeholder = Lines { answered: self.lines.answered, ..Lines::default() };
+            let mut lines = std::mem::replace(&mut self.lines, placeholder);
+            let (state, options) = (self.state.clone(), Arc::clone(&self.options));
+            let turn = state
+                .run_admitted(self.unanswered, move |budget| (lines.answer_some(&options, budget), lines));
+            let (answers, lines) = self.spool_during(turn, SPOOL_WHILE_SOLVING, Duration::MAX).await??;
 
             if !answers.is_empty() {
                 self.unanswered = 0;
             }
-            self.memory.resize(self.bytes_for_lines() + answers.len().saturating_sub(2 * PIECE) as u64)?;
+            self.memory.resize(self.bytes_for_lines() + answers.len().saturating_sub(2 * CHUNK))?;
             self.lines = lines;
             let (sender, timeout) = (self.answers.clone(), self.state.settings.client_timeout);
-            for piece in answers.chunks(PIECE) {
-                let sending = sender.send(Some(Frame::data(Bytes::copy_from_slice(piece))));
-                self.reading_ahead(sending, STUCK, timeout).await?.or(Err(Halt::Silently))?;
+            for chunk in answers.chunks(CHUNK) {
+                let sending = sender.send(Some(Frame::data(Bytes::copy_from_slice(chunk))));
+                self.spool_during(sending, SPOOL_WHILE_SENDING, timeout).await?.or(Err(Abort::ClientGone))?;
             }
             if self.lines.exhausted {
                 return Ok(());
@@ -162,14 +172,14 @@ impl Exchange {
         }
     }
 
-    /// Waits for `task`, and from `after` on moves the request to the spool meanwhile. Gives up
-    /// when neither has got anywhere for `timeout`.
-    async fn reading_ahead<T>(
+    /// Waits for `task`. Once `after` has passed, it also moves the request to the spool. It gives up when
+    /// neither has made progress for `timeout`.
+    async fn spool_during<T>(
         &mut self,
         task: impl Future<Output = T>,
         after: Duration,
         timeout: Duration,
-    ) -> Result<T, Halt> {
+    ) -> Result<T, Abort> {
         let (mut task, mut delay) = (pin!(task), pin!(sleep(after)));
         loop {
             let next_chunk = async {
@@ -179,8 +189,8 @@ impl Exchange {
             let chunk = tokio::select! {
                 biased;
                 outcome = task.as_mut() => return Ok(outcome),
-                Some(chunk) = next_chunk => chunk.or(Err(Halt::Silently))?,
-                () = sleep(timeout) => return Err(Halt::Silently),
+                Some(chunk) = next_chunk => chunk.or(Err(Abort::ClientGone))?,
+                () = sleep(timeout) => return Err(Abort::ClientGone),
             };
             self.spool.push(&chunk).await?;
         }

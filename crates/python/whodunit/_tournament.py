@@ -5,14 +5,14 @@ from itertools import cycle, islice
 from typing import Literal, Unpack
 
 from . import _native
-from ._documents import Document, Table, ask, decode, request
+from ._documents import Document, Table, decode, request
 from ._problem import whole
 
 USUAL_PLAYERS = 4
 
 
 def fill(bots: str | Sequence[str], seats: int | None, usual: int = USUAL_PLAYERS) -> list[str]:
-    """The bots in turn, for so many seats. Unless that is given: one for each of a list, or the usual number."""
+    """Fills `seats` with the bots in turn. By default a list gets a seat for each bot, and one name `usual` seats."""
     if isinstance(bots, str):
         return [bots] * (usual if seats is None else seats)
     return list(bots if seats is None else islice(cycle(bots), max(seats, 0)))
@@ -20,7 +20,7 @@ def fill(bots: str | Sequence[str], seats: int | None, usual: int = USUAL_PLAYER
 
 def arena(bots: Sequence[str], games: int = 1000, *, seed: int = 1, **table: Unpack[Table]) -> Document:
     """Each bot's wins, rate and 95% interval. There is a bot for each seat, and they move on one seat each game."""
-    return ask("arena", {"games": games}, request({"bots": bots, "seed": seed, **table}))
+    return dict(decode(_native.arena(request({"bots": bots, "seed": seed, **table}), request({"games": games}))))
 
 
 def simulate(

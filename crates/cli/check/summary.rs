@@ -1,4 +1,4 @@
-//! Counting how the lines of a batch fared.
+//! Counts the statuses and verdicts of a batch, for its summary.
 
 use std::time::Duration;
 
@@ -30,13 +30,13 @@ const _: () = assert!(
 );
 
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct Counts {
     lines: [usize; STATUSES.len()],
     claims: [usize; VERDICTS.len()],
     exit_status: Exit,
 }
 
-impl Tally {
+impl Counts {
     pub(super) fn add(&mut self, outcome: &Outcome) {
         count(&mut self.lines, &STATUSES, &outcome.status);
         outcome.verdicts.iter().for_each(|verdict| count(&mut self.claims, &VERDICTS, verdict));

@@ -14,38 +14,40 @@ const ENUMS: &[&str] = &[
     "LEVEL_",
 ];
 
-/// What an answer says, spelt so that a message and a document that agree are equal.
-pub(crate) fn gist(value: &Value) -> Value {
+/// A canonical form, in which a protobuf message and a document with the same content are equal.
+pub(crate) fn canonical(value: &Value) -> Value {
     match value {
         Value::String(text) => match ENUMS.iter().find_map(|prefix| text.strip_prefix(prefix)) {
             Some(keyword) => keyword.to_lowercase().into(),
             None => value.clone(),
         },
-        Value::Array(items) => items.iter().map(gist).collect(),
+        // The arguments of a sentence are in a `Struct`, whose numbers are all floating-point.
+        Value::Number(number) => number.as_f64().into(),
+        Value::Array(items) => items.iter().map(canonical).collect(),
         // Maps and optional lists need a message around their lists.
         Value::Object(fields) => match fields.iter().next() {
             Some((key, inner))
                 if fields.len() == 1 && ["holders", "cards", "players"].contains(&key.as_str()) =>
             {
-                gist(inner)
+                canonical(inner)
             }
-            _ => gist_of_fields(fields),
+            _ => canonical_of_fields(fields),
         },
         _ => value.clone(),
     }
 }
 
-fn gist_of_fields(fields: &Map<String, Value>) -> Value {
+fn canonical_of_fields(fields: &Map<String, Value>) -> Value {
     let mut kept = Map::new();
     for (key, value) in fields {
-        match (key.as_str(), gist(value)) {
+        match (key.as_str(), canonical(value)) {
             ("rules" | "deck", Value::Object(inner)) => kept.extend(inner),
             ("deck", edition) => kept.extend([("edition".into(), edition)]),
             ("title", _) => {}
             ("type", kind) if kind == "about:blank" => {}
             // Protocol Buffers leaves out defaults.
             (_, value)
-                if [json!(null), json!(false), json!(0), json!(0.0), json!([]), json!({}), json!("")]
+                if [json!(null), json!(false), json!(0.0), json!([]), json!({}), json!("")]
                     .contains(&value) => {}
             (_, value) => kept.extend([(key.clone(), value)]),
         }

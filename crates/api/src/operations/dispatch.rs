@@ -1,0 +1,236 @@
+//! Every operation by name, with JSON in and JSON out, for WebAssembly and Python.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use whodunit_format::{
+    Code, GameDocument, GameInput, Imported, Keyed, Labels, Problem, Warning, decode_utf8, parse_json,
+};
+use whodunit_messages::message;
+
+use super::table::TableRequest;
+use super::{Format, NormalizeOptions, WithWarnings, cnf, decks, normalize};
+use crate::board::{self, Whereabouts};
+use crate::notebook::{HandSizes, ReplicaRequest, WhatIf, without_clashes};
+#[cfg(feature = "puzzles")]
+use crate::puzzles;
+use crate::{Budget, Options, Report, View, advice, deduce, why};
+
+/// An operation that keeps no state. One that has a REST route is named like its path after `/v1/`, and takes and
+/// returns the same documents.
+///
+/// ```
+/// use whodunit_api::{Budget, Operation};
+///
+/// let operation: Operation = serde_json::from_str(r#""normalize""#)?;
+/// let log = operation.run(b"Players: Ana, Ben, Cy", r#"{"format": "text"}"#, &Budget::default())?;
+/// assert!(log.contains("Ana (6)"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Operation {
+    /// A game's report.
+    Deduce,
+    /// A game's report, with the deck that is needed to draw it as a table.
+    Sheet,
+    /// The report of a game without the events that contradict each other.
+    WithoutClashes,
+    /// The report of a game with events added or ignored.
+    WhatIf,
+    /// The verdict on a claim, with the reasoning.
+    Explain,
+    /// The verdict on a claim, with a DRAT proof.
+    Prove,
+    /// What to ask.
+    Advise,
+    /// Which card to show.
+    #[serde(rename = "advise/show")]
+    AdviseShow,
+    /// A game in full, in the format that the options name.
+    Normalize,
+    /// A game in full as `game`, with its `warnings` beside it.
+    Import,
+    /// A game as a text log.
+    #[serde(rename = "export/text")]
+    ExportText,
+    /// A game as a spreadsheet.
+    #[serde(rename = "export/sheet")]
+    ExportSheet,
+    /// A game's formula as DIMACS.
+    Cnf,
+    /// The editions.
+    Decks,
+    /// The hand sizes of an even deal.
+    HandSizes,
+    /// The built-in floor plans.
+    Boards,
+    /// Where a roll can end.
+    #[serde(rename = "boards/reach")]
+    Reach,
+    /// Where a notebook's owner was last known to be on the board.
+    Whereabouts,
+    /// One step of a notebook that the caller stores.
+    Notebook,
+    /// One step of a game against bots that the caller stores.
+    Table,
+    /// Solves a code lock.
+    #[cfg(feature = "puzzles")]
+    #[serde(rename = "puzzles/lock")]
+    Lock,
+    /// Lays out the five-card trick.
+    #[cfg(feature = "puzzles")]
+    #[serde(rename = "puzzles/trick/encode")]
+    EncodeTrick,
+    /// Names the hidden card of the five-card trick.
+    #[cfg(feature = "puzzles")]
+    #[serde(rename = "puzzles/trick/decode")]
+    DecodeTrick,
+    /// Solves the corner race.
+    #[cfg(feature = "puzzles")]
+    #[serde(rename = "puzzles/race")]
+    Race,
+}
+
+impl Operation {
+    /// Returns the answer as JSON. `body` is the request in UTF-8, and `options` is a JSON object with what REST
+    /// takes in the query.
+    pub fn run(self, body: &[u8], options: &str, budget: &Budget) -> Result<String, Problem> {
+        let game = || GameInput::parse(decode_utf8(body)?)?.import(None);
+        let solving = || parse_json::<Options>(options);
+        let view = || parse_json::<View>(options);
+        match self {
+            Self::Deduce => {
+                let options = solving()?;
+                json(options.view().answer(game()?, |game| deduce(game, &options, budget)))
+            }
+            Self::Sheet => json(Sheet::of(game()?, &solving()?, budget)),
+            Self::WithoutClashes => {
+                let options = solving()?;
+                json(options.view().answer(game()?, |game| without_clashes(game, &options, budget)))
+            }
+            Self::WhatIf => json(saved_state::<WhatIfRequest>(body)?.run(&solving()?, budget)),
+            Self::Explain => json(why::explain(request(body)?, budget)),
+            Self::Prove => json(why::prove(request(body)?, budget)),
+            Self::Advise => json(advice::advise(request(body)?, budget)),
+            Self::AdviseShow => json(advice::show(request(body)?, budget)),
+            Self::Normalize => {
+                let options: NormalizeOptions = parse_json(options)?;
+                export(game()?, &options.view(), options.format.unwrap_or(Format::Json))
+            }
+            Self::Import => json(normalize(game()?, &view()?).map(Import::from)),
+            Self::ExportText => export(game()?, &view()?, Format::Text),
+            Self::ExportSheet => export(game()?, &view()?, Format::Csv),
+            Self::Cnf => json(cnf(game()?, &view()?)),
+            Self::Decks => json(Ok(decks())),
+            Self::HandSizes => json(HandSizes::of(&request(body)?)),
+            Self::Boards => json(board::boards(&request(body)?)),
+            Self::Reach => json(board::reach(&request(body)?)),
+            // The app asks this about a game that it also deduces, and shows the warnings of that report.
+            Self::Whereabouts => json(Ok(Whereabouts::of(&view()?.apply(game()?)?.game))),
+            Self::Notebook => json(saved_state::<ReplicaRequest>(body)?.run()),
+            Self::Table => json(saved_state::<TableRequest>(body)?.run(&solving()?, budget)),
+            #[cfg(feature = "puzzles")]
+            Self::Lock => json(puzzles::lock(&request(body)?, budget)),
+            #[cfg(feature = "puzzles")]
+            Self::EncodeTrick => json(puzzles::encode_trick(&request(body)?)),
+            #[cfg(feature = "puzzles")]
+            Self::DecodeTrick => json(puzzles::decode_trick(&request(body)?)),
+            #[cfg(feature = "puzzles")]
+            Self::Race => json(puzzles::race(&request(body)?)),
+        }
+    }
+}
+
+fn request<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> {
+    parse_json(decode_utf8(body)?)
+}
+
+/// Parses what the web app stored. With its history it can exceed the size limit of a document, and no person
+/// wrote it, so the error need not explain how to fix it.
+fn saved_state<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> {
+    serde_json::from_str(&String::from_utf8_lossy(body)).map_err(|error| {
+        Problem::new(Code::Unreadable, message!("saved-state-unreadable", cause = error.to_string()))
+    })
+}
+
+fn json(answer: Result<impl Serialize, Problem>) -> Result<String, Problem> {
+    Ok(serde_json::to_string(&answer?).expect("the keys of all documents are strings"))
+}
+
+fn export(imported: Imported, view: &View, format: Format) -> Result<String, Problem> {
+    let document = normalize(imported, view)?;
+    match format {
+        Format::Json => json(Ok(document)),
+        Format::Text => json(Ok(document.to_text())),
+        Format::Csv => json(Ok(document.to_sheet())),
+    }
+}
+
+#[derive(Serialize)]
+struct Import {
+    game: GameDocument,
+    warnings: Vec<Warning>,
+}
+
+impl From<GameDocument> for Import {
+    fn from(mut game: GameDocument) -> Self {
+        Self { warnings: std::mem::take(&mut game.warnings), game }
+    }
+}
+
+#[derive(Serialize)]
+struct Sheet {
+    report: Report,
+    categories: Keyed<Labels>,
+    face_up: Labels,
+}
+
+impl Sheet {
+    fn of(imported: Imported, options: &Options, budget: &Budget) -> Result<Self, Problem> {
+        options.view().answer(imported, |game| {
+            let deck = game.setup().deck();
+            Ok(Self {
+                report: deduce(game, options, budget)?,
+                categories: deck
+                    .categories()
+                    .iter()
+                    .map(|it| (&it.name, Labels::of(deck, it.cards)))
+                    .collect(),
+                face_up: Labels::of(deck, game.setup().face_up()),
+            })
+        })
+    }
+}
+
+impl WithWarnings for Sheet {
+    fn with_warnings(self, warnings: Vec<Warning>) -> Self {
+        Self { report: self.report.with_warnings(warnings), ..self }
+    }
+}
+
+#[derive(Deserialize)]
+struct WhatIfRequest {
+    game: GameInput,
+    what_if: WhatIf,
+}
+
+#[derive(Serialize)]
+struct WhatIfAnswer {
+    game: GameDocument,
+    report: Report,
+}
+
+impl WhatIfRequest {
+    fn run(self, options: &Options, budget: &Budget) -> Result<WhatIfAnswer, Problem> {
+        View::default().answer(self.game.import(None)?, |game| {
+            let game = self.what_if.apply(game)?;
+            Ok(WhatIfAnswer { report: deduce(&game, options, budget)?, game: (&game).into() })
+        })
+    }
+}
+
+impl WithWarnings for WhatIfAnswer {
+    fn with_warnings(self, warnings: Vec<Warning>) -> Self {
+        Self { report: self.report.with_warnings(warnings), ..self }
+    }
+}

@@ -1,0 +1,88 @@
+## Errors of the command line
+
+cli-at-pointer = { $problem } (at { $pointer })
+cli-in-file = { $file }: { $problem }
+cli-in-file-on-line = { $file }, line { $line }: { $problem }
+# $cause is the operating system's own description.
+cli-cannot-read = Cannot read { $file }: { $cause }
+cli-cannot-write = Cannot write { $file }: { $cause }
+cli-batch-failed = An internal error ended the batch.
+cli-folder-has-another-site = { $folder } has the index.html of another site. Choose an empty folder.
+cli-repeated-question-id = Two questions have the id { $id }.
+cli-unknown-question-id = No question has the id { $id }.
+
+## Notes on standard error
+
+cli-app-written = Wrote the app to { $folder }. Put that folder on any https host.
+cli-unanswered-questions =
+    { $count ->
+        [one] Left out 1 question with no answer.
+       *[other] Left out { NUMBER($count) } questions with no answer.
+    }
+
+## Sentences under the detective's sheet
+
+cli-solved = Solved: { LIST($cards) }.
+cli-confirmed = The SAT solver has confirmed this.
+cli-not-confirmed = Not checked: the work budget ran out before the SAT solver had confirmed this.
+cli-only-rules = Only the rules were applied: some open cells may in fact be decided.
+cli-budget-spent = The work budget ran out: some open cells may in fact be decided.
+cli-no-deal-found = No deal was found, so the record may be contradictory.
+cli-no-model-odds = There are no chances from how the others play. { $reason }
+cli-model-odds =
+    { $deals ->
+        [one] The chances use how the others play as evidence, and are as precise as a sample of 1 deal.
+       *[other] The chances use how the others play as evidence, and are as precise as a sample of { NUMBER($deals) } deals.
+    }
+cli-one-deal = Exactly one deal fits.
+# $deals is a text of digits, because the number can have any size.
+cli-deals = { $deals } deals fit, and each counts once.
+cli-estimated-odds = The chances are estimates, within { NUMBER($points, minimumFractionDigits: 1) } points.
+cli-no-odds = There are no odds. { SENTENCES($reasons) }
+cli-contradictory = No deal fits this record.
+cli-conflict-incomplete = The search was cut short: there may be a smaller clash, or more repairs.
+
+## Explanations and proofs
+
+cli-cannot-judge = No deal fits this record. `whodunit deduce` shows what clashes, and how to fix it.
+cli-finding-incomplete = The work budget cut this answer short. A larger --budget may help.
+cli-setup-decides = The set-up alone decides it.
+cli-proof-written = Wrote { $cnf } and { $drat }. To verify them: drat-trim { $cnf } { $drat }
+cli-no-proof = No proof was written.
+
+## Advice and the board
+
+cli-advice-sampled = The bits come from a sample of the deals that fit.
+cli-advice-incomplete = Only the most promising suggestions were ranked.
+cli-nothing-to-show = You hold none of these cards: pass.
+cli-passage = Instead of rolling, the passage leads to: { $room }
+cli-pawn-blocked = The pawn is shut in, and stays where it is.
+
+## Puzzles
+
+cli-lock-solved = The only code is { $code }.
+cli-lock-unknown = The budget ran out before a code was found.
+cli-lock-count = { $count } codes fit.
+cli-lock-one-found = A code fits; there may be others.
+cli-lock-count-at-least = At least { $count } codes fit.
+cli-lock-contradictory =
+    { $clues ->
+        [one] No code fits. This clue cannot be true:
+       *[other] No code fits. These clues clash:
+    }
+cli-lock-conflict-incomplete = The budget ran out: fewer of them may clash too.
+cli-race-won =
+    { $step ->
+        [row] The first player wins: lower the rows by 1, to row { $rows }, column { $columns }.
+        [column] The first player wins: lower the columns by 1, to row { $rows }, column { $columns }.
+       *[jump] The first player wins: jump, to row { $rows }, column { $columns }.
+    }
+cli-race-lost = The second player wins: the first has no winning move.
+cli-practice-start =
+    { $order ->
+        [suit] Seed { $seed }. Cards compare by suit. Type q to stop.
+       *[rank] Seed { $seed }. Cards compare by rank. Type q to stop.
+    }
+cli-practice-right = Right.
+cli-practice-wrong = Wrong.
+cli-practice-score = { $right } of { $answered } right.

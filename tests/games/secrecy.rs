@@ -1,5 +1,7 @@
 //! No seat or spectator can learn a hidden card: two deals that they cannot tell apart at a real table give them
-//! the same responses, errors and stream, byte for byte.
+//! the same responses, errors, stream and metrics, byte for byte.
+
+use std::collections::BTreeMap;
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -9,9 +11,9 @@ use whodunit_board::{Board, Dice, Place, Plan, Room};
 use whodunit_core::{Answering, Card, CardSet, Deal, Edition, Holder, Player, Setup, SetupDraft};
 use whodunit_play::{Leftovers, deal};
 
-use crate::client::{Client, revision};
+use crate::client::{Client, opening, revision};
 use crate::database::{Database, on_both_databases};
-use crate::server::{Reply, Server};
+use crate::server::{Reply, Server, eventually};
 
 on_both_databases!(hidden_cards_change_nothing_that_a_viewer_receives);
 
@@ -183,6 +185,7 @@ impl Script {
 
     /// Plays the script on `deal`, and gives all that the viewer received, then all that the other seats could read.
     fn play(&self, database: &Database, server: &Server, deal: &Deal) -> (Vec<String>, Vec<Value>) {
+        let metrics = MetricsSince::now(server);
         let board = self.board.as_ref().and_then(|board| board.plan().id());
         let mut seats = vec![Client::table(server, &json!({"name": NAMES[0], "board": board}))];
         for name in &NAMES[1..self.setup.seats().len()] {
@@ -218,12 +221,45 @@ impl Script {
             probe(json!({"type": "show", "card": self.names(unheld)[0]}));
             received.extend(is_viewer.then(|| whole(&answer)));
             received.push(whole(&viewer.ask(server, "GET ?odds=true")));
+            received.push(metrics.changes());
         }
         received.extend((0..revision(&viewer.read(server))).map(|_| stream.event().join("\n")));
 
         let [id, code] = ["id", "code"].map(|field| spectator.first[field].as_str().unwrap());
         let received = received.iter().map(|text| text.replace(id, "ID").replace(code, "CODE")).collect();
-        (received, seats.iter().map(|seat| seat.read(server)["game"].clone()).collect())
+        let seen_by_seats = seats.iter().map(|seat| seat.read(server)["game"].clone()).collect();
+        assert_eq!(seats[0].ask(server, "DELETE").status, 204);
+        (received, seen_by_seats)
+    }
+}
+
+/// What anyone can read in `/metrics`, compared with an earlier moment.
+struct MetricsSince<'a> {
+    server: &'a Server,
+    before: BTreeMap<String, f64>,
+}
+
+impl<'a> MetricsSince<'a> {
+    fn now(server: &'a Server) -> Self {
+        eventually("the last stream has closed", || Self::read(server)["whodunit_open_streams"] == 0.0);
+        Self { server, before: Self::read(server) }
+    }
+
+    /// Every sample, except those about the requests for `/metrics` itself.
+    fn read(server: &Server) -> BTreeMap<String, f64> {
+        let text = server.get("/metrics").text;
+        let lines =
+            text.lines().filter(|line| !line.starts_with('#') && !line.contains(r#"route="/metrics""#));
+        let samples = lines.filter_map(|line| line.rsplit_once(' '));
+        samples.map(|(name, value)| (name.to_owned(), value.parse().unwrap())).collect()
+    }
+
+    fn changes(&self) -> String {
+        let mut changes = Self::read(self.server);
+        changes.iter_mut().for_each(|(name, value)| *value -= self.before.get(name).unwrap_or(&0.0));
+        changes.retain(|_, change| *change != 0.0);
+        assert!(changes.contains_key("whodunit_game_bytes"), "{changes:?}");
+        format!("{changes:#?}")
     }
 }
 
@@ -254,4 +290,26 @@ fn hidden_cards_change_nothing_that_a_viewer_receives(database: &Database) {
         told_apart += usize::from(seats != twin_seats);
     }
     assert_eq!(told_apart, SCRIPTS, "other seats see that the deals differ");
+}
+
+#[test]
+fn metrics_do_not_tell_which_card_went_into_a_notebook() {
+    let [short, long] = ["Plum", "Conservatory"].map(|shown| {
+        let server = Server::start();
+        let metrics = MetricsSince::now(&server);
+        let ana = Client::notebook(&server);
+        let turn = format!("Ana suggests Plum, Wrench, Conservatory: Ben shows {shown}");
+        ana.append(&server, &json!(turn)).ok();
+        ana.ask(&server, "GET ?odds=true").ok();
+        metrics.changes()
+    });
+    assert_eq!(short, long);
+}
+
+#[test]
+fn metrics_do_not_show_how_long_solving_took() {
+    let server = Server::start();
+    server.post("/v1/deduce", &opening()).ok();
+    let seconds = MetricsSince::read(&server)[r#"whodunit_request_duration_seconds_sum{route="/v1/deduce"}"#];
+    assert_eq!(seconds % 0.25, 0.0);
 }

@@ -12,6 +12,8 @@ use crate::settings::HostSettings;
 use crate::table::Tables;
 use crate::workers::Workers;
 
+const MIN_NOTEBOOK_BYTES: usize = 64 << 10;
+
 /// All stored games. Clones share them, and background work goes on until [`Host::shutdown`].
 #[derive(Clone)]
 pub struct Host {
@@ -27,7 +29,7 @@ pub struct Host {
 impl Host {
     /// Opens `database`, a `postgres://` URL or the path of a SQLite file, and resumes the games in it.
     pub async fn open(database: &str, workers: Workers, settings: HostSettings) -> Result<Self, OpenError> {
-        let context = Arc::new(Context::new(Store::open(database).await?, workers, settings));
+        let context = Arc::new(Context::new(Store::open(database).await?, workers.unmetered(), settings));
         let host = Self {
             notebooks: Notebooks::new(&context),
             tables: Tables::new(&context),
@@ -53,9 +55,14 @@ impl Host {
         self.context.streams.load(Ordering::Relaxed)
     }
 
-    /// How much of [`HostSettings::memory`] is in use.
-    pub fn memory_used(&self) -> usize {
-        self.context.memory.used()
+    /// An estimate of the memory that games take, which is safe to publish.
+    ///
+    /// The exact figure would give away the cards that were shown, by the lengths of their names. A table estimates its
+    /// size from public facts. A notebook has none, so its size is rounded too coarsely to follow its events.
+    pub fn game_bytes(&self) -> usize {
+        let rounded = |bytes: usize| 1 << bytes.max(MIN_NOTEBOOK_BYTES).ilog2();
+        let notebooks = self.notebooks.games.sizes_in_memory().into_iter().map(rounded);
+        self.tables.games.sizes_in_memory().into_iter().chain(notebooks).sum()
     }
 
     /// Ends every stream, timer and bot. Requests are still answered.

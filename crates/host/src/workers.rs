@@ -1,4 +1,4 @@
-//! The bounded queue behind which all solving waits.
+//! The solver threads, and the bounded queue in front of them.
 
 use std::collections::VecDeque;
 use std::num::NonZero;
@@ -11,10 +11,12 @@ use std::time::{Duration, Instant};
 use tokio::sync::oneshot;
 use whodunit_api::{Budget, Stop};
 use whodunit_format::{Code, Problem};
+use whodunit_messages::message;
 
-/// A queue that is both this long for each thread and this slow takes nothing more: a short burst
-/// of cheap tasks may fill the whole queue, but nobody joins a line of hard ones only to time out.
-const BACKLOG: (usize, Duration) = (8, Duration::from_secs(1));
+/// A queue with this many tasks for each thread, whose oldest has waited for [`BACKLOG_WAIT`], takes no more. So a
+/// burst of cheap tasks may fill the whole queue, but nobody queues behind hard ones only to time out.
+const BACKLOG_PER_THREAD: usize = 8;
+const BACKLOG_WAIT: Duration = Duration::from_secs(1);
 const STACK_BYTES: usize = 8 << 20;
 
 /// How much solving may go on at once.
@@ -25,7 +27,7 @@ pub struct WorkerSettings {
     /// Tasks that may wait for a thread.
     pub queue: usize,
     /// How long a task waits before it is refused.
-    pub patience: Duration,
+    pub max_wait: Duration,
     /// Steps in the budget of each task.
     pub work: u64,
     /// Bytes in the budget of each task.
@@ -37,7 +39,7 @@ impl Default for WorkerSettings {
         Self {
             threads: thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN),
             queue: 1024,
-            patience: Duration::from_secs(15),
+            max_wait: Duration::from_secs(15),
             work: Budget::DEFAULT_WORK,
             memory: Budget::DEFAULT_MEMORY,
         }
@@ -48,9 +50,13 @@ impl Default for WorkerSettings {
 ///
 /// Every task gets the same budget whatever the load, so equal requests get equal answers.
 #[derive(Clone)]
-pub struct Workers(Arc<Handle>);
+pub struct Workers {
+    pool: Arc<Pool>,
+    /// Whether the tasks of this clone show in [`Workers::running`] and [`Workers::waiting`].
+    is_metered: bool,
+}
 
-struct Handle {
+struct Pool {
     shared: Arc<Shared>,
     settings: WorkerSettings,
     tickets: AtomicU64,
@@ -66,12 +72,14 @@ struct Shared {
 struct Queue {
     waiting: VecDeque<Job>,
     running: usize,
+    running_metered: usize,
     closed: bool,
 }
 
 struct Job {
     ticket: u64,
     since: Instant,
+    is_metered: bool,
     run: Box<dyn FnOnce() + Send>,
 }
 
@@ -102,7 +110,13 @@ impl Workers {
             let thread = thread::Builder::new().name("solver".into()).stack_size(STACK_BYTES);
             thread.spawn(move || shared.work()).expect("the system starts a thread");
         }
-        Self(Arc::new(Handle { shared, settings, tickets: AtomicU64::new(0) }))
+        Self { pool: Arc::new(Pool { shared, settings, tickets: AtomicU64::new(0) }), is_metered: true }
+    }
+
+    /// The same threads, for tasks that must not show in metrics. How long a game's view or a bot's move takes
+    /// depends on hidden cards, and a player could time it by polling.
+    pub(crate) fn unmetered(self) -> Self {
+        Self { is_metered: false, ..self }
     }
 
     /// Runs `task` on a solving thread. Dropping the future exhausts the task's budget.
@@ -113,7 +127,7 @@ impl Workers {
         task: impl FnOnce(&Budget) -> T + Send + 'static,
     ) -> Result<T, Problem> {
         let mut pending = self.submit(task, true)?;
-        match tokio::time::timeout(self.0.settings.patience, &mut pending.result).await {
+        match tokio::time::timeout(self.pool.settings.max_wait, &mut pending.result).await {
             Ok(result) => result.map_err(|_| Self::failed()),
             Err(_) if pending.withdraw() => Err(Self::overloaded()),
             Err(_) => (&mut pending.result).await.map_err(|_| Self::failed()),
@@ -132,39 +146,40 @@ impl Workers {
 
     /// Fails if [`Workers::run`] would refuse a task right now.
     pub fn admit(&self) -> Result<(), Problem> {
-        self.check_room(&self.0.shared.lock())
+        self.check_room(&self.pool.shared.lock())
     }
 
     /// The settings that the threads were started with.
     pub fn settings(&self) -> &WorkerSettings {
-        &self.0.settings
+        &self.pool.settings
     }
 
-    /// Tasks on a thread right now.
+    /// Metered tasks on a thread right now.
     pub fn running(&self) -> usize {
-        self.0.shared.lock().running
+        self.pool.shared.lock().running_metered
     }
 
-    /// Tasks in the queue right now.
+    /// Metered tasks in the queue right now.
     pub fn waiting(&self) -> usize {
-        self.0.shared.lock().waiting.len()
+        self.pool.shared.lock().waiting.iter().filter(|job| job.is_metered).count()
     }
 
     /// The refusal of a request for which there is no room.
     pub fn overloaded() -> Problem {
-        Problem::new(Code::Overloaded, "The server has too much to do. Try again in a moment.")
+        Problem::new(Code::Overloaded, message!("server-overloaded"))
     }
 
     /// The answer to a request whose work panicked.
     pub fn failed() -> Problem {
-        Problem::new(Code::Internal, "The server failed on this request. Its log has the cause.")
+        Problem::new(Code::Internal, message!("server-failed"))
     }
 
     fn check_room(&self, queue: &Queue) -> Result<(), Problem> {
-        let settings = &self.0.settings;
+        let settings = &self.pool.settings;
         let (threads, waiting) = (settings.threads.get(), queue.waiting.len());
         let full = waiting + queue.running >= threads.saturating_add(settings.queue);
-        let stuck = waiting >= BACKLOG.0 * threads && queue.waiting[0].since.elapsed() > BACKLOG.1;
+        let stuck =
+            waiting >= BACKLOG_PER_THREAD * threads && queue.waiting[0].since.elapsed() > BACKLOG_WAIT;
         if full || stuck { Err(Self::overloaded()) } else { Ok(()) }
     }
 
@@ -173,15 +188,18 @@ impl Workers {
         task: impl FnOnce(&Budget) -> T + Send + 'static,
         refusable: bool,
     ) -> Result<Pending<'_, T>, Problem> {
-        let Handle { shared, settings, tickets } = &*self.0;
+        let Pool { shared, settings, tickets } = &*self.pool;
         let (ticket, stop) = (tickets.fetch_add(1, Ordering::Relaxed), Stop::default());
         let budget = Budget::new(settings.work).with_memory(settings.memory).with_stop(stop.clone());
         let (sender, result) = oneshot::channel();
-        let (span, pool) = (tracing::Span::current(), Arc::clone(shared));
+        let (span, state, is_metered) = (tracing::Span::current(), Arc::clone(shared), self.is_metered);
         let run = Box::new(move || {
             let outcome = catch_unwind(AssertUnwindSafe(|| span.in_scope(|| task(&budget))));
-            // The thread counts as free before the caller hears, so its next task finds room.
-            pool.lock().running -= 1;
+            // The thread counts as free before the caller wakes, so that its next task finds room.
+            let mut queue = state.lock();
+            queue.running -= 1;
+            queue.running_metered -= usize::from(is_metered);
+            drop(queue);
             if let Ok(value) = outcome {
                 sender.send(value).ok();
             }
@@ -191,7 +209,7 @@ impl Workers {
         if refusable {
             self.check_room(&queue)?;
         }
-        queue.waiting.push_back(Job { ticket, since: Instant::now(), run });
+        queue.waiting.push_back(Job { ticket, since: Instant::now(), is_metered, run });
         drop(queue);
         shared.wake.notify_one();
         Ok(Pending { shared, ticket, stop, result })
@@ -209,6 +227,7 @@ impl Shared {
             let mut queue = self.wake.wait_while(self.lock(), idle).unwrap_or_else(PoisonError::into_inner);
             let Some(job) = queue.waiting.pop_front() else { return };
             queue.running += 1;
+            queue.running_metered += usize::from(job.is_metered);
             drop(queue);
             (job.run)();
         }
@@ -236,7 +255,7 @@ impl<T> Drop for Pending<'_, T> {
     }
 }
 
-impl Drop for Handle {
+impl Drop for Pool {
     fn drop(&mut self) {
         self.shared.lock().closed = true;
         self.shared.wake.notify_all();

@@ -15,7 +15,7 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new().routes(routes!(healthz)).routes(routes!(readyz)).routes(routes!(metrics))
 }
 
-/// The sign of life.
+/// The answer of a server that is well.
 #[derive(Serialize, ToSchema)]
 struct Health {
     #[schema(example = "ok")]
@@ -55,7 +55,7 @@ async fn metrics(State(state): State<AppState>) -> impl IntoResponse {
         ("whodunit_tasks_waiting", "Tasks in the queue.", state.workers.waiting() as f64),
         ("whodunit_open_streams", "Event streams that are open.", state.host.open_streams() as f64),
         ("whodunit_buffered_bytes", "Memory held for bodies in transit.", buffered as f64),
-        ("whodunit_game_bytes", "Memory held for games and their views.", state.host.memory_used() as f64),
+        ("whodunit_game_bytes", "An estimate of the memory held for games.", state.host.game_bytes() as f64),
         ("whodunit_spooled_bytes", "Disk held for unanswered lines of batches.", state.spool.used() as f64),
     ]);
     ([(CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], text)

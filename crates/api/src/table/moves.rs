@@ -121,6 +121,7 @@ impl MoveDocument {
         }
     }
 
+    /// The move that this document names, with its cards and its place looked up.
     pub fn to_move(&self, deck: &Deck, board: Option<&Board>) -> Result<Move, Problem> {
         self.check_fields()?;
         let cards = || {

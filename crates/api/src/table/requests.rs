@@ -114,6 +114,7 @@ impl NewTable {
     }
 }
 
+/// Refuses a `value` of the option `field` that is outside `range`.
 pub fn within(
     range: RangeInclusive<usize>,
     value: Option<usize>,

@@ -325,6 +325,7 @@ pub(super) fn not_started() -> Problem {
     Problem::new(Code::NotStarted, message!("table-not-started"))
 }
 
+/// The problem for a move that the referee refused.
 pub fn illegal_move(illegal: Illegal) -> Problem {
     let code = match illegal {
         Illegal::GameOver => Code::GameOver,

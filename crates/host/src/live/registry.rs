@@ -75,6 +75,15 @@ impl<K: Kind> Games<K> {
         });
     }
 
+    /// The estimated size of each game that is in memory, without its views.
+    pub(crate) fn sizes_in_memory(&self) -> Vec<usize> {
+        self.registry
+            .lock()
+            .values()
+            .filter_map(|entry| Some(entry.live.newest()?.footprint.memory))
+            .collect()
+    }
+
     /// Forgets idle games, and brings up to date the listeners of those in doubt.
     pub(crate) async fn tend(&self) {
         let doubtful: Vec<Arc<Live<K>>> = {

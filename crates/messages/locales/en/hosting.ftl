@@ -10,3 +10,8 @@ too-many-join-attempts =
         [one] The limit is 1 attempt to join a minute from one address. Wait a moment.
        *[other] The limit is { $limit } attempts to join a minute from one address. Wait a moment.
     }
+
+## The solver threads
+
+server-overloaded = The server has too much to do. Try again in a moment.
+server-failed = The server failed on this request. Its log has the cause.

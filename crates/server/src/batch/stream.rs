@@ -138,7 +138,7 @@ impl BatchStream {
     }
 
     async fn make_room(&mut self) -> Result<(), Problem> {
-        let deadline = Instant::now() + self.state.workers.settings().patience;
+        let deadline = Instant::now() + self.state.workers.settings().max_wait;
         loop {
             match self.memory.resize(self.bytes_for_lines()) {
                 Err(_) if Instant::now() < deadline => sleep(Duration::from_millis(50)).await,

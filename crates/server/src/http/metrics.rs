@@ -1,4 +1,6 @@
 //! Counts and times requests, for Prometheus.
+//!
+//! Any player can read the metrics between two moves, so none may depend on hidden cards. Solving time does.
 
 use std::time::{Duration, Instant};
 
@@ -13,7 +15,8 @@ use crate::AppState;
 
 const REQUESTS: &str = "whodunit_requests_total";
 const DURATION: &str = "whodunit_request_duration_seconds";
-const BUCKETS: [f64; 11] = [0.0001, 0.0005, 0.001, 0.005, 0.025, 0.1, 0.25, 1.0, 2.5, 10.0, 30.0];
+/// In seconds. They are coarse, so that all ordinary games fall into the first.
+const BUCKETS: [f64; 6] = [0.25, 1.0, 2.5, 10.0, 30.0, 60.0];
 
 /// One server's figures. The process's global recorder is left to whoever embeds the server.
 pub(crate) struct Metrics(PrometheusRecorder);
@@ -24,7 +27,10 @@ impl Metrics {
         let recorder = builder.build_recorder();
         metrics::with_local_recorder(&recorder, || {
             describe_counter!(REQUESTS, "Requests answered, by method, route and status.");
-            describe_histogram!(DURATION, "Time until the response begins, by route.");
+            describe_histogram!(
+                DURATION,
+                "Time until the response begins, rounded up to its bucket, by route. Stored games are not timed."
+            );
         });
         Self(recorder)
     }
@@ -65,7 +71,20 @@ pub(super) async fn measure(State(state): State<AppState>, request: Request, nex
     let status = response.status().as_str().to_owned();
     metrics::with_local_recorder(&state.metrics.0, || {
         counter!(REQUESTS, "method" => method, "route" => route.clone(), "status" => status).increment(1);
-        histogram!(DURATION, "route" => route).record(start.elapsed());
+        if !is_stored_game(&route) {
+            histogram!(DURATION, "route" => route).record(rounded_up(start.elapsed()));
+        }
     });
     response
+}
+
+/// Whether `path` leads to a notebook or a table.
+pub(super) fn is_stored_game(path: &str) -> bool {
+    ["/v1/notebooks", "/v1/tables"].iter().any(|prefix| path.starts_with(prefix))
+}
+
+/// The histogram's sum would otherwise show the exact time of each request.
+fn rounded_up(time: Duration) -> f64 {
+    let seconds = time.as_secs_f64();
+    BUCKETS.into_iter().find(|&bound| seconds <= bound).unwrap_or(seconds.ceil())
 }

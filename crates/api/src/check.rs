@@ -4,7 +4,7 @@ use whodunit_core::Game;
 use whodunit_format::{ClaimInput, Code, GameInput, Imported, Label, Problem};
 use whodunit_messages::message;
 
-use crate::report::{Cells, decide};
+use crate::report::decide;
 use crate::why::{self, Finding};
 use crate::{Budget, Engine, Options, Report};
 
@@ -13,7 +13,7 @@ pub const MAX_CLAIMS: usize = 10_000;
 
 /// The most that the findings about one game may take as JSON.
 const MAX_FINDINGS_BYTES: usize = 32 << 20;
-/// So many findings without explanations are within that limit whatever they say.
+/// This many findings without explanations are within that limit whatever they say.
 const FEW_CLAIMS: usize = 64;
 
 /// What a byte of a finding's deals costs, so that the budget bounds the size of an answer too.
@@ -29,7 +29,7 @@ pub struct Checked {
 }
 
 /// Deduces the part of `game` that `options` select, and judges each claim against it. A claim that could not
-/// be read costs only itself: its verdict is `invalid`.
+/// be read gets the verdict `invalid`, and the others are still judged.
 ///
 /// ```
 /// use whodunit_api::{Budget, Options, check, why::Verdict};
@@ -46,20 +46,6 @@ pub fn check(
     options: &Options,
     budget: &Budget,
 ) -> Result<Checked, Problem> {
-    check_then(game, claims, options, budget, |Checked { report, claims }, cells| Checked {
-        report: report.with_cells(cells),
-        claims,
-    })
-}
-
-/// All the work of [`check`]. It is left to `finish` to spell out the cells, which a batch does faster.
-pub(crate) fn check_then<T>(
-    game: &GameInput,
-    claims: impl ExactSizeIterator<Item = Result<ClaimInput, Problem>>,
-    options: &Options,
-    budget: &Budget,
-    finish: impl FnOnce(Checked, &Cells<'_>) -> T,
-) -> Result<T, Problem> {
     if claims.len() > MAX_CLAIMS {
         let message = message!("too-many-claims", count = claims.len(), limit = MAX_CLAIMS);
         return Err(Problem::new(Code::TooLarge, message).at("/claims"));
@@ -84,8 +70,8 @@ pub(crate) fn check_then<T>(
         if bytes <= MAX_FINDINGS_BYTES { Ok(finding) } else { Err(too_long()) }
     };
     let claims = claims.enumerate().map(judge).map(admit).collect::<Result<_, _>>()?;
-    let (report, cells) = Report::without_cells(&game, &deduction, options, budget);
-    Ok(finish(Checked { report: Report { checked, warnings, ..report }, claims }, &cells))
+    let report = Report { checked, warnings, ..Report::from_deduction(&game, &deduction, options, budget) };
+    Ok(Checked { report, claims })
 }
 
 fn too_long() -> Problem {

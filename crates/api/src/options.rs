@@ -138,7 +138,7 @@ impl View {
 }
 
 fn find_viewer(setup: &Setup, name: &str) -> Result<Player, Problem> {
-    let viewer = setup.find_player(name).map_err(|why| Problem::from(why).within("In `as`"))?;
+    let viewer = setup.find_player(name).map_err(|why| Problem::from(why).in_field("as"))?;
     let seat = setup.seat(viewer);
     if seat.hand.is_none() && seat.hand_size > 0 {
         return Err(Problem::new(

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use whodunit_core::{Card, CardSet, Category, Game, Holder, Setup};
-use whodunit_engine::{self as engine, Budget, Deduction, Disagreement, Position};
+use whodunit_engine::{self as engine, Budget, Deduction, Disagreement, Marginals, Position};
 use whodunit_format::keywords;
 use whodunit_format::{Code, Imported, Keyed, Label, Problem, Warning};
 use whodunit_messages::Message;
@@ -57,10 +57,10 @@ pub struct Report {
     /// The chances with the rivals' choices taken as evidence, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reading: Option<Reading>,
-    /// In a contradictory game: what clashes, and what would mend it.
+    /// In a contradictory game: the events that contradict each other, and the possible repairs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conflict: Option<Conflict>,
-    /// What in the game's text may have been meant otherwise than it was read.
+    /// Parts of the game that may have been misunderstood or left out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "openapi", schema(required = false))]
     pub warnings: Vec<Warning>,
@@ -142,18 +142,17 @@ pub struct Odds {
 /// It fails only with [`Engine::Checked`], if the SAT solver disagrees.
 pub fn deduce(game: &Game, options: &Options, budget: &Budget) -> Result<Report, Problem> {
     let (deduction, checked) = decide(game, options.engine, budget)?;
-    let (report, cells) = Report::without_cells(game, &deduction, options, budget);
-    Ok(Report { checked, ..report }.with_cells(&cells))
+    Ok(Report { checked, ..Report::from_deduction(game, &deduction, options, budget) })
 }
 
-/// The report of a game, if a small `budget` gives one that no larger could improve. The game is read only if `options`
-/// allow such a report.
+/// The report of a game, if a small `budget` gives the same one that any larger budget would. `read` is called
+/// only if `options` allow such a report.
 pub fn deduce_quickly(
     read: impl FnOnce() -> Result<Imported, Problem>,
     options: &Options,
     budget: &Budget,
 ) -> Result<Option<Report>, Problem> {
-    // A reading fits its sample to the budget.
+    // The opponent model's sample grows with the budget.
     if options.reading || options.engine != Engine::Auto {
         return Ok(None);
     }
@@ -182,73 +181,45 @@ fn confirm(position: &Position, deduction: &Deduction, budget: &Budget) -> Resul
     position.confirm(deduction, &budget.clone()).map_err(problem)
 }
 
-/// What a report says of each card and holder, before it is put into names.
-pub(crate) struct Cells<'a> {
-    pub(crate) setup: &'a Setup,
-    pub(crate) deduction: &'a Deduction<'a>,
-    /// The counted odds, if there are any.
-    pub(crate) shares: Option<engine::Marginals>,
-}
-
 impl Report {
     /// Like [`deduce`] with the default engine, which cannot fail.
     pub fn of(game: &Game, extras: Extras, budget: &Budget) -> Self {
         let deduction = Position::of(game).deduce(Engine::Auto.into(), budget);
-        let (report, cells) = Self::without_cells(game, &deduction, &extras.into(), budget);
-        report.with_cells(&cells)
+        Self::from_deduction(game, &deduction, &extras.into(), budget)
     }
 
-    pub(crate) fn with_cells(mut self, &Cells { setup, deduction, ref shares }: &Cells<'_>) -> Self {
-        if let Some(odds) = &mut self.odds {
-            odds.cards = shares.as_ref().map(|shares| chances(setup, deduction, shares));
-        }
-        if self.status != Status::Contradictory {
-            let holding = |holder| Holding::of(setup, deduction, holder);
-            let seat = |player| PlayerHolding {
-                name: setup.name_of(player).into(),
-                cards: holding(Holder::Player(player)),
-            };
-            self.players = setup.players().map(seat).collect();
-            self.envelope = Some(holding(Holder::Envelope));
-            self.face_down = (setup.size_of(Holder::FaceDown) > 0).then(|| holding(Holder::FaceDown));
-        }
-        self
-    }
-
-    /// The report but for `players`, `envelope`, `face_down` and the `cards` of `odds`, which a batch writes in a
-    /// faster way.
-    pub(crate) fn without_cells<'a>(
-        game: &'a Game,
-        deduction: &'a Deduction<'a>,
+    pub(crate) fn from_deduction(
+        game: &Game,
+        deduction: &Deduction,
         options: &Options,
         budget: &Budget,
-    ) -> (Self, Cells<'a>) {
-        let engine::DecidedBy { matrix, witness, sat, .. } = deduction.decided_by;
+    ) -> Self {
+        let engine::DecidedBy { matrix, witness, sat } = deduction.decided_by;
         let status = match deduction.status {
             engine::Status::Open => Status::Open,
             engine::Status::Solved => Status::Solved,
             engine::Status::Contradictory => Status::Contradictory,
             engine::Status::Unknown => Status::Unknown,
         };
-        let clashes = status == Status::Contradictory;
-        let (odds, shares) =
-            (options.odds && !clashes).then(|| Odds::without_cards(deduction, budget)).unzip();
-        let report = Self {
+        let (setup, fits) = (game.setup(), status != Status::Contradictory);
+        let holding = |holder| Holding::of(setup, deduction, holder);
+        let player =
+            |player| PlayerHolding { name: (&setup.seat(player).name).into(), cards: holding(player.into()) };
+        Self {
             status,
             complete: deduction.complete,
             checked: None,
-            solution: (!clashes).then(|| solution(game.setup(), deduction.has(Holder::Envelope))),
-            players: Vec::new(),
-            envelope: None,
-            face_down: None,
+            solution: fits.then(|| solution(setup, deduction.has(Holder::Envelope))),
+            players: if fits { setup.players().map(player).collect() } else { Vec::new() },
+            envelope: fits.then(|| holding(Holder::Envelope)),
+            face_down: (fits && setup.size_of(Holder::FaceDown) > 0).then(|| holding(Holder::FaceDown)),
             decided_by: DecidedBy { matrix, witness, sat },
-            odds,
-            // After the odds, which must not depend on what a reading has spent.
-            reading: (options.reading && !clashes).then(|| Reading::of(game, deduction, budget)),
-            conflict: clashes.then(|| why::conflict(game, budget)),
+            odds: (fits && options.odds).then(|| Odds::of(setup, deduction, budget)),
+            // This comes after the odds, which must not depend on what the opponent model has spent.
+            reading: (fits && options.reading).then(|| Reading::of(game, deduction, budget)),
+            conflict: (!fits).then(|| why::conflict(game, budget)),
             warnings: Vec::new(),
-        };
-        (report, Cells { setup: game.setup(), deduction, shares: shares.flatten() })
+        }
     }
 }
 
@@ -267,37 +238,41 @@ impl Holding {
     }
 }
 
-/// For each card that is not face up, the share of each holder that can have it.
-pub(crate) fn chances(setup: &Setup, deduction: &Deduction, shares: &engine::Marginals) -> Keyed<Keyed<f64>> {
+/// For each card that is not face up, the chance of each holder that can have it.
+pub(crate) fn chances(setup: &Setup, deduction: &Deduction, marginals: &Marginals) -> Keyed<Keyed<f64>> {
+    let column = |holder| {
+        (holder, Label::from(setup.name_of(holder)), deduction.has(holder) | deduction.maybe(holder))
+    };
+    let columns: Vec<(Holder, Label, CardSet)> = setup.holders().map(column).collect();
     let of_card = |card: Card| -> Keyed<f64> {
-        let can_hold = |&holder: &Holder| (deduction.has(holder) | deduction.maybe(holder)).contains(card);
-        setup
-            .holders()
-            .filter(can_hold)
-            .map(|holder| (setup.name_of(holder), shares.of(holder, card)))
-            .collect()
+        let possible = columns.iter().filter(|(_, _, cards)| cards.contains(card));
+        possible.map(|(holder, name, _)| (name.clone(), marginals.of(*holder, card))).collect()
     };
     setup.hidden_cards().iter().map(|card| (setup.deck().name(card), of_card(card))).collect()
 }
 
 impl Odds {
-    fn without_cards(deduction: &Deduction, budget: &Budget) -> (Self, Option<engine::Marginals>) {
-        let by = |method| Self { method, deals: None, error: None, reason: None, message: None, cards: None };
+    fn of(setup: &Setup, deduction: &Deduction, budget: &Budget) -> Self {
+        let by = |method, marginals: Option<Marginals>| Self {
+            method,
+            deals: None,
+            error: None,
+            reason: None,
+            message: None,
+            cards: marginals.map(|marginals| chances(setup, deduction, &marginals)),
+        };
         match deduction.odds(budget) {
-            engine::Odds::Exact { deals, marginals: shares } => {
-                (Self { deals: Some(deals.to_string()), ..by(OddsMethod::Exact) }, Some(shares))
+            engine::Odds::Exact { deals, marginals } => {
+                Self { deals: Some(deals.to_string()), ..by(OddsMethod::Exact, Some(marginals)) }
             }
-            engine::Odds::Estimated { error, marginals: shares } => {
-                (Self { error: Some(error), ..by(OddsMethod::Estimated) }, Some(shares))
+            engine::Odds::Estimated { error, marginals } => {
+                Self { error: Some(error), ..by(OddsMethod::Estimated, Some(marginals)) }
             }
-            engine::Odds::Unavailable { reason } => (
-                Self {
-                    reason: Some(reason.to_string()),
-                    message: Some(reason),
-                    ..by(OddsMethod::Unavailable)
-                },
-                None,
-            ),
+            engine::Odds::Unavailable { reason } => Self {
+                reason: Some(reason.to_string()),
+                message: Some(reason),
+                ..by(OddsMethod::Unavailable, None)
+            },
         }
     }
 }

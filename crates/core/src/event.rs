@@ -1,9 +1,6 @@
-//! What can happen in a game, when it is well formed, and what it tells.
+//! What can happen in a game, and what it tells about the deal.
 
-use crate::{
-    Answering, Card, CardSet, Deal, Fact, Fault, Holder, Invalid, JointAnswer, Player, PlayerSet, Setup,
-};
-use whodunit_messages::english::{all_of, count};
+use crate::{Card, CardSet, Deal, Fact, Holder, JointAnswer, Player, PlayerSet, Setup};
 
 /// One player's answer to a suggestion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -127,34 +124,6 @@ impl Event {
                 .joint_answer(setup)
                 .is_none_or(|answer| answer.assign(setup.deck(), |player| deal[player]).is_ok())
     }
-
-    /// Refuses an event that no deal could bring about at this table, when the players in `gone` have left.
-    pub fn check(&self, setup: &Setup, gone: PlayerSet) -> Result<(), Invalid> {
-        let table = Table { setup, gone };
-        match *self {
-            Self::Suggestion { by, cards, ref answer } => {
-                table.check_question(by, cards)?;
-                table.check_answer(by, cards, answer)
-            }
-            Self::Accusation { by, cards, .. } => table.check_question(by, cards),
-            Self::Has { holder, card } => table.check_direct(holder, card.into()),
-            Self::Lacks { holder, cards } | Self::HasOneOf { holder, cards } => {
-                table.check_direct(holder, cards)
-            }
-            Self::Leaves { player, cards } => {
-                table.check_present(player, "/player")?;
-                table.check_direct(player.into(), cards)?;
-                let (name, size) = (setup.name_of(player), setup.size_of(player.into()));
-                require(cards.len() == size, "/cards", || {
-                    format!(
-                        "{name} holds {} and lays down all of them, not {}.",
-                        count(size, "card"),
-                        cards.len()
-                    )
-                })
-            }
-        }
-    }
 }
 
 impl Response {
@@ -199,130 +168,5 @@ impl Answer {
             }
             Self::Listed(ref responses) => responses.iter().for_each(|&(player, said)| visit(player, said)),
         }
-    }
-}
-
-#[inline]
-fn require(holds: bool, pointer: &str, detail: impl FnOnce() -> String) -> Result<(), Invalid> {
-    if holds { Ok(()) } else { Err(refusal(pointer, detail)) }
-}
-
-/// Kept apart, so that the checks stay small enough to be inlined.
-#[cold]
-#[inline(never)]
-fn refusal(pointer: &str, detail: impl FnOnce() -> String) -> Invalid {
-    Invalid::new(Fault::BadEvent, pointer, detail())
-}
-
-/// The table at the moment of an event.
-struct Table<'a> {
-    setup: &'a Setup,
-    gone: PlayerSet,
-}
-
-impl Table<'_> {
-    #[inline]
-    fn check_present(&self, player: Player, pointer: &str) -> Result<(), Invalid> {
-        require(player.index() < self.setup.seats().len(), pointer, || "No player has that seat.".into())?;
-        require(!self.gone.contains(player), pointer, || {
-            format!("{} has left the game before this event.", self.setup.name_of(player))
-        })
-    }
-
-    #[inline]
-    fn check_in_deck(&self, cards: CardSet) -> Result<(), Invalid> {
-        require(cards.is_subset(self.setup.deck().cards()), "/cards", || "A card is not in the deck.".into())
-    }
-
-    fn check_direct(&self, holder: Holder, cards: CardSet) -> Result<(), Invalid> {
-        let exists = self.setup.holders().any(|known| known == holder);
-        require(exists, "/player", || "The game has no such holder.".into())?;
-        self.check_in_deck(cards)
-    }
-
-    #[inline]
-    fn check_question(&self, by: Player, cards: CardSet) -> Result<(), Invalid> {
-        self.check_present(by, "/by")?;
-        self.check_in_deck(cards)?;
-        let deck = self.setup.deck();
-        deck.categories().iter().try_for_each(|category| {
-            let named = cards & category.cards;
-            require(!named.has_several(), "/cards", || {
-                let names: Vec<&str> = named.iter().map(|card| deck.name(card).as_str()).collect();
-                format!("{} are of one category, {}: name one card of each.", all_of(names), category.name)
-            })
-        })
-    }
-
-    fn check_answer(&self, by: Player, cards: CardSet, answer: &Answer) -> Result<(), Invalid> {
-        match *answer {
-            Answer::InOrder { refuter, shown, skipped } => {
-                let seated = skipped.iter().all(|player| player.index() < self.setup.seats().len());
-                require(skipped.is_empty() || seated, "/skipped", || "No player has that seat.".into())?;
-                for player in [Some(by), refuter].into_iter().flatten() {
-                    require(!skipped.contains(player), "/skipped", || {
-                        format!("{} asked or showed, so was not skipped.", self.setup.name_of(player))
-                    })?;
-                }
-                let Some(refuter) = refuter else {
-                    return require(shown.is_none(), "/shown", || {
-                        "Nobody answered, so no card was `shown`.".into()
-                    });
-                };
-                require(self.setup.answering() == Answering::First, "/refuted_by", || {
-                    "Everyone answers in this game: give each player's answer in `responses`.".into()
-                })?;
-                self.check_responder(by, refuter, "/refuted_by")?;
-                self.check_shown(cards, shown, "/shown")
-            }
-            Answer::Listed(ref responses) => {
-                let mut heard = PlayerSet::EMPTY;
-                for (index, &(player, response)) in responses.iter().enumerate() {
-                    let checked = self.check_response(by, cards, heard, player, response);
-                    checked.map_err(|invalid| Invalid {
-                        pointer: format!("/responses/{index}{}", invalid.pointer),
-                        ..invalid
-                    })?;
-                    heard = heard.with(player);
-                }
-                Ok(())
-            }
-        }
-    }
-
-    fn check_response(
-        &self,
-        by: Player,
-        cards: CardSet,
-        heard: PlayerSet,
-        player: Player,
-        response: Response,
-    ) -> Result<(), Invalid> {
-        self.check_responder(by, player, "/player")?;
-        require(!heard.contains(player), "/player", || {
-            format!("{} answers twice.", self.setup.name_of(player))
-        })?;
-        match response {
-            Response::Passed => Ok(()),
-            Response::Showed(shown) => self.check_shown(cards, shown, "/card"),
-        }
-    }
-
-    #[inline]
-    fn check_responder(&self, by: Player, player: Player, pointer: &str) -> Result<(), Invalid> {
-        self.check_present(player, pointer)?;
-        require(player != by, pointer, || {
-            format!("{} cannot answer their own suggestion.", self.setup.name_of(by))
-        })
-    }
-
-    #[inline]
-    fn check_shown(&self, cards: CardSet, shown: Option<Card>, pointer: &str) -> Result<(), Invalid> {
-        let Some(shown) = shown else { return Ok(()) };
-        let deck = self.setup.deck();
-        self.check_in_deck(shown.into())?;
-        require((cards | deck.unnamed_categories(cards)).contains(shown), pointer, || {
-            format!("{} was shown, but it is not one of the suggested cards.", deck.name(shown))
-        })
     }
 }

@@ -22,6 +22,7 @@ mod card;
 mod deck;
 mod edition;
 mod event;
+mod event_check;
 mod fact;
 mod game;
 mod holder;

@@ -31,8 +31,8 @@ impl Formula {
         }
     }
 
-    /// The totalizer encoding, which counts `literals` in unary: output `i` is true exactly when more than `i` of them are.
-    /// There are `cap` outputs, or one for each literal if those are fewer.
+    /// The totalizer encoding, which counts `literals` in unary: output `i` is true exactly when more than `i`
+    /// of them are. There are `cap` outputs, or one for each literal if those are fewer.
     pub fn totalizer(&mut self, literals: &[Lit], cap: usize) -> Vec<Lit> {
         if literals.len() <= 1 {
             return literals.iter().copied().take(cap).collect();

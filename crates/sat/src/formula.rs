@@ -49,7 +49,7 @@ impl Formula {
     }
 
     /// The number of variables.
-    pub fn variable_count(&self) -> usize {
+    pub(crate) fn variable_count(&self) -> usize {
         self.variables
     }
 

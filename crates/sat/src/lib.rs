@@ -1,4 +1,5 @@
-//! A wrapper around the varisat SAT solver, which adds cardinality constraints, a work budget, checked cores and proofs.
+//! A wrapper around the varisat SAT solver, which adds cardinality constraints, a work budget,
+//! checked cores and proofs.
 //!
 //! ```
 //! use whodunit_sat::{Budget, Formula, Outcome, Solver};

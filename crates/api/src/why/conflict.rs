@@ -7,9 +7,9 @@ use whodunit_core::{Game, Setup};
 use whodunit_engine::{Budget, repair};
 use whodunit_messages::{Message, message};
 
-use super::naming::numbers;
+use super::convert::numbers;
 #[cfg(feature = "openapi")]
-use super::naming::one_of;
+use super::convert::one_of;
 use super::step::StepDocument;
 use whodunit_format::size::fitting;
 use whodunit_format::{EventDocument, GameDocument, Label};

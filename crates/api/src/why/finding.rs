@@ -8,7 +8,7 @@ use whodunit_format::keywords;
 use whodunit_format::{ClaimDocument, Keyed, Labels, Problem, Warning};
 
 use super::Level;
-use super::naming::numbers;
+use super::convert::numbers;
 use super::step::StepDocument;
 
 keywords! {
@@ -48,7 +48,7 @@ pub struct Finding {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, Vec<String>>>))]
     pub example: Option<Keyed<Labels>>,
-    /// When explained: events that, with the set-up, give the verdict, with none to spare.
+    /// When explained: events that, with the set-up, give the verdict. Each of them is needed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub events: Option<Vec<usize>>,
     /// When explained: the reasoning from those events.
@@ -60,7 +60,7 @@ pub struct Finding {
     /// With `invalid`: what is wrong with the claim.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<Problem>,
-    /// From `explain` and `prove`: what in the game may have been meant otherwise than it was read.
+    /// From `explain` and `prove`: parts of the game that may have been misunderstood or left out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "openapi", schema(required = false))]
     pub warnings: Vec<Warning>,

@@ -19,9 +19,9 @@
 
 mod certificate;
 mod conflict;
+mod convert;
 mod finding;
 mod level;
-mod naming;
 mod request;
 mod step;
 

@@ -7,9 +7,9 @@ use whodunit_core::{Fact, Game, Holder, Setup};
 use whodunit_engine::explain::{self, Conclusion, ExplanationStep};
 use whodunit_messages::Message;
 
-use super::naming::numbers;
+use super::convert::numbers;
 #[cfg(feature = "openapi")]
-use super::naming::one_of;
+use super::convert::one_of;
 use whodunit_format::{ClaimDocument, ClaimKind, Label, Labels};
 
 /// One step of an explanation. Steps are numbered from 1, in order.

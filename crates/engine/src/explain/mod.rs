@@ -23,7 +23,7 @@ pub use self::subject::Subject;
 use self::unsat_core::{find_deal_or_refute, minimize};
 use crate::{Budget, Exhausted};
 
-/// Work for the search for steps. Past it, the cases would be too many to read anyway.
+/// The budget for finding steps. An explanation that needs more would have too many cases to read.
 const STEP_SEARCH_WORK: u64 = 60_000_000;
 
 /// How a claim stands against a game.
@@ -57,7 +57,7 @@ pub struct Judgement {
 /// Why something follows from a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
-    /// Events that suffice, each telling what it does in the whole game. All are needed if `complete`.
+    /// Events that suffice, each with the meaning that it has in the whole game. All are needed if `complete`.
     pub events: Vec<usize>,
     /// The reasoning from those events. The last step states what was to be shown.
     pub steps: Vec<ExplanationStep>,

@@ -4,7 +4,7 @@ use whodunit_core::{CardSet, Holder};
 
 use super::step::{Demand, ExplanationStep, Place, Rule, UnseenAnswer};
 
-/// What a step's rule is applied to. A rule that only states something has those of its conclusion.
+/// What a step's rule is applied to. For a rule that only states something, this is taken from its conclusion.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Subject {
     /// Whom it is about, if that is one holder.

@@ -25,12 +25,13 @@ pub(super) struct Graph {
     pub(super) groups: Vec<Group>,
     pub(super) order: Vec<Card>,
     pub(super) layout: Layout,
-    /// The number of paths from each cell to the end.
+    /// The number of paths from each entry to the end.
     paths_to_end: Vec<f64>,
 }
 
 impl Graph {
-    /// Counts a simplified position, ignoring its joint answers. Fails when the work or the memory of `budget` is used up.
+    /// Counts a simplified position, ignoring its joint answers. Fails when the work or the memory of `budget`
+    /// is used up.
     pub(super) fn build(position: &Position, budget: &Budget) -> Result<Self, Exhausted> {
         Self::of_groups(groups(position), budget)
     }
@@ -59,7 +60,7 @@ impl Graph {
             graph.paths_to_end = graph.weighted_path_counts(|_, _| 1.0);
             // The later passes keep two layers each.
             let widest =
-                (0..graph.order.len()).map(|layer| graph.layout.cells(layer).len()).max().unwrap_or(0);
+                (0..graph.order.len()).map(|layer| graph.layout.entries(layer).len()).max().unwrap_or(0);
             if (graph.paths_to_end.len() + 2 * widest * graph.digits()).saturating_mul(size_of::<f64>())
                 > budget.memory()
             {
@@ -69,16 +70,16 @@ impl Graph {
         Ok(graph)
     }
 
-    /// The backward pass: the paths from each cell to the end, each weighted by the product of
+    /// The backward pass: the paths from each entry to the end, each weighted by the product of
     /// `weight(layer, group)` over its edges.
     #[inline]
     pub(super) fn weighted_path_counts(&self, weight: impl Fn(usize, usize) -> f64) -> Vec<f64> {
-        let end = self.layout.cells(self.order.len());
+        let end = self.layout.entries(self.order.len());
         let mut paths_to_end = vec![0.0; end.end];
         paths_to_end[end].fill(1.0);
         for layer in (0..self.order.len()).rev() {
-            let cells = self.layout.cells(layer);
-            let (here, next) = paths_to_end[cells.start..].split_at_mut(cells.len());
+            let entries = self.layout.entries(layer);
+            let (here, next) = paths_to_end[entries.start..].split_at_mut(entries.len());
             self.layout.for_each_take(layer, |take, leaves| {
                 let weight = weight(layer, take.group as usize);
                 for leave in leaves {
@@ -122,7 +123,7 @@ impl Graph {
         next[0] = 1;
         for layer in (0..self.order.len()).rev() {
             here.clear();
-            here.resize(self.layout.cells(layer).len() * digits, 0);
+            here.resize(self.layout.entries(layer).len() * digits, 0);
             self.layout.for_each_take(layer, |take, leaves| {
                 for leave in leaves {
                     let (from, to) = take.offsets.with(*leave);
@@ -143,11 +144,11 @@ impl Graph {
     /// The forward pass. The paths through an edge are those into its source times those out of its target.
     pub(super) fn marginals(&self, position: &Position) -> Marginals {
         let mut marginals = Marginals::certain(position);
-        // The paths from the root to each cell of this layer, and of the next.
+        // The paths from the root to each entry of this layer, and of the next.
         let (mut here, mut next) = (Vec::with_capacity(120), Vec::with_capacity(120));
         here.push(1.0);
         for (layer, &card) in self.order.iter().enumerate() {
-            let onward = &self.paths_to_end[self.layout.cells(layer + 1)];
+            let onward = &self.paths_to_end[self.layout.entries(layer + 1)];
             next.resize(onward.len(), 0.0);
             let (reaching, reached) = (&here[..], &mut next[..onward.len()]);
             let mut carried = [0.0; MAX_ROWS];
@@ -193,8 +194,8 @@ impl Graph {
         let mut taken = [CardSet::EMPTY; MAX_ROWS];
         let mut last = Edge::default();
         for (layer, &card) in self.order.iter().enumerate() {
-            let point = rng.random::<f64>() * self.paths_to_end[last.cell];
-            last = self.edge_at(layer, last.target, point, |edge| self.paths_to_end[edge.cell]);
+            let point = rng.random::<f64>() * self.paths_to_end[last.entry];
+            last = self.edge_at(layer, last.target, point, |edge| self.paths_to_end[edge.entry]);
             taken[last.group] |= card;
         }
         let mut hands = position.matrix.has;
@@ -218,7 +219,7 @@ impl Graph {
         let Some(&card) = self.order.get(layer) else { return visit(hands) };
         self.layout.for_each_edge(layer, node, |edge| {
             for row in self.groups[edge.group].members.iter().map(|member| usize::from(member.row)) {
-                if self.paths_to_end[edge.cell] > 0.0 && hands[row].len() < position.shape.size(row) {
+                if self.paths_to_end[edge.entry] > 0.0 && hands[row].len() < position.shape.size(row) {
                     hands[row] |= card;
                     self.descend(position, layer + 1, edge.target, hands, visit);
                     hands[row] -= card;

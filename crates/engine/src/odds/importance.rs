@@ -1,6 +1,7 @@
 //! Importance sampling from the counting graph, without replacement.
 //!
-//! The proposal distribution is the uniform one, exponentially tilted so that chosen cells are more or less likely.
+//! The proposal distribution is the uniform one, exponentially tilted so that chosen holders get chosen
+//! cards more or less often.
 
 use rand::{Rng, RngExt};
 use whodunit_core::CardSet;
@@ -72,7 +73,7 @@ struct Descent<'a, R> {
     row_of: Vec<usize>,
     /// By layer and then by group.
     factors: Vec<Vec<f64>>,
-    /// The tilted weight of the paths from each cell to the end.
+    /// The tilted weight of the paths from each entry to the end.
     paths_to_end: Vec<f64>,
     hands: Rows,
     rng: &'a mut R,
@@ -86,8 +87,8 @@ impl<R: Rng> Descent<'_, R> {
         let mut point = self.rng.random::<f64>();
         self.graph.layout.for_each_edge(layer, last.target, |edge| {
             let row = self.row_of[edge.group];
-            let share = times * self.factors[layer][edge.group] * self.paths_to_end[edge.cell]
-                / self.paths_to_end[last.cell];
+            let share = times * self.factors[layer][edge.group] * self.paths_to_end[edge.entry]
+                / self.paths_to_end[last.entry];
             self.hands[row] |= card;
             if share >= 1.0 {
                 self.branch(layer + 1, edge, share, visit);
@@ -103,11 +104,11 @@ impl<R: Rng> Descent<'_, R> {
 
     /// Follows one random path from the target of `last` to the end.
     fn finish(&mut self, first: usize, mut last: Edge, times: f64, visit: &mut impl FnMut(&Rows, f64)) {
-        let (mut hands, mut times) = (self.hands, times / self.paths_to_end[last.cell]);
+        let (mut hands, mut times) = (self.hands, times / self.paths_to_end[last.entry]);
         for (layer, (&card, factors)) in self.graph.order.iter().zip(&self.factors).enumerate().skip(first) {
-            let point = self.rng.random::<f64>() * self.paths_to_end[last.cell];
+            let point = self.rng.random::<f64>() * self.paths_to_end[last.entry];
             last = self.graph.edge_at(layer, last.target, point, |edge| {
-                factors[edge.group] * self.paths_to_end[edge.cell]
+                factors[edge.group] * self.paths_to_end[edge.entry]
             });
             hands[self.row_of[last.group]] |= card;
             times *= factors[last.group];

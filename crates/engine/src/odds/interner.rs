@@ -6,23 +6,23 @@ use std::ops::Range;
 /// No state: the target of a transition that leads to no legal hand.
 pub(super) const DEAD: u32 = u32::MAX;
 /// At this load factor, the first probe is nearly always the last.
-const SLOTS_PER_VALUE: usize = 4;
+const BUCKETS_PER_VALUE: usize = 4;
 
 /// Numbers values in order of arrival. Within one batch, equal values get one number.
 ///
 /// A general hash map would branch on whether a value is new, which is unpredictable, and
 /// would have to be cleared for each batch.
 pub(super) struct Interner<const WORDS: usize> {
-    /// By number, of all batches.
+    /// The values of all batches, indexed by their numbers.
     pub(super) values: Vec<[u64; WORDS]>,
     batch_start: usize,
-    /// Open addressing. A slot is free unless it holds a number of this batch.
-    slots: Vec<u32>,
+    /// Open addressing. A bucket is free unless it holds a number of this batch.
+    buckets: Vec<u32>,
 }
 
 impl<const WORDS: usize> Interner<WORDS> {
     pub(super) fn new() -> Self {
-        Self { values: Vec::with_capacity(120 / WORDS), batch_start: 0, slots: vec![DEAD; 128] }
+        Self { values: Vec::with_capacity(120 / WORDS), batch_start: 0, buckets: vec![DEAD; 128] }
     }
 
     /// With room for `count` values in all, and for a quarter of them in one batch.
@@ -30,7 +30,7 @@ impl<const WORDS: usize> Interner<WORDS> {
         Self {
             values: Vec::with_capacity(count),
             batch_start: 0,
-            slots: vec![DEAD; count.next_power_of_two()],
+            buckets: vec![DEAD; count.next_power_of_two()],
         }
     }
 
@@ -45,12 +45,12 @@ impl<const WORDS: usize> Interner<WORDS> {
     #[inline(always)]
     pub(super) fn intern_if(&mut self, wanted: bool, value: [u64; WORDS]) -> u32 {
         let (start, fresh) = (self.batch_start, self.values.len());
-        if (fresh - start) * SLOTS_PER_VALUE > self.slots.len() {
+        if (fresh - start) * BUCKETS_PER_VALUE > self.buckets.len() {
             self.grow();
         }
         self.values.push(value);
-        let (at, number) = Self::probe(&self.slots, &self.values, start..fresh);
-        self.slots[at] = select_unpredictable(wanted, number as u32, self.slots[at]);
+        let (at, number) = Self::probe(&self.buckets, &self.values, start..fresh);
+        self.buckets[at] = select_unpredictable(wanted, number as u32, self.buckets[at]);
         self.values.truncate(fresh + usize::from(wanted & (number == fresh)));
         select_unpredictable(wanted, number as u32, DEAD)
     }
@@ -63,29 +63,29 @@ impl<const WORDS: usize> Interner<WORDS> {
         mut visit: impl FnMut(usize, T),
     ) {
         let start = self.start_batch();
-        if values.len() * 2 > self.slots.len() {
-            self.slots = vec![DEAD; (values.len() * 2).next_power_of_two()];
+        if values.len() * 2 > self.buckets.len() {
+            self.buckets = vec![DEAD; (values.len() * 2).next_power_of_two()];
         }
         self.values.resize(start + values.len(), [0; WORDS]);
-        let (known, slots, mut fresh) = (&mut self.values[..], &mut self.slots[..], start);
+        let (known, buckets, mut fresh) = (&mut self.values[..], &mut self.buckets[..], start);
         for (value, context) in values {
             known[fresh] = value;
-            let (at, number) = Self::probe(slots, known, start..fresh);
-            slots[at] = number as u32;
+            let (at, number) = Self::probe(buckets, known, start..fresh);
+            buckets[at] = number as u32;
             fresh += usize::from(number == fresh);
             visit(number, context);
         }
         self.values.truncate(fresh);
     }
 
-    /// The slot and the number for the value that follows those of `batch`.
+    /// The bucket and the number for the value that follows those of `batch`.
     #[inline(always)]
-    fn probe(slots: &[u32], values: &[[u64; WORDS]], batch: Range<usize>) -> (usize, usize) {
+    fn probe(buckets: &[u32], values: &[[u64; WORDS]], batch: Range<usize>) -> (usize, usize) {
         let value = &values[batch.end];
         let mut at = Self::hash(value);
         loop {
-            at &= slots.len() - 1;
-            let held = slots[at] as usize;
+            at &= buckets.len() - 1;
+            let held = buckets[at] as usize;
             let number = select_unpredictable(
                 held.wrapping_sub(batch.start) < batch.end - batch.start,
                 held,
@@ -108,18 +108,18 @@ impl<const WORDS: usize> Interner<WORDS> {
 
     #[cold]
     fn grow(&mut self) {
-        self.slots = vec![DEAD; self.slots.len() * 4];
-        let mask = self.slots.len() - 1;
+        self.buckets = vec![DEAD; self.buckets.len() * 4];
+        let mask = self.buckets.len() - 1;
         for (number, value) in self.values.iter().enumerate().skip(self.batch_start) {
             let mut at = Self::hash(value) & mask;
-            while self.slots[at] != DEAD {
+            while self.buckets[at] != DEAD {
                 at = (at + 1) & mask;
             }
-            self.slots[at] = number as u32;
+            self.buckets[at] = number as u32;
         }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.values[..]) + size_of_val(&self.slots[..])
+        size_of_val(&self.values[..]) + size_of_val(&self.buckets[..])
     }
 }

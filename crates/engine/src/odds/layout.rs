@@ -3,7 +3,7 @@
 //! The groups are split into two halves, each run as one [`Product`] automaton. A node is a pair of their
 //! states that have together taken every card so far. So a layer is a few *blocks*, one for each number of
 //! cards in the first half, and a block is a dense table with a row for each state of the first half and a
-//! column for each state of the second. A *cell* is a node's index in these tables. Only the halves' edges
+//! column for each state of the second. Each node has one *entry* in these tables. Only the halves' edges
 //! are stored, which are about the square root of the graph's.
 
 use std::ops::Range;
@@ -16,7 +16,7 @@ use super::interner::DEAD;
 use super::product::{Builder, Component, Offsets, Product, Take};
 use crate::{Budget, Exhausted};
 
-/// The passes over the graph take about a step for so many edges.
+/// The passes over the graph take about one budget step for this many edges.
 const EDGES_PER_STEP: u64 = 2;
 /// Up to this weight of components, two halves would have more states than the whole has nodes.
 const MOST_UNSPLIT_WEIGHT: u32 = 17;
@@ -31,10 +31,10 @@ struct EdgeSet {
     leaves: Range<usize>,
 }
 
-/// Where a layer starts among all cells, and among all edge sets.
+/// Where a layer starts among all entries, and among all edge sets.
 #[derive(Clone, Copy, Debug)]
 struct Start {
-    cell: usize,
+    entry: usize,
     edge_set: usize,
 }
 
@@ -42,21 +42,21 @@ struct Start {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Node([u32; 2]);
 
-/// Gives the card to `group`, and leads to `target`, whose place among all cells is `cell`.
+/// Gives the card to `group`, and leads to `target`, whose index among all entries is `entry`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Edge {
     pub(super) group: usize,
     pub(super) target: Node,
-    pub(super) cell: usize,
+    pub(super) entry: usize,
 }
 
-/// Layer `i` places card `i` of the order. After the last comes the end, which has one cell, or none if
-/// no deal fits. The root is the default [`Node`], in cell 0. A node may be a dead end, or unreachable.
+/// Layer `i` places card `i` of the order. After the last comes the end, which has one entry, or none if
+/// no deal fits. The root is the default [`Node`], in entry 0. A node may be a dead end, or unreachable.
 #[derive(Debug, Default)]
 pub(super) struct Layout {
     halves: [Product; 2],
     edge_sets: Vec<EdgeSet>,
-    /// The start of each layer and of the end, and then one entry that closes the last range.
+    /// The start of each layer and of the end, and then one more that closes the last range.
     starts: Vec<Start>,
 }
 
@@ -70,9 +70,9 @@ struct Block {
 /// The blocks of all layers so far, and the one whose states are being reached.
 struct Blocks {
     closed: Vec<Block>,
-    /// The `taken` of the open block, and the cells before it in its layer.
+    /// The `taken` of the open block, and the entries before it in its layer.
     open: usize,
-    cells: u64,
+    entries: u64,
 }
 
 impl Blocks {
@@ -80,9 +80,9 @@ impl Blocks {
     fn close(&mut self, [first, second]: &mut [Builder; 2]) {
         let states = [first.unplaced(), second.unplaced()];
         let (rows, columns) = (states[0].len(), states[1].len());
-        first.place(self.cells as u32, columns as u32);
+        first.place(self.entries as u32, columns as u32);
         second.place(0, 1);
-        self.cells += rows as u64 * columns as u64;
+        self.entries += rows as u64 * columns as u64;
         if rows > 0 && columns > 0 {
             self.closed.push(Block { taken: self.open, states });
         }
@@ -93,12 +93,12 @@ impl Layout {
     /// The layout for no open cards, in which the root is also the end.
     pub(super) fn trivial() -> Self {
         Self {
-            starts: vec![Start { cell: 0, edge_set: 0 }, Start { cell: 1, edge_set: 0 }],
+            starts: vec![Start { entry: 0, edge_set: 0 }, Start { entry: 1, edge_set: 0 }],
             ..Self::default()
         }
     }
 
-    /// Fails if the halves and a number for each cell would take more than `memory` bytes. `budget` is also
+    /// Fails if the halves and a number for each entry would take more than `memory` bytes. `budget` is also
     /// charged for the passes to come.
     pub(super) fn new(
         groups: &[Group],
@@ -113,11 +113,11 @@ impl Layout {
         let mut builders = [Builder::new(first), Builder::new(second)];
         let (mut edge_sets, mut starts) =
             (Vec::with_capacity(3 * order.len()), Vec::with_capacity(order.len() + 2));
-        starts.push(Start { cell: 0, edge_set: 0 });
-        let mut blocks = Blocks { closed: Vec::with_capacity(2 * order.len() + 1), open: 0, cells: 0 };
+        starts.push(Start { entry: 0, edge_set: 0 });
+        let mut blocks = Blocks { closed: Vec::with_capacity(2 * order.len() + 1), open: 0, entries: 0 };
         blocks.closed.push(Block { taken: 0, states: [0..1, 0..1] });
-        let (mut layer, mut cells, mut edges) = (0..1, 1, 0);
-        // The limit keeps cells, codes and states within 32 bits.
+        let (mut layer, mut entries, mut edges) = (0..1, 1, 0);
+        // The limit keeps entries, codes and states within 32 bits.
         let mut room = memory.min(1 << 30).saturating_sub(automata.bytes());
         for &card in order {
             for builder in &mut builders {
@@ -125,7 +125,8 @@ impl Layout {
                 budget.spend(work as u64)?;
                 room -= work * BYTES_PER_HALF_EDGE;
             }
-            (blocks.open, blocks.cells) = (blocks.closed.get(layer.start).map_or(0, |block| block.taken), 0);
+            (blocks.open, blocks.entries) =
+                (blocks.closed.get(layer.start).map_or(0, |block| block.taken), 0);
             for block in layer.clone() {
                 let Block { taken, states } = blocks.closed[block].clone();
                 let mut cross = |taking_half: usize, [one, other]: &mut [Builder; 2]| {
@@ -147,13 +148,13 @@ impl Layout {
                 }
             }
             blocks.close(&mut builders);
-            room =
-                (room as u64).checked_sub(blocks.cells * size_of::<f64>() as u64).ok_or(Exhausted)? as usize;
+            room = (room as u64).checked_sub(blocks.entries * size_of::<f64>() as u64).ok_or(Exhausted)?
+                as usize;
             builders.iter_mut().for_each(Builder::finish_layer);
-            starts.push(Start { cell: cells, edge_set: edge_sets.len() });
-            (layer, cells) = (layer.end..blocks.closed.len(), cells + blocks.cells as usize);
+            starts.push(Start { entry: entries, edge_set: edge_sets.len() });
+            (layer, entries) = (layer.end..blocks.closed.len(), entries + blocks.entries as usize);
         }
-        starts.push(Start { cell: cells, edge_set: edge_sets.len() });
+        starts.push(Start { entry: entries, edge_set: edge_sets.len() });
         budget.spend(edges / EDGES_PER_STEP)?;
         let [first, second] = builders;
         Ok(Self { halves: [first.product, second.product], edge_sets, starts })
@@ -164,8 +165,8 @@ impl Layout {
     }
 
     #[inline]
-    pub(super) fn cells(&self, layer: usize) -> Range<usize> {
-        self.starts[layer].cell..self.starts[layer + 1].cell
+    pub(super) fn entries(&self, layer: usize) -> Range<usize> {
+        self.starts[layer].entry..self.starts[layer + 1].entry
     }
 
     /// Gives `visit` all edges of `layer`: a take, and the leaves that each make an edge with it.
@@ -187,8 +188,8 @@ impl Layout {
             if left == DEAD {
                 continue;
             }
-            let cell =
-                self.starts[layer + 1].cell + self.halves[leaving].states[left as usize].offset as usize;
+            let entry =
+                self.starts[layer + 1].entry + self.halves[leaving].states[left as usize].offset as usize;
             let Range { start, end } = self.halves[taking].states[node[taking] as usize].takes;
             for take in &self.halves[taking].takes[start as usize..end as usize] {
                 let mut target = [left; 2];
@@ -196,7 +197,7 @@ impl Layout {
                 visit(Edge {
                     group: take.group as usize,
                     target: Node(target),
-                    cell: cell + take.offsets.to as usize,
+                    entry: entry + take.offsets.to as usize,
                 });
             }
         }

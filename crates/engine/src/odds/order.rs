@@ -14,11 +14,11 @@ use crate::{Budget, Exhausted};
 const COST_OF_BEGINNING: f32 = 0.4;
 const COST_OF_CONTINUING: f32 = 0.1;
 
-/// The search for a better order may take a step for each cell that the count would have, up to this.
+/// The search for a better order may take a step for each entry that the count would have, up to this.
 const MOST_SEARCH_STEPS: f64 = 30e6;
 /// The search rarely shrinks a count by more than this factor, so it is skipped for counts that need more.
 const GREATEST_GAIN: f64 = 4.0;
-/// The bound on cells is rarely too high by this factor, so a count that is further over the limit is given up.
+/// The bound on entries is rarely too high by this factor, so a count that is further over the limit is given up.
 const GREATEST_OVERESTIMATE: f64 = 200.0;
 
 /// A set of cards that multiplies the states from when its first card is placed until its last is.
@@ -60,8 +60,8 @@ pub(super) fn choose(groups: &[Group]) -> Vec<Card> {
     order
 }
 
-/// Always finishes the clause or group with the fewest cards left, and on a tie one that is begun. For a small position
-/// this does as well as [`choose`], in a fraction of the time.
+/// Always finishes the clause or group with the fewest cards left, and on a tie one that is begun. For a
+/// small position this does as well as [`choose`], in a fraction of the time.
 pub(super) fn choose_quickly(groups: &[Group]) -> impl Iterator<Item = Card> {
     let mut unplaced: CardSet = groups.iter().map(|group| group.cards).collect();
     let next = move || {
@@ -74,11 +74,11 @@ pub(super) fn choose_quickly(groups: &[Group]) -> impl Iterator<Item = Card> {
     std::iter::from_fn(next).flatten()
 }
 
-/// Local search: moves one random card at a time, and keeps the move unless it adds cells.
+/// Local search: moves one random card at a time, and keeps the move unless it adds entries.
 /// Fails if the count is far too large for the memory.
 pub(super) fn improve(groups: &[Group], order: &mut Vec<Card>, budget: &Budget) -> Result<(), Exhausted> {
     let start = budget.remaining();
-    let mut fewest = cells(groups, order, budget)?;
+    let mut fewest = entries(groups, order, budget)?;
     let excess = fewest / (budget.memory() / size_of::<f64>()) as f64;
     if excess > GREATEST_GAIN {
         return if excess > GREATEST_OVERESTIMATE { Err(Exhausted) } else { Ok(()) };
@@ -88,17 +88,17 @@ pub(super) fn improve(groups: &[Group], order: &mut Vec<Card>, budget: &Budget) 
         let mut moved = order.clone();
         let card = moved.remove(rng.random_range(0..order.len() as u32) as usize);
         moved.insert(rng.random_range(0..order.len() as u32) as usize, card);
-        let cells = cells(groups, &moved, budget)?;
-        if cells <= fewest {
-            (*order, fewest) = (moved, cells);
+        let entries = entries(groups, &moved, budget)?;
+        if entries <= fewest {
+            (*order, fewest) = (moved, entries);
         }
     }
     Ok(())
 }
 
-/// An upper bound on the count's cells: after each card, the number of ways to choose a state of every automaton so that
-/// between them they have taken all cards so far.
-fn cells(groups: &[Group], order: &[Card], budget: &Budget) -> Result<f64, Exhausted> {
+/// An upper bound on the count's entries: after each card, the number of ways to choose a state of every
+/// automaton so that between them they have taken all cards so far.
+fn entries(groups: &[Group], order: &[Card], budget: &Budget) -> Result<f64, Exhausted> {
     let Some(automata) = Automata::build(groups, order, budget)? else { return Ok(0.0) };
     let size = order.len() + 1;
     budget.spend((size * size * groups.len() / 3) as u64 + 1)?;

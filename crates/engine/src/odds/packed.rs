@@ -15,7 +15,8 @@ use super::interner::Interner;
 use super::{Marginals, Odds, order};
 use crate::{Budget, Position};
 
-/// With more open cells, the graph is usually quicker. This many give at most 3²⁸ paths, which an `f64` holds exactly.
+/// With more open cells, the graph is usually quicker. This many give at most 3²⁸ paths, which an `f64`
+/// holds exactly.
 const CELLS: usize = 84;
 /// The most clauses of one group.
 const CLAUSES: usize = 6;
@@ -48,8 +49,9 @@ pub(super) fn odds(position: &Position, budget: &Budget) -> Option<Odds> {
     Some(Odds::Exact { deals, marginals: counter.marginals(position) })
 }
 
-/// One group's bits of a state: its free slots, a guard bit above them, and a bit for each unmet clause. With three
-/// slots and two clauses it starts as `11 0 11`. No state that is kept has a guard set, so a borrow stays in its field.
+/// One group's bits of a state: its free slots, a guard bit above them, and a bit for each unmet clause.
+/// With three slots and two clauses it starts as `11 0 11`. No state that is kept has a guard set, so a borrow
+/// stays in its field.
 struct Field<'a> {
     group: &'a Group,
     slots_at: usize,

@@ -14,7 +14,7 @@ use super::interner::DEAD;
 use crate::Exhausted;
 use crate::matrix::MAX_ROWS;
 
-/// A half's part in a move from a cell of one layer to a cell of the next: see [`State::offset`].
+/// A half's part in a move from an entry of one layer to an entry of the next: see [`State::offset`].
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Offsets {
     pub(super) from: u32,
@@ -22,7 +22,7 @@ pub(super) struct Offsets {
 }
 
 impl Offsets {
-    /// The places of the two cells in their layers, when the other half does `other`.
+    /// The indices of the two entries in their layers, when the other half does `other`.
     #[inline]
     pub(super) fn with(self, other: Self) -> (usize, usize) {
         ((self.from + other.from) as usize, (self.to + other.to) as usize)
@@ -40,7 +40,7 @@ pub(super) struct Take {
 /// A state of every automaton in the half.
 #[derive(Clone, Debug)]
 pub(super) struct State {
-    /// With the offset of a state of the other half, it adds up to their cell's place in the layer.
+    /// With the offset of a state of the other half, it adds up to their entry's index in the layer.
     pub(super) offset: u32,
     /// The state that follows if the whole half leaves the card, or [`DEAD`].
     pub(super) leave: u32,

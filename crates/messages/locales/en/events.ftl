@@ -1,0 +1,17 @@
+### Errors in an event. Each must make sense for JSON, a text log and a spreadsheet.
+
+event-unknown-seat = No player has that seat.
+event-unknown-holder = The game has no such holder.
+event-card-outside-deck = A card is not in the deck.
+event-player-gone = { $player } has left the game before this event.
+event-partial-hand =
+    { $size ->
+        [one] { $player } holds 1 card and lays it down, not { $count } cards.
+       *[other] { $player } holds { $size } cards and lays down all of them, not { $count }.
+    }
+event-not-skipped = { $player } asked or showed, so was not skipped.
+event-shown-by-nobody = Nobody answered, so no card was shown.
+event-everyone-answers = Everyone answers in this game: list the answers, like ": Ben passes, Cy shows" (in JSON, as `responses`).
+event-answers-twice = { $player } answers twice.
+event-answers-self = { $player } cannot answer their own suggestion.
+event-shown-not-suggested = { $card } was shown, but it is not one of the suggested cards.

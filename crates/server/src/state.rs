@@ -77,7 +77,7 @@ impl AppState {
         bytes: usize,
         task: impl FnOnce(&Budget) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
-        let permit = timeout(self.workers.settings().patience, self.permit_for(bytes)).await;
+        let permit = timeout(self.workers.settings().max_wait, self.permit_for(bytes)).await;
         let permit = permit.map_err(|_| Workers::overloaded())?;
         self.workers.run(move |budget| (task(budget), permit).0).await?
     }

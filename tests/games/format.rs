@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::client::{Client, assert_refused, events, has, revision, serve};
+use crate::client::{Client, assert_refused, events, has, opening, revision, serve};
 use crate::database::{Database, on_both_databases};
 use crate::server::{Server, eventually};
 
@@ -93,6 +93,12 @@ fn format_3_notebooks_are_read_and_edited(database: &Database) {
     assert_eq!(owner.ask(&server, "GET /watch-token").ok()["watch_token"], watcher.token);
     let repeated = owner.call(&server, "POST /events", &[("idempotency-key", "second")], &has("Ben", "Plum"));
     assert_eq!(revision(&repeated.ok()), 3);
+    let key = [("idempotency-key", "the key of a creation")];
+    assert_refused(
+        &server.send("POST", "/v1/notebooks", &key, opening().to_string()),
+        409,
+        "token_already_used",
+    );
     assert_eq!(owner.ask(&server, "POST /redo").ok()["game"]["players"][0]["name"], "O'Hara");
     assert_eq!(events(&long.ask(&server, "POST /redo").ok()).len(), 3);
 

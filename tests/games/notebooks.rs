@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::client::{Client, assert_refused, events, has, opening, serve};
 use crate::database::{Database, on_both_databases};
+use crate::server::Server;
 
 on_both_databases!(
     edits_are_undone_and_redone_across_a_restart,
@@ -201,4 +202,18 @@ fn bad_requests_name_their_cause(database: &Database) {
         );
     }
     assert_eq!(ana.read(&server)["revision"], 1);
+}
+
+#[test]
+fn every_route_that_parses_a_game_reports_skipped_lines() {
+    let server = Server::start();
+    let log = json!("Friday at the club\nPlayers: Ana, Ben, Cy");
+    let ana = Client::admitted(&server.post("/v1/notebooks", &log));
+    let [replaced, set_up] =
+        ["PUT /game", "PUT /setup"].map(|route| ana.call(&server, route, &[], &log).ok());
+    for notebook in [&ana.first, &replaced, &set_up] {
+        assert_eq!(notebook["warnings"][0]["line"], 1);
+        assert_eq!(notebook["report"]["warnings"], notebook["warnings"]);
+    }
+    assert_eq!(ana.read(&server).get("warnings"), None);
 }

@@ -63,6 +63,21 @@ struct Limits {
     #[arg(default_value_t = Settings::default().games.joins_per_minute)]
     joins_per_minute: u32,
 
+    /// Storage for all games; 0 is no limit
+    #[arg(long, env = "WHODUNIT_STORAGE_MB", value_name = "MIB")]
+    #[arg(default_value_t = (Settings::default().games.quotas.total >> 20) as u32)]
+    storage_mb: u32,
+
+    /// Storage for the games that one address has created; 0 is no limit
+    #[arg(long, env = "WHODUNIT_ADDRESS_STORAGE_MB", value_name = "MIB")]
+    #[arg(default_value_t = (Settings::default().games.quotas.address >> 20) as u32)]
+    address_storage_mb: u32,
+
+    /// Storage for one game and its history; 0 is no limit
+    #[arg(long, env = "WHODUNIT_GAME_STORAGE_MB", value_name = "MIB")]
+    #[arg(default_value_t = (Settings::default().games.quotas.game >> 20) as u32)]
+    game_storage_mb: u32,
+
     /// How long a player must be disconnected before a table may continue without them
     #[arg(long, env = "WHODUNIT_AWAY_SECONDS", value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=DAY))]
     #[arg(default_value_t = Settings::default().games.away_after.as_secs())]
@@ -146,6 +161,9 @@ impl Flags {
         let limits = self.limits;
         settings.games.creations_per_minute = limits.games_per_minute;
         settings.games.joins_per_minute = limits.joins_per_minute;
+        settings.games.quotas.total = u64::from(limits.storage_mb) << 20;
+        settings.games.quotas.address = u64::from(limits.address_storage_mb) << 20;
+        settings.games.quotas.game = u64::from(limits.game_storage_mb) << 20;
         settings.games.away_after = Duration::from_secs(limits.away_seconds);
         settings.workers.threads = limits.workers.map_or(settings.workers.threads, NonZero::from);
         settings.workers.queue = limits.queue;

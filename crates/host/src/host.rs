@@ -29,14 +29,15 @@ pub struct Host {
 impl Host {
     /// Opens `database`, a `postgres://` URL or the path of a SQLite file, and resumes the games in it.
     pub async fn open(database: &str, workers: Workers, settings: HostSettings) -> Result<Self, OpenError> {
-        let context = Arc::new(Context::new(Store::open(database).await?, workers.unmetered(), settings));
+        let store = Store::open(database, settings.quotas).await?;
+        let context = Arc::new(Context::new(store, workers.unmetered(), settings));
         let host = Self {
             notebooks: Notebooks::new(&context),
             tables: Tables::new(&context),
             rate_limits: Arc::new(RateLimits::new(&context.settings)),
             context,
         };
-        host.start_upkeep(host.context.settings.retention);
+        host.start_maintenance();
         Ok(host)
     }
 

@@ -1,4 +1,4 @@
-//! Live games: the storage, tokens, revisions, listeners and timers of notebooks and tables. Their rules are in
+//! Live games: the storage, tokens, revisions, streams and timers of notebooks and tables. Their rules are in
 //! [`whodunit_api::notebook`] and [`whodunit_api::table`].
 //!
 //! A game is the log of its changes in the store, and its state is that log replayed. Memory only caches it: every
@@ -8,18 +8,19 @@
 //! use whodunit_api::notebook::NotebookEdit;
 //! use whodunit_format::GameInput;
 //! use whodunit_host::workers::Workers;
-//! use whodunit_host::{Access, Conditions, Host, HostSettings};
+//! use whodunit_host::{Access, Conditions, Creator, Host, HostSettings};
 //!
 //! # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
 //! # let folder = tempfile::tempdir()?;
 //! # let path = folder.path().join("games.db").display().to_string();
 //! let host = Host::open(&path, Workers::default(), HostSettings::default()).await?;
 //! let game = GameInput::from("Players: Ana, Ben, Cy").to_game()?;
-//! let new = host.notebooks.create(&game, None, false).await?;
+//! let creator = Creator { address: [127, 0, 0, 1].into(), idempotency_key: None };
+//! let new = host.notebooks.create(&game, &creator, Default::default()).await?;
 //!
 //! let access = Access::new(&new.notebook.id, &new.token);
 //! let turn = NotebookEdit::Append("Ben suggests Green, Rope, Library: Cy shows".into());
-//! let answer = host.notebooks.edit(&access, &Conditions::default(), turn).await?;
+//! let answer = host.notebooks.edit(&access, &Conditions::default(), turn, Vec::new()).await?;
 //! assert_eq!(answer.revision, 2);
 //! # Ok(()) }
 //! ```
@@ -28,6 +29,7 @@
 
 mod host;
 mod live;
+mod maintenance;
 mod notebook;
 mod rate;
 mod request;
@@ -35,17 +37,16 @@ mod secret;
 mod settings;
 mod table;
 mod time;
-mod upkeep;
 mod uptime;
 pub mod workers;
 
 pub use host::Host;
 pub use notebook::{NewNotebook, Notebooks, WatchToken};
 pub use rate::{Attempt, RateLimits, Throttled};
-pub use request::{Access, Conditions, Rendered, Update};
+pub use request::{Access, Conditions, Creator, Rendered, Update};
 pub use settings::{HostSettings, TestSettings};
 pub use table::{
     Admission, Invitation, InvitationRequest, JoinRequest, Marks, MarksRequest, Presence, SeatKey,
     SeatPresence, Tables,
 };
-pub use whodunit_store::OpenError;
+pub use whodunit_store::{OpenError, Quotas};

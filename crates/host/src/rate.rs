@@ -78,7 +78,7 @@ impl RateLimits {
 }
 
 /// One IPv6 subscriber has a whole /64 to choose addresses from.
-fn subscriber(address: IpAddr) -> IpAddr {
+pub(crate) fn subscriber(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,

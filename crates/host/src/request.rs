@@ -1,12 +1,13 @@
 //! What requests to notebooks and to tables have in common, and what they get back.
 
-use std::panic::RefUnwindSafe;
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use whodunit_api::Extras;
 use whodunit_format::{Code, Problem};
+use whodunit_messages::message;
 
-use crate::live::Charge;
+use crate::live::Reservation;
 
 /// A game, and the token of whoever asks for it.
 #[derive(Clone)]
@@ -22,49 +23,49 @@ impl Access {
         Self { id: id.into(), token: token.into(), extras: Extras::default() }
     }
 
-    /// Sets whether reports carry odds.
-    #[must_use]
-    pub fn with_odds(self, odds: bool) -> Self {
-        let extras = Extras::new(odds, self.extras.reading);
-        self.with_extras(extras)
-    }
-
-    /// Sets all that reports carry.
+    /// Sets the optional parts of reports.
     #[must_use]
     pub fn with_extras(self, extras: Extras) -> Self {
         Self { extras, ..self }
     }
 }
 
-/// What makes a write safe to race and to repeat.
-#[derive(Clone, Default)]
-pub struct Conditions {
-    /// The revisions at which the write may happen, unless at any.
-    pub if_match: Option<Vec<i64>>,
-    /// A name for the write, under which it happens at most once.
+/// Whoever asks for a new game.
+pub struct Creator {
+    /// The address whose storage quota the game counts against.
+    pub address: IpAddr,
+    /// A random name for the request. Repeating it gives the same game and token, until that token is used.
     pub idempotency_key: Option<String>,
-    pub(crate) allows: Option<Arc<dyn Fn(i64) -> bool + Send + Sync + RefUnwindSafe>>,
+}
+
+/// What makes a write safe to race and to repeat.
+#[derive(Default)]
+pub struct Conditions {
+    pub(crate) idempotency_key: Option<String>,
+    allows_revision: Option<Box<dyn Fn(i64) -> bool + Send + Sync>>,
 }
 
 impl Conditions {
+    /// A write that happens at most once for its `idempotency_key`, if it has one.
+    pub fn new(idempotency_key: Option<String>) -> Self {
+        Self { idempotency_key, allows_revision: None }
+    }
+
     /// Lets the write happen only at a revision that `allows` accepts.
     #[must_use]
-    pub fn only_at(self, allows: impl Fn(i64) -> bool + Send + Sync + RefUnwindSafe + 'static) -> Self {
-        Self { allows: Some(Arc::new(allows)), ..self }
+    pub fn only_at(self, allows: impl Fn(i64) -> bool + Send + Sync + 'static) -> Self {
+        Self { allows_revision: Some(Box::new(allows)), ..self }
     }
 
     pub(crate) fn names_a_revision(&self) -> bool {
-        self.if_match.is_some() || self.allows.is_some()
+        self.allows_revision.is_some()
     }
 
     pub(crate) fn check_revision(&self, revision: i64) -> Result<(), Problem> {
-        if self.if_match.as_ref().is_none_or(|allowed| allowed.contains(&revision))
-            && self.allows.as_ref().is_none_or(|allows| allows(revision))
-        {
+        if self.allows_revision.as_ref().is_none_or(|allows| allows(revision)) {
             return Ok(());
         }
-        let detail = format!("The game has changed: it is at revision {revision}. Read it and try again.");
-        Err(Problem::new(Code::StaleRevision, detail))
+        Err(Problem::new(Code::StaleRevision, message!("game-stale-revision", revision)))
     }
 }
 
@@ -73,12 +74,12 @@ impl Conditions {
 pub struct Rendered {
     /// The revision.
     pub revision: i64,
-    /// The view, as one line of JSON. Everyone who sees the same shares it.
+    /// The view, as one line of JSON. Callers with the same view share it.
     pub json: Arc<str>,
-    /// Whether this answers a write that had been made already.
+    /// Whether this answers a write that had been carried out before.
     pub replayed: bool,
-    /// The view counts against the host's memory for as long as this value is kept.
-    pub(crate) _charge: Arc<Charge>,
+    /// The view counts against the memory budget until this value is dropped.
+    pub(crate) _reservation: Arc<Reservation>,
 }
 
 /// An item of a game's stream.
@@ -86,6 +87,6 @@ pub struct Rendered {
 pub enum Update {
     /// The next revision.
     Revision(Rendered),
-    /// The game is gone. Nothing follows.
+    /// The game has been deleted. Nothing follows.
     Deleted,
 }

@@ -17,7 +17,7 @@ const CODE_LENGTH: usize = 6;
 const SEAT_KEY_LENGTH: usize = 8;
 
 /// A SHA-256 hash in hexadecimal. Tokens are random, so they need neither salt nor a slow hash.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Digest(String);
 
 impl Digest {

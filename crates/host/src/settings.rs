@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use whodunit_store::Quotas;
+
 /// What an operator decides about stored games.
 #[derive(Clone, Debug)]
 pub struct HostSettings {
@@ -15,6 +17,8 @@ pub struct HostSettings {
     pub away_after: Duration,
     /// Bytes for the games that are in memory, and their views.
     pub memory: usize,
+    /// How much may be stored.
+    pub quotas: Quotas,
     /// Overrides for tests. There are none by default.
     pub test: TestSettings,
 }
@@ -27,6 +31,7 @@ impl Default for HostSettings {
             joins_per_minute: 60,
             away_after: Duration::from_secs(20),
             memory: 256 << 20,
+            quotas: Quotas::default(),
             test: TestSettings::default(),
         }
     }

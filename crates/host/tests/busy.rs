@@ -4,10 +4,11 @@ use std::num::NonZero;
 
 use futures_util::{FutureExt, StreamExt};
 use serde_json::Value;
+use whodunit_api::Extras;
 use whodunit_api::notebook::NotebookEdit;
 use whodunit_format::GameInput;
 use whodunit_host::workers::{WorkerSettings, Workers};
-use whodunit_host::{Access, Conditions, Host, HostSettings, Update};
+use whodunit_host::{Access, Conditions, Creator, Host, HostSettings, Update};
 
 #[tokio::test]
 async fn a_stored_write_is_acknowledged_and_its_report_follows() {
@@ -23,10 +24,11 @@ async fn a_stored_write_is_acknowledged_and_its_report_follows() {
     assert!((&mut hog).now_or_never().is_none());
 
     let game = GameInput::from("Players: Ana, Ben, Cy").to_game().unwrap();
-    let new = host.notebooks.create(&game, None, false).await.unwrap();
+    let creator = Creator { address: [127, 0, 0, 1].into(), idempotency_key: None };
+    let new = host.notebooks.create(&game, &creator, Extras::default()).await.unwrap();
     let access = Access::new(new.notebook.id, new.token);
     let edit = NotebookEdit::Append("Ben has Rope".into());
-    let answer = host.notebooks.edit(&access, &Conditions::default(), edit).await.unwrap();
+    let answer = host.notebooks.edit(&access, &Conditions::default(), edit, Vec::new()).await.unwrap();
     let report = |json: &str| serde_json::from_str::<Value>(json).unwrap()["report"].clone();
     assert_eq!((answer.revision, report(&answer.json)), (2, Value::Null));
     assert_eq!(host.notebooks.read(&access, None).await.unwrap_err().status, 503);

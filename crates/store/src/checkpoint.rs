@@ -1,29 +1,42 @@
-//! Places from which a long log can be read on.
+//! Checkpoints: copies of a game's whole state, from which a long log can be replayed.
 
 use std::ops::RangeInclusive;
 
-use sqlx::{Connection, query, query_as, query_scalar};
+use sqlx::{Connection, query, query_as};
 
-use crate::{Change, Store, Unavailable};
-
-/// The most large changes that one call names.
-const LARGE_CHANGES: i64 = 1000;
+use crate::quota::{Usage, row_size};
+use crate::{Change, Quotas, Store, Unavailable};
 
 impl Store {
-    /// Keeps `state`, whose body is the whole game as of its revision. The log alone still says all that it does.
-    pub async fn write_checkpoint(&self, kind: &str, id: &str, state: Change) -> Result<(), Unavailable> {
+    /// Stores `state`, whose body is the whole game as of its revision, unless that would exceed a quota.
+    pub async fn write_checkpoint(&self, id: &str, state: Change) -> Result<(), Unavailable> {
+        self.insert_checkpoint(id, state, self.quotas).await
+    }
+
+    pub(crate) async fn insert_checkpoint(
+        &self,
+        id: &str,
+        state: Change,
+        quotas: Quotas,
+    ) -> Result<(), Unavailable> {
         let insert = query(
             "INSERT INTO checkpoints (game_id, revision, format, made_at, body) \
-             SELECT id, $3, $4, $5, $6 FROM games WHERE id = $1 AND kind = $2 AND revision >= $3 \
+             SELECT id, $2, $3, $4, $5 FROM games WHERE id = $1 AND $2 BETWEEN oldest_revision AND revision \
              ON CONFLICT DO NOTHING",
         );
         let Change { revision, format, made_at, body } = state;
-        let insert = insert.bind(id).bind(kind).bind(revision).bind(format).bind(made_at).bind(body);
+        let size = row_size(body.len());
+        let insert = insert.bind(id).bind(revision).bind(format).bind(made_at).bind(body);
         self.growing(async |db| {
             let mut transaction = db.begin().await?;
-            insert.execute(&mut *transaction).await?;
-            self.keep_reserve(&mut transaction).await?;
-            transaction.commit().await
+            if let Some(usage) = Usage::lock(&mut transaction, id).await?
+                && insert.execute(&mut *transaction).await?.rows_affected() > 0
+                && usage.resize(&mut transaction, id, usage.bytes + size, quotas).await?.is_none()
+            {
+                self.keep_reserve(&mut transaction).await?;
+                return transaction.commit().await;
+            }
+            transaction.rollback().await
         })
         .await
     }
@@ -40,21 +53,6 @@ impl Store {
         );
         let find = find.bind(id).bind(*revisions.start()).bind(*revisions.end());
         let row = self.reading(async |db| find.fetch_all(db).await).await?.pop();
-        Ok(row.map(|(revision, format, made_at, body)| Change::new(revision, format, made_at, body)))
-    }
-
-    /// The last of `revisions` whose changes have `bytes` or more, latest first.
-    pub async fn large_changes(
-        &self,
-        id: &str,
-        revisions: RangeInclusive<i64>,
-        bytes: i64,
-    ) -> Result<Vec<i64>, Unavailable> {
-        let find = query_scalar(
-            "SELECT revision FROM changes WHERE game_id = $1 AND revision BETWEEN $2 AND $3 \
-             AND octet_length(body) >= $4 ORDER BY revision DESC LIMIT $5",
-        );
-        let find = find.bind(id).bind(*revisions.start()).bind(*revisions.end()).bind(bytes);
-        self.reading(async |db| find.bind(LARGE_CHANGES).fetch_all(db).await).await
+        Ok(row.map(|(revision, format, made_at, body)| Change { revision, format, made_at, body }))
     }
 }

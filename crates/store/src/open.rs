@@ -1,4 +1,4 @@
-//! Finding, creating and migrating the database: all that differs between SQLite and PostgreSQL.
+//! Finding, creating and migrating the database, and connecting to it.
 
 use std::error::Error;
 use std::fs::OpenOptions;
@@ -11,8 +11,8 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, SqlStr};
 
-use crate::connection::PATIENCE;
-use crate::{Store, Unavailable};
+use crate::connection::TIMEOUT;
+use crate::{Quotas, Store, Unavailable};
 
 /// A released migration is never edited: databases hold its checksum.
 const MIGRATIONS: &[(&str, &str)] = &[
@@ -20,9 +20,11 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("creation keys", include_str!("../migrations/2_creation_keys.sql")),
     ("seats", include_str!("../migrations/3_seats.sql")),
     ("checkpoints", include_str!("../migrations/4_checkpoints.sql")),
+    ("quotas", include_str!("../migrations/5_quotas.sql")),
+    ("unused tokens", include_str!("../migrations/6_unused_tokens.sql")),
 ];
 
-/// On macOS, only `fullfsync` takes a commit past the drive's cache.
+/// On macOS, only `fullfsync` flushes the drive's cache.
 const SQLITE_SESSION: &str =
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON";
 const SQLITE_READERS: u32 = 4;
@@ -80,7 +82,7 @@ impl Backend {
     }
 
     /// SQLite goes on writing to a file that was removed, and those writes are lost.
-    pub(crate) fn check_in_place(&self) -> Result<(), Unavailable> {
+    pub(crate) fn check_file_exists(&self) -> Result<(), Unavailable> {
         match self {
             Self::Sqlite(path) if !path.exists() => Err(Unavailable(format!("{} is gone", path.display()))),
             _ => Ok(()),
@@ -94,7 +96,7 @@ impl Backend {
             Self::Sqlite(path) => {
                 create_private_file(path)?;
                 #[cfg(unix)]
-                outlive_file_size_limit()?;
+                survive_file_size_limit()?;
                 let options = sqlite_url(path).parse::<AnyConnectOptions>()?.disable_statement_logging();
                 migrate(first_connection(&options).await?).await?;
                 // With one writer, writes queue in order and never poll for SQLite's lock.
@@ -113,7 +115,8 @@ impl Backend {
     }
 }
 
-/// The path in a `sqlite:` URL. The first release took options for part of the name, so such a file is kept to.
+/// The path in a `sqlite:` URL. The first release treated options as part of the file name, so that name is
+/// used if such a file exists.
 fn without_options(url: &str) -> Result<&str, Cause> {
     match url.split_once('?') {
         None => Ok(url),
@@ -123,7 +126,7 @@ fn without_options(url: &str) -> Result<&str, Cause> {
     }
 }
 
-/// The driver's own URL leaves `%`, `:` and `\` as they are, and panics on a Windows path.
+/// The driver's own conversion to a URL leaves `%`, `:` and `\` as they are, and panics on a Windows path.
 fn sqlite_url(path: &Path) -> String {
     format!("sqlite:{}", percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC))
 }
@@ -143,15 +146,15 @@ fn create_private_file(path: &Path) -> std::io::Result<()> {
     options.append(true).create(true).open(path).map(drop)
 }
 
-/// With a handler for its signal, a limit on file sizes fails a write as a full disk does, and ends no process.
+/// With a handler for SIGXFSZ, exceeding the limit on file sizes fails the write instead of killing the process.
 #[cfg(unix)]
-fn outlive_file_size_limit() -> std::io::Result<()> {
+fn survive_file_size_limit() -> std::io::Result<()> {
     use tokio::signal::unix::{SignalKind, signal};
     signal(SignalKind::from_raw(libc::SIGXFSZ)).map(drop)
 }
 
 async fn first_connection(options: &AnyConnectOptions) -> Result<AnyConnection, Cause> {
-    Ok(tokio::time::timeout(PATIENCE * 2, options.connect()).await.map_err(|_| "it does not answer")??)
+    Ok(tokio::time::timeout(TIMEOUT * 2, options.connect()).await.map_err(|_| "it does not answer")??)
 }
 
 /// `SQL_ASCII` keeps whatever bytes it is given.
@@ -179,7 +182,7 @@ async fn migrate(mut connection: AnyConnection) -> Result<(), Cause> {
 fn pool(options: &AnyConnectOptions, size: u32, session: &'static str, is_remote: bool) -> AnyPool {
     AnyPoolOptions::new()
         .max_connections(size)
-        .acquire_timeout(PATIENCE / 2)
+        .acquire_timeout(TIMEOUT / 2)
         .test_before_acquire(is_remote)
         .after_connect(move |connection, _| {
             Box::pin(async move { sqlx::Executor::execute(connection, session).await.map(drop) })
@@ -188,25 +191,27 @@ fn pool(options: &AnyConnectOptions, size: u32, session: &'static str, is_remote
 }
 
 impl Store {
-    /// Opens `database`, a `postgres://` URL or the path of a SQLite file, and creates what is missing in it.
-    pub async fn open(database: &str) -> Result<Self, OpenError> {
+    /// Opens `database`, a `postgres://` URL or the path of a SQLite file, and migrates it.
+    pub async fn open(database: &str, quotas: Quotas) -> Result<Self, OpenError> {
         // A URL that cannot be read is not repeated, since it may hold a password.
         let unreadable = |cause| OpenError { location: "that was named".into(), cause };
         let backend = Backend::parse(database).map_err(unreadable)?;
-        let connected = backend.connect(database).await;
-        let (readers, writers) =
-            connected.map_err(|cause| OpenError { location: backend.location(), cause })?;
-        let store = Self { readers, writers, backend: Arc::new(backend), queue: Arc::default() };
-        store.prepare_room().await;
+        let failed = |cause| OpenError { location: backend.location(), cause };
+        let (readers, writers) = backend.connect(database).await.map_err(failed)?;
+        let salt = sqlx::query_scalar::<_, String>("SELECT salt FROM address_salt").fetch_one(&readers).await;
+        let address_salt = salt.map_err(|error| failed(error.into()))?.into();
+        let (backend, group_commit) = (Arc::new(backend), Arc::default());
+        let store = Self { readers, writers, backend, group_commit, quotas, address_salt };
+        store.prepare_file().await;
         Ok(store)
     }
 
-    /// Where the games are, fit for a log: an absolute path, or a URL without credentials.
+    /// Where the games are, in a form that is safe to log: an absolute path, or a URL without credentials.
     pub fn location(&self) -> String {
         self.backend.location()
     }
 
-    /// Closes every connection, which leaves a SQLite database whole in its one file.
+    /// Closes every connection, which merges SQLite's write-ahead log into the database file.
     pub async fn close(&self) {
         self.release_reserve();
         self.readers.close().await;
@@ -231,7 +236,9 @@ mod tests {
     #[tokio::test]
     async fn commits_are_flushed_through_the_drive() {
         let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&folder.path().join("games.db").display().to_string()).await.unwrap();
+        let store = Store::open(&folder.path().join("games.db").display().to_string(), Quotas::default())
+            .await
+            .unwrap();
         let is_on: i64 = sqlx::query_scalar("PRAGMA fullfsync").fetch_one(&store.writers).await.unwrap();
         assert_eq!(is_on, 1);
     }

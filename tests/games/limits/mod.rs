@@ -5,6 +5,7 @@ mod disk;
 mod expansion;
 mod history;
 mod memory;
+mod quotas;
 
 use serde_json::{Value, json};
 

@@ -17,6 +17,8 @@ const NAME_OVERHEAD: usize = 24;
 /// What a notice takes besides its names, and how many names it has at most.
 const NOTICE_OVERHEAD: usize = 256;
 const NAMES_PER_NOTICE: usize = 6;
+/// What a pencil mark takes besides the names of a card and a player.
+const MARK_OVERHEAD: usize = 48;
 
 impl Table {
     /// The size of the table. Each move is kept in the log, and again in the record.
@@ -33,6 +35,25 @@ impl Table {
         let cards: usize =
             self.deck.cards().iter().map(|card| self.deck.name(card).len() + NAME_OVERHEAD).sum();
         3 * (self.seats.len() + 2) * cards
+    }
+
+    /// The length of the longest card name in JSON.
+    pub fn longest_card_bytes(&self) -> usize {
+        self.deck
+            .cards()
+            .iter()
+            .map(|card| Size::of_document(&self.deck.name(card).as_str()).spelt)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// The size of the pencil marks if every person marked every cell. There are none before the deal.
+    pub fn max_marks_bytes(&self) -> usize {
+        let people = self.seats.iter().filter(|seat| seat.has_person && self.referee.is_some()).count();
+        let longest_name =
+            self.seats.iter().map(|seat| Size::of_document(&seat.name).spelt).max().unwrap_or(0);
+        let cells = self.deck.cards().len() * (self.seats.len() + 2);
+        people * cells * (self.longest_card_bytes() + longest_name + MARK_OVERHEAD)
     }
 
     /// Whether the record would still have room for everyone's accusation, and could then be imported.

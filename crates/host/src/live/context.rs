@@ -1,12 +1,11 @@
 //! The services that notebooks and tables share.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 
 use tokio_util::sync::CancellationToken;
 use whodunit_store::Store;
 
-use super::Memory;
+use super::MemoryBudget;
 use crate::settings::HostSettings;
 use crate::uptime::Uptime;
 use crate::workers::Workers;
@@ -15,7 +14,7 @@ pub(crate) struct Context {
     pub(crate) settings: HostSettings,
     pub(crate) store: Store,
     pub(crate) workers: Workers,
-    pub(crate) memory: Arc<Memory>,
+    pub(crate) memory: MemoryBudget,
     pub(crate) uptime: Uptime,
     /// The number of open streams.
     pub(crate) streams: AtomicUsize,
@@ -27,7 +26,7 @@ impl Context {
         Self {
             store,
             workers,
-            memory: Arc::new(Memory::new(settings.memory)),
+            memory: MemoryBudget::new(settings.memory),
             uptime: Uptime::starting_now(),
             streams: AtomicUsize::new(0),
             stopping: CancellationToken::new(),

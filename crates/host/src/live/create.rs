@@ -1,58 +1,70 @@
-//! Making a game, at most once for an idempotency key.
+//! Creating a game, at most once for each idempotency key.
 
 use std::borrow::Borrow;
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use serde::Serialize;
 use whodunit_format::Problem;
 use whodunit_format::size::Size;
-use whodunit_store::Change;
 
-use super::{Games, Keyed, Kind, Snapshot, Written, to_json, unavailable};
-use crate::secret::{SECRET_KEY_CHARS, derived_token, new_id, new_token};
-use crate::time::now;
+use super::idempotency::IdempotentRequest;
+use super::problems::{not_found, over_quota};
+use super::write::{Commit, Draft};
+use super::{GameKind, Games, Snapshot, TokenGrant, Written, unavailable};
+use crate::rate::subscriber;
+use crate::request::Creator;
+use crate::secret::{Digest, SECRET_KEY_CHARS, new_id};
 
-/// A request for a new game, and the token that its maker gets.
+/// The hexadecimal digits that are stored of an address's hash. There are so few IPv4 addresses that a whole hash
+/// could be reversed by trying them all; this much of it fits thousands.
+const ACCOUNT_DIGITS: usize = 5;
+
+/// A request for a new game.
 pub(crate) struct Creation {
-    pub(crate) token: String,
-    keyed: Option<Keyed>,
+    pub(crate) grant: TokenGrant,
+    address: IpAddr,
     bytes: usize,
 }
 
 impl Creation {
-    /// A key that is too short to be a secret is passed over: the first release took any, and ignored it.
-    pub(crate) fn of<K: Kind>(key: Option<&str>, request: &impl Serialize) -> Self {
-        let key = key.filter(|key| key.len() >= SECRET_KEY_CHARS);
-        Self {
-            token: key.map_or_else(new_token, |key| derived_token(&["create", K::NAME, key])),
-            keyed: key.map(|key| Keyed::new(K::NAME, key, request)),
-            bytes: Size::of_document(request).spelt,
-        }
+    /// A key that is too short to be a secret is ignored, as the first release ignored every key.
+    pub(crate) fn new<K: GameKind>(creator: &Creator, request: &impl Serialize) -> Self {
+        let key = creator.idempotency_key.as_deref().filter(|key| key.len() >= SECRET_KEY_CHARS);
+        let grant = TokenGrant::new(K::NAME, key, request);
+        Self { grant, address: creator.address, bytes: Size::of_document(request).spelt }
     }
 }
 
-impl<K: Kind> Games<K> {
-    /// Stores a new game, unless `creation` was made before. `opening` is asked again if its join code is taken.
+impl<K: GameKind> Games<K> {
+    /// Stores a new game, unless `creation` is a repeat, and returns its creator's token too.
+    /// `opening` is called again if its join code is taken.
     pub(crate) async fn create(
         &self,
         creation: &Creation,
         opening: impl Fn() -> Result<K::Opening, Problem> + Sync,
-    ) -> Result<Written<K>, Problem> {
+    ) -> Result<(Written<K>, String), Problem> {
+        let Creation { ref grant, address, bytes } = *creation;
         loop {
-            if let Some(snapshot) = self.created_before(creation).await? {
-                return Ok(Written { snapshot, replayed: true });
+            if let Some(repeated) = self.find_created(grant).await? {
+                return Ok(repeated);
             }
             let stored =
-                self.store_opening(&new_id(), &opening, creation.bytes, creation.keyed.clone()).await?;
+                self.store_opening(&new_id(), &opening, bytes, address, grant.request.clone()).await?;
             if let Some(snapshot) = stored {
-                return Ok(Written { snapshot, replayed: false });
+                return Ok((Written { snapshot, replayed: false }, grant.token.clone()));
             }
         }
     }
 
-    /// Stores a new game as `id`, unless there is one. `false` means that there is none, and its join code is taken.
-    pub(crate) async fn create_as(&self, id: &str, opening: &K::Opening) -> Result<bool, Problem> {
-        let is_stored = self.store_opening(id, || Ok(opening), 0, None).await?.is_some();
+    /// Stores a new game as `id`, unless that exists. `false` means that it does not, and its join code is taken.
+    pub(crate) async fn create_as(
+        &self,
+        id: &str,
+        opening: &K::Opening,
+        address: IpAddr,
+    ) -> Result<bool, Problem> {
+        let is_stored = self.store_opening(id, || Ok(opening), 0, address, None).await?.is_some();
         Ok(is_stored || self.store.read(K::NAME, id, 1..=1).await.map_err(unavailable)?.is_some())
     }
 
@@ -61,26 +73,34 @@ impl<K: Kind> Games<K> {
         id: &str,
         opening: impl Fn() -> Result<O, Problem> + Send,
         bytes: usize,
-        keyed: Option<Keyed>,
+        address: IpAddr,
+        request: Option<IdempotentRequest>,
     ) -> Result<Option<Arc<Snapshot<K>>>, Problem> {
-        let open = move || {
-            let (opening, time) = (opening()?, now());
-            let state = K::open(opening.borrow(), time)?;
-            Ok((Change::new(1, state.format(), time, to_json(opening.borrow())), state))
-        };
-        let (change, state) = self.memory.work(bytes, open).await?;
-        let live = self.registry.get(id)?;
-        self.commit(&live, live.take_turn().await, state, change, 0, keyed).await
+        let account = self.account_of(address);
+        let draft = self.memory.work(bytes, move || Draft::first(opening()?.borrow(), account)).await?;
+        let live = self.get(id)?;
+        match self.commit(&live, live.lock().await, draft, request).await? {
+            Commit::Stored(snapshot) => Ok(Some(snapshot)),
+            Commit::Conflict => Ok(None),
+            Commit::OverQuota(quota) => Err(over_quota(quota, self.store.quotas())),
+        }
     }
 
-    async fn created_before(&self, creation: &Creation) -> Result<Option<Arc<Snapshot<K>>>, Problem> {
-        let (store, Some(keyed)) = (&self.store, &creation.keyed) else { return Ok(None) };
-        let Some(id) = store.find_by_creation(keyed.key.as_str()).await.map_err(unavailable)? else {
+    fn account_of(&self, address: IpAddr) -> String {
+        let hash = Digest::of(&["address", self.store.address_salt(), &subscriber(address).to_string()]);
+        hash.as_str()[..ACCOUNT_DIGITS].to_owned()
+    }
+
+    async fn find_created(&self, grant: &TokenGrant) -> Result<Option<(Written<K>, String)>, Problem> {
+        let Some(request) = &grant.request else { return Ok(None) };
+        let Some(id) = self.store.find_by_creation(request.as_stored().key).await.map_err(unavailable)?
+        else {
             return Ok(None);
         };
-        let Some(revision) = keyed.revision_made(store, &id).await? else { return Ok(None) };
-        let live = self.registry.get(&id)?;
-        live.current(store).await?.authorize(&creation.token)?;
-        live.at(store, revision, None).await.map(Some)
+        let Some(revision) = request.find_revision(&self.store, &id).await? else { return Ok(None) };
+        let live = self.get(&id)?;
+        let token = live.repeat_token(grant).await?;
+        let snapshot = live.at(revision, None).await?.ok_or_else(not_found::<K>)?;
+        Ok(Some((Written { snapshot, replayed: true }, token)))
     }
 }

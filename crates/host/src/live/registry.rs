@@ -1,4 +1,7 @@
 //! The games of one kind that are in memory.
+//!
+//! This is an identity map rather than a cache: a game's lock and streams work only if there is one [`LiveGame`] for
+//! it, so an entry is never removed while it is in use.
 
 use std::collections::HashMap;
 use std::ops::Deref;
@@ -7,122 +10,117 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use whodunit_format::Problem;
-use whodunit_store::News;
+use whodunit_store::Notification;
 
-use super::{Context, Kind, Live, Memory, Snapshot, not_found};
+use super::problems::not_found;
+use super::{Context, GameKind, LiveGame, Snapshot};
 use crate::Access;
 use crate::secret::is_id;
 
-/// How long a game that nobody uses or listens to stays in memory.
+/// How long a game stays in memory after its last request or stream.
 const IDLE: Duration = Duration::from_secs(30);
 
 /// The games of one kind. Clones share them.
 #[derive(Clone)]
-pub(crate) struct Games<K: Kind> {
+pub(crate) struct Games<K: GameKind> {
     context: Arc<Context>,
-    pub(crate) registry: Arc<Registry<K>>,
+    entries: Arc<Mutex<HashMap<String, Entry<K>>>>,
 }
 
-pub(crate) struct Registry<K: Kind> {
-    games: Mutex<HashMap<String, Entry<K>>>,
-    memory: Arc<Memory>,
-}
-
-struct Entry<K: Kind> {
-    live: Arc<Live<K>>,
+struct Entry<K: GameKind> {
+    live: Arc<LiveGame<K>>,
     used_at: Instant,
 }
 
-impl<K: Kind> Registry<K> {
-    fn lock(&self) -> MutexGuard<'_, HashMap<String, Entry<K>>> {
-        self.games.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// The one place in memory for the game `id`, whether or not the store has such a game.
-    pub(crate) fn get(&self, id: &str) -> Result<Arc<Live<K>>, Problem> {
-        if !is_id(id) {
-            return Err(not_found::<K>());
-        }
-        let (mut games, used_at) = (self.lock(), Instant::now());
-        let entry = games
-            .entry(id.to_owned())
-            .or_insert_with(|| Entry { live: Arc::new(Live::new(id, &self.memory)), used_at });
-        entry.used_at = used_at;
-        Ok(Arc::clone(&entry.live))
+impl<K: GameKind> Entry<K> {
+    fn is_in_use(&self) -> bool {
+        Arc::strong_count(&self.live) > 1
     }
 }
 
-impl<K: Kind> Games<K> {
+impl<K: GameKind> Games<K> {
     pub(crate) fn new(context: &Arc<Context>) -> Self {
-        let registry = Registry { games: Mutex::default(), memory: Arc::clone(&context.memory) };
-        Self { context: Arc::clone(context), registry: Arc::new(registry) }
+        Self { context: Arc::clone(context), entries: Arc::default() }
     }
 
-    pub(crate) fn hear(&self, news: &News) {
-        let games = self.registry.lock();
-        let News::Changed { id, revision } = news else {
-            return games.values().for_each(|entry| entry.live.in_doubt.store(true, Ordering::Relaxed));
+    fn entries(&self) -> MutexGuard<'_, HashMap<String, Entry<K>>> {
+        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The handle of the game `id`, whether or not the store has such a game.
+    pub(crate) fn get(&self, id: &str) -> Result<Arc<LiveGame<K>>, Problem> {
+        if !is_id(id) {
+            return Err(not_found::<K>());
+        }
+        let (mut entries, used_at) = (self.entries(), Instant::now());
+        let new_entry = || Entry { live: Arc::new(LiveGame::new(id, &self.context)), used_at };
+        let entry = entries.entry(id.to_owned()).or_insert_with(new_entry);
+        entry.used_at = used_at;
+        Ok(Arc::clone(&entry.live))
+    }
+
+    /// Like [`Games::get`], for a request with a token, which then counts as used. Every such request must call it.
+    pub(crate) async fn open(&self, access: &Access) -> Result<Arc<LiveGame<K>>, Problem> {
+        let live = self.get(&access.id)?;
+        live.record_token_use(&access.token).await?;
+        Ok(live)
+    }
+
+    /// The current revision, and the caller's role in it.
+    pub(crate) async fn authenticate(&self, access: &Access) -> Result<(Arc<Snapshot<K>>, K::Role), Problem> {
+        let snapshot = self.open(access).await?.current().await?;
+        let role = snapshot.authorize(&access.token)?;
+        Ok((snapshot, role))
+    }
+
+    pub(crate) fn on_notification(&self, notification: &Notification) {
+        let entries = self.entries();
+        let Notification::Changed { id, revision } = notification else {
+            return entries.values().for_each(|entry| entry.live.may_be_stale.store(true, Ordering::Relaxed));
         };
-        let Some(entry) = games.get(id).filter(|entry| entry.is_in_use()) else { return };
-        let (live, store, revision) = (Arc::clone(&entry.live), self.store.clone(), *revision);
+        let Some(entry) = entries.get(id).filter(|entry| entry.is_in_use()) else { return };
+        let (live, revision) = (Arc::clone(&entry.live), *revision);
         self.spawn(async move {
-            // The news of this host's own write can come before that write has given up its turn.
-            drop(live.take_turn().await);
+            // The notification of this server's own write can arrive before that write has released the lock.
+            drop(live.lock().await);
             if revision.is_none() || revision > live.revision() {
-                live.in_doubt.store(true, Ordering::Relaxed);
-                live.settle_doubt(&store).await;
+                live.may_be_stale.store(true, Ordering::Relaxed);
+                live.refresh().await;
             }
         });
     }
 
     /// The estimated size of each game that is in memory, without its views.
     pub(crate) fn sizes_in_memory(&self) -> Vec<usize> {
-        self.registry
-            .lock()
-            .values()
-            .filter_map(|entry| Some(entry.live.newest()?.footprint.memory))
-            .collect()
+        self.entries().values().filter_map(|entry| Some(entry.live.newest()?.footprint.memory)).collect()
     }
 
-    /// Forgets idle games, and brings up to date the listeners of those in doubt.
-    pub(crate) async fn tend(&self) {
-        let doubtful: Vec<Arc<Live<K>>> = {
-            let mut games = self.registry.lock();
-            games.retain(|_, entry| {
+    /// Removes idle games from memory, and refreshes those that are in use and may be stale.
+    pub(crate) async fn maintain(&self) {
+        let stale: Vec<Arc<LiveGame<K>>> = {
+            let mut entries = self.entries();
+            entries.retain(|_, entry| {
                 if entry.is_in_use() {
                     entry.used_at = Instant::now();
                 }
                 entry.is_in_use() || entry.used_at.elapsed() < IDLE && entry.live.newest().is_some()
             });
-            let is_doubtful =
-                |entry: &&Entry<K>| entry.is_in_use() && entry.live.in_doubt.load(Ordering::Relaxed);
-            games.values().filter(is_doubtful).map(|entry| Arc::clone(&entry.live)).collect()
+            let is_stale =
+                |entry: &&Entry<K>| entry.is_in_use() && entry.live.may_be_stale.load(Ordering::Relaxed);
+            entries.values().filter(is_stale).map(|entry| Arc::clone(&entry.live)).collect()
         };
-        for live in doubtful {
-            if !live.settle_doubt(&self.store).await && !self.is_ready().await {
+        for live in stale {
+            if !live.refresh().await && !self.is_ready().await {
                 break;
             }
         }
     }
-
-    /// The game as it is now, and who the caller is in it.
-    pub(crate) async fn enter(&self, access: &Access) -> Result<(Arc<Snapshot<K>>, K::Role), Problem> {
-        let snapshot = self.registry.get(&access.id)?.current(&self.store).await?;
-        let role = snapshot.authorize(&access.token)?;
-        Ok((snapshot, role))
-    }
 }
 
-impl<K: Kind> Deref for Games<K> {
+impl<K: GameKind> Deref for Games<K> {
     type Target = Context;
 
     fn deref(&self) -> &Context {
         &self.context
-    }
-}
-
-impl<K: Kind> Entry<K> {
-    fn is_in_use(&self) -> bool {
-        Arc::strong_count(&self.live) > 1
     }
 }

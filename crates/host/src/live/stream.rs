@@ -1,4 +1,4 @@
-//! Listeners. Each pulls the revisions at its own pace, so nothing queues up for a slow one.
+//! Streams of revisions. Each stream pulls them at its own pace, so nothing queues up for a slow reader.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -9,67 +9,70 @@ use whodunit_api::Extras;
 use whodunit_format::{Class, Problem};
 
 use super::memory::SMALL;
-use super::{Games, Kind, Live, Snapshot};
+use super::{GameKind, Games, LiveGame, Snapshot};
 use crate::secret::Digest;
 use crate::{Access, Rendered, Update};
 
-/// The pause before a listener tries a busy solver or a lost database again.
+/// The pause before a stream tries again after finding the solver busy or the database unavailable.
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
 
-struct Listener<K: Kind> {
-    games: Games<K>,
-    live: Arc<Live<K>>,
+struct Subscriber<K: GameKind> {
+    live: Arc<LiveGame<K>>,
     token: Digest,
     extras: Extras,
-    /// The last revision that the listener has.
-    heard: i64,
-    /// That revision, while the listener is behind. One that waits holds nothing of the game.
+    /// The last revision that the subscriber has.
+    last_seen: i64,
+    /// That revision, while the subscriber is behind. An idle stream holds nothing of its game.
     last_sent: Option<Arc<Snapshot<K>>>,
 }
 
-impl<K: Kind> Games<K> {
-    /// Every revision after `heard`, or else from the current one on.
+impl<K: GameKind> Games<K> {
+    /// Every revision after `last_seen`. If that is not given, unknown or pruned, the stream starts at the current one.
     pub(crate) async fn follow(
         &self,
         access: &Access,
-        heard: Option<i64>,
+        last_seen: Option<i64>,
     ) -> Result<BoxStream<'static, Update>, Problem> {
-        let live = self.registry.get(&access.id)?;
-        let current = live.current(&self.store).await?;
+        let live = self.open(access).await?;
+        let current = live.current().await?;
         current.authorize(&access.token)?;
-        let heard =
-            heard.filter(|heard| (0..=current.revision).contains(heard)).unwrap_or(current.revision - 1);
+        let last_seen = match last_seen {
+            Some(seen) if (live.summarize(1..=1).await?.oldest - 1..=current.revision).contains(&seen) => {
+                seen
+            }
+            _ => current.revision - 1,
+        };
         let (token, extras) = (Digest::of_token(&access.token), access.extras);
         self.streams.fetch_add(1, Ordering::Relaxed);
-        let listener = Listener { games: self.clone(), live, token, extras, heard, last_sent: None };
-        let updates = stream::unfold(Some(listener), |listener| async {
-            let mut listener = listener?;
-            let update = listener.next().await?;
-            let goes_on = matches!(update, Update::Revision(_));
-            Some((update, goes_on.then_some(listener)))
+        let subscriber = Subscriber { live, token, extras, last_seen, last_sent: None };
+        let updates = stream::unfold(Some(subscriber), |subscriber| async {
+            let mut subscriber = subscriber?;
+            let update = subscriber.next().await?;
+            let continues = matches!(update, Update::Revision(_));
+            Some((update, continues.then_some(subscriber)))
         });
         Ok(updates.take_until(self.stopping.clone().cancelled_owned()).boxed())
     }
 }
 
-impl<K: Kind> Listener<K> {
-    /// `None` when the stream cannot go on without a gap, or its token is revoked.
+impl<K: GameKind> Subscriber<K> {
+    /// `None` when the stream cannot continue without a gap, or its token is revoked.
     async fn next(&mut self) -> Option<Update> {
         loop {
-            if self.live.revision() == Some(self.heard) {
+            if self.live.revision() == Some(self.last_seen) {
                 self.last_sent = None;
             }
-            match self.live.moved_from(self.heard).await {
+            match self.live.changed_from(self.last_seen).await {
                 None => return Some(Update::Deleted),
-                Some(newest) if newest < self.heard => return None,
+                Some(newest) if newest < self.last_seen => return None,
                 Some(_) => {}
             }
-            // Boxed, so that a waiting listener does not carry the room for a replay.
+            // The future is boxed, so that an idle stream does not hold the space for a replay.
             match Box::pin(self.advance()).await {
-                Ok(rendered) => return Some(Update::Revision(rendered)),
+                Ok(rendered) => return rendered.map(Update::Revision),
                 Err(problem) if problem.class() == Class::Unavailable => {
-                    // What listeners hold must not be why there is no room for them.
-                    self.last_sent.take_if(|snapshot| snapshot.footprint.spelt > SMALL);
+                    // Memory may be short because of what the streams themselves hold.
+                    self.last_sent.take_if(|snapshot| snapshot.footprint.view > SMALL);
                     tokio::time::sleep(RETRY_PAUSE).await
                 }
                 Err(problem) => return (problem.class() == Class::NotFound).then_some(Update::Deleted),
@@ -77,21 +80,24 @@ impl<K: Kind> Listener<K> {
         }
     }
 
-    async fn advance(&mut self) -> Result<Rendered, Problem> {
-        self.live.require_unrevoked(&self.games.store, &self.token).await?;
-        let snapshot = self.live.at(&self.games.store, self.heard + 1, self.last_sent.as_deref()).await?;
-        let role = snapshot.state.role(&self.token).unwrap_or(K::ONLOOKER);
-        let rendered = match snapshot.render(&self.games.workers, role, self.extras).await {
+    /// The next revision, or `None` if it has been pruned.
+    async fn advance(&mut self) -> Result<Option<Rendered>, Problem> {
+        self.live.require_unrevoked(&self.token).await?;
+        let Some(snapshot) = self.live.at(self.last_seen + 1, self.last_sent.as_deref()).await? else {
+            return Ok(None);
+        };
+        let role = snapshot.state.role(&self.token).unwrap_or(K::SPECTATOR);
+        let rendered = match snapshot.render(role, self.extras).await {
             Err(problem) if problem.class() != Class::Unavailable => snapshot.render_unsolved(role).await,
             rendered => rendered?,
         };
-        (self.heard, self.last_sent) = (snapshot.revision, Some(snapshot));
-        Ok(rendered)
+        (self.last_seen, self.last_sent) = (snapshot.revision, Some(snapshot));
+        Ok(Some(rendered))
     }
 }
 
-impl<K: Kind> Drop for Listener<K> {
+impl<K: GameKind> Drop for Subscriber<K> {
     fn drop(&mut self) {
-        self.games.streams.fetch_sub(1, Ordering::Relaxed);
+        self.live.context.streams.fetch_sub(1, Ordering::Relaxed);
     }
 }

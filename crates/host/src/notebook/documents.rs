@@ -1,4 +1,4 @@
-//! The answers that hold a notebook's tokens.
+//! The responses that contain a notebook's tokens.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -14,7 +14,7 @@ pub struct NewNotebook {
     /// The notebook.
     #[serde(flatten)]
     pub notebook: NotebookView,
-    /// Whether this answers a request that had been made already.
+    /// Whether this answers a request that had been carried out before.
     #[serde(skip)]
     pub replayed: bool,
 }

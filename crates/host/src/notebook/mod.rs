@@ -7,17 +7,17 @@ use std::sync::Arc;
 
 use futures_util::stream::BoxStream;
 use whodunit_api::notebook::{NotebookEdit, NotebookView, Pull, TurnOrder, WhatIf};
-use whodunit_api::{Extras, View};
+use whodunit_api::{Budget, Extras, View};
 use whodunit_core::Game;
 use whodunit_format::size::{Size, check_storable};
-use whodunit_format::{Code, GameDocument, Problem};
+use whodunit_format::{Code, GameDocument, Problem, Warning};
+use whodunit_messages::message;
 
 pub use self::documents::{NewNotebook, WatchToken};
-use self::state::HostedNotebook;
-use self::state::{Opening, Role, Stored, report};
+use self::state::{HostedNotebook, Opening, Role, Stored, report};
 use crate::live::{Context, Creation, Games, Written};
 use crate::secret::{Digest, derived_token};
-use crate::{Access, Conditions, Rendered, Update};
+use crate::{Access, Conditions, Creator, Rendered, Update};
 
 /// The stored notebooks. Clones share them.
 #[derive(Clone)]
@@ -30,40 +30,41 @@ impl Notebooks {
         Self { games: Games::new(context) }
     }
 
-    /// Starts a notebook, or gives the one that was started under `idempotency_key`, with its tokens.
+    /// Creates a notebook, or returns the one that an earlier request with the same key created, with its tokens.
     pub async fn create(
         &self,
         game: &Game,
-        idempotency_key: Option<&str>,
-        extras: impl Into<Extras>,
+        creator: &Creator,
+        extras: Extras,
     ) -> Result<NewNotebook, Problem> {
         let (memory, bytes) = (&self.games.memory, Size::of(game).spelt);
-        let _held = memory.hold(bytes)?;
+        let _reserved = memory.try_reserve(bytes)?;
         let creation = || {
             check_storable(game, None)?;
-            Ok(Creation::of::<HostedNotebook>(idempotency_key, &GameDocument::from(game)))
+            Ok(Creation::new::<HostedNotebook>(creator, &GameDocument::from(game)))
         };
-        let creation = memory.work(bytes, creation).await?;
-        let watch_token = watch_token_of(&creation.token, 0);
-        let (owner, watcher) = (Digest::of_token(&creation.token), Digest::of_token(&watch_token));
+        let mut creation = memory.work(bytes, creation).await?;
+        let owner = Digest::of_token(&creation.grant.token);
+        let watcher = Digest::of_token(&watch_token_of(&creation.grant.token, 0));
+        creation.grant.also_issue(&watcher);
         let opening = || Ok(Opening { owner: owner.clone(), watcher: watcher.clone(), game: game.into() });
-        let Written { snapshot, replayed } = self.games.create(&creation, opening).await?;
-        let notebook = snapshot.introduce(&self.games.workers, Role::Owner, extras.into()).await;
-        Ok(NewNotebook { token: creation.token, watch_token, notebook, replayed })
+        let (Written { snapshot, replayed }, token) = self.games.create(&creation, opening).await?;
+        let notebook = snapshot.solved_view(Role::Owner, extras).await;
+        Ok(NewNotebook { watch_token: watch_token_of(&token, 0), token, notebook, replayed })
     }
 
     /// The notebook, with the report on all its events or on the first `after`.
     pub async fn read(&self, access: &Access, after: Option<usize>) -> Result<Rendered, Problem> {
-        let (snapshot, role) = self.games.enter(access).await?;
+        let (snapshot, role) = self.games.authenticate(access).await?;
         if after.is_none() {
-            return snapshot.render(&self.games.workers, role, access.extras).await;
+            return snapshot.render(role, access.extras).await;
         }
         let (earlier, extras) = (first_events(snapshot.state.game(), after)?, access.extras);
-        let _held = self.games.memory.hold(snapshot.footprint.spelt)?;
-        self.games
-            .workers
-            .run(move |budget| snapshot.rendering(role, Some(&report(&earlier, extras, budget))))
-            .await
+        let _reserved = self.games.memory.try_reserve(snapshot.footprint.view)?;
+        let render = move |budget: &Budget| {
+            snapshot.serialize(&snapshot.view(role, Some(&report(&earlier, extras, budget))), 0)
+        };
+        self.games.workers.run(render).await
     }
 
     /// The notebook as it would be, starting from all its events or the first `after`. Nothing is stored.
@@ -74,70 +75,76 @@ impl Notebooks {
         what_if: WhatIf,
     ) -> Result<NotebookView, Problem> {
         let events = Size::of_document(&what_if.events).memory + size_of_val(&what_if.events[..]);
-        let _held = self.games.memory.hold(events + size_of_val(&what_if.ignore[..]))?;
-        let ((snapshot, role), extras) = (self.games.enter(access).await?, access.extras);
-        let imagine = self.games.workers.run(move |budget| {
+        let _reserved = self.games.memory.try_reserve(events + size_of_val(&what_if.ignore[..]))?;
+        let ((snapshot, role), extras) = (self.games.authenticate(access).await?, access.extras);
+        let solve = self.games.workers.run(move |budget| {
             let game = what_if.apply(&first_events(snapshot.state.game(), after)?)?;
             let mut view = snapshot.view(role, Some(&report(&game, extras, budget)));
             (view.game, view.order) = ((&game).into(), TurnOrder::of(&game));
             Ok(view)
         });
-        imagine.await?
+        solve.await?
     }
 
-    /// Changes the notebook.
+    /// Changes the notebook. The response repeats the `warnings` from parsing the edit.
     pub async fn edit(
         &self,
         access: &Access,
         conditions: &Conditions,
         edit: NotebookEdit,
+        warnings: Vec<Warning>,
     ) -> Result<Rendered, Problem> {
         let decide = |hosted: &HostedNotebook, role| {
             require_owner(role)?;
             if edit.names_an_event() && !conditions.names_a_revision() {
-                let detail =
-                    "Event numbers shift, so this write needs If-Match with the revision that you saw.";
-                return Err(Problem::new(Code::RevisionRequired, detail));
+                return Err(Problem::new(Code::RevisionRequired, message!("notebook-revision-required")));
             }
             hosted.notebook.decide(&edit).map(|change| Stored::Notebook(change.into()))
         };
-        self.games.write_as(access, conditions, &edit, decide).await
+        if warnings.is_empty() {
+            return self.games.write_and_render(access, conditions, &edit, decide).await;
+        }
+        let Written { snapshot, replayed } = self.games.write_as(access, conditions, &edit, decide).await?;
+        let view = snapshot.solved_view(Role::Owner, access.extras).await.with_warnings(warnings);
+        let rendered =
+            self.games.memory.work_admitted(snapshot.footprint.view, || snapshot.serialize(&view, 0));
+        Ok(Rendered { replayed, ..rendered.await })
     }
 
-    /// What has become of the notebook since revision `since`, for a device that keeps a copy.
+    /// How the notebook has changed since revision `since`, for a device that keeps a copy.
     pub async fn pull(&self, access: &Access, since: i64) -> Result<Pull, Problem> {
-        let (current, _) = self.games.enter(access).await?;
+        let (current, _) = self.games.authenticate(access).await?;
         let (revision, game) = (current.revision, current.state.game());
-        let missed = current.state.renames_after(since).filter(|_| since <= revision);
-        let base = match missed {
-            Some(_) => Some(self.games.registry.get(&access.id)?.at(&self.games.store, since, None).await?),
+        let renames = current.state.renames_after(since).filter(|_| since <= revision);
+        let base = match renames {
+            Some(_) => self.games.get(&access.id)?.at(since, None).await?,
             None => None,
         };
-        let bytes = current.footprint.spelt + base.as_ref().map_or(0, |base| base.footprint.spelt);
+        let bytes = current.footprint.view + base.as_ref().map_or(0, |base| base.footprint.view);
         let base = || base.as_ref().map(|base| base.state.game().into());
-        let pull = || Ok(Pull::new(revision, game.into(), base(), &missed.unwrap_or_default()));
+        let pull = || Ok(Pull::new(revision, game.into(), base(), &renames.unwrap_or_default()));
         self.games.memory.work(bytes, pull).await
     }
 
-    /// The notebook's revision, and what `write` makes of its game. A large one holds up no other request meanwhile.
+    /// The notebook's revision, and its game as `write` formats it. A large game does not block other requests.
     pub async fn export<T>(
         &self,
         access: &Access,
         write: impl FnOnce(GameDocument) -> T,
     ) -> Result<(i64, T), Problem> {
-        let (snapshot, _) = self.games.enter(access).await?;
+        let (snapshot, _) = self.games.authenticate(access).await?;
         let export = || Ok((snapshot.revision, write(snapshot.state.game().into())));
-        self.games.memory.work(snapshot.footprint.spelt, export).await
+        self.games.memory.work(snapshot.footprint.view, export).await
     }
 
     /// The read-only token, for the owner.
     pub async fn watch_token(&self, access: &Access) -> Result<WatchToken, Problem> {
-        let (snapshot, role) = self.games.enter(access).await?;
+        let (snapshot, role) = self.games.authenticate(access).await?;
         require_owner(role)?;
         Ok(WatchToken { watch_token: watch_token_of(&access.token, snapshot.state.revoked.len()) })
     }
 
-    /// Makes the read-only token useless, ends its streams, and gives a new one.
+    /// Revokes the read-only token, which ends its streams, and returns a new one.
     pub async fn revoke_watch_token(
         &self,
         access: &Access,
@@ -147,17 +154,17 @@ impl Notebooks {
             let next = watch_token_of(&access.token, hosted.revoked.len() + 1);
             require_owner(role).map(|()| Stored::WatcherReplaced(Digest::of_token(&next)))
         };
-        let written = self.games.write_for(access, conditions, &"revoke the watch token", decide).await?;
+        let written = self.games.write_as(access, conditions, &"revoke the watch token", decide).await?;
         Ok(WatchToken { watch_token: watch_token_of(&access.token, written.snapshot.state.revoked.len()) })
     }
 
-    /// The notebook at every revision after `heard`, or else from the current one on.
+    /// The notebook at every revision after `last_seen`, or else from the current one on.
     pub async fn follow(
         &self,
         access: &Access,
-        heard: Option<i64>,
+        last_seen: Option<i64>,
     ) -> Result<BoxStream<'static, Update>, Problem> {
-        self.games.follow(access, heard).await
+        self.games.follow(access, last_seen).await
     }
 
     /// Deletes the notebook and its history.
@@ -166,7 +173,7 @@ impl Notebooks {
     }
 }
 
-/// It follows from the owner's token, so the owner can ask for it again although only its hash is stored.
+/// It is derived from the owner's token, so the owner can ask for it again although only its hash is stored.
 fn watch_token_of(token: &str, revoked: usize) -> String {
     match revoked {
         0 => derived_token(&["watch", token]),
@@ -175,7 +182,7 @@ fn watch_token_of(token: &str, revoked: usize) -> String {
 }
 
 fn require_owner(role: Role) -> Result<(), Problem> {
-    let forbidden = || Problem::new(Code::Forbidden, "This token can only watch the notebook.");
+    let forbidden = || Problem::new(Code::Forbidden, message!("notebook-read-only"));
     if role == Role::Owner { Ok(()) } else { Err(forbidden()) }
 }
 

@@ -9,11 +9,12 @@ use whodunit_api::{Budget, Extras, Report};
 use whodunit_core::Game;
 use whodunit_format::size::Size;
 use whodunit_format::{GameDocument, Problem};
+use whodunit_messages::{Message, message};
 
-use crate::live::{Footprint, Kind, to_json};
+use crate::live::{Footprint, GameKind, to_json};
 use crate::secret::Digest;
 
-/// How many changes of names a device can miss and still merge by itself.
+/// How many renamings a device can miss and still merge without asking its player.
 const RENAMES: usize = 100;
 
 #[derive(Serialize, Deserialize)]
@@ -23,7 +24,7 @@ pub(crate) struct Opening {
     pub(super) game: GameDocument,
 }
 
-/// An entry of the log: a new token for watchers, or else the notebook's own change as it is.
+/// An entry of the log: a new token for watchers, or else a change of the notebook itself.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Stored {
@@ -38,7 +39,7 @@ pub(crate) enum Role {
     Watcher,
 }
 
-/// Its serialised form is stored, as a checkpoint.
+/// Its serialized form is stored as a checkpoint, so its fields must stay readable.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct HostedNotebook {
     owner: Digest,
@@ -49,7 +50,7 @@ pub(crate) struct HostedNotebook {
     renames: Arc<Renames>,
 }
 
-/// The changes of names after revision `since`, each with its revision.
+/// The renamings after revision `since`, each with its revision.
 #[derive(Clone, Serialize, Deserialize)]
 struct Renames {
     since: i64,
@@ -78,16 +79,16 @@ impl HostedNotebook {
         self.notebook.game()
     }
 
-    /// The changes of names after `revision`, unless they are no longer known.
+    /// The renamings after `revision`, unless they are no longer known.
     pub(super) fn renames_after(&self, revision: i64) -> Option<Vec<Renamed>> {
         let later = self.renames.changes.iter().filter(|(at, _)| *at > revision);
         (revision >= self.renames.since).then(|| later.map(|(_, renamed)| renamed.clone()).collect())
     }
 }
 
-impl Kind for HostedNotebook {
+impl GameKind for HostedNotebook {
     const NAME: &'static str = "notebook";
-    const ONLOOKER: Role = Role::Watcher;
+    const SPECTATOR: Role = Role::Watcher;
 
     type Opening = Opening;
     type Change = Stored;
@@ -129,8 +130,8 @@ impl Kind for HostedNotebook {
         (*token == self.owner).then_some(Role::Owner).or((*token == self.watcher).then_some(Role::Watcher))
     }
 
-    fn revocation(&self, token: &Digest) -> Option<&'static str> {
-        self.revoked.contains(token).then_some("The owner has withdrawn this link. Ask for the new one.")
+    fn revocation(&self, token: &Digest) -> Option<Message> {
+        self.revoked.contains(token).then(|| message!("notebook-link-revoked"))
     }
 
     fn format(&self) -> i64 {
@@ -153,20 +154,20 @@ impl Kind for HostedNotebook {
         let (game, history) = (Size::of(self.game()), self.notebook.history_size());
         let rest =
             self.renames.bytes + self.revoked.len() * (size_of::<Digest>() + self.watcher.as_str().len());
-        let saved = Some(game.spelt + history.spelt + rest);
-        Footprint { memory: game.memory + history.memory + rest, spelt: game.spelt, saved }
+        let checkpoint = Some(game.spelt + history.spelt + rest);
+        Footprint { memory: game.memory + history.memory + rest, view: game.spelt, checkpoint }
     }
 
     fn analysis_bytes(&self, report: &Report) -> usize {
         Size::of_document(report).spelt
     }
 
-    fn save(&self) -> Option<String> {
+    fn to_checkpoint(&self) -> Option<String> {
         Some(to_json(self))
     }
 
-    fn restore(saved: &str) -> Option<Self> {
-        serde_json::from_str(saved).ok()
+    fn from_checkpoint(checkpoint: &str) -> Option<Self> {
+        serde_json::from_str(checkpoint).ok()
     }
 
     fn skip_to(&self, change: &Stored, revision: i64) -> Option<Self> {
@@ -175,7 +176,7 @@ impl Kind for HostedNotebook {
         Some(Self { notebook, revision, renames: Renames::since(revision), ..self.clone() })
     }
 
-    fn is_whole(&self) -> bool {
+    fn has_full_history(&self) -> bool {
         self.notebook.has_dropped_steps()
     }
 
@@ -183,7 +184,7 @@ impl Kind for HostedNotebook {
         self.notebook.lift_size_limit();
     }
 
-    fn is_made_by(opening: &str, token: &Digest) -> bool {
+    fn is_created_by(opening: &str, token: &Digest) -> bool {
         #[derive(Deserialize)]
         struct Owned {
             owner: Digest,

@@ -7,8 +7,8 @@ use whodunit_messages::message;
 
 use super::state::{HostedTable, Stored};
 use super::{Admission, Invitation, InvitationRequest, JoinRequest, SeatKey, Tables};
-use crate::live::{Keyed, Snapshot, unavailable};
-use crate::secret::{Digest, SECRET_KEY_CHARS, derived_seat_key, derived_token, new_token, parse_join_code};
+use crate::live::{Snapshot, TokenGrant, unavailable};
+use crate::secret::{Digest, SECRET_KEY_CHARS, derived_seat_key, parse_join_code};
 use crate::{Access, Conditions};
 
 impl Tables {
@@ -34,7 +34,7 @@ impl Tables {
         &self,
         request: &JoinRequest,
         conditions: &Conditions,
-        extras: impl Into<Extras>,
+        extras: Extras,
     ) -> Result<Admission, Problem> {
         let key = conditions.idempotency_key.as_deref();
         if key.is_some_and(|key| key.len() < SECRET_KEY_CHARS) {
@@ -46,35 +46,29 @@ impl Tables {
             return Err(Problem::new(Code::InvalidOption, detail).at("/name"));
         }
         let (id, _) = self.find_table(&request.code).await?;
-        let sightings = if request.seat_key.is_some() { self.sightings(&id).await? } else { Vec::new() };
+        let records = if request.seat_key.is_some() { self.presence_records(&id).await? } else { Vec::new() };
 
-        let secret = key.map_or_else(new_token, str::to_owned);
-        let token = |table: &HostedTable| derived_token(&["join", &table.salt, &secret]);
+        let grant = match &request.seat_key {
+            Some(seat_key) => TokenGrant::new("newcomer", key, &[seat_key]),
+            None => TokenGrant::new("newcomer", key, &request.name),
+        };
+        let digest = Digest::of_token(&grant.token);
         let decide = |current: &Snapshot<HostedTable>| {
             conditions.check_revision(current.revision)?;
-            let (table, token) = (&current.state, Digest::of_token(&token(&current.state)));
+            let (table, token) = (&current.state, digest.clone());
             let Some(seat_key) = &request.seat_key else { return table.admit(request.name.as_ref(), token) };
             let seat = table.seat_with_key(seat_key)?;
-            table.game.hand_back(seat, &self.attendance(table, &sightings))?;
+            table.game.hand_back(seat, &self.attendance(table, &records))?;
             Ok(Stored::KeyUsed { seat, token })
         };
-        let keyed = key.map(|key| match &request.seat_key {
-            Some(seat_key) => Keyed::new("newcomer", key, &[seat_key]),
-            None => Keyed::new("newcomer", key, &request.name),
-        });
-        let live = self.games.registry.get(&id)?;
-        let written = self.games.write(&live, keyed, decide).await?;
-        let token = token(&written.snapshot.state);
-        if written.replayed {
-            live.require_unrevoked(&self.games.store, &Digest::of_token(&token)).await?;
-        }
+        let (written, token) = self.games.write_granting(&id, grant, decide).await?;
         // The seat has changed hands already, so its new token must reach the caller whatever happens here.
         if request.seat_key.is_some()
             && let Err(problem) = self.propagate_replacements(&written.snapshot.state).await
         {
             tracing::warn!(%problem, "earlier tables were not told of a replaced token");
         }
-        self.admission(written, token, extras.into()).await
+        self.admission(written, token, extras).await
     }
 
     /// Makes the key with which the absent person of `seat` can join again. Everyone sees that there is one.
@@ -85,18 +79,18 @@ impl Tables {
         seat: u32,
     ) -> Result<SeatKey, Problem> {
         let (_, role) = self.visit(access).await?;
-        let sightings = self.sightings(&access.id).await?;
+        let records = self.presence_records(&access.id).await?;
         // The key is derived from the host's token, so a repeated request gets it again though only its hash is stored.
         let key =
             |number: usize| derived_seat_key(&["seat key", &access.token, &access.id, &number.to_string()]);
         let decide = |table: &HostedTable, role: Role| {
-            table.game.make_key(role, seat, &self.attendance(table, &sightings))?;
+            table.game.make_key(role, seat, &self.attendance(table, &records))?;
             Ok(Stored::KeyIssued { seat, by: role.seat, key: table.digest_of_key(&key(table.keys_made + 1)) })
         };
-        let written = self.games.write_for(access, conditions, &("seat key", seat), decide).await?;
+        let written = self.games.write_as(access, conditions, &("seat key", seat), decide).await?;
         Ok(SeatKey {
             seat_key: key(written.snapshot.state.keys_made),
-            table: written.snapshot.introduce(&self.games.workers, role, access.extras).await,
+            table: written.snapshot.solved_view(role, access.extras).await,
             replayed: written.replayed,
         })
     }

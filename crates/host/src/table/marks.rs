@@ -4,7 +4,8 @@ use whodunit_format::Problem;
 
 use super::{Marks, MarksRequest, Tables};
 use crate::Access;
-use crate::live::{internal, to_json, unavailable};
+use crate::live::{to_json, unavailable};
+use crate::workers::Workers;
 
 impl Tables {
     /// The caller's pencil marks.
@@ -27,16 +28,22 @@ impl Tables {
                 return Ok(before);
             }
             let (revision, body) = (before.revision + 1, to_json(&marks));
-            if self.games.store.write_note(&access.id, seat, revision, &body).await.map_err(unavailable)? {
+            if self
+                .games
+                .store
+                .write_seat_data(&access.id, seat, revision, &body)
+                .await
+                .map_err(unavailable)?
+            {
                 return Ok(Marks { revision, marks });
             }
         }
     }
 
     pub(super) async fn marks_of(&self, id: &str, seat: u32) -> Result<Marks, Problem> {
-        let Some((revision, body)) = self.games.store.note(id, seat).await.map_err(unavailable)? else {
+        let Some((revision, body)) = self.games.store.seat_data(id, seat).await.map_err(unavailable)? else {
             return Ok(Marks::default());
         };
-        Ok(Marks { revision, marks: serde_json::from_str(&body).map_err(|_| internal())? })
+        Ok(Marks { revision, marks: serde_json::from_str(&body).map_err(|_| Workers::failed())? })
     }
 }

@@ -8,6 +8,7 @@ mod presence;
 mod random;
 mod series;
 mod state;
+mod stored_size;
 mod timer;
 mod tracker;
 
@@ -30,7 +31,7 @@ use self::state::{Opening, Stored};
 use self::tracker::PresenceTracker;
 use crate::live::{Context, Creation, Games, Snapshot, Written};
 use crate::secret::{Digest, new_join_code};
-use crate::{Access, Conditions, Rendered, Update};
+use crate::{Access, Conditions, Creator, Rendered, Update};
 
 /// The stored tables. Clones share them.
 #[derive(Clone)]
@@ -45,23 +46,23 @@ impl Tables {
         Self { games: Games::new(context), presence }
     }
 
-    /// Makes a table, or gives the one that was made under `idempotency_key`, with the host's token.
+    /// Makes a table, or gives the one that an earlier request with the same key made, with the host's token.
     pub async fn create(
         &self,
         request: &NewTable,
-        idempotency_key: Option<&str>,
-        extras: impl Into<Extras>,
+        creator: &Creator,
+        extras: Extras,
     ) -> Result<Admission, Problem> {
-        let creation = Creation::of::<HostedTable>(idempotency_key, request);
+        let creation = Creation::new::<HostedTable>(creator, request);
         let settings = &self.games.settings;
         let opening = || {
             let bot_pause_ms = request.bot_pause_ms.or(settings.test.bot_pause_ms);
             let table =
                 Table::create(&NewTable { bot_pause_ms, ..request.clone() }, &mut rng_for(settings, None))?;
-            Ok(Opening::of(&table, Digest::of_token(&creation.token), new_join_code()))
+            Ok(Opening::of(&table, Digest::of_token(&creation.grant.token), new_join_code()))
         };
-        let written = self.games.create(&creation, opening).await?;
-        self.admission(written, creation.token, extras.into()).await
+        let (written, token) = self.games.create(&creation, opening).await?;
+        self.admission(written, token, extras).await
     }
 
     async fn admission(
@@ -72,15 +73,16 @@ impl Tables {
     ) -> Result<Admission, Problem> {
         let Written { snapshot, replayed } = written;
         let role = snapshot.authorize(&token)?;
-        Ok(Admission { token, table: snapshot.introduce(&self.games.workers, role, extras).await, replayed })
+        Ok(Admission { token, table: snapshot.solved_view(role, extras).await, replayed })
     }
 
     async fn load(&self, id: &str) -> Result<Arc<Snapshot<HostedTable>>, Problem> {
-        self.games.registry.get(id)?.current(&self.games.store).await
+        self.games.get(id)?.current().await
     }
 
     /// The table and the caller's role. Every request with a token begins here.
     async fn authorize(&self, access: &Access) -> Result<(Arc<Snapshot<HostedTable>>, Role), Problem> {
+        self.games.open(access).await?;
         let snapshot = self.load_with_current_tokens(&access.id).await?;
         let role = snapshot.authorize(&access.token)?;
         Ok((snapshot, role))
@@ -98,7 +100,7 @@ impl Tables {
     /// The table as the caller sees it.
     pub async fn read(&self, access: &Access) -> Result<Rendered, Problem> {
         let (snapshot, role) = self.visit(access).await?;
-        snapshot.render(&self.games.workers, role, access.extras).await
+        snapshot.render(role, access.extras).await
     }
 
     /// Performs an action at the table.
@@ -111,13 +113,13 @@ impl Tables {
         self.visit(access).await?;
         // Most writes are moves, and no move depends on who is present.
         let is_move = matches!(action, TableAction::Play(_));
-        let sightings = if is_move { Vec::new() } else { self.sightings(&access.id).await? };
+        let records = if is_move { Vec::new() } else { self.presence_records(&access.id).await? };
         let decide = |table: &HostedTable, role| {
-            let attendance = self.attendance(table, &sightings);
+            let attendance = self.attendance(table, &records);
             let mut rng = rng_for(&self.games.settings, Some(&table.game));
             Ok(Stored::by(role, table.game.decide(role, &action, &attendance, &mut rng)?))
         };
-        self.games.write_as(access, conditions, &action, decide).await
+        self.games.write_and_render(access, conditions, &action, decide).await
     }
 
     /// The table at every revision after `last_seen`, or else from the current one on.

@@ -2,7 +2,7 @@
 
 use whodunit_api::table::{Attendance, Role};
 use whodunit_format::Problem;
-use whodunit_store::Sighting;
+use whodunit_store::PresenceRecord;
 
 use super::people::HOST;
 use super::{HostedTable, Presence, SeatPresence, Tables};
@@ -27,7 +27,7 @@ impl Tables {
     }
 
     async fn presence_for(&self, id: &str, table: &HostedTable, role: Role) -> Result<Presence, Problem> {
-        let attendance = self.attendance(table, &self.sightings(id).await?);
+        let attendance = self.attendance(table, &self.presence_records(id).await?);
         let describe = |seat| SeatPresence {
             seat,
             connected: attendance.connected.contains(&seat),
@@ -45,20 +45,20 @@ impl Tables {
         })
     }
 
-    pub(super) async fn sightings(&self, id: &str) -> Result<Vec<Sighting>, Problem> {
-        self.presence.sightings(&self.games.store, id).await
+    pub(super) async fn presence_records(&self, id: &str) -> Result<Vec<PresenceRecord>, Problem> {
+        self.presence.records(&self.games.store, id).await
     }
 
-    pub(super) fn attendance(&self, table: &HostedTable, sightings: &[Sighting]) -> Attendance {
+    pub(super) fn attendance(&self, table: &HostedTable, records: &[PresenceRecord]) -> Attendance {
         let settings = &self.games.settings;
         let (time, away_after) = (now(), millis(settings.away_after));
         let idle_after =
             millis(settings.test.idle_after.unwrap_or(settings.away_after.saturating_mul(IDLE_FACTOR)));
 
-        let sightings_of = |person| sightings.iter().filter(move |sighting| sighting.person == person);
-        let time_since = |person, moment: fn(&Sighting) -> i64| {
+        let records_of = |person| records.iter().filter(move |record| record.person == person);
+        let time_since = |person, moment: fn(&PresenceRecord) -> i64| {
             let earliest = self.games.uptime.since().max(table.people.arrival(person));
-            time - sightings_of(person).map(moment).fold(earliest, i64::max)
+            time - records_of(person).map(moment).fold(earliest, i64::max)
         };
         let is_gone = |person| time_since(person, |it| it.seen_at) >= away_after;
         let is_idle = |person| time_since(person, |it| it.active_at).min(time - table.asked_at) >= idle_after;
@@ -68,8 +68,8 @@ impl Tables {
         let host_away = is_gone(HOST) || table.is_rematch_lobby() && is_idle(HOST);
         let mut attendance = Attendance { host_away, ..Attendance::default() };
         for (seat, person) in table.people.seats() {
-            // A server that crashed leaves its sightings behind, so only recent ones count.
-            if sightings_of(person).any(|it| it.is_connected && time - it.seen_at < away_after) {
+            // A server that crashed leaves its records behind, so only recent ones count.
+            if records_of(person).any(|it| it.is_connected && time - it.seen_at < away_after) {
                 attendance.connected.push(seat);
             }
             if is_gone(person) || awaited == Some(seat) && is_idle(person) {

@@ -4,6 +4,7 @@
 //! store the replacement too, so that it outlives the table where it happened. The copies are separate writes, so a
 //! table also looks at its successors before it trusts a token.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use whodunit_format::{Code, Problem};
@@ -21,7 +22,8 @@ const MAX_GAMES: u32 = 1000;
 
 impl Tables {
     /// The next table of the series, which is made if need be. Everyone's token works there too.
-    pub async fn rematch(&self, access: &Access) -> Result<Admission, Problem> {
+    /// It counts against the storage quota of the `address` that asks first.
+    pub async fn rematch(&self, access: &Access, address: IpAddr) -> Result<Admission, Problem> {
         let (snapshot, role) = self.visit(access).await?;
         let last = &snapshot.state;
         // The id is derived, so that all who ask at once make the same table.
@@ -33,7 +35,7 @@ impl Tables {
             }
             // The last table gave up its code when it ended, and another may have drawn it since.
             let mut code = last.code.clone();
-            while !self.games.create_as(&id, &last.next_opening(&access.id, &game, code)).await? {
+            while !self.games.create_as(&id, &last.next_opening(&access.id, &game, code), address).await? {
                 code = new_join_code();
             }
             // The link comes second, so that it never leads to a table that does not exist yet.
@@ -102,7 +104,7 @@ impl Tables {
             if !is_needed(&table.state) {
                 return Ok(table);
             }
-            match self.games.append_after(&self.games.registry.get(id)?, table.revision, change).await {
+            match self.games.append_after(&self.games.get(id)?, table.revision, change).await {
                 Err(problem) if problem.is(Code::StaleRevision) => {}
                 result => return result,
             }

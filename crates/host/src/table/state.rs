@@ -8,10 +8,11 @@ use whodunit_api::table::{Analysis, Awaited, BotName, Change, Role, Table, Table
 use whodunit_api::{Budget, Extras};
 use whodunit_format::size::Size;
 use whodunit_format::{Code, Label, Problem};
-use whodunit_messages::message;
+use whodunit_messages::{Message, message};
 
 use super::people::{Guests, People, Replacement};
-use crate::live::{Footprint, Games, Kind, Live, Snapshot};
+use super::stored_size::stored_size;
+use crate::live::{Footprint, GameKind, Games, LiveGame, Snapshot};
 use crate::secret::{Digest, new_token, normalize_code};
 use crate::time::millis;
 
@@ -138,7 +139,7 @@ impl Stored {
 pub(crate) struct HostedTable {
     pub(super) game: Table,
     pub(super) code: String,
-    /// A secret from which joins' tokens and the next table's id are derived. It never leaves the server.
+    /// A secret from which the hashes of seat keys and the next table's id are derived. It never leaves the server.
     pub(super) salt: String,
     pub(super) people: Arc<People>,
     /// The keys that work, by seat. Only those made with the host's current token do.
@@ -221,9 +222,9 @@ impl HostedTable {
     }
 }
 
-impl Kind for HostedTable {
+impl GameKind for HostedTable {
     const NAME: &'static str = "table";
-    const ONLOOKER: Role = Role::SPECTATOR;
+    const SPECTATOR: Role = Role::SPECTATOR;
 
     type Opening = Opening;
     type Change = Stored;
@@ -299,10 +300,8 @@ impl Kind for HostedTable {
         self.people.role(token)
     }
 
-    fn revocation(&self, token: &Digest) -> Option<&'static str> {
-        let why =
-            "Your seat has been handed to another device. If that was not you, ask the host for it back.";
-        self.people.is_revoked(token).then_some(why)
+    fn revocation(&self, token: &Digest) -> Option<Message> {
+        self.people.is_revoked(token).then(|| message!("table-token-revoked"))
     }
 
     fn perspective(&self, role: Role) -> Option<u32> {
@@ -326,13 +325,22 @@ impl Kind for HostedTable {
         let Size { spelt, memory } = self.game.size();
         Footprint {
             memory: memory + size_of_val(&self.people.spectators[..]) + size_of_val(&*self.earlier),
-            spelt,
-            saved: None,
+            view: spelt,
+            checkpoint: None,
         }
     }
 
     fn analysis_bytes(&self, _: &Analysis) -> usize {
         self.game.report_bytes()
+    }
+
+    fn stored_size(&self, before: Option<&Self>, body: &str) -> usize {
+        stored_size(&self.game, before.map(|before| &before.game), body)
+    }
+
+    /// A replaced token must stop working at every table. Each replacement has counted once, where it was made.
+    fn bypasses_quotas(change: &Stored) -> bool {
+        matches!(change, Stored::TokenReplaced(_))
     }
 
     fn format(&self) -> i64 {
@@ -347,7 +355,7 @@ impl Kind for HostedTable {
         Some(self.asked_at + millis(self.game.awaited()?.time_limit?))
     }
 
-    fn on_stored(games: &Games<Self>, live: &Arc<Live<Self>>, snapshot: &Arc<Snapshot<Self>>) {
+    fn on_stored(games: &Games<Self>, live: &Arc<LiveGame<Self>>, snapshot: &Arc<Snapshot<Self>>) {
         games.schedule(live, snapshot);
     }
 }

@@ -13,7 +13,7 @@ use whodunit_format::Problem;
 use super::random::rng_for;
 use super::state::{HostedTable, Stored};
 use crate::Conditions;
-use crate::live::{Games, Kind, Live, Snapshot};
+use crate::live::{GameKind, Games, LiveGame, Snapshot};
 use crate::time::{millis, now};
 
 /// How late a change must be before another server takes over.
@@ -24,28 +24,28 @@ const HORIZON: Duration = Duration::from_secs(120);
 
 impl Games<HostedTable> {
     /// Makes the next timed change after `snapshot` when it is due, unless somebody acts first.
-    pub(super) fn schedule(&self, live: &Arc<Live<HostedTable>>, snapshot: &Arc<Snapshot<HostedTable>>) {
+    pub(super) fn schedule(&self, live: &Arc<LiveGame<HostedTable>>, snapshot: &Arc<Snapshot<HostedTable>>) {
         let Some(due) = snapshot.state.due_at().filter(|due| due - now() <= millis(HORIZON)) else {
             return;
         };
-        if snapshot.is_attended.swap(true, Ordering::Relaxed) {
+        if snapshot.is_scheduled.swap(true, Ordering::Relaxed) {
             return;
         }
         let (games, live, snapshot) = (self.clone(), Arc::clone(live), Arc::clone(snapshot));
         self.spawn(async move {
             tokio::select! {
-                _ = live.moved_from(snapshot.revision) => {}
+                _ = live.changed_from(snapshot.revision) => {}
                 Err(problem) = games.run_timer(&live, &snapshot, due) => {
                     tracing::debug!(code = problem.code, "a table's timed change was not stored");
                 }
             }
-            snapshot.is_attended.store(false, Ordering::Relaxed);
+            snapshot.is_scheduled.store(false, Ordering::Relaxed);
         });
     }
 
     async fn run_timer(
         &self,
-        live: &Arc<Live<HostedTable>>,
+        live: &Arc<LiveGame<HostedTable>>,
         snapshot: &Arc<Snapshot<HostedTable>>,
         due: i64,
     ) -> Result<(), Problem> {
@@ -70,7 +70,7 @@ impl Games<HostedTable> {
     /// Stores `change` if the table is still at `revision`.
     pub(super) async fn append_after(
         &self,
-        live: &Arc<Live<HostedTable>>,
+        live: &Arc<LiveGame<HostedTable>>,
         revision: i64,
         change: &Stored,
     ) -> Result<Arc<Snapshot<HostedTable>>, Problem> {
@@ -78,14 +78,14 @@ impl Games<HostedTable> {
         let decide = |current: &Snapshot<HostedTable>| {
             unchanged.check_revision(current.revision).map(|()| change.clone())
         };
-        Ok(self.write(live, None, decide).await?.snapshot)
+        Ok(self.write(live, decide).await?.snapshot)
     }
 
     /// Schedules the overdue tables, which a restart, an outage or the loss of another server leaves behind.
     pub(crate) async fn resume_overdue(&self) {
         for id in self.store.overdue(now() - millis(GRACE)).await.unwrap_or_default() {
-            if let Ok(live) = self.registry.get(&id)
-                && let Ok(snapshot) = live.current(&self.store).await
+            if let Ok(live) = self.get(&id)
+                && let Ok(snapshot) = live.current().await
             {
                 self.schedule(&live, &snapshot);
             }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::sync::Notify;
 use whodunit_format::Problem;
-use whodunit_store::{Sighting, Store};
+use whodunit_store::{PresenceRecord, Store};
 
 use crate::live::unavailable;
 use crate::secret::new_id;
@@ -34,10 +34,10 @@ struct Activity {
 }
 
 impl Activity {
-    fn sighting(&self, person: u32, time: i64) -> Sighting {
+    fn record(&self, person: u32, time: i64) -> PresenceRecord {
         let is_connected = self.streams > 0;
         let seen_at = if is_connected { time } else { self.seen_at };
-        Sighting { person, is_connected, seen_at, active_at: self.active_at }
+        PresenceRecord { person, is_connected, seen_at, active_at: self.active_at }
     }
 }
 
@@ -74,12 +74,12 @@ impl PresenceTracker {
     }
 
     /// What all servers have seen of the people at the table `id`.
-    pub(super) async fn sightings(&self, store: &Store, id: &str) -> Result<Vec<Sighting>, Problem> {
-        let mut sightings = store.sightings(id, &self.server).await.map_err(unavailable)?;
+    pub(super) async fn records(&self, store: &Store, id: &str) -> Result<Vec<PresenceRecord>, Problem> {
+        let mut records = store.presence(id, &self.server).await.map_err(unavailable)?;
         let tables = self.lock();
         let local = tables.get(id).into_iter().flatten();
-        sightings.extend(local.map(|(&person, activity)| activity.sighting(person, now())));
-        Ok(sightings)
+        records.extend(local.map(|(&person, activity)| activity.record(person, now())));
+        Ok(records)
     }
 
     /// Publishes each important change, and a heartbeat in between, until the future is dropped.
@@ -93,8 +93,8 @@ impl PresenceTracker {
 
     pub(crate) async fn publish(&self, store: &Store) {
         let time = now();
-        let Some(sightings) = self.take_unpublished(time) else { return };
-        if let Err(error) = store.report_sightings(&self.server, &sightings, time).await {
+        let Some(records) = self.take_unpublished(time) else { return };
+        if let Err(error) = store.report_presence(&self.server, &records, time).await {
             tracing::debug!(%error, "presence was not stored");
             self.lock().values_mut().flat_map(BTreeMap::values_mut).for_each(|it| it.is_published = false);
         }
@@ -119,18 +119,18 @@ impl PresenceTracker {
     }
 
     /// Also forgets the people who are away. `None` means that nobody is left, so no heartbeat is needed.
-    fn take_unpublished(&self, time: i64) -> Option<Vec<(String, Sighting)>> {
-        let (mut tables, mut sightings) = (self.lock(), Vec::new());
+    fn take_unpublished(&self, time: i64) -> Option<Vec<(String, PresenceRecord)>> {
+        let (mut tables, mut records) = (self.lock(), Vec::new());
         tables.retain(|id, people| {
             people.retain(|&person, activity| {
                 if !std::mem::replace(&mut activity.is_published, true) {
-                    sightings.push((id.clone(), activity.sighting(person, time)));
+                    records.push((id.clone(), activity.record(person, time)));
                     return true;
                 }
                 activity.streams > 0 || time - activity.seen_at < millis(self.away_after)
             });
             !people.is_empty()
         });
-        (!tables.is_empty()).then_some(sightings)
+        (!tables.is_empty()).then_some(records)
     }
 }

@@ -43,7 +43,7 @@ pub(super) fn created(location: String, revision: i64, body: impl Serialize) -> 
     at_revision(revision, (StatusCode::CREATED, [(LOCATION, location)], Json(body)))
 }
 
-/// Server-sent events, framed here because axum's `Sse` would copy a view for each of its listeners.
+/// Server-sent events, framed here because axum's `Sse` would copy a view for each stream.
 pub(super) fn stream(updates: BoxStream<'static, Update>) -> Response {
     let events = stream::unfold(updates, async |mut updates| {
         let parts = match tokio::time::timeout(KEEP_ALIVE, updates.next()).await {
@@ -67,7 +67,7 @@ pub(super) fn stream(updates: BoxStream<'static, Update>) -> Response {
     (NO_STORE, headers, Body::from_stream(opening.chain(events.flatten()))).into_response()
 }
 
-/// The view's own bytes. It stays whole, so that the host counts it until it is sent.
+/// The view's bytes without a copy. They keep the view alive, so that the host counts it until it is sent.
 fn shared(view: Rendered) -> Bytes {
     struct Owner(Rendered);
 
@@ -80,7 +80,7 @@ fn shared(view: Rendered) -> Bytes {
     Bytes::from_owner(Owner(view))
 }
 
-/// The answer of [`view`].
+/// The response of [`view`].
 pub(super) struct Viewed<T>(PhantomData<T>);
 
 impl<T: ToSchema> IntoResponses for Viewed<T> {
@@ -96,20 +96,23 @@ impl<T: ToSchema> IntoResponses for Viewed<T> {
     }
 }
 
-/// The answers of every write that takes a token.
+/// The refusals of every write that takes a token.
 pub(super) struct Guarded;
 
 impl IntoResponses for Guarded {
     fn responses() -> Responses {
-        let refusals =
-            [("403", "The token may not do this."), ("412", "`If-Match` is not the current revision.")];
+        let refusals = [
+            ("403", "The token may not do this."),
+            ("412", "`If-Match` is not the current revision."),
+            ("413", "The request is too large, or would exceed a storage quota."),
+        ];
         refusals
             .map(|(status, meaning)| (status.into(), ResponseBuilder::new().description(meaning).into()))
             .into()
     }
 }
 
-/// The answer of [`stream()`].
+/// The response of [`stream()`].
 pub(super) struct Streamed;
 
 impl IntoResponses for Streamed {

@@ -1,6 +1,7 @@
 //! What the routes of stored games read from a request's path, query and headers.
 
 use std::convert::Infallible;
+use std::net::IpAddr;
 
 use axum::RequestPartsExt;
 use axum::extract::FromRequestParts;
@@ -14,7 +15,8 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 use whodunit_api::Extras;
 use whodunit_format::{Code, Problem};
-use whodunit_host::{Access, Attempt, Conditions, Host};
+use whodunit_host::{Access, Attempt, Conditions, Host, Throttled};
+use whodunit_messages::{Message, message};
 
 use crate::AppState;
 use crate::http::{ClientAddress, Path, Query, Refusal};
@@ -44,14 +46,13 @@ impl<S: Send + Sync> FromRequestParts<S> for Caller {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
         let Path(GamePath { id }) = Path::from_request_parts(parts, state).await?;
-        let missing =
-            || Problem::new(Code::Unauthorized, "Send the game's token as `Authorization: Bearer TOKEN`.");
+        let missing = || Problem::new(Code::Unauthorized, message!("token-missing"));
         let bearer = parts.headers.typed_get::<Authorization<Bearer>>().ok_or_else(missing)?;
         Ok(Self(Access::new(id, bearer.token())))
     }
 }
 
-/// All of a write but what it asks for: the game, the token, the extras, and the conditions.
+/// Everything about a write except its body: the game, the token, the extras, and the conditions.
 pub(super) struct Writer {
     pub(super) host: Host,
     pub(super) access: Access,
@@ -87,10 +88,9 @@ pub(super) struct WriteHeaders {
 
 impl From<WriteHeaders> for Conditions {
     fn from(headers: WriteHeaders) -> Self {
-        let mut conditions = Self::default();
-        conditions.idempotency_key = headers.key;
+        let conditions = Self::new(headers.key);
         match headers.if_match {
-            Some(tags) => conditions.only_at(move |revision| tags.name(revision)),
+            Some(tags) => conditions.only_at(move |revision| tags.contains(revision)),
             None => conditions,
         }
     }
@@ -100,7 +100,7 @@ impl<S: Sync> FromRequestParts<S> for WriteHeaders {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
-        let expected = "Idempotency-Key has from 1 to 255 ASCII characters.";
+        let expected = message!("idempotency-key-malformed", most = MAX_KEY_CHARS);
         let key = header(parts, IDEMPOTENCY_KEY, expected, |key| {
             (1..=MAX_KEY_CHARS).contains(&key.len()).then(|| key.to_owned())
         })?;
@@ -108,20 +108,21 @@ impl<S: Sync> FromRequestParts<S> for WriteHeaders {
     }
 }
 
-/// A list that is compared weakly, as that of `If-None-Match` is, because proxies that compress mark tags as weak.
+/// The tags of `If-Match`. They are compared weakly, like those of `If-None-Match`, because a proxy that compresses
+/// responses marks their tags as weak.
 struct EntityTags(IfNoneMatch);
 
 impl EntityTags {
-    /// `None` is any revision.
+    /// `None` means any revision.
     fn of_if_match(parts: &Parts) -> Result<Option<Self>, Problem> {
         let lines: Option<Vec<_>> = parts.headers.get_all(IF_MATCH).iter().map(with_quotes).collect();
-        let unreadable = || Problem::new(Code::BadHeader, "If-Match is a revision in quotes, such as \"7\".");
+        let unreadable = || Problem::new(Code::BadHeader, message!("if-match-malformed"));
         let lines = lines.ok_or_else(unreadable)?;
         let tags = IfNoneMatch::decode(&mut lines.iter()).map_err(|_| unreadable())?;
         Ok((!lines.is_empty() && tags != IfNoneMatch::any()).then_some(Self(tags)))
     }
 
-    fn name(&self, revision: i64) -> bool {
+    fn contains(&self, revision: i64) -> bool {
         format!("\"{revision}\"").parse().is_ok_and(|tag| !self.0.precondition_passes(&tag))
     }
 }
@@ -138,7 +139,7 @@ fn with_quotes(line: &HeaderValue) -> Option<HeaderValue> {
 #[derive(IntoParams)]
 #[into_params(parameter_in = Header)]
 pub(super) struct CreationHeaders {
-    /// 16 random characters or more; a shorter key is ignored. Sending the request again gives the same game and tokens.
+    /// 16 random characters or more; a shorter key is ignored. Sending the request again gives the same game and tokens, until one of those tokens has been used.
     #[param(rename = "Idempotency-Key", nullable = false)]
     pub(super) key: Option<String>,
 }
@@ -156,9 +157,9 @@ impl<S: Sync> FromRequestParts<S> for CreationHeaders {
 #[derive(IntoParams)]
 #[into_params(parameter_in = Header)]
 pub(super) struct StreamHeaders {
-    /// The last revision that was received. The stream goes on with the next.
+    /// The last revision that was received. The stream continues with the next.
     #[param(rename = "Last-Event-ID", nullable = false, minimum = 0)]
-    pub(super) heard: Option<i64>,
+    pub(super) last_seen: Option<i64>,
 }
 
 impl<S: Sync> FromRequestParts<S> for StreamHeaders {
@@ -169,32 +170,33 @@ impl<S: Sync> FromRequestParts<S> for StreamHeaders {
             "" => Some(None),
             _ => id.parse().ok().filter(|&revision| revision >= 0).map(Some),
         };
-        let expected = "Last-Event-ID is the id of an event of this stream, such as 7.";
-        Ok(Self { heard: header(parts, "last-event-id", expected, revision)?.flatten() })
+        let expected = message!("last-event-id-malformed");
+        Ok(Self { last_seen: header(parts, "last-event-id", expected, revision)?.flatten() })
     }
 }
 
 fn header<T>(
     parts: &Parts,
     name: &str,
-    expected: &str,
-    read: impl FnOnce(&str) -> Option<T>,
+    expected: Message,
+    parse: impl FnOnce(&str) -> Option<T>,
 ) -> Result<Option<T>, Refusal> {
-    let unreadable = || Refusal::from(Problem::new(Code::BadHeader, expected));
-    parts.headers.get(name).map(|value| value.to_str().ok().and_then(read).ok_or_else(unreadable)).transpose()
+    let Some(value) = parts.headers.get(name) else { return Ok(None) };
+    let parsed = value.to_str().ok().and_then(parse);
+    parsed.map(Some).ok_or_else(|| Problem::new(Code::BadHeader, expected).into())
 }
 
-/// An attempt to create a game that is within the limit of its address.
-pub(super) struct MayCreate;
+/// An attempt to create a game that is within the rate limit of this address.
+pub(super) struct MayCreate(pub(super) IpAddr);
 
-/// An attempt to join that is within the limit of its address.
+/// An attempt to join that is within the rate limit of its address.
 pub(super) struct MayJoin;
 
 impl FromRequestParts<AppState> for MayCreate {
     type Rejection = Response;
 
     async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self, Response> {
-        refusal_of(Attempt::Create, parts, state).await.map_or(Ok(Self), Err)
+        admit(Attempt::Create, parts, state).await.map(Self).map_err(too_many_requests)
     }
 }
 
@@ -202,16 +204,16 @@ impl FromRequestParts<AppState> for MayJoin {
     type Rejection = Response;
 
     async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self, Response> {
-        refusal_of(Attempt::Join, parts, state).await.map_or(Ok(Self), Err)
+        admit(Attempt::Join, parts, state).await.map(|_| Self).map_err(too_many_requests)
     }
 }
 
-async fn refusal_of(attempt: Attempt, parts: &mut Parts, state: &AppState) -> Option<Response> {
-    let address = match ClientAddress::from_request_parts(parts, state).await {
-        Ok(ClientAddress(address)) => address,
-        Err(rejection) => return Some(rejection.into_response()),
-    };
-    let throttled = state.host.rate_limits.admit(attempt, address).err()?;
+async fn admit(attempt: Attempt, parts: &mut Parts, state: &AppState) -> Result<IpAddr, Throttled> {
+    let Ok(ClientAddress(address)) = ClientAddress::from_request_parts(parts, state).await;
+    state.host.rate_limits.admit(attempt, address).map(|()| address)
+}
+
+fn too_many_requests(throttled: Throttled) -> Response {
     let seconds = throttled.retry_after.as_secs() + 1;
-    Some(([(RETRY_AFTER, seconds)], Refusal::from(*throttled.problem)).into_response())
+    ([(RETRY_AFTER, seconds)], Refusal::from(*throttled.problem)).into_response()
 }

@@ -12,11 +12,10 @@ use utoipa::{IntoParams, OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::Extras;
-use whodunit_api::notebook::SetupChange;
-use whodunit_api::notebook::{NotebookEdit, NotebookView, WhatIf};
+use whodunit_api::notebook::{NotebookEdit, NotebookView, SetupChange, WhatIf};
 use whodunit_format::size::Size;
-use whodunit_format::{EventInput, GameDocument, Imported, Problem, lenient};
-use whodunit_host::{NewNotebook, WatchToken};
+use whodunit_format::{EventInput, GameDocument, Imported, Problem, Warning, lenient};
+use whodunit_host::{Creator, NewNotebook, WatchToken};
 
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
 use super::extract::{Caller, CreationHeaders, GamePath, MayCreate, StreamHeaders, WriteHeaders, Writer};
@@ -113,16 +112,30 @@ fn example_event() -> serde_json::Value {
     serde_json::json!({"type": "suggestion", "by": "Ben", "cards": ["Green", "Rope", "Library"], "refuted_by": "Cy"})
 }
 
-/// A set-up may come in any form that a game may, but only a JSON object has room for `renamed`.
-fn read_setup(body: &Document) -> Result<NotebookEdit, Problem> {
+/// A set-up may come in any form that a game may, but only a JSON object can have `renamed`.
+fn parse_setup(body: &Document) -> Result<(NotebookEdit, Vec<Warning>), Problem> {
     if body.json::<BTreeMap<String, IgnoredAny>>().is_err() {
-        return Ok(NotebookEdit::SetUp((&body.import()?.game).into()));
+        let Imported { game, warnings, .. } = body.import()?;
+        return Ok((NotebookEdit::SetUp((&game).into()), warnings));
     }
-    body.json::<SetupChange>()?.into_edit()
+    Ok((body.json::<SetupChange>()?.into_edit()?, Vec::new()))
+}
+
+fn parse_replacement(body: &Document) -> Result<(NotebookEdit, Vec<Warning>), Problem> {
+    let Imported { game, warnings, .. } = body.import()?;
+    Ok((NotebookEdit::Replace((&game).into()), warnings))
 }
 
 pub(super) async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response, Refusal> {
-    Ok(answer::view(writer.host.notebooks.edit(&writer.access, &writer.conditions, edit).await?))
+    edit_with_warnings(writer, edit, Vec::new()).await
+}
+
+async fn edit_with_warnings(
+    writer: Writer,
+    edit: NotebookEdit,
+    warnings: Vec<Warning>,
+) -> Result<Response, Refusal> {
+    Ok(answer::view(writer.host.notebooks.edit(&writer.access, &writer.conditions, edit, warnings).await?))
 }
 
 /// Create or import a notebook
@@ -135,30 +148,29 @@ pub(super) async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response,
     )),
     responses(
         (status = 201, description = "The notebook and its tokens.", body = NewNotebook),
+        (status = 409, description = "The request is a repeat, and its token has been used."),
         (status = 429, description = "Too many new games from this address."),
     ),
 )]
 async fn create_notebook(
     State(state): State<AppState>,
-    _: MayCreate,
+    MayCreate(address): MayCreate,
     CreationHeaders { key }: CreationHeaders,
     Query(extras): Query<Extras>,
     body: Document,
 ) -> Result<Response, Refusal> {
     let Imported { game, warnings, .. } = body.parse(&state, Document::import).await?;
-    // Once the notebook is stored, its answer can no longer be refused.
+    // Once the notebook is stored, its response can no longer be refused.
     state.room_for(Size::of(&game).spelt)?;
-    let mut new = state.host.notebooks.create(&game, key.as_deref(), extras).await?;
-    if let Some(report) = &mut new.notebook.report {
-        report.warnings = warnings;
-    }
+    let new = state.host.notebooks.create(&game, &Creator { address, idempotency_key: key }, extras).await?;
+    let new = NewNotebook { notebook: new.notebook.with_warnings(warnings), ..new };
     let (location, revision) = (format!("/v1/notebooks/{}", new.notebook.id), new.notebook.revision);
     Ok((answer::replay_mark(new.replayed), answer::created(location, revision, new)).into_response())
 }
 
 /// Read a notebook
 ///
-/// With `after`, the game is still whole and the report is as of that turn.
+/// With `after`, the game has all its events, and the report covers only that many.
 #[utoipa::path(
     get, path = "/v1/notebooks/{id}", tag = "notebooks", security(("token" = [])),
     params(GamePath, ReadQuery), responses(Viewed<NotebookView>),
@@ -168,13 +180,8 @@ async fn read_notebook(
     caller: Caller,
     Query(query): Query<ReadQuery>,
 ) -> Result<Response, Refusal> {
-    Ok(answer::view(
-        state
-            .host
-            .notebooks
-            .read(&caller.with_extras(Extras::new(query.odds, query.reading)), query.after)
-            .await?,
-    ))
+    let access = caller.with_extras(Extras::new(query.odds, query.reading));
+    Ok(answer::view(state.host.notebooks.read(&access, query.after).await?))
 }
 
 /// Delete a notebook
@@ -252,7 +259,8 @@ async fn change_setup(
     writer: Writer,
     body: Document,
 ) -> Result<Response, Refusal> {
-    edit(writer, body.parse(&state, read_setup).await?).await
+    let (setup, warnings) = body.parse(&state, parse_setup).await?;
+    edit_with_warnings(writer, setup, warnings).await
 }
 
 /// Replace the set-up and the events
@@ -271,11 +279,11 @@ async fn replace_game(
     writer: Writer,
     body: Document,
 ) -> Result<Response, Refusal> {
-    let read = |body: &Document| Ok(NotebookEdit::Replace((&body.import()?.game).into()));
-    edit(writer, body.parse(&state, read).await?).await
+    let (replacement, warnings) = body.parse(&state, parse_replacement).await?;
+    edit_with_warnings(writer, replacement, warnings).await
 }
 
-/// Take back the last change
+/// Undo the last change
 #[utoipa::path(
     post, path = "/v1/notebooks/{id}/undo", tag = "notebooks", security(("token" = [])),
     params(GamePath, Extras, WriteHeaders),
@@ -285,7 +293,7 @@ async fn undo(writer: Writer) -> Result<Response, Refusal> {
     edit(writer, NotebookEdit::Undo).await
 }
 
-/// Make a change that was taken back again
+/// Redo the last change that was undone
 #[utoipa::path(
     post, path = "/v1/notebooks/{id}/redo", tag = "notebooks", security(("token" = [])),
     params(GamePath, Extras, WriteHeaders),
@@ -307,12 +315,9 @@ async fn what_if(
     Query(query): Query<ReadQuery>,
     Json(changes): Json<WhatIf>,
 ) -> Result<Response, Refusal> {
-    let imagined = state
-        .host
-        .notebooks
-        .what_if(&caller.with_extras(Extras::new(query.odds, query.reading)), query.after, changes)
-        .await?;
-    Ok(answer::at_revision(imagined.revision, (Extension(Unstored), Json(imagined))))
+    let access = caller.with_extras(Extras::new(query.odds, query.reading));
+    let view = state.host.notebooks.what_if(&access, query.after, changes).await?;
+    Ok(answer::at_revision(view.revision, (Extension(Unstored), Json(view))))
 }
 
 /// Export the game
@@ -361,7 +366,7 @@ async fn revoke_watch_token(writer: Writer) -> Result<Response, Refusal> {
         .into_response())
 }
 
-/// Listen to a notebook
+/// Stream a notebook's revisions
 #[utoipa::path(
     get, path = "/v1/notebooks/{id}/stream", tag = "notebooks", security(("token" = [])),
     params(GamePath, Extras, StreamHeaders), responses(Streamed),
@@ -372,5 +377,5 @@ async fn stream_notebook(
     Query(extras): Query<Extras>,
     headers: StreamHeaders,
 ) -> Result<Response, Refusal> {
-    Ok(answer::stream(state.host.notebooks.follow(&caller.with_extras(extras), headers.heard).await?))
+    Ok(answer::stream(state.host.notebooks.follow(&caller.with_extras(extras), headers.last_seen).await?))
 }

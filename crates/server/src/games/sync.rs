@@ -1,4 +1,4 @@
-//! The routes by which a device keeps its own copy of a notebook in step.
+//! The routes by which a device synchronizes its own copy of a notebook.
 
 use axum::extract::State;
 use axum::response::Response;
@@ -60,11 +60,11 @@ async fn push_notebook(
     writer: Writer,
     body: Document,
 ) -> Result<Response, Refusal> {
-    edit(writer, NotebookEdit::Sync(body.parse(&state, read_push).await?)).await
+    edit(writer, NotebookEdit::Sync(body.parse(&state, parse_push).await?)).await
 }
 
-/// The games are checked at once: what is no game can be many times the size of its text.
-fn read_push(body: &Document) -> Result<Box<Push>, Problem> {
+/// The games are checked at once: an invalid one can take many times the size of its text in memory.
+fn parse_push(body: &Document) -> Result<Box<Push>, Problem> {
     let push: Box<Push> = body.json()?;
     push.base.to_stored_game().map_err(|problem| problem.at("/base"))?;
     push.game.to_game().map_err(|problem| problem.at("/game"))?;

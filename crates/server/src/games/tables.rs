@@ -10,7 +10,7 @@ use utoipa_axum::routes;
 use whodunit_api::Extras;
 use whodunit_api::table::{MoveDocument, NewTable, TableAction, TableView};
 use whodunit_format::Problem;
-use whodunit_host::{Admission, Invitation, InvitationRequest, JoinRequest};
+use whodunit_host::{Admission, Creator, Invitation, InvitationRequest, JoinRequest};
 
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
 use super::extract::{
@@ -69,18 +69,19 @@ fn admitted(admission: Admission) -> Response {
 )]
 async fn create_table(
     State(state): State<AppState>,
-    _: MayCreate,
+    MayCreate(address): MayCreate,
     CreationHeaders { key }: CreationHeaders,
     Query(extras): Query<Extras>,
     body: Document,
 ) -> Result<Response, Refusal> {
     let request = or_default(&state, body).await?;
-    Ok(admitted(state.host.tables.create(&request, key.as_deref(), extras).await?))
+    let creator = Creator { address, idempotency_key: key };
+    Ok(admitted(state.host.tables.create(&request, &creator, extras).await?))
 }
 
 /// Take a seat, get one back, or watch
 ///
-/// Repeating the request under its `Idempotency-Key` gives the same token, so that key must be random and have
+/// Repeating the request under its `Idempotency-Key` gives the same token until that has been used, so that key must be random and have
 /// 16 characters or more.
 #[utoipa::path(
     post, path = "/v1/tables/join", tag = "tables", params(Extras, WriteHeaders),
@@ -141,7 +142,7 @@ async fn stream_table(
     Query(extras): Query<Extras>,
     headers: StreamHeaders,
 ) -> Result<Response, Refusal> {
-    Ok(answer::stream(state.host.tables.follow(&caller.with_extras(extras), headers.heard).await?))
+    Ok(answer::stream(state.host.tables.follow(&caller.with_extras(extras), headers.last_seen).await?))
 }
 
 /// Deal
@@ -197,9 +198,9 @@ async fn read_invitation(
 )]
 async fn rematch(
     State(state): State<AppState>,
-    _: MayCreate,
+    MayCreate(address): MayCreate,
     caller: Caller,
     Query(extras): Query<Extras>,
 ) -> Result<Response, Refusal> {
-    Ok(admitted(state.host.tables.rematch(&caller.with_extras(extras)).await?))
+    Ok(admitted(state.host.tables.rematch(&caller.with_extras(extras), address).await?))
 }

@@ -1,21 +1,23 @@
-//! What the host does unasked: hearing of other hosts' writes, catching up after faults, and forgetting.
+//! Background tasks: following other servers' writes, recovering from outages, and freeing memory and storage.
 
 use std::time::Duration;
 
 use tokio::time::sleep;
-use whodunit_store::{News, Unavailable};
+use whodunit_store::{Notification, Unavailable};
 
 use crate::Host;
 use crate::time::{millis, now};
 
-const ROUND: Duration = Duration::from_millis(500);
-const SWEEP_ROUND: Duration = Duration::from_secs(2);
-const RETENTION_ROUND: Duration = Duration::from_secs(600);
+const INTERVAL: Duration = Duration::from_millis(500);
+const SWEEP_INTERVAL: Duration = Duration::from_secs(2);
+const RETENTION_INTERVAL: Duration = Duration::from_secs(600);
 
 impl Host {
-    pub(crate) fn start_upkeep(&self, retention: Option<Duration>) {
+    pub(crate) fn start_maintenance(&self) {
         let host = self.clone();
-        self.context.spawn(async move { host.context.store.listen(|news| host.hear(&news)).await });
+        self.context.spawn(async move {
+            host.context.store.listen(|notification| host.on_notification(&notification)).await
+        });
 
         let host = self.clone();
         self.context.spawn(async move {
@@ -26,12 +28,12 @@ impl Host {
         let host = self.clone();
         self.context.spawn(async move {
             loop {
-                host.notebooks.games.tend().await;
-                host.tables.games.tend().await;
-                host.context.memory.tend();
+                host.notebooks.games.maintain().await;
+                host.tables.games.maintain().await;
+                host.context.memory.remove_dropped_games();
                 host.tables.games.resume_overdue().await;
                 host.rate_limits.forget_quiet_addresses();
-                sleep(ROUND).await;
+                sleep(INTERVAL).await;
             }
         });
 
@@ -39,27 +41,27 @@ impl Host {
         self.context.spawn(async move {
             loop {
                 if let Err(error) = host.context.store.sweep().await {
-                    tracing::debug!(%error, "deleted games were not cleared away");
+                    tracing::debug!(%error, "deleted games were not swept");
                 }
-                sleep(SWEEP_ROUND).await;
+                sleep(SWEEP_INTERVAL).await;
             }
         });
 
-        let Some(retention) = retention else { return };
+        let Some(retention) = self.context.settings.retention else { return };
         let host = self.clone();
         self.context.spawn(async move {
             loop {
                 if let Err(error) = host.delete_idle_games(retention).await {
                     tracing::warn!(%error, "games past their retention were not deleted");
                 }
-                sleep(retention.clamp(ROUND, RETENTION_ROUND)).await;
+                sleep(retention.clamp(INTERVAL, RETENTION_INTERVAL)).await;
             }
         });
     }
 
-    fn hear(&self, news: &News) {
-        self.notebooks.games.hear(news);
-        self.tables.games.hear(news);
+    fn on_notification(&self, notification: &Notification) {
+        self.notebooks.games.on_notification(notification);
+        self.tables.games.on_notification(notification);
     }
 
     async fn delete_idle_games(&self, retention: Duration) -> Result<(), Unavailable> {
@@ -69,7 +71,8 @@ impl Host {
                 return Ok(());
             }
             tracing::info!(games = ids.len(), "deleted games past their retention");
-            ids.into_iter().for_each(|id| self.hear(&News::Changed { id, revision: None }));
+            ids.into_iter()
+                .for_each(|id| self.on_notification(&Notification::Changed { id, revision: None }));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How servers that share a PostgreSQL database hear of each other's writes.
+//! How servers that share a PostgreSQL database learn of each other's writes.
 
 use std::convert::Infallible;
 use std::time::Duration;
@@ -7,7 +7,7 @@ use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
 use sqlx::{AnyConnection, Executor};
 use tokio::time::{sleep, timeout};
 
-use crate::connection::PATIENCE;
+use crate::connection::TIMEOUT;
 use crate::open::Backend;
 use crate::{Store, Unavailable};
 
@@ -16,21 +16,21 @@ const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
 
 /// A reason to read the store again.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum Notification {
     /// A game changed.
     Changed {
         /// Which game.
         id: String,
-        /// Its new revision, unless it was removed.
+        /// Its new revision, or `None` if it was deleted.
         revision: Option<i64>,
     },
-    /// Listening has just begun, or begun again: anything may have changed unheard.
+    /// The listener has connected or reconnected, so it may have missed changes to any game.
     Connected,
 }
 
 impl Store {
-    /// Tells every listener of a change, once the transaction on `db` commits.
-    pub(crate) async fn announce(
+    /// Notifies every listener of a change when the transaction on `db` commits.
+    pub(crate) async fn notify(
         &self,
         db: &mut AnyConnection,
         id: &str,
@@ -43,12 +43,12 @@ impl Store {
         Ok(())
     }
 
-    /// Gives `hear` the news of every server on this database, through any outage, until the future is dropped.
-    /// A SQLite file has one server and so no news: the call returns at once.
-    pub async fn listen(&self, mut hear: impl FnMut(News)) {
+    /// Calls `handle` for every server's writes, and reconnects after an outage, until the future is dropped.
+    /// A SQLite file has only one server, so the call returns at once.
+    pub async fn listen(&self, mut handle: impl FnMut(Notification)) {
         let Backend::Postgres(options) = &*self.backend else { return };
         loop {
-            let Err(error) = listen_until_lost(options, &mut hear).await;
+            let Err(error) = listen_until_lost(options, &mut handle).await;
             tracing::debug!(%error, "listening to the database again");
             sleep(RECONNECT_PAUSE).await;
         }
@@ -57,23 +57,23 @@ impl Store {
 
 async fn listen_until_lost(
     options: &PgConnectOptions,
-    hear: &mut impl FnMut(News),
+    handle: &mut impl FnMut(Notification),
 ) -> Result<Infallible, Unavailable> {
     let lost = || Unavailable("the connection was lost".into());
     let pool =
-        PgPoolOptions::new().max_connections(1).acquire_timeout(PATIENCE).connect_lazy_with(options.clone());
+        PgPoolOptions::new().max_connections(1).acquire_timeout(TIMEOUT).connect_lazy_with(options.clone());
     let mut listener = PgListener::connect_with(&pool).await?;
     listener.eager_reconnect(false);
-    timeout(PATIENCE, listener.listen(CHANNEL)).await.map_err(|_| lost())??;
-    hear(News::Connected);
+    timeout(TIMEOUT, listener.listen(CHANNEL)).await.map_err(|_| lost())??;
+    handle(Notification::Connected);
     loop {
-        let Ok(received) = timeout(PATIENCE, listener.try_recv()).await else {
-            // A connection that was cut without a word is as quiet as an idle one.
-            timeout(PATIENCE, listener.execute("SELECT 1")).await.map_err(|_| lost())??;
+        let Ok(received) = timeout(TIMEOUT, listener.try_recv()).await else {
+            // A connection that was silently dropped looks like an idle one.
+            timeout(TIMEOUT, listener.execute("SELECT 1")).await.map_err(|_| lost())??;
             continue;
         };
         let notification = received?.ok_or_else(lost)?;
         let (id, revision) = notification.payload().split_once(' ').unwrap_or((notification.payload(), ""));
-        hear(News::Changed { id: id.to_owned(), revision: revision.parse().ok() });
+        handle(Notification::Changed { id: id.to_owned(), revision: revision.parse().ok() });
     }
 }

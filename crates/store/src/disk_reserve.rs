@@ -1,7 +1,7 @@
-//! Room on the disk of a SQLite database, so that a game can be removed when it is full.
+//! Disk space that is reserved beside a SQLite database, so that games can be deleted when the disk is full.
 //!
-//! Removing is a write to SQLite's log, and that log is emptied only by copying it into the database, which must grow
-//! for that. So a file beside it holds that much of the disk in reserve, and a write that cannot keep it so is refused.
+//! A deletion is a write to SQLite's write-ahead log (WAL). The WAL is emptied by copying it into the database file,
+//! which may have to grow. A filler file occupies the space for that, and a write fails if the filler cannot grow with it.
 
 use std::fs::OpenOptions;
 use std::io::{self, Read};
@@ -12,9 +12,9 @@ use sqlx::{AnyConnection, Executor, query_scalar};
 use crate::open::Backend;
 use crate::{Store, Unavailable};
 
-/// The reserve for the log of one small step of removal. It also grows by so much at a time.
+/// The space for the WAL of one small batch of deletions. The reserve also grows in steps of this size.
 const MARGIN: u64 = 256 << 10;
-/// A database up to this size is rewritten at the start, if it cannot shrink as it is.
+/// A database up to this size is rewritten at start-up, if that is needed to turn on auto-vacuum.
 const QUICK_TO_REWRITE: u64 = 16 << 20;
 
 impl Store {
@@ -25,8 +25,8 @@ impl Store {
         }
     }
 
-    /// Lets the file shrink from now on, and takes the reserve. A disk that is too full for either still serves reads.
-    pub(crate) async fn prepare_room(&self) {
+    /// Turns on auto-vacuum and creates the reserve. If the disk is too full for that, reading still works.
+    pub(crate) async fn prepare_file(&self) {
         let Some(file) = self.file() else { return };
         let prepared = self.writing(async |db| {
             let can_shrink = query_scalar::<_, i64>("PRAGMA auto_vacuum").fetch_one(&mut *db).await? != 0;
@@ -36,23 +36,23 @@ impl Store {
             self.keep_reserve(db).await
         });
         if let Err(error) = prepared.await {
-            tracing::warn!(%error, "no room was set aside for deleting games");
+            tracing::warn!(%error, "no disk space was reserved for deleting games");
         }
     }
 
-    /// Runs a write that calls [`Store::keep_reserve`]. If it fails, the log gives its room back for the next one.
+    /// Runs a write that calls [`Store::keep_reserve`]. If it fails, the WAL is truncated to make space for the next.
     pub(crate) async fn growing<T>(
         &self,
         task: impl AsyncFnOnce(&mut AnyConnection) -> sqlx::Result<T>,
     ) -> Result<T, Unavailable> {
         let outcome = self.writing(task).await;
         if outcome.is_err() {
-            self.reclaim_log().await.ok();
+            self.truncate_wal().await.ok();
         }
         outcome
     }
 
-    /// Fails unless the disk has room for the database as the transaction on `db` leaves it.
+    /// Fails unless the disk has space for the database as it will be after the transaction on `db`.
     pub(crate) async fn keep_reserve(&self, db: &mut AnyConnection) -> sqlx::Result<()> {
         let Some(file) = self.file() else { return Ok(()) };
         let size = query_scalar("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
@@ -70,8 +70,8 @@ impl Store {
         Ok(())
     }
 
-    /// Empties the log, with the help of the reserve, and takes the reserve again as far as it can.
-    pub(crate) async fn reclaim_log(&self) -> Result<(), Unavailable> {
+    /// Empties the WAL, using the reserve if need be, and then restores the reserve as far as possible.
+    pub(crate) async fn truncate_wal(&self) -> Result<(), Unavailable> {
         if self.file().is_none() {
             return Ok(());
         }
@@ -82,10 +82,10 @@ impl Store {
         .await
     }
 
-    /// Gives up the reserve, and empties the log into the database.
+    /// Deletes the reserve, and moves the WAL into the database file.
     pub(crate) async fn spend_reserve(&self, db: &mut AnyConnection) -> sqlx::Result<()> {
         self.release_reserve();
-        // It waits for readers, and all writes wait for it. A backup may read for minutes.
+        // This waits for readers while it blocks all writes, and a backup may read for minutes.
         db.execute("PRAGMA busy_timeout = 250; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000")
             .await
             .map(drop)
@@ -106,7 +106,7 @@ fn length(file: &Path) -> u64 {
     file.metadata().map_or(0, |metadata| metadata.len())
 }
 
-/// The bytes are written, since a file that is merely made longer takes no room.
+/// The bytes are written, since a file that is merely made longer takes no space.
 fn grow(reserve: &Path, bytes: u64) -> io::Result<()> {
     let mut file = OpenOptions::new().append(true).create(true).open(reserve)?;
     let missing = bytes.saturating_sub(file.metadata()?.len());

@@ -35,7 +35,7 @@ LEFT_OUT = {
     "POST /v1/puzzles/trick/encode": "takes no game",
     "POST /v1/puzzles/trick/decode": "takes no game",
 }
-UNLIMITED = ("--games-per-minute", "0", "--joins-per-minute", "0")
+UNLIMITED = ("--games-per-minute", "0", "--joins-per-minute", "0", "--address-storage-mb", "0")
 # How much slower than an idle server's the slowest `/healthz` may be.
 HEALTH_MS = 100
 # How much more than after 10 replacements the first read may cost after many.
@@ -100,7 +100,7 @@ def health_watched(server: Server, idle: Server) -> Iterator[None]:
 
 
 def check_routes(server: Server) -> None:
-    """Each route must answer its load with success while the server is calm, or be left out by name."""
+    """Each route must succeed on an idle server, or be listed as left out."""
     client = Client(server.port)
     for route, load in loads():
         if (route, 200) not in client.outcomes and (route, 201) not in client.outcomes:

@@ -147,7 +147,7 @@ def compare_counts(us: Whodunit, name: str, games: list[Json]) -> tuple[str, flo
 
 
 def compare_process(us: Whodunit, batch: str, cadical: float) -> list[tuple[str, float]]:
-    """Times the whole process on the batch repeated. The variants take turns, so that all meet the same noise."""
+    """Times the whole process on the batch repeated. The variants alternate, so that noise affects all alike."""
     batch *= PROCESS_LINES // batch.count("\n")
     with tempfile.NamedTemporaryFile("w") as file:
         file.write(batch)

@@ -25,7 +25,7 @@ LETTERS = [first + second for first in "qxzjk" for second in string.ascii_lowerc
 
 
 class RefusedError(Exception):
-    """An answer that is no success."""
+    """An answer with an error status."""
 
     def __init__(self, route: str, status: int, text: bytes) -> None:
         super().__init__(f"{route} answered {status}: {text[:300].decode(errors='replace')}")
@@ -122,7 +122,7 @@ def open_floor() -> Json:
 
 
 def stateless_requests() -> list[tuple[str, str, Any]]:
-    """Each route's, with its query and its body."""
+    """A request for each route, with its query and its body."""
     rng = random.Random(1)
     mistaken = first_players_record(rng, DECK, PLAYERS, EVENTS)
     mistaken["events"][EVENTS // 2]["refuted_by"] = "nobody"

@@ -28,7 +28,8 @@ jobs:
         with:
           python-version: "3.11"
       - run: rustup update stable
-      - run: cargo test --locked
+      # These runners have no PostgreSQL server and cannot mount a file system. .ci/run covers both.
+      - run: cargo test --locked -- --skip postgres --skip full_file_system
       - name: Pack the binary
         run: |
           cargo install --locked --path . --root target/package --target-dir target

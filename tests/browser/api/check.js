@@ -21,7 +21,7 @@ function expectType(type, source) {
 
 /** Adds each request body in the manual: those passed to curl or fetch, and the lines of a batch. */
 async function addManual() {
-  const pages = (await readdir(join(root, "docs"))).filter((name) => name.endsWith(".md"));
+  const pages = (await readdir(join(root, "docs"), { recursive: true })).filter((name) => name.endsWith(".md"));
   const manual = (await Promise.all(pages.map((name) => readFile(join(root, "docs", name), "utf8")))).join("\n");
   const text = manual.replaceAll("\\\n", "");
   const bodyOf = (path) => `Body<"${path.replace("$ID", "{id}")}">`;

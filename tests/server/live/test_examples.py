@@ -1,4 +1,4 @@
-"""The examples of docs/api.md, run as they are written."""
+"""The examples of the front-end guide and the API reference, run as they are written."""
 
 import html
 import json
@@ -13,7 +13,8 @@ from calls import GAME, send
 
 
 def blocks(root, language, server):
-    text = (root / "docs/api.md").read_text().replace("localhost:8080", f"127.0.0.1:{server.port}")
+    pages = [(root / "docs" / page).read_text() for page in ("guides/front-ends.md", "api.md")]
+    text = "\n".join(pages).replace("localhost:8080", f"127.0.0.1:{server.port}")
     return re.findall(rf"^```{language}\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
 
 

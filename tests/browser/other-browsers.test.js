@@ -2,11 +2,13 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
 import { Builder, By, error, until } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { seedLocalGames } from "./support/local-games.js";
+import { removeBotPause, seedLocalGames } from "./support/local-games.js";
 import { SEED } from "./support/settings.js";
 import { hostSite } from "./support/site.js";
 import { paceTaps } from "./support/taps.js";
@@ -17,6 +19,13 @@ const BROWSERS = {
   Firefox: ["geckodriver", { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"] } }],
   WebKit: ["WebKitWebDriver", { browserName: "MiniBrowser" }],
 };
+
+/** WebDriver has no init scripts, so they are put at the start of the site's main module. */
+async function addInitScripts(site) {
+  const main = join(site.folder, site.app, "main.js");
+  const scripts = `(${paceTaps})(); (${seedLocalGames})(${SEED}); (${removeBotPause})();\n`;
+  await writeFile(main, scripts + (await readFile(main, "utf8")));
+}
 
 async function mainFlow(driver, site) {
   const named = (name) => `[@aria-label="${name}" or normalize-space()="${name}" or .//b="${name}"]`;
@@ -30,13 +39,7 @@ async function mainFlow(driver, site) {
     await control.click();
   };
 
-  const open = async (url) => {
-    await driver.get(url);
-    await driver.executeScript(paceTaps);
-    await driver.executeScript(seedLocalGames, SEED);
-  };
-
-  await open(site.home);
+  await driver.get(site.home);
   await tap("New notebook");
   for (const [seat, name] of ["Ana", "Ben", "Cy"].entries())
     await (await find(`//input${named(`Name in seat ${seat + 1}`)}`)).sendKeys(name);
@@ -53,7 +56,7 @@ async function mainFlow(driver, site) {
   // A reload through Firefox's driver bypasses the service worker, so the page is left and opened again.
   const notebook = await driver.getCurrentUrl();
   await driver.get("about:blank");
-  await open(notebook);
+  await driver.get(notebook);
   await see("Accuse now");
   await driver.executeScript("location.hash = '#/online'");
   await tap("No board");
@@ -67,6 +70,7 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
   const skip = process.env.CI !== "true" && spawnSync("which", [program]).status !== 0 && `${program} is not installed`;
   test(`a notebook and a game against bots work in ${name}`, { skip, timeout: 600_000 }, async () => {
     const site = await hostSite();
+    await addInitScripts(site);
     const port = await findFreePort("127.0.0.1");
     const service = spawn(program, [`--port=${port}`], { stdio: "ignore" });
     let driver;

@@ -198,16 +198,34 @@ onPhone("a guest can put a bot in for an absent host, but is offered no key to a
   }
 });
 
-onPhone("a host whose seat was freed in their absence can sit down again", async (open) => {
-  const [host, guest] = await createTable(["Ana", "Ben"], {}, { start: false });
-  const ben = await open(linkOf(guest));
-  await tap(ben, "Unseat Ana");
-  await seatOf(ben, "Ana").waitFor({ state: "detached" });
+onPhone("while the host is away, a guest can free another absent guest's seat, but not the host's", async (open) => {
+  const [, present, absent] = await createTable(["Ana", "Ben", "Cy"], {}, { start: false });
+  const ben = await open(linkOf(present));
+  await tap(ben, "Unseat Cy");
+  await seatOf(ben, "Cy").waitFor({ state: "detached" });
+  assert.equal(await seatOf(ben, "Ana").getByRole("button", { name: "Unseat" }).count(), 0);
 
-  const ana = await open(linkOf(host));
-  await see(ana, "Your seat was freed while you were away");
-  await ana.getByRole("link", { name: "Take a seat" }).click();
-  await ana.getByLabel("Your name").fill("Ana");
-  await tap(ana, "Take a seat");
-  await seatOf(ben, "Ana").waitFor();
+  const cy = await open(linkOf(absent));
+  await see(cy, "Your seat was freed");
+  await cy.getByRole("link", { name: "Take a seat" }).click();
+  await cy.getByLabel("Your name").fill("Cy");
+  await tap(cy, "Take a seat");
+  await seatOf(ben, "Cy").waitFor();
+});
+
+onPhone("a host who loses their data gets the seat back with a spare key", async (open) => {
+  const [host, guest] = await createTable(["Ana", "Ben"]);
+  const [lost, ben] = [await open(linkOf(host)), await open(linkOf(guest))];
+  await openSeats(lost);
+  await tap(lost, "Make a spare key");
+  await lost.getByAltText("QR code").waitFor();
+  await audit(lost, "spare-key");
+  const key = await sharedLink(lost);
+  await lost.context().close();
+
+  await notice(ben, "Ana is away").waitFor();
+  const ana = await open(key);
+  await tap(ana, "Take my seat back");
+  await see(ana, "Your turn");
+  assert.equal((await storedTable(ana)).you.host, true);
 });

@@ -7,14 +7,14 @@ const DOUBLE_TAP_MS = 150;
  * `hurry` says.
  */
 export function paceTaps() {
-  let now = Math.ceil(performance.now());
+  let now = 0;
   performance.now = () => now;
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
   const advance = () => {
     now += window.nextTapAfter ?? 2000;
     window.nextTapAfter = undefined;
   };
-  window.addEventListener("click", advance, { capture: true });
+  addEventListener("click", advance, { capture: true });
 }
 
 /** Sets the time between the previous tap (and any redraw since) and the next tap. */

@@ -159,7 +159,7 @@ function invitationScreen(invitation, watching, mode, seatKey) {
             h(
               "p",
               null,
-              "Ask the host to hand it back from the list of seats. If you were the host, only your own link opens your seat.",
+              "Ask the host to hand it back from the list of seats. If you were the host, you need your spare key.",
             ),
             codeForm(entry, "The key or link", { label: "Seat key", address: (key) => `#/join/${code}/seat/${key}` }),
           ),

@@ -23,7 +23,8 @@ export function lobby(client, editions) {
   const { presence } = client;
   const hasRoom = seats.length < Math.min(MAX_SEATS, board?.pawns.length ?? Infinity);
   const mayUnseat = (/** @type {Seat} */ seat) =>
-    seat.id === you.seat ? !you.host : you.host || (presence.mayHost && (!seat.person || presence.of(seat) === "away"));
+    !seat.host &&
+    (you.host || seat.id === you.seat || (presence.mayHost && (!seat.person || presence.of(seat) === "away")));
   const leave = (/** @type {Seat} */ seat) =>
     mayUnseat(seat) && iconButton("close", `Unseat ${seat.name}`, () => client.send("DELETE", `seats/${seat.id}`));
   const addBot = (/** @type {[string, string]} */ [bot, label]) =>

@@ -20,12 +20,11 @@ export function hostedNotices(client) {
       client.saved.gone && notice("calm", "warning", `${client.saved.gone} The review stays on this device.`),
       handedBack(client),
     ];
-  const freed = you.host ? "while you were away" : "by the host";
   return [
     connectionNotice(client),
     refusal(client),
-    you.unseated && notice("caution", "people", `Your seat was freed ${freed}, so you are watching.`),
-    keys(client),
+    you.unseated && notice("caution", "people", "Your seat was freed, so you are watching."),
+    keyNotices(client),
     handedBack(client),
     standIn(client),
     absence(client),
@@ -56,12 +55,15 @@ function refusal({ table: { id } }) {
   return why && notice("caution", "warning", [h("b", null, "Your move was not played. "), why], dismiss);
 }
 
-/** @param {HostedClient} client */
-function keys(client) {
+/**
+ * Warns of every unused key to a guest's seat. A key to the host's seat is the host's own spare.
+ * @param {HostedClient} client
+ */
+function keyNotices(client) {
   const { seats, you } = client.table;
   const whose = (/** @type {Table["seats"][0]} */ { id, name }) => (id === you.seat ? "your" : `${name}'s`);
   return seats
-    .filter((seat) => seat.key_out)
+    .filter((seat) => seat.key_out && !seat.host)
     .map((seat) =>
       notice(
         "caution",

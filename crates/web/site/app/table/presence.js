@@ -64,7 +64,7 @@ export class Presence {
     return Math.max(0, Math.round((deadline - Date.now() - this.#clockOffset) / 1000));
   }
 
-  /** Whether the player may deal, add bots and free seats. Guests may while the host is away. */
+  /** Whether the player may deal, add bots and free the seats of absent guests. Guests may while the host is away. */
   get mayHost() {
     return this.#client.table.you.host || Boolean(this.#known?.may_host);
   }

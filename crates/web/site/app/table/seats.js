@@ -96,7 +96,7 @@ export function withdrawButton(client, seat) {
  * @param {Seat} seat
  */
 function seatActions(client, seat) {
-  const { you, result } = client.table;
+  const { you, result, status } = client.table;
   if (!seat.person || result) return [];
   const isMine = seat.id === you.seat;
   const isAway = client.presence.of(seat) === "away";
@@ -106,6 +106,11 @@ function seatActions(client, seat) {
       (isMine || (you.host && !isAway)) &&
       button("Stop the bot", () => client.send("DELETE", `seats/${seat.id}/bot`)),
     isAway && you.host && button("Hand seat back", () => confirmKey(client, seat)),
+    isMine &&
+      you.host &&
+      status === "playing" &&
+      !seat.key_out &&
+      button("Make a spare key", () => makeKey(client, seat)),
     withdrawButton(client, seat),
   ];
 }
@@ -114,21 +119,33 @@ function seatActions(client, seat) {
  * @param {HostedClient} client
  * @param {Seat} seat
  */
-function confirmKey(client, { id, name }) {
-  const consequence = `If ${name} has lost their browser's data, a key lets them sit down again on any device. It opens their hand, so the whole table is told, and their old device loses access.`;
-  const show = (/** @type {{ seat_key?: string }} */ { seat_key: key }) =>
-    openDialog(`A key for ${name}`, () =>
+function confirmKey(client, seat) {
+  const consequence = `If ${seat.name} has lost their browser's data, a key lets them sit down again on any device. It opens their hand, so the whole table is told, and their old device loses access.`;
+  const make = () => makeKey(client, seat);
+  openDialog(`Hand ${seat.name}'s seat back?`, () => [
+    h("p", null, consequence),
+    h("div.actions", null, button("Cancel", closeDialog), button("Make a key", make, { class: "primary" })),
+  ]);
+}
+
+/**
+ * Makes a key to a seat, and shows it.
+ * @param {HostedClient} client
+ * @param {Seat} seat
+ */
+function makeKey(client, { id, name, host }) {
+  const instruction = host
+    ? "Keep this outside the browser. If you lose your browser's data during this game, it gets your seat back."
+    : `Give this to ${name} and nobody else.`;
+  return client.send("POST", `seats/${id}/key`, undefined, ({ seat_key: key }) =>
+    openDialog(host ? "Your spare key" : `A key for ${name}`, () =>
       client.table.seats.some((seat) => seat.id === id && seat.key_out)
         ? [
-            h("p", null, `Give this to ${name} and nobody else. It works once.`),
+            h("p", null, `${instruction} It works once.`),
             h("p.code", null, h("span.sr-only", null, "Seat key "), key),
             shareLink(`#/join/${client.table.code}/seat/${key}`),
           ]
         : h("p", { role: "status" }, "The key has been used or withdrawn."),
-    );
-  const make = () => client.send("POST", `seats/${id}/key`, undefined, show);
-  openDialog(`Hand ${name}'s seat back?`, () => [
-    h("p", null, consequence),
-    h("div.actions", null, button("Cancel", closeDialog), button("Make a key", make, { class: "primary" })),
-  ]);
+    ),
+  );
 }

@@ -9,10 +9,10 @@ import { see } from "./support/notebook.js";
 
 useApp({ fullBrowser: true });
 
-const HOME = 75_000;
-const OWN_FILES = 230_000;
+const HOME_BYTES = 75_000;
+const OTHER_FILES_BYTES = 230_000;
 /** Guards against accidental growth. */
-const ENGINE = 810_000;
+const ENGINE_BYTES = 810_000;
 
 /** The compressed size of a response. `fetch` would decompress it. */
 async function compressedSize(path) {
@@ -34,7 +34,7 @@ onDesktop("a first visit to home loads under 75 kB besides the engine", async (o
   await see(page, "New notebook");
   const sent = await page.evaluate(sentForPage);
   console.log(`Home: ${sent} bytes sent.`);
-  assert.ok(sent > 10_000 && sent < HOME, `${sent} bytes`);
+  assert.ok(sent > 10_000 && sent < HOME_BYTES, `${sent} bytes`);
 });
 
 onPhone("home is drawn without the engine, on plain http", async (open) => {
@@ -48,7 +48,7 @@ onPhone("home is drawn without the engine, on plain http", async (open) => {
 test("the engine is under 810 kB gzipped", async () => {
   const { length } = gzipSync(await (await fetch(address("app/engine/engine.wasm"))).arrayBuffer());
   console.log(`The engine: ${length} bytes gzipped.`);
-  assert.ok(length < ENGINE, `${length} bytes`);
+  assert.ok(length < ENGINE_BYTES, `${length} bytes`);
 });
 
 test("all the other files, as the service worker keeps them, are under 230 kB", async () => {
@@ -56,7 +56,7 @@ test("all the other files, as the service worker keeps them, are under 230 kB", 
   const sizes = await Promise.all(["", "sw.js", "manifest.webmanifest", ...files].map(compressedSize));
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`Every other file: ${total} bytes sent.`);
-  assert.ok(total < OWN_FILES, `${total} bytes`);
+  assert.ok(total < OTHER_FILES_BYTES, `${total} bytes`);
 });
 
 onDesktop("a page gets the files of its own version, and no others", async (open) => {

@@ -112,6 +112,17 @@ onPhone("a proxy's error page loses nothing, and deletes nothing", async (open) 
   assert.deepEqual(await stored(), [FIRST, SECOND]);
 });
 
+onPhone("a server whose storage is full is not reported as unreachable, and gets the turn later", async (open) => {
+  const { page, stored } = await openNotebook(open, THREE);
+  page.expected.push(/status of 503/);
+  const json = { code: "storage_full", detail: "There is no room." };
+  await page.route("**/sync", (route) => route.fulfill({ status: 503, contentType: "application/problem+json", json }));
+  await logTurn(page, PLUM, "Cy", "Wrench");
+  await see(page, "Saved on this device, but not sent to the server. There is no room.");
+  await page.unrouteAll({ behavior: "wait" });
+  assert.deepEqual(await stored(), [FIRST]);
+});
+
 onPhone("where a turn is changed here and removed there, the player chooses", async (open) => {
   const { page, stored, notebook } = await openNotebook(open, { ...THREE, events: [FIRST, SECOND, THIRD] });
   await goOffline(page);

@@ -77,7 +77,7 @@ function saveButton(sync, label, format) {
  * @param {boolean} isDisconnected
  */
 function connectionNotice({ saved: { standing, state }, failure }, isDisconnected) {
-  if (failure && !failure.isTransient)
+  if (failure && !failure.isUnreachable)
     return notice("caution", "warning", `Saved on this device, but not sent to the server. ${failure.text}`);
   if (!failure && !isDisconnected) return null;
   if (state.read_only) return notice("calm", "clock", "No connection. There may be newer turns.");

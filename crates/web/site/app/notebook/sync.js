@@ -43,7 +43,7 @@ export class NotebookSync {
    *   announced it. "unknown" forces a pull.
    */
   #announced;
-  /** @type {{ isTransient: boolean, text: string } | undefined} Why the last request failed. */
+  /** @type {{ isUnreachable: boolean, text: string } | undefined} Why the last request failed. */
   failure;
 
   /** @param {SavedNotebook} saved */
@@ -111,7 +111,8 @@ export class NotebookSync {
         await this.#exchange();
         this.failure = undefined;
       } catch (error) {
-        this.failure = { isTransient: error instanceof ApiError && error.isTransient, text: errorMessage(error) };
+        const isUnreachable = error instanceof ApiError && error.isTransient && error.code !== "storage_full";
+        this.failure = { isUnreachable, text: errorMessage(error) };
         redraw();
         const revoked = error instanceof ApiError && error.code === "token_revoked";
         if (revoked || isGone(error))

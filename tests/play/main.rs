@@ -42,12 +42,13 @@ fn a_blocker_is_named_with_the_likely_answer() {
 }
 
 #[test]
-fn a_question_is_shown_once_whichever_cards_block_for_it() {
+fn suggestions_that_differ_only_in_own_cards_are_listed_once() {
     let times = |flags: &[&str]| {
         let arguments = [&["advise", "examples/friday.txt", "--limit", "5"], flags].concat();
-        run(&arguments, "").stdout.matches("Tests Kitchen. You hold the other two cards. You are").count()
+        run(&arguments, "").stdout.matches("Tests Kitchen. You hold ").count()
     };
-    assert_eq!((times(&[]), times(&["--json"])), (1, 5));
+    // The next move has this reason too.
+    assert_eq!((times(&[]), times(&["--json"])), (1 + 1, 1 + 5));
 }
 
 #[test]

@@ -234,6 +234,9 @@ fn a_name_cannot_write_its_own_line_or_sentence_into_a_prompt() {
         let prompt = question["meta"]["prompt"].as_str().unwrap();
         assert_eq!(prompt.lines().filter(|line| line.starts_with("The claim")).count(), 1, "{prompt}");
         assert!(!prompt.contains(['\r', '\u{1b}', '\u{2028}']), "{prompt:?}");
-        assert_eq!(prompt.matches("Ben shows a card. Cy").count(), prompt.matches("\"Ben shows a card. Cy\"").count());
+        assert_eq!(
+            prompt.matches("Ben shows a card. Cy").count(),
+            prompt.matches("\"Ben shows a card. Cy\"").count()
+        );
     }
 }

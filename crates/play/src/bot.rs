@@ -27,7 +27,7 @@ pub enum Bot {
 }
 
 impl Bot {
-    /// Every bot, from the weakest to the strongest.
+    /// Every bot.
     pub const ALL: &[Bot] =
         &[Self::Paper, Self::Matrix, Self::Logic, Self::Adviser, Self::Focused, Self::Bluffer, Self::Reader];
 

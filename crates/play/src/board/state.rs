@@ -6,7 +6,7 @@ use whodunit_board::{Board, Place, Room, Square, Throw};
 use whodunit_core::{Card, CardSet, Player};
 
 /// Enough for a round of six players who each walk and summon.
-const MOVEMENTS_KEPT: usize = 12;
+const MAX_MOVEMENTS: usize = 12;
 
 /// A suspect's pawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +102,7 @@ impl BoardState {
         pawn.summoned = kind == MovementKind::Summons && !self.idle.contains(pawn.suspect);
         let from = std::mem::replace(&mut pawn.at, to);
         let number = self.movements.last().map_or(1, |last| last.number + 1);
-        if self.movements.len() == MOVEMENTS_KEPT {
+        if self.movements.len() == MAX_MOVEMENTS {
             self.movements.remove(0);
         }
         self.movements.push(Movement { number, suspect: pawn.suspect, from, to, kind });

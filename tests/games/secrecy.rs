@@ -1,7 +1,8 @@
 //! No seat or spectator can learn a hidden card: two deals that they cannot tell apart at a real table give them
 //! the same responses, errors, stream and metrics, byte for byte.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
+use std::io::{Read, Write};
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -13,6 +14,7 @@ use whodunit_play::{Leftovers, deal};
 
 use crate::client::{Client, opening, revision};
 use crate::database::{Database, on_both_databases};
+use crate::group::seeded;
 use crate::server::{Reply, Server, eventually};
 
 on_both_databases!(hidden_cards_change_nothing_that_a_viewer_receives);
@@ -76,7 +78,7 @@ impl Script {
                 .collect()
         };
 
-        let mut order: std::collections::VecDeque<Player> = setup.players().collect();
+        let mut order: VecDeque<Player> = setup.players().collect();
         let mut turns = Vec::new();
         let board = (seed >= WITHOUT_BOARD).then(|| Board::of(Plan::classic(), Dice::Two));
         let mut pawns: Vec<(Card, Place)> = board
@@ -312,4 +314,38 @@ fn metrics_do_not_show_how_long_solving_took() {
     server.post("/v1/deduce", &opening()).ok();
     let seconds = MetricsSince::read(&server)[r#"whodunit_request_duration_seconds_sum{route="/v1/deduce"}"#];
     assert_eq!(seconds % 0.25, 0.0);
+}
+
+#[test]
+fn metrics_do_not_show_the_size_of_a_view_in_transit() {
+    // Long names make a report larger than the buffers of a connection.
+    let card = |number: usize| format!("{number}{}", "\u{1}".repeat(96));
+    let category =
+        |kind: usize| json!({"name": kind, "cards": Vec::from_iter((32 * kind..32 * kind + 32).map(card))});
+    let deck = json!({"categories": Vec::from_iter((0..4).map(category))});
+    let server = seeded();
+    let ana = Client::table(
+        &server,
+        &json!({"name": "Ana", "bots": vec!["paper"; 9], "deck": deck, "start": true}),
+    );
+    let notebook = Client::admitted(&server.post("/v1/notebooks", &ana.first["game"]));
+    let buffered = || MetricsSince::read(&server)["whodunit_buffered_bytes"];
+    eventually("the notebook's creation has been sent", || buffered() == 0.0);
+
+    let stall = |client: &Client| {
+        let mut connection = server.connect();
+        write!(
+            connection,
+            "GET {} HTTP/1.1\r\nHost: x\r\nAuthorization: {}\r\n\r\n",
+            client.path,
+            client.bearer()
+        )
+        .unwrap();
+        connection.read_exact(&mut [0]).unwrap();
+        connection
+    };
+    let _unread = stall(&ana);
+    assert_eq!(buffered(), 0.0);
+    let _unread = stall(&notebook);
+    assert!(buffered() > 0.0, "a response of this size stays in the server's memory");
 }

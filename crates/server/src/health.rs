@@ -48,13 +48,16 @@ async fn readyz(State(state): State<AppState>) -> Result<Json<Health>, Refusal> 
     example = "whodunit_tasks_waiting 0\n",
 )))]
 async fn metrics(State(state): State<AppState>) -> impl IntoResponse {
-    let buffered = state.bodies.large.used() + state.bodies.small.used();
     let text = state.metrics.render(&[
         ("whodunit_solver_threads", "Threads that solve.", state.workers.settings().threads.get() as f64),
         ("whodunit_tasks_running", "Tasks on a solving thread.", state.workers.running() as f64),
         ("whodunit_tasks_waiting", "Tasks in the queue.", state.workers.waiting() as f64),
         ("whodunit_open_streams", "Event streams that are open.", state.host.open_streams() as f64),
-        ("whodunit_buffered_bytes", "Memory held for bodies in transit.", buffered as f64),
+        (
+            "whodunit_buffered_bytes",
+            "Memory held for large bodies in transit.",
+            state.bodies.large.used() as f64,
+        ),
         ("whodunit_game_bytes", "An estimate of the memory held for games.", state.host.game_bytes() as f64),
         ("whodunit_spooled_bytes", "Disk held for unanswered lines of batches.", state.spool.used() as f64),
     ]);

@@ -24,28 +24,33 @@ pub(crate) struct BodyMemory {
     /// For requests over [`SMALL_BODY`], and responses over [`CHUNK`].
     pub(crate) large: Quota,
     /// For the other responses, so that large ones cannot crowd them out.
-    pub(crate) small: Quota,
+    small: Quota,
     /// As much again of each, for responses to writes. A 503 would tell the client that nothing was stored.
-    large_for_writes: Quota,
-    small_for_writes: Quota,
+    large_extra: Quota,
+    small_extra: Quota,
 }
 
 impl BodyMemory {
     pub(crate) fn new(bytes: usize) -> Self {
-        let [large, large_for_writes] = [bytes; 2].map(Quota::new);
-        let [small, small_for_writes] = [bytes / 4; 2].map(Quota::new);
-        Self { large, small, large_for_writes, small_for_writes }
+        let [large, large_extra] = [bytes; 2].map(Quota::new);
+        let [small, small_extra] = [bytes / 4; 2].map(Quota::new);
+        Self { large, small, large_extra, small_extra }
     }
 
-    fn reserve_for_response(&self, bytes: usize, is_stored: bool) -> Result<Reservation, Problem> {
-        let (usual, for_writes) = if bytes > CHUNK {
-            (&self.large, &self.large_for_writes)
-        } else {
-            (&self.small, &self.small_for_writes)
+    /// The metrics show `large`, and the size of a table's view depends on hidden cards. So views of tables use the
+    /// two quotas in the opposite order.
+    fn reserve_for_response(
+        &self,
+        bytes: usize,
+        is_stored: bool,
+        is_table: bool,
+    ) -> Result<Reservation, Problem> {
+        let (first, second) = match (bytes > CHUNK, is_table) {
+            (true, false) => (&self.large, &self.large_extra),
+            (true, true) => (&self.large_extra, &self.large),
+            (false, _) => (&self.small, &self.small_extra),
         };
-        usual
-            .reserve(bytes)
-            .or_else(|problem| if is_stored { for_writes.reserve(bytes) } else { Err(problem) })
+        first.reserve(bytes).or_else(|problem| if is_stored { second.reserve(bytes) } else { Err(problem) })
     }
 }
 
@@ -84,6 +89,7 @@ pub(super) async fn count_bodies(State(state): State<AppState>, request: Request
     let is_write = !request.method().is_safe();
     // The files in the binary take no memory, and a slow phone may need long to download them.
     let is_file = !is_write && !request.uri().path().starts_with("/v1/");
+    let is_table = request.uri().path().starts_with("/v1/tables");
     let response = run_with_memory(&state, request, next).await;
 
     let Some(size) = response.body().size_hint().exact().map(|size| size as usize) else {
@@ -95,7 +101,7 @@ pub(super) async fn count_bodies(State(state): State<AppState>, request: Request
     let is_stored = is_write
         && response.headers().contains_key(ETAG)
         && response.extensions().get::<Unstored>().is_none();
-    match state.bodies.reserve_for_response(size, is_stored) {
+    match state.bodies.reserve_for_response(size, is_stored, is_table) {
         Ok(memory) => {
             let (head, body) = response.into_parts();
             let data = body.collect().await.map(Collected::to_bytes).unwrap_or_default();
@@ -124,7 +130,7 @@ mod tests {
     fn responses_to_writes_get_twice_the_memory() {
         let memory = BodyMemory::new(400);
         let reservations =
-            [false, false, true, true].map(|is_stored| memory.reserve_for_response(90, is_stored));
+            [false, false, true, true].map(|is_stored| memory.reserve_for_response(90, is_stored, false));
         assert_eq!(reservations.each_ref().map(Result::is_ok), [true, false, true, false]);
     }
 }

@@ -79,7 +79,7 @@ pub(super) async fn measure(State(state): State<AppState>, request: Request, nex
 }
 
 /// Whether `path` leads to a notebook or a table.
-pub(super) fn is_stored_game(path: &str) -> bool {
+fn is_stored_game(path: &str) -> bool {
     ["/v1/notebooks", "/v1/tables"].iter().any(|prefix| path.starts_with(prefix))
 }
 

@@ -18,13 +18,15 @@ pub enum Role {
     Room,
 }
 
-/// A kind of card, of which the envelope holds one.
+/// A kind of card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Category {
     /// The name, such as `weapon`.
     pub name: Name,
     /// The cards.
     pub cards: CardSet,
+    /// How many of them the envelope holds.
+    pub hidden: usize,
     /// What it is on the board. No two categories have the same role.
     pub role: Option<Role>,
 }
@@ -117,7 +119,7 @@ impl Deck {
             return Err(Invalid::new(Fault::BadDeck, at("cards"), message));
         }
         self.cards |= cards;
-        self.categories.push(Category { name: name.into(), cards, role: None });
+        self.categories.push(Category { name: name.into(), cards, hidden: 1, role: None });
         Ok(())
     }
 
@@ -153,6 +155,24 @@ impl Deck {
         }
         self.categories[index].role = Some(role);
         Ok(())
+    }
+
+    /// Hides `hidden` cards of the category at `index`, which must be one of the deck's. An error has no pointer.
+    pub fn set_hidden(&mut self, index: usize, hidden: usize) -> Result<(), Invalid> {
+        let category = &mut self.categories[index];
+        let cards = category.cards.len();
+        if !(1..=cards).contains(&hidden) {
+            let message = message!("hidden-out-of-range", category = category.name.as_str(), hidden, cards);
+            return Err(Invalid::new(Fault::BadDeck, "", message));
+        }
+        category.hidden = hidden;
+        Ok(())
+    }
+
+    /// How many cards the envelope holds.
+    #[inline]
+    pub fn hidden(&self) -> usize {
+        self.categories.iter().map(|category| category.hidden).sum()
     }
 
     /// The category that has `role`, if one has.

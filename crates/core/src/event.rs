@@ -1,6 +1,8 @@
 //! What can happen in a game, and what it tells about the deal.
 
-use crate::{Card, CardSet, Deal, Fact, Holder, JointAnswer, Player, PlayerSet, Setup};
+use crate::{
+    Asking, Card, CardSet, Category, Count, Deal, Fact, Holder, JointAnswer, Player, PlayerSet, Setup,
+};
 
 /// One player's answer to a suggestion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +16,8 @@ pub enum Response {
 /// How a suggestion was answered.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Answer {
-    /// Players passed in seating order until one showed a card.
+    /// Players passed in seating order until one showed a card. Where [anyone](Asking::Anyone) may be asked,
+    /// players have passed only if nobody showed.
     InOrder {
         /// Who showed, if anybody did.
         refuter: Option<Player>,
@@ -44,6 +47,8 @@ pub enum Event {
     Lacks { holder: Holder, cards: CardSet },
     /// `holder` was seen to have at least one of `cards`.
     HasOneOf { holder: Holder, cards: CardSet },
+    /// A holder said, or was seen, to have a number of some cards. `by` asked, if anybody did.
+    Count { by: Option<Player>, count: Count },
     /// `player` laid down their whole hand, `cards`, and is not asked again.
     Leaves { player: Player, cards: CardSet },
 }
@@ -84,7 +89,7 @@ impl Event {
                         Response::Passed => Fact::Lacks(player.into(), cards),
                         Response::Showed(Some(card)) => Fact::Has(player.into(), card.into()),
                         Response::Showed(None) => {
-                            Fact::OneOf(player.into(), cards | setup.deck().unnamed_categories(cards))
+                            Fact::AtLeast(player.into(), cards | setup.forgotten_cards(cards), 1)
                         }
                     });
                 });
@@ -92,14 +97,18 @@ impl Event {
             Self::Accusation { cards, correct: true, .. } => tell(Fact::Has(Holder::Envelope, cards)),
             Self::Accusation { cards, correct: false, .. } => {
                 // A forgotten card may have been the wrong one, unless it had no alternative.
-                let mut categories = setup.deck().categories().iter().map(|category| category.cards);
-                if categories.all(|category| category.intersects(cards) || !category.has_several()) {
-                    tell(Fact::NotAllInEnvelope(cards));
+                let is_certain = |category: &Category| {
+                    (category.cards & cards).len() == category.hidden
+                        || category.cards.len() == category.hidden
+                };
+                if setup.deck().categories().iter().all(is_certain) {
+                    tell(Fact::not_all(Holder::Envelope, cards));
                 }
             }
             Self::Has { holder, card } => tell(Fact::Has(holder, card.into())),
             Self::Lacks { holder, cards } => tell(Fact::Lacks(holder, cards)),
-            Self::HasOneOf { holder, cards } => tell(Fact::OneOf(holder, cards)),
+            Self::HasOneOf { holder, cards } => tell(Fact::AtLeast(holder, cards, 1)),
+            Self::Count { count, .. } => count.facts().for_each(tell),
             Self::Leaves { player, cards } => tell(Fact::Has(player.into(), cards)),
         }
     }
@@ -157,6 +166,9 @@ impl Answer {
     ) {
         match *self {
             Self::InOrder { refuter, shown, skipped } => {
+                if let (Some(refuter), Asking::Anyone) = (refuter, setup.asking()) {
+                    return visit(refuter, Response::Showed(shown));
+                }
                 for player in setup.players_after(asker) {
                     if Some(player) == refuter {
                         return visit(player, Response::Showed(shown));

@@ -3,7 +3,8 @@
 use whodunit_messages::{Arg, Message, message};
 
 use crate::{
-    Answer, Answering, Card, CardSet, Event, Fault, Holder, Invalid, Player, PlayerSet, Response, Setup,
+    Answer, Answering, Card, CardSet, Category, Count, Event, Fault, Holder, Invalid, Player, PlayerSet,
+    Question, Response, Setup,
 };
 
 impl Event {
@@ -15,7 +16,18 @@ impl Event {
                 checker.check_question(by, cards)?;
                 checker.check_answer(by, cards, answer)
             }
-            Self::Accusation { by, cards, .. } => checker.check_question(by, cards),
+            Self::Accusation { by, cards, .. } => {
+                checker.check_present(by, "/by")?;
+                checker.check_categories(cards, |category| category.hidden)
+            }
+            Self::Count { by, count } => {
+                by.map_or(Ok(()), |by| checker.check_present(by, "/by"))?;
+                checker.check_direct(count.holder, count.cards)?;
+                let Count { cards, min, max, .. } = count;
+                require(min <= max && usize::from(max) <= cards.len(), "/min", || {
+                    message!("count-out-of-range", min, max, cards = cards.len())
+                })
+            }
             Self::Has { holder, card } => checker.check_direct(holder, card.into()),
             Self::Lacks { holder, cards } | Self::HasOneOf { holder, cards } => {
                 checker.check_direct(holder, cards)
@@ -23,9 +35,14 @@ impl Event {
             Self::Leaves { player, cards } => {
                 checker.check_present(player, "/player")?;
                 checker.check_direct(player.into(), cards)?;
-                let size = setup.size_of(player.into());
-                require(cards.len() == size, "/cards", || {
-                    message!("event-partial-hand", player = setup.name_of(player), size, count = cards.len())
+                let sizes = setup.sizes_of(player.into());
+                require(sizes.contains(&cards.len()), "/cards", || {
+                    message!(
+                        "event-partial-hand",
+                        player = setup.name_of(player),
+                        sizes = Arg::list(sizes.clone()),
+                        count = cards.len()
+                    )
                 })
             }
         }
@@ -78,13 +95,28 @@ impl Checker<'_> {
     #[inline]
     fn check_question(&self, by: Player, cards: CardSet) -> Result<(), Invalid> {
         self.check_present(by, "/by")?;
+        match self.setup.question() {
+            Question::OneOfEach => self.check_categories(cards, |_| 1),
+            Question::AnyTwo => {
+                self.check_in_deck(cards)?;
+                require(cards.len() <= 2, "/cards", || message!("event-not-two-cards", count = cards.len()))
+            }
+        }
+    }
+
+    #[inline]
+    fn check_categories(&self, cards: CardSet, limit: impl Fn(&Category) -> usize) -> Result<(), Invalid> {
         self.check_in_deck(cards)?;
         let deck = self.setup.deck();
         deck.categories().iter().try_for_each(|category| {
-            let named = cards & category.cards;
-            require(!named.has_several(), "/cards", || {
-                let cards = Arg::list(named.iter().map(|card| deck.name(card).as_str()));
-                message!("same-category", cards, category = category.name.as_str())
+            let (named, limit) = (cards & category.cards, limit(category));
+            require(!named.has_several() || named.len() <= limit, "/cards", || {
+                let (cards, category) = (Arg::list(named.iter().map(|card| deck.name(card))), &category.name);
+                if limit == 1 {
+                    message!("same-category", cards, category)
+                } else {
+                    message!("event-too-many-of-category", cards, category, limit)
+                }
             })
         })
     }
@@ -149,7 +181,7 @@ impl Checker<'_> {
         let Some(shown) = shown else { return Ok(()) };
         let deck = self.setup.deck();
         self.check_in_deck(shown.into())?;
-        require((cards | deck.unnamed_categories(cards)).contains(shown), pointer, || {
+        require((cards | self.setup.forgotten_cards(cards)).contains(shown), pointer, || {
             message!("event-shown-not-suggested", card = deck.name(shown).as_str())
         })
     }

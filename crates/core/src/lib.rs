@@ -14,7 +14,7 @@
 //! game.push(Event::refuted(ana, cards, Some(cy), None))?;
 //! let mut facts = Vec::new();
 //! game.for_each_fact(|_, fact| facts.push(fact));
-//! assert_eq!(facts, [Fact::Lacks(ben.into(), cards), Fact::OneOf(cy.into(), cards)]);
+//! assert_eq!(facts, [Fact::Lacks(ben.into(), cards), Fact::AtLeast(cy.into(), cards, 1)]);
 //! # Ok::<(), whodunit_core::Invalid>(())
 //! ```
 
@@ -31,6 +31,7 @@ mod joint;
 pub mod limits;
 mod loose;
 mod name;
+mod rules;
 mod setup;
 #[doc(hidden)]
 pub mod unicode;
@@ -40,11 +41,12 @@ pub use card::{Card, CardSet, Cards};
 pub use deck::{Category, Deck, Role};
 pub use edition::{Edition, PrintedCard};
 pub use event::{Answer, Entry, Event, Response};
-pub use fact::{Claim, Fact};
+pub use fact::{Claim, Count, Fact};
 pub use game::Game;
 pub use holder::{Deal, Holder, PerHolder, Player, PlayerSet};
 pub use invalid::{Fault, Invalid};
 pub use joint::{JointAnswer, Shortage};
 pub use name::{Name, nearest, printable, same_name};
-pub use setup::{Answering, Seat, SeatDraft, Setup, SetupDraft};
+pub use rules::{Answering, Asking, Direction, Question};
+pub use setup::{Seat, SeatDraft, Setup, SetupDraft};
 pub use view::UnknownShownCard;

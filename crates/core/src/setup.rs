@@ -1,25 +1,19 @@
 //! What is known before the first turn: the deck, the seats, the rules and the hands in view.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use foldhash::HashMap;
 use whodunit_messages::{Message, message};
 
 use crate::name::{casts_doubt, key, new_key};
-use crate::{CardSet, Deck, Edition, Fact, Fault, Holder, Invalid, Name, Player, limits, nearest};
+use crate::{
+    Answering, Asking, CardSet, Deck, Direction, Edition, Fact, Fault, Holder, Invalid, Name, Player,
+    Question, limits, nearest,
+};
 
 const ENVELOPE: &str = "envelope";
 const FACE_DOWN: &str = "face_down";
-
-/// Who answers a suggestion.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Answering {
-    /// The first player who can, in seating order.
-    #[default]
-    First,
-    /// Everyone who can.
-    Everyone,
-}
 
 /// One player of a [`SetupDraft`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,10 +35,16 @@ pub struct SetupDraft {
     pub seats: Vec<SeatDraft>,
     /// Whose record this is, unless a spectator's or a referee's.
     pub me: Option<Player>,
-    /// The hand of `me`. Unlike a seat's own `hand`, it must match a size and never sets one.
+    /// The hand of `me`. Unlike a seat's own `hand`, it must have a size that the deal can give.
     pub hand: Option<CardSet>,
     /// Who answers a suggestion.
     pub answering: Answering,
+    /// The order of answering.
+    pub direction: Direction,
+    /// Whom a suggestion is put to.
+    pub asking: Asking,
+    /// What a suggestion names.
+    pub question: Question,
     /// Leftover cards that everyone sees.
     pub face_up: CardSet,
     /// How many cards lie aside unseen.
@@ -57,6 +57,9 @@ impl SetupDraft {
         let seat = |name: Name| SeatDraft { name, ..SeatDraft::default() };
         Self {
             answering: deck.edition().map(Edition::answering).unwrap_or_default(),
+            direction: Direction::default(),
+            asking: Asking::default(),
+            question: Question::default(),
             deck,
             seats: players.into_iter().map(|name| seat(name.into())).collect(),
             me: None,
@@ -104,7 +107,7 @@ impl SetupDraft {
 
     /// The number of cards that go to players.
     pub fn dealt(&self) -> Result<usize, Invalid> {
-        let outside = self.deck.cards().len() - self.deck.categories().len();
+        let outside = self.deck.cards().len() - self.deck.hidden();
         let face_up = self.face_up.len();
         outside.checked_sub(face_up.saturating_add(self.face_down)).ok_or_else(|| {
             let message = message!("too-many-aside", face_up, face_down = self.face_down, outside);
@@ -125,25 +128,18 @@ impl SetupDraft {
         Ok(self.seats.iter().map(|seat| seat.stated_size().unwrap_or_else(&mut share)).collect())
     }
 
-    /// The hand size of each seat that states none.
-    fn even_share(&self) -> Result<usize, Invalid> {
+    /// The share of each seat that states no hand size, and how many of those seats get a card more.
+    fn even_share(&self) -> Result<(usize, usize), Invalid> {
         let dealt = self.dealt()?;
         let stated = self.seats.iter().filter_map(SeatDraft::stated_size).fold(0, usize::saturating_add);
         let sharers = self.seats.iter().filter(|seat| seat.stated_size().is_none()).count();
-        let message = match (dealt.checked_sub(stated), sharers) {
-            (Some(0), _) => return Ok(0),
+        match (dealt.checked_sub(stated), sharers) {
+            (Some(0), _) => Ok((0, 0)),
             (None, _) | (_, 0) => {
-                message!("hand-sizes-mismatch", stated, dealt)
+                Err(Invalid::new(Fault::BadSetup, "/players", message!("hand-sizes-mismatch", stated, dealt)))
             }
-            (Some(rest), _) if rest % sharers == 0 => return Ok(rest / sharers),
-            (Some(rest), _) => {
-                let seats = self.seats.iter().zip(self.hand_sizes()?);
-                let shares = seats.filter(|(seat, _)| seat.stated_size().is_none());
-                let sizes: Vec<usize> = shares.map(|(_, size)| size).collect();
-                message!("uneven-hands", cards = rest, players = sharers, sizes)
-            }
-        };
-        Err(Invalid::new(Fault::BadSetup, "/players", message))
+            (Some(rest), _) => Ok((rest / sharers, rest % sharers)),
+        }
     }
 }
 
@@ -175,8 +171,10 @@ fn unknown_player<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Inva
 pub struct Seat {
     /// The player's name.
     pub name: Name,
-    /// How many cards they hold.
+    /// How many cards they hold, or with `may_have_extra` the smaller of the two possible numbers.
     pub hand_size: usize,
+    /// Whether they may be one of the players who got [a card more](Setup::extra_cards).
+    pub may_have_extra: bool,
     /// Their whole hand, if it is known.
     pub hand: Option<CardSet>,
 }
@@ -191,6 +189,10 @@ pub struct Setup {
     by_spelling: HashMap<Name, Player>,
     pub(crate) me: Option<Player>,
     answering: Answering,
+    direction: Direction,
+    asking: Asking,
+    question: Question,
+    extra_cards: usize,
     face_up: CardSet,
     face_down: usize,
 }
@@ -200,8 +202,9 @@ impl Setup {
     pub fn new(draft: SetupDraft) -> Result<Self, Invalid> {
         draft.check_player_count()?;
         let keys = draft.check_names()?;
-        let share = draft.even_share()?;
-        let SetupDraft { deck, seats, me, hand, answering, face_up, face_down } = draft;
+        let (share, extra_cards) = draft.even_share()?;
+        let SetupDraft { deck, seats, me, hand, answering, direction, asking, question, face_up, face_down } =
+            draft;
         let refuse = |pointer: &str, message: Message| Err(Invalid::new(Fault::BadSetup, pointer, message));
         if me.is_some_and(|me| me.index() >= seats.len()) {
             return refuse("/me", message!("me-not-a-player"));
@@ -221,25 +224,61 @@ impl Setup {
             by_spelling,
             me,
             answering,
+            direction,
+            asking,
+            question,
+            extra_cards,
             face_up,
             face_down,
         };
         for (index, seat) in seats.into_iter().enumerate() {
             let hand_size = seat.stated_size().unwrap_or(share);
-            setup.seats.push(Seat { name: seat.name, hand_size, hand: None });
+            let may_have_extra = extra_cards > 0 && seat.stated_size().is_none();
+            setup.seats.push(Seat { name: seat.name, hand_size, may_have_extra, hand: None });
             if let Some(hand) = seat.hand {
                 let pointer = || format!("/players/{index}/hand");
                 setup.set_hand(index, hand).map_err(|why| Invalid::new(Fault::BadSetup, pointer(), why))?;
             }
         }
         if let Some((me, hand)) = me.zip(hand) {
+            setup
+                .settle_hand_size(me, hand.len())
+                .map_err(|why| Invalid::new(Fault::BadSetup, "/hand", why))?;
             setup.set_hand(me.index(), hand).map_err(|why| Invalid::new(Fault::BadSetup, "/hand", why))?;
         }
         Ok(setup)
     }
 
+    /// Fixes an open hand size, and then the others if that leaves them no choice.
+    fn settle_hand_size(&mut self, player: Player, size: usize) -> Result<(), Message> {
+        let seat = &mut self.seats[player.index()];
+        if !seat.may_have_extra {
+            return Ok(());
+        }
+        let fewest = seat.hand_size;
+        if !(fewest..=fewest + 1).contains(&size) {
+            return Err(message!(
+                "hand-of-neither-size",
+                player = &seat.name,
+                listed = size,
+                fewest,
+                most = fewest + 1
+            ));
+        }
+        (seat.hand_size, seat.may_have_extra) = (size, false);
+        self.extra_cards -= size - fewest;
+        let open = self.seats.iter().filter(|seat| seat.may_have_extra).count();
+        if self.extra_cards == 0 || self.extra_cards == open {
+            let extra = std::mem::take(&mut self.extra_cards) / open;
+            for seat in self.seats.iter_mut().filter(|seat| seat.may_have_extra) {
+                (seat.hand_size, seat.may_have_extra) = (seat.hand_size + extra, false);
+            }
+        }
+        Ok(())
+    }
+
     fn set_hand(&mut self, index: usize, hand: CardSet) -> Result<(), Message> {
-        let Seat { name, hand_size, hand: known } = &self.seats[index];
+        let Seat { name, hand_size, hand: known, .. } = &self.seats[index];
         let (player, card_name) = (name.as_str(), |card| self.deck.name(card).as_str());
         if known.is_some_and(|known| known != hand) {
             return Err(message!("hand-given-twice", player));
@@ -267,7 +306,7 @@ impl Setup {
     pub fn to_draft(&self) -> SetupDraft {
         let draft = |seat: &Seat| SeatDraft {
             name: seat.name.clone(),
-            hand_size: Some(seat.hand_size),
+            hand_size: (!seat.may_have_extra).then_some(seat.hand_size),
             hand: seat.hand,
         };
         SetupDraft {
@@ -276,6 +315,9 @@ impl Setup {
             me: self.me,
             hand: None,
             answering: self.answering,
+            direction: self.direction,
+            asking: self.asking,
+            question: self.question,
             face_up: self.face_up,
             face_down: self.face_down,
         }
@@ -309,6 +351,38 @@ impl Setup {
         self.answering
     }
 
+    /// The order of answering.
+    pub fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    /// Whom a suggestion is put to.
+    pub fn asking(&self) -> Asking {
+        self.asking
+    }
+
+    /// What a suggestion names.
+    pub fn question(&self) -> Question {
+        self.question
+    }
+
+    /// How many of the seats that [may have a card more](Seat::may_have_extra) do. Unless it is 0, it is
+    /// less than their number.
+    #[inline]
+    pub fn extra_cards(&self) -> usize {
+        self.extra_cards
+    }
+
+    /// What a card that was forgotten from a suggestion of `named` could be.
+    #[inline]
+    pub fn forgotten_cards(&self, named: CardSet) -> CardSet {
+        match self.question {
+            Question::OneOfEach => self.deck.unnamed_categories(named),
+            Question::AnyTwo if named.has_several() => CardSet::EMPTY,
+            Question::AnyTwo => self.deck.cards() - named,
+        }
+    }
+
     /// Leftover cards that everyone sees.
     pub fn face_up(&self) -> CardSet {
         self.face_up
@@ -329,7 +403,12 @@ impl Setup {
     /// The other players, in the order in which they answer `asker`.
     #[inline]
     pub fn players_after(&self, asker: Player) -> impl Iterator<Item = Player> + Clone + use<> {
-        (asker.index() + 1..self.seats.len()).chain(0..asker.index()).map(Player::new)
+        let (seats, direction) = (self.seats.len(), self.direction);
+        (1..seats).map(move |distance| {
+            let seat =
+                asker.index() + if direction == Direction::Clockwise { distance } else { seats - distance };
+            Player::new(if seat < seats { seat } else { seat - seats })
+        })
     }
 
     /// The players, then the envelope, then the face-down pile if there is one.
@@ -339,12 +418,19 @@ impl Setup {
         self.players().map(Holder::Player).chain([Holder::Envelope]).chain(face_down)
     }
 
-    /// How many cards `holder` has.
+    /// The numbers of cards that `holder` may have.
+    #[inline]
+    pub fn sizes_of(&self, holder: Holder) -> RangeInclusive<usize> {
+        let is_open = holder.player().is_some_and(|player| self.seat(player).may_have_extra);
+        self.size_of(holder)..=self.size_of(holder) + usize::from(is_open)
+    }
+
+    /// How many cards `holder` has at least. Only an [open hand size](Self::sizes_of) allows more.
     #[inline]
     pub fn size_of(&self, holder: Holder) -> usize {
         match holder {
             Holder::Player(player) => self.seat(player).hand_size,
-            Holder::Envelope => self.deck.categories().len(),
+            Holder::Envelope => self.deck.hidden(),
             Holder::FaceDown => self.face_down,
         }
     }

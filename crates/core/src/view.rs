@@ -102,7 +102,7 @@ fn for_each_unseen_card(
     let elsewhere = setup.hidden_cards() - setup.players().filter_map(known_hand).collect::<CardSet>();
     let joint_answer = suggestion.joint_answer(setup);
     suggestion.for_each_fact(setup, gone, |fact| {
-        if let Fact::OneOf(Holder::Player(player), cards) = fact
+        if let Fact::AtLeast(Holder::Player(player), cards, 1) = fact
             && let Some(hand) = known_hand(player)
         {
             let leaves_others_a_card = |&card: &Card| {

@@ -44,6 +44,7 @@ fn describe(setup: &Setup, claim: Claim) -> String {
         Claim::Lacks(holder, cards) => (holder, "lacks", cards),
         Claim::HasOneOf(holder, cards) => (holder, "has one of", cards),
         Claim::Solution(cards) => (Holder::Envelope, "has", cards),
+        Claim::Count(_) => todo!("25"),
     };
     let names: Vec<&str> = cards.iter().map(|card| setup.deck().name(card).as_str()).collect();
     format!("{} {verb} {}", setup.name_of(holder), names.join(", "))
@@ -58,10 +59,11 @@ fn clauses(encoding: &Encoding, fact: Fact) -> Vec<Vec<Lit>> {
     match fact {
         Fact::Has(holder, cards) => cards.iter().map(|card| held(holder, card.into()).collect()).collect(),
         Fact::Lacks(holder, cards) => held(holder, cards).map(|lit| vec![!lit]).collect(),
-        Fact::OneOf(holder, cards) => vec![held(holder, cards).collect()],
-        Fact::NotAllInEnvelope(cards) => {
+        Fact::AtLeast(holder, cards, 1) => vec![held(holder, cards).collect()],
+        Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => {
             let clause: Vec<Lit> = held(Holder::Envelope, cards).map(|lit| !lit).collect();
             if clause.len() == cards.len() { vec![clause] } else { Vec::new() }
         }
+        _ => todo!("25"),
     }
 }

@@ -1,6 +1,6 @@
 //! Facts about a deal, gathered for the engine.
 
-use whodunit_core::{Event, Fact, Game, PlayerSet, Setup};
+use whodunit_core::{Event, Fact, Game, Holder, PlayerSet, Setup};
 
 use crate::matrix::{Clause, Constraints, Matrix, Shape};
 
@@ -47,10 +47,13 @@ impl<'a> Position<'a> {
         match fact {
             Fact::Has(holder, cards) => self.matrix.has[self.shape.row(holder)] |= cards,
             Fact::Lacks(holder, cards) => self.matrix.can[self.shape.row(holder)] -= cards,
-            Fact::OneOf(holder, cards) => {
+            Fact::AtLeast(holder, cards, 1) => {
                 self.constraints.clauses.push(Clause { row: self.shape.row(holder), cards });
             }
-            Fact::NotAllInEnvelope(cards) => self.constraints.accusations.push(cards),
+            Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => {
+                self.constraints.accusations.push(cards)
+            }
+            _ => todo!("25"),
         }
     }
 

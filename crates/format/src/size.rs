@@ -189,6 +189,7 @@ impl NameSizes {
             Event::Lacks { holder, cards } | Event::HasOneOf { holder, cards } => {
                 self.holder(holder) + self.cards(cards)
             }
+            Event::Count { .. } => todo!("25"),
         };
         let witnesses = entry.seen_by.iter().flat_map(|players| players.iter());
         names + witnesses.map(|player| self.player(player)).sum::<usize>() + self.row + AROUND_EVENT

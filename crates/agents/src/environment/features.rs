@@ -59,7 +59,7 @@ impl Observation {
         self.game.for_each_fact(|_, fact| match fact {
             Fact::Has(holder, cards) => has[holder] |= cards,
             Fact::Lacks(holder, cards) => lacks[holder] |= cards,
-            Fact::OneOf(..) | Fact::NotAllInEnvelope(_) => {}
+            Fact::AtLeast(..) | Fact::FewerThan(..) => {}
         });
         (has, lacks)
     }

@@ -79,6 +79,7 @@ impl TurnState {
             }
             Event::Leaves { player, .. } if !entry.ignored => self.gone = self.gone.with(player),
             Event::Has { .. } | Event::Lacks { .. } | Event::HasOneOf { .. } | Event::Leaves { .. } => {}
+            whodunit_core::Event::Count { .. } => todo!("25"),
         }
         self
     }

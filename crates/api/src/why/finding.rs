@@ -137,8 +137,11 @@ pub(crate) fn judge_on_sheet(
     let shows = |fact| match fact {
         Fact::Has(holder, cards) => cards.is_subset(sheet.has(holder)),
         Fact::Lacks(holder, cards) => !cards.intersects(possible(holder)),
-        Fact::OneOf(holder, cards) => cards.intersects(sheet.has(holder)),
-        Fact::NotAllInEnvelope(cards) => !cards.is_subset(possible(Holder::Envelope)),
+        Fact::AtLeast(holder, cards, 1) => cards.intersects(sheet.has(holder)),
+        Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => {
+            !cards.is_subset(possible(Holder::Envelope))
+        }
+        _ => todo!("25"),
     };
     if sheet.status == Status::Contradictory || shows(claim.fact()) || shows(claim.denial()) {
         return judge(game, claim, explained, budget);

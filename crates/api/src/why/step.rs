@@ -131,7 +131,9 @@ fn claims(setup: &Setup, conclusion: Conclusion) -> Vec<ClaimDocument> {
             cards.iter().map(has).collect()
         }
         Conclusion::Fact(Fact::Lacks(holder, cards)) => listing(ClaimKind::Lacks, holder, cards),
-        Conclusion::Fact(Fact::OneOf(holder, cards)) => listing(ClaimKind::HasOneOf, holder, cards),
-        Conclusion::Fact(Fact::NotAllInEnvelope(_)) | Conclusion::Contradiction => Vec::new(),
+        Conclusion::Fact(Fact::AtLeast(holder, cards, 1)) => listing(ClaimKind::HasOneOf, holder, cards),
+        Conclusion::Fact(Fact::FewerThan(..)) | Conclusion::Contradiction => Vec::new(),
+        Conclusion::Fact(whodunit_core::Fact::AtLeast(_, _, 0_u8))
+        | Conclusion::Fact(whodunit_core::Fact::AtLeast(_, _, 2_u8..=u8::MAX)) => todo!("25"),
     }
 }

@@ -85,7 +85,7 @@ impl Beliefs<'_> {
         let held = cards & self.deduction.has(me);
         let (mut recorded, mut rng) = (simplified(&view), Pcg64Mcg::seed_from_u64(0));
         let known = budget.portion(HYPOTHESIS_STEPS, |part| recorded.deduce(Method::Auto, part).has(me));
-        recorded.add(Fact::OneOf(me, cards));
+        recorded.add(Fact::AtLeast(me, cards, 1));
 
         let marginals = |position: &Position| match deals_of_hypothesis(position, budget)?.odds() {
             Odds::Exact { marginals, .. } => Some(marginals),

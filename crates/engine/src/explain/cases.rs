@@ -124,8 +124,11 @@ fn showing(sheet: &Sheet, goal: Fact) -> Option<Marks> {
     match goal {
         Fact::Has(holder, cards) => all(Marks::has(holder, cards)),
         Fact::Lacks(holder, cards) => all(Marks::lacks(holder, cards)),
-        Fact::OneOf(holder, cards) => any(Marks::has(holder, cards)),
-        Fact::NotAllInEnvelope(cards) => any(Marks::lacks(Holder::Envelope, cards)),
+        Fact::AtLeast(holder, cards, 1) => any(Marks::has(holder, cards)),
+        Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => {
+            any(Marks::lacks(Holder::Envelope, cards))
+        }
+        _ => todo!("25"),
     }
 }
 
@@ -138,7 +141,10 @@ fn next_supposition(sheet: &Sheet, goal: Fact) -> (Marks, Fact) {
     match goal {
         Fact::Has(holder, cards) => one_card_of(Marks::has(holder, cards)),
         Fact::Lacks(holder, cards) => one_card_of(Marks::lacks(holder, cards)),
-        Fact::OneOf(holder, cards) => (Marks::lacks(holder, cards), goal),
-        Fact::NotAllInEnvelope(cards) => (Marks::has(Holder::Envelope, cards), goal),
+        Fact::AtLeast(holder, cards, 1) => (Marks::lacks(holder, cards), goal),
+        Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => {
+            (Marks::has(Holder::Envelope, cards), goal)
+        }
+        _ => todo!("25"),
     }
 }

@@ -113,9 +113,11 @@ pub fn explain(game: &Game, claim: Claim, budget: &Budget) -> Judgement {
 /// `fact` as a mark on the sheet, if it is about one card.
 fn plainest(fact: Fact) -> Fact {
     match fact {
-        Fact::OneOf(holder, cards) if cards.len() == 1 => Fact::Has(holder, cards),
-        Fact::NotAllInEnvelope(cards) if cards.len() == 1 => Fact::Lacks(Holder::Envelope, cards),
-        Fact::Has(..) | Fact::Lacks(..) | Fact::OneOf(..) | Fact::NotAllInEnvelope(_) => fact,
+        Fact::AtLeast(holder, cards, 1) if cards.len() == 1 => Fact::Has(holder, cards),
+        Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) if cards.len() == 1 => {
+            Fact::Lacks(Holder::Envelope, cards)
+        }
+        Fact::Has(..) | Fact::Lacks(..) | Fact::AtLeast(..) | Fact::FewerThan(..) => fact,
     }
 }
 

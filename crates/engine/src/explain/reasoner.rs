@@ -46,11 +46,14 @@ impl<'a> Reasoner<'a> {
     /// Notes `fact` if the sheet has no mark for it.
     fn note_constraint(&mut self, event: usize, fact: Fact) {
         match fact {
-            Fact::OneOf(holder, cards) => {
+            Fact::AtLeast(holder, cards, 1) => {
                 self.answers.push(UnseenAnswer { event, holder, cards, candidates: cards })
             }
-            Fact::NotAllInEnvelope(cards) => self.wrong_accusations.push((event, cards)),
+            Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => {
+                self.wrong_accusations.push((event, cards))
+            }
             Fact::Has(..) | Fact::Lacks(..) => {}
+            _ => todo!("25"),
         }
     }
 

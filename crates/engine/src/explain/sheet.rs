@@ -26,7 +26,7 @@ impl Marks {
         match fact {
             Fact::Has(holder, cards) => Some(Self::has(holder, cards)),
             Fact::Lacks(holder, cards) => Some(Self::lacks(holder, cards)),
-            Fact::OneOf(..) | Fact::NotAllInEnvelope(_) => None,
+            Fact::AtLeast(..) | Fact::FewerThan(..) => None,
         }
     }
 

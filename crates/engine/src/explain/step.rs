@@ -36,15 +36,17 @@ impl Conclusion {
 
     pub(crate) fn holder(self) -> Option<Holder> {
         self.fact().map(|fact| match fact {
-            Fact::Has(holder, _) | Fact::Lacks(holder, _) | Fact::OneOf(holder, _) => holder,
-            Fact::NotAllInEnvelope(_) => Holder::Envelope,
+            Fact::Has(holder, _) | Fact::Lacks(holder, _) | Fact::AtLeast(holder, _, 1) => holder,
+            Fact::FewerThan(..) => Holder::Envelope,
+            Fact::AtLeast(_, _, 0_u8) | Fact::AtLeast(_, _, 2_u8..=u8::MAX) => todo!("25"),
         })
     }
 
     pub(crate) fn cards(self) -> CardSet {
         self.fact().map_or(CardSet::EMPTY, |fact| match fact {
-            Fact::Has(_, cards) | Fact::Lacks(_, cards) | Fact::OneOf(_, cards) => cards,
-            Fact::NotAllInEnvelope(cards) => cards,
+            Fact::Has(_, cards) | Fact::Lacks(_, cards) | Fact::AtLeast(_, cards, 1) => cards,
+            Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => cards,
+            _ => todo!("25"),
         })
     }
 }

@@ -68,7 +68,7 @@ impl SharedClause {
     fn split<'a>(&self, mut position: Position<'a>, cases: &mut Vec<Position<'a>>) {
         for &row in &self.rows {
             let (mut case, holder) = (position.clone(), position.shape.holder(row));
-            case.add(Fact::OneOf(holder, self.cards));
+            case.add(Fact::AtLeast(holder, self.cards, 1));
             position.add(Fact::Lacks(holder, self.cards));
             if case.simplify().is_ok() {
                 cases.push(case);

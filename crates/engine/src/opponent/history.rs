@@ -193,6 +193,7 @@ impl<'a> Observer<'a> {
                 witnesses.iter().for_each(|witness| self.histories[witness.index()].see(card));
             }
             Event::Lacks { .. } | Event::HasOneOf { .. } | Event::Leaves { .. } => {}
+            Event::Count { .. } => todo!("25"),
         }
         let seen = entry.seen_by(None);
         if !seen.ignored {

@@ -157,6 +157,7 @@ pub(super) fn variants(setup: &Setup, gone: PlayerSet, event: &Event) -> Vec<(Ch
                     .filter_map(|(change, to)| Some((change, Event::Leaves { player: to.player()?, cards }))),
             )
             .collect(),
+        Event::Count { .. } => todo!("25"),
     }
 }
 

@@ -104,8 +104,8 @@ impl StepWriter<'_> {
         match fact {
             Fact::Has(..) => message!("step-so-has", holder, cards),
             Fact::Lacks(..) => message!("step-so-lacks", holder, cards),
-            Fact::OneOf(..) => message!("step-so-has-one-of", holder, cards),
-            Fact::NotAllInEnvelope(_) => message!("step-so-not-all-in-envelope", cards),
+            Fact::AtLeast(..) => message!("step-so-has-one-of", holder, cards),
+            Fact::FewerThan(..) => message!("step-so-not-all-in-envelope", cards),
         }
     }
 

@@ -198,5 +198,6 @@ fn rename_cards(event: &mut Event, rename: impl Fn(Card) -> Card) {
         | Event::Lacks { cards, .. }
         | Event::HasOneOf { cards, .. }
         | Event::Leaves { cards, .. } => *cards = cards.iter().map(rename).collect(),
+        &mut whodunit_core::Event::Count { .. } => todo!("25"),
     }
 }

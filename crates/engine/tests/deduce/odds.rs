@@ -76,8 +76,11 @@ fn a_count_finds_the_contradiction_that_the_rules_miss() {
     let game = Game::new(Setup::new(table(&[7], 3)).unwrap());
     let mut position = Position::of(&game);
     for first in [0, 2, 4] {
-        position
-            .add(Fact::OneOf(Player::new(0).into(), [first, first + 1].map(Card::new).into_iter().collect()));
+        position.add(Fact::AtLeast(
+            Player::new(0).into(),
+            [first, first + 1].map(Card::new).into_iter().collect(),
+            1,
+        ));
     }
     let deduction = position.deduce(Method::BasicRules, &Budget::default());
     assert_eq!(deduction.status, Status::Unknown);

@@ -54,6 +54,8 @@ fn is_true(setup: &Setup, event: &Event, deal: &Deal, gone: &[Player]) -> bool {
         Event::Lacks { holder, cards } => !deal[holder].intersects(cards),
         Event::HasOneOf { holder, cards } => deal[holder].intersects(cards),
         Event::Leaves { player, cards } => deal[player] == cards,
+        whodunit_core::Event::Count { .. } => todo!("25"),
+        whodunit_core::Event::Count { .. } => todo!("25"),
     }
 }
 

@@ -44,10 +44,10 @@ pub(crate) fn check(game: &Game, explanation: &Explanation, goal: Conclusion) ->
 
 fn plain(conclusion: Conclusion) -> Conclusion {
     match conclusion {
-        Conclusion::Fact(Fact::OneOf(holder, cards)) if cards.len() == 1 => {
+        Conclusion::Fact(Fact::AtLeast(holder, cards, 1)) if cards.len() == 1 => {
             Conclusion::Fact(Fact::Has(holder, cards))
         }
-        Conclusion::Fact(Fact::NotAllInEnvelope(cards)) if cards.len() == 1 => {
+        Conclusion::Fact(Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */)) if cards.len() == 1 => {
             Conclusion::Fact(Fact::Lacks(Holder::Envelope, cards))
         }
         other => other,
@@ -56,9 +56,9 @@ fn plain(conclusion: Conclusion) -> Conclusion {
 
 fn is_opposite(supposed: Conclusion, concluded: Conclusion) -> bool {
     let opposite = match supposed {
-        Conclusion::Fact(Fact::Lacks(holder, cards)) => Fact::OneOf(holder, cards),
+        Conclusion::Fact(Fact::Lacks(holder, cards)) => Fact::AtLeast(holder, cards, 1),
         Conclusion::Fact(Fact::Has(holder, cards)) if cards.len() == 1 => Fact::Lacks(holder, cards),
-        Conclusion::Fact(Fact::Has(Holder::Envelope, cards)) => Fact::NotAllInEnvelope(cards),
+        Conclusion::Fact(Fact::Has(Holder::Envelope, cards)) => Fact::not_all(Holder::Envelope, cards),
         _ => return false,
     };
     plain(Conclusion::Fact(opposite)) == plain(concluded)
@@ -118,8 +118,11 @@ impl<'a> Premises<'a> {
             (Rule::HeldElsewhere(_) | Rule::Together, Holds(fact)) => match fact {
                 Fact::Has(holder, cards) => cards.is_subset(self.has[holder]),
                 Fact::Lacks(holder, cards) => cards.is_subset(self.lacks[holder]),
-                Fact::OneOf(holder, cards) => cards.intersects(self.has[holder]),
-                Fact::NotAllInEnvelope(cards) => cards.intersects(self.lacks[Holder::Envelope]),
+                Fact::AtLeast(holder, cards, 1) => cards.intersects(self.has[holder]),
+                Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => {
+                    cards.intersects(self.lacks[Holder::Envelope])
+                }
+                _ => todo!("25"),
             },
             (&Rule::Clash(holder, card), Contradiction) => {
                 (self.has[holder] & self.lacks[holder]).contains(card)
@@ -143,7 +146,7 @@ impl<'a> Premises<'a> {
             }
             (&Rule::WrongAccusation(cards), conclusion) => {
                 let rest = cards - self.has[Holder::Envelope];
-                self.told.contains(&Fact::NotAllInEnvelope(cards))
+                self.told.contains(&Fact::not_all(Holder::Envelope, cards))
                     && match rest.len() {
                         0 => conclusion == Contradiction,
                         count => count == 1 && conclusion == Holds(Fact::Lacks(Holder::Envelope, rest)),
@@ -200,7 +203,7 @@ impl<'a> Premises<'a> {
 
     /// What is left of a cited answer.
     fn answer(&self, holder: Holder, cards: CardSet) -> Option<CardSet> {
-        self.told.contains(&Fact::OneOf(holder, cards)).then_some(cards - self.lacks[holder])
+        self.told.contains(&Fact::AtLeast(holder, cards, 1)).then_some(cards - self.lacks[holder])
     }
 
     fn fill(&self, place: &Place, answers: &[CardSet], conclusion: Conclusion) -> bool {

@@ -91,6 +91,7 @@ fn neighbours(setup: &Setup, event: &Event) -> Vec<Event> {
             all.extend(swaps(cards).map(|cards| Event::Leaves { player, cards }));
             all.extend(setup.players().map(|player| Event::Leaves { player, cards }));
         }
+        whodunit_core::Event::Count { .. } => todo!("25"),
     }
     all
 }

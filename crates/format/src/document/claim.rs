@@ -76,6 +76,7 @@ impl ClaimDocument {
             Claim::Solution(cards) => {
                 Self { cards: Some(one_of_each(deck, cards)), ..Self::new(ClaimKind::Solution) }
             }
+            Claim::Count(_) => todo!("25"),
         }
     }
 

@@ -128,6 +128,7 @@ impl EventDocument {
             Event::Lacks { holder, cards } => about(EventKind::Lacks, holder, Some(cards)),
             Event::HasOneOf { holder, cards } => about(EventKind::HasOneOf, holder, Some(cards)),
             Event::Leaves { player, cards } => about(EventKind::Leaves, player.into(), Some(cards)),
+            Event::Count { .. } => todo!("25"),
         };
         Self { ignored: entry.ignored, seen_by: entry.seen_by.map(|players| names(setup, players)), ..event }
     }

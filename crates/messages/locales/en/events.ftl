@@ -4,11 +4,10 @@ event-unknown-seat = No player has that seat.
 event-unknown-holder = The game has no such holder.
 event-card-outside-deck = A card is not in the deck.
 event-player-gone = { $player } has left the game before this event.
-event-partial-hand =
-    { $size ->
-        [one] { $player } holds 1 card and lays it down, not { $count } cards.
-       *[other] { $player } holds { $size } cards and lays down all of them, not { $count }.
-    }
+event-partial-hand = { $player } must lay down the whole hand, which is { OR($sizes) } cards, not { $count }.
+event-not-two-cards = In this game a suggestion names two cards, not { $count }.
+event-too-many-of-category = { AND($cards) } are all of the category { $category }, of which only { $limit } cards are hidden.
+count-out-of-range = A count of { $cards } cards cannot be at least { $min } and at most { $max }.
 event-not-skipped = { $player } asked or showed, so was not skipped.
 event-shown-by-nobody = Nobody answered, so no card was shown.
 event-everyone-answers = Everyone answers in this game: list the answers, like ": Ben passes, Cy shows" (in JSON, as `responses`).

@@ -39,7 +39,8 @@ hand-card-outside-deck = A card of { $player } is not in the deck.
 hand-card-face-up = { $card } lies face up, so it cannot be in the hand of { $player }.
 card-in-two-hands = { $card } is in the hands of both { $first } and { $second }.
 hand-sizes-mismatch = The hand sizes add up to { $stated }, but { $dealt } cards are dealt to the players.
-uneven-hands = { $cards } cards do not go evenly to { $players } players: the deal has hands of { LIST($sizes) }. Give each player's hand size, like "Ana (5)", or "hand_size" in JSON.
+hand-of-neither-size = The hand of { $player } lists { $listed } cards, but this deal gives each player { $fewest } or { $most }.
+hidden-out-of-range = The category { $category } has { $cards } cards, so from 1 to { $cards } can be hidden, not { $hidden }.
 
 ## Cards that are not dealt
 

@@ -32,8 +32,8 @@ pub enum Answer {
 
 /// Something that happened.
 ///
-/// In a suggestion or an accusation, a category without a card is a forgotten one. Such an event is true of
-/// a deal if some choice of one card for each forgotten category makes it true.
+/// A suggestion or an accusation that names fewer cards than the rules ask for has forgotten ones. Such an
+/// event is true of a deal if some choice of the forgotten cards makes it true.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "each variant's description covers its fields")]
 pub enum Event {
@@ -109,16 +109,22 @@ impl Event {
             Self::Lacks { holder, cards } => tell(Fact::Lacks(holder, cards)),
             Self::HasOneOf { holder, cards } => tell(Fact::AtLeast(holder, cards, 1)),
             Self::Count { count, .. } => count.facts().for_each(tell),
-            Self::Leaves { player, cards } => tell(Fact::Has(player.into(), cards)),
+            Self::Leaves { player, cards } => {
+                tell(Fact::Has(player.into(), cards));
+                // Only where the size is open does the hand leave room for another card.
+                if setup.seat(player).may_have_extra && cards.len() == setup.seat(player).hand_size {
+                    tell(Fact::Lacks(player.into(), setup.hidden_cards() - cards));
+                }
+            }
         }
     }
 
-    /// What this event says beyond its facts: no two players showed cards of one forgotten category.
+    /// What this event says beyond its facts: no two players showed the same forgotten card.
     #[inline]
     pub fn joint_answer(&self, setup: &Setup) -> Option<JointAnswer> {
         match self {
             Self::Suggestion { cards, answer: Answer::Listed(responses), .. } => {
-                JointAnswer::of(setup.deck(), *cards, responses)
+                JointAnswer::of(setup, *cards, responses)
             }
             _ => None,
         }

@@ -6,7 +6,7 @@ use whodunit_core::{Card, CardSet, Holder, JointAnswer, printable};
 use whodunit_sat::{Formula, Lit, Model};
 
 use crate::Position;
-use crate::matrix::{Matrix, Rows, Shape};
+use crate::matrix::{Bound, Contradiction, Matrix, Rows, Shape};
 
 /// A formula whose models, read on the cells' variables, are exactly the deals that fit.
 #[derive(Clone, Debug)]
@@ -19,6 +19,8 @@ pub struct Encoding {
     row_starts: Vec<usize>,
     /// The cells that have none and are YES.
     fixed: Rows,
+    /// For each hand whose size is open, its row and the literal that it has the card more.
+    pub(crate) extras: Vec<(usize, Lit)>,
 }
 
 impl Encoding {
@@ -26,8 +28,9 @@ impl Encoding {
     pub fn new(position: &Position) -> Self {
         let Position { shape, matrix, .. } = position;
         let mut encoding = Self::over(shape, [shape.cards; _], Rows::default());
-        encoding.add_counts(shape, &Matrix::new(shape));
-        encoding.add_constraints(position);
+        let blank = Matrix::new(shape);
+        encoding.add_counts(shape, &blank);
+        encoding.add_constraints(position, &blank);
         encoding.add_cells(shape, matrix);
         encoding
     }
@@ -42,7 +45,7 @@ impl Encoding {
         let mut encoding = Self::over(shape, [shape.cards; _], Rows::default());
         encoding.add_cells(shape, &stated);
         encoding.add_counts(shape, &stated);
-        encoding.add_constraints(position);
+        encoding.add_constraints(position, &stated);
         encoding
     }
 
@@ -51,13 +54,19 @@ impl Encoding {
         let Position { shape, matrix, .. } = position;
         let mut encoding = Self::over(shape, std::array::from_fn(|row| matrix.open(row)), matrix.has);
         encoding.add_counts(shape, matrix);
-        encoding.add_constraints(position);
+        encoding.add_constraints(position, matrix);
         encoding
     }
 
     fn over(shape: &Shape, variables: Rows, fixed: Rows) -> Self {
-        let mut encoding =
-            Self { formula: Formula::new(), cells: Vec::new(), variables, row_starts: Vec::new(), fixed };
+        let mut encoding = Self {
+            formula: Formula::new(),
+            cells: Vec::new(),
+            variables,
+            row_starts: Vec::new(),
+            fixed,
+            extras: Vec::new(),
+        };
         for (row, cards) in variables[..shape.rows].iter().enumerate() {
             encoding.row_starts.push(encoding.cells.len());
             for card in *cards {
@@ -87,37 +96,47 @@ impl Encoding {
             let holders: Vec<Lit> = rows.filter_map(|row| self.lit(row, card)).collect();
             self.formula.exactly(&holders, 1);
         }
-        for bin in &shape.bins {
-            match bin.size.checked_sub((matrix.has[bin.row] & bin.cards).len()) {
-                Some(free) => {
-                    self.formula.exactly(&self.lits(bin.row, matrix.open(bin.row) & bin.cards), free)
-                }
-                None => self.formula.add_clause([]),
+        for &bin in &shape.bins {
+            let (row, held) = (bin.row, matrix.has[bin.row].len());
+            if bin.size == bin.max {
+                self.add_bound(bin.into(), matrix);
+            } else if let Some(free) = bin.size.checked_sub(held) {
+                let extra = self.formula.exactly_or_one_more(&self.lits(row, matrix.open(row)), free);
+                self.extras.push((row, extra));
+            } else {
+                self.add_bound(bin.into(), matrix);
+                self.extras.push((row, self.formula.new_true_lit()));
             }
+        }
+        // This follows from the rest, but only by counting all cards, which is hard for a SAT solver.
+        let extras: Vec<Lit> = self.extras.iter().map(|&(_, lit)| lit).collect();
+        self.formula.exactly(&extras, shape.extra_cards);
+    }
+
+    /// Counts the open cells of `matrix`.
+    fn add_bound(&mut self, bound: Bound, matrix: &Matrix) {
+        match bound.on_open_cells(matrix) {
+            Ok(Bound { row, cards, min, max }) => self.formula.between(&self.lits(row, cards), min, max),
+            Err(Contradiction) => self.formula.add_clause([]),
         }
     }
 
-    /// The clauses for unseen answers, wrong accusations and joint answers.
-    fn add_constraints(&mut self, position: &Position) {
+    /// The clauses for unseen answers, other bounds and joint answers. The bounds count the open cells of `matrix`.
+    fn add_constraints(&mut self, position: &Position, matrix: &Matrix) {
         let Position { shape, constraints, .. } = position;
         for clause in &constraints.clauses {
             if !clause.cards.intersects(self.fixed[clause.row]) {
                 self.formula.add_clause(self.lits(clause.row, clause.cards));
             }
         }
-        let envelope = shape.envelope;
-        for &cards in &constraints.accusations {
-            if cards.is_subset(self.variables[envelope] | self.fixed[envelope]) {
-                self.formula.add_clause(self.lits(envelope, cards).into_iter().map(|lit| !lit));
-            }
-        }
+        constraints.bounds.iter().for_each(|&bound| self.add_bound(bound, matrix));
         constraints.joint_answers.iter().for_each(|answer| self.add_joint_answer(shape, answer));
     }
 
-    /// A variable for each player and forgotten category says that the player, having no named card, showed
-    /// the forgotten one. At most one is true in each category.
+    /// A variable for each player and forgotten card says that the player, having no named card, showed
+    /// that one. At most one is true for each forgotten card.
     fn add_joint_answer(&mut self, shape: &Shape, answer: &JointAnswer) {
-        let forgotten = answer.forgotten_by_category(shape.setup.deck());
+        let forgotten = answer.forgotten_choices(shape.setup.deck());
         let mut showers: Vec<(CardSet, Vec<Lit>)> = forgotten.map(|cards| (cards, Vec::new())).collect();
         for row in answer.players.iter().map(|player| player.index()) {
             if answer.named.intersects(self.fixed[row]) {

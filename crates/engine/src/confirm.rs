@@ -3,7 +3,7 @@
 //! The witness search only proposes deals, which spares varisat the search. Nothing counts until varisat has
 //! found it true, so a bad proposal costs time but cannot hide a fault.
 
-use whodunit_core::{Card, CardSet, Holder, Setup};
+use whodunit_core::{Card, CardSet, Holder, Player, Setup};
 use whodunit_messages::{Message, message};
 use whodunit_sat::{Lit, Outcome, Solver};
 
@@ -17,6 +17,8 @@ pub enum Disagreement {
     Status,
     /// This cell is wrong.
     Cell(Holder, Card),
+    /// The sizes that this hand can have are wrong.
+    HandSize(Player),
 }
 
 impl Disagreement {
@@ -24,6 +26,9 @@ impl Disagreement {
     pub fn message(self, setup: &Setup) -> Message {
         match self {
             Self::Status => message!("engines-disagree-on-status"),
+            Self::HandSize(player) => {
+                message!("engines-disagree-on-hand-size", player = setup.name_of(player))
+            }
             Self::Cell(holder, card) => {
                 message!(
                     "engines-disagree-on-cell",
@@ -52,7 +57,7 @@ fn agree(agreed: bool, matter: Disagreement) -> Result<(), Unconfirmed> {
 }
 
 impl Position<'_> {
-    /// Whether varisat confirms the status and every cell of `deduction`, which was made from this position.
+    /// Whether varisat confirms the status, the cells and the hand sizes of `deduction`, which was made from this position.
     /// It is `false` if the deduction is not complete, or `budget` runs out.
     pub fn confirm(&self, deduction: &Deduction, budget: &Budget) -> Result<bool, Disagreement> {
         if !deduction.complete {
@@ -92,6 +97,7 @@ impl Verifier<'_> {
         agree(found == *status, Disagreement::Status)?;
         if fits {
             self.confirm_open_cells()?;
+            self.confirm_hand_sizes()?;
             self.confirm_decided_cells()?;
         }
         Ok(())
@@ -112,6 +118,18 @@ impl Verifier<'_> {
                     }
                     agree(shown(self).contains(card), Disagreement::Cell(shape.holder(row), card))?;
                 }
+            }
+        }
+        Ok(())
+    }
+
+    /// An open hand has a model with each of its two sizes exactly if the deduction allows that size.
+    fn confirm_hand_sizes(&mut self) -> Result<(), Unconfirmed> {
+        for &(row, extra) in &self.encoding.extras {
+            let (player, fewest) = (Player::new(row), self.deduction.position.shape.size(row));
+            for (size, lit) in [(fewest, !extra), (fewest + 1, extra)] {
+                let allowed = self.deduction.hand_sizes(player).contains(&size);
+                agree(self.has_model(&[lit])? == allowed, Disagreement::HandSize(player))?;
             }
         }
         Ok(())
@@ -145,7 +163,7 @@ impl Verifier<'_> {
         position.rules().basic(&mut supposed).ok()?;
         let (mut start, mut left) = (supposed.has, position.shape.cards);
         for bin in position.shape.bins.iter().rev() {
-            let free = bin.size - (supposed.has[bin.row] & bin.cards).len();
+            let free = bin.size.saturating_sub((supposed.has[bin.row] & bin.cards).len());
             let unshown = (supposed.open(bin.row) & bin.cards & left) - self.held[bin.row];
             let taken: CardSet = unshown.iter().take(free).collect();
             start[bin.row] |= taken;
@@ -241,6 +259,24 @@ mod tests {
                 assert_eq!(position.confirm(&deduction, &budget), expected);
             }
         }
+    }
+
+    #[test]
+    fn every_wrong_hand_size_is_caught() {
+        let deck = Edition::default().deck();
+        let mut game =
+            Game::new(Setup::new(SetupDraft::new(deck.clone(), ["Ana", "Ben", "Cy", "Dev"])).unwrap());
+        let [ana, ben] = [0, 1].map(Player::new);
+        game.push(Event::Leaves { player: ana, cards: deck.cards().iter().take(5).collect() }).unwrap();
+        let (position, budget) = (Position::of(&game), Budget::default());
+        let truth = position.deduce(Method::Auto, &budget);
+        assert_eq!([ana, ben].map(|player| truth.hand_sizes(player)), [5..=5, 4..=5]);
+        assert_eq!(position.confirm(&truth, &budget), Ok(true));
+        let (mut too_wide, mut too_narrow) = (truth.clone(), truth.clone());
+        too_wide.long_hands = truth.long_hands.without(ana);
+        too_narrow.short_hands = truth.short_hands.with(ben);
+        assert_eq!(position.confirm(&too_wide, &budget), Err(Disagreement::HandSize(ana)));
+        assert_eq!(position.confirm(&too_narrow, &budget), Err(Disagreement::HandSize(ben)));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The three stages of a deduction: rules, witnesses, and varisat for what they leave.
 
-use whodunit_core::{CardSet, Deal, Holder};
+use whodunit_core::{CardSet, Deal, Holder, PlayerSet};
 use whodunit_sat::{Outcome, Solver};
 
 use crate::matrix::{Contradiction, Matrix, Rows, Rules};
@@ -49,7 +49,8 @@ pub struct DecidedBy {
 pub struct Deduction<'a> {
     /// How far the game is decided.
     pub status: Status,
-    /// Whether every MAYBE cell is known to be true in one deal and false in another.
+    /// Whether every MAYBE cell is known to be true in one deal and false in another, and the hand
+    /// sizes are exact.
     pub complete: bool,
     /// How many cells each stage settled.
     pub decided_by: DecidedBy,
@@ -58,6 +59,9 @@ pub struct Deduction<'a> {
     pub(crate) hands: Option<Rows>,
     /// The cells that are true in some deal found.
     seen: Rows,
+    /// The players with an open hand size who are known to have the smaller one, and the larger one.
+    pub(crate) short_hands: PlayerSet,
+    pub(crate) long_hands: PlayerSet,
 }
 
 /// Why a deduction ended before its last cell.
@@ -88,6 +92,9 @@ impl<'a> Position<'a> {
             Method::Matrix | Method::BasicRules => deduction.run_rules_alone(method),
         };
         deduction.conclude(matches!(outcome, Err(Halt::Contradiction)));
+        if self.shape.extra_cards > 0 && deduction.status != Status::Contradictory {
+            deduction.complete &= deduction.settle_hand_sizes(method, budget).is_ok();
+        }
         deduction
     }
 
@@ -99,18 +106,19 @@ impl<'a> Position<'a> {
     pub(crate) fn find_hands(&self, budget: &Budget) -> Result<Option<Rows>, Exhausted> {
         let mut position = self.clone();
         budget.spend(4 * position.rules().cost())?;
-        let found = position.first_witness(budget).map_err(Halt::from).and_then(|hands| match hands {
-            Some(hands) => Ok(hands),
-            None => {
-                let encoding = Encoding::residual(&position);
-                first_model(&mut Solver::new(encoding.formula(), budget), &encoding, &position)
-            }
-        });
-        match found {
-            Ok(hands) => Ok(Some(hands)),
-            Err(Halt::Contradiction) => Ok(None),
-            Err(Halt::Exhausted) => Err(Exhausted),
+        match position.first_witness(budget) {
+            Ok(Some(hands)) => Ok(Some(hands)),
+            Ok(None) => position.solve(&Encoding::residual(&position), budget),
+            Err(Contradiction) => Ok(None),
         }
+    }
+
+    pub(crate) fn find_hands_by_sat(&self, budget: &Budget) -> Result<Option<Rows>, Exhausted> {
+        self.solve(&Encoding::compact(self), budget)
+    }
+
+    fn solve(&self, encoding: &Encoding, budget: &Budget) -> Result<Option<Rows>, Exhausted> {
+        first_model(&mut Solver::new(encoding.formula(), budget), encoding, self)
     }
 
     pub(crate) fn rules(&self) -> Rules<'_> {
@@ -125,8 +133,14 @@ impl<'a> Position<'a> {
     pub(crate) fn simplify(&mut self) -> Result<(), Contradiction> {
         let (rules, matrix) = self.split();
         rules.basic(matrix)?;
-        self.constraints.reduce(&self.shape, &self.matrix);
-        Ok(())
+        self.constraints.reduce(&self.shape, &self.matrix)
+    }
+
+    /// Runs the rules that `method` allows.
+    pub(crate) fn apply_rules(&mut self, method: Method) -> Result<(), Contradiction> {
+        self.simplify()?;
+        let (rules, matrix) = self.split();
+        if method == Method::BasicRules { Ok(()) } else { rules.all(matrix, &Rows::default()) }
     }
 
     /// Searches for a deal, turning to the costlier rules only if that fails.
@@ -142,11 +156,15 @@ impl<'a> Position<'a> {
     }
 }
 
-fn first_model(solver: &mut Solver, encoding: &Encoding, position: &Position) -> Result<Rows, Halt> {
+fn first_model(
+    solver: &mut Solver,
+    encoding: &Encoding,
+    position: &Position,
+) -> Result<Option<Rows>, Exhausted> {
     match solver.solve(&[]) {
-        Outcome::Satisfied(model) => Ok(encoding.hands(&position.shape, &model)),
-        Outcome::Unsatisfiable => Err(Halt::Contradiction),
-        Outcome::Unknown => Err(Halt::Exhausted),
+        Outcome::Satisfied(model) => Ok(Some(encoding.hands(&position.shape, &model))),
+        Outcome::Unsatisfiable => Ok(None),
+        Outcome::Unknown => Err(Exhausted),
     }
 }
 
@@ -171,6 +189,8 @@ impl<'a> Deduction<'a> {
             position: position.clone(),
             hands: None,
             seen: Rows::default(),
+            short_hands: PlayerSet::EMPTY,
+            long_hands: PlayerSet::EMPTY,
         }
     }
 
@@ -199,11 +219,7 @@ impl<'a> Deduction<'a> {
     }
 
     fn run_rules_alone(&mut self, method: Method) -> Result<(), Halt> {
-        self.position.simplify()?;
-        if method == Method::Matrix {
-            let (rules, matrix) = self.position.split();
-            rules.all(matrix, &Rows::default())?;
-        }
+        self.position.apply_rules(method)?;
         if !self.has_undecided() {
             self.hands = Some(self.position.matrix.has);
         }
@@ -262,7 +278,7 @@ impl<'a> Deduction<'a> {
         self.decided_by.sat = undecided;
         let mut solver = Solver::new(encoding.formula(), budget);
         if self.hands.is_none() {
-            self.record(first_model(&mut solver, encoding, &self.position)?, method);
+            self.record(first_model(&mut solver, encoding, &self.position)?.ok_or(Contradiction)?, method);
         }
         for (holder, card, lit) in encoding.cells() {
             let row = self.position.shape.row(holder);

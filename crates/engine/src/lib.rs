@@ -27,6 +27,7 @@ mod cnf;
 mod confirm;
 mod deduce;
 pub mod explain;
+mod hand_sizes;
 mod matrix;
 mod odds;
 pub mod opponent;

@@ -1,8 +1,8 @@
 //! Facts about a deal, gathered for the engine.
 
-use whodunit_core::{Event, Fact, Game, Holder, PlayerSet, Setup};
+use whodunit_core::{CardSet, Event, Fact, Game, Holder, PlayerSet, Setup};
 
-use crate::matrix::{Clause, Constraints, Matrix, Shape};
+use crate::matrix::{Bound, Clause, Constraints, Matrix, Shape};
 
 /// A table and what is known about its deal. Adding a fact only records it.
 #[derive(Clone, Debug)]
@@ -50,11 +50,17 @@ impl<'a> Position<'a> {
             Fact::AtLeast(holder, cards, 1) => {
                 self.constraints.clauses.push(Clause { row: self.shape.row(holder), cards });
             }
-            Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => {
-                self.constraints.accusations.push(cards)
-            }
-            _ => todo!("25"),
+            Fact::AtLeast(holder, cards, min) => self.add_bound(holder, cards, min.into(), cards.len()),
+            Fact::FewerThan(holder, cards, limit) => match limit.checked_sub(1) {
+                Some(max) => self.add_bound(holder, cards, 0, max.into()),
+                // Nobody has fewer than none, just as nobody has one of none.
+                None => self.add_bound(holder, CardSet::EMPTY, 1, 0),
+            },
         }
+    }
+
+    fn add_bound(&mut self, holder: Holder, cards: CardSet, min: usize, max: usize) {
+        self.constraints.bounds.push(Bound { row: self.shape.row(holder), cards, min, max });
     }
 
     /// The set-up.

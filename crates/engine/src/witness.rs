@@ -5,7 +5,7 @@
 use whodunit_core::{Card, CardSet, Shortage};
 
 use crate::Budget;
-use crate::matrix::{Clause, Matching, Matrix, Rows, Rules, exchangeable};
+use crate::matrix::{Bound, Clause, Matching, Matrix, Rows, Rules, exchangeable};
 
 /// Dead ends after which a search gives up and leaves the question to varisat.
 const MOST_DEAD_ENDS: usize = 60;
@@ -32,11 +32,15 @@ pub(crate) fn neighbourhood(rules: Rules, matrix: &Matrix, hands: &Rows) -> Rows
         movable -= rules.shape.assign(answer, hands).unwrap_or(answer.cards());
     }
     let mut accepts = matrix.can;
-    for &cards in &rules.constraints.accusations {
-        if cards.is_subset(accepts[envelope] | hands[envelope])
-            && let Some(card) = (cards - hands[envelope]).first()
-        {
-            accepts[envelope] -= card;
+    for &Bound { row, cards, min, max } in &rules.constraints.bounds {
+        let passes = if row == envelope { rules.shape.setup.deck().categories().len() } else { 1 };
+        let meeting = cards & hands[row];
+        let held = meeting.len();
+        if held < min + passes {
+            movable -= meeting.iter().take(min).collect::<CardSet>();
+        }
+        if held + passes > max {
+            accepts[row] -= ((cards & accepts[row]) - meeting).iter().skip(max - held).collect::<CardSet>();
         }
     }
     exchangeable(rules.shape, hands, movable, &accepts)
@@ -83,18 +87,16 @@ impl Search<'_> {
             return false;
         }
         let ClauseStatus { needed, unmet } = ClauseStatus::of(self.rules, matrix, &self.hands);
-        let envelope = self.rules.shape.envelope;
         if let Some(Clause { row, cards }) = unmet {
             let cards = (cards - needed).iter().chain(cards & needed);
             self.try_each(matrix, cards.map(|card| (row, card)), needed)
-        } else if let Some(&accused) =
-            self.rules.constraints.accusations.iter().find(|cards| cards.is_subset(self.hands[envelope]))
-        {
-            (accused - matrix.has[envelope]).iter().any(|card| {
-                let mut branch = matrix.clone();
-                branch.can[envelope] -= card;
-                self.descend(branch, needed)
-            })
+        } else if let Some(Bound { row, cards, min, .. }) = self.violated_bound(matrix) {
+            let (open, hand) = (cards & matrix.open(row), self.hands[row]);
+            if (cards & hand).len() < min {
+                self.try_each(matrix, (open - hand).iter().map(|card| (row, card)), needed)
+            } else {
+                self.try_without_each(matrix, row, open & hand, needed)
+            }
         } else if let Some(Shortage { players, cards }) = self.shortage() {
             let rows = players.iter().map(|player| player.index());
             let cells = rows.flat_map(|row| (cards & matrix.can[row]).iter().map(move |card| (row, card)));
@@ -102,6 +104,13 @@ impl Search<'_> {
         } else {
             true
         }
+    }
+
+    /// Of the bounds that the hands violate, the one with the fewest open cells.
+    fn violated_bound(&self, matrix: &Matrix) -> Option<Bound> {
+        let violated =
+            self.rules.constraints.bounds.iter().filter(|bound| !bound.allows(self.hands[bound.row]));
+        violated.min_by_key(|bound| (bound.cards & matrix.open(bound.row)).len()).copied()
     }
 
     /// Why the hands violate a joint answer, if they do.
@@ -122,6 +131,17 @@ impl Search<'_> {
         cells.any(|(row, card)| {
             let branch = rest.supposing(row, card);
             rest.can[row] -= card;
+            self.descend(branch, keep)
+        })
+    }
+
+    /// Branches on which of `cards` is the first that `row` lacks.
+    fn try_without_each(&mut self, matrix: &Matrix, row: usize, cards: CardSet, keep: CardSet) -> bool {
+        let mut rest = matrix.clone();
+        cards.iter().any(|card| {
+            let mut branch = rest.clone();
+            branch.can[row] -= card;
+            rest.has[row] |= card;
             self.descend(branch, keep)
         })
     }

@@ -14,20 +14,55 @@ impl Formula {
 
     /// Requires that exactly `count` of `literals` are true.
     pub fn exactly(&mut self, literals: &[Lit], count: usize) {
-        if count > literals.len() {
+        self.between(literals, count, count);
+    }
+
+    /// Requires that at least `min` and at most `max` of `literals` are true.
+    pub fn between(&mut self, literals: &[Lit], min: usize, max: usize) {
+        let (all, max) = (literals.len(), max.min(literals.len()));
+        // How far a totalizer must count.
+        let cap = |min, max| if max == all { min } else { max + 1 };
+        if min > max {
             self.add_clause([]);
-        } else if count * 2 > literals.len() {
+        } else if cap(all - max, all - min) < cap(min, max) {
             let negated: Vec<Lit> = literals.iter().map(|&lit| !lit).collect();
-            self.exactly(&negated, literals.len() - count);
-        } else if count == 0 {
+            self.between(&negated, all - max, all - min);
+        } else if max == 0 {
             literals.iter().for_each(|&lit| self.add_clause([!lit]));
-        } else if count == 1 {
-            self.add_clause(literals.iter().copied());
-            self.at_most_one(literals);
+        } else if min <= 1 && (max == 1 || max == all) {
+            if min == 1 {
+                self.add_clause(literals.iter().copied());
+            }
+            if max == 1 {
+                self.at_most_one(literals);
+            }
         } else {
-            let at_least = self.totalizer(literals, count + 1);
-            self.add_clause([at_least[count - 1]]);
-            self.add_clause([!at_least[count]]);
+            let more_than = self.totalizer(literals, cap(min, max));
+            self.limit(&more_than, min, max);
+        }
+    }
+
+    /// Requires that `count` of `literals` are true, or one more. The returned literal tells that it is one more.
+    pub fn exactly_or_one_more(&mut self, literals: &[Lit], count: usize) -> Lit {
+        let more_than = self.totalizer(literals, count + 2);
+        self.limit(&more_than, count, count + 1);
+        more_than.get(count).copied().unwrap_or_else(|| !self.new_true_lit())
+    }
+
+    /// A fresh literal that is true in every model.
+    pub fn new_true_lit(&mut self) -> Lit {
+        let lit = self.new_lit();
+        self.add_clause([lit]);
+        lit
+    }
+
+    /// Keeps the sum of a totalizer from `min` to `max`.
+    fn limit(&mut self, more_than: &[Lit], min: usize, max: usize) {
+        if min > 0 {
+            self.add_clause(more_than.get(min - 1).copied());
+        }
+        if let Some(&too_many) = more_than.get(max) {
+            self.add_clause([!too_many]);
         }
     }
 

@@ -1,24 +1,18 @@
-//! The facts that no single cell can hold: unseen answers, joint answers and wrong accusations.
+//! The facts that no single cell can hold: bounds on single rows, and joint answers.
 
-use whodunit_core::{CardSet, JointAnswer};
+use whodunit_core::JointAnswer;
 
-use super::{Matrix, Shape};
+use super::{Bound, Clause, Contradiction, Matrix, Shape};
 
 /// Subsumption is checked against only this many of a row's shortest clauses, which keeps long logs linear.
 const SUBSUMERS: usize = 64;
 
-/// `row` has at least one of `cards`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Clause {
-    pub(crate) row: usize,
-    pub(crate) cards: CardSet,
-}
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Constraints {
+    /// Unseen answers, and other bounds of at least one.
     pub(crate) clauses: Vec<Clause>,
-    /// Sets of cards that are not all in the envelope.
-    pub(crate) accusations: Vec<CardSet>,
+    /// Counts and wrong accusations.
+    pub(crate) bounds: Vec<Bound>,
     /// Each of their players also has a clause of their own.
     pub(crate) joint_answers: Vec<JointAnswer>,
 }
@@ -26,16 +20,19 @@ pub(crate) struct Constraints {
 impl Constraints {
     /// The number of constraints on single holders.
     pub(crate) fn len(&self) -> usize {
-        self.clauses.len() + self.accusations.len()
+        self.clauses.len() + self.bounds.len()
     }
 
     /// Drops what `matrix` or a shorter clause implies, cuts the rest down to open cells, and sorts
-    /// the clauses by row and then by length.
-    pub(crate) fn reduce(&mut self, shape: &Shape, matrix: &Matrix) {
+    /// it by row, the clauses then by length.
+    pub(crate) fn reduce(&mut self, shape: &Shape, matrix: &Matrix) -> Result<(), Contradiction> {
         self.clauses.retain_mut(|clause| {
             clause.cards &= matrix.can[clause.row];
             !clause.cards.intersects(matrix.has[clause.row])
         });
+        if !self.bounds.is_empty() {
+            self.reduce_bounds(matrix)?;
+        }
         self.clauses.sort_unstable_by(|a, b| {
             a.row.cmp(&b.row).then_with(|| a.cards.len().cmp(&b.cards.len())).then(a.cards.cmp(&b.cards))
         });
@@ -53,15 +50,46 @@ impl Constraints {
             }
         }
         self.clauses.truncate(kept);
-
-        self.accusations.retain_mut(|cards| {
-            *cards -= matrix.has[shape.envelope];
-            cards.is_subset(matrix.can[shape.envelope])
-        });
-        self.accusations.sort_unstable();
-        self.accusations.dedup();
-
         self.joint_answers.retain(|answer| shape.assign(answer, &matrix.has).is_err());
+        Ok(())
+    }
+
+    /// Leaves one bound for each row and set of open cells, or a clause if that says as much.
+    fn reduce_bounds(&mut self, matrix: &Matrix) -> Result<(), Contradiction> {
+        let Self { clauses, bounds, .. } = self;
+        for bound in bounds.iter_mut() {
+            *bound = bound.on_open_cells(matrix)?;
+        }
+        let key = |bound: &Bound| (bound.row, bound.cards);
+        bounds.sort_unstable_by_key(key);
+        bounds.dedup_by(|next, kept| {
+            let same = key(next) == key(kept);
+            if same {
+                (kept.min, kept.max) = (kept.min.max(next.min), kept.max.min(next.max));
+            }
+            same
+        });
+        clauses.retain(|clause| {
+            let same = bounds.binary_search_by_key(&(clause.row, clause.cards), key);
+            same.map(|index| bounds[index].min = bounds[index].min.max(1)).is_err()
+        });
+        bounds.retain(|&Bound { row, cards, min, max }| {
+            let is_general = min > 1 || max < cards.len();
+            clauses.extend((!is_general && min == 1).then_some(Clause { row, cards }));
+            is_general
+        });
+        if bounds.iter().all(|bound| bound.min <= bound.max) { Ok(()) } else { Err(Contradiction) }
+    }
+
+    /// Every constraint on a single row.
+    pub(crate) fn all_bounds(&self) -> impl Iterator<Item = Bound> {
+        self.clauses.iter().map(|&clause| clause.into()).chain(self.bounds.iter().copied())
+    }
+
+    /// The bounds of `row` other than its clauses. They must be reduced.
+    pub(crate) fn bounds_of(&self, row: usize) -> &[Bound] {
+        let start = self.bounds.partition_point(|bound| bound.row < row);
+        &self.bounds[start..self.bounds.partition_point(|bound| bound.row <= row)]
     }
 
     /// The clauses of each row that has any. They must be reduced.

@@ -8,7 +8,7 @@ use super::{Clause, Contradiction, Matrix};
 const EFFORT: usize = 4_000;
 
 /// Rules out each card that would leave too few slots for the answers, and rules in each card
-/// without which they cannot be met. `clauses` are those of one row, which takes `size` cards.
+/// without which they cannot be met. `clauses` are those of one row, which takes at most `size` cards.
 pub(super) fn narrow(matrix: &mut Matrix, clauses: &[Clause], size: usize) -> Result<bool, Contradiction> {
     let row = clauses[0].row;
     let (has, can) = (matrix.has[row], matrix.can[row]);

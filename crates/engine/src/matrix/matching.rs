@@ -1,8 +1,8 @@
-//! Bipartite matching of cards to slots, which ignores unseen answers and wrong accusations.
+//! Bipartite matching of cards to slots, which ignores all constraints but the sizes of the bins.
 
 use whodunit_core::{Card, CardSet};
 
-use super::{Contradiction, MAX_BINS, Matrix, Rows, Shape};
+use super::{Bin, Contradiction, MAX_BINS, Matrix, Rows, Shape};
 
 /// Repairs any hands into a perfect matching that the matrix allows, moving few cards.
 pub(crate) struct Matching<'a> {
@@ -24,14 +24,14 @@ impl<'a> Matching<'a> {
         Self { keep, ..self }
     }
 
-    /// Fails exactly when some slots have too few cards between them.
+    /// Fails exactly when some slots have too few cards between them, or some cards too few slots.
     pub(crate) fn complete(mut self) -> Result<(), Contradiction> {
         let mut missing = [0; MAX_BINS];
         for (bin, missing) in self.shape.bins.iter().zip(&mut missing) {
             let (can, has) = (self.matrix.can[bin.row], self.matrix.has[bin.row]);
             let mut hand = ((self.hands[bin.row] & can) | has) & bin.cards;
             let size = hand.len();
-            for _ in bin.size..size {
+            for _ in bin.max..size {
                 hand -= self.pick(hand - has).ok_or(Contradiction)?;
             }
             *missing = bin.size.saturating_sub(size) as u8;
@@ -40,12 +40,42 @@ impl<'a> Matching<'a> {
         }
         for (bin, &missing) in missing[..self.shape.bins.len()].iter().enumerate() {
             for _ in 0..missing {
-                if !self.fill_slot(bin, self.keep) && !self.fill_slot(bin, CardSet::EMPTY) {
-                    return Err(Contradiction);
+                while !self.grow(bin) {
+                    self.release_extra_card()?;
                 }
             }
         }
+        if self.unplaced.is_empty() { Ok(()) } else { self.place_extra_cards() }
+    }
+
+    /// Takes a card from a hand that has one more than it must.
+    #[cold]
+    fn release_extra_card(&mut self) -> Result<(), Contradiction> {
+        let spare = |bin: &Bin| {
+            let hand = self.hands[bin.row];
+            let card = self.pick(hand - self.matrix.has[bin.row]).filter(|_| hand.len() > bin.size)?;
+            Some((bin.row, card))
+        };
+        let (row, card) = self.shape.open_bins().find_map(spare).ok_or(Contradiction)?;
+        self.hands[row] -= card;
+        self.unplaced |= card;
         Ok(())
+    }
+
+    /// Gives the cards that are left to hands with room for one more. The order does not matter, since
+    /// a slot that cannot be filled now cannot be filled later.
+    fn place_extra_cards(mut self) -> Result<(), Contradiction> {
+        for bin in self.shape.open_bins() {
+            if self.hands[bin.row].len() < bin.max && self.grow(bin.row) && self.unplaced.is_empty() {
+                return Ok(());
+            }
+        }
+        Err(Contradiction)
+    }
+
+    #[inline]
+    fn grow(&mut self, bin: usize) -> bool {
+        self.fill_slot(bin, self.keep) || self.fill_slot(bin, CardSet::EMPTY)
     }
 
     #[inline]
@@ -102,7 +132,8 @@ impl<'a> Matching<'a> {
 }
 
 /// The cards that each row has in `hands`, or can get along one alternating cycle. On such a cycle, each bin
-/// passes on one of the `movable` cards and gets one that its row `accepts`.
+/// passes on one of the `movable` cards and gets one that its row `accepts`. Where hand sizes are open, a chain
+/// from a hand with a card to spare to one with room for it counts as a cycle.
 pub(crate) fn exchangeable(shape: &Shape, hands: &Rows, movable: CardSet, accepts: &Rows) -> Rows {
     // Bins that can give or take nothing are on no cycle.
     let mut traders = [(0, CardSet::EMPTY, CardSet::EMPTY); MAX_BINS];
@@ -110,7 +141,7 @@ pub(crate) fn exchangeable(shape: &Shape, hands: &Rows, movable: CardSet, accept
     for bin in &shape.bins {
         let gives = hands[bin.row] & bin.cards & movable;
         let takes = (accepts[bin.row] & bin.cards & movable) - gives;
-        if !gives.is_empty() && !takes.is_empty() {
+        if (!gives.is_empty() && !takes.is_empty()) || bin.size < bin.max {
             traders[count] = (bin.row, gives, takes);
             count += 1;
         }
@@ -132,5 +163,30 @@ pub(crate) fn exchangeable(shape: &Shape, hands: &Rows, movable: CardSet, accept
             reached[row] |= if cards.intersects(gives) { offered & takes } else { CardSet::EMPTY };
         }
     }
+    if shape.extra_cards > 0 {
+        add_chains(shape, hands, traders, upstream, &mut reached);
+    }
     reached
+}
+
+/// A bin's row, the cards that it can pass on, and those that it can take.
+type Trader = (usize, CardSet, CardSet);
+
+/// Adds to `reached` the cells on chains that move an extra card from one hand to another.
+fn add_chains(shape: &Shape, hands: &Rows, traders: &[Trader], upstream: &[CardSet], reached: &mut Rows) {
+    let has_room = |row: usize| hands[row].len() < shape.max_size(row);
+    let spare: CardSet = (traders.iter())
+        .filter_map(|&(row, gives, _)| (hands[row].len() > shape.size(row)).then_some(gives))
+        .collect();
+    // The cards that a chain can move after its start, and those from which it can reach an end.
+    let (mut offered, mut wanted) = (spare, CardSet::EMPTY);
+    for (&(row, gives, _), &cards) in traders.iter().zip(upstream) {
+        offered |= if cards.intersects(spare) { gives } else { CardSet::EMPTY };
+        wanted |= if has_room(row) { cards } else { CardSet::EMPTY };
+    }
+    for &(row, gives, takes) in traders {
+        if has_room(row) || gives.intersects(wanted) {
+            reached[row] |= takes & offered;
+        }
+    }
 }

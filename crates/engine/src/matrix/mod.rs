@@ -1,5 +1,6 @@
 //! The detective's sheet as two bit sets for each holder, and the constraint propagation that fills it in.
 
+mod bound;
 mod constraints;
 mod hitting_set;
 mod matching;
@@ -9,7 +10,8 @@ mod shape;
 
 use whodunit_core::{Card, CardSet};
 
-pub(crate) use constraints::{Clause, Constraints};
+pub(crate) use bound::{Bound, Clause};
+pub(crate) use constraints::Constraints;
 pub(crate) use matching::{Matching, exchangeable};
 pub(crate) use rules::{Rules, WORK_PER_JOINT_ANSWER};
 pub(crate) use shape::{Bin, MAX_BINS, MAX_ROWS, Rows, Shape};

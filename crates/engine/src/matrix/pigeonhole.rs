@@ -1,10 +1,10 @@
-//! A pigeonhole check across hands: answers of one player that have no card in common each need their own slot.
-//! It is decided by bipartite matching.
+//! A pigeonhole check across hands: answers of one player that have no card in common each need their own
+//! slots. It is decided by bipartite matching.
 
 use smallvec::SmallVec;
 use whodunit_core::{CardSet, limits};
 
-use super::{Contradiction, Matrix, Rules};
+use super::{Bound, Contradiction, Matrix, Rules};
 
 /// Fails if the free slots, some of them narrowed to one answer's cards, cannot all get different cards.
 /// The basic rules must have run on `matrix`.
@@ -12,8 +12,15 @@ pub(super) fn check(Rules { shape, constraints }: Rules, matrix: &Matrix) -> Res
     let mut slots: SmallVec<[CardSet; 32]> = SmallVec::new();
     for bin in &shape.bins {
         let (open, has) = (matrix.open(bin.row), matrix.has[bin.row]);
-        let end = slots.len() + bin.size - (has & bin.cards).len();
+        let end = slots.len() + bin.size.saturating_sub((has & bin.cards).len());
         let mut unclaimed = open & bin.cards;
+        for bound in constraints.bounds_of(bin.row) {
+            let Bound { cards, min, .. } = bound.on_open_cells(matrix)?;
+            if min > 0 && cards.is_subset(unclaimed) {
+                slots.resize(end.min(slots.len() + min), cards);
+                unclaimed -= cards;
+            }
+        }
         for clause in constraints.of_row(bin.row).iter().filter(|clause| !clause.cards.intersects(has)) {
             if (clause.cards & open).is_subset(unclaimed) && slots.len() < end {
                 slots.push(clause.cards & open);

@@ -1,11 +1,11 @@
 //! Constraint propagation: the rules of deduction, each applied until nothing more follows.
 
 use super::{
-    Constraints, Contradiction, Matching, Matrix, Rows, Shape, exchangeable, hitting_set, overlaps,
+    Bound, Constraints, Contradiction, Matching, Matrix, Rows, Shape, exchangeable, hitting_set, overlaps,
     pigeonhole,
 };
 
-/// The budget's steps for matching the players of one joint answer to categories.
+/// The budget's steps for matching the players of one joint answer to its cards.
 pub(crate) const WORK_PER_JOINT_ANSWER: usize = 6;
 
 /// Applies one position's constraints to any matrix of it.
@@ -25,7 +25,7 @@ impl Rules<'_> {
     /// The rules that a player applies with a pencil.
     pub(crate) fn basic(self, matrix: &mut Matrix) -> Result<(), Contradiction> {
         self.one_holder_per_card(matrix)?;
-        while self.hand_sizes(matrix)? | self.answers(matrix)? | self.accusations(matrix)? {
+        while self.hand_sizes(matrix)? | self.answers(matrix)? | self.bounds(matrix)? {
             self.one_holder_per_card(matrix)?;
         }
         self.joint_answers(matrix)
@@ -38,7 +38,7 @@ impl Rules<'_> {
             self.basic(matrix)?;
             let mut changed = false;
             for clauses in self.constraints.by_row() {
-                changed |= hitting_set::narrow(matrix, clauses, self.shape.size(clauses[0].row))?;
+                changed |= hitting_set::narrow(matrix, clauses, self.shape.max_size(clauses[0].row))?;
             }
             if !changed {
                 return Ok(());
@@ -79,20 +79,8 @@ impl Rules<'_> {
     #[inline]
     fn hand_sizes(self, matrix: &mut Matrix) -> Result<bool, Contradiction> {
         let mut changed = false;
-        for bin in &self.shape.bins {
-            let (can, has) = (matrix.can[bin.row] & bin.cards, matrix.has[bin.row] & bin.cards);
-            let (candidates, held) = (can.len(), has.len());
-            if held > bin.size || candidates < bin.size {
-                return Err(Contradiction);
-            } else if candidates == held {
-                continue;
-            } else if held == bin.size {
-                matrix.can[bin.row] -= can - has;
-                changed = true;
-            } else if candidates == bin.size {
-                matrix.has[bin.row] |= can;
-                changed = true;
-            }
+        for &bin in &self.shape.bins {
+            changed |= Bound::from(bin).narrow(matrix)?;
         }
         Ok(changed)
     }
@@ -111,24 +99,19 @@ impl Rules<'_> {
         Ok(changed)
     }
 
-    /// The players of a joint answer need a category each.
+    /// The players of a joint answer need a card of the suggestion each.
     #[inline]
     fn joint_answers(self, matrix: &Matrix) -> Result<(), Contradiction> {
         let is_possible = |answer| self.shape.assign(answer, &matrix.can).is_ok();
         if self.constraints.joint_answers.iter().all(is_possible) { Ok(()) } else { Err(Contradiction) }
     }
 
-    /// If all but one card of a wrong accusation are in the envelope, the last one is not.
+    /// Counts and wrong accusations fill or close their cells as hand sizes do.
     #[inline]
-    fn accusations(self, matrix: &mut Matrix) -> Result<bool, Contradiction> {
-        let envelope = self.shape.envelope;
+    fn bounds(self, matrix: &mut Matrix) -> Result<bool, Contradiction> {
         let mut changed = false;
-        for &cards in &self.constraints.accusations {
-            let doubtful = cards - matrix.has[envelope];
-            if !doubtful.has_several() && doubtful.is_subset(matrix.can[envelope]) {
-                matrix.can[envelope] -= doubtful.first().ok_or(Contradiction)?;
-                changed = true;
-            }
+        for bound in &self.constraints.bounds {
+            changed |= bound.narrow(matrix)?;
         }
         Ok(changed)
     }

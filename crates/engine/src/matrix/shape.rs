@@ -3,18 +3,29 @@
 use smallvec::SmallVec;
 use whodunit_core::{CardSet, Deal, Holder, JointAnswer, Setup, Shortage, limits};
 
+use super::Bound;
+
 pub(crate) const MAX_ROWS: usize = limits::PLAYERS + 2;
 pub(crate) const MAX_BINS: usize = limits::PLAYERS + 1 + limits::CATEGORIES;
 
 /// Cards for each row: the players, then the envelope, then the face-down pile.
 pub(crate) type Rows = [CardSet; MAX_ROWS];
 
-/// A part of a row that takes exactly `size` of `cards`: a hand, or one category of the envelope.
+/// A part of a row that takes from `size` to `max` of `cards`: a hand, or one category of the envelope.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bin {
     pub(crate) cards: CardSet,
     pub(crate) row: usize,
     pub(crate) size: usize,
+    /// One more than `size` for a hand whose size is open, and otherwise the same.
+    pub(crate) max: usize,
+}
+
+impl From<Bin> for Bound {
+    #[inline]
+    fn from(Bin { cards, row, size, max }: Bin) -> Self {
+        Self { row, cards, min: size, max }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -25,6 +36,9 @@ pub(crate) struct Shape<'a> {
     pub(crate) rows: usize,
     /// The envelope's row.
     pub(crate) envelope: usize,
+    /// How many cards are left when every bin has its `size`. Each goes to a hand whose size is open.
+    pub(crate) extra_cards: usize,
+    /// A player's bin has the index of their row.
     pub(crate) bins: SmallVec<[Bin; 10]>,
 }
 
@@ -36,14 +50,28 @@ impl<'a> Shape<'a> {
         for holder in setup.holders() {
             if holder == Holder::Envelope {
                 for category in setup.deck().categories() {
-                    bins.push(Bin { cards: cards & category.cards, row: rows, size: 1 });
+                    let size = category.hidden;
+                    bins.push(Bin { cards: cards & category.cards, row: rows, size, max: size });
                 }
             } else {
-                bins.push(Bin { cards, row: rows, size: setup.size_of(holder) });
+                let (size, max) = setup.sizes_of(holder).into_inner();
+                bins.push(Bin { cards, row: rows, size, max });
             }
             rows += 1;
         }
-        Self { setup, cards, rows, envelope, bins }
+        Self { setup, cards, rows, envelope, extra_cards: setup.extra_cards(), bins }
+    }
+
+    /// Gives `row`, a hand whose size is open, one of its two sizes.
+    pub(crate) fn fix_size(&mut self, row: usize, size: usize) {
+        let bin = &mut self.bins[row];
+        self.extra_cards -= size - bin.size;
+        (bin.size, bin.max) = (size, size);
+    }
+
+    /// The hands whose size is open.
+    pub(crate) fn open_bins(&self) -> impl Iterator<Item = &Bin> {
+        self.bins.iter().filter(|bin| bin.size < bin.max)
     }
 
     #[inline]
@@ -70,10 +98,16 @@ impl<'a> Shape<'a> {
         }
     }
 
-    /// How many cards `row` takes.
+    /// How many cards `row` takes at least.
     #[inline]
     pub(crate) fn size(&self, row: usize) -> usize {
-        self.setup.size_of(self.holder(row))
+        if row < self.envelope { self.bins[row].size } else { self.setup.size_of(self.holder(row)) }
+    }
+
+    /// How many cards `row` takes at most.
+    #[inline]
+    pub(crate) fn max_size(&self, row: usize) -> usize {
+        if row < self.envelope { self.bins[row].max } else { self.size(row) }
     }
 
     /// [`JointAnswer::assign`] on the cards of `rows`.

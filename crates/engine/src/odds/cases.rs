@@ -36,7 +36,7 @@ impl SharedClause {
     pub(super) fn all(position: &Position, budget: &Budget) -> Result<Vec<Self>, Exhausted> {
         let mut clauses = Vec::new();
         for answer in &position.constraints.joint_answers {
-            let forgotten: Vec<CardSet> = answer.forgotten_by_category(position.setup().deck()).collect();
+            let forgotten: Vec<CardSet> = answer.forgotten_choices(position.setup().deck()).collect();
             let rows: Vec<usize> = answer.players.iter().map(Player::index).collect();
             for count in 1..=forgotten.len() {
                 for confined in subsets(&forgotten, count) {

@@ -53,7 +53,7 @@ fn build_groups(position: &Position, merging: bool) -> Vec<Group> {
         }
         let positive = clauses.len();
         if row == shape.envelope {
-            clauses.extend(&constraints.accusations);
+            clauses.extend(constraints.bounds.iter().map(|bound| bound.cards)); // TODO(25)
         }
         let same_group =
             |other: &&mut Group| clauses.is_empty() && other.clauses.is_empty() && other.cards == cards;

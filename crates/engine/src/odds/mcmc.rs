@@ -57,12 +57,13 @@ impl StateSpace<'_> {
             return 0;
         }
         let Position { shape, constraints, .. } = self.position;
-        let accusations = if row == shape.envelope { &constraints.accusations[..] } else { &[] };
+        let accusations = if row == shape.envelope { &constraints.bounds[..] } else { &[] };
         let change = |before: bool, after: bool| i32::from(after) - i32::from(before);
         let unmet =
             |clause: &Clause| change(!clause.cards.intersects(hand), !clause.cards.intersects(hand ^ traded));
         let met = |cards: &CardSet| change(cards.is_subset(hand), cards.is_subset(hand ^ traded));
-        self.clauses[row].iter().map(unmet).sum::<i32>() + accusations.iter().map(met).sum::<i32>()
+        self.clauses[row].iter().map(unmet).sum::<i32>()
+            + accusations.iter().map(|bound| met(&bound.cards)).sum::<i32>()
     }
 }
 
@@ -232,7 +233,7 @@ impl<'a> Chains<'a> {
         let Position { shape, matrix, constraints } = position;
         let list = |cards: CardSet| cards.iter().collect();
         let mut slots = Vec::new();
-        for (bin, &Bin { cards, row, size }) in shape.bins.iter().enumerate() {
+        for (bin, &Bin { cards, row, size, .. }) in shape.bins.iter().enumerate() {
             let free = (matrix.has[row] & cards).len()..size;
             slots.extend(free.map(|_| Slot { accepts: matrix.open(row) & cards, bin, row }));
         }
@@ -241,12 +242,12 @@ impl<'a> Chains<'a> {
         };
         let mut constrained = Rows::default();
         constraints.clauses.iter().for_each(|clause| constrained[clause.row] |= clause.cards);
-        constraints.accusations.iter().for_each(|&cards| constrained[shape.envelope] |= cards);
+        constraints.bounds.iter().for_each(|bound| constrained[bound.row] |= bound.cards); // TODO(25)
         let together = constraints
             .clauses
             .iter()
             .map(|clause| clause.cards)
-            .chain(constraints.accusations.iter().copied());
+            .chain(constraints.bounds.iter().map(|bound| bound.cards));
         let space = StateSpace {
             position,
             open: list((0..shape.rows).map(|row| matrix.open(row)).collect()),

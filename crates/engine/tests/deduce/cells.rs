@@ -5,8 +5,9 @@ use proptest::strategy::Strategy;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
-use whodunit_core::{Answer, Card, CardSet, Event, Game, Holder, Response, Setup};
-use whodunit_engine::{Budget, Deduction, Method, Position, Status};
+use whodunit_core::{Answer, Card, CardSet, Count, Event, Game, Holder, Response, Setup};
+use whodunit_engine::{Budget, Deduction, Encoding, Method, Position, Status};
+use whodunit_sat::{Outcome, Solver};
 
 use crate::brute;
 use crate::games::{Dealt, dense_games, full_size_games, small_games, table};
@@ -50,21 +51,43 @@ pub(crate) fn assert_matches_brute_force(game: &Game) -> Status {
         (has, can) if has == can => Status::Solved,
         _ => Status::Open,
     };
+    let assert_sizes = |deduction: &Deduction, method| {
+        for player in setup.players().filter(|_| !deals.is_empty()) {
+            let (sizes, found) = (deals.iter().map(|deal| deal[player].len()), deduction.hand_sizes(player));
+            let (fewest, most) = (sizes.clone().min().unwrap(), sizes.max().unwrap());
+            assert!(found.contains(&fewest) && found.contains(&most), "{method:?}");
+            assert!(!deduction.complete || found == (fewest..=most), "{method:?}");
+        }
+    };
     let confirmed = Position::of(game).confirm(&deduce(game, Method::Auto), &Budget::default());
     assert_eq!(confirmed, Ok(true));
     for method in [Method::Auto, Method::Sat] {
         let deduction = deduce(game, method);
         assert_eq!((deduction.status, deduction.complete), (status, true), "{method:?}");
         assert!(deals.is_empty() || sheet(setup, &deduction) == truth, "{method:?}");
+        assert_sizes(&deduction, method);
     }
     for method in [Method::Matrix, Method::BasicRules] {
         let deduction = deduce(game, method);
         assert!(deduction.status == if deduction.complete { status } else { Status::Unknown }, "{method:?}");
         assert!(deals.is_empty() || claims_no_more(&sheet(setup, &deduction), &truth), "{method:?}");
+        assert_sizes(&deduction, method);
     }
     let found = Position::of(game).find_deal(&Budget::default()).unwrap();
     assert!(found.map_or(deals.is_empty(), |deal| deals.contains(&deal)));
     status
+}
+
+/// The exported formula holds for exactly the deals that fit.
+pub(crate) fn assert_formula_matches_brute_force(game: &Game) {
+    let (encoding, budget) = (Encoding::new(&Position::of(game)), Budget::new(u64::MAX));
+    let mut solver = Solver::new(encoding.formula(), &budget);
+    let deals = brute::deals(&game.after(0));
+    for deal in deals.iter().step_by(deals.len().div_ceil(500)) {
+        let held = encoding.cells().filter(|&(holder, card, _)| deal[holder].contains(card));
+        let outcome = solver.solve(&held.map(|(_, _, lit)| lit).collect::<Vec<_>>());
+        assert_eq!(matches!(outcome, Outcome::Satisfied(_)), brute::fits(game, deal));
+    }
 }
 
 #[test]
@@ -197,7 +220,7 @@ fn rename_cards(event: &mut Event, rename: impl Fn(Card) -> Card) {
         | Event::Accusation { cards, .. }
         | Event::Lacks { cards, .. }
         | Event::HasOneOf { cards, .. }
+        | Event::Count { count: Count { cards, .. }, .. }
         | Event::Leaves { cards, .. } => *cards = cards.iter().map(rename).collect(),
-        &mut whodunit_core::Event::Count { .. } => todo!("25"),
     }
 }

@@ -3,11 +3,10 @@
 use proptest::sample::select;
 use proptest::strategy::Strategy;
 use whodunit_core::{Answer, CardSet, Event, Game, Player, Response, Setup};
-use whodunit_engine::{Budget, Encoding, Method, Odds, Position, Status};
-use whodunit_sat::{Outcome, Solver};
+use whodunit_engine::{Budget, Method, Odds, Position, Status};
 
 use crate::brute;
-use crate::cells::{assert_matches_brute_force, deduce};
+use crate::cells::{assert_formula_matches_brute_force, assert_matches_brute_force, deduce};
 use crate::games::{Dealt, forgetful_games, table};
 use crate::odds::{
     assert_counted_like_brute_force, assert_estimated_within_its_error, count_uniformly_drawn,
@@ -55,14 +54,7 @@ fn the_formula_holds_for_exactly_the_deals_that_fit() {
         if !needs_joint_answers(&game) {
             return false;
         }
-        let (encoding, budget) = (Encoding::new(&Position::of(&game)), Budget::new(u64::MAX));
-        let mut solver = Solver::new(encoding.formula(), &budget);
-        let deals = brute::deals(&game.after(0));
-        for deal in deals.iter().step_by(deals.len().div_ceil(500)) {
-            let held = encoding.cells().filter(|&(holder, card, _)| deal[holder].contains(card));
-            let outcome = solver.solve(&held.map(|(_, _, lit)| lit).collect::<Vec<_>>());
-            assert_eq!(matches!(outcome, Outcome::Satisfied(_)), brute::fits(&game, deal));
-        }
+        assert_formula_matches_brute_force(&game);
         true
     });
 }

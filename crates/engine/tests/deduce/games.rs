@@ -10,8 +10,8 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use whodunit_core::{
-    Answer, Answering, Card, CardSet, Deal, Deck, Entry, Event, Game, Holder, Player, PlayerSet, Response,
-    Setup, SetupDraft,
+    Answer, Answering, Asking, Card, CardSet, Count, Deal, Deck, Direction, Entry, Event, Game, Holder,
+    Player, PlayerSet, Question, Response, Setup, SetupDraft,
 };
 
 use crate::property::{describe, example, seed};
@@ -24,6 +24,58 @@ pub(crate) fn table(category_sizes: &[usize], players: usize) -> SetupDraft {
         .collect();
     let deck = Deck::new(names.iter().map(|(kind, cards)| (kind.as_str(), cards.iter().map(String::as_str))));
     SetupDraft::new(Arc::new(deck.unwrap()), (0..players).map(|seat| format!("p{seat}")))
+}
+
+/// A table whose categories each have so many cards, and so many of them hidden.
+pub(crate) fn table_hiding(categories: &[(usize, usize)], players: usize) -> SetupDraft {
+    let mut table = table(&categories.iter().map(|&(cards, _)| cards).collect::<Vec<_>>(), players);
+    let deck = Arc::make_mut(&mut table.deck);
+    (0..).zip(categories).for_each(|(index, &(_, hidden))| deck.set_hidden(index, hidden).unwrap());
+    table
+}
+
+/// Small enough for brute force, with counts, several hidden cards of a category, open hand sizes and
+/// every house rule.
+pub(crate) fn varied_games() -> impl Strategy<Value = Dealt> {
+    (vec(seed(), 0..10), varied_tables())
+        .prop_map(|(events, dealt)| dealt.with(events, Dealt::add_varied_event))
+}
+
+/// The tables of [`varied_games`], before any event.
+pub(crate) fn varied_tables() -> impl Strategy<Value = Dealt> {
+    const DECKS: &[&[(usize, usize)]] = &[
+        &[(8, 1)],
+        &[(9, 3)],
+        &[(4, 1), (5, 2)],
+        &[(2, 2), (4, 1), (4, 1)],
+        &[(3, 1), (3, 1), (4, 1)],
+        &[(4, 2), (4, 2), (3, 1)],
+    ];
+    let aside = (select(&[0, 0, 0, 1]), select(&[0, 0, 0, 1]));
+    let rules = (
+        select(&[Answering::First, Answering::First, Answering::Everyone]),
+        select(&[Direction::Clockwise, Direction::Counterclockwise]),
+        select(&[Asking::InOrder, Asking::InOrder, Asking::Anyone]),
+        select(&[Question::OneOfEach, Question::OneOfEach, Question::AnyTwo]),
+    );
+    let sizes = select(&[Sizes::Open, Sizes::Open, Sizes::Even, Sizes::Uneven]);
+    (select(DECKS), 2..=4usize, aside, rules, sizes, seed()).prop_map(
+        |(deck, players, (face_up, face_down), rules, sizes, deal)| {
+            let mut table = table_hiding(deck, players);
+            (table.answering, table.direction, table.asking, table.question) = rules;
+            table.face_down = face_down;
+            Dealt::with_sizes(table, face_up, sizes, deal)
+        },
+    )
+}
+
+/// How the cards are shared out, and whether the record says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sizes {
+    Even,
+    Uneven,
+    /// As even as can be, from any seat on, and not stated.
+    Open,
 }
 
 /// Small enough for brute force, with uneven and empty hands and cards face up and down.
@@ -64,6 +116,15 @@ pub(crate) fn full_size_games() -> impl Strategy<Value = Dealt> {
     })
 }
 
+/// Cards that could be the envelope.
+fn solution(deck: &Deck, rng: &mut Pcg64Mcg) -> CardSet {
+    let mut cards = CardSet::EMPTY;
+    for category in deck.categories() {
+        (0..category.hidden).for_each(|_| cards |= (category.cards - cards).iter().choose(rng).unwrap());
+    }
+    cards
+}
+
 pub(crate) struct Dealt {
     pub(crate) game: Game,
     pub(crate) deal: Deal,
@@ -96,21 +157,30 @@ impl Dealt {
     }
 
     /// Half of the seeds are seen from a seat.
-    pub(crate) fn new(mut table: SetupDraft, face_up: usize, uneven: bool, seed: u64) -> Self {
+    pub(crate) fn new(table: SetupDraft, face_up: usize, uneven: bool, seed: u64) -> Self {
+        Self::with_sizes(table, face_up, if uneven { Sizes::Uneven } else { Sizes::Even }, seed)
+    }
+
+    pub(crate) fn with_sizes(mut table: SetupDraft, face_up: usize, sizes: Sizes, seed: u64) -> Self {
         let mut rng = Pcg64Mcg::seed_from_u64(seed);
         let mut deal = Deal::default();
-        let categories = table.deck.categories().iter();
-        deal[Holder::Envelope] =
-            categories.map(|category| category.cards.iter().choose(&mut rng).unwrap()).collect();
+        deal[Holder::Envelope] = solution(&table.deck, &mut rng);
         let mut pile: Vec<Card> = (table.deck.cards() - deal[Holder::Envelope]).iter().collect();
         pile.shuffle(&mut rng);
         table.face_up = pile.drain(..face_up).collect();
         deal[Holder::FaceDown] = pile.drain(..table.face_down).collect();
         let players = table.seats.len();
         for (index, card) in pile.into_iter().enumerate() {
-            deal[Player::new(if uneven { rng.random_range(0..players) } else { index % players })] |= card;
+            let seat = match sizes {
+                Sizes::Even => index % players,
+                Sizes::Uneven => rng.random_range(0..players),
+                Sizes::Open => (index + seed as usize % players) % players,
+            };
+            deal[Player::new(seat)] |= card;
         }
-        (0..players).for_each(|seat| table.seats[seat].hand_size = Some(deal[Player::new(seat)].len()));
+        for seat in (0..players).filter(|_| sizes != Sizes::Open) {
+            table.seats[seat].hand_size = Some(deal[Player::new(seat)].len());
+        }
         if rng.random() {
             let me = Player::new(rng.random_range(0..players));
             (table.me, table.hand) = (Some(me), Some(deal[me]));
@@ -142,7 +212,18 @@ impl Dealt {
         self.game.setup().players().filter(|&player| !gone.contains(player)).choose(&mut self.rng).unwrap()
     }
 
+    fn some_cards(&mut self, count: usize) -> CardSet {
+        self.game.setup().deck().cards().iter().sample(&mut self.rng, count).into_iter().collect()
+    }
+
+    fn guess_solution(&mut self) -> CardSet {
+        solution(self.game.setup().deck(), &mut self.rng)
+    }
+
     fn question(&mut self) -> CardSet {
+        if self.game.setup().question() == Question::AnyTwo {
+            return self.some_cards(2);
+        }
         let categories = self.game.setup().deck().categories().iter();
         categories.map(|category| category.cards.iter().choose(&mut self.rng).unwrap()).collect()
     }
@@ -163,7 +244,10 @@ impl Dealt {
         let others = self.game.setup().players_after(by).filter(|&player| !gone.contains(player));
         let skipped: PlayerSet = others.clone().filter(|_| self.rng.random_ratio(1, 10)).collect();
         let asked = others.filter(|&player| !skipped.contains(player));
-        let responses: Vec<_> = asked.map(|player| (player, self.response(player, cards))).collect();
+        let mut responses: Vec<_> = asked.map(|player| (player, self.response(player, cards))).collect();
+        if self.game.setup().asking() == Asking::Anyone {
+            responses.shuffle(&mut self.rng);
+        }
         let answer = match responses.iter().find(|(_, response)| *response != Response::Passed) {
             _ if self.game.setup().answering() == Answering::Everyone => Answer::Listed(responses),
             Some(&(refuter, Response::Showed(shown))) => {
@@ -184,9 +268,11 @@ impl Dealt {
                 // Near misses are the accusations that tell something.
                 let other = self.question().iter().choose(&mut self.rng).unwrap();
                 let cards = if self.rng.random() {
-                    self.question()
+                    self.guess_solution()
+                } else if envelope.contains(other) {
+                    envelope
                 } else {
-                    (envelope - setup.deck().category_of(other).cards) | other
+                    (envelope - (envelope & setup.deck().category_of(other).cards).first().unwrap()) | other
                 };
                 Event::Accusation { by: player, cards: self.forget_some(cards), correct: cards == envelope }
             }
@@ -206,13 +292,56 @@ impl Dealt {
         self.game.push(event).unwrap();
     }
 
+    /// Adds a count, a suggestion with forgotten cards or any other event.
+    pub(crate) fn add_varied_event(&mut self) {
+        match self.rng.random_range(0..8) {
+            0..=3 => self.add_count(),
+            4 => self.add_forgetful_event(),
+            _ => self.add_any_event(),
+        }
+    }
+
+    /// Adds a true count about any holder, which is exact, one-sided or a range.
+    pub(crate) fn add_count(&mut self) {
+        let holder = self.game.setup().holders().choose(&mut self.rng).unwrap();
+        let size = self.rng.random_range(2..=7);
+        let cards = self.some_cards(size);
+        let (held, all) = ((cards & self.deal[holder]).len() as u8, cards.len() as u8);
+        let (min, max) = match self.rng.random_range(0..6) {
+            0 => (held, all),
+            1 => (0, held),
+            2 => (self.rng.random_range(0..=held), self.rng.random_range(held..=all)),
+            _ => (held, held),
+        };
+        self.game.push(Event::Count { by: None, count: Count { holder, cards, min, max } }).unwrap();
+    }
+
+    /// Adds the true number of cards that some player has of one of `groups`.
+    pub(crate) fn add_counted_answer(&mut self, groups: &[CardSet]) {
+        let (holder, cards) = (self.present_player().into(), *groups.iter().choose(&mut self.rng).unwrap());
+        let held = (cards & self.deal[holder]).len() as u8;
+        self.game
+            .push(Event::Count { by: None, count: Count { holder, cards, min: held, max: held } })
+            .unwrap();
+    }
+
+    /// Adds a count that may well be untrue.
+    pub(crate) fn add_miscount(&mut self) {
+        let (holder, cards) =
+            (self.game.setup().holders().choose(&mut self.rng).unwrap(), self.some_cards(4));
+        let min = self.rng.random_range(0..=2);
+        let count = Count { holder, cards, min, max: min + self.rng.random_range(0..=1) };
+        self.game.push(Event::Count { by: None, count }).unwrap();
+    }
+
     pub(crate) fn add_forgetful_event(&mut self) {
-        let (by, asked) = (self.present_player(), self.question());
+        let (by, gone, accusing) = (self.present_player(), self.game.gone(), self.rng.random_ratio(1, 8));
+        let asked = if accusing { self.guess_solution() } else { self.question() };
         let cards = asked.iter().filter(|_| self.rng.random()).collect();
-        let event = if self.rng.random_ratio(1, 8) {
+        let event = if accusing {
             Event::Accusation { by, cards, correct: asked == self.deal[Holder::Envelope] }
         } else {
-            let others = self.game.setup().players_after(by);
+            let others = self.game.setup().players_after(by).filter(|&player| !gone.contains(player));
             let responses = others.map(|player| (player, self.response(player, asked))).collect();
             Event::Suggestion { by, cards, answer: Answer::Listed(responses) }
         };
@@ -223,7 +352,7 @@ impl Dealt {
     pub(crate) fn add_forgetful_guess(&mut self) {
         let (by, setup) = (self.present_player(), Arc::clone(self.game.setup()));
         let cards: CardSet = self.question().iter().filter(|_| self.rng.random()).collect();
-        let allowed = cards | setup.deck().unnamed_categories(cards);
+        let allowed = cards | setup.forgotten_cards(cards);
         let respond = |player| match self.rng.random_range(0..4) {
             0 => (player, Response::Passed),
             1 => (player, Response::Showed(allowed.iter().choose(&mut self.rng))),

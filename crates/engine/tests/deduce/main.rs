@@ -4,6 +4,7 @@ mod advice;
 #[path = "../support/brute.rs"]
 mod brute;
 mod cells;
+mod counts;
 mod forgotten;
 mod games;
 mod limits;

@@ -1,24 +1,34 @@
 //! Every deal that fits, by trying them all against the events themselves and not against their facts.
 
-use whodunit_core::{Answer, CardSet, Deal, Event, Game, Holder, Player, Response, Setup};
+use whodunit_core::{
+    Answer, Asking, CardSet, Category, Count, Deal, Direction, Event, Game, Holder, Player, Question,
+    Response, Setup,
+};
 
 pub(crate) fn deals(game: &Game) -> Vec<Deal> {
     let mut found = Vec::new();
-    place(game, game.setup().hidden_cards(), &mut Deal::default(), &mut found);
+    place(game, game.setup().hidden_cards(), game.setup().extra_cards(), &mut Deal::default(), &mut found);
     found
 }
 
-fn place(game: &Game, rest: CardSet, deal: &mut Deal, found: &mut Vec<Deal>) {
+/// Deals out `rest`, of which `extra` cards go to hands that are full but for their open size.
+fn place(game: &Game, rest: CardSet, extra: usize, deal: &mut Deal, found: &mut Vec<Deal>) {
     let setup = game.setup();
     let Some(card) = rest.first() else {
         return found.extend(fits(game, deal).then(|| deal.clone()));
     };
+    let category = setup.deck().category_of(card);
     for holder in setup.holders() {
-        let taken =
-            holder == Holder::Envelope && deal[holder].intersects(setup.deck().category_of(card).cards);
-        if deal[holder].len() < setup.size_of(holder) && !taken {
+        let (held, (fewest, most)) = (deal[holder].len(), setup.sizes_of(holder).into_inner());
+        let is_refused = match holder {
+            Holder::Player(player) => setup.seat(player).hand.is_some_and(|hand| !hand.contains(card)),
+            Holder::Envelope => (deal[holder] & category.cards).len() == category.hidden,
+            Holder::FaceDown => false,
+        };
+        if let Some(extra) = extra.checked_sub((held >= fewest).into()).filter(|_| held < most && !is_refused)
+        {
             deal[holder] |= card;
-            place(game, rest - card, deal, found);
+            place(game, rest - card, extra, deal, found);
             deal[holder] -= card;
         }
     }
@@ -45,25 +55,47 @@ pub(crate) fn fits_events(game: &Game, chosen: impl Fn(usize) -> bool, deal: &De
 fn is_true(setup: &Setup, event: &Event, deal: &Deal, gone: &[Player]) -> bool {
     match *event {
         Event::Suggestion { by, cards, ref answer } => {
-            any_completion(setup, cards, &|cards| is_answered_so(setup, by, cards, answer, deal, gone))
+            let test = |cards| is_answered_so(setup, by, cards, answer, deal, gone);
+            match setup.question() {
+                Question::OneOfEach => any_completion(setup, cards, |_| 1, &test),
+                Question::AnyTwo => any_pair(setup, cards, &test),
+            }
         }
         Event::Accusation { cards, correct, .. } => {
-            any_completion(setup, cards, &|cards| (cards == deal[Holder::Envelope]) == correct)
+            let test = |cards| (cards == deal[Holder::Envelope]) == correct;
+            any_completion(setup, cards, |category| category.hidden, &test)
         }
         Event::Has { holder, card } => deal[holder].contains(card),
         Event::Lacks { holder, cards } => !deal[holder].intersects(cards),
         Event::HasOneOf { holder, cards } => deal[holder].intersects(cards),
         Event::Leaves { player, cards } => deal[player] == cards,
-        whodunit_core::Event::Count { .. } => todo!("25"),
-        whodunit_core::Event::Count { .. } => todo!("25"),
+        Event::Count { count: Count { holder, cards, min, max }, .. } => {
+            (min.into()..=max.into()).contains(&(deal[holder] & cards).len())
+        }
     }
 }
 
-/// Whether `test` accepts `cards` with some card added for each category that has none.
-fn any_completion(setup: &Setup, cards: CardSet, test: &dyn Fn(CardSet) -> bool) -> bool {
-    match setup.deck().categories().iter().find(|category| !category.cards.intersects(cards)) {
-        Some(forgotten) => forgotten.cards.iter().any(|card| any_completion(setup, cards | card, test)),
+/// Whether `test` accepts `cards` with some cards added, so that it has the `wanted` number of each category.
+fn any_completion(
+    setup: &Setup,
+    cards: CardSet,
+    wanted: fn(&Category) -> usize,
+    test: &dyn Fn(CardSet) -> bool,
+) -> bool {
+    match setup.deck().categories().iter().find(|category| (category.cards & cards).len() < wanted(category))
+    {
+        Some(short) => {
+            (short.cards - cards).iter().any(|card| any_completion(setup, cards | card, wanted, test))
+        }
         None => test(cards),
+    }
+}
+
+/// Whether `test` accepts some two cards that include `cards`.
+fn any_pair(setup: &Setup, cards: CardSet, test: &dyn Fn(CardSet) -> bool) -> bool {
+    match cards.len() {
+        2 => test(cards),
+        _ => (setup.deck().cards() - cards).iter().any(|card| any_pair(setup, cards | card, test)),
     }
 }
 
@@ -82,9 +114,13 @@ fn is_answered_so(
     };
     match *answer {
         Answer::Listed(ref responses) => responses.iter().all(|&(player, response)| could(player, response)),
+        Answer::InOrder { refuter: Some(refuter), shown, .. } if setup.asking() == Asking::Anyone => {
+            could(refuter, Response::Showed(shown))
+        }
         Answer::InOrder { refuter, shown, skipped } => {
             let seats = setup.seats().len();
             let before = (1..seats)
+                .map(|step| if setup.direction() == Direction::Clockwise { step } else { seats - step })
                 .map(|step| Player::new((by.index() + step) % seats))
                 .take_while(|&player| Some(player) != refuter);
             before

@@ -68,6 +68,8 @@ pub(crate) fn describe(game: &Game, deal: &Deal, f: &mut fmt::Formatter<'_>) -> 
     let categories: Vec<usize> = setup.deck().categories().iter().map(|kind| kind.cards.len()).collect();
     let in_view: Vec<_> = setup.players().filter(|&player| setup.seat(player).hand.is_some()).collect();
     writeln!(f, "\ncategories {categories:?}, face up {:?}, hands in view {in_view:?}", setup.face_up())?;
+    let sizes: Vec<_> = setup.holders().map(|holder| setup.sizes_of(holder)).collect();
+    writeln!(f, "sizes {sizes:?}, {:?}, {:?}, {:?}", setup.direction(), setup.asking(), setup.question())?;
     setup.holders().try_for_each(|holder| writeln!(f, "{holder:?} holds {:?}", deal[holder]))?;
     game.entries().iter().try_for_each(|entry| writeln!(f, "{entry:?}"))
 }

@@ -16,6 +16,7 @@ odds-out-of-budget = The work budget ran out before the deals were counted or sa
 ## `engine=checked` found a fault. $holder is a player's name, `envelope` or `face_down`.
 
 engines-disagree-on-status = The SAT solver disagrees with the deduction about the status of the game. This is a fault in Whodunit: please report the game.
+engines-disagree-on-hand-size = The SAT solver disagrees with the deduction about how many cards { $player } can have. This is a fault in Whodunit: please report the game.
 engines-disagree-on-cell =
     The SAT solver disagrees with the deduction about whether { $holder ->
         [envelope] the envelope

@@ -111,6 +111,20 @@ fn conflicts_are_minimal_and_their_steps_check() {
 }
 
 #[test]
+fn conflicts_and_repairs_are_worded_in_whole_sentences() {
+    for_all_conflicts(200, |game, found| {
+        let steps = found.explanation.steps.iter().map(|step| step.message(&game));
+        let repairs = found.repairs.iter().map(|repair| repair.message(game.setup()));
+        let setup_repairs = found.setup_repairs.iter().map(|repair| repair.message());
+        for message in steps.chain(repairs).chain(setup_repairs).chain([found.summary(&game)]) {
+            let text = message.to_string();
+            let has_gap = ["  ", " ,", " .", "\n", "face_down"].iter().any(|gap| text.contains(gap));
+            assert!(!has_gap && !text.starts_with(' ') && text.ends_with('.'), "{text}");
+        }
+    });
+}
+
+#[test]
 fn repairs_work_and_none_is_missing() {
     let mut kinds = BTreeSet::new();
     for_all_conflicts(300, |game, found| {

@@ -69,7 +69,7 @@ impl Options {
     }
 }
 
-/// What the report of a notebook or a table is to carry. A `bool` tells whether it has `odds`.
+/// What the report of a notebook or a table includes beyond the deductions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
 #[serde(default, deny_unknown_fields)]
@@ -84,15 +84,9 @@ pub struct Extras {
 }
 
 impl Extras {
-    /// With counted `odds`, read ones, both or neither.
+    /// With counted `odds`, those of the opponent model (`reading`), both or neither.
     pub fn new(odds: bool, reading: bool) -> Self {
         Self { odds, reading }
-    }
-}
-
-impl From<bool> for Extras {
-    fn from(odds: bool) -> Self {
-        Self::new(odds, false)
     }
 }
 
@@ -157,7 +151,7 @@ fn warning(setup: &Setup, viewer: Player, unknown: &UnknownShownCard) -> Warning
     Warning::about_event(WarningKind::UnknownShownCard, number, message)
 }
 
-/// `game` with a blank, which keeps the numbering, in place of each direct fact that `viewer` did not learn.
+/// Replaces each direct fact that `viewer` did not learn with an empty event, which keeps the numbering.
 fn without_secrets(game: Game, viewer: Player) -> Result<Game, Problem> {
     let is_secret = |entry: &Entry| entry.seen_by.is_some_and(|witnesses| !witnesses.contains(viewer));
     if !game.entries().iter().any(is_secret) {

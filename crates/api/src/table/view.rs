@@ -159,13 +159,13 @@ pub struct Analysis {
 
 impl Table {
     /// Solves what `seat` has seen, if the table allows assistance or the game is over. `None` is a spectator.
-    pub fn analyse(&self, seat: Option<u32>, extras: impl Into<Extras>, budget: &Budget) -> Analysis {
+    pub fn analyse(&self, seat: Option<u32>, extras: Extras, budget: &Budget) -> Analysis {
         let Some(referee) = self.referee.as_ref().filter(|_| self.options().assistance || self.is_over())
         else {
             return Analysis::default();
         };
         let review = if self.is_over() { self.review(referee, budget) } else { Vec::new() };
-        Analysis { review, report: Some(Report::of(&referee.view(self.viewer(seat)), extras.into(), budget)) }
+        Analysis { review, report: Some(Report::of(&referee.view(self.viewer(seat)), extras, budget)) }
     }
 
     /// The table as `role` sees it, with the `analysis` for that role's seat if there is one.

@@ -28,7 +28,7 @@ fn table(assistance: bool, moves: &[(u32, Value)]) -> Table {
 }
 
 fn view(table: &Table, seat: u32) -> Value {
-    let analysis = table.analyse(Some(seat), false, &Budget::default());
+    let analysis = table.analyse(Some(seat), Default::default(), &Budget::default());
     json!(table.view("id", 1, Role::new(Some(seat), false), Some(&analysis)))
 }
 

@@ -11,7 +11,7 @@ fn create(options: Value) -> Table {
 }
 
 fn view(table: &Table, role: Role) -> TableView {
-    table.view("id", 1, role, Some(&table.analyse(role.seat, false, &Budget::default())))
+    table.view("id", 1, role, Some(&table.analyse(role.seat, Default::default(), &Budget::default())))
 }
 
 /// A move for the person whose view this is, who asks about the first candidates and accuses when certain.

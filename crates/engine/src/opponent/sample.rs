@@ -173,7 +173,7 @@ fn pilot_tilts(rivals: &[History]) -> Vec<Tilt> {
 
 /// Where deals are drawn from.
 pub(super) enum DealSource<'a> {
-    Tilted(ImportanceSampler<'a>),
+    Tilted(Box<ImportanceSampler<'a>>),
     /// For a game that the importance sampler cannot count.
     Uniform(Deals<'a>),
 }
@@ -182,7 +182,7 @@ impl<'a> DealSource<'a> {
     pub(super) fn new(deduction: &Deduction<'a>, budget: &Budget) -> Option<Self> {
         let steps = (budget.remaining() / 4).min(MAX_COUNTING_STEPS);
         match budget.portion(steps, |part| ImportanceSampler::new(deduction, part)) {
-            Some(tilted) => Some(Self::Tilted(tilted)),
+            Some(tilted) => Some(Self::Tilted(Box::new(tilted))),
             None => {
                 budget.portion(budget.remaining() / 3 * 2, |part| deduction.deals(part)).map(Self::Uniform)
             }

@@ -10,7 +10,7 @@ fn square(column: u8, row: u8) -> Value {
     json!({"column": column, "row": row})
 }
 
-/// A message's answer with its squares and places spelt as in a document.
+/// A message's answer with its squares and places written as in a document.
 fn as_document(value: &Value) -> Value {
     match value {
         Value::Object(fields) if fields.contains_key("column") => json!([value["column"], value["row"]]),
@@ -24,7 +24,7 @@ fn as_document(value: &Value) -> Value {
 }
 
 #[tokio::test]
-async fn reach_is_the_same_at_every_door() {
+async fn reach_is_the_same_in_every_interface() {
     let client = Client::start(|_| {}).await;
     let expected =
         run(&["reach", "--from", "Study", "--roll", "9", "--occupied", "17,20", "--dice", "2", "--json"], "")
@@ -42,7 +42,7 @@ async fn reach_is_the_same_at_every_door() {
 }
 
 #[tokio::test]
-async fn advice_on_the_board_is_the_same_at_every_door() {
+async fn advice_on_the_board_is_the_same_in_every_interface() {
     let client = Client::start(|_| {}).await;
     let log = "Players: Ana, Ben, Cy\nMe: Ana\nHand: Plum, White, Rope, Knife, Hall, Study\n";
     let flags = ["--from", "8,25", "--roll", "9", "--pawn", "Ben:Green:Hall"];

@@ -19,7 +19,7 @@ MIXED = [
 
 def test_any_form_of_a_batch_gets_the_answers_of_the_command_line(printed_lines, tmp_path):
     lines = [*map(json.dumps, [*whodunit.simulate(12), *MIXED]), "", "{broken"]
-    assert len(lines) > 256, "it spans several runs"
+    assert len(lines) > 256, "it spans several chunks"
     path = tmp_path / "batch.jsonl"
     path.write_text("\n".join(lines))
     expected = printed_lines("check", path)

@@ -9,8 +9,8 @@ from ._operations import advise, advise_show, boards, cnf, decks, deduce, explai
 from ._problem import Problem
 from ._questions import Grades, grade, questions
 from ._rows import cells, rows
-from ._tournament import arena, simulate
 from ._sheet import Sheet, sheet
+from ._tournament import arena, simulate
 from ._view import View
 
 __all__ = [

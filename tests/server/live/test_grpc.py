@@ -69,7 +69,7 @@ def test_reflection(channel):
     assert [method.name for method in service.method] == methods
 
 
-def test_a_health_watcher_hears_of_the_shutdown(server, channel):
+def test_a_health_watcher_is_told_of_the_shutdown(server, channel):
     changes = health_pb2_grpc.HealthStub(channel).Watch(health_pb2.HealthCheckRequest(), timeout=120)
     assert next(changes).status == health_pb2.HealthCheckResponse.SERVING
     server.process.terminate()

@@ -101,7 +101,10 @@ fn no_command_prints_a_users_control_characters() {
     for line in with_json.chain(others) {
         let done = run_with(&files, &line);
         let shown = done.stdout + &done.stderr;
-        assert!(shown.contains(r"\u009b"), "{line:?} does not show the name: {shown:?}");
+        assert!(
+            shown.contains(r"\u009b") || shown.contains(r"\u{9b}"),
+            "{line:?} does not show the name: {shown:?}"
+        );
         let has_control =
             shown.contains(['\u{7}', '\u{7f}', '\u{9b}', '\u{202e}']) || shown.contains("\u{1b}[2J");
         assert!(!has_control, "{line:?}: {shown:?}");

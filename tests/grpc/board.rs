@@ -14,6 +14,8 @@ fn square(column: u8, row: u8) -> Value {
 fn as_document(value: &Value) -> Value {
     match value {
         Value::Object(fields) if fields.contains_key("column") => json!([value["column"], value["row"]]),
+        // The arguments of a sentence can have a `room` too.
+        Value::Object(fields) if fields.contains_key("args") => value.clone(),
         Value::Object(fields) => match fields.get("square").or(fields.get("room")) {
             Some(place) => as_document(place),
             None => fields.iter().map(|(name, field)| (name.clone(), as_document(field))).collect(),

@@ -101,9 +101,16 @@ impl BoardArguments {
 
 impl Reach {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
-        let mut request = ReachRequest::new(self.from.as_str().into(), self.roll);
-        (request.board, request.dice, request.occupied) = self.board.read(self.files)?;
-        request.deck = self.deck.map(|deck| self.files.deck(&deck)).transpose()?;
+        let (board, dice, occupied) = self.board.read(self.files)?;
+        let deck = self.deck.map(|deck| self.files.deck(&deck)).transpose()?;
+        let request = ReachRequest {
+            board,
+            from: self.from.as_str().into(),
+            roll: Some(self.roll),
+            occupied,
+            deck,
+            dice,
+        };
         let reach = board::reach(&request).map_err(Failure::without_pointer)?;
         print_as(self.json, &reach, render)?;
         Ok(ExitCode::SUCCESS)
@@ -168,10 +175,9 @@ fn pawn(text: &str) -> Result<PawnDocument, &'static str> {
 impl PawnPosition {
     pub(super) fn to_document(&self, files: Files) -> Result<Option<At>, Failure> {
         let Some(from) = &self.from else { return Ok(None) };
-        let mut at = At::new(from.as_str().into());
-        (at.board, at.dice, at.occupied) = self.board.read(files)?;
-        (at.roll, at.summoned, at.entered, at.pawns) =
-            (self.roll, self.summoned, self.entered, self.pawn.clone());
-        Ok(Some(at))
+        let (board, dice, occupied) = self.board.read(files)?;
+        let Self { roll, summoned, entered, .. } = *self;
+        let (from, pawns) = (from.as_str().into(), self.pawn.clone());
+        Ok(Some(At { board, from, roll, occupied, dice, summoned, entered, pawns }))
     }
 }

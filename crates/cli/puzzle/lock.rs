@@ -74,13 +74,15 @@ impl Arguments {
     }
 
     fn into_request(self) -> Result<LockRequest, Failure> {
-        let mut request = LockRequest::default();
-        if let Some(file) = &self.file {
-            request = self.files.parse(file, |text| parse_json(text))?;
-        } else {
-            request.length = self.length.or(self.clues.first().map(LockClue::length)).unwrap_or_default();
-            (request.symbols, request.repeats) = (self.symbols.map(Into::into), self.repeats);
-        }
+        let mut request = match &self.file {
+            Some(file) => self.files.parse(file, |text| parse_json(text))?,
+            None => LockRequest {
+                length: self.length.or(self.clues.first().map(LockClue::length)).unwrap_or_default(),
+                symbols: self.symbols.map(Into::into),
+                repeats: self.repeats,
+                ..LockRequest::default()
+            },
+        };
         request.clues.extend(self.clues);
         request.method = self.method.unwrap_or(request.method);
         (request.seed, request.limit) = (self.seed.or(request.seed), self.limit.or(request.limit));

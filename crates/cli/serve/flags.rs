@@ -148,33 +148,35 @@ impl Flags {
     }
 
     pub(super) fn settings(self) -> Settings {
-        let mut settings = Settings::default();
-        settings.listen = self.listen;
-        settings.database = self.database;
-        settings.allowed_origins = self.allowed_origins.into_iter().filter_map(|item| item.0).collect();
-        settings.trusted_proxies = self.trusted_proxies.into_iter().filter_map(|item| item.0).collect();
-        settings.games.retention = self.retention_days;
-        settings.games.test.seed = self.test.test_seed;
-        settings.games.test.bot_pause_ms = self.test.test_bot_pause_ms;
-        settings.games.test.idle_after = self.test.test_idle_seconds.map(Duration::from_secs);
-
-        let limits = self.limits;
-        settings.games.creations_per_minute = limits.games_per_minute;
-        settings.games.joins_per_minute = limits.joins_per_minute;
-        settings.games.quotas.total = u64::from(limits.storage_mb) << 20;
-        settings.games.quotas.address = u64::from(limits.address_storage_mb) << 20;
-        settings.games.quotas.game = u64::from(limits.game_storage_mb) << 20;
-        settings.games.away_after = Duration::from_secs(limits.away_seconds);
-        settings.workers.threads = limits.workers.map_or(settings.workers.threads, NonZero::from);
-        settings.workers.queue = limits.queue;
-        settings.workers.work = limits.work;
-        settings.memory = limits.memory_mb.map(|megabytes| (megabytes as usize).saturating_mul(1 << 20));
-        settings.spool = (limits.spool_mb as usize).saturating_mul(1 << 20);
-        settings.max_connections = limits.max_connections;
-        settings.client_timeout = Duration::from_secs(limits.client_timeout);
-        settings.request_timeout = Duration::from_secs(limits.request_timeout);
-        settings.shutdown_timeout = Duration::from_secs(limits.shutdown_timeout);
-        settings
+        let (limits, Settings { mut games, mut workers, .. }) = (self.limits, Settings::default());
+        games.retention = self.retention_days;
+        games.test.seed = self.test.test_seed;
+        games.test.bot_pause_ms = self.test.test_bot_pause_ms;
+        games.test.idle_after = self.test.test_idle_seconds.map(Duration::from_secs);
+        games.creations_per_minute = limits.games_per_minute;
+        games.joins_per_minute = limits.joins_per_minute;
+        games.quotas.total = u64::from(limits.storage_mb) << 20;
+        games.quotas.address = u64::from(limits.address_storage_mb) << 20;
+        games.quotas.game = u64::from(limits.game_storage_mb) << 20;
+        games.away_after = Duration::from_secs(limits.away_seconds);
+        workers.threads = limits.workers.map_or(workers.threads, NonZero::from);
+        workers.queue = limits.queue;
+        workers.work = limits.work;
+        let bytes = |mebibytes: u32| (mebibytes as usize).saturating_mul(1 << 20);
+        Settings {
+            listen: self.listen,
+            database: self.database,
+            allowed_origins: self.allowed_origins.into_iter().filter_map(|item| item.0).collect(),
+            trusted_proxies: self.trusted_proxies.into_iter().filter_map(|item| item.0).collect(),
+            games,
+            workers,
+            memory: limits.memory_mb.map(bytes),
+            spool: bytes(limits.spool_mb),
+            max_connections: limits.max_connections,
+            client_timeout: Duration::from_secs(limits.client_timeout),
+            request_timeout: Duration::from_secs(limits.request_timeout),
+            shutdown_timeout: Duration::from_secs(limits.shutdown_timeout),
+        }
     }
 }
 

@@ -15,7 +15,7 @@ use whodunit_format::{Code, Problem};
 use whodunit_messages::message;
 use whodunit_web::{Hosting, POLICY, SOURCE_FOLDER, Site};
 
-use crate::http::Refusal;
+use crate::http::ApiError;
 
 static SITE: LazyLock<Site> = LazyLock::new(|| Site::new(Hosting::Server));
 
@@ -28,7 +28,7 @@ pub(crate) fn routes() -> Router {
         .route("/app-{version}/{*path}", get(file))
 }
 
-async fn file(uri: Uri, request: HeaderMap) -> Result<Response, Refusal> {
+async fn file(uri: Uri, request: HeaderMap) -> Result<Response, ApiError> {
     let requested = uri.path().trim_start_matches('/');
     let path = match requested.strip_prefix(SOURCE_FOLDER) {
         Some(name) if !is_from_a_page(&request) => &format!("{}{name}", SITE.folder()),

@@ -9,7 +9,7 @@ use utoipa_axum::routes;
 use whodunit_api::{self as api, Budget, Decks, Format, NormalizeOptions, Options, Report, View};
 use whodunit_format::{GameDocument, Problem};
 
-use crate::http::{Document, Json, Query, Refusal, media};
+use crate::http::{ApiError, Json, Query, RequestBody, media};
 use crate::{AppState, examples};
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
@@ -35,22 +35,22 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
 async fn deduce(
     State(state): State<AppState>,
     Query(options): Query<Options>,
-    document: Document,
-) -> Result<Response, Refusal> {
-    if document.is_small() {
-        let (document, options) = (document.clone(), options.clone());
+    body: RequestBody,
+) -> Result<Response, ApiError> {
+    if body.is_small() {
+        let (body, options) = (body.clone(), options.clone());
         let quickly = move |budget: &Budget| {
-            let report = api::deduce_quickly(|| document.import(), &options, budget)?;
+            let report = api::deduce_quickly(|| body.import(), &options, budget)?;
             Ok::<_, Problem>(report.map(|report| Json(report).into_response()))
         };
         if let Some(response) = state.quick_workers.run_patiently(quickly).await?? {
             return Ok(response);
         }
     }
-    let answer = move |document: &Document, budget: &Budget| {
-        options.view().answer(document.import()?, |game| api::deduce(game, &options, budget)).map(Json)
+    let answer = move |body: &RequestBody, budget: &Budget| {
+        options.view().answer(body.import()?, |game| api::deduce(game, &options, budget)).map(Json)
     };
-    document.answer(&state, answer).await
+    body.answer(&state, answer).await
 }
 
 /// Write a game as a formula
@@ -68,9 +68,9 @@ async fn deduce(
 async fn cnf(
     State(state): State<AppState>,
     Query(view): Query<View>,
-    document: Document,
-) -> Result<Response, Refusal> {
-    document.answer(&state, move |document, _| api::cnf(document.import()?, &view)).await
+    body: RequestBody,
+) -> Result<Response, ApiError> {
+    body.answer(&state, move |body, _| api::cnf(body.import()?, &view)).await
 }
 
 /// Validate a game and write it in full
@@ -94,26 +94,28 @@ async fn normalize(
     State(state): State<AppState>,
     Query(options): Query<NormalizeOptions>,
     headers: HeaderMap,
-    document: Document,
-) -> Result<Response, Refusal> {
+    body: RequestBody,
+) -> Result<Response, ApiError> {
     let offers = [
         (media_type!(APPLICATION / JSON), Format::Json),
         (media_type!(TEXT / PLAIN), Format::Text),
         (media_type!(TEXT / CSV), Format::Csv),
     ];
     let format = options.format.or_else(|| media::negotiate(&headers, &offers)).unwrap_or(Format::Json);
-    let answer = move |document: &Document, _: &Budget| {
-        let game = api::normalize(document.import()?, &options.view())?;
+    let answer = move |body: &RequestBody, _: &Budget| {
+        let game = api::normalize(body.import()?, &options.view())?;
         Ok(match format {
             Format::Json => Json(game).into_response(),
             Format::Text => game.to_text().into_response(),
             Format::Csv => (media::CSV, game.to_sheet()).into_response(),
         })
     };
-    document.answer(&state, answer).await
+    body.answer(&state, answer).await
 }
 
 /// List the editions
+///
+/// The `id` of an edition is what a game gives as its `deck`.
 #[utoipa::path(get, path = "/v1/decks", tag = "deduction",
     responses((status = 200, description = "Each edition's cards and rules.", body = Decks)),
 )]

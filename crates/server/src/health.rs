@@ -9,15 +9,16 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::AppState;
-use crate::http::{Json, Refusal};
+use crate::http::{ApiError, Json};
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new().routes(routes!(healthz)).routes(routes!(readyz)).routes(routes!(metrics))
 }
 
-/// The answer of a server that is well.
+/// The answer of a healthy server.
 #[derive(Serialize, ToSchema)]
 struct Health {
+    /// Always `ok`.
     #[schema(example = "ok")]
     status: &'static str,
     /// The server's release.
@@ -27,22 +28,24 @@ struct Health {
 
 const HEALTHY: Health = Health { status: "ok", version: env!("CARGO_PKG_VERSION") };
 
-/// Is the process alive?
-#[utoipa::path(get, path = "/healthz", tag = "operation", responses((status = 200, description = "It is.", body = Health)))]
+/// Check that the process is running
+#[utoipa::path(get, path = "/healthz", tag = "operation", responses((status = 200, description = "The process is running.", body = Health)))]
 async fn healthz() -> Json<Health> {
     Json(HEALTHY)
 }
 
-/// Can it take requests?
+/// Check that the server can take requests
 ///
 /// Fails with 503 while the database cannot be reached, and once the server is stopping.
-#[utoipa::path(get, path = "/readyz", tag = "operation", responses((status = 200, description = "It can.", body = Health)))]
-async fn readyz(State(state): State<AppState>) -> Result<Json<Health>, Refusal> {
+#[utoipa::path(get, path = "/readyz", tag = "operation", responses((status = 200, description = "The server is ready.", body = Health)))]
+async fn readyz(State(state): State<AppState>) -> Result<Json<Health>, ApiError> {
     state.readiness().await?;
     Ok(Json(HEALTHY))
 }
 
-/// Figures for Prometheus
+/// Read the metrics for Prometheus
+///
+/// This route needs no token, so hide it at your proxy.
 #[utoipa::path(get, path = "/metrics", tag = "operation", responses((
     status = 200, description = "The text exposition format.", body = String, content_type = "text/plain",
     example = "whodunit_tasks_waiting 0\n",

@@ -6,9 +6,8 @@
 //! # #[tokio::main]
 //! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
 //! # let folder = tempfile::tempdir()?;
-//! let mut settings = Settings::default();
-//! settings.listen = "127.0.0.1:0".parse()?;
-//! settings.database = folder.path().join("games.db").display().to_string();
+//! let database = folder.path().join("games.db").display().to_string();
+//! let settings = Settings { listen: "127.0.0.1:0".parse()?, database, ..Settings::default() };
 //!
 //! let server = Server::start(settings).await?;
 //! assert_ne!(server.address().port(), 0);

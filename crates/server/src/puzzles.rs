@@ -10,7 +10,7 @@ use whodunit_api::puzzles::{
 };
 
 use crate::AppState;
-use crate::http::{Document, Json, Refusal};
+use crate::http::{ApiError, Json, RequestBody};
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new()
@@ -22,8 +22,8 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
 
 /// Solve a code lock
 ///
-/// Gives the codes that fit the clues, the symbols possible at each position, and a next guess.
-/// Clues that fit no code are an answer too, with the status `contradictory`.
+/// Returns the codes that fit the clues, the symbols possible at each position, and a next guess.
+/// Clues that fit no code are not an error: the answer has the status `contradictory`.
 #[utoipa::path(post, path = "/v1/puzzles/lock", tag = "puzzles",
     request_body(content = LockRequest, example = json!({
         "length": 4, "symbols": "0123456789", "repeats": false,
@@ -36,7 +36,7 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
     })),
     responses((status = 200, description = "What the clues leave possible.", body = LockAnswer)),
 )]
-async fn solve_lock(State(state): State<AppState>, body: Document) -> Result<Response, Refusal> {
+async fn solve_lock(State(state): State<AppState>, body: RequestBody) -> Result<Response, ApiError> {
     body.answer(&state, |body, budget| puzzles::lock(&body.json()?, budget).map(Json)).await
 }
 
@@ -47,24 +47,28 @@ async fn solve_lock(State(state): State<AppState>, body: Document) -> Result<Res
     request_body(content = EncodeTrickRequest, example = json!({"cards": ["10H", "9D", "3H", "QS", "JD"]})),
     responses((status = 200, description = "The cards, laid out.", body = TrickAnswer)),
 )]
-async fn encode_trick(Json(request): Json<EncodeTrickRequest>) -> Result<Json<TrickAnswer>, Refusal> {
+async fn encode_trick(Json(request): Json<EncodeTrickRequest>) -> Result<Json<TrickAnswer>, ApiError> {
     Ok(Json(puzzles::encode_trick(&request)?))
 }
 
 /// Name the fifth card
+///
+/// Finds the hidden card of the five-card trick from the order of the other four.
 #[utoipa::path(post, path = "/v1/puzzles/trick/decode", tag = "puzzles",
     request_body(content = DecodeTrickRequest, example = json!({"shown": ["10H", "QS", "JD", "9D"]})),
     responses((status = 200, description = "The hidden card, and how to find it.", body = TrickAnswer)),
 )]
-async fn decode_trick(Json(request): Json<DecodeTrickRequest>) -> Result<Json<TrickAnswer>, Refusal> {
+async fn decode_trick(Json(request): Json<DecodeTrickRequest>) -> Result<Json<TrickAnswer>, ApiError> {
     Ok(Json(puzzles::decode_trick(&request)?))
 }
 
 /// Solve the corner race
+///
+/// Two players take turns to move a piece towards a corner. Returns who wins with best play, and a winning move.
 #[utoipa::path(post, path = "/v1/puzzles/race", tag = "puzzles",
     request_body(content = RaceRequest, example = json!({"rows": 2, "columns": 3, "jump": 2})),
     responses((status = 200, description = "Who wins, and how.", body = RaceAnswer)),
 )]
-async fn solve_race(Json(request): Json<RaceRequest>) -> Result<Json<RaceAnswer>, Refusal> {
+async fn solve_race(Json(request): Json<RaceRequest>) -> Result<Json<RaceAnswer>, ApiError> {
     Ok(Json(puzzles::race(&request)?))
 }

@@ -10,7 +10,7 @@ use whodunit_format::{Code, Problem};
 use whodunit_messages::message;
 
 use crate::AppState;
-use crate::http::{Document, Refusal};
+use crate::http::{ApiError, RequestBody};
 
 /// Any link fits, and so small a code can be drawn on an async thread.
 const MAX_BYTES: usize = 512;
@@ -28,7 +28,7 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
     request_body(content = String, content_type = "text/plain", example = "https://example.com/#/join/K7M2QX"),
     responses((status = 200, description = "The code, black on white.", body = String, content_type = "image/svg+xml")),
 )]
-async fn draw_qr_code(body: Document) -> Result<impl IntoResponse, Refusal> {
+async fn draw_qr_code(body: RequestBody) -> Result<impl IntoResponse, ApiError> {
     let too_long = || Problem::new(Code::TooLarge, message!("qr-text-over-limit", limit = MAX_BYTES));
     if body.bytes.len() > MAX_BYTES {
         return Err(too_long().into());

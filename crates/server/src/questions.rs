@@ -7,17 +7,17 @@ use utoipa_axum::routes;
 use whodunit_agents::questions::{self as api, GradeRequest, Grades, Questions, QuestionsRequest};
 
 use crate::AppState;
-use crate::http::{Document, NoOptions, Query, Refusal};
+use crate::http::{ApiError, NoOptions, Query, RequestBody};
 use crate::reasoning::answer;
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new().routes(routes!(questions)).routes(routes!(grade))
 }
 
-/// Make questions for a language model
+/// Generate questions for a language model
 ///
-/// They are seeded, and balanced between the verdicts. A request gets up to 1,000, or the error
-/// `budget_exhausted` if so many are not found within the server's budget.
+/// The questions are seeded, and balanced between the verdicts. A request may ask for up to 1,000. It fails with
+/// `budget_exhausted` if the server cannot find that many within its budget.
 #[utoipa::path(post, path = "/v1/questions", tag = "reasoning",
     request_body(content = QuestionsRequest, example = json!({"count": 3, "level": "counting", "seed": 1})),
     responses((status = 200, description = "The questions, each a line for `/v1/check`.", body = Questions)),
@@ -25,12 +25,14 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
 async fn questions(
     State(state): State<AppState>,
     _: Query<NoOptions>,
-    body: Document,
-) -> Result<Response, Refusal> {
+    body: RequestBody,
+) -> Result<Response, ApiError> {
     answer(state, body, api::questions).await
 }
 
 /// Grade a model's answers
+///
+/// Finds the verdict in each reply and compares it with the right one. A reply with no clear verdict is `unreadable`.
 #[utoipa::path(post, path = "/v1/grade", tag = "reasoning",
     request_body(content = GradeRequest, example = json!({"answers": [{"verdict": "proved", "level": "cases", "answer": "Answer: proved"}]})),
     responses((status = 200, description = "The accuracy, by level and by verdict.", body = Grades)),
@@ -38,7 +40,7 @@ async fn questions(
 async fn grade(
     State(state): State<AppState>,
     _: Query<NoOptions>,
-    body: Document,
-) -> Result<Response, Refusal> {
+    body: RequestBody,
+) -> Result<Response, ApiError> {
     answer(state, body, |request, _| api::grade(request)).await
 }

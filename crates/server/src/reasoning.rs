@@ -11,7 +11,7 @@ use whodunit_api::advice::{self, Advice, AdviseRequest, ShowAdvice, ShowRequest}
 use whodunit_api::why::{self, Certificate, ExplainRequest, Finding};
 use whodunit_format::Problem;
 
-use crate::http::{Document, Json, NoOptions, Query, Refusal};
+use crate::http::{ApiError, Json, NoOptions, Query, RequestBody};
 use crate::{AppState, examples};
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
@@ -25,10 +25,10 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
 /// Runs an `operation` whose request and answer are both JSON.
 pub(crate) async fn answer<R: DeserializeOwned + 'static, A: Serialize + 'static>(
     state: AppState,
-    document: Document,
+    body: RequestBody,
     operation: fn(R, &Budget) -> Result<A, Problem>,
-) -> Result<Response, Refusal> {
-    document.answer(&state, move |document, budget| operation(document.json()?, budget).map(Json)).await
+) -> Result<Response, ApiError> {
+    body.answer(&state, move |body, budget| operation(body.json()?, budget).map(Json)).await
 }
 
 /// Judge a claim and say why
@@ -42,8 +42,8 @@ pub(crate) async fn answer<R: DeserializeOwned + 'static, A: Serialize + 'static
 async fn explain(
     State(state): State<AppState>,
     _: Query<NoOptions>,
-    body: Document,
-) -> Result<Response, Refusal> {
+    body: RequestBody,
+) -> Result<Response, ApiError> {
     answer(state, body, why::explain).await
 }
 
@@ -57,8 +57,8 @@ async fn explain(
 async fn prove(
     State(state): State<AppState>,
     _: Query<NoOptions>,
-    body: Document,
-) -> Result<Response, Refusal> {
+    body: RequestBody,
+) -> Result<Response, ApiError> {
     answer(state, body, why::prove).await
 }
 
@@ -72,8 +72,8 @@ async fn prove(
 async fn advise(
     State(state): State<AppState>,
     _: Query<NoOptions>,
-    body: Document,
-) -> Result<Response, Refusal> {
+    body: RequestBody,
+) -> Result<Response, ApiError> {
     answer(state, body, advice::advise).await
 }
 
@@ -87,7 +87,7 @@ async fn advise(
 async fn advise_show(
     State(state): State<AppState>,
     _: Query<NoOptions>,
-    body: Document,
-) -> Result<Response, Refusal> {
+    body: RequestBody,
+) -> Result<Response, ApiError> {
     answer(state, body, advice::show).await
 }

@@ -60,12 +60,6 @@ pub struct PawnDocument {
 }
 
 impl At {
-    /// The start of a turn on the classic board.
-    pub fn new(from: PlaceDocument) -> Self {
-        let (board, roll, occupied, dice, summoned, entered, pawns) = Default::default();
-        Self { board, from, roll, occupied, dice, summoned, entered, pawns }
-    }
-
     pub(crate) fn to_board_turn(&self, setup: &Setup) -> Result<BoardTurn, Problem> {
         let board =
             self.board.to_board(Some(setup.deck()), self.dice.or(self.roll.filter(|&roll| roll == 1)))?;

@@ -37,20 +37,6 @@ pub struct ReachRequest {
     pub dice: Option<usize>,
 }
 
-impl ReachRequest {
-    /// A pawn alone on the classic board.
-    pub fn new(from: PlaceDocument, roll: usize) -> Self {
-        Self {
-            board: BoardDocument::default(),
-            from,
-            roll: Some(roll),
-            occupied: Vec::new(),
-            deck: None,
-            dice: None,
-        }
-    }
-}
-
 /// Where a move can end. With neither rooms nor squares, the pawn is shut in.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]

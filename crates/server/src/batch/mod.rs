@@ -14,7 +14,7 @@ use utoipa_axum::routes;
 use whodunit_api::Options;
 
 use self::stream::BatchStream;
-use crate::http::{JSON_LINES, Query, Refusal, media};
+use crate::http::{ApiError, JSON_LINES, Query, media};
 use crate::{AppState, examples};
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
@@ -39,7 +39,7 @@ async fn check(
     State(state): State<AppState>,
     Query(options): Query<Options>,
     request: Request,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     let is_half_duplex = is_proxied_over_http1(&request);
     let encoding = media::encoding(request.headers())?;
     let (mut batch, answers) = BatchStream::open(state, options, encoding, request.into_body()).await?;

@@ -19,7 +19,7 @@ use whodunit_host::{Access, Attempt, Conditions, Host, Throttled};
 use whodunit_messages::{Message, message};
 
 use crate::AppState;
-use crate::http::{ClientAddress, Path, Query, Refusal};
+use crate::http::{ApiError, ClientAddress, Path, Query};
 
 const IDEMPOTENCY_KEY: &str = "idempotency-key";
 const MAX_KEY_CHARS: usize = 255;
@@ -42,9 +42,9 @@ impl Caller {
 }
 
 impl<S: Send + Sync> FromRequestParts<S> for Caller {
-    type Rejection = Refusal;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
         let Path(GamePath { id }) = Path::from_request_parts(parts, state).await?;
         let missing = || Problem::new(Code::Unauthorized, message!("token-missing"));
         let bearer = parts.headers.typed_get::<Authorization<Bearer>>().ok_or_else(missing)?;
@@ -60,9 +60,9 @@ pub(super) struct Writer {
 }
 
 impl FromRequestParts<AppState> for Writer {
-    type Rejection = Refusal;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self, Refusal> {
+    async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self, ApiError> {
         let (caller, Query(extras), headers) =
             (Caller::from_request_parts(parts, state).await?, parts.extract().await?, parts.extract().await?);
         Ok(Self::new(state, caller.with_extras(extras), headers))
@@ -97,9 +97,9 @@ impl From<WriteHeaders> for Conditions {
 }
 
 impl<S: Sync> FromRequestParts<S> for WriteHeaders {
-    type Rejection = Refusal;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
         let expected = message!("idempotency-key-malformed", most = MAX_KEY_CHARS);
         let key = header(parts, IDEMPOTENCY_KEY, expected, |key| {
             (1..=MAX_KEY_CHARS).contains(&key.len()).then(|| key.to_owned())
@@ -163,9 +163,9 @@ pub(super) struct StreamHeaders {
 }
 
 impl<S: Sync> FromRequestParts<S> for StreamHeaders {
-    type Rejection = Refusal;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
         let revision = |id: &str| match id {
             "" => Some(None),
             _ => id.parse().ok().filter(|&revision| revision >= 0).map(Some),
@@ -180,7 +180,7 @@ fn header<T>(
     name: &str,
     expected: Message,
     parse: impl FnOnce(&str) -> Option<T>,
-) -> Result<Option<T>, Refusal> {
+) -> Result<Option<T>, ApiError> {
     let Some(value) = parts.headers.get(name) else { return Ok(None) };
     let parsed = value.to_str().ok().and_then(parse);
     parsed.map(Some).ok_or_else(|| Problem::new(Code::BadHeader, expected).into())
@@ -215,5 +215,5 @@ async fn admit(attempt: Attempt, parts: &mut Parts, state: &AppState) -> Result<
 
 fn too_many_requests(throttled: Throttled) -> Response {
     let seconds = throttled.retry_after.as_secs() + 1;
-    ([(RETRY_AFTER, seconds)], Refusal::from(*throttled.problem)).into_response()
+    ([(RETRY_AFTER, seconds)], ApiError::from(*throttled.problem)).into_response()
 }

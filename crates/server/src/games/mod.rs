@@ -14,25 +14,24 @@ use futures_util::stream;
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::AppState;
-
-const SHORT_BODY: u64 = 16 << 10;
+use crate::http::SMALL_BODY;
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
     notebooks::routes()
         .merge(tables::routes())
         .merge(seats::routes())
-        .route_layer(map_request(take_short_body))
+        .route_layer(map_request(buffer_small_body))
 }
 
-/// These take a longer body than all others.
+/// These routes accept a longer body than all others.
 pub(crate) fn sync_routes() -> OpenApiRouter<AppState> {
-    sync::routes().route_layer(map_request(take_short_body))
+    sync::routes().route_layer(map_request(buffer_small_body))
 }
 
-/// Many answers here need no body: a refused token, an undo. With a body left unread the connection would close
-/// unannounced, and take the client's next request with it.
-async fn take_short_body(request: Request) -> Request {
-    if request.body().size_hint().exact().is_none_or(|size| size == 0 || size > SHORT_BODY) {
+/// Many handlers here never read the body, as with an undo or a bad token. hyper then closes the connection without
+/// notice, and the client's next request on it is lost.
+async fn buffer_small_body(request: Request) -> Request {
+    if request.body().size_hint().exact().is_none_or(|size| size == 0 || size > SMALL_BODY as u64) {
         return request;
     }
     let (parts, body) = request.into_parts();

@@ -20,7 +20,7 @@ use whodunit_host::{Creator, NewNotebook, WatchToken};
 use super::answer::{self, Guarded, NO_STORE, Streamed, Viewed};
 use super::extract::{Caller, CreationHeaders, GamePath, MayCreate, StreamHeaders, WriteHeaders, Writer};
 use crate::AppState;
-use crate::http::{Document, Json, Path, Query, Refusal, Unstored, media};
+use crate::http::{ApiError, Json, Path, Query, RequestBody, Unstored, media};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -113,7 +113,7 @@ fn example_event() -> serde_json::Value {
 }
 
 /// A set-up may come in any form that a game may, but only a JSON object can have `renamed`.
-fn parse_setup(body: &Document) -> Result<(NotebookEdit, Vec<Warning>), Problem> {
+fn parse_setup(body: &RequestBody) -> Result<(NotebookEdit, Vec<Warning>), Problem> {
     if body.json::<BTreeMap<String, IgnoredAny>>().is_err() {
         let Imported { game, warnings, .. } = body.import()?;
         return Ok((NotebookEdit::SetUp((&game).into()), warnings));
@@ -121,12 +121,12 @@ fn parse_setup(body: &Document) -> Result<(NotebookEdit, Vec<Warning>), Problem>
     Ok((body.json::<SetupChange>()?.into_edit()?, Vec::new()))
 }
 
-fn parse_replacement(body: &Document) -> Result<(NotebookEdit, Vec<Warning>), Problem> {
+fn parse_replacement(body: &RequestBody) -> Result<(NotebookEdit, Vec<Warning>), Problem> {
     let Imported { game, warnings, .. } = body.import()?;
     Ok((NotebookEdit::Replace((&game).into()), warnings))
 }
 
-pub(super) async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response, Refusal> {
+pub(super) async fn edit(writer: Writer, edit: NotebookEdit) -> Result<Response, ApiError> {
     edit_with_warnings(writer, edit, Vec::new()).await
 }
 
@@ -134,7 +134,7 @@ async fn edit_with_warnings(
     writer: Writer,
     edit: NotebookEdit,
     warnings: Vec<Warning>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     Ok(answer::view(writer.host.notebooks.edit(&writer.access, &writer.conditions, edit, warnings).await?))
 }
 
@@ -157,9 +157,9 @@ async fn create_notebook(
     MayCreate(address): MayCreate,
     CreationHeaders { key }: CreationHeaders,
     Query(extras): Query<Extras>,
-    body: Document,
-) -> Result<Response, Refusal> {
-    let Imported { game, warnings, .. } = body.parse(&state, Document::import).await?;
+    body: RequestBody,
+) -> Result<Response, ApiError> {
+    let Imported { game, warnings, .. } = body.parse(&state, RequestBody::import).await?;
     // Once the notebook is stored, its response can no longer be refused.
     state.room_for(Size::of(&game).spelt)?;
     let new = state.host.notebooks.create(&game, &Creator { address, idempotency_key: key }, extras).await?;
@@ -179,7 +179,7 @@ async fn read_notebook(
     State(state): State<AppState>,
     caller: Caller,
     Query(query): Query<ReadQuery>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     let access = caller.with_extras(Extras::new(query.odds, query.reading));
     Ok(answer::view(state.host.notebooks.read(&access, query.after).await?))
 }
@@ -194,7 +194,7 @@ async fn delete_notebook(
     State(state): State<AppState>,
     Caller(access): Caller,
     headers: WriteHeaders,
-) -> Result<StatusCode, Refusal> {
+) -> Result<StatusCode, ApiError> {
     state.host.notebooks.delete(&access, &headers.into()).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -213,7 +213,7 @@ async fn add_event(
     Query(query): Query<AddQuery>,
     headers: WriteHeaders,
     Json(event): Json<EventInput>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     let addition = match query.before {
         Some(number) => NotebookEdit::Insert(number, event),
         None => NotebookEdit::Append(event),
@@ -232,7 +232,7 @@ async fn correct_event(
     writer: Writer,
     Path(EventPath { n }): Path<EventPath>,
     Json(event): Json<EventInput>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     edit(writer, NotebookEdit::Correct(n, event)).await
 }
 
@@ -242,7 +242,7 @@ async fn correct_event(
     params(GamePath, EventPath, Extras, WriteHeaders),
     responses(Viewed<NotebookView>, Guarded, (status = 428, description = "`If-Match` is missing.")),
 )]
-async fn remove_event(writer: Writer, Path(EventPath { n }): Path<EventPath>) -> Result<Response, Refusal> {
+async fn remove_event(writer: Writer, Path(EventPath { n }): Path<EventPath>) -> Result<Response, ApiError> {
     edit(writer, NotebookEdit::Remove(n)).await
 }
 
@@ -257,8 +257,8 @@ async fn remove_event(writer: Writer, Path(EventPath { n }): Path<EventPath>) ->
 async fn change_setup(
     State(state): State<AppState>,
     writer: Writer,
-    body: Document,
-) -> Result<Response, Refusal> {
+    body: RequestBody,
+) -> Result<Response, ApiError> {
     let (setup, warnings) = body.parse(&state, parse_setup).await?;
     edit_with_warnings(writer, setup, warnings).await
 }
@@ -277,8 +277,8 @@ async fn change_setup(
 async fn replace_game(
     State(state): State<AppState>,
     writer: Writer,
-    body: Document,
-) -> Result<Response, Refusal> {
+    body: RequestBody,
+) -> Result<Response, ApiError> {
     let (replacement, warnings) = body.parse(&state, parse_replacement).await?;
     edit_with_warnings(writer, replacement, warnings).await
 }
@@ -289,7 +289,7 @@ async fn replace_game(
     params(GamePath, Extras, WriteHeaders),
     responses(Viewed<NotebookView>, Guarded, (status = 409, description = "There is nothing to undo.")),
 )]
-async fn undo(writer: Writer) -> Result<Response, Refusal> {
+async fn undo(writer: Writer) -> Result<Response, ApiError> {
     edit(writer, NotebookEdit::Undo).await
 }
 
@@ -299,7 +299,7 @@ async fn undo(writer: Writer) -> Result<Response, Refusal> {
     params(GamePath, Extras, WriteHeaders),
     responses(Viewed<NotebookView>, Guarded, (status = 409, description = "There is nothing to redo.")),
 )]
-async fn redo(writer: Writer) -> Result<Response, Refusal> {
+async fn redo(writer: Writer) -> Result<Response, ApiError> {
     edit(writer, NotebookEdit::Redo).await
 }
 
@@ -314,7 +314,7 @@ async fn what_if(
     caller: Caller,
     Query(query): Query<ReadQuery>,
     Json(changes): Json<WhatIf>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     let access = caller.with_extras(Extras::new(query.odds, query.reading));
     let view = state.host.notebooks.what_if(&access, query.after, changes).await?;
     Ok(answer::at_revision(view.revision, (Extension(Unstored), Json(view))))
@@ -333,7 +333,7 @@ async fn export_notebook(
     State(state): State<AppState>,
     Caller(access): Caller,
     Query(query): Query<ExportQuery>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     let write = |game: GameDocument| match query.format {
         ExportFormat::Json => Json(game).into_response(),
         ExportFormat::Text => game.to_text().into_response(),
@@ -351,7 +351,7 @@ async fn export_notebook(
         (status = 403, description = "Only the owner may ask."),
     ),
 )]
-async fn watch_token(State(state): State<AppState>, Caller(access): Caller) -> Result<Response, Refusal> {
+async fn watch_token(State(state): State<AppState>, Caller(access): Caller) -> Result<Response, ApiError> {
     Ok((NO_STORE, Json(state.host.notebooks.watch_token(&access).await?)).into_response())
 }
 
@@ -361,7 +361,7 @@ async fn watch_token(State(state): State<AppState>, Caller(access): Caller) -> R
     params(GamePath, WriteHeaders),
     responses((status = 200, description = "The token that replaces it.", body = WatchToken), Guarded),
 )]
-async fn revoke_watch_token(writer: Writer) -> Result<Response, Refusal> {
+async fn revoke_watch_token(writer: Writer) -> Result<Response, ApiError> {
     Ok((NO_STORE, Json(writer.host.notebooks.revoke_watch_token(&writer.access, &writer.conditions).await?))
         .into_response())
 }
@@ -376,6 +376,6 @@ async fn stream_notebook(
     caller: Caller,
     Query(extras): Query<Extras>,
     headers: StreamHeaders,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     Ok(answer::stream(state.host.notebooks.follow(&caller.with_extras(extras), headers.last_seen).await?))
 }

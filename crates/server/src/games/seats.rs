@@ -14,7 +14,7 @@ use super::answer::{self, Guarded, NO_STORE, Viewed};
 use super::extract::{Caller, GamePath, WriteHeaders, Writer};
 use super::tables::{act, or_default};
 use crate::AppState;
-use crate::http::{Document, Json, Path, Refusal};
+use crate::http::{ApiError, Json, Path, RequestBody};
 
 pub(super) fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new()
@@ -46,8 +46,8 @@ struct SeatPath {
 async fn seat_bot(
     State(state): State<AppState>,
     writer: Writer,
-    body: Document,
-) -> Result<Response, Refusal> {
+    body: RequestBody,
+) -> Result<Response, ApiError> {
     act(writer, TableAction::SeatBot(or_default(&state, body).await?)).await
 }
 
@@ -57,7 +57,7 @@ async fn seat_bot(
     params(GamePath, SeatPath, Extras, WriteHeaders),
     responses(Viewed<TableView>, Guarded, (status = 409, description = "The game has started.")),
 )]
-async fn free_seat(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, Refusal> {
+async fn free_seat(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, ApiError> {
     act(writer, TableAction::Unseat(seat)).await
 }
 
@@ -72,8 +72,8 @@ async fn put_bot_in(
     State(state): State<AppState>,
     writer: Writer,
     Path(SeatPath { seat }): Path<SeatPath>,
-    body: Document,
-) -> Result<Response, Refusal> {
+    body: RequestBody,
+) -> Result<Response, ApiError> {
     let request: BotRequest = or_default(&state, body).await?;
     act(writer, TableAction::PutBotIn(seat, request.bot)).await
 }
@@ -84,7 +84,7 @@ async fn put_bot_in(
     params(GamePath, SeatPath, Extras, WriteHeaders),
     responses(Viewed<TableView>, Guarded, (status = 409, description = "The game is over, or the seat has no person.")),
 )]
-async fn take_bot_out(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, Refusal> {
+async fn take_bot_out(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, ApiError> {
     act(writer, TableAction::TakeBotOut(seat)).await
 }
 
@@ -93,7 +93,7 @@ async fn take_bot_out(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -
     get, path = "/v1/tables/{id}/presence", tag = "tables", security(("token" = [])), params(GamePath),
     responses((status = 200, description = "Who is there, and the server's clock.", body = Presence)),
 )]
-async fn read_presence(State(state): State<AppState>, Caller(access): Caller) -> Result<Response, Refusal> {
+async fn read_presence(State(state): State<AppState>, Caller(access): Caller) -> Result<Response, ApiError> {
     Ok((NO_STORE, Json(state.host.tables.presence(&access).await?)).into_response())
 }
 
@@ -102,7 +102,10 @@ async fn read_presence(State(state): State<AppState>, Caller(access): Caller) ->
     post, path = "/v1/tables/{id}/presence", tag = "tables", security(("token" = [])), params(GamePath),
     responses((status = 200, description = "Who is there, and the server's clock.", body = Presence)),
 )]
-async fn report_presence(State(state): State<AppState>, Caller(access): Caller) -> Result<Response, Refusal> {
+async fn report_presence(
+    State(state): State<AppState>,
+    Caller(access): Caller,
+) -> Result<Response, ApiError> {
     Ok((NO_STORE, Json(state.host.tables.report_presence(&access).await?)).into_response())
 }
 
@@ -118,7 +121,10 @@ async fn report_presence(State(state): State<AppState>, Caller(access): Caller) 
         (status = 409, description = "The person is not away, the seat has none, or the game is over."),
     ),
 )]
-async fn make_seat_key(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, Refusal> {
+async fn make_seat_key(
+    writer: Writer,
+    Path(SeatPath { seat }): Path<SeatPath>,
+) -> Result<Response, ApiError> {
     let key = writer.host.tables.make_seat_key(&writer.access, &writer.conditions, seat).await?;
     Ok(answer::at_revision(key.table.revision, (answer::replay_mark(key.replayed), Json(key))))
 }
@@ -131,7 +137,7 @@ async fn make_seat_key(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) 
 async fn withdraw_seat_key(
     writer: Writer,
     Path(SeatPath { seat }): Path<SeatPath>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     act(writer, TableAction::WithdrawKey(seat)).await
 }
 
@@ -143,7 +149,7 @@ async fn withdraw_seat_key(
         (status = 403, description = "The caller has no seat."),
     ),
 )]
-async fn read_marks(State(state): State<AppState>, Caller(access): Caller) -> Result<Response, Refusal> {
+async fn read_marks(State(state): State<AppState>, Caller(access): Caller) -> Result<Response, ApiError> {
     Ok((NO_STORE, Json(state.host.tables.marks(&access).await?)).into_response())
 }
 
@@ -163,6 +169,6 @@ async fn change_marks(
     State(state): State<AppState>,
     Caller(access): Caller,
     Json(request): Json<MarksRequest>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     Ok((NO_STORE, Json(state.host.tables.change_marks(&access, &request).await?)).into_response())
 }

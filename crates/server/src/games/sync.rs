@@ -14,7 +14,7 @@ use super::answer::{self, Guarded, Viewed};
 use super::extract::{Caller, GamePath, WriteHeaders, Writer};
 use super::notebooks::{edit, example_game};
 use crate::AppState;
-use crate::http::{Document, Json, Query, Refusal};
+use crate::http::{ApiError, Json, Query, RequestBody};
 
 pub(super) fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new().routes(routes!(pull_notebook, push_notebook))
@@ -40,7 +40,7 @@ async fn pull_notebook(
     State(state): State<AppState>,
     Caller(access): Caller,
     Query(query): Query<PullQuery>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     let since = query.since.and_then(|since| since.try_into().ok()).unwrap_or(0);
     let pull = state.host.notebooks.pull(&access, since).await?;
     Ok(answer::at_revision(pull.revision, Json(pull)))
@@ -58,13 +58,13 @@ async fn pull_notebook(
 async fn push_notebook(
     State(state): State<AppState>,
     writer: Writer,
-    body: Document,
-) -> Result<Response, Refusal> {
+    body: RequestBody,
+) -> Result<Response, ApiError> {
     edit(writer, NotebookEdit::Sync(body.parse(&state, parse_push).await?)).await
 }
 
 /// The games are checked at once: an invalid one can take many times the size of its text in memory.
-fn parse_push(body: &Document) -> Result<Box<Push>, Problem> {
+fn parse_push(body: &RequestBody) -> Result<Box<Push>, Problem> {
     let push: Box<Push> = body.json()?;
     push.base.to_stored_game().map_err(|problem| problem.at("/base"))?;
     push.game.to_game().map_err(|problem| problem.at("/game"))?;

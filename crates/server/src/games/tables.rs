@@ -17,7 +17,7 @@ use super::extract::{
     Caller, CreationHeaders, GamePath, MayCreate, MayJoin, StreamHeaders, WriteHeaders, Writer,
 };
 use crate::AppState;
-use crate::http::{Document, Json, Query, Refusal};
+use crate::http::{ApiError, Json, Query, RequestBody};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -39,14 +39,14 @@ pub(super) fn routes() -> OpenApiRouter<AppState> {
 }
 
 /// A body whose fields are all optional may be left out.
-pub(super) async fn or_default<T>(state: &AppState, body: Document) -> Result<T, Problem>
+pub(super) async fn or_default<T>(state: &AppState, body: RequestBody) -> Result<T, Problem>
 where
     T: DeserializeOwned + Default + Send + 'static,
 {
-    if body.bytes.is_empty() { Ok(T::default()) } else { body.parse(state, Document::json).await }
+    if body.bytes.is_empty() { Ok(T::default()) } else { body.parse(state, RequestBody::json).await }
 }
 
-pub(super) async fn act(writer: Writer, action: TableAction) -> Result<Response, Refusal> {
+pub(super) async fn act(writer: Writer, action: TableAction) -> Result<Response, ApiError> {
     Ok(answer::view(writer.host.tables.act(&writer.access, &writer.conditions, action).await?))
 }
 
@@ -72,8 +72,8 @@ async fn create_table(
     MayCreate(address): MayCreate,
     CreationHeaders { key }: CreationHeaders,
     Query(extras): Query<Extras>,
-    body: Document,
-) -> Result<Response, Refusal> {
+    body: RequestBody,
+) -> Result<Response, ApiError> {
     let request = or_default(&state, body).await?;
     let creator = Creator { address, idempotency_key: key };
     Ok(admitted(state.host.tables.create(&request, &creator, extras).await?))
@@ -100,7 +100,7 @@ async fn join_table(
     Query(extras): Query<Extras>,
     headers: WriteHeaders,
     Json(request): Json<JoinRequest>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     Ok(admitted(state.host.tables.join(&request, &headers.into(), extras).await?))
 }
 
@@ -113,7 +113,7 @@ async fn read_table(
     State(state): State<AppState>,
     caller: Caller,
     Query(extras): Query<Extras>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     Ok(answer::view(state.host.tables.read(&caller.with_extras(extras)).await?))
 }
 
@@ -126,7 +126,7 @@ async fn delete_table(
     State(state): State<AppState>,
     Caller(access): Caller,
     headers: WriteHeaders,
-) -> Result<StatusCode, Refusal> {
+) -> Result<StatusCode, ApiError> {
     state.host.tables.delete(&access, &headers.into()).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -141,7 +141,7 @@ async fn stream_table(
     caller: Caller,
     Query(extras): Query<Extras>,
     headers: StreamHeaders,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     Ok(answer::stream(state.host.tables.follow(&caller.with_extras(extras), headers.last_seen).await?))
 }
 
@@ -151,7 +151,7 @@ async fn stream_table(
     params(GamePath, Extras, WriteHeaders),
     responses(Viewed<TableView>, Guarded, (status = 409, description = "It has started, or has too few seats.")),
 )]
-async fn start_table(writer: Writer) -> Result<Response, Refusal> {
+async fn start_table(writer: Writer) -> Result<Response, ApiError> {
     act(writer, TableAction::Start).await
 }
 
@@ -162,7 +162,7 @@ async fn start_table(writer: Writer) -> Result<Response, Refusal> {
     request_body(content = MoveDocument, example = json!({"type": "suggest", "cards": ["Plum", "Rope", "Hall"]})),
     responses(Viewed<TableView>, Guarded, (status = 409, description = "The caller's prompt does not offer this move, or `step` has passed.")),
 )]
-async fn play_move(writer: Writer, Json(played): Json<MoveDocument>) -> Result<Response, Refusal> {
+async fn play_move(writer: Writer, Json(played): Json<MoveDocument>) -> Result<Response, ApiError> {
     act(writer, TableAction::Play(played)).await
 }
 
@@ -180,7 +180,7 @@ async fn read_invitation(
     State(state): State<AppState>,
     _: MayJoin,
     Json(request): Json<InvitationRequest>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     Ok((NO_STORE, Json(state.host.tables.invitation(&request).await?)).into_response())
 }
 
@@ -201,6 +201,6 @@ async fn rematch(
     MayCreate(address): MayCreate,
     caller: Caller,
     Query(extras): Query<Extras>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     Ok(admitted(state.host.tables.rematch(&caller.with_extras(extras), address).await?))
 }

@@ -41,13 +41,14 @@ fn board(message: Option<pb::Board>) -> Result<BoardDocument, Problem> {
         Some(pb::board::Board::Id(id)) => return Ok(BoardDocument::BuiltIn(id.into())),
         Some(pb::board::Board::Plan(plan)) => plan,
     };
-    let mut plan = PlanDocument::default();
-    plan.grid = message.grid;
-    plan.rooms = all(message.rooms, room)?;
-    plan.passages = message.passages.into_iter().map(|passage| passage.rooms.into_iter().collect()).collect();
-    for (suspect, start) in message.starts {
-        plan.starts.insert(suspect.into(), square(start)?);
-    }
+    let start = |(suspect, start): (String, _)| Ok((suspect.into(), square(start)?));
+    let plan = PlanDocument {
+        grid: message.grid,
+        rooms: all(message.rooms, room)?,
+        passages: message.passages.into_iter().map(|passage| passage.rooms.into_iter().collect()).collect(),
+        starts: message.starts.into_iter().map(start).collect::<Result<_, Problem>>()?,
+        ..PlanDocument::default()
+    };
     Ok(BoardDocument::Custom(Box::new(plan)))
 }
 
@@ -56,12 +57,14 @@ fn origin(from: Option<pb::Place>) -> Result<PlaceDocument, Problem> {
 }
 
 pub(super) fn reach_request(message: pb::ReachRequest) -> Result<ReachRequest, Problem> {
-    let mut request = ReachRequest::new(origin(message.from)?, message.roll as usize);
-    request.board = board(message.board).map_err(|problem| problem.at("/board"))?;
-    request.occupied = all(message.occupied, place).map_err(|problem| problem.at("/occupied"))?;
-    request.deck = message.deck.map(|id| DeckDocument::Edition(id.into()));
-    request.dice = message.dice.map(|dice| dice as usize);
-    Ok(request)
+    Ok(ReachRequest {
+        from: origin(message.from)?,
+        roll: Some(message.roll as usize),
+        board: board(message.board).map_err(|problem| problem.at("/board"))?,
+        occupied: all(message.occupied, place).map_err(|problem| problem.at("/occupied"))?,
+        deck: message.deck.map(|id| DeckDocument::Edition(id.into())),
+        dice: message.dice.map(|dice| dice as usize),
+    })
 }
 
 pub(super) fn at(message: pb::At) -> Result<At, Problem> {
@@ -69,13 +72,16 @@ pub(super) fn at(message: pb::At) -> Result<At, Problem> {
         let at = place(at.unwrap_or_default())?;
         Ok(PawnDocument { suspect: suspect.into(), player: player.map(Into::into), at, summoned })
     };
-    let mut at = At::new(origin(message.from)?);
-    at.board = board(message.board).map_err(|problem| problem.at("/board"))?;
-    at.occupied = all(message.occupied, place).map_err(|problem| problem.at("/occupied"))?;
-    at.pawns = all(message.pawns, pawn).map_err(|problem| problem.at("/pawns"))?;
-    [at.roll, at.dice] = [message.roll, message.dice].map(|number| number.map(|it| it as usize));
-    (at.summoned, at.entered) = (message.summoned, message.entered);
-    Ok(at)
+    Ok(At {
+        from: origin(message.from)?,
+        board: board(message.board).map_err(|problem| problem.at("/board"))?,
+        occupied: all(message.occupied, place).map_err(|problem| problem.at("/occupied"))?,
+        pawns: all(message.pawns, pawn).map_err(|problem| problem.at("/pawns"))?,
+        roll: message.roll.map(|roll| roll as usize),
+        dice: message.dice.map(|dice| dice as usize),
+        summoned: message.summoned,
+        entered: message.entered,
+    })
 }
 
 impl From<SquareDocument> for pb::Square {

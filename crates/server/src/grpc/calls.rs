@@ -1,7 +1,7 @@
 //! The calls about games and boards. Each decodes a request and returns the encoded answer.
 
 use prost::Message;
-use whodunit_api::{self as api, Budget, Extras, MAX_CLAIMS, advice, why};
+use whodunit_api::{self as api, Budget, Extras, MAX_CLAIMS, View, advice, why};
 use whodunit_core::limits;
 use whodunit_format::{ClaimInput, Code, GameInput, Problem};
 use whodunit_messages::message;
@@ -24,28 +24,32 @@ pub(super) fn explain(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem>
     let request: pb::ExplainRequest = decode(bytes)?;
     let claim =
         from_proto::claim(request.claim.unwrap_or_default()).map_err(|problem| problem.at("/claim"))?;
-    let mut question = why::ExplainRequest::new(record(request.record)?, claim);
-    api::View { viewer: question.viewer, after: question.after } = from_proto::view(request.view);
+    let View { viewer, after } = from_proto::view(request.view);
+    let question = why::ExplainRequest { game: record(request.record)?, claim: claim.into(), viewer, after };
     Ok(pb::Finding::from(why::explain(question, budget)?).encode_to_vec())
 }
 
 pub(super) fn advise(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let request: pb::AdviseRequest = decode(bytes)?;
-    let mut question = advice::AdviseRequest::new(record(request.record)?);
-    question.limit = request.limit.map(|count| count as usize);
-    question.distinct = request.distinct;
-    (question.asked, question.reading) = (request.asked, request.reading);
-    question.exclude =
-        request.exclude.into_iter().map(|excluded| excluded.cards.into_iter().collect()).collect();
-    question.at = request.at.map(board::at).transpose().map_err(|problem| problem.at("/at"))?;
-    question.among = request.among.into_iter().collect();
-    api::View { viewer: question.viewer, after: question.after } = from_proto::view(request.view);
+    let View { viewer, after } = from_proto::view(request.view);
+    let question = advice::AdviseRequest {
+        game: record(request.record)?,
+        among: request.among.into_iter().collect(),
+        asked: request.asked,
+        reading: request.reading,
+        exclude: request.exclude.into_iter().map(|excluded| excluded.cards.into_iter().collect()).collect(),
+        at: request.at.map(board::at).transpose().map_err(|problem| problem.at("/at"))?,
+        limit: request.limit.map(|count| count as usize),
+        distinct: request.distinct,
+        viewer,
+        after,
+    };
     Ok(pb::Advice::from(advice::advise(question, budget)?).encode_to_vec())
 }
 
 pub(super) fn boards(bytes: &[u8], _: &Budget) -> Result<Vec<u8>, Problem> {
-    let mut request = api::board::BoardsRequest::default();
-    request.deck = pb::BoardsRequest::decode(bytes).map_err(unreadable)?.deck.map(Into::into);
+    let deck = pb::BoardsRequest::decode(bytes).map_err(unreadable)?.deck.map(Into::into);
+    let request = api::board::BoardsRequest { deck };
     let boards = api::board::boards(&request)?.boards.into_iter().map(Into::into).collect();
     Ok(pb::BoardList { boards }.encode_to_vec())
 }
@@ -58,11 +62,11 @@ pub(super) fn reach(bytes: &[u8], _: &Budget) -> Result<Vec<u8>, Problem> {
 pub(super) fn check(bytes: &[u8], budget: &Budget) -> Vec<u8> {
     match decode(bytes).and_then(|request| answer(request, budget)) {
         Ok(answer) => answer.encode_to_vec(),
-        Err(problem) => refusal(CheckOutline::decode(bytes).unwrap_or_default().id, problem),
+        Err(problem) => error_answer(CheckOutline::decode(bytes).unwrap_or_default().id, problem),
     }
 }
 
-pub(super) fn refusal(id: String, problem: Problem) -> Vec<u8> {
+pub(super) fn error_answer(id: String, problem: Problem) -> Vec<u8> {
     pb::CheckAnswer { id, error: Some(problem.into()), ..Default::default() }.encode_to_vec()
 }
 

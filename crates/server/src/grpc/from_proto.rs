@@ -4,7 +4,7 @@ use whodunit_api::{Engine, Extras, Options, View};
 use whodunit_format::{
     AnsweringRule, CategoryDocument, CategoryRole, ClaimDocument, ClaimKind, Code, CustomDeck, DeckDocument,
     EventDocument, EventKind, GameDocument, GameInput, Label, Labels, PlayerDocument, Problem,
-    ResponseDocument,
+    ResponseDocument, Rules,
 };
 use whodunit_messages::message;
 
@@ -46,33 +46,31 @@ pub(super) fn view(view: Option<pb::View>) -> View {
 }
 
 pub(super) fn options(part: Option<pb::View>, extras: Extras, engine: i32) -> Result<Options, Problem> {
-    let mut options = Options::from(extras);
-    View { viewer: options.viewer, after: options.after } = view(part);
-    options.engine = match engine.try_into().map_err(|_| unknown("engine"))? {
+    let View { viewer, after } = view(part);
+    let engine = match engine.try_into().map_err(|_| unknown("engine"))? {
         pb::Engine::Unspecified | pb::Engine::Auto => Engine::Auto,
         pb::Engine::Sat => Engine::Sat,
         pb::Engine::Matrix => Engine::Matrix,
         pb::Engine::Checked => Engine::Checked,
     };
-    Ok(options)
+    Ok(Options { viewer, after, engine, ..extras.into() })
 }
 
 fn game(message: pb::Game) -> Result<GameDocument, Problem> {
-    let mut game = GameDocument::default();
-    game.deck = deck(message.edition, message.categories)?;
-    game.players = message.players.into_iter().map(player).collect();
-    game.me = label(message.me);
-    game.hand = list(message.hand, false);
-    game.rules.answering = answering(message.answering)?;
-    game.face_up = message.face_up.into_iter().collect();
-    game.face_down = Some(message.face_down as usize);
-    for (message, number) in message.events.into_iter().zip(1..) {
-        game.events.push(
-            event(message)
-                .map_err(|problem| problem.wrap(|problem| message!("in-event", number, problem)))?,
-        );
-    }
-    Ok(game)
+    let numbered_event = |(message, number): (pb::Event, usize)| {
+        event(message).map_err(|problem| problem.wrap(|problem| message!("in-event", number, problem)))
+    };
+    Ok(GameDocument {
+        deck: deck(message.edition, message.categories)?,
+        players: message.players.into_iter().map(player).collect(),
+        me: label(message.me),
+        hand: list(message.hand, false),
+        rules: Rules { answering: answering(message.answering)? },
+        face_up: message.face_up.into_iter().collect(),
+        face_down: Some(message.face_down as usize),
+        events: message.events.into_iter().zip(1..).map(numbered_event).collect::<Result<_, _>>()?,
+        warnings: Vec::new(),
+    })
 }
 
 pub(super) fn answering(number: i32) -> Result<Option<AnsweringRule>, Problem> {
@@ -113,14 +111,15 @@ fn category(message: pb::Category) -> Result<CategoryDocument, Problem> {
 }
 
 fn player(message: pb::Player) -> PlayerDocument {
-    let mut player = PlayerDocument::from(message.name);
-    player.hand_size = message.hand_size.map(|size| size as usize);
-    player.hand = list(message.hand, false);
-    player
+    PlayerDocument {
+        name: message.name.into(),
+        hand_size: message.hand_size.map(|size| size as usize),
+        hand: list(message.hand, false),
+    }
 }
 
 fn event(message: pb::Event) -> Result<EventDocument, Problem> {
-    let mut event = EventDocument::new(match message.r#type() {
+    let kind = match message.r#type() {
         pb::EventType::Unspecified => return Err(unknown("type")),
         pb::EventType::Suggestion => EventKind::Suggestion,
         pb::EventType::Accusation => EventKind::Accusation,
@@ -128,31 +127,30 @@ fn event(message: pb::Event) -> Result<EventDocument, Problem> {
         pb::EventType::Lacks => EventKind::Lacks,
         pb::EventType::HasOneOf => EventKind::HasOneOf,
         pb::EventType::Leaves => EventKind::Leaves,
-    });
-    event.by = label(message.by);
-    event.player = label(message.player);
-    event.cards = list(message.cards, event.kind == EventKind::Leaves);
-    event.card = label(message.card);
-    event.refuted_by = label(message.refuted_by);
-    event.shown = label(message.shown);
-    event.skipped = message.skipped.into_iter().map(Label::from).collect();
-    event.responses =
-        (!message.responses.is_empty()).then(|| message.responses.into_iter().map(response).collect());
-    event.correct = message.correct;
-    event.seen_by = message.seen_by.map(|audience| audience.players.into_iter().map(Label::from).collect());
-    event.ignored = message.ignored;
-    Ok(event)
+    };
+    Ok(EventDocument {
+        kind,
+        by: label(message.by),
+        player: label(message.player),
+        cards: list(message.cards, kind == EventKind::Leaves),
+        card: label(message.card),
+        refuted_by: label(message.refuted_by),
+        shown: label(message.shown),
+        skipped: message.skipped.into_iter().map(Label::from).collect(),
+        responses: (!message.responses.is_empty())
+            .then(|| message.responses.into_iter().map(response).collect()),
+        correct: message.correct,
+        seen_by: message.seen_by.map(|audience| audience.players.into_iter().map(Label::from).collect()),
+        ignored: message.ignored,
+    })
 }
 
 fn response(message: pb::Response) -> ResponseDocument {
-    let mut response = ResponseDocument::default();
-    (response.player, response.showed, response.card) =
-        (message.player.into(), message.showed, label(message.card));
-    response
+    ResponseDocument { player: message.player.into(), showed: message.showed, card: label(message.card) }
 }
 
 pub(super) fn claim(message: pb::Claim) -> Result<ClaimDocument, Problem> {
-    let mut claim = ClaimDocument::new(match message.r#type() {
+    let kind = match message.r#type() {
         pb::ClaimType::Unspecified => {
             return Err(unknown("type").wrap(|problem| message!("grpc-in-claim", problem)));
         }
@@ -160,8 +158,7 @@ pub(super) fn claim(message: pb::Claim) -> Result<ClaimDocument, Problem> {
         pb::ClaimType::Lacks => ClaimKind::Lacks,
         pb::ClaimType::HasOneOf => ClaimKind::HasOneOf,
         pb::ClaimType::Solution => ClaimKind::Solution,
-    });
-    (claim.player, claim.card, claim.cards) =
-        (label(message.player), label(message.card), list(message.cards, false));
-    Ok(claim)
+    };
+    let (player, card, cards) = (label(message.player), label(message.card), list(message.cards, false));
+    Ok(ClaimDocument { kind, player, card, cards })
 }

@@ -134,7 +134,7 @@ async fn answer_next(
     };
     memory.resize(message.len()).map_err(status)?;
     let answer = state.run_admitted(message.len(), move |budget| calls::check(&message, budget)).await;
-    Ok(Some(answer.unwrap_or_else(|problem| calls::refusal(String::new(), problem))))
+    Ok(Some(answer.unwrap_or_else(|problem| calls::error_answer(String::new(), problem))))
 }
 
 /// Serves both versions of the reflection protocol, because many tools know only the older one.

@@ -16,19 +16,24 @@ use super::to_proto::{each, hands, level, map, verdict};
 pub(super) fn questions(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let message = pb::QuestionsRequest::decode(bytes).map_err(unreadable)?;
     let size = |number: Option<u32>| number.map(|number| number as usize);
-    let mut request = QuestionsRequest::default();
-    (request.count, request.seed) = (size(message.count), message.seed);
-    request.level = (message.level != 0).then(|| read_level(message.level)).transpose()?;
-    (request.min_steps, request.max_steps) = (size(message.min_steps), size(message.max_steps));
-    request.view = match message.view.try_into().map_err(|_| unknown("view"))? {
-        pb::Viewpoint::Unspecified | pb::Viewpoint::Seat => Viewpoint::Seat,
-        pb::Viewpoint::Spectator => Viewpoint::Spectator,
+    let request = QuestionsRequest {
+        count: size(message.count),
+        seed: message.seed,
+        level: (message.level != 0).then(|| read_level(message.level)).transpose()?,
+        min_steps: size(message.min_steps),
+        max_steps: size(message.max_steps),
+        view: match message.view.try_into().map_err(|_| unknown("view"))? {
+            pb::Viewpoint::Unspecified | pb::Viewpoint::Seat => Viewpoint::Seat,
+            pb::Viewpoint::Spectator => Viewpoint::Spectator,
+        },
+        deck: deck(message.edition, message.categories)?,
+        players: size(message.players),
+        names: message.names.into_iter().collect(),
+        answering: answering(message.answering)?,
+        face_up: message.face_up,
+        face_down: Some(message.face_down as usize),
+        rename: message.rename,
     };
-    request.deck = deck(message.edition, message.categories)?;
-    (request.players, request.names) = (size(message.players), message.names.into_iter().collect());
-    request.answering = answering(message.answering)?;
-    (request.face_up, request.face_down) = (message.face_up, Some(message.face_down as usize));
-    request.rename = message.rename;
     Ok(pb::QuestionList { questions: each(api::questions(request, budget)?.questions) }.encode_to_vec())
 }
 

@@ -15,19 +15,19 @@ use tower_http::timeout::TimeoutError;
 use whodunit_api::Budget;
 use whodunit_format::{Encoding, GameInput, Imported, MAX_DOCUMENT_BYTES, Problem, parse_json};
 
-use super::refusal::{client_timeout, incomplete_request, too_large};
-use super::{Refusal, RequestMemory, SMALL_BODY, media};
+use super::error::{client_timeout, incomplete_request, too_large};
+use super::{ApiError, RequestMemory, SMALL_BODY, media};
 use crate::AppState;
 
 /// A complete request body, with what its `Content-Type` says about it.
 #[derive(Clone)]
-pub(crate) struct Document {
+pub(crate) struct RequestBody {
     pub(crate) bytes: Bytes,
     encoding: Encoding,
     is_json: bool,
 }
 
-impl Document {
+impl RequestBody {
     /// Whether it is short enough to be parsed on an async thread.
     pub(crate) fn is_small(&self) -> bool {
         self.bytes.len() <= SMALL_BODY
@@ -69,15 +69,15 @@ impl Document {
         self,
         state: &AppState,
         answer: impl FnOnce(&Self, &Budget) -> Result<T, Problem> + Send + 'static,
-    ) -> Result<Response, Refusal> {
+    ) -> Result<Response, ApiError> {
         Ok(state.run(self.bytes.len(), move |budget| answer(&self, budget).map(T::into_response)).await?)
     }
 }
 
-impl FromRequest<AppState> for Document {
-    type Rejection = Refusal;
+impl FromRequest<AppState> for RequestBody {
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, state: &AppState) -> Result<Self, Refusal> {
+    async fn from_request(request: Request, state: &AppState) -> Result<Self, ApiError> {
         let (encoding, is_json) = (media::encoding(request.headers()), media::is_json(request.headers()));
         Ok(Self { bytes: read_body(request, state).await?, encoding: encoding?, is_json })
     }
@@ -117,11 +117,11 @@ fn body_problem(error: &(dyn Error + 'static), uri: &Uri, state: &AppState) -> P
 pub(crate) struct Json<T>(pub(crate) T);
 
 impl<T: DeserializeOwned + Send + 'static> FromRequest<AppState> for Json<T> {
-    type Rejection = Refusal;
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, state: &AppState) -> Result<Self, Refusal> {
-        let document = Document::from_request(request, state).await?;
-        Ok(Self(document.parse(state, Document::json).await?))
+    async fn from_request(request: Request, state: &AppState) -> Result<Self, ApiError> {
+        let body = RequestBody::from_request(request, state).await?;
+        Ok(Self(body.parse(state, RequestBody::json).await?))
     }
 }
 

@@ -11,7 +11,7 @@ use http_body_util::{BodyExt, Collected};
 use whodunit_format::Problem;
 
 use super::unsent::Unsent;
-use super::{CHUNK, Quota, Refusal, Reservation, channel_body};
+use super::{ApiError, CHUNK, Quota, Reservation, channel_body};
 use crate::AppState;
 
 /// Requests up to this size are not counted, so ordinary games are still served when large ones are refused.
@@ -109,7 +109,7 @@ pub(super) async fn count_bodies(State(state): State<AppState>, request: Request
         }
         // The response breaks off, which tells the client that the outcome is unknown.
         Err(_) if is_stored => response.map(|_| channel_body().1),
-        Err(problem) => Refusal::from(problem).into_response(),
+        Err(problem) => ApiError::from(problem).into_response(),
     }
 }
 

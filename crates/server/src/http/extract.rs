@@ -8,16 +8,16 @@ use serde::{Deserialize, Serializer};
 use whodunit_format::{Code, Problem, parse_json};
 use whodunit_messages::message;
 
-use super::Refusal;
-use super::refusal::not_found;
+use super::ApiError;
+use super::error::not_found;
 
 /// The query string.
 pub(crate) struct Query<T>(pub(crate) T);
 
 impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
-    type Rejection = Refusal;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
         let query = axum::extract::Query::try_from_uri(&parts.uri);
         Ok(Self(query.map_err(|_| query_problem::<T>(&parts.uri))?.0))
     }
@@ -45,9 +45,9 @@ pub(crate) struct NoOptions {}
 pub(crate) struct Path<T>(pub(crate) T);
 
 impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T> {
-    type Rejection = Refusal;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
         match axum::extract::Path::from_request_parts(parts, state).await {
             Ok(path) => Ok(Self(path.0)),
             Err(_) => Err(not_found(&parts.uri).into()),

@@ -19,7 +19,7 @@ use tower_http::timeout::{RequestBodyDeadlineLayer, TimeoutLayer};
 use tower_http::trace::TraceLayer;
 use tracing::Span;
 
-use super::{ClientAddress, body_memory, compression, metrics, refusal};
+use super::{ClientAddress, body_memory, compression, error, metrics};
 use crate::{AppState, Settings};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -66,7 +66,7 @@ pub(crate) fn wrap(routes: Router, state: &AppState) -> Router {
             .layer(from_fn_with_state(compressors, compression::take_compressor))
             .layer(from_fn_with_state(state.clone(), metrics::measure))
             .layer(from_fn_with_state(state.clone(), body_memory::count_bodies))
-            .layer(from_fn_with_state(state.clone(), refusal::explain_errors))
+            .layer(from_fn_with_state(state.clone(), error::explain_errors))
             .layer(CatchPanicLayer::new()),
     )
 }

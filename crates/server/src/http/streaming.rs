@@ -12,7 +12,7 @@ use tracing::Instrument;
 use whodunit_format::Problem;
 
 use super::Reservation;
-use super::refusal::{client_timeout, stopping};
+use super::error::{client_timeout, stopping};
 use crate::AppState;
 
 /// The size of a connection's own buffer, and so of the chunks that it is given.

@@ -29,6 +29,9 @@ use whodunit_format::Problem;
         (name = "deduction", description = "The cards that follow from a game. Nothing is stored."),
         (name = "reasoning", description = "Explanations, proofs, advice, and questions for language models. Nothing is stored."),
         (name = "board", description = "Floor plans, and moves on them. Nothing is stored."),
+        (name = "puzzles", description = "Three small deduction puzzles besides Clue. Nothing is stored."),
+        (name = "sharing", description = "QR codes for links."),
+        (name = "operation", description = "Health checks and metrics, for whoever runs the server."),
     ),
     components(schemas(Problem, CheckRequest, CheckAnswer))
 )]

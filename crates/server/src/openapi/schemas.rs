@@ -44,6 +44,7 @@ fn add_codes(schemas: &mut Value) {
         "enum": Code::ALL.iter().map(|code| code.as_str()).collect::<BTreeSet<_>>(),
     });
     schemas["Problem"]["properties"]["code"] = reference("ProblemCode");
+    schemas["Problem"]["properties"]["code"]["description"] = "The kind of error, for programs.".into();
 }
 
 fn add_full_forms(schemas: &mut Value) {

@@ -54,7 +54,13 @@ fn split_one(schemas: &mut Value, noun: &str, fields_of: fn(&Value) -> Option<Fi
         properties.insert("type".into(), json!({"type": "string", "enum": [word]}));
         let name: String = word.split('_').map(capitalize).chain([noun.to_owned()]).collect();
         let required = [&["type"], required].concat();
-        schemas[&name] = json!({"type": "object", "required": required, "properties": properties, "additionalProperties": false});
+        schemas[&name] = json!({
+            "description": format!("The `{noun}Document` whose `type` is `{word}`."),
+            "type": "object",
+            "required": required,
+            "properties": properties,
+            "additionalProperties": false,
+        });
         mapping.insert(word.into(), reference(&name)["$ref"].take());
         members.push(reference(&name));
     }

@@ -17,15 +17,15 @@ const RETRY_AFTER_SECONDS: u64 = 1;
 
 /// A handler's error. `?` makes one from a [`Problem`].
 #[derive(Debug)]
-pub(crate) struct Refusal(Box<Problem>);
+pub(crate) struct ApiError(Box<Problem>);
 
-impl From<Problem> for Refusal {
+impl From<Problem> for ApiError {
     fn from(problem: Problem) -> Self {
         Self(Box::new(problem))
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = StatusCode::from_u16(self.0.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         let mut response = (status, axum::Json(&self.0)).into_response();
@@ -86,7 +86,7 @@ pub(super) async fn explain_errors(State(state): State<AppState>, request: Reque
         _ if status.is_server_error() => Workers::failed(),
         _ => Problem::new(Code::Unreadable, message!("request-unreadable")),
     };
-    let mut explained = Refusal::from(problem).into_response();
+    let mut explained = ApiError::from(problem).into_response();
     if let Some(allow) = response.headers().get(header::ALLOW) {
         explained.headers_mut().insert(header::ALLOW, allow.clone());
     }

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use foldhash::{HashMap, HashMapExt};
 use whodunit_messages::message;
 
-use crate::loose::{LooseNames, without_article};
-use crate::name::{Newcomers, casts_doubt, key, nearest_by_spelling, new_key};
+use crate::loose::{LooseNames, Matching, without_article};
+use crate::name::{UniqueNames, adds_mark, key, nearest_by_spelling, new_key};
 use crate::{Card, CardSet, Edition, Fault, Invalid, Name, limits, printable};
 
 /// What a category is on the board.
@@ -81,7 +81,7 @@ impl Deck {
             by_key: OnceLock::new(),
             loose: OnceLock::new(),
         };
-        let mut taken = [categories.len(), size].map(Newcomers::with_capacity);
+        let mut taken = [categories.len(), size].map(UniqueNames::with_capacity);
         categories.into_iter().try_for_each(|(name, cards)| deck.add_category(name, cards, &mut taken))?;
         Ok(deck)
     }
@@ -90,11 +90,11 @@ impl Deck {
         &mut self,
         name: &str,
         names: impl Iterator<Item = &'a str>,
-        [taken_by_categories, taken_by_cards]: &mut [Newcomers; 2],
+        [taken_by_categories, taken_by_cards]: &mut [UniqueNames; 2],
     ) -> Result<(), Invalid> {
         let number = self.categories.len();
         let at = |field: &str| format!("/categories/{number}/{field}");
-        if taken_by_categories.admit(name, |earlier| &self.categories[earlier].name, || at("name"))?.is_some()
+        if taken_by_categories.insert(name, |earlier| &self.categories[earlier].name, || at("name"))?.is_some()
         {
             let message = message!("duplicate-category", name);
             return Err(Invalid::new(Fault::BadName, at("name"), message));
@@ -103,7 +103,7 @@ impl Deck {
         for (index, card_name) in names.enumerate() {
             let pointer = || at(&format!("cards/{index}"));
             let card = Card::new(self.names.len());
-            if let Some(earlier) = taken_by_cards.admit(card_name, |earlier| &self.names[earlier], pointer)? {
+            if let Some(earlier) = taken_by_cards.insert(card_name, |earlier| &self.names[earlier], pointer)? {
                 let message =
                     message!("duplicate-card-name", first = self.names[earlier].as_str(), second = card_name);
                 return Err(Invalid::new(Fault::BadName, pointer(), message));
@@ -208,7 +208,7 @@ impl Deck {
     }
 
     fn named_by_key(&self, name: &str) -> Option<Card> {
-        self.by_key().get(&key(name)).copied().filter(|&card| !casts_doubt(name, self.name(card)))
+        self.by_key().get(&key(name)).copied().filter(|&card| !self.adds_mark(name, card))
     }
 
     fn by_key(&self) -> &HashMap<Name, Card> {
@@ -221,25 +221,36 @@ impl Deck {
 
     /// The cards that `name` could mean, as words of their names, after an article or without accents.
     pub fn fitting(&self, name: &str) -> CardSet {
-        let cards = self.fitting_but_for_doubt(name).iter();
-        cards.filter(|&card| !casts_doubt(name, self.name(card))).collect()
+        let cards = self.loosely_matching(name, Matching::Words).iter();
+        cards.filter(|&card| !self.adds_mark(name, card)).collect()
     }
 
-    fn fitting_but_for_doubt(&self, name: &str) -> CardSet {
+    /// Like [`Deck::fitting`], where a word may also be cut short to three letters or more.
+    pub fn fitting_abbreviation(&self, name: &str) -> CardSet {
+        let cards = self.loosely_matching(name, Matching::Prefixes).iter();
+        cards.filter(|&card| !self.adds_mark(name, card)).collect()
+    }
+
+    /// Whether `typed` has a meaningful mark that no name of `card` accounts for.
+    fn adds_mark(&self, typed: &str, card: Card) -> bool {
+        [self.name(card)].into_iter().chain(self.aliases(card)).all(|name| adds_mark(typed, name))
+    }
+
+    fn loosely_matching(&self, name: &str, matching: Matching) -> CardSet {
         let loose = self.loose.get_or_init(|| {
             let mut loose = LooseNames::default();
             self.cards.iter().for_each(|card| loose.add(card, self.name(card), false));
             self.aliases.iter().for_each(|(card, alias)| loose.add(*card, alias, true));
             loose
         });
-        loose.find(name, self.category_with(Role::Suspect).map_or(CardSet::EMPTY, |suspects| suspects.cards))
+        loose.find(name, matching, self.category_with(Role::Suspect).map_or(CardSet::EMPTY, |suspects| suspects.cards))
     }
 
     /// Why `name` stands for no one card.
     #[cold]
     fn refuse(&self, name: &str) -> Invalid {
         let name: String = name.chars().take(limits::NAME_CHARS).collect();
-        let (typed, fitting) = (printable(&name), self.fitting_but_for_doubt(&name));
+        let (typed, fitting) = (printable(&name), self.loosely_matching(&name, Matching::Words));
         if fitting.has_several() {
             let suggestions: Vec<Name> = fitting.iter().map(|card| self.name(card).clone()).collect();
             let message = message!(
@@ -249,7 +260,7 @@ impl Deck {
             );
             return Invalid { suggestions, ..Invalid::new(Fault::UnknownName, "", message) };
         }
-        if !fitting.is_empty() && casts_doubt(&name, "") {
+        if !fitting.is_empty() && adds_mark(&name, "") {
             let message = message!("marked-card", name = &*typed);
             return Invalid::new(Fault::UnknownName, "", message);
         }

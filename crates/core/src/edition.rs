@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use whodunit_messages::message;
 
-use crate::{Answering, Card, Deck, Invalid, Role, nearest, same_name};
+use crate::{Answering, Card, Deck, Invalid, Role, is_spelling_of, nearest};
 
 struct Printing {
     id: &'static str,
@@ -49,9 +49,11 @@ impl Edition {
         (0..PRINTINGS.len()).map(Self)
     }
 
-    /// The edition with this id, however it is typed.
+    /// The edition with this id or title, however it is typed.
     pub fn find(id: &str) -> Result<Self, Invalid> {
-        let found = Self::all().find(|edition| same_name(edition.id(), id));
+        let found = Self::all().find(|edition| is_spelling_of(id, edition.id()));
+        let has_title = |edition: &Self| [edition.title(), edition.short_title()].iter().any(|it| is_spelling_of(id, it));
+        let found = found.or_else(|| Self::all().find(has_title));
         found.ok_or_else(|| {
             Invalid::unknown(id, nearest(id, Self::all().map(Self::id)), |name| {
                 message!("unknown-edition", name)
@@ -71,6 +73,11 @@ impl Edition {
     /// The name to show to people.
     pub fn title(self) -> &'static str {
         self.printing().title
+    }
+
+    /// The title without its part in brackets. Two editions may share it.
+    pub fn short_title(self) -> &'static str {
+        self.title().split(" (").next().unwrap_or_default()
     }
 
     /// The language of the cards, as a tag such as `de` or `pt-BR`.

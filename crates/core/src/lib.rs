@@ -45,6 +45,6 @@ pub use game::Game;
 pub use holder::{Deal, Holder, PerHolder, Player, PlayerSet};
 pub use invalid::{Fault, Invalid};
 pub use joint::{JointAnswer, Shortage};
-pub use name::{Name, nearest, printable, same_name};
+pub use name::{Name, is_spelling_of, nearest, printable, same_name};
 pub use setup::{Answering, Seat, SeatDraft, Setup, SetupDraft};
 pub use view::UnknownShownCard;

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::name::key;
+use crate::name::{MAX_TYPED_BYTES, key};
 use crate::{Card, CardSet, Name};
 
 /// The articles of the editions' languages.
@@ -12,42 +12,64 @@ const ARTICLES: &[&str] = &[
 ];
 
 /// Titles that people put before any suspect, whatever the card says.
-const COURTESIES: &[&str] = &["mr", "mrs", "ms", "miss", "mister", "dr"];
+const HONORIFICS: &[&str] = &["mr", "mrs", "ms", "miss", "mister", "dr"];
 
-/// The cards that a piece of text could mean, from the closest reading to the loosest.
-#[derive(Clone, Copy, Debug, Default)]
-struct Fits {
-    as_whole: CardSet,
-    as_word_of_name: CardSet,
-    as_any_word: CardSet,
+/// The fewest letters that can stand for a longer word.
+const MIN_PREFIX_CHARS: usize = 3;
+/// Longer prefixes are not indexed, which keeps the index linear in the length of the names.
+const MAX_PREFIX_CHARS: usize = 24;
+/// No alphabet puts more accents on one letter.
+const MAX_ACCENTS: usize = 3;
+
+/// How much of a word must be typed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Matching {
+    Words,
+    Prefixes,
 }
 
-/// A deck's names and their words, each under its plain spellings.
+/// The cards that a piece of text could mean, from the closest match to the loosest.
+#[derive(Clone, Copy, Debug, Default)]
+struct Matches {
+    whole: CardSet,
+    word_of_name: CardSet,
+    /// A word of the name or of an alias.
+    word: CardSet,
+    /// The start of such a word, or all of it.
+    prefix: CardSet,
+}
+
+/// A deck's names, their words and the prefixes of those, each under its spellings without accents.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct LooseNames(HashMap<Name, Fits>);
+pub(crate) struct LooseNames(HashMap<Name, Matches>);
 
 impl LooseNames {
     pub(crate) fn add(&mut self, card: Card, name: &str, is_alias: bool) {
         for spelling in plain_spellings(name) {
-            self.0.entry(spelling).or_default().as_whole |= card;
+            self.0.entry(spelling).or_default().whole |= card;
         }
         // "Jardin d'hiver" answers to "hiver", but "Hog's Head" not to "s".
         let parts = words(name).flat_map(|word| word.split(APOSTROPHES)).filter(|part| part.len() > 1);
         let and = name.contains('&').then_some("and");
-        for spelling in
-            words(name).chain(parts).chain(and).flat_map(plain_spellings).filter(|it| !it.is_empty())
-        {
-            let fits = self.0.entry(spelling).or_default();
-            fits.as_any_word |= card;
+        for word in words(name).chain(parts).chain(and).flat_map(plain_spellings).filter(|it| !it.is_empty()) {
+            for (end, _) in word.char_indices().skip(1).take(MAX_PREFIX_CHARS) {
+                self.0.entry(word[..end].into()).or_default().prefix |= card;
+            }
+            let matches = self.0.entry(word).or_default();
+            matches.prefix |= card;
+            matches.word |= card;
             if !is_alias {
-                fits.as_word_of_name |= card;
+                matches.word_of_name |= card;
             }
         }
     }
 
-    /// The cards that `typed` fits best.
-    pub(crate) fn find(&self, typed: &str, suspects: CardSet) -> CardSet {
-        let found = self.find_as_typed(typed);
+    /// The cards that `typed` matches best.
+    pub(crate) fn find(&self, typed: &str, matching: Matching, suspects: CardSet) -> CardSet {
+        if typed.len() > MAX_TYPED_BYTES {
+            return CardSet::EMPTY;
+        }
+        let found = self.find_as_typed(typed, matching);
         if !found.is_empty() {
             return found;
         }
@@ -57,32 +79,55 @@ impl LooseNames {
         };
         let is_elided = typed[first.len()..].starts_with(APOSTROPHES);
         let first = key(first);
-        if !self.fits(&first).as_whole.is_empty() {
+        if !self.matches(&first).whole.is_empty() {
             // In a deck with the cards A and B, "A B" is not B.
             CardSet::EMPTY
         } else if ARTICLES.contains(&&*first) || is_elided && first == "l" {
-            self.find_as_typed(rest)
-        } else if COURTESIES.contains(&&*first) {
-            self.find_as_typed(rest) & suspects
+            self.find_as_typed(rest, matching)
+        } else if HONORIFICS.contains(&&*first) {
+            self.find_as_typed(rest, matching) & suspects
         } else {
             CardSet::EMPTY
         }
     }
 
-    fn find_as_typed(&self, typed: &str) -> CardSet {
-        let whole = self.fits(typed).as_whole;
+    fn find_as_typed(&self, typed: &str, matching: Matching) -> CardSet {
+        let whole = self.matches(typed).whole;
         let is_filler = |word: &str| ARTICLES.contains(&&*key(word)) || word.eq_ignore_ascii_case("and");
         if !whole.is_empty() || words(typed).all(is_filler) {
             return whole;
         }
-        let each = words(typed).map(|word| self.fits(word)).map(|it| (it.as_word_of_name, it.as_any_word));
-        let (by_name, by_any) =
-            each.reduce(|one, other| (one.0 & other.0, one.1 & other.1)).unwrap_or_default();
-        if by_name.is_empty() { by_any } else { by_name }
+        let mut common: Option<Matches> = None;
+        for word in words(typed) {
+            let matches = self.matches(word);
+            let may_be_prefix = matching == Matching::Prefixes && word.chars().count() >= MIN_PREFIX_CHARS;
+            if matches.prefix.is_empty() || matches.word.is_empty() && !may_be_prefix {
+                return CardSet::EMPTY;
+            }
+            common = Some(common.map_or(matches, |common| common.intersection(matches)));
+        }
+        let common = common.unwrap_or_default();
+        match matching {
+            Matching::Words if common.word.is_empty() => CardSet::EMPTY,
+            Matching::Words if !common.word_of_name.is_empty() => common.word_of_name,
+            // "Rev" is a word of the alias "Rev. Green", but it is also short for Revolver.
+            Matching::Words | Matching::Prefixes => common.prefix,
+        }
     }
 
-    fn fits(&self, typed: &str) -> Fits {
-        self.0.get(&without_accents(&key(typed))).copied().unwrap_or_default()
+    fn matches(&self, typed: &str) -> Matches {
+        self.0.get(&without_accents(key(typed))).copied().unwrap_or_default()
+    }
+}
+
+impl Matches {
+    fn intersection(self, other: Self) -> Self {
+        Self {
+            whole: self.whole & other.whole,
+            word_of_name: self.word_of_name & other.word_of_name,
+            word: self.word & other.word,
+            prefix: self.prefix & other.prefix,
+        }
     }
 }
 
@@ -101,24 +146,32 @@ fn words(name: &str) -> impl Iterator<Item = &str> {
     name.split(parts).filter(|word| !word.is_empty())
 }
 
-/// The key of `name` with its accents left off, and with them spelt out: `kuche` and `kueche`.
+/// The key of `name` with its accents left off, and with them spelled out: `kuche` and `kueche`.
 fn plain_spellings(name: &str) -> [Name; 2] {
     let key = key(name);
     let long_forms =
         [("a\u{308}", "ae"), ("o\u{308}", "oe"), ("u\u{308}", "ue"), ("a\u{30a}", "aa"), ("ø", "oe")];
     let spelt_out = long_forms.iter().fold(key.to_string(), |key, (letter, long)| key.replace(letter, long));
-    [without_accents(&key), without_accents(&spelt_out)]
+    [without_accents(key), without_accents(spelt_out.into())]
 }
 
-/// Only the accents of alphabets go: the vowel signs of other scripts are letters.
-fn without_accents(key: &str) -> Name {
+/// Whether a combining mark is an accent of some alphabet. Others strike a letter out or draw a line over it, and
+/// the vowel signs of other scripts are letters.
+fn is_accent(mark: char) -> bool {
+    matches!(mark, '\u{300}'..='\u{304}' | '\u{306}'..='\u{30c}' | '\u{30f}' | '\u{311}' | '\u{313}' | '\u{314}')
+        || matches!(mark, '\u{31b}' | '\u{323}'..='\u{328}' | '\u{32d}'..='\u{331}' | '\u{342}' | '\u{345}')
+}
+
+fn without_accents(key: Name) -> Name {
     if key.is_ascii() {
-        return key.into();
+        return key;
     }
     let mut plain = Name::default();
+    let mut accents = 0;
     for letter in key.chars() {
+        accents = if is_accent(letter) { accents + 1 } else { 0 };
         match letter {
-            '\u{300}'..='\u{36f}' => {}
+            _ if (1..=MAX_ACCENTS).contains(&accents) => {}
             'æ' => plain.push_str("ae"),
             'œ' => plain.push_str("oe"),
             'ø' => plain.push('o'),

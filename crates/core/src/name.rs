@@ -1,4 +1,4 @@
-//! Names as people type them: how they are compared, and how a mistyped one is traced.
+//! Comparing names as people type them, and suggesting corrections.
 
 use std::borrow::Cow;
 
@@ -7,24 +7,28 @@ use compact_str::CompactString;
 use crate::unicode::{decomposed, is_spacing_or_punctuation};
 use crate::{Fault, Invalid, limits};
 
+/// How many characters are compared when looking for a similar name.
 const COMPARED_CHARS: usize = 32;
-/// The share of a name's letters that may differ in one that is offered for it.
-const MOST_UNLIKE: f64 = 0.4;
+/// The largest share of letters in which a suggested name may differ from the typed one.
+const MAX_DIFFERENCE: f64 = 0.4;
+/// No name is longer than this in any Unicode form: a Hangul syllable decomposes into nine bytes.
+pub(crate) const MAX_TYPED_BYTES: usize = 10 * limits::NAME_CHARS;
 
 /// A short string that needs no allocation.
 pub type Name = CompactString;
 
-/// What is left of a name without letter case, spacing, punctuation and Unicode form.
-/// Accents and symbols stay: they tell names apart.
+/// The form in which names are compared: without letter case, spacing, punctuation and Unicode form.
+/// Accents and symbols stay, because they tell names apart.
 pub(crate) fn key(name: &str) -> Name {
-    let mut letters = [0; 32];
-    if name.len() <= letters.len() && name.is_ascii() {
-        let mut length = 0;
-        for letter in name.bytes().map(|byte| IN_KEY[usize::from(byte)]) {
-            letters[length] = letter;
-            length += usize::from(letter != 0);
-        }
-        return str::from_utf8(&letters[..length]).unwrap_or_default().into();
+    if name.len() > MAX_TYPED_BYTES {
+        // This is no name, and normalizing it could be slow.
+        return name.into();
+    }
+    if name.is_ascii() {
+        let mut key = Name::default();
+        let letters = name.bytes().map(|byte| IN_KEY[usize::from(byte)]).filter(|&letter| letter != 0);
+        letters.for_each(|letter| key.push(letter.into()));
+        return key;
     }
     // Going through upper case joins the letters that lower case alone keeps apart, such as ß and ss.
     let folded = decomposed(name.chars()).flat_map(char::to_lowercase).flat_map(char::to_uppercase);
@@ -44,7 +48,7 @@ const IN_KEY: [u8; 256] = {
     letters
 };
 
-/// A hash of the key of `name`, for which an ASCII name needs no key. An empty key gives 0.
+/// A hash of the key of `name`, computed without the key if the name is ASCII. An empty key gives 0.
 fn key_hash(name: &str) -> u32 {
     let add = |hash: u32, letter: u8| {
         let longer = hash.wrapping_mul(31).wrapping_add(letter.into());
@@ -58,11 +62,14 @@ fn key_hash(name: &str) -> u32 {
 }
 
 fn tells_names_apart(c: char) -> bool {
+    if c.is_ascii() {
+        return IN_KEY[c as usize] != 0;
+    }
     let is_variation_selector = ('\u{fe00}'..='\u{fe0f}').contains(&c);
     !is_variation_selector && !is_spacing_or_punctuation(c)
 }
 
-/// The key of a name that a game introduces.
+/// Checks a name that a game introduces, and returns its key.
 pub(crate) fn new_key(name: &str, pointer: impl Fn() -> String) -> Result<Name, Invalid> {
     if name.len() > limits::NAME_CHARS && name.chars().count() > limits::NAME_CHARS {
         let count = name.chars().count();
@@ -76,26 +83,26 @@ pub(crate) fn new_key(name: &str, pointer: impl Fn() -> String) -> Result<Name, 
     Ok(key)
 }
 
-/// Names that a game introduces side by side, each checked as it comes.
-pub(crate) struct Newcomers(Vec<u32>);
+/// Finds duplicates among the names that a game introduces. It keeps only their hashes.
+pub(crate) struct UniqueNames(Vec<u32>);
 
-impl Newcomers {
+impl UniqueNames {
     pub(crate) fn with_capacity(count: usize) -> Self {
         Self(Vec::with_capacity(count))
     }
 
-    /// Checks `name` as [`new_key`] does, and gives the index of an `earlier` one that is the same name, if one is.
+    /// Checks `name` as [`new_key`] does, and returns the index of any `earlier` name that is the same.
     #[inline]
-    pub(crate) fn admit<'a>(
+    pub(crate) fn insert<'a>(
         &mut self,
         name: &str,
         earlier: impl Fn(usize) -> &'a str,
         pointer: impl Fn() -> String,
     ) -> Result<Option<usize>, Invalid> {
         let hash = key_hash(name);
-        let is_suspect = hash == 0 || name.len() > limits::NAME_CHARS || self.0.contains(&hash);
+        let needs_key = hash == 0 || name.len() > limits::NAME_CHARS || self.0.contains(&hash);
         self.0.push(hash);
-        if !is_suspect {
+        if !needs_key {
             return Ok(None);
         }
         let own = new_key(name, pointer)?;
@@ -108,19 +115,49 @@ pub fn same_name(one: &str, other: &str) -> bool {
     one == other || key(one) == key(other)
 }
 
-/// Whether `typed` has a mark that people use for "not" or "maybe", and that is no part of `name`.
-pub(crate) fn casts_doubt(typed: &str, name: &str) -> bool {
-    const DASHES: [char; 4] = ['-', '‐', '–', '—'];
-    let marks = |text: &str| {
-        let text = text.trim_matches(|c: char| c.is_whitespace() || "*_'[].".contains(c));
-        let is_queried = text.contains(['?', '¿', '？', '⁇', '‽']);
-        [is_queried, text.starts_with(['!', '！']), text.starts_with(DASHES), text.ends_with(DASHES)]
-    };
-    !typed.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ')
-        && marks(typed).into_iter().zip(marks(name)).any(|(typed, own)| typed && !own)
+/// Like [`same_name`], unless `typed` adds a mark that may change its meaning, as `Ben?` and `{Ben}` do.
+pub fn is_spelling_of(typed: &str, name: &str) -> bool {
+    same_name(typed, name) && !adds_mark(typed, name)
 }
 
-/// The `known` names that `typed` most resembles, if any is near: the nearest, and up to two that are as near.
+/// Whether `typed` has a meaningful punctuation mark that `name` does not have.
+pub(crate) fn adds_mark(typed: &str, name: &str) -> bool {
+    if typed.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') {
+        return false;
+    }
+    let mut own = meaningful_marks(name).into_iter();
+    typed.len() > MAX_TYPED_BYTES || !meaningful_marks(typed).into_iter().all(|mark| own.any(|it| it == mark))
+}
+
+/// The punctuation at the start and the end of each word, apart from what is known to mean nothing.
+fn meaningful_marks(text: &str) -> Vec<char> {
+    let text: String = decomposed(text.chars()).collect();
+    let emphatic = text.trim_end().trim_end_matches('!');
+    let text = if emphatic.ends_with(tells_names_apart) { emphatic } else { &text };
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let mut marks = Vec::new();
+    for (index, word) in words.iter().enumerate() {
+        let joins_words = 0 < index && index + 1 < words.len() && word.chars().all(|c| "-‐–—/".contains(c));
+        if !joins_words {
+            let start = word.chars().take_while(|&c| is_spacing_or_punctuation(c));
+            let rest = word.trim_start_matches(is_spacing_or_punctuation);
+            let (inside, end) = rest.split_at(rest.trim_end_matches(is_spacing_or_punctuation).len());
+            marks.extend(start.chain(end.chars()).filter(|&c| !means_nothing(c)));
+            marks.extend(inside.contains('?').then_some('?'));
+            marks.extend(word.contains("..").then_some('…'));
+        }
+    }
+    marks
+}
+
+/// The punctuation of ordinary spelling, and invisible characters that come with pasted text.
+fn means_nothing(mark: char) -> bool {
+    mark.is_control()
+        || ".,&'’‘\"“”„«»".contains(mark)
+        || matches!(mark, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// The `known` name that `typed` most resembles, with up to two that tie with it. It is empty if none is near.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Vec<Name> {
     nearest_by_spelling(typed, known.into_iter().map(|name| (key(&start(name)), name)))
 }
@@ -137,19 +174,19 @@ pub(crate) fn nearest_by_spelling<'a>(
 ) -> Vec<Name> {
     let typed = key(&start(typed));
     let typed_start = start(&typed);
-    let likeness = |known: &str| {
+    let similarity = |known: &str| {
         let is_part = typed.len() >= 3 && known.contains(typed.as_str());
         let is_start = !typed.is_empty() && known.starts_with(typed.as_str())
             || known.len() >= 3 && typed.starts_with(known);
         let known_start = start(known);
         let longer = typed_start.chars().count().max(known_start.chars().count()).max(1);
-        let slips = strsim::osa_distance(&typed_start, &known_start);
-        let unlike = slips as f64 / longer as f64;
-        let is_near = is_part || is_start || unlike <= MOST_UNLIKE || slips == 1 && longer > 1;
-        is_near.then_some(if is_part { 0.4 - unlike } else { -unlike })
+        let edits = strsim::osa_distance(&typed_start, &known_start);
+        let difference = edits as f64 / longer as f64;
+        let is_near = is_part || is_start || difference <= MAX_DIFFERENCE || edits == 1 && longer > 1;
+        is_near.then_some(if is_part { 0.4 - difference } else { -difference })
     };
     let mut scored: Vec<(f64, &str)> =
-        known.filter_map(|(key, name)| Some((likeness(&key)?, name))).collect();
+        known.filter_map(|(key, name)| Some((similarity(&key)?, name))).collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
     let best = scored.first().map_or(0.0, |&(score, _)| score);
     scored.retain(|&(score, _)| score >= best);
@@ -157,15 +194,15 @@ pub(crate) fn nearest_by_spelling<'a>(
     scored.iter().take(3).map(|&(_, name)| name.into()).collect()
 }
 
-/// `text` with the characters that could steer a terminal or break a line written as escapes.
+/// Escapes the characters that could control a terminal or break a line.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let steers = |c: char| {
+    let needs_escape = |c: char| {
         c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
     };
-    if !text.contains(steers) {
+    if !text.contains(needs_escape) {
         return Cow::Borrowed(text);
     }
-    let escape = |c: char| if steers(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
+    let escape = |c: char| if needs_escape(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
     Cow::Owned(text.chars().map(escape).collect())
 }
 
@@ -200,17 +237,18 @@ mod tests {
     #[test]
     fn ascii_and_unicode_keys_agree() {
         for c in (0..128).map(char::from) {
+            assert_eq!(tells_names_apart(c), !is_spacing_or_punctuation(c), "{c:?}");
             assert_eq!(key(&format!("a{c}")), key(&format!("a{c}\u{a0}")), "{c:?}");
         }
     }
 
     #[test]
-    fn only_the_same_name_is_a_twin() {
+    fn a_hash_collision_is_not_a_duplicate() {
         let names = ["an", "c0", "C 0", "Ａｎ"];
         assert_eq!(key_hash(names[0]), key_hash(names[1]));
-        let mut newcomers = Newcomers::with_capacity(0);
-        let twins = names.map(|name| newcomers.admit(name, |index| names[index], String::new).unwrap());
-        assert_eq!(twins, [None, None, Some(1), Some(0)]);
+        let mut unique = UniqueNames::with_capacity(0);
+        let duplicates = names.map(|name| unique.insert(name, |index| names[index], String::new).unwrap());
+        assert_eq!(duplicates, [None, None, Some(1), Some(0)]);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use whodunit_messages::{Message, message};
 
-use crate::name::{casts_doubt, key, new_key};
+use crate::name::{adds_mark, key, new_key};
 use crate::{CardSet, Deck, Edition, Fact, Fault, Holder, Invalid, Name, Player, limits, nearest};
 
 const ENVELOPE: &str = "envelope";
@@ -374,7 +374,7 @@ impl Setup {
         let by_key = || {
             let typed = key(name);
             let seat = self.keys.iter().position(|key| *key == typed);
-            seat.filter(|&seat| !casts_doubt(name, &self.seats[seat].name))
+            seat.filter(|&seat| !adds_mark(name, &self.seats[seat].name))
         };
         self.by_spelling.get(name).copied().or_else(|| by_key().map(Player::new))
     }

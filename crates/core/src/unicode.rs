@@ -1,7 +1,7 @@
 //! What names need from Unicode's tables.
 //!
 //! The tables would be an eighth of the browser's engine, and a browser has its own. With the feature `lent-unicode`,
-//! the program lends them instead.
+//! the program supplies them instead.
 
 #[cfg(not(feature = "lent-unicode"))]
 pub(crate) use self::built_in::{decomposed, is_spacing_or_punctuation};
@@ -34,7 +34,7 @@ mod lent {
     /// To be set before the first name is read.
     pub static TABLES: OnceLock<Tables> = OnceLock::new();
 
-    /// Look-ups in someone else's tables.
+    /// Lookups in the tables that the program supplies.
     pub struct Tables {
         /// The text in the form NFKD.
         pub decomposed: fn(&str) -> Vec<char>,

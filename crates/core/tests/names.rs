@@ -32,6 +32,9 @@ fn a_card_answers_to_its_words_and_plain_spellings() {
         ("classic", "Colonel", "Colonel Mustard"),
         ("classic", "Miss White", "Mrs. White"),
         ("classic", "a lead pipe", "Lead Pipe"),
+        ("classic", "Lead - Pipe!", "Lead Pipe"),
+        ("classic", "'Mrs.Peacock'", "Mrs. Peacock"),
+        ("2023", "purple", "Professor Plum"),
         ("classic-uk", "Mr. Green", "Reverend Green"),
         ("2012", "Col. Mustard", "Mustard"),
         ("classic-de", "von Porz", "Baronin von Porz"),
@@ -67,6 +70,13 @@ fn a_refusal_says_why() {
         ("classic", "!Wrench", "The mark in"),
         ("classic", "-Wrench", "The mark in"),
         ("classic", "the wrench?", "The mark in"),
+        ("classic", "the -Wrench", "The mark in"),
+        ("classic", "{Wrench}", "The mark in"),
+        ("classic", "Wrench*", "The mark in"),
+        ("classic", "Wrench…", "The mark in"),
+        ("classic", "H\u{336}a\u{336}l\u{336}l\u{336}", "There is no card"),
+        ("classic", "Rev", "\"Rev\" could be Mr. Green or Revolver"),
+        ("classic", "Conserv", "There is no card"),
     ] {
         let refusal = find(edition, typed).unwrap_err();
         assert!(refusal.starts_with(detail), "{refusal}");
@@ -88,4 +98,39 @@ fn distinct_names_stay_distinct() {
     assert!(deck.add_alias(Card::new(0), "b").is_err());
     deck.add_alias(Card::new(0), "Zoe").unwrap();
     assert_eq!(deck.find("zoe"), Ok(Card::new(0)));
+}
+
+#[test]
+fn an_abbreviation_fits_every_card_that_it_starts() {
+    for (edition, typed, cards) in [
+        ("classic", "conserv", &["Conservatory"][..]),
+        ("classic", "the Bill Room", &["Billiard Room"]),
+        ("classic", "Rev", &["Mr. Green", "Revolver"]),
+        ("classic", "Wr", &[]),
+        ("classic", "Wren?", &[]),
+        ("master-detective", "Pea", &["Mrs. Peacock", "Miss Peach"]),
+        ("harry-potter-floo", "Hog", &["The Hog's Head", "Hogwarts Castle"]),
+        ("classic-es", "el salon", &["Salón"]),
+    ] {
+        let deck = Edition::find(edition).unwrap().deck();
+        let fitting = deck.fitting_abbreviation(typed).iter().map(|card| deck.name(card).as_str());
+        assert_eq!(fitting.collect::<Vec<_>>(), cards, "{typed}");
+    }
+}
+
+#[test]
+fn an_edition_is_found_by_its_title() {
+    for edition in Edition::all() {
+        assert_eq!(Edition::find(edition.title()), Ok(edition));
+    }
+    assert_eq!(Edition::find("discover the secrets").map(Edition::id), Ok("2008"));
+    assert!(Edition::find("2016?").is_err());
+}
+
+#[test]
+fn stacked_accents_name_no_card() {
+    assert_eq!(find("classic", "Ro\u{302}\u{301}pe").as_deref(), Ok("Rope"));
+    for count in [10, 1_000_000] {
+        assert!(find("classic", &format!("Ro{}pe", "\u{323}\u{301}".repeat(count))).is_err());
+    }
 }

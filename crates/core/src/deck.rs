@@ -94,7 +94,9 @@ impl Deck {
     ) -> Result<(), Invalid> {
         let number = self.categories.len();
         let at = |field: &str| format!("/categories/{number}/{field}");
-        if taken_by_categories.insert(name, |earlier| &self.categories[earlier].name, || at("name"))?.is_some()
+        if taken_by_categories
+            .insert(name, |earlier| &self.categories[earlier].name, || at("name"))?
+            .is_some()
         {
             let message = message!("duplicate-category", name);
             return Err(Invalid::new(Fault::BadName, at("name"), message));
@@ -103,7 +105,9 @@ impl Deck {
         for (index, card_name) in names.enumerate() {
             let pointer = || at(&format!("cards/{index}"));
             let card = Card::new(self.names.len());
-            if let Some(earlier) = taken_by_cards.insert(card_name, |earlier| &self.names[earlier], pointer)? {
+            if let Some(earlier) =
+                taken_by_cards.insert(card_name, |earlier| &self.names[earlier], pointer)?
+            {
                 let message =
                     message!("duplicate-card-name", first = self.names[earlier].as_str(), second = card_name);
                 return Err(Invalid::new(Fault::BadName, pointer(), message));
@@ -243,7 +247,11 @@ impl Deck {
             self.aliases.iter().for_each(|(card, alias)| loose.add(*card, alias, true));
             loose
         });
-        loose.find(name, matching, self.category_with(Role::Suspect).map_or(CardSet::EMPTY, |suspects| suspects.cards))
+        loose.find(
+            name,
+            matching,
+            self.category_with(Role::Suspect).map_or(CardSet::EMPTY, |suspects| suspects.cards),
+        )
     }
 
     /// Why `name` stands for no one card.

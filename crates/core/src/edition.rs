@@ -52,7 +52,8 @@ impl Edition {
     /// The edition with this id or title, however it is typed.
     pub fn find(id: &str) -> Result<Self, Invalid> {
         let found = Self::all().find(|edition| is_spelling_of(id, edition.id()));
-        let has_title = |edition: &Self| [edition.title(), edition.short_title()].iter().any(|it| is_spelling_of(id, it));
+        let has_title =
+            |edition: &Self| [edition.title(), edition.short_title()].iter().any(|it| is_spelling_of(id, it));
         let found = found.or_else(|| Self::all().find(has_title));
         found.ok_or_else(|| {
             Invalid::unknown(id, nearest(id, Self::all().map(Self::id)), |name| {

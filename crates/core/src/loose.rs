@@ -37,6 +37,8 @@ struct Matches {
     word: CardSet,
     /// The start of such a word, or all of it.
     prefix: CardSet,
+    /// Whether people would abbreviate a card so. They would not use the "Sol" of the alias "Solicitor Peacock".
+    is_abbreviation: bool,
 }
 
 /// A deck's names, their words and the prefixes of those, each under its spellings without accents.
@@ -51,9 +53,12 @@ impl LooseNames {
         // "Jardin d'hiver" answers to "hiver", but "Hog's Head" not to "s".
         let parts = words(name).flat_map(|word| word.split(APOSTROPHES)).filter(|part| part.len() > 1);
         let and = name.contains('&').then_some("and");
-        for word in words(name).chain(parts).chain(and).flat_map(plain_spellings).filter(|it| !it.is_empty()) {
-            for (end, _) in word.char_indices().skip(1).take(MAX_PREFIX_CHARS) {
-                self.0.entry(word[..end].into()).or_default().prefix |= card;
+        for word in words(name).chain(parts).chain(and).flat_map(plain_spellings).filter(|it| !it.is_empty())
+        {
+            for (letters, (end, _)) in (1..=MAX_PREFIX_CHARS).zip(word.char_indices().skip(1)) {
+                let matches = self.0.entry(word[..end].into()).or_default();
+                matches.prefix |= card;
+                matches.is_abbreviation |= (!is_alias || !name.contains(' ')) && letters >= MIN_PREFIX_CHARS;
             }
             let matches = self.0.entry(word).or_default();
             matches.prefix |= card;
@@ -100,8 +105,7 @@ impl LooseNames {
         let mut common: Option<Matches> = None;
         for word in words(typed) {
             let matches = self.matches(word);
-            let may_be_prefix = matching == Matching::Prefixes && word.chars().count() >= MIN_PREFIX_CHARS;
-            if matches.prefix.is_empty() || matches.word.is_empty() && !may_be_prefix {
+            if matches.word.is_empty() && !(matching == Matching::Prefixes && matches.is_abbreviation) {
                 return CardSet::EMPTY;
             }
             common = Some(common.map_or(matches, |common| common.intersection(matches)));
@@ -127,6 +131,7 @@ impl Matches {
             word_of_name: self.word_of_name & other.word_of_name,
             word: self.word & other.word,
             prefix: self.prefix & other.prefix,
+            is_abbreviation: self.is_abbreviation && other.is_abbreviation,
         }
     }
 }

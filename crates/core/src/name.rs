@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use compact_str::CompactString;
+use whodunit_messages::message;
 
 use crate::unicode::{decomposed, is_spacing_or_punctuation};
 use crate::{Fault, Invalid, limits};
@@ -77,8 +78,8 @@ pub(crate) fn new_key(name: &str, pointer: impl Fn() -> String) -> Result<Name, 
     }
     let key = key(name);
     if key.is_empty() {
-        let detail = format!("The name \"{}\" needs a letter, a digit or a symbol.", printable(name));
-        return Err(Invalid::new(Fault::BadName, pointer(), detail));
+        let message = message!("empty-name", name = &*printable(name));
+        return Err(Invalid::new(Fault::BadName, pointer(), message));
     }
     Ok(key)
 }

@@ -379,6 +379,12 @@ impl Setup {
         self.by_spelling.get(name).copied().or_else(|| by_key().map(Player::new))
     }
 
+    /// Whether some player's name begins with `text`, however it is typed.
+    pub fn begins_player_name(&self, text: &str) -> bool {
+        let typed = key(text);
+        self.keys.iter().any(|key| key.starts_with(typed.as_str()))
+    }
+
     /// The holder that `name` stands for, however it is typed.
     pub fn find_holder(&self, name: &str) -> Result<Holder, Invalid> {
         if let Some(holder) = self.holders().find(|&holder| self.name_of(holder) == name) {

@@ -107,6 +107,7 @@ fn an_abbreviation_fits_every_card_that_it_starts() {
         ("classic", "the Bill Room", &["Billiard Room"]),
         ("classic", "Rev", &["Mr. Green", "Revolver"]),
         ("classic", "Wr", &[]),
+        ("classic", "Sol", &[]),
         ("classic", "Wren?", &[]),
         ("master-detective", "Pea", &["Mrs. Peacock", "Miss Peach"]),
         ("harry-potter-floo", "Hog", &["The Hog's Head", "Hogwarts Castle"]),

@@ -32,6 +32,8 @@ keywords! {
         Unread = "unread",
         /// A row of a sheet does not say who passed.
         UnknownAnswer = "unknown_answer",
+        /// Several rounds of turns run against the seating order.
+        TurnOrder = "turn_order",
         /// With `as`: the record does not say which card that player was shown, and several fit.
         UnknownShownCard = "unknown_shown_card",
     }

@@ -1,9 +1,11 @@
 //! Documents are read as people write them, and refused with the place and the cause.
 
+mod ambiguity;
 mod batch;
 mod decks;
 mod encoding;
 mod json;
+mod notes;
 mod round_trip;
 mod sentences;
 mod sheets;
@@ -16,6 +18,15 @@ use whodunit_format::{GameInput, Problem};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Game, Problem> {
     GameInput::read(bytes.as_ref())?.to_game()
+}
+
+/// Checks that each of `others` gives the same game after `start` as `plain` does.
+#[track_caller]
+fn assert_same(start: &str, plain: &str, others: &[&str]) {
+    let expected = read(format!("{start}{plain}")).unwrap();
+    for other in others {
+        assert_eq!(read(format!("{start}{other}")).as_ref(), Ok(&expected), "{other}");
+    }
 }
 
 /// The line and the kind of each warning.

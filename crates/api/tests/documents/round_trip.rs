@@ -21,6 +21,7 @@ const PIECES: &[&str] = &[
     "nobody", "asked", "ignored", "seen by", "Players", "Deck", "Me", "Hand", "Category", "Face", "up", "Events",
     "Turn", "solution", "is", "custom", "\"", "“", "”", "'", "\\", "\\u0041", ",", ";", ":", "(", ")", "（", "#",
     "I", "or", "in", "the", "no", "no one", "not", "it", "got", "holds", "asks", "Round", "someone", "to", "*", "_", "`",
+    "rolls", "moves to", "everyone", "else", "out", "hidden", "showed", "Edition", "...", "[", "}", "~~", "\u{336}",
     "/", "--", "!", "&", "=", "|", "Player", "Shown by", "unknown", "TRUE",
     ".", "?", "-", "{", "\t", "\n", "\r", "\0", "\u{1b}", "\u{85}", "\u{a0}", "\u{2028}", "\u{200b}", "\u{feff}",
 ];

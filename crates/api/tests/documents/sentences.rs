@@ -3,20 +3,13 @@
 use whodunit_core::Game;
 use whodunit_format::{ClaimInput, EventInput, Problem};
 
-use crate::read;
+use crate::{assert_same, read};
 
 const HEADER: &str = "Players: Ana, Ben, Cy\nMe: Ana\n";
 const ASKED: &str = "Ana suggests Green, Knife, Dining Room";
 
 fn game(events: &str) -> Result<Game, Problem> {
     read(format!("{HEADER}{events}"))
-}
-
-fn assert_same(header: &str, plain: &str, others: &[&str]) {
-    let expected = read(format!("{header}{plain}")).unwrap();
-    for other in others {
-        assert_eq!(read(format!("{header}{other}")).as_ref(), Ok(&expected), "{other}");
-    }
 }
 
 #[test]
@@ -186,16 +179,16 @@ fn what_is_doubtful_or_unclear_is_refused() {
     let facts = "Ben has -Rope|Ben has - Rope|Ben has ! Rope|Ben has Rope ?|Ben has (Rope)|(Ben has Rope)|envelope? has Rope|Ben has ~~Rope~~|Ben? has Rope|\
         -Ben has Rope|Ben has Rope -|Ben might have Rope|Ben may not have Rope|Ben could have Rope|I think Ben has Rope|\
         If Ben has Rope, Cy has Hall|Ben has Rope, I guess|Ben has Rope (maybe)|Ben has Rope. Or not.|Ben never has Rope|\
-        Ben says he has Rope|Ben has Rope or not|Ben or Cy has Rope|Ben and Cy have Rope|Nobody has Rope|\
+        Ben says he has Rope|Ben has Rope or not|Ben or Cy has Rope|Ben and Cy have Rope|Nobody had Rope|\
         Ben doesn't have Rope and Hall|Ben lacks Rope or Hall|Ben has Rope and Hall or Plum|Ben didn't show the Rope|\
         Ben doesn't have one of Rope, Hall|Ben has only Rope|It wasn't Plum with the Rope|It wasn't Plum, Rope, Hall|\
         Ben has Rope, Plum and Hall are in the envelope|Ben has Room|Ben shows|Ben passes|wrong|\
         Ben accuses Plum, Rope, Hall|Ben accuses Plum, Rope, Hall: Cy wins|Ben asks Cy about Plum, Rope, Hall: Cy shows|\
         Ben: Plum, Rope, Hall\nCy showed the Rope|Ben suggests Plum, Rope, Hall\nCy showed me the Rope|\
         Ben suggests Plum or Green, Rope, Hall: Cy shows|Ben suggests Plum?, Rope, Hall: Cy shows|\
-        Plum or Green is innocent|Plum is not innocent|Plum is innocent?|Ben entered the Hall|\
+        Plum or Green is innocent|Plum is not innocent|Plum is innocent?|Ben entered the Rope|\
         In the Hall, Ben suggests Plum, Rope, Study: Cy shows|Ben entered the Hall and accused Plum, Rope: wrong";
-    let answers = "|: Cy|: Ben, Cy shows|: Cy shows Knife?|: Cy shows Knife or Green|: Cy? shows|: Ben didn't answer|\
+    let answers = "|, Cy|: Ben, Cy shows|: Cy shows Knife?|: Cy shows Knife or Green|: Cy? shows|: Ben didn't answer|\
         : Ben doesn't have it|: Cy shows, nobody shows|: nobody shows?|: Cy showed Ben|: right|: Cy has Rope|\
         : Cy shows\nBen passes|: nobody but Cy shows|: Cy answered no|: not everyone passes|\
         : neither Ben nor Cy answered|: neither Ben nor Cy showed the Knife|: neither Ben nor Cy passed|\

@@ -1,11 +1,12 @@
-//! Seeded games in every edition, worded in many styles, read back as the same game.
+//! Seeded games in every edition, worded in many styles, read back as the same game until a meaning is added.
 
-use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg as Rng;
 use whodunit_core::{
     Answer, Answering, Card, CardSet, Edition, Event, Game, Player, Response, Setup, SetupDraft,
 };
+use whodunit_format::GameDocument;
 
 use crate::read;
 
@@ -15,12 +16,12 @@ struct Writer {
 }
 
 impl Writer {
-    /// One of the choices that bars part.
+    /// One of the choices, which are separated by bars.
     fn any(&mut self, choices: &'static str) -> &'static str {
         choices.split('|').choose(&mut self.rng).unwrap()
     }
 
-    fn dress(&mut self, name: &str) -> String {
+    fn emphasize(&mut self, name: &str) -> String {
         let name = if self.rng.random_bool(0.3) { name.to_lowercase() } else { name.into() };
         let mark = self.any("|||**|*|_|`");
         format!("{mark}{name}{mark}")
@@ -34,13 +35,13 @@ impl Writer {
         } else {
             name
         };
-        format!("{}{}", self.any("|the "), self.dress(&name))
+        format!("{}{}", self.any("|the "), self.emphasize(&name))
     }
 
     fn player(&mut self, player: Player) -> String {
         let is_me = self.setup.me() == Some(player) && self.rng.random();
         let name = self.setup.name_of(player).to_owned();
-        self.dress(if is_me { "I" } else { &name })
+        self.emphasize(if is_me { "I" } else { &name })
     }
 
     fn list(&mut self, cards: CardSet, joints: &'static str) -> String {
@@ -134,22 +135,60 @@ impl Writer {
     }
 }
 
+/// A random game, and a log of it in a mix of styles.
+fn styled_game(seed: u64) -> (Game, String) {
+    let mut rng = Rng::seed_from_u64(seed);
+    let edition = Edition::all().choose(&mut rng).unwrap();
+    let mut draft = SetupDraft::new(edition.deck(), ["Ana", "Mary Jo", "Zoé"]);
+    (draft.me, draft.answering) = (Some(Player::new(0)), Answering::First);
+    let setup = Setup::new(draft).unwrap();
+    let mut text = format!("Deck: {}\nRules: first\nPlayers: Ana, Mary Jo, Zoé\nMe: Ana\n", edition.id());
+    let (mut game, mut writer) = (Game::new(setup.clone()), Writer { rng, setup });
+    for _ in 0..10 {
+        let (event, words) = writer.event();
+        game.push(event).unwrap();
+        text += &format!("{}{words}{}\n", writer.any("||- |7. |Turn 7: "), writer.any("|.|!| # hm?"));
+    }
+    (game, text)
+}
+
 #[test]
 fn a_game_is_the_same_in_any_style() {
-    let editions: Vec<Edition> = Edition::all().collect();
     for seed in 0..600 {
-        let mut rng = Rng::seed_from_u64(seed);
-        let edition = *editions.choose(&mut rng).unwrap();
-        let mut draft = SetupDraft::new(edition.deck(), ["Ana", "Mary Jo", "Zoé"]);
-        (draft.me, draft.answering) = (Some(Player::new(0)), Answering::First);
-        let setup = Setup::new(draft).unwrap();
-        let mut text = format!("Deck: {}\nRules: first\nPlayers: Ana, Mary Jo, Zoé\nMe: Ana\n", edition.id());
-        let (mut game, mut writer) = (Game::new(setup.clone()), Writer { rng, setup });
-        for _ in 0..10 {
-            let (event, words) = writer.event();
-            game.push(event).unwrap();
-            text += &format!("{}{words}{}\n", writer.any("||- |7. |Turn 7: "), writer.any("|.|!| # hm?"));
-        }
+        let (game, text) = styled_game(seed);
         assert_eq!(read(&text).as_ref().map(Game::entries), Ok(game.entries()), "{text}");
+    }
+}
+
+/// What may be put before and after a word to doubt it, deny it or strike it out.
+#[rustfmt::skip]
+const ADDITIONS: &[(&str, &str)] = &[
+    ("{", "}"), ("[", "]"), ("<", ">"), ("⟨", "⟩"), ("「", "」"), ("[[", "]]"), ("/", "/ /"), ("~~", "~~"), ("~", "~"),
+    ("<s>", "</s>"), ("<del>", "</del>"), ("¿", "?"), ("-", "-"), ("", "\u{336}"), ("", "\u{338}"), ("", "\u{305}"),
+    ("", "\u{20e0}"), ("", "?"), ("", "？"), ("", "⁉️"), ("", " (?)"), ("", "†"), ("", " %"), ("", "…"), ("", " ..."),
+    ("", " ✓"), ("", "✗"), ("", " ❌"), ("", " 🤔"), ("", " <-"), ("", " ↺"), ("", " \\"), ("", " §"), ("", " 50%"),
+    ("!", ""), ("¬", ""), ("~", ""), ("≠ ", ""), ("☐ ", ""), ("[ ] ", ""), ("🚫", ""), ("@", ""), ("0.5 ", ""), ("‡ ", ""),
+    ("not ", ""), ("never ", ""), ("maybe ", ""), ("probably ", ""), ("may ", ""), ("unless ", ""), ("except ", ""),
+    ("almost ", ""), ("non-", ""), ("nicht ", ""), ("", " perhaps"), ("", " or not"), ("", " (I think)"),
+    ("", " (bluff)"), ("", " lied"),
+];
+
+#[test]
+fn a_meaningful_mark_or_word_is_never_dropped() {
+    for seed in 0..80 {
+        let rng = &mut Rng::seed_from_u64(seed);
+        let (game, styled) = styled_game(seed);
+        let text = if rng.random() { styled } else { GameDocument::from(&game).to_text() };
+        let lines: Vec<&str> = text.lines().filter_map(|line| line.split('#').next()).collect();
+        for &(before, after) in ADDITIONS {
+            let chosen = lines.iter().enumerate().filter(|(_, line)| line.contains(char::is_alphabetic));
+            let (number, line) = chosen.choose(rng).unwrap();
+            let words = line.split(|c: char| !c.is_alphanumeric() && c != '\'' && c != '-');
+            let word = words.filter(|word| word.starts_with(char::is_alphabetic)).choose(rng).unwrap();
+            let start = word.as_ptr() as usize - line.as_ptr() as usize;
+            let changed = format!("{}{before}{word}{after}{}", &line[..start], &line[start + word.len()..]);
+            let log = [&lines[..number], &[&changed], &lines[number + 1..]].concat().join("\n");
+            assert!(read(log).ok().is_none_or(|read| read != game), "seed {seed}: {changed}");
+        }
     }
 }

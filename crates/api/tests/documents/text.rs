@@ -43,7 +43,7 @@ fn ways_of_saving_and_typing_change_nothing() {
 }
 
 #[test]
-fn titles_are_passed_over() {
+fn titles_are_skipped_with_a_warning() {
     for title in [
         "Friday night",
         "Friday night: game 2\n=====",
@@ -65,6 +65,7 @@ fn titles_are_passed_over() {
         "-- Friday --",
     ] {
         assert_eq!(read(format!("{title}\n{LOG}")), read(LOG), "{title}");
+        assert_eq!(warnings(&format!("{title}\n{LOG}"))[0].0, 1, "{title}");
     }
 }
 
@@ -77,7 +78,7 @@ fn a_mistyped_line_is_never_a_title() {
         "Deck = 2016",
         "Deck; classic-uk",
         "Deck master detective",
-        "Edition: 2016",
+        "Version: 2016",
         "Rule: everyone answers",
         "Rules everyone answers",
         "Answering: everyone",
@@ -154,11 +155,11 @@ fn what_may_have_been_meant_otherwise_is_a_warning() {
     }
     assert_eq!(warnings("Plum and his rope\nPlayers: Ana, Ben"), [(1, "unread")]);
     assert_eq!(warnings("\nPlayers: Ana, Ben, Carl und Dora"), [(2, "joined_players")]);
-    for quiet in [
+    for titled in [
         "Master Detective\nDeck: master-detective\nPlayers: Ana, Ben, Cy",
         "Christmas 2023\nPlayers: Ana, \"Carl und Dora\", and Ben",
     ] {
-        assert_eq!(warnings(quiet), [], "{quiet}");
+        assert_eq!(warnings(titled), [(1, "unread")], "{titled}");
     }
 }
 

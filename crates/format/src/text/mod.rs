@@ -1,11 +1,17 @@
 //! Games as people write them down: a log of sentences, or a spreadsheet.
 //!
-//! The header is read into the same document as JSON is. Events are read against the set-up that it gives.
+//! `log` sorts the lines into titles, the `header` and sentences. The `grammar` parses each sentence into clauses,
+//! using the names that the header gave, and `turns` puts the clauses together into events.
+//!
+//! No word or mark is dropped unless it is known to mean nothing, and a line with two meanings is refused.
 
 mod clause;
 mod grammar;
+mod grid;
 mod header;
 mod log;
+mod markup;
+mod order;
 mod refusal;
 mod sentence;
 mod sheet;

@@ -1,64 +1,72 @@
 //! One event or one claim, as a line of text.
 
 use whodunit_core::{Claim, Entry, Event, Holder, Setup};
+use whodunit_messages::message;
 
-use super::clause::{Clause, Extent, Holding, Stance};
+use super::clause::{Clause, Extent, Holding, Predicate};
 use super::grammar::{CLAIM, EVENT, Form};
-use super::refusal::{HOW_TO_CLAIM, check_not_struck_out, in_words_of_text, unreadable};
-use super::token::{tokenize, without_emphasis};
-use super::turns::{Turns, solution};
+use super::markup::{check_not_foreign_comment, without_emphasis};
+use super::refusal::{unreadable, without_pointer};
+use super::token::{lines, tokenize};
+use super::turns::{Record, Turns, solution};
 use crate::json::quote;
 use crate::{Code, Problem};
 
+/// Parses a line that states exactly one event.
 pub fn read_event(line: &str, setup: &Setup) -> Result<Entry, Problem> {
     let mut turns = Turns::new(setup);
     turns.add(1, clauses(line, &EVENT, setup));
-    let (mut entries, faults) = turns.finish();
-    match (faults.into_first(), entries.pop()) {
-        (Some(problem), _) => Err(in_words_of_text(problem)),
+    let Record { mut entries, errors, .. } = turns.finish();
+    match (errors.into_first(), entries.pop()) {
+        (Some(problem), _) => Err(without_pointer(problem)),
         (None, Some((_, entry))) if entries.is_empty() => Ok(entry),
-        (None, Some(_)) => {
-            Err(unreadable(format!("This is {} events: give one at a time.", entries.len() + 1)))
-        }
-        (None, None) => Err(unreadable("This is no event.")),
+        (None, Some(_)) => Err(unreadable(message!("text-several-events", count = entries.len() + 1))),
+        (None, None) => Err(unreadable(message!("text-no-event"))),
     }
 }
 
+/// Parses a line that states exactly one claim.
 pub fn read_claim(line: &str, setup: &Setup) -> Result<Claim, Problem> {
-    let deck = setup.deck();
-    let in_envelope = |cards, extent| match solution(deck, cards, extent) {
+    let in_envelope = |cards, extent| match solution(setup.deck(), cards, extent) {
         Ok(cards) => Ok(match cards.single() {
             Some(card) if extent == Extent::Part => Claim::Has(Holder::Envelope, card),
             _ => Claim::Solution(cards),
         }),
         Err(problem) if problem.is(Code::InvalidEvent) => {
-            Err(Problem::new(Code::InvalidClaim, problem.detail))
+            Err(Problem::new(Code::InvalidClaim, problem.message))
         }
         Err(problem) => Err(problem),
     };
-    match &clauses(line, &CLAIM, setup).map_err(in_words_of_text)?[..] {
+    let mut clauses = clauses(line, &CLAIM, setup).map_err(without_pointer)?;
+    if let [Clause::ItIs(said)] = clauses[..] {
+        clauses[0] = said.about_envelope();
+    }
+    match &clauses[..] {
         &[Clause::Solution(cards, extent)] => in_envelope(cards, extent),
-        [Clause::Holds(Holding { holders, stance: Stance::Has, cards, except: None })]
+        [Clause::Holds(Holding { holders, predicate: Predicate::Has, cards, except: None })]
             if holders[..] == [Holder::Envelope] && !cards.has_or =>
         {
             in_envelope(*cards, Extent::Part)
         }
-        [Clause::Holds(holding)] => match holding.events(deck)?[..] {
+        [Clause::Holds(holding)] => match holding.events(setup)?[..] {
             [Event::Has { holder, card }] => Ok(Claim::Has(holder, card)),
             [Event::Lacks { holder, cards }] => Ok(Claim::Lacks(holder, cards)),
             [Event::HasOneOf { holder, cards }] => Ok(Claim::HasOneOf(holder, cards)),
-            ref several => Err(unreadable(format!("This is {} claims: give one at a time.", several.len()))),
+            ref several => Err(unreadable(message!("text-several-claims", count = several.len()))),
         },
-        _ => Err(unreadable(format!("\"{}\" is not a claim. {HOW_TO_CLAIM}", quote(line.trim())))),
+        _ => {
+            let hint = message!("text-hint-claim");
+            Err(unreadable(message!("text-no-claim", text = quote(line.trim()), hint)))
+        }
     }
 }
 
 fn clauses(text: &str, form: &Form<Vec<Clause>>, setup: &Setup) -> Result<Vec<Clause>, Problem> {
     let line = text.trim();
     // A comment on the first of several lines would hide the rest.
-    if line.contains(['\n', '\r']) {
-        return Err(unreadable("Give one line of text, not several."));
+    if lines(line).nth(1).is_some() {
+        return Err(unreadable(message!("text-several-lines")));
     }
-    check_not_struck_out(line)?;
+    check_not_foreign_comment(line)?;
     form.read(&tokenize(&without_emphasis(line)), setup)
 }

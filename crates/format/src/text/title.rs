@@ -1,208 +1,237 @@
-//! Telling a title, which is passed over, from a mistyped line, which must not be.
+//! Telling a title, which is skipped, from a line above the header that may bear on the game.
 
-use whodunit_core::{Card, CardSet, Edition, Setup, limits, same_name};
+use whodunit_core::{Card, CardSet, Edition, Player, Setup, same_name};
+use whodunit_messages::{Message, message};
 
 use super::clause::Clause;
 use super::grammar::EVENT;
-use super::grammar::vocabulary::{FUNCTION_WORDS, MYSELF, PLAIN_VERBS, Phrases, VERBS, resembles};
-use super::header::{self, NAMED_KEYS};
+use super::grammar::vocabulary::*;
+use super::header::after_similar_key;
 use super::refusal::unreadable;
 use super::token::{Span, Token, tokenize};
 use crate::json::quote;
 use crate::{Problem, Warning, WarningKind};
 
-/// How many words of a line are searched for a keyword, a verb or a name.
-const REACH: usize = 8;
-/// How many words are tried as the name of a card.
-const NAME_WORDS: usize = 3;
-/// The verbs whose misspellings are looked for. Others are too close to the words of titles.
-const EVENT_VERBS: [&str; 7] = ["suggests", "suggested", "accuses", "accused", "has", "lacks", "leaves"];
-const AS_COMMENT: &str = "If it is a title, begin it with #.";
+/// A longer line is no title.
+const MAX_TITLE_BYTES: usize = 500;
+/// The most words that are tried as one name.
+const MAX_NAME_WORDS: usize = 3;
+/// How many words or cells of a line are searched for an edition, or for a row of a table.
+const MAX_SEARCHED: usize = 16;
 
-/// Refuses a line that has nearly a header's keyword before its colon.
-pub(super) fn check_no_mistyped_key(title: Span<'_>) -> Result<(), Problem> {
-    if let Some((key, _)) = title.split_once(&Token::Colon) {
-        let opens_named_key = |keyword: &&str| opening(key, keyword).is_some();
-        let typed = key.text();
-        if header::keywords().any(|keyword| resembles(&typed, keyword))
-            || NAMED_KEYS.iter().any(opens_named_key)
-        {
-            return Err(header::unknown_key(&typed));
-        }
-    }
-    Ok(())
+/// A line above the header.
+struct Title<'a> {
+    setup: &'a Setup,
+    text: &'a str,
+    span: Span<'a>,
+    /// Its words, without the marks around them.
+    words: Vec<&'a str>,
+    /// The players that it names, each with the index of the word after the name.
+    players: Vec<(usize, Player)>,
 }
 
-/// Refuses a title that is a header line but for its colon.
-pub(super) fn check_not_header(title: Span<'_>) -> Result<(), Problem> {
-    for keyword in header::keywords() {
-        let Some(value) = opening(title, keyword) else { continue };
-        let is_value = |(start, _): (Span<'_>, _)| {
-            keyword == "Face down" && start.number().is_some()
-                || keyword == "Rules" && start.is_one_of(&["everyone", "first"])
-                || keyword == "Deck" && edition(start).is_some()
+/// Refuses a line that is a header line but for its colon.
+pub(super) fn check_not_header(line: Span<'_>) -> Result<(), Problem> {
+    for key in keys::MAIN {
+        let Some(value) = after_similar_key(line, key) else { continue };
+        let mut starts = (1..=value.tokens().len().min(MAX_NAME_WORDS)).map(|index| value.split_at(index).0);
+        let fits = match key {
+            keys::FACE_DOWN => starts.any(|start| start.number().is_some()),
+            keys::RULES => {
+                starts.any(|start| start.is_one_of(EVERYONE_ANSWERS) || start.is_one_of(FIRST_ANSWERS))
+            }
+            keys::DECK => starts.any(|start| Edition::find(&start.text()).is_ok()),
+            keys::CATEGORY => value.items().nth(1).is_some(),
+            _ => false,
         };
-        if splits(value).any(is_value) || keyword == "Category" && value.items().count() > 1 {
-            let detail = format!("If this is a header line, begin it with \"{keyword}:\". {AS_COMMENT}");
-            return Err(unreadable(detail));
+        if fits {
+            return Err(unreadable(message!("text-key-without-colon", key)));
         }
     }
     Ok(())
 }
 
-/// Refuses a title that says something about the cards of this game.
+/// Refuses a title that may say something about this game's seating, rules or cards.
 pub(super) fn check_tells_nothing(text: &str, setup: &Setup) -> Result<(), Problem> {
+    if text.len() > MAX_TITLE_BYTES {
+        return Err(unreadable(message!("text-title-too-long")));
+    }
     let tokens = tokenize(text);
-    let title = Span::new(&tokens);
-    let is_card = |span: Span<'_>| as_name(span).is_some_and(|name| setup.deck().named(&name).is_some());
-    let is_holder = |span: Span<'_>| {
-        as_name(span)
-            .is_some_and(|name| setup.holders().any(|holder| same_name(setup.name_of(holder), &name)))
-    };
-    let begins_with_card = |span: Span<'_>| splits(span).take(NAME_WORDS).any(|(start, _)| is_card(start));
-    let mut sentences = splits(title).filter_map(|(subject, rest)| match rest.tokens() {
-        [Token::Word(verb), object @ ..] => Some((
-            is_holder(subject),
-            EVENT_VERBS.iter().any(|known| resembles(verb, known)),
-            Span::new(object),
-        )),
-        _ => None,
-    });
-    // Two of an event's three parts are enough, since the third may be mistyped.
-    let is_event = sentences
-        .any(|(subject, verb, object)| subject && verb || (subject || verb) && begins_with_card(object));
-    let words = words(title);
-    let leads_to_card = |at: usize| {
-        let is_filler = |word: &&&str| {
-            FUNCTION_WORDS.has(word)
-                || Phrases(&["the", "a", "least"]).has(word)
-                || setup.player_named(word).is_some()
+    let title = Title::new(text, &tokens, setup);
+    title.objection().map_or(Ok(()), |message| Err(unreadable(message)))
+}
+
+/// Says that a title is skipped, and whether it names another edition.
+pub(super) fn warning(line: usize, text: &str, setup: &Setup) -> Warning {
+    let tokens = tokenize(text);
+    let (named, title) = (Title::new(text, &tokens, setup).edition(), quote(text.trim()));
+    match named.zip(setup.deck().edition()).filter(|(named, own)| named != own) {
+        Some((named, own)) => {
+            let message = message!("text-title-names-edition", title, deck = own.id(), edition = named.id());
+            Warning::new(WarningKind::TitleNamesEdition, line, message)
+        }
+        None => Warning::new(WarningKind::Unread, line, message!("text-title-skipped", title)),
+    }
+}
+
+impl<'a> Title<'a> {
+    fn new(text: &'a str, tokens: &'a [Token<'a>], setup: &'a Setup) -> Self {
+        let words = tokens.iter().filter_map(|token| match token {
+            Token::Word(word) => Some(*word),
+            Token::Quoted(name) => Some(name.as_str()),
+            _ => None,
+        });
+        let is_break = |c: char| !c.is_alphanumeric() && !matches!(c, '\'' | '’' | '\u{300}'..='\u{333}');
+        let words: Vec<&str> =
+            words.flat_map(|word| word.split(is_break)).filter(|word| !word.is_empty()).collect();
+        let player_at = |start: usize| {
+            let mut ends = (start + 1..=words.len().min(start + MAX_NAME_WORDS)).rev();
+            ends.find_map(|end| Some((end, setup.player_named(&words[start..end].join(" "))?)))
         };
-        let object = &words[at + 1 + words[at + 1..].iter().take_while(is_filler).count()..];
-        (1..=object.len().min(NAME_WORDS)).any(|length| card(&object[..length].join(" "), setup).is_some())
-    };
-    let is_verb = |word: &str| {
-        PLAIN_VERBS.has(word) || has_player(&words, setup) && VERBS.iter().any(|it| it.has(word))
-    };
-    let is_event = is_event
-        || (0..words.len()).any(|at| is_verb(words[at]) && leads_to_card(at))
-        || EVENT.read(&tokens, setup).is_ok_and(|clauses| clauses.iter().any(Clause::is_more_than_a_word));
-    let is_setting = title.split_once(&Token::Colon).is_some_and(|(key, value)| {
-        let other_edition = edition(value).is_some_and(|edition| Some(edition) != setup.deck().edition());
-        other_edition && key.is_one_of(&["edition", "version", "variant", "box", "set", "game", "cards"])
-            || value.is_one_of(&["everyone", "everyone answers"])
-            || value.items().next().is_some_and(is_card)
-    });
-    let follows_keyword = header::keywords()
-        .filter_map(|keyword| opening(title, keyword))
-        .any(|value| begins_with_card(value) || splits(value).any(|(start, _)| is_holder(start)));
-    let lists_cards = title.items().take(REACH).filter(|&item| is_card(item)).count() > 1;
-    if is_event || is_setting || follows_keyword || lists_cards || is_row(text, setup) {
-        let line = quote(&title.text());
-        return Err(unreadable(format!(
-            "\"{line}\" looks like part of the game, but is no header line, and events come after the header. \
-             {AS_COMMENT}"
-        )));
+        let players = (0..words.len()).filter_map(player_at).collect();
+        Self { setup, text, span: Span::new(tokens), words, players }
     }
-    Ok(())
-}
 
-/// Whether the line is a turn from a table, however its names are shortened.
-fn is_row(line: &str, setup: &Setup) -> bool {
-    let cells: Vec<&str> = line
-        .split([',', ';', '\t', '|'])
-        .map(str::trim)
-        .filter(|cell| !cell.is_empty())
-        .take(REACH)
-        .collect();
-    let deck = setup.deck();
-    let begins_a_word = |cell: &str, name: &str| {
-        name.split(' ')
-            .any(|word| word.get(..cell.len()).is_some_and(|start| start.eq_ignore_ascii_case(cell)))
-    };
-    let has_cell = |cards: CardSet| {
-        let strangers = || cells.iter().filter(|cell| setup.player_named(cell).is_none());
-        cards.iter().any(|card| strangers().any(|cell| begins_a_word(cell, deck.name(card))))
-    };
-    let is_numbered = cells.len() > 4 && cells[0].parse::<u8>().is_ok();
-    is_numbered || cells.len() > 2 && deck.categories().iter().filter(|it| has_cell(it.cards)).count() > 1
-}
-
-/// Says so if a title that is passed over names another edition, or much of a turn.
-pub(super) fn warning(line: usize, text: &str, setup: &Setup) -> Option<Warning> {
-    let tokens = tokenize(text);
-    let whole = Span::new(&tokens);
-    let words = words(whole);
-    let named = edition(whole.split_once(&Token::Colon).map_or(whole, |(_, value)| value));
-    let (deck, title) = (setup.deck(), quote(text.trim()));
-    if let Some(edition) =
-        named.or_else(|| mentioned_edition(&words)).filter(|&it| deck.edition().is_some_and(|own| own != it))
-    {
-        let (own, id) = (deck.edition().unwrap_or_default().id(), edition.id());
-        let detail =
-            format!("\"{title}\" is taken as a title, and the deck is {own}. For {id}, add \"Deck: {id}\".");
-        return Some(Warning::new(WarningKind::TitleNamesEdition, line, detail));
+    /// Why the line cannot be skipped, if it cannot.
+    fn objection(&self) -> Option<Message> {
+        let text = quote(self.text.trim());
+        if self.is_event() || self.is_about_cards() || self.is_table_row() {
+            Some(message!("text-title-is-event", text))
+        } else if self.is_about_players() || self.is_setting() {
+            Some(message!("text-title-is-setting", text))
+        } else {
+            None
+        }
     }
-    let cards: CardSet = phrases(&words).filter_map(|name| card(&name, setup)).collect();
-    (cards.has_several() || !cards.is_empty() && has_player(&words, setup)).then(|| {
-        let detail = format!(
-            "\"{title}\" is taken as a title, so nothing follows from it. Events come after the header."
-        );
-        Warning::new(WarningKind::Unread, line, detail)
-    })
-}
 
-/// The first words of a line.
-fn words<'a>(line: Span<'a>) -> Vec<&'a str> {
-    let word = |token: &'a Token<'a>| if let Token::Word(word) = token { Some(*word) } else { None };
-    line.tokens().iter().filter_map(word).take(4 * REACH).collect()
-}
+    fn is_event(&self) -> bool {
+        let parsed = EVENT.read(self.span.tokens(), self.setup);
+        // Two of an event's three parts are enough, since the third may be mistyped.
+        let is_verb_of_event = |(at, &word): (usize, &&str)| {
+            let object = &self.words[at + 1..];
+            let has_subject = at <= MAX_NAME_WORDS && self.players.first().is_some_and(|&(end, _)| end == at);
+            let is_verb = VERBS.iter().any(|verbs| verbs.has(word));
+            let is_like_verb = EVENT_VERBS.iter().any(|verb| resembles(word, verb));
+            has_subject && (is_like_verb || self.card_at(object).is_some())
+                || (is_like_verb || PLAIN_VERBS.has(word) || is_verb && self.has_player())
+                    && self.leads_to_card(object)
+        };
+        parsed.is_ok_and(|clauses| clauses.iter().any(Clause::is_clearly_event))
+            || self.words.iter().enumerate().any(is_verb_of_event)
+    }
 
-/// The runs of up to [`NAME_WORDS`] words, the longer ones first.
-fn phrases(words: &[&str]) -> impl Iterator<Item = String> {
-    (1..=NAME_WORDS).rev().flat_map(|length| words.windows(length)).map(|run| run.join(" "))
-}
+    /// Whether it names a card as a note would, and not as "Murder in the Library" does.
+    fn is_about_cards(&self) -> bool {
+        let is_card = |item: &Span<'_>| self.setup.deck().named(&item.text()).is_some();
+        let is_mark = |c: char| !c.is_alphanumeric() && !c.is_whitespace() && !".,:!'’\"“”".contains(c);
+        let is_in_name = |word: &&str| ARTICLE.has(word) || !self.setup.deck().fitting(word).is_empty();
+        let value = self.span.split_once(&Token::Colon).and_then(|(_, value)| value.items().next());
+        let mut after_keys = keys::MAIN.iter().filter_map(|key| after_similar_key(self.span, key));
+        (0..self.words.len()).any(|at| self.card_at(&self.words[at..]).is_some())
+            && (self.has_player()
+                || RELATION_WORDS.occurs_in(&self.words)
+                || self.text.contains(is_mark)
+                || self.words.iter().all(is_in_name)
+                || self.span.items().filter(is_card).nth(1).is_some()
+                || value.is_some_and(|value| is_card(&value))
+                || after_keys.next().is_some())
+    }
 
-/// The card of this name, however doubtful, unless a player has the name too.
-fn card(name: &str, setup: &Setup) -> Option<Card> {
-    setup.deck().named(name.trim_matches(['?', '!', '-'])).filter(|_| setup.player_named(name).is_none())
-}
+    /// Whether it is a turn from a table, however its names are shortened.
+    fn is_table_row(&self) -> bool {
+        let cells = self.text.split([',', ';', '\t', '|']).map(str::trim).filter(|cell| !cell.is_empty());
+        let cells: Vec<&str> = cells.take(MAX_SEARCHED).collect();
+        let deck = self.setup.deck();
+        let starts_word = |cell: &str, name: &str| {
+            name.split(' ')
+                .any(|word| word.get(..cell.len()).is_some_and(|start| start.eq_ignore_ascii_case(cell)))
+        };
+        let others: Vec<&str> =
+            cells.iter().copied().filter(|cell| self.setup.player_named(cell).is_none()).collect();
+        let has_cell = |cards: CardSet| {
+            cards.iter().any(|card| others.iter().any(|it| starts_word(it, deck.name(card))))
+        };
+        let is_numbered = cells.len() > 4 && cells[0].parse::<u8>().is_ok();
+        is_numbered || cells.len() > 2 && deck.categories().iter().filter(|it| has_cell(it.cards)).count() > 1
+    }
 
-fn has_player(words: &[&str], setup: &Setup) -> bool {
-    words.iter().any(|word| setup.player_named(word).is_some() || MYSELF.has(word))
-}
+    /// Whether it may give an order of play or a hand size, and not just say who came.
+    fn is_about_players(&self) -> bool {
+        let named = &self.players;
+        let descents =
+            named.iter().zip(named.iter().cycle().skip(1)).filter(|(a, b)| b.1.index() < a.1.index());
+        let has_count =
+            |&(end, _): &(usize, Player)| self.words.get(end).is_some_and(|it| it.parse::<u8>().is_ok());
+        let follows_key = keys::MAIN.iter().any(|key| after_similar_key(self.span, key).is_some());
+        !named.is_empty()
+            && (descents.count() > 1
+                || named.len() == self.words.len()
+                || named.iter().any(has_count)
+                || RELATION_WORDS.occurs_in(&self.words)
+                || follows_key)
+    }
 
-/// An edition's id or title among the words. A year must follow the game's name or come before "edition".
-fn mentioned_edition(words: &[&str]) -> Option<Edition> {
-    phrases(words).find_map(|phrase| {
-        Edition::all().skip(1).find(|edition| {
-            let (id, title) = (edition.id(), edition.title().split(" (").next().unwrap_or_default());
-            let is_own_title = !Edition::all().any(|other| other != *edition && other.title() == title);
-            let after = |game| same_name(&phrase, &format!("{game} {id}"));
-            let by_id =
-                if id.starts_with(char::is_numeric) { after("Clue") || after("Cluedo") } else { after("") };
-            by_id || is_own_title && same_name(&phrase, title)
-        })
-    })
-}
+    /// Whether it has a word or an arrow of the rules, or a label that is not known to be harmless.
+    fn is_setting(&self) -> bool {
+        let is_arrow =
+            |c| matches!(c, '←'..='⇿' | '⟰'..='⟿' | '⤀'..='⥿' | '⬅'..='⬇' | '➔'..='➾' | '🔁'..='🔄');
+        let has_arrow =
+            self.text.contains(is_arrow) || ["->", "<-", "=>"].iter().any(|it| self.text.contains(it));
+        let is_unknown_setting = |(label, value): (Span<'_>, Span<'_>)| {
+            let has = |words: Phrases| label.words().any(|word| words.has(word));
+            let is_time =
+                label.words().last().is_some_and(|word| word.ends_with(|c: char| c.is_ascii_digit()));
+            let other_edition =
+                Edition::find(&value.text()).is_ok_and(|it| Some(it) != self.setup.deck().edition());
+            let has_key = label.words().any(|word| keys::MAIN.iter().any(|key| same_name(word, key)));
+            has_key
+                || !has(TITLE_LABELS) && !is_time
+                || has(EDITION_LABELS) && other_edition
+                || value.is_one_of(EVERYONE_ANSWERS)
+        };
+        SETUP_WORDS.occurs_in(&self.words)
+            || has_arrow
+            || self.span.split_once(&Token::Colon).is_some_and(is_unknown_setting)
+    }
 
-/// The text of `span`, unless it is too short or too long to be a name.
-fn as_name(span: Span<'_>) -> Option<String> {
-    Some(span.text()).filter(|text| !text.is_empty() && text.chars().nth(limits::NAME_CHARS).is_none())
-}
+    fn has_player(&self) -> bool {
+        !self.players.is_empty() || MYSELF.occurs_in(&self.words)
+    }
 
-fn edition(span: Span<'_>) -> Option<Edition> {
-    let name = as_name(span)?;
-    Edition::all().find(|edition| same_name(edition.id(), &name))
-}
+    /// The card whose name `words` begin with, unless a player has that name too.
+    fn card_at(&self, words: &[&str]) -> Option<Card> {
+        let names = (1..=words.len().min(MAX_NAME_WORDS)).map(|length| words[..length].join(" "));
+        names
+            .filter(|name| self.setup.player_named(name).is_none())
+            .find_map(|name| self.setup.deck().named(&name))
+    }
 
-/// What follows the first words of `line`, if they resemble `keyword`.
-fn opening<'a>(line: Span<'a>, keyword: &str) -> Option<Span<'a>> {
-    let (_, rest) = splits(line).take(2).find(|(start, _)| resembles(&start.text(), keyword))?;
-    Some(["=", "-", "is"].iter().find_map(|link| rest.after(link)).unwrap_or(rest))
-}
+    /// Whether `words` begin with a card, perhaps after something like "me the" or "at least one of".
+    fn leads_to_card(&self, words: &[&str]) -> bool {
+        let is_filler = |word: &&&str| {
+            [FUNCTION_WORDS, ARTICLE, QUANTIFIERS].iter().any(|it| it.has(word))
+                || self.setup.player_named(word).is_some()
+        };
+        self.card_at(&words[words.iter().take_while(is_filler).count()..]).is_some()
+    }
 
-/// The ways to cut `line` after one of its first words.
-fn splits(line: Span<'_>) -> impl Iterator<Item = (Span<'_>, Span<'_>)> {
-    (1..=line.tokens().len().min(REACH)).map(move |index| line.split_at(index))
+    /// An edition that it names. A year must stand alone, follow the game's name, or come before "edition".
+    fn edition(&self) -> Option<Edition> {
+        let value = self.span.split_once(&Token::Colon).map_or(self.span, |(_, value)| value);
+        let words = &self.words[..self.words.len().min(MAX_SEARCHED)];
+        let runs = (1..=MAX_NAME_WORDS).rev().flat_map(|length| words.windows(length));
+        let mut names = Vec::new();
+        for edition in Edition::all().filter(|&it| it != Edition::default()) {
+            let (id, title) = (edition.id(), edition.short_title());
+            if id.starts_with(char::is_numeric) {
+                names.extend(GAME_NAMES.map(|game| (format!("{game} {id}"), edition)));
+            } else {
+                names.push((id.to_owned(), edition));
+            }
+            names.extend((title != Edition::default().title()).then(|| (title.to_owned(), edition)));
+        }
+        let mentioned =
+            |phrase: String| names.iter().find(|(name, _)| same_name(&phrase, name)).map(|it| it.1);
+        Edition::find(&value.text()).ok().or_else(|| runs.map(|run| run.join(" ")).find_map(mentioned))
+    }
 }

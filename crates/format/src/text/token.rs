@@ -3,7 +3,10 @@
 use std::borrow::Cow;
 use std::str::CharIndices;
 
-use super::refusal::{bad_quote, unreadable};
+use whodunit_messages::message;
+
+use super::grammar::vocabulary::{CARDS, LINE_NUMBER_LABELS, Phrases};
+use super::refusal::unreadable;
 use crate::json::quote;
 use crate::{Label, Problem};
 
@@ -43,6 +46,8 @@ pub(super) fn tokenize(line: &str) -> Vec<Token<'_>> {
 pub(super) fn tokenize_value(line: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::with_capacity(16);
     let mut rest = line;
+    // Looking for the end of every unclosed quote would take quadratic time.
+    let mut has_bad_quote = false;
     while let Some(first) = rest.chars().next() {
         let after = &rest[first.len_utf8()..];
         // "Room #3" is a name, but a line that begins with "#3" is a comment.
@@ -54,8 +59,9 @@ pub(super) fn tokenize_value(line: &str) -> Vec<Token<'_>> {
             after
         } else if is_space(first) {
             after
-        } else if matches!(first, '"' | '“' | '„') {
+        } else if matches!(first, '"' | '“' | '„') && !has_bad_quote {
             let (token, rest) = quoted(after, first).unwrap_or((Token::BadQuote, after));
+            has_bad_quote = token == Token::BadQuote;
             tokens.push(token);
             rest
         } else {
@@ -67,48 +73,10 @@ pub(super) fn tokenize_value(line: &str) -> Vec<Token<'_>> {
     tokens.truncate(tokens.iter().rposition(|token| *token != Token::Comma).map_or(0, |last| last + 1));
     match tokens.last_mut() {
         Some(Token::Word(".")) => drop(tokens.pop()),
-        Some(Token::Word(word)) => *word = word.strip_suffix('.').unwrap_or(word),
+        Some(Token::Word(word)) if !word.ends_with("..") => *word = word.strip_suffix('.').unwrap_or(word),
         _ => {}
     }
     tokens
-}
-
-/// `line` without Markdown's paired `*`, `_` and backticks.
-pub(super) fn without_emphasis(line: &str) -> Cow<'_, str> {
-    without_emphasis_but_names(line, line.len())
-}
-
-/// Like [`without_emphasis`], where new names stand from the byte `names` on: `_x_` and `*Star*` keep their marks.
-pub(super) fn without_emphasis_but_names(line: &str, names: usize) -> Cow<'_, str> {
-    if memchr::memchr3(b'*', b'_', b'`', line.as_bytes()).is_none() {
-        return line.into();
-    }
-    let mut plain = String::new();
-    // The marker that awaits its twin, and its place in `plain`.
-    let mut open: Option<(&str, usize)> = None;
-    let mut rest = line;
-    while let Some(first) = rest.chars().next() {
-        let after_first = &rest[first.len_utf8()..];
-        let after = match first {
-            '"' => quoted(after_first, first).map_or("", |(_, after)| after),
-            '*' | '_' | '`' => rest.trim_start_matches(first),
-            _ => after_first,
-        };
-        let piece = &rest[..rest.len() - after.len()];
-        let closes = !plain.ends_with(char::is_whitespace) && !after.starts_with(char::is_alphanumeric);
-        let opens = !plain.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_whitespace);
-        if let Some((marker, place)) = open.take_if(|(marker, _)| closes && *marker == piece) {
-            plain.replace_range(place..place + marker.len(), "");
-        } else {
-            let is_of_name = matches!(piece, "*" | "_") && line.len() - rest.len() >= names;
-            if opens && !is_of_name && matches!(first, '*' | '_' | '`') {
-                open = Some((piece, plain.len()));
-            }
-            plain.push_str(piece);
-        }
-        rest = after;
-    }
-    plain.into()
 }
 
 fn is_space(c: char) -> bool {
@@ -131,16 +99,19 @@ fn without_number(line: &str) -> &str {
     {
         return rest;
     }
-    let labelled = ["turn ", "event ", "("].iter().find_map(|label| {
+    let labelled = LINE_NUMBER_LABELS.iter().chain(&["("]).find_map(|label| {
         line.split_at_checked(label.len()).filter(|(start, _)| start.eq_ignore_ascii_case(label))
     });
     let digits = labelled.map_or(line, |(_, rest)| rest);
     let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-    rest.strip_prefix(['.', ')', ':']).filter(|_| rest.len() < digits.len()).unwrap_or(line)
+    // "0.5" may be a probability.
+    let is_fraction =
+        digits.strip_prefix("0.").is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
+    rest.strip_prefix(['.', ')', ':']).filter(|_| rest.len() < digits.len() && !is_fraction).unwrap_or(line)
 }
 
 /// The name that follows the quotation mark `opening`, and the text after its closing one.
-fn quoted(text: &str, opening: char) -> Option<(Token<'static>, &str)> {
+pub(super) fn quoted(text: &str, opening: char) -> Option<(Token<'static>, &str)> {
     let mut name = String::new();
     let mut chars = text.char_indices();
     loop {
@@ -206,9 +177,19 @@ impl<'a> Span<'a> {
         rest.map(Self::new)
     }
 
+    /// What follows one of `phrases`, if the span begins with one.
+    pub(super) fn after_any(self, phrases: Phrases) -> Option<Self> {
+        phrases.0.iter().find_map(|phrase| self.after(phrase))
+    }
+
     /// Whether the span is one of `phrases` and no more.
-    pub(super) fn is_one_of(self, phrases: &[&str]) -> bool {
-        phrases.iter().any(|phrase| self.after(phrase).is_some_and(Self::is_empty))
+    pub(super) fn is_one_of(self, phrases: Phrases) -> bool {
+        phrases.0.iter().any(|phrase| self.after(phrase).is_some_and(Self::is_empty))
+    }
+
+    /// The words, without quoted names and punctuation.
+    pub(super) fn words(self) -> impl Iterator<Item = &'a str> {
+        self.0.iter().filter_map(|token| if let Token::Word(word) = token { Some(*word) } else { None })
     }
 
     /// The span without a leading colon.
@@ -219,11 +200,11 @@ impl<'a> Span<'a> {
     /// The parts between separators, other than those in brackets.
     pub(super) fn items(self) -> impl Iterator<Item = Self> {
         let mut is_inside = false;
-        let parts = move |token: &Token<'_>| {
+        let is_separator = move |token: &Token<'_>| {
             is_inside = matches!(token, Token::Open) || is_inside && !matches!(token, Token::Close);
             !is_inside && matches!(token, Token::Comma)
         };
-        self.0.split(parts).filter(|item| !item.is_empty()).map(Self)
+        self.0.split(is_separator).filter(|item| !item.is_empty()).map(Self)
     }
 
     /// What stands before closing brackets, and what stands in them.
@@ -231,35 +212,23 @@ impl<'a> Span<'a> {
         Self(self.0.strip_suffix(&[Token::Close])?).split_once(&Token::Open)
     }
 
-    /// The span as one name. `what` says what is expected, such as "a card".
-    pub(super) fn name(self, what: &str) -> Result<Label, Problem> {
+    /// The span as one name.
+    pub(super) fn name(self) -> Result<Label, Problem> {
         match self.0 {
-            [] => Err(unreadable(format!("The name of {what} is missing."))),
+            [] => Err(unreadable(message!("text-name-missing"))),
             [Token::Quoted(name)] => Ok(name.as_str().into()),
             [Token::Word(word)] => Ok((*word).into()),
             words if words.iter().all(|token| matches!(token, Token::Word(_))) => Ok(self.text().into()),
-            tokens if tokens.contains(&Token::BadQuote) => Err(bad_quote()),
-            _ => Err(unreadable(format!(
-                "Expected the name of {what}, but found \"{}\". A name with punctuation goes in quotes.",
-                quote(&self.text())
-            ))),
+            tokens if tokens.contains(&Token::BadQuote) => Err(unreadable(message!("text-bad-quote"))),
+            _ => Err(unreadable(message!("text-not-a-name", text = quote(&self.text())))),
         }
     }
 
-    /// The span as a list of names.
-    pub(super) fn names<List: FromIterator<Label>>(self, what: &str) -> Result<List, Problem> {
-        self.items().map(|item| item.name(what)).collect()
-    }
-
-    /// The span as a whole number.
+    /// The span as a whole number, which may be of cards.
     pub(super) fn number(self) -> Option<usize> {
         match self.0 {
             [Token::Word(digits)] => digits.parse().ok(),
-            [Token::Word(digits), Token::Word(unit)]
-                if ["card", "cards"].contains(&&*unit.to_lowercase()) =>
-            {
-                digits.parse().ok()
-            }
+            [Token::Word(digits), Token::Word(unit)] if CARDS.has(unit) => digits.parse().ok(),
             _ => None,
         }
     }

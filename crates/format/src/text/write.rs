@@ -2,58 +2,62 @@
 
 use std::borrow::Cow;
 
-use whodunit_core::printable;
+use whodunit_core::{Card, CardSet, Deck, Holder, Setup, printable};
 
-use super::grammar::vocabulary::{PLAIN_VERBS, Phrases};
+use super::grammar::vocabulary::{AND, MISLEADING_STARTS, PLAIN_VERBS, keys};
 use crate::document::{FORGOTTEN, NOBODY};
 use crate::{
     CategoryDocument, ClaimDocument, ClaimKind, DeckDocument, EventDocument, EventKind, GameDocument, Label,
     PlayerDocument, ResponseDocument,
 };
 
-/// First words that would lengthen a verb before them, as "one" does "has", or be read as a line's number.
-const MISLEADING_STARTS: Phrases =
-    Phrases(&["one", "at", "none", "not", "have", "with", "a", "nothing", "turn", "event", "round"]);
-
 impl GameDocument {
     /// The game as a text log. It reads back as the same game, provided that the document is a valid one.
     pub fn to_text(&self) -> String {
         let header = self.header().into_iter().map(|(key, values)| format!("{key}: {}", values.join(", ")));
         let gap = (!self.events.is_empty()).then(String::new);
-        let lines: Vec<String> =
-            header.chain(gap).chain(self.events.iter().map(EventDocument::to_text)).collect();
+        let events = self.events.iter().map(EventDocument::to_text);
+        let warnings =
+            self.warnings.iter().map(|warning| format!("# Warning: {}", printable(&warning.detail)));
+        let lines: Vec<String> = header.chain(gap).chain(events).chain(warnings).collect();
         lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
     }
 
-    /// The keyword and the values of each header line.
+    /// The key and the values of each header line.
     pub(super) fn header(&self) -> Vec<(String, Vec<String>)> {
         let mut lines = Vec::new();
         let mut add = |key: &str, values| lines.push((key.to_owned(), values));
         let each = |names: &[Label]| names.iter().map(|label| name(label).into_owned()).collect();
         match &self.deck {
-            DeckDocument::Edition(id) => add("Deck", vec![printable(id).into()]),
+            DeckDocument::Edition(id) => add(keys::DECK, vec![printable(id).into()]),
             DeckDocument::Custom(deck) => {
-                add("Deck", vec!["custom".into()]);
+                add(keys::DECK, vec!["custom".into()]);
                 for category in &deck.categories {
                     let role = category.role.map(|role| format!(" ({})", role.as_str())).unwrap_or_default();
-                    add(&format!("Category {}{role}", name(&category.name)), cards_with_aliases(category));
+                    add(
+                        &format!("{} {}{role}", keys::CATEGORY, name(&category.name)),
+                        cards_with_aliases(category),
+                    );
                 }
             }
         }
         let usual = self.deck.to_deck().ok().and_then(|deck| deck.edition()).unwrap_or_default().answering();
         if let Some(rule) = self.rules.answering.filter(|&rule| usual != rule.into()) {
-            add("Rules", vec![format!("{} answers", rule.as_str())]);
+            add(keys::RULES, vec![format!("{} answers", rule.as_str())]);
         }
-        add("Players", self.players.iter().map(player).collect());
-        self.me.iter().for_each(|me| add("Me", vec![name(me).into()]));
-        self.hand.iter().for_each(|hand| add("Hand", each(hand)));
+        add(keys::PLAYERS, self.players.iter().map(player).collect());
+        self.me.iter().for_each(|me| add(keys::ME, vec![name(me).into()]));
+        self.hand.iter().for_each(|hand| add(keys::HAND, each(hand)));
         for player in &self.players {
-            player.hand.iter().for_each(|hand| add(&format!("Hand of {}", name(&player.name)), each(hand)));
+            player
+                .hand
+                .iter()
+                .for_each(|hand| add(&format!("{} {}", keys::HAND_OF, name(&player.name)), each(hand)));
         }
         if !self.face_up.is_empty() {
-            add("Face up", each(&self.face_up));
+            add(keys::FACE_UP, each(&self.face_up));
         }
-        self.face_down.iter().for_each(|count| add("Face down", vec![count.to_string()]));
+        self.face_down.iter().for_each(|count| add(keys::FACE_DOWN, vec![count.to_string()]));
         lines
     }
 }
@@ -152,6 +156,20 @@ pub fn name(text: &str) -> Cow<'_, str> {
     quoted(text).into()
 }
 
+/// A holder's name, as a message shows it in a sentence that the user can copy.
+pub(super) fn player_name(setup: &Setup, holder: impl Into<Holder>) -> String {
+    name(setup.name_of(holder)).into()
+}
+
+/// Like [`player_name`], for a card.
+pub(super) fn card_name(deck: &Deck, card: Card) -> String {
+    name(deck.name(card)).into()
+}
+
+pub(super) fn card_names(deck: &Deck, cards: CardSet) -> Vec<String> {
+    cards.iter().map(|card| card_name(deck, card)).collect()
+}
+
 pub(super) fn quoted(text: &str) -> String {
     format!("\"{}\"", printable(&text.replace('\\', r"\\").replace('"', "\\\"")))
 }
@@ -163,8 +181,7 @@ fn is_plain(text: &str) -> bool {
                 .chars()
                 .all(|c| c.is_alphanumeric() || matches!(c, '.' | '-' | '_' | '\'' | '’' | '&' | '+'))
             && !PLAIN_VERBS.has(word)
-            && !word.eq_ignore_ascii_case("and")
-            && word != "&"
+            && (word == "+" || !AND.has(word))
     };
     let first = text.split(' ').next().unwrap_or_default();
     text.starts_with(char::is_alphabetic)

@@ -10,6 +10,8 @@ too-many =
        *[events] There are { $count } events; the limit is { $limit }.
     }
 
+empty-name = The name "{ $name }" needs a letter, a digit or a symbol.
+
 ## Decks
 
 deck-without-categories = A deck needs at least one category.

@@ -1,26 +1,27 @@
-//! Lists of cards and of players, and the punctuation around them.
+//! Lists of cards and of players.
 
 use smallvec::smallvec;
-use whodunit_core::{Card, Player, limits};
+use whodunit_core::{Player, limits};
 use winnow::Parser;
-use winnow::combinator::{alt, eof, opt, peek, preceded, terminated};
+use winnow::combinator::{alt, opt, preceded, terminated};
 
-use super::name::{Input, Marks, Parsed, card, player};
-use super::piece::Kind::{Close, Colon, Comma, Dash, Open, Slash, Stop};
-use super::vocabulary::{AND, FORGOTTEN, OR, PREPOSITION, Phrases, THEN};
+use super::lexeme::Kind::{Comma, Slash, Stop};
+use super::name::{card, inline_card, player};
+use super::parser::{COMMAS, Input, Marks, Parsed};
+use super::vocabulary::{AND, NEITHER, NOR, OR};
 use crate::text::clause::{CardList, Players};
 
-/// Tabs are commas, and may stand anywhere.
-pub(super) const COMMAS: Marks = Marks(&[Comma]);
-/// What may stand between a verb and its cards.
-pub(super) const LEAD_IN: Marks = Marks(&[Comma, Colon]);
-
-/// The end of a clause, which is left for the next one.
-pub(super) fn end_of_clause(input: &mut Input<'_>) -> Parsed<()> {
-    peek(alt((eof.void(), Comma, Stop, Dash, Open, Close, THEN))).parse_next(input)
+/// What stands between two items of a list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Separator {
+    Comma,
+    And,
+    Or,
+    Nor,
+    Slash,
 }
 
-/// A player at the head of a clause.
+/// A player at the start of a clause.
 pub(super) fn subject(input: &mut Input<'_>) -> Parsed<Player> {
     terminated(player, Marks(&[Stop, Comma])).parse_next(input)
 }
@@ -41,30 +42,35 @@ pub(super) fn players(input: &mut Input<'_>) -> Parsed<(Players, bool)> {
 
 /// `neither Ben nor Cy`.
 pub(super) fn neither_player(input: &mut Input<'_>) -> Parsed<Players> {
-    let pair = (Phrases(&["neither"]), player, OR, player);
-    pair.map(|((), one, (), other)| smallvec![one, other]).parse_next(input)
+    (NEITHER, player, OR, player).map(|((), one, (), other)| smallvec![one, other]).parse_next(input)
 }
 
 /// `Rope`, `Rope, Hall and Plum`, or `the rope or the hall`.
 pub(super) fn cards(input: &mut Input<'_>) -> Parsed<CardList> {
     let mut list = CardList::default().with(Some(card(input)?));
-    loop {
-        let next = alt((
-            preceded((Comma, COMMAS), card).map(|card| (card, false, false)),
-            preceded((COMMAS, AND), card).map(|card| (card, true, false)),
-            preceded((COMMAS, alt((OR, Slash))), card).map(|card| (card, false, true)),
+    let mut has_comma = false;
+    while list.count <= limits::CARDS {
+        let conjunction = alt((
+            AND.value(Separator::And),
+            NOR.value(Separator::Nor),
+            OR.value(Separator::Or),
+            Slash.value(Separator::Slash),
         ));
-        let Some((card, and, or)) = opt(next).parse_next(input)? else { return Ok(list) };
+        let next = alt((
+            ((Comma, COMMAS).value(Separator::Comma), card),
+            (preceded(COMMAS, conjunction), inline_card),
+        ));
+        let Some((separator, card)) = opt(next).parse_next(input)? else { break };
         list = list.with(Some(card));
-        list.has_and |= and;
-        list.has_or |= or;
+        list.has_and |= separator == Separator::And;
+        list.needs_denial |= match separator {
+            Separator::Comma => list.has_or,
+            Separator::Slash => has_comma,
+            Separator::Nor => true,
+            Separator::And | Separator::Or => false,
+        };
+        list.has_or |= matches!(separator, Separator::Or | Separator::Nor | Separator::Slash);
+        has_comma |= separator == Separator::Comma;
     }
+    Ok(list)
 }
-
-/// One card of a question, with what may lead up to it: `, and in the Hall`. Nothing stands for a forgotten one.
-pub(super) fn named_card(input: &mut Input<'_>) -> Parsed<Option<Card>> {
-    let bare = |input: &mut Input<'_>| alt((card.map(Some), FORGOTTEN.value(None))).parse_next(input);
-    alt((bare, preceded(alt(((AND, opt(PREPOSITION)).void(), PREPOSITION)), bare))).parse_next(input)
-}
-
-pub(super) const BETWEEN_NAMED_CARDS: Marks = Marks(&[Comma, Dash, Slash]);

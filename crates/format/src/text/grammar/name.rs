@@ -1,170 +1,152 @@
-//! The smallest parsers: marks, phrases, and the names of this game's cards and players.
+//! The names of this game's cards and players.
 //!
-//! A name is whatever the game knows by it, so names may hold the grammar's own words. The longest wins.
+//! A name is whatever the game knows by it, so names may contain the grammar's own words. The longest wins.
 
-use std::cell::Cell;
+use whodunit_core::{Card, CardSet, Deck, Holder, Player, Setup, is_spelling_of};
+use whodunit_messages::message;
+use winnow::Parser;
+use winnow::combinator::{opt, peek};
 
-use whodunit_core::{Card, CardSet, Holder, Player, Setup, same_name};
-use winnow::error::EmptyError;
-use winnow::{Parser, Stateful};
+use super::lexeme::{Kind, Lexeme, joined};
+use super::parser::{Input, Match, Parsed, advance, is_number, position};
+use super::vocabulary::*;
+use crate::json::quote;
+use crate::{Code, Problem};
 
-use super::piece::{Kind, Piece, joined};
-use super::vocabulary::{FUNCTION_WORDS, MYSELF, PLAIN_VERBS, Phrases};
+/// The most lexemes in a name that punctuation sets apart.
+const MAX_NAME_LEXEMES: usize = 128;
+/// The most lexemes in a name that runs on into other words.
+const MAX_INLINE_NAME_LEXEMES: usize = 8;
+/// A full stop after a longer word than "Prof" ends a sentence.
+pub(super) const MAX_ABBREVIATION_BYTES: usize = 4;
 
-pub(super) type Input<'a> = Stateful<&'a [Piece<'a>], &'a Scene<'a>>;
-pub(super) type Parsed<T> = Result<T, EmptyError>;
-
-/// The most pieces in a name that punctuation sets apart.
-const NAME_PIECES: usize = 128;
-/// The most pieces in a name within running words.
-const RUNNING_NAME_PIECES: usize = 8;
-
-/// The game that a line is about, and how far the line could be read. Places count the pieces that are left.
-#[derive(Debug)]
-pub(super) struct Scene<'a> {
-    pub(super) setup: &'a Setup,
-    /// The furthest place that any parser reached.
-    pub(super) reached: Cell<usize>,
-    /// The furthest place at which a card was sought.
-    pub(super) sought_card: Cell<usize>,
-}
-
-impl<'a> Scene<'a> {
-    pub(super) fn new(setup: &'a Setup, pieces: usize) -> Self {
-        Self { setup, reached: Cell::new(pieces), sought_card: Cell::new(usize::MAX) }
+/// The card that `name` stands for in text, where it may be abbreviated.
+pub(in crate::text) fn find_card(deck: &Deck, name: &str) -> Result<Card, Problem> {
+    let fitting = deck.named(name).map_or_else(|| deck.fitting_abbreviation(name), CardSet::from);
+    if fitting.has_several() {
+        let cards: Vec<String> = fitting.iter().map(|card| deck.name(card).to_string()).collect();
+        let message = message!("ambiguous-card", name = quote(name), cards = cards.clone());
+        let mut problem = Problem::new(Code::UnknownName, message);
+        problem.suggestions = cards;
+        return Err(problem);
     }
+    fitting.single().map_or_else(|| Ok(deck.find(name)?), Ok)
 }
 
-/// Takes the pieces of `found`, or else fails.
-fn advance<T>(input: &mut Input<'_>, found: Option<(usize, T)>) -> Parsed<T> {
-    let (length, value) = found.ok_or(EmptyError)?;
-    input.input = &input.input[length..];
-    input.state.reached.update(|reached| reached.min(input.input.len()));
-    Ok(value)
-}
-
-impl<'a> Parser<Input<'a>, (), EmptyError> for Phrases {
-    fn parse_next(&mut self, input: &mut Input<'a>) -> Parsed<()> {
-        advance(input, self.length_in(input.input).map(|length| (length, ())))
-    }
-}
-
-impl<'a> Parser<Input<'a>, (), EmptyError> for Kind {
-    fn parse_next(&mut self, input: &mut Input<'a>) -> Parsed<()> {
-        advance(input, input.input.first().filter(|piece| piece.kind == *self).map(|_| (1, ())))
-    }
-}
-
-/// As a parser, takes any number of these marks, and tells whether there was one.
-#[derive(Clone, Copy)]
-pub(super) struct Marks(pub(super) &'static [Kind]);
-
-impl<'a> Parser<Input<'a>, bool, EmptyError> for Marks {
-    fn parse_next(&mut self, input: &mut Input<'a>) -> Parsed<bool> {
-        let length = input.input.iter().take_while(|piece| self.0.contains(&piece.kind)).count();
-        advance(input, Some((length, length > 0)))
-    }
-}
-
-pub(super) fn number(input: &mut Input<'_>) -> Parsed<()> {
-    let first = input.input.first().filter(|piece| piece.kind == Kind::Word && is_number(piece.text));
-    advance(input, first.map(|_| (1, ())))
-}
-
-fn is_number(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// The pieces that a name at the start of `pieces` could reach over.
-pub(super) fn run<'a>(pieces: &'a [Piece<'a>]) -> &'a [Piece<'a>] {
-    let is_inner =
-        |piece: &&Piece<'_>| matches!(piece.kind, Kind::Word | Kind::Stop | Kind::Dash | Kind::Slash);
-    match pieces.first().map(|piece| piece.kind) {
-        Some(Kind::Quoted) => &pieces[..1],
-        Some(Kind::Word) => &pieces[..pieces.iter().take(NAME_PIECES).take_while(is_inner).count()],
+/// The lexemes that a name at the start of `lexemes` could extend over.
+pub(super) fn name_span<'a>(lexemes: &'a [Lexeme<'a>]) -> &'a [Lexeme<'a>] {
+    let is_inner = |it: &&Lexeme<'_>| matches!(it.kind, Kind::Word | Kind::Stop | Kind::Dash | Kind::Slash);
+    match lexemes.first().map(|lexeme| lexeme.kind) {
+        Some(Kind::Quoted) => &lexemes[..1],
+        Some(Kind::Word) => &lexemes[..lexemes.iter().take(MAX_NAME_LEXEMES).take_while(is_inner).count()],
         _ => &[],
     }
 }
 
-/// What `find` makes of the pieces as one name. Names ignore punctuation, so it would swallow a closing mark.
-fn look_up<T>(pieces: &[Piece<'_>], find: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-    match pieces {
+/// What `find` makes of the lexemes as one name. It would ignore a closing mark that belongs to the sentence.
+fn look_up<T>(lexemes: &[Lexeme<'_>], find: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+    match lexemes {
         [] => None,
         [only] => find(only.text),
         [.., last] if matches!(last.kind, Kind::Stop | Kind::Slash) || last.text == "&" => None,
-        _ => find(&joined(pieces)),
+        _ => find(&joined(lexemes)),
     }
 }
 
 /// A card by its whole name, up to the next punctuation.
 pub(super) fn exact_card(input: &mut Input<'_>) -> Parsed<Card> {
-    let (deck, run) = (input.state.setup.deck(), run(input.input));
-    advance(input, look_up(run, |name| deck.named(name)).map(|card| (run.len(), card)))
+    let (deck, span) = (input.state.setup.deck(), name_span(input.input));
+    advance(input, look_up(span, |name| deck.named(name)).map(|card| (span.len(), card)))
 }
 
 pub(super) fn card(input: &mut Input<'_>) -> Parsed<Card> {
-    input.state.sought_card.update(|place| place.min(input.input.len()));
-    if let Ok(card) = exact_card(input) {
-        return Ok(card);
-    }
-    if let [Piece { kind: Kind::Word, text }, Piece { kind: Kind::Quoted, .. }, ..] = input.input
-        && text.eq_ignore_ascii_case("the")
-    {
-        input.input = &input.input[1..];
-    }
-    let (deck, run) = (input.state.setup.deck(), run(input.input));
-    let longest = (1..=run.len().min(RUNNING_NAME_PIECES)).rev().find_map(|length| {
-        let loosely = |name: &str| Some(deck.fitting(name)).filter(|cards| !cards.is_empty());
-        let find = |name: &str| {
-            let whole = deck.named(name).map(Into::into);
-            whole.or_else(|| may_be_part_of_name(&run[..length]).then(|| loosely(name))?)
-        };
-        Some((length, look_up(&run[..length], find)?))
+    exact_card(input).or_else(|_| inline_card(input))
+}
+
+/// A card whose name other words may follow. Its cost does not depend on how many do.
+pub(super) fn inline_card(input: &mut Input<'_>) -> Parsed<Card> {
+    input.state.expected_card.update(|furthest| furthest.max(Some(position(input))));
+    opt((THE, peek(Kind::Quoted))).parse_next(input)?;
+    let deck = input.state.setup.deck();
+    let inline = &input.input[..input.input.len().min(MAX_INLINE_NAME_LEXEMES)];
+    let span = first_of_list(deck, name_span(inline));
+    let longest = (1..=span.len()).rev().find_map(|length| {
+        let words = &span[..length];
+        Some((length, look_up(words, |name| Some(fitting(deck, words, name)).filter(|it| !it.is_empty()))?))
     });
     // Words that fit two cards are not cut shorter until they fit one.
     advance(input, longest.and_then(|(length, cards)| Some((length, cards.single()?))))
 }
 
-/// Whether the pieces may be taken for a card whose name they are not in full.
-fn may_be_part_of_name(pieces: &[Piece<'_>]) -> bool {
-    let is_content = |piece: &Piece<'_>| !FUNCTION_WORDS.has(piece.text);
-    let parts = |pair: &[Piece<'_>]| match pair[1].kind {
-        // A stop after a longer word than "Prof" ends a sentence.
-        Kind::Stop => pair[0].text.len() > 4,
+/// `span` up to its first conjunction, unless that is part of a name, as in "Crabbe and Goyle".
+fn first_of_list<'a>(deck: &Deck, span: &'a [Lexeme<'a>]) -> &'a [Lexeme<'a>] {
+    let is_conjunction = |it: &Lexeme<'_>| it.kind == Kind::Slash || AND.has(it.text) || OR.has(it.text);
+    match span.iter().position(is_conjunction) {
+        Some(at @ 1..) if deck.fitting(&joined(&span[..span.len().min(at + 2)])).is_empty() => &span[..at],
+        _ => span,
+    }
+}
+
+/// The cards that `words`, which spell `name`, could mean.
+fn fitting(deck: &Deck, words: &[Lexeme<'_>], name: &str) -> CardSet {
+    if let Some(card) = deck.named(name) {
+        return card.into();
+    }
+    if !may_be_part_of_name(words) {
+        return CardSet::EMPTY;
+    }
+    let cards = deck.fitting_abbreviation(name);
+    // In "Green may be innocent", "may" is not short for "Mayor Green".
+    let is_grammar = |word: &Lexeme<'_>| {
+        !ARTICLE.has(word.text)
+            && is_keyword(word.text)
+            && (words.len() > 1 || !ABBREVIATING_KEYWORDS.has(word.text))
+    };
+    if !cards.is_empty() && words.iter().any(is_grammar) { deck.fitting(name) } else { cards }
+}
+
+/// Whether the lexemes may be taken for a card whose name they are not in full.
+fn may_be_part_of_name(words: &[Lexeme<'_>]) -> bool {
+    let is_content = |word: &Lexeme<'_>| !FUNCTION_WORDS.has(word.text);
+    let is_break = |pair: &[Lexeme<'_>]| match pair[1].kind {
+        Kind::Stop => pair[0].text.len() > MAX_ABBREVIATION_BYTES,
         kind => kind != Kind::Word,
     };
-    pieces.first().is_some_and(is_content)
-        && pieces.last().is_some_and(is_content)
-        && !pieces.iter().all(|piece| is_number(piece.text))
-        && !pieces.windows(2).any(parts)
+    words.first().is_some_and(is_content)
+        && words.last().is_some_and(is_content)
+        && !words.iter().all(|word| is_number(word.text))
+        && !words.windows(2).any(is_break)
 }
 
 pub(super) fn player(input: &mut Input<'_>) -> Parsed<Player> {
-    let (setup, pieces) = (input.state.setup, input.input);
-    let myself = || MYSELF.length_in(pieces).zip(setup.me());
-    advance(input, longest_name(pieces, &|name| setup.player_named(name)).or_else(myself))
+    let (context, lexemes, here) = (input.state, input.input, position(input));
+    let found = match context.last_player.get() {
+        Some((position, found)) if position == here => found,
+        _ => longest_player_name(context.setup, lexemes)
+            .or_else(|| MYSELF.length_in(lexemes).zip(context.setup.me())),
+    };
+    context.last_player.set(Some((here, found)));
+    advance(input, found)
 }
 
 pub(super) fn holder(input: &mut Input<'_>) -> Parsed<Holder> {
     let setup = input.state.setup;
     let pile = |name: &str| {
-        let is_doubted = name.contains(['?', '!']) || name.starts_with('-') || name.ends_with('-');
-        let mut piles = setup.holders().filter(|holder| !is_doubted && holder.player().is_none());
-        piles.find(|&pile| {
-            same_name(setup.name_of(pile), name)
-                || pile == Holder::Envelope && same_name("the envelope", name)
+        setup.holders().filter(|holder| holder.player().is_none()).find(|&pile| {
+            is_spelling_of(name, setup.name_of(pile))
+                || pile == Holder::Envelope && is_spelling_of(name, THE_ENVELOPE)
         })
     };
-    let words = &input.input[..input.input.len().min(3)];
-    player(input).map(Holder::Player).or_else(|_| advance(input, longest_name(words, &pile)))
+    player(input).map(Holder::Player).or_else(|_| short_name(input, &pile))
 }
 
 /// The owner in "Ben's" or "my".
 pub(super) fn possessor(input: &mut Input<'_>) -> Parsed<Player> {
     let setup = input.state.setup;
-    let owner = |piece: &Piece<'_>| match piece.text.strip_suffix("'s").or(piece.text.strip_suffix("’s")) {
+    let owner = |word: &Lexeme<'_>| match POSSESSIVE_ENDINGS.iter().find_map(|it| word.text.strip_suffix(it))
+    {
         Some(name) => setup.player_named(name),
-        None => setup.me().filter(|_| piece.text.eq_ignore_ascii_case("my")),
+        None => setup.me().filter(|_| MY.has(word.text)),
     };
     advance(input, input.input.first().and_then(owner).map(|player| (1, player)))
 }
@@ -172,21 +154,24 @@ pub(super) fn possessor(input: &mut Input<'_>) -> Parsed<Player> {
 /// The cards of a category, by its name.
 pub(super) fn category(input: &mut Input<'_>) -> Parsed<CardSet> {
     let categories = input.state.setup.deck().categories();
-    let find = |name: &str| categories.iter().find(|it| same_name(&it.name, name)).map(|it| it.cards);
-    advance(input, longest_name(&input.input[..input.input.len().min(3)], &find))
+    short_name(input, &|name| categories.iter().find(|it| is_spelling_of(name, &it.name)).map(|it| it.cards))
 }
 
-fn longest_name<T>(pieces: &[Piece<'_>], find: &dyn Fn(&str) -> Option<T>) -> Option<(usize, T)> {
-    let run = run(pieces);
+/// The longest name of up to three words.
+fn short_name<T>(input: &mut Input<'_>, find: &dyn Fn(&str) -> Option<T>) -> Parsed<T> {
+    let span = name_span(&input.input[..input.input.len().min(3)]);
+    advance(input, (1..=span.len()).rev().find_map(|length| Some((length, look_up(&span[..length], find)?))))
+}
+
+/// A plain verb ends the name, unless the words before it name nobody.
+fn longest_player_name(setup: &Setup, lexemes: &[Lexeme<'_>]) -> Match<Player> {
+    let span = name_span(lexemes);
     let mut longest = None;
-    for length in 1..=run.len() {
-        let is_before_verb = PLAIN_VERBS.length_in(&run[length..]).is_some();
-        if (length <= RUNNING_NAME_PIECES || length == run.len() || is_before_verb)
-            && let Some(found) = look_up(&run[..length], find)
-        {
-            longest = Some((length, found));
+    for length in (1..=span.len()).take_while(|&length| setup.begins_player_name(&joined(&span[..length]))) {
+        if let Some(player) = look_up(&span[..length], |name| setup.player_named(name)) {
+            longest = Some((length, player));
         }
-        if is_before_verb && (longest.is_some() || length > RUNNING_NAME_PIECES) {
+        if longest.is_some() && PLAIN_VERBS.length_in(&span[length..]).is_some() {
             break;
         }
     }

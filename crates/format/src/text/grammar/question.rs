@@ -1,24 +1,29 @@
 //! Suggestions and accusations, up to their answers.
 
+use whodunit_core::{Card, limits};
 use winnow::Parser;
 use winnow::combinator::{alt, cond, delimited, not, opt, peek, preceded};
 
-use super::answer::{answer, right_or_wrong};
-use super::list::{BETWEEN_NAMED_CARDS, COMMAS, named_card, subject};
-use super::name::{Input, Marks, Parsed, card};
-use super::piece::Kind::{Colon, Comma, Dash, Open, Stop};
-use super::vocabulary::{ABOUT, ACCUSES, ENTERS, Phrases, SUGGESTS, THEN};
+use super::answer::{answer, bare_answer, right_or_wrong};
+use super::lexeme::Kind::{Colon, Comma, Dash, Open, Slash, Stop};
+use super::list::subject;
+use super::movement::moves;
+use super::name::card;
+use super::parser::{COMMAS, Input, Marks, Parsed, end_of_clause, require};
+use super::vocabulary::*;
 use crate::text::clause::{CardList, Clause};
 
-pub(super) fn question(input: &mut Input<'_>) -> Parsed<Clause> {
-    alt((asker_first, room_first)).parse_next(input)
+/// What a player does on their turn.
+pub(super) fn turn(input: &mut Input<'_>) -> Parsed<Clause> {
+    alt((asker_first, room_first, moves_first)).parse_next(input)
 }
 
-/// `Ana suggests Plum with the Rope in the Hall`, `Ben wrongly accuses ...`.
+/// `Ana suggests Plum with the Rope in the Hall`, `Ben wrongly accuses ...`, `Ana: Plum, Rope, Hall`.
 fn asker_first(input: &mut Input<'_>) -> Parsed<Clause> {
     let by = subject(input)?;
-    // Without a verb, only an answer on the same line tells a suggestion from a hand.
-    let answered = peek((Marks(&[Comma, Colon, Dash, Stop, Open]), answer));
+    // Without a verb, only another player's answer on the same line tells a suggestion from a hand.
+    let in_words = (Marks(&[Comma, Colon, Dash, Stop, Open]), not(NOTHING_SHOWN), answer);
+    let answered = peek(alt((in_words.void(), bare_answer.void())));
     alt((
         preceded(SUGGESTS, object).map(|cards| Clause::Suggests(by, cards)),
         (opt(right_or_wrong), ACCUSES, object)
@@ -28,26 +33,48 @@ fn asker_first(input: &mut Input<'_>) -> Parsed<Clause> {
     .parse_next(input)
 }
 
-/// `In the Hall, Ana suggests Plum with the Rope`, `Ana entered the Hall and suggested ...`.
+/// `In the Hall, Ana suggests Plum with the Rope`.
 fn room_first(input: &mut Input<'_>) -> Parsed<Clause> {
-    let within = (delimited(Phrases(&["in"]), card, COMMAS), subject).map(|(room, by)| (by, room));
-    let entering = (subject, delimited(ENTERS, card, (COMMAS, opt(THEN))));
-    let ((by, room), others) = (alt((within, entering)), preceded(SUGGESTS, object)).parse_next(input)?;
-    Ok(Clause::Suggests(by, others.with(Some(room))))
+    (delimited(IN, card, COMMAS), subject, preceded(SUGGESTS, object))
+        .map(|(room, by, cards)| Clause::Suggests(by, cards.in_room(Some(room))))
+        .parse_next(input)
+}
+
+/// `Ana rolls 7 and enters the Hall`, with or without `and suggests Plum with the Rope`.
+fn moves_first(input: &mut Input<'_>) -> Parsed<Clause> {
+    let (by, room) = (subject, moves).parse_next(input)?;
+    let suggestion = preceded((COMMAS, opt(THEN), SUGGESTS), object);
+    alt((
+        suggestion.map(|cards| Clause::Suggests(by, cards.in_room(room))),
+        end_of_clause.value(Clause::Move),
+    ))
+    .parse_next(input)
 }
 
 fn object(input: &mut Input<'_>) -> Parsed<CardList> {
     preceded(Marks(&[Comma, Colon, Dash]), alt((named_cards, preceded(ABOUT, named_cards)))).parse_next(input)
 }
 
-/// The cards of a question or a solution, in any order.
+/// The cards of a suggestion, an accusation or a solution, in any order.
 pub(super) fn named_cards(input: &mut Input<'_>) -> Parsed<CardList> {
     let categories = input.state.setup.deck().categories().len();
     let mut list = CardList::default().with(named_card(input)?);
     loop {
-        // A card too many is read, so that the refusal can name it. But a player may share its name.
-        let next = preceded((BETWEEN_NAMED_CARDS, cond(list.count >= categories, not(answer))), named_card);
-        let Some(card) = opt(next).parse_next(input)? else { return Ok(list) };
+        // A card too many is parsed, so that the error can name it. But a player may share its name.
+        let is_complete = list.count >= categories;
+        let separator = (
+            cond(is_complete, not(bare_answer)),
+            Marks(&[Comma, Dash, Slash]),
+            cond(is_complete, not(answer)),
+        );
+        let Some(card) = opt(preceded(separator, named_card)).parse_next(input)? else { return Ok(list) };
         list = list.with(card);
+        require(list.count <= 2 * limits::CATEGORIES)?;
     }
+}
+
+/// One of those cards, with what may lead up to it: `and in the Hall`. `None` is a forgotten one.
+fn named_card(input: &mut Input<'_>) -> Parsed<Option<Card>> {
+    let bare = |input: &mut Input<'_>| alt((card.map(Some), FORGOTTEN.value(None))).parse_next(input);
+    alt((bare, preceded(alt(((AND, opt(PREPOSITION)).void(), PREPOSITION)), bare))).parse_next(input)
 }

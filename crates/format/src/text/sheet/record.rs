@@ -6,7 +6,8 @@ use super::column::MAX_COLUMNS;
 use super::unreadable;
 use crate::Problem;
 use crate::text::header;
-use crate::text::token::{Span, lines, tokenize, without_emphasis_but_names};
+use crate::text::markup::without_emphasis_but_names;
+use crate::text::token::{Span, lines, tokenize};
 use crate::text::write::quoted;
 
 /// The bar is for Markdown's tables.

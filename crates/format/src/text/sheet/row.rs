@@ -194,7 +194,7 @@ impl<'a> Row<'a> {
     }
 
     fn answers(&self) -> Result<Turn, Problem> {
-        let reply = |players: Players, response| Clause::Reply(Reply { players, response, to: None });
+        let reply = |players: Players, response| Clause::Reply(Reply::new(players, response));
         let everyone_answers = self.setup.answering() == Answering::Everyone;
         let mut clauses = Vec::new();
         for column in [Column::Passed, Column::Skipped] {

@@ -1,0 +1,118 @@
+//! Parsing what follows the colon of a header line.
+
+use whodunit_core::{Deck, limits};
+use whodunit_messages::{Message, message};
+
+use crate::json::quote;
+use crate::text::grammar::find_card;
+use crate::text::grammar::vocabulary::{AND, ANSWERING, EVERYONE_ANSWERS, FIRST_ANSWERS, FOREIGN_AND};
+use crate::text::refusal::unreadable;
+use crate::text::token::{Span, Token};
+use crate::{
+    AnsweringRule, CategoryDocument, CategoryRole, Code, Label, Labels, PlayerDocument, Problem, find_cards,
+};
+
+/// Refuses a list of more than `limit` items, before any work is spent on them.
+fn check_length(list: Span<'_>, limit: usize) -> Result<(), Problem> {
+    match list.items().nth(limit) {
+        Some(_) => Err(Problem::new(Code::TooLarge, message!("text-list-too-long", limit))),
+        None => Ok(()),
+    }
+}
+
+/// A list of at most `limit` names.
+pub(super) fn names<List: FromIterator<Label>>(list: Span<'_>, limit: usize) -> Result<List, Problem> {
+    check_length(list, limit)?;
+    list.items().map(Span::name).collect()
+}
+
+/// An edition's id or title. A title may have brackets.
+pub(super) fn edition(value: Span<'_>) -> Result<Label, Problem> {
+    if value.bracketed().is_some() { Ok(value.text().into()) } else { value.name() }
+}
+
+pub(super) fn rule(value: Span<'_>) -> Result<AnsweringRule, Problem> {
+    let rule = value.after_any(ANSWERING).map_or(value, Span::skip_colon);
+    if rule.is_one_of(FIRST_ANSWERS) {
+        Ok(AnsweringRule::First)
+    } else if rule.is_one_of(EVERYONE_ANSWERS) {
+        Ok(AnsweringRule::Everyone)
+    } else {
+        Err(unreadable(message!("text-bad-rule")))
+    }
+}
+
+/// `Category place (room): Hall, Billiard Room (Pool Room, Billiards)`.
+pub(super) fn category(name: Span<'_>, cards: Span<'_>) -> Result<CategoryDocument, Problem> {
+    check_length(cards, limits::CARDS)?;
+    let card = |item: Span<'_>| {
+        let (card, aliases) = item.bracketed().unwrap_or((item, Span::new(&[])));
+        Ok((card.name()?, names(aliases, limits::ALIASES)?))
+    };
+    let cards = cards.items().map(card).collect::<Result<_, Problem>>()?;
+    let role = name.bracketed().map(|(_, role)| {
+        CategoryRole::find(&role.text())
+            .ok_or_else(|| Problem::new(Code::UnknownValue, message!("text-bad-role")))
+    });
+    let name = name.bracketed().map_or(name, |(name, _)| name).name()?;
+    Ok(CategoryDocument::new(name, role.transpose()?, cards))
+}
+
+/// `Ana (5), Ben, and "Smith, Jr."`.
+pub(super) fn players(value: Span<'_>) -> Result<Vec<PlayerDocument>, Problem> {
+    if value.tokens().len() > 1 && value.words().count() == value.tokens().len() {
+        return Err(unreadable(message!("text-players-without-commas")));
+    }
+    let mut players: Vec<PlayerDocument> = Vec::new();
+    for item in value.items() {
+        // After a comma, "and" can only begin the next player.
+        let item = item.after_any(AND).filter(|rest| !rest.is_empty()).unwrap_or(item);
+        let (name, size) =
+            item.split_once(&Token::Open).map_or((item, None), |(name, size)| (name, Some(size)));
+        if name.words().any(|word| AND.has(word) && !FOREIGN_AND.has(word)) {
+            return Err(unreadable(message!("text-players-joined-by-and")));
+        }
+        // A tab may stand between a name and its size.
+        if !name.is_empty() || players.last().is_none_or(|last| last.hand_size.is_some()) {
+            players.push(name.name()?.into());
+        }
+        if players.len() > limits::PLAYERS {
+            return Err(Problem::new(
+                Code::TooLarge,
+                message!("text-too-many-players", limit = limits::PLAYERS),
+            ));
+        }
+        if let (Some(size), Some(player)) = (size, players.last_mut()) {
+            let size = size.tokens().strip_suffix(&[Token::Close]).and_then(|size| Span::new(size).number());
+            let bad_size = || unreadable(message!("text-bad-hand-size", text = quote(&item.text())));
+            player.hand_size = Some(size.ok_or_else(bad_size)?);
+        }
+    }
+    Ok(players)
+}
+
+/// A warning for an item of the `Players` line that may be two players.
+pub(super) fn joined_players(item: Span<'_>) -> Option<Message> {
+    let name = item.bracketed().map_or(item, |(name, _)| name);
+    let [_, inner @ .., _] = name.tokens() else { return None };
+    let is_and = |token: &Token<'_>| matches!(token, Token::Word(word) if FOREIGN_AND.0.contains(word));
+    inner.iter().any(is_and).then(|| message!("text-joined-players", name = quote(&name.text())))
+}
+
+/// The deck's spellings of `names`, in which cards may be abbreviated or joined by "and".
+pub(super) fn spell_out(deck: &Deck, names: &[Label]) -> Result<Labels, Problem> {
+    let mut cards = Vec::with_capacity(names.len());
+    for name in names {
+        if deck.named(name).is_some() || !deck.fitting(name).is_empty() {
+            cards.push(find_card(deck, name)?);
+            continue;
+        }
+        let words: Vec<&str> = name.split(' ').collect();
+        for part in words.split(|word| AND.has(word)).filter(|part| !part.is_empty()).take(limits::CARDS + 1)
+        {
+            cards.push(find_card(deck, &part.join(" "))?);
+        }
+    }
+    let spelled: Labels = cards.into_iter().map(|card| deck.name(card)).collect();
+    find_cards(deck, &spelled).map(|_| spelled)
+}

@@ -71,8 +71,9 @@ struct Shared {
 #[derive(Default)]
 struct Queue {
     waiting: VecDeque<Job>,
+    busy_threads: usize,
+    /// The metered tasks among those on the busy threads.
     running: usize,
-    running_metered: usize,
     closed: bool,
 }
 
@@ -156,7 +157,7 @@ impl Workers {
 
     /// Metered tasks on a thread right now.
     pub fn running(&self) -> usize {
-        self.pool.shared.lock().running_metered
+        self.pool.shared.lock().running
     }
 
     /// Metered tasks in the queue right now.
@@ -177,7 +178,7 @@ impl Workers {
     fn check_room(&self, queue: &Queue) -> Result<(), Problem> {
         let settings = &self.pool.settings;
         let (threads, waiting) = (settings.threads.get(), queue.waiting.len());
-        let full = waiting + queue.running >= threads.saturating_add(settings.queue);
+        let full = waiting + queue.busy_threads >= threads.saturating_add(settings.queue);
         let stuck =
             waiting >= BACKLOG_PER_THREAD * threads && queue.waiting[0].since.elapsed() > BACKLOG_WAIT;
         if full || stuck { Err(Self::overloaded()) } else { Ok(()) }
@@ -197,8 +198,8 @@ impl Workers {
             let outcome = catch_unwind(AssertUnwindSafe(|| span.in_scope(|| task(&budget))));
             // The thread counts as free before the caller wakes, so that its next task finds room.
             let mut queue = state.lock();
-            queue.running -= 1;
-            queue.running_metered -= usize::from(is_metered);
+            queue.busy_threads -= 1;
+            queue.running -= usize::from(is_metered);
             drop(queue);
             if let Ok(value) = outcome {
                 sender.send(value).ok();
@@ -226,8 +227,8 @@ impl Shared {
             let idle = |queue: &mut Queue| queue.waiting.is_empty() && !queue.closed;
             let mut queue = self.wake.wait_while(self.lock(), idle).unwrap_or_else(PoisonError::into_inner);
             let Some(job) = queue.waiting.pop_front() else { return };
-            queue.running += 1;
-            queue.running_metered += usize::from(job.is_metered);
+            queue.busy_threads += 1;
+            queue.running += usize::from(job.is_metered);
             drop(queue);
             (job.run)();
         }

@@ -88,7 +88,7 @@ pub struct MoveDocument {
     /// That reason as data. A table does not read it.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(value_type = Option<whodunit_messages::Message>))]
-    pub message: Option<serde_json::Value>,
+    pub message: Option<Box<serde_json::Value>>,
     /// The chance that advice gave an accusation. A table does not read it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chance: Option<f64>,

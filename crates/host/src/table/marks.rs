@@ -19,22 +19,14 @@ impl Tables {
             let (snapshot, role) = self.visit(access).await?;
             let seat = role.require_seat()?;
             let before = self.marks_of(&access.id, seat).await?;
-            let marks = snapshot
-                .state
-                .game
-                .merge_marks(&before.marks, &request.marks)
-                .map_err(|it| it.at("/marks"))?;
+            let table = &snapshot.state.game;
+            let marks = table.merge_marks(&before.marks, &request.marks).map_err(|it| it.at("/marks"))?;
             if marks == before.marks {
                 return Ok(before);
             }
             let (revision, body) = (before.revision + 1, to_json(&marks));
-            if self
-                .games
-                .store
-                .write_seat_data(&access.id, seat, revision, &body)
-                .await
-                .map_err(unavailable)?
-            {
+            let is_stored = self.games.store.write_seat_data(&access.id, seat, revision, &body).await;
+            if is_stored.map_err(unavailable)? {
                 return Ok(Marks { revision, marks });
             }
         }

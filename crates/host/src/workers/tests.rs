@@ -66,7 +66,7 @@ async fn a_panic_costs_one_task() {
 async fn unmetered_tasks_take_room_and_are_not_counted() {
     let workers = one_thread(1, Duration::from_secs(600));
     let unmetered = workers.clone().unmetered();
-    endless(&unmetered, || workers.pool.shared.lock().running == 1).await;
+    endless(&unmetered, || workers.pool.shared.lock().busy_threads == 1).await;
     endless(&unmetered, || workers.admit().is_err()).await;
     assert_eq!((workers.running(), workers.waiting()), (0, 0));
 }

@@ -1,21 +1,41 @@
-//! What must hold of every game that a reader accepts.
+//! What the fuzz targets share: making large inputs, and checking the games that a parser accepts.
 
 use whodunit_api::{Budget, Engine, Options, Report, Status, deduce};
 use whodunit_core::Game;
-use whodunit_format::{GameDocument, GameInput, read_json};
+use whodunit_format::{GameDocument, GameInput, MAX_DOCUMENT_BYTES};
 
-/// Every written form reads back as the same game, and the engines agree on it.
-pub fn exercise(game: &Game) {
+/// What stands between the first two of these in an input is repeated.
+const REPEAT_MARK: u8 = b'@';
+
+/// `bytes`, with its marked part repeated to about half the size limit.
+///
+/// Quadratic work shows only on long, repetitive input, which a fuzzer's mutations would hardly ever make.
+pub fn expand(bytes: &[u8]) -> Vec<u8> {
+    match bytes.splitn(3, |&byte| byte == REPEAT_MARK).collect::<Vec<_>>()[..] {
+        [start, part @ [_, ..], end] => {
+            [start, &part.repeat(MAX_DOCUMENT_BYTES / 2 / part.len()), end].concat()
+        }
+        _ => bytes.to_vec(),
+    }
+}
+
+/// If `bytes` are a game in any form, checks it with [`check_game`].
+pub fn check_file(bytes: &[u8]) {
+    if let Ok(game) = GameInput::read(&expand(bytes)).and_then(|input| input.to_game()) {
+        check_game(&game);
+    }
+}
+
+/// Checks that every written form reads back as the same game, and that the engines agree on it.
+pub fn check_game(game: &Game) {
     let document = GameDocument::from(game);
-    let json = serde_json::to_vec(&document).expect("a game is plain JSON");
-    let (text, sheet) = (document.to_text(), document.to_sheet());
-    for written in
-        [read_json::<GameInput>(&json), GameInput::read(text.as_bytes()), GameInput::read(sheet.as_bytes())]
-    {
-        let again = written
-            .and_then(|input| input.to_game())
-            .unwrap_or_else(|problem| panic!("{problem}\n{text}\n{sheet}"));
-        assert_eq!(GameDocument::from(&again), document, "{text}");
+    let json = serde_json::to_string(&document).expect("a game is plain JSON");
+    let text = document.to_text();
+    for written in [&json, &text, &document.to_sheet()] {
+        let again =
+            GameInput::parse(written.trim_start_matches('\u{feff}')).and_then(|input| input.to_game());
+        let again = again.unwrap_or_else(|problem| panic!("{problem}\n{written}"));
+        assert_eq!(GameDocument::from(&again), document, "{written}");
     }
 
     let (auto, sat) = (report(game, Engine::Auto), report(game, Engine::Sat));
@@ -35,8 +55,7 @@ pub fn exercise(game: &Game) {
 }
 
 fn report(game: &Game, engine: Engine) -> Report {
-    let mut options = Options::default();
-    (options.engine, options.odds) = (engine, engine == Engine::Auto);
+    let options = Options { engine, odds: engine == Engine::Auto, ..Options::default() };
     // A small budget keeps runs short, and so also reaches the code that handles running out.
     let report = deduce(game, &options, &Budget::new(200_000)).expect("the engines agree");
     serde_json::to_vec(&report).expect("a report is plain JSON");

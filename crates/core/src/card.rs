@@ -20,7 +20,7 @@ impl Card {
     /// The card's place in the deck, from 0.
     #[inline]
     pub const fn index(self) -> usize {
-        // The mask changes nothing, and spares tables of cards their bounds checks.
+        // The mask changes nothing, but lets the compiler drop the bounds checks of tables indexed by card.
         self.0 as usize & (limits::CARDS - 1)
     }
 }
@@ -174,7 +174,7 @@ impl Iterator for Cards {
         Some(card)
     }
 
-    /// A word at a time, which spares the arithmetic on 128 bits.
+    /// Takes 64 bits at a time, which is faster than arithmetic on 128 bits.
     #[inline]
     fn fold<T, F: FnMut(T, Card) -> T>(self, mut result: T, mut step: F) -> T {
         let (mut rest, mut first) = (self.0.0, 0);

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use foldhash::HashMap;
 use whodunit_messages::{Message, message};
 
 use crate::name::{adds_mark, key, new_key};
@@ -188,7 +187,6 @@ pub struct Setup {
     pub(crate) seats: Vec<Seat>,
     /// The key of each seat's name.
     keys: Vec<Name>,
-    by_spelling: HashMap<Name, Player>,
     pub(crate) me: Option<Player>,
     answering: Answering,
     face_up: CardSet,
@@ -212,18 +210,8 @@ impl Setup {
         if !face_up.is_subset(deck.cards()) {
             return refuse("/face_up", message!("face-up-card-outside-deck"));
         }
-        let by_spelling =
-            seats.iter().zip(0..).map(|(seat, at)| (seat.name.clone(), Player::new(at))).collect();
-        let mut setup = Self {
-            deck,
-            seats: Vec::with_capacity(seats.len()),
-            keys,
-            by_spelling,
-            me,
-            answering,
-            face_up,
-            face_down,
-        };
+        let mut setup =
+            Self { deck, seats: Vec::with_capacity(seats.len()), keys, me, answering, face_up, face_down };
         for (index, seat) in seats.into_iter().enumerate() {
             let hand_size = seat.stated_size().unwrap_or(share);
             setup.seats.push(Seat { name: seat.name, hand_size, hand: None });
@@ -361,7 +349,15 @@ impl Setup {
     /// The player that `name` stands for, however it is typed.
     #[inline]
     pub fn find_player(&self, name: &str) -> Result<Player, Invalid> {
-        self.by_spelling.get(name).map_or_else(|| self.find_player_by_key(name), |&player| Ok(player))
+        self.player_spelled(name).map_or_else(|| self.find_player_by_key(name), Ok)
+    }
+
+    /// The player whose name is exactly `name`.
+    #[inline]
+    fn player_spelled(&self, name: &str) -> Option<Player> {
+        // Most names differ in their first byte, which is much cheaper to compare.
+        let is_same = |own: &[u8]| own.first() == name.as_bytes().first() && own == name.as_bytes();
+        self.seats.iter().position(|seat| is_same(seat.name.as_bytes())).map(Player::new)
     }
 
     #[cold]
@@ -376,7 +372,7 @@ impl Setup {
             let seat = self.keys.iter().position(|key| *key == typed);
             seat.filter(|&seat| !adds_mark(name, &self.seats[seat].name))
         };
-        self.by_spelling.get(name).copied().or_else(|| by_key().map(Player::new))
+        self.player_spelled(name).or_else(|| by_key().map(Player::new))
     }
 
     /// Whether some player's name begins with `text`, however it is typed.

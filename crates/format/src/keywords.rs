@@ -1,5 +1,29 @@
 //! Enums that documents write as words.
 
+use std::fmt;
+
+use serde::de::{Error, Visitor};
+
+/// Parses a keyword with `find`. An error lists the known `words`.
+#[doc(hidden)]
+pub struct KeywordVisitor<F> {
+    pub find: F,
+    pub words: &'static [&'static str],
+}
+
+impl<T, F: FnOnce(&str) -> Option<T>> Visitor<'_> for KeywordVisitor<F> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("keyword")
+    }
+
+    #[inline]
+    fn visit_str<E: Error>(self, word: &str) -> Result<T, E> {
+        (self.find)(word).ok_or_else(|| E::unknown_variant(word, self.words))
+    }
+}
+
 /// Declares an enum that is written as one of a few words, and parsed whatever its letter case and punctuation.
 #[macro_export]
 macro_rules! keywords {
@@ -33,8 +57,7 @@ macro_rules! keywords {
         impl<'de> serde::Deserialize<'de> for $name {
             #[inline]
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                let word = <$crate::Label as serde::Deserialize>::deserialize(from)?;
-                Self::find(&word).ok_or_else(|| serde::de::Error::unknown_variant(&word, Self::WORDS))
+                from.deserialize_str($crate::KeywordVisitor { find: Self::find, words: Self::WORDS })
             }
         }
     };

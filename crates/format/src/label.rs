@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::Deref;
+use std::sync::Arc;
 
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -10,7 +11,7 @@ use smallvec::SmallVec;
 use utoipa::openapi::{RefOr, Schema};
 #[cfg(feature = "openapi")]
 use utoipa::{PartialSchema, ToSchema};
-use whodunit_core::{CardSet, Deck, Name};
+use whodunit_core::{CardSet, Deck, Name, Setup};
 
 /// The name of a card, a category or a holder. A number is read as its digits.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -185,6 +186,61 @@ impl<'de> Visitor<'de> for LabelsVisitor {
     }
 }
 
+/// Some cards of a game, written as a list of their names in deck order.
+// A report names every card once for each holder, and copying those names would cost more than the deduction.
+#[derive(Clone)]
+pub struct CardNames {
+    setup: Arc<Setup>,
+    cards: CardSet,
+}
+
+impl CardNames {
+    /// These `cards` of a game with this set-up.
+    #[inline]
+    pub fn new(setup: &Arc<Setup>, cards: CardSet) -> Self {
+        Self { setup: Arc::clone(setup), cards }
+    }
+
+    /// The names.
+    #[inline]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
+        let deck: &Deck = self.setup.deck();
+        self.cards.iter().map(|card| deck.name(card).as_str())
+    }
+
+    /// Whether one of the cards has exactly this name.
+    pub fn contains(&self, name: &str) -> bool {
+        self.iter().any(|own| own == name)
+    }
+}
+
+impl PartialEq for CardNames {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for CardNames {}
+
+impl<const N: usize> PartialEq<[&str; N]> for CardNames {
+    fn eq(&self, names: &[&str; N]) -> bool {
+        self.iter().eq(*names)
+    }
+}
+
+impl fmt::Debug for CardNames {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}
+
+impl Serialize for CardNames {
+    #[inline]
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.iter())
+    }
+}
+
 /// A JSON object whose keys are names, and keep their order.
 // It is only built and written out, and for that a list is much cheaper than a hash map.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -204,7 +260,12 @@ impl<T> Keyed<T> {
 
 impl<K: Into<Label>, T> FromIterator<(K, T)> for Keyed<T> {
     fn from_iter<I: IntoIterator<Item = (K, T)>>(entries: I) -> Self {
-        Self(entries.into_iter().map(|(key, value)| (key.into(), value)).collect())
+        let entries = entries.into_iter();
+        // The entries are often filtered, and growing the list costs more than its spare room.
+        let (fewest, most) = entries.size_hint();
+        let mut list = Vec::with_capacity(most.unwrap_or(fewest));
+        entries.for_each(|(key, value)| list.push((key.into(), value)));
+        Self(list)
     }
 }
 

@@ -29,6 +29,7 @@ pub use document::{
 };
 pub use encoding::{Encoding, MAX_DOCUMENT_BYTES, decode, decode_utf8};
 pub use json::{lenient, parse_json, read_json};
-pub use label::{Keyed, Label, Labels};
+pub use keywords::KeywordVisitor;
+pub use label::{CardNames, Keyed, Label, Labels};
 pub use problem::{Class, Code, Exit, Problem};
 pub use warning::{Imported, Warning, WarningKind};

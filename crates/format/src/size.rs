@@ -29,7 +29,7 @@ const FEW_EVENTS: usize = 128;
 /// Estimates, in bytes.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Size {
-    /// Written with every name in full. No format takes more.
+    /// As JSON or as text, with every name in full.
     pub spelt: usize,
     /// As a value in memory.
     pub memory: usize,
@@ -83,10 +83,18 @@ pub fn check_storable(game: &Game, stored: Option<&Game>) -> Result<(), Problem>
     Err(Problem::new(Code::TooLarge, message!("export-too-large", bytes, mib = MAX_DOCUMENT_BYTES >> 20)))
 }
 
+/// The most bytes that any export of `game` takes. A spreadsheet writes a semicolon as an escape of six bytes.
+pub fn export_bound(game: &Game) -> usize {
+    let (setup, deck) = (game.setup(), game.setup().deck());
+    let cards = deck.cards().iter().flat_map(|card| deck.aliases(card).chain([deck.name(card)]));
+    let mut names = cards.chain(setup.seats().iter().map(|seat| &seat.name));
+    Size::of(game).spelt * if names.any(|name| name.contains(';')) { 6 } else { 1 }
+}
+
 /// The bytes of the largest export. They are counted exactly only if the estimate is near the limit.
 fn largest_export(game: &Game) -> usize {
-    let estimate = Size::of(game).spelt;
-    if !(MAX_DOCUMENT_BYTES..=4 * MAX_DOCUMENT_BYTES).contains(&estimate) {
+    let (bound, estimate) = (export_bound(game), Size::of(game).spelt);
+    if bound < MAX_DOCUMENT_BYTES || estimate > 4 * MAX_DOCUMENT_BYTES {
         return estimate;
     }
     let document = GameDocument::from(game);

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::mem;
 
 use encoding_rs::{Decoder, DecoderResult};
+use whodunit_format::json::is_fence;
 use whodunit_format::{Encoding, MAX_DOCUMENT_BYTES, Problem, encoding};
 
 /// How many blank bytes may stand before the first item of an array.
@@ -55,7 +56,7 @@ fn without_mark(line: &str) -> &str {
     line.trim_start_matches('\u{feff}')
 }
 
-/// Splits a batch into lines as its bytes arrive, and leaves out the blank ones.
+/// Splits a batch into lines as its bytes arrive, and leaves out blank lines and Markdown's code fences.
 ///
 /// A batch that is a JSON array of objects is split into its items, which are numbered as lines would be.
 /// A line that is malformed or longer than [`MAX_DOCUMENT_BYTES`] yields a [`Line`] that says so, and the
@@ -245,7 +246,8 @@ impl Lines {
     fn end_line(&mut self) {
         self.ended += 1;
         let text = mem::take(&mut self.current);
-        if self.defect.is_some() || !without_mark(&text).trim_ascii().is_empty() {
+        let content = without_mark(&text).trim_ascii();
+        if self.defect.is_some() || !(content.is_empty() || is_fence(content)) {
             self.ready.push_back(Line { number: self.ended, text: self.defect.take().map_or(Ok(text), Err) });
         }
     }

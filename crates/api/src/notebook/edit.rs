@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::Game;
-use whodunit_format::size::{self, Size};
+use whodunit_format::size;
 use whodunit_format::{Code, EventDocument, EventInput, GameDocument, MAX_DOCUMENT_BYTES, Problem};
 use whodunit_messages::message;
 
@@ -111,7 +111,7 @@ impl Notebook {
             NotebookEdit::Sync(push) => self.change_to_copy(push)?,
         });
         let adds_an_event = matches!(change.0, Logged::Inserted { .. } | Logged::Corrected { .. });
-        if adds_an_event && Size::of(game).spelt + size::LARGEST_EVENT > MAX_DOCUMENT_BYTES {
+        if adds_an_event && size::export_bound(game) + size::LARGEST_EVENT > MAX_DOCUMENT_BYTES {
             let mut trial = Self::new(game.clone());
             trial.apply(&change)?;
             size::check_storable(trial.game(), Some(game))?;

@@ -55,6 +55,11 @@ fn a_batch_may_be_an_array_or_end_its_lines_with_returns() {
 }
 
 #[test]
+fn a_batch_may_stand_in_a_markdown_fence() {
+    assert_eq!(split(b"```jsonl\n{}\n```\n", 1), [Line::new(2, "{}")]);
+}
+
+#[test]
 fn a_line_over_the_limit_costs_only_itself() {
     let mut longest = json!({"game": LOG}).to_string();
     longest += &" ".repeat(MAX_DOCUMENT_BYTES - longest.len());

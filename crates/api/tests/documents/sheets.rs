@@ -28,6 +28,8 @@ fn ways_of_saving_change_nothing() {
         sheet.replace(',', " , ").replace(':', ""),
         format!("\n{sheet},,,\n4,,,,,,"),
         format!("{TABLE}{SET_UP}"),
+        format!("```csv\n{sheet}```\n"),
+        sheet.replace("Ana,Ben,Zoé", ",,Ana,,Ben,,Zoé"),
         sheet.replace("2,Ben", "# a comment, with a comma\n#REF!,Ben"),
         format!("Players: Ana, Ben, Zoé\nMe: Ana\n{TABLE}"),
         sheet.replace("Ana,Ben,Zoé", "\"Ana, Ben, Zoé\"").replace("1,Ana", "1,me"),
@@ -170,6 +172,12 @@ fn no_other_cell_is_dropped() {
     }
     let accusation = "Type,Player,Suggestion,Passed,Result\naccusation,Ben,Plum / Rope / Hall,Ana,wrong";
     assert_eq!(read(format!("{SET_UP}{accusation}")).unwrap_err().line, Some(5));
+}
+
+#[test]
+fn a_remark_beside_the_players_is_not_a_player() {
+    let problem = read("Players:,Ana,Ben,,,checked\nPlayer,Suspect,Weapon,Room,Shown by").unwrap_err();
+    assert!(problem.line == Some(1) && problem.detail.contains("\"checked\" stands apart"), "{problem}");
 }
 
 #[test]

@@ -30,19 +30,13 @@ impl<T, E: Into<Problem>> At<T> for Result<T, E> {
 pub fn find_cards(deck: &Deck, names: &[impl AsRef<str>]) -> Result<CardSet, Problem> {
     let mut cards = CardSet::EMPTY;
     for (index, name) in names.iter().enumerate() {
-        add_card(deck, &mut cards, index, deck.find(name.as_ref()))?;
+        add_card(deck, &mut cards, index, name.as_ref())?;
     }
     Ok(cards)
 }
 
-#[inline]
-fn add_card(
-    deck: &Deck,
-    to: &mut CardSet,
-    index: usize,
-    found: Result<Card, Invalid>,
-) -> Result<(), Problem> {
-    let problem = match found {
+fn add_card(deck: &Deck, to: &mut CardSet, index: usize, name: &str) -> Result<(), Problem> {
+    let problem = match deck.find(name) {
         Ok(card) if to.insert(card) => return Ok(()),
         Ok(card) => listed_twice(deck, card),
         Err(invalid) => invalid.into(),
@@ -72,8 +66,10 @@ pub(super) fn no_cards() -> Problem {
 pub(super) fn find_one_of_each(deck: &Deck, names: &[Label]) -> Result<CardSet, Problem> {
     let mut cards = CardSet::EMPTY;
     for (index, name) in names.iter().enumerate() {
-        if !name.starts_with(['?', ' ']) || name.trim() != FORGOTTEN {
-            add_card(deck, &mut cards, index, deck.find(name))?;
+        match deck.named(name) {
+            Some(card) if cards.insert(card) => {}
+            None if name.trim() == FORGOTTEN => {}
+            _ => add_card(deck, &mut cards, index, name)?,
         }
     }
     check_one_of_each(deck, cards, names.len())

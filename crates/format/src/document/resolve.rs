@@ -49,13 +49,16 @@ impl EventDocument {
 
     #[inline]
     fn check_fields(&self) -> Result<(), Problem> {
-        let misplaced = self.fields().into_iter().find(|&(_, given, belongs)| given & !belongs);
-        misplaced.map_or(Ok(()), |(name, ..)| Err(self.refuse_field(name)))
+        let is_valid = self.fields().iter().all(|&(_, given, belongs)| belongs || !given);
+        if is_valid { Ok(()) } else { Err(self.misplaced_field()) }
     }
 
     #[cold]
-    fn refuse_field(&self, field: &str) -> Problem {
-        let allowed: Vec<&str> = self.fields().iter().filter(|field| field.2).map(|field| field.0).collect();
+    fn misplaced_field(&self) -> Problem {
+        let (allowed, others): (Vec<_>, Vec<_>) =
+            self.fields().into_iter().partition(|&(.., belongs)| belongs);
+        let field = others.iter().find(|&&(_, given, _)| given).map_or("", |&(name, ..)| name);
+        let allowed: Vec<&str> = allowed.iter().map(|&(name, ..)| name).collect();
         field_not_allowed(field, self.kind.as_str(), &allowed)
     }
 
@@ -117,13 +120,16 @@ fn seen(card: &Option<Label>) -> Option<&Label> {
 
 fn find_refuter(setup: &Setup, name: &str) -> Result<Option<Player>, Problem> {
     // This comes first because a failed search for a player is slow: it looks for similar names.
-    if name == super::NOBODY || name.trim_start().starts_with(['n', 'N']) && is_nobody(name) {
+    if name.eq_ignore_ascii_case(super::NOBODY) {
         return Ok(None);
     }
-    setup.find_player(name).map(Some).map_err(|_| {
+    setup.find_player(name).map(Some).or_else(|_| {
+        if is_nobody(name) {
+            return Ok(None);
+        }
         let known = setup.players().map(|player| setup.name_of(player)).chain([super::NOBODY]);
         let message = message!("unknown-player", name = crate::json::quote(name));
-        Problem::new(Code::UnknownName, message).suggesting(whodunit_core::nearest(name, known))
+        Err(Problem::new(Code::UnknownName, message).suggesting(whodunit_core::nearest(name, known)))
     })
 }
 

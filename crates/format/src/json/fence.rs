@@ -15,6 +15,12 @@ pub(crate) fn extract(text: &str) -> Option<Cow<'_, str>> {
     looks_like_json(body).then(|| ("\n".repeat(lines_above) + body.trim_end().trim_end_matches(mark)).into())
 }
 
+/// Whether `line` opens or closes a Markdown code fence.
+pub fn is_fence(line: &str) -> bool {
+    let rest = line.trim().strip_prefix("```");
+    rest.is_some_and(|rest| rest.trim_start_matches(['`', ' ']).chars().all(char::is_alphanumeric))
+}
+
 fn looks_like_json(text: &str) -> bool {
     let start = text.trim_start();
     // A title may begin with a bracket too, as in "[Friday]".

@@ -14,6 +14,7 @@ pub(crate) use self::bounded::Bounded;
 pub use self::diagnosis::quote;
 pub use self::either::Either;
 pub(crate) use self::fence::extract;
+pub use self::fence::is_fence;
 use crate::{Problem, decode};
 
 /// Parses a JSON document in the default [`Encoding`](crate::Encoding).

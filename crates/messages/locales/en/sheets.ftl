@@ -25,6 +25,7 @@ sheet-shower-missing = The row must name one player who showed "{ $card }".
 ## Rows with two meanings
 
 sheet-responder-unclear = { $player }, under "{ $heading }", may have shown a card, or may have shown nothing. Give each turn one row, with those who had nothing under "Passed", the one who showed under "Shown by", the card under "Card", and no column for yes or no.
+sheet-detached-name = "{ $cell }" stands apart from the other names, so it may be another name or only a remark. Close the gap, or move the remark to a row of its own that begins with #.
 sheet-question-repeated = This row repeats the question of line { $line } with another answer. It may be a new turn, or the same turn, in which the player on line { $line } may have shown nothing. Give each turn one row, with those who had nothing under "Passed" and the one who showed under "Shown by". To ask the same question twice, number the turns under "Turn".
 sheet-note-unclear = "{ $note }", under "{ $heading }", may change what this row says, or may be only a remark. If it counts, put those who had nothing under "Passed"; for an accusation, put "accusation" under "Type" and "wrong" or "right" under "Shown by"; or put a sentence such as "Ben has Rope" under "Event". If it is only a remark, begin it with #. To skip a whole column, call it "# Remarks".
 

@@ -17,11 +17,13 @@ pub(in crate::text) fn split(text: &str) -> Option<(Vec<Line<'static>>, Table)> 
     let (heading_line, delimiter) = find_headings(text)?;
     let (mut titles, mut setup) = (Vec::new(), Vec::new());
     let mut table: Option<Table> = None;
+    let mut detached = None;
     for record in records(text, delimiter) {
+        detached = detached.or_else(|| record.detached_name().map(|cell| (record.line, cell.to_owned())));
         let (line, cells) = (record.line, record.filled());
         match (&mut table, record.to_header_line()) {
             (None, None) if line >= heading_line && is_heading_row(&record.cells) => {
-                table = Some(Table { headings: record, rows: Vec::new() });
+                table = Some(Table { headings: record, rows: Vec::new(), detached: None });
             }
             (None, None) => match cells[..] {
                 // Excel reads the delimiter from such a line.
@@ -45,7 +47,7 @@ pub(in crate::text) fn split(text: &str) -> Option<(Vec<Line<'static>>, Table)> 
         }
     }
     titles.append(&mut setup);
-    Some((titles, table?))
+    Some((titles, Table { detached, ..table? }))
 }
 
 /// The earliest line on which the headings can stand, and their delimiter.

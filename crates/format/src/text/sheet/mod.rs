@@ -19,6 +19,7 @@ use self::responder::Questions;
 use self::row::{Content, Row};
 use super::clause::Clause;
 use super::turns::Turns;
+use crate::json::quote;
 use crate::{Code, Problem, Warning, WarningKind};
 
 /// The most rows below the headings. It leaves room for rows that hold no event.
@@ -29,6 +30,8 @@ pub(super) struct Table {
     headings: Record,
     /// At most one more than [`MAX_ROWS`].
     rows: Vec<Record>,
+    /// The line and the text of a cell of the set-up that may be a name or a remark.
+    detached: Option<(usize, String)>,
 }
 
 impl Table {
@@ -38,6 +41,9 @@ impl Table {
             let message = message!("sheet-too-many-rows", limit = MAX_ROWS);
             turns.add(excess.line, Err(Problem::new(Code::TooLarge, message)));
             return Vec::new();
+        }
+        if let Some((line, cell)) = &self.detached {
+            turns.add(*line, Err(unreadable(message!("sheet-detached-name", cell = quote(cell)))));
         }
         let columns = Columns::new(&self.headings.cells, Some(setup.deck()));
         if let Err(problem) = columns.check(setup.deck()) {

@@ -5,6 +5,7 @@ use whodunit_messages::message;
 use super::column::MAX_COLUMNS;
 use super::unreadable;
 use crate::Problem;
+use crate::json::is_fence;
 use crate::text::header;
 use crate::text::markup::without_emphasis_but_names;
 use crate::text::token::{Span, lines, tokenize};
@@ -20,7 +21,7 @@ pub(super) struct Record {
     pub(super) cells: Vec<String>,
 }
 
-/// The rows that hold anything but a comment or a horizontal rule.
+/// The rows that hold anything but a comment, or Markdown's rule or code fence.
 pub(super) fn records(text: &str, delimiter: char) -> impl Iterator<Item = Record> {
     let mut builder = csv::ReaderBuilder::new();
     let reader =
@@ -74,7 +75,7 @@ impl Record {
 
     fn is_comment(&self) -> bool {
         match self.filled()[..] {
-            [only] => only.starts_with('#'),
+            [only] => only.starts_with('#') || is_fence(only),
             // A turn may begin with "#3", or with a spreadsheet's "#REF!".
             [first, ..] => first.starts_with("# "),
             [] => false,
@@ -94,6 +95,15 @@ impl Record {
         };
         is_header_line(&key)
             .then(|| format!("{key}, {}", values.iter().map(name).collect::<Vec<_>>().join(", ")))
+    }
+
+    /// A cell that stands apart from a list of new names, and so may be a remark and not another name.
+    pub(super) fn detached_name(&self) -> Option<&str> {
+        let mut groups = self.cells.chunk_by(|a, b| a.is_empty() == b.is_empty());
+        groups.find(|group| group.len() > 1 && !group[0].is_empty())?;
+        groups.find(|gap| gap.len() > 1 && gap[0].is_empty())?;
+        let cell = groups.next()?.first()?;
+        self.to_header_line().is_some_and(|line| header::introduces_names(&line)).then_some(cell)
     }
 
     /// A quote that is not closed takes the rows below into its cell, which may be one that is skipped.

@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use foldhash::HashMap;
 use whodunit_messages::{Message, message};
 
-use crate::name::{casts_doubt, key, new_key};
+use crate::name::{adds_mark, key, new_key};
 use crate::{
     Answering, Asking, CardSet, Deck, Direction, Edition, Fact, Fault, Holder, Invalid, Name, Player,
     Question, limits, nearest,
@@ -186,7 +185,6 @@ pub struct Setup {
     pub(crate) seats: Vec<Seat>,
     /// The key of each seat's name.
     keys: Vec<Name>,
-    by_spelling: HashMap<Name, Player>,
     pub(crate) me: Option<Player>,
     answering: Answering,
     direction: Direction,
@@ -215,13 +213,10 @@ impl Setup {
         if !face_up.is_subset(deck.cards()) {
             return refuse("/face_up", message!("face-up-card-outside-deck"));
         }
-        let by_spelling =
-            seats.iter().zip(0..).map(|(seat, at)| (seat.name.clone(), Player::new(at))).collect();
         let mut setup = Self {
             deck,
             seats: Vec::with_capacity(seats.len()),
             keys,
-            by_spelling,
             me,
             answering,
             direction,
@@ -447,7 +442,15 @@ impl Setup {
     /// The player that `name` stands for, however it is typed.
     #[inline]
     pub fn find_player(&self, name: &str) -> Result<Player, Invalid> {
-        self.by_spelling.get(name).map_or_else(|| self.find_player_by_key(name), |&player| Ok(player))
+        self.player_spelled(name).map_or_else(|| self.find_player_by_key(name), Ok)
+    }
+
+    /// The player whose name is exactly `name`.
+    #[inline]
+    fn player_spelled(&self, name: &str) -> Option<Player> {
+        // Most names differ in their first byte, which is much cheaper to compare.
+        let is_same = |own: &[u8]| own.first() == name.as_bytes().first() && own == name.as_bytes();
+        self.seats.iter().position(|seat| is_same(seat.name.as_bytes())).map(Player::new)
     }
 
     #[cold]
@@ -460,9 +463,15 @@ impl Setup {
         let by_key = || {
             let typed = key(name);
             let seat = self.keys.iter().position(|key| *key == typed);
-            seat.filter(|&seat| !casts_doubt(name, &self.seats[seat].name))
+            seat.filter(|&seat| !adds_mark(name, &self.seats[seat].name))
         };
-        self.by_spelling.get(name).copied().or_else(|| by_key().map(Player::new))
+        self.player_spelled(name).or_else(|| by_key().map(Player::new))
+    }
+
+    /// Whether some player's name begins with `text`, however it is typed.
+    pub fn begins_player_name(&self, text: &str) -> bool {
+        let typed = key(text);
+        self.keys.iter().any(|key| key.starts_with(typed.as_str()))
     }
 
     /// The holder that `name` stands for, however it is typed.

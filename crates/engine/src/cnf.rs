@@ -5,8 +5,25 @@ use std::fmt::Write;
 use whodunit_core::{Card, CardSet, Holder, JointAnswer, printable};
 use whodunit_sat::{Formula, Lit, Model};
 
-use crate::Position;
 use crate::matrix::{Bound, Contradiction, Matrix, Rows, Shape};
+use crate::{Budget, Exhausted, Position};
+
+/// A totalizer that counts `n` literals up to `cap` has about this times `n * cap` literals.
+const TOTALIZER_FACTOR: usize = 6;
+/// The memory that a literal takes in the formula and in the solver together.
+const BYTES_PER_LITERAL: usize = 24;
+
+impl Position<'_> {
+    /// Fails if the formula would not fit the memory of `budget`. That takes thousands of counts of many cards.
+    pub fn check_formula_size(&self, budget: &Budget) -> Result<(), Exhausted> {
+        let literals = |Bound { cards, min, max, .. }| {
+            TOTALIZER_FACTOR * cards.len() * (max + 1).min((cards.len() + 1).saturating_sub(min))
+        };
+        let counts = self.constraints.merged_bounds().filter(|bound| !bound.is_not_all());
+        let total = counts.map(literals).fold(0, usize::saturating_add);
+        if total <= budget.memory() / BYTES_PER_LITERAL { Ok(()) } else { Err(Exhausted) }
+    }
+}
 
 /// A formula whose models, read on the cells' variables, are exactly the deals that fit.
 #[derive(Clone, Debug)]
@@ -129,7 +146,7 @@ impl Encoding {
                 self.formula.add_clause(self.lits(clause.row, clause.cards));
             }
         }
-        constraints.bounds.iter().for_each(|&bound| self.add_bound(bound, matrix));
+        constraints.merged_bounds().for_each(|bound| self.add_bound(bound, matrix));
         constraints.joint_answers.iter().for_each(|answer| self.add_joint_answer(shape, answer));
     }
 

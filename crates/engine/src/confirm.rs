@@ -60,7 +60,7 @@ impl Position<'_> {
     /// Whether varisat confirms the status, the cells and the hand sizes of `deduction`, which was made from this position.
     /// It is `false` if the deduction is not complete, or `budget` runs out.
     pub fn confirm(&self, deduction: &Deduction, budget: &Budget) -> Result<bool, Disagreement> {
-        if !deduction.complete {
+        if !deduction.complete || self.check_formula_size(budget).is_err() {
             return Ok(false);
         }
         let encoding = Encoding::compact(self);
@@ -169,7 +169,7 @@ impl Verifier<'_> {
             start[bin.row] |= taken;
             left -= taken;
         }
-        witness::search(position.rules(), &supposed, &start, self.budget)
+        witness::search(position.rules(), &supposed, &start, self.budget).ok()
     }
 
     /// Whether there are `hands`, and the formula holds with them.

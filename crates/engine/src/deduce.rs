@@ -3,7 +3,8 @@
 use whodunit_core::{CardSet, Deal, Holder, PlayerSet};
 use whodunit_sat::{Outcome, Solver};
 
-use crate::matrix::{Contradiction, Matrix, Rows, Rules};
+use crate::matrix::{Constraints, Contradiction, Matrix, Rows, Rules};
+use crate::witness::Failure;
 use crate::{Budget, Encoding, Exhausted, Position, witness};
 
 /// Which stages a deduction runs.
@@ -36,7 +37,7 @@ pub enum Status {
 /// How many cells each stage settled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DecidedBy {
-    /// Cells that the rules made YES or NO.
+    /// Cells that the rules made YES or NO, if need be in each branch of a search.
     pub matrix: usize,
     /// Cells that a witness showed to be MAYBE.
     pub witness: usize,
@@ -88,7 +89,7 @@ impl<'a> Position<'a> {
         let mut deduction = Deduction::begin(self);
         let outcome = match method {
             Method::Auto => deduction.run_all_stages(budget),
-            Method::Sat => deduction.run_sat_solver(&Encoding::new(self), method, budget),
+            Method::Sat => deduction.run_sat_solver(Encoding::new, method, budget),
             Method::Matrix | Method::BasicRules => deduction.run_rules_alone(method),
         };
         deduction.conclude(matches!(outcome, Err(Halt::Contradiction)));
@@ -106,18 +107,20 @@ impl<'a> Position<'a> {
     pub(crate) fn find_hands(&self, budget: &Budget) -> Result<Option<Rows>, Exhausted> {
         let mut position = self.clone();
         budget.spend(4 * position.rules().cost())?;
-        match position.first_witness(budget) {
+        match position.simplify_with_implied_bounds().and_then(|_| position.first_witness(budget)) {
             Ok(Some(hands)) => Ok(Some(hands)),
-            Ok(None) => position.solve(&Encoding::residual(&position), budget),
+            Ok(None) => position.solve(Encoding::residual, budget),
             Err(Contradiction) => Ok(None),
         }
     }
 
     pub(crate) fn find_hands_by_sat(&self, budget: &Budget) -> Result<Option<Rows>, Exhausted> {
-        self.solve(&Encoding::compact(self), budget)
+        self.solve(Encoding::compact, budget)
     }
 
-    fn solve(&self, encoding: &Encoding, budget: &Budget) -> Result<Option<Rows>, Exhausted> {
+    fn solve(&self, encode: fn(&Position) -> Encoding, budget: &Budget) -> Result<Option<Rows>, Exhausted> {
+        self.check_formula_size(budget)?;
+        let encoding = &encode(self);
         first_model(&mut Solver::new(encoding.formula(), budget), encoding, self)
     }
 
@@ -136,6 +139,17 @@ impl<'a> Position<'a> {
         self.constraints.reduce(&self.shape, &self.matrix)
     }
 
+    /// Simplifies, and adds the bounds that counts imply. If there are any, returns the constraints without them.
+    fn simplify_with_implied_bounds(&mut self) -> Result<Option<Constraints>, Contradiction> {
+        self.simplify()?;
+        if !self.constraints.has_counts() {
+            return Ok(None);
+        }
+        let stated = self.constraints.clone();
+        self.constraints.bounds.extend(stated.implied_bounds(&self.shape, &self.matrix)?);
+        self.simplify().map(|()| Some(stated))
+    }
+
     /// Runs the rules that `method` allows.
     pub(crate) fn apply_rules(&mut self, method: Method) -> Result<(), Contradiction> {
         self.simplify()?;
@@ -143,17 +157,25 @@ impl<'a> Position<'a> {
         if method == Method::BasicRules { Ok(()) } else { rules.all(matrix, &Rows::default()) }
     }
 
-    /// Searches for a deal, turning to the costlier rules only if that fails.
+    /// Searches for a deal, turning to the costlier rules only if that fails. The position must be simplified.
     fn first_witness(&mut self, budget: &Budget) -> Result<Option<Rows>, Contradiction> {
-        self.simplify()?;
         let (rules, matrix) = self.split();
         let nothing = Rows::default();
-        if let Some(hands) = witness::search(rules, matrix, &nothing, budget) {
+        if let Ok(hands) = witness::search(rules, matrix, &nothing, budget) {
             return Ok(Some(hands));
         }
         rules.all(matrix, &nothing)?;
-        Ok(witness::search(rules, matrix, &nothing, budget))
+        match witness::search(rules, matrix, &nothing, budget) {
+            Err(failure) if is_refutation(failure, rules) => Err(Contradiction),
+            found => Ok(found.ok()),
+        }
     }
+}
+
+/// Whether a failed search settles its question. The rules see little of what crossing counts imply, so
+/// there a search that tried every branch is taken as proof.
+fn is_refutation(failure: Failure, rules: Rules) -> bool {
+    failure == Failure::NoDeal && rules.constraints.has_counts()
 }
 
 fn first_model(
@@ -227,13 +249,23 @@ impl<'a> Deduction<'a> {
     }
 
     fn run_all_stages(&mut self, budget: &Budget) -> Result<(), Halt> {
+        let stated = self.position.simplify_with_implied_bounds()?;
+        let outcome = self.decide_cells(budget);
+        // Implied bounds would only slow down whatever builds on the deduction, such as the odds.
+        if let Some(stated) = stated {
+            self.position.constraints = stated;
+        }
+        outcome
+    }
+
+    fn decide_cells(&mut self, budget: &Budget) -> Result<(), Halt> {
         if let Some(hands) = self.position.first_witness(budget)? {
             self.record(hands, Method::Auto);
             self.probe_cells(budget)?;
         }
         if self.hands.is_none() || self.has_undecided() {
             self.position.simplify()?;
-            self.run_sat_solver(&Encoding::residual(&self.position), Method::Auto, budget)?;
+            self.run_sat_solver(Encoding::residual, Method::Auto, budget)?;
         }
         Ok(())
     }
@@ -251,13 +283,18 @@ impl<'a> Deduction<'a> {
                 budget.spend(4 * rules.cost())?;
                 let mut supposed = matrix.supposing(row, card);
                 if rules.basic(&mut supposed).is_ok() {
-                    if let Some(hands) = witness::search(rules, &supposed, start, budget) {
-                        self.record(hands, Method::Auto);
-                        continue;
-                    }
-                    budget.spend(40 * rules.cost())?;
-                    if rules.all(&mut supposed, start).is_ok() {
-                        continue;
+                    match witness::search(rules, &supposed, start, budget) {
+                        Ok(hands) => {
+                            self.record(hands, Method::Auto);
+                            continue;
+                        }
+                        Err(failure) if is_refutation(failure, rules) => {}
+                        Err(_) => {
+                            budget.spend(40 * rules.cost())?;
+                            if rules.all(&mut supposed, start).is_ok() {
+                                continue;
+                            }
+                        }
                     }
                 }
                 matrix.can[row] -= card;
@@ -273,9 +310,16 @@ impl<'a> Deduction<'a> {
     }
 
     /// One incremental solver, and one assumption for each undecided cell.
-    fn run_sat_solver(&mut self, encoding: &Encoding, method: Method, budget: &Budget) -> Result<(), Halt> {
+    fn run_sat_solver(
+        &mut self,
+        encode: fn(&Position) -> Encoding,
+        method: Method,
+        budget: &Budget,
+    ) -> Result<(), Halt> {
         let undecided = self.count_decided();
         self.decided_by.sat = undecided;
+        self.position.check_formula_size(budget)?;
+        let encoding = &encode(&self.position);
         let mut solver = Solver::new(encoding.formula(), budget);
         if self.hands.is_none() {
             self.record(first_model(&mut solver, encoding, &self.position)?.ok_or(Contradiction)?, method);

@@ -1,5 +1,7 @@
 //! The solver's guarantees: exact cardinalities, true cores and a budget that stops it.
 
+use std::ops::RangeInclusive;
+
 use whodunit_sat::{Budget, Formula, Lit, Outcome, Refutation, Solver, Stop, refute};
 
 fn fresh(formula: &mut Formula, count: usize) -> Vec<Lit> {
@@ -16,20 +18,40 @@ fn pigeonhole(holes: usize) -> Formula {
     formula
 }
 
+/// Checks every assignment of `size` literals. `encode` may return a further literal to assume.
+fn assert_accepts(
+    size: usize,
+    counts: RangeInclusive<usize>,
+    encode: impl Fn(&mut Formula, &[Lit]) -> Option<Lit>,
+) {
+    let mut formula = Formula::new();
+    let literals = fresh(&mut formula, size);
+    let assumed = encode(&mut formula, &literals);
+    let budget = Budget::default();
+    let mut solver = Solver::new(&formula, &budget);
+    for bits in 0u32..1 << size {
+        let signed = |i: usize| if bits >> i & 1 == 1 { literals[i] } else { !literals[i] };
+        let outcome = solver.solve(&(0..size).map(signed).chain(assumed).collect::<Vec<_>>());
+        assert_eq!(matches!(outcome, Outcome::Satisfied(_)), counts.contains(&(bits.count_ones() as usize)));
+    }
+}
+
 #[test]
-fn exactly_accepts_just_the_assignments_of_that_size() {
+fn cardinalities_accept_just_the_assignments_of_their_sizes() {
     for size in 0..=7 {
-        for count in 0..=size + 1 {
-            let mut formula = Formula::new();
-            let literals = fresh(&mut formula, size);
-            formula.exactly(&literals, count);
-            let budget = Budget::default();
-            let mut solver = Solver::new(&formula, &budget);
-            for bits in 0u32..1 << size {
-                let signed = |i: usize| if bits >> i & 1 == 1 { literals[i] } else { !literals[i] };
-                let outcome = solver.solve(&(0..size).map(signed).collect::<Vec<_>>());
-                assert_eq!(matches!(outcome, Outcome::Satisfied(_)), bits.count_ones() as usize == count);
+        for min in 0..=size + 1 {
+            for max in 0..=size + 1 {
+                assert_accepts(size, min..=max, |formula, literals| {
+                    formula.between(literals, min, max);
+                    None
+                });
             }
+            assert_accepts(size, min..=min, |formula, literals| {
+                Some(!formula.exactly_or_one_more(literals, min))
+            });
+            assert_accepts(size, min + 1..=min + 1, |formula, literals| {
+                Some(formula.exactly_or_one_more(literals, min))
+            });
         }
     }
 }

@@ -40,6 +40,16 @@ impl Bound {
         self.min == 0 && self.max + 1 == self.cards.len()
     }
 
+    /// Both this bound and `other`, which is about the same cells.
+    pub(super) fn and(self, other: Self) -> Self {
+        Self { min: self.min.max(other.min), max: self.max.min(other.max), ..self }
+    }
+
+    /// The row and the cards.
+    pub(super) fn cells(&self) -> (usize, CardSet) {
+        (self.row, self.cards)
+    }
+
     /// What the bound says about the open cells of `matrix`.
     #[inline]
     pub(crate) fn on_open_cells(self, matrix: &Matrix) -> Result<Self, Contradiction> {

@@ -23,6 +23,12 @@ impl Constraints {
         self.clauses.len() + self.bounds.len()
     }
 
+    /// Whether some bound says more than an unseen answer or a wrong accusation can.
+    #[inline]
+    pub(crate) fn has_counts(&self) -> bool {
+        !self.bounds.iter().all(|bound| bound.is_not_all())
+    }
+
     /// Drops what `matrix` or a shorter clause implies, cuts the rest down to open cells, and sorts
     /// it by row, the clauses then by length.
     pub(crate) fn reduce(&mut self, shape: &Shape, matrix: &Matrix) -> Result<(), Contradiction> {
@@ -56,21 +62,14 @@ impl Constraints {
 
     /// Leaves one bound for each row and set of open cells, or a clause if that says as much.
     fn reduce_bounds(&mut self, matrix: &Matrix) -> Result<(), Contradiction> {
-        let Self { clauses, bounds, .. } = self;
-        for bound in bounds.iter_mut() {
+        for bound in &mut self.bounds {
             *bound = bound.on_open_cells(matrix)?;
         }
-        let key = |bound: &Bound| (bound.row, bound.cards);
-        bounds.sort_unstable_by_key(key);
-        bounds.dedup_by(|next, kept| {
-            let same = key(next) == key(kept);
-            if same {
-                (kept.min, kept.max) = (kept.min.max(next.min), kept.max.min(next.max));
-            }
-            same
-        });
+        self.bounds.sort_unstable_by_key(Bound::cells);
+        self.bounds = self.merged_bounds().collect();
+        let Self { clauses, bounds, .. } = self;
         clauses.retain(|clause| {
-            let same = bounds.binary_search_by_key(&(clause.row, clause.cards), key);
+            let same = bounds.binary_search_by_key(&(clause.row, clause.cards), Bound::cells);
             same.map(|index| bounds[index].min = bounds[index].min.max(1)).is_err()
         });
         bounds.retain(|&Bound { row, cards, min, max }| {
@@ -79,6 +78,12 @@ impl Constraints {
             is_general
         });
         if bounds.iter().all(|bound| bound.min <= bound.max) { Ok(()) } else { Err(Contradiction) }
+    }
+
+    /// The bounds, with each run that is about the same cells as one. Such are the two sides of a count.
+    pub(crate) fn merged_bounds(&self) -> impl Iterator<Item = Bound> {
+        let runs = self.bounds.chunk_by(|one, next| one.cells() == next.cells());
+        runs.filter_map(|run| run.iter().copied().reduce(Bound::and))
     }
 
     /// Every constraint on a single row.

@@ -3,6 +3,7 @@
 mod bound;
 mod constraints;
 mod hitting_set;
+mod implied;
 mod matching;
 mod pigeonhole;
 mod rules;

@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::sample::select;
 use proptest::strategy::Strategy;
-use whodunit_core::{Answering, Card, CardSet, Question};
+use whodunit_core::{Answering, Card, CardSet, Question, limits};
 use whodunit_engine::{Budget, Method, Position, Status};
 
 use crate::brute;
@@ -13,14 +13,36 @@ use crate::property::{for_all, seed, seeds};
 
 #[test]
 fn true_records_match_brute_force() {
-    let mut narrowed = 0;
-    for_all(400, varied_games(), |Dealt { game, .. }| {
-        assert_ne!(assert_matches_brute_force(&game), Status::Contradictory);
+    for_all(400, varied_games(), |dealt| {
+        assert_ne!(assert_matches_brute_force(&dealt.game), Status::Contradictory)
+    });
+}
+
+#[test]
+fn open_hand_sizes_match_brute_force() {
+    const TABLES: &[(&[(usize, usize)], usize)] = &[
+        (&[(8, 1)], 3),
+        (&[(4, 1), (5, 2)], 4),
+        (&[(3, 1), (3, 1), (4, 1)], 2),
+        (&[(3, 1), (4, 1)], 4),
+        (&[(5, 2)], 5),
+    ];
+    let games = (vec(seed(), 1..14), seeds(1), select(TABLES), seed()).prop_map(
+        |(events, guess, (deck, players), deal)| {
+            let dealt = Dealt::with_sizes(table_hiding(deck, players), 0, Sizes::Open, deal);
+            dealt
+                .with(events, Dealt::add_varied_event)
+                .with(guess.into_iter().filter(|seed| seed % 3 == 0), Dealt::add_miscount)
+        },
+    );
+    let mut settled = 0;
+    for_all(500, games, |Dealt { game, .. }| {
+        assert_matches_brute_force(&game);
         let (setup, deduction) = (game.setup(), deduce(&game, Method::Auto));
-        narrowed +=
+        settled +=
             setup.players().filter(|&it| deduction.hand_sizes(it) != setup.sizes_of(it.into())).count();
     });
-    assert!(narrowed > 20, "only {narrowed} open hand sizes were settled");
+    assert!(settled > 100, "only {settled} open hand sizes were settled");
 }
 
 #[test]
@@ -104,5 +126,39 @@ fn counts_of_crossing_groups_are_complete_and_confirmed() {
     let traits: Vec<CardSet> = traits.collect();
     let pairs = traits.iter().flat_map(|&one| traits.iter().map(move |&other| one & other));
     let groups: Vec<CardSet> = pairs.filter(|cards| !cards.is_empty()).collect();
-    assert_confirmed((36, 1), &groups, &[3, 5, 7], &[10, 30]);
+    assert_confirmed((36, 1), &groups, &[3, 5, 7], &[10, 30, 50]);
+}
+
+#[test]
+fn counts_of_nested_groups_match_brute_force() {
+    let runs =
+        [0..2, 2..4, 4..6, 0..3, 3..6, 6..9, 0..6, 3..9, 5..10].map(|run| run.map(Card::new).collect());
+    let games = (vec(seed(), 1..9), 2..=3usize, select(&[1, 2]), seed()).prop_map(
+        |(events, players, hidden, deal)| {
+            let dealt = Dealt::with_sizes(table_hiding(&[(10, hidden)], players), 0, Sizes::Open, deal);
+            dealt.with(events, |dealt| dealt.add_counted_answer(&runs))
+        },
+    );
+    for_all(200, games, |dealt| assert_ne!(assert_matches_brute_force(&dealt.game), Status::Contradictory));
+}
+
+#[test]
+fn thousands_of_wide_counts_get_a_sound_answer_within_the_budget() {
+    let wide = |seed: u64| {
+        (0..128)
+            .filter(|&card| (seed * (card + 3) * (card + 7)) % 1009 < 504)
+            .map(|card| Card::new(card as usize))
+            .collect()
+    };
+    let groups: Vec<CardSet> = (1..1009).map(wide).collect();
+    let dealt = Dealt::with_sizes(table_hiding(&[(128, 3)], 3), 0, Sizes::Open, 1);
+    let Dealt { game, deal, .. } =
+        dealt.with(0..limits::EVENTS as u64, |dealt| dealt.add_counted_answer(&groups));
+    let position = Position::of(&game);
+    assert!(position.check_formula_size(&Budget::default()).is_err());
+    for method in [Method::Auto, Method::Sat, Method::Matrix] {
+        let deduction = position.deduce(method, &Budget::new(5_000_000));
+        assert_ne!(deduction.status, Status::Contradictory);
+        assert!(game.setup().holders().all(|holder| deduction.has(holder).is_subset(deal[holder])));
+    }
 }

@@ -9,7 +9,7 @@ mod positions;
 use std::collections::BTreeMap;
 use std::process::ExitCode;
 
-use whodunit_core::{Answering, Event, Game, Holder};
+use whodunit_core::{Answering, Asking, Direction, Event, Game, Holder, Question};
 use whodunit_engine::{Budget, Deduction, Method, Position, Status};
 use whodunit_play::seeded;
 
@@ -71,6 +71,7 @@ fn main() -> ExitCode {
 fn kinds(sample: &Sample, deduction: &Deduction) -> impl Iterator<Item = &'static str> + use<> {
     let (game, setup): (&Game, _) = (&sample.game, sample.game.setup());
     let accused = game.entries().iter().any(|entry| matches!(entry.event, Event::Accusation { .. }));
+    let counted = game.entries().iter().any(|entry| matches!(entry.event, Event::Count { .. }));
     [
         ("all", true),
         (sample.size, true),
@@ -83,6 +84,12 @@ fn kinds(sample: &Sample, deduction: &Deduction) -> impl Iterator<Item = &'stati
         ("with: face-down cards", setup.size_of(Holder::FaceDown) > 0),
         ("with: everyone answering", setup.answering() == Answering::Everyone),
         ("with: wrong accusations", accused),
+        ("with: counts", counted),
+        ("with: several hidden cards of a category", setup.deck().hidden() > setup.deck().categories().len()),
+        ("with: open hand sizes", setup.extra_cards() > 0),
+        ("with: answers counterclockwise", setup.direction() == Direction::Counterclockwise),
+        ("with: anyone asked", setup.asking() == Asking::Anyone),
+        ("with: any two cards", setup.question() == Question::AnyTwo),
         ("with: a miswritten event", sample.miswritten),
         ("status: open", deduction.status == Status::Open),
         ("status: solved", deduction.status == Status::Solved),

@@ -1,49 +1,34 @@
 //! A bounded backtracking search for witnesses, which are deals that fit.
 //!
-//! A witness shows that its cells are possible. A failed search proves nothing.
+//! A witness shows that its cells are possible. A search that gives up proves nothing.
+
+mod neighbourhood;
 
 use whodunit_core::{Card, CardSet, Shortage};
 
 use crate::Budget;
-use crate::matrix::{Bound, Clause, Matching, Matrix, Rows, Rules, exchangeable};
+use crate::matrix::{Bound, Clause, Matching, Matrix, Rows, Rules};
+
+pub(crate) use neighbourhood::neighbourhood;
 
 /// Dead ends after which a search gives up and leaves the question to varisat.
 const MOST_DEAD_ENDS: usize = 60;
 
-/// Looks for hands within `matrix` that meet every constraint, staying close to `start`.
-/// The basic rules must have run on `matrix`. `None` proves nothing.
-pub(crate) fn search(rules: Rules, matrix: &Matrix, start: &Rows, budget: &Budget) -> Option<Rows> {
-    let mut search = Search { rules, budget, hands: *start, dead_ends: 0 };
-    search.solve(matrix, ClauseStatus::of(rules, matrix, start).needed).then_some(search.hands)
+/// Why a search found no witness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Failure {
+    /// It ran into too many dead ends, or out of budget.
+    GaveUp,
+    /// Every branch led to a contradiction.
+    NoDeal,
 }
 
-/// The cells of `hands`, which fit, and of every deal that one exchange of cards makes of them.
-pub(crate) fn neighbourhood(rules: Rules, matrix: &Matrix, hands: &Rows) -> Rows {
-    let envelope = rules.shape.envelope;
-    let mut movable = rules.shape.cards;
-    for &Clause { row, cards } in &rules.constraints.clauses {
-        let meeting = cards & hands[row];
-        // A hand passes on one card in an exchange, but the envelope may pass on one of each category.
-        if !meeting.has_several() || row == envelope {
-            movable -= meeting;
-        }
-    }
-    for answer in &rules.constraints.joint_answers {
-        movable -= rules.shape.assign(answer, hands).unwrap_or(answer.cards());
-    }
-    let mut accepts = matrix.can;
-    for &Bound { row, cards, min, max } in &rules.constraints.bounds {
-        let passes = if row == envelope { rules.shape.setup.deck().categories().len() } else { 1 };
-        let meeting = cards & hands[row];
-        let held = meeting.len();
-        if held < min + passes {
-            movable -= meeting.iter().take(min).collect::<CardSet>();
-        }
-        if held + passes > max {
-            accepts[row] -= ((cards & accepts[row]) - meeting).iter().skip(max - held).collect::<CardSet>();
-        }
-    }
-    exchangeable(rules.shape, hands, movable, &accepts)
+/// Looks for hands within `matrix` that meet every constraint, staying close to `start`.
+/// The basic rules must have run on `matrix`.
+pub(crate) fn search(rules: Rules, matrix: &Matrix, start: &Rows, budget: &Budget) -> Result<Rows, Failure> {
+    let mut search = Search { rules, budget, hands: *start, dead_ends: 0, failure: Failure::NoDeal };
+    let found = search.solve(matrix, ClauseStatus::of(rules, matrix, start).needed);
+    if found { Ok(search.hands) } else { Err(search.failure) }
 }
 
 /// Which clauses some hands satisfy.
@@ -79,6 +64,7 @@ struct Search<'a> {
     budget: &'a Budget,
     hands: Rows,
     dead_ends: usize,
+    failure: Failure,
 }
 
 impl Search<'_> {
@@ -148,6 +134,7 @@ impl Search<'_> {
 
     fn descend(&mut self, mut branch: Matrix, keep: CardSet) -> bool {
         if self.dead_ends >= MOST_DEAD_ENDS || self.budget.spend(2 * self.rules.cost()).is_err() {
+            self.failure = Failure::GaveUp;
             return false;
         }
         let found = self.rules.basic(&mut branch).is_ok() && self.solve(&branch, keep);

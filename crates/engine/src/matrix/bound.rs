@@ -64,11 +64,13 @@ impl Bound {
     #[inline]
     pub(super) fn narrow(self, matrix: &mut Matrix) -> Result<bool, Contradiction> {
         let (can, has) = (matrix.can[self.row] & self.cards, matrix.has[self.row] & self.cards);
-        let (candidates, held) = (can.len(), has.len());
+        let held = has.len();
+        if can == has {
+            return if held < self.min || held > self.max { Err(Contradiction) } else { Ok(false) };
+        }
+        let candidates = can.len();
         if held > self.max || candidates < self.min {
             return Err(Contradiction);
-        } else if candidates == held {
-            return Ok(false);
         } else if held == self.max {
             matrix.can[self.row] -= can - has;
         } else if candidates == self.min {

@@ -25,6 +25,7 @@ pub(crate) enum Failure {
 
 /// Looks for hands within `matrix` that meet every constraint, staying close to `start`.
 /// The basic rules must have run on `matrix`.
+#[inline]
 pub(crate) fn search(rules: Rules, matrix: &Matrix, start: &Rows, budget: &Budget) -> Result<Rows, Failure> {
     let mut search = Search { rules, budget, hands: *start, dead_ends: 0, failure: Failure::NoDeal };
     let found = search.solve(matrix, ClauseStatus::of(rules, matrix, start).needed);

@@ -31,16 +31,21 @@ pub(crate) fn neighbourhood(rules: Rules, matrix: &Matrix, hands: &Rows) -> Rows
             accepts[row] -= ((cards & accepts[row]) - meeting).iter().skip(max - held).collect::<CardSet>();
         }
     }
-    let mut reached = exchangeable(shape, hands, spare, &accepts);
-    if constraints.has_counts() {
-        add_short_cycles(rules, matrix, hands, movable, &mut reached);
+    if !constraints.has_counts() {
+        return exchangeable(shape, hands, spare, &accepts);
     }
-    reached
+    with_short_cycles(rules, matrix, hands, movable, exchangeable(shape, hands, spare, &accepts))
 }
 
-/// An exact count pins every card that it names, unless another of them takes its place. This adds the cells
-/// of such exchanges among two or three rows, each of which replaces one of the `movable` cards.
-fn add_short_cycles(rules: Rules, matrix: &Matrix, hands: &Rows, movable: CardSet, reached: &mut Rows) {
+/// An exact count pins every card that it names, unless another of them takes its place. This adds to `reached`
+/// the cells of such exchanges among two or three rows, each of which replaces one of the `movable` cards.
+fn with_short_cycles(
+    rules: Rules,
+    matrix: &Matrix,
+    hands: &Rows,
+    movable: CardSet,
+    mut reached: Rows,
+) -> Rows {
     // For each card, those that may take its place, and those whose place it may take.
     let (mut replacements, mut replaced) = ([CardSet::EMPTY; limits::CARDS], [CardSet::EMPTY; limits::CARDS]);
     for bin in &rules.shape.bins {
@@ -59,7 +64,7 @@ fn add_short_cycles(rules: Rules, matrix: &Matrix, hands: &Rows, movable: CardSe
     for card in movable {
         replacements[card.index()].iter().for_each(|other| replaced[other.index()] |= card);
     }
-    for (&hand, reached) in hands[..rules.shape.rows].iter().zip(reached) {
+    for (&hand, reached) in hands[..rules.shape.rows].iter().zip(&mut reached) {
         for card in hand & movable {
             let closing = replaced[card.index()] | card;
             let candidates = (replacements[card.index()] - *reached).iter();
@@ -68,4 +73,5 @@ fn add_short_cycles(rules: Rules, matrix: &Matrix, hands: &Rows, movable: CardSe
                 .collect::<CardSet>();
         }
     }
+    reached
 }

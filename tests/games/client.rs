@@ -25,7 +25,7 @@ pub(crate) fn has(player: &str, card: &str) -> Value {
     json!({"type": "has", "player": player, "card": card})
 }
 
-/// An event that tells nothing, is spelt as the server spells it, and differs for each `number` below 4,095.
+/// An ignored event in the server's own spelling, which differs for each `number` below 4,095.
 pub(crate) fn numbered(number: usize) -> Value {
     let cards = "Candlestick,Knife,Lead Pipe,Revolver,Rope,Wrench,Kitchen,Ballroom,Library,Study,Hall,Lounge";
     let cards: Vec<_> = (0..).zip(cards.split(',')).filter(|(bit, _)| (number + 1) >> bit & 1 == 1).collect();
@@ -37,7 +37,7 @@ pub(crate) fn numbered(number: usize) -> Value {
 pub(crate) struct Client {
     pub(crate) path: String,
     pub(crate) token: String,
-    /// The answer that brought the token.
+    /// The response that issued the token.
     pub(crate) first: Value,
 }
 
@@ -112,11 +112,14 @@ impl Client {
         game
     }
 
-    pub(crate) fn listen(&self, server: &Server, heard: Option<u64>) -> Stream {
+    pub(crate) fn listen(&self, server: &Server, last_seen: Option<u64>) -> Stream {
         let request = agent().get(server.url(&format!("{}/stream", self.path)));
         let request = request.header("authorization", self.bearer());
-        let response =
-            heard.iter().fold(request, |request, id| request.header("last-event-id", *id)).call().unwrap();
+        let response = last_seen
+            .iter()
+            .fold(request, |request, id| request.header("last-event-id", *id))
+            .call()
+            .unwrap();
         assert_eq!(response.headers()["content-type"], "text/event-stream");
         Stream(BufReader::new(response.into_body().into_reader()))
     }

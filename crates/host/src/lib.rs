@@ -41,9 +41,10 @@ mod uptime;
 pub mod workers;
 
 pub use host::Host;
+pub use live::{Rendered, Update};
 pub use notebook::{NewNotebook, Notebooks, WatchToken};
 pub use rate::{Attempt, RateLimits, Throttled};
-pub use request::{Access, Conditions, Creator, Rendered, Update};
+pub use request::{Access, Conditions, Creator};
 pub use settings::{HostSettings, TestSettings};
 pub use table::{
     Admission, Invitation, InvitationRequest, JoinRequest, Marks, MarksRequest, Presence, SeatKey,

@@ -1,13 +1,10 @@
-//! What requests to notebooks and to tables have in common, and what they get back.
+//! What requests to notebooks and to tables have in common.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 
 use whodunit_api::Extras;
 use whodunit_format::{Code, Problem};
 use whodunit_messages::message;
-
-use crate::live::Reservation;
 
 /// A game, and the token of whoever asks for it.
 #[derive(Clone)]
@@ -67,26 +64,4 @@ impl Conditions {
         }
         Err(Problem::new(Code::StaleRevision, message!("game-stale-revision", revision)))
     }
-}
-
-/// One revision of a game, as one caller may see it.
-#[derive(Clone, Debug)]
-pub struct Rendered {
-    /// The revision.
-    pub revision: i64,
-    /// The view, as one line of JSON. Callers with the same view share it.
-    pub json: Arc<str>,
-    /// Whether this answers a write that had been carried out before.
-    pub replayed: bool,
-    /// The view counts against the memory budget until this value is dropped.
-    pub(crate) _reservation: Arc<Reservation>,
-}
-
-/// An item of a game's stream.
-#[derive(Clone, Debug)]
-pub enum Update {
-    /// The next revision.
-    Revision(Rendered),
-    /// The game has been deleted. Nothing follows.
-    Deleted,
 }

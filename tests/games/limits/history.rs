@@ -1,4 +1,4 @@
-//! Loading reads the end of a log. The tests damage its beginning, so that reading it would be an error.
+//! Loading a game reads only the end of its log. The tests damage the beginning, so that reading it would fail.
 
 use serde_json::{Value, json};
 
@@ -75,7 +75,7 @@ fn a_log_without_checkpoints_is_read_from_a_late_replacement(database: &Database
 }
 
 #[test]
-fn a_late_replacement_is_passed_over_if_undo_reaches_behind_it() {
+fn a_late_replacement_is_not_used_if_undo_reaches_before_it() {
     let database = Database::sqlite();
     let ana = Client::notebook(&serve(&database));
     append_directly(&database, (1..=20).map(|mark| replacement(mark, 100)));
@@ -103,7 +103,11 @@ fn deleting_reads_no_history_and_leaves_none(database: &Database) {
     let ana = Client::notebook(&serve(database));
     append_directly(database, vec![json!("damaged"); 5000]);
     let server = serve(database);
-    assert_eq!(ana.watcher().ask(&server, "DELETE").status / 100, 5, "only the owner is spared the log");
+    assert_eq!(
+        ana.watcher().ask(&server, "DELETE").status / 100,
+        5,
+        "only the owner can delete without a replay"
+    );
     assert_refused(&ana.call(&server, "DELETE", &[("if-match", "1")], &Value::Null), 412, "stale_revision");
     assert_eq!(ana.ask(&server, "DELETE").status, 204);
     assert_refused(&ana.ask(&server, "GET"), 404, "game_not_found");

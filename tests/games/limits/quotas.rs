@@ -153,7 +153,7 @@ fn an_address_has_a_quota_across_restarts(database: &Database) {
 }
 
 fn a_full_server_reads_and_deletes_and_its_bots_wait(database: &Database) {
-    let server = serve_with(database, &["--storage-mb", "1"]);
+    let server = serve_with(database, &["--storage-mb", "1", "--test-seed", "1"]);
     let host = Client::table(&server, &json!({"bots": vec!["paper"; 3], "bot_pause_ms": 0}));
     let large = Client::admitted(&server.post("/v1/notebooks", &marked_game(0, 5000)));
     let create = |number| create_from(&server, &format!("192.0.2.{number}"), "/v1/notebooks", &opening());
@@ -164,12 +164,10 @@ fn a_full_server_reads_and_deletes_and_its_bots_wait(database: &Database) {
     // The table has room for a few moves in the block that it has begun.
     let due_at = || database.number("SELECT coalesce(max(due_at - changed_at), 0) FROM games");
     host.ask(&server, "POST /start").ok();
-    eventually("the bots wait, or have won", || {
-        due_at() > 1000 || host.read(&server)["status"] == "finished"
-    });
+    eventually("the next move is postponed", || due_at() > 1000);
     let stalled = revision(&host.read(&server));
     assert_eq!(large.ask(&server, "DELETE").status, 204);
-    host.wait_for(&server, |table| revision(table) > stalled || table["status"] == "finished");
+    host.wait_for(&server, |table| revision(table) > stalled);
     assert_eq!(create(0).status, 201);
 }
 

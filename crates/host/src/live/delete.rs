@@ -6,8 +6,8 @@ use whodunit_format::Problem;
 
 use super::replay::check_format;
 use super::{GameKind, Games, LiveGame, unavailable, uncancellable};
+use crate::request::{Access, Conditions};
 use crate::secret::Digest;
-use crate::{Access, Conditions};
 
 impl<K: GameKind> Games<K> {
     /// Deletes a game, if `permit` accepts the caller's role.

@@ -23,10 +23,12 @@ pub(crate) use self::create::Creation;
 pub(crate) use self::game::LiveGame;
 pub(crate) use self::idempotency::TokenGrant;
 pub(crate) use self::kind::{Footprint, GameKind};
-pub(crate) use self::memory::{MemoryBudget, Reservation};
+use self::memory::{MemoryBudget, Reservation};
 pub(crate) use self::problems::unavailable;
 pub(crate) use self::registry::Games;
+pub use self::snapshot::Rendered;
 pub(crate) use self::snapshot::Snapshot;
+pub use self::stream::Update;
 pub(crate) use self::write::Written;
 use crate::workers::Workers;
 

@@ -14,7 +14,7 @@ use whodunit_store::Notification;
 
 use super::problems::not_found;
 use super::{Context, GameKind, LiveGame, Snapshot};
-use crate::Access;
+use crate::request::Access;
 use crate::secret::is_id;
 
 /// How long a game stays in memory after its last request or stream.

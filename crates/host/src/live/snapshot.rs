@@ -12,11 +12,23 @@ use whodunit_format::{Code, Problem};
 use whodunit_messages::message;
 
 use super::{Context, Footprint, GameKind, LiveGame, Reservation, to_json};
-use crate::Rendered;
 use crate::secret::Digest;
 
 /// How long the response to a stored write waits for its report.
 const REPORT_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// One revision of a game, as one caller may see it.
+#[derive(Clone, Debug)]
+pub struct Rendered {
+    /// The revision.
+    pub revision: i64,
+    /// The view, as one line of JSON. Callers with the same view share it.
+    pub json: Arc<str>,
+    /// Whether this answers a write that had been carried out before.
+    pub replayed: bool,
+    /// The view counts against the memory budget until this value is dropped.
+    pub(crate) _reservation: Arc<Reservation>,
+}
 
 pub(crate) struct Snapshot<K: GameKind> {
     pub(super) id: String,

@@ -9,12 +9,21 @@ use whodunit_api::Extras;
 use whodunit_format::{Class, Problem};
 
 use super::memory::SMALL;
-use super::{GameKind, Games, LiveGame, Snapshot};
+use super::{GameKind, Games, LiveGame, Rendered, Snapshot};
+use crate::request::Access;
 use crate::secret::Digest;
-use crate::{Access, Rendered, Update};
 
 /// The pause before a stream tries again after finding the solver busy or the database unavailable.
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
+
+/// An item of a game's stream.
+#[derive(Clone, Debug)]
+pub enum Update {
+    /// The next revision.
+    Revision(Rendered),
+    /// The game has been deleted. Nothing follows.
+    Deleted,
+}
 
 struct Subscriber<K: GameKind> {
     live: Arc<LiveGame<K>>,

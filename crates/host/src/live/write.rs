@@ -13,10 +13,10 @@ use super::game::GameLock;
 use super::idempotency::IdempotentRequest;
 use super::problems::over_quota;
 use super::replay::replay_cost;
-use super::{GameKind, Games, LiveGame, Snapshot, TokenGrant, to_json, unavailable, uncancellable};
+use super::{GameKind, Games, LiveGame, Rendered, Snapshot, TokenGrant, to_json, unavailable, uncancellable};
+use crate::request::{Access, Conditions};
 use crate::secret::Digest;
 use crate::time::{millis, now};
-use crate::{Access, Conditions, Rendered};
 
 /// How long a game whose timed change exceeded a quota waits before the next attempt.
 const QUOTA_PAUSE: Duration = Duration::from_secs(10);

@@ -15,9 +15,9 @@ use whodunit_messages::message;
 
 pub use self::documents::{NewNotebook, WatchToken};
 use self::state::{HostedNotebook, Opening, Role, Stored, report};
-use crate::live::{Context, Creation, Games, Written};
+use crate::live::{Context, Creation, Games, Rendered, Update, Written};
+use crate::request::{Access, Conditions, Creator};
 use crate::secret::{Digest, derived_token};
-use crate::{Access, Conditions, Creator, Rendered, Update};
 
 /// The stored notebooks. Clones share them.
 #[derive(Clone)]

@@ -205,9 +205,9 @@ fn bad_requests_name_their_cause(database: &Database) {
 }
 
 #[test]
-fn every_route_that_parses_a_game_reports_skipped_lines() {
+fn every_route_that_parses_a_game_returns_its_warnings() {
     let server = Server::start();
-    let log = json!("Friday at the club\nPlayers: Ana, Ben, Cy");
+    let log = json!("Master Detective night\nPlayers: Ana, Ben, Cy");
     let ana = Client::admitted(&server.post("/v1/notebooks", &log));
     let [replaced, set_up] =
         ["PUT /game", "PUT /setup"].map(|route| ana.call(&server, route, &[], &log).ok());

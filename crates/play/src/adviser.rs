@@ -13,7 +13,10 @@ use crate::{Move, Prompt};
 /// How many of the most informative suggestions are compared by their expected outcome.
 const SHORTLIST: usize = 80;
 /// If one more suggestion does not settle the envelope, this is the chance that a rival wins first.
-const LOST_BY_DELAY: f64 = 0.8;
+const LOST_BY_DELAY: f64 = 0.4;
+/// Scales down the model's chance that a rival wins next round. Unscaled, the bot guesses too often against weak
+/// players.
+const THREAT_SCALE: f64 = 0.7;
 
 /// Returns `None` if the budget allows no advice.
 pub(crate) fn choose(view: &Game, prompt: Prompt, budget: &Budget) -> Option<Move> {
@@ -54,5 +57,6 @@ fn best_suggestion(beliefs: &Beliefs, among: CardSet, budget: &Budget) -> Option
 /// The chance of winning without accusing now.
 fn chance_by_waiting(beliefs: &Beliefs, budget: &Budget) -> Option<f64> {
     let unsettled = 1.0 - best_suggestion(beliefs, CardSet::EMPTY, budget)?.confidence;
-    Some(beliefs.chance_of_another_turn(budget)? * (1.0 - LOST_BY_DELAY * unsettled))
+    let threat = THREAT_SCALE * (1.0 - beliefs.chance_of_another_turn(budget)?);
+    Some((1.0 - threat) * (1.0 - LOST_BY_DELAY * unsettled))
 }

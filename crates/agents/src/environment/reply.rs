@@ -4,7 +4,7 @@ use whodunit_api::board::PlaceDocument;
 use whodunit_board::Board;
 use whodunit_core::{Card, CardSet, Claim, Event, Player, Setup};
 use whodunit_format::json::quote;
-use whodunit_format::text::{name, read_claim, read_event};
+use whodunit_format::text::{name, parse_claim, parse_event};
 use whodunit_format::{Code, Problem};
 use whodunit_messages::{Message, message};
 use whodunit_play::Move;
@@ -47,14 +47,14 @@ pub(super) fn read_move(reply: &str, setup: &Setup, board: Option<&Board>) -> Re
 /// The grammar of logs knows every way to name a suggestion's cards, so they are read as part of a turn.
 fn read_cards(text: &str, setup: &Setup) -> Result<CardSet, Problem> {
     let turn = format!("{} accuses {text}: wrong", name(setup.name_of(Player::new(0))));
-    match read_event(&turn, setup).map(|entry| entry.event) {
+    match parse_event(&turn, setup).map(|entry| entry.event) {
         Ok(Event::Accusation { cards, .. }) => Ok(cards),
         other => Err(misnamed(other.err(), message!("environment-name-cards"))),
     }
 }
 
 fn read_card(text: &str, setup: &Setup) -> Result<Card, Problem> {
-    match read_claim(&format!("the envelope has {text}"), setup) {
+    match parse_claim(&format!("the envelope has {text}"), setup) {
         Ok(Claim::Has(_, card)) => Ok(card),
         other => Err(misnamed(other.err(), message!("environment-name-card"))),
     }

@@ -51,9 +51,13 @@ fn it_after_a_show_may_be_the_shown_card() {
 fn a_label_does_not_say_whose_card_it_is() {
     let labels = ["Weapon: Knife", "The weapon: knife", "Seen: Knife", "My weapon: Knife", "It: Knife"];
     assert_refused(TABLE, &labels, &["\"envelope has Knife\"", "\"Hand:\""]);
-    assert_refused(TABLE, &["Place: Study", "Room: Study", "Suspect: Plum"], &["envelope has"]);
+    assert_refused(
+        TABLE,
+        &["Place: Study", "Room: Study", "Suspect: Plum", "Murderer: Plum"],
+        &["envelope has"],
+    );
     assert_refused(TABLE, &["The location is the Study"], &[]);
-    assert_same(TABLE, "envelope has Plum", &["Murderer: Plum"]);
+    assert_same(TABLE, "solution is Plum, Rope, Hall", &["Solution: Plum, Rope, Hall"]);
     assert_refused(
         TABLE,
         &[
@@ -209,6 +213,8 @@ fn a_line_above_the_header_that_may_bear_on_the_game_is_no_title() {
         "House rules tonight",
         "Ben 5, Cy 7",
         "Ben left early",
+        "Ben didn't play",
+        "Play proceeds right",
         "Cy",
         "I am Ben",
         "Playing without the Rope",

@@ -62,6 +62,7 @@ fn titles_are_skipped_with_a_warning() {
         "Ana was here",
         "Grandma has a party in the Library",
         "Year: 2012",
+        "Sat 3 May - Murder in the Library (part two)",
         "-- Friday --",
     ] {
         assert_eq!(read(format!("{title}\n{LOG}")), read(LOG), "{title}");

@@ -34,7 +34,7 @@ impl DeckDocument {
         let deck: Self = match json::extract(text) {
             Some(json) => parse_json(&json)?,
             None if text.trim_start().starts_with('"') => parse_json(text)?,
-            None => text::read_deck(text)?,
+            None => text::parse_deck(text)?,
         };
         deck.to_deck().map(|_| deck)
     }

@@ -85,7 +85,7 @@ impl GameInput {
             (Self::Text(text), _) => {
                 return match json::extract(text) {
                     Some(json) => Self::Document(parse_json(&json)?).import(deck),
-                    None => text::read_game(text, deck),
+                    None => text::parse_game(text, deck),
                 };
             }
             (Self::Document(document), Some(deck)) if document.deck == DeckDocument::default() => {
@@ -102,7 +102,7 @@ impl EventInput {
     pub fn to_entry(&self, setup: &Setup) -> Result<Entry, Problem> {
         match self {
             Self::Document(document) => document.to_entry(setup),
-            Self::Text(line) => text::read_event(line, setup),
+            Self::Text(line) => text::parse_event(line, setup),
         }
     }
 }
@@ -112,7 +112,7 @@ impl ClaimInput {
     pub fn to_claim(&self, setup: &Setup) -> Result<Claim, Problem> {
         match self {
             Self::Document(document) => document.to_claim(setup),
-            Self::Text(line) => text::read_claim(line, setup),
+            Self::Text(line) => text::parse_claim(line, setup),
         }
     }
 }

@@ -22,15 +22,15 @@ const MAX_SENTENCES: usize = limits::EVENTS * (limits::PLAYERS + 4);
 const MAX_SKIPPED_WARNINGS: usize = 200;
 
 /// `deck` is for a text that names none.
-pub(crate) fn read_game(text: &str, deck: Option<&DeckDocument>) -> Result<Imported, Problem> {
+pub(crate) fn parse_game(text: &str, deck: Option<&DeckDocument>) -> Result<Imported, Problem> {
     if text.trim().is_empty() {
         return Err(unreadable(message!("empty-document")));
     }
     let (lines, table) = sheet::split(text).map_or_else(|| (lines_of_log(text), None), |(a, b)| (a, Some(b)));
-    read_lines(&lines, table, deck).map_err(|problem| grid::problem(&lines).unwrap_or(problem))
+    parse_lines(&lines, table, deck).map_err(|problem| grid::problem(&lines).unwrap_or(problem))
 }
 
-fn read_lines(
+fn parse_lines(
     lines: &[Line<'_>],
     table: Option<Table>,
     deck: Option<&DeckDocument>,
@@ -70,7 +70,7 @@ fn read_lines(
 }
 
 /// The deck of a text with a `Deck` line or `Category` lines.
-pub(crate) fn read_deck(text: &str) -> Result<DeckDocument, Problem> {
+pub(crate) fn parse_deck(text: &str) -> Result<DeckDocument, Problem> {
     let lines = lines_of_log(text);
     let Sections { mut header, sentences, mut errors, .. } = Sections::of(&lines);
     if let Some(line) = sentences.first().map(|(line, _)| *line).or(header.is_empty().then_some(1)) {
@@ -86,7 +86,7 @@ fn add_sentences(sentences: &[(usize, Vec<Token<'_>>)], setup: &Setup, turns: &m
         }
         let line = Span::new(tokens);
         let mistyped = |problem| header::check_no_mistyped_key(line).and(Err(problem));
-        turns.add(*number, EVENT.read(line.tokens(), setup).or_else(mistyped));
+        turns.add(*number, EVENT.parse(line.tokens(), setup).or_else(mistyped));
     }
 }
 

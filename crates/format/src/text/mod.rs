@@ -20,6 +20,6 @@ mod token;
 mod turns;
 mod write;
 
-pub(crate) use log::{read_deck, read_game};
-pub use sentence::{read_claim, read_event};
+pub(crate) use log::{parse_deck, parse_game};
+pub use sentence::{parse_claim, parse_event};
 pub use write::name;

@@ -13,7 +13,7 @@ use crate::json::quote;
 use crate::{Code, Problem};
 
 /// Parses a line that states exactly one event.
-pub fn read_event(line: &str, setup: &Setup) -> Result<Entry, Problem> {
+pub fn parse_event(line: &str, setup: &Setup) -> Result<Entry, Problem> {
     let mut turns = Turns::new(setup);
     turns.add(1, clauses(line, &EVENT, setup));
     let Record { mut entries, errors, .. } = turns.finish();
@@ -26,7 +26,7 @@ pub fn read_event(line: &str, setup: &Setup) -> Result<Entry, Problem> {
 }
 
 /// Parses a line that states exactly one claim.
-pub fn read_claim(line: &str, setup: &Setup) -> Result<Claim, Problem> {
+pub fn parse_claim(line: &str, setup: &Setup) -> Result<Claim, Problem> {
     let in_envelope = |cards, extent| match solution(setup.deck(), cards, extent) {
         Ok(cards) => Ok(match cards.single() {
             Some(card) if extent == Extent::Part => Claim::Has(Holder::Envelope, card),
@@ -68,5 +68,5 @@ fn clauses(text: &str, form: &Form<Vec<Clause>>, setup: &Setup) -> Result<Vec<Cl
         return Err(unreadable(message!("text-several-lines")));
     }
     check_not_foreign_comment(line)?;
-    form.read(&tokenize(&without_emphasis(line)), setup)
+    form.parse(&tokenize(&without_emphasis(line)), setup)
 }

@@ -105,7 +105,7 @@ impl<'a> Title<'a> {
     }
 
     fn is_event(&self) -> bool {
-        let parsed = EVENT.read(self.span.tokens(), self.setup);
+        let parsed = EVENT.parse(self.span.tokens(), self.setup);
         // Two of an event's three parts are enough, since the third may be mistyped.
         let is_verb_of_event = |(at, &word): (usize, &&str)| {
             let object = &self.words[at + 1..];
@@ -123,7 +123,7 @@ impl<'a> Title<'a> {
     /// Whether it names a card as a note would, and not as "Murder in the Library" does.
     fn is_about_cards(&self) -> bool {
         let is_card = |item: &Span<'_>| self.setup.deck().named(&item.text()).is_some();
-        let is_mark = |c: char| !c.is_alphanumeric() && !c.is_whitespace() && !".,:!'’\"“”".contains(c);
+        let is_mark = |c: char| !c.is_alphanumeric() && !c.is_whitespace() && !".,:!-–—()'’\"“”".contains(c);
         let is_in_name = |word: &&str| ARTICLE.has(word) || !self.setup.deck().fitting(word).is_empty();
         let value = self.span.split_once(&Token::Colon).and_then(|(_, value)| value.items().next());
         let mut after_keys = keys::MAIN.iter().filter_map(|key| after_similar_key(self.span, key));

@@ -110,7 +110,7 @@ fn identification(input: &mut Input<'_>) -> Parsed<Clause> {
     let deck = input.state.setup.deck();
     let any = deck.cards();
     // Only these subjects must mean the envelope. "It" and "the weapon" may refer to an earlier sentence.
-    let explicit = alt((IT_HAPPENED.value((any, true)), (culprit, alt((is_or_not, Colon.value(true))))));
+    let explicit = alt((IT_HAPPENED.value((any, true)), (culprit, is_or_not)));
     let vague = alt((
         IT_IS_NOT.value((any, false)),
         IT_IS.value((any, true)),

@@ -48,7 +48,7 @@ pub(super) const NAMED_CARDS: Form<CardList> =
 
 impl<T> Form<T> {
     /// Parses all of `tokens`.
-    pub(super) fn read(&self, tokens: &[Token<'_>], setup: &Setup) -> Result<T, Problem> {
+    pub(super) fn parse(&self, tokens: &[Token<'_>], setup: &Setup) -> Result<T, Problem> {
         let lexemes = lexeme::lexemes(tokens);
         let context = Context::new(setup, &lexemes);
         let parsed = terminated(self.rule, eof).parse_next(&mut context.input());

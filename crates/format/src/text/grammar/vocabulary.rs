@@ -272,28 +272,29 @@ phrases! {
 phrases! {
     /// A title may have a colon after one of these. Any other label may be a setting that the parser does not know.
     TITLE_LABELS: "title" | "subject" | "re" | "game" | "clue" | "cluedo" | "session" | "match" | "rematch" | "log"
-        | "notes" | "night" | "evening" | "party" | "date" | "day" | "time" | "year" | "when" | "where" | "place"
+        | "notes" | "setup" | "night" | "evening" | "party" | "date" | "day" | "time" | "year" | "when" | "where" | "place"
         | "location" | "venue" | "host" | "author" | "recorded" | "written" | "source" | "winner" | "weather"
         | "snacks" | "food" | "drinks" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday"
         | "sunday" | "january" | "february" | "march" | "april" | "may" | "june" | "july" | "august" | "september"
-        | "october" | "november" | "december" | "dec" | "christmas" | "easter" | "birthday";
+        | "october" | "november" | "december" | "fri" | "sat" | "sun" | "dec" | "christmas" | "easter" | "birthday";
     /// Labels whose value may be an edition.
     EDITION_LABELS: "game" | "clue" | "cluedo";
     /// A title with one of these is about the seating, the rules or the deal.
     SETUP_WORDS: "order" | "direction" | "clockwise" | "anticlockwise" | "counterclockwise" | "widdershins" | "ccw"
+        | "uhrzeigersinn" | "horaire" | "antihoraire" | "horario" | "antihorario" | "orario" | "antiorario"
         | "reverse" | "reversed" | "backwards" | "backward" | "other way" | "opposite" | "rotation" | "sequence"
-        | "the left" | "the right" | "my left" | "my right" | "your left" | "your right" | "their left"
-        | "their right" | "left of" | "right of" | "to left" | "to right" | "goes left" | "goes right" | "go left"
-        | "go right" | "leftwards" | "rightwards" | "next to" | "seat" | "seats" | "seated" | "seating" | "sits"
-        | "sit" | "sat" | "sitting" | "swap" | "swaps" | "swapped" | "rule" | "rules" | "variant" | "team" | "teams"
-        | "answer" | "answers" | "answering" | "respond" | "responds" | "shows" | "must show" | "passes" | "refute"
-        | "refutes" | "disprove" | "disproves" | "skip" | "skips" | "skipped" | "absent" | "is out" | "dropped out"
-        | "not playing" | "lie" | "lies" | "lying" | "bluff" | "bluffs" | "bluffing" | "cheats" | "card" | "cards"
-        | "hand" | "dealt" | "face up" | "face down" | "leftover" | "leftovers" | "envelope" | "solution"
-        | "missing" | "removed" | "without" | "i am" | "i'm" | "playing as" | "ignore" | "hypothetical" | "what if";
+        | "left" | "right" | "leftwards" | "rightwards" | "next to" | "next player" | "seat" | "seats" | "seated"
+        | "seating" | "sits" | "sit" | "sat out" | "sitting" | "swap" | "swaps" | "swapped" | "joined" | "joins"
+        | "rule" | "rules" | "variant" | "team" | "teams" | "ask" | "asks" | "asked" | "answer" | "answers"
+        | "answering" | "respond" | "responds" | "shows" | "must show" | "reveal" | "reveals" | "pass" | "passes"
+        | "passing" | "refute" | "refutes" | "disprove" | "disproves" | "skip" | "skips" | "skipped" | "absent"
+        | "is out" | "dropped out" | "not playing" | "lie" | "lies" | "lying" | "bluff" | "bluffs" | "bluffing"
+        | "cheats" | "card" | "cards" | "hand" | "uneven" | "dealt" | "face up" | "face down" | "leftover"
+        | "leftovers" | "envelope" | "solution" | "missing" | "removed" | "without" | "i am" | "i'm" | "playing as"
+        | "ignore" | "hypothetical" | "what if";
     /// These make a title that names a player or a card a statement about them.
-    RELATION_WORDS: "no" | "not" | "isn't" | "never" | "out" | "left" | "right" | "before" | "after" | "then"
-        | "follows" | "between" | "away" | "gone" | "lost" | "mine";
+    RELATION_WORDS: "no" | "not" | "isn't" | "wasn't" | "doesn't" | "didn't" | "never" | "out" | "before" | "after"
+        | "then" | "next" | "second" | "third" | "follows" | "between" | "away" | "gone" | "lost" | "mine";
     /// What may stand between a header's key and its value in the place of a colon.
     EQUALS: "=" | "-" | "is";
     /// What may stand between a verb and its card, besides function words and articles.

@@ -94,9 +94,10 @@ impl<'a> Row<'a> {
 
     /// A cell sets a name apart, so the name needs no quotes whatever is in it.
     fn read<T>(&self, form: &Form<T>, cell: &str) -> Result<T, Problem> {
-        let as_one_name = |problem| form.read(&[Token::Quoted(cell.into())], self.setup).map_err(|_| problem);
+        let as_one_name =
+            |problem| form.parse(&[Token::Quoted(cell.into())], self.setup).map_err(|_| problem);
         let is_sentence = || cell.split([' ', ',']).any(|word| PLAIN_VERBS.has(word));
-        let read = form.read(&tokenize_value(cell), self.setup);
+        let read = form.parse(&tokenize_value(cell), self.setup);
         read.or_else(|problem| if is_sentence() { Err(problem) } else { as_one_name(problem) })
     }
 
@@ -128,7 +129,7 @@ impl<'a> Row<'a> {
             None => Turn::default(),
         };
         for cell in self.values(Column::Sentence) {
-            turn.clauses.extend(EVENT.read(&tokenize(cell), self.setup)?);
+            turn.clauses.extend(EVENT.parse(&tokenize(cell), self.setup)?);
         }
         Ok(Content::Cells(turn))
     }
@@ -136,7 +137,7 @@ impl<'a> Row<'a> {
     fn sentence(&self) -> Result<Content, Problem> {
         let cells: Vec<&str> =
             self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect();
-        EVENT.read(&tokenize(&cells.join(", ")), self.setup).map(Content::Sentence)
+        EVENT.parse(&tokenize(&cells.join(", ")), self.setup).map(Content::Sentence)
     }
 
     fn stray_cell(&self) -> Option<&String> {

@@ -228,6 +228,7 @@ fn a_row_for_each_responder_is_refused() {
         ("Shown by,Card", &["Ben,-", "Zoé,Rope"]),
         ("Refuted by", &["Ben", "Zoé"]),
         ("Result", &["Ben", "nobody"]),
+        ("Result", &["Ben passes", "Zoé passes"]),
         ("Shown by,Had a card", &["Ben,no"]),
     ] {
         let problem = sheet(names, answers).unwrap_err();

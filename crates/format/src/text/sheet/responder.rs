@@ -90,6 +90,7 @@ fn responders(clauses: &[Clause]) -> PlayerSet {
     let players = |passed: bool| {
         let of_clause = |clause: &Clause| match clause {
             Clause::Reply(reply) if (reply.response == Response::Passed) == passed => reply.players.clone(),
+            Clause::LonePass(player) if passed => Players::from_elem(*player, 1),
             _ => Players::new(),
         };
         clauses.iter().flat_map(of_clause).collect::<PlayerSet>()

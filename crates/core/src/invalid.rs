@@ -36,8 +36,8 @@ pub struct Invalid {
 }
 
 impl Invalid {
-    pub(crate) fn new(fault: Fault, pointer: impl Into<String>, message: impl Into<Message>) -> Self {
-        Self { fault, message: message.into(), pointer: pointer.into(), suggestions: Vec::new() }
+    pub(crate) fn new(fault: Fault, pointer: impl Into<String>, message: Message) -> Self {
+        Self { fault, message, pointer: pointer.into(), suggestions: Vec::new() }
     }
 
     /// The error for a name that is not known. `describe` gets the name, made safe to print.

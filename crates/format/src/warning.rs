@@ -58,8 +58,8 @@ pub struct Warning {
 }
 
 impl Warning {
-    pub(crate) fn new(code: WarningKind, line: usize, problem: impl Into<Message>) -> Self {
-        let message = message!("on-line", line, problem = problem.into());
+    pub(crate) fn new(code: WarningKind, line: usize, problem: Message) -> Self {
+        let message = message!("on-line", line, problem);
         let line = Some(line.try_into().unwrap_or(u32::MAX));
         Self { code, line, event: None, detail: message.to_string(), message }
     }

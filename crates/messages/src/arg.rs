@@ -41,7 +41,8 @@ macro_rules! conversions {
 }
 
 conversions! {
-    String, &String, &str, char, CompactString => |text| Self::Text(String::from(text));
+    String => Self::Text;
+    &String, &str, char, CompactString => |text| Self::Text(String::from(text));
     &CompactString => |text| Self::from(CompactString::as_str(text));
     u8, u16, u32, u64, usize, i32, i64 => |number| Self::Integer(number as i128);
     f64 => Self::Decimal;

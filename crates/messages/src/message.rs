@@ -58,16 +58,3 @@ impl fmt::Display for Message {
 fn as_map<S: Serializer>(args: &[(&'static str, Arg)], to: S) -> Result<S::Ok, S::Error> {
     to.collect_map(args.iter().map(|(name, value)| (name, value)))
 }
-
-// Transitional: to be deleted once every sentence has an id.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        message!("plain", text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        message!("plain", text)
-    }
-}

@@ -240,3 +240,15 @@ fn a_server_on_postgres_follows_a_notebook_that_another_prunes() {
     }
     assert!(database.number("SELECT oldest_revision FROM games") > 1);
 }
+
+#[test]
+fn a_watch_token_can_be_revoked_when_the_quota_is_full() {
+    let database = Database::sqlite();
+    let server = serve_with(&database, &["--address-storage-mb", "1"]);
+    let (created, _) = until_refused(65, |_| create_from(&server, ADDRESS, "/v1/notebooks", &opening()));
+    let ana = Client::admitted(&created[0]);
+    until_refused(40, |_| ana.call(&server, "POST /events", &[], &json!("Ben lacks Plum")));
+    let (revoked, refusal) = until_refused(60, |_| ana.ask(&server, "DELETE /watch-token"));
+    assert!(revoked.len() >= 16, "{}", revoked.len());
+    assert_over_quota(&refusal, "quota-address");
+}

@@ -40,6 +40,7 @@ impl From<SquareDocument> for Square {
 }
 
 impl PlaceDocument {
+    /// The document of a place on `board`.
     pub fn of(board: &Board, place: Place) -> Self {
         match place {
             Place::Room(room) => Self::Room(board.name(room).into()),
@@ -47,6 +48,7 @@ impl PlaceDocument {
         }
     }
 
+    /// The place on `board` that this names.
     pub fn to_place(&self, board: &Board) -> Result<Place, Problem> {
         match *self {
             Self::Room(ref name) => {

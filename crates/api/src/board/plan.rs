@@ -138,6 +138,7 @@ pub fn optional_board(
     board.map(|board| board.to_board(Some(deck), dice)).transpose()
 }
 
+/// The refusal for more `players` than `board` has pawns.
 pub fn too_few_pawns(board: &Board, players: usize) -> Problem {
     Problem::new(Code::InvalidBoard, message!("board-too-few-starts", starts = board.starts().len(), players))
         .at("/board")

@@ -20,6 +20,7 @@ impl Level {
     /// Every level, from the easiest.
     pub const ALL: [Self; 3] = [Self::Basic, Self::Counting, Self::Cases];
 
+    /// The level of the hardest of `steps`.
     pub fn of(steps: &[ExplanationStep]) -> Self {
         let uses = |is_such: fn(&Rule) -> bool| steps.iter().any(|step| is_such(&step.rule));
         if uses(|rule| matches!(rule, Rule::Suppose | Rule::Solver)) {

@@ -59,8 +59,8 @@ enum Kind {
 impl Problem {
     /// A problem with no place yet.
     #[cold]
-    pub fn new(code: Code, message: impl Into<Message>) -> Self {
-        let (message, status) = (message.into(), code.class().http());
+    pub fn new(code: Code, message: Message) -> Self {
+        let status = code.class().http();
         Self {
             kind: Kind::Blank,
             title: class::title(status),
@@ -123,13 +123,6 @@ impl Problem {
     #[must_use]
     pub fn in_field(self, field: &str) -> Self {
         self.wrap(|problem| message!("in-field", field, problem))
-    }
-
-    /// Transitional: use [`Problem::wrap`].
-    #[cold]
-    #[must_use]
-    pub fn within(self, place: impl fmt::Display) -> Self {
-        self.wrap(|problem| format!("{place}: {problem}").into())
     }
 
     /// Offers the nearest known names, and the first of them in the detail too.

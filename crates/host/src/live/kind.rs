@@ -76,7 +76,7 @@ pub(crate) trait GameKind: Clone + Send + Sync + 'static {
     }
 
     /// Whether `change` is stored even beyond the quotas. Such changes must be limited in some other way.
-    fn bypasses_quotas(_change: &Self::Change) -> bool {
+    fn bypasses_quotas(&self, _change: &Self::Change) -> bool {
         false
     }
 

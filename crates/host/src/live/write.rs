@@ -50,7 +50,7 @@ impl<K: GameKind> Draft<K> {
 
     fn after(current: &Snapshot<K>, change: &K::Change) -> Result<Self, Problem> {
         let (mut state, made_at, bypasses_quotas) =
-            (current.state.clone(), now(), K::bypasses_quotas(change));
+            (current.state.clone(), now(), current.state.bypasses_quotas(change));
         state.apply(change, made_at)?;
         let change =
             Change { revision: current.revision + 1, format: state.format(), made_at, body: to_json(change) };

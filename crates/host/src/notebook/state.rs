@@ -134,6 +134,12 @@ impl GameKind for HostedNotebook {
         self.revoked.contains(token).then(|| message!("notebook-link-revoked"))
     }
 
+    /// A full quota must not keep the owner from shutting out a watcher.
+    fn bypasses_quotas(&self, change: &Stored) -> bool {
+        const FREE_REVOCATIONS: usize = 16;
+        matches!(change, Stored::WatcherReplaced(_)) && self.revoked.len() < FREE_REVOCATIONS
+    }
+
     fn format(&self) -> i64 {
         if self.revoked.is_empty() { 1 } else { 3 }
     }

@@ -339,7 +339,7 @@ impl GameKind for HostedTable {
     }
 
     /// A replaced token must stop working at every table. Each replacement has counted once, where it was made.
-    fn bypasses_quotas(change: &Stored) -> bool {
+    fn bypasses_quotas(&self, change: &Stored) -> bool {
         matches!(change, Stored::TokenReplaced(_))
     }
 

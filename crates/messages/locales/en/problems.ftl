@@ -1,6 +1,5 @@
 ## What any refusal may have around its cause. $problem is a whole message.
 
-plain = { $text }
 on-line = Line { $line }: { $problem }
 in-event = Event { $number }: { $problem }
 in-field = In `{ $field }`: { $problem }

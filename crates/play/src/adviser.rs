@@ -16,7 +16,7 @@ const SHORTLIST: usize = 80;
 const LOST_BY_DELAY: f64 = 0.4;
 /// Scales down the model's chance that a rival wins next round. Unscaled, the bot guesses too often against weak
 /// players.
-const THREAT_SCALE: f64 = 0.7;
+const THREAT_SCALE: f64 = 0.6;
 
 /// Returns `None` if the budget allows no advice.
 pub(crate) fn choose(view: &Game, prompt: Prompt, budget: &Budget) -> Option<Move> {

@@ -11,8 +11,7 @@ fn reached(request: &Value) -> Result<Value, Problem> {
 }
 
 fn classic(deck: Option<&str>) -> Value {
-    let mut request = BoardsRequest::default();
-    request.deck = deck.map(Into::into);
+    let request = BoardsRequest { deck: deck.map(Into::into) };
     json!(boards(&request).unwrap())["boards"][0].clone()
 }
 

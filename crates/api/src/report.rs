@@ -1,10 +1,12 @@
 //! The report: everything that follows from a game.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use whodunit_core::{Card, CardSet, Category, Game, Holder, Setup};
 use whodunit_engine::{self as engine, Budget, Deduction, Disagreement, Marginals, Position};
 use whodunit_format::keywords;
-use whodunit_format::{Code, Imported, Keyed, Label, Problem, Warning};
+use whodunit_format::{CardNames, Code, Imported, Keyed, Label, Problem, Warning};
 use whodunit_messages::Message;
 
 use crate::why::{self, Conflict};
@@ -71,11 +73,14 @@ pub struct Report {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Holding {
     /// The cards held in every deal that fits.
-    pub has: Vec<Label>,
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<Label>))]
+    pub has: CardNames,
     /// The cards held in none.
-    pub lacks: Vec<Label>,
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<Label>))]
+    pub lacks: CardNames,
     /// The cards held in some deals, but not in all.
-    pub maybe: Vec<Label>,
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<Label>))]
+    pub maybe: CardNames,
 }
 
 /// What one player has.
@@ -230,9 +235,9 @@ fn solution(setup: &Setup, envelope: CardSet) -> Keyed<Option<Label>> {
 }
 
 impl Holding {
-    fn of(setup: &Setup, deduction: &Deduction, holder: Holder) -> Self {
+    fn of(setup: &Arc<Setup>, deduction: &Deduction, holder: Holder) -> Self {
         let deck = setup.deck();
-        let names = |cards: CardSet| cards.iter().map(|card| deck.name(card).into()).collect();
+        let names = |cards| CardNames::new(setup, cards);
         let (has, maybe) = (deduction.has(holder), deduction.maybe(holder));
         Self { has: names(has), lacks: names(deck.cards() - has - maybe), maybe: names(maybe) }
     }

@@ -11,7 +11,7 @@ use crate::Failure;
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     /// Say what to ask, or which card to show
-    Advise(advise::Advise),
+    Advise(Box<advise::Advise>),
     /// List where a roll can take a pawn
     Reach(board::Reach),
     /// Draw the built-in floor plans

@@ -92,7 +92,7 @@ fn grid(game: &Game, report: &Report) -> Grid {
     }
     grid.rule(Cell::default());
     let known =
-        |column: &Column<'_>| Cell::new(&format!("{}/{}", column.cards.has.len(), column.size), FAINT);
+        |column: &Column<'_>| Cell::new(&format!("{}/{}", column.cards.has.iter().len(), column.size), FAINT);
     grid.row(Cell::new("cards known", FAINT), columns.iter().map(known));
     grid
 }

@@ -53,8 +53,7 @@ mod tests {
     #[test]
     fn a_small_budget_costs_threads_first() {
         let divided = |megabytes: usize| {
-            let mut workers = WorkerSettings::default();
-            workers.threads = NonZero::new(8).unwrap();
+            let workers = WorkerSettings { threads: NonZero::new(8).unwrap(), ..WorkerSettings::default() };
             let (workers, for_bodies) = divide(megabytes << 20, workers);
             (workers.threads.get(), workers.memory >> 20, for_bodies >> 20)
         };

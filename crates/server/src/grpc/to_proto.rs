@@ -42,9 +42,9 @@ pub(super) fn map<T, U>(keyed: Option<&Keyed<T>>, value: impl Fn(&T) -> Option<U
 fn holding(name: &str, cards: &Holding) -> pb::Holding {
     pb::Holding {
         name: name.into(),
-        has: names(&cards.has),
-        lacks: names(&cards.lacks),
-        maybe: names(&cards.maybe),
+        has: cards.has.iter().map(String::from).collect(),
+        lacks: cards.lacks.iter().map(String::from).collect(),
+        maybe: cards.maybe.iter().map(String::from).collect(),
     }
 }
 

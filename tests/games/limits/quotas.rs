@@ -153,7 +153,7 @@ fn an_address_has_a_quota_across_restarts(database: &Database) {
 }
 
 fn a_full_server_reads_and_deletes_and_its_bots_wait(database: &Database) {
-    let server = serve_with(database, &["--storage-mb", "1"]);
+    let server = serve_with(database, &["--storage-mb", "1", "--test-seed", "1"]);
     let host = Client::table(&server, &json!({"bots": vec!["paper"; 3], "bot_pause_ms": 0}));
     let large = Client::admitted(&server.post("/v1/notebooks", &marked_game(0, 5000)));
     let create = |number| create_from(&server, &format!("192.0.2.{number}"), "/v1/notebooks", &opening());
@@ -164,12 +164,10 @@ fn a_full_server_reads_and_deletes_and_its_bots_wait(database: &Database) {
     // The table has room for a few moves in the block that it has begun.
     let due_at = || database.number("SELECT coalesce(max(due_at - changed_at), 0) FROM games");
     host.ask(&server, "POST /start").ok();
-    eventually("the bots wait, or have won", || {
-        due_at() > 1000 || host.read(&server)["status"] == "finished"
-    });
+    eventually("the next move is postponed", || due_at() > 1000);
     let stalled = revision(&host.read(&server));
     assert_eq!(large.ask(&server, "DELETE").status, 204);
-    host.wait_for(&server, |table| revision(table) > stalled || table["status"] == "finished");
+    host.wait_for(&server, |table| revision(table) > stalled);
     assert_eq!(create(0).status, 201);
 }
 
@@ -241,4 +239,16 @@ fn a_server_on_postgres_follows_a_notebook_that_another_prunes() {
         }
     }
     assert!(database.number("SELECT oldest_revision FROM games") > 1);
+}
+
+#[test]
+fn a_watch_token_can_be_revoked_when_the_quota_is_full() {
+    let database = Database::sqlite();
+    let server = serve_with(&database, &["--address-storage-mb", "1"]);
+    let (created, _) = until_refused(65, |_| create_from(&server, ADDRESS, "/v1/notebooks", &opening()));
+    let ana = Client::admitted(&created[0]);
+    until_refused(40, |_| ana.call(&server, "POST /events", &[], &json!("Ben lacks Plum")));
+    let (revoked, refusal) = until_refused(60, |_| ana.ask(&server, "DELETE /watch-token"));
+    assert!(revoked.len() >= 16, "{}", revoked.len());
+    assert_over_quota(&refusal, "quota-address");
 }

@@ -13,10 +13,10 @@ use super::game::GameLock;
 use super::idempotency::IdempotentRequest;
 use super::problems::over_quota;
 use super::replay::replay_cost;
-use super::{GameKind, Games, LiveGame, Snapshot, TokenGrant, to_json, unavailable, uncancellable};
+use super::{GameKind, Games, LiveGame, Rendered, Snapshot, TokenGrant, to_json, unavailable, uncancellable};
+use crate::request::{Access, Conditions};
 use crate::secret::Digest;
 use crate::time::{millis, now};
-use crate::{Access, Conditions, Rendered};
 
 /// How long a game whose timed change exceeded a quota waits before the next attempt.
 const QUOTA_PAUSE: Duration = Duration::from_secs(10);
@@ -50,7 +50,7 @@ impl<K: GameKind> Draft<K> {
 
     fn after(current: &Snapshot<K>, change: &K::Change) -> Result<Self, Problem> {
         let (mut state, made_at, bypasses_quotas) =
-            (current.state.clone(), now(), K::bypasses_quotas(change));
+            (current.state.clone(), now(), current.state.bypasses_quotas(change));
         state.apply(change, made_at)?;
         let change =
             Change { revision: current.revision + 1, format: state.format(), made_at, body: to_json(change) };

@@ -16,6 +16,7 @@ struct Edition {
 struct Category {
     name: String,
     role: Option<String>,
+    hidden: String,
     cards: Vec<Card>,
 }
 
@@ -51,14 +52,14 @@ fn read(path: &Path, text: &str, earlier: &[Edition]) -> Result<Edition, String>
     let mut current = None;
     for line in text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let (key, value) = line.split_once('=').map_or((line, ""), |(key, value)| (key.trim(), value.trim()));
-        if let Some((name, _)) = key.strip_prefix('[').and_then(|key| key.split_once(']')) {
-            current = Some(edition.begin_category(name, value));
+        if let Some((name, setting)) = key.strip_prefix('[').and_then(|key| key.split_once(']')) {
+            current = Some(edition.begin_category(name, setting.trim(), value));
         } else if let Some(index) = current {
             edition.categories[index].cards.extend(cards(key, value, base)?);
         } else if key == "base" {
             base = earlier.iter().find(|it| it.id == value).ok_or("the base must be an earlier edition")?;
             edition.categories.clone_from(&base.categories);
-        } else if ["title", "language", "answering"].contains(&key) {
+        } else if ["title", "language", "answering", "players", "leftovers", "groups"].contains(&key) {
             edition.settings.insert(key.into(), value.into());
         } else {
             return Err(format!("there is no setting {key}"));
@@ -93,11 +94,12 @@ fn cards(key: &str, names: &str, base: &Edition) -> Result<Vec<Card>, String> {
 
 impl Edition {
     /// Adds an empty category, in the place of the base's one of that name if there is one.
-    fn begin_category(&mut self, name: &str, role: &str) -> usize {
-        let role = (!role.is_empty()).then(|| role.into());
+    fn begin_category(&mut self, name: &str, setting: &str, value: &str) -> usize {
+        let role = (setting == "role").then(|| value.into());
+        let hidden = if setting == "hidden" { value } else { "1" }.into();
         let index = self.categories.iter().take_while(|category| category.name != name).count();
         let replaced = index..self.categories.len().min(index + 1);
-        self.categories.splice(replaced, [Category { name: name.into(), role, cards: Vec::new() }]);
+        self.categories.splice(replaced, [Category { name: name.into(), role, hidden, cards: Vec::new() }]);
         index
     }
 
@@ -105,9 +107,14 @@ impl Edition {
         let Self { id, settings, categories } = self;
         let (title, language) = (&settings["title"], &settings["language"]);
         let answering = capitalized(settings.get("answering").map_or("first", String::as_str));
+        let players =
+            settings.get("players").map_or("1..=limits::PLAYERS".into(), |it| it.replace(" to ", "..="));
+        let face_up = settings.get("leftovers").is_some_and(|it| it == "face up");
+        let groups: Vec<&str> = settings.get("groups").into_iter().flat_map(|it| it.split(", ")).collect();
         format!(
             "Printing {{ id: {id:?}, title: {title:?}, language: {language:?}, \
-             answering: Answering::{answering}, categories: &[{}] }}",
+             answering: Answering::{answering}, players: {players}, has_face_up_leftovers: {face_up}, \
+             groups: &{groups:?}, categories: &[{}] }}",
             joined(categories, Category::to_rust)
         )
     }
@@ -123,8 +130,9 @@ impl Category {
             )
         };
         format!(
-            "PrintedCategory {{ name: {:?}, role: {role}, cards: &[{}] }}",
+            "PrintedCategory {{ name: {:?}, role: {role}, hidden: {}, cards: &[{}] }}",
             self.name,
+            self.hidden,
             joined(&self.cards, card)
         )
     }

@@ -5,9 +5,10 @@ use std::sync::OnceLock;
 use foldhash::{HashMap, HashMapExt};
 use whodunit_messages::message;
 
+use crate::group::GroupNames;
 use crate::loose::{LooseNames, Matching, without_article};
 use crate::name::{UniqueNames, adds_mark, key, nearest_by_spelling, new_key};
-use crate::{Card, CardSet, Edition, Fault, Invalid, Name, limits, printable};
+use crate::{Card, CardSet, Edition, Fault, Group, Invalid, Name, limits, printable};
 
 /// What a category is on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +39,7 @@ pub struct Deck {
     categories: Vec<Category>,
     names: Vec<Name>,
     aliases: Vec<(Card, Name)>,
+    groups: Vec<Group>,
     cards: CardSet,
     /// The names and aliases as they are spelt, which are found without making a key.
     by_spelling: HashMap<Name, Card>,
@@ -45,12 +47,14 @@ pub struct Deck {
     by_key: OnceLock<HashMap<Name, Card>>,
     /// Made when a name is first found in no other way.
     loose: OnceLock<LooseNames>,
+    /// Made when a name is first found to be no card's.
+    group_names: OnceLock<GroupNames>,
 }
 
 impl PartialEq for Deck {
     fn eq(&self, other: &Self) -> bool {
-        (self.edition, &self.categories, &self.names, &self.aliases)
-            == (other.edition, &other.categories, &other.names, &other.aliases)
+        (self.edition, &self.categories, &self.names, &self.aliases, &self.groups)
+            == (other.edition, &other.categories, &other.names, &other.aliases, &other.groups)
     }
 }
 
@@ -78,10 +82,12 @@ impl Deck {
             categories: Vec::with_capacity(categories.len()),
             names: Vec::with_capacity(size),
             aliases: Vec::new(),
+            groups: Vec::new(),
             cards: CardSet::EMPTY,
             by_spelling: HashMap::with_capacity(size),
             by_key: OnceLock::new(),
             loose: OnceLock::new(),
+            group_names: OnceLock::new(),
         };
         let mut taken = [categories.len(), size].map(UniqueNames::with_capacity);
         categories.into_iter().try_for_each(|(name, cards)| deck.add_category(name, cards, &mut taken))?;
@@ -149,6 +155,55 @@ impl Deck {
         self.aliases.push((card, alias.into()));
         self.loose.take();
         Ok(())
+    }
+
+    /// Names a group of the deck's `cards`, after all aliases are added. An error has no pointer.
+    pub fn add_group(&mut self, name: &str, cards: CardSet) -> Result<(), Invalid> {
+        if self.groups.len() == limits::GROUPS {
+            return Err(Invalid::too_many("groups", limits::GROUPS + 1, limits::GROUPS, ""));
+        }
+        let own = new_key(name, String::new)?;
+        if let Some(&card) = self.by_key().get(&own) {
+            let message = message!("group-named-like-card", name, card = self.name(card).as_str());
+            return Err(Invalid::new(Fault::BadName, "", message));
+        }
+        if self.all_groups().any(|group| key(&group.name) == own) {
+            return Err(Invalid::new(Fault::BadName, "", message!("duplicate-group", name)));
+        }
+        if cards.is_empty() || !cards.is_subset(self.cards) {
+            return Err(Invalid::new(Fault::BadDeck, "", message!("empty-group", name)));
+        }
+        // The keys of a JSON object have no order, so that of the groups must not tell two decks apart.
+        let index = self.groups.partition_point(|group| group.name.as_str() < name);
+        self.groups.insert(index, Group { name: name.into(), cards });
+        self.group_names.take();
+        Ok(())
+    }
+
+    /// The groups, in the order of their names.
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    /// The groups, and the categories as groups.
+    fn all_groups(&self) -> impl Iterator<Item = Group> {
+        let categories = self.categories.iter().map(|it| Group { name: it.name.clone(), cards: it.cards });
+        categories.chain(self.groups.iter().cloned())
+    }
+
+    fn group_names(&self) -> &GroupNames {
+        self.group_names.get_or_init(|| GroupNames::new(self.all_groups()))
+    }
+
+    /// The cards of the group or category that `name` stands for, unless it is a card's name. It may be a plural, or
+    /// several names for the cards that are in all of those groups, such as "red diamonds".
+    pub fn group(&self, name: &str) -> Option<CardSet> {
+        let names = self.group_names();
+        let cards = names.described(name).filter(|_| self.named(name).is_none())?;
+        // "Rooms" may be the plural of a category, or a word of the card "Tea Rooms".
+        let fits_other_card =
+            || self.loosely_matching(name, Matching::Words).single().is_some_and(|it| cards != it.into());
+        (names.named(name).is_some() || !fits_other_card()).then_some(cards)
     }
 
     /// Gives a role to the category at `index`, which must be one of the deck's. An error has no pointer.
@@ -245,14 +300,27 @@ impl Deck {
 
     /// The cards that `name` could mean, as words of their names, after an article or without accents.
     pub fn fitting(&self, name: &str) -> CardSet {
-        let cards = self.loosely_matching(name, Matching::Words).iter();
-        cards.filter(|&card| !self.adds_mark(name, card)).collect()
+        self.fitting_by(name, Matching::Words)
     }
 
     /// Like [`Deck::fitting`], where a word may also be cut short to three letters or more.
     pub fn fitting_abbreviation(&self, name: &str) -> CardSet {
-        let cards = self.loosely_matching(name, Matching::Prefixes).iter();
-        cards.filter(|&card| !self.adds_mark(name, card)).collect()
+        self.fitting_by(name, Matching::Prefixes)
+    }
+
+    fn fitting_by(&self, name: &str, matching: Matching) -> CardSet {
+        let cards = self.loosely_matching(name, matching).iter();
+        let cards: CardSet = cards.filter(|&card| !self.adds_mark(name, card)).collect();
+        // A group's name is never taken for the one card that happens to have that word in its own.
+        let is_group = || self.group_meant(name).is_some_and(|group| group != cards);
+        if cards.single().is_some() && is_group() { CardSet::EMPTY } else { cards }
+    }
+
+    /// The cards of the group that `name` may mean, even after an article.
+    fn group_meant(&self, name: &str) -> Option<CardSet> {
+        let mut spellings = [name, without_article(name)].into_iter();
+        let cards = spellings.find_map(|name| self.group_names().described(name));
+        cards.filter(|_| self.named(without_article(name)).is_none())
     }
 
     /// Whether `typed` has a meaningful mark that no name of `card` accounts for.
@@ -288,6 +356,9 @@ impl Deck {
             );
             return Invalid { suggestions, ..Invalid::new(Fault::UnknownName, "", message) };
         }
+        if self.group_meant(&name).is_some() {
+            return Invalid::new(Fault::UnknownName, "", message!("group-is-no-card", name = &*typed));
+        }
         if !fitting.is_empty() && adds_mark(&name, "") {
             let message = message!("marked-card", name = &*typed);
             return Invalid::new(Fault::UnknownName, "", message);
@@ -295,7 +366,8 @@ impl Deck {
         let known = self.by_key().iter().map(|(key, &card)| (key.clone(), self.name(card).as_str()));
         let similar = nearest_by_spelling(without_article(&name), known);
         let mut invalid = Invalid::unknown(&name, similar, |name| message!("unknown-card", name));
-        let others = || Edition::all().filter(|_| self.edition.is_some());
+        // A stray letter is no sign of Black Vienna, whose agents answer to theirs.
+        let others = || Edition::all().filter(|_| self.edition.is_some() && name.chars().count() > 1);
         let owner = others().find(|edition| edition.deck().named(&name).is_some());
         if let Some(edition) =
             owner.or_else(|| others().find(|it| it.deck().fitting(&name).single().is_some()))

@@ -1,22 +1,28 @@
 //! The published editions. Each is a file in `editions/`, which the build turns into a table.
 
+use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 use whodunit_messages::message;
 
-use crate::{Answering, Card, Deck, Invalid, Role, is_spelling_of, nearest};
+use crate::{Answering, Card, Deck, Invalid, Role, is_spelling_of, limits, nearest};
 
 struct Printing {
     id: &'static str,
     title: &'static str,
     language: &'static str,
     answering: Answering,
+    players: RangeInclusive<usize>,
+    has_face_up_leftovers: bool,
+    /// Each group has the cards whose ids contain its name as a word.
+    groups: &'static [&'static str],
     categories: &'static [PrintedCategory],
 }
 
 struct PrintedCategory {
     name: &'static str,
     role: Option<Role>,
+    hidden: usize,
     cards: &'static [PrintedCard],
 }
 
@@ -91,6 +97,16 @@ impl Edition {
         self.printing().answering
     }
 
+    /// How many players it is for.
+    pub fn players(self) -> RangeInclusive<usize> {
+        self.printing().players.clone()
+    }
+
+    /// Whether the cards that do not deal evenly lie face up, so that all hands have one size.
+    pub fn has_face_up_leftovers(self) -> bool {
+        self.printing().has_face_up_leftovers
+    }
+
     /// What the edition says about each card, in deck order.
     pub fn cards(self) -> impl Iterator<Item = &'static PrintedCard> {
         self.printing().categories.iter().flat_map(|category| category.cards)
@@ -110,9 +126,15 @@ impl Edition {
         deck.edition = Some(self);
         for (index, category) in categories.iter().enumerate() {
             category.role.map_or(Ok(()), |role| deck.set_role(index, role))?;
+            deck.set_hidden(index, category.hidden)?;
         }
         for (index, card) in self.cards().enumerate() {
             card.aliases.iter().try_for_each(|alias| deck.add_alias(Card::new(index), alias))?;
+        }
+        for &group in self.printing().groups {
+            let members =
+                self.cards().enumerate().filter(|(_, card)| card.id.split('-').any(|it| it == group));
+            deck.add_group(group, members.map(|(index, _)| Card::new(index)).collect())?;
         }
         Ok(deck)
     }

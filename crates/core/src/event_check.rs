@@ -23,10 +23,7 @@ impl Event {
             Self::Count { by, count } => {
                 by.map_or(Ok(()), |by| checker.check_present(by, "/by"))?;
                 checker.check_direct(count.holder, count.cards)?;
-                let Count { cards, min, max, .. } = count;
-                require(min <= max && usize::from(max) <= cards.len(), "/min", || {
-                    message!("count-out-of-range", min, max, cards = cards.len())
-                })
+                check_bounds(count.cards, count.min.into(), count.max.into())
             }
             Self::Has { holder, card } => checker.check_direct(holder, card.into()),
             Self::Lacks { holder, cards } | Self::HasOneOf { holder, cards } => {
@@ -47,6 +44,29 @@ impl Event {
             }
         }
     }
+}
+
+impl Count {
+    /// A count whose bounds may be left out. An upper bound beyond the number of cards says no more than none.
+    pub fn new(
+        holder: Holder,
+        cards: CardSet,
+        min: Option<usize>,
+        max: Option<usize>,
+    ) -> Result<Self, Invalid> {
+        let (min, max) = (min.unwrap_or(0), max.unwrap_or(usize::MAX).min(cards.len()));
+        check_bounds(cards, min, max)?;
+        Ok(Self { holder, cards, min: min as u8, max: max as u8 })
+    }
+}
+
+fn check_bounds(cards: CardSet, min: usize, max: usize) -> Result<(), Invalid> {
+    for (bound, pointer) in [(min, "/min"), (max, "/max")] {
+        require(bound <= cards.len(), pointer, || {
+            message!("count-beyond-cards", bound, cards = cards.len())
+        })?;
+    }
+    require(min <= max, "/min", || message!("count-bounds-crossed", min, max))
 }
 
 #[inline]

@@ -6,6 +6,8 @@ pub const CARDS: usize = 128;
 pub const ALIASES: usize = 512;
 /// Categories in a deck.
 pub const CATEGORIES: usize = 8;
+/// Named groups of cards in a deck.
+pub const GROUPS: usize = 64;
 /// Players at a table.
 pub const PLAYERS: usize = 16;
 /// Events in a game.

@@ -30,7 +30,7 @@ pub struct SeatDraft {
 pub struct SetupDraft {
     /// The cards.
     pub deck: Arc<Deck>,
-    /// The players, in answering order.
+    /// The players, clockwise.
     pub seats: Vec<SeatDraft>,
     /// Whose record this is, unless a spectator's or a referee's.
     pub me: Option<Player>,
@@ -127,6 +127,41 @@ impl SetupDraft {
         Ok(self.seats.iter().map(|seat| seat.stated_size().unwrap_or_else(&mut share)).collect())
     }
 
+    /// Refuses a table that the edition's own rules do not provide for.
+    fn check_edition(&self) -> Result<(), Invalid> {
+        let Some(edition) = self.deck.edition() else { return Ok(()) };
+        let (players, game) = (self.seats.len(), edition.title());
+        if !edition.players().contains(&players) {
+            let (fewest, most) = edition.players().into_inner();
+            let message = message!("players-out-of-range", game, fewest, most, players);
+            return Err(Invalid::new(Fault::BadSetup, "/players", message));
+        }
+        // A table that states every hand size may have dealt in its own way.
+        let is_stated =
+            || self.seats.iter().all(|seat| seat.hand_size.is_some()) && self.even_share().is_ok();
+        if !edition.has_face_up_leftovers() || is_stated() {
+            return Ok(());
+        }
+        let needed = (self.deck.cards().len() - self.deck.hidden()) % players;
+        let given = self.face_up.len().saturating_add(self.face_down);
+        if given == needed {
+            return Ok(());
+        }
+        let message = message!("leftovers-mismatch", game, players, needed, given);
+        Err(Invalid::new(Fault::BadSetup, "/face_up", message))
+    }
+
+    /// Refuses a hand without a stated size if the open hands, of `share` cards or one more, could not be like it.
+    fn check_hands_fit(&self, share: usize) -> Result<(), Invalid> {
+        for (index, seat) in self.seats.iter().enumerate().filter(|(_, seat)| seat.hand_size.is_none()) {
+            if let Some(listed) = seat.stated_size().filter(|size| !(share..=share + 1).contains(size)) {
+                let message = message!("hand-of-no-deal", player = &seat.name, listed);
+                return Err(Invalid::new(Fault::BadSetup, format!("/players/{index}/hand"), message));
+            }
+        }
+        Ok(())
+    }
+
     /// The share of each seat that states no hand size, and how many of those seats get a card more.
     fn even_share(&self) -> Result<(usize, usize), Invalid> {
         let dealt = self.dealt()?;
@@ -200,7 +235,11 @@ impl Setup {
     pub fn new(draft: SetupDraft) -> Result<Self, Invalid> {
         draft.check_player_count()?;
         let keys = draft.check_names()?;
+        draft.check_edition()?;
         let (share, extra_cards) = draft.even_share()?;
+        if extra_cards > 0 {
+            draft.check_hands_fit(share)?;
+        }
         let SetupDraft { deck, seats, me, hand, answering, direction, asking, question, face_up, face_down } =
             draft;
         let refuse = |pointer: &str, message: Message| Err(Invalid::new(Fault::BadSetup, pointer, message));
@@ -324,7 +363,7 @@ impl Setup {
         &self.deck
     }
 
-    /// The seats, in answering order.
+    /// The seats, clockwise.
     #[inline]
     pub fn seats(&self) -> &[Seat] {
         &self.seats
@@ -361,6 +400,15 @@ impl Setup {
         self.question
     }
 
+    /// How many cards a suggestion names, counting forgotten ones.
+    #[inline]
+    pub fn suggestion_size(&self) -> usize {
+        match self.question {
+            Question::OneOfEach => self.deck.categories().len(),
+            Question::AnyTwo => 2,
+        }
+    }
+
     /// How many of the seats that [may have a card more](Seat::may_have_extra) do. Unless it is 0, it is
     /// less than their number.
     #[inline]
@@ -389,7 +437,7 @@ impl Setup {
         self.deck.cards() - self.face_up
     }
 
-    /// The players, in answering order.
+    /// The players, clockwise.
     #[inline]
     pub fn players(&self) -> impl ExactSizeIterator<Item = Player> + Clone + use<> {
         (0..self.seats.len()).map(Player::new)

@@ -247,6 +247,11 @@ impl Serialize for CardNames {
 pub struct Keyed<T>(Vec<(Label, T)>);
 
 impl<T> Keyed<T> {
+    /// Whether there are no names.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The value under exactly this name.
     pub fn get(&self, name: &str) -> Option<&T> {
         self.0.iter().find(|(key, _)| *key == name).map(|(_, value)| value)

@@ -23,9 +23,9 @@ mod warning;
 #[cfg(feature = "openapi")]
 pub use document::players_schema;
 pub use document::{
-    AliasedCard, AnsweringRule, CardDocument, CategoryDocument, CategoryRole, ClaimDocument, ClaimInput,
-    ClaimKind, CustomDeck, DeckDocument, EventDocument, EventInput, EventKind, GameDocument, GameInput,
-    PlayerDocument, ResponseDocument, Rules, find_cards,
+    AliasedCard, AnsweringRule, AskingRule, CardDocument, CategoryDocument, CategoryRole, ClaimDocument,
+    ClaimInput, ClaimKind, CustomDeck, DeckDocument, DirectionRule, EventDocument, EventInput, EventKind,
+    GameDocument, GameInput, PlayerDocument, QuestionRule, ResponseDocument, Rules, find_cards,
 };
 pub use encoding::{Encoding, MAX_DOCUMENT_BYTES, decode, decode_utf8};
 pub use json::{lenient, parse_json, read_json};

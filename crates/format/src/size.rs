@@ -22,9 +22,9 @@ const AROUND_EVENT: usize = 140;
 
 /// The most that any one event takes.
 pub const LARGEST_EVENT: usize =
-    (limits::CARDS + limits::PLAYERS + 1) * (6 * limits::NAME_CHARS + AROUND_NAME + 1) + AROUND_EVENT;
+    (limits::CARDS + limits::PLAYERS + 2) * (6 * limits::NAME_CHARS + AROUND_NAME + 1) + AROUND_EVENT;
 /// A game with at most this many events is within [`MAX_EXPANDED_BYTES`] whatever they say.
-const FEW_EVENTS: usize = 128;
+const FEW_EVENTS: usize = 112;
 
 /// Estimates, in bytes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -87,7 +87,8 @@ pub fn check_storable(game: &Game, stored: Option<&Game>) -> Result<(), Problem>
 pub fn export_bound(game: &Game) -> usize {
     let (setup, deck) = (game.setup(), game.setup().deck());
     let cards = deck.cards().iter().flat_map(|card| deck.aliases(card).chain([deck.name(card)]));
-    let mut names = cards.chain(setup.seats().iter().map(|seat| &seat.name));
+    let groups = deck.groups().iter().map(|group| &group.name);
+    let mut names = cards.chain(groups).chain(setup.seats().iter().map(|seat| &seat.name));
     Size::of(game).spelt * if names.any(|name| name.contains(';')) { 6 } else { 1 }
 }
 
@@ -149,6 +150,8 @@ struct NameSizes {
     players: Vec<usize>,
     /// A spreadsheet pads each row to the widest.
     row: usize,
+    /// The most that an accusation's `?` take for the second and later hidden cards of the categories.
+    forgotten: usize,
 }
 
 impl NameSizes {
@@ -158,6 +161,7 @@ impl NameSizes {
             cards: deck.cards().iter().map(|card| written_bytes(deck.name(card))).collect(),
             players: setup.players().map(|player| written_bytes(setup.name_of(player))).collect(),
             row: deck.cards().len().max(limits::PLAYERS),
+            forgotten: (deck.hidden() - deck.categories().len()) * r#""?","#.len(),
         }
     }
 
@@ -179,9 +183,11 @@ impl NameSizes {
         let aliases =
             deck.cards().iter().filter(|_| deck.edition().is_none()).flat_map(|card| deck.aliases(card));
         let categories = deck.categories().iter().map(|category| 2 * written_bytes(&category.name));
-        let lines = deck.categories().len() + self.players.len() + 8;
+        let groups = deck.groups().iter().filter(|_| deck.edition().is_none());
+        let groups = groups.map(|group| written_bytes(&group.name) + self.cards(group.cards));
+        let lines = deck.categories().len() + deck.groups().len() + self.players.len() + 8;
         3 * self.cards.iter().chain(&self.players).sum::<usize>()
-            + aliases.map(|alias| written_bytes(alias)).chain(categories).sum::<usize>()
+            + aliases.map(|alias| written_bytes(alias)).chain(categories).chain(groups).sum::<usize>()
             + lines * (self.row + AROUND_EVENT)
     }
 
@@ -190,14 +196,15 @@ impl NameSizes {
             Event::Suggestion { by, cards, ref answer } => {
                 self.player(by) + self.cards(cards) + self.answer(answer)
             }
-            Event::Accusation { by: player, cards, .. } | Event::Leaves { player, cards } => {
-                self.player(player) + self.cards(cards)
-            }
+            Event::Accusation { by, cards, .. } => self.player(by) + self.cards(cards) + self.forgotten,
+            Event::Leaves { player, cards } => self.player(player) + self.cards(cards),
             Event::Has { holder, card } => self.holder(holder) + self.cards(card.into()),
             Event::Lacks { holder, cards } | Event::HasOneOf { holder, cards } => {
                 self.holder(holder) + self.cards(cards)
             }
-            Event::Count { .. } => todo!("25"),
+            Event::Count { by, count } => {
+                by.map_or(0, |by| self.player(by)) + self.holder(count.holder) + self.cards(count.cards)
+            }
         };
         let witnesses = entry.seen_by.iter().flat_map(|players| players.iter());
         names + witnesses.map(|player| self.player(player)).sum::<usize>() + self.row + AROUND_EVENT

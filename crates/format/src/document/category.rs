@@ -18,6 +18,9 @@ pub struct CategoryDocument {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(inline))]
     pub role: Option<CategoryRole>,
+    /// How many of its cards the envelope holds; one unless given.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    pub hidden: Option<usize>,
     /// The cards, in the order that reports use.
     #[cfg_attr(feature = "openapi", schema(inline))]
     pub cards: Vec<CardDocument>,
@@ -63,7 +66,7 @@ impl CategoryDocument {
     /// A category of these cards, each a name and its aliases.
     pub fn new(name: Label, role: Option<CategoryRole>, cards: Vec<(Label, Vec<Label>)>) -> Self {
         let cards = cards.into_iter().map(|(name, aliases)| CardDocument::new(name, aliases)).collect();
-        Self { name, role, cards }
+        Self { name, role, hidden: None, cards }
     }
 
     /// Each card's name, with its aliases.

@@ -1,14 +1,14 @@
 //! The claim document.
 
 use serde::{Deserialize, Serialize};
-use whodunit_core::{Claim, Holder, Setup};
+use whodunit_core::{CardSet, Claim, Holder, Setup};
 
-use super::event::one_of_each;
+use super::event::{bounds, solution};
 use super::names::{
-    At, field_not_allowed, find_holder, find_one_of_each, find_some_cards, no_cards, required,
+    At, field_not_allowed, find_cards_or_groups, find_holder, find_solution, no_cards, required, to_count,
 };
-use crate::keywords;
 use crate::{Code, Label, Labels, Problem};
+use crate::{keywords, lenient};
 
 keywords! {
     /// What kind of thing is claimed.
@@ -21,17 +21,24 @@ keywords! {
         HasOneOf = "has_one_of",
         /// `cards` are the envelope.
         Solution = "solution",
+        /// `player` has from `min` to `max` of `cards`.
+        Count = "count",
     }
 }
 
 impl ClaimKind {
-    /// The fields that a claim of this kind must have. It has no other.
+    /// The fields that a claim of this kind must have.
     pub fn fields(self) -> &'static [&'static str] {
         match self {
             Self::Has => &["player", "card"],
-            Self::Lacks | Self::HasOneOf => &["player", "cards"],
+            Self::Lacks | Self::HasOneOf | Self::Count => &["player", "cards"],
             Self::Solution => &["cards"],
         }
+    }
+
+    /// The other fields that it may have.
+    pub fn optional_fields(self) -> &'static [&'static str] {
+        if self == Self::Count { &["min", "max"] } else { &[] }
     }
 }
 
@@ -49,15 +56,22 @@ pub struct ClaimDocument {
     /// The card of a `has` claim.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub card: Option<Label>,
-    /// The cards of any other claim. A solution has one of each category, or `?` to leave it open.
+    /// The cards of any other claim. A solution has those of the envelope, with `?` to leave one open. Elsewhere a
+    /// group's or a category's name stands for its cards.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cards: Option<Labels>,
+    /// The fewest of `cards` that `player` has, in a count. A count needs `min`, `max` or both.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    pub min: Option<usize>,
+    /// The most of `cards` that `player` has, in a count.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    pub max: Option<usize>,
 }
 
 impl ClaimDocument {
     /// A claim of this kind, with every field still to be filled in.
     pub fn new(kind: ClaimKind) -> Self {
-        Self { kind, player: None, card: None, cards: None }
+        Self { kind, player: None, card: None, cards: None, min: None, max: None }
     }
 
     /// The document of a claim about a game with this set-up.
@@ -74,9 +88,12 @@ impl ClaimDocument {
             Claim::Lacks(holder, cards) => listing(ClaimKind::Lacks, holder, cards),
             Claim::HasOneOf(holder, cards) => listing(ClaimKind::HasOneOf, holder, cards),
             Claim::Solution(cards) => {
-                Self { cards: Some(one_of_each(deck, cards)), ..Self::new(ClaimKind::Solution) }
+                Self { cards: Some(solution(deck, cards)), ..Self::new(ClaimKind::Solution) }
             }
-            Claim::Count(_) => todo!("25"),
+            Claim::Count(count) => {
+                let (min, max) = bounds(count);
+                Self { min, max, ..listing(ClaimKind::Count, count.holder, count.cards) }
+            }
         }
     }
 
@@ -86,36 +103,45 @@ impl ClaimDocument {
         let (deck, kind) = (setup.deck(), self.kind.as_str());
         let holder = || find_holder(setup, required(&self.player, "player", kind)?).at("/player");
         let names = || required(&self.cards, "cards", kind);
-        let cards = || find_some_cards(deck, names()?).at("/cards");
+        let cards = || find_cards_or_groups(deck, names()?).at("/cards");
         Ok(match self.kind {
             ClaimKind::Has => {
                 Claim::Has(holder()?, deck.find(required(&self.card, "card", kind)?).at("/card")?)
             }
             ClaimKind::Lacks => Claim::Lacks(holder()?, cards()?),
             ClaimKind::HasOneOf => Claim::HasOneOf(holder()?, cards()?),
-            ClaimKind::Solution => match find_one_of_each(deck, names()?) {
-                Ok(cards) if !cards.is_empty() => Claim::Solution(cards),
-                Ok(_) => {
-                    return Err(no_cards().at("/cards"));
-                }
-                Err(problem) if problem.is(Code::InvalidEvent) => {
-                    return Err(Problem::new(Code::InvalidClaim, problem.message).at("/cards"));
-                }
-                Err(problem) => return Err(problem.at("/cards")),
+            ClaimKind::Count => {
+                Claim::Count(to_count(holder()?, cards()?, self.min, self.max).map_err(about_claim)?)
+            }
+            ClaimKind::Solution => match find_solution(deck, names()?).map_err(about_claim).at("/cards")? {
+                CardSet::EMPTY => return Err(no_cards().at("/cards")),
+                cards => Claim::Solution(cards),
             },
         })
     }
 
     fn check_fields(&self) -> Result<(), Problem> {
-        let allowed = self.kind.fields();
+        let allowed = [self.kind.fields(), self.kind.optional_fields()];
         let fields = [
             ("player", self.player.is_some()),
             ("card", self.card.is_some()),
             ("cards", self.cards.is_some()),
+            ("min", self.min.is_some()),
+            ("max", self.max.is_some()),
         ];
-        match fields.iter().find(|(field, given)| *given && !allowed.contains(field)) {
-            Some((field, _)) => Err(field_not_allowed(field, self.kind.as_str(), allowed)),
+        match fields.iter().find(|(field, given)| *given && !allowed.iter().any(|it| it.contains(field))) {
+            Some((field, _)) => Err(field_not_allowed(field, self.kind.as_str(), &allowed.concat())),
             None => Ok(()),
         }
     }
+}
+
+/// `problem`, which a check that events share has found, as that of a claim.
+pub(crate) fn about_claim(problem: Problem) -> Problem {
+    if !problem.is(Code::InvalidEvent) {
+        return problem;
+    }
+    let mut about = Problem::new(Code::InvalidClaim, problem.message.clone());
+    about.pointer.clone_from(&problem.pointer);
+    about
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize};
-use whodunit_core::{Category, Deck, Edition};
+use whodunit_core::{Category, Deck, Edition, Group, limits};
 
-use crate::json::{self, Either};
-use crate::{CategoryDocument, Label, Problem, decode, parse_json, text};
+use crate::json::{self, BoundedEntries, Either};
+use crate::{CategoryDocument, Keyed, Label, Labels, Problem, decode, find_cards, parse_json, text};
 
 /// An edition's id, or a deck of one's own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -24,8 +24,22 @@ pub enum DeckDocument {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct CustomDeck {
-    /// The kinds of card. The envelope holds one card of each.
+    /// The kinds of card. The envelope holds one card of each, or as many as `hidden` says.
     pub categories: Vec<CategoryDocument>,
+    /// Names that stand for several cards in a `count`, `lacks` or `has_one_of`, as a category's name does.
+    #[serde(default, deserialize_with = "groups", skip_serializing_if = "Keyed::is_empty")]
+    #[cfg_attr(feature = "openapi", schema(value_type = std::collections::HashMap<String, Vec<String>>, required = false))]
+    pub groups: Keyed<Labels>,
+}
+
+fn groups<'de, D: Deserializer<'de>>(from: D) -> Result<Keyed<Labels>, D::Error> {
+    let groups = Option::<BoundedEntries<Labels, { limits::GROUPS }>>::deserialize(from)?;
+    Ok(groups.into_iter().flat_map(|groups| groups.0).collect())
+}
+
+/// The JSON Pointer of a group within its deck.
+pub(crate) fn group_pointer(name: &str) -> String {
+    format!("/groups/{}", name.replace('~', "~0").replace('/', "~1"))
 }
 
 impl DeckDocument {
@@ -65,13 +79,27 @@ impl CustomDeck {
             if let Some(role) = category.role {
                 deck.set_role(number, role.into()).map_err(|invalid| place(invalid, "role".into()))?;
             }
+            if let Some(hidden) = category.hidden {
+                deck.set_hidden(number, hidden).map_err(|invalid| place(invalid, "hidden".into()))?;
+            }
             let cards = deck.categories()[number].cards.iter().zip(category.cards_with_aliases());
             for (index, (card, (_, aliases))) in cards.enumerate() {
                 let added = aliases.iter().try_for_each(|alias| deck.add_alias(card, alias));
                 added.map_err(|invalid| place(invalid, format!("cards/{index}/aliases")))?;
             }
         }
-        Ok(deck)
+        self.add_groups(&mut deck).map(|()| deck)
+    }
+
+    fn add_groups(&self, deck: &mut Deck) -> Result<(), Problem> {
+        for (name, cards) in self.groups.iter() {
+            let added = find_cards(deck, cards).and_then(|cards| Ok(deck.add_group(name, cards)?));
+            added.map_err(|problem| problem.at(group_pointer(name)))?;
+        }
+        // A word that was taken for a card may have turned out to name a later group.
+        self.groups.iter().try_for_each(|(name, cards)| {
+            find_cards(deck, cards).map(drop).map_err(|problem| problem.at(group_pointer(name)))
+        })
     }
 }
 
@@ -97,9 +125,16 @@ impl From<&Deck> for CustomDeck {
             |card| deck.aliases(card).filter(|_| deck.edition().is_none()).map(Label::from).collect();
         let describe = |category: &Category| {
             let cards = category.cards.iter().map(|card| (deck.name(card).into(), aliases(card))).collect();
-            CategoryDocument::new((&category.name).into(), category.role.map(Into::into), cards)
+            CategoryDocument {
+                hidden: Some(category.hidden).filter(|&hidden| hidden != 1),
+                ..CategoryDocument::new((&category.name).into(), category.role.map(Into::into), cards)
+            }
         };
-        Self { categories: deck.categories().iter().map(describe).collect() }
+        let list = |group: &Group| (Label::from(&group.name), Labels::of(deck, group.cards));
+        Self {
+            categories: deck.categories().iter().map(describe).collect(),
+            groups: deck.groups().iter().map(list).collect(),
+        }
     }
 }
 

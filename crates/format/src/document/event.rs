@@ -1,7 +1,10 @@
 //! The event document, and how a checked event is written as one.
 
 use serde::{Deserialize, Serialize};
-use whodunit_core::{Answer, CardSet, Deck, Entry, Event, Holder, Player, PlayerSet, Response, Setup};
+use whodunit_core::{
+    Answer, CardSet, Category, Count, Deck, Entry, Event, Holder, Player, PlayerSet, Question, Response,
+    Setup,
+};
 
 use super::{FORGOTTEN, NOBODY};
 use crate::{Label, Labels};
@@ -22,6 +25,8 @@ keywords! {
         HasOneOf = "has_one_of",
         /// `player` laid down their whole hand, `cards`, and is not asked again.
         Leaves = "leaves",
+        /// `player` has from `min` to `max` of `cards`. `by` asked, if anybody did.
+        Count = "count",
     }
 }
 
@@ -33,18 +38,25 @@ pub struct EventDocument {
     /// What kind of thing happened.
     #[serde(rename = "type")]
     pub kind: EventKind,
-    /// Who suggested or accused.
+    /// Who suggested, accused or asked for a count.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub by: Option<Label>,
     /// Who left, or whom a direct fact is about: a player, `envelope` or `face_down`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<Label>,
-    /// The cards. A suggestion or accusation has one of each category, or `?` for a forgotten one.
+    /// The cards. A suggestion has those that the rules ask for and an accusation those of the envelope, with `?` for
+    /// a forgotten one. In a `count`, `lacks` or `has_one_of`, a group's or a category's name stands for its cards.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cards: Option<Labels>,
     /// The card of a `has` event.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub card: Option<Label>,
+    /// The fewest of `cards` that `player` has, in a count. A count needs `min`, `max` or both.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    pub min: Option<usize>,
+    /// The most of `cards` that `player` has, in a count.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    pub max: Option<usize>,
     /// Who showed a card after those before them had passed, or `nobody`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refuted_by: Option<Label>,
@@ -92,6 +104,8 @@ impl EventDocument {
             player: None,
             cards: None,
             card: None,
+            min: None,
+            max: None,
             refuted_by: None,
             shown: None,
             skipped: Vec::new(),
@@ -112,15 +126,15 @@ impl EventDocument {
         };
         let question = |kind, by: Player, cards| Self {
             by: Some(setup.name_of(by).into()),
-            cards: Some(one_of_each(deck, cards)),
+            cards: Some(cards),
             ..Self::new(kind)
         };
         let event = match entry.event {
             Event::Suggestion { by, cards, ref answer } => {
-                question(EventKind::Suggestion, by, cards).answered(setup, answer)
+                question(EventKind::Suggestion, by, suggested(setup, cards)).answered(setup, answer)
             }
             Event::Accusation { by, cards, correct } => {
-                Self { correct: Some(correct), ..question(EventKind::Accusation, by, cards) }
+                Self { correct: Some(correct), ..question(EventKind::Accusation, by, solution(deck, cards)) }
             }
             Event::Has { holder, card } => {
                 Self { card: Some(deck.name(card).into()), ..about(EventKind::Has, holder, None) }
@@ -128,7 +142,10 @@ impl EventDocument {
             Event::Lacks { holder, cards } => about(EventKind::Lacks, holder, Some(cards)),
             Event::HasOneOf { holder, cards } => about(EventKind::HasOneOf, holder, Some(cards)),
             Event::Leaves { player, cards } => about(EventKind::Leaves, player.into(), Some(cards)),
-            Event::Count { .. } => todo!("25"),
+            Event::Count { by, count } => {
+                let (by, (min, max)) = (by.map(|by| setup.name_of(by).into()), bounds(count));
+                Self { by, min, max, ..about(EventKind::Count, count.holder, Some(count.cards)) }
+            }
         };
         Self { ignored: entry.ignored, seen_by: entry.seen_by.map(|players| names(setup, players)), ..event }
     }
@@ -158,8 +175,36 @@ fn names(setup: &Setup, players: PlayerSet) -> Vec<Label> {
     players.iter().map(|player| setup.name_of(player).into()).collect()
 }
 
-/// The card that `cards` has of each category, or a `?`.
-pub(super) fn one_of_each(deck: &Deck, cards: CardSet) -> Labels {
-    let named = deck.categories().iter().map(|category| (cards & category.cards).first());
-    named.map(|card| card.map_or(FORGOTTEN, |card| deck.name(card))).collect()
+/// The bounds of `count`, without one that says nothing.
+pub(super) fn bounds(count: Count) -> (Option<usize>, Option<usize>) {
+    match (count.min.into(), count.max.into()) {
+        (0, max @ 1..) => (None, Some(max)),
+        (min, max) if min < max && max == count.cards.len() => (Some(min), None),
+        (min, max) => (Some(min), Some(max)),
+    }
+}
+
+fn suggested(setup: &Setup, cards: CardSet) -> Labels {
+    match setup.question() {
+        Question::OneOfEach => by_category(setup.deck(), cards, |_| 1),
+        Question::AnyTwo => padded(setup.deck(), cards, setup.suggestion_size()).collect(),
+    }
+}
+
+/// The cards of an accusation or a solution, with a `?` for each other card of the envelope.
+pub(super) fn solution(deck: &Deck, cards: CardSet) -> Labels {
+    by_category(deck, cards, |category| category.hidden)
+}
+
+fn by_category(deck: &Deck, cards: CardSet, size: fn(&Category) -> usize) -> Labels {
+    deck.categories()
+        .iter()
+        .flat_map(|category| padded(deck, cards & category.cards, size(category)))
+        .collect()
+}
+
+/// The names of `cards`, and as many `?` as make up `size`.
+fn padded(deck: &Deck, cards: CardSet, size: usize) -> impl Iterator<Item = &str> {
+    let forgotten = std::iter::repeat_n(FORGOTTEN, size.saturating_sub(cards.len()));
+    cards.iter().map(|card| deck.name(card).as_str()).chain(forgotten)
 }

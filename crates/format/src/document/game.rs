@@ -5,13 +5,12 @@ use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::PartialSchema;
 #[cfg(feature = "openapi")]
 use utoipa::openapi::schema::{Array, OneOfBuilder};
-use whodunit_core::{Answering, Deck, Game, Player, SeatDraft, Setup, SetupDraft, limits};
-use whodunit_messages::message;
+use whodunit_core::{Deck, Game, Player, SeatDraft, Setup, SetupDraft, limits};
+use whodunit_messages::{Arg, message};
 
 use super::names::{At, find_cards};
 use crate::json::{Bounded, Either, quote};
-use crate::{DeckDocument, EventDocument, Label, Labels, Problem, Warning};
-use crate::{keywords, lenient};
+use crate::{Code, DeckDocument, EventDocument, Label, Labels, Problem, Rules, Warning, lenient};
 
 /// What one observer knows of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +73,9 @@ pub struct PlayerDocument {
     /// How many cards they hold; an even share unless given.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hand_size: Option<usize>,
+    /// The sizes that are possible, if the deal leaves open who has a card more. They follow from the other sizes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hand_sizes: Option<Vec<usize>>,
     /// Their whole hand, in a referee's record.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hand: Option<Labels>,
@@ -81,7 +83,7 @@ pub struct PlayerDocument {
 
 impl<T: Into<Label>> From<T> for PlayerDocument {
     fn from(name: T) -> Self {
-        Self { name: name.into(), hand_size: None, hand: None }
+        Self { name: name.into(), hand_size: None, hand_sizes: None, hand: None }
     }
 }
 
@@ -93,52 +95,16 @@ impl<'de> Deserialize<'de> for PlayerDocument {
             name: Label,
             #[serde(default, deserialize_with = "lenient::number")]
             hand_size: Option<usize>,
+            hand_sizes: Option<Bounded<usize, { limits::CARDS }>>,
             hand: Option<Labels>,
         }
 
         Ok(match Either::read(from, "name-or-object")? {
             Either::Text(name) => name.into(),
-            Either::Object(Fields { name, hand_size, hand }) => Self { name, hand_size, hand },
+            Either::Object(Fields { name, hand_size, hand_sizes, hand }) => {
+                Self { name, hand_size, hand_sizes: hand_sizes.map(|sizes| sizes.0), hand }
+            }
         })
-    }
-}
-
-/// What the table agreed on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Rules {
-    /// Who answers a suggestion.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub answering: Option<AnsweringRule>,
-}
-
-keywords! {
-    /// Who answers a suggestion.
-    pub enum AnsweringRule {
-        /// The first player who can, in seating order.
-        First = "first",
-        /// Everyone who can.
-        Everyone = "everyone",
-    }
-}
-
-impl From<AnsweringRule> for Answering {
-    fn from(rule: AnsweringRule) -> Self {
-        match rule {
-            AnsweringRule::First => Self::First,
-            AnsweringRule::Everyone => Self::Everyone,
-        }
-    }
-}
-
-impl From<Answering> for Rules {
-    fn from(answering: Answering) -> Self {
-        let rule = match answering {
-            Answering::First => AnsweringRule::First,
-            Answering::Everyone => AnsweringRule::Everyone,
-        };
-        Self { answering: Some(rule) }
     }
 }
 
@@ -162,8 +128,10 @@ impl GameDocument {
             draft.me = Some(draft.find_player(me).map_err(|invalid| place(invalid.into()))?);
         }
         draft.face_down = self.face_down.unwrap_or(0);
-        draft.answering = self.rules.answering.map_or(draft.answering, Answering::from);
-        Ok(Setup::new(draft)?)
+        self.rules.apply_to(&mut draft);
+        let setup = Setup::new(draft)?;
+        setup.players().zip(&self.players).try_for_each(|(seat, player)| player.check_sizes(&setup, seat))?;
+        Ok(setup)
     }
 
     /// Checks the whole game.
@@ -187,9 +155,26 @@ impl GameDocument {
 
 impl PlayerDocument {
     fn fill(&self, seat: &mut SeatDraft, deck: &Deck) -> Result<(), Problem> {
-        seat.hand_size = self.hand_size;
+        seat.hand_size = match self.hand_sizes.as_deref() {
+            Some(&[only]) => self.hand_size.or(Some(only)),
+            _ => self.hand_size,
+        };
         seat.hand = self.hand.as_ref().map(|hand| find_cards(deck, hand)).transpose()?;
         Ok(())
+    }
+
+    /// Refuses `hand_sizes` that leave out a size which the deal could give.
+    fn check_sizes(&self, setup: &Setup, seat: Player) -> Result<(), Problem> {
+        let sizes = setup.sizes_of(seat.into());
+        match &self.hand_sizes {
+            Some(stated) if !sizes.clone().all(|size| stated.contains(&size)) => {
+                let (stated, sizes) = (Arg::list(stated.iter().copied()), Arg::list(sizes));
+                let message = message!("hand-sizes-not-dealt", player = setup.name_of(seat), stated, sizes);
+                Err(Problem::new(Code::InvalidSetup, message)
+                    .at(format_args!("/players/{}/hand_sizes", seat.index())))
+            }
+            _ => Ok(()),
+        }
     }
 }
 
@@ -198,9 +183,11 @@ impl From<&Setup> for GameDocument {
     fn from(setup: &Setup) -> Self {
         let deck = setup.deck();
         let hand = |player: Player| setup.seat(player).hand.map(|hand| Labels::of(deck, hand));
+        let is_open = |player: Player| setup.seat(player).may_have_extra;
         let describe = |player: Player| PlayerDocument {
             name: setup.name_of(player).into(),
-            hand_size: Some(setup.seat(player).hand_size),
+            hand_size: (!is_open(player)).then(|| setup.seat(player).hand_size),
+            hand_sizes: is_open(player).then(|| setup.sizes_of(player.into()).collect()),
             hand: hand(player).filter(|_| Some(player) != setup.me()),
         };
         Self {
@@ -208,7 +195,7 @@ impl From<&Setup> for GameDocument {
             players: setup.players().map(describe).collect(),
             me: setup.me().map(|me| setup.name_of(me).into()),
             hand: setup.me().and_then(hand),
-            rules: setup.answering().into(),
+            rules: Rules::of(setup),
             face_up: Labels::of(deck, setup.face_up()),
             face_down: Some(setup.size_of(whodunit_core::Holder::FaceDown)).filter(|&count| count > 0),
             events: Vec::new(),

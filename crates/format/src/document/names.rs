@@ -1,6 +1,8 @@
 //! Resolving the names in a document. Errors point into the value that was given.
 
-use whodunit_core::{Card, CardSet, Deck, Holder, Invalid, PlayerSet, Setup, same_name};
+use whodunit_core::{
+    Card, CardSet, Category, Count, Deck, Holder, Invalid, PlayerSet, Question, Setup, limits, same_name,
+};
 use whodunit_messages::message;
 
 use crate::{Code, Label, Problem};
@@ -49,21 +51,55 @@ pub(crate) fn listed_twice(deck: &Deck, card: Card) -> Problem {
     Problem::new(Code::DuplicateCard, message!("card-listed-twice", card = deck.name(card).as_str()))
 }
 
-/// Like [`find_cards`], for a list that must not be empty.
-pub(super) fn find_some_cards(deck: &Deck, names: &[Label]) -> Result<CardSet, Problem> {
+/// Like [`find_cards`], for a list that must not be empty, and that may name groups. Groups may overlap.
+pub(super) fn find_cards_or_groups(deck: &Deck, names: &[Label]) -> Result<CardSet, Problem> {
     if names.is_empty() {
         return Err(no_cards());
     }
-    find_cards(deck, names)
+    if names.len() > limits::CARDS {
+        return Err(Problem::new(Code::TooLarge, message!("json-list-too-long", limit = limits::CARDS)));
+    }
+    let (mut cards, mut grouped) = (CardSet::EMPTY, CardSet::EMPTY);
+    for (index, name) in names.iter().enumerate() {
+        match deck.named(name).is_none().then(|| deck.group(name)).flatten() {
+            Some(group) => grouped |= group,
+            None => add_card(deck, &mut cards, index, name)?,
+        }
+    }
+    Ok(cards | grouped)
+}
+
+/// The count with these bounds, of which one must be given.
+pub(super) fn to_count(
+    holder: Holder,
+    cards: CardSet,
+    min: Option<usize>,
+    max: Option<usize>,
+) -> Result<Count, Problem> {
+    if min.or(max).is_none() {
+        return Err(Problem::new(Code::MissingField, message!("count-bound-missing")).at("/min"));
+    }
+    Ok(Count::new(holder, cards, min, max)?)
 }
 
 pub(super) fn no_cards() -> Problem {
     Problem::new(Code::InvalidValue, message!("no-cards"))
 }
 
-/// The cards of a list that has one card, or a `?`, for each category.
+/// The cards of a suggestion.
 #[inline]
-pub(super) fn find_one_of_each(deck: &Deck, names: &[Label]) -> Result<CardSet, Problem> {
+pub(super) fn find_suggested(setup: &Setup, names: &[Label]) -> Result<CardSet, Problem> {
+    check_suggestion(setup, find_remembered(setup.deck(), names)?, names.len())
+}
+
+/// The cards of an accusation or a solution.
+pub(super) fn find_solution(deck: &Deck, names: &[Label]) -> Result<CardSet, Problem> {
+    check_solution(deck, find_remembered(deck, names)?, names.len())
+}
+
+/// The cards of a list in which a `?` stands for a forgotten one.
+#[inline]
+fn find_remembered(deck: &Deck, names: &[Label]) -> Result<CardSet, Problem> {
     let mut cards = CardSet::EMPTY;
     for (index, name) in names.iter().enumerate() {
         match deck.named(name) {
@@ -72,30 +108,56 @@ pub(super) fn find_one_of_each(deck: &Deck, names: &[Label]) -> Result<CardSet, 
             _ => add_card(deck, &mut cards, index, name)?,
         }
     }
-    check_one_of_each(deck, cards, names.len())
+    Ok(cards)
 }
 
-/// Refuses `cards` unless they, and the forgotten ones that make up `count`, are one of each category.
+/// Refuses `cards` unless they, and the forgotten ones that make up `count`, are a suggestion under the rules.
 #[inline]
-pub(crate) fn check_one_of_each(deck: &Deck, cards: CardSet, count: usize) -> Result<CardSet, Problem> {
-    let categories = deck.categories();
-    let fits = count == categories.len() && !categories.iter().any(|it| (cards & it.cards).has_several());
-    if fits { Ok(cards) } else { Err(not_one_of_each(deck, cards, count)) }
+pub(crate) fn check_suggestion(setup: &Setup, cards: CardSet, count: usize) -> Result<CardSet, Problem> {
+    let categories = setup.deck().categories();
+    match setup.question() {
+        Question::OneOfEach
+            if count == categories.len() && !categories.iter().any(|it| (cards & it.cards).has_several()) =>
+        {
+            Ok(cards)
+        }
+        Question::OneOfEach => check_categories(setup.deck(), cards, count, |_| 1),
+        Question::AnyTwo if count == setup.suggestion_size() => Ok(cards),
+        Question::AnyTwo => Err(Problem::new(Code::InvalidEvent, message!("event-not-two-cards", count))),
+    }
 }
 
-#[cold]
-fn not_one_of_each(deck: &Deck, cards: CardSet, count: usize) -> Problem {
+/// Like [`check_suggestion`], for cards that are said to be the envelope's.
+pub(crate) fn check_solution(deck: &Deck, cards: CardSet, count: usize) -> Result<CardSet, Problem> {
+    check_categories(deck, cards, count, |category| category.hidden)
+}
+
+/// Each category must have at least one of the `count` cards, and at most `limit`.
+fn check_categories(
+    deck: &Deck,
+    cards: CardSet,
+    count: usize,
+    limit: fn(&Category) -> usize,
+) -> Result<CardSet, Problem> {
     let categories = deck.categories();
-    let message = if let Some(twice) = categories.iter().find(|it| (cards & it.cards).has_several()) {
-        let cards: Vec<&str> = (cards & twice.cards).iter().map(|card| deck.name(card).as_str()).collect();
-        message!("same-category", cards, category = twice.name.as_str())
-    } else if count > categories.len() {
-        message!("more-cards-than-categories", count, categories = categories.len())
-    } else {
-        let unnamed = categories.iter().filter(|category| !cards.intersects(category.cards));
+    let most: usize = categories.iter().map(limit).sum();
+    let unnamed = categories.iter().filter(|category| !cards.intersects(category.cards));
+    let message = if let Some(excess) = categories.iter().find(|it| (cards & it.cards).len() > limit(it)) {
+        let cards: Vec<&str> = (cards & excess.cards).iter().map(|card| deck.name(card).as_str()).collect();
+        match limit(excess) {
+            1 => message!("same-category", cards, category = excess.name.as_str()),
+            limit => message!("event-too-many-of-category", cards, category = excess.name.as_str(), limit),
+        }
+    } else if count > most && most == categories.len() {
+        message!("more-cards-than-categories", count, categories = most)
+    } else if count > most {
+        message!("more-cards-than-hidden", count, hidden = most)
+    } else if count < cards.len() + unnamed.clone().count() {
         message!("category-not-named", categories = unnamed.map(|it| it.name.as_str()).collect::<Vec<_>>())
+    } else {
+        return Ok(cards);
     };
-    Problem::new(Code::InvalidEvent, message)
+    Err(Problem::new(Code::InvalidEvent, message))
 }
 
 #[inline]

@@ -4,8 +4,8 @@ use whodunit_core::{Answer, Entry, Event, Game, Player, Response, Setup};
 use whodunit_messages::message;
 
 use super::names::{
-    At, field_not_allowed, find_cards, find_holder, find_one_of_each, find_players, find_some_cards,
-    is_nobody, required,
+    At, field_not_allowed, find_cards, find_cards_or_groups, find_holder, find_players, find_solution,
+    find_suggested, is_nobody, required, to_count,
 };
 use crate::{Code, EventDocument, EventKind, Label, Problem, ResponseDocument};
 
@@ -29,21 +29,23 @@ impl EventDocument {
 
     /// Each field, whether it is given, and whether this kind of event has it.
     #[inline]
-    fn fields(&self) -> [(&'static str, bool, bool); 10] {
-        use EventKind::{Accusation, Has, HasOneOf, Lacks, Suggestion};
+    fn fields(&self) -> [(&'static str, bool, bool); 12] {
+        use EventKind::{Accusation, Count, Has, HasOneOf, Lacks, Suggestion};
         let kind = self.kind;
         let is_question = matches!(kind, Suggestion | Accusation);
         [
-            ("by", self.by.is_some(), is_question),
+            ("by", self.by.is_some(), is_question || kind == Count),
             ("player", self.player.is_some(), !is_question),
             ("cards", self.cards.is_some(), kind != Has),
             ("card", self.card.is_some(), kind == Has),
+            ("min", self.min.is_some(), kind == Count),
+            ("max", self.max.is_some(), kind == Count),
             ("refuted_by", self.refuted_by.is_some(), kind == Suggestion),
             ("shown", self.shown.is_some(), kind == Suggestion),
             ("skipped", !self.skipped.is_empty(), kind == Suggestion),
             ("responses", self.responses.is_some(), kind == Suggestion),
             ("correct", self.correct.is_some(), kind == Accusation),
-            ("seen_by", self.seen_by.is_some(), matches!(kind, Has | Lacks | HasOneOf)),
+            ("seen_by", self.seen_by.is_some(), matches!(kind, Has | Lacks | HasOneOf | Count)),
         ]
     }
 
@@ -67,17 +69,23 @@ impl EventDocument {
         let player = || required(&self.player, "player", kind);
         let holder = || find_holder(setup, player()?).at("/player");
         let cards = || required(&self.cards, "cards", kind);
-        let some_cards = || find_some_cards(deck, cards()?).at("/cards");
+        let some_cards = || find_cards_or_groups(deck, cards()?).at("/cards");
+        let by = || setup.find_player(required(&self.by, "by", kind)?).at("/by");
         Ok(match self.kind {
-            EventKind::Suggestion | EventKind::Accusation => {
-                let by = setup.find_player(required(&self.by, "by", kind)?).at("/by")?;
-                let cards = find_one_of_each(deck, cards()?).at("/cards")?;
-                if self.kind == EventKind::Suggestion {
-                    Event::Suggestion { by, cards, answer: self.to_answer(setup)? }
-                } else {
-                    Event::Accusation { by, cards, correct: *required(&self.correct, "correct", kind)? }
-                }
-            }
+            EventKind::Suggestion => Event::Suggestion {
+                by: by()?,
+                cards: find_suggested(setup, cards()?).at("/cards")?,
+                answer: self.to_answer(setup)?,
+            },
+            EventKind::Accusation => Event::Accusation {
+                by: by()?,
+                cards: find_solution(deck, cards()?).at("/cards")?,
+                correct: *required(&self.correct, "correct", kind)?,
+            },
+            EventKind::Count => Event::Count {
+                by: self.by.is_some().then(by).transpose()?,
+                count: to_count(holder()?, some_cards()?, self.min, self.max)?,
+            },
             EventKind::Has => Event::Has {
                 holder: holder()?,
                 card: deck.find(required(&self.card, "card", kind)?).at("/card")?,

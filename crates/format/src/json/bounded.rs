@@ -1,9 +1,11 @@
-//! A list that stops parsing at its limit, so that a long one of tiny items cannot fill memory.
+//! A list or an object that stops parsing at its limit, so that a long one of tiny items cannot fill memory.
 
 use std::fmt;
 
-use serde::de::{Error, SeqAccess, Visitor};
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+
+use crate::Label;
 
 /// The keyword by which an error of length says that a list has passed its limit.
 pub(super) const SHORTER_LIST: &str = "shorter-list";
@@ -32,6 +34,33 @@ impl<'de, T: Deserialize<'de>, const LIMIT: usize> Visitor<'de> for Bounded<T, L
                 return Err(Error::invalid_length(LIMIT + 1, &SHORTER_LIST));
             }
             self.0.push(item);
+        }
+        Ok(self)
+    }
+}
+
+/// The entries of an object with at most `LIMIT` keys. A repeated key is kept, so that it can be refused.
+pub(crate) struct BoundedEntries<T, const LIMIT: usize>(pub(crate) Vec<(Label, T)>);
+
+impl<'de, T: Deserialize<'de>, const LIMIT: usize> Deserialize<'de> for BoundedEntries<T, LIMIT> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const LIMIT: usize> Visitor<'de> for BoundedEntries<T, LIMIT> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut object: A) -> Result<Self, A::Error> {
+        while let Some(entry) = object.next_entry()? {
+            if self.0.len() == LIMIT {
+                return Err(Error::invalid_length(LIMIT + 1, &SHORTER_LIST));
+            }
+            self.0.push(entry);
         }
         Ok(self)
     }

@@ -10,7 +10,7 @@ mod mismatch;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-pub(crate) use self::bounded::Bounded;
+pub(crate) use self::bounded::{Bounded, BoundedEntries};
 pub use self::diagnosis::quote;
 pub use self::either::Either;
 pub(crate) use self::fence::extract;

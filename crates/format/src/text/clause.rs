@@ -1,10 +1,10 @@
 //! What one part of a sentence says, before it is put together with the parts around it.
 
 use smallvec::SmallVec;
-use whodunit_core::{Card, CardSet, Deck, Holder, Player, PlayerSet, Response};
+use whodunit_core::{Card, CardSet, Deck, Holder, Player, PlayerSet, Response, Setup};
 
 use crate::Problem;
-use crate::document::{check_one_of_each, listed_twice};
+use crate::document::{check_solution, check_suggestion, listed_twice};
 
 #[derive(Clone, Debug)]
 pub(super) enum Clause {
@@ -122,6 +122,13 @@ pub(super) enum Predicate {
     HasNo,
     HasNoneOf,
     Lacks,
+    /// "Has exactly 2 of", "has at most 1 of".
+    Count {
+        min: Option<usize>,
+        max: Option<usize>,
+    },
+    /// "Has 2 of", which may mean exactly or at least so many.
+    HasNumber(usize),
 }
 
 /// What something is said to be, or not to be.
@@ -148,6 +155,7 @@ pub(super) enum Note {
     NobodyElseAsked,
     Skipped(PlayerSet),
     SeenBy(PlayerSet),
+    AskedBy(Player),
     /// The writer did not see which card was shown.
     Unseen,
     /// Everyone saw the card.
@@ -158,7 +166,9 @@ pub(super) enum Note {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct CardList {
     cards: CardSet,
-    /// Forgotten cards count too.
+    /// The cards of the groups that were named, which may overlap.
+    grouped: CardSet,
+    /// The number of names. Forgotten cards count too.
     pub(super) count: usize,
     twice: Option<Card>,
     pub(super) has_and: bool,
@@ -173,6 +183,15 @@ impl CardList {
         self.count += 1;
         self.twice = self.twice.or(card.filter(|&card| !self.cards.insert(card)));
         self
+    }
+
+    /// The list and the cards of a group.
+    pub(super) fn with_group(self, cards: CardSet) -> Self {
+        Self { grouped: self.grouped | cards, count: self.count + 1, ..self }
+    }
+
+    pub(super) fn has_group(self) -> bool {
+        !self.grouped.is_empty()
     }
 
     /// The list with the room in which the player stands, unless it names that room already.
@@ -199,18 +218,22 @@ impl CardList {
     }
 
     pub(super) fn cards(self, deck: &Deck) -> Result<CardSet, Problem> {
-        self.twice.map_or(Ok(self.cards), |card| Err(listed_twice(deck, card)))
+        self.twice.map_or(Ok(self.cards | self.grouped), |card| Err(listed_twice(deck, card)))
     }
 
-    /// The cards, of which no two may share a category.
-    pub(super) fn one_of_each(self, deck: &Deck, extent: Extent) -> Result<CardSet, Problem> {
-        let count =
-            if extent == Extent::Whole { self.count } else { self.count.max(deck.categories().len()) };
-        check_one_of_each(deck, self.cards(deck)?, count)
+    /// The cards, which must make a suggestion.
+    pub(super) fn suggestion(self, setup: &Setup) -> Result<CardSet, Problem> {
+        check_suggestion(setup, self.cards(setup.deck())?, self.count)
+    }
+
+    /// The cards, which must fit into the envelope.
+    pub(super) fn solution(self, deck: &Deck, extent: Extent) -> Result<CardSet, Problem> {
+        let count = if extent == Extent::Whole { self.count } else { self.count.max(deck.hidden()) };
+        check_solution(deck, self.cards(deck)?, count)
     }
 }
 
 /// The cards that could be shown in answer to `suggested`: these, and whatever a forgotten one could be.
-pub(super) fn showable(deck: &Deck, suggested: CardSet) -> CardSet {
-    suggested | deck.unnamed_categories(suggested)
+pub(super) fn showable(setup: &Setup, suggested: CardSet) -> CardSet {
+    suggested | setup.forgotten_cards(suggested)
 }

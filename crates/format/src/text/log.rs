@@ -36,6 +36,9 @@ fn parse_lines(
     deck: Option<&DeckDocument>,
 ) -> Result<Imported, Problem> {
     let Sections { titles, mut header, sentences, mut errors } = Sections::of(lines);
+    let first_events =
+        sentences.first().map(|(line, _)| *line).into_iter().chain(table.as_ref().and_then(Table::first_row));
+    header.check_rules_precede(first_events.min().unwrap_or(usize::MAX), &mut errors);
     let setup = header.finish(deck, &mut errors);
     let mut warnings = std::mem::take(&mut header.warnings);
     let is_valid = setup.is_some();

@@ -1,6 +1,6 @@
 //! Noticing turns that run against the seating order, from which passes are inferred.
 
-use whodunit_core::{Answering, Entry, Event, Player, Setup};
+use whodunit_core::{Answering, Asking, Direction, Entry, Event, Player, Setup};
 use whodunit_messages::message;
 
 use super::write::player_name;
@@ -9,11 +9,15 @@ use crate::{Warning, WarningKind};
 /// A warning if two rounds or more go in another order than the seats. Players who merely miss turns cause none.
 pub(super) fn warning(entries: &[(usize, Entry)], setup: &Setup) -> Option<Warning> {
     let seats = setup.seats().len();
-    if seats < 3 || setup.answering() == Answering::Everyone {
+    if seats < 3 || setup.answering() == Answering::Everyone || setup.asking() == Asking::Anyone {
         return None;
     }
+    // Counterclockwise play is the mirror image of clockwise play.
+    let is_clockwise = setup.direction() == Direction::Clockwise;
+    let mirrored =
+        |player: Player| if is_clockwise { player } else { Player::new(seats - 1 - player.index()) };
     let asker = |(line, entry): &(usize, Entry)| match entry.event {
-        Event::Suggestion { by, .. } if !entry.ignored => Some((*line, by)),
+        Event::Suggestion { by, .. } if !entry.ignored => Some((*line, mirrored(by))),
         _ => None,
     };
     let (lines, askers): (Vec<usize>, Vec<Player>) = entries.iter().filter_map(asker).unzip();
@@ -22,8 +26,13 @@ pub(super) fn warning(entries: &[(usize, Entry)], setup: &Setup) -> Option<Warni
         None => (mostly_backward(&askers, seats)?, 3),
     };
     let players: Vec<String> =
-        askers[start..start + length].iter().map(|&it| player_name(setup, it)).collect();
-    Some(Warning::new(WarningKind::TurnOrder, lines[start], message!("text-turn-order", players)))
+        askers[start..start + length].iter().map(|&it| player_name(setup, mirrored(it))).collect();
+    let message = if is_clockwise {
+        message!("text-turn-order", players)
+    } else {
+        message!("text-turn-order-counterclockwise", players)
+    };
+    Some(Warning::new(WarningKind::TurnOrder, lines[start], message))
 }
 
 /// How often one goes round the table in visiting `players` in this order, back to the first. `None` if one repeats.

@@ -9,8 +9,9 @@ use super::markup::{check_not_foreign_comment, without_emphasis};
 use super::refusal::{unreadable, without_pointer};
 use super::token::{lines, tokenize};
 use super::turns::{Record, Turns, solution};
+use crate::Problem;
+use crate::document::about_claim;
 use crate::json::quote;
-use crate::{Code, Problem};
 
 /// Parses a line that states exactly one event.
 pub fn parse_event(line: &str, setup: &Setup) -> Result<Entry, Problem> {
@@ -32,10 +33,7 @@ pub fn parse_claim(line: &str, setup: &Setup) -> Result<Claim, Problem> {
             Some(card) if extent == Extent::Part => Claim::Has(Holder::Envelope, card),
             _ => Claim::Solution(cards),
         }),
-        Err(problem) if problem.is(Code::InvalidEvent) => {
-            Err(Problem::new(Code::InvalidClaim, problem.message))
-        }
-        Err(problem) => Err(problem),
+        Err(problem) => Err(about_claim(problem)),
     };
     let mut clauses = clauses(line, &CLAIM, setup).map_err(without_pointer)?;
     if let [Clause::ItIs(said)] = clauses[..] {
@@ -48,12 +46,15 @@ pub fn parse_claim(line: &str, setup: &Setup) -> Result<Claim, Problem> {
         {
             in_envelope(*cards, Extent::Part)
         }
-        [Clause::Holds(holding)] => match holding.events(setup)?[..] {
-            [Event::Has { holder, card }] => Ok(Claim::Has(holder, card)),
-            [Event::Lacks { holder, cards }] => Ok(Claim::Lacks(holder, cards)),
-            [Event::HasOneOf { holder, cards }] => Ok(Claim::HasOneOf(holder, cards)),
-            ref several => Err(unreadable(message!("text-several-claims", count = several.len()))),
-        },
+        [Clause::Holds(holding)] => {
+            match holding.events(setup).map_err(|problem| without_pointer(about_claim(problem)))?[..] {
+                [Event::Has { holder, card }] => Ok(Claim::Has(holder, card)),
+                [Event::Lacks { holder, cards }] => Ok(Claim::Lacks(holder, cards)),
+                [Event::HasOneOf { holder, cards }] => Ok(Claim::HasOneOf(holder, cards)),
+                [Event::Count { count, .. }] => Ok(Claim::Count(count)),
+                ref several => Err(unreadable(message!("text-several-claims", count = several.len()))),
+            }
+        }
         _ => {
             let hint = message!("text-hint-claim");
             Err(unreadable(message!("text-no-claim", text = quote(line.trim()), hint)))

@@ -7,8 +7,8 @@ use whodunit_core::{Card, CardSet, Deck, Holder, Setup, printable};
 use super::grammar::vocabulary::{AND, MISLEADING_STARTS, PLAIN_VERBS, keys};
 use crate::document::{FORGOTTEN, NOBODY};
 use crate::{
-    CategoryDocument, ClaimDocument, ClaimKind, DeckDocument, EventDocument, EventKind, GameDocument, Label,
-    PlayerDocument, ResponseDocument,
+    AskingRule, CategoryDocument, ClaimDocument, ClaimKind, DeckDocument, DirectionRule, EventDocument,
+    EventKind, GameDocument, Label, PlayerDocument, QuestionRule, ResponseDocument,
 };
 
 impl GameDocument {
@@ -33,17 +33,16 @@ impl GameDocument {
             DeckDocument::Custom(deck) => {
                 add(keys::DECK, vec!["custom".into()]);
                 for category in &deck.categories {
-                    let role = category.role.map(|role| format!(" ({})", role.as_str())).unwrap_or_default();
-                    add(
-                        &format!("{} {}{role}", keys::CATEGORY, name(&category.name)),
-                        cards_with_aliases(category),
-                    );
+                    add(&category_key(category), cards_with_aliases(category));
+                }
+                for (group, cards) in deck.groups.iter() {
+                    add(&format!("{} {}", keys::GROUP, name(group)), each(cards));
                 }
             }
         }
-        let usual = self.deck.to_deck().ok().and_then(|deck| deck.edition()).unwrap_or_default().answering();
-        if let Some(rule) = self.rules.answering.filter(|&rule| usual != rule.into()) {
-            add(keys::RULES, vec![format!("{} answers", rule.as_str())]);
+        let rules = self.unusual_rules();
+        if !rules.is_empty() {
+            add(keys::RULES, rules);
         }
         add(keys::PLAYERS, self.players.iter().map(player).collect());
         self.me.iter().for_each(|me| add(keys::ME, vec![name(me).into()]));
@@ -60,6 +59,37 @@ impl GameDocument {
         self.face_down.iter().for_each(|count| add(keys::FACE_DOWN, vec![count.to_string()]));
         lines
     }
+
+    fn unusual_rules(&self) -> Vec<String> {
+        let usual = self.deck.to_deck().ok().and_then(|deck| deck.edition()).unwrap_or_default().answering();
+        let answering = self.rules.answering.filter(|&rule| usual != rule.into());
+        let others = [
+            (self.rules.direction == Some(DirectionRule::Counterclockwise), "counterclockwise"),
+            (self.rules.asking == Some(AskingRule::Anyone), "ask anyone"),
+            (self.rules.question == Some(QuestionRule::AnyTwo), "any two cards"),
+        ];
+        let others = others.into_iter().filter(|&(applies, _)| applies).map(|(_, rule)| rule.to_owned());
+        answering.map(|rule| format!("{} answers", rule.as_str())).into_iter().chain(others).collect()
+    }
+}
+
+/// `Category place (room, 2 hidden)`.
+fn category_key(category: &CategoryDocument) -> String {
+    let role = category.role.map(|role| role.as_str().to_owned());
+    let notes: Vec<String> =
+        role.into_iter().chain(category.hidden.map(|it| format!("{it} hidden"))).collect();
+    let key = format!("{} {}", keys::CATEGORY, name(&category.name));
+    if notes.is_empty() { key } else { format!("{key} ({})", notes.join(", ")) }
+}
+
+/// The bounds of a count. They are in digits, because "at least one of" is the other kind of fact.
+fn bounds(min: Option<usize>, max: Option<usize>) -> String {
+    match (min, max) {
+        (Some(min), Some(max)) if min == max => format!("exactly {min}"),
+        (Some(min), Some(max)) => format!("between {min} and {max}"),
+        (None, Some(max)) => format!("at most {max}"),
+        (min, None) => format!("at least {}", min.unwrap_or(0)),
+    }
 }
 
 fn cards_with_aliases(category: &CategoryDocument) -> Vec<String> {
@@ -73,7 +103,7 @@ fn cards_with_aliases(category: &CategoryDocument) -> Vec<String> {
 impl EventDocument {
     /// The event as a line of a text log, such as `Ben suggests Mr. Green, Rope, Library: Cy shows`.
     pub fn to_text(&self) -> String {
-        let subject = name(self.by.as_deref().or(self.player.as_deref()).unwrap_or_default());
+        let subject = name(self.player.as_deref().or(self.by.as_deref()).unwrap_or_default());
         let cards = list(self.cards.as_deref().unwrap_or(self.card.as_slice()));
         let mut line = match self.kind {
             EventKind::Suggestion => format!("{subject} suggests {cards}: {}", self.answer()),
@@ -86,9 +116,13 @@ impl EventDocument {
             EventKind::Has => format!("{subject} has {cards}"),
             EventKind::Lacks => format!("{subject} lacks {cards}"),
             EventKind::HasOneOf => format!("{subject} has one of {cards}"),
+            EventKind::Count => format!("{subject} has {} of {cards}", bounds(self.min, self.max)),
             EventKind::Leaves if cards.is_empty() => format!("{subject} leaves"),
             EventKind::Leaves => format!("{subject} leaves with {cards}"),
         };
+        if let (EventKind::Count, Some(by)) = (self.kind, &self.by) {
+            line += &format!(" (asked by: {})", name(by));
+        }
         if !self.skipped.is_empty() {
             line += &format!(" (skipped: {})", list(&self.skipped));
         }
@@ -125,6 +159,7 @@ impl ClaimDocument {
             ClaimKind::Has => format!("{subject} has {cards}"),
             ClaimKind::Lacks => format!("{subject} lacks {cards}"),
             ClaimKind::HasOneOf => format!("{subject} has one of {cards}"),
+            ClaimKind::Count => format!("{subject} has {} of {cards}", bounds(self.min, self.max)),
             ClaimKind::Solution => format!("solution is {cards}"),
         }
     }
@@ -138,10 +173,11 @@ fn shows(player: &str, card: Option<&str>) -> String {
 }
 
 fn player(player: &PlayerDocument) -> String {
-    match player.hand_size {
-        Some(size) => format!("{} ({size})", name(&player.name)),
-        None => name(&player.name).into(),
-    }
+    let sizes = player.hand_sizes.as_deref().filter(|_| player.hand_size.is_none());
+    let sizes: Vec<String> =
+        sizes.unwrap_or(player.hand_size.as_slice()).iter().map(usize::to_string).collect();
+    let name = name(&player.name);
+    if sizes.is_empty() { name.into() } else { format!("{name} ({})", sizes.join(" or ")) }
 }
 
 fn list(names: &[Label]) -> String {

@@ -70,6 +70,7 @@ json-wrong-type =
 
 field-required = The field `{ $field }` is missing, which the type `{ $kind }` needs.
 field-not-allowed = The field `{ $field }` does not belong to the type `{ $kind }`, which has { LIST($allowed) }.
+count-bound-missing = A count needs `min`, `max` or both.
 answer-missing = Say how the suggestion was answered: `refuted_by` with a player or "nobody", or `responses`.
 answer-given-twice = Give either `refuted_by` or `responses`, not both.
 shown-beside-responses = With `responses`, a card that was `shown` goes in that player's `card`.
@@ -87,4 +88,5 @@ more-cards-than-categories =
         [one] There are { $count } cards for 1 category: name one card, or "?" for a forgotten one.
        *[other] There are { $count } cards for { $categories } categories: name one card of each category, or "?" for a forgotten one.
     }
+more-cards-than-hidden = There are { $count } cards, but the envelope holds { $hidden }.
 category-not-named = No { OR($categories) } is named: name one card of each category, or "?" for a forgotten one.

@@ -38,3 +38,4 @@ sheet-columns-skipped =
     }
 sheet-row-skipped = The row names no cards, so it is skipped.
 sheet-answer-unknown = The row does not say who passed, so nobody is taken to have.
+sheet-two-card-columns-missing = Under the rule "any two cards", the sheet needs two columns for them, such as "Card 1" and "Card 2".

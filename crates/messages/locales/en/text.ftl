@@ -11,11 +11,11 @@ text-too-many-bad-lines = { $problem } Lines { AND($lines) } are refused too, an
 
 ## How to write something. Each may also be the $hint of another message.
 
-text-hint-event = An event is a player and suggests, accuses, has, lacks, has one of or leaves with; a comment begins with #.
-text-hint-claim = Write a claim like "Ben has Rope", "Ben lacks Rope, Hall", "Ben has one of Rope, Hall" or "solution is Plum, Rope, Hall".
+text-hint-event = An event is a player and suggests, accuses, has, lacks, has one of, has exactly 2 of or leaves with; a comment begins with #.
+text-hint-claim = Write a claim like "Ben has Rope", "Ben lacks Rope, Hall", "Ben has one of Rope, Hall", "Ben has exactly 2 of Plum, Rope, Hall" or "solution is Plum, Rope, Hall".
 text-hint-answer = A suggestion needs its answer, on its line or the next, such as ": Cy shows", ": Cy shows Rope", ": nobody shows" or ": Ben passes, Cy shows".
 text-hint-accusation = An accusation ends with ": wrong" or ": right".
-text-hint-note = An event may end with (skipped: Ben), (seen by: Ana), (nobody else asked) or (ignored). A name with brackets goes in quotes.
+text-hint-note = An event may end with (skipped: Ben), (seen by: Ana), (asked by: Ana), (nobody else asked) or (ignored). A name with brackets goes in quotes.
 text-hint-answer-cell = Write who showed a card, or "nobody". Leave the cell empty if that is not known.
 text-hint-player = Write one of the players.
 text-hint-players = Write players, with commas between them.
@@ -44,6 +44,8 @@ text-stray-pass = No suggestion is waiting for this answer. If { $player } made 
 text-bracketed-cards = Brackets around cards may mean all of them, or at least one. Write "{ $player } has { LIST($cards) }" or "{ $player } has one of { LIST($cards) }".
 text-all-or-one = This list can be read in two ways. For all of the cards, write "{ $player } has { LIST($cards) }". For at least one, write "{ $player } has one of { LIST($cards) }". Give each such fact its own line.
 text-none-or-not-all = This can be read in two ways: as none of the cards, or as only some of them. Write "{ $player } has none of { LIST($cards) }", or a line like "{ $player } lacks Rope" for each card that is certain.
+text-exactly-or-at-least = This may mean exactly { $number }, or at least { $number }. Write "{ $player } has exactly { $number } of" or "{ $player } has at least { $number } of", and then the cards.
+text-who-was-asked = Any player may be asked in this game, so this may be about one of them or about all. Write only who passed, like "Ben passes", or else "everyone passes".
 text-double-denial = "But not" after a denial can be read in two ways. Write one line like "Ben lacks Rope", and another like "Ben has Hall".
 text-label-and-cards = "{ $label }:" may give part of the solution, cards in a hand, or something else. Write "envelope has { LIST($cards) }", or list all your cards on one line after "Hand:". If it is only a remark, begin it with #.
 text-player-and-cards = This may be a suggestion, or say which cards { $player } has or lacks. Write "{ $player } suggests { LIST($cards) }: nobody shows" with the right answer, "{ $player } has { LIST($cards) }" or "{ $player } lacks { LIST($cards) }".
@@ -85,10 +87,15 @@ text-unknown-key = There is no header "{ $key }" (known: { LIST($known) }). A co
 text-repeated-key = Line { $earlier } gives this already, and a log holds one game.
 text-name-missing = A name is missing.
 text-not-a-name = Expected a name, but found "{ $text }". A name with punctuation goes in quotes.
-text-bad-rule = The rules are "first answers" or "everyone answers".
-text-bad-role = A category's role is (room) or (suspect). A name with brackets goes in quotes.
+text-bad-rule = The rules are "first answers" or "everyone answers", "counterclockwise", "ask anyone" and "any two cards", with commas between them.
+text-bad-direction = The direction is "clockwise", in which players answer as they are listed, or "counterclockwise".
+text-rule-after-events = Below an event, this may hold for the whole game or only from here on. A rule holds for the whole game, and stands above the events.
+text-turn-order-incomplete = The turn order must name each of the players once, with commas between them.
+text-turn-order-against-direction = This turn order does not fit the list of players and the direction. List the players in the order in which they answer, and leave out the other two.
+text-group-without-categories = "Group" lines belong to a custom deck, beside its "Category" lines. An edition has only its own groups.
+text-bad-role = A category's role is (room) or (suspect), and (3 hidden) says how many of its cards the envelope holds. A name with brackets goes in quotes.
 text-bad-face-down = "Face down" takes a number of cards.
-text-bad-hand-size = Cannot read "{ $text }": write a player like "Ana (5)".
+text-bad-hand-size = Cannot read "{ $text }": write a player like "Ana (5)" or "Ana (4 or 5)".
 text-players-without-commas = Put commas between the players, or quotes around the name of the only one.
 text-players-joined-by-and = Put commas between the players, and quotes around a name with "and" or "&" in it.
 text-edition-with-categories = With "Category" lines, the deck is "custom".
@@ -122,3 +129,4 @@ text-moves-skipped =
        *[other] From here on, { NUMBER($count) } more lines of moves and rolls are skipped.
     }
 text-turn-order = The turns go in the order { LIST($players) }, against the seating order, for several rounds. Who passed is inferred from the seating, so "Players:" must list the players in the order in which they answer.
+text-turn-order-counterclockwise = The turns go in the order { LIST($players) } for several rounds, which is not counterclockwise. Under that rule, players answer in the reverse of the order in "Players:", and who passed is inferred from it.

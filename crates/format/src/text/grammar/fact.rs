@@ -4,8 +4,9 @@ use whodunit_core::{CardSet, Holder, Role};
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, eof, opt, peek, preceded, terminated};
 
+use super::count::quantity;
 use super::lexeme::Kind::{Colon, Comma, Open, Stop};
-use super::list::{cards, neither_player, players, subject};
+use super::list::{cards, cards_or_groups, neither_player, players, selection, subject};
 use super::name::{card, category, holder, player, possessor};
 use super::parser::{COMMAS, Input, LEAD_IN, Marks, Parsed, require};
 use super::question::named_cards;
@@ -45,25 +46,38 @@ fn holding(input: &mut Input<'_>) -> Parsed<Clause> {
     Ok(Clause::Holds(Holding { except, ..Holding::new([holder], predicate, cards) }))
 }
 
-/// A card may be called "No Man's Land", so cards are tried before words such as "no".
+/// A card may be called "No Man's Land" or "Two of Hearts", so cards are tried before words such as "no".
 fn after_has(input: &mut Input<'_>) -> Parsed<(Predicate, CardList)> {
-    let listed = |input: &mut Input<'_>| {
-        delimited(LEAD_IN, cards, peek(alt((end_of_fact, (COMMAS, BUT_NOT).void())))).parse_next(input)
-    };
     let with = |predicate| move |cards| (predicate, cards);
     let quantified = |input: &mut Input<'_>| {
         alt((
-            preceded(ONE_OF, listed).map(with(Predicate::HasOneOf)),
-            preceded(NONE_OF, listed).map(with(Predicate::HasNoneOf)),
-            listed.map(with(Predicate::Has)),
-            preceded(NEITHER_OF, listed).map(with(Predicate::HasNoneOf)),
-            preceded(NOT_GOT, listed).map(with(Predicate::HasNo)),
-            preceded(EITHER, listed).verify(|it| it.has_or).map(with(Predicate::Has)),
-            preceded(ALL_OF, listed).verify(|it| !it.has_or).map(with(Predicate::Has)),
+            preceded(ONE_OF, listed(selection)).map(with(Predicate::HasOneOf)),
+            preceded(NONE_OF, listed(selection)).map(with(Predicate::HasNoneOf)),
+            listed(cards).map(with(Predicate::Has)),
+            preceded(NEITHER_OF, listed(cards_or_groups)).map(with(Predicate::HasNoneOf)),
+            preceded(NOT_GOT, listed(cards_or_groups)).map(with(Predicate::HasNo)),
+            preceded(EITHER, listed(cards)).verify(|it| it.has_or).map(with(Predicate::Has)),
+            preceded(ALL_OF, listed(cards)).verify(|it| !it.has_or).map(with(Predicate::Has)),
+            (quantity, counted),
         ))
         .parse_next(input)
     };
     alt((quantified, preceded(GOT, quantified))).parse_next(input)
+}
+
+/// A `list` that goes on to the end of the fact.
+fn listed<'a>(
+    list: fn(&mut Input<'a>) -> Parsed<CardList>,
+) -> impl FnMut(&mut Input<'a>) -> Parsed<CardList> {
+    move |input| {
+        delimited(LEAD_IN, list, peek(alt((end_of_fact, (COMMAS, BUT_NOT).void())))).parse_next(input)
+    }
+}
+
+/// What follows a number: `of Plum, Rope`, or `red diamonds`.
+fn counted(input: &mut Input<'_>) -> Parsed<CardList> {
+    let groups = listed(cards_or_groups).verify(|list: &CardList| list.count == 1 && list.has_group());
+    alt((preceded((opt(CARDS), OF), listed(selection)), groups)).parse_next(input)
 }
 
 /// `lacks Rope`, `cannot have Rope or Hall`, `does not have any of Rope, Hall`.
@@ -71,8 +85,9 @@ fn denial(input: &mut Input<'_>) -> Parsed<(Predicate, CardList)> {
     let has_not = alt(((alt((DOES_NOT, CANNOT)), HAS).void(), HAS_NOT));
     let verb = alt((LACKS.value(Predicate::Lacks), has_not.value(Predicate::DoesNotHave)));
     let predicate = delimited(opt(SURELY_BEFORE_DENIAL), verb, LEAD_IN).parse_next(input)?;
-    let any_of = preceded(ANY_OF, cards).verify(|_| predicate != Predicate::Lacks);
-    alt((cards.map(|cards| (predicate, cards)), any_of.map(|cards| (Predicate::HasNoneOf, cards))))
+    let any_group = preceded(ANY, cards_or_groups).verify(|list: &CardList| list.has_group());
+    let any_of = alt((preceded(ANY_OF, selection), any_group)).verify(|_| predicate != Predicate::Lacks);
+    alt((cards_or_groups.map(|cards| (predicate, cards)), any_of.map(|cards| (Predicate::HasNoneOf, cards))))
         .parse_next(input)
 }
 
@@ -128,7 +143,7 @@ fn identification(input: &mut Input<'_>) -> Parsed<Clause> {
         let one = card.verify(|&card| fitting.contains(card));
         alt((alternatives, one.map(|card| CardList::default().with(Some(card))))).parse_next(input)?
     };
-    let is_whole_solution = !cards.has_or && cards.count >= deck.categories().len().max(2);
+    let is_whole_solution = !cards.has_or && cards.count >= deck.hidden().max(2);
     let said = Identification { cards, is_affirmed };
     Ok(if is_explicit || is_whole_solution { said.about_envelope() } else { Clause::ItIs(said) })
 }

@@ -91,7 +91,7 @@ fn check_not_card(input: &Input<'_>, answer: Clause, suggested: CardList) -> Par
     let (setup, deck) = (input.state.setup, input.state.setup.deck());
     if let Clause::Reply(Reply { players, response: Response::Showed(None), .. }) = &answer
         && let Some(card) = deck.named(setup.name_of(players[0]))
-        && showable(deck, suggested.set()).contains(card)
+        && showable(setup, suggested.set()).contains(card)
     {
         let (player, card) = (player_name(setup, players[0]), card_name(deck, card));
         return reject(input, || unreadable(message!("text-answer-is-card-or-player", player, card)));

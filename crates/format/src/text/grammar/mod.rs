@@ -2,9 +2,10 @@
 //!
 //! A line is a sequence of clauses. Nothing is skipped: a word or a mark that no rule takes makes the line
 //! unreadable, which is what keeps "probably" and "if" from being parsed as facts. `vocabulary` has the phrases, and
-//! `question`, `movement`, `answer`, `note` and `fact` have a function for each form of clause.
+//! `question`, `movement`, `answer`, `note`, `fact` and `count` have a function for each form of clause.
 
 mod answer;
+mod count;
 mod diagnosis;
 mod fact;
 mod lexeme;
@@ -22,6 +23,7 @@ use whodunit_messages::{Message, message};
 use winnow::Parser;
 use winnow::combinator::{eof, terminated};
 
+pub(super) use self::count::amount_of;
 pub(super) use self::name::find_card;
 use self::parser::{Context, Input, Parsed};
 use super::clause::{CardList, Clause, Players};

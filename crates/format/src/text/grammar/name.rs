@@ -157,6 +157,20 @@ pub(super) fn category(input: &mut Input<'_>) -> Parsed<CardSet> {
     short_name(input, &|name| categories.iter().find(|it| is_spelling_of(name, &it.name)).map(|it| it.cards))
 }
 
+/// The cards of a group or a category, such as `red diamonds` or `red cards`.
+pub(super) fn group(input: &mut Input<'_>) -> Parsed<CardSet> {
+    let (deck, span) = (input.state.setup.deck(), name_span(input.input));
+    // A name that punctuation sets apart may be longer than one that runs on.
+    let lengths = (1..=span.len()).rev().filter(|&it| it == span.len() || it <= MAX_INLINE_NAME_LEXEMES);
+    let mut groups = lengths.filter_map(|length| {
+        // "Red / Blue" and "Red. Blue" are no single name, whatever its key.
+        let words = Some(&span[..length]).filter(|it| it[1..].iter().all(|word| word.kind == Kind::Word))?;
+        Some((length, look_up(words, |name| deck.group(name))?))
+    });
+    let cards = advance(input, groups.next())?;
+    opt(CARDS).value(cards).parse_next(input)
+}
+
 /// The longest name of up to three words.
 fn short_name<T>(input: &mut Input<'_>, find: &dyn Fn(&str) -> Option<T>) -> Parsed<T> {
     let span = name_span(&input.input[..input.input.len().min(3)]);

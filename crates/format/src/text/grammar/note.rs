@@ -24,6 +24,7 @@ fn bracketed(input: &mut Input<'_>) -> Parsed<Note> {
         IGNORED.value(Note::Ignored),
         NOBODY_ELSE_ASKED.value(Note::NobodyElseAsked),
         preceded(SKIPPED, listed).map(Note::Skipped),
+        preceded((ASKED_BY, LEAD_IN), player).map(Note::AskedBy),
         preceded(SEEN_BY, listed).map(Note::SeenBy),
     ));
     terminated(note, (COMMAS, peek(Close))).parse_next(input)

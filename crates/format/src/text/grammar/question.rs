@@ -25,17 +25,17 @@ fn asker_first(input: &mut Input<'_>) -> Parsed<Clause> {
     let in_words = (Marks(&[Comma, Colon, Dash, Stop, Open]), not(NOTHING_SHOWN), answer);
     let answered = peek(alt((in_words.void(), bare_answer.void())));
     alt((
-        preceded(SUGGESTS, object).map(|cards| Clause::Suggests(by, cards)),
-        (opt(right_or_wrong), ACCUSES, object)
+        preceded(SUGGESTS, object(suggested_cards)).map(|cards| Clause::Suggests(by, cards)),
+        (opt(right_or_wrong), ACCUSES, object(named_cards))
             .map(|(correct, (), cards)| Clause::Accuses(by, cards, correct)),
-        delimited(Colon, named_cards, answered).map(|cards| Clause::Suggests(by, cards)),
+        delimited(Colon, suggested_cards, answered).map(|cards| Clause::Suggests(by, cards)),
     ))
     .parse_next(input)
 }
 
 /// `In the Hall, Ana suggests Plum with the Rope`.
 fn room_first(input: &mut Input<'_>) -> Parsed<Clause> {
-    (delimited(IN, card, COMMAS), subject, preceded(SUGGESTS, object))
+    (delimited(IN, card, COMMAS), subject, preceded(SUGGESTS, object(suggested_cards)))
         .map(|(room, by, cards)| Clause::Suggests(by, cards.in_room(Some(room))))
         .parse_next(input)
 }
@@ -43,7 +43,7 @@ fn room_first(input: &mut Input<'_>) -> Parsed<Clause> {
 /// `Ana rolls 7 and enters the Hall`, with or without `and suggests Plum with the Rope`.
 fn moves_first(input: &mut Input<'_>) -> Parsed<Clause> {
     let (by, room) = (subject, moves).parse_next(input)?;
-    let suggestion = preceded((COMMAS, opt(THEN), SUGGESTS), object);
+    let suggestion = preceded((COMMAS, opt(THEN), SUGGESTS), object(suggested_cards));
     alt((
         suggestion.map(|cards| Clause::Suggests(by, cards.in_room(room))),
         end_of_clause.value(Clause::Move),
@@ -51,17 +51,31 @@ fn moves_first(input: &mut Input<'_>) -> Parsed<Clause> {
     .parse_next(input)
 }
 
-fn object(input: &mut Input<'_>) -> Parsed<CardList> {
-    preceded(Marks(&[Comma, Colon, Dash]), alt((named_cards, preceded(ABOUT, named_cards)))).parse_next(input)
+fn object<'a>(
+    cards: fn(&mut Input<'a>) -> Parsed<CardList>,
+) -> impl FnMut(&mut Input<'a>) -> Parsed<CardList> {
+    move |input| {
+        preceded(Marks(&[Comma, Colon, Dash]), alt((cards, preceded(ABOUT, cards)))).parse_next(input)
+    }
 }
 
-/// The cards of a suggestion, an accusation or a solution, in any order.
+fn suggested_cards(input: &mut Input<'_>) -> Parsed<CardList> {
+    let size = input.state.setup.suggestion_size();
+    cards_expecting(input, size)
+}
+
+/// The cards of an accusation or a solution.
 pub(super) fn named_cards(input: &mut Input<'_>) -> Parsed<CardList> {
-    let categories = input.state.setup.deck().categories().len();
+    let size = input.state.setup.deck().hidden();
+    cards_expecting(input, size)
+}
+
+/// Cards in any order, of which there should be `size`.
+fn cards_expecting(input: &mut Input<'_>, size: usize) -> Parsed<CardList> {
     let mut list = CardList::default().with(named_card(input)?);
     loop {
         // A card too many is parsed, so that the error can name it. But a player may share its name.
-        let is_complete = list.count >= categories;
+        let is_complete = list.count >= size;
         let separator = (
             cond(is_complete, not(bare_answer)),
             Marks(&[Comma, Dash, Slash]),
@@ -69,7 +83,7 @@ pub(super) fn named_cards(input: &mut Input<'_>) -> Parsed<CardList> {
         );
         let Some(card) = opt(preceded(separator, named_card)).parse_next(input)? else { return Ok(list) };
         list = list.with(card);
-        require(list.count <= 2 * limits::CATEGORIES)?;
+        require(list.count <= size + 2 * limits::CATEGORIES)?;
     }
 }
 

@@ -241,7 +241,12 @@ pub(in crate::text) mod keys {
     pub(in crate::text) const DECK: &str = "Deck";
     pub(in crate::text) const EDITION: &str = "Edition";
     pub(in crate::text) const CATEGORY: &str = "Category";
+    pub(in crate::text) const GROUP: &str = "Group";
     pub(in crate::text) const RULES: &str = "Rules";
+    pub(in crate::text) const OTHER_RULES: [&str; 4] = ["Rule", "House rule", "House rules", "Variant"];
+    pub(in crate::text) const DIRECTION: [&str; 3] = ["Direction", "Direction of play", "Play direction"];
+    pub(in crate::text) const TURN_ORDER: [&str; 5] =
+        ["Turn order", "Order of play", "Play order", "Playing order", "Answering order"];
     pub(in crate::text) const PLAYERS: &str = "Players";
     pub(in crate::text) const ME: &str = "Me";
     pub(in crate::text) const HAND: &str = "Hand";
@@ -252,8 +257,25 @@ pub(in crate::text) mod keys {
     pub(in crate::text) const FACE_DOWN: &str = "Face down";
 
     /// The main key of each kind of header line.
-    pub(in crate::text) const MAIN: [&str; 9] =
-        [DECK, RULES, PLAYERS, ME, HAND, FACE_UP, FACE_DOWN, CATEGORY, HAND_OF];
+    pub(in crate::text) const MAIN: [&str; 10] =
+        [DECK, RULES, PLAYERS, ME, HAND, FACE_UP, FACE_DOWN, CATEGORY, HAND_OF, GROUP];
+}
+
+// Counts
+phrases! {
+    /// Each stands at the index of its value.
+    COUNT_WORDS: "zero" | "one" | "two" | "three" | "four" | "five" | "six" | "seven" | "eight" | "nine" | "ten"
+        | "eleven" | "twelve";
+    EXACTLY: "exactly" | "precisely";
+    AT_LEAST: "at least" | "no fewer than" | "no less than";
+    AT_MOST: "at most" | "no more than";
+    MORE_THAN: "more than";
+    FEWER_THAN: "fewer than" | "less than";
+    OR_MORE: "or more";
+    OR_FEWER: "or fewer" | "or less";
+    ANY: "any";
+    BETWEEN: "between";
+    ASKED_BY: "asked by";
 }
 
 // The values of header lines
@@ -263,6 +285,25 @@ phrases! {
     ANSWERING: "answering";
     FIRST_ANSWERS: "first" | "first answers";
     EVERYONE_ANSWERS: "everyone" | "everyone answers";
+    /// What may lead up to a direction.
+    PLAY_GOES: "play goes" | "play moves" | "play proceeds" | "play runs" | "play went" | "play is" | "turns go"
+        | "turns went" | "answers go" | "we play" | "we played" | "we go" | "we went" | "we answer" | "answer"
+        | "played" | "play";
+    CLOCKWISE: "clockwise" | "to the left";
+    COUNTERCLOCKWISE: "counterclockwise" | "counter-clockwise" | "counter clockwise" | "anticlockwise"
+        | "anti-clockwise" | "anti clockwise" | "ccw" | "to the right";
+    /// These are directions only after a key that asks for one.
+    LEFT: "left";
+    RIGHTWARD: "right" | "reverse" | "reversed";
+    /// What may lead up to "ask anyone".
+    YOU_MAY: "you may" | "you can" | "we may" | "we can" | "players may" | "players can" | "a player may";
+    ASK_ANYONE: "ask anyone" | "ask anybody" | "ask any player" | "ask any other player" | "ask any one player";
+    ASK_IN_ORDER: "ask in order" | "ask in turn";
+    /// What may lead up to "any two cards".
+    NAME_CARDS: "ask for" | "ask about" | "suggest" | "name";
+    ANY_TWO: "any two cards" | "any 2 cards" | "any two";
+    ONE_OF_EACH: "one of each" | "one card of each category";
+    HIDDEN: "hidden";
     CARDS: "card" | "cards";
     /// "And" in the editions' other languages. It may join two players, or be part of one's name.
     FOREIGN_AND: "und" | "et" | "y" | "e" | "en" | "+" | "/";

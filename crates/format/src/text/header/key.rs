@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use whodunit_core::{is_spelling_of, nearest};
 use whodunit_messages::message;
 
+use super::rules;
 use crate::json::quote;
 use crate::text::grammar::vocabulary::{EQUALS, keys, resembles};
 use crate::text::markup::{without_emphasis, without_emphasis_but_names};
@@ -19,7 +20,10 @@ const MAX_KEY_TOKENS: usize = 6;
 pub(in crate::text) enum Key<'a> {
     Deck,
     Category(Span<'a>),
+    Group(Span<'a>),
     Rules,
+    Direction,
+    TurnOrder,
     Players,
     Me,
     Hand,
@@ -42,24 +46,40 @@ const PLAIN_KEYS: [(&str, Key<'static>); 10] = [
 ];
 
 /// The keys that a name follows.
-const NAMED_KEYS: [&str; 2] = [keys::CATEGORY, keys::HAND_OF];
+const NAMED_KEYS: [&str; 3] = [keys::CATEGORY, keys::HAND_OF, keys::GROUP];
+
+/// The keys that people write in several ways.
+const SYNONYMS: [(&[&str], Key<'static>); 3] = [
+    (&keys::OTHER_RULES, Key::Rules),
+    (&keys::DIRECTION, Key::Direction),
+    (&keys::TURN_ORDER, Key::TurnOrder),
+];
 
 /// The key and the value of `line`, if it is a header line.
 pub(in crate::text) fn split(line: Span<'_>) -> Option<(Key<'_>, Span<'_>)> {
-    let (key, value) = line.split_once(&Token::Colon)?;
-    let [category, hand_of] = NAMED_KEYS.map(|keyword| key.after(keyword));
+    let Some((key, value)) = line.split_once(&Token::Colon) else {
+        return rules::statement(line).map(|_| (Key::Rules, line));
+    };
+    let [category, hand_of, group] = NAMED_KEYS.map(|keyword| key.after(keyword));
     let plain = || {
         let typed = (key.tokens().len() <= MAX_KEY_TOKENS).then(|| key.text())?;
         // A spreadsheet or a bare number may put "3" and a tab before the key.
         let typed = typed.trim_start_matches(|c: char| c.is_ascii_digit());
-        PLAIN_KEYS.iter().find(|(keyword, _)| is_spelling_of(typed, keyword)).map(|key| key.1)
+        let synonyms =
+            SYNONYMS.into_iter().flat_map(|(keywords, key)| keywords.iter().map(move |&it| (it, key)));
+        PLAIN_KEYS
+            .into_iter()
+            .chain(synonyms)
+            .find(|(keyword, _)| is_spelling_of(typed, keyword))
+            .map(|key| key.1)
     };
-    Some((category.map(Key::Category).or(hand_of.map(Key::HandOf)).or_else(plain)?, value))
+    let named = category.map(Key::Category).or(hand_of.map(Key::HandOf)).or(group.map(Key::Group));
+    Some((named.or_else(plain)?, value))
 }
 
-/// Whether `line` gives players or cards their names.
+/// Whether `line` gives players, cards or a group their names.
 pub(in crate::text) fn introduces_names(line: &str) -> bool {
-    matches!(split(Span::new(&tokenize(line))), Some((Key::Players | Key::Category(_), _)))
+    matches!(split(Span::new(&tokenize(line))), Some((Key::Players | Key::Category(_) | Key::Group(_), _)))
 }
 
 /// `line` without emphasis, other than what belongs to the names that it introduces.

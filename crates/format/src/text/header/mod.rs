@@ -1,6 +1,7 @@
 //! The lines that set a game up, each a key, a colon and a value.
 
 mod key;
+mod rules;
 mod value;
 
 use whodunit_core::{Deck, Player, Setup, SetupDraft, is_spelling_of, limits, nearest};
@@ -8,15 +9,20 @@ use whodunit_messages::message;
 
 use self::key::Key;
 pub(super) use self::key::{after_similar_key, check_no_mistyped_key, introduces_names, plain, split};
+use self::rules::Rule;
 use super::grammar::vocabulary::CUSTOM;
 use super::markup::is_struck_out;
 use super::refusal::{LineErrors, unreadable};
 use super::token::Span;
+use crate::document::group_pointer;
 use crate::json::quote;
 use crate::{
-    CategoryDocument, Code, CustomDeck, DeckDocument, GameDocument, Label, Labels, Problem, Warning,
-    WarningKind,
+    CategoryDocument, Code, CustomDeck, DeckDocument, DirectionRule, GameDocument, Label, Labels, Problem,
+    Warning, WarningKind,
 };
+
+/// Stands among the pointers for a `Turn order` line, which has no field of its own.
+const TURN_ORDER: &str = "/turn_order";
 
 /// The set-up so far. It is collected in the same document as JSON is, and checked by the same code.
 #[derive(Default)]
@@ -25,6 +31,9 @@ pub(super) struct Header {
     /// The edition that a `Deck` line named.
     edition: Option<Label>,
     categories: Vec<CategoryDocument>,
+    groups: Vec<(Label, Labels)>,
+    /// The players of a `Turn order` line.
+    turn_order: Option<Labels>,
     /// The line, the player and the cards of each `Hand of` line.
     hands: Vec<(usize, Label, Labels)>,
     /// For each part of the document, its pointer and the line that it came from.
@@ -47,7 +56,7 @@ impl Header {
     pub(super) fn add(&mut self, line: usize, key: Key<'_>, value: Span<'_>) -> Result<(), Problem> {
         self.has_lines = true;
         let added = self.parse(line, key, value);
-        self.has_bad_deck |= added.is_err() && matches!(key, Key::Deck | Key::Category(_));
+        self.has_bad_deck |= added.is_err() && matches!(key, Key::Deck | Key::Category(_) | Key::Group(_));
         added
     }
 
@@ -70,10 +79,24 @@ impl Header {
                 self.categories.push(value::category(name, value)?);
                 return self.note_source(pointer, line);
             }
-            Key::Rules => {
-                document.rules.answering = Some(value::rule(value)?);
-                "/rules"
+            Key::Group(_) if self.groups.len() == limits::GROUPS => return Err(too_many(limits::GROUPS)),
+            Key::Group(name) => {
+                let name = name.name()?;
+                self.note_source(format!("/deck{}", group_pointer(&name)), line)?;
+                self.groups.push((name, value::names(value, limits::CARDS)?));
+                return Ok(());
             }
+            Key::Rules => {
+                return rules::list(value)?.into_iter().try_for_each(|rule| self.set_rule(rule, line));
+            }
+            Key::Direction => return self.set_rule(rules::direction(value)?, line),
+            Key::TurnOrder => match rules::direction(value) {
+                Ok(rule) => return self.set_rule(rule, line),
+                Err(_) => {
+                    self.turn_order = Some(value::names(value, limits::PLAYERS)?);
+                    TURN_ORDER
+                }
+            },
             Key::Players => {
                 document.players = value::players(value)?;
                 let joined = value.items().filter_map(value::joined_players);
@@ -107,6 +130,40 @@ impl Header {
         self.note_source(pointer.into(), line)
     }
 
+    fn set_rule(&mut self, rule: Rule, line: usize) -> Result<(), Problem> {
+        let pointer = rule.set(&mut self.document.rules);
+        self.note_source(pointer.into(), line)
+    }
+
+    /// Refuses the rules of play below the `first_event`, where they may hold only from there on.
+    pub(super) fn check_rules_precede(&self, first_event: usize, errors: &mut LineErrors) {
+        let lines =
+            ["/rules/direction", "/rules/asking", "/rules/question", TURN_ORDER].map(|it| self.line_of(it));
+        for line in lines.into_iter().flatten().filter(|&line| line > first_event) {
+            errors.add(line, unreadable(message!("text-rule-after-events")));
+        }
+    }
+
+    /// Seats the players in the `order` of their turns. With a stated direction, the two only have to agree.
+    fn follow_turn_order(&mut self, order: &[Label]) -> Result<(), Problem> {
+        let seats = order.iter().map(|name| self.seat_of(name)).collect::<Result<Vec<_>, _>>()?;
+        let players = &mut self.document.players;
+        let count = players.len();
+        if seats.len() != count || !(0..count).all(|seat| seats.contains(&seat)) {
+            return Err(unreadable(message!("text-turn-order-incomplete")));
+        }
+        let step = match self.document.rules.direction {
+            Some(DirectionRule::Clockwise) => 1,
+            Some(DirectionRule::Counterclockwise) => count - 1,
+            None => {
+                *players = seats.iter().map(|&seat| players[seat].clone()).collect();
+                return Ok(());
+            }
+        };
+        let agrees = seats.windows(2).all(|pair| (pair[0] + step) % count == pair[1]);
+        if agrees { Ok(()) } else { Err(unreadable(message!("text-turn-order-against-direction"))) }
+    }
+
     /// Notes that `line` gives the part at `pointer`, which no earlier line may have done.
     fn note_source(&mut self, pointer: String, line: usize) -> Result<(), Problem> {
         if let Some(&(_, earlier)) = self.sources.iter().find(|(known, _)| *known == pointer) {
@@ -126,6 +183,9 @@ impl Header {
             }
         }
         if !self.lacks_players() {
+            if let Some(Err(problem)) = self.turn_order.take().map(|order| self.follow_turn_order(&order)) {
+                self.report(problem.at(TURN_ORDER), errors);
+            }
             for (line, player, hand) in std::mem::take(&mut self.hands) {
                 self.give_hand(line, &player, hand).unwrap_or_else(|problem| errors.add(line, problem));
             }
@@ -177,8 +237,9 @@ impl Header {
         let deck = document.deck.to_deck().ok().filter(|_| !self.has_bad_deck)?;
         let mut draft = SetupDraft::new(deck, document.players.iter().map(|player| player.name.as_str()));
         draft.me = document.me.as_ref().map(|me| Player::new(self.seat_of(me).unwrap_or(0)));
-        draft.answering = document.rules.answering.map_or(draft.answering, Into::into);
+        document.rules.apply_to(&mut draft);
         draft.face_down = document.face_down.unwrap_or(0);
+        draft.seats.iter_mut().for_each(|seat| seat.hand_size = Some(0));
         draft.seats.first_mut()?.hand_size = draft.dealt().ok();
         Setup::new(draft).ok()
     }
@@ -188,10 +249,14 @@ impl Header {
         let edition = self.edition.take();
         let is_custom = edition.as_ref().map(|id| CUSTOM.has(id));
         let categories = std::mem::take(&mut self.categories);
+        let groups = std::mem::take(&mut self.groups);
         let invalid = |message| Err(Problem::new(Code::InvalidDeck, message));
         match (is_custom, categories.is_empty(), default) {
             (Some(false), false, _) => invalid(message!("text-edition-with-categories")),
-            (_, false, _) => Ok(DeckDocument::Custom(CustomDeck { categories })),
+            (_, false, _) => {
+                Ok(DeckDocument::Custom(CustomDeck { categories, groups: groups.into_iter().collect() }))
+            }
+            _ if !groups.is_empty() => invalid(message!("text-group-without-categories")),
             (None | Some(true), true, Some(default)) => Ok(default.clone()),
             (Some(true), true, None) => invalid(message!("text-custom-without-categories")),
             (_, true, _) => Ok(edition.map(DeckDocument::Edition).unwrap_or_default()),

@@ -4,13 +4,11 @@ use whodunit_core::{Deck, limits};
 use whodunit_messages::{Message, message};
 
 use crate::json::quote;
-use crate::text::grammar::find_card;
-use crate::text::grammar::vocabulary::{AND, ANSWERING, EVERYONE_ANSWERS, FIRST_ANSWERS, FOREIGN_AND};
+use crate::text::grammar::vocabulary::{AND, CARDS, FOREIGN_AND, HIDDEN, OR};
+use crate::text::grammar::{amount_of, find_card};
 use crate::text::refusal::unreadable;
 use crate::text::token::{Span, Token};
-use crate::{
-    AnsweringRule, CategoryDocument, CategoryRole, Code, Label, Labels, PlayerDocument, Problem, find_cards,
-};
+use crate::{CategoryDocument, CategoryRole, Code, Label, Labels, PlayerDocument, Problem, find_cards};
 
 /// Refuses a list of more than `limit` items, before any work is spent on them.
 fn check_length(list: Span<'_>, limit: usize) -> Result<(), Problem> {
@@ -31,18 +29,7 @@ pub(super) fn edition(value: Span<'_>) -> Result<Label, Problem> {
     if value.bracketed().is_some() { Ok(value.text().into()) } else { value.name() }
 }
 
-pub(super) fn rule(value: Span<'_>) -> Result<AnsweringRule, Problem> {
-    let rule = value.after_any(ANSWERING).map_or(value, Span::skip_colon);
-    if rule.is_one_of(FIRST_ANSWERS) {
-        Ok(AnsweringRule::First)
-    } else if rule.is_one_of(EVERYONE_ANSWERS) {
-        Ok(AnsweringRule::Everyone)
-    } else {
-        Err(unreadable(message!("text-bad-rule")))
-    }
-}
-
-/// `Category place (room): Hall, Billiard Room (Pool Room, Billiards)`.
+/// `Category place (room, 2 hidden): Hall, Billiard Room (Pool Room, Billiards)`.
 pub(super) fn category(name: Span<'_>, cards: Span<'_>) -> Result<CategoryDocument, Problem> {
     check_length(cards, limits::CARDS)?;
     let card = |item: Span<'_>| {
@@ -50,12 +37,27 @@ pub(super) fn category(name: Span<'_>, cards: Span<'_>) -> Result<CategoryDocume
         Ok((card.name()?, names(aliases, limits::ALIASES)?))
     };
     let cards = cards.items().map(card).collect::<Result<_, Problem>>()?;
-    let role = name.bracketed().map(|(_, role)| {
-        CategoryRole::find(&role.text())
-            .ok_or_else(|| Problem::new(Code::UnknownValue, message!("text-bad-role")))
-    });
-    let name = name.bracketed().map_or(name, |(name, _)| name).name()?;
-    Ok(CategoryDocument::new(name, role.transpose()?, cards))
+    let bad_note = || Problem::new(Code::UnknownValue, message!("text-bad-role"));
+    if name.bracketed().is_some_and(|(_, notes)| notes.is_empty()) {
+        return Err(bad_note());
+    }
+    let (name, notes) = name.bracketed().unwrap_or((name, Span::new(&[])));
+    let mut category = CategoryDocument::new(name.name()?, None, cards);
+    for note in notes.items() {
+        match (CategoryRole::find(&note.text()), hidden(note)) {
+            (Some(role), _) if category.role.is_none() => category.role = Some(role),
+            (_, Some(hidden)) if category.hidden.is_none() => category.hidden = Some(hidden),
+            _ => return Err(bad_note()),
+        }
+    }
+    Ok(category)
+}
+
+/// `3 hidden` or `three cards hidden`.
+fn hidden(note: Span<'_>) -> Option<usize> {
+    let [Token::Word(number), rest @ ..] = note.tokens() else { return None };
+    let rest = Span::new(rest);
+    amount_of(number).filter(|_| rest.after_any(CARDS).unwrap_or(rest).is_one_of(HIDDEN))
 }
 
 /// `Ana (5), Ben, and "Smith, Jr."`.
@@ -73,7 +75,9 @@ pub(super) fn players(value: Span<'_>) -> Result<Vec<PlayerDocument>, Problem> {
             return Err(unreadable(message!("text-players-joined-by-and")));
         }
         // A tab may stand between a name and its size.
-        if !name.is_empty() || players.last().is_none_or(|last| last.hand_size.is_some()) {
+        if !name.is_empty()
+            || players.last().is_none_or(|last| last.hand_size.is_some() || last.hand_sizes.is_some())
+        {
             players.push(name.name()?.into());
         }
         if players.len() > limits::PLAYERS {
@@ -83,12 +87,24 @@ pub(super) fn players(value: Span<'_>) -> Result<Vec<PlayerDocument>, Problem> {
             ));
         }
         if let (Some(size), Some(player)) = (size, players.last_mut()) {
-            let size = size.tokens().strip_suffix(&[Token::Close]).and_then(|size| Span::new(size).number());
+            let size = size.tokens().strip_suffix(&[Token::Close]).and_then(hand_sizes);
             let bad_size = || unreadable(message!("text-bad-hand-size", text = quote(&item.text())));
-            player.hand_size = Some(size.ok_or_else(bad_size)?);
+            match size.ok_or_else(bad_size)?[..] {
+                [only] => player.hand_size = Some(only),
+                ref several => player.hand_sizes = Some(several.into()),
+            }
         }
     }
     Ok(players)
+}
+
+/// `5`, `5 cards` or `4 or 5`.
+fn hand_sizes(tokens: &[Token<'_>]) -> Option<Vec<usize>> {
+    let sizes = tokens.split(|token| matches!(token, Token::Word(word) if OR.has(word)));
+    sizes
+        .map(|size| Span::new(size).number())
+        .collect::<Option<Vec<_>>>()
+        .filter(|it| it.len() <= limits::CARDS)
 }
 
 /// A warning for an item of the `Players` line that may be two players.

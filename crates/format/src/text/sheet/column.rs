@@ -1,6 +1,6 @@
 //! What the columns of a sheet hold, by the headings that people give them.
 
-use whodunit_core::{Deck, same_name};
+use whodunit_core::{Question, Setup, same_name};
 use whodunit_messages::message;
 
 use super::unreadable;
@@ -150,10 +150,10 @@ pub(super) struct Columns<'a> {
 }
 
 impl<'a> Columns<'a> {
-    /// The names of the categories of `deck` are headings too.
-    pub(super) fn new(headings: &'a [impl AsRef<str>], deck: Option<&Deck>) -> Self {
+    /// The names of the deck's categories are headings too.
+    pub(super) fn new(headings: &'a [impl AsRef<str>], setup: Option<&Setup>) -> Self {
         let headings: Vec<&str> = headings.iter().map(AsRef::as_ref).collect();
-        let categories = deck.map_or(&[][..], Deck::categories);
+        let categories = setup.map_or(&[][..], |setup| setup.deck().categories());
         let is_category = |heading: &str| categories.iter().any(|it| same_name(&it.name, heading));
         let mut kinds: Vec<Column> = headings.iter().map(|heading| Column::usual(heading)).collect();
         for (index, heading) in headings.iter().enumerate() {
@@ -169,7 +169,7 @@ impl<'a> Columns<'a> {
         }
         let mut columns = Self { kinds, headings };
         // A deck may have a category such as "Time".
-        if columns.count(Column::Named) < categories.len() {
+        if columns.count(Column::Named) < setup.map_or(0, Setup::suggestion_size) {
             for (kind, heading) in columns.kinds.iter_mut().zip(&columns.headings) {
                 if (kind.is_skipped() || *kind == Column::Turn) && is_category(heading) {
                     *kind = Column::Named;
@@ -193,7 +193,7 @@ impl<'a> Columns<'a> {
         self.iter().filter(move |&(_, kind)| kind == column).map(|(index, _)| index)
     }
 
-    fn count(&self, column: Column) -> usize {
+    pub(super) fn count(&self, column: Column) -> usize {
         self.indexes(column).count()
     }
 
@@ -210,14 +210,17 @@ impl<'a> Columns<'a> {
     }
 
     /// Refuses columns from which no turn can be read.
-    pub(super) fn check(&self, deck: &Deck) -> Result<(), Problem> {
-        let (categories, named) = (deck.categories(), self.count(Column::Named));
+    pub(super) fn check(&self, setup: &Setup) -> Result<(), Problem> {
+        let (categories, named) = (setup.deck().categories(), self.count(Column::Named));
+        let has_cards = [1, categories.len(), setup.suggestion_size()].contains(&named);
         let labels = |column| self.indexes(column).map(|index| self.label(index)).collect::<Vec<_>>();
         let repeated =
             [Column::Asker, Column::Shown, Column::Kind].into_iter().find(|&it| self.count(it) > 1);
         let problem = if let Some(column) = repeated {
             message!("sheet-columns-repeated", headings = labels(column))
-        } else if named != categories.len() && named != 1 {
+        } else if !has_cards && setup.question() == Question::AnyTwo {
+            message!("sheet-two-card-columns-missing")
+        } else if !has_cards {
             let categories: Vec<String> = categories.iter().map(|it| quote(&it.name)).collect();
             message!("sheet-category-columns-missing", categories)
         } else if self.count(Column::Answer) + self.count(Column::Passed) == 0 {

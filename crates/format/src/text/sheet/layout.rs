@@ -73,7 +73,7 @@ fn find_headings(text: &str) -> Option<(usize, char)> {
 /// The delimiter by which `line` splits into headings, if there is one.
 fn heading_delimiter(line: &str) -> Option<char> {
     // These quick tests rule out most lines of a log.
-    let has_keyword = line.find(':').is_some_and(|colon| colon < 10);
+    let has_keyword = line.find(':').is_some_and(|colon| colon < 10 || line[..colon].contains("Group "));
     let signs = [" suggests ", " has ", " lacks ", " accuses ", " leaves ", "Category ", "Hand of "];
     if has_keyword || line.len() > MAX_HEADING_BYTES || signs.iter().any(|sign| line.contains(sign)) {
         return None;

@@ -35,6 +35,11 @@ pub(super) struct Table {
 }
 
 impl Table {
+    /// The line of the first row below the headings.
+    pub(super) fn first_row(&self) -> Option<usize> {
+        self.rows.first().map(|row| row.line)
+    }
+
     /// Parses the rows into `turns`, and returns warnings about what was skipped.
     pub(super) fn add_rows(&self, setup: &Setup, turns: &mut Turns<'_>) -> Vec<Warning> {
         if let Some(excess) = self.rows.get(MAX_ROWS) {
@@ -45,8 +50,8 @@ impl Table {
         if let Some((line, cell)) = &self.detached {
             turns.add(*line, Err(unreadable(message!("sheet-detached-name", cell = quote(cell)))));
         }
-        let columns = Columns::new(&self.headings.cells, Some(setup.deck()));
-        if let Err(problem) = columns.check(setup.deck()) {
+        let columns = Columns::new(&self.headings.cells, Some(setup));
+        if let Err(problem) = columns.check(setup) {
             turns.add(self.headings.line, Err(problem));
             return Vec::new();
         }

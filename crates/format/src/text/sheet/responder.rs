@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use whodunit_core::{CardSet, Player, PlayerSet, Response};
+use whodunit_core::{Asking, CardSet, Player, PlayerSet, Response};
 use whodunit_messages::message;
 
 use super::column::{ANSWER_OR_CARD, Column, RESPONDER, SHOWER, TURN};
@@ -35,8 +35,8 @@ pub(super) fn check_showed(row: &Row<'_>) -> Result<(), Problem> {
     // Whoever keeps the record sees the card if they ask or answer, so their dash does not mean "unseen".
     let asker = row.values(Column::Asker).next().and_then(|cell| row.player(cell));
     let is_seen = setup.me().is_some_and(|me| Some(me) == asker || me == responder);
-    // With more players, a pass would be followed by another row for the same question.
-    let is_only_responder = setup.seats().len() == 2;
+    // With more players to ask in order, a pass would be followed by another row for the same question.
+    let is_only_responder = setup.seats().len() == 2 || setup.asking() == Asking::Anyone;
     let may_mean_none =
         is_dash(card) && is_seen || is_blank(card) && is_only_responder && !card_heading.is_empty();
 

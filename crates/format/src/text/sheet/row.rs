@@ -160,7 +160,11 @@ impl<'a> Row<'a> {
             return Ok(Turn::default());
         }
         let mut cards = CardList::default();
-        for cell in self.cells_of(Column::Named) {
+        // Under "any two cards", a sheet with a column for each category leaves some of them empty.
+        let has_spare_columns =
+            self.columns.count(Column::Named) > self.setup.suggestion_size() && !self.is_accusation()?;
+        let is_spare = |cell: &&str| has_spare_columns && (cell.is_empty() || is_dash(cell));
+        for cell in self.cells_of(Column::Named).filter(|cell| !is_spare(cell)) {
             cards =
                 if is_blank(cell) { cards.with(None) } else { cards.then(self.read(&NAMED_CARDS, cell)?) };
         }

@@ -6,7 +6,7 @@ use super::column;
 use super::row::is_blank;
 use crate::document::FORGOTTEN;
 use crate::text::write::{name, quoted};
-use crate::{EventDocument, EventKind, GameDocument};
+use crate::{EventDocument, EventKind, GameDocument, QuestionRule};
 
 impl GameDocument {
     /// The game as comma-separated values. It reads back as the same game, provided that the document is valid.
@@ -21,7 +21,11 @@ impl GameDocument {
         let deck = self.deck.to_deck().ok();
         let categories = deck.iter().flat_map(|deck| deck.categories());
         let mut headings = vec!["Turn".to_owned(), "Player".to_owned()];
-        headings.extend((1..).zip(categories).map(|(number, category)| column_name(number, &category.name)));
+        if self.rules.question == Some(QuestionRule::AnyTwo) {
+            headings.extend(["Card 1", "Card 2"].map(String::from));
+        } else {
+            headings.extend((1..).zip(categories).map(|(number, it)| column_name(number, &it.name)));
+        }
         headings.extend(["Shown by", "Card"].map(String::from));
         let usual_width = headings.len();
         let turns: Vec<Vec<String>> =

@@ -9,7 +9,7 @@ use whodunit_core::{Card, CardSet, Entry, Event, Holder, Player, PlayerSet, Resp
 use whodunit_messages::message;
 
 pub(super) use self::facts::solution;
-use self::facts::{Events, has_each};
+use self::facts::{Events, has_each, set_asker};
 use self::suggestion::Suggestion;
 use super::clause::{Clause, Extent, Note, Reply};
 use super::refusal::{LineErrors, unreadable};
@@ -143,12 +143,12 @@ impl<'a> Turns<'a> {
             }
             Clause::Suggests(by, cards) => {
                 self.close();
-                let cards = cards.one_of_each(deck, Extent::Whole)?;
+                let cards = cards.suggestion(setup)?;
                 Content::Suggestion(Suggestion::new(setup, by, cards, self.gone))
             }
             Clause::Accuses(by, cards, correct) => {
                 self.close();
-                Content::Accusation(by, cards.one_of_each(deck, Extent::Whole)?, correct)
+                Content::Accusation(by, cards.solution(deck, Extent::Whole)?, correct)
             }
             Clause::Holds(holding) => Content::Facts(holding.events(setup)?),
             Clause::Solution(cards, extent) => {
@@ -259,6 +259,11 @@ impl Statement<'_> {
                 if matches!(events[..], [Event::Has { .. }]) =>
             {
                 self.seen_by = None;
+            }
+            (Content::Facts(events), Clause::Note(Note::AskedBy(asker))) => {
+                if !events.iter_mut().all(|event| set_asker(event, asker)) {
+                    return Err(out_of_place());
+                }
             }
             (Content::Facts(_), _) => return Err(out_of_place()),
             (Content::Accusation(by, _, correct), Clause::Verdict(who, verdict))

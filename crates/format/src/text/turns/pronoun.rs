@@ -1,6 +1,6 @@
 //! Deciding whether "it was the Rope" is about the envelope, or may be about an earlier sentence.
 
-use whodunit_core::{CardSet, Entry, Event, Holder, PlayerSet, Response, Setup};
+use whodunit_core::{CardSet, Count, Entry, Event, Holder, PlayerSet, Response, Setup};
 use whodunit_messages::{Message, message};
 
 use crate::Problem;
@@ -47,7 +47,7 @@ fn other_meaning(said: Identification, event: &Event, is_same_line: bool, setup:
     };
     match *event {
         Event::Suggestion { by, cards: suggested, ref answer } => {
-            let (mut shown, showable) = (None, showable(deck, suggested));
+            let (mut shown, showable) = (None, showable(setup, suggested));
             answer.for_each_response(setup, by, PlayerSet::EMPTY, |player, response| {
                 let fits = match response {
                     Response::Passed => false,
@@ -60,7 +60,10 @@ fn other_meaning(said: Identification, event: &Event, is_same_line: bool, setup:
             let forgotten = || is_forgotten.then(|| message!("text-it-was-named", cards = cards()));
             shown.map(|player| held(player.into(), showable)).or_else(forgotten)
         }
-        Event::HasOneOf { holder, cards } if holder != Holder::Envelope && said.cards.has_any_of(cards) => {
+        Event::HasOneOf { holder, cards }
+        | Event::Count { count: Count { holder, cards, max: 1.., .. }, .. }
+            if holder != Holder::Envelope && said.cards.has_any_of(cards) =>
+        {
             Some(held(holder, cards))
         }
         Event::Accusation { cards: accused, correct: false, .. } => {

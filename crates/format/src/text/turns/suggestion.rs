@@ -1,7 +1,9 @@
 //! A suggestion, while its answers are being collected.
 
 use smallvec::SmallVec;
-use whodunit_core::{Answer, Answering, Card, CardSet, Event, Player, PlayerSet, Response, Setup, limits};
+use whodunit_core::{
+    Answer, Answering, Asking, Card, CardSet, Event, Player, PlayerSet, Response, Setup, limits,
+};
 use whodunit_messages::message;
 
 use super::out_of_place;
@@ -57,6 +59,10 @@ impl<'a> Suggestion<'a> {
         self.is_open() && !self.others_pass && self.unlisted().next().is_some()
     }
 
+    fn may_ask_anyone(&self) -> bool {
+        self.setup.asking() == Asking::Anyone
+    }
+
     fn anyone_showed(&self) -> bool {
         self.responses.iter().any(|&(_, response)| response != Response::Passed)
     }
@@ -86,6 +92,7 @@ impl<'a> Suggestion<'a> {
                     let player = player_name(self.setup, player);
                     return Err(unreadable(message!("text-nothing-shown-by-whom", player)));
                 }
+                None if self.may_ask_anyone() => return Err(unreadable(message!("text-who-was-asked"))),
                 _ => self.nobody_shows = true,
             },
             Clause::NobodyShows => self.nobody_shows = true,
@@ -134,7 +141,7 @@ impl<'a> Suggestion<'a> {
 
     /// The response in "Mustard showed Scarlet". Only the asker is shown a card, and only a suggested card is shown.
     fn card_or_asker(&self, player: Player, card: Card, namesakes: PlayerSet) -> Result<Response, Problem> {
-        match (namesakes.contains(self.by), showable(self.setup.deck(), self.cards).contains(card)) {
+        match (namesakes.contains(self.by), showable(self.setup, self.cards).contains(card)) {
             (false, _) => Ok(Response::Showed(Some(card))),
             (true, false) => Ok(Response::Showed(None)),
             (true, true) => {
@@ -161,9 +168,18 @@ impl<'a> Suggestion<'a> {
             [_, ..] if self.nobody_shows && self.nobody_else_asked => {
                 Ok(Answer::Listed(self.responses.into_vec()))
             }
+            // In "Ben passes, nobody shows", Ben may be the only one who was asked.
+            [_, ..]
+                if self.nobody_shows
+                    && self.may_ask_anyone()
+                    && !self.others_pass
+                    && self.unlisted().next().is_some() =>
+            {
+                Err(unreadable(message!("text-who-was-asked")))
+            }
             _ if self.nobody_shows => Ok(Answer::InOrder { refuter: None, shown: None, skipped }),
             [] if !self.nobody_else_asked => Err(unreadable(message!("text-hint-answer"))),
-            // A lone "Cy shows" is the usual turn, in which everyone before Cy passed.
+            // A lone "Cy shows" is the usual turn, in which the rules say who passed before.
             [(refuter, Response::Showed(shown))] if !self.nobody_else_asked => {
                 Ok(Answer::InOrder { refuter: Some(refuter), shown, skipped })
             }
@@ -185,14 +201,15 @@ impl<'a> Suggestion<'a> {
         let others: Vec<Player> = self.unlisted().collect();
         let mut after_refuter = self.setup.players_after(self.by).skip_while(|&player| player != refuter);
         if self.setup.answering() == Answering::First
+            && !self.may_ask_anyone()
             && let Some(other) = after_refuter.find(|player| others.contains(player))
         {
             let [player, other] = [refuter, other].map(|player| player_name(self.setup, player));
             return Err(unreadable(message!("text-others-not-asked", player, other)));
         }
         self.responses.extend(others.into_iter().map(|player| (player, Response::Passed)));
-        let seats = self.setup.seats().len();
-        self.responses.sort_by_key(|(player, _)| (player.index() + seats - self.by.index()) % seats);
+        let order = self.setup.players_after(self.by);
+        self.responses.sort_by_key(|&(player, _)| order.clone().position(|it| it == player));
         // The list leaves out who was skipped, and is complete even if it has one answer.
         (self.skipped, self.nobody_else_asked) = (PlayerSet::EMPTY, true);
         Ok(())

@@ -121,6 +121,8 @@ impl<'a> NameMap<'a> {
             shown,
             responses,
             kind: _,
+            min: _,
+            max: _,
             correct: _,
             ignored: _,
         } = &mut event;

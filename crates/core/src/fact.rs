@@ -35,6 +35,17 @@ impl Fact {
         }
     }
 
+    /// The count that says the same, unless this is "fewer than none".
+    pub fn count(self) -> Count {
+        let (holder, cards, min, max) = match self {
+            Self::Has(holder, cards) => (holder, cards, cards.len() as u8, u8::MAX),
+            Self::Lacks(holder, cards) => (holder, cards, 0, 0),
+            Self::AtLeast(holder, cards, bound) => (holder, cards, bound, u8::MAX),
+            Self::FewerThan(holder, cards, bound) => (holder, cards, 0, bound.saturating_sub(1)),
+        };
+        Count { holder, cards, min, max: max.min(cards.len() as u8) }
+    }
+
     /// The fact that holds exactly when this one does not.
     #[must_use]
     pub fn denial(self) -> Self {
@@ -109,15 +120,5 @@ impl Claim {
             Self::Count(count) => (None, Some(count)),
         };
         single.into_iter().chain(count.into_iter().flat_map(Count::facts))
-    }
-
-    /// TODO(25): delete; a count has up to two facts.
-    pub fn fact(self) -> Fact {
-        self.facts().next().unwrap()
-    }
-
-    /// TODO(25): delete; a count has up to two facts.
-    pub fn denial(self) -> Fact {
-        self.fact().denial()
     }
 }

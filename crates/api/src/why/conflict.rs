@@ -77,7 +77,7 @@ pub struct SetupRepair {
     pub message: Message,
 }
 
-/// The cards or holders in a change.
+/// The cards, holders or numbers in a change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct ChangedNames {
@@ -97,6 +97,7 @@ impl ChangedNames {
         let name = |value| match value {
             repair::Value::Card(card) => Label::from(setup.deck().name(card)),
             repair::Value::Holder(holder) => setup.name_of(holder).into(),
+            repair::Value::Number(number) => number.to_string().as_str().into(),
         };
         Self {
             player: values.player.map(|player| setup.name_of(player).into()),

@@ -1,7 +1,7 @@
 //! The finding: a verdict on one claim, with its evidence.
 
 use serde::Serialize;
-use whodunit_core::{Claim, Deal, Fact, Game, Holder, Setup};
+use whodunit_core::{Claim, Deal, Fact, Game, Setup};
 use whodunit_engine::explain::{self, Judgement};
 use whodunit_engine::{Budget, Deduction, Status};
 use whodunit_format::keywords;
@@ -137,13 +137,11 @@ pub(crate) fn judge_on_sheet(
     let shows = |fact| match fact {
         Fact::Has(holder, cards) => cards.is_subset(sheet.has(holder)),
         Fact::Lacks(holder, cards) => !cards.intersects(possible(holder)),
-        Fact::AtLeast(holder, cards, 1) => cards.intersects(sheet.has(holder)),
-        Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => {
-            !cards.is_subset(possible(Holder::Envelope))
-        }
-        _ => todo!("25"),
+        Fact::AtLeast(holder, cards, bound) => (cards & sheet.has(holder)).len() >= bound.into(),
+        Fact::FewerThan(holder, cards, bound) => (cards & possible(holder)).len() < bound.into(),
     };
-    if sheet.status == Status::Contradictory || shows(claim.fact()) || shows(claim.denial()) {
+    let is_settled = claim.facts().all(shows) || claim.facts().map(Fact::denial).any(shows);
+    if sheet.status == Status::Contradictory || is_settled {
         return judge(game, claim, explained, budget);
     }
     Finding { claim: Some(ClaimDocument::of(game.setup(), claim)), ..Finding::bare(Verdict::Unknown) }

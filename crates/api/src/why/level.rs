@@ -7,9 +7,9 @@ keywords! {
     /// The hardest kind of reasoning in an argument.
     #[derive(PartialOrd, Ord)]
     pub enum Level {
-        /// The basic rules, each about one answer, one card or one place.
+        /// The basic rules, each about one answer, one count, one card or one place.
         Basic = "basic",
-        /// Counting several answers, cards or places against each other.
+        /// Counting several answers, counts, cards or places against each other.
         Counting = "counting",
         /// Supposing something, and ruling it out.
         Cases = "cases",
@@ -22,18 +22,21 @@ impl Level {
 
     /// The level of the hardest of `steps`.
     pub fn of(steps: &[ExplanationStep]) -> Self {
-        let uses = |is_such: fn(&Rule) -> bool| steps.iter().any(|step| is_such(&step.rule));
-        if uses(|rule| matches!(rule, Rule::Suppose | Rule::Solver)) {
-            Self::Cases
-        } else if uses(|rule| {
-            matches!(
-                rule,
-                Rule::ForgottenCard(_) | Rule::AnswersFill(..) | Rule::CardsFill(..) | Rule::CardsTaken(..)
-            )
-        }) {
-            Self::Counting
-        } else {
-            Self::Basic
+        steps.iter().map(|step| Self::of_rule(&step.rule)).max().unwrap_or(Self::Basic)
+    }
+
+    fn of_rule(rule: &Rule) -> Self {
+        match rule {
+            Rule::Suppose | Rule::Solver => Self::Cases,
+            Rule::CountsAdded(sum) if sum.counts().count() > 1 => Self::Counting,
+            Rule::ForgottenCard(_)
+            | Rule::AnswersFill(..)
+            | Rule::CardsFill(..)
+            | Rule::CardsTaken(..)
+            | Rule::CountsCompared(_)
+            | Rule::CountsShared { .. }
+            | Rule::ExtraCards { .. } => Self::Counting,
+            _ => Self::Basic,
         }
     }
 }

@@ -3,14 +3,14 @@
 use serde::Serialize;
 #[cfg(feature = "openapi")]
 use utoipa::openapi::ObjectBuilder;
-use whodunit_core::{Fact, Game, Holder, Setup};
+use whodunit_core::{Claim, Fact, Game, Holder, Setup};
 use whodunit_engine::explain::{self, Conclusion, ExplanationStep};
 use whodunit_messages::Message;
 
 use super::convert::numbers;
 #[cfg(feature = "openapi")]
 use super::convert::one_of;
-use whodunit_format::{ClaimDocument, ClaimKind, Label, Labels};
+use whodunit_format::{ClaimDocument, Label, Labels};
 
 /// One step of an explanation. Steps are numbered from 1, in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -38,18 +38,18 @@ pub struct StepDocument {
     pub uses: Vec<usize>,
     /// How many suppositions are in force, counting its own.
     pub depth: usize,
-    /// What it establishes or supposes: claims that all hold. Empty for a contradiction, and for
-    /// a denial of several cards being in the envelope together, which no claim can express.
+    /// What it establishes or supposes: claims that all hold. Empty for a contradiction, for a denial of
+    /// several cards being in the envelope together, and for a number that is either too low or too high.
     pub concludes: Vec<ClaimDocument>,
 }
 
-/// A hand, the face-down pile, or the envelope's slot for one category, as a step finds it.
+/// A hand, the face-down pile, or the envelope's slots for one category, as a step finds it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct CountedPlace {
     /// Whose it is.
     pub holder: Label,
-    /// How many cards it takes.
+    /// How many cards it takes. For a hand whose size is open, this is the bound that the step uses.
     pub size: usize,
     /// The cards known to be there.
     pub held: Labels,
@@ -115,25 +115,16 @@ impl StepDocument {
 }
 
 fn claims(setup: &Setup, conclusion: Conclusion) -> Vec<ClaimDocument> {
-    let about = |kind, holder: Holder| ClaimDocument {
-        player: Some(setup.name_of(holder).into()),
-        ..ClaimDocument::new(kind)
-    };
-    let listing = |kind, holder, cards| {
-        vec![ClaimDocument { cards: Some(Labels::of(setup.deck(), cards)), ..about(kind, holder) }]
-    };
-    match conclusion {
+    let claims = match conclusion {
         Conclusion::Fact(Fact::Has(holder, cards)) => {
-            let has = |card| ClaimDocument {
-                card: Some(setup.deck().name(card).into()),
-                ..about(ClaimKind::Has, holder)
-            };
-            cards.iter().map(has).collect()
+            cards.iter().map(|card| Claim::Has(holder, card)).collect()
         }
-        Conclusion::Fact(Fact::Lacks(holder, cards)) => listing(ClaimKind::Lacks, holder, cards),
-        Conclusion::Fact(Fact::AtLeast(holder, cards, 1)) => listing(ClaimKind::HasOneOf, holder, cards),
-        Conclusion::Fact(Fact::FewerThan(..)) | Conclusion::Contradiction => Vec::new(),
-        Conclusion::Fact(whodunit_core::Fact::AtLeast(_, _, 0_u8))
-        | Conclusion::Fact(whodunit_core::Fact::AtLeast(_, _, 2_u8..=u8::MAX)) => todo!("25"),
-    }
+        Conclusion::Fact(Fact::Lacks(holder, cards)) => vec![Claim::Lacks(holder, cards)],
+        Conclusion::Fact(Fact::AtLeast(holder, cards, 1)) => vec![Claim::HasOneOf(holder, cards)],
+        Conclusion::Fact(fact) if fact == Fact::not_all(Holder::Envelope, fact.count().cards) => Vec::new(),
+        Conclusion::Fact(fact) => vec![Claim::Count(fact.count())],
+        Conclusion::Within(count) => vec![Claim::Count(count)],
+        Conclusion::Outside(_) | Conclusion::Contradiction => Vec::new(),
+    };
+    claims.into_iter().map(|claim| ClaimDocument::of(setup, claim)).collect()
 }

@@ -1,11 +1,11 @@
 //! Case analysis: reaching a goal by the rules if they suffice, and otherwise by proofs by contradiction.
 
-use whodunit_core::{CardSet, Fact, Holder};
+use whodunit_core::{CardSet, Count, Fact};
 
-use super::derivation::Derivation;
-use super::reasoner::Reasoner;
+use super::derivation::{Derivation, Inference};
+use super::reasoner::{Reasoner, is_clause};
 use super::sheet::{Marks, Sheet};
-use super::step::{Conclusion, ExplanationStep};
+use super::step::{Conclusion, ExplanationStep, Rule};
 use crate::Exhausted;
 
 /// How many cells are tried out before one is chosen to split on.
@@ -25,33 +25,70 @@ impl<'a> Reasoner<'a> {
         &self,
         goal: Conclusion,
     ) -> Result<Option<Vec<ExplanationStep>>, Exhausted> {
-        let mut derivation = self.start_derivation()?;
-        let Conclusion::Fact(goal) = goal else {
-            self.advance(&mut derivation, |_| false)?;
-            return Ok(derivation.is_closed().then(|| derivation.into_steps()));
-        };
-        self.advance(&mut derivation, |sheet| showing(sheet, goal).is_some())?;
-        Ok(showing(&derivation.sheet, goal).map(|shown| derivation.into_steps_for(goal, shown)))
+        self.derive(goal, false)
     }
 
     /// The steps to `goal`, which must follow from the events.
     pub(super) fn derive_steps(&self, goal: Conclusion) -> Result<Vec<ExplanationStep>, Exhausted> {
+        self.derive(goal, true)?.ok_or(Exhausted)
+    }
+
+    fn derive(&self, goal: Conclusion, by_cases: bool) -> Result<Option<Vec<ExplanationStep>>, Exhausted> {
         let mut derivation = self.start_derivation()?;
-        let Conclusion::Fact(goal) = goal else {
-            return Ok(self.close(derivation)?.into_steps());
-        };
-        loop {
-            self.advance(&mut derivation, |sheet| showing(sheet, goal).is_some())?;
-            if let Some(shown) = showing(&derivation.sheet, goal) {
-                return Ok(derivation.into_steps_for(goal, shown));
+        let facts = match goal {
+            Conclusion::Fact(fact) => vec![fact],
+            Conclusion::Within(count) => count.facts().collect(),
+            Conclusion::Outside(count) if by_cases => {
+                self.advance(&mut derivation, |_| false)?;
+                let case = self.close(derivation.suppose(Conclusion::Within(count)))?;
+                derivation.rule_out(case, goal);
+                return Ok(Some(derivation.into_steps()));
             }
-            let (supposition, answer) = next_supposition(&derivation.sheet, goal);
-            let case = self.close(derivation.suppose(supposition))?;
-            derivation.rule_out(case, answer);
-            if derivation.is_closed() || Marks::of(goal).is_none() {
-                return Ok(derivation.into_steps());
+            Conclusion::Contradiction if by_cases => return Ok(Some(self.close(derivation)?.into_steps())),
+            Conclusion::Outside(_) | Conclusion::Contradiction => {
+                self.advance(&mut derivation, |_| false)?;
+                return Ok(derivation.is_closed().then(|| derivation.into_steps()));
+            }
+        };
+        let mut last = Inference::bare(Rule::Together, goal);
+        for fact in facts {
+            if !self.reach(&mut derivation, fact, by_cases)? {
+                return Ok(None);
+            }
+            if derivation.sheet.has_note(fact) {
+                last.notes.push(Conclusion::Fact(fact));
+            } else {
+                last.needs.extend(showing(&derivation.sheet, fact));
             }
         }
+        Ok(Some(derivation.into_steps_for(last)))
+    }
+
+    /// Goes on until the sheet shows `goal`, and tells whether it does.
+    fn reach(&self, derivation: &mut Derivation<'a>, goal: Fact, by_cases: bool) -> Result<bool, Exhausted> {
+        loop {
+            self.count_towards(derivation, goal)?;
+            self.advance(derivation, |sheet| shows(sheet, goal))?;
+            self.count_towards(derivation, goal)?;
+            if shows(&derivation.sheet, goal) || !by_cases || derivation.is_closed() {
+                return Ok(shows(&derivation.sheet, goal));
+            }
+            let (supposition, answer) = next_supposition(&derivation.sheet, goal);
+            let case = self.close(derivation.suppose(Conclusion::Fact(supposition)))?;
+            derivation.rule_out(case, Conclusion::Fact(answer));
+        }
+    }
+
+    /// Adds the inferences that give a bound, `goal`, straight from the known counts.
+    fn count_towards(&self, derivation: &mut Derivation<'a>, goal: Fact) -> Result<(), Exhausted> {
+        if Marks::of(goal).is_some() || is_clause(goal) && !self.uses_counts(&derivation.sheet) {
+            return Ok(());
+        }
+        while !shows(&derivation.sheet, goal) && !derivation.is_closed() {
+            let Some(inference) = self.counts(&derivation.sheet)?.towards(goal, self.budget)? else { break };
+            derivation.add(inference);
+        }
+        Ok(())
     }
 
     /// Takes `derivation`, which no deal fits, to a contradiction.
@@ -64,14 +101,14 @@ impl<'a> Reasoner<'a> {
             // A full sheet on which no rule objects would be a deal, so some cell is still open.
             let supposition = self.best_split(&derivation)?.ok_or(Exhausted)?;
             let case = self.close(derivation.suppose(supposition))?;
-            derivation.rule_out(case, supposition.flipped().fact());
+            derivation.rule_out(case, supposition.flipped().into());
         }
     }
 
     /// The supposition that promises the shortest argument, by looking one case ahead on both sides.
     fn best_split(&self, derivation: &Derivation<'a>) -> Result<Option<Marks>, Exhausted> {
         let mut splits = Vec::new();
-        for tick in self.tight_cells(&derivation.sheet) {
+        for tick in self.tight_cells(&derivation.sheet)? {
             let (held, lacked) =
                 (self.look_ahead(derivation, tick)?, self.look_ahead(derivation, tick.flipped())?);
             // A side that fails at once goes first, so that the other needs no case of its own.
@@ -96,14 +133,17 @@ impl<'a> Reasoner<'a> {
         })
     }
 
-    /// Open cells, as ticks: those of the narrowest answers, then those of the tightest places.
-    fn tight_cells(&self, sheet: &Sheet) -> Vec<Marks> {
-        let mut answers = self.open_answers(sheet);
-        answers.sort_by_key(|answer| answer.candidates.len());
-        let mut places = sheet.places();
+    /// Open cells, as ticks: those of the narrowest answers and counts, then those of the tightest places.
+    fn tight_cells(&self, sheet: &Sheet) -> Result<Vec<Marks>, Exhausted> {
+        let mut narrow: Vec<_> = if self.uses_counts(sheet) {
+            self.counts(sheet)?.candidates().collect()
+        } else {
+            self.open_answers(sheet).iter().map(|answer| (answer.holder, answer.candidates)).collect()
+        };
+        narrow.sort_by_key(|(_, candidates)| candidates.len());
+        let mut places = sheet.places(true);
         places.sort_by_key(|place| place.candidates.len());
-        let rows = (answers.iter().map(|answer| (answer.holder, answer.candidates)))
-            .chain(places.iter().map(|place| (place.holder, place.candidates)));
+        let rows = narrow.into_iter().chain(places.iter().map(|place| (place.holder, place.candidates)));
         let mut cells = Vec::new();
         for cell in rows.flat_map(|(holder, cards)| cards.iter().map(move |card| Marks::has(holder, card))) {
             if cells.len() == SPLITS_TRIED {
@@ -113,38 +153,30 @@ impl<'a> Reasoner<'a> {
                 cells.push(cell);
             }
         }
-        cells
+        Ok(cells)
     }
+}
+
+fn shows(sheet: &Sheet, goal: Fact) -> bool {
+    sheet.has_note(goal) || showing(sheet, goal).is_some()
 }
 
 /// Marks on `sheet` from which `goal` follows directly.
 fn showing(sheet: &Sheet, goal: Fact) -> Option<Marks> {
-    let all = |marks: Marks| (sheet.shown(marks) == marks.cards).then_some(marks);
-    let any = |marks: Marks| sheet.shown(marks).first().map(|card| marks.on(card));
-    match goal {
-        Fact::Has(holder, cards) => all(Marks::has(holder, cards)),
-        Fact::Lacks(holder, cards) => all(Marks::lacks(holder, cards)),
-        Fact::AtLeast(holder, cards, 1) => any(Marks::has(holder, cards)),
-        Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => {
-            any(Marks::lacks(Holder::Envelope, cards))
+    let Count { holder, cards, min, max } = goal.count();
+    let (marks, wanted) = match goal {
+        Fact::Has(..) | Fact::AtLeast(..) => (Marks::has(holder, cards), min.into()),
+        Fact::Lacks(..) | Fact::FewerThan(..) => {
+            (Marks::lacks(holder, cards), cards.len() - usize::from(max))
         }
-        _ => todo!("25"),
-    }
+    };
+    let shown = sheet.shown(marks);
+    (shown.len() >= wanted).then(|| marks.on(shown.iter().take(wanted).collect::<CardSet>()))
 }
 
 /// What to suppose against `goal` next, and what is proved by ruling that out.
-fn next_supposition(sheet: &Sheet, goal: Fact) -> (Marks, Fact) {
-    let one_card_of = |marks: Marks| {
-        let missing = marks.on((marks.cards - sheet.shown(marks)).iter().take(1).collect::<CardSet>());
-        (missing.flipped(), missing.fact())
-    };
-    match goal {
-        Fact::Has(holder, cards) => one_card_of(Marks::has(holder, cards)),
-        Fact::Lacks(holder, cards) => one_card_of(Marks::lacks(holder, cards)),
-        Fact::AtLeast(holder, cards, 1) => (Marks::lacks(holder, cards), goal),
-        Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => {
-            (Marks::has(Holder::Envelope, cards), goal)
-        }
-        _ => todo!("25"),
-    }
+fn next_supposition(sheet: &Sheet, goal: Fact) -> (Fact, Fact) {
+    let Some(marks) = Marks::of(goal) else { return (goal.denial(), goal) };
+    let missing = marks.on((marks.cards - sheet.shown(marks)).iter().take(1).collect::<CardSet>());
+    (missing.flipped().fact(), missing.fact())
 }

@@ -12,15 +12,23 @@ use crate::{Budget, Exhausted};
 
 /// The smallest counting argument that tells something new. `families` has, for each place, answers that
 /// each need one of its slots; they are brought in only if the slots alone tell nothing.
+///
+/// A place has room for its size in `largest`, and must be filled to its size in `places`.
 pub(super) fn count_slots(
     sheet: &Sheet,
+    largest: &[Place],
     places: &[Place],
     families: &[&[UnseenAnswer]],
     budget: &Budget,
 ) -> Result<Option<Inference>, Exhausted> {
-    let slots = |place: &Place, reserved: usize| Bin::new(Demand::Slots(*place), place.free() - reserved);
+    let slots = |place: &Place, reserved: usize| {
+        Bin::new(Demand::Slots(*place), place.free().saturating_sub(reserved))
+    };
     let plain = Matching::new(places.iter().map(|place| slots(place, 0)), budget)?;
-    let found = smallest(plain.cards_fill(sheet).chain(plain.cards_taken(sheet)));
+    let roomy =
+        (largest != places).then(|| Matching::new(largest.iter().map(|place| slots(place, 0)), budget));
+    let roomy = roomy.transpose()?;
+    let found = smallest(roomy.as_ref().unwrap_or(&plain).cards_fill(sheet).chain(plain.cards_taken(sheet)));
     if found.is_some() || families.iter().all(|family| family.is_empty()) {
         return Ok(found);
     }
@@ -126,7 +134,8 @@ impl Matching {
             };
             let needs = sheet.setup.holders().map(elsewhere).chain(places.clone().map(|place| place.ticks()));
             let needs = needs.collect();
-            Some(Inference::new(Rule::CardsFill(cards, places.collect()), marks, needs))
+            let notes = places.clone().filter_map(|place| place.note());
+            Some(Inference::new(Rule::CardsFill(cards, places.collect()), marks, needs).noting(notes))
         })
     }
 
@@ -167,17 +176,20 @@ impl Matching {
                         .find(|marks| wanted == cards.len() && !marks.cards.is_empty())?,
                 )
             };
-            let (mut needs, mut events) = (Vec::new(), Vec::new());
+            let (mut needs, mut notes, mut events) = (Vec::new(), Vec::new(), Vec::new());
             for demand in &demands {
                 match demand {
-                    Demand::Slots(place) => needs.extend([place.ticks(), place.crosses()]),
+                    Demand::Slots(place) => {
+                        needs.extend([place.ticks(), place.crosses()]);
+                        notes.extend(place.note());
+                    }
                     Demand::Answer(answer) => {
                         needs.push(answer.crosses());
                         events.push(answer.event);
                     }
                 }
             }
-            Some(Inference::new(Rule::CardsTaken(cards, demands), marks, needs).citing(events))
+            Some(Inference::new(Rule::CardsTaken(cards, demands), marks, needs).noting(notes).citing(events))
         })
     }
 }

@@ -14,6 +14,8 @@ pub(super) struct Inference {
     pub(super) conclusion: Conclusion,
     pub(super) events: Vec<usize>,
     pub(super) needs: Vec<Marks>,
+    /// The sheet's notes that it needs.
+    pub(super) notes: Vec<Conclusion>,
     /// With [`Rule::RuledOut`]: the case, from its supposition to its contradiction.
     pub(super) case: Vec<Inference>,
 }
@@ -21,12 +23,16 @@ pub(super) struct Inference {
 impl Inference {
     /// An inference of `marks`, or of a contradiction if there are none.
     pub(super) fn new(rule: Rule, marks: Option<Marks>, needs: Vec<Marks>) -> Self {
-        let conclusion = marks.map_or(Conclusion::Contradiction, |marks| Conclusion::Fact(marks.fact()));
-        Self { rule, conclusion, events: Vec::new(), needs, case: Vec::new() }
+        Self { needs, ..Self::bare(rule, marks.map_or(Conclusion::Contradiction, Conclusion::from)) }
     }
 
-    pub(super) fn supposing(marks: Marks) -> Self {
-        Self::new(Rule::Suppose, Some(marks), Vec::new())
+    /// An inference that needs nothing yet.
+    pub(super) fn bare(rule: Rule, conclusion: Conclusion) -> Self {
+        Self { rule, conclusion, events: Vec::new(), needs: Vec::new(), notes: Vec::new(), case: Vec::new() }
+    }
+
+    pub(super) fn noting(self, notes: impl IntoIterator<Item = Conclusion>) -> Self {
+        Self { notes: notes.into_iter().collect(), ..self }
     }
 
     pub(super) fn citing(self, events: impl IntoIterator<Item = usize>) -> Self {
@@ -35,7 +41,7 @@ impl Inference {
 }
 
 fn marks_of(conclusion: Conclusion) -> Option<Marks> {
-    conclusion.fact().and_then(Marks::of)
+    if let Conclusion::Fact(fact) = conclusion { Marks::of(fact) } else { None }
 }
 
 /// Gives `credit` the earliest of `sources` for each mark of `need`, with the cards that it supplies.
@@ -69,9 +75,9 @@ impl<'a> Derivation<'a> {
     }
 
     /// A case that starts from this derivation's sheet.
-    pub(super) fn suppose(&self, marks: Marks) -> Self {
+    pub(super) fn suppose(&self, supposition: impl Into<Conclusion>) -> Self {
         let mut case = Self::new(self.sheet.clone());
-        case.add(Inference::supposing(marks));
+        case.add(Inference::bare(Rule::Suppose, supposition.into()));
         case
     }
 
@@ -82,12 +88,14 @@ impl<'a> Derivation<'a> {
 
     /// Adds `inference`, unless it tells nothing new.
     pub(super) fn add(&mut self, inference: Inference) {
-        let marks = marks_of(inference.conclusion);
+        let (conclusion, marks) = (inference.conclusion, marks_of(inference.conclusion));
         if self.is_closed() || marks.is_some_and(|marks| self.sheet.shown(marks) == marks.cards) {
             return;
         }
         self.inferences.push(inference);
-        let Some(marks) = marks else { return };
+        let Some(marks) = marks else {
+            return self.sheet.notes.extend((conclusion != Conclusion::Contradiction).then_some(conclusion));
+        };
         match self.sheet.shown(marks.flipped()).first() {
             Some(card) => {
                 let both = vec![marks.on(card), marks.on(card).flipped()];
@@ -98,18 +106,27 @@ impl<'a> Derivation<'a> {
     }
 
     /// The last inference and those that it rests on, each cut down to the cards that are used,
-    /// and the marks that they need from the starting sheet.
-    pub(super) fn trim(mut self) -> (Vec<Inference>, Vec<Marks>) {
+    /// and the marks and notes that they need from the starting sheet.
+    pub(super) fn trim(mut self) -> (Vec<Inference>, Vec<Marks>, Vec<Conclusion>) {
         let mut used = vec![CardSet::EMPTY; self.inferences.len()];
-        let (mut kept, mut inherited) = (Vec::new(), Vec::new());
+        let (mut kept, mut inherited, mut inherited_notes) = (Vec::new(), Vec::new(), Vec::new());
         while let Some(mut inference) = self.inferences.pop() {
             if !kept.is_empty() {
                 let cards = used[self.inferences.len()];
-                let Some(marks) = marks_of(inference.conclusion).filter(|_| !cards.is_empty()) else {
+                if cards.is_empty() {
                     continue;
-                };
-                if inference.rule != Rule::Suppose {
-                    inference.conclusion = Conclusion::Fact(marks.on(cards).fact());
+                }
+                if let Some(marks) =
+                    marks_of(inference.conclusion).filter(|_| inference.rule != Rule::Suppose)
+                {
+                    inference.conclusion = marks.on(cards).into();
+                }
+            }
+            for &note in &inference.notes {
+                if self.start.notes.contains(&note) {
+                    inherited_notes.push(note);
+                } else if let Some(index) = self.inferences.iter().position(|it| it.conclusion == note) {
+                    used[index] = note.cards();
                 }
             }
             for &need in &inference.needs {
@@ -123,15 +140,14 @@ impl<'a> Derivation<'a> {
             kept.push(inference);
         }
         kept.reverse();
-        (kept, inherited)
+        (kept, inherited, inherited_notes)
     }
 
     /// Adds `opposite`, which is proved by the contradiction in `case`.
-    pub(super) fn rule_out(&mut self, case: Self, opposite: Fact) {
-        let (case, needs) = case.trim();
+    pub(super) fn rule_out(&mut self, case: Self, opposite: Conclusion) {
+        let (case, needs, notes) = case.trim();
         if case.first().is_some_and(|first| first.rule == Rule::Suppose) {
-            let conclusion = Conclusion::Fact(opposite);
-            self.add(Inference { rule: Rule::RuledOut, conclusion, events: Vec::new(), needs, case });
+            self.add(Inference { needs, notes, case, ..Inference::bare(Rule::RuledOut, opposite) });
         } else {
             // The supposition played no part, so the contradiction is this derivation's own.
             case.into_iter().for_each(|inference| self.add(inference));
@@ -145,14 +161,14 @@ impl<'a> Derivation<'a> {
         steps
     }
 
-    /// The steps that lead to `goal`, which follows from the marks `shown` on the sheet.
-    pub(super) fn into_steps_for(mut self, goal: Fact, shown: Marks) -> Vec<ExplanationStep> {
-        let conclusion = Conclusion::Fact(goal);
-        self.inferences.push(Inference { conclusion, ..Inference::new(Rule::Together, None, vec![shown]) });
+    /// The steps that lead to `last`, which only gathers what the sheet shows.
+    pub(super) fn into_steps_for(mut self, last: Inference) -> Vec<ExplanationStep> {
+        let conclusion = last.conclusion;
+        self.inferences.push(last);
         let mut steps = self.into_steps();
         let Some(mut last) = steps.pop() else { return steps };
         if steps.last().is_none_or(|before| before.conclusion != conclusion) {
-            if let (Fact::Lacks(..), &[used]) = (goal, last.uses.as_slice())
+            if let (Conclusion::Fact(Fact::Lacks(..)), &[used]) = (conclusion, last.uses.as_slice())
                 && let Conclusion::Fact(Fact::Has(owner, _)) = steps[used].conclusion
             {
                 last.rule = Rule::HeldElsewhere(owner);
@@ -170,13 +186,15 @@ fn flatten(
     in_force: &mut Vec<usize>,
     steps: &mut Vec<ExplanationStep>,
 ) {
-    for Inference { rule, conclusion, mut events, needs, case } in inferences {
+    for Inference { rule, conclusion, mut events, needs, notes, case } in inferences {
         let mut uses = Vec::new();
         if case.is_empty() {
             for need in needs {
                 let sources = in_force.iter().map(|&index| (index, steps[index].conclusion));
                 trace(need, sources, |index, _| uses.push(index));
             }
+            let source = |note| in_force.iter().copied().find(|&index| steps[index].conclusion == note);
+            uses.extend(notes.into_iter().filter_map(source));
         } else {
             let (supposition, outside) = (steps.len(), in_force.len());
             flatten(case, depth + 1, in_force, steps);

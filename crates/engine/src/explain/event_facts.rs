@@ -1,6 +1,6 @@
 //! A game's facts by event, and the position of any part of them.
 
-use whodunit_core::{Entry, Fact, Game, JointAnswer, Setup};
+use whodunit_core::{Count, Entry, Event, Fact, Game, JointAnswer, Setup};
 
 use crate::{Budget, Exhausted, Position};
 
@@ -46,6 +46,10 @@ impl<'a> EventFacts<'a> {
     pub(crate) fn joint_answer_of(&self, event: usize) -> Option<JointAnswer> {
         let entry = &self.entries[event];
         entry.event.joint_answer(self.setup).filter(|_| !entry.ignored)
+    }
+
+    pub(super) fn count_of(&self, event: usize) -> Option<Count> {
+        if let Event::Count { count, .. } = self.entries[event].event { Some(count) } else { None }
     }
 
     /// The events that tell anything.

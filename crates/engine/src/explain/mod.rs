@@ -5,6 +5,7 @@
 //! Events and steps are named by their index, from 0; only their messages count from 1.
 
 mod cases;
+mod count_rules;
 mod counting;
 mod derivation;
 pub(crate) mod event_facts;
@@ -18,9 +19,12 @@ use whodunit_core::{Claim, Deal, Fact, Game, Holder};
 
 use self::event_facts::{EventFacts, charge, position_of};
 use self::reasoner::Reasoner;
-pub use self::step::{Conclusion, Demand, ExplanationStep, Place, Rule, UnseenAnswer};
+pub use self::step::{
+    Conclusion, CountSource, CountSum, Demand, ExplanationStep, KnownCount, Place, Rule, Share, SizeSource,
+    UnseenAnswer,
+};
 pub use self::subject::Subject;
-use self::unsat_core::{find_deal_or_refute, minimize};
+use self::unsat_core::{find_deal_or_refute, minimize, rules_out};
 use crate::{Budget, Exhausted};
 
 /// The budget for finding steps. An explanation that needs more would have too many cases to read.
@@ -69,20 +73,22 @@ pub struct Explanation {
 pub fn judge(game: &Game, claim: Claim, budget: &Budget) -> Judgement {
     let deals = || -> Result<_, Exhausted> {
         let position = position_of(game, budget)?;
-        let deal_with = |fact| {
+        let deal_with = |extra: &[Fact]| {
             let search = |part: &Budget| {
                 charge(game.entries().len(), part)?;
                 let mut position = position.clone();
-                position.add(fact);
+                extra.iter().for_each(|&fact| position.add(fact));
                 position.find_deal(part)
             };
             let is_refuted = || {
                 let facts = EventFacts::of(game);
-                Reasoner::new(&facts, &facts.informative_events(), budget).refutes(Some(fact))
+                Reasoner::new(&facts, &facts.informative_events(), budget).refutes(extra)
             };
             find_deal_or_refute(search, is_refuted, budget)
         };
-        Ok((deal_with(claim.fact())?, deal_with(claim.denial())?))
+        let example = deal_with(&claim.facts().collect::<Vec<_>>())?;
+        let counterexample = claim.facts().find_map(|fact| deal_with(&[fact.denial()]).transpose());
+        Ok((example, counterexample.transpose()?))
     };
     let (verdict, example, counterexample) = match deals() {
         Ok((Some(_), None)) => (Verdict::Proved, None, None),
@@ -97,28 +103,46 @@ pub fn judge(game: &Game, claim: Claim, budget: &Budget) -> Judgement {
 /// Like [`judge`], with the reasoning if the claim is proved or refuted.
 pub fn explain(game: &Game, claim: Claim, budget: &Budget) -> Judgement {
     let judgement = judge(game, claim, budget);
-    let (truth, falsehood) = match judgement.verdict {
-        Verdict::Proved => (claim.fact(), claim.denial()),
-        Verdict::Refuted => (claim.denial(), claim.fact()),
+    let alternatives: Vec<Vec<Fact>> = match judgement.verdict {
+        Verdict::Proved => claim.facts().map(|fact| vec![fact.denial()]).collect(),
+        Verdict::Refuted => vec![claim.facts().collect()],
         Verdict::Undetermined | Verdict::Contradictory | Verdict::Unknown => return judgement,
     };
     let facts = EventFacts::of(game);
-    let goal = Conclusion::Fact(plainest(truth));
-    let mut events = candidate_events(&facts, goal, budget);
+    let goal = |events: &[usize]| goal(&facts, events, claim, judgement.verdict == Verdict::Proved, budget);
+    let mut events = candidate_events(&facts, goal(&facts.informative_events()), budget);
     let minimal =
-        budget.portion(budget.remaining() / 2, |part| minimize(&facts, &mut events, Some(falsehood), part));
+        budget.portion(budget.remaining() / 2, |part| minimize(&facts, &mut events, &alternatives, part));
+    // Fewer events may refute a count without telling any more which of its bounds fails.
+    let goal = goal(&events);
     Judgement { explanation: Some(derive_steps(&facts, events, minimal.is_ok(), goal, budget)), ..judgement }
 }
 
-/// `fact` as a mark on the sheet, if it is about one card.
-fn plainest(fact: Fact) -> Fact {
-    match fact {
-        Fact::AtLeast(holder, cards, 1) if cards.len() == 1 => Fact::Has(holder, cards),
-        Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) if cards.len() == 1 => {
-            Fact::Lacks(Holder::Envelope, cards)
+/// What steps from `events` are to show about `claim`, which they prove or else refute.
+fn goal(facts: &EventFacts, events: &[usize], claim: Claim, is_proved: bool, budget: &Budget) -> Conclusion {
+    let stated = match claim {
+        Claim::Count(count) => Conclusion::of(count),
+        Claim::Has(holder, card) => Conclusion::Fact(Fact::Has(holder, card.into())),
+        Claim::Lacks(holder, cards) => Conclusion::Fact(Fact::Lacks(holder, cards)),
+        Claim::HasOneOf(holder, cards) => Conclusion::Fact(Fact::AtLeast(holder, cards, 1)),
+        Claim::Solution(cards) => Conclusion::Fact(Fact::Has(Holder::Envelope, cards)),
+    };
+    match stated {
+        Conclusion::Fact(fact) => plainest(if is_proved { fact } else { fact.denial() }),
+        Conclusion::Within(count) if !is_proved => {
+            let fails = |&fact: &Fact| {
+                budget.portion(budget.remaining() / 8, |part| rules_out(facts, events, &[fact], part))
+                    == Ok(true)
+            };
+            count.facts().find(fails).map_or(Conclusion::Outside(count), |fact| plainest(fact.denial()))
         }
-        Fact::Has(..) | Fact::Lacks(..) | Fact::AtLeast(..) | Fact::FewerThan(..) => fact,
+        Conclusion::Within(_) | Conclusion::Outside(_) | Conclusion::Contradiction => stated,
     }
+}
+
+/// `fact` as marks on the sheet, if they say the same.
+fn plainest(fact: Fact) -> Conclusion {
+    Conclusion::Fact(fact.count().facts().next().unwrap_or(fact))
 }
 
 /// The events from which the named rules reach `goal` without cases, or else all of them.

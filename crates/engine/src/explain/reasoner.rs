@@ -4,17 +4,18 @@ use std::cmp::Reverse;
 
 use whodunit_core::{CardSet, Fact, Holder, JointAnswer};
 
+use super::count_rules::Counts;
 use super::counting;
 use super::derivation::{Derivation, Inference};
 use super::event_facts::EventFacts;
 use super::sheet::{Marks, Sheet};
-use super::step::{Place, Rule, UnseenAnswer};
+use super::step::{Conclusion, CountSource, KnownCount, Place, Rule, UnseenAnswer};
 use crate::matrix::WORK_PER_JOINT_ANSWER;
 use crate::{Budget, Exhausted};
 
 const WORK_PER_LOOK: u64 = 30;
 /// How many answers of a place are tried as the first of a family with no card in common.
-const FAMILY_STARTS: usize = 8;
+pub(super) const FAMILY_STARTS: usize = 8;
 
 /// Reasons from the set-up and some of a game's events.
 pub(super) struct Reasoner<'a> {
@@ -23,7 +24,9 @@ pub(super) struct Reasoner<'a> {
     answers: Vec<UnseenAnswer>,
     wrong_accusations: Vec<(usize, CardSet)>,
     joint_answers: Vec<(usize, JointAnswer)>,
-    budget: &'a Budget,
+    /// The counts that say more than marks or an unseen answer can.
+    counts: Vec<KnownCount>,
+    pub(super) budget: &'a Budget,
 }
 
 impl<'a> Reasoner<'a> {
@@ -34,36 +37,42 @@ impl<'a> Reasoner<'a> {
             answers: Vec::new(),
             wrong_accusations: Vec::new(),
             joint_answers: Vec::new(),
+            counts: Vec::new(),
             budget,
         };
         for &event in events {
-            facts.facts_of(event).iter().for_each(|&fact| reasoner.note_constraint(event, fact));
+            let told = facts.facts_of(event);
+            let needs_counting = |fact: &Fact| matches!(fact, Fact::AtLeast(_, _, 2..) | Fact::FewerThan(..));
+            match facts.count_of(event).filter(|_| told.iter().any(needs_counting)) {
+                Some(count) => reasoner.counts.push(KnownCount { count, source: CountSource::Event(event) }),
+                None => told.iter().for_each(|&fact| reasoner.note_constraint(event, fact)),
+            }
             reasoner.joint_answers.extend(facts.joint_answer_of(event).map(|answer| (event, answer)));
         }
         reasoner
     }
 
-    /// Notes `fact` if the sheet has no mark for it.
+    /// Notes `fact` if it is an unseen answer or a wrong accusation.
     fn note_constraint(&mut self, event: usize, fact: Fact) {
         match fact {
             Fact::AtLeast(holder, cards, 1) => {
                 self.answers.push(UnseenAnswer { event, holder, cards, candidates: cards })
             }
-            Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => {
-                self.wrong_accusations.push((event, cards))
-            }
-            Fact::Has(..) | Fact::Lacks(..) => {}
-            _ => todo!("25"),
+            Fact::FewerThan(_, cards, _) if is_clause(fact) => self.wrong_accusations.push((event, cards)),
+            Fact::Has(..) | Fact::Lacks(..) | Fact::AtLeast(..) | Fact::FewerThan(..) => {}
         }
     }
 
     /// Whether the rules find, without cases, that no deal fits the events and `extra`.
-    pub(super) fn refutes(mut self, extra: Option<Fact>) -> Result<bool, Exhausted> {
+    pub(super) fn refutes(mut self, extra: &[Fact]) -> Result<bool, Exhausted> {
         let mut derivation = self.start_derivation()?;
-        if let Some(fact) = extra {
-            // This derivation is never shown, so the event index does not matter.
-            self.note_constraint(usize::MAX, fact);
-            Marks::of(fact).into_iter().for_each(|marks| derivation.add(Inference::supposing(marks)));
+        for &fact in extra {
+            if is_clause(fact) {
+                // This derivation is never shown, so the event index does not matter.
+                self.note_constraint(usize::MAX, fact);
+            } else {
+                derivation.add(Inference::bare(Rule::Suppose, Conclusion::Fact(fact)));
+            }
         }
         self.advance(&mut derivation, |_| false)?;
         Ok(derivation.is_closed())
@@ -104,7 +113,9 @@ impl<'a> Reasoner<'a> {
     }
 
     fn easiest(&self, sheet: &Sheet) -> Result<Option<Inference>, Exhausted> {
-        let (places, answers) = (sheet.places(), self.open_answers(sheet));
+        let (places, answers) = (sheet.places(true), self.open_answers(sheet));
+        let smallest = (sheet.setup.extra_cards() > 0).then(|| sheet.places(false));
+        let smallest = smallest.as_deref().unwrap_or(&places);
         let looked_at = 2 * places.len()
             + self.answers.len()
             + self.wrong_accusations.len()
@@ -113,11 +124,15 @@ impl<'a> Reasoner<'a> {
         let simple = (answers.iter().find_map(last_candidate))
             .or_else(|| places.iter().find_map(full))
             .or_else(|| last_holder(sheet))
-            .or_else(|| places.iter().find_map(just_enough))
+            .or_else(|| smallest.iter().find_map(just_enough))
             .or_else(|| self.wrong_accusations.iter().find_map(|&accused| wrong_accusation(sheet, accused)))
             .or_else(|| self.joint_answers.iter().find_map(|&answer| forgotten_card(sheet, answer)));
         if simple.is_some() {
             return Ok(simple);
+        }
+        let counts = self.uses_counts(sheet).then(|| self.counts(sheet)).transpose()?;
+        if let Some(single) = counts.as_ref().and_then(Counts::single) {
+            return Ok(Some(single));
         }
         self.budget.spend(((places.len() + 2 * FAMILY_STARTS) * (1 + answers.len())) as u64)?;
         let families: Vec<Vec<Vec<UnseenAnswer>>> =
@@ -127,9 +142,30 @@ impl<'a> Reasoner<'a> {
         if filled.is_some() {
             return Ok(filled);
         }
+        if let Some(counts) = counts
+            && let Some(several) = counts.several(self.budget)?
+        {
+            return Ok(Some(several));
+        }
         let largest: Vec<&[UnseenAnswer]> =
             families.iter().map(|all| all.first().map_or(&[][..], Vec::as_slice)).collect();
-        counting::count_slots(sheet, &places, &largest, self.budget)
+        counting::count_slots(sheet, &places, smallest, &largest, self.budget)
+    }
+
+    /// Whether there is anything to count beyond what the rules for answers and places cover.
+    pub(super) fn uses_counts(&self, sheet: &Sheet) -> bool {
+        !self.counts.is_empty() || !sheet.notes.is_empty() || sheet.setup.extra_cards() > 0
+    }
+
+    /// Every count that is known on `sheet`, unseen answers included.
+    pub(super) fn counts<'s>(&self, sheet: &'s Sheet) -> Result<Counts<'s>, Exhausted> {
+        let listed = self.counts.len() + self.answers.len() + sheet.notes.len();
+        self.budget.spend(WORK_PER_LOOK + listed as u64)?;
+        let answers = self.answers.iter().map(|answer| KnownCount {
+            count: Fact::AtLeast(answer.holder, answer.cards, 1).count(),
+            source: CountSource::Event(answer.event),
+        });
+        Ok(Counts::new(sheet, self.counts.iter().copied().chain(answers)))
     }
 
     /// The answers that no tick accounts for yet.
@@ -138,6 +174,11 @@ impl<'a> Reasoner<'a> {
         open.map(|&answer| UnseenAnswer { candidates: answer.cards & sheet.open(answer.holder), ..answer })
             .collect()
     }
+}
+
+/// Whether `fact` has the form of an unseen answer or of a wrong accusation.
+pub(super) fn is_clause(fact: Fact) -> bool {
+    matches!(fact, Fact::AtLeast(_, _, 1)) || fact == Fact::not_all(Holder::Envelope, fact.count().cards)
 }
 
 fn last_candidate(answer: &UnseenAnswer) -> Option<Inference> {
@@ -150,11 +191,11 @@ fn last_candidate(answer: &UnseenAnswer) -> Option<Inference> {
 fn full(place: &Place) -> Option<Inference> {
     if place.held.len() > place.size {
         let place = Place { held: place.held.iter().take(place.size + 1).collect(), ..*place };
-        return Some(Inference::new(Rule::Full(place), None, vec![place.ticks()]));
+        return Some(Inference::new(Rule::Full(place), None, vec![place.ticks()]).noting(place.note()));
     }
     (place.free() == 0 && !place.candidates.is_empty()).then(|| {
         let marks = Marks::lacks(place.holder, place.candidates);
-        Inference::new(Rule::Full(*place), Some(marks), vec![place.ticks()])
+        Inference::new(Rule::Full(*place), Some(marks), vec![place.ticks()]).noting(place.note())
     })
 }
 
@@ -176,7 +217,7 @@ fn just_enough(place: &Place) -> Option<Inference> {
     let (free, candidates) = (place.free(), place.candidates.len());
     (free > 0 && candidates <= free).then(|| {
         let marks = (candidates == free).then(|| Marks::has(place.holder, place.candidates));
-        Inference::new(Rule::JustEnough(*place), marks, vec![place.crosses()])
+        Inference::new(Rule::JustEnough(*place), marks, vec![place.crosses()]).noting(place.note())
     })
 }
 
@@ -233,6 +274,6 @@ fn answers_fill(place: &Place, family: &[UnseenAnswer]) -> Option<Inference> {
         let needs = family.iter().map(UnseenAnswer::crosses).chain([place.ticks()]).collect();
         let events: Vec<usize> = family.iter().map(|answer| answer.event).collect();
         let marks = fits.then(|| Marks::lacks(place.holder, others));
-        Inference::new(Rule::AnswersFill(*place, family), marks, needs).citing(events)
+        Inference::new(Rule::AnswersFill(*place, family), marks, needs).noting(place.note()).citing(events)
     })
 }

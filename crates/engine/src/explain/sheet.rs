@@ -1,8 +1,8 @@
 //! A detective's sheet: ticks and crosses, with no reasons.
 
-use whodunit_core::{CardSet, Fact, Holder, PerHolder, Setup};
+use whodunit_core::{CardSet, Fact, Holder, PerHolder, Player, Setup};
 
-use super::step::{Place, UnseenAnswer};
+use super::step::{Conclusion, Place, SizeSource, UnseenAnswer};
 
 /// Ticks or crosses for some cards in one holder's column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,17 +51,25 @@ impl Marks {
     }
 }
 
+impl From<Marks> for Conclusion {
+    fn from(marks: Marks) -> Self {
+        Self::Fact(marks.fact())
+    }
+}
+
 /// A tick crosses the card off for everyone else at once, as players do.
 #[derive(Clone)]
 pub(super) struct Sheet<'a> {
     pub(super) setup: &'a Setup,
     has: PerHolder<CardSet>,
     lacks: PerHolder<CardSet>,
+    /// What steps have concluded or supposed that no marks can express.
+    pub(super) notes: Vec<Conclusion>,
 }
 
 impl<'a> Sheet<'a> {
     pub(super) fn blank(setup: &'a Setup) -> Self {
-        Self { setup, has: PerHolder::default(), lacks: PerHolder::default() }
+        Self { setup, has: PerHolder::default(), lacks: PerHolder::default(), notes: Vec::new() }
     }
 
     pub(super) fn has(&self, holder: Holder) -> CardSet {
@@ -94,18 +102,46 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    pub(super) fn places(&self) -> Vec<Place> {
-        let place = |holder, scope: CardSet, size| Place {
+    /// The fact that `player`, whose hand size is open, has the `larger` size or the smaller one.
+    pub(super) fn size_fact(&self, player: Player, larger: bool) -> Fact {
+        let size = self.setup.seat(player).hand_size as u8 + 1;
+        let fact = if larger { Fact::AtLeast } else { Fact::FewerThan };
+        fact(player.into(), self.setup.deck().cards(), size)
+    }
+
+    pub(super) fn has_note(&self, fact: Fact) -> bool {
+        self.notes.contains(&Conclusion::Fact(fact))
+    }
+
+    /// Every place, with the `largest` size that it may have or else the smallest.
+    pub(super) fn places(&self, largest: bool) -> Vec<Place> {
+        let place = |holder, scope: CardSet, (size, size_source)| Place {
             holder,
             scope,
             size,
+            size_source,
             held: self.has(holder) & scope,
             candidates: self.open(holder) & scope,
         };
         let deck = self.setup.deck();
-        let envelope = deck.categories().iter().map(|category| place(Holder::Envelope, category.cards, 1));
+        let envelope = (deck.categories().iter())
+            .map(|category| place(Holder::Envelope, category.cards, (category.hidden, SizeSource::Setup)));
         let others = self.setup.holders().filter(|&holder| holder != Holder::Envelope);
-        envelope.chain(others.map(|holder| place(holder, deck.cards(), self.setup.size_of(holder)))).collect()
+        envelope.chain(others.map(|holder| place(holder, deck.cards(), self.size(holder, largest)))).collect()
+    }
+
+    fn size(&self, holder: Holder, largest: bool) -> (usize, SizeSource) {
+        let (fewest, most) = self.setup.sizes_of(holder).into_inner();
+        let Some(player) = holder.player().filter(|_| fewest < most) else {
+            return (fewest, SizeSource::Setup);
+        };
+        let settled = self.size_fact(player, !largest);
+        match (self.has_note(settled), largest) {
+            (true, true) => (fewest, SizeSource::Step(settled)),
+            (true, false) => (most, SizeSource::Step(settled)),
+            (false, true) => (most, SizeSource::AtMost),
+            (false, false) => (fewest, SizeSource::AtLeast),
+        }
     }
 }
 
@@ -117,6 +153,14 @@ impl UnseenAnswer {
 }
 
 impl Place {
+    /// The note that gives its size, if one does.
+    pub(super) fn note(&self) -> Option<Conclusion> {
+        match self.size_source {
+            SizeSource::Step(fact) => Some(Conclusion::Fact(fact)),
+            SizeSource::Setup | SizeSource::AtLeast | SizeSource::AtMost => None,
+        }
+    }
+
     pub(super) fn ticks(&self) -> Marks {
         Marks::has(self.holder, self.held)
     }

@@ -1,6 +1,6 @@
 //! The steps of an explanation, as data.
 
-use whodunit_core::{Card, CardSet, Fact, Holder, Shortage};
+use whodunit_core::{Card, CardSet, Count, Fact, Holder, PlayerSet, Shortage};
 
 /// One step of an explanation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,36 +22,43 @@ pub struct ExplanationStep {
 pub enum Conclusion {
     /// This holds.
     Fact(Fact),
+    /// Both bounds of this count hold.
+    Within(Count),
+    /// One bound of this count fails, and either may be the one.
+    Outside(Count),
     /// No deal fits.
     Contradiction,
 }
 
 impl Conclusion {
-    pub(crate) fn fact(self) -> Option<Fact> {
+    /// That `count` holds, as one fact if that says as much.
+    pub(super) fn of(count: Count) -> Self {
+        let mut facts = count.facts();
+        match (facts.next(), facts.next()) {
+            (Some(fact), None) => Self::Fact(fact),
+            _ => Self::Within(count),
+        }
+    }
+
+    /// The count that it asserts or, for [`Self::Outside`], denies.
+    pub(crate) fn count(self) -> Option<Count> {
         match self {
-            Self::Fact(fact) => Some(fact),
+            Self::Fact(fact) => Some(fact.count()),
+            Self::Within(count) | Self::Outside(count) => Some(count),
             Self::Contradiction => None,
         }
     }
 
     pub(crate) fn holder(self) -> Option<Holder> {
-        self.fact().map(|fact| match fact {
-            Fact::Has(holder, _) | Fact::Lacks(holder, _) | Fact::AtLeast(holder, _, 1) => holder,
-            Fact::FewerThan(..) => Holder::Envelope,
-            Fact::AtLeast(_, _, 0_u8) | Fact::AtLeast(_, _, 2_u8..=u8::MAX) => todo!("25"),
-        })
+        self.count().map(|count| count.holder)
     }
 
     pub(crate) fn cards(self) -> CardSet {
-        self.fact().map_or(CardSet::EMPTY, |fact| match fact {
-            Fact::Has(_, cards) | Fact::Lacks(_, cards) | Fact::AtLeast(_, cards, 1) => cards,
-            Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => cards,
-            _ => todo!("25"),
-        })
+        self.count().map_or(CardSet::EMPTY, |count| count.cards)
     }
 }
 
-/// Somewhere with a fixed number of slots: a hand, the face-down pile, or one category in the envelope.
+/// Somewhere with a number of slots: a hand, the face-down pile, or one category in the envelope.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     /// Whose slots they are.
@@ -60,10 +67,25 @@ pub struct Place {
     pub scope: CardSet,
     /// The number of slots.
     pub size: usize,
+    /// How that number is known.
+    pub size_source: SizeSource,
     /// The cards known to be there.
     pub held: CardSet,
     /// The other cards that may be.
     pub candidates: CardSet,
+}
+
+/// How the size of a [`Place`] is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SizeSource {
+    /// The set-up gives it.
+    Setup,
+    /// It is the smaller size of an open hand, which may have a card more.
+    AtLeast,
+    /// It is the larger size of an open hand, which may have a card less.
+    AtMost,
+    /// An earlier step settled an open hand's size with this fact.
+    Step(Fact),
 }
 
 impl Place {
@@ -119,6 +141,57 @@ impl Demand {
     }
 }
 
+/// A count that a step relies on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KnownCount {
+    /// What it says.
+    pub count: Count,
+    /// How it is known.
+    pub source: CountSource,
+}
+
+/// How a count is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CountSource {
+    /// This event says so.
+    Event(usize),
+    /// It is the size of a place in the set-up.
+    Size,
+    /// An earlier step concluded or supposed this.
+    Step(Conclusion),
+}
+
+/// The counts and marks of one holder that a step adds up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CountSum {
+    /// The holder.
+    pub holder: Holder,
+    /// The counts whose lower bound is used.
+    pub lower: Vec<KnownCount>,
+    /// The counts whose upper bound is used.
+    pub upper: Vec<KnownCount>,
+    /// The cards that the holder is known to have, as far as they matter.
+    pub held: CardSet,
+    /// The cards that the holder is known to lack, as far as they matter.
+    pub lacked: CardSet,
+}
+
+impl CountSum {
+    /// The counts of both kinds.
+    pub fn counts(&self) -> impl Iterator<Item = &KnownCount> {
+        self.upper.iter().chain(&self.lower)
+    }
+}
+
+/// A bound on how many of some cards one holder has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Share {
+    /// The bound.
+    pub number: usize,
+    /// What gives it.
+    pub sum: CountSum,
+}
+
 /// Why a step follows. Most rules can end in a contradiction too, when the count is off by one more.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -148,6 +221,30 @@ pub enum Rule {
     CardsFill(CardSet, Vec<Place>),
     /// These demands can only be met from these cards, and use them all up.
     CardsTaken(CardSet, Vec<Demand>),
+    /// A count has reached its upper bound, so the holder has no other of its cards.
+    CountMet(CountSum),
+    /// A count has just enough candidates for its lower bound.
+    CountJustEnough(CountSum),
+    /// One holder's counts and marks add up to a bound on some cards.
+    CountsAdded(CountSum),
+    /// One holder's lower bounds take all that their upper bounds allow. A place's size is such a bound too.
+    CountsCompared(CountSum),
+    /// Each card has one holder, so the others' shares of some cards bound the last holder's.
+    CountsShared {
+        /// The cards.
+        cards: CardSet,
+        /// Whether the shares are lower bounds, and not upper ones.
+        at_least: bool,
+        /// The share of each other holder or, for a contradiction, of every holder.
+        shares: Vec<Share>,
+    },
+    /// So many open hands have one of the two sizes that any other has the other size.
+    ExtraCards {
+        /// Whose sizes are known.
+        players: PlayerSet,
+        /// Whether they have the larger size.
+        larger: bool,
+    },
     /// The holder both has and lacks the card.
     Clash(Holder, Card),
     /// Opens a case.
@@ -176,6 +273,12 @@ impl Rule {
         "answers_fill",
         "cards_fill",
         "cards_taken",
+        "count_met",
+        "count_just_enough",
+        "counts_added",
+        "counts_compared",
+        "counts_shared",
+        "extra_cards",
         "clash",
         "suppose",
         "ruled_out",
@@ -199,6 +302,12 @@ impl Rule {
             Self::AnswersFill(..) => "answers_fill",
             Self::CardsFill(..) => "cards_fill",
             Self::CardsTaken(..) => "cards_taken",
+            Self::CountMet(_) => "count_met",
+            Self::CountJustEnough(_) => "count_just_enough",
+            Self::CountsAdded(_) => "counts_added",
+            Self::CountsCompared(_) => "counts_compared",
+            Self::CountsShared { .. } => "counts_shared",
+            Self::ExtraCards { .. } => "extra_cards",
             Self::Clash(..) => "clash",
             Self::Suppose => "suppose",
             Self::RuledOut => "ruled_out",

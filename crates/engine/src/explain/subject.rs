@@ -2,7 +2,7 @@
 
 use whodunit_core::{CardSet, Holder};
 
-use super::step::{Demand, ExplanationStep, Place, Rule, UnseenAnswer};
+use super::step::{CountSource, CountSum, Demand, ExplanationStep, Place, Rule, UnseenAnswer};
 
 /// What a step's rule is applied to. For a rule that only states something, this is taken from its conclusion.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,12 @@ pub struct Subject {
     pub places: Vec<Place>,
     /// The unseen answers that it accounts for.
     pub answers: Vec<UnseenAnswer>,
+}
+
+/// The cards of the events' counts in `sum`, and those that it takes to be held.
+fn counted_cards(sum: &CountSum) -> CardSet {
+    let stated = sum.counts().filter(|known| matches!(known.source, CountSource::Event(_)));
+    stated.map(|known| known.count.cards).chain([sum.held]).collect()
 }
 
 impl ExplanationStep {
@@ -54,6 +60,12 @@ impl ExplanationStep {
                 }
                 subject
             }
+            Rule::CountMet(ref sum)
+            | Rule::CountJustEnough(ref sum)
+            | Rule::CountsAdded(ref sum)
+            | Rule::CountsCompared(ref sum) => about(Some(sum.holder), counted_cards(sum)),
+            Rule::CountsShared { cards, .. } => about(self.conclusion.holder(), cards),
+            Rule::ExtraCards { .. } => about(self.conclusion.holder(), CardSet::EMPTY),
             Rule::Clash(holder, card) => about(Some(holder), card.into()),
         }
     }

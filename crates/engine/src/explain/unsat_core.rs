@@ -22,14 +22,27 @@ pub(super) fn find_deal_or_refute(
     })
 }
 
-/// Removes from `events` all that are not needed for a contradiction with `extra`, trying the last first.
+/// Whether no deal fits `events` together with the facts `extra`.
+pub(super) fn rules_out(
+    facts: &EventFacts,
+    events: &[usize],
+    extra: &[Fact],
+    budget: &Budget,
+) -> Result<bool, Exhausted> {
+    let mut position = facts.position(events, budget)?;
+    extra.iter().for_each(|&fact| position.add(fact));
+    let is_refuted = || Reasoner::new(facts, events, budget).refutes(extra);
+    Ok(find_deal_or_refute(|part| position.find_deal(part), is_refuted, budget)?.is_none())
+}
+
+/// Removes from `events` all that are not needed to rule out each of `alternatives`, trying the last first.
 /// If the budget runs out, what is left still suffices.
 ///
 /// As in delta debugging, it deletes runs of halving length, so keeping k of n takes about k log n solver calls.
 pub(crate) fn minimize(
     facts: &EventFacts,
     events: &mut Vec<usize>,
-    extra: Option<Fact>,
+    alternatives: &[Vec<Fact>],
     budget: &Budget,
 ) -> Result<(), Exhausted> {
     let mut run = events.len();
@@ -39,10 +52,11 @@ pub(crate) fn minimize(
         while end > 0 {
             let start = end.saturating_sub(run);
             let rest = [&events[..start], &events[end..]].concat();
-            let mut position = facts.position(&rest, budget)?;
-            extra.into_iter().for_each(|fact| position.add(fact));
-            let is_refuted = || Reasoner::new(facts, &rest, budget).refutes(extra);
-            if find_deal_or_refute(|part| position.find_deal(part), is_refuted, budget)?.is_none() {
+            let mut suffices = true;
+            for extra in alternatives {
+                suffices = suffices && rules_out(facts, &rest, extra, budget)?;
+            }
+            if suffices {
                 *events = rest;
             }
             end = start;

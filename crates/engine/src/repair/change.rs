@@ -1,11 +1,28 @@
 //! The ways in which one detail of an event can have been entered wrongly.
 
 use whodunit_core::{
-    Answer, Answering, Card, CardSet, Entry, Event, Game, Holder, Player, PlayerSet, Response, Setup,
+    Answer, Answering, Card, CardSet, Count, Entry, Event, Game, Holder, Player, PlayerSet, Question,
+    Response, Setup,
 };
 
 /// How much rarer a mistake is when it is about a card that the keeper of the record showed themselves.
 const FIRST_HAND: f64 = 0.003;
+
+/// A count of more cards than this was most likely entered by the name of a group.
+const LONGEST_TYPED_LIST: usize = 4;
+/// How much rarer it is that one card of such a count is wrong.
+const CARD_OF_GROUP: f64 = 0.01;
+
+/// Which number of a count is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CountBound {
+    /// Both bounds, which are the same.
+    Exactly,
+    /// The lower bound.
+    AtLeast,
+    /// The upper bound.
+    AtMost,
+}
 
 /// A change to one detail of an event, `from` what was entered `to` what happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +48,8 @@ pub enum Change {
     Correct(bool),
     /// A direct fact was about another holder, or another player left.
     Holder { from: Holder, to: Holder },
+    /// A count had another number.
+    Count { bound: CountBound, from: u8, to: u8 },
     /// The event did not happen.
     Delete,
 }
@@ -38,7 +57,7 @@ pub enum Change {
 impl Change {
     /// Every [`name`](Self::name).
     pub const NAMES: &[&str] =
-        &["card", "asker", "refuter", "shown", "skipped", "response", "correct", "player", "delete"];
+        &["card", "asker", "refuter", "shown", "skipped", "response", "correct", "player", "count", "delete"];
 
     /// The name of the detail in documents.
     pub fn name(self) -> &'static str {
@@ -51,6 +70,7 @@ impl Change {
             Self::Response { .. } => "response",
             Self::Correct(_) => "correct",
             Self::Holder { .. } => "player",
+            Self::Count { .. } => "count",
             Self::Delete => "delete",
         }
     }
@@ -67,6 +87,8 @@ impl Change {
             Self::Shown { .. } => (1.0, categories),
             Self::Asker { .. } | Self::Skipped(_) => (1.0, players),
             Self::Correct(_) => (0.3, 1),
+            // Most miscounts are off by one, in either direction.
+            Self::Count { from, to, .. } => (3.0, 2 * usize::from(from.abs_diff(to)).pow(3)),
             // Deleting lets more deals fit than any other change does, and is rarely what happened.
             Self::Delete => (0.1, deck.cards().len()),
         };
@@ -94,7 +116,20 @@ impl Repair {
         let entered = shown_by_me(setup, &game.entries()[self.event]);
         let repaired = self.replace_with.as_ref().and_then(|entry| shown_by_me(setup, entry));
         let is_retracted = entered.is_some() && repaired != entered;
-        self.change.prior(setup) * if is_retracted { FIRST_HAND } else { 1.0 }
+        let is_of_group =
+            matches!(self.change, Change::Card { .. } | Change::ExtraCard(_) | Change::MissingCard(_))
+                && matches!(
+                    game.entries()[self.event].event,
+                    Event::Count { count, .. } if count.cards.len() > LONGEST_TYPED_LIST
+                );
+        let rarity = if is_retracted {
+            FIRST_HAND
+        } else if is_of_group {
+            CARD_OF_GROUP
+        } else {
+            1.0
+        };
+        self.change.prior(setup) * rarity
     }
 }
 
@@ -124,9 +159,18 @@ pub(super) fn variants(setup: &Setup, gone: PlayerSet, event: &Event) -> Vec<(Ch
             cards.iter().flat_map(move |from| (deck.cards() - cards).iter().map(move |to| (from, to)));
         pairs.map(move |(from, to)| (Change::Card { from, to }, (cards - from) | to))
     };
+    let removals = |cards: CardSet| {
+        cards
+            .iter()
+            .filter(move |_| cards.has_several())
+            .map(move |card| (Change::ExtraCard(card), cards - card))
+    };
+    let additions = |cards: CardSet| {
+        (deck.cards() - cards).iter().map(move |card| (Change::MissingCard(card), cards | card))
+    };
     match *event {
         Event::Suggestion { by, cards, ref answer } => suggestions(setup, gone, by, cards, answer),
-        Event::Accusation { by, cards, correct } => (other_cards(setup, cards))
+        Event::Accusation { by, cards, correct } => (other_cards(setup, cards, false))
             .map(|(from, to)| (Change::Card { from, to }, (cards - from) | to, correct))
             .chain([(Change::Correct(!correct), cards, !correct)])
             .map(|(change, cards, correct)| (change, Event::Accusation { by, cards, correct }))
@@ -136,35 +180,74 @@ pub(super) fn variants(setup: &Setup, gone: PlayerSet, event: &Event) -> Vec<(Ch
             .chain(holders(holder).map(|(change, holder)| (change, Event::Has { holder, card: from })))
             .collect(),
         Event::Lacks { holder, cards } => replacements(cards)
-            .chain(
-                cards
-                    .iter()
-                    .filter(|_| cards.has_several())
-                    .map(|card| (Change::ExtraCard(card), cards - card)),
-            )
+            .chain(removals(cards))
             .map(|(change, cards)| (change, Event::Lacks { holder, cards }))
             .chain(holders(holder).map(|(change, holder)| (change, Event::Lacks { holder, cards })))
             .collect(),
         Event::HasOneOf { holder, cards } => replacements(cards)
-            .chain((deck.cards() - cards).iter().map(|card| (Change::MissingCard(card), cards | card)))
+            .chain(additions(cards))
             .map(|(change, cards)| (change, Event::HasOneOf { holder, cards }))
             .chain(holders(holder).map(|(change, holder)| (change, Event::HasOneOf { holder, cards })))
             .collect(),
         Event::Leaves { player, cards } => replacements(cards)
+            .chain(removals(cards).chain(additions(cards)).filter(|_| setup.seat(player).may_have_extra))
             .map(|(change, cards)| (change, Event::Leaves { player, cards }))
             .chain(
                 holders(player.into())
                     .filter_map(|(change, to)| Some((change, Event::Leaves { player: to.player()?, cards }))),
             )
             .collect(),
-        Event::Count { .. } => todo!("25"),
+        Event::Count { by, count } => {
+            let lists = replacements(count.cards).chain(removals(count.cards)).chain(additions(count.cards));
+            (other_numbers(count).into_iter())
+                .chain(holders(count.holder).map(|(change, holder)| (change, Count { holder, ..count })))
+                .chain(lists.map(|(change, cards)| (change, counting_instead(count, cards))))
+                // A count that tells nothing is a deletion in disguise.
+                .filter(|(_, count)| count.facts().next().is_some())
+                .map(|(change, count)| (change, Event::Count { by, count }))
+                .collect()
+        }
     }
 }
 
-/// Each of `cards`, with each other card of its category.
-fn other_cards(setup: &Setup, cards: CardSet) -> impl Iterator<Item = (Card, Card)> {
-    let others = |from| (setup.deck().category_of(from).cards - from).iter().map(move |to| (from, to));
-    cards.iter().flat_map(others)
+/// `count` with each other number in place of one that it states.
+fn other_numbers(count: Count) -> Vec<(Change, Count)> {
+    let Count { min, max, .. } = count;
+    let all = count.cards.len() as u8;
+    let mut counts = Vec::new();
+    for to in 0..=all {
+        let mut add = |bound, from, min, max| {
+            counts.extend(
+                (from != to).then_some((Change::Count { bound, from, to }, Count { min, max, ..count })),
+            );
+        };
+        if min == max {
+            add(CountBound::Exactly, min, to, to);
+            continue;
+        }
+        if min > 0 {
+            add(CountBound::AtLeast, min, to, max);
+        }
+        if max < all {
+            add(CountBound::AtMost, max, min, to);
+        }
+    }
+    counts
+}
+
+/// `count` about other `cards`. If it has no upper bound, it gets none.
+fn counting_instead(count: Count, cards: CardSet) -> Count {
+    let is_unbounded = count.min < count.max && usize::from(count.max) == count.cards.len();
+    Count { cards, max: if is_unbounded { cards.len() as u8 } else { count.max }, ..count }
+}
+
+/// Each of `cards`, with each card that is not among them and is of its category, or of `any_category`.
+fn other_cards(setup: &Setup, cards: CardSet, any_category: bool) -> impl Iterator<Item = (Card, Card)> {
+    let deck = setup.deck();
+    cards.iter().flat_map(move |from| {
+        let choices = if any_category { deck.cards() } else { deck.category_of(from).cards };
+        (choices - cards).iter().map(move |to| (from, to))
+    })
 }
 
 fn suggestions(
@@ -174,7 +257,7 @@ fn suggestions(
     cards: CardSet,
     answer: &Answer,
 ) -> Vec<(Change, Event)> {
-    let renamed = other_cards(setup, cards).map(|(from, to)| {
+    let renamed = other_cards(setup, cards, setup.question() == Question::AnyTwo).map(|(from, to)| {
         let answer = showing_instead(answer, None, from, to);
         (Change::Card { from, to }, Event::Suggestion { by, cards: (cards - from) | to, answer })
     });
@@ -193,7 +276,7 @@ fn suggestions(
         match response {
             Response::Passed => answers.push((Change::Skipped(player), skipping(answer, player))),
             Response::Showed(Some(from)) => {
-                let others = (cards | setup.deck().unnamed_categories(cards)) - from;
+                let others = (cards | setup.forgotten_cards(cards)) - from;
                 answers.extend(
                     others.iter().map(|to| {
                         (Change::Shown { from, to }, showing_instead(answer, Some(player), from, to))

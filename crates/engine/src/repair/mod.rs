@@ -8,7 +8,7 @@ mod values;
 
 use whodunit_core::Game;
 
-pub use self::change::{Change, Repair};
+pub use self::change::{Change, CountBound, Repair};
 pub use self::search::MAX_REPAIRS;
 pub use self::setup::{SetupChange, SetupRepair};
 pub use self::values::{ChangedValues, Value};
@@ -59,7 +59,7 @@ pub fn conflict(game: &Game, budget: &Budget) -> Option<Conflict> {
 /// Events that no deal fits, and whether all of them are needed for that.
 fn clashing_events(facts: &EventFacts, budget: &Budget) -> (Vec<usize>, bool) {
     let mut best = candidate_events(facts, Conclusion::Contradiction, budget);
-    if minimize(facts, &mut best, None, budget).is_err() {
+    if minimize(facts, &mut best, &[Vec::new()], budget).is_err() {
         return (best, false);
     }
     // Minimal is not smallest: dropping early or late events first often ends in a different set.
@@ -67,7 +67,7 @@ fn clashing_events(facts: &EventFacts, budget: &Budget) -> (Vec<usize>, bool) {
     let newest_first = oldest_first.iter().rev().copied().collect();
     for mut events in [oldest_first, newest_first] {
         if best.len() > 1
-            && budget.portion(RETRY_WORK, |part| minimize(facts, &mut events, None, part)).is_ok()
+            && budget.portion(RETRY_WORK, |part| minimize(facts, &mut events, &[Vec::new()], part)).is_ok()
             && events.len() < best.len()
         {
             events.sort_unstable();

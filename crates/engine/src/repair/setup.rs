@@ -14,7 +14,7 @@ const WORK_PER_SEAT: u64 = 30;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each variant's description covers its fields")]
 pub enum SetupChange {
-    /// Two players' hand sizes were swapped.
+    /// Two players' hand sizes were swapped. One of them may be open.
     HandSizes(Player, Player),
     /// A hand in view has another card.
     Hand { player: Player, from: Card, to: Card },
@@ -63,8 +63,8 @@ impl SetupChange {
         let mut draft = setup.to_draft();
         match self {
             Self::HandSizes(one, other) => {
-                draft.seats[one.index()].hand_size = Some(setup.seat(other).hand_size);
-                draft.seats[other.index()].hand_size = Some(setup.seat(one).hand_size);
+                let [first, second] = [one, other].map(|player| draft.seats[player.index()].hand_size);
+                (draft.seats[one.index()].hand_size, draft.seats[other.index()].hand_size) = (second, first);
             }
             Self::Hand { player, from, to } => {
                 draft.seats[player.index()].hand = setup.seat(player).hand.map(|hand| (hand - from) | to);
@@ -88,7 +88,7 @@ fn changes(setup: &Setup) -> Vec<SetupChange> {
             let differs = |&other: &Player| {
                 other > player
                     && hand(other).is_none()
-                    && setup.seat(other).hand_size != setup.seat(player).hand_size
+                    && setup.sizes_of(other.into()) != setup.sizes_of(player.into())
             };
             changes
                 .extend(setup.players().filter(differs).map(|other| SetupChange::HandSizes(player, other)));

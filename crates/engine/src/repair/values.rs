@@ -12,6 +12,8 @@ pub enum Value {
     Card(Card),
     /// A player, or another holder.
     Holder(Holder),
+    /// A number of cards.
+    Number(u8),
 }
 
 /// The names in a change.
@@ -51,6 +53,9 @@ impl Change {
             Self::Refuter { from, to } => ChangedValues::holders(from, to),
             Self::Holder { from, to } => ChangedValues::holders(Some(from), Some(to)),
             Self::Skipped(player) | Self::Response { player, .. } => ChangedValues::of(player),
+            Self::Count { from, to, .. } => {
+                ChangedValues { player: None, from: Some(Value::Number(from)), to: Some(Value::Number(to)) }
+            }
             Self::Correct(_) | Self::Delete => ChangedValues::default(),
         }
     }

@@ -4,7 +4,7 @@ use whodunit_core::{Game, Player, Setup};
 use whodunit_messages::{Arg, Message, message};
 
 use crate::explain::Rule;
-use crate::repair::{Change, Conflict, Repair, SetupChange, SetupRepair};
+use crate::repair::{Change, Conflict, CountBound, Repair, SetupChange, SetupRepair};
 
 /// The most steps that a summary gives in full.
 const MOST_STEPS: usize = 4;
@@ -62,6 +62,15 @@ impl Repair {
             Change::Holder { from, to } => {
                 message!("repair-holder", turn, from = setup.name_of(from), to = setup.name_of(to))
             }
+            Change::Count { bound: CountBound::Exactly, from, to } => {
+                message!("repair-count", turn, from, to)
+            }
+            Change::Count { bound: CountBound::AtLeast, from, to } => {
+                message!("repair-count-at-least", turn, from, to)
+            }
+            Change::Count { bound: CountBound::AtMost, from, to } => {
+                message!("repair-count-at-most", turn, from, to)
+            }
             Change::Delete => message!("repair-delete", turn),
         }
     }
@@ -73,6 +82,12 @@ impl SetupRepair {
         let setup = &self.setup;
         let card = |card| setup.deck().name(card).as_str();
         match self.change {
+            SetupChange::HandSizes(to, from) | SetupChange::HandSizes(from, to)
+                if setup.seat(from).may_have_extra =>
+            {
+                let size = setup.seat(to).hand_size;
+                message!("repair-stated-hand-size", from = setup.name_of(from), to = setup.name_of(to), size)
+            }
             SetupChange::HandSizes(one, other) => {
                 let [one_size, other_size] = [one, other].map(|player| setup.seat(player).hand_size);
                 let [one, other] = [one, other].map(|player| setup.name_of(player));

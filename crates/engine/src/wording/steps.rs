@@ -4,7 +4,8 @@ use whodunit_core::{CardSet, Event, Fact, Game, Holder, Setup};
 use whodunit_messages::{Arg, Message, message};
 
 use super::card_names;
-use crate::explain::{Conclusion, Demand, ExplanationStep, Place, Rule, UnseenAnswer};
+use super::counts::{CountWriter, settled_size, size};
+use crate::explain::{Conclusion, Demand, ExplanationStep, Place, Rule, SizeSource, UnseenAnswer};
 
 impl ExplanationStep {
     /// This step of an explanation about `game`, as a player would say it.
@@ -22,6 +23,7 @@ struct StepWriter<'a> {
 impl StepWriter<'_> {
     fn message(&self) -> Message {
         let name = |card| self.setup.deck().name(card).as_str();
+        let counts = CountWriter { setup: self.setup, conclusion: self.step.conclusion };
         match self.step.rule {
             Rule::Hand if self.concludes_has() => {
                 message!("step-dealt", player = self.holder(), cards = self.cards())
@@ -53,13 +55,29 @@ impl StepWriter<'_> {
             Rule::AnswersFill(place, ref answers) => self.answers_fill(place, answers),
             Rule::CardsFill(cards, ref places) => self.cards_fill(cards, places),
             Rule::CardsTaken(cards, ref demands) => self.cards_taken(cards, demands),
+            Rule::CountMet(ref sum) => counts.met(sum, self.conclusion()),
+            Rule::CountJustEnough(ref sum) => counts.just_enough(sum, self.conclusion()),
+            Rule::CountsAdded(ref sum) => counts.added(sum, self.conclusion()),
+            Rule::CountsCompared(ref sum) => counts.compared(sum, self.conclusion()),
+            Rule::CountsShared { cards, at_least, ref shares } => {
+                counts.shared(cards, at_least, shares, self.conclusion())
+            }
+            Rule::ExtraCards { players, larger } => counts.extra_cards(players, larger),
             Rule::Clash(holder, card) => {
                 message!("step-clash", holder = self.setup.name_of(holder), card = name(card))
             }
-            Rule::Suppose if self.concludes_has() => {
-                message!("step-suppose-has", holder = self.holder(), cards = self.cards())
-            }
-            Rule::Suppose => message!("step-suppose-lacks", holder = self.holder(), cards = self.cards()),
+            Rule::Suppose => match self.step.conclusion {
+                Conclusion::Fact(Fact::Has(..)) => {
+                    message!("step-suppose-has", holder = self.holder(), cards = self.cards())
+                }
+                Conclusion::Fact(Fact::Lacks(..)) => {
+                    message!("step-suppose-lacks", holder = self.holder(), cards = self.cards())
+                }
+                Conclusion::Fact(_)
+                | Conclusion::Within(_)
+                | Conclusion::Outside(_)
+                | Conclusion::Contradiction => counts.supposition(),
+            },
             Rule::RuledOut => message!("step-ruled-out", conclusion = self.conclusion()),
             Rule::Together => self.conclusion(),
             Rule::Solver => message!("step-solver", conclusion = self.conclusion()),
@@ -99,14 +117,25 @@ impl StepWriter<'_> {
 
     /// The conclusion, as a sentence of its own.
     fn conclusion(&self) -> Message {
-        let Conclusion::Fact(fact) = self.step.conclusion else { return message!("step-so-no-deal") };
-        let (holder, cards) = (self.holder(), self.cards());
-        match fact {
-            Fact::Has(..) => message!("step-so-has", holder, cards),
-            Fact::Lacks(..) => message!("step-so-lacks", holder, cards),
-            Fact::AtLeast(..) => message!("step-so-has-one-of", holder, cards),
-            Fact::FewerThan(..) => message!("step-so-not-all-in-envelope", cards),
+        let (holder, cards, conclusion) = (self.holder(), self.cards(), self.step.conclusion);
+        match conclusion {
+            Conclusion::Fact(Fact::Has(..)) => message!("step-so-has", holder, cards),
+            Conclusion::Fact(Fact::Lacks(..)) => message!("step-so-lacks", holder, cards),
+            Conclusion::Fact(Fact::AtLeast(_, _, 1)) if !self.is_hand_size() => {
+                message!("step-so-has-one-of", holder, cards)
+            }
+            Conclusion::Fact(fact) if fact == Fact::not_all(Holder::Envelope, conclusion.cards()) => {
+                message!("step-so-not-all-in-envelope", cards)
+            }
+            Conclusion::Fact(_)
+            | Conclusion::Within(_)
+            | Conclusion::Outside(_)
+            | Conclusion::Contradiction => CountWriter { setup: self.setup, conclusion }.conclusion(),
         }
+    }
+
+    fn is_hand_size(&self) -> bool {
+        settled_size(self.setup, self.step.conclusion).is_some()
     }
 
     fn event(&self) -> Message {
@@ -114,7 +143,10 @@ impl StepWriter<'_> {
         match (self.cited_event(), self.concludes_has()) {
             (Some(Event::Suggestion { .. }), true) => message!("step-showed", player = holder, turn, cards),
             (Some(Event::Suggestion { .. }), false) => message!("step-passed", player = holder, turn, cards),
-            (Some(Event::Leaves { .. }), _) => message!("step-laid-down", player = holder, turn, cards),
+            (Some(Event::Leaves { .. }), true) => message!("step-laid-down", player = holder, turn, cards),
+            (Some(Event::Leaves { .. }), false) => {
+                message!("step-not-laid-down", player = holder, turn, cards)
+            }
             (Some(Event::Accusation { .. }), _) => message!("step-right-accusation", turn, cards),
             (_, true) => message!("step-stated-has", holder, turn, cards),
             (_, false) => message!("step-stated-lacks", holder, turn, cards),
@@ -136,11 +168,11 @@ impl StepWriter<'_> {
     }
 
     fn size(&self, place: Place) -> Message {
-        match place.scope.first().filter(|_| place.holder == Holder::Envelope) {
-            Some(card) => {
-                message!("step-envelope-size", category = self.setup.deck().category_of(card).name.as_str())
-            }
-            None => message!("step-size", holder = self.setup.name_of(place.holder), count = place.size),
+        let (player, count) = (self.setup.name_of(place.holder), place.size);
+        match place.size_source {
+            SizeSource::Setup | SizeSource::Step(_) => size(self.setup, place.holder, place.scope, count),
+            SizeSource::AtLeast => message!("step-size-at-least", player, count),
+            SizeSource::AtMost => message!("step-size-at-most", player, count),
         }
     }
 

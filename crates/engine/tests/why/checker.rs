@@ -1,9 +1,12 @@
 //! Checks an argument the way a sceptical player would: each step by its named rule,
 //! from the set-up and from what the step cites, and nothing else.
 
-use whodunit_core::{Answer, CardSet, Event, Fact, Game, Holder, PerHolder, PlayerSet, Response, Setup};
-use whodunit_engine::explain::{Conclusion, Demand, Explanation, ExplanationStep, Place, Rule};
+use whodunit_core::{
+    Answer, CardSet, Claim, Count, Event, Fact, Game, Holder, PerHolder, PlayerSet, Question, Response, Setup,
+};
+use whodunit_engine::explain::{Conclusion, CountSum, Demand, Explanation, ExplanationStep, Place, Rule};
 
+use crate::sums::Inequality;
 use crate::tables::facts;
 
 /// Accepts `explanation` only if every step is sound and the last one says `goal`.
@@ -37,31 +40,47 @@ pub(crate) fn check(game: &Game, explanation: &Explanation, goal: Conclusion) ->
         in_force.push(index);
     }
     match steps.last() {
-        Some(last) if cases.is_empty() && plain(last.conclusion) == plain(goal) => Ok(()),
+        Some(last) if cases.is_empty() && last.conclusion == goal => Ok(()),
         _ => Err(format!("the steps do not end in {goal:?}: {steps:#?}")),
     }
 }
 
-fn plain(conclusion: Conclusion) -> Conclusion {
-    match conclusion {
-        Conclusion::Fact(Fact::AtLeast(holder, cards, 1)) if cards.len() == 1 => {
-            Conclusion::Fact(Fact::Has(holder, cards))
-        }
-        Conclusion::Fact(Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */)) if cards.len() == 1 => {
-            Conclusion::Fact(Fact::Lacks(Holder::Envelope, cards))
-        }
-        other => other,
-    }
+/// Whose cards `conclusion` is about, which cards, and the numbers of them that it allows.
+fn meaning(conclusion: Conclusion) -> Option<(Holder, CardSet, Vec<usize>)> {
+    let range =
+        |count: Count| (count.holder, count.cards, usize::from(count.min)..usize::from(count.max) + 1);
+    let (holder, cards, range) = match conclusion {
+        Conclusion::Fact(Fact::Has(holder, cards)) => (holder, cards, cards.len()..usize::MAX),
+        Conclusion::Fact(Fact::Lacks(holder, cards)) => (holder, cards, 0..1),
+        Conclusion::Fact(Fact::AtLeast(holder, cards, bound)) => (holder, cards, bound.into()..usize::MAX),
+        Conclusion::Fact(Fact::FewerThan(holder, cards, bound)) => (holder, cards, 0..bound.into()),
+        Conclusion::Within(count) | Conclusion::Outside(count) => range(count),
+        Conclusion::Contradiction => return None,
+    };
+    let is_denial = matches!(conclusion, Conclusion::Outside(_));
+    Some((holder, cards, (0..=cards.len()).filter(|number| range.contains(number) != is_denial).collect()))
+}
+
+/// Whether two conclusions are about the same cards of one holder, and `test` accepts whether each allows a
+/// number, for every number.
+fn relate(one: Conclusion, other: Conclusion, test: impl Fn(bool, bool) -> bool) -> bool {
+    meaning(one).zip(meaning(other)).is_some_and(|(one, other)| {
+        (one.0, one.1) == (other.0, other.1)
+            && (0..=one.1.len()).all(|number| test(one.2.contains(&number), other.2.contains(&number)))
+    })
 }
 
 fn is_opposite(supposed: Conclusion, concluded: Conclusion) -> bool {
-    let opposite = match supposed {
-        Conclusion::Fact(Fact::Lacks(holder, cards)) => Fact::AtLeast(holder, cards, 1),
-        Conclusion::Fact(Fact::Has(holder, cards)) if cards.len() == 1 => Fact::Lacks(holder, cards),
-        Conclusion::Fact(Fact::Has(Holder::Envelope, cards)) => Fact::not_all(Holder::Envelope, cards),
-        _ => return false,
+    relate(supposed, concluded, |one, other| one != other)
+}
+
+/// Whether `claim` has this `truth` wherever `conclusion` holds.
+pub(crate) fn decides(conclusion: Conclusion, claim: Claim, truth: bool) -> bool {
+    let claimed = match claim {
+        Claim::Count(count) => Conclusion::Within(count),
+        _ => Conclusion::Fact(claim.facts().next().unwrap()),
     };
-    plain(Conclusion::Fact(opposite)) == plain(concluded)
+    relate(conclusion, claimed, |allowed, claimed| !allowed || claimed == truth)
 }
 
 /// All that one step may rely on.
@@ -69,6 +88,8 @@ struct Premises<'a> {
     setup: &'a Setup,
     events: Vec<&'a Event>,
     told: Vec<Fact>,
+    /// The conclusions of the cited steps.
+    concluded: Vec<Conclusion>,
     has: PerHolder<CardSet>,
     lacks: PerHolder<CardSet>,
 }
@@ -94,6 +115,7 @@ impl<'a> Premises<'a> {
             setup: game.setup(),
             events,
             told: facts(game, |event| step.events.contains(&event)),
+            concluded: step.uses.iter().map(|&used| steps[used].conclusion).collect(),
             has,
             lacks,
         }
@@ -115,15 +137,32 @@ impl<'a> Premises<'a> {
                 | (Fact::Lacks(one, all), Fact::Lacks(other, some)) => one == other && some.is_subset(all),
                 _ => false,
             }),
-            (Rule::HeldElsewhere(_) | Rule::Together, Holds(fact)) => match fact {
-                Fact::Has(holder, cards) => cards.is_subset(self.has[holder]),
-                Fact::Lacks(holder, cards) => cards.is_subset(self.lacks[holder]),
-                Fact::AtLeast(holder, cards, 1) => cards.intersects(self.has[holder]),
-                Fact::FewerThan(Holder::Envelope, cards, _ /* TODO(25) */) => {
-                    cards.intersects(self.lacks[Holder::Envelope])
-                }
-                _ => todo!("25"),
-            },
+            (Rule::HeldElsewhere(_) | Rule::Together, conclusion) => {
+                meaning(conclusion).is_some_and(|(holder, cards, allowed)| {
+                    let (fewest, most) = self.bounds(holder, cards);
+                    let marked = (cards & self.has[holder]).len()..=(cards - self.lacks[holder]).len();
+                    marked
+                        .filter(|number| (fewest..=most).contains(number))
+                        .all(|number| allowed.contains(&number))
+                })
+            }
+            (
+                Rule::CountMet(sum)
+                | Rule::CountJustEnough(sum)
+                | Rule::CountsAdded(sum)
+                | Rule::CountsCompared(sum),
+                conclusion,
+            ) => self.add_up([sum], Inequality::default(), conclusion),
+            (&Rule::CountsShared { cards, at_least, ref shares }, conclusion) => {
+                // Each of the cards has one holder.
+                let mut total = Inequality::default();
+                total.add(self.setup.holders(), cards, cards.len(), !at_least);
+                !cards.intersects(self.setup.face_up())
+                    && self.add_up(shares.iter().map(|share| &share.sum), total, conclusion)
+            }
+            (&Rule::ExtraCards { players, larger }, conclusion) => {
+                self.extra_cards(players, larger, conclusion)
+            }
             (&Rule::Clash(holder, card), Contradiction) => {
                 (self.has[holder] & self.lacks[holder]).contains(card)
             }
@@ -141,7 +180,7 @@ impl<'a> Premises<'a> {
                     }
             }
             (Rule::JustEnough(place), conclusion) => {
-                self.has_slots(place.holder, place.scope, place.size)
+                self.bounds(place.holder, place.scope).0 >= place.size
                     && forces(place.holder, place.size, place.scope - self.lacks[place.holder], conclusion)
             }
             (&Rule::WrongAccusation(cards), conclusion) => {
@@ -167,7 +206,7 @@ impl<'a> Premises<'a> {
         }
     }
 
-    /// Whether `players` all showed a card in `event`, yet can only have shown cards of fewer categories.
+    /// Whether `players` all showed a card in `event`, yet can only have shown fewer different cards.
     fn has_too_few_cards(&self, event: &Event, players: PlayerSet) -> bool {
         let Event::Suggestion { cards, answer: Answer::Listed(responses), .. } = event else { return false };
         let seen =
@@ -176,29 +215,106 @@ impl<'a> Premises<'a> {
         let could_show = |player| match responses.iter().find(|(listed, _)| *listed == player)?.1 {
             Response::Passed => None,
             Response::Showed(Some(card)) => Some(card.into()),
-            Response::Showed(None) => {
-                Some((named | self.setup.deck().unnamed_categories(named)) - self.lacks[player])
-            }
+            Response::Showed(None) => Some((named | self.setup.forgotten_cards(named)) - self.lacks[player]),
         };
         players.iter().map(could_show).collect::<Option<CardSet>>().is_some_and(|shown| {
             let categories = self.setup.deck().categories().iter();
-            categories.filter(|kind| kind.cards.intersects(shown)).count() < players.iter().count()
+            let most = match self.setup.question() {
+                Question::OneOfEach => categories.filter(|kind| kind.cards.intersects(shown)).count(),
+                Question::AnyTwo => {
+                    let forgotten = 2usize.saturating_sub((*cards | (named - shown)).len());
+                    (shown & *cards).len() + (shown - *cards).len().min(forgotten)
+                }
+            };
+            most < players.iter().count()
         })
     }
 
-    /// Whether the set-up has such a place, and its held cards are established.
-    fn is_real(&self, place: &Place) -> bool {
+    /// Whether the place's held cards are established, and it has room for no more than its size.
+    fn has_room(&self, place: &Place) -> bool {
         place.held.is_subset(self.has[place.holder] & place.scope)
-            && self.has_slots(place.holder, place.scope, place.size)
+            && self.bounds(place.holder, place.scope).1 <= place.size
     }
 
-    fn has_slots(&self, holder: Holder, scope: CardSet, size: usize) -> bool {
-        match holder {
-            Holder::Envelope => {
-                size == 1 && self.setup.deck().categories().iter().any(|kind| kind.cards == scope)
+    /// The tightest bounds that the set-up and the cited events and steps state on just these `cards`.
+    fn bounds(&self, holder: Holder, cards: CardSet) -> (usize, usize) {
+        let deck = self.setup.deck();
+        let size = match holder {
+            Holder::Envelope => deck
+                .categories()
+                .iter()
+                .find(|kind| kind.cards == cards)
+                .map(|kind| (kind.hidden, kind.hidden)),
+            _ => (cards == deck.cards()).then(|| self.setup.sizes_of(holder).into_inner()),
+        };
+        let stated =
+            self.told.iter().map(|&fact| Conclusion::Fact(fact)).chain(self.concluded.iter().copied());
+        (stated.filter_map(meaning).filter(|stated| (stated.0, stated.1) == (holder, cards)))
+            .filter_map(|(_, _, allowed)| Some((*allowed.first()?, *allowed.last()?)))
+            .fold(size.unwrap_or((0, cards.len())), |(min, max), (from, to)| (min.max(from), max.min(to)))
+    }
+
+    /// Whether `total`, the counts of `sums` and the denial of `conclusion` add up to something impossible.
+    fn add_up<'s>(
+        &self,
+        sums: impl IntoIterator<Item = &'s CountSum>,
+        mut total: Inequality,
+        conclusion: Conclusion,
+    ) -> bool {
+        for sum in sums {
+            let sides = [(&sum.lower, true), (&sum.upper, false)];
+            for (known, is_lower) in
+                sides.iter().flat_map(|&(counts, side)| counts.iter().map(move |it| (it, side)))
+            {
+                let Count { holder, cards, min, max } = known.count;
+                let (bound, (fewest, most)) =
+                    (usize::from(if is_lower { min } else { max }), self.bounds(holder, cards));
+                if if is_lower { fewest < bound } else { most > bound } {
+                    return false;
+                }
+                total.add([holder], cards, bound, is_lower);
             }
-            _ => size == self.setup.size_of(holder) && scope == self.setup.deck().cards(),
         }
+        let fails_with = |holder, cards, bound, is_lower| {
+            let mut total = total.clone();
+            total.add([holder], cards, bound, is_lower);
+            total.is_impossible(&self.has, &self.lacks)
+        };
+        match conclusion {
+            Conclusion::Contradiction => total.is_impossible(&self.has, &self.lacks),
+            Conclusion::Fact(Fact::Has(holder, cards)) => {
+                cards.iter().all(|card| fails_with(holder, card.into(), 0, false))
+            }
+            Conclusion::Fact(Fact::Lacks(holder, cards)) => {
+                cards.iter().all(|card| fails_with(holder, card.into(), 1, true))
+            }
+            Conclusion::Fact(Fact::AtLeast(holder, cards, bound)) => {
+                fails_with(holder, cards, usize::from(bound) - 1, false)
+            }
+            Conclusion::Fact(Fact::FewerThan(holder, cards, bound)) => {
+                fails_with(holder, cards, bound.into(), true)
+            }
+            Conclusion::Within(_) | Conclusion::Outside(_) => false,
+        }
+    }
+
+    /// Whether `players` are all who have one of the two open sizes, and `conclusion` gives another the other.
+    fn extra_cards(&self, players: PlayerSet, larger: bool, conclusion: Conclusion) -> bool {
+        let (deck, extra) = (self.setup.deck().cards(), self.setup.extra_cards());
+        let open: Vec<_> =
+            self.setup.players().filter(|&player| self.setup.seat(player).may_have_extra).collect();
+        let size = |larger| self.setup.seat(open[0]).hand_size + usize::from(larger);
+        let has_size = |player| {
+            let (fewest, most) = self.bounds(Holder::Player(player), deck);
+            open.contains(&player) && if larger { fewest >= size(true) } else { most <= size(false) }
+        };
+        players.iter().all(has_size)
+            && players.iter().count() == if larger { extra } else { open.len() - extra }
+            && meaning(conclusion).is_some_and(|(holder, cards, allowed)| {
+                holder.player().is_some_and(|player| open.contains(&player) && !players.contains(player))
+                    && cards == deck
+                    && allowed.contains(&size(!larger))
+            })
     }
 
     /// What is left of a cited answer.
@@ -209,7 +325,7 @@ impl<'a> Premises<'a> {
     fn fill(&self, place: &Place, answers: &[CardSet], conclusion: Conclusion) -> bool {
         let parts: Vec<CardSet> = answers.iter().copied().chain([place.held]).collect();
         let (all, wanted) = (parts.iter().copied().collect::<CardSet>(), place.held.len() + answers.len());
-        self.is_real(place)
+        self.has_room(place)
             && are_apart(&parts)
             && all.is_subset(place.scope)
             && squeezes(wanted, place.size, conclusion, |holder, cards| {
@@ -223,7 +339,7 @@ impl<'a> Premises<'a> {
         };
         let held: CardSet = places.iter().map(|place| place.held).collect();
         let room = places.iter().map(|place| place.size - place.held.len()).sum();
-        places.iter().all(|place| self.is_real(place))
+        places.iter().all(|place| self.has_room(place))
             && !cards.intersects(held | self.setup.face_up())
             && self.setup.holders().all(|holder| (cards - scopes(holder)).is_subset(self.lacks[holder]))
             && squeezes(cards.len(), room, conclusion, |holder, denied| {
@@ -234,7 +350,9 @@ impl<'a> Premises<'a> {
     fn cards_taken(&self, cards: CardSet, demands: &[Demand], conclusion: Conclusion) -> bool {
         let need = |demand: &Demand| match *demand {
             Demand::Answer(answer) => Some((answer.holder, self.answer(answer.holder, answer.cards)?, 1)),
-            Demand::Slots(place) => self.is_real(&place).then(|| {
+            Demand::Slots(place) => (self.bounds(place.holder, place.scope).0 >= place.size
+                && place.held.is_subset(self.has[place.holder] & place.scope))
+            .then(|| {
                 (
                     place.holder,
                     place.scope - place.held - self.lacks[place.holder],
@@ -263,7 +381,7 @@ fn forces(holder: Holder, count: usize, left: CardSet, conclusion: Conclusion) -
         Conclusion::Fact(Fact::Has(owner, cards)) => {
             owner == holder && left.len() == count && cards.is_subset(left)
         }
-        Conclusion::Fact(_) => false,
+        _ => false,
     }
 }
 
@@ -277,6 +395,6 @@ fn squeezes(
     match conclusion {
         Conclusion::Contradiction => wanted > room,
         Conclusion::Fact(Fact::Lacks(holder, cards)) => wanted == room && excludes(holder, cards),
-        Conclusion::Fact(_) => false,
+        _ => false,
     }
 }

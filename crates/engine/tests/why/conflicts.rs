@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use proptest::prop_oneof;
-use whodunit_core::{Answer, CardSet, Entry, Event, Game, Holder, Player, Setup};
+use whodunit_core::{Answer, CardSet, Count, Entry, Event, Game, Holder, Player, Question, Setup};
 use whodunit_engine::Budget;
 use whodunit_engine::explain::Conclusion;
 use whodunit_engine::repair::{Change, Conflict, MAX_REPAIRS, SetupChange, conflict};
@@ -12,14 +12,14 @@ use whodunit_engine::repair::{Change, Conflict, MAX_REPAIRS, SetupChange, confli
 use crate::checker::check;
 use crate::property::for_all_relevant;
 use crate::tables::{
-    Table, all_deals, any_fits, assert_minimal, cards, cheated_games, draft, forgetful_games,
+    Table, all_deals, any_fits, assert_minimal, cards, cheated_games, draft, forgetful_games, varied_games,
 };
 
 /// Runs `test` on so many `cases` of games that no deal fits. The others must have no conflict.
 fn for_all_conflicts(cases: u32, mut test: impl FnMut(Game, Conflict)) {
     for_all_relevant(
         cases,
-        prop_oneof![3 => cheated_games(4), 2 => forgetful_games(3)],
+        prop_oneof![3 => cheated_games(4), 2 => forgetful_games(3), 3 => varied_games(4)],
         |Table { game, .. }| {
             let found = conflict(&game, &Budget::default());
             assert_eq!(found.is_none(), any_fits(&all_deals(game.setup()), &game, |_| true, None));
@@ -46,14 +46,15 @@ fn neighbours(setup: &Setup, event: &Event) -> Vec<Event> {
     let swaps = |cards: CardSet| {
         cards.iter().flat_map(move |old| (deck - cards).iter().map(move |new| (cards - old) | new))
     };
-    let is_question = |old, new| setup.deck().unnamed_categories(old) == setup.deck().unnamed_categories(new);
+    let is_question = |old: CardSet, new: CardSet| {
+        setup.deck().categories().iter().all(|kind| (kind.cards & old).len() == (kind.cards & new).len())
+    };
     let mut all = Vec::new();
     match *event {
         Event::Suggestion { by, cards, ref answer } => {
             let asked = |by, cards, answer: &Answer| Event::Suggestion { by, cards, answer: answer.clone() };
-            all.extend(
-                swaps(cards).filter(|&new| is_question(cards, new)).map(|cards| asked(by, cards, answer)),
-            );
+            let is_allowed = |&new: &CardSet| setup.question() == Question::AnyTwo || is_question(cards, new);
+            all.extend(swaps(cards).filter(is_allowed).map(|cards| asked(by, cards, answer)));
             all.extend(setup.players().map(|by| asked(by, cards, answer)));
             if let Answer::InOrder { refuter, shown, skipped } = *answer {
                 let mut add = |refuter, shown, skipped| {
@@ -91,14 +92,26 @@ fn neighbours(setup: &Setup, event: &Event) -> Vec<Event> {
             all.extend(swaps(cards).map(|cards| Event::Leaves { player, cards }));
             all.extend(setup.players().map(|player| Event::Leaves { player, cards }));
         }
-        whodunit_core::Event::Count { .. } => todo!("25"),
+        Event::Count { by, count } => {
+            let toggled = deck.iter().map(|card| count.cards ^ card).filter(|_| count.min == count.max);
+            let counts = (swaps(count.cards).chain(toggled).map(|cards| Count { cards, ..count }))
+                .chain(setup.holders().map(|holder| Count { holder, ..count }))
+                .chain((0..=8).filter(|_| count.min == count.max).map(|min| Count {
+                    min,
+                    max: min,
+                    ..count
+                }));
+            let informative =
+                counts.filter(|count| count.min > 0 || usize::from(count.max) < count.cards.len());
+            all.extend(informative.map(|count| Event::Count { by, count }));
+        }
     }
     all
 }
 
 #[test]
 fn conflicts_are_minimal_and_their_steps_check() {
-    for_all_conflicts(300, |game, found| {
+    for_all_conflicts(480, |game, found| {
         assert!(found.complete);
         assert_minimal(&game, &all_deals(game.setup()), &found.explanation.events, None);
         check(&game, &found.explanation, Conclusion::Contradiction).unwrap();
@@ -128,7 +141,7 @@ fn conflicts_and_repairs_are_worded_in_whole_sentences() {
 #[test]
 fn repairs_work_and_none_is_missing() {
     let mut kinds = BTreeSet::new();
-    for_all_conflicts(300, |game, found| {
+    for_all_conflicts(480, |game, found| {
         let deals = all_deals(game.setup());
         let works = |index, event: &Option<Event>| {
             replaced(&game, index, event.clone()).is_some_and(|game| any_fits(&deals, &game, |_| true, None))
@@ -155,7 +168,7 @@ fn repairs_work_and_none_is_missing() {
 #[test]
 fn set_up_repairs_work_and_no_card_of_the_hand_is_missed() {
     let mut kinds = BTreeSet::new();
-    for_all_conflicts(100, |game, found| {
+    for_all_conflicts(160, |game, found| {
         let works = |setup: &Setup| {
             let game = rebuilt(Arc::new(setup.clone()), game.entries().to_vec());
             game.is_some_and(|game| any_fits(&all_deals(setup), &game, |_| true, None))

@@ -4,25 +4,26 @@ use std::collections::BTreeSet;
 
 use proptest::prop_oneof;
 use proptest::strategy::Strategy;
-use whodunit_core::{Card, Claim, Deal, Event, Fact, Game, Holder, Player, Setup};
+use whodunit_core::{Card, Claim, Deal, Event, Game, Holder, Player, Setup};
 use whodunit_engine::Budget;
-use whodunit_engine::explain::{Conclusion, Explanation, Rule, Verdict, explain};
+use whodunit_engine::explain::{Explanation, Rule, Verdict, explain};
 
-use crate::checker::check;
+use crate::checker::{check, decides};
 use crate::property::{example, for_all, seed, seeds};
 use crate::tables::{
-    Table, all_deals, any_fits, assert_minimal, cards, cheated_games, disjunctive_games, draft,
-    forgetful_games, small_games,
+    Side, Table, all_deals, any_fits, assert_minimal, cards, cheated_games, disjunctive_games, draft,
+    forgetful_games, small_games, varied_games,
 };
 
-/// The explanation of a decided claim, once the checker has accepted it, and the fact that it rules out.
-fn checked(game: &Game, claim: Claim) -> Option<(Explanation, Fact)> {
+/// The explanation of a decided claim, once the checker has accepted it, and the side that it rules out.
+pub(crate) fn checked(game: &Game, claim: Claim) -> Option<(Explanation, Side)> {
     let judgement = explain(game, claim, &Budget::default());
-    let sides = (claim.fact(), claim.denial());
-    let (truth, falsehood) = if judgement.verdict == Verdict::Proved { sides } else { (sides.1, sides.0) };
+    let is_proved = judgement.verdict == Verdict::Proved;
     let explanation = judgement.explanation?;
     assert!(explanation.complete, "{claim:?}");
-    check(game, &explanation, Conclusion::Fact(truth)).unwrap_or_else(|why| panic!("{claim:?}: {why}"));
+    let goal = explanation.steps.last().unwrap().conclusion;
+    assert!(decides(goal, claim, is_proved), "{goal:?} does not decide {claim:?}");
+    check(game, &explanation, goal).unwrap_or_else(|why| panic!("{claim:?}: {why}"));
     for step in &explanation.steps {
         let text = step.message(game).to_string();
         let names_its_turns = step.events.iter().all(|event| text.contains(&format!("urn {}", event + 1)));
@@ -36,48 +37,50 @@ fn checked(game: &Game, claim: Claim) -> Option<(Explanation, Fact)> {
         assert!(cards.chain(player).all(|name| text.contains(name)), "{subject:?} in {text}");
         assert!(subject.answers.iter().all(|answer| step.events.contains(&answer.event)), "{step:?}");
     }
-    Some((explanation, falsehood))
+    Some((explanation, (claim, !is_proved)))
 }
 
-fn rules(explanation: &Explanation) -> Vec<&'static str> {
+pub(crate) fn rules(explanation: &Explanation) -> Vec<&'static str> {
     explanation.steps.iter().map(|step| step.rule.name()).collect()
 }
 
 #[test]
 fn verdicts_and_their_deals_agree_with_brute_force() {
-    for_all(400, prop_oneof![3 => cheated_games(1), 1 => forgetful_games(1)], |mut table| {
-        let deals = all_deals(table.game.setup());
-        for _ in 0..6 {
-            let claim = table.claim();
-            let fits = |deals: &[Deal], fact| any_fits(deals, &table.game, |_| true, Some(fact));
-            let expected = match (fits(&deals, claim.fact()), fits(&deals, claim.denial())) {
-                (true, false) => (Verdict::Proved, None, None),
-                (false, true) => (Verdict::Refuted, None, Some(true)),
-                (true, true) => (Verdict::Undetermined, Some(true), Some(true)),
-                (false, false) => (Verdict::Contradictory, None, None),
-            };
-            let found = explain(&table.game, claim, &Budget::default());
-            let shows = |deal: Option<_>, fact| deal.map(|deal| deals.contains(&deal) && fits(&[deal], fact));
-            let got = (
-                found.verdict,
-                shows(found.example, claim.fact()),
-                shows(found.counterexample, claim.denial()),
-            );
-            assert_eq!(got, expected, "{claim:?}");
-        }
-    });
+    for_all(
+        700,
+        prop_oneof![3 => varied_games(1), 3 => cheated_games(1), 1 => forgetful_games(1)],
+        |mut table| {
+            let deals = all_deals(table.game.setup());
+            for _ in 0..6 {
+                let claim = table.varied_claim();
+                let fits =
+                    |deals: &[Deal], truth| any_fits(deals, &table.game, |_| true, Some((claim, truth)));
+                let expected = match (fits(&deals, true), fits(&deals, false)) {
+                    (true, false) => (Verdict::Proved, None, None),
+                    (false, true) => (Verdict::Refuted, None, Some(true)),
+                    (true, true) => (Verdict::Undetermined, Some(true), Some(true)),
+                    (false, false) => (Verdict::Contradictory, None, None),
+                };
+                let found = explain(&table.game, claim, &Budget::default());
+                let shows =
+                    |deal: Option<_>, truth| deal.map(|deal| deals.contains(&deal) && fits(&[deal], truth));
+                let got = (found.verdict, shows(found.example, true), shows(found.counterexample, false));
+                assert_eq!(got, expected, "{claim:?}");
+            }
+        },
+    );
 }
 
 #[test]
 fn every_step_checks_and_the_cited_events_are_just_enough() {
     let mut used = BTreeSet::new();
     for_all(
-        1200,
-        prop_oneof![2 => small_games(), 1 => forgetful_games(0), 1 => disjunctive_games(&[3, 3, 3], &[2, 2, 2], 14)],
+        2100,
+        prop_oneof![3 => varied_games(0), 2 => small_games(), 1 => forgetful_games(0), 1 => disjunctive_games(&[3, 3, 3], &[2, 2, 2], 14)],
         |mut table| {
             let deals = all_deals(table.game.setup());
             for _ in 0..16 {
-                let claim = table.claim();
+                let claim = table.varied_claim();
                 if let Some((explanation, falsehood)) = checked(&table.game, claim) {
                     assert_minimal(&table.game, &deals, &explanation.events, Some(falsehood));
                     used.extend(rules(&explanation));
@@ -182,11 +185,11 @@ fn a_short_budget_is_admitted_and_never_misleads() {
             &deals,
             &table.game,
             |event| explanation.events.contains(&event),
-            Some(claim.denial())
+            Some((claim, false))
         ));
         if explanation.complete {
             assert!(explanation.steps.iter().all(|step| step.rule != Rule::Solver));
-            assert_minimal(&table.game, &deals, &explanation.events, Some(claim.denial()));
+            assert_minimal(&table.game, &deals, &explanation.events, Some((claim, false)));
         }
         outcomes.insert(if explanation.complete { "whole" } else { "cut short" });
     }

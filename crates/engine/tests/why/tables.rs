@@ -10,11 +10,12 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use whodunit_core::{
-    Answer, Card, CardSet, Claim, Deal, Deck, Entry, Event, Fact, Game, Holder, Player, PlayerSet, Response,
-    Setup, SetupDraft,
+    Answer, Card, CardSet, Claim, Count, Deal, Deck, Entry, Event, Fact, Game, Holder, Player, PlayerSet,
+    Response, Setup, SetupDraft,
 };
 
 use crate::brute;
+use crate::games::{self, Dealt};
 use crate::property::{describe, seed, seeds};
 
 /// A set-up with the cards `c0`, `c1`, ... and the players `P0`, `P1`, ...
@@ -80,6 +81,19 @@ pub(crate) fn disjunctive_games(
     })
 }
 
+/// Small games with counts, several hidden cards, open hand sizes and every house rule. Two cards change
+/// hands before the last so many `events`.
+pub(crate) fn varied_games(events: usize) -> impl Strategy<Value = Table> {
+    (games::varied_games(), seeds(events), seed()).prop_map(|(mut dealt, events, seed)| {
+        if !events.is_empty() {
+            let mut table = Table::of(&dealt, seed);
+            table.cheat();
+            dealt.deal = table.deal;
+        }
+        Table::of(&dealt.with(events, Dealt::add_varied_event), seed)
+    })
+}
+
 /// A game in progress, and the deal that its events are true of.
 pub(crate) struct Table {
     pub(crate) game: Game,
@@ -94,6 +108,10 @@ impl fmt::Debug for Table {
 }
 
 impl Table {
+    pub(crate) fn of(dealt: &Dealt, seed: u64) -> Self {
+        Self { game: dealt.game.clone(), deal: dealt.deal.clone(), rng: Pcg64Mcg::seed_from_u64(seed) }
+    }
+
     /// Calls `add` once for each of `seeds`, with randomness that depends on that seed alone.
     /// What is drawn afterwards does not depend on them.
     pub(crate) fn with(mut self, seeds: Vec<u64>, mut add: impl FnMut(&mut Self)) -> Self {
@@ -165,6 +183,23 @@ impl Table {
             2 => Claim::Solution(self.question()),
             _ => Claim::Has(holder, self.some_cards(1).first().unwrap()),
         }
+    }
+
+    /// A count half of the time, often about the cards of an earlier one, and otherwise any other claim.
+    pub(crate) fn varied_claim(&mut self) -> Claim {
+        if self.rng.random() {
+            return self.claim();
+        }
+        let counted = self.game.entries().iter().filter_map(|entry| match entry.event {
+            Event::Count { count, .. } => Some(count.cards),
+            _ => None,
+        });
+        let counted = counted.choose(&mut self.rng).filter(|_| self.rng.random());
+        let (holder, cards) = (self.holder(), counted.unwrap_or_else(|| self.some_cards(5)));
+        let all = cards.len() as u8;
+        let min = self.rng.random_range(0..=all.min(3));
+        let max = if self.rng.random() { min } else { self.rng.random_range(min..=all) };
+        Claim::Count(Count { holder, cards, min, max })
     }
 
     fn responses(&mut self, by: Player, cards: CardSet) -> Vec<(Player, Response)> {
@@ -240,21 +275,38 @@ pub(crate) fn facts(game: &Game, chosen: impl Fn(usize) -> bool) -> Vec<Fact> {
     facts
 }
 
+/// Whether `claim` is true of `deal`, by its own words and not by its facts.
+pub(crate) fn is_true(claim: Claim, deal: &Deal) -> bool {
+    match claim {
+        Claim::Has(holder, card) => deal[holder].contains(card),
+        Claim::Lacks(holder, cards) => !deal[holder].intersects(cards),
+        Claim::HasOneOf(holder, cards) => deal[holder].intersects(cards),
+        Claim::Solution(cards) => cards.is_subset(deal[Holder::Envelope]),
+        Claim::Count(Count { holder, cards, min, max }) => {
+            (min..=max).contains(&((deal[holder] & cards).len() as u8))
+        }
+    }
+}
+
+/// A claim, and whether it is to be true.
+pub(crate) type Side = (Claim, bool);
+
 /// Whether one of `deals` fits the `chosen` events of `game`, and `extra`.
 pub(crate) fn any_fits(
     deals: &[Deal],
     game: &Game,
     chosen: impl Fn(usize) -> bool,
-    extra: Option<Fact>,
+    extra: Option<Side>,
 ) -> bool {
-    deals
-        .iter()
-        .any(|deal| extra.is_none_or(|fact| fact.holds_in(deal)) && brute::fits_events(game, &chosen, deal))
+    deals.iter().any(|deal| {
+        extra.is_none_or(|(claim, truth)| is_true(claim, deal) == truth)
+            && brute::fits_events(game, &chosen, deal)
+    })
 }
 
 /// Checks that no deal fits `events` together with `extra`, and that one does without any of them.
 #[track_caller]
-pub(crate) fn assert_minimal(game: &Game, deals: &[Deal], events: &[usize], extra: Option<Fact>) {
+pub(crate) fn assert_minimal(game: &Game, deals: &[Deal], events: &[usize], extra: Option<Side>) {
     let fits_without = |spare: Option<usize>| {
         any_fits(deals, game, |event| events.contains(&event) && Some(event) != spare, extra)
     };

@@ -40,6 +40,9 @@ repair-holder =
         [face_down] the face-down pile
        *[player] { $from }
     }.
+repair-count = Turn { $turn } fits if the number was { $to }, not { $from }.
+repair-count-at-least = Turn { $turn } fits if the number was at least { $to }, not at least { $from }.
+repair-count-at-most = Turn { $turn } fits if the number was at most { $to }, not at most { $from }.
 repair-delete = The record fits without turn { $turn }.
 
 ## Changes to the set-up
@@ -52,5 +55,10 @@ repair-hand-sizes =
         [one] 1 card
        *[other] { $other_size } cards
     }, not the other way round.
+repair-stated-hand-size =
+    { $size ->
+        [one] The record fits if the hand size of 1 card was meant for { $to }, not { $from }.
+       *[other] The record fits if the hand size of { $size } cards was meant for { $to }, not { $from }.
+    }
 repair-hand = The record fits if { $player } was dealt { $to }, not { $from }.
 repair-face-up = The record fits if { $to } lies face up, not { $from }.

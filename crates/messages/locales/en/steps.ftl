@@ -47,6 +47,7 @@ step-passed =
     }
 step-showed = { $player } showed { AND($cards) } on turn { $turn }.
 step-laid-down = { $player } laid down { AND($cards) } on turn { $turn }.
+step-not-laid-down = { $player } laid down their whole hand on turn { $turn }, and so does not have { OR($cards) }.
 step-right-accusation = The accusation of turn { $turn } was right, so the envelope has { AND($cards) }.
 step-stated-has =
     { $holder ->
@@ -130,7 +131,7 @@ step-wrong-accusation-was-right =
        *[other] The accusation of turn { $turn } was wrong, yet the envelope has { AND($held) }.
     }
 
-## The size of a hand, of the face-down pile, or of one category in the envelope. $size is one of these two sentences.
+## The size of a hand, of the face-down pile, or of one category in the envelope. $size is one of these five sentences.
 
 step-size =
     { $holder ->
@@ -147,6 +148,17 @@ step-size =
             }
     }
 step-envelope-size = The envelope holds 1 { $category }.
+step-envelope-size-several = The envelope holds { $count } { $category } cards.
+step-size-at-least =
+    { $player } holds at least { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }.
+step-size-at-most =
+    { $player } holds at most { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }.
 
 step-full =
     { COUNT($held) ->

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use whodunit_api::{Budget, Engine, Options, View, WithWarnings};
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use whodunit_api::{Budget, Engine, MAX_SLIPS, Options, View, WithWarnings};
 use whodunit_core::Game;
 use whodunit_format::{AnsweringRule, GameInput, Imported, Warning};
 
@@ -83,6 +83,12 @@ pub(crate) struct Solving {
     /// Also give chances that use what the other players ask and show as evidence; the sheet marks them with ~
     #[arg(long)]
     reading: bool,
+    /// Allow that up to N passes by other players were false, and show what follows even so
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(0..=MAX_SLIPS as u64))]
+    slips: Option<usize>,
+    /// If the game is solved, also name each single overlooked card that would change the solution
+    #[arg(long)]
+    overlooked: bool,
     /// How cards are deduced
     ///
     /// `auto` applies the rules, searches for deals, and leaves the rest to the SAT solver. `sat` uses only the
@@ -97,7 +103,8 @@ pub(crate) struct Solving {
 
 impl Solving {
     pub(crate) fn options(&self) -> Options {
-        Options { odds: self.odds, reading: self.reading, engine: self.engine, ..Options::default() }
+        let Self { odds, reading, engine, slips, overlooked, .. } = *self;
+        Options { odds, reading, engine, slips, overlooked, ..Options::default() }
     }
 }
 

@@ -8,6 +8,7 @@ mod conflicts;
 mod drat;
 mod forgotten;
 mod proofs;
+mod slips;
 mod views;
 
 const TABLE: &str = "\

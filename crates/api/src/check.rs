@@ -52,16 +52,19 @@ pub fn check(
     }
     let Imported { game, warnings } =
         options.view().apply(game.import(None).map_err(|problem| problem.at("/game"))?)?;
-    let (deduction, checked) = decide(&game, options.engine, budget)?;
+    let slips = options.slips_in(&game)?;
+    let (deduction, checked) = decide(&game, slips.as_ref(), options.engine, budget)?;
     // Verdicts come before odds and repairs, which can use up the budget.
-    let judge = |(index, claim): (usize, Result<ClaimInput, Problem>)| match claim
-        .and_then(|claim| claim.to_claim(game.setup()))
-    {
-        Ok(claim) if options.engine == Engine::Matrix => {
+    let judge = |(index, claim): (usize, Result<ClaimInput, Problem>)| match (
+        claim.and_then(|claim| claim.to_claim(game.setup())),
+        &slips,
+    ) {
+        (Ok(claim), Some(slips)) => Finding::of(game.setup(), claim, &slips.judge(claim, budget)),
+        (Ok(claim), None) if options.engine == Engine::Matrix => {
             why::judge_on_sheet(&game, &deduction, claim, options.explain, budget)
         }
-        Ok(claim) => why::judge(&game, claim, options.explain, budget),
-        Err(problem) => Finding::invalid(problem.at(format_args!("/claims/{index}"))),
+        (Ok(claim), None) => why::judge(&game, claim, options.explain, budget),
+        (Err(problem), _) => Finding::invalid(problem.at(format_args!("/claims/{index}"))),
     };
     let (may_be_long, mut bytes) = (options.explain || claims.len() > FEW_CLAIMS, 0);
     let admit = |finding: Finding| {

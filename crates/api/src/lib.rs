@@ -32,6 +32,7 @@ mod options;
 mod reading;
 mod report;
 mod saved;
+mod slips;
 pub mod table;
 pub mod why;
 mod wording;
@@ -47,6 +48,8 @@ pub use reading::{Habits, Hunch, Reading};
 pub use report::{
     DecidedBy, Holding, Odds, OddsMethod, PlayerHolding, Report, Status, deduce, deduce_quickly,
 };
+pub use slips::{ConflictHint, OverlookedCard};
+pub use whodunit_engine::slips::MAX_SLIPS;
 pub use whodunit_engine::{Budget, Stop};
 #[cfg(feature = "puzzles")]
 pub use whodunit_puzzles::documents as puzzles;

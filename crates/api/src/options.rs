@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Answer, CardSet, Entry, Event, Game, Player, Setup, UnknownShownCard};
 use whodunit_engine::Method;
+use whodunit_engine::slips::{MAX_SLIPS, Slips};
 use whodunit_format::{Code, Imported, Label, Problem, Warning, WarningKind};
 use whodunit_format::{keywords, lenient};
 use whodunit_messages::{Arg, message};
@@ -56,6 +57,13 @@ pub struct Options {
     #[serde(rename = "as")]
     #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
     pub viewer: Option<Label>,
+    /// Allow that up to so many passes, by players other than `me`, were false: from 0 to 3. It cannot be combined
+    /// with odds or explanations.
+    #[serde(deserialize_with = "lenient::number")]
+    pub slips: Option<usize>,
+    /// If the game is solved, also name each single overlooked card that would change the solution.
+    #[serde(deserialize_with = "lenient::switch")]
+    pub overlooked: bool,
     /// Give the reasoning behind each verdict. Only a check has verdicts, so only its route lists this.
     #[cfg_attr(feature = "openapi", param(ignore))]
     #[serde(deserialize_with = "lenient::switch")]
@@ -66,6 +74,18 @@ impl Options {
     /// The part of a game that `as` and `after` select: see [`View::apply`].
     pub fn view(&self) -> View {
         View { after: self.after, viewer: self.viewer.clone() }
+    }
+
+    /// `game` with the false passes that these options allow for, if they allow any.
+    pub(crate) fn slips_in<'a>(&self, game: &'a Game) -> Result<Option<Slips<'a>>, Problem> {
+        let others = [("odds", self.odds), ("reading", self.reading), ("explain", self.explain)];
+        let message = match (self.slips.unwrap_or(0), others.into_iter().find(|&(_, is_set)| is_set)) {
+            (0, _) => return Ok(None),
+            (slips, _) if slips > MAX_SLIPS => message!("slips-too-many", slips, limit = MAX_SLIPS),
+            (_, Some((option, _))) => message!("slips-not-with", option),
+            (slips, None) => return Ok(Some(Slips::of(game, slips))),
+        };
+        Err(Problem::new(Code::InvalidOption, message))
     }
 }
 

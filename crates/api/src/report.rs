@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use whodunit_core::{Card, CardSet, Category, Game, Holder, Setup};
+use whodunit_engine::slips::Slips;
 use whodunit_engine::{self as engine, Budget, Deduction, Disagreement, Marginals, Position};
 use whodunit_format::keywords;
 use whodunit_format::{CardNames, Code, Imported, Keyed, Label, Problem, Warning};
 use whodunit_messages::Message;
 
+use crate::slips::{OverlookedCard, overlooked_cards};
 use crate::why::{self, Conflict};
 use crate::{Engine, Extras, Options, Reading};
 
@@ -59,6 +61,10 @@ pub struct Report {
     /// The chances with the rivals' choices taken as evidence, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reading: Option<Reading>,
+    /// In a solved game, on request: each single overlooked card that would change the solution. If the budget cuts
+    /// the list short, `complete` is false.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub overlooked: Option<Vec<OverlookedCard>>,
     /// In a contradictory game: the events that contradict each other, and the possible repairs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conflict: Option<Conflict>,
@@ -144,9 +150,9 @@ pub struct Odds {
 
 /// Works out everything that follows from `game`. To apply `as` and `after`, call [`Options::view`] first.
 ///
-/// It fails only with [`Engine::Checked`], if the SAT solver disagrees.
+/// It fails if `slips` does not go with the other options, or with [`Engine::Checked`] if the SAT solver disagrees.
 pub fn deduce(game: &Game, options: &Options, budget: &Budget) -> Result<Report, Problem> {
-    let (deduction, checked) = decide(game, options.engine, budget)?;
+    let (deduction, checked) = decide(game, options.slips_in(game)?.as_ref(), options.engine, budget)?;
     Ok(Report { checked, ..Report::from_deduction(game, &deduction, options, budget) })
 }
 
@@ -169,9 +175,16 @@ pub fn deduce_quickly(
 /// The deduction by `engine`, and the report's `checked`.
 pub(crate) fn decide<'a>(
     game: &'a Game,
+    slips: Option<&Slips<'a>>,
     engine: Engine,
     budget: &Budget,
 ) -> Result<(Deduction<'a>, Option<bool>), Problem> {
+    if let Some(slips) = slips {
+        let deduction = slips.deduce(engine.into(), budget);
+        let checked =
+            (engine == Engine::Checked).then(|| slips.confirm(&deduction, &budget.clone())).transpose();
+        return Ok((deduction, checked.map_err(|disagreement| fault(game.setup(), disagreement))?));
+    }
     let position = Position::of(game);
     let deduction = position.deduce(engine.into(), budget);
     let checked = (engine == Engine::Checked).then(|| confirm(&position, &deduction, budget)).transpose()?;
@@ -180,10 +193,11 @@ pub(crate) fn decide<'a>(
 
 /// Spends a copy of `budget`, so that the rest of the answer is just what `auto` gives.
 fn confirm(position: &Position, deduction: &Deduction, budget: &Budget) -> Result<bool, Problem> {
-    let problem = |disagreement: Disagreement| {
-        Problem::new(Code::EnginesDisagree, disagreement.message(position.setup()))
-    };
-    position.confirm(deduction, &budget.clone()).map_err(problem)
+    position.confirm(deduction, &budget.clone()).map_err(|disagreement| fault(position.setup(), disagreement))
+}
+
+fn fault(setup: &Setup, disagreement: Disagreement) -> Problem {
+    Problem::new(Code::EnginesDisagree, disagreement.message(setup))
 }
 
 impl Report {
@@ -210,9 +224,12 @@ impl Report {
         let holding = |holder| Holding::of(setup, deduction, holder);
         let player =
             |player| PlayerHolding { name: (&setup.seat(player).name).into(), cards: holding(player.into()) };
+        let (overlooked, is_whole) = (options.overlooked && status == Status::Solved)
+            .then(|| overlooked_cards(game, deduction.has(Holder::Envelope), budget))
+            .unzip();
         Self {
             status,
-            complete: deduction.complete,
+            complete: deduction.complete && is_whole.unwrap_or(true),
             checked: None,
             solution: fits.then(|| solution(setup, deduction.has(Holder::Envelope))),
             players: if fits { setup.players().map(player).collect() } else { Vec::new() },
@@ -222,6 +239,7 @@ impl Report {
             odds: (fits && options.odds).then(|| Odds::of(setup, deduction, budget)),
             // This comes after the odds, which must not depend on what the opponent model has spent.
             reading: (fits && options.reading).then(|| Reading::of(game, deduction, budget)),
+            overlooked,
             conflict: (!fits).then(|| why::conflict(game, budget)),
             warnings: Vec::new(),
         }
@@ -292,7 +310,7 @@ mod tests {
         let game = |log: &str| GameInput::from(log).to_game().unwrap();
         let [real, other] = ["Players: Ana, Ben, Cy", "Players: Ana, Ben, Cy\nBen lacks Rope"].map(game);
         let budget = Budget::default();
-        let (faulty, _) = decide(&other, Engine::Auto, &budget).unwrap();
+        let (faulty, _) = decide(&other, None, Engine::Auto, &budget).unwrap();
         let problem = confirm(&Position::of(&real), &faulty, &budget).unwrap_err();
         let problem = serde_json::to_value(problem).unwrap();
         assert_eq!((&problem["code"], &problem["status"]), (&"engines_disagree".into(), &500.into()));

@@ -21,6 +21,11 @@ pub(super) fn render(game: &Game, conflict: &Conflict) -> String {
     let mut text = line(ERROR, message!("cli-contradictory")) + &line(PLAIN, &conflict.summary);
     text += &section("These cannot all be true", conflict.events.iter().map(event), usize::MAX);
     text += &section("Repairs, likeliest first", repairs(conflict).into_iter(), REPAIRS_SHOWN);
+    if let Some(hint) = &conflict.hint {
+        text += "\n";
+        text += &line(PLAIN, &hint.text);
+        text.extend(hint.slips.map(|slips| line(FAINT, message!("cli-try-slips", slips))));
+    }
     if !conflict.complete {
         text += "\n";
         text += &line(OPEN, message!("cli-conflict-incomplete"));

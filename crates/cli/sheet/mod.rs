@@ -3,7 +3,7 @@
 mod conflict;
 mod grid;
 
-use whodunit_api::{Engine, Holding, Odds, Reading, Report, Status};
+use whodunit_api::{Engine, Holding, Odds, OverlookedCard, Reading, Report, Status};
 use whodunit_core::{Game, printable};
 use whodunit_format::Label;
 use whodunit_messages::english::{percent, thousands};
@@ -35,6 +35,9 @@ pub(crate) fn render(game: &Game, report: &Report, engine: Engine) -> String {
     let mut text = format!("{}\n{}", grid(game, report), describe_solution(report));
     text.extend(report.odds.as_ref().map(|odds| line(PLAIN, describe_odds(odds))));
     text.extend(report.reading.as_ref().map(describe_model));
+    if let Some(cards) = &report.overlooked {
+        text += &describe_overlooked(cards, report.complete);
+    }
     text += &checked;
     if !report.complete {
         text += &line(
@@ -53,6 +56,13 @@ pub(crate) fn render(game: &Game, report: &Report, engine: Engine) -> String {
         "? maybe"
     };
     text + &line(FAINT, format_args!("{HAS} has   {LACKS} lacks   {maybe}"))
+}
+
+fn describe_overlooked(cards: &[OverlookedCard], is_complete: bool) -> String {
+    if cards.is_empty() && is_complete {
+        return line(PLAIN, message!("cli-nothing-overlooked"));
+    }
+    cards.iter().map(|card| line(OPEN, &card.text)).collect()
 }
 
 fn describe_check(confirmed: bool) -> String {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use whodunit_core::{Card, CardSet, Holder, JointAnswer, printable};
 use whodunit_sat::{Formula, Lit, Model};
 
-use crate::matrix::{Bound, Contradiction, Matrix, Rows, Shape};
+use crate::matrix::{Bound, Clause, Contradiction, Matrix, Rows, Shape};
 use crate::{Budget, Exhausted, Position};
 
 /// A totalizer that counts `n` literals up to `cap` has about this times `n * cap` literals.
@@ -173,6 +173,20 @@ impl Encoding {
             self.formula.add_clause(ways);
         }
         showers.iter().for_each(|(_, showers)| self.formula.at_most_one(showers));
+    }
+
+    /// Requires that at most `limit` of `clauses` are true. Each gets a selector, which its cells imply.
+    pub(crate) fn limit_true_clauses(&mut self, clauses: impl Iterator<Item = Clause>, limit: usize) {
+        let mut selectors = Vec::new();
+        for Clause { row, cards } in clauses {
+            let is_true = cards.intersects(self.fixed[row]);
+            let selector = if is_true { self.formula.new_true_lit() } else { self.formula.new_lit() };
+            self.lits(row, cards).into_iter().for_each(|lit| self.formula.add_clause([!lit, selector]));
+            selectors.push(selector);
+        }
+        if let Some(&too_many) = self.formula.totalizer(&selectors, limit + 1).get(limit) {
+            self.formula.add_clause([!too_many]);
+        }
     }
 
     pub(crate) fn lit(&self, row: usize, card: Card) -> Option<Lit> {

@@ -59,7 +59,7 @@ pub struct Deduction<'a> {
     /// The last deal found.
     pub(crate) hands: Option<Rows>,
     /// The cells that are true in some deal found.
-    seen: Rows,
+    pub(crate) seen: Rows,
     /// The players with an open hand size who are known to have the smaller one, and the larger one.
     pub(crate) short_hands: PlayerSet,
     pub(crate) long_hands: PlayerSet,
@@ -92,10 +92,13 @@ impl<'a> Position<'a> {
             Method::Sat => deduction.run_sat_solver(Encoding::new, method, budget),
             Method::Matrix | Method::BasicRules => deduction.run_rules_alone(method),
         };
-        deduction.conclude(matches!(outcome, Err(Halt::Contradiction)));
-        if self.shape.extra_cards > 0 && deduction.status != Status::Contradictory {
-            deduction.complete &= deduction.settle_hand_sizes(method, budget).is_ok();
-        }
+        deduction.finish(&outcome, method, |supposed| {
+            if method == Method::Sat {
+                supposed.find_hands_by_sat(budget)
+            } else {
+                supposed.find_hands(budget)
+            }
+        });
         deduction
     }
 
@@ -118,7 +121,11 @@ impl<'a> Position<'a> {
         self.solve(Encoding::compact, budget)
     }
 
-    fn solve(&self, encode: fn(&Position) -> Encoding, budget: &Budget) -> Result<Option<Rows>, Exhausted> {
+    pub(crate) fn solve(
+        &self,
+        encode: impl Fn(&Position) -> Encoding,
+        budget: &Budget,
+    ) -> Result<Option<Rows>, Exhausted> {
         self.check_formula_size(budget)?;
         let encoding = &encode(self);
         first_model(&mut Solver::new(encoding.formula(), budget), encoding, self)
@@ -203,7 +210,7 @@ impl<'a> Deduction<'a> {
         self.position.matrix.open(self.position.shape.row(holder))
     }
 
-    fn begin(position: &Position<'a>) -> Self {
+    pub(crate) fn begin(position: &Position<'a>) -> Self {
         Self {
             status: Status::Unknown,
             complete: false,
@@ -242,10 +249,15 @@ impl<'a> Deduction<'a> {
 
     fn run_rules_alone(&mut self, method: Method) -> Result<(), Halt> {
         self.position.apply_rules(method)?;
+        self.accept_if_decided();
+        Ok(())
+    }
+
+    /// A sheet that the rules have filled in is itself a deal.
+    pub(crate) fn accept_if_decided(&mut self) {
         if !self.has_undecided() {
             self.hands = Some(self.position.matrix.has);
         }
-        Ok(())
     }
 
     fn run_all_stages(&mut self, budget: &Budget) -> Result<(), Halt> {
@@ -310,9 +322,9 @@ impl<'a> Deduction<'a> {
     }
 
     /// One incremental solver, and one assumption for each undecided cell.
-    fn run_sat_solver(
+    pub(crate) fn run_sat_solver(
         &mut self,
-        encode: fn(&Position) -> Encoding,
+        encode: impl Fn(&Position) -> Encoding,
         method: Method,
         budget: &Budget,
     ) -> Result<(), Halt> {
@@ -341,6 +353,20 @@ impl<'a> Deduction<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Sets the status once the cells are decided, and settles open hand sizes by looking for deals with `find`.
+    #[inline]
+    pub(crate) fn finish(
+        &mut self,
+        outcome: &Result<(), Halt>,
+        method: Method,
+        find: impl Fn(&Position) -> Result<Option<Rows>, Exhausted>,
+    ) {
+        self.conclude(matches!(outcome, Err(Halt::Contradiction)));
+        if self.position.shape.extra_cards > 0 && self.status != Status::Contradictory {
+            self.complete &= self.settle_hand_sizes(method, find).is_ok();
+        }
     }
 
     fn conclude(&mut self, is_contradictory: bool) {

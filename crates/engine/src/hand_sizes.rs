@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use whodunit_core::Player;
 
 use crate::matrix::{Bin, Rows};
-use crate::{Budget, Deduction, Exhausted, Method, Status};
+use crate::{Deduction, Exhausted, Method, Position, Status};
 
 impl Deduction<'_> {
     /// How many cards `player` has in the deals that fit. An incomplete deduction may allow more sizes.
@@ -22,7 +22,11 @@ impl Deduction<'_> {
 
     /// Assumes each size of each open hand that no deal has shown yet, and rules it out if `method` then finds
     /// a contradiction.
-    pub(crate) fn settle_hand_sizes(&mut self, method: Method, budget: &Budget) -> Result<(), Exhausted> {
+    pub(crate) fn settle_hand_sizes(
+        &mut self,
+        method: Method,
+        find: impl Fn(&Position) -> Result<Option<Rows>, Exhausted>,
+    ) -> Result<(), Exhausted> {
         let mut deals: Vec<Rows> = self.hands.into_iter().collect();
         for &Bin { row, size: fewest, max: most, .. } in self.position.shape.open_bins() {
             for (size, settled) in [(most, &mut self.short_hands), (fewest, &mut self.long_hands)] {
@@ -32,8 +36,7 @@ impl Deduction<'_> {
                 let mut supposed = self.position.clone();
                 supposed.shape.fix_size(row, size);
                 let found = match method {
-                    Method::Auto => supposed.find_hands(budget)?,
-                    Method::Sat => supposed.find_hands_by_sat(budget)?,
+                    Method::Auto | Method::Sat => find(&supposed)?,
                     Method::Matrix | Method::BasicRules if supposed.apply_rules(method).is_ok() => continue,
                     Method::Matrix | Method::BasicRules => None,
                 };

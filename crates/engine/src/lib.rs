@@ -33,6 +33,7 @@ mod odds;
 pub mod opponent;
 mod position;
 pub mod repair;
+pub mod slips;
 mod witness;
 pub mod wording;
 

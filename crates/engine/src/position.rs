@@ -34,8 +34,23 @@ impl<'a> Position<'a> {
     /// Records all that `event` tells, when the players in `gone` have left before it.
     #[inline]
     pub fn add_event(&mut self, event: &Event, gone: PlayerSet) {
+        self.add_event_except(event, gone, |_| false);
+    }
+
+    /// Like [`Position::add_event`], without the facts that `is_left_out` picks.
+    #[inline]
+    pub(crate) fn add_event_except(
+        &mut self,
+        event: &Event,
+        gone: PlayerSet,
+        mut is_left_out: impl FnMut(Fact) -> bool,
+    ) {
         let setup = self.setup();
-        event.for_each_fact(setup, gone, |fact| self.add(fact));
+        event.for_each_fact(setup, gone, |fact| {
+            if !is_left_out(fact) {
+                self.add(fact);
+            }
+        });
         if let Some(answer) = event.joint_answer(setup) {
             self.constraints.joint_answers.push(answer);
         }

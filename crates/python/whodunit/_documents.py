@@ -38,6 +38,8 @@ class Solving(Part, total=False):
     odds: bool
     reading: bool
     engine: Literal["auto", "sat", "matrix", "checked"]
+    slips: int | None
+    overlooked: bool
 
 
 class Dealing(TypedDict, total=False):

@@ -35,6 +35,11 @@ pub struct CheckRequest<'a> {
     /// Use only the first so many events.
     #[serde(default, deserialize_with = "lenient::number")]
     pub after: Option<usize>,
+    /// Allow that up to so many passes, by players other than `me`, were false: from 0 to 3.
+    #[serde(default, deserialize_with = "lenient::number")]
+    pub slips: Option<usize>,
+    /// If the game is solved, also name each single overlooked card that would change the solution.
+    pub overlooked: Option<bool>,
 }
 
 /// The answer to one line of a batch: a `report`, or else `line` and `error`.
@@ -80,8 +85,8 @@ impl Outcome {
     }
 }
 
-/// Appends the answer to `line`, and a line break, to `out`. A line's own `as` and `after` override
-/// those of `options`.
+/// Appends the answer to `line`, and a line break, to `out`. A line's own options override
+/// those in `options`.
 pub fn check_line(line: &Line, options: &Options, budget: &Budget, out: &mut Vec<u8>) -> Outcome {
     let answer = answer(line, options, budget);
     serde_json::to_writer(&mut *out, &answer).expect("an answer is plain JSON, and memory takes any write");
@@ -99,7 +104,7 @@ fn answer<'a>(line: &'a Line, options: &Options, budget: &Budget) -> CheckAnswer
         Ok(text) => text,
         Err(problem) => return refusal(problem),
     };
-    let CheckRequest { id, meta, game, claims, viewer, after } = match parse_json(text) {
+    let CheckRequest { id, meta, game, claims, viewer, after, slips, overlooked } = match parse_json(text) {
         Ok(request) => request,
         Err(problem) => {
             let outline = Outline::of(text);
@@ -108,6 +113,7 @@ fn answer<'a>(line: &'a Line, options: &Options, budget: &Budget) -> CheckAnswer
     };
     let mut options = options.clone();
     (options.viewer, options.after) = (viewer.or(options.viewer), after.or(options.after));
+    (options.slips, options.overlooked) = (slips.or(options.slips), overlooked.unwrap_or(options.overlooked));
     let parsed_claims = claims.as_deref().unwrap_or_default().iter().map(|claim| parse_json(claim.get()));
     match check(&game, parsed_claims, &options, budget) {
         Ok(Checked { report, claims: findings }) => {

@@ -1,14 +1,13 @@
-//! Hypothetical games: with extra events, or without the events that contradict each other.
+//! Hypothetical games: with extra events, or without some saved ones.
 
 use std::fmt;
 
+use serde::Deserialize;
 use serde::de::{SeqAccess, Visitor};
-use serde::{Deserialize, Serialize};
 use whodunit_core::{Game, limits};
-use whodunit_format::{Code, EventInput, GameDocument, Problem, lenient, size};
+use whodunit_format::{Code, EventInput, Problem, lenient, size};
 
 use super::history::{no_such_event, rebuild};
-use crate::{Budget, Options, Report, deduce};
 
 /// Changes to try without saving them.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -77,35 +76,5 @@ impl WhatIf {
             pushed.map_err(|problem| problem.at(format_args!("/events/{index}")))?;
         }
         size::check(&game).map(|()| game)
-    }
-}
-
-/// What can be deduced from a record that still has mistakes.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Provisional {
-    /// The record, in which the contradictory events are ignored.
-    pub game: GameDocument,
-    /// What follows from the rest. It is contradictory only if the set-up alone fails, or the budget ran out.
-    pub report: Report,
-    /// The numbers of the events that were ignored, in order.
-    pub without: Vec<usize>,
-}
-
-/// Ignores contradictory events until the rest are consistent. A record can have several mistakes.
-pub fn without_clashes(game: &Game, options: &Options, budget: &Budget) -> Result<Provisional, Problem> {
-    let mut what_if = WhatIf::default();
-    loop {
-        let rest = what_if.apply(game)?;
-        // The search for repairs uses all the budget that it gets, and the next round needs some too.
-        let report = budget.portion(budget.remaining() / 2, |budget| deduce(&rest, options, budget))?;
-        let clashing = report.conflict.iter().flat_map(|conflict| &conflict.events);
-        let clashing: Vec<usize> =
-            clashing.copied().filter(|number| !what_if.ignore.contains(number)).collect();
-        if clashing.is_empty() {
-            what_if.ignore.sort_unstable();
-            return Ok(Provisional { game: (&rest).into(), report, without: what_if.ignore });
-        }
-        what_if.ignore.extend(clashing);
     }
 }

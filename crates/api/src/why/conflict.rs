@@ -11,6 +11,7 @@ use super::convert::numbers;
 #[cfg(feature = "openapi")]
 use super::convert::one_of;
 use super::step::StepDocument;
+use crate::ConflictHint;
 use whodunit_format::size::fitting;
 use whodunit_format::{EventDocument, GameDocument, Label};
 
@@ -32,6 +33,9 @@ pub struct Conflict {
     pub repairs: Vec<Repair>,
     /// Every change of one detail of the set-up that makes the record fit, likeliest first, up to 500.
     pub setup_repairs: Vec<SetupRepair>,
+    /// What to try next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<ConflictHint>,
 }
 
 /// A change to one event that makes the record fit.
@@ -157,20 +161,25 @@ impl Conflict {
             steps: Vec::new(),
             repairs: Vec::new(),
             setup_repairs: Vec::new(),
+            hint: None,
         }
     }
 }
 
 /// Finds the events that contradict each other in a contradictory `game`, and the changes that would repair it.
 pub fn conflict(game: &Game, budget: &Budget) -> Conflict {
+    // The hint comes first, since the search for repairs can use up the budget.
+    let hint = ConflictHint::to_allow_slips(game, budget);
     let Some(found) = repair::conflict(game, budget) else {
         return Conflict::with_summary(message!("conflict-none"));
     };
     let (steps, all_steps) = StepDocument::list(game, &found.explanation.steps);
     let (repairs, all_repairs) = fitting(found.repairs.iter().map(|repair| Repair::of(game.setup(), repair)));
     let (setup_repairs, all_setup_repairs) = fitting(found.setup_repairs.iter().map(SetupRepair::of));
+    let events = numbers(&found.explanation.events);
     Conflict {
-        events: numbers(&found.explanation.events),
+        hint: Some(hint.unwrap_or_else(|| ConflictHint::to_correct(&events))),
+        events,
         complete: found.complete && all_steps && all_repairs && all_setup_repairs,
         steps,
         repairs,

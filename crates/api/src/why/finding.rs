@@ -88,7 +88,7 @@ impl Finding {
         }
     }
 
-    fn of(setup: &Setup, claim: Claim, judgement: &Judgement) -> Self {
+    pub(crate) fn of(setup: &Setup, claim: Claim, judgement: &Judgement) -> Self {
         let hands = |deal| hands(setup, deal);
         Self {
             claim: Some(ClaimDocument::of(setup, claim)),

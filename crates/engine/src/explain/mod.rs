@@ -90,14 +90,21 @@ pub fn judge(game: &Game, claim: Claim, budget: &Budget) -> Judgement {
         let counterexample = claim.facts().find_map(|fact| deal_with(&[fact.denial()]).transpose());
         Ok((example, counterexample.transpose()?))
     };
-    let (verdict, example, counterexample) = match deals() {
-        Ok((Some(_), None)) => (Verdict::Proved, None, None),
-        Ok((None, against @ Some(_))) => (Verdict::Refuted, None, against),
-        Ok((None, None)) => (Verdict::Contradictory, None, None),
-        Ok((example, against)) => (Verdict::Undetermined, example, against),
-        Err(Exhausted) => (Verdict::Unknown, None, None),
-    };
-    Judgement { verdict, counterexample, example, explanation: None }
+    Judgement::from_deals(deals())
+}
+
+impl Judgement {
+    /// The verdict that follows from the search for a deal that meets a claim, and for one that breaks it.
+    pub(crate) fn from_deals(deals: Result<(Option<Deal>, Option<Deal>), Exhausted>) -> Self {
+        let (verdict, example, counterexample) = match deals {
+            Ok((Some(_), None)) => (Verdict::Proved, None, None),
+            Ok((None, against @ Some(_))) => (Verdict::Refuted, None, against),
+            Ok((None, None)) => (Verdict::Contradictory, None, None),
+            Ok((example, against)) => (Verdict::Undetermined, example, against),
+            Err(Exhausted) => (Verdict::Unknown, None, None),
+        };
+        Self { verdict, counterexample, example, explanation: None }
+    }
 }
 
 /// Like [`judge`], with the reasoning if the claim is proved or refuted.

@@ -11,3 +11,4 @@ mod limits;
 mod odds;
 #[path = "../support/property.rs"]
 mod property;
+mod slips;

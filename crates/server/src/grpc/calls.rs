@@ -13,8 +13,9 @@ const ANSWER_BYTES: u32 = 4 << 20;
 
 pub(super) fn deduce(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let request: pb::DeduceRequest = decode(bytes)?;
-    let options =
+    let mut options =
         from_proto::options(request.view, Extras::new(request.odds, request.reading), request.engine)?;
+    (options.slips, options.overlooked) = (Some(request.slips as usize), request.overlooked);
     let imported = record(request.record)?.import(None)?;
     let report = options.view().answer(imported, |game| api::deduce(game, &options, budget))?;
     Ok(pb::Report::from(report).encode_to_vec())
@@ -74,6 +75,7 @@ fn answer(request: pb::CheckRequest, budget: &Budget) -> Result<pb::CheckAnswer,
     let mut options =
         from_proto::options(request.view, Extras::new(request.odds, request.reading), request.engine)?;
     options.explain = request.explain;
+    (options.slips, options.overlooked) = (Some(request.slips as usize), request.overlooked);
     let claims = request.claims.into_iter().map(|claim| from_proto::claim(claim).map(ClaimInput::from));
     let checked = api::check(&record(request.record)?, claims, &options, budget)?;
     let claims = checked.claims.into_iter().map(Into::into).collect();

@@ -6,7 +6,7 @@ use whodunit_api::advice::{Advice, LikelyAnswer, NextMove, Rival, Solution, Sugg
 use whodunit_api::why::{
     Conflict, CountedPlace, Finding, Level, Repair, SetupRepair, StepDocument, UnseenAnswer, Verdict,
 };
-use whodunit_api::{Habits, Holding, Hunch, Odds, Reading, Report};
+use whodunit_api::{ConflictHint, Habits, Holding, Hunch, Odds, OverlookedCard, Reading, Report};
 use whodunit_format::{
     CategoryDocument, ClaimDocument, DeckDocument, EventDocument, GameDocument, Keyed, Label, Labels,
     Problem, Warning,
@@ -66,8 +66,22 @@ impl From<Report> for pb::Report {
             }),
             odds: report.odds.map(Into::into),
             reading: report.reading.map(Into::into),
+            overlooked: each(report.overlooked.into_iter().flatten()),
             conflict: report.conflict.map(Into::into),
             warnings: each(report.warnings),
+        }
+    }
+}
+
+impl From<OverlookedCard> for pb::OverlookedCard {
+    fn from(OverlookedCard { player, card, event, alternatives, text, message }: OverlookedCard) -> Self {
+        Self {
+            player: player.into(),
+            card: card.into(),
+            event: event as u32,
+            alternatives: names(&alternatives),
+            text,
+            message: Some(message.into()),
         }
     }
 }
@@ -146,6 +160,18 @@ impl From<Conflict> for pb::Conflict {
             steps: each(conflict.steps),
             repairs: each(conflict.repairs),
             setup_repairs: each(conflict.setup_repairs),
+            hint: conflict.hint.map(Into::into),
+        }
+    }
+}
+
+impl From<ConflictHint> for pb::ConflictHint {
+    fn from(ConflictHint { slips, players, text, message }: ConflictHint) -> Self {
+        Self {
+            slips: slips.map(|count| count as u32),
+            players: names(&players),
+            text,
+            message: Some(message.into()),
         }
     }
 }

@@ -31,7 +31,7 @@ export function notice(tone, name, text, action) {
  * @param {boolean} turnsInView
  */
 export function notices(model, turnsInView) {
-  const { without } = model.present;
+  const { without, added } = model.present;
   const fix = !turnsInView && button("Fix", () => model.show("turns"));
   return [
     without &&
@@ -40,7 +40,11 @@ export function notices(model, turnsInView) {
         "warning",
         without.length === 0
           ? "No deal fits this set-up."
-          : [h("b", null, "Provisional sheet, "), `without ${formatTurns(without)}.`],
+          : [
+              h("b", null, "Provisional sheet, "),
+              `without ${formatTurns(without)}.`,
+              added ? ` What holds under every correction is added as ${formatTurns(added)}.` : "",
+            ],
         fix,
       ),
     model.shown.report?.complete === false &&

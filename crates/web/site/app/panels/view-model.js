@@ -41,6 +41,7 @@ import { Odds } from "./odds.js";
  * @property {Game} game
  * @property {Report} [report]
  * @property {number[]} [without] The turns that are left out because they contradict each other.
+ * @property {number[]} [added] The facts after the last turn that hold whichever of those turns is wrong.
  * @property {number} [supposed] How many of the last events are what-ifs.
  * @property {boolean} [impossible] Whether the what-ifs were left out because no deal fits them.
  */

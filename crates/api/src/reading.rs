@@ -61,9 +61,11 @@ pub struct Hunch {
 impl Reading {
     pub(crate) fn of(game: &Game, deduction: &Deduction, budget: &Budget) -> Self {
         let setup = game.setup();
+        if let Err(invalid) = game.check_is_clue() {
+            return Self::unavailable(invalid.message);
+        }
         let Some(posterior) = Posterior::new(game, deduction, budget) else {
-            let message = message!("reading-out-of-budget");
-            return Self { reason: Some(message.to_string()), message: Some(message), ..Self::default() };
+            return Self::unavailable(message!("reading-out-of-budget"));
         };
         let habits =
             |&(player, bluffs): &(Player, f64)| Habits { name: setup.name_of(player).into(), bluffs };
@@ -79,6 +81,10 @@ impl Reading {
             hunches: posterior.hunches.iter().map(hunch).collect(),
             ..Self::default()
         }
+    }
+
+    fn unavailable(message: Message) -> Self {
+        Self { reason: Some(message.to_string()), message: Some(message), ..Self::default() }
     }
 }
 

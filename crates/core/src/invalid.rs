@@ -19,6 +19,8 @@ pub enum Fault {
     BadEvent,
     /// More than one of the [`limits`](crate::limits) allows.
     TooLarge,
+    /// A valid game that the operation does not serve.
+    Unsupported,
 }
 
 /// A refusal, with its cause and its place.

@@ -33,6 +33,7 @@ pub mod limits;
 mod loose;
 mod name;
 mod rules;
+mod scope;
 mod setup;
 #[doc(hidden)]
 pub mod unicode;

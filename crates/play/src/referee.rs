@@ -35,7 +35,9 @@ pub struct Referee {
 
 impl Referee {
     /// Starts a game in which the players of `setup` hold their cards of `deal`. The first seat begins.
+    /// The set-up must be [playable](Setup::check_playable).
     pub fn new(setup: &Setup, deal: &Deal) -> Result<Self, Invalid> {
+        setup.check_playable()?;
         let mut draft = setup.to_draft();
         draft.me = None;
         setup.players().for_each(|player| draft.seats[player.index()].hand = Some(deal[player]));

@@ -45,8 +45,14 @@ fn beliefs<'a>(game: &'a Game, budget: &Budget) -> Result<Beliefs<'a>, Problem> 
     Beliefs::new(game, budget).map_err(refusal)
 }
 
+/// Comes before any other check of a request, whose refusal would hide the real cause.
+fn check_playable(game: &Game) -> Result<(), Problem> {
+    game.check_playable().map_err(|invalid| refusal(NoAdvice::Unsupported(invalid.message)))
+}
+
 fn refusal(cause: NoAdvice) -> Problem {
     match cause {
+        NoAdvice::Unsupported(message) => Problem::new(Code::UnsupportedGame, message),
         NoAdvice::NoSeat => Problem::new(Code::NoSeat, message!("advice-no-seat")),
         NoAdvice::Contradictory => Problem::new(Code::Contradictory, message!("advice-contradictory")),
         NoAdvice::Exhausted => Problem::new(Code::BudgetExhausted, message!("advice-out-of-budget")),

@@ -9,7 +9,7 @@ use whodunit_format::keywords;
 use whodunit_format::{GameInput, Label, Labels, Problem, Warning, lenient};
 use whodunit_messages::Message;
 
-use super::{NextMove, Purpose, Route, Situation, beliefs, import, reasons};
+use super::{NextMove, Purpose, Route, Situation, beliefs, check_playable, import, reasons};
 use crate::board::At;
 use crate::{Budget, View};
 
@@ -198,6 +198,7 @@ pub fn advise_turn(
     listing: Listing,
     budget: &Budget,
 ) -> Result<Advice, Problem> {
+    check_playable(game)?;
     let (setup, deck) = (game.setup(), game.setup().deck());
     let turn = situation.to_turn(deck)?;
     // The move is chosen first, so that it gets the same budget as a bot's.

@@ -12,6 +12,7 @@ mod ranking;
 mod rivals;
 
 use whodunit_core::{CardSet, Deck, Event, Game, Player};
+use whodunit_messages::Message;
 
 pub use beliefs::Beliefs;
 pub use evaluation::Evaluation;
@@ -23,8 +24,10 @@ pub use rivals::{RivalProgress, ShowOption};
 use crate::{Budget, Deduction, Method, Position, Status};
 
 /// Why there is no advice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoAdvice {
+    /// The game is not [playable](Game::check_playable), for this reason.
+    Unsupported(Message),
     /// The game does not say whose it is, or what they hold.
     NoSeat,
     /// No deal fits the game.
@@ -35,6 +38,7 @@ pub enum NoAdvice {
 
 /// Returns whose game it is, and what they can deduce.
 fn deduce_for_seat<'a>(game: &'a Game, budget: &Budget) -> Result<(Player, Deduction<'a>), NoAdvice> {
+    game.check_playable().map_err(|invalid| NoAdvice::Unsupported(invalid.message))?;
     let setup = game.setup();
     let me = setup.me().filter(|&me| setup.seat(me).hand.is_some()).ok_or(NoAdvice::NoSeat)?;
     let deduction =

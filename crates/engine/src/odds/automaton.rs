@@ -6,16 +6,19 @@
 
 use std::ops::Range;
 
-use whodunit_core::Card;
+use whodunit_core::{Card, CardSet};
 
 use super::group::Group;
 use super::interner::{DEAD, Interner};
+use crate::matrix::Bound;
 use crate::{Budget, Exhausted};
 
-/// Machine words for the state of a group that has too many clauses for one.
+/// Machine words for the state of a group that has too many constraints for one.
 const MANY_WORDS: usize = 80;
 /// The low bits of a [`Needs`], which count the free slots.
 const SLOT_BITS: usize = 8;
+/// The tally of a count that holds whichever of its other cards are taken.
+const SETTLED: usize = u8::MAX as usize;
 
 /// Where a state goes when the card is left, and when it is taken.
 #[derive(Clone, Copy)]
@@ -36,7 +39,8 @@ impl Transition {
     }
 }
 
-/// What a group still needs: its number of free slots, then a bit for each unmet clause.
+/// What a group still needs: its number of free slots, then a bit for each unmet clause, then for each
+/// count a byte that tallies the cards taken.
 #[derive(Clone, Copy)]
 struct Needs<const WORDS: usize>([u64; WORDS]);
 
@@ -70,6 +74,57 @@ impl<const WORDS: usize> Needs<WORDS> {
     fn intersects(self, clauses: Self) -> bool {
         self.without(clauses).0 != self.0
     }
+
+    /// Updates the tally of each of `counts` for the card that was just read. `None` if one can no longer be met.
+    #[inline]
+    fn tallying(mut self, counts: &[CountAtCard], is_taken: bool) -> Option<Self> {
+        let slots = self.slots();
+        for count in counts {
+            let (word, shift) = (&mut self.0[count.byte / 8 % WORDS], count.byte % 8 * 8);
+            let before = usize::from((*word >> shift) as u8);
+            if before != SETTLED {
+                let after = count.check(before + usize::from(is_taken & count.has_card), slots)?;
+                *word ^= ((before ^ after) as u64) << shift;
+            }
+        }
+        Some(self)
+    }
+}
+
+/// The byte of a [`Needs`] at which the tallies of `group` start.
+fn first_tally(group: &Group) -> usize {
+    (SLOT_BITS + group.clauses.len()).div_ceil(8)
+}
+
+/// One of a group's counts, just after a card is read.
+struct CountAtCard {
+    /// Where its tally is in a [`Needs`].
+    byte: usize,
+    bound: Bound,
+    has_card: bool,
+    /// How many of the group's unread cards it counts, and how many it does not.
+    inside: usize,
+    outside: usize,
+}
+
+impl CountAtCard {
+    fn all(group: &Group, card: Card, unread: CardSet) -> impl Iterator<Item = Self> {
+        group.counts.iter().zip(first_tally(group)..).map(move |(&bound, byte)| Self {
+            byte,
+            bound,
+            has_card: bound.cards.contains(card),
+            inside: (unread & bound.cards).len(),
+            outside: (unread - bound.cards).len(),
+        })
+    }
+
+    /// The tally to keep when `taken` of its cards are taken and `slots` are free. `None` if it must fail.
+    #[inline]
+    fn check(&self, taken: usize, slots: usize) -> Option<usize> {
+        let (fewest, most) = (taken + slots.saturating_sub(self.outside), taken + slots.min(self.inside));
+        let Bound { min, max, .. } = self.bound;
+        (fewest <= max && most >= min).then_some(if fewest >= min && most <= max { SETTLED } else { taken })
+    }
 }
 
 /// The automata of all groups. Level `i` of one reads its group's card `i`. States are numbered within
@@ -95,7 +150,7 @@ impl Automata {
             let (first, memory) = (automata.levels.len(), budget.memory().saturating_sub(automata.bytes()));
             let mut search =
                 Search { group, order, memory, budget, draft: &mut draft, levels: &mut automata.levels };
-            match (SLOT_BITS + group.clauses.len()).div_ceil(64) {
+            match (first_tally(group) + group.counts.len()).div_ceil(8) {
                 1 => search.explore(&mut reached)?,
                 2..=4 => search.explore(&mut Interner::<4>::new())?,
                 5..=MANY_WORDS => search.explore(&mut Interner::<MANY_WORDS>::new())?,
@@ -173,9 +228,11 @@ impl Search<'_> {
         let root = reached.start_batch();
         reached.values.push(all.0);
         let (mut unread, mut cards_left) = (group.cards, group.cards.len());
+        let mut counts = Vec::new();
         for &card in self.order.iter().filter(|&&card| group.cards.contains(card)) {
             let level = transitions.len()..reached.start_batch() - root;
-            self.budget.spend((level.len() * (2 + WORDS) + group.clauses.len() / 4) as u64)?;
+            let work_per_state = 2 + WORDS + group.counts.len();
+            self.budget.spend((level.len() * work_per_state + group.clauses.len() / 4) as u64)?;
             // A level may have twice the states of the last, and each is also drafted, renamed and kept.
             if 4 * reached.bytes() > self.memory {
                 return Err(Exhausted);
@@ -186,18 +243,21 @@ impl Search<'_> {
                 touched.insert_if(clause, cards.contains(card));
                 due.insert_if(clause, !cards.intersects(unread));
             }
+            counts.clear();
+            counts.extend(CountAtCard::all(group, card, unread));
             let met_by_leaving = touched.without(to_take);
             let met_by_taking = touched.without(met_by_leaving);
             for state in level.clone() {
                 let needs = Needs(reached.values[root + state]);
-                let mut enter = |needs: Needs<WORDS>| {
+                let mut enter = |needs: Needs<WORDS>, is_taken: bool| {
+                    let Some(needs) = needs.tallying(&counts, is_taken) else { return DEAD };
                     let has_no_slot = (needs.slots() == 0) & needs.intersects(to_take);
                     let is_viable = (needs.slots() <= cards_left) & !needs.intersects(due) & !has_no_slot;
                     reached.intern_if(is_viable, needs.0) - root as u32 * u32::from(is_viable)
                 };
-                let leave = enter(needs.without(met_by_leaving));
-                transitions
-                    .push(Transition { leave, take: enter(needs.without(met_by_taking).filling_a_slot()) });
+                let leave = enter(needs.without(met_by_leaving), false);
+                let take = enter(needs.without(met_by_taking).filling_a_slot(), true);
+                transitions.push(Transition { leave, take });
             }
             self.levels.push(level);
         }

@@ -1,14 +1,15 @@
-//! Joint answers as clauses over several hands, and the case split that lets them be counted.
+//! Joint answers as clauses over several hands, and the case split that lets them and open hand sizes be counted.
 //!
-//! The count can only follow constraints on one hand at a time. So a position with joint answers is split
-//! into disjoint cases that have none, and their counts are added up.
+//! The count can only follow constraints on one hand at a time. So a position with joint answers or open hand
+//! sizes is split into disjoint cases that have none, and their counts are added up.
 
 use rand::{Rng, RngExt};
 use smallvec::SmallVec;
 use whodunit_core::{CardSet, Fact, JointAnswer, Player};
 
 use super::graph::Graph;
-use crate::matrix::Rows;
+use super::group::Group;
+use crate::matrix::{Bin, Rows};
 use crate::{Budget, Exhausted, Position};
 
 /// Work for listing one clause.
@@ -31,16 +32,18 @@ pub(super) struct SharedClause {
 impl SharedClause {
     /// The clauses that the joint answers of a simplified position add to its other constraints.
     ///
-    /// By Hall's theorem, an answer holds unless n + 1 of its players are confined to n forgotten categories.
-    /// After the basic rules, it has no more players than the deck has categories.
+    /// By Hall's theorem, an answer holds unless n + 1 of its players are confined to n forgotten cards.
+    /// After the basic rules, it has no more players than the suggestion has cards.
     pub(super) fn all(position: &Position, budget: &Budget) -> Result<Vec<Self>, Exhausted> {
         let mut clauses = Vec::new();
         for answer in &position.constraints.joint_answers {
             let forgotten: Vec<CardSet> = answer.forgotten_choices(position.setup().deck()).collect();
             let rows: Vec<usize> = answer.players.iter().map(Player::index).collect();
+            let named = answer.cards() - forgotten.iter().copied().collect::<CardSet>();
             for count in 1..=forgotten.len() {
-                for confined in subsets(&forgotten, count) {
-                    let cards = answer.cards() - CardSet::from_iter(confined);
+                // Two forgotten cards may have the same choices, so the others are joined, not the confined taken away.
+                for others in subsets(&forgotten, forgotten.len() - count).rev() {
+                    let cards = named | CardSet::from_iter(others);
                     for clause in subsets(&rows, count + 1).map(|rows| Self { rows, cards }) {
                         budget.spend(WORK_PER_CLAUSE + position.constraints.len() as u64 / 4)?;
                         clauses.extend((!clause.follows_from(position)).then_some(clause));
@@ -77,7 +80,20 @@ impl SharedClause {
     }
 }
 
-fn subsets<T: Copy>(items: &[T], size: usize) -> impl Iterator<Item = SmallVec<[T; 4]>> {
+/// Adds to `cases` a case of `position` for each size that the open hand of `row` can have.
+fn split_by_size<'a>(position: &Position<'a>, row: usize, cases: &mut Vec<Position<'a>>) {
+    let (least, extra_cards) = (position.shape.size(row), position.shape.extra_cards);
+    let other_hands = position.shape.open_bins().count() - 1;
+    for extra in extra_cards.saturating_sub(other_hands)..=extra_cards.min(1) {
+        let mut case = position.clone();
+        case.shape.fix_size(row, least + extra);
+        if case.simplify().is_ok() {
+            cases.push(case);
+        }
+    }
+}
+
+fn subsets<T: Copy>(items: &[T], size: usize) -> impl DoubleEndedIterator<Item = SmallVec<[T; 4]>> {
     let masks = (0u32..1 << items.len()).filter(move |mask| mask.count_ones() as usize == size);
     masks.map(|mask| {
         (0..items.len()).filter(|index| mask >> index & 1 == 1).map(|index| items[index]).collect()
@@ -93,15 +109,28 @@ pub(super) struct Case<'a> {
     deals_before: f64,
 }
 
-/// Counts the deals that fit a simplified `position` and its `clauses`. Every case has at least one deal.
+/// Counts the deals that fit a simplified `position` and its `clauses`, with the holders in the `groups` of each
+/// case. Every case has at least one deal.
 pub(super) fn count<'a>(
     position: Position<'a>,
     clauses: &[SharedClause],
+    groups: fn(&Position) -> Vec<Group>,
     budget: &Budget,
 ) -> Result<Vec<Case<'a>>, Exhausted> {
     let case_bytes =
         size_of::<Case>() + (position.constraints.len() + clauses.len()) * size_of::<JointAnswer>();
+    let check_memory = |cases: usize| {
+        if cases * case_bytes > budget.memory() / MEMORY_DIVISOR { Err(Exhausted) } else { Ok(()) }
+    };
+    let open_bins: Vec<Bin> = position.shape.open_bins().copied().collect();
     let mut positions = vec![position];
+    for bin in open_bins {
+        for position in std::mem::take(&mut positions) {
+            budget.spend(2 * WORK_PER_CASE * position.rules().cost())?;
+            split_by_size(&position, bin.row, &mut positions);
+            check_memory(positions.len())?;
+        }
+    }
     for clause in clauses {
         for position in std::mem::take(&mut positions) {
             budget.spend(position.rules().cost())?;
@@ -111,9 +140,7 @@ pub(super) fn count<'a>(
                 budget.spend(WORK_PER_CASE * position.rules().cost() * clause.rows.len() as u64)?;
                 clause.split(position, &mut positions);
             }
-            if positions.len() * case_bytes > budget.memory() / MEMORY_DIVISOR {
-                return Err(Exhausted);
-            }
+            check_memory(positions.len())?;
         }
     }
     let extra = positions.len().saturating_sub(1);
@@ -123,7 +150,7 @@ pub(super) fn count<'a>(
     let (mut bytes, mut cases) = (extra * case_bytes, Vec::with_capacity(positions.len()));
     let mut deals_before = 0.0;
     for position in positions {
-        let graph = budget.reserving(bytes, |rest| Graph::build(&position, rest))?;
+        let graph = budget.reserving(bytes, |rest| Graph::build(groups(&position), rest))?;
         let deals = graph.total();
         if deals > 0.0 {
             bytes += graph.bytes();

@@ -8,7 +8,7 @@ use rand::{Rng, RngExt};
 use whodunit_core::{Card, CardSet};
 
 use super::automaton::Automata;
-use super::group::{Group, groups};
+use super::group::Group;
 use super::layout::{Edge, Layout, Node};
 use super::{Marginals, order};
 use crate::matrix::{MAX_ROWS, Rows};
@@ -30,13 +30,8 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    /// Counts a simplified position, ignoring its joint answers. Fails when the work or the memory of `budget`
-    /// is used up.
-    pub(super) fn build(position: &Position, budget: &Budget) -> Result<Self, Exhausted> {
-        Self::of_groups(groups(position), budget)
-    }
-
-    pub(super) fn of_groups(groups: Vec<Group>, budget: &Budget) -> Result<Self, Exhausted> {
+    /// Counts the ways to deal to `groups`. Fails when the work or the memory of `budget` is used up.
+    pub(super) fn build(groups: Vec<Group>, budget: &Budget) -> Result<Self, Exhausted> {
         if groups.is_empty() {
             return Ok(Self {
                 groups,

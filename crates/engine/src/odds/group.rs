@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use smallvec::{SmallVec, smallvec};
 use whodunit_core::{Card, CardSet};
 
-use crate::matrix::Rows;
+use crate::matrix::{Bound, Rows};
 use crate::{Marginals, Position};
 
 /// A row and its number of free slots.
@@ -27,9 +27,11 @@ pub(super) struct Group {
     pub(super) clauses: Vec<CardSet>,
     /// How many of the clauses are positive. They come first.
     pub(super) positive: usize,
+    /// The bounds that no clause can express.
+    pub(super) counts: Vec<Bound>,
 }
 
-/// The groups of a simplified position.
+/// The groups of a simplified position in which no hand size is open.
 pub(super) fn groups(position: &Position) -> Vec<Group> {
     build_groups(position, true)
 }
@@ -46,23 +48,33 @@ fn build_groups(position: &Position, merging: bool) -> Vec<Group> {
         let (cards, slots) = (matrix.open(row), shape.size(row) - matrix.has[row].len());
         let member = Member { row: row as u8, slots: slots as u8 };
         let mut clauses: Vec<CardSet> = constraints.of_row(row).iter().map(|clause| clause.cards).collect();
+        let mut counts = Vec::new();
         if row == shape.envelope && slots > 1 {
-            // As many slots as categories, and at least one card of each, is exactly one of each.
-            let categories = shape.setup.deck().categories().iter().map(|category| category.cards & cards);
-            clauses.extend(categories.filter(|cards| !cards.is_empty()));
+            for bin in shape.bins.iter().filter(|bin| bin.row == row && !cards.is_subset(bin.cards)) {
+                // The categories' slots add up to the row's, so at least one card is exactly one.
+                match bin.size - (matrix.has[row] & bin.cards).len() {
+                    0 => {}
+                    1 => clauses.push(bin.cards & cards),
+                    free => counts.push(Bound { row, cards: bin.cards & cards, min: free, max: free }),
+                }
+            }
         }
         let positive = clauses.len();
-        if row == shape.envelope {
-            clauses.extend(constraints.bounds.iter().map(|bound| bound.cards)); // TODO(25)
+        for &bound in constraints.bounds_of(row) {
+            if bound.is_not_all() { clauses.push(bound.cards) } else { counts.push(bound) }
         }
-        let same_group =
-            |other: &&mut Group| clauses.is_empty() && other.clauses.is_empty() && other.cards == cards;
+        let is_free = clauses.is_empty() && counts.is_empty();
+        let same_group = |other: &&mut Group| {
+            is_free && other.clauses.is_empty() && other.counts.is_empty() && other.cards == cards
+        };
         match groups.iter_mut().find(same_group).filter(|_| merging) {
             Some(same_group) => {
                 same_group.slots += slots;
                 same_group.members.push(member);
             }
-            None => groups.push(Group { cards, slots, members: smallvec![member], clauses, positive }),
+            None => {
+                groups.push(Group { cards, slots, members: smallvec![member], clauses, positive, counts })
+            }
         }
     }
     groups

@@ -1,17 +1,21 @@
 //! Estimated odds by Markov chain Monte Carlo, for positions that are too large to count.
 //!
-//! A move swaps two cards, or rotates cards round a cycle of bins. Moves are accepted by the Metropolis rule,
-//! with a penalty for each violated constraint, so that a chain can cross between deals that no legal move
-//! connects. Only states that violate nothing are sampled, and the stationary distribution is uniform on those.
+//! A move swaps two cards, rotates cards round a cycle of bins, or shifts them along a path from a hand with a
+//! card more to one without. Moves are accepted by the Metropolis rule, with a penalty for each violated
+//! constraint, so that a chain can cross between deals that no legal move connects. Only states that violate
+//! nothing are sampled, and the stationary distribution is uniform on those.
+
+use std::ops::Range;
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
+use smallvec::SmallVec;
 use whodunit_core::{Card, CardSet, Deal, Fact, limits};
 
 use super::cases::SharedClause;
 use super::{Marginals, Odds};
-use crate::matrix::{Bin, Clause, MAX_BINS, Rows};
+use crate::matrix::{Bin, Bound, Clause, MAX_BINS, Rows};
 use crate::{Budget, Position};
 
 const CHAINS: usize = 16;
@@ -25,7 +29,9 @@ const STANDARD_ERRORS: f64 = 4.0;
 const TARGET_ERROR: f64 = 0.02;
 const SAMPLED_DEALS: usize = 5_000;
 
-/// Room for one open card in a bin.
+const MAX_SLOTS: usize = limits::CARDS + limits::PLAYERS;
+
+/// Room for one open card in a bin. A hand whose size is open has slots for the larger size.
 struct Slot {
     accepts: CardSet,
     bin: usize,
@@ -39,9 +45,13 @@ struct StateSpace<'a> {
     /// The open cards that each bin can hold.
     candidates: Vec<Vec<Card>>,
     slots: Vec<Slot>,
+    slots_of_bin: Vec<Range<usize>>,
+    /// The bins whose size is open.
+    open_hands: Vec<usize>,
     /// The slots that can hold each card.
     places: Vec<Vec<u8>>,
     clauses: Vec<&'a [Clause]>,
+    bounds: Vec<&'a [Bound]>,
     shared_clauses: &'a [SharedClause],
     /// The cards that each row's constraints name.
     constrained: Rows,
@@ -56,14 +66,11 @@ impl StateSpace<'_> {
         if !traded.intersects(self.constrained[row]) {
             return 0;
         }
-        let Position { shape, constraints, .. } = self.position;
-        let accusations = if row == shape.envelope { &constraints.bounds[..] } else { &[] };
         let change = |before: bool, after: bool| i32::from(after) - i32::from(before);
         let unmet =
             |clause: &Clause| change(!clause.cards.intersects(hand), !clause.cards.intersects(hand ^ traded));
-        let met = |cards: &CardSet| change(cards.is_subset(hand), cards.is_subset(hand ^ traded));
-        self.clauses[row].iter().map(unmet).sum::<i32>()
-            + accusations.iter().map(|bound| met(&bound.cards)).sum::<i32>()
+        let broken = |bound: &Bound| change(!bound.allows(hand), !bound.allows(hand ^ traded));
+        self.clauses[row].iter().map(unmet).sum::<i32>() + self.bounds[row].iter().map(broken).sum::<i32>()
     }
 }
 
@@ -72,7 +79,7 @@ struct Chain {
     hands: Rows,
     /// Where each open card is, and the other way round.
     slot_of: [u8; limits::CARDS],
-    card_in: [Card; limits::CARDS],
+    card_in: [Option<Card>; MAX_SLOTS],
     /// How many constraints the hands violate, and how many of those are shared clauses.
     violated: i32,
     violated_shared: i32,
@@ -86,13 +93,12 @@ struct Chain {
 impl Chain {
     fn new(space: &StateSpace, hands: Rows, seed: u64) -> Self {
         let shape = &space.position.shape;
-        let (mut slot_of, mut card_in) = ([0; limits::CARDS], [Card::new(0); limits::CARDS]);
-        let held = shape
-            .bins
-            .iter()
-            .flat_map(|bin| hands[bin.row] & space.position.matrix.open(bin.row) & bin.cards);
-        for (slot, card) in held.enumerate() {
-            (slot_of[card.index()], card_in[slot]) = (slot as u8, card);
+        let (mut slot_of, mut card_in) = ([0; limits::CARDS], [None; MAX_SLOTS]);
+        for (bin, slots) in shape.bins.iter().zip(&space.slots_of_bin) {
+            let held = hands[bin.row] & space.position.matrix.open(bin.row) & bin.cards;
+            for (slot, card) in slots.clone().zip(held) {
+                (slot_of[card.index()], card_in[slot]) = (slot as u8, Some(card));
+            }
         }
         let acceptance = 1.0 / (space.position.constraints.len() + space.shared_clauses.len() + 1) as f64;
         let cell_counts = vec![0; shape.rows * limits::CARDS];
@@ -114,6 +120,7 @@ impl Chain {
     #[inline]
     fn step(&mut self, space: &StateSpace, index: usize) -> Option<()> {
         let cards = match index % 5 {
+            0 if index % 2 == 1 && !space.open_hands.is_empty() => return self.shift_along_path(space),
             0 => return self.rotate_cycle(space),
             1 | 3 if !space.constraint_cards.is_empty() => self.two_of_a_constraint(space)?,
             _ => self.card_and_occupant(space)?,
@@ -142,7 +149,7 @@ impl Chain {
     fn card_and_occupant(&mut self, space: &StateSpace) -> Option<[Card; 2]> {
         let card = *self.pick(&space.open)?;
         let slot = *self.pick(&space.places[card.index()])?;
-        Some([card, self.card_in[usize::from(slot)]])
+        Some([card, self.card_in[usize::from(slot)]?])
     }
 
     /// Each bin of the cycle draws one of its candidates from the next, and the last gets the first's card.
@@ -163,6 +170,40 @@ impl Chain {
         closes.then(|| self.try_rotation(space, &cycle[..length]))
     }
 
+    /// A hand with an empty slot draws a card from another bin, which draws one from the next, and so on. The
+    /// last bin must be a hand with a card more, and is left with the empty slot.
+    fn shift_along_path(&mut self, space: &StateSpace) -> Option<()> {
+        let length = 1 + self.rng.random::<u32>().trailing_zeros() as usize;
+        let mut bin = *self.pick(&space.open_hands)?;
+        let mut empty = self.empty_slot(space, bin)?;
+        let (mut path, mut trades) = (SmallVec::<[Card; 8]>::new(), SmallVec::<[_; 8]>::new());
+        // The first card is one of all that are open, so that the way back is as likely.
+        let (mut visited, mut choices, mut taker) = (1u32 << bin, &space.open, &space.slots[empty]);
+        for _ in 0..length {
+            let card = *self.pick(choices)?;
+            let giver = self.slot(space, card);
+            bin = giver.bin;
+            if visited >> bin & 1 == 1 || !taker.accepts.contains(card) {
+                return None;
+            }
+            path.push(card);
+            trades.extend([taker.row, giver.row].map(|row| (row, CardSet::from(card))));
+            (visited, choices, taker) = (visited | 1 << bin, &space.candidates[bin], giver);
+        }
+        let has_card_more = space.open_hands.contains(&bin) && self.empty_slot(space, bin).is_none();
+        (has_card_more && self.try_trades(space, &trades)).then(|| {
+            for card in path {
+                self.card_in[empty] = Some(card);
+                empty = std::mem::replace(&mut self.slot_of[card.index()], empty as u8).into();
+            }
+            self.card_in[empty] = None;
+        })
+    }
+
+    fn empty_slot(&self, space: &StateSpace, bin: usize) -> Option<usize> {
+        space.slots_of_bin[bin].clone().find(|&slot| self.card_in[slot].is_none())
+    }
+
     /// One of `items`, uniformly to within 2⁻⁴⁰.
     #[inline]
     fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
@@ -172,10 +213,23 @@ impl Chain {
     /// Gives the slot of each of `cards` to the next, if the Metropolis rule accepts the move.
     #[inline(always)]
     fn try_rotation(&mut self, space: &StateSpace, cards: &[Card]) {
-        let trades = (0..cards.len()).map(|index| (cards[index], *cards.get(index + 1).unwrap_or(&cards[0])));
+        let pairs = (0..cards.len()).map(|index| (cards[index], *cards.get(index + 1).unwrap_or(&cards[0])));
+        let trade = |(given, got)| (self.slot(space, given).row, CardSet::from(given) | got);
+        let trades: SmallVec<[_; 4]> = pairs.clone().map(trade).collect();
+        if self.try_trades(space, &trades) {
+            let mut slot = self.slot_of[cards[0].index()];
+            for (_, got) in pairs {
+                self.card_in[usize::from(slot)] = Some(got);
+                std::mem::swap(&mut slot, &mut self.slot_of[got.index()]);
+            }
+        }
+    }
+
+    /// Lets the cards of each trade join or leave the hand of its row, if the Metropolis rule accepts that.
+    #[inline(always)]
+    fn try_trades(&mut self, space: &StateSpace, trades: &[(usize, CardSet)]) -> bool {
         let mut added = 0;
-        for (given, got) in trades.clone() {
-            let (row, traded) = (self.slot(space, given).row, CardSet::from(given) | got);
+        for &(row, traded) in trades {
             added += space.added_violations(row, self.hands[row], traded);
             self.hands[row] = self.hands[row] ^ traded;
         }
@@ -183,18 +237,11 @@ impl Chain {
             space.shared_clauses.iter().filter(|clause| !clause.holds_in(&self.hands)).count() as i32;
         added += violated_shared - self.violated_shared;
         if added > 0 && self.rng.random::<f64>() >= self.acceptance.powi(added) {
-            for (given, got) in trades {
-                let row = self.slot(space, given).row;
-                self.hands[row] = self.hands[row] ^ given ^ got;
-            }
-            return;
+            trades.iter().for_each(|&(row, traded)| self.hands[row] = self.hands[row] ^ traded);
+            return false;
         }
         (self.violated, self.violated_shared) = (self.violated + added, violated_shared);
-        let mut slot = self.slot_of[cards[0].index()];
-        for (_, got) in trades {
-            self.card_in[usize::from(slot)] = got;
-            std::mem::swap(&mut slot, &mut self.slot_of[got.index()]);
-        }
+        true
     }
 
     /// Runs one round. After every [`THINNING`] moves, it calls `visit` if the state is a deal that fits.
@@ -232,32 +279,30 @@ impl<'a> Chains<'a> {
     ) -> Self {
         let Position { shape, matrix, constraints } = position;
         let list = |cards: CardSet| cards.iter().collect();
-        let mut slots = Vec::new();
-        for (bin, &Bin { cards, row, size, .. }) in shape.bins.iter().enumerate() {
-            let free = (matrix.has[row] & cards).len()..size;
+        let (mut slots, mut slots_of_bin) = (Vec::new(), Vec::new());
+        for (bin, &Bin { cards, row, max, .. }) in shape.bins.iter().enumerate() {
+            let (first, free) = (slots.len(), (matrix.has[row] & cards).len()..max);
             slots.extend(free.map(|_| Slot { accepts: matrix.open(row) & cards, bin, row }));
+            slots_of_bin.push(first..slots.len());
         }
         let places = |card| {
             (0..slots.len() as u8).filter(|&slot| slots[usize::from(slot)].accepts.contains(card)).collect()
         };
         let mut constrained = Rows::default();
-        constraints.clauses.iter().for_each(|clause| constrained[clause.row] |= clause.cards);
-        constraints.bounds.iter().for_each(|bound| constrained[bound.row] |= bound.cards); // TODO(25)
-        let together = constraints
-            .clauses
-            .iter()
-            .map(|clause| clause.cards)
-            .chain(constraints.bounds.iter().map(|bound| bound.cards));
+        constraints.all_bounds().for_each(|bound| constrained[bound.row] |= bound.cards);
         let space = StateSpace {
             position,
             open: list((0..shape.rows).map(|row| matrix.open(row)).collect()),
             candidates: shape.bins.iter().map(|bin| list(matrix.open(bin.row) & bin.cards)).collect(),
             places: shape.setup.deck().cards().iter().map(places).collect(),
             slots,
+            slots_of_bin,
+            open_hands: shape.open_bins().map(|bin| bin.row).collect(),
             clauses: (0..shape.rows).map(|row| constraints.of_row(row)).collect(),
+            bounds: (0..shape.rows).map(|row| constraints.bounds_of(row)).collect(),
             shared_clauses,
             constrained,
-            constraint_cards: together.map(list).collect(),
+            constraint_cards: constraints.all_bounds().map(|bound| list(bound.cards)).collect(),
         };
         let cells = |row| {
             (matrix.open(row) - hands[row]).iter().map(move |card| Fact::Has(shape.holder(row), card.into()))

@@ -149,7 +149,9 @@ impl<'a> Deduction<'a> {
     fn find_deals(&self, position: Position<'a>, budget: &Budget) -> Result<Deals<'a>, Halt> {
         let clauses = SharedClause::all(&position, budget)?;
         // Whatever happens to the count, a third of the work is left for sampling.
-        match budget.portion(budget.remaining() / 3 * 2, |part| cases::count(position, &clauses, part)) {
+        match budget
+            .portion(budget.remaining() / 3 * 2, |part| cases::count(position, &clauses, group::groups, part))
+        {
             Ok(cases) if cases.is_empty() => Err(Halt::Contradiction),
             Ok(cases) => Ok(Deals(Source::Counted(cases))),
             Err(Exhausted) => self.sample_deals(&clauses, budget),

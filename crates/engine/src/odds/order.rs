@@ -41,6 +41,10 @@ pub(super) fn choose(groups: &[Group]) -> Vec<Card> {
     for group in groups {
         add(group.cards, 0.5 + 0.1 * group.slots.min(group.cards.len() - group.slots) as f32);
         group.clauses.iter().for_each(|&cards| add(cards, 1.0));
+        for count in &group.counts {
+            let values = 1 + count.max.min(count.cards.len() - count.min).min(group.slots);
+            add(count.cards, (values * values).ilog2() as f32 / 2.0);
+        }
     }
     let mut unplaced: CardSet = groups.iter().map(|group| group.cards).collect();
     let mut order = Vec::with_capacity(unplaced.len());

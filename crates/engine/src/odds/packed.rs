@@ -26,14 +26,17 @@ const BYTES_PER_EDGE: usize = 48;
 const EDGES: usize = 20_000;
 const _: () = assert!(EDGES < u16::MAX as usize);
 
-/// The odds of a simplified position. `None` if it is not small or has joint answers, if no deal fits, or if
-/// `budget` is too short.
+/// The odds of a simplified position. `None` if it is not small or has joint answers, open hand sizes or
+/// counts, if no deal fits, or if `budget` is too short.
 ///
 /// Giving up is quick and is not charged, so the graph still gets the whole budget.
 pub(super) fn odds(position: &Position, budget: &Budget) -> Option<Odds> {
+    if !position.constraints.joint_answers.is_empty() || position.shape.open_bins().next().is_some() {
+        return None;
+    }
     let groups = groups(position);
     let open_cells: usize = groups.iter().map(|group| group.cards.len()).sum();
-    if open_cells > CELLS || !position.constraints.joint_answers.is_empty() {
+    if open_cells > CELLS || groups.iter().any(|group| !group.counts.is_empty()) {
         return None;
     }
     let limit =

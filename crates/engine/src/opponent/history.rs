@@ -100,7 +100,11 @@ impl History {
         rng: &mut impl Rng,
     ) -> Position<'a> {
         let mut position = recorded.clone();
-        position.add(Fact::Has(self.player.into(), deal[self.player]));
+        let (setup, hand) = (position.setup(), deal[self.player]);
+        position.add(Fact::Has(self.player.into(), hand));
+        if setup.seat(self.player).may_have_extra {
+            position.add(Fact::Lacks(self.player.into(), setup.hidden_cards() - hand));
+        }
         for show in self.old_hidden_shows.iter().chain(&self.hidden_shows) {
             position.add(Fact::Has(show.from.into(), show.draw(deal[show.from], rng).into_iter().collect()));
         }
@@ -192,8 +196,7 @@ impl<'a> Observer<'a> {
                 let witnesses = entry.seen_by.unwrap_or_default();
                 witnesses.iter().for_each(|witness| self.histories[witness.index()].see(card));
             }
-            Event::Lacks { .. } | Event::HasOneOf { .. } | Event::Leaves { .. } => {}
-            Event::Count { .. } => todo!("25"),
+            Event::Lacks { .. } | Event::HasOneOf { .. } | Event::Count { .. } | Event::Leaves { .. } => {}
         }
         let seen = entry.seen_by(None);
         if !seen.ignored {
@@ -223,7 +226,7 @@ impl<'a> Observer<'a> {
                 self.shown[from.index()][by.index()] |= card;
             }
             Response::Showed(None) => {
-                let cards = cards | self.setup.deck().unnamed_categories(cards);
+                let cards = cards | self.setup.forgotten_cards(cards);
                 let show =
                     HiddenShow { from, cards, named_again: CardSet::EMPTY, has_suggested_since: false };
                 let history = &mut self.histories[by.index()];

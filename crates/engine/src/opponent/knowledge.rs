@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use whodunit_core::{CardSet, Deck};
 
 use crate::Position;
-use crate::matrix::Shape;
+use crate::matrix::{Bound, Shape};
 
 /// Enough binary digits to count all holders.
 const DIGITS: usize = 5;
@@ -18,6 +18,8 @@ struct Row {
     can: CardSet,
     /// The holder has at least one card of each of these sets.
     answers: SmallVec<[CardSet; 4]>,
+    /// The holder's other bounds. Wrong accusations are left out, since players rarely reason from them.
+    counts: Vec<Bound>,
 }
 
 /// What a spectator knows at one moment.
@@ -40,16 +42,18 @@ impl PublicKnowledge {
     /// `position` must be simplified, and must fit a deal.
     pub(super) fn of(position: &Position) -> Self {
         let Position { shape, matrix, constraints } = position;
+        let is_accusation = |bound: &Bound| bound.row == shape.envelope && bound.is_not_all();
         let row = |row| Row {
             can: matrix.can[row],
             answers: constraints.of_row(row).iter().map(|clause| clause.cards).collect(),
+            counts: constraints.bounds_of(row).iter().copied().filter(|it| !is_accusation(it)).collect(),
         };
         Self { rows: (0..shape.rows).map(row).collect(), located: matrix.has.iter().copied().collect() }
     }
 
     /// The cost of one call of [`Self::deduce`], in budget steps.
     pub(super) fn cost(&self) -> u64 {
-        self.rows.iter().map(|row| 2 + row.answers.len() as u64).sum()
+        self.rows.iter().map(|row| (2 + row.answers.len() + row.counts.len()) as u64).sum()
     }
 
     /// The cards that may be in the envelope.
@@ -71,6 +75,7 @@ impl PublicKnowledge {
             let (mut once, mut twice) = (CardSet::EMPTY, CardSet::EMPTY);
             for (index, ((row, can), &hand)) in self.rows.iter().zip(&mut can).zip(hands).enumerate() {
                 *can -= located - hand;
+                row.counts.iter().for_each(|count| narrow_by_count(count, hand, can, &mut located));
                 if index == shape.envelope {
                     narrow_envelope(shape, hand, can, &mut located);
                 } else if *can != hand {
@@ -87,6 +92,17 @@ impl PublicKnowledge {
                 return PrivateKnowledge { located, candidates, holder_counts };
             }
         }
+    }
+}
+
+/// Applies two rules: a count that has reached its maximum leaves no room for another of its cards, and one with
+/// just enough possible cards locates them.
+fn narrow_by_count(count: &Bound, hand: CardSet, can: &mut CardSet, located: &mut CardSet) {
+    if (count.cards & hand & *located).len() == count.max {
+        *can -= count.cards - hand;
+    }
+    if (count.cards & *can).len() == count.min {
+        *located |= count.cards & *can;
     }
 }
 

@@ -23,8 +23,10 @@ pub struct Posterior {
 }
 
 impl Posterior {
-    /// `deduction` must be that of `game`. Returns `None` if no deal fits, or if `budget` is too small.
+    /// `deduction` must be that of `game`. Returns `None` if that is no [game of Clue](Game::check_is_clue), if
+    /// no deal fits, or if `budget` is too small.
     pub fn new(game: &Game, deduction: &Deduction, budget: &Budget) -> Option<Self> {
+        game.check_is_clue().ok()?;
         OpponentModel::new(game, deduction, LastTurn::Open, Weighting::Likelihood, budget)?
             .posterior(deduction)
     }

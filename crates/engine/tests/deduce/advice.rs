@@ -2,16 +2,18 @@
 
 use std::collections::HashMap;
 
+use proptest::strategy::Strategy;
 use whodunit_core::{
     Answering, Card, CardSet, Deal, Edition, Event, Game, Holder, Player, Setup, SetupDraft,
 };
-use whodunit_engine::Budget;
-use whodunit_engine::advise::{Beliefs, NoAdvice};
+use whodunit_engine::advise::{Beliefs, NoAdvice, Planner, Turn};
+use whodunit_engine::opponent::{Posterior, Weighting};
+use whodunit_engine::{Budget, Method, Odds};
 
 use crate::brute;
-use crate::cells::deduce;
-use crate::games::{Dealt, small_games, table};
-use crate::property::for_all_relevant;
+use crate::cells::{cells, deduce};
+use crate::games::{Dealt, Sizes, small_games, table, varied_games};
+use crate::property::{for_all, for_all_relevant};
 
 /// Every way in which `cards` could be answered in `deal`. All are equally likely.
 fn answers(game: &Game, deal: &Deal, cards: CardSet) -> Vec<Vec<(Player, Card)>> {
@@ -47,9 +49,18 @@ fn information(game: &Game, deals: &[Deal], cards: CardSet) -> f64 {
 
 #[test]
 fn bits_and_solutions_match_brute_force() {
+    assert_advised_like_brute_force(100, small_games());
+}
+
+#[test]
+fn bits_and_solutions_of_varied_games_match_brute_force() {
+    assert_advised_like_brute_force(60, varied_games());
+}
+
+fn assert_advised_like_brute_force(cases: u32, games: impl Strategy<Value = Dealt>) {
     let budget = Budget::default();
     let mut rules = Vec::new();
-    for_all_relevant(100, small_games(), |Dealt { game, .. }| {
+    for_all_relevant(cases, games, |Dealt { game, .. }| {
         let Ok(beliefs) = Beliefs::new(&game, &budget) else { return false };
         let (deals, ranking) = (brute::deals(&game), beliefs.rank_suggestions(CardSet::EMPTY, &budget));
         let all: usize =
@@ -67,6 +78,46 @@ fn bits_and_solutions_match_brute_force() {
         true
     });
     assert!(rules.contains(&Answering::First) && rules.contains(&Answering::Everyone));
+}
+
+#[test]
+fn varied_games_get_a_move_and_read_odds_or_a_refusal() {
+    for_all(300, varied_games(), |Dealt { game, .. }| {
+        let budget = Budget::default();
+        let (deduction, deals) = (deduce(&game, Method::Auto), brute::deals(&game));
+        let posterior = Posterior::new(&game, &deduction, &budget);
+        assert_eq!(posterior.is_some(), game.check_is_clue().is_ok());
+        for (posterior, (holder, card)) in
+            posterior.iter().flat_map(|it| cells(game.setup()).map(move |cell| (it, cell)))
+        {
+            assert_eq!(
+                posterior.of(holder, card) > 0.0,
+                deals.iter().any(|deal| deal[holder].contains(card))
+            );
+        }
+        match Planner::new(&game, Weighting::Likelihood, &budget) {
+            Ok(mut planner) => {
+                planner.recommend(&Turn { asked: true, ..Turn::default() }, &budget);
+                assert!(deals.iter().any(|deal| deal[Holder::Envelope] == planner.guess().cards));
+            }
+            Err(NoAdvice::Unsupported(_)) => assert!(game.check_playable().is_err()),
+            Err(cause) => assert_eq!((cause, game.setup().me()), (NoAdvice::NoSeat, None)),
+        }
+    });
+}
+
+#[test]
+fn without_choices_to_read_the_read_odds_are_near_the_counted_ones() {
+    for seed in 0..6 {
+        let dealt = Dealt::with_sizes(table(&[6, 6, 9], 4 + seed as usize % 2), 0, Sizes::Open, seed);
+        let (game, budget) = (dealt.with(0..8, Dealt::add_count).game, Budget::default());
+        let deduction = deduce(&game, Method::Auto);
+        let Odds::Exact { marginals, .. } = deduction.odds(&budget) else { panic!("not exact") };
+        let read = Posterior::new(&game, &deduction, &budget).unwrap();
+        for (holder, card) in cells(game.setup()) {
+            assert!((read.of(holder, card) - marginals.of(holder, card)).abs() < 0.09, "seed {seed}");
+        }
+    }
 }
 
 fn classic(hand: &str) -> (Game, impl Fn(&str) -> CardSet + use<>) {

@@ -7,13 +7,15 @@ use proptest::sample::select;
 use proptest::strategy::Strategy;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
-use whodunit_core::{Card, Deal, Fact, Game, Holder, Player, Setup};
+use whodunit_core::{Answering, Card, Deal, Fact, Game, Holder, Player, Question, Setup};
 use whodunit_engine::{Budget, Method, Odds, Position, Status};
 
 use crate::brute;
 use crate::cells::{cells, deduce};
-use crate::games::{Dealt, dense_games, full_size_games, small_games, table};
-use crate::property::for_all;
+use crate::games::{
+    Dealt, Sizes, dense_games, full_size_games, small_games, table, table_hiding, varied_games,
+};
+use crate::property::{example, for_all};
 
 pub(crate) fn assert_counted_like_brute_force(game: &Game, method: Method) {
     let expected = brute::deals(game);
@@ -40,6 +42,33 @@ fn counts_and_marginals_match_brute_force() {
     for_all(400, (small_games(), methods), |(dealt, method)| {
         assert_counted_like_brute_force(&dealt.game, method)
     });
+}
+
+#[test]
+fn counts_and_marginals_of_varied_games_match_brute_force() {
+    let methods = select(&[Method::Auto, Method::Sat, Method::BasicRules]);
+    for_all(400, (varied_games(), methods), |(dealt, method)| {
+        assert_counted_like_brute_force(&dealt.game, method)
+    });
+}
+
+#[test]
+fn forgotten_cards_among_any_two_are_counted_like_brute_force() {
+    for seed in 0..100 {
+        let mut table = table(&[4, 4], 4);
+        (table.question, table.answering) = (Question::AnyTwo, Answering::Everyone);
+        let dealt = Dealt::with_sizes(table, seed as usize % 2, Sizes::Open, seed);
+        let game = dealt.with(3 * seed..3 * seed + 3, Dealt::add_forgetful_event).game;
+        assert_counted_like_brute_force(&game, Method::BasicRules);
+    }
+}
+
+#[test]
+fn hands_with_dozens_of_counts_are_counted() {
+    for (seed, counts) in [(0, 20), (1, 40), (2, 120)] {
+        let dealt = Dealt::with_sizes(table_hiding(&[(14, 3)], 2), 0, Sizes::Open, seed);
+        assert_counted_like_brute_force(&dealt.with(0..counts, Dealt::add_count).game, Method::BasicRules);
+    }
 }
 
 #[test]
@@ -145,6 +174,11 @@ fn drawn_deals_are_uniform() {
     assert!(count_uniformly_drawn((3000..3080).map(|seed| Dealt::small(seed).game)) >= 20);
 }
 
+#[test]
+fn drawn_deals_of_varied_games_are_uniform() {
+    assert!(count_uniformly_drawn((0..60).map(|seed| example(varied_games(), seed).game)) >= 15);
+}
+
 /// Checks the draws from those of `games` that have a suitable number of deals, and counts these games.
 pub(crate) fn count_uniformly_drawn(games: impl Iterator<Item = Game>) -> usize {
     let mut rng = Pcg64Mcg::seed_from_u64(5);
@@ -172,6 +206,14 @@ fn estimates_lie_within_their_error_of_the_exact_odds() {
     }
 }
 
+#[test]
+fn estimates_respect_counts_and_open_hand_sizes() {
+    for (seed, deck, players) in [(1, &[(6, 1), (6, 1), (9, 1)][..], 5), (2, &[(9, 2), (12, 3)], 3)] {
+        let dealt = Dealt::with_sizes(table_hiding(deck, players), 0, Sizes::Open, seed);
+        assert_estimated_within_its_error(&dealt.with(0..8, Dealt::add_count).game);
+    }
+}
+
 pub(crate) fn assert_estimated_within_its_error(game: &Game) {
     let deduction = deduce(game, Method::Auto);
     let Odds::Exact { marginals: exact, .. } = deduction.odds(&Budget::default()) else {
@@ -184,5 +226,6 @@ pub(crate) fn assert_estimated_within_its_error(game: &Game) {
         cells(game.setup())
             .all(|(holder, card)| (exact.of(holder, card) - marginals.of(holder, card)).abs() <= error)
     );
-    assert!(brute::fits(game, &sampled.draw(&mut Pcg64Mcg::seed_from_u64(1))));
+    let mut rng = Pcg64Mcg::seed_from_u64(1);
+    assert!((0..200).all(|_| brute::fits(game, &sampled.draw(&mut rng))));
 }

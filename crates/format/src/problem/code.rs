@@ -114,6 +114,8 @@ codes! {
     InvalidClaim = "invalid_claim", Invalid;
     /// Any other fault in a game.
     InvalidGame = "invalid_game", Invalid;
+    /// A valid game that this operation does not serve.
+    UnsupportedGame = "unsupported_game", Invalid;
     /// An option that does not fit the game.
     InvalidOption = "invalid_option", Invalid;
     /// Something that a puzzle's rules do not allow.

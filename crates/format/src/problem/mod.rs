@@ -147,6 +147,7 @@ impl From<Invalid> for Problem {
             Fault::BadSetup => Code::InvalidSetup,
             Fault::BadEvent => Code::InvalidEvent,
             Fault::TooLarge => Code::TooLarge,
+            Fault::Unsupported => Code::UnsupportedGame,
         };
         let suggestions = invalid.suggestions.into_iter().map(String::from).collect();
         Self { suggestions, ..Self::new(code, invalid.message) }.at(invalid.pointer)

@@ -19,6 +19,7 @@ pub enum Leftovers {
 /// Deals a game to the players of `table`, under its rules and with its number of face-down cards.
 /// Any hands, hand sizes and face-up cards in `table` are replaced.
 pub fn deal(mut table: SetupDraft, leftovers: Leftovers, rng: &mut impl Rng) -> Result<Referee, Invalid> {
+    table.check_playable()?;
     (table.me, table.hand, table.face_up) = (None, None, CardSet::EMPTY);
     let dealt = table.dealt()?;
     let seats = table.seats.len().max(1);

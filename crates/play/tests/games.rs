@@ -1,6 +1,10 @@
 //! The referee's rules, and bots under every table rule.
 
-use whodunit_core::{Answering, CardSet, Edition, Event, Holder, Player, SetupDraft};
+use std::sync::Arc;
+
+use whodunit_core::{
+    Answering, Asking, CardSet, Direction, Edition, Event, Fault, Holder, Player, Question, SetupDraft,
+};
 use whodunit_engine::Budget;
 use whodunit_play::{Arena, Bot, Illegal, Leftovers, Move, Prompt, Referee, deal, seeded};
 
@@ -105,6 +109,36 @@ fn games_end_although_face_down_cards_allow_no_certainty() {
     two.face_down = 4;
     for &bot in Bot::ALL {
         assert!(Arena::new(two.clone(), Leftovers::Dealt, &[bot], 1).unwrap().play(0).winner().is_some());
+    }
+}
+
+#[test]
+fn counterclockwise_games_go_the_other_way_round() {
+    let mut four = table(4);
+    four.direction = Direction::Counterclockwise;
+    let mut referee = dealt(four.clone());
+    let [first, second, last] = [0, 1, 3].map(Player::new);
+    referee.apply(first, Move::Pass).unwrap();
+    assert_eq!(referee.turn(), last);
+    referee.apply(last, Move::Suggest(asking(&referee, &[first, second]))).unwrap();
+    assert_eq!(referee.awaited().unwrap().0, second);
+
+    let referee = Arena::new(four, Leftovers::Dealt, &[Bot::Logic, Bot::Reader], 1).unwrap().play(0);
+    assert!(referee.winner().is_some());
+    referee.record().for_each_fact(|_, fact| assert!(fact.holds_in(referee.deal())));
+}
+
+#[test]
+fn games_that_the_referee_does_not_know_are_not_dealt() {
+    let changes: [fn(&mut SetupDraft); 3] = [
+        |table| table.asking = Asking::Anyone,
+        |table| table.question = Question::AnyTwo,
+        |table| Arc::make_mut(&mut table.deck).set_hidden(0, 2).unwrap(),
+    ];
+    for change in changes {
+        let mut table = table(3);
+        change(&mut table);
+        assert_eq!(Arena::new(table, Leftovers::Dealt, &[], 1).unwrap_err().fault, Fault::Unsupported);
     }
 }
 

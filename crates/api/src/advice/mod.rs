@@ -46,8 +46,8 @@ fn beliefs<'a>(game: &'a Game, budget: &Budget) -> Result<Beliefs<'a>, Problem> 
 }
 
 /// Comes before any other check of a request, whose refusal would hide the real cause.
-fn check_playable(game: &Game) -> Result<(), Problem> {
-    game.check_playable().map_err(|invalid| refusal(NoAdvice::Unsupported(invalid.message)))
+fn check_is_clue(game: &Game) -> Result<(), Problem> {
+    game.check_is_clue().map_err(|invalid| refusal(NoAdvice::Unsupported(invalid.message)))
 }
 
 fn refusal(cause: NoAdvice) -> Problem {

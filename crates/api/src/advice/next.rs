@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 use whodunit_board::Room;
-use whodunit_core::{CardSet, Deck, Game};
+use whodunit_core::{CardSet, Game, Question, Setup};
 use whodunit_engine::advise::{Planner, Recommendation, Turn};
 use whodunit_engine::opponent::Weighting;
 use whodunit_format::keywords;
-use whodunit_format::{Code, Labels, Problem, find_cards};
+use whodunit_format::{Code, Label, Labels, Problem, find_cards};
 use whodunit_messages::{Message, message};
 use whodunit_play::board::{BoardRecommendation, BoardTurn, TurnStage};
 
@@ -33,7 +33,8 @@ pub struct Situation {
 }
 
 impl Situation {
-    pub(super) fn to_turn(&self, deck: &Deck) -> Result<Turn, Problem> {
+    pub(super) fn to_turn(&self, setup: &Setup) -> Result<Turn, Problem> {
+        let deck = setup.deck();
         let among =
             find_cards(deck, &self.among).map_err(|problem| problem.in_field("among").at("/among"))?;
         if self.exclude.len() > MAX_EXCLUDED {
@@ -42,7 +43,7 @@ impl Situation {
             return Err(Problem::new(Code::TooLarge, message).at("/exclude"));
         }
         let excluded = |(index, names)| {
-            whole_suggestion(deck, names)
+            whole_suggestion(setup, names)
                 .map_err(|problem| problem.in_field("exclude").at(format!("/exclude/{index}")))
         };
         let exclude = self.exclude.iter().enumerate().map(excluded).collect::<Result<_, _>>()?;
@@ -50,8 +51,13 @@ impl Situation {
     }
 }
 
-fn whole_suggestion(deck: &Deck, names: &Labels) -> Result<CardSet, Problem> {
+fn whole_suggestion(setup: &Setup, names: &Labels) -> Result<CardSet, Problem> {
+    let deck = setup.deck();
     let cards = find_cards(deck, names)?;
+    if setup.question() == Question::AnyTwo {
+        let refusal = || Problem::new(Code::InvalidOption, message!("advice-not-two-cards"));
+        return (cards.len() == 2).then_some(cards).ok_or_else(refusal);
+    }
     match deck.categories().iter().find(|category| (category.cards & cards).len() != 1) {
         Some(category) => {
             let message = message!("advice-incomplete-suggestion", category = category.name.as_str());
@@ -98,9 +104,12 @@ pub struct NextMove {
     /// The kind of move.
     #[serde(rename = "type")]
     pub kind: NextKind,
-    /// One card of each category, to suggest or accuse.
+    /// The cards to suggest or accuse.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cards: Option<Labels>,
+    /// With `suggest`, under the rule `ask anyone`: whom to ask.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ask: Option<Label>,
     /// With `accuse`: the chance that it is right. It is 1 only if the envelope is deduced.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chance: Option<f64>,
@@ -125,6 +134,11 @@ impl NextMove {
         budget: &Budget,
     ) -> Result<(Self, Option<Route>), Problem> {
         let setup = game.setup();
+        if situation.at.is_some() {
+            setup
+                .check_playable()
+                .map_err(|invalid| Problem::new(Code::UnsupportedGame, invalid.message).at("/at"))?;
+        }
         let at = situation.at.as_ref().map(|at| at.to_board_turn(setup)).transpose();
         let at = at.map_err(|problem| problem.at("/at"))?;
         at.iter().try_for_each(|at| check_room_is_among(at, turn))?;
@@ -134,7 +148,7 @@ impl NextMove {
         let Some(at) = &at else {
             let recommendation = planner.recommend(turn, budget);
             let reason = reasons::for_move(setup, &planner, recommendation);
-            return Ok((Self::of(setup.deck(), recommendation, reason), None));
+            return Ok((Self::of(setup, recommendation, reason), None));
         };
         let recommendation = BoardRecommendation::new(&mut planner, at, turn, budget);
         let next = BoardMoveWriter { setup, planner: &planner, at }.write(recommendation);
@@ -142,16 +156,33 @@ impl NextMove {
     }
 
     pub(super) fn new(kind: NextKind, message: Message) -> Self {
-        Self { kind, cards: None, chance: None, to: None, then: None, why: message.to_string(), message }
+        Self {
+            kind,
+            cards: None,
+            ask: None,
+            chance: None,
+            to: None,
+            then: None,
+            why: message.to_string(),
+            message,
+        }
     }
 
-    pub(super) fn of(deck: &Deck, recommendation: Recommendation, message: Message) -> Self {
+    pub(super) fn of(setup: &Setup, recommendation: Recommendation, message: Message) -> Self {
         let (kind, cards, chance) = match recommendation {
             Recommendation::Suggest(suggestion) => (NextKind::Suggest, Some(suggestion.cards), None),
             Recommendation::Accuse(cards) => (NextKind::Accuse, Some(cards), Some(1.0)),
             Recommendation::Guess(guess, _) => (NextKind::Accuse, Some(guess.cards), Some(guess.chance)),
             Recommendation::Pass(_) | Recommendation::NoMoreTurns => (NextKind::Pass, None, None),
         };
-        Self { cards: cards.map(|cards| Labels::of(deck, cards)), chance, ..Self::new(kind, message) }
+        let ask =
+            if let Recommendation::Suggest(suggestion) = recommendation { suggestion.ask } else { None };
+        let ask = ask.map(|player| setup.name_of(player).into());
+        Self {
+            cards: cards.map(|cards| Labels::of(setup.deck(), cards)),
+            ask,
+            chance,
+            ..Self::new(kind, message)
+        }
     }
 }

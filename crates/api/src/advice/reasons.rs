@@ -51,6 +51,7 @@ pub(super) fn for_suggestion(setup: &Setup, purpose: Purpose, suggestion: &Ranke
         (true, true) => message!("advice-locates-other-cards"),
         (true, false) => message!("advice-tells-nothing"),
     };
+    let aim = addressed(setup, suggestion.ask, aim);
     let parts = |likely: &LikelyCard| {
         (setup.deck().name(likely.card).as_str(), setup.name_of(likely.player), likely.probability)
     };
@@ -69,10 +70,20 @@ pub(super) fn for_suggestion(setup: &Setup, purpose: Purpose, suggestion: &Ranke
     paragraph([aim, answers].into_iter().chain(unanswered))
 }
 
+/// Says whom to `ask` before `reason`, where the asker chooses.
+fn addressed(setup: &Setup, ask: Option<Player>, reason: Message) -> Message {
+    match ask {
+        Some(player) => paragraph([message!("advice-ask", player = setup.name_of(player)), reason]),
+        None => reason,
+    }
+}
+
 /// Why to make the move that `planner` recommends.
 pub(super) fn for_move(setup: &Setup, planner: &Planner, recommendation: Recommendation) -> Message {
     match recommendation {
-        Recommendation::Suggest(suggestion) => for_best_suggestion(setup, planner, suggestion),
+        Recommendation::Suggest(suggestion) => {
+            addressed(setup, suggestion.ask, for_best_suggestion(setup, planner, suggestion))
+        }
         Recommendation::Accuse(cards) => message!("advice-solved", cards = card_names(setup.deck(), cards)),
         Recommendation::Guess(guess, waiting) if waiting.can_learn_more => message!(
             "advice-guess-before-rival-wins",

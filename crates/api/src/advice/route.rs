@@ -60,7 +60,7 @@ impl BoardMoveWriter<'_, '_> {
                 let is_stuck = matches!(end, Recommendation::Pass(_)) && self.is_shut_in();
                 let shut_in = is_stuck.then(|| message!("route-shut-in"));
                 let reason = reasons::for_move(self.setup, self.planner, end);
-                NextMove::of(self.setup.deck(), end, paragraph(shut_in.into_iter().chain([reason])))
+                NextMove::of(self.setup, end, paragraph(shut_in.into_iter().chain([reason])))
             }
             BoardRecommendation::Suggest(suggestion) => self.suggest(suggestion),
             BoardRecommendation::Roll { goal } => {
@@ -92,7 +92,7 @@ impl BoardMoveWriter<'_, '_> {
         let suggestion = Recommendation::Suggest(evaluation);
         let reason = reasons::for_move(self.setup, self.planner, suggestion);
         let summons = summons.map(|effect| self.why_suspect(effect));
-        NextMove::of(self.setup.deck(), suggestion, paragraph([reason].into_iter().chain(summons)))
+        NextMove::of(self.setup, suggestion, paragraph([reason].into_iter().chain(summons)))
     }
 
     /// A move into a room. If only the room after it may be in the envelope, the reason is about that one.

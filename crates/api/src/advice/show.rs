@@ -6,7 +6,7 @@ use whodunit_engine::advise::ShowOption;
 use whodunit_format::{Code, GameInput, Label, Labels, Problem, Warning, find_cards, lenient};
 use whodunit_messages::{Message, message};
 
-use super::{beliefs, check_playable, import, reasons};
+use super::{beliefs, check_is_clue, import, reasons};
 use crate::{Budget, View};
 
 /// A suggestion that the game's `me` must answer. It is not yet among the game's events.
@@ -73,7 +73,7 @@ pub fn show(request: ShowRequest, budget: &Budget) -> Result<ShowAdvice, Problem
 
 /// Like [`show`], for a game that is already checked.
 pub fn show_in_game(game: &Game, by: &str, cards: &[Label], budget: &Budget) -> Result<ShowAdvice, Problem> {
-    check_playable(game)?;
+    check_is_clue(game)?;
     let setup = game.setup();
     let asker = setup.find_player(by).map_err(|invalid| Problem::from(invalid).at("/by"))?;
     let cards = find_cards(setup.deck(), cards).map_err(|problem| problem.at("/cards"))?;

@@ -9,7 +9,7 @@ use whodunit_format::keywords;
 use whodunit_format::{GameInput, Label, Labels, Problem, Warning, lenient};
 use whodunit_messages::Message;
 
-use super::{NextMove, Purpose, Route, Situation, beliefs, check_playable, import, reasons};
+use super::{NextMove, Purpose, Route, Situation, beliefs, check_is_clue, import, reasons};
 use crate::board::At;
 use crate::{Budget, View};
 
@@ -131,8 +131,11 @@ keywords! {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Suggestion {
-    /// One card of each category.
+    /// One card of each category, or two under the rule `any two cards`.
     pub cards: Labels,
+    /// Under the rule `ask anyone`: the best player to ask.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ask: Option<Label>,
     /// The expected information about the envelope.
     pub bits: f64,
     /// Those of the cards that may or may not be in the envelope.
@@ -198,9 +201,9 @@ pub fn advise_turn(
     listing: Listing,
     budget: &Budget,
 ) -> Result<Advice, Problem> {
-    check_playable(game)?;
+    check_is_clue(game)?;
     let (setup, deck) = (game.setup(), game.setup().deck());
-    let turn = situation.to_turn(deck)?;
+    let turn = situation.to_turn(setup)?;
     // The move is chosen first, so that it gets the same budget as a bot's.
     let (next, route) = NextMove::plan(game, situation, &turn, budget)?;
     let beliefs = beliefs(game, budget)?;
@@ -211,6 +214,7 @@ pub fn advise_turn(
         let message = reasons::for_suggestion(setup, purpose, ranked);
         Suggestion {
             cards: Labels::of(deck, ranked.cards),
+            ask: ranked.ask.map(|player| setup.name_of(player).into()),
             bits: ranked.bits,
             tests: Labels::of(deck, purpose.tests),
             blockers: Labels::of(deck, purpose.blockers),

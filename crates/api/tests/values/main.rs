@@ -1,6 +1,7 @@
 //! Notebooks and tables with no server: as a browser keeps them.
 
 mod advice;
+mod advice_scope;
 mod board;
 mod notebook;
 mod replica;

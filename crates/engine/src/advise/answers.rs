@@ -4,7 +4,9 @@
 //! suggestion.
 
 use foldhash::HashMap;
-use whodunit_core::{Answering, Card, CardSet, Deal, Game, Holder, Player, limits};
+use whodunit_core::{Answering, Card, CardSet, Deal, Game, Holder, Player, Question, limits};
+
+use super::{addressees, responders};
 
 /// The weight of one deal. It is divisible by any number of suggested cards, so that it splits exactly.
 const DEAL_WEIGHT: u32 = 840;
@@ -21,7 +23,7 @@ pub(super) struct Location(u8);
 
 impl Location {
     const ENVELOPE: Self = Self(254);
-    /// With the asker, face up, face down, or with a player who has left.
+    /// With the asker, face up, face down, or with a player who has left or is not asked.
     const ELSEWHERE: Self = Self(255);
 
     #[inline]
@@ -94,6 +96,8 @@ impl Outcomes {
 
 /// The deals, laid out card by card so that trying a suggestion is a few passes over bytes.
 pub(super) struct Answers {
+    /// The one player who is asked, if the asker chooses.
+    pub(super) asked: Option<Player>,
     /// By rank.
     pub(super) responders: Vec<Player>,
     pub(super) by_envelope: Groups,
@@ -107,10 +111,19 @@ pub(super) struct Answers {
 }
 
 impl Answers {
-    pub(super) fn new(game: &Game, me: Player, deals: &[Deal]) -> Self {
+    /// The answers for each choice of whom to ask. There is at least one.
+    pub(super) fn for_each_addressee(game: &Game, me: Player, deals: &[Deal]) -> Vec<Self> {
+        addressees(game, me).into_iter().map(|asked| Self::new(game, me, asked, deals)).collect()
+    }
+
+    fn new(game: &Game, me: Player, asked: Option<Player>, deals: &[Deal]) -> Self {
         let setup = game.setup();
         let responders: Vec<Player> =
-            setup.players_after(me).filter(|&player| !game.gone().contains(player)).collect();
+            responders(game, me).filter(|&player| asked.is_none_or(|asked| asked == player)).collect();
+        let size = match setup.question() {
+            Question::OneOfEach => setup.deck().categories().len(),
+            Question::AnyTwo => 2,
+        };
         let mut locations = vec![vec![Location::ELSEWHERE; deals.len()]; setup.deck().cards().len()];
         let (mut numbers, mut envelopes, mut of_deal) = (HashMap::default(), Vec::new(), Vec::new());
         for (index, deal) in deals.iter().enumerate() {
@@ -129,9 +142,10 @@ impl Answers {
         };
         Self {
             everyone: setup.answering() == Answering::Everyone,
-            split: (0..1 << setup.deck().categories().len()).map(split).collect(),
+            split: (0..1 << size).map(split).collect(),
             by_envelope: Groups { of_deal, count: envelopes.len() },
             envelopes,
+            asked,
             responders,
             locations,
         }
@@ -141,17 +155,18 @@ impl Answers {
         self.by_envelope.of_deal.len()
     }
 
-    pub(super) fn categories(&self) -> usize {
+    /// How many cards a suggestion names.
+    pub(super) fn suggestion_size(&self) -> usize {
         self.split.len().ilog2() as usize
     }
 
     /// The cost in budget steps of one table with this many `groups`.
     pub(super) fn cost(&self, groups: usize) -> u64 {
-        let categories = self.categories();
+        let size = self.suggestion_size();
         let steps = if self.everyone {
-            self.deals() * (1 + categories * categories / 2) + groups * categories
+            self.deals() * (1 + size * size / 2) + groups * size
         } else {
-            self.deals() + groups * (self.responders.len() + 1) * categories / 2
+            self.deals() + groups * (self.responders.len() + 1) * size / 2
         };
         20 + steps as u64
     }
@@ -175,7 +190,7 @@ impl Answers {
     pub(super) fn outcomes(&self, cards: CardSet) -> Outcomes {
         let deck_size = self.locations.len();
         let cards: Vec<Card> =
-            cards.iter().filter(|card| card.index() < deck_size).take(self.categories()).collect();
+            cards.iter().filter(|card| card.index() < deck_size).take(self.suggestion_size()).collect();
         let table = self.table(&cards, &self.by_envelope);
         let mut by_card = vec![0.0; table.answers * deck_size];
         let (mut totals, mut likeliest) = (vec![0.0; table.answers], vec![0f64; table.answers]);

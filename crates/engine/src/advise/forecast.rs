@@ -35,8 +35,7 @@ pub(super) struct Forecaster {
 }
 
 impl Forecaster {
-    pub(super) fn new(beliefs: &Beliefs) -> Self {
-        let answers = Answers::new(beliefs.game, beliefs.me, beliefs.sample());
+    pub(super) fn new(beliefs: &Beliefs, answers: Answers) -> Self {
         let whole_envelopes =
             beliefs.is_exact() || answers.envelopes.len() * DEALS_PER_ENVELOPE <= answers.deals();
         Self { answers, exact: beliefs.is_exact(), whole_envelopes }
@@ -45,7 +44,11 @@ impl Forecaster {
     /// The cost of one forecast, in budget steps.
     pub(super) fn cost(&self) -> u64 {
         let answers = &self.answers;
-        answers.cost(if self.whole_envelopes { answers.envelopes.len() } else { 1 << answers.categories() })
+        answers.cost(if self.whole_envelopes {
+            answers.envelopes.len()
+        } else {
+            1 << answers.suggestion_size()
+        })
     }
 
     pub(super) fn forecast(&self, cards: &[Card]) -> Forecast {
@@ -108,14 +111,16 @@ pub struct ExpectedOutcome {
 }
 
 impl Beliefs<'_> {
-    /// The expected outcome of the first of `suggestions`, and of as many more as `budget` allows.
+    /// The expected outcome of the first of `suggestions`, and of as many more as `budget` allows. Where the
+    /// asker chooses whom to ask, it is that of the best choice.
     pub fn expected_outcomes(
         &self,
         suggestions: impl IntoIterator<Item = CardSet>,
         budget: &Budget,
     ) -> Vec<ExpectedOutcome> {
-        let (answers, deck) = (Answers::new(self.game, self.me, self.sample()), self.game.setup().deck());
-        let expected_outcome = |cards: CardSet| {
+        let all_answers = Answers::for_each_addressee(self.game, self.me, self.sample());
+        let deck = self.game.setup().deck();
+        let expected_outcome = |answers: &Answers, cards: CardSet| {
             let outcomes = answers.outcomes(cards);
             let cells = outcomes.totals.len() * deck.cards().len();
             let _ = budget.spend(answers.cost(answers.envelopes.len()) + cells as u64);
@@ -131,6 +136,10 @@ impl Beliefs<'_> {
         };
         let suggestions = suggestions.into_iter().enumerate();
         let affordable = suggestions.take_while(|&(index, _)| index == 0 || budget.remaining() > 0);
-        affordable.map(|(_, cards)| expected_outcome(cards)).collect()
+        let best_outcome = |(_, cards)| {
+            let outcomes = all_answers.iter().map(|answers| expected_outcome(answers, cards));
+            outcomes.min_by(|a, b| a.candidates.total_cmp(&b.candidates))
+        };
+        affordable.filter_map(best_outcome).collect()
     }
 }

@@ -11,7 +11,7 @@ mod planner;
 mod ranking;
 mod rivals;
 
-use whodunit_core::{CardSet, Deck, Event, Game, Player};
+use whodunit_core::{Answering, Asking, Card, CardSet, Deck, Event, Game, Player};
 use whodunit_messages::Message;
 
 pub use beliefs::Beliefs;
@@ -26,7 +26,7 @@ use crate::{Budget, Deduction, Method, Position, Status};
 /// Why there is no advice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoAdvice {
-    /// The game is not [playable](Game::check_playable), for this reason.
+    /// The game is no [game of Clue](Game::check_is_clue), for this reason.
     Unsupported(Message),
     /// The game does not say whose it is, or what they hold.
     NoSeat,
@@ -38,7 +38,7 @@ pub enum NoAdvice {
 
 /// Returns whose game it is, and what they can deduce.
 fn deduce_for_seat<'a>(game: &'a Game, budget: &Budget) -> Result<(Player, Deduction<'a>), NoAdvice> {
-    game.check_playable().map_err(|invalid| NoAdvice::Unsupported(invalid.message))?;
+    game.check_is_clue().map_err(|invalid| NoAdvice::Unsupported(invalid.message))?;
     let setup = game.setup();
     let me = setup.me().filter(|&me| setup.seat(me).hand.is_some()).ok_or(NoAdvice::NoSeat)?;
     let deduction =
@@ -58,6 +58,24 @@ fn contenders(game: &Game, me: Player) -> Vec<Player> {
         }
     }
     game.setup().players_after(me).filter(|&player| !out.contains(player)).collect()
+}
+
+/// The players who could answer `me`, in that order.
+fn responders(game: &Game, me: Player) -> impl Iterator<Item = Player> {
+    game.setup().players_after(me).filter(|&player| !game.gone().contains(player))
+}
+
+/// Whom `me` can put a suggestion to: any one player where the rules allow that, or else `None`, for the table.
+fn addressees(game: &Game, me: Player) -> Vec<Option<Player>> {
+    let setup = game.setup();
+    let has_choice = setup.asking() == Asking::Anyone && setup.answering() == Answering::First;
+    let players: Vec<_> = responders(game, me).filter(|_| has_choice).map(Some).collect();
+    if players.is_empty() { vec![None] } else { players }
+}
+
+/// Every two of `cards`, those of the earliest cards first.
+fn pairs_of(cards: &[Card]) -> impl Iterator<Item = [Card; 2]> {
+    (0..cards.len()).flat_map(move |last| (0..last).map(move |first| [cards[first], cards[last]]))
 }
 
 /// The cards that may be suggested, by category. `among` restricts only the categories of which it has a card.

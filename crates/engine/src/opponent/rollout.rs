@@ -3,7 +3,7 @@
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use whodunit_core::{Answering, CardSet, Player, PlayerSet};
+use whodunit_core::{Answering, Asking, CardSet, Player, PlayerSet, Question};
 
 use super::history::Action;
 use super::knowledge::{PublicKnowledge, count_envelopes};
@@ -110,12 +110,19 @@ impl Round<'_> {
             previous: previous_suggestion,
         };
         let categories = setup.deck().categories().iter();
-        let cards: CardSet = categories
+        let mut cards: CardSet = categories
             .filter_map(|category| strategy.choose(&situation.pools(category.cards), rng))
             .collect();
+        if setup.question() == Question::AnyTwo {
+            cards = cards.iter().sample(rng, 2).into_iter().collect();
+        }
+        let gone = self.gone;
+        let present = setup.players_after(player).filter(|&other| !gone.contains(other));
+        let asks_one = setup.asking() == Asking::Anyone && setup.answering() == Answering::First;
+        let asked = if asks_one { present.clone().choose(rng) } else { None };
 
         let mut located = knowledge.located;
-        for responder in setup.players_after(player).filter(|&other| !self.gone.contains(other)) {
+        for responder in present.filter(|&other| asked.is_none_or(|asked| asked == other)) {
             let card = (cards & self.hands[responder.index()]).iter().choose(rng);
             self.public.add_response(responder.index(), cards, card.is_some());
             located |= card.into_iter().collect::<CardSet>();

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use proptest::strategy::Strategy;
 use whodunit_core::{
-    Answering, Card, CardSet, Deal, Edition, Event, Game, Holder, Player, Setup, SetupDraft,
+    Answering, Asking, Card, CardSet, Deal, Edition, Event, Game, Holder, Player, Question, Setup, SetupDraft,
 };
 use whodunit_engine::advise::{Beliefs, NoAdvice, Planner, Turn};
 use whodunit_engine::opponent::{Posterior, Weighting};
@@ -16,10 +16,11 @@ use crate::games::{Dealt, Sizes, small_games, table, varied_games};
 use crate::property::{for_all, for_all_relevant};
 
 /// Every way in which `cards` could be answered in `deal`. All are equally likely.
-fn answers(game: &Game, deal: &Deal, cards: CardSet) -> Vec<Vec<(Player, Card)>> {
+fn answers(game: &Game, deal: &Deal, cards: CardSet, ask: Option<Player>) -> Vec<Vec<(Player, Card)>> {
     let setup = game.setup();
     let able = setup
         .players_after(setup.me().unwrap())
+        .filter(|&player| ask.is_none_or(|asked| asked == player))
         .filter(|&player| !game.gone().contains(player) && deal[player].intersects(cards));
     let asked = able.take(if setup.answering() == Answering::First { 1 } else { usize::MAX });
     asked.fold(vec![vec![]], |answers, player| {
@@ -28,10 +29,10 @@ fn answers(game: &Game, deal: &Deal, cards: CardSet) -> Vec<Vec<(Player, Card)>>
     })
 }
 
-fn information(game: &Game, deals: &[Deal], cards: CardSet) -> f64 {
+fn information(game: &Game, deals: &[Deal], cards: CardSet, ask: Option<Player>) -> f64 {
     let (mut joint, mut by_answer, mut by_envelope) = (HashMap::new(), HashMap::new(), HashMap::new());
     for deal in deals {
-        let answers = answers(game, deal, cards);
+        let answers = answers(game, deal, cards, ask);
         let chance = 1.0 / (deals.len() * answers.len()) as f64;
         for answer in answers {
             *by_envelope.entry(deal[Holder::Envelope]).or_insert(0.0) += chance;
@@ -63,12 +64,21 @@ fn assert_advised_like_brute_force(cases: u32, games: impl Strategy<Value = Deal
     for_all_relevant(cases, games, |Dealt { game, .. }| {
         let Ok(beliefs) = Beliefs::new(&game, &budget) else { return false };
         let (deals, ranking) = (brute::deals(&game), beliefs.rank_suggestions(CardSet::EMPTY, &budget));
-        let all: usize =
-            game.setup().deck().categories().iter().map(|category| category.cards.len()).product();
+        let (setup, deck) = (game.setup(), game.setup().deck());
+        let all: usize = match setup.question() {
+            Question::OneOfEach => deck.categories().iter().map(|category| category.cards.len()).product(),
+            Question::AnyTwo => (0..deck.cards().len()).sum(),
+        };
         assert!(beliefs.is_exact() && ranking.complete && ranking.suggestions.len() == all);
         assert!(ranking.suggestions.is_sorted_by(|a, b| a.bits >= b.bits));
         for suggestion in &ranking.suggestions {
-            assert!((suggestion.bits - information(&game, &deals, suggestion.cards)).abs() < 1e-9);
+            let bits = |ask| information(&game, &deals, suggestion.cards, ask);
+            assert!((suggestion.bits - bits(suggestion.ask)).abs() < 1e-9);
+            let others = setup.players_after(setup.me().unwrap()).filter(|&it| !game.gone().contains(it));
+            let mut choices =
+                others.filter(|_| setup.asking() == Asking::Anyone && setup.answering() == Answering::First);
+            assert_eq!(suggestion.ask.is_some(), choices.clone().next().is_some());
+            assert!(choices.all(|other| bits(Some(other)) < suggestion.bits + 1e-9));
         }
         for (envelope, probability) in beliefs.solutions(5, &budget) {
             let with = deals.iter().filter(|deal| deal[Holder::Envelope] == envelope).count();
@@ -97,10 +107,16 @@ fn varied_games_get_a_move_and_read_odds_or_a_refusal() {
         }
         match Planner::new(&game, Weighting::Likelihood, &budget) {
             Ok(mut planner) => {
+                let best = planner.best_suggestion(CardSet::EMPTY, &[], &budget).unwrap();
+                let is_pair = game.setup().question() == Question::AnyTwo;
+                assert_eq!(
+                    best.cards.len(),
+                    if is_pair { 2 } else { game.setup().deck().categories().len() }
+                );
                 planner.recommend(&Turn { asked: true, ..Turn::default() }, &budget);
                 assert!(deals.iter().any(|deal| deal[Holder::Envelope] == planner.guess().cards));
             }
-            Err(NoAdvice::Unsupported(_)) => assert!(game.check_playable().is_err()),
+            Err(NoAdvice::Unsupported(_)) => assert!(game.check_is_clue().is_err()),
             Err(cause) => assert_eq!((cause, game.setup().me()), (NoAdvice::NoSeat, None)),
         }
     });
@@ -137,7 +153,7 @@ fn sampled_bits_are_near_the_exact_ones() {
     let ranking = beliefs.rank_suggestions(cards("Green Wrench Plum Lounge Hall"), &budget);
     assert!(!beliefs.is_exact() && ranking.suggestions.len() == 4);
     for suggestion in ranking.suggestions {
-        assert!((suggestion.bits - information(&game, &all, suggestion.cards)).abs() < 0.05);
+        assert!((suggestion.bits - information(&game, &all, suggestion.cards, None)).abs() < 0.05);
     }
     assert!((beliefs.solutions(1, &budget)[0].1 - 1.0 / (4.0 * 4.0 * 7.0)).abs() < 1e-12);
 }

@@ -3,6 +3,7 @@ paragraph = { SENTENCES($sentences) }
 
 ## Suggestions. $tests are the cards that may be in the envelope, and $own are the player's own.
 
+advice-ask = Ask { $player }.
 advice-tests = Tests { AND($tests) }.
 advice-tests-holding-the-rest =
     { COUNT($own) ->
@@ -91,5 +92,6 @@ advice-contradictory = No deal fits this game. Its report shows which events cla
 advice-out-of-budget = The work budget ran out before there was any advice.
 advice-too-many-excluded = `exclude` has { $count } suggestions; the limit is { $limit }.
 advice-incomplete-suggestion = A suggestion names exactly one card of the category { $category }.
+advice-not-two-cards = A suggestion names exactly two cards in this game.
 advice-room-not-among = `among` leaves out { $room }. That is the room just entered, so the suggestion must name it.
 advice-own-suggestion = { $player } cannot answer their own suggestion.

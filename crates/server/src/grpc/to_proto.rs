@@ -360,10 +360,11 @@ impl From<Advice> for pb::Advice {
 }
 
 impl From<NextMove> for pb::NextMove {
-    fn from(NextMove { kind, cards, chance, to, then, why, message }: NextMove) -> Self {
+    fn from(NextMove { kind, cards, ask, chance, to, then, why, message }: NextMove) -> Self {
         Self {
             r#type: keyword(pb::NextKind::from_str_name, "NEXT_KIND", kind.as_str()),
             cards: names(&cards.unwrap_or_default()),
+            ask: ask.map(Into::into),
             chance,
             to: to.map(Into::into),
             then: then.map(|then| Box::new((*then).into())),
@@ -375,7 +376,7 @@ impl From<NextMove> for pb::NextMove {
 
 impl From<Suggestion> for pb::Suggestion {
     fn from(
-        Suggestion { cards, bits, why, message, answers, unanswered, tests, blockers }: Suggestion,
+        Suggestion { cards, ask, bits, why, message, answers, unanswered, tests, blockers }: Suggestion,
     ) -> Self {
         let answer = |LikelyAnswer { player, card, probability }| pb::LikelyAnswer {
             player: player.into(),
@@ -384,6 +385,7 @@ impl From<Suggestion> for pb::Suggestion {
         };
         Self {
             cards: names(&cards),
+            ask: ask.map(Into::into),
             bits,
             message: Some(message.into()),
             why,

@@ -1,7 +1,7 @@
 """The other solvers. Each gets an encoding made here, so their answers check Whodunit's independently."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
 
 import clingo
@@ -20,19 +20,28 @@ ENVELOPE = "envelope"
 class Facts:
     """What a simulated game tells."""
 
-    categories: list[list[str]]
+    # Each category's cards that are not face up, and how many of them the envelope holds.
+    categories: list[tuple[list[str], int]]
     sizes: dict[str, int]
     # Cells of which at least one is true, and cells of which at least one is false.
-    some: list[list[Cell]]
-    not_all: list[list[Cell]]
+    some: list[list[Cell]] = field(default_factory=list)
+    not_all: list[list[Cell]] = field(default_factory=list)
+    # Cells of which exactly so many are true.
+    counts: list[tuple[list[Cell], int]] = field(default_factory=list)
 
     @property
     def cards(self) -> list[str]:
-        return [card for category in self.categories for card in category]
+        return [card for category, _ in self.categories for card in category]
 
     @property
     def holders(self) -> list[str]:
         return [*self.sizes, ENVELOPE]
+
+    def exact_counts(self) -> list[tuple[list[Cell], int]]:
+        """The envelope's share of each category, the hands, and the counted answers."""
+        envelope = [([(ENVELOPE, card) for card in category], hidden) for category, hidden in self.categories]
+        hands = [([(player, card) for card in self.cards], size) for player, size in self.sizes.items()]
+        return envelope + hands + self.counts
 
     def numbered(self) -> dict[Cell, int]:
         cells = ((holder, card) for holder in self.holders for card in self.cards)
@@ -54,34 +63,50 @@ def responses(players: list[str], suggestion: Json) -> list[Json]:
 
 def read(game: Json) -> Facts:
     sizes = {player["name"]: player["hand_size"] for player in game["players"]}
-    facts = Facts([category["cards"] for category in game["deck"]["categories"]], sizes, [], [])
+
+    def unseen(cards: list[str]) -> list[str]:
+        return [card for card in cards if card not in game.get("face_up", [])]
+
+    facts = Facts([(unseen(it["cards"]), it.get("hidden", 1)) for it in game["deck"]["categories"]], sizes)
     facts.some += [[(game["me"], card)] for card in game.get("hand", [])]
     for event in game["events"]:
         if event["type"] == "accusation":
             facts.not_all.append([(ENVELOPE, card) for card in event["cards"]])
-            continue
-        for answer in responses(list(sizes), event):
-            cells = [(answer["player"], card) for card in event["cards"]]
-            if not answer["showed"]:
-                facts.not_all += [[cell] for cell in cells]
-            else:
-                facts.some.append([(answer["player"], answer["card"])] if answer.get("card") else cells)
+        elif event["type"] == "has":
+            facts.some.append([(event["player"], event["card"])])
+        elif event["type"] == "count":
+            if cells := [(event["player"], card) for card in unseen(event["cards"])]:
+                facts.counts.append((cells, event["min"]))
+        else:
+            add_answers(facts, event)
     return facts
+
+
+def add_answers(facts: Facts, suggestion: Json) -> None:
+    for answer in responses(list(facts.sizes), suggestion):
+        cells = [(answer["player"], card) for card in suggestion["cards"]]
+        if not answer["showed"]:
+            facts.not_all += [[cell] for cell in cells]
+        else:
+            facts.some.append([(answer["player"], answer["card"])] if answer.get("card") else cells)
 
 
 def formula(facts: Facts, number: dict[Cell, int]) -> list[list[int]]:
     clauses = [[number[cell] for cell in cells] for cells in facts.some]
     clauses += [[-number[cell] for cell in cells] for cells in facts.not_all]
     one_of = [[number[holder, card] for holder in facts.holders] for card in facts.cards]
-    one_of += [[number[ENVELOPE, card] for card in category] for category in facts.categories]
+    counts = [([number[cell] for cell in cells], count) for cells, count in facts.exact_counts()]
+    one_of += [literals for literals, count in counts if count == 1]
     for literals in one_of:
         clauses += [literals, *([-one, -other] for one, other in combinations(literals, 2))]
     top = len(number)
-    for player, size in facts.sizes.items():
-        hand = [number[player, card] for card in facts.cards]
-        counter = CardEnc.equals(hand, bound=size, top_id=top, encoding=EncType.totalizer)
-        clauses += counter.clauses
-        top = max(top, counter.nv)
+    for literals, count in counts:
+        if count in (0, len(literals)):
+            clauses += [[literal if count else -literal] for literal in literals]
+        elif count > 1:
+            counter = CardEnc.equals(literals, bound=count, top_id=top, encoding=EncType.totalizer)
+            clauses += counter.clauses
+            top = max(top, counter.nv)
     return clauses
 
 
@@ -109,8 +134,7 @@ def brave(facts: Facts) -> tuple[float, set[Cell]]:
         return f"{count} {{ {'; '.join(f'x({number[cell]})' for cell in cells)} }} {count}."
 
     rules = [exactly(1, [(holder, card) for holder in facts.holders]) for card in facts.cards]
-    rules += [exactly(1, [(ENVELOPE, card) for card in category]) for category in facts.categories]
-    rules += [exactly(size, [(player, card) for card in facts.cards]) for player, size in facts.sizes.items()]
+    rules += [exactly(count, cells) for cells, count in facts.exact_counts()]
     rules += [f":- {', '.join(f'not x({number[cell]})' for cell in cells)}." for cells in facts.some]
     rules += [f":- {', '.join(f'x({number[cell]})' for cell in cells)}." for cells in facts.not_all]
     control = clingo.Control(["--enum-mode=brave", "0"])

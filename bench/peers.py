@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+import counting_games
 import peer_solvers
 from peer_solvers import Cell, Facts
 from serving import Json
@@ -44,6 +45,8 @@ WORKLOADS = [
     Workload("classic", "classic", range(3, 7), games=40, stride=7),
     Workload("spectators", "classic", range(3, 7), games=20, stride=13, view="spectator"),
     Workload("Master Detective", "master-detective", range(4, 11, 2), games=6, stride=7),
+    Workload("Sleuth", "sleuth", range(3, 8), games=14, stride=7),
+    Workload("Black Vienna", "black-vienna", range(3, 7), games=20, stride=7),
     Workload("60 cards", 20, [8], games=2, stride=13, odds=False),
     Workload("126 cards", 42, [16], games=1, stride=97, odds=False),
 ]
@@ -63,7 +66,8 @@ class Whodunit:
             kinds = ("suspect", "weapon", "room")
             return {"categories": [{"name": kind, "cards": [f"{kind} {n}" for n in range(deck)]} for kind in kinds]}
         editions = json.loads(self.output("decks", "--json"))["decks"]
-        return {"categories": next(edition["categories"] for edition in editions if edition["id"] == deck)}
+        edition = next(edition for edition in editions if edition["id"] == deck)
+        return {"categories": edition["categories"], "groups": edition.get("groups", {})}
 
     def games(self, workload: Workload) -> list[Json]:
         """Positions turn by turn, each with its deck spelt out."""
@@ -73,6 +77,9 @@ class Whodunit:
             file = Path(folder) / "deck.json"
             file.write_text(json.dumps(deck))
             for players in workload.players:
+                if workload.deck in counting_games.PLAY:
+                    games += counting_games.positions(str(workload.deck), deck, players, workload.games)
+                    continue
                 flags = ["--players", str(players), "--games", str(workload.games), "--view", workload.view]
                 flags += ["--deck", workload.deck if isinstance(workload.deck, str) else str(file)]
                 games += [json.loads(line)["game"] for line in self.output("simulate", *flags).splitlines()]
@@ -117,9 +124,12 @@ def time_peer(solve: Callable[[Facts], tuple[float, T]], games: list[Json], ours
     return times
 
 
+def percentile_99(times: list[float]) -> float:
+    return sorted(times)[len(times) * 99 // 100]
+
+
 def row(workload: str, solver: str, times: list[float]) -> None:
-    high = sorted(times)[min(len(times) - 1, len(times) * 99 // 100)]
-    figures = (statistics.mean(times), statistics.median(times), high)
+    figures = (statistics.mean(times), statistics.median(times), percentile_99(times))
     print(f"| {workload} | {solver} | " + " | ".join(f"{it:,.{int(it < 100)}f}" for it in figures) + " |", flush=True)
 
 
@@ -132,6 +142,13 @@ def stage_shares(us: Whodunit, batch: str, reports: list[Json]) -> str:
     solver = sum(report["decided_by"]["sat"] > 0 for report in reports)
     shares = (len(reports) - witnessed - solver, witnessed, solver, by_rules)
     return " | ".join(f"{100 * count / len(reports):.1f}%" for count in shares)
+
+
+def compare_counting_game(us: Whodunit, batch: str, times: dict[str, list[float]]) -> str:
+    """The speed against CaDiCaL, the 99th percentile of the odds, and the share of the odds that are exact."""
+    ratio = statistics.mean(times["CaDiCaL"]) / statistics.mean(times["Whodunit"])
+    exact = statistics.mean(report["odds"]["method"] == "exact" for report in us.reports(batch, "--odds"))
+    return f"{ratio:,.0f} | {percentile_99(times['Whodunit with odds']) / 1000:.1f} | {exact:.1%}"
 
 
 def compare_counts(us: Whodunit, name: str, games: list[Json]) -> tuple[str, float]:
@@ -177,7 +194,7 @@ def main() -> None:
     args = parser.parse_args()
     us = Whodunit(args.release)
     ratios: list[tuple[str, float]] = []
-    stages = []
+    stages, counting = [], []
     print("| positions | solver | mean µs | median µs | 99th percentile µs |\n| --- | --- | ---: | ---: | ---: |")
     for workload in (it for it in WORKLOADS if it.name in args.workloads or not args.workloads):
         games = us.games(workload)
@@ -192,6 +209,8 @@ def main() -> None:
         for index, (solver, spent) in enumerate(times.items()):
             row("" if index else f"{workload.name}, {len(games)}", solver, spent)
         stages.append(f"| {workload.name} | {stage_shares(us, batch, reports)} |")
+        if workload.deck in counting_games.PLAY:
+            counting.append(f"| {workload.name} | {compare_counting_game(us, batch, times)} |")
         if workload.name == "classic":
             mean = {solver: statistics.mean(spent) for solver, spent in times.items()}
             ratios = [
@@ -203,6 +222,8 @@ def main() -> None:
             ]
     print("\n| classic positions | times as fast |\n| --- | ---: |")
     print("\n".join(f"| {what} | {ratio:,.{2 * (ratio < 10)}f} |" for what, ratio in ratios))
+    print("\n| positions | deduction, times as fast as CaDiCaL | odds, 99th percentile ms | exact odds |")
+    print("| --- | ---: | ---: | ---: |", *counting, sep="\n")
     print("\n| positions | end at the rules | at witnesses | at varisat | `engine=matrix` misses nothing |")
     print("| --- | ---: | ---: | ---: | ---: |", *stages, sep="\n")
     print("\nAll answers agree.")

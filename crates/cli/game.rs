@@ -83,7 +83,12 @@ fn render_decks(decks: &Decks) -> String {
             format!("{HEADING}{}{HEADING:#}  {FAINT}{}{rule}{FAINT:#}\n", edition.id, edition.title);
         for category in &edition.categories {
             let cards: Vec<&str> = category.cards_with_aliases().map(|(card, _)| card.as_str()).collect();
-            text += &format!("  {:<8} {}\n", category.name, cards.join(", "));
+            let hidden = category.hidden.map(|count| format!(" ({count} hidden)")).unwrap_or_default();
+            text += &format!("  {:<8} {}{hidden}\n", category.name, cards.join(", "));
+        }
+        if !edition.groups.is_empty() {
+            let names: Vec<&str> = edition.groups.iter().map(|(name, _)| name).collect();
+            text += &format!("  {:<8} {}\n", "groups", names.join(", "));
         }
         text
     };

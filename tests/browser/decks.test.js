@@ -24,7 +24,9 @@ onPhone("the browser's language comes first, and its cards have pictures and sho
   await page.getByLabel("Cards, one a line").nth(1).fill("Teapot\nSpoon");
   const teapot = page.locator(".picker:visible").getByRole("button", { name: "Teapot" });
   const plain = await teapot.locator("path").getAttribute("d");
-  for (const { title, cards } of (await api("GET", "decks")).decks) {
+  const { decks } = await api("GET", "decks");
+  assert.equal(await edition.locator("option", { hasText: /Sleuth|Black Vienna/ }).count(), 0);
+  for (const { title, cards } of decks.filter(({ playable }) => playable)) {
     await edition.selectOption({ label: title });
     await page.locator(".picker:visible").getByRole("button", { name: cards[0].name, exact: true }).waitFor();
     assert.equal(await page.locator(`.picker path[d="${plain}"]`).count(), 0, `${title} has a card without a picture`);

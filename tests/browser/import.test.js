@@ -83,3 +83,17 @@ onPhone("a file over the size limit is refused", async (open) => {
   await importFile(page, Buffer.alloc(2 * 1024 * 1024 + 1, 0xa3));
   await see(page.getByRole("dialog"), "larger than the limit of 2 MiB");
 });
+
+onPhone("a game that the app cannot show is refused, with the reason", async (open) => {
+  for (const [log, reason] of [
+    ["Deck: black-vienna\nPlayers: Ana, Ben, Cy", /game of Black Vienna/],
+    ["Players: Ana, Ben, Cy, Dee", /how many cards each player has/],
+    ["Players: Ana, Ben, Cy\nRules: ask anyone", /may be put to anyone/],
+    ["Players: Ana, Ben, Cy\nBen has exactly 2 of Plum, Rope, Hall", /counts cards/],
+  ]) {
+    const page = await open();
+    await importFile(page, log);
+    await see(page.getByRole("dialog"), reason);
+    assert.equal(await importButton(page).count(), 0);
+  }
+});

@@ -4,6 +4,7 @@ mod app;
 #[path = "../support/binary.rs"]
 mod binary;
 mod check;
+mod counts;
 mod game;
 mod text;
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod client;
+mod counts;
 #[path = "../../crates/store/tests/store/database.rs"]
 mod database;
 mod durability;

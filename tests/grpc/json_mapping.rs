@@ -9,6 +9,9 @@ const ENUMS: &[&str] = &[
     "EVENT_TYPE_",
     "CLAIM_TYPE_",
     "ANSWERING_",
+    "DIRECTION_",
+    "ASKING_",
+    "QUESTION_RULE_",
     "ADVICE_METHOD_",
     "NEXT_KIND_",
     "LEVEL_",
@@ -43,6 +46,10 @@ fn canonical_of_fields(fields: &Map<String, Value>) -> Value {
         match (key.as_str(), canonical(value)) {
             ("rules" | "deck", Value::Object(inner)) => kept.extend(inner),
             ("deck", edition) => kept.extend([("edition".into(), edition)]),
+            ("solution" | "solution_lists", Value::Object(inner)) if !inner.is_empty() => {
+                let solution = kept.entry("solution").or_insert(json!({}));
+                solution.as_object_mut().unwrap().extend(inner);
+            }
             ("title", _) => {}
             ("type", kind) if kind == "about:blank" => {}
             // Protocol Buffers leaves out defaults.
@@ -62,8 +69,12 @@ pub(crate) fn game_message(document: &Value) -> Value {
         Some(Value::Object(deck)) => game.extend(deck),
         edition => game.extend(edition.map(|id| ("edition".into(), id))),
     }
-    if let Some(rules) = game.remove("rules") {
-        game.insert("answering".into(), constant("ANSWERING", &rules["answering"]));
+    for cards in game.get_mut("groups").and_then(Value::as_object_mut).into_iter().flat_map(Map::values_mut) {
+        *cards = json!({"cards": cards});
+    }
+    for (rule, keyword) in game.remove("rules").as_ref().and_then(Value::as_object).into_iter().flatten() {
+        let prefix = if rule == "question" { "QUESTION_RULE".into() } else { rule.to_uppercase() };
+        game.insert(rule.clone(), constant(&prefix, keyword));
     }
     for event in game["events"].as_array_mut().unwrap() {
         event["type"] = constant("EVENT_TYPE", &event["type"]);

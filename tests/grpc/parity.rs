@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use whodunit_api::advice::{AdviceMethod, NextKind};
 use whodunit_api::why::{Level, Verdict};
 use whodunit_api::{Engine, OddsMethod, Status};
-use whodunit_format::{AnsweringRule, ClaimKind, Code, EventKind};
+use whodunit_format::{AnsweringRule, AskingRule, ClaimKind, Code, DirectionRule, EventKind, QuestionRule};
 
 use crate::binary::run;
 use crate::client::Client;
@@ -150,6 +150,36 @@ async fn every_interface_gives_the_same_answers() {
 }
 
 #[tokio::test]
+async fn counts_open_sizes_and_rules_give_the_same_answers_everywhere() {
+    const BUDGET: u64 = 30_000_000;
+    let own_deck = "Category gang (2 hidden): Cat, Fox, Owl, Elk\nCategory den: Barn, Cave, Mill, Pond\n\
+        Group wild: Fox, Owl\nPlayers: Ana, Ben, Cy\nRules: counterclockwise, ask anyone, any two cards\n\
+        Ana suggests Fox, Elk: Ben shows\nenvelope has Cat\nenvelope has Barn\nCy has at most 1 of wild";
+    let games = [
+        (include_str!("../support/sleuth.txt"), "red"),
+        (include_str!("../support/black-vienna.txt"), "suspect"),
+        (include_str!("../support/open-sizes.txt"), "room"),
+        (own_deck, "wild"),
+    ];
+    let client = Client::start(|settings| settings.workers.work = BUDGET).await;
+    let options = option_forms(BUDGET, true, false, "auto");
+    for (log, group) in games {
+        let mut game = run(&["normalize", "-", "--json"], log).json();
+        deduce_everywhere(&client, &options, &game).await;
+
+        let count =
+            |min, max| json!({"type": "count", "player": "Ben", "cards": [group], "min": min, "max": max});
+        let line = |game: &Value| json!({"id": "1", "game": game, "claims": [count(1, 2), count(2, 2)]});
+        let sound = line(&game);
+        // The repairs of a contradiction carry events and set-ups back.
+        game["events"].as_array_mut().unwrap().extend([count(0, 0), count(1, 1)]);
+        let answers = check_everywhere(&client, &options, true, &[sound, line(&game)]).await;
+        assert_eq!(answers[0]["report"]["status"], "open");
+        assert_eq!(answers[1]["report"]["status"], "contradictory");
+    }
+}
+
+#[tokio::test]
 async fn every_keyword_has_its_constant_in_the_proto_files() {
     let pool = Client::start(|_| {}).await.pool;
     let mut unmatched: BTreeSet<_> = pool
@@ -160,12 +190,15 @@ async fn every_keyword_has_its_constant_in_the_proto_files() {
     for (name, words) in [
         ("AdviceMethod", AdviceMethod::WORDS),
         ("Answering", AnsweringRule::WORDS),
+        ("Asking", AskingRule::WORDS),
         ("ClaimType", ClaimKind::WORDS),
+        ("Direction", DirectionRule::WORDS),
         ("Engine", Engine::WORDS),
         ("EventType", EventKind::WORDS),
         ("Level", Level::WORDS),
         ("NextKind", NextKind::WORDS),
         ("OddsMethod", OddsMethod::WORDS),
+        ("QuestionRule", QuestionRule::WORDS),
         ("Role", whodunit_format::CategoryRole::WORDS),
         ("Status", Status::WORDS),
         ("Verdict", Verdict::WORDS),

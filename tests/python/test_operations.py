@@ -177,3 +177,13 @@ whodunit.env()
     done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout == "2\n"
     assert "pip install pettingzoo" in done.stderr
+
+
+def test_several_hidden_cards_and_open_sizes_are_shown() -> None:
+    log = "Deck: black-vienna\nPlayers: Ana, Ben, Cy, Dee, Eli\nenvelope has K\nBen has exactly 5 of A, B, C, D, E"
+    shown = repr(whodunit.sheet(log))
+    assert "Not solved yet: suspect includes Agent K." in shown
+    assert "Hand sizes: Ana 4 or 5, Ben 5, Cy 4 or 5," in shown
+    report = whodunit.deduce(log)
+    assert [row["solution_suspect"] for row in whodunit.rows([report])] == ['["Agent K"]']
+    assert {"holder": "envelope", "card": "Agent K", "state": "has"} in whodunit.cells(report)

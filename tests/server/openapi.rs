@@ -97,6 +97,7 @@ fn sample(field: &str) -> Value {
         "cards" => json!(["Plum", "Rope", "Hall"]),
         "skipped" | "seen_by" => json!(["Cy"]),
         "responses" => json!([]),
+        "min" | "max" => json!(1),
         "correct" | "ignored" => json!(true),
         _ => panic!("`{field}` needs a sample"),
     }
@@ -133,6 +134,10 @@ fn unions_have_every_type_with_the_fields_that_the_server_takes() {
             let required = words(&member["required"]);
             let mut least = json!({"type": kind});
             required.iter().filter(|field| *field != "type").for_each(|field| least[field] = sample(field));
+            // A count needs one of its two bounds.
+            if kind == "count" {
+                least["min"] = sample("min");
+            }
             assert_ne!(code(&least), "missing_field", "{least}");
             for &field in &fields {
                 let mut changed = least.clone();

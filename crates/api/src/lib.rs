@@ -46,8 +46,9 @@ pub use operations::{
 pub use options::{Engine, Extras, Options, View};
 pub use reading::{Habits, Hunch, Reading};
 pub use report::{
-    DecidedBy, Holding, Odds, OddsMethod, PlayerHolding, Report, Status, deduce, deduce_quickly,
+    DecidedBy, HiddenCards, Holding, Odds, OddsMethod, PlayerHolding, Report, Status, deduce, deduce_quickly,
 };
+pub use saved::SavedFormat;
 pub use slips::{ConflictHint, OverlookedCard};
 pub use whodunit_engine::slips::MAX_SLIPS;
 pub use whodunit_engine::{Budget, Stop};

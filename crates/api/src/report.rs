@@ -39,10 +39,10 @@ pub struct Report {
     /// With `engine=checked`: whether the SAT solver confirmed every cell. False if the budget ran out first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub checked: Option<bool>,
-    /// For each category, the card in the envelope, or null while it is not known.
+    /// For each category, what the envelope is known to hold.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, Option<String>>>))]
-    pub solution: Option<Keyed<Option<Label>>>,
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, HiddenCards>>))]
+    pub solution: Option<Keyed<HiddenCards>>,
     /// What each player holds, in answering order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "openapi", schema(required = false))]
@@ -74,6 +74,29 @@ pub struct Report {
     pub warnings: Vec<Warning>,
 }
 
+/// What the envelope is known to hold of one category.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(untagged)]
+pub enum HiddenCards {
+    /// In a category with one hidden card: that card, or null while it is not known.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
+    One(Option<Label>),
+    /// In a category with several: those that are known so far.
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
+    Several(Vec<Label>),
+}
+
+impl HiddenCards {
+    /// The cards that are known.
+    pub fn known(&self) -> &[Label] {
+        match self {
+            Self::One(card) => card.as_slice(),
+            Self::Several(cards) => cards,
+        }
+    }
+}
+
 /// What one holder has. The three lists split the deck, and are in deck order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -95,6 +118,10 @@ pub struct Holding {
 pub struct PlayerHolding {
     /// The player.
     pub name: Label,
+    /// If the deal leaves open who has a card more: the sizes that their hand can still have.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "openapi", schema(required = false))]
+    pub hand_sizes: Vec<usize>,
     /// Their cards.
     #[serde(flatten)]
     pub cards: Holding,
@@ -222,8 +249,12 @@ impl Report {
         };
         let (setup, fits) = (game.setup(), status != Status::Contradictory);
         let holding = |holder| Holding::of(setup, deduction, holder);
-        let player =
-            |player| PlayerHolding { name: (&setup.seat(player).name).into(), cards: holding(player.into()) };
+        let has_open_sizes = setup.extra_cards() > 0;
+        let player = |player| PlayerHolding {
+            name: (&setup.seat(player).name).into(),
+            hand_sizes: if has_open_sizes { deduction.hand_sizes(player).collect() } else { Vec::new() },
+            cards: holding(player.into()),
+        };
         let (overlooked, is_whole) = (options.overlooked && status == Status::Solved)
             .then(|| overlooked_cards(game, deduction.has(Holder::Envelope), budget))
             .unzip();
@@ -246,9 +277,16 @@ impl Report {
     }
 }
 
-fn solution(setup: &Setup, envelope: CardSet) -> Keyed<Option<Label>> {
+fn solution(setup: &Setup, envelope: CardSet) -> Keyed<HiddenCards> {
     let deck = setup.deck();
-    let known = |category: &Category| (envelope & category.cards).first().map(|card| deck.name(card).into());
+    let known = |category: &Category| {
+        let mut names = (envelope & category.cards).iter().map(|card| deck.name(card).into());
+        if category.hidden == 1 {
+            HiddenCards::One(names.next())
+        } else {
+            HiddenCards::Several(names.collect())
+        }
+    };
     deck.categories().iter().map(|category| (&category.name, known(category))).collect()
 }
 

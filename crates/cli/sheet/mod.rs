@@ -3,8 +3,8 @@
 mod conflict;
 mod grid;
 
-use whodunit_api::{Engine, Holding, Odds, OverlookedCard, Reading, Report, Status};
-use whodunit_core::{Game, printable};
+use whodunit_api::{Engine, HiddenCards, Holding, Odds, OverlookedCard, Reading, Report, Status};
+use whodunit_core::{Category, Game, Holder, printable};
 use whodunit_format::Label;
 use whodunit_messages::english::{percent, thousands};
 use whodunit_messages::{Message, message};
@@ -23,7 +23,8 @@ const HUNCHES: usize = 3;
 struct Column<'a> {
     name: &'a str,
     heading: &'a str,
-    size: usize,
+    /// How many cards they hold: a number, or two.
+    size: String,
     cards: &'a Holding,
 }
 
@@ -32,7 +33,7 @@ pub(crate) fn render(game: &Game, report: &Report, engine: Engine) -> String {
     if let Some(conflict) = &report.conflict {
         return conflict::render(game, conflict) + &checked;
     }
-    let mut text = format!("{}\n{}", grid(game, report), describe_solution(report));
+    let mut text = format!("{}\n{}", grid(game, report), describe_solution(game, report));
     text.extend(report.odds.as_ref().map(|odds| line(PLAIN, describe_odds(odds))));
     text.extend(report.reading.as_ref().map(describe_model));
     if let Some(cards) = &report.overlooked {
@@ -74,8 +75,13 @@ fn columns<'a>(game: &Game, report: &'a Report) -> Vec<Column<'a>> {
     let players = report.players.iter().map(|player| (&*player.name, &*player.name, &player.cards));
     let envelope = report.envelope.iter().map(|cards| ("envelope", "Envelope", cards));
     let face_down = report.face_down.iter().map(|cards| ("face_down", "Face down", cards));
-    let column =
-        |((name, heading, cards), holder)| Column { name, heading, size: setup.size_of(holder), cards };
+    let size =
+        |holder: Holder| match holder.player().map(|player| &report.players[player.index()].hand_sizes[..]) {
+            Some([fewest, most]) => format!("{fewest}–{most}"),
+            Some([size]) => size.to_string(),
+            _ => setup.size_of(holder).to_string(),
+        };
+    let column = |((name, heading, cards), holder)| Column { name, heading, size: size(holder), cards };
     players.chain(envelope).chain(face_down).zip(setup.holders()).map(column).collect()
 }
 
@@ -122,17 +128,26 @@ fn mark(column: &Column<'_>, card: &Label, report: &Report) -> Cell {
     Cell::new(&chance.map_or(MAYBE.into(), |&chance| percent(chance)), OPEN)
 }
 
-fn describe_solution(report: &Report) -> String {
+fn describe_solution(game: &Game, report: &Report) -> String {
     let solution = report.solution.iter().flat_map(|solution| solution.iter());
     if report.status == Status::Solved {
-        let cards: Vec<&str> = solution.filter_map(|(_, card)| card.as_deref()).collect();
+        let cards: Vec<&str> = solution.flat_map(|(_, cards)| cards.known()).map(Label::as_str).collect();
         return line(GOOD, message!("cli-solved", cards));
     }
-    let describe = |(category, card): (&str, &Option<Label>)| match card {
-        Some(card) => format!("{} {GOOD}{}{GOOD:#}", printable(category), printable(card)),
-        None => format!("{} {OPEN}open{OPEN:#}", printable(category)),
+    let categories = game.setup().deck().categories().iter().zip(solution);
+    let parts: Vec<String> =
+        categories.map(|(category, (_, cards))| describe_category(category, cards)).collect();
+    format!("Not solved yet: {}.\n", parts.join(", "))
+}
+
+fn describe_category(category: &Category, cards: &HiddenCards) -> String {
+    let known = cards.known().iter().map(|card| format!("{GOOD}{}{GOOD:#}", printable(card)));
+    let open = match category.hidden - cards.known().len() {
+        0 => None,
+        _ if category.hidden == 1 => Some(format!("{OPEN}open{OPEN:#}")),
+        count => Some(format!("{OPEN}{count} open{OPEN:#}")),
     };
-    format!("Not solved yet: {}.\n", solution.map(describe).collect::<Vec<_>>().join(", "))
+    format!("{} {}", printable(&category.name), known.chain(open).collect::<Vec<_>>().join(" + "))
 }
 
 /// Describes the chances that come from the opponent model.

@@ -17,7 +17,7 @@ def rows(answers: Iterable[Mapping[str, Any]]) -> Iterator[Document]:
     """
     for answer in [answers] if isinstance(answers, Mapping) else answers:
         report, meta = _report(answer), answer.get("meta")
-        rest = {f"solution_{category}": card for category, card in report.get("solution", {}).items()}
+        rest = {f"solution_{category}": _flat(cards) for category, cards in report.get("solution", {}).items()}
         if isinstance(meta, Mapping):
             rest |= {f"meta_{key}": _flat(value) for key, value in meta.items()}
         elif meta is not None:

@@ -73,10 +73,13 @@ class Sheet:
             repairs = sorted(conflict["repairs"] + conflict["setup_repairs"], key=lambda repair: repair["rank"])
             yield from (repair["text"] for repair in repairs[:3])
         elif report["status"] == "solved":
-            yield f"Solved: {', '.join(report['solution'].values())}."
+            yield f"Solved: {', '.join(report['envelope']['has'])}."
         else:
-            known = (f"{category} {card or 'open'}" for category, card in report["solution"].items())
+            known = (f"{category} {_known(cards)}" for category, cards in report["solution"].items())
             yield f"Not solved yet: {', '.join(known)}."
+        players = (player for player in report.get("players", ()) if "hand_sizes" in player)
+        if sizes := [f"{player['name']} {' or '.join(map(str, player['hand_sizes']))}" for player in players]:
+            yield f"Hand sizes: {', '.join(sizes)}."
         if report.get("odds", {}).get("method") == "estimated":
             yield f"The chances are estimates, within {report['odds']['error']:.1%}."
         if not report["complete"]:
@@ -87,6 +90,13 @@ class Sheet:
 def sheet(game: Game, *, budget: int | None = None, **options: Unpack[Solving]) -> Sheet:
     """Like `deduce`, as a sheet to look at."""
     return Sheet(**call("sheet", game, options, budget))
+
+
+def _known(cards: str | list[str] | None) -> str:
+    """One category's part of an unfinished solution."""
+    if not cards:
+        return "open"
+    return cards if isinstance(cards, str) else f"includes {' + '.join(cards)}"
 
 
 def _mark(cell: Document) -> str:

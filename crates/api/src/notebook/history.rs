@@ -6,11 +6,11 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Entry, Game};
 use whodunit_format::size::Size;
-use whodunit_format::{Code, EventDocument, Problem};
+use whodunit_format::{Code, EventDocument, EventKind, Problem};
 use whodunit_messages::{Message, message};
 
 use super::Renamed;
-use crate::saved::{self, Format};
+use crate::saved::{self, SavedFormat};
 
 /// The limits of the undo history. Stored logs rely on all three, so they must never be lowered.
 const UNDO_STEPS: usize = 500;
@@ -26,6 +26,18 @@ pub(super) enum UndoStep {
     Remove(usize),
     /// With [`Renamed`], it changes the set-up.
     Replace(#[serde(with = "saved::game")] Game, Option<Renamed>),
+}
+
+impl UndoStep {
+    fn format(&self) -> SavedFormat {
+        match self {
+            Self::Insert(_, event) | Self::Correct(_, event) if event.kind == EventKind::Count => {
+                SavedFormat::WithCounts
+            }
+            Self::Insert(..) | Self::Correct(..) | Self::Remove(_) => SavedFormat::Basic,
+            Self::Replace(game, _) => SavedFormat::of_game(game),
+        }
+    }
 }
 
 /// A step in the undo or redo list, with its size cached.
@@ -57,7 +69,8 @@ impl HistoryEntry {
 /// A game, with the changes that can be undone and redone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Notebook {
-    format: Format,
+    /// It never goes back, since the undo history may still need it.
+    format: SavedFormat,
     #[serde(with = "saved::game")]
     game: Game,
     /// In both lists the last step is the next to be applied.
@@ -74,7 +87,7 @@ impl Notebook {
     /// A notebook with `game` in it, and nothing to undo.
     pub fn new(game: Game) -> Self {
         Self {
-            format: Format,
+            format: SavedFormat::of_game(&game),
             game,
             undo: VecDeque::new(),
             redo: Vec::new(),
@@ -98,6 +111,11 @@ impl Notebook {
         self.undo.iter().chain(&self.redo).map(|entry| entry.size()).sum()
     }
 
+    /// The oldest saved form that can hold the game and its history.
+    pub fn format(&self) -> SavedFormat {
+        self.format
+    }
+
     /// The game.
     pub fn game(&self) -> &Game {
         &self.game
@@ -105,6 +123,7 @@ impl Notebook {
 
     pub(super) fn record(&mut self, step: &UndoStep) -> Result<(), Problem> {
         let inverse = self.apply_step(step)?;
+        self.format = self.format.max(step.format());
         self.undo.push_back(inverse);
         self.redo.clear();
         let is_too_large = |size: Size| size.spelt.max(size.memory) > UNDO_BYTES;

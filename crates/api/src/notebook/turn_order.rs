@@ -8,10 +8,10 @@ use whodunit_format::{Keyed, Label, Labels};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct TurnOrder {
-    /// Whose turn follows the last suggestion or accusation. Null once everyone has left or is out.
+    /// Whose turn follows the last suggestion, accusation or count that somebody asked for. Null once everyone has left or is out.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub next: Option<Label>,
-    /// For each player who has not left, in seating order: those who answer them, in order.
+    /// For each player who has not left, in seating order: those who answer them, or may be asked, in order.
     #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, Vec<String>>))]
     pub answering: Keyed<Labels>,
     /// Who has accused wrongly. They take no more turns, and still answer.
@@ -69,7 +69,7 @@ impl TurnState {
     fn after(mut self, entry: &Entry) -> Self {
         // An ignored turn says nothing about the cards, but it was taken.
         match entry.event {
-            Event::Suggestion { by, .. } => self.last = Some(by),
+            Event::Suggestion { by, .. } | Event::Count { by: Some(by), .. } => self.last = Some(by),
             Event::Accusation { by, correct, .. } => {
                 self.last = Some(by);
                 self.over |= correct && !entry.ignored;
@@ -78,15 +78,20 @@ impl TurnState {
                 }
             }
             Event::Leaves { player, .. } if !entry.ignored => self.gone = self.gone.with(player),
-            Event::Has { .. } | Event::Lacks { .. } | Event::HasOneOf { .. } | Event::Leaves { .. } => {}
-            whodunit_core::Event::Count { .. } => todo!("25"),
+            Event::Has { .. }
+            | Event::Lacks { .. }
+            | Event::HasOneOf { .. }
+            | Event::Leaves { .. }
+            | Event::Count { by: None, .. } => {}
         }
         self
     }
 
     fn next(self, setup: &Setup) -> Option<Label> {
-        let first = self.last.map_or(0, |last| last.index() + 1);
-        let mut round = setup.players().cycle().skip(first).take(setup.seats().len());
+        // Turns go round in the direction of the answers, and the first listed player begins.
+        let start = self.last.unwrap_or(Player::new(0));
+        let opener = self.last.is_none().then_some(start);
+        let mut round = opener.into_iter().chain(setup.players_after(start)).chain(self.last);
         let next = round.find(|&player| !self.gone.contains(player) && !self.out.contains(player))?;
         Some(setup.name_of(next).into())
     }

@@ -1,8 +1,8 @@
 //! Lists the published editions.
 
 use serde::Serialize;
-use whodunit_core::{Edition, PrintedCard};
-use whodunit_format::{CategoryDocument, CustomDeck, Rules};
+use whodunit_core::{Edition, PrintedCard, SetupDraft};
+use whodunit_format::{CategoryDocument, CustomDeck, Keyed, Labels, Rules};
 
 /// The published editions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -26,6 +26,12 @@ pub struct EditionDocument {
     pub rules: Rules,
     /// The cards.
     pub categories: Vec<CategoryDocument>,
+    /// Names that stand for several cards in a `count`, `lacks` or `has_one_of`.
+    #[serde(skip_serializing_if = "Keyed::is_empty")]
+    #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, Vec<String>>, required = false))]
+    pub groups: Keyed<Labels>,
+    /// Whether it can be played at a table and advised on. Every edition can be recorded and deduced from.
+    pub playable: bool,
     /// More about each card, in the order of `categories`.
     pub cards: Vec<EditionCard>,
 }
@@ -55,13 +61,18 @@ pub fn decks() -> Decks {
         aliases: aliases.to_vec(),
         art,
     };
-    let describe = |edition: Edition| EditionDocument {
-        id: edition.id(),
-        title: edition.title(),
-        language: edition.language(),
-        cards: edition.cards().map(card).collect(),
-        rules: edition.answering().into(),
-        categories: CustomDeck::from(&*edition.deck()).categories,
+    let describe = |edition: Edition| {
+        let CustomDeck { categories, groups } = CustomDeck::from(&*edition.deck());
+        EditionDocument {
+            id: edition.id(),
+            title: edition.title(),
+            language: edition.language(),
+            cards: edition.cards().map(card).collect(),
+            rules: edition.answering().into(),
+            categories,
+            groups,
+            playable: SetupDraft::new(edition.deck(), [""; 0]).check_playable().is_ok(),
+        }
     };
     Decks { decks: Edition::all().map(describe).collect() }
 }

@@ -1,10 +1,10 @@
 //! The operations that write a game in another format.
 
 use serde::Deserialize;
-use whodunit_core::printable;
-use whodunit_engine::{Position, dimacs};
-
-use whodunit_format::{GameDocument, Imported, Label, Problem, Warning, keywords, lenient};
+use whodunit_core::{Game, printable};
+use whodunit_engine::{Budget, Position, dimacs};
+use whodunit_format::{Code, GameDocument, Imported, Label, Problem, Warning, keywords, lenient};
+use whodunit_messages::message;
 
 use super::WithWarnings;
 use crate::View;
@@ -53,10 +53,19 @@ pub fn normalize(imported: Imported, view: &View) -> Result<GameDocument, Proble
 
 /// The game's whole formula as DIMACS. Comments give the warnings, and name the variable of each card and holder.
 pub fn cnf(imported: Imported, view: &View) -> Result<String, Problem> {
-    view.answer(imported, |game| Ok(Dimacs(dimacs(&Position::of(game))))).map(|formula| formula.0)
+    view.answer(imported, Dimacs::of).map(|formula| formula.0)
 }
 
 struct Dimacs(String);
+
+impl Dimacs {
+    fn of(game: &Game) -> Result<Self, Problem> {
+        let position = Position::of(game);
+        let too_large = |_| Problem::new(Code::TooLarge, message!("formula-too-large"));
+        position.check_formula_size(&Budget::default()).map_err(too_large)?;
+        Ok(Self(dimacs(&position)))
+    }
+}
 
 impl WithWarnings for Dimacs {
     fn with_warnings(self, warnings: Vec<Warning>) -> Self {

@@ -110,7 +110,7 @@ impl Table {
         let options = self.options();
         let mut draft = SetupDraft::new(self.deck.clone(), self.seats.iter().map(|seat| seat.name.as_str()));
         draft.seats.rotate_left(self.first);
-        draft.answering = options.rules.answering.map_or(draft.answering, Into::into);
+        options.rules.apply_to(&mut draft);
         draft.face_down = options.face_down;
         let referee = deal(draft, options.leftovers.into(), rng)?;
         let mut dealt = referee.record().setup().to_draft();

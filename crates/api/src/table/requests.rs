@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::SetupDraft;
-use whodunit_format::{Code, DeckDocument, Label, Problem, Rules, lenient};
+use whodunit_format::{Code, DeckDocument, DirectionRule, Label, Problem, Rules, lenient};
 use whodunit_messages::message;
 use whodunit_play::{Bot, Leftovers};
 
@@ -31,7 +31,7 @@ pub struct NewTable {
     /// The cards; the classic edition unless given.
     #[serde(deserialize_with = "lenient::or_default")]
     pub deck: DeckDocument,
-    /// Who answers; as in the edition unless given.
+    /// Who answers, as in the edition unless given, and in which direction. The other rules are not served.
     #[serde(deserialize_with = "lenient::or_default")]
     pub rules: Rules,
     /// What becomes of the cards that do not go round evenly.
@@ -65,7 +65,7 @@ pub struct NewTable {
 pub struct TableOptions {
     /// The cards.
     pub deck: DeckDocument,
-    /// Who answers.
+    /// Who answers, and in which direction.
     pub rules: Rules,
     /// What becomes of the cards that do not go round evenly.
     pub leftovers: LeftoverRule,
@@ -90,6 +90,8 @@ impl NewTable {
     pub(super) fn to_options(&self) -> Result<TableOptions, Problem> {
         let deck = self.deck.to_deck().map_err(|problem| problem.at("/deck"))?;
         let mut draft = SetupDraft::new(deck, [""; 0]);
+        self.rules.apply_to(&mut draft);
+        draft.check_playable()?;
         draft.face_down = self.face_down.unwrap_or(0);
         let seats = (usize::from(self.name.is_some()) + self.bots.len()).max(MIN_SEATS);
         let dealt = draft.dealt()?;
@@ -103,7 +105,10 @@ impl NewTable {
             board: board.as_deref().map(Into::into),
             dice: board.map(|board| board.dice().count()),
             deck: (&*draft.deck).into(),
-            rules: self.rules.answering.map_or(draft.answering, Into::into).into(),
+            rules: Rules {
+                direction: self.rules.direction.filter(|&rule| rule != DirectionRule::Clockwise),
+                ..draft.answering.into()
+            },
             leftovers: self.leftovers,
             face_down: draft.face_down,
             assistance: self.assistance.unwrap_or(true),

@@ -109,7 +109,7 @@ impl Table {
 
     fn require_one_more_hand(&self) -> Result<(), Problem> {
         let (face_down, seats) = (self.options().face_down, self.seats.len());
-        if face_down == 0 || self.deck.cards().len() - self.deck.categories().len() > face_down + seats {
+        if face_down == 0 || self.deck.cards().len() - self.deck.hidden() > face_down + seats {
             return Ok(());
         }
         let detail = message!("table-no-card-for-seat", face_down);

@@ -14,7 +14,7 @@ use super::notice::{Actor, NoticeEntry};
 use super::review::ReviewCache;
 use super::{BotName, CarriedSeat, MoveDocument, NoticeKind, TableOptions};
 use crate::board::{optional_board, too_few_pawns};
-use crate::saved::Format;
+use crate::saved::SavedFormat;
 
 pub(super) const MIN_SEATS: usize = 2;
 const MAX_SEATS: usize = 10;
@@ -107,7 +107,7 @@ pub struct Table {
 /// The saved form, from which the rest of the state is replayed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Log {
-    format: Format,
+    format: SavedFormat,
     options: Arc<TableOptions>,
     changes: Vec<Arc<Change>>,
 }
@@ -136,10 +136,12 @@ impl Table {
         if let Some(board) = board.as_ref().filter(|board| board.starts().len() < MIN_SEATS) {
             return Err(too_few_pawns(board, MIN_SEATS));
         }
+        let format =
+            SavedFormat::of_table(&deck, options.rules.direction.map(Into::into).unwrap_or_default());
         Ok(Self {
             deck,
             board,
-            log: Log { format: Format, options: Arc::new(options), changes: Vec::new() },
+            log: Log { format, options: Arc::new(options), changes: Vec::new() },
             seats: Vec::new(),
             last_seat_id: 0,
             referee: None,
@@ -150,6 +152,11 @@ impl Table {
             notices: Vec::new(),
             review_cache: ReviewCache::default(),
         })
+    }
+
+    /// The oldest saved form that can hold it.
+    pub fn format(&self) -> SavedFormat {
+        self.log.format
     }
 
     /// How it is played.

@@ -5,12 +5,25 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use whodunit_api::{Budget, Extras};
+use whodunit_api::{Budget, Extras, SavedFormat};
 use whodunit_format::Problem;
 use whodunit_messages::Message;
 
 use super::{Games, LiveGame, Snapshot};
 use crate::secret::Digest;
+
+/// The version of the stored format that introduced [`SavedFormat::WithCounts`].
+const WITH_COUNTS: i64 = 5;
+/// The latest version of the stored format. Every earlier one stays readable.
+pub(super) const LATEST_FORMAT: i64 = WITH_COUNTS;
+
+/// The oldest version of the stored format that can hold a game whose saved form is `saved`.
+pub(crate) fn stored_format(saved: SavedFormat) -> i64 {
+    match saved {
+        SavedFormat::Basic => 1,
+        SavedFormat::WithCounts => WITH_COUNTS,
+    }
+}
 
 /// Estimates of a state's size, in bytes.
 #[derive(Clone, Copy)]

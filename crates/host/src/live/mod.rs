@@ -22,7 +22,7 @@ pub(crate) use self::context::Context;
 pub(crate) use self::create::Creation;
 pub(crate) use self::game::LiveGame;
 pub(crate) use self::idempotency::TokenGrant;
-pub(crate) use self::kind::{Footprint, GameKind};
+pub(crate) use self::kind::{Footprint, GameKind, stored_format};
 use self::memory::{MemoryBudget, Reservation};
 pub(crate) use self::problems::unavailable;
 pub(crate) use self::registry::Games;

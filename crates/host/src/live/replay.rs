@@ -11,13 +11,11 @@ use whodunit_messages::message;
 use whodunit_store::{Change, LogSummary};
 
 use super::checkpoint::MAX_CHECKPOINT;
+use super::kind::LATEST_FORMAT;
 use super::memory::SMALL;
 use super::problems::not_found;
 use super::{GameKind, LiveGame, Snapshot, unavailable};
 use crate::workers::Workers;
-
-/// The latest version of the stored format. Every earlier one stays readable.
-const FORMAT: i64 = 4;
 
 /// A shorter change is not worth skipping to.
 const LARGE_CHANGE: i64 = 4 << 10;
@@ -188,7 +186,7 @@ impl<K: GameKind> Replay<K> {
 }
 
 pub(super) fn check_format<K: GameKind>(change: &Change) -> Result<(), Problem> {
-    if change.format <= FORMAT {
+    if change.format <= LATEST_FORMAT {
         return Ok(());
     }
     Err(Problem::new(Code::NewerFormat, message!("game-newer-format", kind = K::NAME)))

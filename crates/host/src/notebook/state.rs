@@ -11,7 +11,7 @@ use whodunit_format::size::Size;
 use whodunit_format::{GameDocument, Problem};
 use whodunit_messages::{Message, message};
 
-use crate::live::{Footprint, GameKind, to_json};
+use crate::live::{Footprint, GameKind, stored_format, to_json};
 use crate::secret::Digest;
 
 /// How many renamings a device can miss and still merge without asking its player.
@@ -141,7 +141,7 @@ impl GameKind for HostedNotebook {
     }
 
     fn format(&self) -> i64 {
-        if self.revoked.is_empty() { 1 } else { 3 }
+        stored_format(self.notebook.format()).max(if self.revoked.is_empty() { 1 } else { 3 })
     }
 
     fn perspective(&self, _: Role) {}

@@ -12,7 +12,7 @@ use whodunit_messages::{Message, message};
 
 use super::people::{Guests, People, Replacement};
 use super::stored_size::stored_size;
-use crate::live::{Footprint, GameKind, Games, LiveGame, Snapshot};
+use crate::live::{Footprint, GameKind, Games, LiveGame, Snapshot, stored_format};
 use crate::secret::{Digest, new_token, normalize_code};
 use crate::time::millis;
 
@@ -344,7 +344,7 @@ impl GameKind for HostedTable {
     }
 
     fn format(&self) -> i64 {
-        self.format
+        self.format.max(stored_format(self.game.format()))
     }
 
     fn join_code(&self) -> Option<&str> {

@@ -5,6 +5,7 @@
 empty-document = The document is empty.
 document-too-large = The document is larger than the limit of { $mib } MiB ({ $bytes } bytes).
 game-too-large = With every name in full, the game takes up to { $bytes } bytes; the limit is { $mib } MiB. Use shorter names or fewer events.
+formula-too-large = This game has so many counts of so many cards that its formula is too large to write. Use fewer events.
 export-too-large = An export of this notebook would take up to { $bytes } bytes; the limit is { $mib } MiB. Use shorter names or fewer events.
 malformed-text = These bytes are not { $encoding } text. Save the file as UTF-8, or name its encoding, such as windows-1252: with --encoding on the command line, charset in Content-Type, or encoding= in Python.
 unknown-encoding = There is no encoding "{ $label }". Use a label of the WHATWG Encoding Standard, such as utf-8, windows-1252 or shift_jis.

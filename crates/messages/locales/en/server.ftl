@@ -26,6 +26,7 @@ grpc-too-many-claims = There are { $count } claims; the limit is { $limit }.
 grpc-answer-too-large = The answer takes { $bytes } bytes, and `max_answer_bytes` is { $limit }.
 grpc-unknown-enum-value = `{ $field }` is not set to a value that this server knows.
 grpc-in-claim = In the claim: { $problem }
+grpc-groups-without-categories = `groups` belong to a deck of one's own, so give `categories` too. An edition has its own groups.
 grpc-two-decks = Give `edition` or `categories`, not both.
 grpc-alias-without-card = The `card` of an alias must be one of its category's `cards`.
 grpc-square-out-of-range = [{ $column }, { $row }] is on no board.

@@ -1,10 +1,12 @@
 //! Converts protobuf messages to documents, which the operations then validate just as they do JSON.
 
+use std::collections::BTreeMap;
+
 use whodunit_api::{Engine, Extras, Options, View};
 use whodunit_format::{
-    AnsweringRule, CategoryDocument, CategoryRole, ClaimDocument, ClaimKind, Code, CustomDeck, DeckDocument,
-    EventDocument, EventKind, GameDocument, GameInput, Label, Labels, PlayerDocument, Problem,
-    ResponseDocument, Rules,
+    AnsweringRule, AskingRule, CategoryDocument, CategoryRole, ClaimDocument, ClaimKind, Code, CustomDeck,
+    DeckDocument, DirectionRule, EventDocument, EventKind, GameDocument, GameInput, Label, Labels,
+    PlayerDocument, Problem, QuestionRule, ResponseDocument, Rules,
 };
 use whodunit_messages::message;
 
@@ -35,6 +37,10 @@ fn label(name: Option<String>) -> Option<Label> {
     name.map(Label::from)
 }
 
+pub(super) fn size(number: Option<u32>) -> Option<usize> {
+    number.map(|number| number as usize)
+}
+
 /// Protocol Buffers cannot tell an empty list from a missing one. It counts as missing unless it is `expected`.
 fn list(names: Vec<String>, expected: bool) -> Option<Labels> {
     (expected || !names.is_empty()).then(|| names.into_iter().collect())
@@ -61,15 +67,36 @@ fn game(message: pb::Game) -> Result<GameDocument, Problem> {
         event(message).map_err(|problem| problem.wrap(|problem| message!("in-event", number, problem)))
     };
     Ok(GameDocument {
-        deck: deck(message.edition, message.categories)?,
+        rules: rules(&message)?,
+        deck: deck(message.edition, message.categories, message.groups)?,
         players: message.players.into_iter().map(player).collect(),
         me: label(message.me),
         hand: list(message.hand, false),
-        rules: Rules { answering: answering(message.answering)? },
         face_up: message.face_up.into_iter().collect(),
         face_down: Some(message.face_down as usize),
         events: message.events.into_iter().zip(1..).map(numbered_event).collect::<Result<_, _>>()?,
         warnings: Vec::new(),
+    })
+}
+
+fn rules(game: &pb::Game) -> Result<Rules, Problem> {
+    Ok(Rules {
+        answering: answering(game.answering)?,
+        direction: match game.direction.try_into().map_err(|_| unknown("direction"))? {
+            pb::Direction::Unspecified => None,
+            pb::Direction::Clockwise => Some(DirectionRule::Clockwise),
+            pb::Direction::Counterclockwise => Some(DirectionRule::Counterclockwise),
+        },
+        asking: match game.asking.try_into().map_err(|_| unknown("asking"))? {
+            pb::Asking::Unspecified => None,
+            pb::Asking::InOrder => Some(AskingRule::InOrder),
+            pb::Asking::Anyone => Some(AskingRule::Anyone),
+        },
+        question: match game.question.try_into().map_err(|_| unknown("question"))? {
+            pb::QuestionRule::Unspecified => None,
+            pb::QuestionRule::OneOfEach => Some(QuestionRule::OneOfEach),
+            pb::QuestionRule::AnyTwo => Some(QuestionRule::AnyTwo),
+        },
     })
 }
 
@@ -81,12 +108,20 @@ pub(super) fn answering(number: i32) -> Result<Option<AnsweringRule>, Problem> {
     })
 }
 
-pub(super) fn deck(edition: String, categories: Vec<pb::Category>) -> Result<DeckDocument, Problem> {
+pub(super) fn deck(
+    edition: String,
+    categories: Vec<pb::Category>,
+    groups: BTreeMap<String, pb::Group>,
+) -> Result<DeckDocument, Problem> {
     match (edition.is_empty(), categories.is_empty()) {
+        (_, true) if !groups.is_empty() => {
+            Err(Problem::new(Code::InvalidDeck, message!("grpc-groups-without-categories")))
+        }
         (true, true) => Ok(DeckDocument::default()),
         (false, true) => Ok(DeckDocument::Edition(edition.into())),
         (true, false) => Ok(DeckDocument::Custom(CustomDeck {
             categories: categories.into_iter().map(category).collect::<Result<_, _>>()?,
+            groups: groups.into_iter().map(|(name, group)| (name, Labels::from_iter(group.cards))).collect(),
         })),
         (false, false) => Err(Problem::new(Code::InvalidDeck, message!("grpc-two-decks"))),
     }
@@ -107,13 +142,18 @@ fn category(message: pb::Category) -> Result<CategoryDocument, Problem> {
         let stray = || Problem::new(Code::InvalidDeck, message!("grpc-alias-without-card"));
         card.ok_or_else(stray)?.1.push(alias.name.into());
     }
-    Ok(CategoryDocument::new(message.name.into(), role, cards))
+    Ok(CategoryDocument {
+        hidden: size(message.hidden),
+        ..CategoryDocument::new(message.name.into(), role, cards)
+    })
 }
 
 fn player(message: pb::Player) -> PlayerDocument {
     PlayerDocument {
         name: message.name.into(),
-        hand_size: message.hand_size.map(|size| size as usize),
+        hand_size: size(message.hand_size),
+        hand_sizes: (!message.hand_sizes.is_empty())
+            .then(|| message.hand_sizes.into_iter().map(|size| size as usize).collect()),
         hand: list(message.hand, false),
     }
 }
@@ -127,6 +167,7 @@ fn event(message: pb::Event) -> Result<EventDocument, Problem> {
         pb::EventType::Lacks => EventKind::Lacks,
         pb::EventType::HasOneOf => EventKind::HasOneOf,
         pb::EventType::Leaves => EventKind::Leaves,
+        pb::EventType::Count => EventKind::Count,
     };
     Ok(EventDocument {
         kind,
@@ -134,6 +175,8 @@ fn event(message: pb::Event) -> Result<EventDocument, Problem> {
         player: label(message.player),
         cards: list(message.cards, kind == EventKind::Leaves),
         card: label(message.card),
+        min: size(message.min),
+        max: size(message.max),
         refuted_by: label(message.refuted_by),
         shown: label(message.shown),
         skipped: message.skipped.into_iter().map(Label::from).collect(),
@@ -158,7 +201,8 @@ pub(super) fn claim(message: pb::Claim) -> Result<ClaimDocument, Problem> {
         pb::ClaimType::Lacks => ClaimKind::Lacks,
         pb::ClaimType::HasOneOf => ClaimKind::HasOneOf,
         pb::ClaimType::Solution => ClaimKind::Solution,
+        pb::ClaimType::Count => ClaimKind::Count,
     };
     let (player, card, cards) = (label(message.player), label(message.card), list(message.cards, false));
-    Ok(ClaimDocument { kind, player, card, cards })
+    Ok(ClaimDocument { kind, player, card, cards, min: size(message.min), max: size(message.max) })
 }

@@ -1,5 +1,7 @@
 //! The calls that generate questions for language models and grade their answers.
 
+use std::collections::BTreeMap;
+
 use prost::Message;
 use whodunit_agents::questions::{
     self as api, Answered, GradeRequest, Question, QuestionsRequest, Score, Viewpoint,
@@ -9,13 +11,12 @@ use whodunit_api::why::{Level, Verdict};
 use whodunit_format::Problem;
 
 use super::calls::unreadable;
-use super::from_proto::{answering, deck, unknown};
+use super::from_proto::{answering, deck, size, unknown};
 use super::pb;
 use super::to_proto::{each, hands, level, map, verdict};
 
 pub(super) fn questions(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let message = pb::QuestionsRequest::decode(bytes).map_err(unreadable)?;
-    let size = |number: Option<u32>| number.map(|number| number as usize);
     let request = QuestionsRequest {
         count: size(message.count),
         seed: message.seed,
@@ -26,7 +27,7 @@ pub(super) fn questions(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Proble
             pb::Viewpoint::Unspecified | pb::Viewpoint::Seat => Viewpoint::Seat,
             pb::Viewpoint::Spectator => Viewpoint::Spectator,
         },
-        deck: deck(message.edition, message.categories)?,
+        deck: deck(message.edition, message.categories, BTreeMap::new())?,
         players: size(message.players),
         names: message.names.into_iter().collect(),
         answering: answering(message.answering)?,

@@ -6,10 +6,12 @@ use whodunit_api::advice::{Advice, LikelyAnswer, NextMove, Rival, Solution, Sugg
 use whodunit_api::why::{
     Conflict, CountedPlace, Finding, Level, Repair, SetupRepair, StepDocument, UnseenAnswer, Verdict,
 };
-use whodunit_api::{ConflictHint, Habits, Holding, Hunch, Odds, OverlookedCard, Reading, Report};
+use whodunit_api::{
+    ConflictHint, Habits, HiddenCards, Holding, Hunch, Odds, OverlookedCard, PlayerHolding, Reading, Report,
+};
 use whodunit_format::{
-    CategoryDocument, ClaimDocument, DeckDocument, EventDocument, GameDocument, Keyed, Label, Labels,
-    Problem, Warning,
+    CategoryDocument, ClaimDocument, CustomDeck, DeckDocument, EventDocument, GameDocument, Keyed, Label,
+    Labels, Problem, Rules, Warning,
 };
 
 use super::pb;
@@ -27,6 +29,10 @@ pub(super) fn names(labels: &[Label]) -> Vec<String> {
     labels.iter().map(Label::to_string).collect()
 }
 
+fn number(number: Option<usize>) -> Option<u32> {
+    number.map(|number| number as u32)
+}
+
 fn numbers(numbers: &[usize]) -> Vec<u32> {
     numbers.iter().map(|&number| number as u32).collect()
 }
@@ -39,12 +45,17 @@ pub(super) fn map<T, U>(keyed: Option<&Keyed<T>>, value: impl Fn(&T) -> Option<U
     keyed.into_iter().flat_map(Keyed::iter).filter_map(|(key, it)| Some((key.into(), value(it)?))).collect()
 }
 
-fn holding(name: &str, cards: &Holding) -> pb::Holding {
+fn player_holding(player: &PlayerHolding) -> pb::Holding {
+    let (name, hand_sizes) = (player.name.to_string(), numbers(&player.hand_sizes));
+    pb::Holding { name, hand_sizes, ..holding(&player.cards) }
+}
+
+fn holding(cards: &Holding) -> pb::Holding {
     pb::Holding {
-        name: name.into(),
         has: cards.has.iter().map(String::from).collect(),
         lacks: cards.lacks.iter().map(String::from).collect(),
         maybe: cards.maybe.iter().map(String::from).collect(),
+        ..pb::Holding::default()
     }
 }
 
@@ -55,10 +66,17 @@ impl From<Report> for pb::Report {
             status: keyword(pb::Status::from_str_name, "STATUS", report.status.as_str()),
             complete: report.complete,
             checked: report.checked,
-            solution: map(report.solution.as_ref(), |card| name(card.clone())),
-            players: report.players.iter().map(|player| holding(&player.name, &player.cards)).collect(),
-            envelope: report.envelope.map(|cards| holding("", &cards)),
-            face_down: report.face_down.map(|cards| holding("", &cards)),
+            solution: map(report.solution.as_ref(), |hidden| match hidden {
+                HiddenCards::One(card) => name(card.clone()),
+                HiddenCards::Several(_) => None,
+            }),
+            solution_lists: map(report.solution.as_ref(), |hidden| match hidden {
+                HiddenCards::One(_) => None,
+                HiddenCards::Several(cards) => Some(pb::Hand { cards: names(cards) }),
+            }),
+            players: report.players.iter().map(player_holding).collect(),
+            envelope: report.envelope.as_ref().map(holding),
+            face_down: report.face_down.as_ref().map(holding),
             decided_by: Some(pb::DecidedBy {
                 matrix: by.matrix as u32,
                 witness: by.witness as u32,
@@ -106,6 +124,7 @@ impl From<CategoryDocument> for pb::Category {
         Self {
             role: category.role.map_or(0, |role| keyword(pb::Role::from_str_name, "ROLE", role.as_str())),
             aliases: aliases.collect(),
+            hidden: number(category.hidden),
             cards: category.cards_with_aliases().map(|(card, _)| card.to_string()).collect(),
             name: category.name.into(),
         }
@@ -287,6 +306,8 @@ impl From<ClaimDocument> for pb::Claim {
             player: name(claim.player),
             card: name(claim.card),
             cards: names(&claim.cards.unwrap_or_default()),
+            min: number(claim.min),
+            max: number(claim.max),
         }
     }
 }
@@ -300,6 +321,8 @@ impl From<EventDocument> for pb::Event {
             player: name(event.player),
             cards: names(&event.cards.unwrap_or_default()),
             card: name(event.card),
+            min: number(event.min),
+            max: number(event.max),
             refuted_by: name(event.refuted_by),
             shown: name(event.shown),
             skipped: names(&event.skipped),
@@ -315,17 +338,18 @@ impl From<EventDocument> for pb::Event {
 
 impl From<GameDocument> for pb::Game {
     fn from(game: GameDocument) -> Self {
-        let (edition, categories) = match game.deck {
-            DeckDocument::Edition(id) => (id.into(), Vec::new()),
-            DeckDocument::Custom(deck) => (String::new(), deck.categories),
+        let (edition, CustomDeck { categories, groups }) = match game.deck {
+            DeckDocument::Edition(id) => (id.into(), CustomDeck::default()),
+            DeckDocument::Custom(deck) => (String::new(), deck),
         };
         let categories = categories.into_iter().map(Into::into);
         let players = game.players.into_iter().map(|it| pb::Player {
             name: it.name.into(),
-            hand_size: it.hand_size.map(|size| size as u32),
+            hand_size: number(it.hand_size),
+            hand_sizes: numbers(&it.hand_sizes.unwrap_or_default()),
             hand: names(&it.hand.unwrap_or_default()),
         });
-        let answering = game.rules.answering;
+        let Rules { answering, direction, asking, question } = game.rules;
         Self {
             edition,
             categories: categories.collect(),
@@ -334,6 +358,12 @@ impl From<GameDocument> for pb::Game {
             hand: names(&game.hand.unwrap_or_default()),
             answering: answering
                 .map_or(0, |it| keyword(pb::Answering::from_str_name, "ANSWERING", it.as_str())),
+            direction: direction
+                .map_or(0, |it| keyword(pb::Direction::from_str_name, "DIRECTION", it.as_str())),
+            asking: asking.map_or(0, |it| keyword(pb::Asking::from_str_name, "ASKING", it.as_str())),
+            question: question
+                .map_or(0, |it| keyword(pb::QuestionRule::from_str_name, "QUESTION_RULE", it.as_str())),
+            groups: map(Some(&groups), |cards| Some(pb::Group { cards: names(cards) })),
             face_up: names(&game.face_up),
             face_down: game.face_down.unwrap_or(0) as u32,
             events: each(game.events),

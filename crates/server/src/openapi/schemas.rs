@@ -58,7 +58,7 @@ fn add_full_forms(schemas: &mut Value) {
     game["description"] = "A game in a response, with every default filled in.".into();
     let players = &mut game["properties"]["players"]["items"];
     let described = items(players, "oneOf").find(|form| form["type"] == "object");
-    schemas["FullPlayer"] = require(described.expect("a player may be an object"), &["name", "hand_size"]);
+    schemas["FullPlayer"] = require(described.expect("a player may be an object"), &["name"]);
     *players = reference("FullPlayer");
     schemas["FullGame"] = game;
     schemas["FullRules"] = require(&schemas["Rules"], &["answering"]);

@@ -11,18 +11,20 @@ use super::tree::{forbid_null, items, reference};
 type Fields = (&'static [&'static str], &'static [&'static str]);
 
 fn of_event(kind: &Value) -> Option<Fields> {
-    use whodunit_format::EventKind::{self, Accusation, Has, HasOneOf, Lacks, Leaves, Suggestion};
+    use whodunit_format::EventKind::{self, Accusation, Count, Has, HasOneOf, Lacks, Leaves, Suggestion};
     Some(match EventKind::find(kind.as_str()?)? {
         Suggestion => (&["by", "cards"], &["refuted_by", "shown", "skipped", "responses", "ignored"]),
         Accusation => (&["by", "cards", "correct"], &["ignored"]),
         Has => (&["player", "card"], &["seen_by", "ignored"]),
         Lacks | HasOneOf => (&["player", "cards"], &["seen_by", "ignored"]),
+        Count => (&["player", "cards"], &["min", "max", "by", "seen_by", "ignored"]),
         Leaves => (&["player", "cards"], &["ignored"]),
     })
 }
 
 fn of_claim(kind: &Value) -> Option<Fields> {
-    Some((whodunit_format::ClaimKind::find(kind.as_str()?)?.fields(), &[]))
+    let kind = whodunit_format::ClaimKind::find(kind.as_str()?)?;
+    Some((kind.fields(), kind.optional_fields()))
 }
 
 fn of_move(kind: &Value) -> Option<Fields> {

@@ -12,10 +12,11 @@ export async function editions() {
 }
 
 /**
- * Splits the editions into those in the browser's languages (best match first) and the others.
- * @param {Edition[]} editions
+ * Splits the playable editions into those in the browser's languages (best match first) and the others.
+ * @param {Edition[]} all
  */
-export function byLanguage(editions) {
+export function byLanguage(all) {
+  const editions = all.filter(({ playable }) => playable);
   const base = (/** @type {string} */ tag) => tag.split("-")[0];
   const matches = navigator.languages.flatMap((tag) => [
     ...editions.filter(({ language }) => language === tag),

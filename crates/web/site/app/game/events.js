@@ -34,6 +34,10 @@ export function partsOf(info, event, at) {
       return { who: info.title(event.player), did: "lacks", cards: event.cards, outcome: "" };
     case "has_one_of":
       return { who: info.title(event.player), did: "has one of", cards: event.cards, outcome: "" };
+    case "count": {
+      const { player, cards, min = 0, max = cards.length } = event;
+      return { who: info.title(player), did: `has ${min === max ? min : `${min} to ${max}`} of`, cards, outcome: "" };
+    }
     case "leaves":
       return { who: event.player, did: "leaves, laying down", cards: event.cards, outcome: "" };
   }

@@ -1,7 +1,9 @@
 // Creates a notebook from a file.
 
+import { editions } from "../device/editions.js";
 import { addNotebook } from "../device/games.js";
 import { EngineError, callEngine } from "../engine/client.js";
+import { whyUnsupported } from "../game/scope.js";
 import { h } from "../lib/dom.js";
 import { ENCODINGS, decode, defaultEncoding } from "../lib/encoding.js";
 import { Query } from "../lib/query.js";
@@ -56,7 +58,8 @@ export function openAsNotebook(game) {
 async function parse(text) {
   try {
     const { game, warnings = [] } = await readGame(text);
-    return { game, notes: warnings.map(({ detail }) => detail) };
+    const refusal = whyUnsupported(game, await editions());
+    return refusal ? { notes: [refusal] } : { game, notes: warnings.map(({ detail }) => detail) };
   } catch (error) {
     if (error instanceof EngineError) return { notes: error.lines };
     throw error;

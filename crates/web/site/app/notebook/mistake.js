@@ -1,5 +1,6 @@
 // Shows contradictory turns, and the repairs that would resolve them.
 
+import { unsupportedSetup } from "../game/scope.js";
 import { h } from "../lib/dom.js";
 import { someTurns } from "../panels/turns.js";
 import { button } from "../ui/controls.js";
@@ -18,8 +19,10 @@ const LIKELIEST = 3;
  * @param {((index: number) => void) | undefined} edit Undefined in a read-only notebook.
  */
 export function mistakeCard(model, sync, edit) {
-  const { conflict, info } = model;
-  if (!conflict) return null;
+  const { conflict: found, info } = model;
+  if (!found) return null;
+  const supported = found.setup_repairs.filter((repair) => !unsupportedSetup(repair.replace_with));
+  const conflict = { ...found, setup_repairs: supported };
   /** @type {(text: string, apply: () => unknown) => import("../lib/dom.js").Child} */
   const offer = (text, apply) =>
     h(

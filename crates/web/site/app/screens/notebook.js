@@ -1,15 +1,17 @@
 // A notebook: #/notebook/ID, or from another device #/notebook/ID/TOKEN.
 
-import { editions } from "../device/editions.js";
+import { editions as loadEditions } from "../device/editions.js";
 import { addNotebook, saveGame, savedGame, savedGames } from "../device/games.js";
 import { askToPersist } from "../device/storage.js";
 import { describeEvent } from "../game/events.js";
-import { announce } from "../lib/dom.js";
+import { whyUnsupported } from "../game/scope.js";
+import { announce, h } from "../lib/dom.js";
 import { request } from "../lib/http.js";
 import { hasServer } from "../lib/site.js";
 import { GameStream } from "../lib/stream.js";
 import { advicePanel } from "../notebook/advice.js";
 import { actorOf, isStarted } from "../notebook/draft.js";
+import { exportNotebook } from "../notebook/export.js";
 import { openMenu } from "../notebook/menu.js";
 import { mistakeCard } from "../notebook/mistake.js";
 import { Pad } from "../notebook/pad.js";
@@ -20,7 +22,8 @@ import { undoOrRedo } from "../notebook/undo.js";
 import { gameLayout } from "../panels/layout.js";
 import { turnList } from "../panels/turns.js";
 import { ViewModel } from "../panels/view-model.js";
-import { iconButton } from "../ui/controls.js";
+import { button, iconButton, topBar } from "../ui/controls.js";
+import { attempt } from "../ui/overlay.js";
 
 /** @import { Notebook } from "../game/types.js" */
 /** @import { Change } from "../notebook/replica.js" */
@@ -39,10 +42,12 @@ export async function open([id, linkToken], closed) {
   const sync = syncOf(saved);
   if (!saved.standing) await sync.copy.applyPending();
   const source = new NotebookSource(sync.copy);
-  const model = new ViewModel(id, await editions(), source.current);
+  const editions = await loadEditions();
+  const refusal = () => whyUnsupported(sync.saved.state.game, editions);
+  const model = new ViewModel(id, editions, source.current);
   const ownersPad = new Pad(model, (change) => record(model, sync, change));
   const subscribe = streamSubscriber(sync, closed);
-  addEventListener("keydown", (event) => undoByKey(event, model, sync), { signal: closed });
+  addEventListener("keydown", (event) => refusal() || undoByKey(event, model, sync), { signal: closed });
   let { merges } = sync.saved;
 
   const view = () => {
@@ -50,13 +55,16 @@ export async function open([id, linkToken], closed) {
       if (location.hash === `#/notebook/${id}`) location.replace("#/");
       return null;
     }
+    // Syncing goes on while the notebook cannot be shown, so that an undo elsewhere brings it back.
+    const isDisconnected = subscribe();
+    const reason = refusal();
+    if (reason) return unsupportedView(reason, sync);
     const { state, standing, merges: mergesNow } = sync.saved;
     if (merges !== mergesNow) keepAsker(model);
     merges = mergesNow;
     model.update(source.current);
     const pad = state.read_only ? undefined : ownersPad;
     const edit = pad && ((/** @type {number} */ index) => pad.correct(index));
-    const isDisconnected = subscribe();
     const pending = sync.failure || isDisconnected || standing?.dispute ? standing?.unsent : [];
     return gameLayout(model, {
       title: "Notebook",
@@ -78,6 +86,18 @@ export async function open([id, linkToken], closed) {
     });
   };
   return { title: () => "Notebook", view };
+}
+
+/**
+ * @param {string} reason
+ * @param {NotebookSync} sync
+ */
+function unsupportedView(reason, sync) {
+  const save = button("Save as JSON", () => attempt(() => exportNotebook(sync.copy, "json")));
+  return [
+    topBar("Notebook"),
+    h("main.page.narrow.empty", null, h("h2", null, "This notebook cannot be shown"), h("p", null, reason), save),
+  ];
 }
 
 /**

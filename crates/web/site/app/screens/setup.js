@@ -4,6 +4,7 @@ import { defaultEdition, editions as loadEditions } from "../device/editions.js"
 import { addNotebook, savedGame } from "../device/games.js";
 import { preferences, setPreferences } from "../device/preferences.js";
 import { drop, load, save } from "../device/storage.js";
+import { whyUnsupported } from "../game/scope.js";
 import { afterRedraw, h } from "../lib/dom.js";
 import { formatList, pluralize } from "../lib/format.js";
 import { errorMessage } from "../lib/http.js";
@@ -29,6 +30,8 @@ export async function open([purpose, id], closed) {
   const earlier = saved?.kind === "notebook" ? saved : undefined;
   const sync = purpose === "edit" && earlier ? (await import("../notebook/sync.js")).syncOf(earlier) : undefined;
   await sync?.copy.applyPending();
+  const unsupported = earlier && whyUnsupported((sync?.saved ?? earlier).state.game, editions);
+  if (unsupported) throw new Error(unsupported);
   const title = sync ? "Change the set-up" : "New notebook";
 
   // The form survives a reload, and is discarded when the user leaves the screen.
@@ -55,6 +58,8 @@ export async function open([purpose, id], closed) {
     check.latest = await validateSetup(setup);
     // There must be no `await` between reading the notebook here and changing it below.
     const game = sync?.saved.state.game;
+    const reason = game && whyUnsupported(game, editions);
+    if (reason) return failWith(reason);
     const update = game && mergeForm(form, game);
     if (update) {
       form = update.form;

@@ -50,9 +50,10 @@ export function blankForm(myName, edition) {
  * @returns {SetupForm}
  */
 export function formOf({ deck, rules, players, me, hand = [], face_up: faceUp = [], face_down: faceDown = 0 }) {
-  const bySize = players.toSorted((one, other) => other.hand_size - one.hand_size);
+  const sizeOf = (/** @type {Setup["players"][0]} */ player) => player.hand_size ?? 0;
+  const bySize = players.toSorted((one, other) => sizeOf(other) - sizeOf(one));
   // Even sizes are left unset, so that the others adjust when the user changes one.
-  const isEven = bySize[0].hand_size - bySize[bySize.length - 1].hand_size <= 1;
+  const isEven = sizeOf(bySize[0]) - sizeOf(bySize[bySize.length - 1]) <= 1;
   const seats = players.map((player) => ({
     name: player.name,
     me: player.name === me,

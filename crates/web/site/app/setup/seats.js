@@ -20,7 +20,7 @@ const MAX_PLAYERS = 16;
 export function seatList(form, { setup: { players }, dealt }, issues) {
   const { seats } = form;
   const sizes = Array.from(
-    { length: Math.max(dealt, ...players.map((player) => player.hand_size)) + 1 },
+    { length: Math.max(dealt, ...players.map((player) => player.hand_size ?? 0)) + 1 },
     (_, size) => /** @type {[number, string]} */ ([size, String(size)]),
   );
   const focusName = (/** @type {number} */ index) =>
@@ -30,7 +30,7 @@ export function seatList(form, { setup: { players }, dealt }, issues) {
     focusName(seats.push({ name: "", me: false }) - 1);
   };
   const row = (/** @type {SetupForm["seats"][0]} */ seat, /** @type {number} */ index) => {
-    const { name, hand_size: size } = players[index];
+    const { name, hand_size: size = 0 } = players[index];
     const sit = () => seats.forEach((other) => (other.me = other === seat && !seat.me));
     const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && focusName(index + 1);
     const remove = () => {

@@ -21,6 +21,7 @@ export function rulesList(options, editions = []) {
       ? `Pawns move on the board, with ${dice === 1 ? "one die" : "two dice"}.`
       : "There is no board: name any cards.",
     rules.answering === "everyone" ? "Everyone who can shows a card." : "The first player who can shows a card.",
+    rules.direction === "counterclockwise" && "Turns and answers go counterclockwise: up the list of seats.",
     leftovers === "face_up" && "Cards that cannot be dealt evenly lie face up.",
     faceDown > 0 && `${pluralize(faceDown, "card")} ${faceDown === 1 ? "is" : "are"} set aside face down.`,
     assistance ? "Everyone gets deductions and advice." : "Nobody gets deductions or advice: pencil only.",

@@ -159,3 +159,17 @@ fn the_size_limit_is_exact_and_reaches_a_client_that_is_still_sending() {
     unannounced.write_chunk(&padded(3 << 20));
     assert_eq!(unannounced.status(), 413);
 }
+
+#[test]
+fn an_early_refusal_never_costs_the_next_request_on_the_connection() {
+    let server = Server::start();
+    let head = format!("content-length: {}\r\nexpect: 100-continue", LOG.len());
+    let mut client = RawClient::begin(&server, "/v1/deduce?ods=true", &head);
+    assert_eq!(client.status(), 100);
+    client.write(&format!("{LOG}GET /healthz HTTP/1.1\r\nhost: test\r\nconnection: close\r\n\r\n"));
+    assert_eq!(client.status(), 400);
+    assert!(client.rest().contains("HTTP/1.1 200 OK"));
+
+    let batch = server.send("POST", "/v1/check?ods=true", TEXT, LOG);
+    assert_eq!((batch.status, batch.header("connection")), (400, Some("close")));
+}

@@ -6,7 +6,8 @@ mod stream;
 
 use axum::extract::{Request, State};
 use axum::http::Version;
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{CONNECTION, CONTENT_TYPE};
+use axum::middleware::{Next, from_fn};
 use axum::response::{IntoResponse, Response};
 use tracing::Instrument;
 use utoipa_axum::router::OpenApiRouter;
@@ -18,7 +19,15 @@ use crate::http::{ApiError, JSON_LINES, Query, media};
 use crate::{AppState, examples};
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
-    OpenApiRouter::new().routes(routes!(check))
+    OpenApiRouter::new().routes(routes!(check)).route_layer(from_fn(close_after_refusal))
+}
+
+/// The rest of a refused batch is never read, so an HTTP/1 client must not reuse its connection.
+async fn close_after_refusal(request: Request, next: Next) -> Response {
+    let is_http1 = request.version() < Version::HTTP_2;
+    let response = next.run(request).await;
+    let closes = is_http1 && !response.status().is_success();
+    (closes.then_some([(CONNECTION, "close")]), response).into_response()
 }
 
 /// Check a batch

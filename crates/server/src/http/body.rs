@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::error::Error;
 
-use axum::body::Bytes;
+use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::extract::{FromRequest, Request};
 use axum::http::Uri;
 use axum::response::{IntoResponse, Response};
-use futures_util::StreamExt;
+use futures_util::{StreamExt, stream};
 use http_body_util::LengthLimitError;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -129,4 +129,18 @@ impl<T: Serialize> IntoResponse for Json<T> {
     fn into_response(self) -> Response {
         axum::Json(self.0).into_response()
     }
+}
+
+/// Some responses do not need the body, such as that to a bad query or token. If the body is left unread, hyper
+/// closes the connection without notice, and the client's next request on it is lost.
+pub(super) async fn buffer_small_body(request: Request) -> Request {
+    if request.body().size_hint().exact().is_none_or(|size| size == 0 || size > SMALL_BODY as u64) {
+        return request;
+    }
+    let (parts, body) = request.into_parts();
+    let body = to_bytes(body, usize::MAX).await;
+    Request::from_parts(
+        parts,
+        body.map_or_else(|error| Body::from_stream(stream::iter([Err::<Bytes, _>(error)])), Body::from),
+    )
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::Request;
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
-use axum::middleware::from_fn_with_state;
+use axum::middleware::{from_fn_with_state, map_request};
 use axum::response::Response;
 use tokio::sync::Semaphore;
 use tower::ServiceBuilder;
@@ -19,14 +19,14 @@ use tower_http::timeout::{RequestBodyDeadlineLayer, TimeoutLayer};
 use tower_http::trace::TraceLayer;
 use tracing::Span;
 
-use super::{ClientAddress, body_memory, compression, error, metrics};
+use super::{ClientAddress, body, body_memory, compression, error, metrics};
 use crate::{AppState, Settings};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
 /// Limits the size of a request's body, the time to send it, and the time to answer it.
 pub(crate) fn limit_documents(routes: Router, bytes: usize, state: &AppState) -> Router {
-    routes.layer(
+    routes.layer(map_request(body::buffer_small_body)).layer(
         ServiceBuilder::new()
             .layer(limit_time(state))
             .layer(RequestBodyLimitLayer::new(bytes))

@@ -11,7 +11,7 @@ import whodunit
 
 WON = "Players: Ana, Ben, Cy\nAna accuses Plum, Rope, Hall: right"
 MIXED = [
-    {"id": 2**70, "meta": {"model": "m", "tags": [1]}, "game": WON, "claims": ["Ben lacks Plum", "Ben has Rop"]},
+    {"id": 2**70, "meta": {"model": "m", "tags": [1]}, "game": WON, "claims": ["Ben lacks Plum", "Ben has Rpoe"]},
     {"id": "bare", "game": WON},
     {"id": "bad", "game": "Players: Ana, Ana"},
 ]

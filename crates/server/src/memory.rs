@@ -21,13 +21,14 @@ pub(crate) fn plan(settings: &Settings) -> (WorkerSettings, usize) {
     }
 }
 
-/// The bytes for games in memory. They are in addition to the rest.
+/// The bytes for games in memory, in addition to those that [`plan`] gives to solving and bodies.
 pub(crate) fn for_games(settings: &Settings) -> usize {
     let shares = [settings.memory.map(|total| total / 10), system_limit().map(|limit| limit / 16)];
     shares.into_iter().flatten().fold(settings.games.memory, usize::min)
 }
 
-/// Reduces the number of threads before the memory of each task, because that memory affects the answers.
+/// Splits `total` between bodies and solving. If memory is short, fewer threads run before a task gets less,
+/// because a task's memory affects its answer.
 fn divide(total: usize, mut workers: WorkerSettings) -> (WorkerSettings, usize) {
     let (for_bodies, for_solving) = (total / 5, total - total / 5);
     workers.memory = workers.memory.min(for_solving).max(1);

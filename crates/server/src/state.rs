@@ -32,8 +32,8 @@ pub(crate) struct Shared {
     pub(crate) workers: Workers,
     /// Threads with a small budget, so that ordinary games never wait behind hard ones.
     pub(crate) quick_workers: Workers,
-    /// One permit for each worker thread but one. Large inputs wait here, outside the workers' queue, so they
-    /// cannot delay the report that answers a write.
+    /// Keeps one worker thread free of large inputs. They wait here, outside the workers' queue, so they
+    /// cannot delay the response to a write.
     large_inputs: Arc<Semaphore>,
     pub(crate) host: Host,
     pub(crate) bodies: BodyMemory,

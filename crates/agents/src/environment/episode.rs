@@ -1,4 +1,4 @@
-//! One game of an environment.
+//! One game of a reinforcement learning environment, played by agents and bots.
 
 use rand::Rng;
 use whodunit_api::Budget;
@@ -19,7 +19,7 @@ pub struct Episode {
     environment: Environment,
     referee: Referee,
     bots: Vec<Option<Bot>>,
-    /// The awaited agent's unfinished move.
+    /// The part of a move that the agent to move has chosen so far, when a move takes several actions.
     partial: Option<PartialMove>,
     turns: usize,
     rngs: SeatRngs,
@@ -76,7 +76,7 @@ impl Episode {
         self.environment.player(seat).map(|player| self.observation_of(player))
     }
 
-    /// Plays one move if a bot is awaited, and tells whether one was.
+    /// Plays one move if a bot must move next, and returns whether it did.
     pub fn play_bot(&mut self, budget: &Budget) -> bool {
         let Some((player, prompt)) = self.prompt() else { return false };
         let Some(bot) = self.bots[player.index()] else { return false };
@@ -86,7 +86,7 @@ impl Episode {
         true
     }
 
-    /// Takes the awaited agent's action. A refused one changes nothing.
+    /// Applies the action of the agent that must move. A refused action changes nothing.
     pub fn act(&mut self, action: &Action) -> Result<(), Problem> {
         let (player, _) = self.prompt().ok_or_else(|| illegal_move(Illegal::GameOver))?;
         if self.bots[player.index()].is_some() {

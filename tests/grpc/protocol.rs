@@ -10,13 +10,13 @@ const LOG: &str = "Players: Ana, Ben, Cy";
 #[tokio::test]
 async fn a_long_problem_is_shortened_to_fit_its_headers() {
     let client = Client::start(|_| {}).await;
-    let name = |last| format!("{}{last}", "🔪".repeat(99));
-    let mistyped = format!("{} has Rope\n", name('🕯')).repeat(50);
-    let log = format!("Players: {}, {}, {}\n{mistyped}", name('🔧'), name('🔫'), name('🪢'));
+    let name = |last| format!("{}{last}", "𠀀".repeat(99));
+    let mistyped = format!("{} has Rope\n", name('𠀁')).repeat(50);
+    let log = format!("Players: {}, {}, {}\n{mistyped}", name('𠀂'), name('𠀃'), name('𠀄'));
     let status = client.unary("Deduce", &json!({"text_log": log})).await.unwrap_err();
     let problem = client.problem(&status);
     assert_eq!((&problem["code"], &problem["line"]), (&json!("unknown_name"), &json!(2)));
-    assert!(status.message().contains("🔪") && problem["detail"] == status.message(), "{status}");
+    assert!(status.message().contains("𠀀") && problem["detail"] == status.message(), "{status}");
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! Translating events from the names of one set-up into those of another.
 
-use whodunit_core::{Entry, Invalid, Player, Setup};
+use whodunit_core::{Entry, Invalid, Player, Setup, same_name};
 use whodunit_format::{Code, EventDocument, Label, Problem};
 use whodunit_messages::message;
 
@@ -26,11 +26,19 @@ impl NameKind {
     }
 
     /// Like [`NameKind::find`], but part of a name does not match, so that Axe does not silently become Pick Axe.
+    /// Both names were introduced by a set-up, so a mark in one of them expresses no doubt.
     fn find_exact(self, setup: &Setup, name: &str) -> Option<Label> {
-        match self {
-            Self::Player => self.find(setup, name).ok(),
-            Self::Card => setup.deck().named(name).map(|card| setup.deck().name(card).into()),
-        }
+        let deck = setup.deck();
+        let spelling = match self {
+            Self::Player => {
+                setup.players().map(|player| setup.name_of(player)).find(|own| same_name(own, name))
+            }
+            Self::Card => {
+                let with_other_marks = || deck.cards().iter().find(|&card| same_name(deck.name(card), name));
+                deck.named(name).or_else(with_other_marks).map(|card| deck.name(card).as_str())
+            }
+        };
+        spelling.map(Label::from)
     }
 
     fn field(self) -> &'static str {

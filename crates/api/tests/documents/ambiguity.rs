@@ -238,3 +238,25 @@ fn a_doubt_in_the_header_is_refused() {
     let lines = ["Me: Ana?", "Me?: Ana", "Deck: 2016?", "Face up: [Rope], Hall, Plum", "Hand of Ben?: Rope"];
     assert_refused("Players: Ana, Ben, Cy\n", &lines, &["Line 2: "]);
 }
+
+#[test]
+fn a_sentence_may_only_repeat_the_turn_or_the_move_before_it() {
+    let asked = |answer| format!("{TABLE}Ben suggests Green, Knife, Hall: {answer}\n");
+    assert_refused(
+        &asked("nobody shows"),
+        &["Nobody has Green, Knife, Hall", "No one has the Knife"],
+        &["\"Ben lacks"],
+    );
+    assert_same(
+        &asked("nobody shows"),
+        "Ana lacks Rope\nBen lacks Rope\nCy lacks Rope",
+        &["Nobody has Rope"],
+    );
+    assert_refused(&asked("Cy shows"), &["Cy had Green, Knife, Hall"], &["Cy has one of"]);
+    assert_refused(TABLE, &["Ben moves to the Study\nThe room is the Study"], &["envelope has Study"]);
+    assert_refused(
+        TABLE,
+        &["Weapon is Knife", "Suspect is Green", "Location is the Hall"],
+        &["envelope has", "Hand:"],
+    );
+}

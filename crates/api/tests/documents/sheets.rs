@@ -230,11 +230,12 @@ fn a_row_for_each_responder_is_refused() {
         ("Result", &["Ben", "nobody"]),
         ("Result", &["Ben passes", "Zoé passes"]),
         ("Shown by,Had a card", &["Ben,no"]),
+        ("Responder,Card", &["Ben,"]),
     ] {
         let problem = sheet(names, answers).unwrap_err();
         assert!(problem.detail.contains("may have shown nothing"), "{names}: {problem}");
     }
-    assert_eq!(sheet("Responder,Card", &["Ben,"]), Ok(sheet("Shown by", &["Ben"]).unwrap()));
+    assert_eq!(sheet("Shown by,Card", &["Ben,"]), Ok(sheet("Shown by", &["Ben"]).unwrap()));
 }
 
 #[test]

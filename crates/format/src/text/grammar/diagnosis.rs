@@ -68,9 +68,16 @@ fn bracketed_cards(line: &[Lexeme<'_>], setup: &Setup) -> Option<Message> {
     (cards.len() > 1).then(|| message!("text-bracketed-cards", player, cards))
 }
 
-/// `Weapon: Rope`, `Ben: Plum, Rope, Hall - none`.
+/// `Weapon: Rope`, `Weapon is Rope`, `Ben: Plum, Rope, Hall - none`.
 fn labelled_cards(line: &[Lexeme<'_>], setup: &Setup) -> Option<Message> {
-    let colon = line.iter().take(MAX_NAME_WORDS + 1).position(|lexeme| lexeme.kind == Kind::Colon)?;
+    let colon = line.iter().take(MAX_NAME_WORDS + 1).position(|lexeme| lexeme.kind == Kind::Colon);
+    let is_label = |word: &Lexeme<'_>| {
+        ![IT, CULPRIT, THE_SOLUTION].iter().any(|words| words.has(word.text))
+            && setup.deck().fitting(word.text).is_empty()
+            && setup.player_named(word.text).is_none()
+    };
+    let colon = colon
+        .or_else(|| matches!(line, [label, verb, ..] if IS.has(verb.text) && is_label(label)).then_some(1))?;
     let (label, value) = (&line[..colon], &line[colon + 1..]);
     let context = Context::new(setup, value);
     let denial = (Marks(&[Kind::Comma, Kind::Colon, Kind::Dash, Kind::Stop, Kind::Open]), NOTHING_SHOWN);

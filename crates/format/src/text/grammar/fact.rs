@@ -114,7 +114,8 @@ fn identification(input: &mut Input<'_>) -> Parsed<Clause> {
     let vague = alt((
         IT_IS_NOT.value((any, false)),
         IT_IS.value((any, true)),
-        (alt((IT.value(any), preceded(opt(THE), category))), is_or_not),
+        // Without an article, "Weapon is Rope" is a label, as in a hand that is listed by category.
+        (alt((IT.value(any), preceded(THE, category))), is_or_not),
     ));
     let subject = alt((explicit.map(|it| (it, true)), vague.map(|it| (it, false))));
     let ((fitting, is_affirmed), is_explicit) = terminated(subject, LEAD_IN).parse_next(input)?;

@@ -282,6 +282,7 @@ phrases! {
     /// A title with one of these is about the seating, the rules or the deal.
     SETUP_WORDS: "order" | "direction" | "clockwise" | "anticlockwise" | "counterclockwise" | "widdershins" | "ccw"
         | "uhrzeigersinn" | "horaire" | "antihoraire" | "horario" | "antihorario" | "orario" | "antiorario"
+        | "inverse" | "inverso" | "klok" | "refutation" | "refutations"
         | "reverse" | "reversed" | "backwards" | "backward" | "other way" | "opposite" | "rotation" | "sequence"
         | "left" | "right" | "leftwards" | "rightwards" | "next to" | "next player" | "seat" | "seats" | "seated"
         | "seating" | "sits" | "sit" | "sat out" | "sitting" | "swap" | "swaps" | "swapped" | "joined" | "joins"

@@ -17,7 +17,7 @@ use crate::json::quote;
 /// A word that begins with one of these may bear on the game.
 const STEMS: &str = "absent accus actual answer ask assum cancel card correct delet denie deny disprov disregard \
     doubt duplicat eliminat envelope error exclud fail final forg guess hypothe ignor incorrect instead invalid \
-    mistak misread pass perhaps possib probab refus refut repl respon retract reveal revers scratch show \
+    mistak misread negativ affirmativ bust shook shak shrug nod jaccus pass perhaps possib probab refus refut repl respon retract reveal revers scratch show \
     skip solution solv strik struck sugges suspect swap uncertain unclear unsure wrong";
 
 /// These words may bear on the game. An apostrophe is left out.
@@ -26,7 +26,7 @@ const WORDS: &str = "has have had holds hold held lack lacks lacked saw see seen
     cant cannot couldnt didnt doesnt dont hadnt hasnt havent isnt wasnt werent wont wouldnt unable declined \
     yes yep true false right win wins won winner lose loses lost loser out over miss missed hit \
     maybe might if think thought sure likely unlikely or oops typo undo undone redo void fake lie lied lying \
-    cheat cheated test example practice planned plan should meant away left quit order direction clockwise \
+    cheat cheated bluff bluffed peek peeked glimpse glimpsed test example practice planned plan should meant away left quit order direction clockwise \
     anticlockwise counterclockwise murderer killer culprit same ditto again also only too both everyone \
     nein nicht nichts kein keine keiner niemand falsch richtig ja anklage gezeigt \
     non pas rien aucun aucune personne faux oui nadie ninguna ninguno falso incorrecto si sí \
@@ -89,7 +89,8 @@ impl NoteChecker {
                 || word.strip_suffix('s').is_some_and(|name| self.words.contains(name))
                 || self.stems.iter().any(|stem| word.starts_with(stem))
         };
-        !text.starts_with('#') && (text.contains(is_symbol) || words(text).any(is_telling))
+        !text.starts_with('#')
+            && (text.contains(is_symbol) || text.eq_ignore_ascii_case("n/a") || words(text).any(is_telling))
     }
 }
 

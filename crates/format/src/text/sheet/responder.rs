@@ -37,8 +37,8 @@ pub(super) fn check_showed(row: &Row<'_>) -> Result<(), Problem> {
     let is_seen = setup.me().is_some_and(|me| Some(me) == asker || me == responder);
     // With more players, a pass would be followed by another row for the same question.
     let is_only_responder = setup.seats().len() == 2;
-    let may_mean_none =
-        is_dash(card) && is_seen || is_blank(card) && is_only_responder && !card_heading.is_empty();
+    let may_mean_none = is_dash(card) && is_seen
+        || is_blank(card) && (is_seen || is_only_responder) && !card_heading.is_empty();
 
     if is_denied
         || asks_whether && is_blank(card)

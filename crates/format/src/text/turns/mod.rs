@@ -2,6 +2,7 @@
 
 mod facts;
 mod pronoun;
+mod restatement;
 mod suggestion;
 
 use smallvec::smallvec;
@@ -128,6 +129,9 @@ impl<'a> Turns<'a> {
             }
             Clause::ItIs(said) => {
                 self.close();
+                if self.is_between_turns {
+                    restatement::check_after_move(said, setup)?;
+                }
                 pronoun::check_no_antecedent(said, line, &self.record.entries, setup)?;
                 return self.add_clause(line, said.about_envelope(), begins_line);
             }
@@ -150,7 +154,15 @@ impl<'a> Turns<'a> {
                 self.close();
                 Content::Accusation(by, cards.one_of_each(deck, Extent::Whole)?, correct)
             }
-            Clause::Holds(holding) => Content::Facts(holding.events(setup)?),
+            Clause::Holds(holding) => {
+                self.close();
+                restatement::check_holding(
+                    &holding,
+                    self.record.entries.last().map(|(_, entry)| entry),
+                    setup,
+                )?;
+                Content::Facts(holding.events(setup)?)
+            }
             Clause::Solution(cards, extent) => {
                 Content::Facts(has_each(Holder::Envelope, solution(deck, cards, extent)?))
             }

@@ -13,12 +13,16 @@ fn find(edition: &str, typed: &str) -> Result<String, String> {
 fn every_edition_is_a_deck_whose_cards_answer_to_all_their_names() {
     for edition in Edition::all() {
         let deck = edition.deck();
-        assert!(deck.category_with(Role::Room).is_some(), "{}", edition.id());
+        let is_clue = !["sleuth", "black-vienna"].contains(&edition.id());
+        assert_eq!(deck.category_with(Role::Room).is_some(), is_clue, "{}", edition.id());
         assert_eq!(edition.cards().map(|card| card.id).collect::<HashSet<_>>().len(), deck.cards().len());
         for (index, card) in edition.cards().enumerate() {
             for name in [card.name, card.short].iter().chain(card.aliases) {
                 assert_eq!(deck.find(name), Ok(Card::new(index)), "{name}");
-                assert_eq!(deck.find(&format!("the {name}")), Ok(Card::new(index)), "the {name}");
+                // After an article accents do not count, so "the O" could be Ö.
+                if !name.ends_with(['O', 'Ö']) {
+                    assert_eq!(deck.find(&format!("the {name}")), Ok(Card::new(index)), "the {name}");
+                }
             }
         }
     }

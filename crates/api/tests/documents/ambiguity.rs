@@ -1,18 +1,9 @@
 //! A line with two meanings is refused, and the error gives the plain form of each.
 
-use crate::{assert_same, read};
+use crate::{assert_refused, assert_same, read};
 
 const TABLE: &str = "Players: Ana, Ben, Cy\nMe: Ana\n";
 const PAWNS: &str = "Players: Scarlet, Mustard, Plum, Green\nFace down: 2\n";
-
-/// Checks that each text is refused with an error that has all of `words`.
-#[track_caller]
-fn assert_refused(start: &str, texts: &[&str], words: &[&str]) {
-    for text in texts {
-        let Err(problem) = read(format!("{start}{text}")) else { panic!("{text} is accepted") };
-        assert!(words.iter().all(|word| problem.detail.contains(word)), "{text}: {problem}");
-    }
-}
 
 #[test]
 fn it_after_a_show_may_be_the_shown_card() {
@@ -200,11 +191,11 @@ fn a_pawns_name_may_be_the_player_or_the_card() {
 #[test]
 fn a_line_above_the_header_that_may_bear_on_the_game_is_no_title() {
     for line in [
-        "Order of play: Ana, Cy, Ben",
+        "Order of play: Ana, Cy",
         "Reihenfolge: Ana, Ben, Cy",
         "Sens: antihoraire",
-        "We went counter-clockwise",
-        "Play passes to the right",
+        "We went counter-clockwise at first",
+        "Play passes to the right, I think",
         "Notes: we answer backwards",
         "Ana, Cy, Ben",
         "Ana -> Cy",

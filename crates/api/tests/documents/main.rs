@@ -2,11 +2,13 @@
 
 mod ambiguity;
 mod batch;
+mod counts;
 mod decks;
 mod encoding;
 mod json;
 mod notes;
 mod round_trip;
+mod rules;
 mod sentences;
 mod sheets;
 mod styles;
@@ -26,6 +28,15 @@ fn assert_same(start: &str, plain: &str, others: &[&str]) {
     let expected = read(format!("{start}{plain}")).unwrap();
     for other in others {
         assert_eq!(read(format!("{start}{other}")).as_ref(), Ok(&expected), "{other}");
+    }
+}
+
+/// Checks that each text is refused with an error that has all of `words`.
+#[track_caller]
+fn assert_refused(start: &str, texts: &[&str], words: &[&str]) {
+    for text in texts {
+        let Err(problem) = read(format!("{start}{text}")) else { panic!("{text} is accepted") };
+        assert!(words.iter().all(|word| problem.detail.contains(word)), "{text}: {problem}");
     }
 }
 

@@ -157,7 +157,7 @@ fn a_notation_that_is_not_read_gets_one_error() {
 #[test]
 fn an_error_calls_no_ordinary_word_a_name_or_a_typing_error() {
     for line in [
-        "Cy has exactly one of Knife, Hall",
+        "Cy has about one of Knife, Hall",
         "Cy has just the Knife",
         "Cy has 3 cards",
         "Cy has won",

@@ -6,10 +6,10 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg as Rng;
 use whodunit_core::{
-    Answer, Answering, Card, CardSet, Claim, Deck, Edition, Entry, Event, Game, PlayerSet, Response, Role,
-    Setup, SetupDraft,
+    Answer, Answering, Asking, Card, CardSet, Claim, Count, Deck, Direction, Edition, Entry, Event, Game,
+    PlayerSet, Question, Response, Role, Setup, SetupDraft,
 };
-use whodunit_format::{ClaimDocument, ClaimInput, EventInput, GameDocument};
+use whodunit_format::{ClaimDocument, ClaimInput, EventInput, GameDocument, size};
 
 use crate::read;
 use crate::sheets::assert_no_formula;
@@ -23,6 +23,7 @@ const PIECES: &[&str] = &[
     "I", "or", "in", "the", "no", "no one", "not", "it", "got", "holds", "asks", "Round", "someone", "to", "*", "_", "`",
     "rolls", "moves to", "everyone", "else", "out", "hidden", "showed", "Edition", "...", "[", "}", "~~", "\u{336}",
     "/", "--", "!", "&", "=", "|", "Player", "Shown by", "unknown", "TRUE",
+    "exactly", "2", "two", "between", "at most", "asked by", "Group", "Direction", "clockwise", "any two", "Rules", "s",
     ".", "?", "-", "{", "\t", "\n", "\r", "\0", "\u{1b}", "\u{85}", "\u{a0}", "\u{2028}", "\u{200b}", "\u{feff}",
 ];
 
@@ -47,9 +48,17 @@ fn setup(rng: &mut Rng) -> Option<Setup> {
             deck.set_role(0, Role::Room).ok()?;
             awkward_names(rng, 2).iter().try_for_each(|alias| deck.add_alias(Card::new(0), alias)).ok()?;
         }
+        if rng.random_bool(0.3) {
+            deck.set_hidden(0, rng.random_range(1..=deck.categories()[0].cards.len())).ok()?;
+        }
+        let groups = rng.random_range(0..3);
+        for name in awkward_names(rng, groups) {
+            deck.add_group(&name, deck.cards().iter().filter(|_| rng.random()).collect()).ok()?;
+        }
         Arc::new(deck)
     };
-    let mut cards: Vec<Card> = deck.categories().iter().flat_map(|it| it.cards.iter().skip(1)).collect();
+    let mut cards: Vec<Card> =
+        deck.categories().iter().flat_map(|it| it.cards.iter().skip(it.hidden)).collect();
     cards.shuffle(rng);
     let seats = rng.random_range(1..5);
     let mut draft = SetupDraft::new(deck, awkward_names(rng, seats));
@@ -59,9 +68,15 @@ fn setup(rng: &mut Rng) -> Option<Setup> {
     for (seat, &hand) in draft.seats.iter_mut().zip(&piles) {
         (seat.hand_size, seat.hand) = (Some(hand.len()), rng.random_bool(0.4).then_some(hand));
     }
+    if rng.random_bool(0.4) {
+        draft.seats.iter_mut().filter(|seat| seat.hand.is_none()).for_each(|seat| seat.hand_size = None);
+    }
     (draft.face_up, draft.face_down) = (piles[seats], piles[seats + 1].len());
     draft.me = rng.random_bool(0.5).then(|| whodunit_core::Player::new(rng.random_range(0..seats)));
     draft.answering = if rng.random_bool(0.3) { Answering::Everyone } else { Answering::First };
+    draft.direction = if rng.random_bool(0.3) { Direction::Counterclockwise } else { Direction::Clockwise };
+    draft.asking = if rng.random_bool(0.3) { Asking::Anyone } else { Asking::InOrder };
+    draft.question = if rng.random_bool(0.3) { Question::AnyTwo } else { Question::OneOfEach };
     Setup::new(draft).ok()
 }
 
@@ -76,9 +91,15 @@ fn entry(rng: &mut Rng, setup: &Setup) -> Entry {
         .iter()
         .filter_map(|it| it.cards.iter().choose(rng).filter(|_| rng.random_bool(0.8)))
         .collect();
+    let accused: CardSet =
+        deck.categories().iter().flat_map(|it| (it.cards & (named | cards)).iter().take(it.hidden)).collect();
+    let named = match setup.question() {
+        Question::OneOfEach => named,
+        Question::AnyTwo => cards.iter().take(rng.random_range(0..3)).collect(),
+    };
     let some: PlayerSet = setup.players().filter(|_| rng.random_bool(0.3)).collect();
     let shown = named.iter().choose(rng).filter(|_| rng.random());
-    let kind = rng.random_range(0..8);
+    let kind = rng.random_range(0..10);
     let mut entry = Entry::from(match kind {
         0 => Event::Has { holder, card },
         1 => Event::Lacks { holder, cards },
@@ -86,10 +107,15 @@ fn entry(rng: &mut Rng, setup: &Setup) -> Entry {
         3 => {
             Event::Leaves { player: by, cards: deck.cards().iter().take(setup.size_of(by.into())).collect() }
         }
-        4 => Event::Accusation { by, cards: named, correct: rng.random() },
+        4 => Event::Accusation { by, cards: accused, correct: rng.random() },
         5 | 6 => {
             let refuter = setup.players().choose(rng).filter(|&player| player != by);
             Event::Suggestion { by, cards: named, answer: Answer::InOrder { refuter, shown, skipped: some } }
+        }
+        7 | 8 => {
+            let min = rng.random_range(0..=cards.len() as u8);
+            let count = Count { holder, cards, min, max: rng.random_range(min..=cards.len() as u8) };
+            Event::Count { by: rng.random_bool(0.5).then_some(by), count }
         }
         _ => {
             let said = [Response::Passed, Response::Showed(shown), Response::Showed(None)];
@@ -99,7 +125,7 @@ fn entry(rng: &mut Rng, setup: &Setup) -> Entry {
         }
     });
     entry.ignored = rng.random_bool(0.2);
-    entry.seen_by = (kind < 3 && rng.random()).then_some(some);
+    entry.seen_by = (matches!(kind, 0..3 | 7 | 8) && rng.random()).then_some(some);
     entry
 }
 
@@ -128,6 +154,8 @@ fn games_come_back_from_every_form() {
         let sheet = document.to_sheet();
         assert_eq!(read(&sheet).as_ref(), Ok(&game), "{sheet}");
         assert_no_formula(&sheet);
+        let largest = serde_json::to_vec(&document).unwrap().len().max(log.len()).max(sheet.len());
+        assert!(largest <= size::export_bound(&game), "{log}");
         events += game.entries().len();
     }
     assert!(events > 7000, "only {events} events were tried");
@@ -143,10 +171,13 @@ fn single_events_and_claims_come_back_from_text() {
                 Event::Has { holder, card } => Claim::Has(holder, card),
                 Event::Lacks { holder, cards } => Claim::Lacks(holder, cards),
                 Event::HasOneOf { holder, cards } => Claim::HasOneOf(holder, cards),
+                Event::Count { count, .. } => Claim::Count(count),
                 Event::Accusation { cards, .. } if !cards.is_empty() => Claim::Solution(cards),
                 _ => continue,
             };
-            let text = ClaimDocument::of(setup, claim).to_text();
+            let document = ClaimDocument::of(setup, claim);
+            assert_eq!(document.to_claim(setup), Ok(claim));
+            let text = document.to_text();
             assert_eq!(ClaimInput::from(&*text).to_claim(setup), Ok(claim), "{text}");
         }
     }

@@ -138,7 +138,7 @@ impl Writer {
 /// A random game, and a log of it in a mix of styles.
 fn styled_game(seed: u64) -> (Game, String) {
     let mut rng = Rng::seed_from_u64(seed);
-    let edition = Edition::all().choose(&mut rng).unwrap();
+    let edition = Edition::all().filter(|it| it.deck().categories().len() > 1).choose(&mut rng).unwrap();
     let mut draft = SetupDraft::new(edition.deck(), ["Ana", "Mary Jo", "Zoé"]);
     (draft.me, draft.answering) = (Some(Player::new(0)), Answering::First);
     let setup = Setup::new(draft).unwrap();

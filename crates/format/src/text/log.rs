@@ -137,7 +137,8 @@ impl<'a> Sections<'a> {
         }
         let mut before_colon = tokens.iter().take_while(|token| !matches!(token, Token::Colon));
         let is_event = before_colon.any(|token| matches!(token, Token::Word(word) if PLAIN_VERBS.has(word)));
-        let keyed = if is_event { None } else { header::split(line) };
+        // "Play passes to the right" is a rule, although it has an event's verb.
+        let keyed = if is_event && tokens.contains(&Token::Colon) { None } else { header::split(line) };
         if keyed.is_some() || !self.header.is_empty() {
             check_not_foreign_comment(text)?;
         }

@@ -286,7 +286,7 @@ phrases! {
     FIRST_ANSWERS: "first" | "first answers";
     EVERYONE_ANSWERS: "everyone" | "everyone answers";
     /// What may lead up to a direction.
-    PLAY_GOES: "play goes" | "play moves" | "play proceeds" | "play runs" | "play went" | "play is" | "turns go"
+    PLAY_GOES: "play goes" | "play passes" | "play moves" | "play proceeds" | "play runs" | "play went" | "play is" | "turns go"
         | "turns went" | "answers go" | "we play" | "we played" | "we go" | "we went" | "we answer" | "answer"
         | "played" | "play";
     CLOCKWISE: "clockwise" | "to the left";

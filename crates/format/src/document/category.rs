@@ -41,7 +41,7 @@ pub enum CardDocument {
     /// A card with one name.
     #[cfg_attr(feature = "openapi", schema(value_type = String))]
     Name(Label),
-    /// A card with at least one alias.
+    #[expect(missing_docs, reason = "utoipa would add a second schema that no object fits in TypeScript")]
     Aliased(#[cfg_attr(feature = "openapi", schema(inline))] AliasedCard),
 }
 

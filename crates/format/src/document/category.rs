@@ -18,12 +18,12 @@ pub struct CategoryDocument {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(inline))]
     pub role: Option<CategoryRole>,
-    /// How many of its cards the envelope holds; one unless given.
-    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
-    pub hidden: Option<usize>,
     /// The cards, in the order that reports use.
     #[cfg_attr(feature = "openapi", schema(inline))]
     pub cards: Vec<CardDocument>,
+    /// How many of its cards the envelope holds; one unless given.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    pub hidden: Option<usize>,
 }
 
 keywords! {

@@ -51,12 +51,6 @@ pub struct EventDocument {
     /// The card of a `has` event.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub card: Option<Label>,
-    /// The fewest of `cards` that `player` has, in a count. A count needs `min`, `max` or both.
-    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
-    pub min: Option<usize>,
-    /// The most of `cards` that `player` has, in a count.
-    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
-    pub max: Option<usize>,
     /// Who showed a card after those before them had passed, or `nobody`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refuted_by: Option<Label>,
@@ -78,6 +72,12 @@ pub struct EventDocument {
     /// An ignored event keeps its number and tells nothing.
     #[serde(default, deserialize_with = "lenient::flag", skip_serializing_if = "std::ops::Not::not")]
     pub ignored: bool,
+    /// The fewest of `cards` that `player` has, in a count. A count needs `min`, `max` or both.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    pub min: Option<usize>,
+    /// The most of `cards` that `player` has, in a count.
+    #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
+    pub max: Option<usize>,
 }
 
 /// One player's answer to a suggestion.

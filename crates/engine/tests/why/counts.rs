@@ -81,8 +81,8 @@ fn counts_of_several_holders_share_out_their_cards() {
 #[test]
 fn the_extra_cards_settle_the_other_hand_sizes() {
     assert_says(
-        &game(15, &[0; 4], &[exactly(0, 4, 0..4), exactly(1, 4, 4..8), exactly(2, 3, 8..13)]),
-        Claim::Count(Count { min: 0, max: 3, ..exactly(3, 0, 8..15) }),
+        &game(15, &[0; 4], &[exactly(0, 4, 0..4), exactly(1, 4, 4..8), exactly(3, 3, 8..11)]),
+        has(3, 11),
         "Only 2 of P0, P1, P2 and P3 have a hand of 4, and they are P0 and P1. So P3 has 3 cards.",
     );
 }

@@ -130,7 +130,8 @@ fn counterclockwise_games_go_the_other_way_round() {
 
 #[test]
 fn games_that_the_referee_does_not_know_are_not_dealt() {
-    let changes: [fn(&mut SetupDraft); 3] = [
+    let changes: [fn(&mut SetupDraft); 4] = [
+        |table| table.deck = Edition::find("sleuth").unwrap().deck(),
         |table| table.asking = Asking::Anyone,
         |table| table.question = Question::AnyTwo,
         |table| Arc::make_mut(&mut table.deck).set_hidden(0, 2).unwrap(),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use whodunit_api::Budget;
 use whodunit_api::advice::{Advice, advise, show};
-use whodunit_format::{Code, Problem};
+use whodunit_format::Problem;
 
 use crate::read;
 
@@ -48,8 +48,8 @@ fn games_that_are_not_clue_get_no_advice() {
         let deck = json!({"categories": [category]});
         let game =
             json!({"deck": deck, "players": ["Ana", "Ben"], "me": "Ana", "hand": hand, "events": events});
-        assert_eq!(advice(&game).unwrap_err().code, Code::UnsupportedGame);
+        assert_eq!(advice(&game).unwrap_err().code, "unsupported_game");
         let request = read(json!({"game": game, "by": "Ben", "cards": ["E"]}));
-        assert_eq!(show(request, &Budget::default()).unwrap_err().code, Code::UnsupportedGame);
+        assert_eq!(show(request, &Budget::default()).unwrap_err().code, "unsupported_game");
     }
 }

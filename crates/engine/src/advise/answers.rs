@@ -4,7 +4,7 @@
 //! suggestion.
 
 use foldhash::HashMap;
-use whodunit_core::{Answering, Card, CardSet, Deal, Game, Holder, Player, Question, limits};
+use whodunit_core::{Answering, Card, CardSet, Deal, Game, Holder, Player, limits};
 
 use super::{addressees, responders};
 
@@ -120,10 +120,6 @@ impl Answers {
         let setup = game.setup();
         let responders: Vec<Player> =
             responders(game, me).filter(|&player| asked.is_none_or(|asked| asked == player)).collect();
-        let size = match setup.question() {
-            Question::OneOfEach => setup.deck().categories().len(),
-            Question::AnyTwo => 2,
-        };
         let mut locations = vec![vec![Location::ELSEWHERE; deals.len()]; setup.deck().cards().len()];
         let (mut numbers, mut envelopes, mut of_deal) = (HashMap::default(), Vec::new(), Vec::new());
         for (index, deal) in deals.iter().enumerate() {
@@ -142,7 +138,7 @@ impl Answers {
         };
         Self {
             everyone: setup.answering() == Answering::Everyone,
-            split: (0..1 << size).map(split).collect(),
+            split: (0..1 << setup.suggestion_size()).map(split).collect(),
             by_envelope: Groups { of_deal, count: envelopes.len() },
             envelopes,
             asked,

@@ -167,7 +167,7 @@ fn a_provisional_sheet_keeps_what_holds_under_every_repair() {
     assert_eq!((provisional.without, provisional.added), (vec![1, 2], vec![4, 5]));
     // Whichever turn is wrong, the other one puts Rope in the hand of Ben or Cy.
     let report = provisional.report;
-    let may_have_rope = |holding: &whodunit_api::Holding| holding.maybe.iter().any(|card| *card == "Rope");
+    let may_have_rope = |holding: &whodunit_api::Holding| holding.maybe.iter().any(|card| card == "Rope");
     let players: Vec<bool> = report.players.iter().map(|player| may_have_rope(&player.cards)).collect();
     assert_eq!((players, may_have_rope(&report.envelope.unwrap())), (vec![false, true, true], false));
 }

@@ -43,10 +43,10 @@ fn a_solved_report_names_the_overlooked_cards_on_request() {
     let report = deduce(&SOLVING, &["--overlooked"]);
     let cards = report["overlooked"].as_array().unwrap();
     assert_eq!(cards.len(), 6);
-    let text = "If Cy overlooked Wrench on turn 2, the weapon could be Candlestick, Revolver or Lead Pipe.";
+    let text = "If Cy overlooked Wrench on turn 2, the weapon could be Candlestick, Lead Pipe or Revolver.";
     let found = cards.iter().find(|it| it["player"] == "Cy" && it["card"] == "Wrench").unwrap();
     assert_eq!((&found["event"], &found["text"]), (&json!(2), &json!(text)));
-    assert_eq!(found["alternatives"], json!(["Candlestick", "Revolver", "Lead Pipe"]));
+    assert_eq!(found["alternatives"], json!(["Candlestick", "Lead Pipe", "Revolver"]));
     assert!(run(&["deduce", "-", "--overlooked"], game(&SOLVING)).stdout.contains(text));
     assert_eq!(deduce(&[SOLVING, SOLVING].concat(), &["--overlooked"])["overlooked"], json!([]));
 }

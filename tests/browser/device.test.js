@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { api, onDesktop, onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { CUT_OFF, goOffline, goOnline } from "./support/network.js";
+import { CUT_OFF, SENT_BY_ANOTHER_TAB, goOffline, goOnline } from "./support/network.js";
 import {
   HAND,
   THREE,
@@ -126,6 +126,7 @@ onPhone("a stored tap that the engine cannot read is shown, and holds up no othe
 
 onPhone("two tabs agree, and share one history", async (open) => {
   const { page, stored } = await openNotebook(open, THREE);
+  page.expected.push(SENT_BY_ANOTHER_TAB);
   const other = await page.context().newPage();
   await other.goto(page.url());
   await logTurn(other, PLUM, "Cy", "Wrench");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { api, onDesktop, onPhone, scenario, setHidden, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { CUT_OFF, forward, goOffline, goOnline } from "./support/network.js";
+import { CUT_OFF, SENT_BY_ANOTHER_TAB, forward, goOffline, goOnline } from "./support/network.js";
 import {
   THREE,
   choose,
@@ -254,6 +254,7 @@ onPhone("a deletion waits for the server, and another owner chooses what becomes
 
 onPhone("hidden tabs close their connections, and catch up when they are shown", async (open) => {
   const { page, stored } = await openNotebook(open, THREE);
+  page.expected.push(SENT_BY_ANOTHER_TAB);
   const tabs = [];
   for (let count = 0; count < 6; count++) {
     const { id, token } = await api("POST", "notebooks", { json: THREE });

@@ -5,6 +5,9 @@ import { address } from "./app.js";
 /** Matches the console error for a request that a test has aborted. */
 export const CUT_OFF = /net::ERR_(INTERNET_DISCONNECTED|FAILED|CONNECTION_RESET)/;
 
+/** On a slow machine, two tabs may both send a change. The second is refused as stale, and then catches up. */
+export const SENT_BY_ANOTHER_TAB = /status of 412/;
+
 /** Waits for the sheet first, since on plain http no service worker caches the engine. */
 export async function goOffline(page) {
   page.expected.push(CUT_OFF, /status of 412/);

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes to many notebooks at a steady rate, and times how long each update takes to reach every listener. Linux only."""
+"""Writes to many notebooks at a steady rate, and times each update's delivery to every listener. Linux only."""
 
 import argparse
 import asyncio

@@ -134,10 +134,6 @@ fn unions_have_every_type_with_the_fields_that_the_server_takes() {
             let required = words(&member["required"]);
             let mut least = json!({"type": kind});
             required.iter().filter(|field| *field != "type").for_each(|field| least[field] = sample(field));
-            // A count needs one of its two bounds.
-            if kind == "count" {
-                least["min"] = sample("min");
-            }
             assert_ne!(code(&least), "missing_field", "{least}");
             for &field in &fields {
                 let mut changed = least.clone();

@@ -37,7 +37,8 @@ created[201].headers.Location satisfies string;
 created[429].headers["Retry-After"] satisfies number;
 
 declare const notebook: Answer<"/v1/notebooks/{id}", "get">;
-notebook.game.players[0].hand_size satisfies number;
+notebook.game.players[0].hand_size satisfies number | undefined;
+notebook.game.players[0].hand_sizes satisfies number[] | undefined;
 for (const event of notebook.game.events) if (event.type === "accusation") event.correct satisfies boolean;
 
 declare const table: Answer<"/v1/tables/{id}", "get">;

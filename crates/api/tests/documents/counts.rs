@@ -80,9 +80,8 @@ fn json_counts_are_checked() {
         event(json!({"min": "1", "max": 999})),
         read(format!("{TABLE}envelope has at least 1 of weapons, Hall"))
     );
-    for (fields, pointer) in
-        [(json!({}), "min"), (json!({"min": 8}), "min"), (json!({"max": 1, "card": "Rope"}), "card")]
-    {
+    assert_eq!(event(json!({})).unwrap(), event(json!({"min": 0})).unwrap());
+    for (fields, pointer) in [(json!({"min": 8}), "min"), (json!({"max": 1, "card": "Rope"}), "card")] {
         assert_eq!(event(fields).unwrap_err().pointer, Some(format!("/events/0/{pointer}")));
     }
 

@@ -1,11 +1,11 @@
 //! The claim document.
 
 use serde::{Deserialize, Serialize};
-use whodunit_core::{CardSet, Claim, Holder, Setup};
+use whodunit_core::{CardSet, Claim, Count, Holder, Setup};
 
 use super::event::{bounds, solution};
 use super::names::{
-    At, field_not_allowed, find_cards_or_groups, find_holder, find_solution, no_cards, required, to_count,
+    At, field_not_allowed, find_cards_or_groups, find_holder, find_solution, no_cards, required,
 };
 use crate::{Code, Label, Labels, Problem};
 use crate::{keywords, lenient};
@@ -60,7 +60,7 @@ pub struct ClaimDocument {
     /// group's or a category's name stands for its cards.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cards: Option<Labels>,
-    /// The fewest of `cards` that `player` has, in a count. A count needs `min`, `max` or both.
+    /// The fewest of `cards` that `player` has, in a count. A bound that is left out says nothing.
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
     pub min: Option<usize>,
     /// The most of `cards` that `player` has, in a count.
@@ -111,7 +111,8 @@ impl ClaimDocument {
             ClaimKind::Lacks => Claim::Lacks(holder()?, cards()?),
             ClaimKind::HasOneOf => Claim::HasOneOf(holder()?, cards()?),
             ClaimKind::Count => {
-                Claim::Count(to_count(holder()?, cards()?, self.min, self.max).map_err(about_claim)?)
+                let count = Count::new(holder()?, cards()?, self.min, self.max);
+                Claim::Count(count.map_err(|invalid| about_claim(invalid.into()))?)
             }
             ClaimKind::Solution => match find_solution(deck, names()?).map_err(about_claim).at("/cards")? {
                 CardSet::EMPTY => return Err(no_cards().at("/cards")),

@@ -72,7 +72,7 @@ pub struct EventDocument {
     /// An ignored event keeps its number and tells nothing.
     #[serde(default, deserialize_with = "lenient::flag", skip_serializing_if = "std::ops::Not::not")]
     pub ignored: bool,
-    /// The fewest of `cards` that `player` has, in a count. A count needs `min`, `max` or both.
+    /// The fewest of `cards` that `player` has, in a count. A bound that is left out says nothing.
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
     pub min: Option<usize>,
     /// The most of `cards` that `player` has, in a count.

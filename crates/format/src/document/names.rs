@@ -1,7 +1,7 @@
 //! Resolving the names in a document. Errors point into the value that was given.
 
 use whodunit_core::{
-    Card, CardSet, Category, Count, Deck, Holder, Invalid, PlayerSet, Question, Setup, limits, same_name,
+    Card, CardSet, Category, Deck, Holder, Invalid, PlayerSet, Question, Setup, limits, same_name,
 };
 use whodunit_messages::message;
 
@@ -67,19 +67,6 @@ pub(super) fn find_cards_or_groups(deck: &Deck, names: &[Label]) -> Result<CardS
         }
     }
     Ok(cards | grouped)
-}
-
-/// The count with these bounds, of which one must be given.
-pub(super) fn to_count(
-    holder: Holder,
-    cards: CardSet,
-    min: Option<usize>,
-    max: Option<usize>,
-) -> Result<Count, Problem> {
-    if min.or(max).is_none() {
-        return Err(Problem::new(Code::MissingField, message!("count-bound-missing")).at("/min"));
-    }
-    Ok(Count::new(holder, cards, min, max)?)
 }
 
 pub(super) fn no_cards() -> Problem {

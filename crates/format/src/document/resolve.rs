@@ -1,11 +1,11 @@
 //! From an event document to a checked event. Errors point into the event.
 
-use whodunit_core::{Answer, Entry, Event, Game, Player, Response, Setup};
+use whodunit_core::{Answer, Count, Entry, Event, Game, Player, Response, Setup};
 use whodunit_messages::message;
 
 use super::names::{
     At, field_not_allowed, find_cards, find_cards_or_groups, find_holder, find_players, find_solution,
-    find_suggested, is_nobody, required, to_count,
+    find_suggested, is_nobody, required,
 };
 use crate::{Code, EventDocument, EventKind, Label, Problem, ResponseDocument};
 
@@ -84,7 +84,7 @@ impl EventDocument {
             },
             EventKind::Count => Event::Count {
                 by: self.by.is_some().then(by).transpose()?,
-                count: to_count(holder()?, some_cards()?, self.min, self.max)?,
+                count: Count::new(holder()?, some_cards()?, self.min, self.max)?,
             },
             EventKind::Has => Event::Has {
                 holder: holder()?,

@@ -71,7 +71,6 @@ json-wrong-type =
 
 field-required = The field `{ $field }` is missing, which the type `{ $kind }` needs.
 field-not-allowed = The field `{ $field }` does not belong to the type `{ $kind }`, which has { LIST($allowed) }.
-count-bound-missing = A count needs `min`, `max` or both.
 answer-missing = Say how the suggestion was answered: `refuted_by` with a player or "nobody", or `responses`.
 answer-given-twice = Give either `refuted_by` or `responses`, not both.
 shown-beside-responses = With `responses`, a card that was `shown` goes in that player's `card`.

@@ -56,6 +56,7 @@ export function draftOf(info, at) {
   const draft = { ...blankDraft(info), target: { at, was } };
   if (was.type === "has") return { ...draft, kind: "fact", who: was.player, cards: [was.card] };
   if (was.type === "leaves") return { ...draft, kind: "leaves", who: was.player, cards: was.cards };
+  if (was.type === "count") throw new Error("The app cannot change an answer that counts cards.");
   if ("player" in was) return { ...draft, kind: "fact", fact: was.type, who: was.player, cards: was.cards };
   const named = info.byCategory(was.cards);
   const question = {

@@ -104,7 +104,11 @@ impl LooseNames {
         }
         let mut common: Option<Matches> = None;
         for word in words(typed) {
-            let matches = self.matches(word);
+            let mut matches = self.matches(word);
+            // Where "A" is a card, it is not also short for "Agent".
+            if !matches.whole.is_empty() && !matches.is_abbreviation {
+                matches.prefix = matches.word;
+            }
             if matches.word.is_empty() && !(matching == Matching::Prefixes && matches.is_abbreviation) {
                 return CardSet::EMPTY;
             }

@@ -207,3 +207,10 @@ fn a_category_hides_some_of_its_cards() {
         &["Category gang (two hidden, room): a, b, c"],
     );
 }
+
+#[test]
+fn the_card_a_is_never_dropped_as_the_start_of_agent() {
+    for line in ["Ben lacks A-H", "Ben has exactly 1 of A B, C"] {
+        assert!(read(format!("{VIENNA}{line}")).is_err(), "{line}");
+    }
+}

@@ -124,3 +124,11 @@ fn a_suggestion_may_name_any_two_cards() {
     );
     assert_refused(start, &["Ana accuses Plum, Rope: wrong"], &["No room"]);
 }
+
+#[test]
+fn where_anyone_is_asked_none_in_a_sheet_invents_no_passes() {
+    let sheet =
+        "Players:,Ana,Ben,Cy\nRules:,ask anyone\nPlayer,Suspect,Weapon,Room,Shown by\nAna,Plum,Rope,Hall,";
+    assert!(crate::read(format!("{sheet}nobody")).is_ok());
+    assert!(crate::read(format!("{sheet}none")).is_err());
+}

@@ -1,6 +1,6 @@
 //! A line: clauses, and the punctuation between them.
 
-use whodunit_core::{Response, limits};
+use whodunit_core::{Asking, Response, limits};
 use whodunit_messages::message;
 use winnow::Parser;
 use winnow::combinator::{alt, cond, delimited, eof, opt, peek, preceded, terminated};
@@ -28,10 +28,13 @@ pub(super) fn line(input: &mut Input<'_>) -> Parsed<Vec<Clause>> {
     alt(((TURN, number, Marks(&[Colon]), eof).value(Vec::new()), numbered, body)).parse_next(input)
 }
 
-/// The answer in a cell of a sheet. There, "none" is not about a player in another cell.
+/// The answer in a cell of a sheet. There, "none" is not about a player in another cell. But where anyone may
+/// be asked, it may be about the one who was.
 pub(super) fn answer_cell(input: &mut Input<'_>) -> Parsed<Vec<Clause>> {
     let mut clauses = clauses(input)?;
-    if let [first @ Clause::NothingShown, ..] = &mut clauses[..] {
+    if let [first @ Clause::NothingShown, ..] = &mut clauses[..]
+        && input.state.setup.asking() == Asking::InOrder
+    {
         *first = Clause::NobodyShows;
     }
     Ok(clauses)

@@ -36,7 +36,21 @@ impl Level {
             | Rule::CountsCompared(_)
             | Rule::CountsShared { .. }
             | Rule::ExtraCards { .. } => Self::Counting,
-            _ => Self::Basic,
+            Rule::Hand
+            | Rule::FaceUp
+            | Rule::Event
+            | Rule::HeldElsewhere(_)
+            | Rule::LastCandidate(_)
+            | Rule::LastHolder(_)
+            | Rule::Full(_)
+            | Rule::JustEnough(_)
+            | Rule::WrongAccusation(_)
+            | Rule::CountMet(_)
+            | Rule::CountJustEnough(_)
+            | Rule::CountsAdded(_)
+            | Rule::Clash(..)
+            | Rule::RuledOut
+            | Rule::Together => Self::Basic,
         }
     }
 }

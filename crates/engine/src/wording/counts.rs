@@ -151,7 +151,8 @@ impl CountWriter<'_> {
             }
             premises.extend(self.premises(sum));
             let is_stated = matches!(counts[..], [known] if known.count.cards == cards);
-            if !is_stated && !(at_least && counts.is_empty()) {
+            let needs_no_count = at_least && counts.is_empty();
+            if !is_stated && !needs_no_count {
                 let (holder, cards) = (self.setup.name_of(sum.holder), card_names(self.setup, cards));
                 let (bounds, min, max) = (if at_least { "at_least" } else { "at_most" }, *number, *number);
                 premises.push(message!("step-so-count", holder, bounds, min, max, cards));

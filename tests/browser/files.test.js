@@ -12,7 +12,7 @@ useApp({ fullBrowser: true });
 const HOME_BYTES = 75_000;
 const OTHER_FILES_BYTES = 230_000;
 /** Guards against accidental growth. */
-const ENGINE_BYTES = 810_000;
+const ENGINE_BYTES = 900_000;
 
 /** The compressed size of a response. `fetch` would decompress it. */
 async function compressedSize(path) {

@@ -119,7 +119,7 @@ fn the_first_saved_format_opens_and_a_newer_one_is_refused() {
     (0..4).for_each(|_| notebook.edit(&NotebookEdit::Undo).unwrap());
     assert_eq!(notebook.game(), &game("Players: Ana, Ben"));
 
-    let refusal = parse_json::<Notebook>(r#"{"format": 2, "game": 7}"#).unwrap_err();
+    let refusal = parse_json::<Notebook>(r#"{"format": 3, "game": 7}"#).unwrap_err();
     assert!(refusal.detail.contains("newer version"), "{refusal}");
 }
 

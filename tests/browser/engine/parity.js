@@ -23,7 +23,7 @@ async function engineAt(path) {
 
 /** Runs the binary and returns its output. The exit status is ignored, because it also encodes the verdict. */
 function native(input, ...args) {
-  const { stdout, stderr } = spawnSync(WHODUNIT_BINARY, args, { input, encoding: "utf8" });
+  const { stdout, stderr } = spawnSync(WHODUNIT_BINARY, args, { maxBuffer: Infinity, input, encoding: "utf8" });
   assert.ok(stdout, stderr);
   return stdout;
 }

@@ -1,7 +1,6 @@
 //! Helpers for building the messages of advice, hunches and reviews.
 
-use whodunit_core::{CardSet, Deck};
-use whodunit_messages::{Arg, Message, message};
+use whodunit_messages::{Message, message};
 
 /// A chance that is this far from 0 or 1 is worded as "<1%" or ">99%".
 const MIN_DOUBT: f64 = 1e-6;
@@ -12,10 +11,6 @@ pub(crate) fn paragraph(sentences: impl IntoIterator<Item = Message>) -> Message
         Ok([only]) => only,
         Err(sentences) => message!("paragraph", sentences),
     }
-}
-
-pub(crate) fn card_names(deck: &Deck, cards: CardSet) -> Arg {
-    Arg::list(cards.iter().map(|card| deck.name(card).as_str()))
 }
 
 /// Keeps an estimated chance from being worded as a certainty.

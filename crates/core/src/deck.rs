@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashMapExt};
-use whodunit_messages::message;
+use whodunit_messages::{Arg, message};
 
 use crate::group::GroupNames;
 use crate::loose::{LooseNames, Matching, without_article};
@@ -265,6 +265,11 @@ impl Deck {
     #[inline]
     pub fn name(&self, card: Card) -> &Name {
         &self.names[card.index()]
+    }
+
+    /// The names of `cards`, as a list for a message.
+    pub fn names(&self, cards: CardSet) -> Arg {
+        Arg::list(cards.iter().map(|card| self.name(card)))
     }
 
     /// The category of `card`, which must be one of the deck's cards.

@@ -8,7 +8,7 @@ use whodunit_engine::advise::{
 use whodunit_messages::{Message, message};
 
 use crate::reading::hunch_reason;
-use crate::wording::{card_names, estimate, paragraph};
+use crate::wording::{estimate, paragraph};
 
 /// A smaller chance that nobody answers is not mentioned in the list of suggestions.
 const NOTABLE_UNANSWERED: f64 = 0.1;
@@ -33,7 +33,7 @@ impl Purpose {
 
     /// `tests` must not be empty.
     fn message(self, setup: &Setup) -> Message {
-        let [tests, own] = [self.tests, self.blockers].map(|cards| card_names(setup.deck(), cards));
+        let [tests, own] = [self.tests, self.blockers].map(|cards| setup.deck().names(cards));
         if self.blockers.is_empty() {
             message!("advice-tests", tests)
         } else if self.tests | self.blockers == self.cards {
@@ -84,7 +84,7 @@ pub(super) fn for_move(setup: &Setup, planner: &Planner, recommendation: Recomme
         Recommendation::Suggest(suggestion) => {
             addressed(setup, suggestion.ask, for_best_suggestion(setup, planner, suggestion))
         }
-        Recommendation::Accuse(cards) => message!("advice-solved", cards = card_names(setup.deck(), cards)),
+        Recommendation::Accuse(cards) => message!("advice-solved", cards = setup.deck().names(cards)),
         Recommendation::Guess(guess, waiting) if waiting.can_learn_more => message!(
             "advice-guess-before-rival-wins",
             chance = estimate(guess.chance),
@@ -93,11 +93,7 @@ pub(super) fn for_move(setup: &Setup, planner: &Planner, recommendation: Recomme
         ),
         Recommendation::Guess(guess, _) => message!("advice-guess-at-last", chance = estimate(guess.chance)),
         Recommendation::Pass(guess) => {
-            message!(
-                "advice-wait",
-                cards = card_names(setup.deck(), guess.cards),
-                chance = estimate(guess.chance)
-            )
+            message!("advice-wait", cards = setup.deck().names(guess.cards), chance = estimate(guess.chance))
         }
         Recommendation::NoMoreTurns => message!("advice-no-more-turns"),
     }

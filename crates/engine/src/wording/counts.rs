@@ -3,7 +3,6 @@
 use whodunit_core::{CardSet, Count, Fact, Holder, PlayerSet, Setup};
 use whodunit_messages::{Arg, Message, message};
 
-use super::card_names;
 use crate::explain::{Conclusion, CountSource, CountSum, KnownCount, Share};
 
 /// The sentence that the place of `holder` for the cards `scope` holds `count` of them.
@@ -54,7 +53,7 @@ impl CountWriter<'_> {
             bounds(count),
             count.min,
             count.max,
-            card_names(self.setup, count.cards),
+            self.setup.deck().names(count.cards),
         )
     }
 
@@ -96,7 +95,7 @@ impl CountWriter<'_> {
 
     /// A sentence for each count of `sum`, and for its marks.
     fn premises(&self, sum: &CountSum) -> Vec<Message> {
-        let (holder, names) = (self.setup.name_of(sum.holder), |cards| card_names(self.setup, cards));
+        let (holder, names) = (self.setup.name_of(sum.holder), |cards| self.setup.deck().names(cards));
         let mut sentences: Vec<Message> = sum.counts().map(|known| self.statement(known)).collect();
         if !sum.held.is_empty() {
             sentences.push(message!("step-known-has", holder, cards = names(sum.held)));
@@ -153,13 +152,13 @@ impl CountWriter<'_> {
             let is_stated = matches!(counts[..], [known] if known.count.cards == cards);
             let needs_no_count = at_least && counts.is_empty();
             if !is_stated && !needs_no_count {
-                let (holder, cards) = (self.setup.name_of(sum.holder), card_names(self.setup, cards));
+                let (holder, cards) = (self.setup.name_of(sum.holder), self.setup.deck().names(cards));
                 let (bounds, min, max) = (if at_least { "at_least" } else { "at_most" }, *number, *number);
                 premises.push(message!("step-so-count", holder, bounds, min, max, cards));
             }
         }
         let (total, count) = (shares.iter().map(|share| share.number).sum::<usize>(), cards.len());
-        let cards = card_names(self.setup, cards);
+        let cards = self.setup.deck().names(cards);
         premises.push(if at_least {
             message!("step-shares-at-least", total, count, cards)
         } else if self.is_contradiction() {

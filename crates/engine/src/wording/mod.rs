@@ -3,11 +3,3 @@
 mod counts;
 mod repairs;
 mod steps;
-
-use whodunit_core::{CardSet, Setup};
-use whodunit_messages::Arg;
-
-/// The names of `cards`, as the argument of a message.
-fn card_names(setup: &Setup, cards: CardSet) -> Arg {
-    Arg::list(cards.iter().map(|card| setup.deck().name(card).as_str()))
-}

@@ -3,7 +3,6 @@
 use whodunit_core::{CardSet, Event, Fact, Game, Holder, Setup};
 use whodunit_messages::{Arg, Message, message};
 
-use super::card_names;
 use super::counts::{CountWriter, settled_size, size};
 use crate::explain::{Conclusion, Demand, ExplanationStep, Place, Rule, SizeSource, UnseenAnswer};
 
@@ -103,7 +102,7 @@ impl StepWriter<'_> {
     }
 
     fn names(&self, cards: CardSet) -> Arg {
-        card_names(self.setup, cards)
+        self.setup.deck().names(cards)
     }
 
     /// The number of the event, for a rule that cites one.

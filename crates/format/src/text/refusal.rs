@@ -20,9 +20,7 @@ pub(super) fn without_pointer(mut problem: Problem) -> Problem {
 
 /// `problem` as that of line `number`.
 pub(super) fn on_line(number: usize, problem: Problem) -> Problem {
-    let mut problem = without_pointer(problem).wrap(|problem| message!("on-line", line = number, problem));
-    problem.line = number.try_into().ok();
-    problem
+    without_pointer(problem).on_line(number)
 }
 
 /// The bad lines of a text, with one problem for each.

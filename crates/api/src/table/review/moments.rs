@@ -17,7 +17,7 @@ use super::history::Decision;
 use crate::Budget;
 use crate::advice::Purpose;
 use crate::table::MoveDocument;
-use crate::wording::{card_names, estimate, paragraph};
+use crate::wording::{estimate, paragraph};
 
 const MAX_MOMENTS: usize = 2;
 /// Only this many of a person's last moves are judged.
@@ -214,6 +214,6 @@ impl Reviewer<'_> {
     }
 
     fn names(&self, cards: CardSet) -> Arg {
-        card_names(self.view.setup().deck(), cards)
+        self.view.setup().deck().names(cards)
     }
 }

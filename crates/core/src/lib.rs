@@ -20,6 +20,7 @@
 
 mod card;
 mod deck;
+mod draft;
 mod edition;
 mod event;
 mod event_check;
@@ -41,6 +42,7 @@ mod view;
 
 pub use card::{Card, CardSet, Cards};
 pub use deck::{Category, Deck, Role};
+pub use draft::{SeatDraft, SetupDraft};
 pub use edition::{Edition, PrintedCard};
 pub use event::{Answer, Entry, Event, Response};
 pub use fact::{Claim, Count, Fact};
@@ -51,5 +53,5 @@ pub use invalid::{Fault, Invalid};
 pub use joint::{JointAnswer, Shortage};
 pub use name::{Name, is_spelling_of, nearest, printable, same_name};
 pub use rules::{Answering, Asking, Direction, Question};
-pub use setup::{Seat, SeatDraft, Setup, SetupDraft};
+pub use setup::{Seat, Setup};
 pub use view::UnknownShownCard;

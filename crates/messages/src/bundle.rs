@@ -1,39 +1,43 @@
 //! Words messages from the Fluent files.
 
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::functions::{self, List};
-use crate::{Arg, Message};
+use crate::{Arg, Catalog, Language, Message};
 
-#[derive(rust_embed::Embed)]
-#[folder = "locales/en"]
-struct EnglishFiles;
+type Bundle = FluentBundle<FluentResource>;
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language tag")]);
+/// A language's files are parsed when it is first used.
+static BUNDLES: LazyLock<Vec<(Language, OnceLock<Bundle>)>> =
+    LazyLock::new(|| Language::all().map(|language| (language, OnceLock::new())).collect());
+
+fn load(language: Language) -> Bundle {
+    // The catalog test rejects malformed tags and files.
+    let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
+    let resource = FluentResource::try_new(Catalog::Engine.source(language));
+    bundle.add_resource_overriding(resource.unwrap_or_else(|(valid_part, _)| valid_part));
     // Isolation marks would end up in terminals and in JSON.
     bundle.set_use_isolating(false);
     functions::add_to(&mut bundle);
-    for file in EnglishFiles::iter().filter_map(|name| EnglishFiles::get(&name)) {
-        // The catalog test rejects files with errors.
-        let resource = FluentResource::try_new(String::from_utf8_lossy(&file.data).into_owned());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(valid_part, _)| valid_part));
-    }
     bundle
-});
+}
 
+/// Words `message` in the current language.
 pub(crate) fn write(message: &Message, out: &mut impl fmt::Write) -> fmt::Result {
-    let pattern = ENGLISH.get_message(message.id()).and_then(|entry| entry.value());
+    let language = Language::current();
+    let (_, bundle) = BUNDLES.iter().find(|(own, _)| *own == language).ok_or(fmt::Error)?;
+    let bundle = bundle.get_or_init(|| load(language));
+    let pattern = bundle.get_message(message.id()).and_then(|entry| entry.value());
     debug_assert!(pattern.is_some(), "no Fluent file has the message {}", message.id());
     let Some(pattern) = pattern else { return out.write_str(message.id()) };
 
     let args: FluentArgs<'_> = message.args().iter().map(|(name, arg)| (*name, value(arg))).collect();
     let mut errors = Vec::new();
-    ENGLISH.write_pattern(out, pattern, Some(&args), &mut errors)?;
+    bundle.write_pattern(out, pattern, Some(&args), &mut errors)?;
     debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id());
     Ok(())
 }

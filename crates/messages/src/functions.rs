@@ -1,4 +1,4 @@
-//! The functions that the Fluent files may call.
+//! The functions that the Fluent files may call. The results below are the English ones.
 //!
 //! | call | result |
 //! | --- | --- |
@@ -15,21 +15,29 @@ use std::borrow::Cow;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentType;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use icu_decimal::DecimalFormatter;
+use icu_list::ListFormatter;
+use icu_locale_core::Locale;
 use intl_memoizer::{IntlLangMemoizer, concurrent};
 
-use crate::english::{all_of, any_of, percent_or_certain, thousands};
+use crate::english::percent_or_certain;
+use crate::message;
 
 type ListFunction = fn(&[String]) -> FluentValue<'static>;
 
 const LIST_FUNCTIONS: [(&str, ListFunction); 7] = [
-    ("AND", |items| all_of(items).into()),
-    ("OR", |items| any_of(items).into()),
-    ("NOR", |items| items.join(" nor ").into()),
+    ("AND", |items| join(ListFormatter::try_new_and(locale().into(), Default::default()).ok(), items)),
+    ("OR", |items| join(ListFormatter::try_new_or(locale().into(), Default::default()).ok(), items)),
+    ("NOR", |items| {
+        let nor = |first: String, second: String| message!("locale-nor", first, second).to_string();
+        items.iter().cloned().reduce(nor).unwrap_or_default().into()
+    }),
     ("LIST", |items| items.join(", ").into()),
     ("SENTENCES", |items| items.join(" ").into()),
     ("COUNT", |items| items.len().into()),
     ("QUOTED", |items| {
-        FluentValue::Custom(Box::new(List(items.iter().map(|item| format!("\"{item}\"")).collect())))
+        let quoted = items.iter().map(|text| message!("locale-quoted", text).to_string());
+        FluentValue::Custom(Box::new(List(quoted.collect())))
     }),
 ];
 
@@ -49,19 +57,30 @@ fn items<'a>(values: &'a [FluentValue<'_>]) -> Option<&'a [String]> {
     Some(&value.as_ref().as_any().downcast_ref::<List>()?.0)
 }
 
+fn locale() -> Locale {
+    message!("locale-formats").to_string().parse().unwrap_or(Locale::UNKNOWN)
+}
+
+fn join(formatter: Option<ListFormatter>, items: &[String]) -> FluentValue<'static> {
+    formatter.map_or(FluentValue::Error, |formatter| formatter.format(items.iter()).to_string().into())
+}
+
 fn number<'a>(values: &[FluentValue<'a>], options: &FluentArgs<'_>) -> FluentValue<'a> {
     let [FluentValue::Number(number)] = values else { return FluentValue::Error };
     let mut format = number.options.clone();
     format.merge(options);
     let places = format.maximum_fraction_digits.or(format.minimum_fraction_digits).unwrap_or(0);
-    let digits = format!("{:.places$}", number.value);
-    let (whole, fraction) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
-    (thousands(whole) + fraction).into()
+    let digits = format!("{:.places$}", number.value).parse();
+    match (DecimalFormatter::try_new(locale().into(), Default::default()), digits) {
+        (Ok(formatter), Ok(digits)) => formatter.format(&digits).to_string().into(),
+        _ => FluentValue::Error,
+    }
 }
 
 fn percent<'a>(values: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
     let [FluentValue::Number(chance)] = values else { return FluentValue::Error };
-    percent_or_certain(chance.value).into()
+    let percentage = percent_or_certain(chance.value);
+    message!("locale-percent", number = percentage.trim_end_matches('%')).to_string().into()
 }
 
 /// A list argument, with its items already worded.

@@ -18,8 +18,12 @@
 mod arg;
 mod bundle;
 pub mod english;
+mod files;
 mod functions;
+mod language;
 mod message;
 
 pub use arg::Arg;
+pub use files::Catalog;
+pub use language::{LANGUAGES, Language};
 pub use message::Message;

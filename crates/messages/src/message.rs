@@ -48,7 +48,9 @@ impl Message {
     }
 }
 
-/// Words the message in English.
+impl std::error::Error for Message {}
+
+/// Words the message in the [current](crate::Language::current) language.
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         bundle::write(self, f)

@@ -41,7 +41,9 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 /// The variables of each English message.
 fn catalog() -> BTreeMap<String, Names> {
     let mut catalog = BTreeMap::new();
-    for path in files("locales/en", "ftl") {
+    // The browser tests check the app's messages against its JavaScript.
+    for path in files("locales/en", "ftl").into_iter().filter(|path| !path.parent().unwrap().ends_with("app"))
+    {
         let source = fs::read_to_string(&path).unwrap();
         let resource = fluent_syntax::parser::parse(source.as_str())
             .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", path.display()));

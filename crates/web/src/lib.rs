@@ -10,9 +10,11 @@
 //! ```
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
+use whodunit_messages::{Catalog, LANGUAGES, Language};
 
 #[derive(Embed)]
 #[folder = "site"]
@@ -29,6 +31,8 @@ pub const SOURCE_FOLDER: &str = "app/";
 
 /// The list of files for the service worker to cache, in the app's folder.
 const LIST: &str = "files.json";
+
+const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 
 /// The files outside the versioned folder. They refer to the files inside it.
 const ENTRY_POINTS: [&str; 3] = ["manifest.webmanifest", "index.html", "sw.js"];
@@ -47,6 +51,8 @@ pub enum Hosting {
 pub struct Site {
     hosting: Hosting,
     folder: String,
+    /// The languages' files, by their paths in the app's folder.
+    messages: BTreeMap<String, String>,
 }
 
 /// One file of the app.
@@ -66,8 +72,10 @@ impl Site {
             digest.update(path.as_bytes());
             digest.update(file.metadata.sha256_hash());
         }
+        let messages = message_files();
+        messages.values().for_each(|text| digest.update(text));
         let version: String = digest.finalize()[..6].iter().map(|byte| format!("{byte:02x}")).collect();
-        Self { hosting, folder: format!("app-{version}/") }
+        Self { hosting, folder: format!("app-{version}/"), messages }
     }
 
     /// The name of the app's folder in this version, with its slash.
@@ -89,15 +97,20 @@ impl Site {
                 let list = serde_json::to_vec(&self.contents().collect::<Vec<_>>()).ok()?;
                 Some(File { bytes: list.into(), media_type: "application/json".into() })
             }
-            Some(name) => embedded(&format!("{SOURCE_FOLDER}{name}")),
+            Some(name) => match self.messages.get(name) {
+                Some(text) => {
+                    Some(File { bytes: text.clone().into_bytes().into(), media_type: PLAIN_TEXT.into() })
+                }
+                None => embedded(&format!("{SOURCE_FOLDER}{name}")),
+            },
             None if ENTRY_POINTS.contains(&path) => embedded(path).map(|file| self.with_version(file)),
             None => None,
         }
     }
 
     fn contents(&self) -> impl Iterator<Item = String> {
-        Source::iter()
-            .filter_map(|path| Some(format!("{}{}", self.folder, path.strip_prefix(SOURCE_FOLDER)?)))
+        let written = Source::iter().filter_map(|path| path.strip_prefix(SOURCE_FOLDER).map(String::from));
+        written.chain(self.messages.keys().cloned()).map(|name| format!("{}{name}", self.folder))
     }
 
     fn with_version(&self, file: File) -> File {
@@ -110,6 +123,14 @@ impl Site {
         }
         File { bytes: text.into_bytes().into(), ..file }
     }
+}
+
+fn message_files() -> BTreeMap<String, String> {
+    let catalogs = Language::all().flat_map(|language| {
+        [("app", Catalog::App), ("engine", Catalog::Engine)]
+            .map(|(name, catalog)| (format!("messages/{language}/{name}.ftl"), catalog.source(language)))
+    });
+    catalogs.chain([("messages/languages.txt".into(), LANGUAGES.into())]).collect()
 }
 
 fn embedded(path: &str) -> Option<File> {
@@ -133,7 +154,7 @@ mod tests {
         let site = Site::new(Hosting::Server);
         let unknown = |path: &String| site.file(path).unwrap().media_type == "application/octet-stream";
         assert_eq!(site.paths().into_iter().filter(unknown).collect::<Vec<_>>(), [""; 0]);
-        assert_eq!(site.paths().len(), Source::iter().count() + 1);
+        assert_eq!(site.paths().len(), Source::iter().count() + site.messages.len() + 1);
     }
 
     #[test]

@@ -14,3 +14,4 @@ unknown-edition = There is no edition "{ $name }".
 ambiguous-card = "{ $name }" could be { OR($cards) }: say which.
 marked-card = The mark in "{ $name }" may deny or doubt the card. Give only what is certain.
 card-of-other-edition = { $problem } The edition "{ $edition }" has such a card.
+unknown-language = There is no language "{ $tag }". Choose { OR($known) }.

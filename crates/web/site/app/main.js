@@ -7,6 +7,7 @@ import { keys } from "./device/storage.js";
 import { startEngine } from "./engine/client.js";
 import { afterRedraw, h, mount, redraw } from "./lib/dom.js";
 import { errorMessage } from "./lib/http.js";
+import { loadLanguage, t } from "./lib/messages.js";
 import { hasServer } from "./lib/site.js";
 import * as home from "./screens/home.js";
 import { button, topBar } from "./ui/controls.js";
@@ -80,7 +81,7 @@ function errorScreen(error) {
           "div.actions",
           null,
           button("Try again", () => location.reload()),
-          h("a.button.primary", { href: "#/" }, "Go home"),
+          h("a.button.primary", { href: "#/" }, t("app-go-home")),
         ),
       ),
     ],
@@ -103,6 +104,7 @@ async function preload() {
 }
 
 followTheme();
+await loadLanguage("en");
 mount(/** @type {Element} */ (document.getElementById("app")), () => {
   document.title = [screen?.title(), "Whodunit"].filter(Boolean).join(" · ");
   return h("div", null, h("div.screen", { key: screen }, screen?.view()), overlay());

@@ -49,6 +49,18 @@ export function h(selector, props, ...children) {
 }
 
 /**
+ * Draws a component: a function from props to nodes, which may use hooks. It is drawn again only when one of its props
+ * changes, or a signal that it read.
+ * @template {object} P
+ * @param {(props: P) => Child} view
+ * @param {P & { key?: unknown }} [props]
+ * @returns {VNode}
+ */
+export function component(view, props) {
+  return preact.h(/** @type {import("preact").FunctionComponent} */ (/** @type {unknown} */ (view)), props ?? null);
+}
+
+/**
  * Flattens nested children. This is several times faster than `Array.flat`.
  * @param {Child} child
  * @param {Leaf[]} leaves

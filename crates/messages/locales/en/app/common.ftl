@@ -1,0 +1,3 @@
+# Words that several screens use.
+
+app-go-home = Go home

@@ -2,6 +2,7 @@
 
 #[path = "../support/binary.rs"]
 mod binary;
+mod citations;
 mod claims;
 mod conflicts;
 #[path = "../../crates/engine/tests/why/drat.rs"]

@@ -1,6 +1,8 @@
 //! Checking a game and claims about it, on one budget.
 
-use whodunit_core::Game;
+use whodunit_core::{CitedClaim, Game};
+use whodunit_engine::Deduction;
+use whodunit_engine::slips::Slips;
 use whodunit_format::{ClaimInput, Code, GameInput, Imported, Label, Problem};
 use whodunit_messages::message;
 
@@ -55,26 +57,46 @@ pub fn check(
     let slips = options.slips_in(&game)?;
     let (deduction, checked) = decide(&game, slips.as_ref(), options.engine, budget)?;
     // Verdicts come before odds and repairs, which can use up the budget.
-    let judge = |(index, claim): (usize, Result<ClaimInput, Problem>)| match (
-        claim.and_then(|claim| claim.to_claim(game.setup())),
-        &slips,
-    ) {
-        (Ok(claim), Some(slips)) => Finding::of(game.setup(), claim, &slips.judge(claim, budget)),
-        (Ok(claim), None) if options.engine == Engine::Matrix => {
-            why::judge_on_sheet(&game, &deduction, claim, options.explain, budget)
+    let judge = |(index, claim): (usize, Result<ClaimInput, Problem>)| -> Result<_, Problem> {
+        let cited = match claim.and_then(|claim| claim.to_claim(&game)) {
+            Ok(cited) => cited,
+            Err(problem) => return Ok(Finding::invalid(problem.at(format_args!("/claims/{index}")))),
+        };
+        if cited.given.is_none() || slips.is_none() && options.engine != Engine::Matrix {
+            return Ok(judge_with(&game, slips.as_ref(), &deduction, &cited, options, budget));
         }
-        (Ok(claim), None) => why::judge(&game, claim, options.explain, budget),
-        (Err(problem), _) => Finding::invalid(problem.at(format_args!("/claims/{index}"))),
+        // The slips and the sheet are those of the whole game, and the claim is about a part of it.
+        let part = cited.evidence(&game);
+        let slips = options.slips_in(&part)?;
+        let (sheet, _) = decide(&part, slips.as_ref(), Engine::Matrix, budget)?;
+        Ok(judge_with(&part, slips.as_ref(), &sheet, &cited, options, budget))
     };
     let (may_be_long, mut bytes) = (options.explain || claims.len() > FEW_CLAIMS, 0);
-    let admit = |finding: Finding| {
+    let mut admit = |finding: Finding| {
         charge(&game, &finding, budget);
         bytes += if may_be_long { whodunit_format::size::json_bytes(&finding) } else { 0 };
         if bytes <= MAX_FINDINGS_BYTES { Ok(finding) } else { Err(too_long()) }
     };
-    let claims = claims.enumerate().map(judge).map(admit).collect::<Result<_, _>>()?;
+    let claims = claims.enumerate().map(|claim| admit(judge(claim)?)).collect::<Result<_, _>>()?;
     let report = Report { checked, warnings, ..Report::from_deduction(&game, &deduction, options, budget) };
     Ok(Checked { report, claims })
+}
+
+fn judge_with(
+    game: &Game,
+    slips: Option<&Slips>,
+    sheet: &Deduction,
+    cited: &CitedClaim,
+    options: &Options,
+    budget: &Budget,
+) -> Finding {
+    match slips {
+        Some(slips) => Finding::of(game.setup(), cited, &slips.judge(cited.claim, budget)),
+        None if options.engine == Engine::Matrix => {
+            why::judge_on_sheet(game, sheet, cited, options.explain, budget)
+        }
+        None => why::judge(game, cited, options.explain, budget),
+    }
 }
 
 fn too_long() -> Problem {

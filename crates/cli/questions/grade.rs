@@ -9,8 +9,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use whodunit_agents::questions::{Answered, GradeRequest, grade};
-use whodunit_api::LineSplitter;
 use whodunit_api::why::{Level, Verdict};
+use whodunit_api::{Budget, LineSplitter};
 use whodunit_format::{Encoding, Problem, parse_json};
 use whodunit_messages::message;
 
@@ -57,7 +57,8 @@ impl Grade {
         let encoding = self.files.encoding();
         let answers =
             pair(questions.lines(encoding)?, answers.as_ref().unwrap_or(&questions).lines(encoding)?)?;
-        let grades = grade(GradeRequest::new(answers)).map_err(Failure::without_pointer)?;
+        let grades =
+            grade(GradeRequest::new(answers), &Budget::default()).map_err(Failure::without_pointer)?;
         print_as(self.json, &grades, ToString::to_string)?;
         Ok(ExitCode::SUCCESS)
     }

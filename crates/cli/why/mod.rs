@@ -34,7 +34,8 @@ pub(crate) enum Command {
 pub(crate) struct Question {
     #[command(flatten)]
     game: GameFile,
-    /// The claim, as JSON or in words: "Ben has Rope", "Cy lacks Hall, Study", "solution is Plum, Rope, Hall"
+    /// The claim, as JSON or in words: "Ben has Rope", "Cy lacks Hall, Study", "solution is Plum, Rope, Hall".
+    /// With "(turns 3, 7)" at its end, it is judged on those turns alone
     #[arg(required = true)]
     claim: Vec<String>,
     /// The steps of work after which the answer is marked incomplete
@@ -65,10 +66,10 @@ impl Command {
 fn explain(question: &Question) -> Result<bool, Failure> {
     let loaded = question.game.load()?;
     let game = &loaded.game;
-    let claim = question.claim()?.to_claim(game.setup())?;
-    let finding = loaded.warn(why::judge(game, claim, true, &Budget::new(question.budget)));
+    let claim = question.claim()?.to_claim(game)?;
+    let finding = loaded.warn(why::judge(game, &claim, true, &Budget::new(question.budget)));
     print_as(question.json, &finding, |it| {
-        finding::render(game, &ClaimDocument::of(game.setup(), claim), it)
+        finding::render(game, &ClaimDocument::of_cited(game.setup(), &claim), it)
     })?;
     Ok(finding.verdict == Verdict::Proved)
 }
@@ -76,8 +77,8 @@ fn explain(question: &Question) -> Result<bool, Failure> {
 fn prove(question: &Question, stem: &Path) -> Result<bool, Failure> {
     let loaded = question.game.load()?;
     let game = &loaded.game;
-    let claim = question.claim()?.to_claim(game.setup())?;
-    let certificate = loaded.warn(why::certify(game, claim, &Budget::new(question.budget)));
+    let claim = question.claim()?.to_claim(game)?;
+    let certificate = loaded.warn(why::certify(game, &claim, &Budget::new(question.budget)));
     if question.json {
         print_json(&certificate)?;
     } else {
@@ -87,7 +88,8 @@ fn prove(question: &Question, stem: &Path) -> Result<bool, Failure> {
             }
             None => message!("cli-no-proof"),
         };
-        let finding = finding::render(game, &ClaimDocument::of(game.setup(), claim), &certificate.finding);
+        let finding =
+            finding::render(game, &ClaimDocument::of_cited(game.setup(), &claim), &certificate.finding);
         print(&format!("{finding}\n{}", line(PLAIN, outcome)))?;
     }
     Ok(certificate.drat.is_some())

@@ -19,6 +19,7 @@
 //! ```
 
 mod card;
+mod cited;
 mod deck;
 mod draft;
 mod edition;
@@ -41,6 +42,7 @@ pub mod unicode;
 mod view;
 
 pub use card::{Card, CardSet, Cards};
+pub use cited::CitedClaim;
 pub use deck::{Category, Deck, Role};
 pub use draft::{SeatDraft, SetupDraft};
 pub use edition::{Edition, PrintedCard};

@@ -65,8 +65,8 @@ pub(crate) fn game_field(py: Python<'_>, game: &[u8], encoding: Option<&str>) ->
 #[pyfunction]
 pub(crate) fn grade(py: Python<'_>, request: &[u8]) -> PyResult<(Vec<u8>, String)> {
     let request = String::from_utf8_lossy(request).into_owned();
-    interruptibly(py, move |_| {
-        let grades = questions::grade(parse_json(&request)?)?;
+    interruptibly(py, move |stop| {
+        let grades = questions::grade(parse_json(&request)?, &Budget::default().with_stop(stop))?;
         Ok((json(&grades), grades.to_string()))
     })
 }

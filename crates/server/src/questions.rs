@@ -42,5 +42,5 @@ async fn grade(
     _: Query<NoOptions>,
     body: RequestBody,
 ) -> Result<Response, ApiError> {
-    answer(state, body, |request, _| api::grade(request)).await
+    answer(state, body, api::grade).await
 }

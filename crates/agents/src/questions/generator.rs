@@ -189,7 +189,7 @@ fn question(
 ) -> Result<Question, Exhausted> {
     let (game, Cell { holder, card, .. }) = (&pick.sample.game, pick.cell);
     let claim = if is_denial { Claim::Lacks(holder, card.into()) } else { Claim::Has(holder, card) };
-    let finding = metered(budget, |own| judge(game, claim, true, own))?;
+    let finding = metered(budget, |own| judge(game, &claim.into(), true, own))?;
     let prompt = prompt(game, holder, card, is_denial);
     budget.spend(prompt.len() as u64 * STEPS_PER_BYTE)?;
     if !finding.complete {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use whodunit_api::Budget;
 use whodunit_api::why::{Level, Verdict};
 use whodunit_format::{Code, Keyed, Problem};
 use whodunit_messages::message;
@@ -83,7 +84,7 @@ pub struct Score {
 }
 
 /// Reads the verdict in each answer, and counts the right ones.
-pub fn grade(request: GradeRequest) -> Result<Grades, Problem> {
+pub fn grade(request: GradeRequest, _: &Budget) -> Result<Grades, Problem> {
     let answers = request.answers;
     if let Some(index) = answers.iter().position(|it| !VERDICTS.contains(&it.verdict)) {
         let message = message!("grade-unknown-verdict", verdict = answers[index].verdict.as_str());

@@ -9,7 +9,7 @@
 //! let asked = questions(request, &Budget::default())?.questions;
 //!
 //! let guess = |it: &Question| Answered::new(it.meta.verdict, it.meta.level, Some("Answer: proved".into()));
-//! let grades = grade(GradeRequest::new(asked.iter().map(guess).collect()))?;
+//! let grades = grade(GradeRequest::new(asked.iter().map(guess).collect()), &Budget::default())?;
 //! assert_eq!((grades.all.right, grades.all.wrong), (1, 2));
 //! # Ok::<(), whodunit_format::Problem>(())
 //! ```

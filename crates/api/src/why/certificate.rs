@@ -1,7 +1,7 @@
 //! The certificate document.
 
 use serde::Serialize;
-use whodunit_core::{Claim, Game};
+use whodunit_core::{CitedClaim, Game};
 use whodunit_engine::{Budget, certificate};
 
 use super::{Finding, Verdict, judge};
@@ -22,11 +22,12 @@ pub struct Certificate {
     pub drat: Option<String>,
 }
 
-/// Judges `claim` against `game`, and writes out a proof if it is proved.
-pub fn certify(game: &Game, claim: Claim, budget: &Budget) -> Certificate {
-    let mut finding = judge(game, claim, false, budget);
+/// Judges a claim against `game`, and writes out a proof if it is proved.
+pub fn certify(game: &Game, cited: &CitedClaim, budget: &Budget) -> Certificate {
+    let mut finding = judge(game, cited, false, budget);
     let is_proved = finding.verdict == Verdict::Proved;
-    let proof = is_proved.then(|| certificate::certify(game, claim, budget).ok().flatten()).flatten();
+    let prove = || certificate::certify(&cited.evidence(game), cited.claim, budget).ok().flatten();
+    let proof = is_proved.then(prove).flatten();
     finding.complete &= proof.is_some() || !is_proved;
     let (cnf, drat) = proof.map(|proof| (proof.cnf, proof.drat)).unzip();
     Certificate { finding, cnf, drat }

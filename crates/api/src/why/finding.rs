@@ -1,7 +1,7 @@
 //! The finding: a verdict on one claim, with its evidence.
 
 use serde::Serialize;
-use whodunit_core::{Claim, Deal, Fact, Game, Setup};
+use whodunit_core::{CitedClaim, Deal, Fact, Game, Setup};
 use whodunit_engine::explain::{self, Judgement};
 use whodunit_engine::{Budget, Deduction, Status};
 use whodunit_format::keywords;
@@ -88,10 +88,10 @@ impl Finding {
         }
     }
 
-    pub(crate) fn of(setup: &Setup, claim: Claim, judgement: &Judgement) -> Self {
+    pub(crate) fn of(setup: &Setup, cited: &CitedClaim, judgement: &Judgement) -> Self {
         let hands = |deal| hands(setup, deal);
         Self {
-            claim: Some(ClaimDocument::of(setup, claim)),
+            claim: Some(ClaimDocument::of_cited(setup, cited)),
             counterexample: judgement.counterexample.as_ref().map(hands),
             example: judgement.example.as_ref().map(hands),
             ..Self::bare(match judgement.verdict {
@@ -110,11 +110,11 @@ pub fn hands(setup: &Setup, deal: &Deal) -> Keyed<Labels> {
     setup.holders().map(|holder| (setup.name_of(holder), Labels::of(setup.deck(), deal[holder]))).collect()
 }
 
-/// Judges `claim` against `game`, and gives the reasoning if it is to be `explained`.
-pub fn judge(game: &Game, claim: Claim, explained: bool, budget: &Budget) -> Finding {
+/// Judges a claim against `game`, or the events that it cites, and gives the reasoning if it is to be `explained`.
+pub fn judge(game: &Game, cited: &CitedClaim, explained: bool, budget: &Budget) -> Finding {
     let judge = if explained { explain::explain } else { explain::judge };
-    let judgement = judge(game, claim, budget);
-    let mut finding = Finding::of(game.setup(), claim, &judgement);
+    let judgement = judge(&cited.evidence(game), cited.claim, budget);
+    let mut finding = Finding::of(game.setup(), cited, &judgement);
     if let Some(explanation) = judgement.explanation {
         let (steps, is_whole) = StepDocument::list(game, &explanation.steps);
         finding.complete = explanation.complete && is_whole;
@@ -129,7 +129,7 @@ pub fn judge(game: &Game, claim: Claim, explained: bool, budget: &Budget) -> Fin
 pub(crate) fn judge_on_sheet(
     game: &Game,
     sheet: &Deduction,
-    claim: Claim,
+    cited: &CitedClaim,
     explained: bool,
     budget: &Budget,
 ) -> Finding {
@@ -140,9 +140,9 @@ pub(crate) fn judge_on_sheet(
         Fact::AtLeast(holder, cards, bound) => (cards & sheet.has(holder)).len() >= bound.into(),
         Fact::FewerThan(holder, cards, bound) => (cards & possible(holder)).len() < bound.into(),
     };
-    let is_settled = claim.facts().all(shows) || claim.facts().map(Fact::denial).any(shows);
+    let is_settled = cited.claim.facts().all(shows) || cited.claim.facts().map(Fact::denial).any(shows);
     if sheet.status == Status::Contradictory || is_settled {
-        return judge(game, claim, explained, budget);
+        return judge(game, cited, explained, budget);
     }
-    Finding { claim: Some(ClaimDocument::of(game.setup(), claim)), ..Finding::bare(Verdict::Unknown) }
+    Finding { claim: Some(ClaimDocument::of_cited(game.setup(), cited)), ..Finding::bare(Verdict::Unknown) }
 }

@@ -1,7 +1,7 @@
 //! A game and a claim about it, as the body of a request.
 
 use serde::{Deserialize, Serialize};
-use whodunit_core::{Claim, Game};
+use whodunit_core::{CitedClaim, Game};
 use whodunit_engine::Budget;
 use whodunit_format::{ClaimInput, GameInput, Label, Problem, lenient};
 
@@ -31,11 +31,11 @@ impl ExplainRequest {
         Self { game: game.into(), claim: claim.into(), viewer: None, after: None }
     }
 
-    fn answer<A: WithWarnings>(self, operation: impl FnOnce(&Game, Claim) -> A) -> Result<A, Problem> {
+    fn answer<A: WithWarnings>(self, operation: impl FnOnce(&Game, &CitedClaim) -> A) -> Result<A, Problem> {
         let imported = self.game.import(None).map_err(|problem| problem.at("/game"))?;
         View { after: self.after, viewer: self.viewer }.answer(imported, |game| {
-            let claim = self.claim.to_claim(game.setup()).map_err(|problem| problem.at("/claim"))?;
-            Ok(operation(game, claim))
+            let claim = self.claim.to_claim(game).map_err(|problem| problem.at("/claim"))?;
+            Ok(operation(game, &claim))
         })
     }
 }

@@ -86,7 +86,7 @@ fn json_counts_are_checked() {
     }
 
     let game = read(TABLE).unwrap();
-    let claim = |text: &str| parse_json::<ClaimInput>(text).unwrap().to_claim(game.setup());
+    let claim = |text: &str| parse_json::<ClaimInput>(text).unwrap().to_claim(&game).map(|it| it.claim);
     let written = claim(r#"{"type": "count", "player": "Ben", "cards": ["room"], "max": 2}"#);
     assert!(matches!(written, Ok(Claim::Count(count)) if count.cards.len() == 9));
     assert_eq!(written, claim(r#""Ben has at most two of the rooms""#));
@@ -189,7 +189,7 @@ fn a_bare_letter_names_an_agent() {
     assert_refused(start, &["Ben accuses A, B, C, D: wrong"], &["only 3"]);
     assert_refused(start, &["Ben accuses A, B, ?, ?: wrong"], &["holds 3"]);
     assert_refused(start, &["Ben has a card", "Ben has exactly 1 of A B C"], &["Line 5"]);
-    let claim = ClaimInput::from("solution is B, C, D").to_claim(read(VIENNA).unwrap().setup());
+    let claim = ClaimInput::from("solution is B, C, D").to_claim(&read(VIENNA).unwrap()).map(|it| it.claim);
     assert!(matches!(claim, Ok(Claim::Solution(cards)) if cards.len() == 3));
 }
 

@@ -207,7 +207,7 @@ fn limits_are_reached_and_then_named() {
 #[test]
 fn claims_read_the_same_in_both_forms() {
     let game = read(document().to_string()).unwrap();
-    let claim = |value: &Value| read_json::<ClaimInput>(value.to_string().as_bytes())?.to_claim(game.setup());
+    let claim = |value: &Value| read_json::<ClaimInput>(value.to_string().as_bytes())?.to_claim(&game);
     for (text, object) in [
         ("ben HAS rope.", json!({"type": "has", "player": "Ben", "card": "Rope"})),
         ("The envelope has Hall", json!({"type": "has", "player": "envelope", "card": "Hall"})),

@@ -6,8 +6,8 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg as Rng;
 use whodunit_core::{
-    Answer, Answering, Asking, Card, CardSet, Claim, Count, Deck, Direction, Edition, Entry, Event, Game,
-    PlayerSet, Question, Response, Role, Setup, SetupDraft,
+    Answer, Answering, Asking, Card, CardSet, CitedClaim, Claim, Count, Deck, Direction, Edition, Entry,
+    Event, Game, PlayerSet, Question, Response, Role, Setup, SetupDraft,
 };
 use whodunit_format::{ClaimDocument, ClaimInput, EventInput, GameDocument, size};
 
@@ -165,7 +165,9 @@ fn games_come_back_from_every_form() {
 fn single_events_and_claims_come_back_from_text() {
     for game in games(500) {
         let setup = game.setup();
-        for (entry, document) in game.entries().iter().zip(GameDocument::from(&game).events) {
+        for (index, (entry, document)) in
+            game.entries().iter().zip(GameDocument::from(&game).events).enumerate()
+        {
             assert_eq!(EventInput::Text(document.to_text()).to_entry(setup).as_ref(), Ok(entry));
             let claim = match entry.event {
                 Event::Has { holder, card } => Claim::Has(holder, card),
@@ -175,10 +177,12 @@ fn single_events_and_claims_come_back_from_text() {
                 Event::Accusation { cards, .. } if !cards.is_empty() => Claim::Solution(cards),
                 _ => continue,
             };
-            let document = ClaimDocument::of(setup, claim);
-            assert_eq!(document.to_claim(setup), Ok(claim));
+            let given = (index % 2 == 0).then(|| (0..index).step_by(3).collect());
+            let claim = CitedClaim { claim, given };
+            let document = ClaimDocument::of_cited(setup, &claim);
+            assert_eq!(document.to_claim(&game), Ok(claim.clone()));
             let text = document.to_text();
-            assert_eq!(ClaimInput::from(&*text).to_claim(setup), Ok(claim), "{text}");
+            assert_eq!(ClaimInput::from(&*text).to_claim(&game), Ok(claim), "{text}");
         }
     }
 }

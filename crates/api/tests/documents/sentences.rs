@@ -222,7 +222,7 @@ fn a_refusal_says_what_stopped_it() {
 #[test]
 fn claims_and_single_events_share_the_grammar() {
     let game = game("").unwrap();
-    let claim = |text: &str| ClaimInput::from(text).to_claim(game.setup());
+    let claim = |text: &str| ClaimInput::from(text).to_claim(&game);
     for (text, plain) in [
         ("I must have the knife", "Ana has Knife"),
         ("The weapon is the rope", "envelope has Rope"),

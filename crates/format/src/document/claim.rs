@@ -1,12 +1,14 @@
 //! The claim document.
 
-use serde::{Deserialize, Serialize};
-use whodunit_core::{CardSet, Claim, Count, Holder, Setup};
+use serde::{Deserialize, Deserializer, Serialize};
+use whodunit_core::{CardSet, CitedClaim, Claim, Count, Game, Holder, Setup, limits};
+use whodunit_messages::message;
 
 use super::event::{bounds, solution};
 use super::names::{
     At, field_not_allowed, find_cards_or_groups, find_holder, find_solution, no_cards, required,
 };
+use crate::json::Bounded;
 use crate::{Code, Label, Labels, Problem};
 use crate::{keywords, lenient};
 
@@ -38,7 +40,7 @@ impl ClaimKind {
 
     /// The other fields that it may have.
     pub fn optional_fields(self) -> &'static [&'static str] {
-        if self == Self::Count { &["min", "max"] } else { &[] }
+        if self == Self::Count { &["min", "max", "given"] } else { &["given"] }
     }
 }
 
@@ -66,12 +68,19 @@ pub struct ClaimDocument {
     /// The most of `cards` that `player` has, in a count.
     #[serde(default, deserialize_with = "lenient::number", skip_serializing_if = "Option::is_none")]
     pub max: Option<usize>,
+    /// The numbers of the events that the claim cites. It is then judged on the set-up and those events alone.
+    #[serde(default, deserialize_with = "event_numbers", skip_serializing_if = "Option::is_none")]
+    pub given: Option<Vec<usize>>,
+}
+
+fn event_numbers<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Vec<usize>>, D::Error> {
+    Ok(Option::<Bounded<usize, { limits::EVENTS }>>::deserialize(from)?.map(|list| list.0))
 }
 
 impl ClaimDocument {
     /// A claim of this kind, with every field still to be filled in.
     pub fn new(kind: ClaimKind) -> Self {
-        Self { kind, player: None, card: None, cards: None, min: None, max: None }
+        Self { kind, player: None, card: None, cards: None, min: None, max: None, given: None }
     }
 
     /// The document of a claim about a game with this set-up.
@@ -97,8 +106,18 @@ impl ClaimDocument {
         }
     }
 
+    /// Like [`ClaimDocument::of`], with the events that the claim cites.
+    pub fn of_cited(setup: &Setup, cited: &CitedClaim) -> Self {
+        let given = cited.given.as_ref().map(|indices| indices.iter().map(|index| index + 1).collect());
+        Self { given, ..Self::of(setup, cited.claim) }
+    }
+
     /// Checks the claim. An error points into it.
-    pub fn to_claim(&self, setup: &Setup) -> Result<Claim, Problem> {
+    pub fn to_claim(&self, game: &Game) -> Result<CitedClaim, Problem> {
+        cite(game, self.statement(game.setup())?, self.given.as_deref()).at("/given")
+    }
+
+    fn statement(&self, setup: &Setup) -> Result<Claim, Problem> {
         self.check_fields()?;
         let (deck, kind) = (setup.deck(), self.kind.as_str());
         let holder = || find_holder(setup, required(&self.player, "player", kind)?).at("/player");
@@ -135,6 +154,19 @@ impl ClaimDocument {
             None => Ok(()),
         }
     }
+}
+
+/// `claim`, citing the events of `game` that have these `numbers`.
+pub(super) fn cite(game: &Game, claim: Claim, numbers: Option<&[usize]>) -> Result<CitedClaim, Problem> {
+    let Some(numbers) = numbers else { return Ok(claim.into()) };
+    let turns = game.entries().len();
+    let mut is_cited = vec![false; turns];
+    for &number in numbers {
+        let missing = || Problem::new(Code::InvalidClaim, message!("claim-cites-no-turn", number, turns));
+        let place = number.checked_sub(1).and_then(|index| is_cited.get_mut(index));
+        *place.ok_or_else(missing)? = true;
+    }
+    Ok(CitedClaim { claim, given: Some((0..turns).filter(|&index| is_cited[index]).collect()) })
 }
 
 /// `problem`, which a check that events share has found, as that of a claim.

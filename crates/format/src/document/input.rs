@@ -1,8 +1,9 @@
 //! Games, events and claims in either of their forms: a JSON object, or text.
 
 use serde::{Deserialize, Deserializer, Serialize};
-use whodunit_core::{Claim, Entry, Game, Setup};
+use whodunit_core::{CitedClaim, Entry, Game, Setup};
 
+use super::claim::cite;
 use crate::json::{self, Either};
 use crate::{
     ClaimDocument, DeckDocument, EventDocument, GameDocument, Imported, Problem, decode, parse_json, text,
@@ -109,10 +110,13 @@ impl EventInput {
 
 impl ClaimInput {
     /// Checks the claim.
-    pub fn to_claim(&self, setup: &Setup) -> Result<Claim, Problem> {
+    pub fn to_claim(&self, game: &Game) -> Result<CitedClaim, Problem> {
         match self {
-            Self::Document(document) => document.to_claim(setup),
-            Self::Text(line) => text::parse_claim(line, setup),
+            Self::Document(document) => document.to_claim(game),
+            Self::Text(line) => {
+                let (claim, given) = text::parse_cited_claim(line, game.setup())?;
+                cite(game, claim, given.as_deref())
+            }
         }
     }
 }

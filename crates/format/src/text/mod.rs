@@ -5,6 +5,7 @@
 //!
 //! No word or mark is dropped unless it is known to mean nothing, and a line with two meanings is refused.
 
+mod citation;
 mod clause;
 mod grammar;
 mod grid;
@@ -21,5 +22,6 @@ mod turns;
 mod write;
 
 pub(crate) use log::{parse_deck, parse_game};
+pub(crate) use sentence::parse_cited_claim;
 pub use sentence::{parse_claim, parse_event};
 pub use write::name;

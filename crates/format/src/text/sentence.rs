@@ -1,13 +1,16 @@
 //! One event or one claim, as a line of text.
 
+use std::borrow::Cow;
+
 use whodunit_core::{Claim, Entry, Event, Holder, Setup};
 use whodunit_messages::message;
 
+use super::citation;
 use super::clause::{Clause, Extent, Holding, Predicate};
-use super::grammar::{CLAIM, EVENT, Form};
+use super::grammar::{CLAIM, EVENT};
 use super::markup::{check_not_foreign_comment, without_emphasis};
 use super::refusal::{unreadable, without_pointer};
-use super::token::{lines, tokenize};
+use super::token::{Token, lines, tokenize};
 use super::turns::{Record, Turns, solution};
 use crate::Problem;
 use crate::document::about_claim;
@@ -16,7 +19,7 @@ use crate::json::quote;
 /// Parses a line that states exactly one event.
 pub fn parse_event(line: &str, setup: &Setup) -> Result<Entry, Problem> {
     let mut turns = Turns::new(setup);
-    turns.add(1, clauses(line, &EVENT, setup));
+    turns.add(1, single_line(line).and_then(|line| EVENT.parse(&tokenize(&line), setup)));
     let Record { mut entries, errors, .. } = turns.finish();
     match (errors.into_first(), entries.pop()) {
         (Some(problem), _) => Err(without_pointer(problem)),
@@ -28,6 +31,18 @@ pub fn parse_event(line: &str, setup: &Setup) -> Result<Entry, Problem> {
 
 /// Parses a line that states exactly one claim.
 pub fn parse_claim(line: &str, setup: &Setup) -> Result<Claim, Problem> {
+    claim(line, &tokenize(&single_line(line)?), setup)
+}
+
+/// Like [`parse_claim`], with the numbers of the turns that the line cites.
+pub(crate) fn parse_cited_claim(line: &str, setup: &Setup) -> Result<(Claim, Option<Vec<usize>>), Problem> {
+    let plain = single_line(line)?;
+    let mut tokens = tokenize(&plain);
+    let given = citation::take(&mut tokens)?;
+    Ok((claim(line, &tokens, setup)?, given))
+}
+
+fn claim(line: &str, tokens: &[Token<'_>], setup: &Setup) -> Result<Claim, Problem> {
     let in_envelope = |cards, extent| match solution(setup.deck(), cards, extent) {
         Ok(cards) => Ok(match cards.single() {
             Some(card) if extent == Extent::Part => Claim::Has(Holder::Envelope, card),
@@ -35,7 +50,7 @@ pub fn parse_claim(line: &str, setup: &Setup) -> Result<Claim, Problem> {
         }),
         Err(problem) => Err(about_claim(problem)),
     };
-    let mut clauses = clauses(line, &CLAIM, setup).map_err(without_pointer)?;
+    let mut clauses = CLAIM.parse(tokens, setup).map_err(without_pointer)?;
     if let [Clause::ItIs(said)] = clauses[..] {
         clauses[0] = said.about_envelope();
     }
@@ -62,12 +77,13 @@ pub fn parse_claim(line: &str, setup: &Setup) -> Result<Claim, Problem> {
     }
 }
 
-fn clauses(text: &str, form: &Form<Vec<Clause>>, setup: &Setup) -> Result<Vec<Clause>, Problem> {
+/// `text` without its emphasis, if it is one line that counts.
+fn single_line(text: &str) -> Result<Cow<'_, str>, Problem> {
     let line = text.trim();
     // A comment on the first of several lines would hide the rest.
     if lines(line).nth(1).is_some() {
         return Err(unreadable(message!("text-several-lines")));
     }
     check_not_foreign_comment(line)?;
-    form.parse(&tokenize(&without_emphasis(line)), setup)
+    Ok(without_emphasis(line))
 }

@@ -155,12 +155,16 @@ impl ClaimDocument {
     pub fn to_text(&self) -> String {
         let subject = name(self.player.as_deref().unwrap_or_default());
         let cards = list(self.cards.as_deref().unwrap_or(self.card.as_slice()));
-        match self.kind {
+        let claim = match self.kind {
             ClaimKind::Has => format!("{subject} has {cards}"),
             ClaimKind::Lacks => format!("{subject} lacks {cards}"),
             ClaimKind::HasOneOf => format!("{subject} has one of {cards}"),
             ClaimKind::Count => format!("{subject} has {} of {cards}", bounds(self.min, self.max)),
             ClaimKind::Solution => format!("solution is {cards}"),
+        };
+        match &self.given {
+            Some(numbers) => format!("{claim} {}", super::citation::write(numbers)),
+            None => claim,
         }
     }
 }

@@ -71,6 +71,12 @@ json-wrong-type =
 
 field-required = The field `{ $field }` is missing, which the type `{ $kind }` needs.
 field-not-allowed = The field `{ $field }` does not belong to the type `{ $kind }`, which has { LIST($allowed) }.
+claim-cites-no-turn =
+    The claim cites turn { $number }, but { $turns ->
+        [0] the record has no turns.
+        [one] the record has only turn 1.
+       *[other] the record has turns 1 to { $turns }.
+    }
 answer-missing = Say how the suggestion was answered: `refuted_by` with a player or "nobody", or `responses`.
 answer-given-twice = Give either `refuted_by` or `responses`, not both.
 shown-beside-responses = With `responses`, a card that was `shown` goes in that player's `card`.

@@ -77,6 +77,8 @@ text-too-many-answers = This suggestion has more answers than there are players.
 text-several-lines = Give one line of text, not several.
 text-several-events = This is { $count } events: give one at a time.
 text-several-claims = This is { $count } claims: give one at a time.
+# The two examples are typed by users, and stay in English.
+text-bad-citation = Cite turns by their numbers, as in "(turns 3, 7)", or write "(set-up)" to cite none.
 text-no-event = This is no event.
 text-no-claim = "{ $text }" is not a claim. { $hint }
 

@@ -204,5 +204,7 @@ pub(super) fn claim(message: pb::Claim) -> Result<ClaimDocument, Problem> {
         pb::ClaimType::Count => ClaimKind::Count,
     };
     let (player, card, cards) = (label(message.player), label(message.card), list(message.cards, false));
-    Ok(ClaimDocument { kind, player, card, cards, min: size(message.min), max: size(message.max) })
+    let given = (message.setup_only || !message.given.is_empty())
+        .then(|| message.given.into_iter().map(|number| number as usize).collect());
+    Ok(ClaimDocument { kind, player, card, cards, min: size(message.min), max: size(message.max), given })
 }

@@ -38,13 +38,13 @@ pub(super) fn questions(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Proble
     Ok(pb::QuestionList { questions: each(api::questions(request, budget)?.questions) }.encode_to_vec())
 }
 
-pub(super) fn grade(bytes: &[u8], _: &Budget) -> Result<Vec<u8>, Problem> {
+pub(super) fn grade(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let answered = |it: pb::Answered| {
         let verdict = it.verdict().as_str_name().strip_prefix("VERDICT_").and_then(Verdict::find);
         Ok(Answered::new(verdict.ok_or_else(|| unknown("verdict"))?, read_level(it.level)?, Some(it.answer)))
     };
     let answers = pb::GradeRequest::decode(bytes).map_err(unreadable)?.answers.into_iter().map(answered);
-    let grades = api::grade(GradeRequest::new(answers.collect::<Result<_, Problem>>()?))?;
+    let grades = api::grade(GradeRequest::new(answers.collect::<Result<_, Problem>>()?), budget)?;
     let grades = pb::Grades {
         all: score(&grades.all),
         levels: map(Some(&grades.levels), score),

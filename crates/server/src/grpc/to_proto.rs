@@ -308,6 +308,8 @@ impl From<ClaimDocument> for pb::Claim {
             cards: names(&claim.cards.unwrap_or_default()),
             min: number(claim.min),
             max: number(claim.max),
+            setup_only: claim.given.as_ref().is_some_and(Vec::is_empty),
+            given: numbers(&claim.given.unwrap_or_default()),
         }
     }
 }

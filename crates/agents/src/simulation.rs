@@ -38,6 +38,8 @@ pub struct TournamentOptions {
     pub face_up: bool,
     /// How many cards lie aside unseen.
     pub face_down: usize,
+    /// Whether a suggestion that nobody answers lets the asker look at one of those; true unless given.
+    pub peek: Option<bool>,
     /// The same seed gives the same games.
     pub seed: u64,
     /// The floor plan, if the games are played on one.
@@ -125,7 +127,7 @@ impl Tournament {
         let names = default_names(bots.len())?;
         let mut table = SetupDraft::new(options.deck.to_deck()?, names.iter().copied());
         table.answering = options.answering.map_or(table.answering, Answering::from);
-        table.face_down = options.face_down;
+        (table.face_down, table.peek) = (options.face_down, options.peek.unwrap_or(true));
         let leftovers = if options.face_up { Leftovers::FaceUp } else { Leftovers::Dealt };
         let board = optional_board(options.board.as_ref(), &table.deck, options.dice)?;
         let mut arena = Arena::new(table, leftovers, &bots, options.seed)?;

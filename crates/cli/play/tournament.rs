@@ -17,6 +17,9 @@ use crate::output::{print_as, write_json_line};
 struct Table {
     #[command(flatten)]
     dealing: Dealing,
+    /// Do not let a player look at a face-down card when nobody answers their suggestion
+    #[arg(long)]
+    no_peek: bool,
     /// Play on a floor plan: classic, or a .json file with one of your own
     #[arg(long, num_args = 0..=1, default_missing_value = "classic")]
     board: Option<String>,
@@ -35,6 +38,7 @@ impl Table {
             answering,
             face_up,
             face_down,
+            peek: Some(!self.no_peek),
             seed,
             board,
             dice: self.dice,

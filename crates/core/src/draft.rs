@@ -44,6 +44,8 @@ pub struct SetupDraft {
     pub face_up: CardSet,
     /// How many cards lie aside unseen.
     pub face_down: usize,
+    /// Whether a suggestion that nobody answers lets the asker look at one of those.
+    pub peek: bool,
 }
 
 impl SetupDraft {
@@ -61,6 +63,7 @@ impl SetupDraft {
             hand: None,
             face_up: CardSet::EMPTY,
             face_down: 0,
+            peek: true,
         }
     }
 

@@ -70,6 +70,30 @@ impl From<Event> for Entry {
     }
 }
 
+impl Entry {
+    /// `by` looked at a face-down card.
+    ///
+    /// Those who did not see the `card` get an ignored suggestion by that player, which names and asks nothing.
+    /// It tells them only that there was a look, and gives later events the same numbers in every view.
+    pub fn look(by: Player, card: Option<Card>) -> Self {
+        let event = match card {
+            Some(card) => Event::Has { holder: Holder::FaceDown, card },
+            None => Event::Suggestion { by, cards: CardSet::EMPTY, answer: Answer::Listed(Vec::new()) },
+        };
+        Self { event, ignored: card.is_none(), seen_by: card.map(|_| PlayerSet::EMPTY.with(by)) }
+    }
+
+    /// Who looked, and at which card, if this is a [look](Self::look).
+    pub fn as_look(&self) -> Option<(Player, Option<Card>)> {
+        let (by, card) = match self.event {
+            Event::Has { card, .. } => (self.seen_by?.iter().next()?, Some(card)),
+            Event::Suggestion { by, .. } if self.ignored => (by, None),
+            _ => return None,
+        };
+        (*self == Self::look(by, card)).then_some((by, card))
+    }
+}
+
 impl Event {
     /// A suggestion that was answered in seating order, with nobody skipped.
     pub fn refuted(by: Player, cards: CardSet, refuter: Option<Player>, shown: Option<Card>) -> Self {
@@ -153,6 +177,16 @@ impl Response {
 }
 
 impl Answer {
+    /// Whether players were asked, and none of them showed a card.
+    pub fn is_unanswered(&self) -> bool {
+        match self {
+            Self::InOrder { refuter, .. } => refuter.is_none(),
+            Self::Listed(responses) => {
+                !responses.is_empty() && responses.iter().all(|&(_, said)| said == Response::Passed)
+            }
+        }
+    }
+
     #[inline]
     fn seen_cards(&self) -> CardSet {
         match self {

@@ -43,6 +43,7 @@ pub struct Setup {
     extra_cards: usize,
     face_up: CardSet,
     face_down: usize,
+    peek: bool,
 }
 
 impl Setup {
@@ -55,8 +56,19 @@ impl Setup {
         if extra_cards > 0 {
             draft.check_hands_fit(share)?;
         }
-        let SetupDraft { deck, seats, me, hand, answering, direction, asking, question, face_up, face_down } =
-            draft;
+        let SetupDraft {
+            deck,
+            seats,
+            me,
+            hand,
+            answering,
+            direction,
+            asking,
+            question,
+            face_up,
+            face_down,
+            peek,
+        } = draft;
         let refuse = |pointer: &str, message: Message| Err(Invalid::new(Fault::BadSetup, pointer, message));
         if me.is_some_and(|me| me.index() >= seats.len()) {
             return refuse("/me", message!("me-not-a-player"));
@@ -79,6 +91,7 @@ impl Setup {
             extra_cards,
             face_up,
             face_down,
+            peek: peek || face_down == 0,
         };
         for (index, seat) in seats.into_iter().enumerate() {
             let hand_size = seat.stated_size().unwrap_or(share);
@@ -169,6 +182,7 @@ impl Setup {
             question: self.question,
             face_up: self.face_up,
             face_down: self.face_down,
+            peek: self.peek,
         }
     }
 
@@ -213,6 +227,11 @@ impl Setup {
     /// What a suggestion names.
     pub fn question(&self) -> Question {
         self.question
+    }
+
+    /// Whether there are face-down cards, and a suggestion that nobody answers lets the asker look at one.
+    pub fn peek(&self) -> bool {
+        self.peek && self.face_down > 0
     }
 
     /// How many cards a suggestion names, counting forgotten ones.

@@ -30,9 +30,12 @@ impl Entry {
     /// The entry without the cards that `viewer` did not see. `None` is a spectator.
     ///
     /// A direct fact that only others learnt becomes ignored, so that later events keep their numbers.
-    /// It still names its cards: leave it out of anything that goes to `viewer`.
+    /// Unless it is a [look](Self::look), it still names its cards: leave it out of anything that goes to `viewer`.
     #[must_use]
     pub fn seen_by(&self, viewer: Option<Player>) -> Self {
+        if let Some((by, card)) = self.as_look() {
+            return Self::look(by, card.filter(|_| Some(by) == viewer));
+        }
         let mut entry = self.clone();
         if let Event::Suggestion { by, answer, .. } = &mut entry.event
             && Some(*by) != viewer

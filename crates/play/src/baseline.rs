@@ -90,8 +90,8 @@ impl<'a> Notes<'a> {
     }
 }
 
-/// No suggestion can tell a face-down card from one in the envelope, so a bot may never be certain. It guesses
-/// after as many suggestions as there are cards. Without face-down cards it is always certain before then.
+/// No suggestion can tell a face-down card from one in the envelope, so a bot that cannot peek may never be
+/// certain. It guesses after as many suggestions as there are cards. Any other bot is certain before then.
 pub(crate) fn must_guess(view: &Game) -> bool {
     has_run_out_of_suggestions(view, 1)
 }
@@ -100,32 +100,33 @@ pub(crate) fn must_guess(view: &Game) -> bool {
 pub(crate) fn has_run_out_of_suggestions(view: &Game, per_card: usize) -> bool {
     let me = view.setup().me();
     let is_mine = |event: &Event| matches!(event, Event::Suggestion { by, .. } if Some(*by) == me);
-    let made = view.entries().iter().filter(|entry| is_mine(&entry.event)).count();
+    let made = view.entries().iter().filter(|entry| !entry.ignored && is_mine(&entry.event)).count();
     made >= per_card * view.setup().deck().cards().len() || !has_room_to_suggest(view)
 }
 
-/// The candidates of a player who only uses their hand and the answers to their own suggestions.
+/// The candidates of a player who only uses their hand, the answers to their own suggestions, and their looks.
 fn candidates_on_paper(view: &Game) -> CardSet {
     let setup = view.setup();
     let hand = setup.me().and_then(|me| setup.seat(me).hand).unwrap_or_default();
-    let unseen = setup.hidden_cards() - hand;
-    let mut candidates = unseen;
+    let face_down: CardSet = view.entries().iter().filter_map(|entry| entry.as_look()?.1).collect();
+    let (mut candidates, mut unanswered) = (setup.hidden_cards() - hand - face_down, CardSet::EMPTY);
     for entry in view.entries() {
         let Event::Suggestion { by, cards, ref answer } = entry.event else { continue };
         if Some(by) != setup.me() {
             continue;
         }
-        let mut answered = false;
         answer.for_each_response(setup, by, PlayerSet::EMPTY, |_, response| {
-            if let Response::Showed(card) = response {
-                answered = true;
-                candidates -= card.into_iter().collect::<CardSet>();
+            if let Response::Showed(Some(card)) = response {
+                candidates -= card;
             }
         });
-        if !answered && setup.size_of(Holder::FaceDown) == 0 {
-            (cards & unseen)
-                .iter()
-                .for_each(|card| candidates -= setup.deck().category_of(card).cards - card);
+        if answer.is_unanswered() {
+            unanswered |= cards;
+        }
+    }
+    if face_down.len() == setup.size_of(Holder::FaceDown) {
+        for card in unanswered & candidates {
+            candidates -= setup.deck().category_of(card).cards - card;
         }
     }
     candidates

@@ -39,5 +39,6 @@ pub fn deal(mut table: SetupDraft, leftovers: Leftovers, rng: &mut impl Rng) -> 
     for holder in setup.holders().filter(|&holder| holder != Holder::Envelope) {
         deal[holder] = pile.by_ref().take(setup.size_of(holder)).collect();
     }
-    Referee::new(&setup, &deal)
+    // The seed has 32 bits, so that it survives as a JSON number in JavaScript.
+    Referee::new(&setup, &deal, setup.peek().then(|| rng.next_u32().into()))
 }

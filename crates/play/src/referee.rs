@@ -5,12 +5,12 @@ use std::sync::Arc;
 use rand::Rng;
 use whodunit_board::{Board, Place, Throw};
 use whodunit_core::{
-    Answer, Answering, CardSet, Deal, Event, Game, Holder, Invalid, Player, PlayerSet, Response, Setup,
-    limits,
+    Answer, Answering, Card, CardSet, Deal, Entry, Event, Game, Holder, Invalid, Player, PlayerSet, Response,
+    Setup, limits,
 };
 
 use crate::board::{BoardState, BoardTurn, MovementKind, TurnStage, throw};
-use crate::{Illegal, Move, Prompt};
+use crate::{Illegal, Move, Prompt, seeded};
 
 #[derive(Clone, Debug)]
 enum Phase {
@@ -31,15 +31,20 @@ pub struct Referee {
     out: PlayerSet,
     phase: Phase,
     board_state: Option<BoardState>,
+    /// Decides which face-down card each look shows.
+    look_seed: u64,
 }
 
 impl Referee {
     /// Starts a game in which the players of `setup` hold their cards of `deal`. The first seat begins.
     /// The set-up must be [playable](Setup::check_playable).
-    pub fn new(setup: &Setup, deal: &Deal) -> Result<Self, Invalid> {
+    ///
+    /// Players may [peek](Setup::peek) only if there is a `look_seed`. It decides which cards they see, so it is
+    /// as secret as the deal.
+    pub fn new(setup: &Setup, deal: &Deal, look_seed: Option<u64>) -> Result<Self, Invalid> {
         setup.check_playable()?;
         let mut draft = setup.to_draft();
-        draft.me = None;
+        (draft.me, draft.peek) = (None, draft.peek && look_seed.is_some());
         setup.players().for_each(|player| draft.seats[player.index()].hand = Some(deal[player]));
         let record = Game::new(Setup::new(draft)?);
         Ok(Self {
@@ -49,6 +54,7 @@ impl Referee {
             out: PlayerSet::EMPTY,
             phase: Phase::Begin,
             board_state: None,
+            look_seed: look_seed.unwrap_or_default(),
         })
     }
 
@@ -99,6 +105,11 @@ impl Referee {
     /// Where every card is.
     pub fn deal(&self) -> &Deal {
         &self.deal
+    }
+
+    /// What [`Referee::new`] needs to show the same face-down cards again, if players may peek.
+    pub fn look_seed(&self) -> Option<u64> {
+        self.setup().peek().then_some(self.look_seed)
     }
 
     /// The game with every hand and every shown card.
@@ -289,9 +300,23 @@ impl Referee {
     }
 
     fn finish_suggestion(&mut self, event: Event) -> Result<(), Illegal> {
+        let is_unanswered = matches!(&event, Event::Suggestion { answer, .. } if answer.is_unanswered());
         self.record.push(event).map_err(|_| Illegal::LogFull)?;
+        if is_unanswered && let Some(card) = self.next_look() {
+            self.record.push(Entry::look(self.turn, Some(card))).map_err(|_| Illegal::LogFull)?;
+        }
         self.phase = Phase::Conclude;
         Ok(())
+    }
+
+    /// A random face-down card that the player whose turn it is has not seen, if they may look at one.
+    /// Stored games are replayed, so a seed must always give the same cards.
+    fn next_look(&self) -> Option<Card> {
+        let looks = self.record.entries().iter().filter_map(Entry::as_look);
+        let seen: CardSet = looks.filter(|&(by, _)| by == self.turn).filter_map(|(_, card)| card).collect();
+        let unseen = self.deal[Holder::FaceDown] - seen;
+        let draw = seeded(self.look_seed()?, self.record.entries().len() as u64).next_u64();
+        unseen.iter().nth(draw.checked_rem(unseen.len() as u64)? as usize)
     }
 
     fn accuse(&mut self, cards: CardSet) -> Result<(), Illegal> {
@@ -319,7 +344,7 @@ impl Referee {
     }
 }
 
-/// Whether a suggestion would leave room in the log for everyone's accusation.
+/// Whether a suggestion and its look would leave room in the log for the accusations of all players but the last.
 pub(crate) fn has_room_to_suggest(game: &Game) -> bool {
     game.entries().len() + limits::PLAYERS < limits::EVENTS
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use whodunit_core::{
-    Answering, Asking, CardSet, Direction, Edition, Event, Fault, Holder, Player, Question, SetupDraft,
+    Answering, Asking, CardSet, Direction, Edition, Entry, Event, Fault, Holder, Player, Question, SetupDraft,
 };
 use whodunit_engine::Budget;
 use whodunit_play::{Arena, Bot, Illegal, Leftovers, Move, Prompt, Referee, deal, seeded};
@@ -106,9 +106,43 @@ fn the_baselines_accuse_only_when_they_are_right() {
 #[test]
 fn games_end_although_face_down_cards_allow_no_certainty() {
     let mut two = table(2);
-    two.face_down = 4;
+    (two.face_down, two.peek) = (4, false);
     for &bot in Bot::ALL {
         assert!(Arena::new(two.clone(), Leftovers::Dealt, &[bot], 1).unwrap().play(0).winner().is_some());
+    }
+}
+
+#[test]
+fn an_unanswered_suggestion_shows_a_new_face_down_card_to_the_asker_alone() {
+    for (peek, answering) in
+        [(true, Answering::First), (true, Answering::Everyone), (false, Answering::First)]
+    {
+        let mut two = table(2);
+        (two.face_down, two.peek, two.answering) = (4, peek, answering);
+        let mut referee = dealt(two);
+        let [asker, rival] = [0, 1].map(Player::new);
+        for _ in 0..6 {
+            referee.apply(asker, Move::Suggest(asking(&referee, &[]))).unwrap();
+            [asker, rival].into_iter().for_each(|player| referee.apply(player, Move::Pass).unwrap());
+        }
+        let looks =
+            |viewer| referee.view(viewer).entries().iter().filter_map(Entry::as_look).collect::<Vec<_>>();
+        let seen: CardSet = looks(Some(asker)).iter().filter_map(|&(_, card)| card).collect();
+        assert_eq!(seen, if peek { referee.deal()[Holder::FaceDown] } else { CardSet::EMPTY });
+        for other in [Some(rival), None] {
+            assert_eq!(looks(other), vec![(asker, None); seen.len()]);
+            assert_eq!(referee.view(other).entries().len(), 6 + seen.len());
+        }
+    }
+}
+
+#[test]
+fn baselines_that_may_peek_never_have_to_guess() {
+    let mut two = table(2);
+    two.face_down = 4;
+    for bot in [Bot::Paper, Bot::Matrix, Bot::Logic, Bot::Focused] {
+        let arena = Arena::new(two.clone(), Leftovers::Dealt, &[bot], 1).unwrap();
+        assert!((0..20).all(|game| arena.play(game).out().is_empty()), "{bot:?}");
     }
 }
 

@@ -52,8 +52,9 @@ class Dealing(TypedDict, total=False):
 
 
 class Table(Dealing, total=False):
-    """The dealing options, and the board if there is one."""
+    """The dealing options, the rule for face-down cards, and the board if there is one."""
 
+    peek: bool
     board: Named | None
     dice: Literal[1, 2]
 

@@ -64,9 +64,10 @@ impl Observation {
         (has, lacks)
     }
 
-    /// The latest events, newest first, and then blanks.
+    /// The latest suggestions and accusations, newest first, and then blanks.
     fn history(&self) -> Vec<Turn> {
-        let latest = self.game.entries().iter().rev().map(|entry| self.turn_of(&entry.event));
+        let entries = self.game.entries().iter().filter(|entry| entry.as_look().is_none());
+        let latest = entries.rev().map(|entry| self.turn_of(&entry.event));
         latest.chain(std::iter::repeat(Turn::default())).take(self.environment.0.history).collect()
     }
 

@@ -61,6 +61,8 @@ pub struct EnvironmentOptions {
     pub face_up: bool,
     /// How many cards lie aside unseen.
     pub face_down: usize,
+    /// Whether a suggestion that nobody answers lets the asker look at one of those; true unless given.
+    pub peek: Option<bool>,
     /// The floor plan, if the games are played on one.
     pub board: Option<BoardDocument>,
     /// How many dice are rolled on it; two unless given.
@@ -102,6 +104,7 @@ impl Environment {
             answering: options.answering,
             face_up: options.face_up,
             face_down: options.face_down,
+            peek: options.peek,
             board: options.board.clone(),
             dice: options.dice,
             ..TournamentOptions::default()

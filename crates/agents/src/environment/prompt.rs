@@ -16,6 +16,8 @@ const FIRST_ANSWERS: &str = "The other players are asked in seating order, from 
 const EVERYONE_ANSWERS: &str = "Every other player who holds any of those cards shows one of them.";
 const ACCUSING: &str = "You may accuse at any point of your turn, by naming the cards in the envelope. If you are \
     right, you win. If you are wrong, you take no more turns, but still answer. The last player left wins.";
+const PEEKING: &str = " If nobody can answer your suggestion, you look at one face-down card that you have not seen \
+    yet. The log gives your own looks as `face_down has`, and another player's as an ignored, empty suggestion.";
 const MOVING: &str = "Your pawn walks exactly the roll, and stops early only by entering a room. In place of a roll \
     you may take a secret passage. You can suggest only in a room that you have just entered, and must name that \
     room. The suspect's pawn is brought there, and its player may suggest there next turn without moving. A \
@@ -55,6 +57,7 @@ impl Observation {
     fn rules(&self) -> String {
         let is_first = self.game.setup().answering() == Answering::First;
         let answering = if is_first { FIRST_ANSWERS } else { EVERYONE_ANSWERS };
+        let peeking = if self.game.setup().peek() { PEEKING } else { "" };
         let moving = self.board().map(|board| {
             let dice = plural(board.dice().count(), "one die", "two dice");
             format!("\nA turn begins with a roll of {dice}. {MOVING}")
@@ -62,7 +65,7 @@ impl Observation {
         format!(
             "On your turn you may make one suggestion, which names one card of each category, even cards that \
              you hold. {answering} Only the player who asked sees which card is shown. One who holds several may \
-             show any, even one shown before.\n{ACCUSING}{}",
+             show any, even one shown before.{peeking}\n{ACCUSING}{}",
             moving.unwrap_or_default()
         )
     }

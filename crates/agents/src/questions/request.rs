@@ -96,7 +96,7 @@ impl QuestionsRequest {
         }
         let mut table = SetupDraft::new(self.deck.to_deck().map_err(|problem| problem.at("/deck"))?, names);
         table.answering = self.answering.map_or(table.answering, Answering::from);
-        table.face_down = self.face_down.unwrap_or(0);
+        (table.face_down, table.peek) = (self.face_down.unwrap_or(0), false);
         Ok(table)
     }
 }

@@ -301,7 +301,7 @@ impl Table {
         deal[Holder::Envelope] = find_cards(&self.deck, envelope)?;
         deal[Holder::FaceDown] =
             setup.holders().fold(setup.hidden_cards(), |rest, holder| rest - deal[holder]);
-        let referee = Referee::new(&setup, &deal)?.beginning_with(Player::new(self.first));
+        let referee = Referee::new(&setup, &deal, None)?.beginning_with(Player::new(self.first));
         let Some(board) = &self.board else { return Ok(referee) };
         referee.on_board(Arc::clone(board)).ok_or_else(|| too_few_pawns(board, self.seats.len()))
     }

@@ -1,9 +1,9 @@
 //! The rules of a game document.
 
 use serde::{Deserialize, Serialize};
-use whodunit_core::{Answering, Asking, Direction, Question, Setup, SetupDraft};
+use whodunit_core::{Answering, Asking, Direction, Holder, Question, Setup, SetupDraft};
 
-use crate::keywords;
+use crate::{keywords, lenient};
 
 /// What the table agreed on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,9 @@ pub struct Rules {
     /// What a suggestion names; one card of each category unless given.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub question: Option<QuestionRule>,
+    /// Whether a suggestion that nobody answers lets the asker look at a face-down card; true unless given.
+    #[serde(default, deserialize_with = "lenient::truth", skip_serializing_if = "Option::is_none")]
+    pub peek: Option<bool>,
 }
 
 /// Declares the keywords of a rule, and their conversions to and from the core's enum with the same variants.
@@ -91,6 +94,7 @@ impl Rules {
             direction: unless_default(setup.direction()),
             asking: unless_default(setup.asking()),
             question: unless_default(setup.question()),
+            peek: (setup.size_of(Holder::FaceDown) > 0 && !setup.peek()).then_some(false),
         }
     }
 
@@ -100,6 +104,7 @@ impl Rules {
         draft.direction = self.direction.map_or(draft.direction, Into::into);
         draft.asking = self.asking.map_or(draft.asking, Into::into);
         draft.question = self.question.map_or(draft.question, Into::into);
+        draft.peek = self.peek.unwrap_or(draft.peek);
     }
 }
 

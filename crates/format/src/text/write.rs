@@ -67,6 +67,7 @@ impl GameDocument {
             (self.rules.direction == Some(DirectionRule::Counterclockwise), "counterclockwise"),
             (self.rules.asking == Some(AskingRule::Anyone), "ask anyone"),
             (self.rules.question == Some(QuestionRule::AnyTwo), "any two cards"),
+            (self.rules.peek == Some(false), "no peek"),
         ];
         let others = others.into_iter().filter(|&(applies, _)| applies).map(|(_, rule)| rule.to_owned());
         answering.map(|rule| format!("{} answers", rule.as_str())).into_iter().chain(others).collect()

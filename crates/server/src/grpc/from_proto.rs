@@ -97,6 +97,7 @@ fn rules(game: &pb::Game) -> Result<Rules, Problem> {
             pb::QuestionRule::OneOfEach => Some(QuestionRule::OneOfEach),
             pb::QuestionRule::AnyTwo => Some(QuestionRule::AnyTwo),
         },
+        peek: game.peek,
     })
 }
 

@@ -351,7 +351,7 @@ impl From<GameDocument> for pb::Game {
             hand_sizes: numbers(&it.hand_sizes.unwrap_or_default()),
             hand: names(&it.hand.unwrap_or_default()),
         });
-        let Rules { answering, direction, asking, question } = game.rules;
+        let Rules { answering, direction, asking, question, peek } = game.rules;
         Self {
             edition,
             categories: categories.collect(),
@@ -365,6 +365,7 @@ impl From<GameDocument> for pb::Game {
             asking: asking.map_or(0, |it| keyword(pb::Asking::from_str_name, "ASKING", it.as_str())),
             question: question
                 .map_or(0, |it| keyword(pb::QuestionRule::from_str_name, "QUESTION_RULE", it.as_str())),
+            peek,
             groups: map(Some(&groups), |cards| Some(pb::Group { cards: names(cards) })),
             face_up: names(&game.face_up),
             face_down: game.face_down.unwrap_or(0) as u32,

@@ -303,6 +303,8 @@ phrases! {
     NAME_CARDS: "ask for" | "ask about" | "suggest" | "name";
     ANY_TWO: "any two cards" | "any 2 cards" | "any two";
     ONE_OF_EACH: "one of each" | "one card of each category";
+    PEEK: "peek" | "peeking";
+    NO_PEEK: "no peek" | "no peeking";
     HIDDEN: "hidden";
     CARDS: "card" | "cards";
     /// "And" in the editions' other languages. It may join two players, or be part of one's name.

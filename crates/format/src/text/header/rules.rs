@@ -17,6 +17,7 @@ pub(super) enum Rule {
     Direction(DirectionRule),
     Asking(AskingRule),
     Question(QuestionRule),
+    Peek(bool),
 }
 
 impl Rule {
@@ -39,6 +40,10 @@ impl Rule {
                 rules.question = Some(rule);
                 "/rules/question"
             }
+            Self::Peek(rule) => {
+                rules.peek = Some(rule);
+                "/rules/peek"
+            }
         }
     }
 }
@@ -51,7 +56,8 @@ pub(super) fn list(value: Span<'_>) -> Result<Vec<Rule>, Problem> {
     }
     let is_and = |token: &Token<'_>| matches!(token, Token::Word(word) if AND.has(word));
     let items = value.items().flat_map(|item| item.tokens().split(is_and)).filter(|item| !item.is_empty());
-    let rules = items.map(Span::new).map(|item| answering(item).or_else(|| statement(item)));
+    let rules =
+        items.map(Span::new).map(|item| answering(item).or_else(|| statement(item)).or_else(|| peek(item)));
     let rules = rules.collect::<Option<Vec<Rule>>>().filter(|rules| !rules.is_empty());
     rules.ok_or_else(|| unreadable(message!("text-bad-rule")))
 }
@@ -60,6 +66,10 @@ fn answering(value: Span<'_>) -> Option<Rule> {
     let rule = value.after_any(ANSWERING).map_or(value, Span::skip_colon);
     let known = [(FIRST_ANSWERS, AnsweringRule::First), (EVERYONE_ANSWERS, AnsweringRule::Everyone)];
     meaning(rule, known).map(Rule::Answering)
+}
+
+fn peek(value: Span<'_>) -> Option<Rule> {
+    meaning(value, [(PEEK, true), (NO_PEEK, false)]).map(Rule::Peek)
 }
 
 /// A rule that is clear even without a key, such as `Play goes to the right` or `You may ask any player`.

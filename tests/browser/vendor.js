@@ -17,6 +17,10 @@ const LIBRARIES = {
   },
   fluent: { packages: ["@fluent/bundle"], contents: `export * from "@fluent/bundle";` },
   "eventsource-parser": { packages: ["eventsource-parser"], contents: `export * from "eventsource-parser";` },
+  "idb-keyval": {
+    packages: ["idb-keyval"],
+    contents: `export { createStore, entries, get, promisifyRequest } from "idb-keyval";`,
+  },
 };
 const VENDOR = new URL("../../crates/web/site/app/vendor/", import.meta.url);
 const resolveDir = fileURLToPath(new URL(".", import.meta.url));

@@ -1,20 +1,25 @@
 // Starts the app, and routes the URL fragment to a screen.
 
 import { icon } from "./art/icons.js";
-import { hasPendingWork, onOtherTabsGames } from "./device/games.js";
+import { archiveOldGames, savedGame } from "./device/games.js";
+import { loadEngineMessages, startLanguage } from "./device/language.js";
+import { migrateQueues } from "./device/migration.js";
 import { followTheme } from "./device/preferences.js";
-import { keys } from "./device/storage.js";
-import { startEngine } from "./engine/client.js";
-import { afterRedraw, h, mount, redraw } from "./lib/dom.js";
+import { allLoaded } from "./device/storage.js";
+import { afterRedraw, component, followRedraws, h, mount } from "./lib/dom.js";
 import { errorMessage } from "./lib/http.js";
-import { loadLanguage, t } from "./lib/messages.js";
+import { t } from "./lib/messages.js";
+import { effect, signal } from "./lib/signals.js";
 import { hasServer } from "./lib/site.js";
 import * as home from "./screens/home.js";
 import { button, topBar } from "./ui/controls.js";
-import { closeDialog, overlay } from "./ui/overlay.js";
+import { Overlay, closeDialog } from "./ui/overlay.js";
 
 /**
- * @typedef {{ title: () => string, view: () => import("./lib/dom.js").Child }} Screen
+ * @typedef {object} Screen
+ * @property {() => string} title It runs in an effect.
+ * @property {() => import("./lib/dom.js").Child} view It is drawn as a component.
+ *
  * @typedef {(path: string[], closed: AbortSignal) => Screen | string | Promise<Screen | string>} Opener Returns a
  *   screen, or a URL fragment to redirect to.
  */
@@ -22,7 +27,6 @@ import { closeDialog, overlay } from "./ui/overlay.js";
 /** @type {Map<string, () => Promise<{ open: Opener }>>} Every screen except home is loaded on first use. */
 const SCREENS = new Map(
   Object.entries({
-    "": async () => home,
     setup: () => import("./screens/setup.js"),
     notebook: () => import("./screens/notebook.js"),
     online: () => import("./screens/online.js"),
@@ -31,25 +35,21 @@ const SCREENS = new Map(
   }),
 );
 
-const TAKE_OVER_MS = 1000;
+const NAME = "Whodunit";
 
-/** @type {Screen | undefined} */
-let screen;
+const screen = signal(/** @type {Screen | undefined} */ (undefined));
 let visit = new AbortController();
-let takeOverTimer = 0;
 
 async function route() {
   visit.abort();
   visit = new AbortController();
-  const { signal } = visit;
+  const closed = visit.signal;
   const [name = "", ...path] = location.hash.split("/").slice(1);
-  const opened = await Promise.resolve(SCREENS.get(name)?.().catch(notLoaded))
-    .then((module) => module?.open(path, signal) ?? "#/")
-    .catch(errorScreen);
-  if (signal.aborted) return;
+  const opened = await (name ? open(name, path, closed).catch(errorScreen) : home.open(path, closed));
+  if (closed.aborted) return;
   if (typeof opened === "string") return location.replace(opened);
-  const isFirst = !screen;
-  screen = opened;
+  const isFirst = !screen.value;
+  screen.value = opened;
   closeDialog();
   afterRedraw(() => {
     scrollTo(0, 0);
@@ -57,9 +57,18 @@ async function route() {
   });
 }
 
-/** @returns {never} */
-function notLoaded() {
-  throw new Error("This screen could not be loaded: there is no connection, or the app has been updated.");
+/**
+ * @param {string} name
+ * @param {string[]} path
+ * @param {AbortSignal} closed
+ */
+async function open(name, path, closed) {
+  // A recent game does not wait for the archive.
+  const needed = [SCREENS.get(name)?.(), loadEngineMessages(), savedGame(path[0]) || allLoaded];
+  const [module] = await Promise.all(/** @type {[Promise<{ open: Opener }>?, ...unknown[]]} */ (needed)).catch(() => {
+    throw new Error(t("app-screen-not-loaded"));
+  });
+  return module?.open(path, closed) ?? "#/";
 }
 
 /**
@@ -68,19 +77,19 @@ function notLoaded() {
  */
 function errorScreen(error) {
   return {
-    title: () => "Cannot open",
+    title: () => t("app-cannot-open-title"),
     view: () => [
-      topBar("Whodunit"),
+      topBar(NAME),
       h(
         "main.page.narrow.empty",
         null,
         icon("lens"),
-        h("h2", null, "This page cannot be opened"),
+        h("h2", null, t("app-cannot-open")),
         h("p", null, errorMessage(error)),
         h(
           "div.actions",
           null,
-          button("Try again", () => location.reload()),
+          button(t("app-try-again"), () => location.reload()),
           h("a.button.primary", { href: "#/" }, t("app-go-home")),
         ),
       ),
@@ -88,33 +97,36 @@ function errorScreen(error) {
   };
 }
 
-/** Applies and sends pending changes and moves, even for games that are not open. */
-async function resumePendingWork() {
-  if (keys().some((key) => key.startsWith("move."))) (await import("./table/pending-move.js")).sendPendingMoves();
-  if (hasPendingWork()) (await import("./notebook/sync.js")).syncAll();
+function App() {
+  const shown = screen.value;
+  return [h("div.screen", { key: shown }, shown && component(View, { shown })), component(Overlay)];
 }
 
-/** Loads the rest of the app after the first paint, so that it works offline. */
-async function preload() {
-  // A failure is reported later, by the screen that needs the engine.
-  startEngine().catch(() => {});
+/** @param {{ shown: Screen }} props */
+function View({ shown }) {
+  followRedraws();
+  return shown.view();
+}
+
+/** Does what the first paint does not need: it sends what is waiting, and loads the rest of the app for offline use. */
+async function finishStarting() {
+  // Failures are reported later, by the screen that needs what is missing.
+  import("./engine/client.js").then(({ startEngine }) => startEngine()).catch(() => {});
+  loadEngineMessages().catch(() => {});
+  import("./background.js").then(({ resumePendingWork }) => resumePendingWork()).catch(() => {});
+  allLoaded.then(archiveOldGames);
   // Plain http has no service worker, so the page loads every screen itself.
   const registration = await navigator.serviceWorker?.register("sw.js").catch(() => {});
   if (!registration) await Promise.allSettled([...SCREENS.values()].map((load) => load()));
 }
 
 followTheme();
-await loadLanguage("en");
-mount(/** @type {Element} */ (document.getElementById("app")), () => {
-  document.title = [screen?.title(), "Whodunit"].filter(Boolean).join(" · ");
-  return h("div", null, h("div.screen", { key: screen }, screen?.view()), overlay());
+migrateQueues();
+await startLanguage();
+effect(() => {
+  followRedraws();
+  document.title = [screen.value?.title(), NAME].filter(Boolean).join(" · ");
 });
+mount(/** @type {Element} */ (document.getElementById("app")), App);
 addEventListener("hashchange", route);
-onOtherTabsGames(() => {
-  redraw();
-  // The other tab normally sends its own changes. This one takes over in case that tab has closed.
-  clearTimeout(takeOverTimer);
-  takeOverTimer = setTimeout(resumePendingWork, TAKE_OVER_MS);
-});
-route().then(() => requestAnimationFrame(() => setTimeout(preload)));
-resumePendingWork();
+route().then(() => requestAnimationFrame(() => setTimeout(finishStarting)));

@@ -1,10 +1,11 @@
 // The notebooks and tables saved on this device. Property names here are part of the stored format.
 
 import { randomKey } from "../lib/http.js";
+import { batch } from "../lib/signals.js";
 import { hasServer } from "../lib/site.js";
-import { entryKeys, pendingEntries } from "./journal.js";
 import { migrated } from "./migration.js";
-import { drop, keys, load, save, watch } from "./storage.js";
+import { dequeue, queued, queuedKeys } from "./queue.js";
+import { archive, drop, isOld, keys, load, save, watch } from "./storage.js";
 
 /** @import { Game, Notebook, NotebookView, Table } from "../game/types.js" */
 /** @import { Action, Change, Origin, ReplicaStatus } from "../notebook/replica.js" */
@@ -12,20 +13,26 @@ import { drop, keys, load, save, watch } from "./storage.js";
 /**
  * @typedef {{ id: string, token: string, gone?: boolean, revoked?: boolean }} Remote A notebook on the server.
  *
+ * @typedef {object} Refusal A change that the engine rejected.
+ * @property {Change} [change]
+ * @property {string} [unread] The text of an entry that the engine could not parse.
+ * @property {import("../package/wording.js").Message} [message] The reason.
+ * @property {string} [why] The reason in English, as released versions stored it.
+ *
  * @typedef {object} NotebookData
  * @property {"notebook"} kind
  * @property {Origin} from The engine's state of the notebook, which is opaque to the app.
  * @property {Notebook & Partial<NotebookView>} state What the app displays. Its `id` is local to this device.
  * @property {ReplicaStatus} [standing] The sync status. Missing until the engine has first processed the notebook.
  * @property {string} [version] A random value that changes whenever the engine's state is saved.
- * @property {string[]} applied The keys of the journal entries that `from` already includes.
- * @property {Action[]} [backlog] Actions from a migration, which are applied before the journal.
- * @property {{ change?: Change, unread?: string, why: string }[]} refused Changes that the engine rejected. `unread` is
- *   the text of a journal entry that it could not parse.
+ * @property {string} [build] The version of the app that made `standing` and the report. Another makes them anew.
+ * @property {string[]} applied The keys of the queue's entries that `from` already includes.
+ * @property {Action[]} [backlog] Actions from a migration, which are applied before the queue.
+ * @property {Refusal[]} refused
  * @property {Remote} [remote]
  * @property {number} [merges] How many times the server's copy has been merged in.
- * @property {{ text: string, setup: string }} [repair] The text of the last repair of the set-up, and the resulting
- *   set-up.
+ * @property {{ message?: import("../package/wording.js").Message, setup: string }} [repair] The last repair of the
+ *   set-up, and the resulting set-up.
  *
  * @typedef {{ json: object, key: string, revision?: number, refused?: string }} PendingMove
  *
@@ -50,6 +57,10 @@ import { drop, keys, load, save, watch } from "./storage.js";
 
 const NOTEBOOK_FORMAT = 2;
 const NAME_LENGTH = 64;
+/** How many games stay out of the archive. They are in memory before the first paint. */
+const RECENT_GAMES = 20;
+/** The families of keys that belong to a game. */
+const FAMILIES = ["game", "place", "draft", "pencil", "coach"];
 
 /**
  * @param {string} id
@@ -61,16 +72,46 @@ export function savedGame(id) {
   return game && "queue" in game ? migrated(game) : game;
 }
 
-/** All saved games, most recently used first. */
+/** All saved games, most recently used first. The first call parses the whole archive. */
 export function savedGames() {
-  const games = keys().flatMap((key) => (key.startsWith("game.") ? (savedGame(key.slice("game.".length)) ?? []) : []));
-  return games.sort((one, other) => other.used - one.used);
+  return gamesAt(keys("game."));
 }
 
-/** @param {SavedGame} game */
-export function saveGame(game) {
-  const value = { ...game, started: startOf(game).getTime(), used: Date.now() };
+export function gameCount() {
+  return keys("game.").length;
+}
+
+/** The games that were used last, newest first. */
+export function recentGames() {
+  return activeGames().slice(0, RECENT_GAMES);
+}
+
+/** The games that have not been archived for their age: the recent ones, and all that may have something to send. */
+export function activeGames() {
+  return gamesAt(keys("game.").filter((key) => !isOld(key)));
+}
+
+/** @param {string[]} gameKeys */
+function gamesAt(gameKeys) {
+  return gameKeys.flatMap((key) => savedGame(idOf(key)) ?? []).sort((one, other) => other.used - one.used);
+}
+
+/**
+ * @param {SavedGame} game
+ * @param {number} [used] When the player last used the game.
+ */
+export function saveGame(game, used = Date.now()) {
+  const value = { ...game, started: startOf(game).getTime(), used };
   save(`game.${game.state.id}`, value, game.kind === "notebook" ? NOTEBOOK_FORMAT : undefined);
+}
+
+/**
+ * The entries of a notebook's queue that the engine has not applied yet.
+ * @param {SavedNotebook} saved
+ * @returns {import("./queue.js").Entry<Action>[]}
+ */
+export function pendingEntries({ state, applied }) {
+  return queued(state.id).filter(({ key }) => !applied.includes(key));
 }
 
 /**
@@ -83,12 +124,13 @@ export function hasUnsent({ standing, backlog, remote }) {
     : !remote || Boolean(backlog?.some((step) => step !== "forget_history"));
 }
 
-/** Whether any change or deletion is still waiting for the engine or the server. */
-export function hasPendingWork() {
-  const isPending = (/** @type {SavedGame} */ game) =>
-    game.kind === "notebook" &&
-    ((hasServer && hasUnsent(game)) || pendingEntries(game.state.id, game.applied).length > 0);
-  return savedGames().some(isPending) || keys().some((key) => key.startsWith("deleted."));
+/**
+ * Whether a change or a move is still waiting for the engine or the server.
+ * @param {SavedGame} game
+ */
+export function hasPendingWork(game) {
+  if (game.kind === "table") return queuedKeys(game.state.id).length > 0;
+  return (hasServer && hasUnsent(game)) || pendingEntries(game).length > 0;
 }
 
 /** @param {SavedGame} game */
@@ -146,8 +188,26 @@ export function addTable({ token, ...state }) {
 
 /** @param {string} id */
 export function deleteGame(id) {
-  for (const kind of ["game", "place", "move", "pencil"]) drop(`${kind}.${id}`);
-  entryKeys(id).forEach(drop);
+  batch(() => {
+    for (const family of FAMILIES) drop(`${family}.${id}`);
+    queuedKeys(id).forEach(dequeue);
+  });
+}
+
+/** Makes room in `localStorage`, by archiving all but the recent games and those with something to send. */
+export function archiveOldGames() {
+  const old = activeGames()
+    .slice(RECENT_GAMES)
+    .filter((game) => !hasPendingWork(game));
+  const ids = old.map(({ state }) => state.id);
+  // A notebook keeps its last entries after it has applied them.
+  ids.flatMap(queuedKeys).forEach(dequeue);
+  return archive(ids.flatMap((id) => FAMILIES.map((family) => `${family}.${id}`)));
+}
+
+/** @param {string} key */
+function idOf(key) {
+  return key.slice("game.".length);
 }
 
 /** @param {() => void} listener Called when another tab changes a game. */

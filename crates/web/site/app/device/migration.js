@@ -1,11 +1,14 @@
-// Migrates notebooks from storage format 1: the server's game, a queue of unsent changes, and undo and redo stacks.
+// Reads what earlier releases stored.
+
+import { DELETIONS, enqueue } from "./queue.js";
+import { drop, keys, load } from "./storage.js";
 
 /** @import { Notebook } from "../game/types.js" */
 /** @import { Action, Change } from "../notebook/replica.js" */
-/** @import { SavedNotebook } from "./games.js" */
+/** @import { Remote, SavedNotebook } from "./games.js" */
 
 /**
- * @typedef {object} QueuedNotebook
+ * @typedef {object} QueuedNotebook Format 1: the server's game, a queue of unsent changes, and undo and redo stacks.
  * @property {"notebook"} kind
  * @property {string} token
  * @property {number} used
@@ -44,4 +47,18 @@ export function migrated({ token, used, started, state, queue, undo, redo, refus
     applied: [],
     refused,
   };
+}
+
+/** Release 8b577e7 kept unsent moves and deletions under keys of their own. This puts them in the offline queue. */
+export function migrateQueues() {
+  for (const key of keys("move.")) {
+    enqueue(key.slice("move.".length), load(key));
+    drop(key);
+  }
+  for (const key of keys("deleted.")) {
+    /** @type {Remote | undefined} */
+    const remote = load(key);
+    if (remote) enqueue(DELETIONS, { path: `notebooks/${remote.id}`, token: remote.token });
+    drop(key);
+  }
 }

@@ -1,25 +1,41 @@
-// The user's preferences: theme, name and alerts.
+// The user's preferences: theme, language, name, alerts, and the tips that they have seen.
 
-import { load, save } from "./storage.js";
+import { effect, mediaQuery } from "../lib/signals.js";
+import { stored } from "./storage.js";
 
-/** @typedef {{ theme?: "light" | "dark", name?: string, quiet?: boolean }} Preferences */
+/**
+ * @typedef {object} Preferences Property names here are part of the stored format.
+ * @property {"light" | "dark"} [theme]
+ * @property {string} [language] Without it, the app follows the browser's language.
+ * @property {string} [name]
+ * @property {boolean} [quiet]
+ */
 
-const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+const chosen = stored("preferences", /** @type {Preferences} */ ({}));
+const seenTips = stored("tips", /** @type {string[]} */ ([]));
+const systemIsDark = mediaQuery("(prefers-color-scheme: dark)");
 
-/** @returns {Preferences} */
 export function preferences() {
-  return load("preferences") ?? {};
+  return chosen.value;
 }
 
 /** @param {Preferences} changed */
 export function setPreferences(changed) {
-  save("preferences", { ...preferences(), ...changed });
-  applyTheme();
+  chosen.value = { ...chosen.peek(), ...changed };
+}
+
+/** @param {string} name */
+export function isTipSeen(name) {
+  return seenTips.value.includes(name);
+}
+
+/** @param {string} name */
+export function dismissTip(name) {
+  seenTips.value = [...new Set([...seenTips.peek(), name])];
 }
 
 export function followTheme() {
-  systemIsDark.addEventListener("change", applyTheme);
-  applyTheme();
+  effect(() => void (document.documentElement.dataset.theme = currentTheme()));
 }
 
 /** Switching back to the system's theme means following the system again. */
@@ -33,9 +49,5 @@ export function currentTheme() {
 }
 
 function systemTheme() {
-  return systemIsDark.matches ? "dark" : "light";
-}
-
-function applyTheme() {
-  document.documentElement.dataset.theme = currentTheme();
+  return systemIsDark.value ? "dark" : "light";
 }

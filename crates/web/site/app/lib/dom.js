@@ -2,6 +2,7 @@
 // Strings only ever become text nodes and attribute values, so no name can turn into markup.
 
 import * as vendored from "../vendor/preact/index.js";
+import { signal } from "./signals.js";
 import { guardTaps, trackLayoutShifts } from "./tap-guard.js";
 
 /**
@@ -18,8 +19,11 @@ const preact = /** @type {typeof import("preact")} */ (/** @type {unknown} */ (v
 const mountedElements = new WeakSet();
 /** @type {(() => void)[]} */
 let afterDrawHooks = [];
-let draw = () => {};
-let isMicrotaskQueued = false;
+/** @type {WeakMap<Function, import("preact").FunctionComponent>} */
+const components = new WeakMap();
+/** Preact compares a component's props before drawing it only if it has read a signal, so each one reads this. */
+const constant = signal(0);
+const redraws = signal(0);
 let isTaskQueued = false;
 /** A message runs as the next task even in a hidden tab, where timers and animation frames are throttled. */
 const taskChannel = new MessageChannel();
@@ -57,7 +61,15 @@ export function h(selector, props, ...children) {
  * @returns {VNode}
  */
 export function component(view, props) {
-  return preact.h(/** @type {import("preact").FunctionComponent} */ (/** @type {unknown} */ (view)), props ?? null);
+  let drawn = components.get(view);
+  if (!drawn) {
+    drawn = (given) => {
+      void constant.value;
+      return flatten(view(/** @type {P} */ (given)), []);
+    };
+    components.set(view, drawn);
+  }
+  return preact.h(drawn, props ?? null);
 }
 
 /**
@@ -105,30 +117,30 @@ export function classes(flags) {
 
 /**
  * @param {Element} root
- * @param {() => VNode} view
+ * @param {() => Child} view The outermost component.
  */
 export function mount(root, view) {
   guardTaps();
   taskChannel.port1.onmessage = () => isTaskQueued && redraw();
-  draw = () => {
+  const draw = (/** @type {() => void} */ render) => {
     const hadFocus = document.activeElement;
-    trackLayoutShifts(() => preact.render(view(), root));
-    const hooks = afterDrawHooks;
-    afterDrawHooks = [];
-    hooks.forEach((hook) => hook());
+    trackLayoutShifts(render);
+    runAfterDrawHooks();
     if (hadFocus && !hadFocus.isConnected && document.activeElement === document.body) restoreFocus(root);
   };
-  redraw();
+  preact.options.debounceRendering = (render) => queueMicrotask(() => draw(render));
+  draw(() => preact.render(component(view), root));
+}
+
+/** Makes the calling component draw again on each `redraw`. */
+export function followRedraws() {
+  void redraws.value;
 }
 
 /** Schedules a redraw. Event handlers do so automatically; any other code that changes state must call this. */
 export function redraw() {
-  if (isMicrotaskQueued) return;
-  isMicrotaskQueued = true;
-  queueMicrotask(() => {
-    isMicrotaskQueued = isTaskQueued = false;
-    draw();
-  });
+  isTaskQueued = false;
+  redraws.value = redraws.peek() + 1;
 }
 
 /** Schedules a redraw as a task, so that replies that arrive together cause only one. */
@@ -137,10 +149,21 @@ export function redrawSoon() {
   isTaskQueued = true;
 }
 
-/** @param {() => void} hook */
+/**
+ * Calls `hook` once the changes that the current handler makes have been drawn.
+ * @param {() => void} hook
+ */
 export function afterRedraw(hook) {
   afterDrawHooks.push(hook);
   redraw();
+  // A drawing is a microtask that the first change queues. This runs after it, even if nothing changes.
+  queueMicrotask(() => queueMicrotask(runAfterDrawHooks));
+}
+
+function runAfterDrawHooks() {
+  const hooks = afterDrawHooks;
+  afterDrawHooks = [];
+  hooks.forEach((hook) => hook());
 }
 
 /**

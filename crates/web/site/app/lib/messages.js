@@ -22,14 +22,3 @@ export function t(id, args) {
 export function word(message) {
   return wording.value.word(message);
 }
-
-/** @param {string} lang */
-export async function loadLanguage(lang) {
-  const sources = ["app", "engine"].map(async (catalog) => {
-    const response = await fetch(import.meta.resolve(`../messages/${lang}/${catalog}.ftl`));
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    return response.text();
-  });
-  wording.value = new Wording(lang, ...(await Promise.all(sources)));
-  document.documentElement.lang = lang;
-}

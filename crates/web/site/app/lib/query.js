@@ -1,7 +1,7 @@
-// Caches one asynchronous result for a view, and fetches it again when the input changes.
+// Caches one asynchronous result, and fetches it again when the input changes. Whatever calls `get` follows the result.
 
-import { redrawSoon } from "./dom.js";
 import { ApiError, backOff, errorMessage } from "./http.js";
+import { signal } from "./signals.js";
 
 /**
  * @template T
@@ -13,6 +13,7 @@ export class Query {
   #fetch;
   #key = "";
   #failures = 0;
+  #changes = signal(0);
   /** @type {QueryResult<T>} */
   #result = {};
   /** @type {T | undefined} The most recent value, which a view can show while the next one loads. */
@@ -25,6 +26,7 @@ export class Query {
 
   /** @param {Input} input */
   get(input) {
+    void this.#changes.value;
     const key = JSON.stringify([input]);
     if (key !== this.#key) {
       this.#key = key;
@@ -49,12 +51,19 @@ export class Query {
     } catch (error) {
       result.error = errorMessage(error);
       if (error instanceof ApiError && error.isTransient) {
-        redrawSoon();
+        if (result === this.#result) result = this.#publish();
         await backOff(++this.#failures);
         // Clearing the key makes the next `get` retry.
         if (result === this.#result) this.#key = "";
       }
     }
-    if (result === this.#result) redrawSoon();
+    if (result === this.#result) this.#publish();
+  }
+
+  /** A new object tells components and computed signals that the result has changed. */
+  #publish() {
+    this.#result = { ...this.#result };
+    this.#changes.value = this.#changes.peek() + 1;
+    return this.#result;
   }
 }

@@ -1,2 +1,5 @@
 /** False on a static site: `whodunit app` adds this tag to the page. */
 export const hasServer = !document.querySelector('meta[name="static-site"]');
+
+/** Differs between versions of the app, because the folder's name has a hash of its content. */
+export const BUILD = import.meta.url.split("/").at(-3);

@@ -1,8 +1,8 @@
 // Subscribes to a game's server-sent events. Each event carries the whole game, so reconnecting needs no replay.
 
 import * as vendored from "../vendor/eventsource-parser/index.js";
-import { redraw } from "./dom.js";
 import { ApiError, backOff, send } from "./http.js";
+import { signal as createSignal } from "./signals.js";
 
 /** @import { EventSourceMessage } from "eventsource-parser" */
 
@@ -13,10 +13,8 @@ const IDLE_TIMEOUT_MS = 40_000;
 
 /** @template T */
 export class GameStream {
-  /** Whether the server is currently unreachable. */
-  isDisconnected = false;
-  /** @type {string | undefined} Why the stream ended permanently: the game was deleted, or the token is not valid. */
-  endReason;
+  #isDisconnected = createSignal(false);
+  #endReason = createSignal(/** @type {string | undefined} */ (undefined));
   #background;
 
   /**
@@ -29,7 +27,17 @@ export class GameStream {
    */
   constructor(path, token, receive, closed, { background = false } = {}) {
     this.#background = background;
-    this.ended = this.#follow(() => messages(path, token, closed, background), receive, closed).finally(redraw);
+    this.ended = this.#follow(() => messages(path, token, closed, background), receive, closed);
+  }
+
+  /** Whether the server is currently unreachable. */
+  get isDisconnected() {
+    return this.#isDisconnected.value;
+  }
+
+  /** Why the stream ended permanently: the game was deleted, or the token is not valid. */
+  get endReason() {
+    return this.#endReason.value;
   }
 
   /**
@@ -46,20 +54,18 @@ export class GameStream {
       }
       try {
         for await (const { event: name, data } of connect()) {
-          if (name === "deleted") this.endReason = "This game has been deleted.";
+          if (name === "deleted") this.#endReason.value = "This game has been deleted.";
           if (name !== "update") continue;
           failures = 0;
-          this.isDisconnected = false;
+          this.#isDisconnected.value = false;
           receive(JSON.parse(data));
-          redraw();
         }
       } catch (error) {
-        if (error instanceof ApiError && !error.isTransient) this.endReason = error.message;
+        if (error instanceof ApiError && !error.isTransient) this.#endReason.value = error.message;
       }
       if (this.endReason) return;
       // The first failure is not shown, since streams also end when a phone wakes or a proxy times out.
-      this.isDisconnected = failures > 0;
-      redraw();
+      this.#isDisconnected.value = failures > 0;
       await backOff(failures - 2);
     }
   }

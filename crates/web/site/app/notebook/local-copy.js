@@ -1,29 +1,36 @@
-// This device's copy of a notebook. Every update starts from `localStorage`, so that all tabs share one copy.
+// This device's copy of a notebook, which all tabs share.
+//
+// Each change is queued at once, before the engine applies it, and stays in the queue for a minute afterwards. So if
+// another tab overwrites the notebook with an older version, the change is applied again.
 
-import { saveGame, savedGame } from "../device/games.js";
-import { addEntry, dropOldEntries, entryKeys, pendingEntries } from "../device/journal.js";
-import { textOf } from "../device/storage.js";
+import { pendingEntries, saveGame, savedGame } from "../device/games.js";
+import { isWritten } from "../device/persistence.js";
+import { dequeue, enqueue, queuedKeys, timeOf } from "../device/queue.js";
 import { EngineError } from "../engine/client.js";
-import { redraw, redrawSoon } from "../lib/dom.js";
-import { errorMessage, randomKey } from "../lib/http.js";
+import { deduce } from "../game/deduce.js";
+import { randomKey } from "../lib/http.js";
+import { signal } from "../lib/signals.js";
+import { BUILD } from "../lib/site.js";
 import { isSameJson } from "../lib/values.js";
 import { runReplica } from "./replica.js";
 
 /** @import { SavedNotebook } from "../device/games.js" */
-/** @import { Entry } from "../device/journal.js" */
 /** @import { Action, Answer, Origin, Outcome } from "./replica.js" */
+/** @typedef {(saved: SavedNotebook) => Partial<SavedNotebook>} Update Returns the fields that change. */
+
+const GRACE_MS = 60_000;
+/** Storing a report is delayed, so that it does not hold up painting the sheet. */
+const STORE_REPORT_AFTER_MS = 300;
 
 export class LocalCopy {
   #lastSaved;
-  /** @type {string | null | undefined} The stored text that `#lastSaved` was parsed from. */
-  #text;
-  #exists = true;
   /** @type {Promise<unknown>} The latest call to the engine. Calls run one after another. */
   #step = Promise.resolve();
-  /** @type {Map<string, Outcome | undefined>} The outcomes of the journal entries that `log` is waiting for. */
+  /** @type {Map<string, Outcome | undefined>} The outcomes of the entries that `log` is waiting for. */
   #outcomes = new Map();
-  /** @type {string | undefined} Why the engine failed to apply the pending entries. */
-  error;
+  #reportTimer = 0;
+  /** Why the engine failed to apply the pending entries. */
+  error = signal(/** @type {unknown} */ (undefined));
 
   /** @param {SavedNotebook} saved */
   constructor(saved) {
@@ -31,28 +38,33 @@ export class LocalCopy {
     this.id = saved.state.id;
   }
 
-  /** The stored notebook. Change it only through `update`. */
+  /** The stored notebook, or once it has been deleted, its last state. */
   get saved() {
-    this.#read();
+    const saved = savedGame(this.id);
+    if (saved?.kind === "notebook") this.#lastSaved = saved;
     return this.#lastSaved;
   }
 
   /** Whether the notebook is still on this device. */
   get exists() {
-    this.#read();
-    return this.#exists;
+    return savedGame(this.id)?.kind === "notebook";
   }
 
   get pending() {
-    return pendingEntries(this.id, this.saved.applied);
+    return pendingEntries(this.saved);
+  }
+
+  /** The stored report, which lets the sheet be drawn before the engine has loaded. */
+  get report() {
+    return this.saved.build === BUILD ? this.saved.state.report : null;
   }
 
   /**
-   * Journals and applies an action. Returns its outcome, or undefined if another tab applied it first.
+   * Queues and applies an action. Returns its outcome, or undefined if another tab applied it first.
    * @param {Action} action
    */
   async log(action) {
-    const key = addEntry(this.id, action);
+    const key = enqueue(this.id, action);
     this.#outcomes.set(key, undefined);
     try {
       await this.applyPending();
@@ -62,55 +74,50 @@ export class LocalCopy {
     }
   }
 
-  /** Has the engine apply all pending journal entries. */
+  /** Has the engine apply all pending entries, and renew what another version of the app has derived. */
   async applyPending() {
-    if (this.exists && (!this.saved.standing || this.pending.length > 0)) await this.act([]);
+    if (this.exists && (this.saved.build !== BUILD || this.pending.length > 0)) await this.act([]);
+    else this.#storeReportSoon();
   }
 
   /**
    * Applies the pending entries and then `actions`, and saves the result together with the changes of `update`.
    * @param {Action[]} actions
-   * @param {(saved: SavedNotebook) => void} [update]
+   * @param {Update} [update]
    */
   act(actions, update) {
     const step = this.#step.then(() => this.#apply(actions, update));
-    this.#step = step
-      .then(
-        () => (this.error = undefined),
-        (error) => (this.error = errorMessage(error)),
-      )
-      .then(redrawSoon);
+    this.#step = step.then(
+      () => (this.error.value = undefined),
+      (error) => (this.error.value = error),
+    );
     return step;
   }
 
   /**
-   * Changes stored fields that the engine does not manage.
-   * @param {(saved: SavedNotebook) => void} update
+   * Changes stored fields.
+   * @param {Update} update
    */
   update(update) {
-    this.#write(update);
-    redraw();
+    if (!this.exists) return;
+    const next = { ...this.saved, ...update(this.saved) };
+    saveGame(next, next.used);
   }
 
-  #read() {
-    const text = textOf(`game.${this.id}`);
-    if (text === this.#text) return;
-    const saved = savedGame(this.id);
-    [this.#text, this.#exists] = [text, Boolean(saved)];
-    if (saved?.kind === "notebook") this.#lastSaved = saved;
-  }
-
-  /** @param {(saved: SavedNotebook) => void} update */
-  #write(update) {
-    const saved = savedGame(this.id);
-    if (saved?.kind !== "notebook") return;
-    update(saved);
-    saveGame(saved);
+  #storeReportSoon() {
+    clearTimeout(this.#reportTimer);
+    if (this.report) return;
+    this.#reportTimer = setTimeout(async () => {
+      const { game } = this.saved.state;
+      const report = await Promise.resolve(deduce(game, { urgent: false })).catch(() => null);
+      if (report && isSameJson(this.saved.state.game, game))
+        this.update(({ state }) => ({ state: { ...state, report } }));
+    }, STORE_REPORT_AFTER_MS);
   }
 
   /**
    * @param {Action[]} actions
-   * @param {((saved: SavedNotebook) => void) | undefined} update
+   * @param {Update | undefined} update
    */
   async #apply(actions, update) {
     const merges = actions.some((action) => typeof action === "object" && ("receive" in action || "choose" in action));
@@ -124,16 +131,18 @@ export class LocalCopy {
       // Retry if another tab saved meanwhile, or if a new entry arrived during a merge: that entry refers to the game
       // before the merge.
       if (this.saved.version !== version || (merges && this.pending.length > pending.length)) continue;
-      this.#write((saved) => {
-        storeAnswer(saved, answer, all);
-        if (merges) saved.merges = (saved.merges ?? 0) + 1;
-        const keys = entryKeys(this.id);
-        saved.applied = [...saved.applied.filter((key) => keys.includes(key)), ...pending.map(({ key }) => key)];
-        update?.(saved);
+      this.update((saved) => {
+        const [next, keys] = [withAnswer(saved, answer, all), queuedKeys(this.id)];
+        return {
+          ...next,
+          used: all.length > 0 ? Date.now() : saved.used,
+          merges: merges ? (saved.merges ?? 0) + 1 : saved.merges,
+          applied: [...saved.applied.filter((key) => keys.includes(key)), ...pending.map(({ key }) => key)],
+          ...update?.(next),
+        };
       });
-      // Redraw at once, so that the user cannot act on the game as it was before the merge.
-      if (merges) redraw();
-      dropOldEntries(this.saved.applied);
+      if (isWritten()) this.saved.applied.filter((key) => timeOf(key) < Date.now() - GRACE_MS).forEach(dequeue);
+      this.#storeReportSoon();
       pending.forEach(({ key }, index) => {
         if (this.#outcomes.has(key)) this.#outcomes.set(key, answer.outcomes[backlog.length + index]);
       });
@@ -145,19 +154,18 @@ export class LocalCopy {
    * One unreadable entry, such as one from a later version, makes the engine reject the whole batch. This moves the
    * first such entry to the refused changes, and returns whether there was one.
    * @param {Origin} from
-   * @param {Entry[]} pending
+   * @param {import("../device/queue.js").Entry<Action>[]} pending
    */
   async #setAsideUnreadable(from, pending) {
     await runReplica(from, []);
     for (const { key, action } of pending) {
       const error = await runReplica(from, [action]).catch((error) => error);
       if (!(error instanceof EngineError)) continue;
-      const why = "This version of the app cannot read it.";
-      this.#write((saved) => {
-        if (saved.applied.includes(key)) return;
-        saved.applied.push(key);
-        saved.refused.push({ unread: JSON.stringify(action), why });
-      });
+      this.update(({ applied, refused }) =>
+        applied.includes(key)
+          ? {}
+          : { applied: [...applied, key], refused: [...refused, { unread: JSON.stringify(action) }] },
+      );
       if (this.#outcomes.has(key)) this.#outcomes.set(key, { refusal: { detail: error.message }, effect: null });
       return this.exists;
     }
@@ -169,15 +177,25 @@ export class LocalCopy {
  * @param {SavedNotebook} saved
  * @param {Answer} answer
  * @param {Action[]} actions
+ * @returns {SavedNotebook}
  */
-function storeAnswer(saved, { saved: replica, view, outcomes, rounds, unsent, is_sent, dispute, repeats }, actions) {
+function withAnswer(saved, { saved: replica, view, outcomes, rounds, unsent, is_sent, dispute, repeats }, actions) {
   const { id, read_only, game, report } = saved.state;
-  const isSameGame = isSameJson(game, view.game);
-  saved.state = { ...view, id, read_only, report: isSameGame ? report : null };
-  saved.standing = { rounds, unsent, is_sent, dispute, repeats };
-  Object.assign(saved, { from: { saved: replica }, backlog: undefined, version: randomKey() });
-  actions.forEach((action, index) => {
-    const why = outcomes[index].refusal?.detail;
-    if (why && typeof action === "object" && "turn" in action) saved.refused.push({ change: action.turn, why });
+  const isReportValid = saved.build === BUILD && isSameJson(game, view.game);
+  const refused = actions.flatMap((action, index) => {
+    const { refusal } = outcomes[index];
+    return refusal && typeof action === "object" && "turn" in action
+      ? [{ change: action.turn, message: refusal.message }]
+      : [];
   });
+  return {
+    ...saved,
+    state: { ...view, id, read_only, report: isReportValid ? report : null },
+    standing: { rounds, unsent, is_sent, dispute, repeats },
+    from: { saved: replica },
+    refused: [...saved.refused, ...refused],
+    backlog: undefined,
+    version: randomKey(),
+    build: BUILD,
+  };
 }

@@ -1,9 +1,11 @@
 // Types for the engine's `notebook` operation. They mirror `ReplicaRequest` in crates/api/src/notebook.
 
 import { callEngine } from "../engine/client.js";
+import { word } from "../lib/messages.js";
 
 /** @import { Rounds } from "../game/info.js" */
 /** @import { Effect, Game, GameEvent, NotebookView, Pull, Push, Setup } from "../game/types.js" */
+/** @import { Message } from "../package/wording.js" */
 /** @import { Renamed } from "../setup/renames.js" */
 
 /**
@@ -25,7 +27,7 @@ import { callEngine } from "../engine/client.js";
  *   | { choose: { dispute: Dispute, side: Side } }} Action
  * @typedef {{ type: "create", key: string, game: Game }
  *   | { type: "push", key: string, revision: number, push: Push }} Outgoing
- * @typedef {{ refusal: { detail: string } | null, effect: Effect | null }} Outcome
+ * @typedef {{ refusal: { detail: string, message?: Message } | null, effect: Effect | null }} Outcome
  *
  * @typedef {object} ReplicaStatus
  * @property {Rounds} rounds
@@ -45,4 +47,9 @@ import { callEngine } from "../engine/client.js";
  */
 export function runReplica(from, actions) {
   return callEngine("notebook", { from, actions });
+}
+
+/** @param {NonNullable<Outcome["refusal"]>} refusal */
+export function refusalText({ detail, message }) {
+  return message ? word(message) : detail;
 }

@@ -1,13 +1,14 @@
 // Syncs a local notebook with the server, if there is one. The engine decides what to send and does the merging.
 
-import { deleteGame, savedGames } from "../device/games.js";
-import { drop, keys, load, save } from "../device/storage.js";
-import { redraw, redrawSoon } from "../lib/dom.js";
-import { ApiError, backOff, errorMessage, randomKey, request, send } from "../lib/http.js";
+import { Sender } from "../device/queue.js";
+import { queueDeletion, removeGame } from "../device/removal.js";
+import { ApiError, randomKey, request } from "../lib/http.js";
+import { t } from "../lib/messages.js";
 import { hasServer } from "../lib/site.js";
 import { isSameJson } from "../lib/values.js";
 import { toast } from "../ui/overlay.js";
 import { LocalCopy } from "./local-copy.js";
+import { refusalText } from "./replica.js";
 
 /** @import { Remote, SavedNotebook } from "../device/games.js" */
 /** @import { Notebook, Pull } from "../game/types.js" */
@@ -18,8 +19,6 @@ const REFRESH_TIMEOUT_MS = 4000;
 
 /** @type {Map<string, NotebookSync>} One for each notebook. It keeps syncing after the notebook's screen closes. */
 const syncs = new Map();
-/** @type {Promise<void> | undefined} */
-let deleting;
 
 /** @param {SavedNotebook} saved */
 export function syncOf(saved) {
@@ -29,22 +28,16 @@ export function syncOf(saved) {
   return sync;
 }
 
-/** Resumes syncing every notebook, and sends pending deletions. */
-export function syncAll() {
-  for (const game of savedGames()) if (game.kind === "notebook") syncOf(game);
-  deleting ??= sendDeletions().finally(() => (deleting = undefined));
-}
-
 export class NotebookSync {
-  /** @type {Promise<void> | undefined} */
-  #working;
+  #sender = new Sender(
+    () => this.#hasWork,
+    () => this.#exchange().catch((error) => this.#noteIfGone(error)),
+  );
   /**
    * @type {Pick<Notebook, "revision" | "game"> | "unknown" | undefined} The server's state as the stream last
    *   announced it. "unknown" forces a pull.
    */
   #announced;
-  /** @type {{ isUnreachable: boolean, text: string } | undefined} Why the last request failed. */
-  failure;
 
   /** @param {SavedNotebook} saved */
   constructor(saved) {
@@ -53,6 +46,13 @@ export class NotebookSync {
 
   get saved() {
     return this.copy.saved;
+  }
+
+  /** Why the last request failed. */
+  get failure() {
+    const error = this.#sender.failure;
+    const isUnreachable = error instanceof ApiError && error.isTransient && error.code !== "storage_full";
+    return error ? { error, isUnreachable } : undefined;
   }
 
   /** @param {Action} action */
@@ -79,48 +79,32 @@ export class NotebookSync {
   /** Syncs now, but waits only briefly for the result. */
   async refresh() {
     this.notify();
-    if (!this.failure) await Promise.race([this.#working, new Promise((end) => setTimeout(end, REFRESH_TIMEOUT_MS))]);
+    if (!this.failure) await Promise.race([this.start(), new Promise((end) => setTimeout(end, REFRESH_TIMEOUT_MS))]);
   }
 
   /** Detaches a notebook from a server copy that is gone. It is then uploaded as a new notebook. */
   async detach() {
-    await this.copy.act(["detach"], (saved) => {
-      saved.remote = undefined;
-      saved.state.read_only = false;
-    });
+    await this.copy.act(["detach"], ({ state }) => ({ remote: undefined, state: { ...state, read_only: false } }));
     this.start();
   }
 
   /** Deletes the notebook here, and from the server as soon as that can be reached. */
   delete() {
-    const { remote } = this.saved;
-    if (remote && !remote.gone) save(`deleted.${remote.id}`, remote);
-    deleteGame(this.copy.id);
-    syncAll();
+    removeGame(this.copy.id);
   }
 
-  start() {
-    this.#working ??= this.#work().finally(redrawSoon);
-  }
-
-  async #work() {
+  /** Resolves when nothing is left to send. */
+  async start() {
     // The copy reports an engine failure itself, and its entries stay pending.
     await this.copy.applyPending().catch(() => {});
-    for (let failures = 0; this.#hasWork;) {
-      try {
-        await this.#exchange();
-        this.failure = undefined;
-      } catch (error) {
-        const isUnreachable = error instanceof ApiError && error.isTransient && error.code !== "storage_full";
-        this.failure = { isUnreachable, text: errorMessage(error) };
-        redraw();
-        const revoked = error instanceof ApiError && error.code === "token_revoked";
-        if (revoked || isGone(error))
-          this.copy.update(({ remote }) => remote && Object.assign(remote, { gone: true, revoked }));
-        else await backOff(++failures);
-      }
-    }
-    this.#working = this.failure = undefined;
+    await this.#sender.start();
+  }
+
+  /** @param {unknown} error It is thrown again, unless it ends the syncing for good. */
+  #noteIfGone(error) {
+    const revoked = error instanceof ApiError && error.code === "token_revoked";
+    if (!revoked && !isGone(error)) throw error;
+    this.copy.update(({ remote }) => ({ remote: remote && { ...remote, gone: true, revoked } }));
   }
 
   get #hasWork() {
@@ -148,11 +132,10 @@ export class NotebookSync {
       if (!error.isTransient) await this.copy.act([{ answered: { key } }]);
       throw error;
     });
-    await this.copy.act([{ answered: { key, revision } }], (saved) => (saved.remote ??= { id, token }));
+    await this.copy.act([{ answered: { key, revision } }], ({ remote }) => ({ remote: remote ?? { id, token } }));
     if (this.copy.exists && this.saved.remote?.id === id) return;
     // Another tab created the notebook first, or it has been deleted meanwhile, so this server copy is not needed.
-    save(`deleted.${id}`, { id, token });
-    syncAll();
+    queueDeletion({ path: `notebooks/${id}`, token });
   }
 
   /**
@@ -179,10 +162,10 @@ export class NotebookSync {
     /** @type {Answer} */
     let answer = await this.copy.act([{ receive: { since, pull } }]);
     const refusal = answer.outcomes.at(-1)?.refusal;
-    if (refusal) throw new Error(refusal.detail);
+    if (refusal) throw new Error(refusalText(refusal));
     if (answer.dispute && this.saved.state.read_only)
       answer = await this.copy.act([{ choose: { dispute: answer.dispute, side: "theirs" } }]);
-    if (answer.twice > 0) toast("Another device logged the same turn, so it is kept once.");
+    if (answer.twice > 0) toast(t("app-sync-kept-once"));
     // If another tab pulled first, the engine ignored this response, and the server must be asked again.
     if (this.#announced === announced && (answer.dispute || answer.view.revision === pull.revision))
       this.#announced = undefined;
@@ -195,17 +178,4 @@ export class NotebookSync {
  */
 function isGone(error) {
   return error instanceof ApiError && error.code === "game_not_found";
-}
-
-async function sendDeletions() {
-  for (let failures = 0, key; (key = keys().find((key) => key.startsWith("deleted.")));) {
-    /** @type {Remote | undefined} */
-    const remote = load(key);
-    const isDone = await send("DELETE", `notebooks/${remote?.id}`, { token: remote?.token }).then(
-      ({ status }) => status === 204,
-      (error) => !error.isTransient,
-    );
-    if (isDone) drop(key);
-    else await backOff(++failures);
-  }
 }

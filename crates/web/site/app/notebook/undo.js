@@ -2,7 +2,9 @@
 
 import { describeEvent } from "../game/events.js";
 import { errorMessage } from "../lib/http.js";
+import { t } from "../lib/messages.js";
 import { toast } from "../ui/overlay.js";
+import { refusalText } from "./replica.js";
 
 /** @import { GameInfo } from "../game/info.js" */
 /** @import { Effect, Game, SetupRepair } from "../game/types.js" */
@@ -21,19 +23,19 @@ export async function undoOrRedo(info, sync, direction) {
   if (!effect) return;
   const { repair, state } = sync.saved;
   const isRepair = effect.type === "setup" && repair?.setup === setupKey(direction === "undo" ? info.game : state.game);
-  const words = isRepair ? `the repair: ${repair.text}` : describeChange(info, effect, direction);
-  toast(`${direction === "undo" ? "Undid" : "Redid"} ${words}`);
+  if (isRepair && repair.message) toast(t("app-undo-repair", { direction, repair: repair.message }));
+  else toast(describeChange(info, effect, direction));
 }
 
 /**
- * Applies a repair of the set-up, and stores its text for the undo message.
+ * Applies a repair of the set-up, and stores its message for the undo message.
  * @param {NotebookSync} sync
  * @param {SetupRepair} repair
  */
-export async function repairSetup(sync, { replace_with: setup, text }) {
+export async function repairSetup(sync, { replace_with: setup, message }) {
   const outcome = await sync.log({ set_up: { ...setup, renamed: { players: {}, cards: {} } } });
-  if (outcome?.refusal) throw new Error(outcome.refusal.detail);
-  sync.copy.update((saved) => (saved.repair = { text, setup: setupKey(saved.state.game) }));
+  if (outcome?.refusal) throw new Error(refusalText(outcome.refusal));
+  sync.copy.update(({ state }) => ({ repair: { message, setup: setupKey(state.game) } }));
 }
 
 /**
@@ -42,9 +44,10 @@ export async function repairSetup(sync, { replace_with: setup, text }) {
  * @param {"undo" | "redo"} direction
  */
 function describeChange(info, { type, number, event }, direction) {
-  if (!number || !event) return "the change to the set-up.";
-  const [turn, sentence] = [`turn ${number}`, describeEvent(info, event, number - 1)];
-  if (type === "correct") return `the change to ${turn}, which ${event.ignored ? "is ignored" : "reads"}: ${sentence}.`;
-  const isRemoval = (type === "remove") === (direction === "redo");
-  return `${isRemoval ? `the removal of ${turn}` : turn}: ${sentence}.`;
+  if (!number || !event) return t("app-undo-setup", { direction });
+  const turn = describeEvent(info, event, number - 1);
+  if (type === "correct" && event.ignored) return t("app-undo-left-out", { direction, number, turn });
+  if (type === "correct") return t("app-undo-correction", { direction, number, turn });
+  if ((type === "remove") === (direction === "redo")) return t("app-undo-removal", { direction, number, turn });
+  return t("app-undo-turn", { direction, number, turn });
 }

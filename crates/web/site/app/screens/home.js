@@ -3,7 +3,8 @@
 import { icon } from "../art/icons.js";
 import { deleteGame, hasUnsent, playersOf, savedGames, startOf } from "../device/games.js";
 import { switchTheme } from "../device/preferences.js";
-import { load, save } from "../device/storage.js";
+import { queued } from "../device/queue.js";
+import { save } from "../device/storage.js";
 import { h } from "../lib/dom.js";
 import { formatList, pluralize } from "../lib/format.js";
 import { hasServer } from "../lib/site.js";
@@ -161,8 +162,7 @@ function progressOf(game) {
 
 /** @param {SavedTable} table */
 function tableStatus({ gone, state: { id, status, result } }) {
-  /** @type {PendingMove | undefined} */
-  const move = load(`move.${id}`);
+  const move = /** @type {PendingMove | undefined} */ (queued(id).at(0)?.action);
   if (result) return `${result.winner} won`;
   if (gone) return "Closed";
   if (move) return move.refused ? "Your move was not played" : "Sending your move";

@@ -5,18 +5,16 @@ import { addNotebook, saveGame, savedGame, savedGames } from "../device/games.js
 import { askToPersist } from "../device/storage.js";
 import { describeEvent } from "../game/events.js";
 import { whyUnsupported } from "../game/scope.js";
-import { announce, h } from "../lib/dom.js";
+import { announce, component, h } from "../lib/dom.js";
 import { request } from "../lib/http.js";
-import { hasServer } from "../lib/site.js";
-import { GameStream } from "../lib/stream.js";
 import { advicePanel } from "../notebook/advice.js";
 import { actorOf, isStarted } from "../notebook/draft.js";
 import { exportNotebook } from "../notebook/export.js";
 import { openMenu } from "../notebook/menu.js";
 import { mistakeCard } from "../notebook/mistake.js";
 import { Pad } from "../notebook/pad.js";
-import { NotebookSource } from "../notebook/source.js";
-import { syncNotices } from "../notebook/sync-notices.js";
+import { OpenNotebook } from "../notebook/source.js";
+import { SyncNotices } from "../notebook/sync-notices.js";
 import { syncOf } from "../notebook/sync.js";
 import { undoOrRedo } from "../notebook/undo.js";
 import { gameLayout } from "../panels/layout.js";
@@ -41,12 +39,11 @@ export async function open([id, linkToken], closed) {
   askToPersist();
   const sync = syncOf(saved);
   if (!saved.standing) await sync.copy.applyPending();
-  const source = new NotebookSource(sync.copy);
+  const notebook = new OpenNotebook(sync, closed);
   const editions = await loadEditions();
   const refusal = () => whyUnsupported(sync.saved.state.game, editions);
-  const model = new ViewModel(id, editions, source.current);
+  const model = new ViewModel(id, editions, notebook.source.value);
   const ownersPad = new Pad(model, (change) => record(model, sync, change));
-  const subscribe = streamSubscriber(sync, closed);
   addEventListener("keydown", (event) => refusal() || undoByKey(event, model, sync), { signal: closed });
   let { merges } = sync.saved;
 
@@ -55,17 +52,15 @@ export async function open([id, linkToken], closed) {
       if (location.hash === `#/notebook/${id}`) location.replace("#/");
       return null;
     }
-    // Syncing goes on while the notebook cannot be shown, so that an undo elsewhere brings it back.
-    const isDisconnected = subscribe();
     const reason = refusal();
     if (reason) return unsupportedView(reason, sync);
-    const { state, standing, merges: mergesNow } = sync.saved;
+    const { state, merges: mergesNow } = sync.saved;
     if (merges !== mergesNow) keepAsker(model);
     merges = mergesNow;
-    model.update(source.current);
+    model.update(notebook.source.value);
     const pad = state.read_only ? undefined : ownersPad;
     const edit = pad && ((/** @type {number} */ index) => pad.correct(index));
-    const pending = sync.failure || isDisconnected || standing?.dispute ? standing?.unsent : [];
+    const pending = notebook.unsent.value;
     return gameLayout(model, {
       title: "Notebook",
       tools: pad && [
@@ -82,7 +77,7 @@ export async function open([id, linkToken], closed) {
       act: pad && { label: "Log", icon: "pencil", view: () => pad.view() },
       advice: () => advicePanel(model, pad && ((cards) => pad.ask(cards))),
       turns: () => [mistakeCard(model, sync, edit), turnList(model, { pending, edit })],
-      notices: () => syncNotices(model, sync, isDisconnected),
+      notices: () => component(SyncNotices, { notebook, info: model.info }),
     });
   };
   return { title: () => "Notebook", view };
@@ -112,27 +107,6 @@ async function openLink(id, token) {
   /** @type {Notebook} */
   const state = await request("GET", `notebooks/${encodeURIComponent(id)}`, { token });
   return `#/notebook/${addNotebook(state.game, { ...state, token })}`;
-}
-
-/**
- * Returns a function that subscribes once the notebook is on the server, and says whether the stream is disconnected.
- * @param {NotebookSync} sync
- * @param {AbortSignal} closed
- */
-function streamSubscriber(sync, closed) {
-  /** @type {{ id: string, stream: GameStream<Notebook> } | undefined} */
-  let followed;
-  return () => {
-    const { remote } = sync.saved;
-    if (!hasServer || !remote || remote.gone) return false;
-    if (followed?.id !== remote.id) {
-      const onUpdate = (/** @type {Notebook} */ state) => sync.notify(state);
-      const stream = new GameStream(`notebooks/${remote.id}/stream`, remote.token, onUpdate, closed);
-      stream.ended.then(() => stream.endReason && sync.notify());
-      followed = { id: remote.id, stream };
-    }
-    return followed.stream.isDisconnected;
-  };
 }
 
 /**

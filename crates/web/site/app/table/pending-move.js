@@ -1,10 +1,10 @@
-// A move at a hosted table is stored on the device, and retried from any screen until the server answers. It carries
-// the game's step number, so it cannot be played in a later turn.
+// A move at a hosted table waits in the offline queue, and is retried from any screen until the server answers. It
+// carries the game's step number, so it cannot be played in a later turn.
 
 import { saveGame } from "../device/games.js";
-import { drop, keys, load, save, watch } from "../device/storage.js";
-import { redraw } from "../lib/dom.js";
-import { ApiError, backOff, errorMessage, randomKey, request } from "../lib/http.js";
+import { Sender, amend, dequeue, enqueue, queued, queuedKeys } from "../device/queue.js";
+import { ApiError, errorMessage, randomKey, request } from "../lib/http.js";
+import { t } from "../lib/messages.js";
 import { savedTable } from "./saved.js";
 
 /** @import { PendingMove, SavedTable } from "../device/games.js" */
@@ -12,24 +12,22 @@ import { savedTable } from "./saved.js";
 
 const STALE = ["stale_move", "stale_revision"];
 
-/** @type {Set<string>} The tables whose move this page is sending. */
-const sending = new Set();
+/** @type {Map<string, Sender>} */
+const senders = new Map();
 /** @type {Map<string, (table: Table) => void>} For each open table, the function that displays an update. */
 export const receivers = new Map();
-
-watch("move.", redraw);
 
 /**
  * @param {string} id
  * @returns {PendingMove | undefined}
  */
 export function pendingMove(id) {
-  return load(`move.${id}`);
+  return entryOf(id)?.action;
 }
 
 /** @param {string} id */
 export function discardMove(id) {
-  drop(`move.${id}`);
+  queuedKeys(id).forEach(dequeue);
 }
 
 /**
@@ -38,31 +36,36 @@ export function discardMove(id) {
  * @param {string} [key]
  */
 export function queueMove({ state: { id, step, revision } }, json, key = randomKey()) {
+  discardMove(id);
   // A view stored by release a5a40c6 has no step number, so its revision is used instead.
-  save(`move.${id}`, step === undefined ? { json, key, revision } : { json: { ...json, step }, key });
+  enqueue(id, step === undefined ? { json, key, revision } : { json: { ...json, step }, key });
   sendMove(id);
 }
 
-export function sendPendingMoves() {
-  for (const key of keys()) if (key.startsWith("move.")) sendMove(key.slice("move.".length));
+/** @param {string} id */
+export function sendMove(id) {
+  const isWaiting = () => entryOf(id) && !pendingMove(id)?.refused;
+  const sender = senders.get(id) ?? new Sender(isWaiting, () => post(id));
+  senders.set(id, sender);
+  sender.start();
 }
 
 /** @param {string} id */
-export async function sendMove(id) {
-  if (sending.has(id)) return;
-  sending.add(id);
-  for (let failures = 0, move; (move = pendingMove(id)) && !move.refused; redraw()) {
-    const { key } = move;
-    const isStillPending = () => pendingMove(id)?.key === key;
-    try {
-      receive(await request("POST", `tables/${id}/moves?odds=true`, { token: savedTable(id)?.token, ...move }));
-      if (isStillPending()) discardMove(id);
-    } catch (error) {
-      if (error instanceof ApiError && error.isTransient) await backOff(failures++);
-      else if (isStillPending()) save(`move.${id}`, { ...move, refused: reasonOf(error) });
-    }
+function entryOf(id) {
+  return /** @type {import("../device/queue.js").Entry<PendingMove>[]} */ (queued(id)).at(0);
+}
+
+/** @param {string} id */
+async function post(id) {
+  const entry = entryOf(id);
+  if (!entry) return;
+  try {
+    receive(await request("POST", `tables/${id}/moves?odds=true`, { token: savedTable(id)?.token, ...entry.action }));
+    dequeue(entry.key);
+  } catch (error) {
+    if (error instanceof ApiError && error.isTransient) throw error;
+    amend(entry.key, { ...entry.action, refused: reasonOf(error) });
   }
-  sending.delete(id);
 }
 
 /** @param {Table} table */
@@ -75,5 +78,5 @@ function receive(table) {
 
 /** @param {unknown} error */
 function reasonOf(error) {
-  return error instanceof ApiError && STALE.includes(error.code) ? "The game had moved on." : errorMessage(error);
+  return error instanceof ApiError && STALE.includes(error.code) ? t("app-move-too-late") : errorMessage(error);
 }

@@ -2,29 +2,14 @@
 
 import { icon } from "../art/icons.js";
 import { splitForClipping } from "../lib/abbreviate.js";
-import { h } from "../lib/dom.js";
+import { component, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { LanguageButton } from "./language.js";
+import { StatusLabel } from "./status.js";
 
-/** @import { IconName } from "../art/icons.js" */
 /** @import { Child, Props } from "../lib/dom.js" */
 
-/**
- * @param {Child} label
- * @param {() => unknown} onclick
- * @param {Props} [props]
- */
-export function button(label, onclick, props) {
-  return h("button.button", { type: "button", onclick, ...props }, label);
-}
-
-/**
- * @param {IconName} name
- * @param {string} label
- * @param {() => unknown} onclick
- * @param {Props} [props]
- */
-export function iconButton(name, label, onclick, props) {
-  return h("button.round", { type: "button", "aria-label": label, title: label, onclick, ...props }, icon(name));
-}
+export { button, iconButton } from "./buttons.js";
 
 /**
  * A name that is clipped to fit, keeping the part that distinguishes it from the others.
@@ -109,16 +94,16 @@ export function form(submit, props, ...children) {
 /**
  * The bar at the top of every screen but home.
  * @param {string} title
- * @param {Child} [tools]
+ * @param {Child} [tools] They take the place of the language button, so they must lead to a `languageItem`.
  * @param {string} [back]
  */
 export function topBar(title, tools, back = "#/") {
   return h(
     "header.bar",
     null,
-    h("a.round", { href: back, "aria-label": back === "#/" ? "Home" : "Back" }, icon("back")),
-    h("h1.clip", { tabindex: -1 }, title),
-    tools,
+    h("a.round", { href: back, "aria-label": back === "#/" ? t("app-home") : t("app-back") }, icon("back")),
+    h("div.bar-title", null, h("h1.clip", { tabindex: -1 }, title), component(StatusLabel)),
+    tools ?? component(LanguageButton),
   );
 }
 
@@ -127,5 +112,5 @@ export function topBar(title, tools, back = "#/") {
  * @param {{ error?: string }} answer
  */
 export function placeholder({ error }) {
-  return h("p.note", { class: !error && "thinking" }, error ?? "Thinking…");
+  return h("p.note", { class: !error && "thinking" }, error ?? t("app-thinking"));
 }

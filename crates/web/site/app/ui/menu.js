@@ -3,6 +3,8 @@
 import { icon } from "../art/icons.js";
 import { currentTheme, switchTheme } from "../device/preferences.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { openLanguages } from "./language.js";
 
 /**
  * @param {import("../art/icons.js").IconName} name
@@ -15,7 +17,11 @@ export function menuItem(name, label, action) {
 }
 
 export function themeItem() {
-  return menuItem("theme", currentTheme() === "dark" ? "Light theme" : "Dark theme", switchTheme);
+  return menuItem("theme", currentTheme() === "dark" ? t("app-theme-light") : t("app-theme-dark"), switchTheme);
+}
+
+export function languageItem() {
+  return menuItem("globe", t("app-language"), openLanguages);
 }
 
 /**

@@ -1,31 +1,34 @@
 // The modal dialog and the toast. There is at most one of each.
 
-import { announce, h, redraw } from "../lib/dom.js";
+import { useBack } from "../lib/back.js";
+import { announce, component, followRedraws, h, redraw } from "../lib/dom.js";
 import { errorMessage } from "../lib/http.js";
-import { button, iconButton } from "./controls.js";
+import { t } from "../lib/messages.js";
+import { signal } from "../lib/signals.js";
+import { button, iconButton } from "./buttons.js";
 
 /** @import { Child } from "../lib/dom.js" */
+/** @typedef {{ title: string | (() => string), body: () => Child }} Content */
 
 const TOAST_MS = 6000;
 
-/** @type {{ title: string, body: () => Child } | undefined} */
-let dialog;
-let message = "";
+const dialog = signal(/** @type {Content | undefined} */ (undefined));
+const message = signal("");
 let messageTimer = 0;
-let attempts = 0;
+let isAttempting = false;
 
 /**
- * @param {string} title
- * @param {() => Child} body
+ * @param {Content["title"]} title
+ * @param {Content["body"]} body It is drawn as a component.
  */
 export function openDialog(title, body) {
-  dialog = { title, body };
+  dialog.value = { title, body };
 }
 
 export function closeDialog() {
   // Calling `close` returns the focus to the control that opened the dialog.
   document.querySelector("dialog")?.close();
-  dialog = undefined;
+  dialog.value = undefined;
 }
 
 /**
@@ -41,17 +44,16 @@ export function confirmFirst(question, consequence, verb, act) {
   };
   openDialog(question, () => [
     h("p", null, consequence),
-    h("div.actions", null, button("Cancel", closeDialog), button(verb, agree, { class: "danger" })),
+    h("div.actions", null, button(t("app-cancel"), closeDialog), button(verb, agree, { class: "danger" })),
   ]);
 }
 
 /** @param {string} text */
 export function toast(text) {
-  message = text;
+  message.value = text;
   announce(text);
   clearTimeout(messageTimer);
   if (text) messageTimer = setTimeout(() => toast(""), TOAST_MS);
-  redraw();
 }
 
 /**
@@ -59,34 +61,44 @@ export function toast(text) {
  * @param {() => unknown} act
  */
 export async function attempt(act) {
-  if (attempts > 0) return;
-  attempts++;
+  if (isAttempting) return;
+  isAttempting = true;
   try {
     await act();
   } catch (error) {
     toast(errorMessage(error));
   } finally {
-    attempts--;
+    isAttempting = false;
     redraw();
   }
 }
 
-export function overlay() {
-  const note = message && h("p.toast", null, message);
-  if (!dialog) return h("div", null, note);
-  const shown = dialog;
+export function Overlay() {
+  const content = dialog.value;
+  useBack(Boolean(content), closeDialog);
+  return content ? component(Dialog, { key: content, content }) : component(Toast);
+}
+
+/** @param {{ content: Content }} props */
+function Dialog({ content }) {
+  followRedraws();
+  const { title, body } = content;
   const props = {
-    key: shown,
     "aria-labelledby": "dialog-title",
     mounted: (/** @type {HTMLDialogElement} */ element) => element.showModal(),
-    onclose: () => dialog === shown && closeDialog(),
+    onclose: () => dialog.value === content && closeDialog(),
     onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && closeDialog(),
   };
   const heading = h(
     "div.heading",
     null,
-    h("h2", { id: "dialog-title" }, shown.title),
-    iconButton("close", "Close", closeDialog),
+    h("h2", { id: "dialog-title" }, typeof title === "string" ? title : title()),
+    iconButton("close", t("app-close"), closeDialog),
   );
-  return h("div", null, h("dialog", props, h("div.stack", null, heading, shown.body()), note));
+  // A modal dialog covers the whole page, so the toast goes inside it.
+  return h("dialog", props, h("div.stack", null, heading, body()), component(Toast));
+}
+
+function Toast() {
+  return message.value && h("p.toast", null, message.value);
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { send } from "../lib/http.js";
+import { t } from "../lib/messages.js";
 import { Query } from "../lib/query.js";
 import { button, placeholder } from "./controls.js";
 import { toast } from "./overlay.js";
@@ -28,20 +29,15 @@ export function shareLink(fragment) {
   return h(
     "div.share",
     null,
-    h("div.qr", null, code.value ? h("img", { src: code.value, alt: "QR code of the link" }) : placeholder(code)),
+    h("div.qr", null, code.value ? h("img", { src: code.value, alt: t("app-share-qr") }) : placeholder(code)),
     h(
       "div.inline",
       null,
-      h("input", { readonly: true, value: link, "aria-label": "Link" }),
-      button("Copy", () => copy(link)),
-      "share" in navigator && button("Send", () => navigator.share({ url: link }).catch(() => {})),
+      h("input", { readonly: true, value: link, "aria-label": t("app-share-link") }),
+      button(t("app-share-copy"), () => copy(link)),
+      "share" in navigator && button(t("app-share-send"), () => navigator.share({ url: link }).catch(() => {})),
     ),
-    onlyHere &&
-      h(
-        "p.note",
-        null,
-        "This address works on this computer only. For phones, start the server with --listen 0.0.0.0:8080 and open the address that it prints.",
-      ),
+    onlyHere && h("p.note", null, t("app-share-only-here")),
   );
 }
 
@@ -55,5 +51,5 @@ async function copy(link) {
         () => false,
       )
     : document.execCommand("copy");
-  toast(copied ? "Link copied." : "The link is selected: copy it from there.");
+  toast(copied ? t("app-share-copied") : t("app-share-selected"));
 }

@@ -196,6 +196,8 @@ def play_table(client: Client) -> None:
     guest = client.admitted("POST /v1/tables/join", {"code": host["code"], "name": "Ben"})
     client.send(f"POST {under}/seats", {"bot": "reader"}, host)
     client.send(f"DELETE {seat}", None, host, seat=3)
+    client.send(f"PATCH {under}/options", {"deck": SPELT_DECK, "help": "advice"}, host)
+    client.send(f"POST {under}/reactions", {"reaction": "hello"}, guest)
     client.send(f"POST {under}/start", None, host, "?odds=true")
     client.send(f"GET {under}/stream", None, guest)
     marks = [{"holder": holder, "card": card, "mark": "no"} for holder in ("Ana", "Ben", "envelope") for card in CARDS]
@@ -216,6 +218,16 @@ def play_table(client: Client) -> None:
         client.send(f"DELETE {under}", None, table)
 
 
+def skip_table(client: Client) -> None:
+    """The most bots that a board takes, left to finish their game without a pause."""
+    under = "/v1/tables/{id}"
+    host = client.admitted("POST /v1/tables", {"name": "Ana", "bots": ["reader"] * 5, "board": "classic"})
+    client.send(f"PUT {under}/seats/{{seat}}/character", {"character": "Plum"}, host, seat=1)
+    for action in ("start", "leave", "skip"):
+        client.send(f"POST {under}/{action}", None, host)
+    client.send(f"DELETE {under}", None, host)
+
+
 def loads() -> list[tuple[str, Load]]:
     """What a client may do next, each under the route that it begins with."""
 
@@ -223,5 +235,9 @@ def loads() -> list[tuple[str, Load]]:
         encoded = body if body is None or isinstance(body, bytes) else encode(body)
         return route, lambda client: client.send(route, encoded, query=query)
 
-    stored: list[tuple[str, Load]] = [("POST /v1/notebooks", keep_notebook), ("POST /v1/tables", play_table)]
+    stored: list[tuple[str, Load]] = [
+        ("POST /v1/notebooks", keep_notebook),
+        ("POST /v1/tables", play_table),
+        ("POST /v1/tables/{id}/skip", skip_table),
+    ]
     return [request(*parts) for parts in stateless_requests()] + stored * 10

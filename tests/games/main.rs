@@ -10,6 +10,7 @@ mod format;
 mod group;
 mod headers;
 mod limits;
+mod lobby;
 mod notebooks;
 mod presence;
 mod renaming;

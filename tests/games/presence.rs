@@ -91,8 +91,9 @@ fn the_only_guest_plays_game_after_game_without_becoming_the_host() {
     let server = &impatient(&database);
     let ana = Client::table(server, &json!({"name": "Ana", "bot_pause_ms": 0}));
     let mut ben = ana.invite(server, Some("Ben"));
+    eventually("Ana is away", || ben.ask(server, "GET /presence").ok()["host_away"] == true);
+    // She is not waited for a second time.
     for _ in 0..2 {
-        eventually("Ana is away", || ben.ask(server, "GET /presence").ok()["host_away"] == true);
         ben.ask(server, "POST /start").ok();
         for route in ["POST /seats/1/key", "DELETE"] {
             assert_refused(&ben.ask(server, route), 403, "forbidden");

@@ -9,8 +9,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::{Value, json};
 use whodunit_board::{Board, Dice, Place, Plan, Room};
-use whodunit_core::{Answering, Card, CardSet, Deal, Edition, Holder, Player, Setup, SetupDraft};
-use whodunit_play::{Leftovers, deal};
+use whodunit_core::{Answering, Card, CardSet, Deal, Edition, Entry, Holder, Player, Setup, SetupDraft};
+use whodunit_play::{Leftovers, Move, Referee, deal};
 
 use crate::client::{Client, opening, revision};
 use crate::database::{Database, on_both_databases};
@@ -24,6 +24,8 @@ const TURNS: usize = 6;
 /// The scripts, of which the last are played on a board.
 const SCRIPTS: usize = 18;
 const WITHOUT_BOARD: usize = 12;
+const HELP: [&str; 4] = ["advice", "sheet", "coach", "pencil"];
+const LOOK_SEED: u64 = 7;
 
 struct Script {
     setup: Setup,
@@ -31,6 +33,7 @@ struct Script {
     viewer: Option<Player>,
     turns: Vec<Turn>,
     board: Option<Board>,
+    help: &'static str,
 }
 
 struct Turn {
@@ -100,7 +103,7 @@ impl Script {
         }
         // The host, another seat and a spectator take turns as the viewer.
         let viewer = [Some(0), Some(rng.random_range(1..seats)), None][seed % 3].map(Player::new);
-        (Self { setup, viewer, turns, board }, referee.deal().clone())
+        (Self { setup, viewer, turns, board, help: HELP[seed / 4 % HELP.len()] }, referee.deal().clone())
     }
 
     /// Who shows what on `turn`, worked out without the referee.
@@ -110,6 +113,21 @@ impl Script {
         self.setup.players_after(turn.by).filter_map(shows).take(most).collect()
     }
 
+    /// Who looks at which face-down card. The referee draws these at random, so it has to be asked.
+    fn looks(&self, deal: &Deal) -> Vec<(Player, Option<Card>)> {
+        let mut referee = Referee::new(&self.setup, deal, Some(LOOK_SEED)).unwrap();
+        for turn in &self.turns {
+            let shown = self.answers(deal, turn).into_iter().map(|(player, card)| (player, Move::Show(card)));
+            let last = (turn.by, turn.accusation.map_or(Move::Pass, Move::Accuse));
+            let mut moves =
+                [(turn.by, Move::Suggest(turn.suggestion))].into_iter().chain(shown).chain([last]);
+            if !moves.all(|(player, played)| referee.apply(player, played).is_ok()) {
+                break;
+            }
+        }
+        referee.record().entries().iter().filter_map(Entry::as_look).collect()
+    }
+
     /// All that the viewer would see of `deal` at a real table, besides their hand.
     fn observed(&self, deal: &Deal) -> impl PartialEq + use<> {
         let observe = |turn: &Turn| {
@@ -117,7 +135,8 @@ impl Script {
             let answers: Vec<_> = self.answers(deal, turn).into_iter().map(seen).collect();
             (answers, turn.accusation == Some(deal[Holder::Envelope]))
         };
-        self.turns.iter().map(observe).collect::<Vec<_>>()
+        let own_looks = self.looks(deal).into_iter().filter(|&(player, _)| Some(player) == self.viewer);
+        (self.turns.iter().map(observe).collect::<Vec<_>>(), own_looks.collect::<Vec<_>>())
     }
 
     /// A deal far from `deal` that looks the same to the viewer, with another envelope.
@@ -173,7 +192,8 @@ impl Script {
             "face_up": self.names(self.setup.face_up()),
             "face_down": self.setup.size_of(Holder::FaceDown),
         });
-        json!({"dealt": {"setup": setup, "envelope": self.names(deal[Holder::Envelope])}})
+        let envelope = self.names(deal[Holder::Envelope]);
+        json!({"dealt": {"setup": setup, "envelope": envelope, "look_seed": LOOK_SEED}})
     }
 
     /// The server has no way to be told a deal or a roll, so they are written into the table's log.
@@ -189,7 +209,8 @@ impl Script {
     fn play(&self, database: &Database, server: &Server, deal: &Deal) -> (Vec<String>, Vec<Value>) {
         let metrics = MetricsSince::now(server);
         let board = self.board.as_ref().and_then(|board| board.plan().id());
-        let mut seats = vec![Client::table(server, &json!({"name": NAMES[0], "board": board}))];
+        let mut seats =
+            vec![Client::table(server, &json!({"name": NAMES[0], "board": board, "help": self.help}))];
         for name in &NAMES[1..self.setup.seats().len()] {
             seats.push(seats[0].invite(server, Some(name)));
         }
@@ -225,6 +246,9 @@ impl Script {
             received.push(whole(&viewer.ask(server, "GET ?odds=true")));
             received.push(metrics.changes());
         }
+        let last = viewer.ask(server, "GET ?odds=true&reading=true");
+        assert_eq!(last.json()["report"].is_null(), matches!(self.help, "coach" | "pencil"));
+        received.push(whole(&last));
         received.extend((0..revision(&viewer.read(server))).map(|_| stream.event().join("\n")));
 
         let [id, code] = ["id", "code"].map(|field| spectator.first[field].as_str().unwrap());
@@ -280,7 +304,7 @@ fn hidden_cards_change_nothing_that_a_viewer_receives(database: &Database) {
     // So many tables from one address would pass the rate limits on a quick machine.
     let unlimited = ["--games-per-minute", "0", "--joins-per-minute", "0"];
     let server = Server::start_with(&[&["--database", &database.address][..], &unlimited].concat(), &[]);
-    let mut told_apart = 0;
+    let (mut told_apart, mut own_looks, mut hidden_looks) = (0, 0, 0);
     for seed in 0..SCRIPTS {
         let rng = &mut Pcg64::seed_from_u64(seed as u64);
         let (script, deal) = Script::random(seed, rng);
@@ -290,7 +314,11 @@ fn hidden_cards_change_nothing_that_a_viewer_receives(database: &Database) {
         assert_eq!(one.len(), other.len(), "seed {seed}");
         one.iter().zip(&other).for_each(|(one, other)| assert_eq!(one, other, "seed {seed}"));
         told_apart += usize::from(seats != twin_seats);
+        let looks = script.looks(&deal);
+        own_looks += looks.iter().filter(|&&(player, _)| Some(player) == script.viewer).count();
+        hidden_looks += looks.iter().zip(script.looks(&twin)).filter(|&(&one, other)| one != other).count();
     }
+    assert!(own_looks > 0 && hidden_looks > 0, "the scripts have looks that the viewer sees, and others");
     assert_eq!(told_apart, SCRIPTS, "other seats see that the deals differ");
 }
 

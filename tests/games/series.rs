@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::client::{Client, assert_refused, revision};
 use crate::database::{Database, on_both_databases};
@@ -66,7 +66,28 @@ fn a_rematch_brings_the_whole_group_to_one_table(database: &Database) {
     assert_eq!(watching.read(server)["game"].get("hand"), None);
 
     assert_eq!(next[0].ask(server, "DELETE").status, 204);
-    assert_refused(&ben.ask(server, "POST /rematch"), 404, "game_not_found");
+    assert_eq!(ben.read(server)["series"]["next"], Value::Null);
+    let again = Client::admitted(&ben.ask(server, "POST /rematch"));
+    assert_ne!(again.path, next[0].path);
+    assert_eq!((&again.first["series"]["game"], column(&again.first, "wins")), (&json!(2), json!([0, 0, 1])));
+}
+
+#[test]
+fn a_deleted_game_leaves_no_gap_in_its_series() {
+    let database = Database::sqlite();
+    let server = serve(&database);
+    let [[first, _], [second, _], [third, _]] = series(&server);
+    assert_eq!(second.ask(&server, "DELETE").status, 204);
+    assert_eq!(first.read(&server)["series"]["next"], third.first["id"]);
+    assert_eq!(third.ask(&server, "DELETE").status, 204);
+
+    // Earlier releases left the link in place.
+    drop(server);
+    database.execute(
+        "UPDATE games SET revision = revision - 1; DELETE FROM changes WHERE body LIKE '%rematch_deleted%'",
+    );
+    let next = Client::admitted(&first.ask(&serve(&database), "POST /rematch"));
+    assert_eq!((&next.first["status"], &next.first["series"]["game"]), (&json!("lobby"), &json!(2)));
 }
 
 /// Ana, who hosts, and Ben at each table of a series. The last table is still a lobby.

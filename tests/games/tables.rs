@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::client::{Client, assert_refused, events, revision};
 use crate::database::{Database, on_both_databases};
-use crate::group::{seeded, serve};
+use crate::group::{accuse_wrongly, column, notices, seeded, serve};
 use crate::server::Server;
 
 on_both_databases!(
@@ -46,7 +46,8 @@ fn the_lobby_fills_and_starts(database: &Database) {
     assert_refused(&join("Dee", key), 409, "table_full");
 
     let table = ana.ask(&server, "POST /start").ok();
-    assert_eq!(names(&table)[..4], ["Ana", "Ben", "Logic bot", "Logic bot 2"]);
+    assert_eq!(names(&table)[..4], ["Ana", "Ben", "Mrs. White", "Mr. Green"]);
+    assert_eq!(names(&table)[6..], ["Bot 1", "Bot 2", "Bot 3", "Bot 4"]);
     assert_eq!(table["prompt"]["moves"], json!(["suggest", "accuse", "pass"]));
     assert_eq!((&table["game"]["me"], &table["report"]), (&json!("Ana"), &Value::Null));
     assert_refused(&join("Dee", key), 409, "already_started");
@@ -190,6 +191,108 @@ fn handing_a_seat_back_and_forth_wins_time_once() {
 }
 
 #[test]
+fn an_unanswered_suggestion_shows_a_new_face_down_card_unless_that_rule_is_off() {
+    let database = Database::sqlite();
+    let server = serve(&database);
+    let games = [None, Some(false)].map(|peek| {
+        let ana = Client::table(&server, &json!({"name": "Ana", "face_down": 4, "peek": peek}));
+        let ben = ana.invite(&server, Some("Ben"));
+        ana.ask(&server, "POST /start").ok();
+        let held = ben.read(&server)["game"]["hand"].take();
+        let lacked = |category: &Value| {
+            let mut cards = category["cards"].as_array().unwrap().iter();
+            cards.find(|card| !held.as_array().unwrap().contains(card)).unwrap().clone()
+        };
+        let classic = &server.get("/v1/decks").ok()["decks"][0];
+        let cards: Value = classic["categories"].as_array().unwrap().iter().map(lacked).collect();
+        for _ in 0..5 {
+            ana.play(&server, &json!({"type": "suggest", "cards": cards})).ok();
+            [&ana, &ben].iter().for_each(|player| drop(player.play(&server, &json!({"type": "pass"})).ok()));
+        }
+        [ana, ben]
+    });
+
+    drop(server);
+    let server = serve(&database);
+    let seen = games.map(|players| {
+        players.map(|player| {
+            let table = player.read(&server);
+            let looks = events(&table).iter().filter(|event| event["player"] == "face_down").count();
+            (looks, table["report"]["face_down"]["has"].as_array().unwrap().len())
+        })
+    });
+    assert_eq!(seen, [[(4, 4), (0, 0)], [(0, 0), (0, 0)]]);
+}
+
+#[test]
+fn the_level_of_help_limits_the_report_until_the_game_is_over() {
+    let server = seeded();
+    for (mut options, help, parts) in [
+        (json!({}), "advice", [true, true]),
+        (json!({"assistance": true}), "advice", [true, true]),
+        (json!({"help": "sheet", "assistance": true}), "sheet", [true, false]),
+        (json!({"help": "coach"}), "coach", [false, false]),
+        (json!({"assistance": false}), "pencil", [false, false]),
+    ] {
+        (options["name"], options["bots"], options["start"]) = (json!("Ana"), json!(["paper"]), json!(true));
+        let ana = Client::table(&server, &options);
+        let reported = || {
+            let table = ana.ask(&server, "GET ?odds=true&reading=true").ok();
+            [&table["report"], &table["report"]["reading"]].map(|part| !part.is_null())
+        };
+        assert_eq!((&ana.first["options"]["help"], reported()), (&json!(help), parts));
+        assert_eq!(ana.first["options"]["assistance"], parts[0]);
+        accuse_wrongly(&server, &ana);
+        assert_eq!(reported(), [true, true]);
+    }
+}
+
+#[test]
+fn the_bots_change_speed_and_finish_at_once_when_no_person_can_win() {
+    let server = &seeded();
+    let ana = Client::table(server, &json!({"name": "Ana", "bots": ["logic", "logic"]}));
+    let [ben, spectator] = [Some("Ben"), None].map(|name| ana.invite(server, name));
+    ana.ask(server, "POST /start").ok();
+    let slow = json!({"bot_pause_ms": 10_000});
+    assert_refused(&ben.call(server, "PATCH /options", &[], &slow), 403, "forbidden");
+    assert_eq!(ana.call(server, "PATCH /options", &[], &slow).ok()["options"]["bot_pause_ms"], 10_000);
+
+    assert_eq!(accuse_wrongly(server, &ana)["may_skip"], false);
+    assert_refused(&ana.ask(server, "POST /skip"), 409, "cannot_skip");
+    let table = ben.ask(server, "POST /leave").ok();
+    assert_eq!(column(&table, "left"), json!([false, false, false, true]));
+    assert_eq!(notices(&table), [json!(["left", "Ben", null, 1])]);
+    assert_refused(&spectator.ask(server, "POST /skip"), 403, "forbidden");
+    assert_eq!(ana.read(server)["may_skip"], true);
+    ana.ask(server, "POST /skip").ok();
+    ana.wait_for(server, |table| table["status"] == "finished");
+
+    let next = Client::admitted(&ana.ask(server, "POST /rematch")).first;
+    assert_eq!(column(&next, "name"), json!(["Ana", "Colonel Mustard", "Mrs. White"]));
+    assert_eq!(Client::admitted(&ben.ask(server, "POST /rematch")).first["you"]["seat"], Value::Null);
+}
+
+#[test]
+fn reactions_are_fixed_and_limited_and_leave_the_game_alone() {
+    let server = &seeded();
+    let ana = Client::table(server, &json!({"name": "Ana", "help": "pencil"}));
+    let [ben, spectator] = [Some("Ben"), None].map(|name| ana.invite(server, name));
+    let step = ana.ask(server, "POST /start").ok()["step"].take();
+    let react =
+        |who: &Client, word: &str| who.call(server, "POST /reactions", &[], &json!({"reaction": word}));
+    assert_eq!(react(&ben, "Ana has the Rope").problem(422)["pointer"], "/reaction");
+    assert_refused(&react(&spectator, "aha"), 403, "forbidden");
+    (0..50).for_each(|_| drop(react(&ben, "hmm").ok()));
+    assert_refused(&react(&ben, "hmm"), 409, "limit_reached");
+
+    react(&ana, "aha").ok();
+    let listed = spectator.read(server)["reactions"].take();
+    assert_eq!(listed.as_array().unwrap().len(), 10);
+    assert_eq!(listed[9], json!({"number": 51, "player": "Ana", "reaction": "aha"}));
+    ana.play(server, &json!({"type": "pass", "step": step})).ok();
+}
+
+#[test]
 fn options_are_checked() {
     let server = seeded();
     for (options, pointer) in [
@@ -199,6 +302,10 @@ fn options_are_checked() {
         (json!({"deck": "clasic"}), "/deck"),
         (json!({"bots": ["logik"]}), "/bots/0"),
         (json!({"name": " "}), "/name"),
+        (json!({"help": "all"}), "/help"),
+        (json!({"help": "coach", "assistance": true}), "/assistance"),
+        (json!({"name": "Ana", "character": "Rope"}), "/character"),
+        (json!({"character": "Plum"}), "/character"),
     ] {
         assert_eq!(server.post("/v1/tables", &options).problem(422)["pointer"], pointer);
     }

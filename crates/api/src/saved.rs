@@ -12,6 +12,7 @@ pub enum SavedFormat {
     /// Clue with known hand sizes, played clockwise.
     Basic = 1,
     /// Adds counts, groups, several hidden cards, open hand sizes, and the rules of direction, asking and question.
+    /// For tables it also adds looks at face-down cards, levels of help, characters, reactions and leaving.
     WithCounts = 2,
 }
 

@@ -65,6 +65,12 @@ impl Referee {
         Some(self)
     }
 
+    /// Like [`Referee::on_board`], with each seat playing one of `suspects`.
+    pub fn with_pawns(mut self, board: Arc<Board>, suspects: &[Card]) -> Option<Self> {
+        self.board_state = Some(BoardState::seating(board, suspects.get(..self.setup().seats().len())?)?);
+        Some(self)
+    }
+
     /// Gives the first turn of a game that has not begun to `player`, if there is such a seat.
     #[must_use]
     pub fn beginning_with(mut self, player: Player) -> Self {

@@ -1,9 +1,12 @@
 //! A game of one person against bots, which the caller stores between calls.
 
-use crate::table::{MoveDocument, NewTable, Table, TableAction, TableView};
+use crate::table::{MoveDocument, NewTable, Table, TableView};
 use crate::{Budget, Extras, Options};
 use serde::{Deserialize, Serialize};
 use whodunit_format::Problem;
+
+/// How many moves one step plays of a game that is skipped, so that the caller's engine is never busy for long.
+const SKIPPED_MOVES: usize = 25;
 
 #[derive(Deserialize)]
 pub(super) struct TableRequest {
@@ -21,6 +24,11 @@ enum TableStep {
     Create(NewTable),
     Play(Table, Box<MoveDocument>),
     LetBotPlay(Table),
+    /// Gives the bots a pause of so many milliseconds.
+    Pace(Table, usize),
+    Skip(Table),
+    /// Changes nothing.
+    View(Table),
     Rematch(Table),
 }
 
@@ -38,14 +46,25 @@ impl TableRequest {
         let table = match self.step {
             TableStep::Create(request) => Table::create(&request, rng)?,
             TableStep::Play(mut table, played) => {
-                table.act(table.host(), &TableAction::Play(*played), rng)?;
+                table.apply(table.play(table.host(), &played, rng)?)?;
                 table
             }
             TableStep::LetBotPlay(mut table) => {
-                let change = budget.portion(budget.remaining() / 2, |budget| table.bot_move(rng, budget));
-                change.map(|change| table.apply(change)).transpose()?;
+                for _ in 0..if table.is_skipped() { SKIPPED_MOVES } else { 1 } {
+                    let change = budget.portion(budget.remaining() / 2, |budget| table.bot_move(rng, budget));
+                    change.map(|change| table.apply(change)).transpose()?;
+                }
                 table
             }
+            TableStep::Pace(mut table, pause_ms) => {
+                table.apply(table.pace(pause_ms)?)?;
+                table
+            }
+            TableStep::Skip(mut table) => {
+                table.apply(table.skip(table.host())?)?;
+                table
+            }
+            TableStep::View(table) => table,
             TableStep::Rematch(table) => table.play_again(rng)?,
         };
         let analysis = table.analyse(table.host().seat, Extras::new(options.odds, options.reading), budget);

@@ -3,13 +3,16 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Game, Holder, Setup, SetupDraft};
-use whodunit_format::{Code, GameDocument, Labels, Problem};
+use whodunit_format::{Code, GameDocument, Label, Labels, Problem};
 use whodunit_messages::message;
 use whodunit_play::board::throw;
 use whodunit_play::{Bot, Illegal, Move, deal};
 
 use super::state::{MIN_SEATS, illegal_move, not_started};
-use super::{Attendance, BotName, Change, MoveDocument, NewTable, Role, SeatRequest, Table};
+use super::{
+    Attendance, BotName, Change, MoveDocument, NewTable, OptionsRequest, ReactionKind, Role, SeatRequest,
+    Table,
+};
 use crate::Budget;
 
 /// Something that somebody at a table does. Seats are named by their ids.
@@ -30,6 +33,16 @@ pub enum TableAction {
     TakeBotOut(u32),
     /// Makes the key to a seat useless.
     WithdrawKey(u32),
+    /// Changes options.
+    ChangeOptions(Box<OptionsRequest>),
+    /// Gives a seat a character before the start.
+    ChooseCharacter(u32, Label),
+    /// Sends a reaction.
+    React(ReactionKind),
+    /// Leaves the table.
+    Leave,
+    /// Has the bots finish a game that no person can win any more.
+    Skip,
 }
 
 impl Table {
@@ -37,7 +50,19 @@ impl Table {
     pub fn create(request: &NewTable, rng: &mut impl Rng) -> Result<Self, Problem> {
         let mut table = Self::new(request.to_options()?)?;
         if let Some(name) = &request.name {
-            table.apply(Change::Seated { name: table.vacancy_for(name)?, bot: None, host: true })?;
+            let character = match &request.character {
+                Some(character) => Some(table.find_character(character)?),
+                None => table.free_character(Some(name)),
+            };
+            table.apply(Change::Seated {
+                name: table.vacancy_for(name)?,
+                bot: None,
+                host: true,
+                character,
+            })?;
+        } else if request.character.is_some() {
+            let detail = message!("table-character-without-name");
+            return Err(Problem::new(Code::InvalidOption, detail).at("/character"));
         }
         for &bot in &request.bots {
             table.apply(table.seat_bot(bot, None)?)?;
@@ -81,6 +106,11 @@ impl Table {
             TableAction::WithdrawKey(seat) => {
                 role.require_host_or_owner(seat).map(|()| Change::KeyWithdrawn { seat })
             }
+            TableAction::ChangeOptions(ref request) => self.change_options(role, request, attendance),
+            TableAction::ChooseCharacter(seat, ref name) => self.choose_character(role, seat, name),
+            TableAction::React(reaction) => self.react(role, reaction),
+            TableAction::Leave => self.leave(role),
+            TableAction::Skip => self.skip(role),
         }
     }
 
@@ -118,10 +148,16 @@ impl Table {
         Ok(Change::Dealt {
             setup: Box::new(GameDocument::from(&Game::new(Setup::new(dealt)?))),
             envelope: Labels::of(&self.deck, referee.deal()[Holder::Envelope]),
+            look_seed: referee.look_seed().filter(|_| options.peek),
         })
     }
 
-    fn play(&self, role: Role, played: &MoveDocument, rng: &mut impl Rng) -> Result<Change, Problem> {
+    pub(crate) fn play(
+        &self,
+        role: Role,
+        played: &MoveDocument,
+        rng: &mut impl Rng,
+    ) -> Result<Change, Problem> {
         let seat = role.require_seat()?;
         self.referee.as_ref().ok_or_else(not_started)?;
         self.require_not_over()?;

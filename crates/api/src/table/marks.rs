@@ -32,6 +32,8 @@ pub enum Pencilled {
     Yes,
     /// The holder lacks it.
     No,
+    /// The holder may have it.
+    Maybe,
 }
 
 impl Table {

@@ -22,14 +22,19 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod action;
+mod characters;
 mod keys;
+mod leaving;
 mod marks;
 mod moves;
 mod notice;
+mod options;
 mod permissions;
+mod reactions;
 mod requests;
 mod result;
 mod review;
+mod rule_changes;
 mod ruled_out;
 mod seating;
 mod series;
@@ -38,13 +43,17 @@ mod state;
 mod view;
 
 pub use self::action::TableAction;
+pub use self::characters::{Casting, CharacterRequest};
 pub use self::marks::{PencilMark, Pencilled};
 pub use self::moves::{MoveDocument, MoveKind};
 pub use self::notice::{Notice, NoticeKind};
+pub use self::options::{Help, LeftoverRule, TableOptions};
 pub use self::permissions::{Attendance, Role};
-pub use self::requests::{BotName, BotRequest, LeftoverRule, NewTable, SeatRequest, TableOptions, within};
+pub use self::reactions::{Reaction, ReactionKind, ReactionRequest};
+pub use self::requests::{BotName, BotRequest, NewTable, SeatRequest, within};
 pub use self::result::{Ending, TableResult};
 pub use self::review::{Moment, Review};
+pub use self::rule_changes::OptionsRequest;
 pub use self::ruled_out::{ClearedCard, RuledOut};
 pub use self::series::{CarriedSeat, Series};
 pub use self::state::{Awaited, Change, Table, illegal_move};

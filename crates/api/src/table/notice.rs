@@ -53,6 +53,8 @@ pub enum NoticeKind {
     KeyMade,
     /// That key was used.
     HandedBack,
+    /// A person left the table.
+    Left,
 }
 
 /// Who did something to a seat.
@@ -75,10 +77,11 @@ pub(super) struct NoticeEntry {
 impl NoticeEntry {
     fn message(&self) -> Message {
         use Actor::{HostWithoutSeat, Player};
-        use NoticeKind::{CameBack, HandedBack, KeyMade, Passed, StoodIn};
+        use NoticeKind::{CameBack, HandedBack, KeyMade, Left, Passed, StoodIn};
         let player = self.player.as_str();
         let notice = match (self.kind, &self.by) {
             (Passed, _) => message!("notice-passed", player),
+            (Left, _) => message!("notice-left", player),
             (CameBack, _) => message!("notice-came-back", player),
             (StoodIn, None) => message!("notice-stood-in", player),
             (StoodIn, Some(Player(by))) => message!("notice-stood-in-by", player, by = by.as_str()),

@@ -1,4 +1,4 @@
-//! Requests to create a table or seat a bot, and the options that a table keeps.
+//! Requests to create a table or seat a bot.
 
 use std::ops::RangeInclusive;
 
@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use whodunit_core::SetupDraft;
 use whodunit_format::{Code, DeckDocument, DirectionRule, Label, Problem, Rules, lenient};
 use whodunit_messages::message;
-use whodunit_play::{Bot, Leftovers};
+use whodunit_play::Bot;
 
 use super::state::MIN_SEATS;
+use super::{Help, LeftoverRule, TableOptions};
 use crate::board::{BoardDocument, optional_board};
 
 const TURN_SECONDS: RangeInclusive<usize> = 1..=86_400;
@@ -22,6 +23,9 @@ const DEFAULT_BOT_PAUSE_MS: usize = 800;
 pub struct NewTable {
     /// The host's name. Without it the host takes no seat.
     pub name: Option<Label>,
+    /// The suspect that the host plays; the first unless given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub character: Option<Label>,
     /// Bots to seat after the host.
     #[serde(deserialize_with = "lenient::or_default")]
     pub bots: Vec<BotName>,
@@ -40,7 +44,13 @@ pub struct NewTable {
     /// Cards to set aside unseen. The two-player rule is 4.
     #[serde(deserialize_with = "lenient::number")]
     pub face_down: Option<usize>,
-    /// Whether views carry a report; they do unless this is false.
+    /// Whether a player whose suggestion nobody answers sees a face-down card; true unless given.
+    #[serde(deserialize_with = "lenient::truth", skip_serializing_if = "Option::is_none")]
+    pub peek: Option<bool>,
+    /// How much help the players get; `advice` unless given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub help: Option<Help>,
+    /// Short for `help`: true is `advice`, and false is `pencil`.
     #[serde(deserialize_with = "lenient::truth")]
     pub assistance: Option<bool>,
     /// How long a person may keep the table waiting before a bot is put in.
@@ -59,48 +69,26 @@ pub struct NewTable {
     pub dice: Option<usize>,
 }
 
-/// How a table is played.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct TableOptions {
-    /// The cards.
-    pub deck: DeckDocument,
-    /// Who answers, and in which direction.
-    pub rules: Rules,
-    /// What becomes of the cards that do not go round evenly.
-    pub leftovers: LeftoverRule,
-    /// Cards set aside unseen.
-    pub face_down: usize,
-    /// Whether views carry a report during play.
-    pub assistance: bool,
-    /// How long a person may keep the table waiting before a bot is put in.
-    #[cfg_attr(feature = "openapi", schema(required = true))]
-    pub turn_seconds: Option<usize>,
-    /// How long after it is asked a bot moves.
-    pub bot_pause_ms: usize,
-    /// The floor plan, if there is one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub board: Option<BoardDocument>,
-    /// How many dice are rolled on it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub dice: Option<usize>,
-}
-
 impl NewTable {
     pub(super) fn to_options(&self) -> Result<TableOptions, Problem> {
+        self.options_for(usize::from(self.name.is_some()) + self.bots.len())
+    }
+
+    /// The options, checked for a table with so many `seats`.
+    pub(super) fn options_for(&self, seats: usize) -> Result<TableOptions, Problem> {
         let deck = self.deck.to_deck().map_err(|problem| problem.at("/deck"))?;
         let mut draft = SetupDraft::new(deck, [""; 0]);
         self.rules.apply_to(&mut draft);
         draft.check_playable()?;
         draft.face_down = self.face_down.unwrap_or(0);
-        let seats = (usize::from(self.name.is_some()) + self.bots.len()).max(MIN_SEATS);
-        let dealt = draft.dealt()?;
+        let (seats, dealt) = (seats.max(MIN_SEATS), draft.dealt()?);
         if draft.face_down > 0 && dealt < seats {
             let most = (dealt + draft.face_down).saturating_sub(seats);
             let detail = message!("table-too-many-face-down", most, seats);
             return Err(Problem::new(Code::InvalidOption, detail).at("/face_down"));
         }
         let board = optional_board(self.board.as_ref(), &draft.deck, self.dice)?;
+        let help = Help::requested(self.help, self.assistance)?.unwrap_or_default();
         Ok(TableOptions {
             board: board.as_deref().map(Into::into),
             dice: board.map(|board| board.dice().count()),
@@ -111,12 +99,17 @@ impl NewTable {
             },
             leftovers: self.leftovers,
             face_down: draft.face_down,
-            assistance: self.assistance.unwrap_or(true),
+            peek: self.peek.or(self.rules.peek).unwrap_or(true),
+            help,
+            assistance: help.deduces(),
             turn_seconds: within(TURN_SECONDS, self.turn_seconds, "turn_seconds")?,
-            bot_pause_ms: within(BOT_PAUSE_MS, self.bot_pause_ms, "bot_pause_ms")?
-                .unwrap_or(DEFAULT_BOT_PAUSE_MS),
+            bot_pause_ms: bot_pause(self.bot_pause_ms)?,
         })
     }
+}
+
+pub(super) fn bot_pause(requested_ms: Option<usize>) -> Result<usize, Problem> {
+    Ok(within(BOT_PAUSE_MS, requested_ms, "bot_pause_ms")?.unwrap_or(DEFAULT_BOT_PAUSE_MS))
 }
 
 /// Refuses a `value` of the option `field` that is outside `range`.
@@ -130,27 +123,6 @@ pub fn within(
     }
     let detail = message!("table-option-range", field, least = *range.start(), most = *range.end());
     Err(Problem::new(Code::InvalidOption, detail).at(format_args!("/{field}")))
-}
-
-/// What becomes of the cards that do not go round evenly.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum LeftoverRule {
-    /// The first seats get a card more.
-    #[default]
-    Dealt,
-    /// They lie face up.
-    FaceUp,
-}
-
-impl From<LeftoverRule> for Leftovers {
-    fn from(rule: LeftoverRule) -> Self {
-        match rule {
-            LeftoverRule::Dealt => Self::Dealt,
-            LeftoverRule::FaceUp => Self::FaceUp,
-        }
-    }
 }
 
 /// A bot, from the weakest to the strongest.
@@ -197,7 +169,7 @@ pub struct SeatRequest {
     /// Which bot; `logic` unless given.
     #[serde(deserialize_with = "lenient::or_default")]
     pub bot: BotName,
-    /// Its name at the table.
+    /// Its name at the table; that of its character unless given.
     pub name: Option<Label>,
 }
 

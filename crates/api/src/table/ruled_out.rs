@@ -10,7 +10,7 @@ use crate::Report;
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct RuledOut {
-    /// The cards that are not in the envelope. Without assistance, only those that the caller has seen.
+    /// The cards that are not in the envelope. With the help `pencil` or `coach`, only those that the caller has seen.
     pub cards: Vec<ClearedCard>,
     /// The accusations that have failed.
     pub accusations: Vec<Labels>,

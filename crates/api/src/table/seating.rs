@@ -10,7 +10,8 @@ use super::{Attendance, BotName, Change, Role, Table};
 impl Table {
     /// The change that gives a guest the next seat.
     pub fn seat_guest(&self, name: &str) -> Result<Change, Problem> {
-        Ok(Change::Seated { name: self.vacancy_for(name)?, bot: None, host: false })
+        let character = self.free_character(Some(name));
+        Ok(Change::Seated { name: self.vacancy_for(name)?, bot: None, host: false, character })
     }
 
     /// Whether a newcomer can have a seat.
@@ -30,16 +31,13 @@ impl Table {
     }
 
     pub(super) fn seat_bot(&self, bot: BotName, name: Option<&Label>) -> Result<Change, Problem> {
-        let name = name.cloned().unwrap_or_else(|| {
-            let numbered = (2..).map(|number| format!("{bot:?} bot {number}"));
-            let mut names = std::iter::once(format!("{bot:?} bot")).chain(numbered);
-            names.find(|name| !self.has_name(name)).unwrap_or_default().into()
-        });
-        Ok(Change::Seated { name: self.vacancy_for(&name)?, bot: Some(bot), host: false })
+        let character = self.free_character(name.map(Label::as_str));
+        let name = name.cloned().unwrap_or_else(|| self.bot_name(character));
+        Ok(Change::Seated { name: self.vacancy_for(&name)?, bot: Some(bot), host: false, character })
     }
 
-    /// While the host is away, a guest may free the seats of bots and of other absent guests.
-    pub(super) fn unseat(&self, role: Role, id: u32, attendance: &Attendance) -> Result<Change, Problem> {
+    /// The change that frees a seat. While the host is away, a guest may free the seats of bots and of other absent guests.
+    pub fn unseat(&self, role: Role, id: u32, attendance: &Attendance) -> Result<Change, Problem> {
         let permission = role.require_host_or_owner(id);
         let acts_for_host = permission.is_err();
         if !attendance.may_run_lobby(role) {
@@ -57,8 +55,8 @@ impl Table {
         Ok(Change::Unseated { seat: id })
     }
 
-    /// Any player may put a bot in for one who is away, and the host also for one who is only disconnected.
-    pub(super) fn put_bot_in(
+    /// The change that puts a bot in. Any player may do so for one who is away, and the host also for one who is only disconnected.
+    pub fn put_bot_in(
         &self,
         role: Role,
         id: u32,
@@ -94,6 +92,11 @@ impl Table {
     pub(super) fn vacancy_for(&self, name: &str) -> Result<Label, Problem> {
         self.require_vacancy()?;
         self.require_one_more_hand()?;
+        self.checked_name(name)
+    }
+
+    /// The name to store, if it is valid and unused.
+    pub(super) fn checked_name(&self, name: &str) -> Result<Label, Problem> {
         let name = name.trim();
         for name in [name, &visible_part(name)] {
             Setup::new(SetupDraft::new(self.deck.clone(), [name])).map_err(|mut invalid| {

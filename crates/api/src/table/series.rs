@@ -18,11 +18,13 @@ pub struct CarriedSeat {
     bot: Option<BotName>,
     host: bool,
     wins: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    character: Option<usize>,
 }
 
 impl From<&CarriedSeat> for Seat {
-    fn from(&CarriedSeat { id, ref name, bot, host, wins }: &CarriedSeat) -> Self {
-        Self { earlier_wins: wins, ..Self::new(id, name.clone(), bot, host) }
+    fn from(&CarriedSeat { id, ref name, bot, host, wins, character }: &CarriedSeat) -> Self {
+        Self { earlier_wins: wins, character, ..Self::new(id, name.clone(), bot, host) }
     }
 }
 
@@ -45,6 +47,7 @@ pub struct Series {
 
 impl Table {
     /// The lobby of the next game. It has these options and seats, and every person plays for themselves again.
+    /// Those who have left get no seat, unless they are the one who asks.
     pub fn rematch(&self, role: Role) -> Result<Self, Problem> {
         if role.is_spectator() {
             return Err(Problem::new(Code::Forbidden, message!("table-rematch-forbidden")));
@@ -52,18 +55,22 @@ impl Table {
         if !self.is_over() {
             return Err(Problem::new(Code::NotFinished, message!("table-not-finished")));
         }
+        let stays = |seat: &Seat| !seat.has_left || role.seat == Some(seat.id);
+        let cast = self.cast();
         let carry = |(index, seat): (usize, &Seat)| CarriedSeat {
             id: seat.id,
             name: seat.name.clone(),
             bot: seat.bot.filter(|_| !seat.has_person),
             host: seat.is_host,
             wins: self.wins(Player::new(index)),
+            character: cast[index],
         };
+        let mut after_first = self.seats.iter().cycle().skip(self.first + 1).take(self.seats.len());
         let mut next = Self::new(self.options().clone())?;
         next.apply(Change::Continued {
             game: self.game.saturating_add(1),
-            first: self.seats[(self.first + 1) % self.seats.len()].id,
-            seats: self.seats.iter().enumerate().map(carry).collect(),
+            first: after_first.find(|seat| stays(seat)).map_or(0, |seat| seat.id),
+            seats: self.seats.iter().enumerate().filter(|(_, seat)| stays(seat)).map(carry).collect(),
         })?;
         Ok(next)
     }

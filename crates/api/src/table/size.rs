@@ -26,8 +26,11 @@ impl Table {
         let record = self.referee.as_ref().map(|referee| self.record_size(referee));
         let Size { spelt, memory } = record.unwrap_or_else(|| Size::of_document(self.options()));
         let longest_name = self.seats.iter().map(|seat| seat.name.len()).max().unwrap_or(0);
-        let spelt = spelt + self.notices.len() * (NOTICE_OVERHEAD + NAMES_PER_NOTICE * longest_name);
-        Size { spelt, memory: memory + spelt + self.changes().len() * size_of::<Change>() }
+        let notices = self.notices.len() + self.reactions.len();
+        // A view lists the characters, and names each again at its seat.
+        let characters = 2 * self.characters().len() * (self.longest_card_bytes() + NAME_OVERHEAD);
+        let spelt = spelt + characters + notices * (NOTICE_OVERHEAD + NAMES_PER_NOTICE * longest_name);
+        Size { spelt, memory: memory + spelt + self.lobby_bytes + self.changes().len() * size_of::<Change>() }
     }
 
     /// The size of a seat's report. For each holder it names each card in the sheet, the odds and the opponent model.

@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use whodunit_board::{Board, Throw};
-use whodunit_core::{Deal, Deck, Holder, Player};
+use whodunit_core::{Card, Deal, Deck, Holder, Player};
+use whodunit_format::size::Size;
 use whodunit_format::{Code, GameDocument, Label, Labels, Problem, find_cards};
 use whodunit_messages::message;
 use whodunit_play::{Illegal, Move, Referee};
 
 use super::notice::{Actor, NoticeEntry};
 use super::review::ReviewCache;
-use super::{BotName, CarriedSeat, MoveDocument, NoticeKind, TableOptions};
+use super::{BotName, CarriedSeat, Casting, MoveDocument, NoticeKind, Reaction, ReactionKind, TableOptions};
 use crate::board::{optional_board, too_few_pawns};
 use crate::saved::SavedFormat;
 
@@ -24,12 +25,24 @@ const MAX_SEATS: usize = 10;
 #[serde(rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each variant's description covers its fields")]
 pub enum Change {
-    /// A `bot` takes the next seat, or else a person, who may be the `host`.
-    Seated { name: Label, bot: Option<BotName>, host: bool },
+    /// A `bot` takes the next seat, or else a person, who may be the `host`. It plays the `character` of that index.
+    Seated {
+        name: Label,
+        bot: Option<BotName>,
+        host: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        character: Option<usize>,
+    },
     /// A seat is freed before the deal.
     Unseated { seat: u32 },
     /// `setup` has every hand. The cards that neither it nor the `envelope` has lie face down.
-    Dealt { setup: Box<GameDocument>, envelope: Labels },
+    /// Players look at them only if there is a `look_seed`, which decides what each look shows.
+    Dealt {
+        setup: Box<GameDocument>,
+        envelope: Labels,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        look_seed: Option<u64>,
+    },
     /// A move is played.
     Moved { seat: u32, played: MoveDocument },
     /// A bot is put in for a person, or with `None` taken out again.
@@ -46,6 +59,18 @@ pub enum Change {
     KeyWithdrawn { seat: u32 },
     /// That key is used.
     HandedBack { seat: u32 },
+    /// The lobby gets other `options`, under which the seats have this `cast`.
+    OptionsChanged { options: Box<TableOptions>, cast: Vec<Casting> },
+    /// The bots get another pause.
+    Paced { bot_pause_ms: usize },
+    /// A seat chooses a character, after which the seats have this `cast`.
+    Chose { seat: u32, cast: Vec<Casting> },
+    /// A reaction is sent.
+    Reacted { seat: u32, reaction: ReactionKind },
+    /// A person leaves after the deal.
+    Left { seat: u32 },
+    /// Bots play the rest of the game for everyone, without a pause.
+    Skipped,
 }
 
 /// The seat that a table waits for.
@@ -74,12 +99,29 @@ pub(super) struct Seat {
     /// Who made the key to this seat, while there is one.
     pub(super) key_maker: Option<Actor>,
     pub(super) handed_back: u32,
+    /// The index of its character: see [`Table::cast`].
+    pub(super) character: Option<usize>,
+    /// How many reactions it has sent.
+    pub(super) reactions: usize,
+    pub(super) has_left: bool,
 }
 
 impl Seat {
     pub(super) fn new(id: u32, name: Label, bot: Option<BotName>, is_host: bool) -> Self {
         let has_person = bot.is_none();
-        Self { id, name, has_person, is_host, bot, earlier_wins: 0, key_maker: None, handed_back: 0 }
+        Self {
+            id,
+            name,
+            has_person,
+            is_host,
+            bot,
+            earlier_wins: 0,
+            key_maker: None,
+            handed_back: 0,
+            character: None,
+            reactions: 0,
+            has_left: false,
+        }
     }
 }
 
@@ -88,6 +130,7 @@ impl Seat {
 #[serde(into = "Log", try_from = "Log")]
 pub struct Table {
     log: Log,
+    options: Arc<TableOptions>,
     pub(super) deck: Arc<Deck>,
     pub(super) board: Option<Arc<Board>>,
     pub(super) seats: Vec<Seat>,
@@ -101,6 +144,11 @@ pub struct Table {
     /// The index of the seat that begins.
     pub(super) first: usize,
     pub(super) notices: Vec<NoticeEntry>,
+    /// The latest reactions, oldest first.
+    pub(super) reactions: Vec<Reaction>,
+    pub(super) is_skipped: bool,
+    /// The memory that the log's changes of options and characters take.
+    pub(super) lobby_bytes: usize,
     pub(super) review_cache: ReviewCache,
 }
 
@@ -108,6 +156,7 @@ pub struct Table {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Log {
     format: SavedFormat,
+    /// The options before the first change.
     options: Arc<TableOptions>,
     changes: Vec<Arc<Change>>,
 }
@@ -131,17 +180,17 @@ impl TryFrom<Log> for Table {
 impl Table {
     /// A table at which nobody sits yet.
     pub fn new(options: TableOptions) -> Result<Self, Problem> {
+        let options = Arc::new(options.migrated());
         let deck = options.deck.to_deck()?;
         let board = optional_board(options.board.as_ref(), &deck, options.dice)?;
         if let Some(board) = board.as_ref().filter(|board| board.starts().len() < MIN_SEATS) {
             return Err(too_few_pawns(board, MIN_SEATS));
         }
-        let format =
-            SavedFormat::of_table(&deck, options.rules.direction.map(Into::into).unwrap_or_default());
         Ok(Self {
+            log: Log { format: options.format(&deck), options: Arc::clone(&options), changes: Vec::new() },
+            options,
             deck,
             board,
-            log: Log { format, options: Arc::new(options), changes: Vec::new() },
             seats: Vec::new(),
             last_seat_id: 0,
             referee: None,
@@ -150,6 +199,9 @@ impl Table {
             game: 1,
             first: 0,
             notices: Vec::new(),
+            reactions: Vec::new(),
+            is_skipped: false,
+            lobby_bytes: 0,
             review_cache: ReviewCache::default(),
         })
     }
@@ -161,6 +213,11 @@ impl Table {
 
     /// How it is played.
     pub fn options(&self) -> &TableOptions {
+        &self.options
+    }
+
+    /// The options that it was made with. Its changes are replayed from these.
+    pub fn opening_options(&self) -> &TableOptions {
         &self.log.options
     }
 
@@ -183,6 +240,7 @@ impl Table {
     pub fn awaited(&self) -> Option<Awaited> {
         let &Seat { id, bot, .. } = self.seat(self.referee.as_ref()?.awaited()?.0);
         let time_limit = match bot {
+            Some(_) if self.is_skipped => Some(Duration::ZERO),
             Some(_) => Some(Duration::from_millis(self.options().bot_pause_ms as u64)),
             None => self.options().turn_seconds.map(|seconds| Duration::from_secs(seconds as u64)),
         };
@@ -192,10 +250,10 @@ impl Table {
     /// Applies the next change. A refused one changes nothing.
     pub fn apply(&mut self, change: Change) -> Result<(), Problem> {
         match change {
-            Change::Seated { ref name, bot, host } => {
+            Change::Seated { ref name, bot, host, character } => {
                 self.require_vacancy()?;
                 self.last_seat_id += 1;
-                self.seats.push(Seat::new(self.last_seat_id, name.clone(), bot, host));
+                self.seats.push(Seat { character, ..Seat::new(self.last_seat_id, name.clone(), bot, host) });
             }
             Change::Unseated { seat } => {
                 self.require_lobby()?;
@@ -203,9 +261,9 @@ impl Table {
                 self.seats.remove(index);
                 self.first = (self.first - usize::from(index < self.first)) % self.seats.len().max(1);
             }
-            Change::Dealt { ref setup, ref envelope } => {
+            Change::Dealt { ref setup, ref envelope, look_seed } => {
                 self.require_lobby()?;
-                self.referee = Some(self.referee_of(setup, envelope)?);
+                self.referee = Some(self.referee_of(setup, envelope, look_seed)?);
             }
             Change::Moved { seat, ref played } => {
                 let (player, played) =
@@ -233,12 +291,41 @@ impl Table {
             Change::HandedBack { seat } => {
                 let (player, maker) = self.take_key(seat)?;
                 let seat = &mut self.seats[player.index()];
-                (seat.bot, seat.handed_back) = (None, seat.handed_back + 1);
+                (seat.bot, seat.has_left, seat.handed_back) = (None, false, seat.handed_back + 1);
                 self.announce(NoticeKind::HandedBack, player, Some(maker));
             }
+            Change::OptionsChanged { ref options, ref cast } => {
+                self.require_lobby()?;
+                let next = Self::new((**options).clone())?;
+                (self.options, self.deck, self.board) = (next.options, next.deck, next.board);
+                self.apply_cast(cast);
+                self.lobby_bytes += Size::of_document(&change).memory;
+            }
+            Change::Paced { bot_pause_ms } => Arc::make_mut(&mut self.options).bot_pause_ms = bot_pause_ms,
+            Change::Chose { ref cast, .. } => {
+                self.require_lobby()?;
+                self.apply_cast(cast);
+                self.lobby_bytes += Size::of_document(&change).memory;
+            }
+            Change::Reacted { seat, reaction } => self.apply_reaction(seat, reaction)?,
+            Change::Left { seat } => self.apply_departure(self.player_in(seat)?),
+            Change::Skipped => self.apply_skip(),
+        }
+        if self.needs_second_format(&change) {
+            self.log.format = self.log.format.max(SavedFormat::WithCounts);
         }
         self.log.changes.push(Arc::new(change));
         Ok(())
+    }
+
+    /// The first saved form lacks some changes, and hands out the pawns in the deck's order.
+    fn needs_second_format(&self, change: &Change) -> bool {
+        use Change::{Chose, Dealt, Left, OptionsChanged, Paced, Reacted, Skipped};
+        let is_reordered = || self.cast().into_iter().enumerate().any(|(seat, index)| index != Some(seat));
+        matches!(
+            change,
+            OptionsChanged { .. } | Paced { .. } | Chose { .. } | Reacted { .. } | Left { .. } | Skipped
+        ) || matches!(change, Dealt { .. }) && self.board.is_some() && is_reordered()
     }
 
     fn count_move(&mut self, player: Player, played: Move) {
@@ -256,6 +343,11 @@ impl Table {
     }
 
     fn substitute(&mut self, player: Player, bot: Option<BotName>, by: Option<Actor>) {
+        if bot.is_none() {
+            // A person who comes back may have a game to win again.
+            self.seats[player.index()].has_left = false;
+            self.is_skipped = false;
+        }
         match (std::mem::replace(&mut self.seats[player.index()].bot, bot), bot) {
             (None, Some(_)) => self.announce(NoticeKind::StoodIn, player, by),
             (Some(_), None) => self.announce(NoticeKind::CameBack, player, None),
@@ -266,7 +358,8 @@ impl Table {
     fn continue_series(&mut self, game: u32, first: u32, seats: &[CarriedSeat]) -> Result<(), Problem> {
         let seats: Vec<Seat> = seats.iter().map(Seat::from).collect();
         let fits = self.log.changes.is_empty() && seats.len() <= MAX_SEATS;
-        let first = seats.iter().position(|seat| seat.id == first).filter(|_| fits);
+        let first = seats.iter().position(|seat| seat.id == first);
+        let first = first.or(seats.is_empty().then_some(0)).filter(|_| fits);
         self.first =
             first.ok_or_else(|| Problem::new(Code::InvalidSetup, message!("table-foreign-seats")))?;
         self.last_seat_id = seats.iter().map(|seat| seat.id).max().unwrap_or(0);
@@ -291,7 +384,12 @@ impl Table {
         self.referee.as_ref().map_or(0, |referee| referee.record().entries().len())
     }
 
-    fn referee_of(&self, setup: &GameDocument, envelope: &Labels) -> Result<Referee, Problem> {
+    fn referee_of(
+        &self,
+        setup: &GameDocument,
+        envelope: &Labels,
+        look_seed: Option<u64>,
+    ) -> Result<Referee, Problem> {
         let setup = setup.to_setup()?;
         if setup.seats().len() != self.seats.len() || *setup.deck() != self.deck {
             return Err(Problem::new(Code::InvalidSetup, message!("table-foreign-deal")));
@@ -301,9 +399,15 @@ impl Table {
         deal[Holder::Envelope] = find_cards(&self.deck, envelope)?;
         deal[Holder::FaceDown] =
             setup.holders().fold(setup.hidden_cards(), |rest, holder| rest - deal[holder]);
-        let referee = Referee::new(&setup, &deal, None)?.beginning_with(Player::new(self.first));
+        let referee = Referee::new(&setup, &deal, look_seed)?.beginning_with(Player::new(self.first));
         let Some(board) = &self.board else { return Ok(referee) };
-        referee.on_board(Arc::clone(board)).ok_or_else(|| too_few_pawns(board, self.seats.len()))
+        let pawns = self.pawns().and_then(|pawns| referee.with_pawns(Arc::clone(board), &pawns));
+        pawns.ok_or_else(|| too_few_pawns(board, self.seats.len()))
+    }
+
+    /// The suspect whose pawn each seat moves, unless there are too few.
+    pub(super) fn pawns(&self) -> Option<Vec<Card>> {
+        self.played_characters().into_iter().collect()
     }
 
     pub(super) fn player_in(&self, seat: u32) -> Result<Player, Problem> {

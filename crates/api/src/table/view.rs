@@ -2,13 +2,16 @@
 //! referee's view for the caller's seat, and the caller's own prompt.
 
 use serde::Serialize;
-use whodunit_core::Player;
+use whodunit_core::{Card, Player};
 use whodunit_format::{GameDocument, Label, Labels};
 use whodunit_play::board::BoardState;
 use whodunit_play::{Prompt, Referee};
 
 use super::state::Seat;
-use super::{BotName, MoveKind, Notice, Review, Role, RuledOut, Series, Table, TableOptions, TableResult};
+use super::{
+    BotName, Help, MoveKind, Notice, Reaction, Review, Role, RuledOut, Series, Table, TableOptions,
+    TableResult,
+};
 use crate::board::BoardView;
 use crate::{Budget, Extras, Report};
 
@@ -31,6 +34,10 @@ pub struct TableView {
     pub you: You,
     /// The seats, in playing order.
     pub seats: Vec<SeatView>,
+    /// Whether a newcomer can have a seat.
+    pub vacant: bool,
+    /// The suspects that the seats can play.
+    pub characters: Labels,
     /// How many have come to watch.
     pub spectators: usize,
     /// Whose turn it is.
@@ -49,14 +56,18 @@ pub struct TableView {
     /// What the caller is asked to do.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub prompt: Option<PromptView>,
+    /// Whether the caller may skip to the end, since only bots can still win.
+    pub may_skip: bool,
     /// What the caller has seen, once the cards are dealt.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub game: Option<GameDocument>,
-    /// What follows from `game`, if the table allows assistance or the game is over.
+    /// What follows from `game`, if the help is `sheet` or `advice`, or the game is over.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub report: Option<Report>,
     /// What happened apart from the events of `game`, oldest first: the last 100 passes, and all about seats and keys.
     pub notices: Vec<Notice>,
+    /// The last ten reactions, oldest first.
+    pub reactions: Vec<Reaction>,
     /// For a seat during play, the accusations that its own sheet rules out.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub ruled_out: Option<RuledOut>,
@@ -107,6 +118,9 @@ pub struct SeatView {
     pub id: u32,
     /// The player's name.
     pub name: Label,
+    /// The suspect that the seat plays, unless the table has too few.
+    #[cfg_attr(feature = "openapi", schema(required = true))]
+    pub character: Option<Label>,
     /// Whether a person has the seat's token.
     pub person: bool,
     /// The bot that plays the seat now.
@@ -118,6 +132,8 @@ pub struct SeatView {
     pub out: bool,
     /// Whether a bot plays for the seat's person.
     pub stand_in: bool,
+    /// Whether its person has left the table.
+    pub left: bool,
     /// The games that it has won in this series.
     pub wins: u32,
     /// Whether a key to the seat is waiting to be used.
@@ -158,12 +174,13 @@ pub struct Analysis {
 }
 
 impl Table {
-    /// Solves what `seat` has seen, if the table allows assistance or the game is over. `None` is a spectator.
+    /// Solves what `seat` has seen, as far as the table's help allows. `None` is a spectator.
     pub fn analyse(&self, seat: Option<u32>, extras: Extras, budget: &Budget) -> Analysis {
-        let Some(referee) = self.referee.as_ref().filter(|_| self.options().assistance || self.is_over())
-        else {
+        let help = if self.is_over() { Help::Advice } else { self.options().help };
+        let Some(referee) = self.referee.as_ref().filter(|_| help.deduces()) else {
             return Analysis::default();
         };
+        let extras = Extras { reading: extras.reading && help == Help::Advice, ..extras };
         let review = if self.is_over() { self.review(referee, budget) } else { Vec::new() };
         Analysis { review, report: Some(Report::of(&referee.view(self.viewer(seat)), extras, budget)) }
     }
@@ -180,6 +197,7 @@ impl Table {
         let own = awaited.filter(|&(player, _)| Some(player) == viewer && self.seat(player).bot.is_none());
         let seen = self.referee.as_ref().map(|referee| referee.view(viewer));
         let report = analysis.and_then(|analysis| analysis.report.as_ref());
+        let seats = self.seats.iter().zip(self.played_characters()).enumerate();
         let mut result = self.referee.as_ref().and_then(TableResult::of);
         if let Some((result, analysis)) = result.as_mut().zip(analysis) {
             result.review.clone_from(&analysis.review);
@@ -200,7 +218,9 @@ impl Table {
                 host: role.is_host,
                 unseated: role.was_unseated,
             },
-            seats: self.seats.iter().enumerate().map(|(index, seat)| self.seat_view(index, seat)).collect(),
+            seats: seats.map(|(index, (seat, character))| self.seat_view(index, seat, character)).collect(),
+            vacant: self.has_vacancy(),
+            characters: self.characters().into_iter().map(|card| self.deck.name(card)).collect(),
             spectators: 0,
             turn: playing.map(Referee::turn).map(name),
             step: self.moves,
@@ -211,9 +231,11 @@ impl Table {
             waiting_for: awaited.map(|(player, _)| name(player)).into_iter().collect(),
             deadline_ms: None,
             prompt: own.map(|(_, prompt)| self.prompt_view(prompt)),
+            may_skip: self.may_skip(role),
             game: seen.as_ref().map(Into::into),
             report: report.cloned(),
             notices: self.notices.iter().map(Notice::from).collect(),
+            reactions: self.reactions.clone(),
             ruled_out: playing.and(viewer).and(seen.as_ref()).map(|seen| RuledOut::of(seen, report)),
             series: self.series(),
             result,
@@ -225,7 +247,7 @@ impl Table {
     fn board_state(&self) -> Option<BoardState> {
         match &self.referee {
             Some(referee) => referee.board_state().cloned(),
-            None => BoardState::new(self.board.clone()?, self.seats.len()),
+            None => BoardState::seating(self.board.clone()?, &self.pawns()?),
         }
     }
 
@@ -233,15 +255,17 @@ impl Table {
         self.player_in(seat?).ok()
     }
 
-    fn seat_view(&self, index: usize, seat: &Seat) -> SeatView {
+    fn seat_view(&self, index: usize, seat: &Seat, character: Option<Card>) -> SeatView {
         SeatView {
             id: seat.id,
             name: seat.name.clone(),
+            character: character.map(|card| self.deck.name(card).into()),
             person: seat.has_person,
             bot: seat.bot,
             host: seat.is_host,
             out: self.referee.as_ref().is_some_and(|referee| referee.out().contains(Player::new(index))),
             stand_in: seat.has_person && seat.bot.is_some(),
+            left: seat.has_left,
             wins: self.wins(Player::new(index)),
             key_out: seat.key_maker.is_some(),
             handed_back: seat.handed_back,

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 use whodunit_api::Budget;
-use whodunit_api::table::{BotName, Role, Stage, Table, TableAction, TableView};
+use whodunit_api::table::{BotName, Help, Role, Stage, Table, TableAction, TableView};
 use whodunit_format::{Code, parse_json};
 use whodunit_play::{Bot, seeded};
 
@@ -94,6 +94,7 @@ fn the_first_saved_format_opens_and_a_damaged_one_is_refused() {
     };
     let table = open(&[0, 1, 2, 3]).unwrap();
     assert_eq!(view(&table, table.host()).result.unwrap().winner, "Ana");
+    assert_eq!((table.options().help, table.options().peek), (Help::Advice, false));
     for (order, cause) in [
         (&[0, 2][..], "another table"),
         (&[0, 1, 2, 1], "dealt already"),

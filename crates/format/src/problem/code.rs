@@ -76,6 +76,12 @@ codes! {
     NotYourMove = "not_your_move", Conflict;
     /// A bot plays the seat, or it has no person to go back to.
     BotSeat = "bot_seat", Conflict;
+    /// Another person plays this character.
+    CharacterTaken = "character_taken", Conflict;
+    /// A person can still win, so the game cannot be skipped.
+    CannotSkip = "cannot_skip", Conflict;
+    /// The table allows no more actions of this kind.
+    LimitReached = "limit_reached", Conflict;
     /// The seat's person is at the table.
     SeatPresent = "seat_present", Conflict;
     /// The move was chosen for an earlier step of the game.

@@ -97,6 +97,12 @@ pub struct SeatPresence {
     pub connected: bool,
     /// Whether the others may go on without them.
     pub away: bool,
+    /// Whether the caller may put a bot in for them.
+    pub may_put_bot_in: bool,
+    /// Whether the caller may free their seat.
+    pub may_unseat: bool,
+    /// Whether the caller may make a key to their seat.
+    pub may_make_key: bool,
 }
 
 /// A seat's pencil marks.

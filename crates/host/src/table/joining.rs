@@ -25,7 +25,7 @@ impl Tables {
             seats: view.seats,
             spectators: view.spectators,
             series: view.series,
-            vacant: snapshot.state.game.has_vacancy(),
+            vacant: view.vacant,
         })
     }
 

@@ -111,8 +111,8 @@ impl Tables {
         action: TableAction,
     ) -> Result<Rendered, Problem> {
         self.visit(access).await?;
-        // Most writes are moves, and no move depends on who is present.
-        let is_move = matches!(action, TableAction::Play(_));
+        // Most writes are moves or reactions, and neither depends on who is present.
+        let is_move = matches!(action, TableAction::Play(_) | TableAction::React(_));
         let records = if is_move { Vec::new() } else { self.presence_records(&access.id).await? };
         let decide = |table: &HostedTable, role| {
             let attendance = self.attendance(table, &records);
@@ -141,6 +141,10 @@ impl Tables {
     pub async fn delete(&self, access: &Access, conditions: &Conditions) -> Result<(), Problem> {
         let (snapshot, _) = self.authorize(access).await?;
         self.propagate_replacements(&snapshot.state).await?;
-        self.games.delete(access, conditions, Role::require_host).await
+        self.games.delete(access, conditions, Role::require_host).await?;
+        if let Err(problem) = self.close_gap(&access.id, &snapshot.state).await {
+            tracing::warn!(%problem, "the previous table was not told of a deletion");
+        }
+        Ok(())
     }
 }

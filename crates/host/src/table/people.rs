@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use whodunit_api::table::Role;
+use whodunit_api::table::{Role, Table};
 
 use crate::secret::Digest;
 
@@ -40,7 +40,7 @@ pub(super) struct People {
     /// Oldest first.
     pub(super) replacements: Vec<Replacement>,
     opened_at: i64,
-    /// When each person arrived, if that was after the table opened.
+    /// When each person arrived, unless that was when the table opened.
     arrivals: BTreeMap<u32, i64>,
 }
 
@@ -57,8 +57,12 @@ impl People {
         }
     }
 
-    pub(super) fn guests(&self) -> Guests {
-        Guests { seated: self.seated.clone(), spectators: self.spectators.clone() }
+    /// The guests of the `next` table. Those who have no seat there watch.
+    pub(super) fn guests(&self, next: &Table) -> Guests {
+        let (seated, gone): (BTreeMap<_, _>, BTreeMap<_, _>) =
+            self.seated.clone().into_iter().partition(|&(seat, _)| next.seats().any(|id| id == seat));
+        let gone = gone.into_values().filter(|token| *token != self.host);
+        Guests { seated, spectators: self.spectators.iter().cloned().chain(gone).collect() }
     }
 
     pub(super) fn role(&self, token: &Digest) -> Option<Role> {
@@ -82,6 +86,11 @@ impl People {
 
     pub(super) fn arrival(&self, person: u32) -> i64 {
         self.arrivals.get(&person).copied().unwrap_or(self.opened_at)
+    }
+
+    /// Makes `person` count as away until they are seen at this table.
+    pub(super) fn mark_absent(&mut self, person: u32) {
+        self.arrivals.insert(person, 0);
     }
 
     /// Gives `seat` to `token`, and revokes the token that had it.

@@ -1,6 +1,6 @@
 //! Who is at a table. Presence is not in the log, so coming and going makes no revision.
 
-use whodunit_api::table::{Attendance, Role};
+use whodunit_api::table::{Attendance, BotName, Role};
 use whodunit_format::Problem;
 use whodunit_store::PresenceRecord;
 
@@ -12,6 +12,8 @@ use crate::time::{millis, now};
 /// A page can stay open after its player has left. So a connected player also counts as away once a table without a
 /// turn timer has waited for them for this many times `away_after`.
 const IDLE_FACTOR: u32 = 9;
+
+type Moment = fn(&PresenceRecord) -> i64;
 
 impl Tables {
     /// Who is at the table. Pages poll this, so it does not count as activity.
@@ -32,6 +34,9 @@ impl Tables {
             seat,
             connected: attendance.connected.contains(&seat),
             away: attendance.away.contains(&seat),
+            may_put_bot_in: table.game.put_bot_in(role, seat, BotName::default(), &attendance).is_ok(),
+            may_unseat: table.game.unseat(role, seat, &attendance).is_ok(),
+            may_make_key: table.game.make_key(role, seat, &attendance).is_ok(),
         };
         Ok(Presence {
             seats: table.people.seats().map(|(seat, _)| describe(seat)).collect(),
@@ -56,15 +61,12 @@ impl Tables {
             millis(settings.test.idle_after.unwrap_or(settings.away_after.saturating_mul(IDLE_FACTOR)));
 
         let records_of = |person| records.iter().filter(move |record| record.person == person);
-        let time_since = |person, moment: fn(&PresenceRecord) -> i64| {
-            let earliest = self.games.uptime.since().max(table.people.arrival(person));
-            time - records_of(person).map(moment).fold(earliest, i64::max)
-        };
+        let time_since = |person, moment: Moment| time - self.latest(table, records, person, moment);
         let is_gone = |person| time_since(person, |it| it.seen_at) >= away_after;
         let is_idle = |person| time_since(person, |it| it.active_at).min(time - table.asked_at) >= idle_after;
         let awaited = table.game.awaited().filter(|awaited| awaited.time_limit.is_none()).map(|it| it.seat);
 
-        // An open page follows the group to its next game, whether or not anybody is looking at it.
+        // An open page connects to the next game, whether or not anybody is looking at it.
         let host_away = is_gone(HOST) || table.is_rematch_lobby() && is_idle(HOST);
         let mut attendance = Attendance { host_away, ..Attendance::default() };
         for (seat, person) in table.people.seats() {
@@ -78,5 +80,25 @@ impl Tables {
             }
         }
         attendance
+    }
+
+    /// The people who are gone from the finished `table`, have left it, or have let a bot play and done nothing since.
+    pub(super) fn absentees(&self, table: &HostedTable, records: &[PresenceRecord]) -> Vec<u32> {
+        let cutoff = now() - millis(self.games.settings.away_after);
+        let is_absent = |&(seat, person): &(Option<u32>, u32)| {
+            let latest = |moment: Moment| self.latest(table, records, person, moment);
+            latest(|it| it.seen_at) <= cutoff
+                || table.game.departed().any(|departed| Some(departed) == seat)
+                || seat.is_some_and(|seat| table.game.has_stand_in(seat))
+                    && latest(|it| it.active_at) <= cutoff
+        };
+        let people = table.people.seats().map(|(seat, person)| (Some(seat), person));
+        people.chain([(None, HOST)]).filter(is_absent).map(|(_, person)| person).collect()
+    }
+
+    /// The latest `moment` in the records of `person`. It is never before their arrival, or the end of an outage.
+    fn latest(&self, table: &HostedTable, records: &[PresenceRecord], person: u32, moment: Moment) -> i64 {
+        let earliest = self.games.uptime.since().max(table.people.arrival(person));
+        records.iter().filter(|record| record.person == person).map(moment).fold(earliest, i64::max)
     }
 }

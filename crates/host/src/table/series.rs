@@ -24,10 +24,15 @@ impl Tables {
     /// The next table of the series, which is made if need be. Everyone's token works there too.
     /// It counts against the storage quota of the `address` that asks first.
     pub async fn rematch(&self, access: &Access, address: IpAddr) -> Result<Admission, Problem> {
-        let (snapshot, role) = self.visit(access).await?;
+        let (mut snapshot, role) = self.visit(access).await?;
+        // A deletion mends the link itself, unless its server stopped halfway or was of an earlier release.
+        if let Some(next) = snapshot.state.next.clone()
+            && unless_deleted(self.load(&next).await)?.is_none()
+        {
+            snapshot = self.relink(&access.id, &next, None).await?;
+        }
         let last = &snapshot.state;
-        // The id is derived, so that all who ask at once make the same table.
-        let id = last.next.clone().unwrap_or_else(|| derived_id(&["rematch", &last.salt]));
+        let id = last.next.clone().unwrap_or_else(|| last.rematch_id());
         if last.next.is_none() {
             let game = last.game.rematch(role)?;
             if game.number() > MAX_GAMES {
@@ -35,16 +40,40 @@ impl Tables {
             }
             // The last table gave up its code when it ended, and another may have drawn it since.
             let mut code = last.code.clone();
-            while !self.games.create_as(&id, &last.next_opening(&access.id, &game, code), address).await? {
+            let absent = self.absentees(last, &self.presence_records(&access.id).await?);
+            let opening = |code| last.next_opening(&access.id, &game, code, absent.clone());
+            while !self.games.create_as(&id, &opening(code), address).await? {
                 code = new_join_code();
             }
             // The link comes second, so that it never leads to a table that does not exist yet.
             let link = Stored::Rematched { next: id.clone() };
-            self.append_if(&access.id, &link, |table| table.next.is_none()).await?;
+            self.append_if(&access.id, &link, |table| table.next.is_none() && table.rematch_id() == id)
+                .await?;
         }
         let next = Access::new(id, &access.token);
         let (snapshot, _) = self.visit(&next).await?;
         self.admission(Written { snapshot, replayed: last.next.is_some() }, next.token, access.extras).await
+    }
+
+    /// Links the tables on either side of `deleted`, whose id was `id`.
+    pub(super) async fn close_gap(&self, id: &str, deleted: &HostedTable) -> Result<(), Problem> {
+        for earlier in deleted.earlier.iter().rev() {
+            if unless_deleted(self.relink(earlier, id, deleted.next.clone()).await)?.is_some() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes `next` the successor of the table `id`, if that is still the `deleted` one.
+    async fn relink(
+        &self,
+        id: &str,
+        deleted: &str,
+        next: Option<String>,
+    ) -> Result<Arc<Snapshot<HostedTable>>, Problem> {
+        let link = next.map_or(Stored::RematchDeleted, |next| Stored::Rematched { next });
+        self.append_if(id, &link, |table| table.next.as_deref() == Some(deleted)).await
     }
 
     /// The table `id`, with every replacement of a token that its successors know of.
@@ -108,6 +137,16 @@ impl Tables {
                 Err(problem) if problem.is(Code::StaleRevision) => {}
                 result => return result,
             }
+        }
+    }
+}
+
+impl HostedTable {
+    /// The next table's id. It is derived, so that all who ask at once make the same table.
+    fn rematch_id(&self) -> String {
+        match self.deleted_rematches {
+            0 => derived_id(&["rematch", &self.salt]),
+            deleted => derived_id(&["rematch", &self.salt, &deleted.to_string()]),
         }
     }
 }

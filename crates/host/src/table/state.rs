@@ -25,6 +25,7 @@ const MAX_TIMER_RESTARTS: usize = 2;
 const WITH_BOARDS: i64 = 2;
 const WITH_SERIES_AND_KEYS: i64 = 3;
 const WITH_TOKEN_REPLACEMENTS: i64 = 4;
+const WITH_DELETED_REMATCHES: i64 = 5;
 
 /// The first entry of a table's log.
 #[derive(Serialize, Deserialize)]
@@ -41,6 +42,9 @@ pub(crate) struct Opening {
     /// The ids of the tables before that one, oldest first. They stay reachable when it is deleted.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<String>,
+    /// The people who were absent from the previous table. Nobody has to wait for them again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    absent: Vec<u32>,
 }
 
 impl Opening {
@@ -50,10 +54,11 @@ impl Opening {
             code,
             host,
             salt: new_token(),
-            options: table.options().clone(),
+            options: table.opening_options().clone(),
             changes,
             previous: None,
             earlier: Vec::new(),
+            absent: Vec::new(),
         }
     }
 }
@@ -66,6 +71,8 @@ pub(crate) enum Stored {
         name: Label,
         token: Option<Digest>,
         bot: Option<BotName>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        character: Option<usize>,
     },
     Watched {
         token: Digest,
@@ -90,6 +97,8 @@ pub(crate) enum Stored {
     Rematched {
         next: String,
     },
+    /// The next table was deleted, and none came after it.
+    RematchDeleted,
     /// A token was replaced at a later table of the series.
     TokenReplaced(Replacement),
     #[serde(untagged)]
@@ -99,8 +108,8 @@ pub(crate) enum Stored {
 impl Stored {
     /// `token` is that of the person whom `change` seats, if it seats one.
     fn of(change: Change, token: Option<&Digest>) -> Self {
-        if let Change::Seated { name, bot, .. } = change {
-            Self::Seated { name, token: token.filter(|_| bot.is_none()).cloned(), bot }
+        if let Change::Seated { name, bot, character, .. } = change {
+            Self::Seated { name, token: token.filter(|_| bot.is_none()).cloned(), bot, character }
         } else {
             Self::Game(change)
         }
@@ -131,6 +140,7 @@ impl Stored {
             | Self::Rematched { .. }
             | Self::Game(_) => WITH_SERIES_AND_KEYS,
             Self::TokenReplaced(_) => WITH_TOKEN_REPLACEMENTS,
+            Self::RematchDeleted => WITH_DELETED_REMATCHES,
         }
     }
 }
@@ -148,6 +158,8 @@ pub(crate) struct HostedTable {
     /// The ids of the earlier tables of the series, oldest first.
     pub(super) earlier: Arc<[String]>,
     pub(super) next: Option<String>,
+    /// How many next tables have been deleted.
+    pub(super) deleted_rematches: usize,
     /// When the table began to wait for the awaited seat.
     pub(super) asked_at: i64,
     /// How often the awaited seat has changed hands since it was asked.
@@ -179,10 +191,11 @@ impl HostedTable {
     }
 
     /// The opening of `game`, which follows this table and has the same people. `id` is the id of this table.
-    pub(super) fn next_opening(&self, id: &str, game: &Table, code: String) -> Opening {
-        let previous = Some((id.to_owned(), self.people.guests()));
+    pub(super) fn next_opening(&self, id: &str, game: &Table, code: String, absent: Vec<u32>) -> Opening {
+        let previous = Some((id.to_owned(), self.people.guests(game)));
         Opening {
             previous,
+            absent,
             earlier: self.earlier.to_vec(),
             ..Opening::of(game, self.people.host.clone(), code)
         }
@@ -244,20 +257,22 @@ impl GameKind for HostedTable {
             keys_made: 0,
             earlier: opening.earlier.iter().cloned().chain(previous).collect(),
             next: None,
+            deleted_rematches: 0,
             asked_at: time,
             handovers: 0,
             format: if opening.options.board.is_some() { WITH_BOARDS } else { 1 },
         };
         opening.changes.iter().try_for_each(|change| table.apply(change, time))?;
+        opening.absent.iter().for_each(|&person| table.people_mut().mark_absent(person));
         Ok(table)
     }
 
     fn apply(&mut self, change: &Stored, time: i64) -> Result<(), Problem> {
         let before = self.game.awaited();
         match *change {
-            Stored::Seated { ref name, ref token, bot } => {
+            Stored::Seated { ref name, ref token, bot, character } => {
                 let host = token.as_ref() == Some(&self.people.host);
-                self.game.apply(Change::Seated { name: name.clone(), bot, host })?;
+                self.game.apply(Change::Seated { name: name.clone(), bot, host, character })?;
                 let seated = self.game.seats().next_back().zip(token.as_ref());
                 seated.into_iter().for_each(|(seat, token)| self.people_mut().seat(seat, token, time));
             }
@@ -289,6 +304,9 @@ impl GameKind for HostedTable {
             Stored::TokenReplaced(ref replacement) => self.people_mut().replace(replacement.clone()),
             Stored::Resumed { at } => self.asked_at = at,
             Stored::Rematched { ref next } => self.next = Some(next.clone()),
+            Stored::RematchDeleted => {
+                (self.next, self.deleted_rematches) = (None, self.deleted_rematches + 1)
+            }
             Stored::Game(ref change) => self.game.apply(change.clone())?,
         }
         self.format = self.format.max(change.format());

@@ -25,6 +25,11 @@ table-option-range = `{ $field }` goes from { $least } to { $most }.
 table-name-taken = Someone at this table has that name.
 table-already-started = The cards have been dealt already.
 table-not-started = The cards have not been dealt yet.
+table-help-contradicted = `assistance` contradicts `help`: leave it out.
+table-not-a-character = { $card } is not a character at this table.
+table-character-taken = { $player } plays this character.
+table-character-without-name = A host who only watches has no character: give a `name` too.
+table-choice-limit = A seat can change its character at most { $most } times.
 table-lobby-notices-full = A lobby holds at most { $limit } notices about bots and keys. Do this after the deal.
 
 ## Seats and keys
@@ -48,6 +53,9 @@ table-spectators-full = A table takes at most { $most } spectators.
 table-stale-move = The game has moved on since this move was chosen, so it was not played.
 table-bot-is-playing = A bot is playing for you. Take your seat back first.
 table-has-no-board = This table has no board.
+table-cannot-skip = A game can be skipped only once, and only when every person is out or has left.
+table-pace-limit = The speed of the bots can be changed at most { $most } times in a game.
+table-reaction-limit = You have used all { $most } of your reactions in this game.
 table-move-takes-place = This move takes `to`, and no cards.
 table-move-takes-no-place = Only the type `move` takes `to`.
 table-move-takes-no-cards = This move names no cards.
@@ -68,6 +76,7 @@ table-foreign-deal = This deal is for another table.
 ## Notices
 
 notice-passed = { $player } ends the turn without a suggestion.
+notice-left = { $player } leaves the table.
 notice-came-back = { $player } takes over from the bot.
 notice-stood-in = A bot stands in for { $player }.
 notice-stood-in-by = A bot stands in for { $player }, as { $by } asked.

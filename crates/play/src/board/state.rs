@@ -67,15 +67,29 @@ pub struct BoardState {
 }
 
 impl BoardState {
-    /// The pawns at their start squares. Returns `None` if there are more `players` than pawns.
+    /// The pawns at their start squares, handed out in the deck's order. Returns `None` if there are more `players`
+    /// than pawns.
     pub fn new(board: Arc<Board>, players: usize) -> Option<Self> {
-        let pawn = |(index, &(suspect, start)): (usize, &(Card, Square))| {
-            Pawn::new(suspect, (index < players).then(|| Player::new(index)), Place::Square(start))
-        };
-        let pawns: Vec<Pawn> = board.starts().iter().enumerate().map(pawn).collect();
+        let suspects: Vec<Card> =
+            board.starts().get(..players)?.iter().map(|&(suspect, _)| suspect).collect();
+        Self::seating(board, &suspects)
+    }
+
+    /// The pawns at their start squares, with the seats playing `suspects`. Returns `None` unless each has a pawn of its own.
+    pub fn seating(board: Arc<Board>, suspects: &[Card]) -> Option<Self> {
+        let mut pawns: Vec<Pawn> = board
+            .starts()
+            .iter()
+            .map(|&(suspect, start)| Pawn::new(suspect, None, Place::Square(start)))
+            .collect();
+        for (seat, &suspect) in suspects.iter().enumerate() {
+            let offset = pawns[seat..].iter().position(|pawn| pawn.suspect == suspect)?;
+            pawns[seat..=seat + offset].rotate_right(1);
+            pawns[seat].player = Some(Player::new(seat));
+        }
         let mut state = Self { board, pawns, idle: CardSet::EMPTY, movements: Vec::new() };
-        (players..state.pawns.len()).for_each(|spare| state.retire(spare));
-        (players <= state.pawns.len()).then_some(state)
+        (suspects.len()..state.pawns.len()).for_each(|spare| state.retire(spare));
+        Some(state)
     }
 
     /// The plan and the dice.

@@ -1,4 +1,4 @@
-//! The routes for a table's seats: bots, presence, keys and pencil marks.
+//! The routes for a table's seats: bots, characters, presence, keys and pencil marks.
 
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
@@ -7,7 +7,7 @@ use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::Extras;
-use whodunit_api::table::{BotRequest, SeatRequest, TableAction, TableView};
+use whodunit_api::table::{BotRequest, CharacterRequest, SeatRequest, TableAction, TableView};
 use whodunit_host::{Marks, MarksRequest, Presence, SeatKey};
 
 use super::answer::{self, Guarded, NO_STORE, Viewed};
@@ -20,6 +20,7 @@ pub(super) fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new()
         .routes(routes!(seat_bot))
         .routes(routes!(free_seat))
+        .routes(routes!(choose_character))
         .routes(routes!(put_bot_in, take_bot_out))
         .routes(routes!(read_presence, report_presence))
         .routes(routes!(make_seat_key, withdraw_seat_key))
@@ -59,6 +60,26 @@ async fn seat_bot(
 )]
 async fn free_seat(writer: Writer, Path(SeatPath { seat }): Path<SeatPath>) -> Result<Response, ApiError> {
     act(writer, TableAction::Unseat(seat)).await
+}
+
+/// Choose a seat's character before the start
+///
+/// A bot that has this character takes the seat's old one.
+#[utoipa::path(
+    put, path = "/v1/tables/{id}/seats/{seat}/character", tag = "tables", security(("token" = [])),
+    params(GamePath, SeatPath, Extras, WriteHeaders),
+    request_body(content = CharacterRequest, example = json!({"character": "Plum"})),
+    responses(
+        Viewed<TableView>, Guarded,
+        (status = 409, description = "The game has started, or another person plays this character."),
+    ),
+)]
+async fn choose_character(
+    writer: Writer,
+    Path(SeatPath { seat }): Path<SeatPath>,
+    Json(request): Json<CharacterRequest>,
+) -> Result<Response, ApiError> {
+    act(writer, TableAction::ChooseCharacter(seat, request.character)).await
 }
 
 /// Put a bot in for a person

@@ -8,7 +8,7 @@ use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::Extras;
-use whodunit_api::table::{MoveDocument, NewTable, TableAction, TableView};
+use whodunit_api::table::{MoveDocument, NewTable, OptionsRequest, ReactionRequest, TableAction, TableView};
 use whodunit_format::Problem;
 use whodunit_host::{Admission, Creator, Invitation, InvitationRequest, JoinRequest};
 
@@ -33,8 +33,12 @@ pub(super) fn routes() -> OpenApiRouter<AppState> {
         .routes(routes!(join_table))
         .routes(routes!(read_table, delete_table))
         .routes(routes!(stream_table))
+        .routes(routes!(change_options))
         .routes(routes!(start_table))
         .routes(routes!(play_move))
+        .routes(routes!(react))
+        .routes(routes!(skip_to_the_end))
+        .routes(routes!(leave_table))
         .routes(routes!(rematch))
 }
 
@@ -145,6 +149,18 @@ async fn stream_table(
     Ok(answer::stream(state.host.tables.follow(&caller.with_extras(extras), headers.last_seen).await?))
 }
 
+/// Change a table's options
+///
+/// After the deal, only `bot_pause_ms` can be changed.
+#[utoipa::path(
+    patch, path = "/v1/tables/{id}/options", tag = "tables", security(("token" = [])),
+    params(GamePath, Extras, WriteHeaders), request_body(content = OptionsRequest, example = json!({"help": "sheet"})),
+    responses(Viewed<TableView>, Guarded, (status = 409, description = "The game has started.")),
+)]
+async fn change_options(writer: Writer, Json(request): Json<OptionsRequest>) -> Result<Response, ApiError> {
+    act(writer, TableAction::ChangeOptions(Box::new(request))).await
+}
+
 /// Deal
 #[utoipa::path(
     post, path = "/v1/tables/{id}/start", tag = "tables", security(("token" = [])),
@@ -164,6 +180,39 @@ async fn start_table(writer: Writer) -> Result<Response, ApiError> {
 )]
 async fn play_move(writer: Writer, Json(played): Json<MoveDocument>) -> Result<Response, ApiError> {
     act(writer, TableAction::Play(played)).await
+}
+
+/// Send a reaction
+#[utoipa::path(
+    post, path = "/v1/tables/{id}/reactions", tag = "tables", security(("token" = [])),
+    params(GamePath, Extras, WriteHeaders), request_body(content = ReactionRequest, example = json!({"reaction": "aha"})),
+    responses(Viewed<TableView>, Guarded, (status = 409, description = "The seat has no reactions left.")),
+)]
+async fn react(writer: Writer, Json(request): Json<ReactionRequest>) -> Result<Response, ApiError> {
+    act(writer, TableAction::React(request.reaction)).await
+}
+
+/// Skip to the end
+///
+/// Once only bots can win, they play the rest of the game without a pause, and answer for the people too.
+#[utoipa::path(
+    post, path = "/v1/tables/{id}/skip", tag = "tables", security(("token" = [])),
+    params(GamePath, Extras, WriteHeaders),
+    responses(Viewed<TableView>, Guarded, (status = 409, description = "A person can still win, or the game is not being played.")),
+)]
+async fn skip_to_the_end(writer: Writer) -> Result<Response, ApiError> {
+    act(writer, TableAction::Skip).await
+}
+
+/// Leave a table
+///
+/// Before the deal the seat is freed. Afterwards a bot plays it, and the next game is without it.
+#[utoipa::path(
+    post, path = "/v1/tables/{id}/leave", tag = "tables", security(("token" = [])),
+    params(GamePath, Extras, WriteHeaders), responses(Viewed<TableView>, Guarded),
+)]
+async fn leave_table(writer: Writer) -> Result<Response, ApiError> {
+    act(writer, TableAction::Leave).await
 }
 
 /// Look up a join code

@@ -21,7 +21,7 @@ pub(super) struct Decision {
 
 /// Returns `None` only if the log cannot be replayed, which does not happen with a table's own log.
 pub(super) fn decisions(finished: &Table) -> Option<Vec<Decision>> {
-    let (mut table, mut decisions) = (Table::new(finished.options().clone()).ok()?, Vec::new());
+    let (mut table, mut decisions) = (Table::new(finished.opening_options().clone()).ok()?, Vec::new());
     for change in finished.changes() {
         if let Change::Moved { played, .. } = change {
             let referee = table.referee.as_ref()?;

@@ -29,6 +29,7 @@ mod check;
 pub mod notebook;
 mod operations;
 mod options;
+mod pad;
 mod reading;
 mod report;
 mod saved;

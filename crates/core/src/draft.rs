@@ -126,6 +126,12 @@ impl SetupDraft {
         Ok(self.seats.iter().map(|seat| seat.stated_size().unwrap_or_else(&mut share)).collect())
     }
 
+    /// How many cards lie aside, in an edition whose hands all have one size.
+    pub fn leftovers(&self) -> Option<usize> {
+        self.deck.edition().filter(|edition| edition.has_face_up_leftovers())?;
+        (self.deck.cards().len() - self.deck.hidden()).checked_rem(self.seats.len())
+    }
+
     /// Refuses a table that the edition's own rules do not provide for.
     pub(crate) fn check_edition(&self) -> Result<(), Invalid> {
         let Some(edition) = self.deck.edition() else { return Ok(()) };
@@ -138,10 +144,7 @@ impl SetupDraft {
         // A table that states every hand size may have dealt in its own way.
         let is_stated =
             || self.seats.iter().all(|seat| seat.hand_size.is_some()) && self.even_share().is_ok();
-        if !edition.has_face_up_leftovers() || is_stated() {
-            return Ok(());
-        }
-        let needed = (self.deck.cards().len() - self.deck.hidden()) % players;
+        let Some(needed) = self.leftovers().filter(|_| !is_stated()) else { return Ok(()) };
         let given = self.face_up.len().saturating_add(self.face_down);
         if given == needed {
             return Ok(());

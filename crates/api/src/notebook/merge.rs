@@ -67,7 +67,7 @@ impl Merge<'_> {
     }
 
     /// Takes each part from the side that changed it, and also returns the new names. `None` if the changes conflict.
-    fn merge_setups(&self) -> Option<(Arc<Setup>, Renamed)> {
+    pub(super) fn merge_setups(&self) -> Option<(Arc<Setup>, Renamed)> {
         let names = self.mine.renamed.joined(self.theirs.renamed)?;
         let [base, mine, theirs] = self.branches(&names).map(|(game, renamed)| parts(game.setup(), &renamed));
         let (me, hand) = changed((base.me, base.hand), (mine.me, mine.hand), (theirs.me, theirs.hand))?;

@@ -68,6 +68,8 @@ pub struct HandSizes {
     pub dealt: usize,
     /// For each seat, the size that was stated, or else its share of the rest. The first seats get a card more.
     pub sizes: Vec<usize>,
+    /// How many cards the edition's rules put aside, face up unless `face_down` counts them.
+    pub leftovers: usize,
 }
 
 impl HandSizes {
@@ -80,7 +82,10 @@ impl HandSizes {
         for (seat, player) in draft.seats.iter_mut().zip(&setup.players) {
             seat.hand_size = player.hand_size;
         }
-        Ok(Self { dealt: draft.dealt()?, sizes: draft.hand_sizes()? })
+        let leftovers = draft.leftovers().unwrap_or(0);
+        // Leftovers that are still to be named must not be shared out.
+        draft.face_down += leftovers.saturating_sub(draft.face_up.len().saturating_add(draft.face_down));
+        Ok(Self { dealt: draft.dealt()?, sizes: draft.hand_sizes()?, leftovers })
     }
 }
 

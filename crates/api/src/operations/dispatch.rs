@@ -7,10 +7,12 @@ use whodunit_format::{
 };
 use whodunit_messages::message;
 
+use super::import::PreviewRequest;
 use super::table::TableRequest;
 use super::{Format, NormalizeOptions, WithWarnings, cnf, decks, normalize};
 use crate::board::{self, Whereabouts};
-use crate::notebook::{HandSizes, ReplicaRequest, WhatIf, without_clashes};
+use crate::notebook::{HandSizes, ReplicaRequest, SetupMerge, WhatIf, without_clashes};
+use crate::pad::{AnswersRequest, PadRules};
 #[cfg(feature = "puzzles")]
 use crate::puzzles;
 use crate::{Budget, Options, Report, View, advice, deduce, why};
@@ -50,6 +52,9 @@ pub enum Operation {
     Normalize,
     /// A game in full as `game`, with its `warnings` beside it.
     Import,
+    /// What a file leaves open, and how it is understood with its author's answers.
+    #[serde(rename = "import/preview")]
+    ImportPreview,
     /// A game as a text log.
     #[serde(rename = "export/text")]
     ExportText,
@@ -62,6 +67,13 @@ pub enum Operation {
     Decks,
     /// The hand sizes of an even deal.
     HandSizes,
+    /// A set-up from a form, with the changes that another device has made meanwhile.
+    MergeSetups,
+    /// The shapes of a game's turns, for a form in which they are entered.
+    Pad,
+    /// The answers to a suggestion that is being entered.
+    #[serde(rename = "pad/answers")]
+    PadAnswers,
     /// The built-in floor plans.
     Boards,
     /// Where a roll can end.
@@ -118,11 +130,15 @@ impl Operation {
                 export(game()?, &options.view(), options.format.unwrap_or(Format::Json))
             }
             Self::Import => json(normalize(game()?, &view()?).map(Import::from)),
+            Self::ImportPreview => json(Ok(saved_state::<PreviewRequest>(body)?.run())),
             Self::ExportText => export(game()?, &view()?, Format::Text),
             Self::ExportSheet => export(game()?, &view()?, Format::Csv),
             Self::Cnf => json(cnf(game()?, &view()?)),
             Self::Decks => json(Ok(decks())),
             Self::HandSizes => json(HandSizes::of(&request(body)?)),
+            Self::MergeSetups => json(saved_state::<SetupMerge>(body)?.run()),
+            Self::Pad => json(Ok(PadRules::of(game()?.game.setup()))),
+            Self::PadAnswers => json(saved_state::<AnswersRequest>(body)?.run()),
             Self::Boards => json(board::boards(&request(body)?)),
             Self::Reach => json(board::reach(&request(body)?)),
             // The app asks this about a game that it also deduces, and shows the warnings of that report.

@@ -3,6 +3,7 @@
 mod decks;
 mod dispatch;
 mod export;
+mod import;
 mod table;
 mod warnings;
 

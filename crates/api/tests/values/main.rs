@@ -3,7 +3,9 @@
 mod advice;
 mod advice_scope;
 mod board;
+mod import;
 mod notebook;
+mod pad;
 mod replica;
 mod review;
 mod table;
@@ -14,6 +16,13 @@ use serde_json::Value;
 
 fn read<T: DeserializeOwned>(value: Value) -> T {
     whodunit_format::parse_json(&value.to_string()).unwrap()
+}
+
+/// The answer of the operation with this `name`, as a browser calls it.
+fn call(name: &str, body: &Value) -> Value {
+    let operation: whodunit_api::Operation = read(name.into());
+    let answer = operation.run(body.to_string().as_bytes(), "{}", &whodunit_api::Budget::default());
+    serde_json::from_str(&answer.unwrap()).unwrap()
 }
 
 /// `value`, once it has been saved and opened again.

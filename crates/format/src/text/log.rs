@@ -27,7 +27,16 @@ pub(crate) fn parse_game(text: &str, deck: Option<&DeckDocument>) -> Result<Impo
         return Err(unreadable(message!("empty-document")));
     }
     let (lines, table) = sheet::split(text).map_or_else(|| (lines_of_log(text), None), |(a, b)| (a, Some(b)));
-    parse_lines(&lines, table, deck).map_err(|problem| grid::problem(&lines).unwrap_or(problem))
+    parse_split(&lines, table, deck)
+}
+
+/// Parses a text that has been split into the `lines` of a log, and the `table` of a sheet.
+pub(super) fn parse_split(
+    lines: &[Line<'_>],
+    table: Option<Table>,
+    deck: Option<&DeckDocument>,
+) -> Result<Imported, Problem> {
+    parse_lines(lines, table, deck).map_err(|problem| grid::problem(lines).unwrap_or(problem))
 }
 
 fn parse_lines(
@@ -167,7 +176,7 @@ impl<'a> Sections<'a> {
     }
 }
 
-fn lines_of_log(text: &str) -> Vec<Line<'_>> {
+pub(super) fn lines_of_log(text: &str) -> Vec<Line<'_>> {
     let tidy = |line| match unwrapped(line) {
         Some(line) => header::plain(&line).into_owned().into(),
         None => header::plain(line),

@@ -7,6 +7,9 @@ use crate::{Code, Problem};
 /// The most bad lines that one problem lists.
 const MAX_ERRORS: usize = 50;
 
+/// The number of a header line that is not in the text, because its author gave it separately.
+pub(super) const SUPPLIED_LINE: usize = 0;
+
 /// A line that does not follow the grammar.
 pub(super) fn unreadable(message: Message) -> Problem {
     Problem::new(Code::Unreadable, message)
@@ -20,7 +23,7 @@ pub(super) fn without_pointer(mut problem: Problem) -> Problem {
 
 /// `problem` as that of line `number`.
 pub(super) fn on_line(number: usize, problem: Problem) -> Problem {
-    without_pointer(problem).on_line(number)
+    if number == SUPPLIED_LINE { problem } else { without_pointer(problem).on_line(number) }
 }
 
 /// The bad lines of a text, with one problem for each.

@@ -7,8 +7,7 @@ mod value;
 use whodunit_core::{Deck, Player, Setup, SetupDraft, is_spelling_of, limits, nearest};
 use whodunit_messages::message;
 
-use self::key::Key;
-pub(super) use self::key::{after_similar_key, check_no_mistyped_key, introduces_names, plain, split};
+pub(super) use self::key::{Key, after_similar_key, check_no_mistyped_key, introduces_names, plain, split};
 use self::rules::Rule;
 use super::grammar::vocabulary::CUSTOM;
 use super::markup::is_struck_out;

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use super::column::is_heading_row;
-use super::record::{DELIMITERS, is_header_line, records};
+use super::record::{DELIMITERS, Record, is_header_line, records};
 use super::{MAX_ROWS, Table};
 use crate::text::token::{Line, lines};
 
@@ -15,6 +15,15 @@ const MAX_HEADING_BYTES: usize = 2000;
 /// If `text` is a sheet: its titles and set-up as numbered lines of a log, and its table.
 pub(in crate::text) fn split(text: &str) -> Option<(Vec<Line<'static>>, Table)> {
     let (heading_line, delimiter) = find_headings(text)?;
+    split_at(text, delimiter, &|record| record.line >= heading_line && is_heading_row(&record.cells))
+}
+
+/// Splits a sheet at the first row that `is_headings`.
+pub(super) fn split_at(
+    text: &str,
+    delimiter: char,
+    is_headings: &dyn Fn(&Record) -> bool,
+) -> Option<(Vec<Line<'static>>, Table)> {
     let (mut titles, mut setup) = (Vec::new(), Vec::new());
     let mut table: Option<Table> = None;
     let mut detached = None;
@@ -22,7 +31,7 @@ pub(in crate::text) fn split(text: &str) -> Option<(Vec<Line<'static>>, Table)> 
         detached = detached.or_else(|| record.detached_name().map(|cell| (record.line, cell.to_owned())));
         let (line, cells) = (record.line, record.filled());
         match (&mut table, record.to_header_line()) {
-            (None, None) if line >= heading_line && is_heading_row(&record.cells) => {
+            (None, None) if is_headings(&record) => {
                 table = Some(Table { headings: record, rows: Vec::new(), detached: None });
             }
             (None, None) => match cells[..] {

@@ -6,6 +6,7 @@ mod notes;
 mod record;
 mod responder;
 mod row;
+mod survey;
 mod write;
 
 use whodunit_core::{Setup, limits};
@@ -17,6 +18,8 @@ use self::notes::NoteChecker;
 use self::record::Record;
 use self::responder::Questions;
 use self::row::{Content, Row};
+pub(super) use self::survey::split_loosely;
+pub use self::survey::{ColumnRole, SurveyedColumn};
 use super::clause::Clause;
 use super::turns::Turns;
 use crate::json::quote;

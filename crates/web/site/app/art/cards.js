@@ -42,6 +42,7 @@ const DRAWINGS = new Map(
     spell: "M3 21 14 10M17 2v3M17 9v3M12 7h2M19 7h3M20 4l.5-.5M20 10l.5.5M14 4l-.5-.5",
     planet: "M18 12a6 6 0 1 1 0-.1M6.3 13C0 18 4 19 13 14.5S24 6 17 8.5",
     rocket: "M12 2c4 4 4 9 3 15H9C8 11 8 6 12 2zM8.5 12 5 16v3l4-2M15.5 12l3.5 4v3l-4-2M12 20v2M12 9v.1",
+    agent: "M4 9h16M7 9l1.5-6h7L17 9M8 9c0 7 8 7 8 0M3 22l3-7 6 5 6-5 3 7",
     room: "M3 21h18M6 21V3h12v18M14.5 12v1",
   }),
 );
@@ -62,6 +63,23 @@ const COLOURS = new Map(
   }),
 );
 
+const GEM_COLOURS = new Map(Object.entries({ red: "#e0504c", blue: "#4a95de", green: "#46ad6c", yellow: "#f0c93c" }));
+const STONES = new Map(
+  Object.entries({
+    diamond: "M6 4h12l5 6-11 12L1 10zM1 10h22",
+    pearl: "M21 12a9 9 0 1 1 0-.1zM8 11a4 4 0 0 1 3-3",
+    opal: "M12 1c9 7 9 15 0 22C3 16 3 8 12 1z",
+  }),
+);
+/** Where each stone of a setting is drawn. */
+const SETTINGS = new Map(
+  Object.entries({
+    solitaire: ["translate(2 2) scale(.85)"],
+    pair: ["translate(-1 5) scale(.56)", "translate(12 5) scale(.56)"],
+    cluster: ["translate(5.5 -1) scale(.54)", "translate(-1 11) scale(.54)", "translate(12 11) scale(.54)"],
+  }),
+);
+
 const FIGURE = "M4 21c0-5 3-7 6-8a5.2 5.2 0 1 1 4 0c3 1 6 3 6 8zM10 13l2 4 2-4";
 const PLAIN_CARD = "M6 3h12v18H6zM12 8l3 4-3 4-3-4z";
 
@@ -72,7 +90,19 @@ export function colourOf(key = "") {
 
 /** @param {string} [key] An art key, or a category's role. */
 export function cardArt(key = "") {
+  return h("svg.icon.art", { viewBox: "0 0 24 24", "aria-hidden": "true" }, gem(key) ?? drawing(key));
+}
+
+/** @param {string} key As in "red-diamond-pair". */
+function gem(key) {
+  const [colour, stone, setting] = key.split("-");
+  const [fill, d] = [GEM_COLOURS.get(colour), STONES.get(stone)];
+  return SETTINGS.get(setting)?.map((transform) => h("path", { d, fill, transform }));
+}
+
+/** @param {string} key */
+function drawing(key) {
   const fill = colourOf(key);
   const d = fill || key === "suspect" ? FIGURE : (DRAWINGS.get(key) ?? PLAIN_CARD);
-  return h("svg.icon.art", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d, fill }));
+  return h("path", { d, fill });
 }

@@ -23,6 +23,7 @@ const QUEUES = {
   decks: recordQueue,
   boards: recordQueue,
   import: recordQueue,
+  "import/preview": recordQueue,
   "export/text": recordQueue,
   "export/sheet": recordQueue,
   whereabouts: recordQueue,
@@ -65,7 +66,7 @@ export async function callEngine(operation, body = {}, options = {}, { urgent = 
  * Calls the engine on the main thread, for a cheap result that a form needs while it is drawn. An earlier `callEngine`
  * must have completed.
  * @template T
- * @param {"hand-sizes"} operation
+ * @param {"hand-sizes" | "merge-setups" | "pad" | "pad/answers"} operation
  * @param {object} body
  * @returns {T}
  */

@@ -1,5 +1,7 @@
 // A deck as the app shows it: its categories, and each card's short name and picture.
 
+import { t } from "../lib/messages.js";
+
 /** @import { Category, Deck, Edition, WrittenCategory } from "./types.js" */
 
 export class Cards {
@@ -15,7 +17,14 @@ export class Cards {
     this.#editions = editions;
     const written = typeof deck === "string" ? (this.#edition?.categories ?? []) : deck.categories;
     /** @type {Category[]} */
-    this.categories = written.map(({ name, role, cards }) => ({ name, role, cards: cards.map(nameOf) }));
+    this.categories = written.map(({ name, role, hidden = 1, cards }) => ({
+      name,
+      role,
+      hidden,
+      cards: cards.map(nameOf),
+    }));
+    /** The names that stand for several cards, each with its cards. */
+    this.groups = Object.entries((typeof deck === "string" ? this.#edition?.groups : deck.groups) ?? {});
   }
 
   /** The category of rooms. Older custom decks have no roles, so the name "room" also counts. */
@@ -24,6 +33,25 @@ export class Cards {
       this.categories.find(({ role }) => role === "room") ??
       this.categories.find(({ name, role }) => name === "room" && !role)
     );
+  }
+
+  /**
+   * A category's name on screen. Those of the editions are translated.
+   * @param {string} name
+   */
+  categoryTitle(name) {
+    const title = t("app-category", { name });
+    return title.charAt(0).toUpperCase() + title.slice(1);
+  }
+
+  /**
+   * The names of the groups that have exactly these cards in common, if there are such groups.
+   * @param {string[]} cards
+   */
+  groupsOf(cards) {
+    const around = this.groups.filter(([, members]) => cards.every((card) => members.includes(card)));
+    const common = around[0]?.[1].filter((card) => around.every(([, members]) => members.includes(card)));
+    return cards.length > 1 && common?.length === cards.length ? around.map(([name]) => name) : undefined;
   }
 
   /**
@@ -41,7 +69,9 @@ export class Cards {
    */
   art(card) {
     const edition = this.#edition ?? this.#editions.find((edition) => editionCard(edition, card));
-    return editionCard(edition, card)?.art ?? this.categories.find(({ cards }) => cards.includes(card))?.role;
+    const { art, id } = editionCard(edition, card) ?? {};
+    // A gem is drawn from its id, which names its colour, its stone and its setting.
+    return (art === "gem" ? id : art) ?? this.categories.find(({ cards }) => cards.includes(card))?.role;
   }
 }
 

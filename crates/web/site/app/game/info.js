@@ -1,5 +1,6 @@
 // A game together with its deck and turn order, with the lookups that the views need.
 
+import { t } from "../lib/messages.js";
 import { Cards } from "./cards.js";
 
 /** @import { Edition, Game } from "./types.js" */
@@ -44,8 +45,8 @@ export class GameInfo extends Cards {
 
   /** @param {string} holder */
   title(holder) {
-    if (holder === ENVELOPE) return "The envelope";
-    return holder === FACE_DOWN ? "The face-down pile" : holder;
+    if (holder === ENVELOPE) return t("app-holder-envelope");
+    return holder === FACE_DOWN ? t("app-holder-face-down") : holder;
   }
 
   /** @param {string} card */

@@ -1,7 +1,7 @@
 // The list of turns, newest first.
 
 import { icon } from "../art/icons.js";
-import { formatCards, partsOf } from "../game/events.js";
+import { partsOf } from "../game/events.js";
 import { classes, h } from "../lib/dom.js";
 
 /** @import { ViewModel } from "./view-model.js" */
@@ -39,7 +39,7 @@ export function someTurns(model, numbers, { pending = [], edit } = {}) {
   const turn = (/** @type {number} */ number) => {
     const event = info.events[number - 1];
     if (!event) return null;
-    const { who, did, cards, outcome } = partsOf(info, event);
+    const { headline, outcome } = partsOf(info, event);
     const flags = {
       pending: pending.includes(number),
       ignored: event.ignored,
@@ -52,7 +52,7 @@ export function someTurns(model, numbers, { pending = [], edit } = {}) {
       h(
         "span.words",
         null,
-        h("span", null, h("b", null, h("bdi", null, who)), ` ${did} `, formatCards(info, cards)),
+        h("span", null, headline),
         h("small", null, outcome, tags && tags.split(" ").map((tag) => h("span.tag", null, tag))),
       ),
     ];

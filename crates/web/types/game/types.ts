@@ -44,6 +44,7 @@ export type Rules = Api["FullRules"];
 export type Seat = Api["SeatView"];
 export type Setup = Omit<Game, "events">;
 export type SetupRepair = Api["SetupRepair"];
+export type ShowAdvice = Api["ShowAdvice"];
 export type Step = Api["Step"];
 export type Suggestion = Api["SuggestionEvent"];
 export type Table = Api["TableView"];

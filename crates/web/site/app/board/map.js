@@ -4,6 +4,7 @@ import { cardArt } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { cardStatus } from "../game/report.js";
 import { classes, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { pawnColour, pawnViews, pointsOf } from "./pawns.js";
 import { describePlace } from "./places.js";
 import { centreOf, shapesOf } from "./shapes.js";
@@ -42,7 +43,9 @@ export function boardMap(model, plan, { pawns, movements = [], reach, course, ta
     const place = taps && shapes.placeAt([x, y], taps.places);
     if (place) taps.choose(place);
   };
-  const whereabouts = pawns.map(({ suspect, player, at }) => `${player ?? suspect}: ${describePlace(plan, at)}.`);
+  const whereabouts = pawns.map(({ suspect, player, at }) =>
+    t("app-map-pawn-at", { pawn: player ?? suspect, place: describePlace(plan, at) }),
+  );
   const [width, height] = [shapes.width + 2 * MARGIN, shapes.height + 2 * MARGIN];
   const props = {
     key: "map",
@@ -50,7 +53,7 @@ export function boardMap(model, plan, { pawns, movements = [], reach, course, ta
     viewBox: [-MARGIN, -MARGIN, width, height].join(" "),
     "--shape": width / height,
     role: "img",
-    "aria-label": `The house. ${whereabouts.join(" ")}`,
+    "aria-label": t("app-map-label", { pawns: whereabouts }),
     onclick,
     mounted: (/** @type {Element} */ element) => element.setAttribute("data-open", ""),
   };

@@ -1,11 +1,12 @@
 // The optional map in a notebook, which tracks the owner's pawn and roll for advice.
 
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { Query } from "../lib/query.js";
 import { button, choices, field, placeholder, select } from "../ui/controls.js";
 import { cardPicker } from "../ui/picker.js";
 import { boardMap } from "./map.js";
-import { describePlace, placeList } from "./places.js";
+import { locate, placeList } from "./places.js";
 import { plansFor } from "./plans.js";
 import { shapesOf } from "./shapes.js";
 
@@ -37,8 +38,7 @@ export class PawnTracker {
   constructor(model, whereabouts) {
     this.#model = model;
     this.#whereabouts = whereabouts;
-    this.#walk = model.ui.walk ??= {};
-    this.#dropStaleState();
+    this.#walk = currentState(model, whereabouts);
   }
 
   get isOpen() {
@@ -60,7 +60,7 @@ export class PawnTracker {
   }
 
   openButton() {
-    return button("Use the map", () => (this.#walk.open = true));
+    return button(t("app-map-open"), () => this.#change({ open: true }));
   }
 
   /**
@@ -68,7 +68,7 @@ export class PawnTracker {
    * @param {Place} place
    */
   walkTo(place) {
-    Object.assign(this.#walk, {
+    this.#change({
       roll: undefined,
       spot: { at: place, turns: this.#turns, entered: typeof place === "string" },
     });
@@ -80,8 +80,8 @@ export class PawnTracker {
     const { deck } = this.#model.info.game;
     const answer = plans.get(typeof deck === "string" ? deck : undefined);
     const plan = answer.value?.find(({ id }) => id === this.#whereabouts.board);
-    const close = button("Put the map away", () => (this.#walk.open = false), { class: "quiet" });
-    if (!at) return [h("div.heading", null, h("h3.caption", null, "Which pawn is yours?"), close), this.#pawnPicker()];
+    const close = button(t("app-map-close"), () => this.#change({ open: false }), { class: "quiet" });
+    if (!at) return [h("div.heading", null, h("h3.caption", null, t("app-map-which-pawn")), close), this.#pawnPicker()];
     return h(
       "div.pawn-tracker",
       null,
@@ -96,42 +96,36 @@ export class PawnTracker {
     return this.#model.info.events.length;
   }
 
-  /** Discards a tapped position once a later suggestion moves the pawn: the player's own, or one that names it. */
-  #dropStaleState() {
-    const [walk, { info }] = [this.#walk, this.#model];
-    if (walk.pawn && !Object.hasOwn(this.#whereabouts.pawns, walk.pawn)) walk.pawn = walk.spot = undefined;
-    if (walk.roll?.turns !== this.#turns) walk.roll = undefined;
-    if (!walk.spot || walk.spot.turns === this.#turns) return;
-    const movesPawn = (/** @type {GameEvent} */ event) =>
-      event.type === "suggestion" && (event.by === info.me || event.cards.includes(walk.pawn ?? ""));
-    const isOld = walk.spot.turns > this.#turns || info.events.slice(walk.spot.turns).some(movesPawn);
-    walk.spot = isOld ? undefined : { ...walk.spot, entered: undefined };
+  /** @param {PawnState} changes */
+  #change(changes) {
+    this.#model.ui.walk = { ...this.#walk, ...changes };
   }
 
   #pawnPicker() {
     const { info } = this.#model;
-    const categories = [{ name: "pawns", cards: Object.keys(this.#whereabouts.pawns) }];
-    return cardPicker(info, { chosen: [], pick: (pawn) => (this.#walk.pawn = pawn), categories });
+    const categories = [{ name: t("app-map-pawns"), cards: Object.keys(this.#whereabouts.pawns) }];
+    return cardPicker(info, { chosen: [], pick: (pawn) => this.#change({ pawn }), categories });
   }
 
   /** @param {At} at */
   #rolls({ dice, roll }) {
-    const walk = this.#walk;
+    const { spot } = this.#walk;
     const count = dice ?? 2;
     /** @type {[number, string][]} */
     const totals = Array.from({ length: count * (FACES - 1) + 1 }, (_, index) => [
       count + index,
       String(count + index),
     ]);
-    const choose = (/** @type {number} */ total) => {
-      walk.roll = total === roll ? undefined : { total, turns: this.#turns };
-      if (walk.spot) walk.spot.entered = undefined;
-    };
+    const choose = (/** @type {number} */ total) =>
+      this.#change({
+        roll: total === roll ? undefined : { total, turns: this.#turns },
+        spot: spot && { ...spot, entered: undefined },
+      });
     return h(
       "div.rolls",
       { "--across": count === 1 ? FACES + 1 : FACES },
-      h("span.caption", { "aria-hidden": "true" }, "Your roll"),
-      choices("Your roll", totals, roll ?? undefined, choose, "totals"),
+      h("span.caption", { "aria-hidden": "true" }, t("app-map-your-roll")),
+      choices(t("app-map-your-roll"), totals, roll ?? undefined, choose, "totals"),
     );
   }
 
@@ -145,19 +139,20 @@ export class PawnTracker {
     const { next, route } = advice ?? {};
     const reach = route?.reach;
     const places = [...plan.rooms.map(({ name }) => name), ...shapesOf(plan).squares];
-    const standAt = (/** @type {Place} */ at) => (walk.spot = { at, turns: this.#turns });
+    const standAt = (/** @type {Place} */ at) => this.#change({ spot: { at, turns: this.#turns } });
     const choose = (/** @type {Place} */ place) =>
       typeof place === "string" && reach?.rooms.includes(place) ? this.walkTo(place) : standAt(place);
     const to = next?.to ?? (next?.type === "passage" ? route?.toward : undefined);
-    const where = `${summoned ? "You were summoned to" : "You are in"} ${describePlace(plan, from)}.`;
-    const within = `Within reach: ${reach?.rooms.map((room) => info.short(room)).join(", ") || "no room"}.`;
+    const { kind, room } = locate(plan, from);
+    const where = t("app-map-you-are", { kind: summoned ? "summoned" : kind, room });
+    const within = t("app-map-within-reach", { rooms: reach?.rooms.map((room) => info.short(room)) ?? [] });
     return [
       h(
         "p.note",
         { role: "status" },
         h("b", null, where),
         " ",
-        roll ? reach && h("span.sr-only", null, within) : !summoned && "If not, tap the map.",
+        roll ? reach && h("span.sr-only", null, within) : !summoned && t("app-map-if-not"),
       ),
       boardMap(this.#model, plan, {
         pawns: [{ suspect: walk.pawn ?? "", player: info.me, at: from }],
@@ -165,7 +160,7 @@ export class PawnTracker {
         course: to ? { from, to, path: route?.path ?? [] } : undefined,
         taps: { places, choose },
       }),
-      field("Where you are", placeList(plan, places, from, standAt)),
+      field(t("app-map-where"), placeList(plan, places, from, standAt)),
     ];
   }
 
@@ -175,20 +170,39 @@ export class PawnTracker {
     const pawns = Object.keys(this.#whereabouts.pawns).map((pawn) => [pawn, pawn]);
     /** @type {[number, string][]} */
     const dice = [
-      [2, "Two"],
-      [1, "One"],
+      [2, t("app-map-dice-count", { count: 2 })],
+      [1, t("app-map-dice-count", { count: 1 })],
     ];
     return h(
       "div.pair",
       null,
       field(
-        "Your pawn",
-        select(pawns, walk.pawn ?? "", (pawn) => (walk.pawn = pawn)),
+        t("app-map-your-pawn"),
+        select(pawns, walk.pawn ?? "", (pawn) => this.#change({ pawn })),
       ),
       field(
-        "Dice",
-        select(dice, walk.dice ?? 2, (dice) => Object.assign(walk, { dice, roll: undefined })),
+        t("app-map-dice"),
+        select(dice, walk.dice ?? 2, (dice) => this.#change({ dice, roll: undefined })),
       ),
     );
   }
+}
+
+/**
+ * What still holds of the entered state. A roll lasts for one turn, and a tapped position until a later suggestion
+ * moves the pawn: the player's own, or one that names it.
+ * @param {ViewModel} model
+ * @param {Whereabouts} whereabouts
+ * @returns {PawnState}
+ */
+function currentState({ ui: { walk = {} }, info }, { pawns }) {
+  const { open, dice, pawn, spot, roll } = walk;
+  if (!pawn || !Object.hasOwn(pawns, pawn)) return { open, dice };
+  const turns = info.events.length;
+  const state = { open, dice, pawn, roll: roll?.turns === turns ? roll : undefined };
+  if (!spot || spot.turns === turns) return { ...state, spot };
+  const movesPawn = (/** @type {GameEvent} */ event) =>
+    event.type === "suggestion" && (event.by === info.me || event.cards.includes(pawn));
+  const isOld = spot.turns > turns || info.events.slice(spot.turns).some(movesPawn);
+  return isOld ? state : { ...state, spot: { ...spot, entered: undefined } };
 }

@@ -31,6 +31,7 @@ export function pawnColour(info, suspect) {
  * @param {Movement[]} movements
  */
 export function pawnViews(info, shapes, pawns, movements) {
+  const names = info.players.map((player) => info.short(player));
   const view = (/** @type {Pawn} */ pawn) => {
     const { suspect, player } = pawn;
     const point = standingPoint(shapes, pawn, pawns);
@@ -48,7 +49,7 @@ export function pawnViews(info, shapes, pawns, movements) {
       props,
       h("circle.halo", { r: 0.72 }),
       h("circle", { r: player ? 0.52 : 0.32 }),
-      player && letters(initials(player, info.players)),
+      player && letters(initials(info.short(player), names)),
     );
   };
   return pawns.toReversed().map(view);

@@ -1,5 +1,6 @@
 // Describes places on the board, and lists them for keyboards and screen readers.
 
+import { t } from "../lib/messages.js";
 import { isSameJson } from "../lib/values.js";
 import { select } from "../ui/controls.js";
 
@@ -26,14 +27,24 @@ function nearestDoor({ rooms }, [column, row]) {
 }
 
 /**
- * "Hall", "the doorway of Hall" or "the corridor near Hall".
+ * A place as arguments for a message: whether it is in, at the door of, or near a room.
+ * @param {Plan} plan
+ * @param {Place} place
+ */
+export function locate(plan, place) {
+  if (typeof place === "string") return { kind: "room", room: place };
+  const { room, gap } = nearestDoor(plan, place);
+  return { kind: gap === 0 ? "door" : "corridor", room };
+}
+
+/**
+ * "Hall", "Door of Hall" or "Corridor near Hall".
  * @param {Plan} plan
  * @param {Place} place
  */
 export function describePlace(plan, place) {
-  if (typeof place === "string") return place;
-  const { room, gap } = nearestDoor(plan, place);
-  return gap === 0 ? `the doorway of ${room}` : `the corridor near ${room}`;
+  const { kind, room } = locate(plan, place);
+  return t("app-map-place", { kind, room });
 }
 
 /**
@@ -45,15 +56,15 @@ export function describePlace(plan, place) {
  */
 export function placeList(plan, places, chosen, choose) {
   const entry = (/** @type {Place} */ place, /** @type {number} */ index) => {
-    if (typeof place === "string") return { index, label: place, group: "Rooms", gap: -1 };
+    if (typeof place === "string") return { index, label: place, group: t("app-map-rooms"), gap: -1 };
     const { room, gap } = nearestDoor(plan, place);
-    const label = `${gap === 0 ? "Door of" : "Near"} ${room}: column ${place[0]}, row ${place[1]}`;
-    return { index, label, group: `Around ${room}`, gap };
+    const label = t("app-map-square", { place: describePlace(plan, place), column: place[0], row: place[1] });
+    return { index, label, group: t("app-map-around", { room }), gap };
   };
   const entries = places.map(entry).sort((one, other) => one.gap - other.gap);
   /** @type {[number, string, string?][]} */
   const options = entries.map(({ index, label, group }) => [index, label, group]);
   const current = places.findIndex((place) => isSameJson(place, chosen));
-  if (current < 0) options.unshift([current, "Tap the map, or choose"]);
+  if (current < 0) options.unshift([current, t("app-map-choose")]);
   return select(options, current, (index) => index >= 0 && choose(places[index]));
 }

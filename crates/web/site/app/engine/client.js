@@ -33,6 +33,8 @@ const QUEUES = {
   "what-if": sheetQueue,
   table: sheetQueue,
   explain: searchQueue,
+  coach: searchQueue,
+  review: searchQueue,
   advise: searchQueue,
   "advise/show": searchQueue,
 };
@@ -51,7 +53,7 @@ let mainThreadEngine;
  * @template T
  * @param {keyof typeof QUEUES} operation
  * @param {object | string} [body] A JSON document, or text.
- * @param {{ odds?: boolean, reading?: boolean, after?: number }} [options]
+ * @param {{ odds?: boolean, reading?: boolean, timeline?: boolean, overlooked?: boolean, after?: number }} [options]
  * @param {{ urgent?: boolean }} [manner] A call that is not `urgent` runs in the search worker, so that it cannot delay
  *   the sheet.
  * @returns {Promise<T>}

@@ -5,11 +5,10 @@ import { callEngine } from "../engine/client.js";
 /** @import { Game, Report } from "./types.js" */
 
 const CACHE_SIZE = 400;
-const CHART_POINTS = 80;
 
 /** @type {Map<string, Report>} */
 const reports = new Map();
-/** @type {Map<string, Promise<Report>>} Urgent calls in progress, so that a repeated request shares the result. */
+/** @type {Map<string, Promise<Report>>} Calls in progress, so that a repeated request shares the result. */
 const inFlight = new Map();
 
 /**
@@ -28,14 +27,14 @@ export function cacheReport(game, report) {
  * @param {Game} game
  * @returns {Report | Promise<Report>}
  */
-export function deduce(game, { urgent = true } = {}) {
+export function deduce(game) {
   const text = JSON.stringify(game);
   const known = reports.get(text) ?? inFlight.get(text);
   if (known) return known;
-  const call = callEngine("deduce", text, { odds: true }, { urgent })
+  const call = callEngine("deduce", text, { odds: true })
     .then((report) => cacheReport(game, report))
-    .finally(() => urgent && inFlight.delete(text));
-  if (urgent) inFlight.set(text, call);
+    .finally(() => inFlight.delete(text));
+  inFlight.set(text, call);
   return call;
 }
 
@@ -51,23 +50,8 @@ export function firstEvents(game, count) {
 /**
  * Deduces after leaving out contradictory turns, repeatedly, since a record can hold several mistakes.
  * @param {Game} game
- * @returns {Promise<{ game: Game, report: Report, without: number[] }>}
+ * @returns {Promise<{ game: Game, report: Report, without: number[], added?: number[] }>}
  */
 export function withoutClashes(game) {
   return callEngine("without-clashes", game, { odds: true });
-}
-
-/**
- * The report after each turn, or after evenly spaced turns of a very long game. Reports are requested one at a time, so
- * that other calls can run in between.
- * @param {Game} game
- */
-export async function history(game) {
-  const points = Math.min(game.events.length, CHART_POINTS);
-  const turns = Array.from({ length: points + 1 }, (_, point) =>
-    Math.round((point * game.events.length) / (points || 1)),
-  );
-  const reached = [];
-  for (const turn of turns) reached.push({ turn, report: await deduce(firstEvents(game, turn), { urgent: false }) });
-  return reached;
 }

@@ -3,9 +3,18 @@
 import { ENVELOPE, FACE_DOWN } from "./info.js";
 
 /** @import { GameInfo } from "./info.js" */
-/** @import { Report } from "./types.js" */
+/** @import { Column, Report } from "./types.js" */
 
 /** @typedef {"yes" | "no" | "maybe"} Mark */
+
+/**
+ * @param {Report | undefined} report
+ * @param {string} holder
+ */
+function columnOf(report, holder) {
+  const pile = holder === ENVELOPE ? report?.envelope : holder === FACE_DOWN ? report?.face_down : undefined;
+  return pile ?? report?.players?.find(({ name }) => name === holder);
+}
 
 /**
  * @param {Report | undefined} report
@@ -14,8 +23,7 @@ import { ENVELOPE, FACE_DOWN } from "./info.js";
  * @returns {Mark}
  */
 export function markOf(report, holder, card) {
-  const pile = holder === ENVELOPE ? report?.envelope : holder === FACE_DOWN ? report?.face_down : undefined;
-  const column = pile ?? report?.players?.find(({ name }) => name === holder);
+  const column = columnOf(report, holder);
   if (column?.has.includes(card)) return "yes";
   return column?.lacks.includes(card) ? "no" : "maybe";
 }
@@ -37,7 +45,8 @@ export function chanceOf(report, holder, card) {
  * @param {Report | undefined} report
  */
 export function candidates(info, report) {
-  const chance = (/** @type {string} */ card) => chanceOf(report, ENVELOPE, card) ?? 0;
+  const chance = (/** @type {string} */ card) =>
+    markOf(report, ENVELOPE, card) === "yes" ? 1 : (chanceOf(report, ENVELOPE, card) ?? 0);
   return info.categories.map(({ cards }) =>
     cards.filter((card) => markOf(report, ENVELOPE, card) !== "no").sort((one, other) => chance(other) - chance(one)),
   );
@@ -45,16 +54,41 @@ export function candidates(info, report) {
 
 /**
  * The cells that are decided in `report` but not in `before`.
- * @param {GameInfo} info
  * @param {Report | undefined} before
  * @param {Report | undefined} report
  */
-export function newlyDecided(info, before, report) {
+export function newlyDecided(before, report) {
   if (!before?.envelope || !report?.envelope) return [];
-  const cells = info.categories.flatMap(({ cards }) =>
-    cards.flatMap((card) => info.holders.map((holder) => ({ holder, card, mark: markOf(report, holder, card) }))),
-  );
-  return cells.filter(({ holder, card, mark }) => mark !== "maybe" && mark !== markOf(before, holder, card));
+  const holders = [...(report.players ?? []).map(({ name }) => name), ENVELOPE, FACE_DOWN];
+  return holders.flatMap((holder) => {
+    const wasOpen = new Set(columnOf(before, holder)?.maybe);
+    const { has = [], lacks = [] } = columnOf(report, holder) ?? {};
+    return [...has, ...lacks].filter((card) => wasOpen.has(card)).map((card) => ({ holder, card }));
+  });
+}
+
+/**
+ * The marks that a report had after an earlier turn, according to its timeline. It has no odds.
+ * @param {Report} report
+ * @param {number} turn
+ * @returns {Report}
+ */
+export function sheetAfter(report, turn) {
+  /** @type {(holder: string, column: Column) => Column} */
+  const earlier = (holder, { has, lacks, maybe }) => {
+    const isLater = (/** @type {string} */ card) => (report.timeline?.[holder][card] ?? 0) > turn;
+    const then = (/** @type {string[]} */ cards) => cards.filter((card) => !isLater(card));
+    return { has: then(has), lacks: then(lacks), maybe: [...maybe, ...[...has, ...lacks].filter(isLater)] };
+  };
+  const { players, envelope, face_down: faceDown, complete, decided_by: decidedBy } = report;
+  return {
+    status: "open",
+    complete,
+    decided_by: decidedBy,
+    players: players?.map((player) => ({ name: player.name, ...earlier(player.name, player) })),
+    envelope: envelope && earlier(ENVELOPE, envelope),
+    face_down: faceDown && earlier(FACE_DOWN, faceDown),
+  };
 }
 
 /**

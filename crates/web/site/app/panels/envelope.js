@@ -1,46 +1,69 @@
-// The strip that shows the best guess at the envelope.
+// The strip that shows the best guess at each card of the envelope.
 
 import { cardArt } from "../art/cards.js";
 import { ENVELOPE } from "../game/info.js";
 import { candidates, chanceOf, markOf } from "../game/report.js";
 import { classes, h } from "../lib/dom.js";
-import { percent } from "../lib/format.js";
+import { t, wording } from "../lib/messages.js";
 
 /** @import { ViewModel } from "./view-model.js" */
 
-/** @param {ViewModel} model */
-export function envelopeStrip({ info, present, shown: { supposed }, odds: { report, reading } }) {
-  const sure = supposed ? "if so" : present.without ? "provisional" : "certain";
-  const slot = (/** @type {string[]} */ cards, /** @type {number} */ category) => {
-    const [best] = cards;
-    const chance = chanceOf(report, ENVELOPE, best);
-    const certain = markOf(report, ENVELOPE, best) === "yes";
-    const ties = cards.filter(
-      (card) => Math.abs((chanceOf(report, ENVELOPE, card) ?? 0) - (chance ?? 0)) < 1e-9,
-    ).length;
-    const { name } = info.categories[category];
-    // If all cards are equally likely, no card is named: the first would look like a guess.
-    const hasLead = report?.envelope && (certain || ties < cards.length);
-    const odds = certain ? sure : `${percent(chance ?? 0)}${reading ? " hunch" : ties > 1 ? `, tied` : ""}`;
-    return h(
-      "li.slot",
-      { class: certain && "certain", "--chance": certain ? 1 : (chance ?? 0) },
-      hasLead ? cardArt(info.art(best)) : h("span.unknown", { "aria-hidden": "true" }, "?"),
-      h(
-        "span.words",
-        null,
-        hasLead
-          ? h("b.clip", null, h("span.sr-only", null, `${name}: `), info.short(best))
-          : h("b.clip.category", null, name),
-        h("small.clip", null, hasLead ? odds : report?.envelope ? `${cards.length} possible` : "…"),
-      ),
-    );
-  };
-  const many = info.categories.length > 3;
+/** @param {{ model: ViewModel }} props */
+export function EnvelopeStrip({ model }) {
+  const { info } = model;
+  const slots = candidates(info, model.odds.report).flatMap((cards, category) =>
+    Array.from({ length: info.categories[category].hidden }, (_, rank) => slot(model, category, cards, rank)),
+  );
+  const many = slots.length > 3;
   const props = {
-    class: classes({ many, read: reading }),
-    "aria-label": "Best guess at the envelope",
+    class: classes({ many, read: model.odds.reading }),
+    "aria-label": t("app-envelope-label"),
     tabindex: many && 0,
   };
-  return h("ul.envelope", props, candidates(info, report).map(slot));
+  return h("ul.envelope", props, slots);
+}
+
+/**
+ * @param {ViewModel} model
+ * @param {number} category
+ * @param {string[]} cards The category's candidates, likeliest first.
+ * @param {number} rank Which of the category's hidden cards the slot stands for.
+ */
+function slot({ info, present, shown, odds: { report, reading } }, category, cards, rank) {
+  const card = cards[rank];
+  const chanceFor = (/** @type {string} */ other) => chanceOf(report, ENVELOPE, other) ?? 0;
+  const isFound = (/** @type {string} */ other) => markOf(report, ENVELOPE, other) === "yes";
+  const open = cards.filter((other) => !isFound(other));
+  const ties = open.filter((other) => Math.abs(chanceFor(other) - chanceFor(card)) < 1e-9);
+  const certain = isFound(card);
+  const title = info.categoryTitle(info.categories[category].name);
+  const props = { class: certain && "certain", "--chance": certain ? 1 : chanceFor(card) };
+  // If all cards are equally likely, no card is named: the first would look like a guess.
+  if (!certain && ties.length === open.length) {
+    const left = report?.envelope ? t("app-envelope-possible", { count: open.length }) : "…";
+    return h(
+      "li.slot",
+      props,
+      h("span.unknown", { "aria-hidden": "true" }, "?"),
+      h("span.words", null, h("b.clip.category", null, title), h("small.clip", null, left)),
+    );
+  }
+  const chance = wording.value.percent(chanceFor(card));
+  const status = () => {
+    if (certain && shown.supposed?.length) return t("app-envelope-supposed");
+    if (certain) return present.without ? t("app-envelope-provisional") : t("app-envelope-certain");
+    if (reading) return t("app-chance-hunch", { chance });
+    return ties.length > 1 ? t("app-envelope-tied", { chance }) : t("app-envelope-chance", { chance });
+  };
+  return h(
+    "li.slot",
+    props,
+    cardArt(info.art(card)),
+    h(
+      "span.words",
+      null,
+      h("b.clip", null, h("span.sr-only", null, title, " "), info.short(card)),
+      h("small.clip", null, status()),
+    ),
+  );
 }

@@ -1,126 +1,131 @@
-// The drawer that explains a cell of the sheet, or the solution.
+// The drawer that explains a cell of the sheet or the solution, or lists the what-ifs.
 
 import { chanceOf, markOf } from "../game/report.js";
 import { afterRedraw, h } from "../lib/dom.js";
-import { formatList, percent } from "../lib/format.js";
-import { button, iconButton, placeholder } from "../ui/controls.js";
+import { t, word, wording } from "../lib/messages.js";
+import { placeholder } from "../ui/controls.js";
+import { drawer, stepList } from "./drawer.js";
 import { someTurns } from "./turns.js";
+import { describeFact, whatIfButtons, whatIfList } from "./what-ifs.js";
 
-/** @import { Fact, Finding } from "../game/types.js" */
-/** @import { ViewModel } from "./view-model.js" */
+/** @import { Report, Step } from "../game/types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Position, ViewModel } from "./view-model.js" */
 
-/** @param {ViewModel} model */
-export function explanationDrawer(model) {
+/** @param {{ model: ViewModel }} props */
+export function Explanation({ model }) {
   const { why } = model.ui;
-  if (!why || (why === "solution" && !model.solution)) return null;
+  if (!why || !model.deduces || (why === "solution" && !model.solution)) return null;
   const close = () => {
     const cell = document.querySelector(".cell.open");
     model.ui.why = undefined;
     afterRedraw(() => cell instanceof HTMLElement && cell.focus());
   };
-  const [title, body] = why === "solution" ? aboutSolution(model) : aboutCell(model, why.holder, why.card);
-  const props = {
-    key: JSON.stringify(why),
-    "aria-label": "Why",
-    tabindex: 0,
-    onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && close(),
-    mounted: (/** @type {HTMLElement} */ drawer) => {
-      drawer.focus({ preventScroll: true });
-      document.querySelector(".cell.open")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    },
-  };
-  return h(
-    "section.drawer.stack",
-    props,
-    h("div.heading", null, h("h2", null, title), iconButton("close", "Close", close)),
-    body,
-  );
+  const label = t("app-why-label");
+  if (why === "solution") {
+    const title = wording.value.list(model.solution ?? []);
+    return drawer({ subject: why, label, title, body: aboutSolution(model), close });
+  }
+  if (why === "what-ifs") {
+    const title = t("app-what-if-title");
+    return drawer({ subject: why, label: title, title, body: whatIfList(model), close });
+  }
+  return drawer({ subject: `${why.holder} ${why.card}`, label, ...aboutCell(model, why.holder, why.card), close });
 }
 
 /** @param {ViewModel} model */
 function aboutSolution(model) {
-  const caution = h("p", null, "This is certain if these answers were right. Could anyone have overlooked a card?");
-  return [formatList(model.solution ?? []), reasoning(model, caution)];
+  const answer = model.explanation;
+  if (answer.value && !answer.value.steps && answer.value.complete) return h("p", null, t("app-why-guessed"));
+  // At a table or in a puzzle nobody can overlook a card, and after the game it no longer matters.
+  const report = model.source.over || model.info.isOver ? undefined : model.overlooked;
+  const risks = report?.overlooked ?? [];
+  return [
+    risks.length > 0 && [
+      h("h3.caption", null, t("app-why-overlooked")),
+      h(
+        "ul.risks",
+        null,
+        risks.map(({ message }) => h("li", null, word(message))),
+      ),
+      h("h3.caption", null, t("app-why-reasoning")),
+    ],
+    reasoning(model, model.present),
+  ];
 }
 
 /**
  * @param {ViewModel} model
  * @param {string} holder
  * @param {string} card
+ * @returns {{ title: string, body: Child }}
  */
 function aboutCell(model, holder, card) {
-  const { report } = model.shown;
-  const who = model.info.title(holder);
-  const mark = markOf(report, holder, card);
-  if (mark !== "maybe") return [`${who} ${mark === "yes" ? "has" : "does not have"} ${card}`, reasoning(model)];
-  const chance = chanceOf(report, holder, card);
-  const deals = report?.odds?.deals ? `the ${BigInt(report.odds.deals).toLocaleString("en")} deals` : "the deals";
-  const suppose = (/** @type {Fact} */ fact) => {
-    model.ui.supposed = [...(model.shown.impossible ? [] : model.ui.supposed), fact];
-    model.ui.why = undefined;
-  };
-  return [
-    `${who} may have ${card}`,
-    [
-      h(
-        "p",
-        null,
-        chance === undefined
-          ? "Nothing so far settles it."
-          : `This is true in ${report?.odds?.method === "exact" ? "" : "about "}${percent(chance)} of ${deals} that fit what you know.`,
-      ),
-      hunchAbout(model, holder, card),
-      h(
-        "div.actions",
-        null,
-        button("What if so?", () => suppose({ type: "has", player: holder, card })),
-        button("What if not?", () => suppose({ type: "lacks", player: holder, cards: [card] })),
-      ),
-    ],
-  ];
+  const { shown } = model;
+  const mark = markOf(shown.report, holder, card);
+  const isOpen = markOf(model.withoutWhatIfs.report, holder, card) === "maybe";
+  const buttons = isOpen && whatIfButtons(model, holder, card);
+  if (mark === "maybe") {
+    const body = [h("p", null, describeChance(model, holder, card)), buttons];
+    return { title: t("app-fact-may-have", { holder, card }), body };
+  }
+  const title = mark === "yes" ? t("app-fact-has", { holder, card }) : t("app-fact-lacks", { holder, cards: [card] });
+  return { title, body: [buttons, reasoning(model, shown)] };
 }
 
 /**
+ * Words only the kind of chance that the sheet shows.
  * @param {ViewModel} model
  * @param {string} holder
  * @param {string} card
  */
-function hunchAbout({ odds: { report, reading } }, holder, card) {
-  const why = reading?.hunches.find((hunch) => hunch.card === card)?.why;
-  const chance = percent(chanceOf(report, holder, card) ?? 0);
-  const words = ` Going by what the others have asked and shown, it is about ${chance}. `;
-  return reading && h("p", null, h("span.tag.hunch", null, "Hunch"), words, why);
+function describeChance({ odds: { report, reading } }, holder, card) {
+  const share = chanceOf(report, holder, card);
+  if (share === undefined) return t("app-why-unsettled");
+  const chance = wording.value.percent(share);
+  if (reading) {
+    const hunch = reading.hunches.find((hunch) => hunch.card === card);
+    return [t("app-why-hunch", { chance }), hunch && ` ${word(hunch.message)}`];
+  }
+  const deals = countOfDeals(report);
+  return deals ? t("app-why-chance", { chance, deals }) : t("app-why-estimated-chance", { chance });
+}
+
+/** @param {Report | undefined} report */
+function countOfDeals(report) {
+  const deals = report?.odds?.deals;
+  return deals && BigInt(deals).toLocaleString(wording.value.lang);
 }
 
 /**
  * @param {ViewModel} model
- * @param {import("../lib/dom.js").Child} [caution] A warning that introduces the turns. With it, the turns are listed
- *   before the steps.
+ * @param {Position} position
  */
-function reasoning(model, caution) {
+function reasoning(model, position) {
   const answer = model.explanation;
   if (!answer.value) return placeholder(answer);
-  const { events = [], complete } = answer.value;
-  const logged = events.filter((number) => number <= model.shown.game.events.length - (model.shown.supposed ?? 0));
-  const turns = logged.length > 0 && [
-    caution ?? h("h3.caption", null, "It rests on"),
-    !model.source.local && someTurns(model, logged),
-  ];
-  const steps = [caution && h("h3.caption", null, "The reasoning"), stepList(answer.value)];
+  const { events = [], steps = [], complete } = answer.value;
+  const logged = events.filter((number) => number <= position.turns);
   return [
-    caution ? [turns, steps] : [steps, turns],
-    logged.length < events.length &&
-      h("p.note", null, "It also rests on your what-if, which is counted as the last turn."),
-    complete === false && h("p.note", null, "The explanation was cut short: this position is very hard."),
+    steps.length > 0
+      ? stepList(steps, (step) => describeStep(model, position, step))
+      : complete && h("p", null, t("app-why-from-setup")),
+    logged.length > 0 && !model.isPending && [h("h3.caption", null, t("app-why-turns")), someTurns(model, logged)],
+    !complete && h("p.note", null, t("app-why-cut-short")),
   ];
 }
 
-/** @param {Finding} finding */
-function stepList({ steps = [] }) {
-  if (steps.length === 0) return h("p", null, "The set-up alone settles it.");
-  return h(
-    "ol.steps",
-    null,
-    steps.map(({ text, depth }) => h("li", { "--depth": depth }, text)),
-  );
+/**
+ * The engine takes what-ifs and a provisional sheet's added facts for turns, but the player has no such turns.
+ * @param {ViewModel} model
+ * @param {Position} position
+ * @param {Step} step
+ */
+function describeStep({ info }, { game, turns, supposed = [] }, { events, concludes, message }) {
+  const number = events.find((number) => number > turns);
+  const [claim] = concludes;
+  if (!number || !(claim?.type === "has" || claim?.type === "lacks")) return word(message);
+  const fact = describeFact(info, claim);
+  const isSupposed = number > game.events.length - supposed.length;
+  return isSupposed ? t("app-why-supposed", { fact }) : t("app-why-any-correction", { fact });
 }

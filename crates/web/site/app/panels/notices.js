@@ -1,10 +1,10 @@
-// The notices under the envelope: a provisional or incomplete sheet, a replay, or the solution.
+// The notices under the envelope: a provisional or incomplete sheet, a replay, what-ifs, or the solution.
 
 import { icon } from "../art/icons.js";
-import { describeEvent, formatCards, formatTurns } from "../game/events.js";
 import { h } from "../lib/dom.js";
-import { capitalize } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { button } from "../ui/controls.js";
+import { describeClash, describeFact } from "./what-ifs.js";
 
 /** @import { IconName } from "../art/icons.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -26,66 +26,91 @@ export function notice(tone, name, text, action) {
   );
 }
 
-/**
- * @param {ViewModel} model
- * @param {boolean} turnsInView
- */
-export function notices(model, turnsInView) {
-  const { without, added } = model.present;
-  const fix = !turnsInView && button("Fix", () => model.show("turns"));
+/** @param {{ model: ViewModel, turnsInView: boolean, accuse?: (cards: string[]) => void, review?: boolean }} props */
+export function Notices({ model, turnsInView, accuse, review }) {
+  const { report, error } = model.shown;
+  const mistake = describeMistake(model);
+  const fix = !turnsInView && button(t("app-notice-fix"), () => model.show("turns"));
   return [
-    without &&
-      notice(
-        "caution",
-        "warning",
-        without.length === 0
-          ? "No deal fits this set-up."
-          : [
-              h("b", null, "Provisional sheet, "),
-              `without ${formatTurns(without)}.`,
-              added ? ` What holds under every correction is added as ${formatTurns(added)}.` : "",
-            ],
-        fix,
-      ),
-    model.shown.report?.complete === false &&
-      notice("calm", "clock", "The analysis ran out of time. Every mark is correct, but some may be missing."),
-    model.error && notice("caution", "warning", model.error),
-    model.isLive ? solutionNotice(model) : replayNotice(model),
+    mistake && notice("caution", "warning", mistake, fix),
+    report?.complete === false && notice("calm", "clock", t("app-notice-incomplete")),
+    error && notice("caution", "warning", error),
+    model.isLive ? solutionNotice(model, accuse, review) : replayNotice(model),
   ];
 }
 
 /** @param {ViewModel} model */
-function replayNotice(model) {
-  const { replay, supposed } = model.ui;
-  const when = replay === 0 ? "Replay: the deal. " : replay ? `Replay: after turn ${replay}. ` : "";
-  const whatIf =
-    supposed.length > 0 && `What if: ${supposed.map((fact) => describeEvent(model.info, fact)).join("; ")}.`;
-  const { impossible } = model.shown;
-  return notice(
-    impossible ? "caution" : "calm",
-    impossible ? "warning" : "clock",
-    [impossible && h("b", null, "No deal fits this what-if, so the sheet leaves it out. "), when, whatIf],
-    button("Back to now", () => model.returnToPresent()),
-  );
+function describeMistake({ deduces, conflict, present: { without } }) {
+  const turns = deduces ? without : conflict?.events;
+  if (!turns) return undefined;
+  if (turns.length === 0) return t("app-notice-impossible-setup");
+  return deduces ? t("app-notice-provisional", { turns }) : t("app-notice-mistake", { turns });
 }
 
 /** @param {ViewModel} model */
-function solutionNotice(model) {
-  const { info, solution } = model;
+function replayNotice(model) {
+  const { info, ui } = model;
+  const [clash] = model.shown.clashes ?? [];
+  const facts = ui.supposed.map((fact) => describeFact(info, fact));
+  const whatIfs = clash
+    ? describeClash(info, clash)
+    : facts.length > 0 && t("app-notice-what-ifs", { facts, count: facts.length });
+  return notice(
+    clash ? "caution" : "calm",
+    clash ? "warning" : "clock",
+    [ui.replay !== undefined && `${t("app-notice-replay", { turn: ui.replay })} `, whatIfs],
+    [
+      facts.length > 1 && button(t("app-notice-list-what-ifs"), () => (ui.why = "what-ifs")),
+      button(t("app-notice-back-to-now"), () => model.returnToPresent()),
+    ],
+  );
+}
+
+/**
+ * @param {ViewModel} model
+ * @param {((cards: string[]) => void) | undefined} accuse
+ * @param {boolean | undefined} review
+ */
+function solutionNotice(model, accuse, review) {
+  const { solution } = model;
   if (!solution || model.source.over) return null;
-  if (info.isOver) return notice("calm", "envelope", [h("b", null, "Case closed: "), formatCards(info, solution)]);
+  const { info, ui } = model;
+  if (info.isOver) {
+    const openReview = () => {
+      ui.reviewing = true;
+      model.show("story");
+    };
+    const text = t("app-notice-closed", { cards: solution.map((card) => info.short(card)) });
+    return notice("calm", "envelope", text, review && button(t("app-review-title"), openReview));
+  }
   const turns = model.solutionProof.value?.events;
-  const restsOn = turns && (turns.length > 0 ? `rests on ${formatTurns(turns)}` : "follows from the deal alone");
   return h(
     "div.notice.alarm.accuse",
     null,
     h(
       "p",
       { role: "alert" },
-      h("strong", null, info.takesTurns ? "Accuse now" : "Solved"),
-      h("b.solution", null, `${solution.join(", ")}. `),
-      capitalize(restsOn ?? ""),
+      h("strong", null, info.takesTurns ? t("app-notice-accuse-now") : t("app-notice-solved")),
+      h("b.solution", null, t("app-notice-solution", { cards: solution })),
+      " ",
+      turns && t("app-notice-rests-on", { turns }),
+      " ",
+      review && describeRisk(model),
     ),
-    button("Check", () => (model.ui.why = "solution")),
+    h(
+      "div.buttons",
+      null,
+      accuse && info.takesTurns && button(t("app-notice-log-accusation"), () => accuse(solution)),
+      button(t("app-notice-check"), () => (ui.why = "solution")),
+    ),
   );
+}
+
+/**
+ * Whether the solution would survive one overlooked card. Nothing is said until that is known.
+ * @param {ViewModel} model
+ */
+function describeRisk({ overlooked: report }) {
+  if (report?.overlooked?.length) return t("app-notice-overlooked-matters");
+  return report?.complete && t("app-notice-overlooked-safe");
 }

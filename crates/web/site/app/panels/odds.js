@@ -1,62 +1,57 @@
-// Switches the sheet between counted odds and "read" odds, which an opponent model adjusts for the rivals' choices.
+// The two kinds of odds: plain chances, for which every deal counts once, and hunches, for which an opponent model
+// also weighs the rivals' choices. The sheet and the envelope show one kind at a time.
 
 import { callEngine } from "../engine/client.js";
 import { h } from "../lib/dom.js";
+import { t, word } from "../lib/messages.js";
 import { Query } from "../lib/query.js";
-import { choices } from "../ui/controls.js";
+import { computed } from "../lib/signals.js";
 
 /** @import { Game, Reading, Report } from "../game/types.js" */
-/** @import { Position, ViewModel } from "./view-model.js" */
+/** @import { ViewModel } from "./view-model.js" */
 
-/** @type {[boolean, string][]} */
-const KINDS = [
-  [false, "Counted"],
-  [true, "Read"],
-];
+/**
+ * @typedef {object} Odds
+ * @property {Report} [report] The report with the displayed probabilities. The opponent model never changes its marks.
+ * @property {Reading} [reading] Set only while hunches are displayed.
+ * @property {string} [fallbackReason] Why plain chances are displayed although the player chose hunches.
+ */
 
-export class Odds {
+/**
+ * @param {ViewModel} model
+ * @returns {import("../lib/signals.js").ReadonlySignal<Odds>}
+ */
+export function oddsSignal(model) {
   /** @type {Query<Game, Report>} */
-  #read = new Query((game) => callEngine("deduce", game, { reading: true }));
-
-  /**
-   * @type {Report | undefined} The report with the displayed probabilities. The opponent model never changes its marks.
-   */
-  report;
-  /** @type {Reading | undefined} Set only while read odds are displayed. */
-  reading;
-  /** @type {string | undefined} Why counted odds are displayed although the player chose read odds. */
-  fallbackReason;
-
-  /**
-   * @param {Position} shown
-   * @param {boolean} [wantsRead]
-   */
-  update({ game, report }, wantsRead) {
-    Object.assign(this, { report, reading: undefined, fallbackReason: undefined });
-    if (!wantsRead || !report?.odds) return;
-    const { value, error } = this.#read.get(game);
-    // The previous read odds stay while new ones load, to avoid flickering between the two kinds.
-    const reading = (value ?? (error ? undefined : this.#read.latest))?.reading;
-    this.fallbackReason = error ?? reading?.reason;
-    if (!reading?.cards) return;
-    this.reading = reading;
-    this.report = { ...report, odds: { ...report.odds, cards: reading.cards } };
-  }
+  const query = new Query((game) => callEngine("deduce", game, { reading: true }));
+  return computed(() => {
+    const { game, report } = model.shown;
+    if (!model.ui.read || !report?.odds) return { report };
+    const { value, error } = query.get(game);
+    // The previous hunches stay while new ones load, to avoid flickering between the two kinds.
+    const reading = (value ?? (error ? undefined : query.latest))?.reading;
+    if (!reading?.cards)
+      return { report, fallbackReason: error ?? (reading?.message ? word(reading.message) : undefined) };
+    return { reading, report: { ...report, odds: { ...report.odds, cards: reading.cards } } };
+  });
 }
 
-/** @param {ViewModel} model */
-export function oddsSwitch({ ui, odds }) {
+/** @param {{ model: ViewModel }} props */
+export function HunchSwitch({ model: { ui } }) {
+  const props = { type: "button", "aria-pressed": Boolean(ui.read), onclick: () => (ui.read = !ui.read) };
+  return h("button.hunch-switch", props, h("i", { "aria-hidden": "true" }), t("app-sheet-hunches"));
+}
+
+/** @param {{ model: ViewModel }} props */
+export function HunchNote({ model }) {
+  const { reading, fallbackReason } = model.odds;
+  if (!reading) return fallbackReason && h("p.odds", { role: "status" }, fallbackReason);
+  const [strongest] = reading.hunches;
   return h(
-    "div.odds",
-    { class: odds.reading && "read" },
-    choices("Odds", KINDS, Boolean(ui.read), (read) => (ui.read = read), "segments"),
-    h("p", null, describeOdds(odds)),
+    "p.odds.read",
+    null,
+    h("b", null, t("app-sheet-hunches-shown")),
+    " ",
+    strongest ? word(strongest.message) : t("app-sheet-no-hunches"),
   );
-}
-
-/** @param {Odds} odds */
-function describeOdds({ reading, fallbackReason }) {
-  if (!reading)
-    return [h("b", null, "Counted odds. "), fallbackReason ?? "Every deal that fits is as likely as any other."];
-  return [h("b", null, "Hunches. "), reading.hunches[0]?.why ?? "Nobody's questions have given much away yet."];
 }

@@ -1,204 +1,343 @@
-// The view model that notebooks and tables share: one player's game, its reports, and the state of the UI.
+// The view model that notebooks, tables and puzzles share: one player's game, its reports, and the state of the UI.
+// Every getter reads a signal, so a component is drawn again only when something that it read changes. Reports are
+// computed lazily: the engine is asked only for what is on screen.
 
-import { load, save } from "../device/storage.js";
 import { callEngine } from "../engine/client.js";
-import { cacheReport, deduce, firstEvents, history, withoutClashes } from "../game/deduce.js";
+import { cacheReport, deduce, firstEvents, withoutClashes } from "../game/deduce.js";
 import { GameInfo } from "../game/info.js";
-import { newlyDecided } from "../game/report.js";
-import { redraw } from "../lib/dom.js";
+import { markOf, newlyDecided, sheetAfter } from "../game/report.js";
 import { Query } from "../lib/query.js";
-import { Odds } from "./odds.js";
+import { batch, computed, effectUntil, untracked } from "../lib/signals.js";
+import { Annotations } from "./annotations.js";
+import { oddsSignal } from "./odds.js";
+import { uiState } from "./ui-state.js";
+import { cardOf, deduceWhatIfs } from "./what-ifs.js";
 
-/** @import { PawnState } from "../board/pawn-tracker.js" */
-/** @import { Advice, Claim, Edition, Fact, Finding, Game, Place, Report, Whereabouts } from "../game/types.js" */
-/** @import { Draft } from "../notebook/draft.js" */
+/** @import { Mark } from "../game/report.js" */
+/** @import { Advice, Claim, Edition, Finding, Game, Report, ShowAdvice, Whereabouts } from "../game/types.js" */
+/** @import { ReadonlySignal } from "../lib/signals.js" */
+/** @import { HandMarks } from "./annotations.js" */
+/** @import { Clash, WhatIf } from "./what-ifs.js" */
 
 /**
- * @typedef {object} UiState The state that survives a reload. Property names here are part of the stored format.
- * @property {string} tab
- * @property {string[]} among The cards that advice is limited to.
- * @property {Fact[]} supposed
- * @property {string} [table] The names, seats and rules for which `draft` and `supposed` were entered.
- * @property {boolean} [hidden]
- * @property {boolean} [read] Whether the sheet shows read odds.
- * @property {PawnState} [walk] The state of a notebook's map.
- * @property {Place} [goal] The destination chosen after a roll at a table.
- * @property {number} [replay] The sheet is shown as it was after this many turns.
- * @property {{ holder: string, card: string } | "solution"} [why]
- * @property {Draft} [draft] The turn that is being entered in a notebook.
- * @property {{ cards: string[], accusing: boolean }} [move] The cards picked for a move at a table.
+ * @typedef {"pencil" | "coach" | "sheet" | "advice"} Help
  *
  * @typedef {object} Source
  * @property {Game} game
- * @property {Report | null} report
+ * @property {Report | null} [report] Without it, the model deduces.
  * @property {Game} [local] A newer game, whose report has not arrived yet.
  * @property {import("../game/info.js").Rounds} [rounds]
- * @property {boolean} [unassisted]
- * @property {import("../table/manual-marks.js").ManualMarks} [manualMarks] The player's own marks, which an unassisted sheet shows.
- * @property {boolean} [over] Whether the table's game has ended.
+ * @property {Help} [help] The most help that is allowed. Defaults to advice.
+ * @property {HandMarks} [marks] Where marks made by hand are kept. Defaults to this device.
+ * @property {boolean} [over] Whether the table's game or the puzzle has ended.
  *
  * @typedef {object} Position
  * @property {Game} game
+ * @property {number} turns How many of its events were logged. Later ones are what-ifs, or facts that hold however
+ *   the contradictory turns are corrected.
  * @property {Report} [report]
+ * @property {string} [error] Why there is no report.
  * @property {number[]} [without] The turns that are left out because they contradict each other.
- * @property {number[]} [added] The facts after the last turn that hold whichever of those turns is wrong.
- * @property {number} [supposed] How many of the last events are what-ifs.
- * @property {boolean} [impossible] Whether the what-ifs were left out because no deal fits them.
+ * @property {WhatIf[]} [supposed] The last events, which are what-ifs.
+ * @property {Clash[]} [clashes]
  */
 
 export class ViewModel {
-  #id;
+  #source;
   #editions;
-  #provisional = new Query(withoutClashes);
-  #report = new Query(deduce);
-  #replayed = new Query(deduceWhatIf);
-  #previousReport = new Query(deduce);
-  #explanation = new Query(explain);
-  #solutionProof = new Query(explain);
-  history = new Query(history);
-  odds = new Odds();
+  #odds;
+  #queries = {
+    report: new Query(deduce),
+    provisional: new Query(withoutClashes),
+    previous: new Query(deduce),
+    replayed: new Query(deduce),
+    whatIfs: new Query(deduceWhatIfs),
+    /** @type {Query<Game, Report>} */
+    timeline: new Query((game) => callEngine("deduce", game, { timeline: true })),
+    /** @type {Query<Game, Report>} */
+    overlooked: new Query((game) => callEngine("deduce", game, { overlooked: true }, { urgent: false })),
+    cell: new Query(explain),
+    solution: new Query(explain),
+  };
   advice = new Query(advise);
-  /** Advice on ending the current turn, which is shown together with advice for the next. */
+  /** Advice on ending the current turn, which is offered together with advice for the next. */
   endOfTurnAdvice = new Query(advise);
   /** @type {Query<Game, Whereabouts | null>} */
   whereabouts = new Query((game) => callEngine("whereabouts", game));
-  /** @type {Query<{ game: Game, by: string, cards: string[] }, { cards: { card: string, why: string }[] }>} */
+  /** @type {Query<{ game: Game, by: string, cards: string[] }, ShowAdvice>} */
   showAdvice = new Query((json) => callEngine("advise/show", json));
-
-  /** @type {GameInfo} */ info;
-  /** @type {Source} */ source;
-  /** @type {Position} The current game, without contradictory turns. */ present;
-  /** @type {Position} What the sheet shows: the present, an earlier turn or a what-if. */ shown;
-  /** @type {string | undefined} Why `shown` has no report. */ error;
 
   /**
    * @param {string} id
    * @param {Edition[]} editions
-   * @param {Source} source
+   * @param {ReadonlySignal<Source>} source Its parts must keep their identity while they are unchanged.
+   * @param {AbortSignal} closed
    */
-  constructor(id, editions, source) {
-    this.#id = id;
+  constructor(id, editions, source, closed) {
+    this.#source = source;
     this.#editions = editions;
-    /** @type {UiState} */
-    this.ui = { tab: "act", among: [], supposed: [], ...load(`place.${id}`) };
-    this.source = source;
-    this.info = new GameInfo(source.game, editions, source.rounds);
-    this.present = this.shown = { game: source.game };
+    this.ui = uiState(id, closed);
+    this.annotations = new Annotations(id, () => this.info.players);
+    this.#odds = oddsSignal(this);
+    effectUntil(closed, () => {
+      const { info } = this;
+      untracked(() => this.#dropStaleState(info));
+    });
   }
 
   /**
-   * Called before each drawing.
-   * @param {Source} source
+   * A signal that changes only when one part of the source does.
+   * @template T
+   * @param {(source: Source) => T} pick
    */
-  update(source) {
-    const { ui } = this;
-    const game = { ...source.game, events: source.game.events ?? [] };
-    this.source = source;
-    this.info = new GameInfo(source.local ?? game, this.#editions, source.rounds);
-    this.#dropStaleState(game);
-    save(`place.${this.#id}`, ui);
-    this.error = undefined;
-    this.present = this.shown = source.unassisted ? { game } : this.#presentOf(game, source.report);
-    if (!this.isLive) {
-      const past = firstEvents(this.present.game, ui.replay ?? Infinity);
-      const { value, error } = this.#replayed.get({ game: past, facts: ui.supposed });
-      this.shown = value ?? (error ? undefined : this.#replayed.latest) ?? { game: past };
-      this.error = error;
-    }
-    this.odds.update(this.shown, ui.read);
+  #part(pick) {
+    return computed(() => pick(this.#source.value));
+  }
+
+  #game = this.#part(({ game }) => game);
+  #newestGame = this.#part(({ game, local }) => local ?? game);
+  #givenReport = this.#part(({ report }) => report);
+  #rounds = this.#part(({ rounds }) => rounds);
+  #isPending = this.#part(({ local }) => Boolean(local));
+  #marks = this.#part(({ marks }) => marks ?? this.annotations);
+  #help = this.#part(({ help = "advice" }) => (this.ui.coach && help !== "pencil" ? "coach" : help));
+  #deduces = this.#part(({ over }) => Boolean(over) || this.help === "sheet" || this.help === "advice");
+  #conflict = this.#part(({ local, report }) => (local ? undefined : report?.conflict));
+  #info = computed(() => new GameInfo(this.#newestGame.value, this.#editions, this.#rounds.value));
+
+  /** @type {ReadonlySignal<Position>} */
+  #present = computed(() => {
+    const game = { ...this.#game.value, events: this.#game.value.events ?? [] };
+    const turns = game.events.length;
+    if (!this.deduces) return { game, turns };
+    const given = this.#givenReport.value;
+    const { value: report, error } = given ? { value: cacheReport(game, given) } : this.#queries.report.get(game);
+    if (!report?.conflict) return { game, turns, report, error };
+    const { provisional } = this.#queries;
+    const answer = provisional.get(game);
+    // The previous provisional sheet stays while the next one loads.
+    const sheet = answer.value ?? (answer.error ? undefined : provisional.latest);
+    if (!sheet) return { game, turns, without: report.conflict.events, error: answer.error };
+    return { ...sheet, turns: sheet.game.events.length - (sheet.added?.length ?? 0) };
+  });
+
+  /** @type {ReadonlySignal<Position>} The present or an earlier turn, without what-ifs. */
+  #replayed = computed(() => {
+    const { present, ui } = this;
+    if (ui.replay === undefined || !present.report) return present;
+    const game = firstEvents(present.game, ui.replay);
+    // The timeline has the marks at once, and the odds follow.
+    const { value, error } = this.#queries.replayed.get(game);
+    const timed = this.timeline.value;
+    const report = value ?? (timed ? sheetAfter(timed, ui.replay) : present.report);
+    return { game, turns: ui.replay, report, error };
+  });
+
+  /** @type {ReadonlySignal<Position>} */
+  #shown = computed(() => {
+    const [base, facts] = [this.#replayed.value, this.ui.supposed];
+    if (facts.length === 0 || !base.report) return base;
+    const { whatIfs } = this.#queries;
+    const { value, error } = whatIfs.get({ game: base.game, facts });
+    return { ...base, ...(value ?? (error ? undefined : whatIfs.latest)), error };
+  });
+
+  #solution = computed(() => {
+    const { report, without } = this.present;
+    return report?.status === "solved" && !without && !this.isPending ? report.envelope?.has : undefined;
+  });
+
+  #newMarks = computed(() => {
+    const { game, report, turns, supposed } = this.shown;
+    if (supposed) return newlyDecided(this.#replayed.value.report, report);
+    if (!report || turns === 0 || this.present.without) return [];
+    if (this.ui.replay === undefined)
+      return newlyDecided(this.#queries.previous.get(firstEvents(game, turns - 1)).value, report);
+    const timed = this.timeline.value;
+    return newlyDecided(timed && sheetAfter(timed, turns - 1), report);
+  });
+
+  #handMarks = computed(
+    () => new Map(this.marks.list.value.map(({ holder, card, mark }) => [cellKey(holder, card), mark])),
+  );
+
+  get source() {
+    return this.#source.value;
+  }
+
+  get info() {
+    return this.#info.value;
+  }
+
+  /** The current game, without contradictory turns. */
+  get present() {
+    return this.#present.value;
+  }
+
+  /** What the sheet shows: the present or an earlier turn, with any what-ifs. */
+  get shown() {
+    return this.#shown.value;
+  }
+
+  /** What the sheet would show without what-ifs. */
+  get withoutWhatIfs() {
+    return this.#replayed.value;
+  }
+
+  get odds() {
+    return this.#odds.value;
+  }
+
+  /** @returns {Help} */
+  get help() {
+    return this.#help.value;
+  }
+
+  /** Whether the engine fills in the sheet. Otherwise the player does, and the model offers no deduction. */
+  get deduces() {
+    return this.#deduces.value;
+  }
+
+  get advises() {
+    return this.help === "advice";
+  }
+
+  /** Whether `info` has a turn that the reports lack so far. */
+  get isPending() {
+    return this.#isPending.value;
   }
 
   /** Whether the sheet shows the present. */
   get isLive() {
-    return this.ui.replay === undefined && this.ui.supposed.length === 0;
+    return !this.deduces || (this.ui.replay === undefined && this.ui.supposed.length === 0);
   }
 
   get conflict() {
-    return this.source.local ? undefined : this.source.report?.conflict;
+    return this.#conflict.value;
   }
 
   /** The envelope's cards, if they are certain and the record has no contradiction. */
   get solution() {
-    const { report, without } = this.present;
-    return report?.status === "solved" && !without && !this.source.local ? report.envelope?.has : undefined;
+    return this.#solution.value;
   }
 
-  /** The cells that the last displayed turn decided. */
+  /** The cells that the last displayed turn, or else the what-ifs, decided. */
   get newMarks() {
-    const { game, report } = this.shown;
-    if (!report || game.events.length === 0) return [];
-    return newlyDecided(this.info, this.#previousReport.get(firstEvents(game, game.events.length - 1)).value, report);
+    return this.#newMarks.value;
   }
 
-  /** The explanation of the solution. */
+  /** @returns {HandMarks} */
+  get marks() {
+    return this.#marks.value;
+  }
+
+  /** The present report, with the turn that decided each cell. */
+  get timeline() {
+    const { game, report } = this.present;
+    return report?.envelope ? this.#queries.timeline.get(game) : {};
+  }
+
+  /** The explanation of the solution. A right accusation would explain it trivially, so the record ends before it. */
   get solutionProof() {
     const cards = this.solution;
-    return cards ? this.#solutionProof.get({ game: this.present.game, claim: { type: "solution", cards } }) : {};
+    if (!cards) return {};
+    const { game, turns } = this.present;
+    const won = game.events.findIndex((event) => event.type === "accusation" && event.correct && !event.ignored);
+    return this.#queries.solution.get({
+      game: firstEvents(game, won < 0 ? turns : won),
+      claim: { type: "solution", cards },
+    });
+  }
+
+  /** The report that lists each single overlooked card that would change the solution. */
+  get overlooked() {
+    return this.solution && this.#queries.overlooked.get(this.present.game).value;
   }
 
   /** The explanation that is open. */
   get explanation() {
     const { why } = this.ui;
-    if (!why) return {};
     if (why === "solution") return this.solutionProof;
-    return this.#explanation.get({ game: this.shown.game, claim: { type: "has", player: why.holder, card: why.card } });
+    if (typeof why !== "object" || markOf(this.shown.report, why.holder, why.card) === "maybe") return {};
+    return this.#queries.cell.get({
+      game: this.shown.game,
+      claim: { type: "has", player: why.holder, card: why.card },
+    });
   }
 
   /**
-   * @param {Game} game
-   * @param {Report | null} stored
-   * @returns {Position}
+   * A cell as the player's sheet has it now, whether the engine or the player keeps it.
+   * @param {string} holder
+   * @param {string} card
+   * @returns {Mark}
    */
-  #presentOf(game, stored) {
-    if (stored) cacheReport(game, stored);
-    const report = stored ?? this.#report.get(game).value;
-    if (!report?.conflict) return { game, report };
-    const { value, error } = this.#provisional.get(game);
-    this.error = error;
-    // The previous provisional sheet stays while the next one loads.
-    return value ?? (this.present.without && !error ? this.present : { game, without: report.conflict.events });
+  markAt(holder, card) {
+    if (this.deduces) return markOf(this.present.report, holder, card);
+    return this.dealtMarkAt(holder, card) ?? this.handMarkAt(holder, card) ?? "maybe";
   }
 
   /**
-   * Clears UI state that refers to something that an undo or a change of set-up has removed.
-   * @param {Game} game
+   * The mark of a cell that the player's own cards or the face-up ones fill in.
+   * @param {string} holder
+   * @param {string} card
+   * @returns {Mark | undefined}
    */
-  #dropStaleState(game) {
-    const { ui, info } = this;
-    /** @type {(holder: string, card: string) => boolean} */
-    const exists = (holder, card) => info.holders.includes(holder) && info.categoryOf(card) >= 0;
-    const table = JSON.stringify([info.players, info.me, info.categories, info.everyoneAnswers]);
-    // With different names, seats or rules, an unfinished turn would change its meaning.
-    if ((ui.table ?? table) !== table) Object.assign(ui, { draft: undefined, supposed: [] });
-    ui.table = table;
-    if (ui.replay !== undefined && ui.replay >= game.events.length) ui.replay = undefined;
-    if (typeof ui.why === "object" && !exists(ui.why.holder, ui.why.card)) ui.why = undefined;
-    ui.among = ui.among.filter((card) => info.categoryOf(card) >= 0);
-    ui.supposed = ui.supposed.filter((fact) => exists(fact.player, fact.type === "has" ? fact.card : fact.cards[0]));
+  dealtMarkAt(holder, card) {
+    const { me, hand, faceUp } = this.info;
+    if (holder === me && hand.length > 0) return hand.includes(card) ? "yes" : "no";
+    return hand.includes(card) || faceUp.includes(card) ? "no" : undefined;
+  }
+
+  /**
+   * @param {string} holder
+   * @param {string} card
+   */
+  handMarkAt(holder, card) {
+    return this.#handMarks.value.get(cellKey(holder, card));
   }
 
   /** @param {string} tab */
   show(tab) {
-    this.ui.tab = tab;
-    if (tab !== "turns") this.ui.why = undefined;
-    redraw();
+    batch(() => {
+      this.ui.tab = tab;
+      if (tab !== "turns") this.ui.why = undefined;
+    });
   }
 
   returnToPresent() {
-    Object.assign(this.ui, { replay: undefined, supposed: [], why: undefined });
+    const { ui } = this;
+    batch(() => {
+      ui.replay = ui.why = undefined;
+      if (ui.supposed.length > 0) ui.supposed = [];
+    });
+  }
+
+  /**
+   * Clears UI state that refers to something that an undo or a change of set-up has removed.
+   * @param {GameInfo} info
+   */
+  #dropStaleState(info) {
+    const { ui } = this;
+    /** @type {(holder: string, card: string) => boolean} */
+    const exists = (holder, card) => info.holders.includes(holder) && info.categoryOf(card) >= 0;
+    // With different names, seats or cards, a what-if would change its meaning.
+    const table = JSON.stringify([info.players, info.me, info.categories.map(({ cards }) => cards)]);
+    const supposed =
+      (ui.table ?? table) === table ? ui.supposed.filter((fact) => exists(fact.player, cardOf(fact))) : [];
+    ui.table = table;
+    if (supposed.length < ui.supposed.length) ui.supposed = supposed;
+    if (ui.replay !== undefined && ui.replay >= info.events.length) ui.replay = undefined;
+    if (typeof ui.why === "object" && !exists(ui.why.holder, ui.why.card)) ui.why = undefined;
   }
 }
 
 /**
- * @param {{ game: Game, facts: Fact[] }} question
- * @returns {Promise<Position>}
+ * Names cannot contain a line break.
+ * @param {string} holder
+ * @param {string} card
  */
-async function deduceWhatIf({ game, facts }) {
-  if (facts.length === 0) return { game, report: await deduce(game) };
-  /** @type {{ game: Game, report: Report }} */
-  const supposed = await callEngine("what-if", { game, what_if: { events: facts } }, { odds: true });
-  if (supposed.report.status !== "contradictory") return { ...supposed, supposed: facts.length };
-  return { game, report: await deduce(game), impossible: true };
+export function cellKey(holder, card) {
+  return `${holder}\n${card}`;
 }
 
 /**

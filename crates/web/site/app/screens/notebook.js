@@ -42,7 +42,7 @@ export async function open([id, linkToken], closed) {
   const notebook = new OpenNotebook(sync, closed);
   const editions = await loadEditions();
   const refusal = () => whyUnsupported(sync.saved.state.game, editions);
-  const model = new ViewModel(id, editions, notebook.source.value);
+  const model = new ViewModel(id, editions, notebook.source, closed);
   const ownersPad = new Pad(model, (change) => record(model, sync, change));
   addEventListener("keydown", (event) => refusal() || undoByKey(event, model, sync), { signal: closed });
   let { merges } = sync.saved;
@@ -57,7 +57,6 @@ export async function open([id, linkToken], closed) {
     const { state, merges: mergesNow } = sync.saved;
     if (merges !== mergesNow) keepAsker(model);
     merges = mergesNow;
-    model.update(notebook.source.value);
     const pad = state.read_only ? undefined : ownersPad;
     const edit = pad && ((/** @type {number} */ index) => pad.correct(index));
     const pending = notebook.unsent.value;
@@ -74,6 +73,7 @@ export async function open([id, linkToken], closed) {
         }),
       ],
       openMenu: () => openMenu(sync),
+      review: true,
       act: pad && { label: "Log", icon: "pencil", view: () => pad.view() },
       advice: () => advicePanel(model, pad && ((cards) => pad.ask(cards))),
       turns: () => [mistakeCard(model, sync, edit), turnList(model, { pending, edit })],

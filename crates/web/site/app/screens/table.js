@@ -5,6 +5,7 @@ import { editions as loadEditions } from "../device/editions.js";
 import { addTable, deleteGame } from "../device/games.js";
 import { h } from "../lib/dom.js";
 import { request } from "../lib/http.js";
+import { computed, signal } from "../lib/signals.js";
 import { gameLayout } from "../panels/layout.js";
 import { ViewModel } from "../panels/view-model.js";
 import { advicePanel } from "../table/advice.js";
@@ -41,10 +42,12 @@ export async function open([id, linkToken], closed) {
   const alerts = new TurnAlerts(client, closed);
   const follow = client instanceof HostedClient ? followRematch(client) : undefined;
 
+  const table = signal(client.table);
+  const source = computed(() => sourceOf(table.value, client.manualMarks));
   /** @type {ViewModel | undefined} */
   let model;
   const view = () => {
-    const { game, report, options, result } = client.table;
+    const { game, result } = client.table;
     follow?.();
     if (client.saved.gone && !result) return closedView(client.saved);
     if (!game)
@@ -58,24 +61,24 @@ export async function open([id, linkToken], closed) {
           lobby(client, editions),
         ]
       );
-    const out = client.table.seats.flatMap((seat) => (seat.out ? [seat.name] : []));
-    const over = Boolean(result);
-    /** @type {import("../game/info.js").Rounds} */
-    const rounds = { next: [], following: {}, stages: [[0, { out, over }]] };
-    const source = {
-      game,
-      report,
-      unassisted: !options.assistance && !over,
-      manualMarks: client.manualMarks,
-      over,
-      rounds,
-    };
-    model ??= new ViewModel(id, editions, source);
-    model.update(source);
+    table.value = client.table;
+    model ??= new ViewModel(id, editions, source, closed);
     return gameView(model, client, editions);
   };
   const isAsked = () => Boolean(client.table.prompt) && !client.saved.gone && !closed.aborted;
   return { title: () => alerts.update(isAsked()) ?? titleOf(client.table), view };
+}
+
+/**
+ * @param {Table} table
+ * @param {import("../panels/annotations.js").HandMarks} marks
+ * @returns {import("../panels/view-model.js").Source}
+ */
+function sourceOf({ game, report, options, result, seats }, marks) {
+  const out = seats.flatMap((seat) => (seat.out ? [seat.name] : []));
+  const over = Boolean(result);
+  const rounds = { next: [], following: {}, stages: [[0, { out, over }]] };
+  return { game, report, help: options.help ?? (options.assistance ? "advice" : "pencil"), marks, over, rounds };
 }
 
 /** @param {Table} table */
@@ -91,15 +94,7 @@ function titleOf({ series }) {
 function gameView(model, client, editions) {
   const { table } = client;
   const { result, prompt } = table;
-  const revisit = (/** @type {number} */ turns) => {
-    const look = () => {
-      model.ui.replay = turns;
-      model.show("sheet");
-    };
-    return button("See your sheet then", look, { class: "quiet" });
-  };
-  const act = () =>
-    result ? review(model.info, table, { next: nextGame(client), revisit }) : playPanel(model, client);
+  const act = () => (result ? review(model, table, nextGame(client)) : playPanel(model, client));
   return gameLayout(model, {
     title: titleOf(table),
     tools: timer(client),

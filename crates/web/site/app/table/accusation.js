@@ -21,7 +21,7 @@ import { closeDialog, openDialog } from "../ui/overlay.js";
  */
 export function confirmAccusation(model, client, cards, accuse) {
   const { step } = client.table;
-  const { unassisted } = model.source;
+  const unassisted = !model.deduces;
   const isProved = cards.every((card) => model.solution?.includes(card));
   const plain = plainObjections(model, client, cards);
   /** @type {Query<object, Finding>} The cards may each be possible but impossible together. */
@@ -67,11 +67,11 @@ function jointObjection({ events = [] }) {
  * @param {TableClient} client
  * @param {string[]} cards
  */
-function plainObjections({ info, source }, { table: { ruled_out: ruledOut }, manualMarks }, cards) {
+function plainObjections({ info, deduces }, { table: { ruled_out: ruledOut }, manualMarks }, cards) {
   const against = (/** @type {string} */ card) => {
     const known = ruledOut?.cards.find((entry) => entry.card === card);
     if (known) return describeLocation(info, card, known.holder);
-    return source.unassisted ? manualMarkObjection(info, manualMarks, card) : [];
+    return deduces ? [] : manualMarkObjection(info, manualMarks, card);
   };
   const isRepeat = ruledOut?.accusations.some((wrong) => wrong.every((card) => cards.includes(card)));
   return [...cards.flatMap(against), ...(isRepeat ? ["This accusation has been made, and was wrong."] : [])];

@@ -46,7 +46,7 @@ export function advicePanel(model, client) {
  * @param {Table} table
  */
 export function adviceNow(model, table) {
-  return isMyTurn(table) && !model.source.unassisted ? adviceFor(model, turnState(model, table)) : undefined;
+  return isMyTurn(table) && model.advises ? adviceFor(model, turnState(model, table)) : undefined;
 }
 
 /**

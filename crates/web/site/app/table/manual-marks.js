@@ -4,9 +4,10 @@
 import { load, save, watch } from "../device/storage.js";
 import { redraw } from "../lib/dom.js";
 import { request } from "../lib/http.js";
+import { computed } from "../lib/signals.js";
 
 /**
- * @typedef {"yes" | "no" | null} ManualMark
+ * @typedef {"yes" | "no" | "maybe" | null} ManualMark
  * @typedef {Record<string, ManualMark>} Cells Indexed by the JSON of `[holder, card]`.
  * @typedef {{ revision: number, sent: Cells, unsent: Cells }} StoredMarks `sent` is the server's copy, at that revision.
  */
@@ -19,6 +20,13 @@ export class ManualMarks {
   #server;
   #marks;
   #isBusy = false;
+  list = computed(() => {
+    const { sent, unsent } = this.#load();
+    return Object.entries({ ...sent, ...unsent }).flatMap(([key, mark]) => {
+      const [holder, card] = JSON.parse(key);
+      return mark ? [{ holder, card, mark }] : [];
+    });
+  });
 
   /**
    * @param {string} id
@@ -43,12 +51,11 @@ export class ManualMarks {
   }
 
   /**
-   * Cycles a cell through cross, tick and blank.
    * @param {string} holder
    * @param {string} card
+   * @param {ManualMark} mark
    */
-  tap(holder, card) {
-    const mark = /** @type {const} */ ({ maybe: "no", no: "yes", yes: null })[this.markAt(holder, card)];
+  set(holder, card, mark) {
     const stored = this.#load();
     this.#save({ ...stored, unsent: { ...stored.unsent, [cellKey(holder, card)]: mark } });
     this.sync();

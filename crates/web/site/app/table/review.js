@@ -1,39 +1,23 @@
 // The review after a game: the solution, the score, every hand, and the moves that could have been better.
 
-import { formatCards } from "../game/events.js";
 import { FACE_DOWN } from "../game/info.js";
 import { h } from "../lib/dom.js";
+import { seatReviews } from "../panels/review.js";
 import { clipped } from "../ui/controls.js";
 import { fan } from "../ui/picker.js";
 
-/** @import { GameInfo } from "../game/info.js" */
-/** @import { Result, Table } from "../game/types.js" */
+/** @import { Table } from "../game/types.js" */
 /** @import { Child } from "../lib/dom.js" */
 
 /**
- * @typedef {Result["review"][0]} SeatReview
- * @typedef {SeatReview["moments"][0]} Moment
- */
-
-/**
- * @param {GameInfo} info
+ * @param {import("../panels/view-model.js").ViewModel} model
  * @param {Table} table
- * @param {{ next?: Child, revisit?: (turns: number) => Child }} [controls] `revisit` makes a button that replays the
- *   player's sheet after a number of turns.
+ * @param {Child} next
  */
-export function review(info, { result, seats }, { next, revisit } = {}) {
+export function review(model, { result, seats }, next) {
   if (!result) return null;
+  const { info } = model;
   const { winner, reason, solution, deal } = result;
-  const isMine = (/** @type {SeatReview} */ { player }) => player === info.me;
-  const seat = (/** @type {SeatReview} */ item) =>
-    h(
-      "li.box.stack",
-      { "aria-label": item.player },
-      h("div.heading", null, h("b.clip", null, item.player), item.player === winner && h("span.tag", null, "winner")),
-      h("p.verdict", null, item.summary ?? "The review needs a connection."),
-      item.moments.map((moment) => momentView(info, moment, isMine(item) && revisit?.(moment.after))),
-      h("p.note", null, `Held ${formatCards(info, deal[item.player])}.`),
-    );
   /** @type {(caption: string, cards?: string[]) => Child} */
   const pile = (caption, cards = []) => cards.length > 0 && [h("h3.caption", null, caption), fan(info, cards)];
   const score = (/** @type {Table["seats"][0]} */ { name, wins }) =>
@@ -53,44 +37,8 @@ export function review(info, { result, seats }, { next, revisit } = {}) {
     h("ol.score", { "aria-label": "Games won" }, seats.map(score)),
     next,
     h("h3.caption", null, "Review"),
-    h("ul.stack", null, result.review.toSorted((one, other) => Number(isMine(other)) - Number(isMine(one))).map(seat)),
+    seatReviews(model, result.review, { winner, deal }),
     pile("Face down", deal[FACE_DOWN]),
     pile("Face up", info.faceUp),
   );
-}
-
-/**
- * @param {GameInfo} info
- * @param {Moment} moment
- * @param {Child} control
- */
-function momentView(info, { after, played, better, why }, control) {
-  // Passes have no turn number.
-  const when = played.type !== "pass" ? `Turn ${after + 1}` : after > 0 ? `After turn ${after}` : "At the start";
-  return h(
-    "div.moment",
-    null,
-    h("p.caption", null, when),
-    h("p", null, describeMove(info, played)[0], ". ", h("b", null, `Better: ${describeMove(info, better)[1]}.`)),
-    h("p", null, why),
-    control,
-  );
-}
-
-/**
- * Describes a move in the past tense and in the imperative.
- * @param {GameInfo} info
- * @param {Moment["played"]} move
- */
-function describeMove(info, move) {
-  const named = "cards" in move ? formatCards(info, move.cards) : "card" in move && info.short(move.card);
-  return {
-    suggest: [`Asked about ${named}`, `ask about ${named}`],
-    accuse: [`Accused ${named}`, `accuse ${named}`],
-    show: [`Showed ${named}`, `show ${named}`],
-    pass: ["Ended the turn", "end the turn"],
-    roll: ["Rolled", "roll"],
-    passage: ["Took the passage", "take the passage"],
-    move: ["Walked on", "walk on"],
-  }[move.type];
 }

@@ -2,21 +2,10 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { api, onDesktop, onPhone, useApp } from "./support/app.js";
+import { api, onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { CUT_OFF, SENT_BY_ANOTHER_TAB, goOffline, goOnline } from "./support/network.js";
-import {
-  HAND,
-  THREE,
-  choose,
-  correct,
-  importFile,
-  logTurn,
-  openNotebook,
-  openPanel,
-  pick,
-  see,
-} from "./support/notebook.js";
+import { CUT_OFF, SENT_BY_ANOTHER_TAB, goOffline, goOnline, seeWaiting } from "./support/network.js";
+import { HAND, THREE, correct, importFile, logTurn, openNotebook, openPanel, pick, see } from "./support/notebook.js";
 import { settled, storedGame, suggestion, tap } from "./support/notebook.js";
 
 useApp();
@@ -79,7 +68,7 @@ onPhone(
     await tap(page, "Close");
     await page.getByRole("link", { name: "Home" }).click();
     await importFile(page, text);
-    await see(page, "2 turns waiting to be sent");
+    await seeWaiting(page, 2);
     await page.unrouteAll({ behavior: "wait" });
     await settled(page, { sent: true });
     await tap(page, "Menu");
@@ -120,7 +109,8 @@ onPhone("a stored tap that the engine cannot read is shown, and holds up no othe
   await logTurn(page, GREEN, "Cy");
   assert.deepEqual(await stored(), [FIRST, SECOND]);
   await tap(page, "Show");
-  await see(page, /"shuffle".*cannot read it/);
+  await see(page, /"shuffle"/);
+  await see(page, "cannot read it");
   await audit(page, "unreadable");
 });
 
@@ -153,42 +143,4 @@ onPhone("a turn comes back if another tab overwrites the notebook with an older 
   await goOnline(page);
   await page.reload();
   assert.deepEqual(await stored(), [FIRST]);
-});
-
-for (const [state, refuse] of Object.entries({
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  },
-  blocked: () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Blocked", "SecurityError");
-      },
-    }),
-})) {
-  onPhone(`storage that is ${state} gets a message, and the game can be saved with every turn`, async (open) => {
-    const page = await open();
-    page.expected.push(CUT_OFF);
-    await page.route("**/sync", (route) => route.abort());
-    await page.addInitScript(refuse);
-    await page.reload();
-    await importFile(page, JSON.stringify(THREE));
-    await see(page, "This browser cannot store the game");
-    await choose(page, "Who", "Ben");
-    await logTurn(page, GREEN, "Cy");
-    await audit(page, `storage-${state}`);
-    assert.match(await saved(page, "Save a file"), /\nBen suggests Mr. Green, Rope, Hall: Cy shows\n$/);
-  });
-}
-
-onDesktop("the browser is asked to keep what is stored", async (open) => {
-  const page = await open();
-  await page.evaluate(() => void (navigator.storage.persist = async () => (window.wasAsked = true)));
-  await tap(page, "Try the demo");
-  await tap(page, "Menu");
-  await see(page, "Save as text");
-  assert.equal(await page.evaluate(() => window.wasAsked), true);
-  assert.equal(await page.getByText("Safari").count(), 0);
 });

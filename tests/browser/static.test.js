@@ -94,6 +94,29 @@ onSite("a reload does not wait for a stalled host", async (page, site) => {
   await cell(page, /: yes/).first().waitFor();
 });
 
+for (const [host, settings] of Object.entries({
+  "redirects the folder to its page": { redirects: { "": "index.html" } },
+  "redirects the page to its folder": { redirects: { "index.html": "./" } },
+  "has no directory index": { index: "" },
+}))
+  onPhone(`on a host that ${host}, the app installs under its own name and works offline`, async (open) => {
+    const site = Object.assign(await hostSite(), settings);
+    try {
+      const page = await open("index.html", { home: site.home });
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      const { manifest } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+      assert.ok(manifest.id.startsWith(site.home), manifest.id);
+      assert.ok((await fetch(manifest.startUrl)).ok);
+      await site.stop();
+      for (const address of [site.home, manifest.startUrl]) {
+        await page.goto(address);
+        await see(page, "New notebook");
+      }
+    } finally {
+      await site.stop();
+    }
+  });
+
 /** Opens a notebook whose workers never answer a call that names `operation` and has `text` in its body. */
 async function openWithEndless(page, operation, text = "") {
   await page.addInitScript(

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { api, onPhone, useApp } from "./support/app.js";
+import { seeWaiting } from "./support/network.js";
 import { THREE, cell, logTurn, openPanel, see, storedGame, suggestion, tap } from "./support/notebook.js";
 import { openWithStorage, readFixture } from "./support/storage.js";
 import { createTable, playAs, playOnTheBoard, readTable } from "./support/table.js";
@@ -81,7 +82,7 @@ onPhone("a synced notebook sends its unsent changes, and keeps its undo history"
   const notebook = await api("POST", "notebooks", { json: THREE });
   await api("POST", `notebooks/${notebook.id}/events`, { ...notebook, json: FIRST });
   const page = await openGame(open, SYNCED, notebook);
-  await see(page, "3 turns waiting to be sent");
+  await seeWaiting(page, 3);
   await reconnect(page);
   assert.deepEqual((await storedGame(page, notebook)).events, [CORRECTED, SECOND, THIRD]);
   for (let step = 0; step < 3; step++) await tap(page, "Undo");

@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import { api, onPhone, useApp } from "./support/app.js";
+import { seeWaiting } from "./support/network.js";
 import { cell, logTurn, openPanel, see, settled, suggestion, tap } from "./support/notebook.js";
 import { openWithStorage, readFixture } from "./support/storage.js";
 import { createTable, readTable } from "./support/table.js";
@@ -37,7 +38,7 @@ async function openHosted(open) {
 
 onPhone("a stored notebook keeps its unsent changes, and its steps to undo and redo", async (open) => {
   const { page, events } = await openHosted(open);
-  await see(page, "2 turns waiting to be sent");
+  await seeWaiting(page, 2);
   const turns = await openPanel(page, "Turns");
   await see(turns, "Ana suggests Plum, Wrench, Ballroom");
   assert.equal(await turns.locator(".turn").count(), 3);

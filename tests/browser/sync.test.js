@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { api, onDesktop, onPhone, scenario, setHidden, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { CUT_OFF, SENT_BY_ANOTHER_TAB, forward, goOffline, goOnline } from "./support/network.js";
+import { CUT_OFF, SENT_BY_ANOTHER_TAB, forward, goOffline, goOnline, seeWaiting } from "./support/network.js";
 import {
   THREE,
   choose,
@@ -36,18 +36,31 @@ function elsewhere(notebook, method, path, json) {
   return api(method, `notebooks/${notebook.id}/${path}`, { ...notebook, json, headers });
 }
 
+/** From now on, the page's requests for `notebook` reach `backup`. */
+async function restore(page, notebook, backup) {
+  await page.route(`**/v1/notebooks/${notebook.id}/**`, (route) => {
+    const headers = { ...route.request().headers(), authorization: `Bearer ${backup.token}` };
+    return route.continue({ url: route.request().url().replace(notebook.id, backup.id), headers });
+  });
+  await page.reload();
+}
+
 scenario("turns that are logged offline count at once, and are sent once", async (open) => {
   const { page, stored } = await openNotebook(open, THREE);
+  const place = () => page.locator(".picker:visible").boundingBox();
+  const online = await place();
   await goOffline(page);
+  await see(page, "No connection");
+  assert.deepEqual(await place(), online, "losing the connection moves nothing");
   await logTurn(page, PLUM, "Cy", "Wrench");
   await logTurn(page, GREEN, "Cy");
-  await see(page, "2 turns waiting to be sent");
+  await seeWaiting(page, 2);
   await (await openPanel(page, "Sheet")).getByRole("button", { name: "Cy, Mr. Green: yes" }).waitFor();
   assert.equal(await (await openPanel(page, "Turns")).locator(".pending").count(), 2);
   await audit(page, "offline");
   await goOnline(page);
   assert.deepEqual(await stored(), [FIRST, SECOND]);
-  await page.locator(".pending, .notice").first().waitFor({ state: "detached" });
+  await page.locator(".pending, .bar-status").first().waitFor({ state: "detached" });
 });
 
 onPhone("a turn whose answer is lost is stored once, even across a reload and a correction", async (open) => {
@@ -58,9 +71,9 @@ onPhone("a turn whose answer is lost is stored once, even across a reload and a 
     await route.abort("connectionreset");
   });
   await logTurn(page, PLUM, "Cy", "Wrench");
-  await see(page, "1 turn waiting to be sent");
+  await seeWaiting(page, 1);
   await page.reload();
-  await see(page, "1 turn waiting to be sent");
+  await seeWaiting(page, 1);
   const corrected = { ...FIRST, shown: "Lounge" };
   await elsewhere({ ...notebook, revision: 2 }, "PUT", "events/1", corrected);
   await logTurn(page, GREEN, "Cy");
@@ -78,9 +91,9 @@ onPhone("a new notebook whose answer is lost is made once, even across a reload"
   });
   await importFile(page, JSON.stringify(THREE));
   await logTurn(page, PLUM, "Cy", "Wrench");
-  await see(page, "1 turn waiting to be sent");
+  await seeWaiting(page, 1);
   await page.reload();
-  await see(page, "1 turn waiting to be sent");
+  await seeWaiting(page, 1);
   await page.unrouteAll({ behavior: "wait" });
   assert.equal(new Set(made.map(({ id }) => id)).size, 1);
   assert.deepEqual((await storedGame(page, made[0])).events, [FIRST]);
@@ -106,7 +119,7 @@ onPhone("a proxy's error page loses nothing, and deletes nothing", async (open) 
   await page.reload();
   await logTurn(page, PLUM, "Cy", "Wrench");
   await logTurn(page, GREEN, "Cy");
-  await see(page, "2 turns waiting to be sent");
+  await seeWaiting(page, 2);
   assert.equal(await page.getByText("deleted").count(), 0);
   await page.unrouteAll({ behavior: "wait" });
   assert.deepEqual(await stored(), [FIRST, SECOND]);
@@ -118,7 +131,8 @@ onPhone("a server whose storage is full is not reported as unreachable, and gets
   const json = { code: "storage_full", detail: "There is no room." };
   await page.route("**/sync", (route) => route.fulfill({ status: 503, contentType: "application/problem+json", json }));
   await logTurn(page, PLUM, "Cy", "Wrench");
-  await see(page, "Saved on this device, but not sent to the server. There is no room.");
+  await tap(page, "Not sent");
+  await see(page.getByRole("dialog"), "There is no room.");
   await page.unrouteAll({ behavior: "wait" });
   assert.deepEqual(await stored(), [FIRST]);
 });
@@ -141,6 +155,22 @@ onPhone("where a turn is changed here and removed there, the player chooses", as
   await audit(page, "dispute");
   await tap(page, "Keep the server's");
   assert.deepEqual(await stored(), [suggestion("Ben", ["Mr. Green", "Rope", "Ballroom"], "Cy"), THIRD]);
+
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.getByRole("link", { name: /The version not chosen, 3 turns/ }).click();
+  await see(await openPanel(page, "Turns"), /Plum, Wrench, Ballroom/);
+});
+
+onPhone("a player who leaves on another device costs this one no turn", async (open) => {
+  const { page, stored, notebook } = await openNotebook(open, THREE);
+  await goOffline(page);
+  await logTurn(page, PLUM, "Cy", "Wrench");
+  await logTurn(page, GREEN, "Cy");
+  const cards = ["Miss Scarlet", "Mr. Green", "Revolver", "Wrench", "Ballroom", "Library"];
+  await elsewhere(notebook, "POST", "events", { type: "leaves", player: "Cy", cards });
+  await goOnline(page);
+  const [first, second, third] = await stored();
+  assert.deepEqual([first, second, third.type], [FIRST, SECOND, "leaves"]);
 });
 
 onPhone("an insertion made offline keeps its place after another device removes a turn", async (open) => {
@@ -200,7 +230,8 @@ onPhone("a change that cannot be made is kept, whole, until the player decides",
   await tap(page, "Close");
   await page.reload();
   await tap(page, "Show");
-  await see(page, /Ben suggests Green, Rope, Ballroom: Cy shows a card.*removed in the meantime/);
+  await see(page, /Ben suggests Green, Rope, Ballroom: Cy shows a card/);
+  await see(page, "removed in the meantime");
   await audit(page, "refused");
   await tap(page, "Log as a new turn");
   assert.deepEqual(await stored(), [FIRST, suggestion("Ben", ["Mr. Green", "Rope", "Ballroom"], "Cy")]);
@@ -212,16 +243,27 @@ onPhone("a server that has gone back to a backup is noticed, though it reuses th
   await stored();
   const backup = await api("POST", "notebooks", { json: { ...THREE, events: [FIRST] } });
   assert.equal((await elsewhere(backup, "POST", "events", THIRD)).revision, 2);
-  await page.route(`**/v1/notebooks/${notebook.id}/**`, (route) => {
-    const headers = { ...route.request().headers(), authorization: `Bearer ${backup.token}` };
-    return route.continue({ url: route.request().url().replace(notebook.id, backup.id), headers });
-  });
-  await page.reload();
+  await restore(page, notebook, backup);
   await tap(page, "Choose");
   await see(page, "The server has lost changes");
   await audit(page, "restored");
   await tap(page, "Keep both");
   assert.deepEqual((await storedGame(page, backup)).events, [FIRST, THIRD, SECOND]);
+});
+
+onPhone("a dispute that one device settles ends on the other too", async (open) => {
+  const { page, stored, notebook } = await openNotebook(open, { ...THREE, events: [FIRST] });
+  await logTurn(page, GREEN, "Cy");
+  await stored();
+  const second = await open(`#/notebook/${notebook.id}/${notebook.token}`);
+  await see(await openPanel(second, "Turns"), "Turn 2");
+  const backup = await api("POST", "notebooks", { json: { ...THREE, events: [FIRST] } });
+  for (const device of [page, second]) await restore(device, notebook, backup);
+  const notice = second.getByText("This copy and the server's disagree");
+  await notice.waitFor();
+  await tap(page, "Choose");
+  await tap(page, "Keep this device's");
+  await notice.waitFor({ state: "detached" });
 });
 
 onPhone("a deletion waits for the server, and another owner chooses what becomes of their copy", async (open) => {
@@ -278,7 +320,7 @@ onDesktop("the installed app opens with no connection", async (open) => {
   await goOffline(page);
   await page.reload();
   await logTurn(page, GREEN, "Cy");
-  await see(page, "1 turn waiting to be sent");
+  await seeWaiting(page, 1);
   await page.context().setOffline(false);
   assert.deepEqual(await stored(), [FIRST, SECOND]);
 });
@@ -348,16 +390,17 @@ onPhone("what a later version stored is left alone", async (open) => {
   await audit(page, "missing");
 });
 
-onPhone("a turn that has just arrived is questioned if it is logged again for the next asker", async (open) => {
+onPhone("two players who ask the same cards are not taken for a turn logged twice", async (open) => {
   const cards = ["Mr. Green", "Revolver", "Library"];
   const game = {
     players: ["Ana", "Ben", "Cy", "Eli", "Fay", "Di"],
     me: "Ana",
     events: [suggestion("Ben", cards, "Di")],
   };
-  const { page } = await openNotebook(open, game);
+  const { page, stored } = await openNotebook(open, game);
   await logTurn(page, cards, "Di");
-  await see(page, "Turn 2 repeats turn 1");
+  assert.equal((await stored()).length, 2);
+  assert.equal(await page.getByText("logged twice").count(), 0);
 });
 
 onPhone("undo leaves a half-entered turn with its asker", async (open) => {

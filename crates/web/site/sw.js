@@ -8,7 +8,8 @@ const FOLDER = "app/";
 const PREFIX = `whodunit ${scope} `;
 const CACHE = PREFIX + FOLDER;
 const FIRST_RELEASE_CACHE = "whodunit-app";
-const ENTRY_POINTS = ["./", "manifest.webmanifest"];
+const PAGE = "./";
+const MANIFEST = "manifest.webmanifest";
 
 worker.addEventListener("install", (event) => event.waitUntil(precache()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -18,8 +19,8 @@ worker.addEventListener("fetch", (event) => {
   const path = request.url
     .split(/[?#]/)[0]
     .slice(scope.length)
-    .replace(/^(index\.html)?$/, "./");
-  if (ENTRY_POINTS.includes(path)) event.respondWith(cacheFirst(request, path, CACHE));
+    .replace(/^(index\.html)?$/, PAGE);
+  if (path === PAGE || path === MANIFEST) event.respondWith(cacheFirst(request, path, CACHE));
   // Search all caches: a page that was open during an upgrade needs its own version's files.
   else if (/^app[-/]/.test(path)) event.respondWith(cacheFirst(request, path));
 });
@@ -45,15 +46,25 @@ async function cacheFirst(request, path, cacheName) {
 async function precache() {
   const cache = await caches.open(CACHE);
   try {
-    await cache.addAll(ENTRY_POINTS.map((path) => new Request(path, { cache: "no-cache" })));
-    const page = await (await cache.match("./", { ignoreVary: true }))?.text();
-    if (!page?.includes(FOLDER)) throw new Error("The host's page is of another version.");
+    await cache.put(PAGE, await fetchPage());
+    await cache.add(new Request(MANIFEST, { cache: "no-cache" }));
     await cache.addAll(await (await fetch(`${FOLDER}files.json`)).json());
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
   }
   await worker.skipWaiting();
+}
+
+/** Some hosts have no directory index, and a Whodunit server has only that. */
+async function fetchPage() {
+  for (const path of [PAGE, "index.html"]) {
+    const response = await fetch(path, { cache: "no-cache" }).catch(() => {});
+    const text = response?.ok ? await response.text() : "";
+    // A response that was redirected may not answer a navigation, but a copy of it may.
+    if (text.includes(`${FOLDER}main.js`)) return new Response(text, { headers: response?.headers });
+  }
+  throw new Error("The host's page is of another version.");
 }
 
 /** Deletes old caches except the most recent, which open pages may still need. Caches are listed oldest first. */

@@ -120,6 +120,8 @@ impl Site {
         if self.hosting == Hosting::Static {
             let policy = format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#);
             text = text.replacen("<title>", &format!(r#"<meta name="static-site">{policy}<title>"#), 1);
+            // Some hosts have no directory index. The manifest has no `id`, so this address identifies the app.
+            text = text.replacen(r#""start_url": "./""#, r#""start_url": "index.html""#, 1);
         }
         File { bytes: text.into_bytes().into(), ..file }
     }

@@ -20,9 +20,17 @@ export function goOnline(page) {
 }
 
 /** Sends a page's request to the real server, and returns the response in the form that `route.fulfill` takes. */
-export async function forward(request) {
-  const { pathname, search } = new URL(request.url());
+export async function forward(request, url = request.url()) {
+  const { pathname, search } = new URL(url);
   const init = { method: request.method(), headers: request.headers(), body: request.postData() };
   const response = await fetch(address(pathname.slice(1) + search), init);
   return { status: response.status, contentType: response.headers.get("Content-Type"), body: await response.text() };
+}
+
+/** Opens the status in the top bar, and checks how many turns it says are waiting to be sent. */
+export async function seeWaiting(page, turns) {
+  await page.getByRole("button", { name: "No connection" }).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByText(new RegExp(`^${turns} turns? (is|are) waiting to be sent`)).waitFor();
+  await dialog.getByRole("button", { name: "Close" }).click();
 }

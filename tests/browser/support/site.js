@@ -12,17 +12,20 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 /**
  * `site.app` is the app's folder within `site.folder`. Setting `site.stalled` makes the host stop answering.
- * `site.notFound` lists the requests for missing files.
+ * `site.notFound` lists the requests for missing files. `site.redirects` maps paths to where the host sends them, and
+ * `site.index` is the file that it serves for the folder.
  */
 export async function hostSite(binary = process.env.WHODUNIT_BINARY) {
   const folder = await mkdtemp(join(tmpdir(), "whodunit-site-"));
   execFileSync(binary, ["app", "--out", folder], { stdio: "pipe" });
   const app = (await readdir(folder)).find((name) => name.startsWith("app-"));
-  const site = { folder, app, stalled: false, notFound: [] };
+  const site = { folder, app, stalled: false, notFound: [], redirects: {}, index: "index.html" };
   const server = createServer(async (request, response) => {
     if (site.stalled) return;
     const { pathname } = new URL(request.url, site.home);
-    const path = pathname.slice(PREFIX.length) || "index.html";
+    const redirect = site.redirects[pathname.slice(PREFIX.length)];
+    if (redirect) return response.writeHead(308, { Location: redirect }).end();
+    const path = pathname.slice(PREFIX.length) || site.index;
     const body = pathname.startsWith(PREFIX) && (await readFile(join(site.folder, path)).catch(() => null));
     if (!body) site.notFound.push(pathname);
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });

@@ -22,3 +22,12 @@ export async function openWithStorage(open, stored, fragment = "#/") {
   await page.reload();
   return page;
 }
+
+/** The keys in the app's IndexedDB archive. */
+export function archivedKeys(page) {
+  return page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("whodunit"));
+    return done(database.transaction("archive").objectStore("archive").getAllKeys());
+  });
+}

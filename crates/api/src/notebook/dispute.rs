@@ -48,6 +48,11 @@ impl Choices {
         }
     }
 
+    /// Whether `side` was chosen in some dispute.
+    pub(super) fn include(&self, side: Side) -> bool {
+        self.0.iter().any(|&(_, chosen)| chosen == side)
+    }
+
     pub(super) fn settle(&self, dispute: Dispute) -> Result<Side, Dispute> {
         let shown = Dispute { message: None, ..dispute.clone() };
         self.0.iter().find(|(settled, _)| *settled == shown).map(|&(_, side)| side).ok_or(dispute)

@@ -101,9 +101,10 @@ impl Merge<'_> {
     fn merge_under(&self, setup: &Arc<Setup>, names: &Renamed) -> Result<Option<Merged>, Dispute> {
         let branches = self.branches(names);
         let [base, mine, theirs] = branches.each_ref().map(|(game, renamed)| events_in(setup, game, renamed));
-        let merged = merge_events(&base, &mine, &theirs, self.choices)?;
+        let merged = merge_events(setup, &base, &mine, &theirs, self.choices)?;
         let mut game = Game::new(Arc::clone(setup));
-        let fits = merged.turns.iter().all(|turn| turn.fits && turn.event.append_to(&mut game).is_ok());
+        let fits =
+            merged.turns.iter().all(|turn| turn.entry.clone().is_some_and(|entry| game.push(entry).is_ok()));
         let fits = fits && whodunit_format::size::check_storable(&game, Some(self.theirs.game)).is_ok();
         let [.., (_, renamed)] = branches;
         Ok(fits.then_some(Merged { game, renamed, twice: merged.twice }))
@@ -125,6 +126,12 @@ pub(super) fn merge_unrelated(mine: &Game, theirs: &Game, choices: &Choices) -> 
             Ok(Merged { twice: 0, ..Merge { base, mine, theirs, choices }.run()? })
         }
     }
+}
+
+/// Whether `game` has the set-up of `other`, and all its events in their order.
+pub(super) fn includes(game: &Game, other: &Game) -> bool {
+    let mut entries = game.entries().iter();
+    game.setup() == other.setup() && other.entries().iter().all(|wanted| entries.any(|entry| entry == wanted))
 }
 
 /// The numbers of the events of `branch` that `base` lacks.
@@ -162,8 +169,8 @@ fn parts(setup: &Setup, renamed: &Renamed) -> GameDocument {
 fn events_in(setup: &Setup, game: &Game, renamed: &Renamed) -> Vec<NumberedEvent> {
     let names = NameMap::lenient(game.setup(), setup, renamed);
     let turn = |(number, entry)| match names.translate(entry).and_then(|event| event.to_entry(setup)) {
-        Ok(translated) => NumberedEvent::new(number, EventDocument::of(setup, &translated), true),
-        Err(_) => NumberedEvent::new(number, EventDocument::of(game.setup(), entry), false),
+        Ok(translated) => NumberedEvent::new(number, EventDocument::of(setup, &translated), Some(translated)),
+        Err(_) => NumberedEvent::new(number, EventDocument::of(game.setup(), entry), None),
     };
     (1..).zip(game.entries()).map(turn).collect()
 }

@@ -6,24 +6,26 @@
 use std::cmp::Reverse;
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
-use whodunit_format::{EventDocument, Label};
+use whodunit_core::{Entry, Setup};
+use whodunit_format::{EventDocument, EventKind, Label};
 use whodunit_messages::message;
 
 use super::dispute::{Choices, Dispute, Side};
+use super::interleave::interleave;
 
 /// An event of one of the three games.
 pub(super) struct NumberedEvent {
     /// Its number in the copy that it comes from.
     pub(super) number: usize,
     pub(super) event: EventDocument,
-    /// Whether the merged set-up has all its players and cards.
-    pub(super) fits: bool,
+    /// The event under the merged set-up, if that has all its players and cards.
+    pub(super) entry: Option<Entry>,
     text: String,
 }
 
 impl NumberedEvent {
-    pub(super) fn new(number: usize, event: EventDocument, fits: bool) -> Self {
-        Self { number, text: event.to_text(), event, fits }
+    pub(super) fn new(number: usize, event: EventDocument, entry: Option<Entry>) -> Self {
+        Self { number, text: event.to_text(), event, entry }
     }
 
     pub(super) fn numbered(&self) -> String {
@@ -31,7 +33,7 @@ impl NumberedEvent {
     }
 
     fn key(&self) -> (&str, bool) {
-        (&self.text, self.fits)
+        (&self.text, self.entry.is_some())
     }
 
     fn names(&self) -> impl Iterator<Item = &Label> {
@@ -56,12 +58,21 @@ fn corrected(old: &NumberedEvent, new: &NumberedEvent) -> Option<usize> {
     Some(old.names_shared_with(new)).filter(|shared| 2 * shared >= old.names().count())
 }
 
-/// Two people may have logged one turn if they agree on its asker or on its cards.
+/// Whether two devices may have logged one turn differently. Two players who ask the same cards take two turns.
 fn logged_by_both(mine: &NumberedEvent, theirs: &NumberedEvent) -> Option<usize> {
     let (one, other) = (&mine.event, &theirs.event);
-    let has_same_asker = one.by.is_some() && one.by == other.by;
-    let has_same_cards = one.cards == other.cards && one.card == other.card;
-    (one.kind == other.kind && (has_same_asker || has_same_cards)).then(|| mine.names_shared_with(theirs))
+    let is_alike = match one.kind {
+        EventKind::Suggestion | EventKind::Accusation => {
+            let is_own = |card: &&Label| !other.cards.iter().any(|cards| cards.contains(card));
+            one.cards.iter().flat_map(|cards| cards.iter()).filter(is_own).count() <= 1
+        }
+        EventKind::Has => one.card == other.card,
+        EventKind::Leaves => one.player == other.player,
+        EventKind::Count | EventKind::Lacks | EventKind::HasOneOf => {
+            (&one.player, &one.cards) == (&other.player, &other.cards)
+        }
+    };
+    (is_alike && (one.kind, &one.by) == (other.kind, &other.by)).then(|| mine.names_shared_with(theirs))
 }
 
 /// Both lists in order, with equal and similar events paired.
@@ -145,29 +156,66 @@ impl<'a> MergedEvents<'a> {
         self.push(Side::Theirs, theirs.filter(|_| side != Side::Mine));
         self.push(Side::Mine, mine.filter(|_| side != Side::Theirs));
     }
+
+    /// Adds what both sides have added at one place. A turn that both logged divides the events before it from those
+    /// after it.
+    fn add(
+        &mut self,
+        setup: &Setup,
+        mine: &[&'a NumberedEvent],
+        theirs: &[&'a NumberedEvent],
+        choices: &Choices,
+    ) -> Result<(), Dispute> {
+        let mut runs = [Vec::new(), Vec::new()];
+        for (theirs, mine) in align(theirs, mine, logged_by_both) {
+            let shared = match mine.zip(theirs) {
+                Some((one, other)) if one.key() == other.key() => Some(Side::Both),
+                Some((one, _)) => {
+                    let message = message!("dispute-logged-differently", number = one.number);
+                    // Nobody leaves twice.
+                    let both = one.event.kind != EventKind::Leaves;
+                    let dispute = Dispute { both, ..Dispute::new(message, lines(mine), lines(theirs)) };
+                    Some(choices.settle(dispute)?).filter(|&side| side != Side::Both)
+                }
+                None => None,
+            };
+            if let Some(side) = shared {
+                self.add_runs(setup, &std::mem::take(&mut runs));
+                self.keep(side, mine, theirs);
+            } else {
+                runs[0].extend(theirs);
+                runs[1].extend(mine);
+            }
+        }
+        self.add_runs(setup, &runs);
+        Ok(())
+    }
+
+    /// `runs` are the events that only they, and that only I, have logged.
+    fn add_runs(&mut self, setup: &Setup, runs: &[Vec<&'a NumberedEvent>; 2]) {
+        let [theirs, mine] =
+            runs.each_ref().map(|run| Vec::from_iter(run.iter().map(|turn| turn.entry.as_ref())));
+        for (run, index) in interleave(setup, [&theirs, &mine]) {
+            self.push([Side::Theirs, Side::Mine][run], Some(runs[run][index]));
+        }
+    }
 }
 
-/// Applies the changes of both sides. Where both have added events at the same position, theirs come first.
+fn lines(turn: Option<&NumberedEvent>) -> Vec<String> {
+    Vec::from_iter(turn.map(|turn| turn.text.clone()))
+}
+
+/// Applies the changes of both sides.
 pub(super) fn merge_events<'a>(
+    setup: &Setup,
     base: &'a [NumberedEvent],
     mine: &'a [NumberedEvent],
     theirs: &'a [NumberedEvent],
     choices: &Choices,
 ) -> Result<MergedEvents<'a>, Dispute> {
-    let lines = |turn: Option<&NumberedEvent>| Vec::from_iter(turn.map(|turn| turn.text.clone()));
     let mut merged = MergedEvents::default();
     for (at, (mine, theirs)) in slots(base, mine).into_iter().zip(slots(base, theirs)).enumerate() {
-        for (theirs, mine) in align(&theirs.added_before, &mine.added_before, logged_by_both) {
-            let side = match mine.zip(theirs) {
-                Some((one, other)) if one.key() != other.key() => {
-                    let message = message!("dispute-logged-differently", number = one.number);
-                    choices
-                        .settle(Dispute { both: true, ..Dispute::new(message, lines(mine), lines(theirs)) })?
-                }
-                _ => Side::Both,
-            };
-            merged.keep(side, mine, theirs);
-        }
+        merged.add(setup, &mine.added_before, &theirs.added_before, choices)?;
         let (mine, theirs) = (mine.turn, theirs.turn);
         let [was, my_key, their_key] = [base.get(at), mine, theirs].map(|turn| turn.map(NumberedEvent::key));
         if my_key == their_key {

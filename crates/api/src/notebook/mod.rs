@@ -20,6 +20,7 @@
 mod dispute;
 mod edit;
 mod history;
+mod interleave;
 mod merge;
 mod merge_events;
 mod name_map;

@@ -9,7 +9,7 @@ use whodunit_core::Game;
 use whodunit_format::{GameDocument, Problem};
 
 use super::dispute::{Choices, Dispute, Side};
-use super::merge::{Branch, Merge, Merged, merge_unrelated, new_events};
+use super::merge::{Branch, Merge, Merged, includes, merge_unrelated, new_events};
 use super::{Notebook, NotebookEdit, Pull, Push, Renamed};
 use crate::saved;
 
@@ -27,7 +27,13 @@ pub struct Replica {
     /// A server's copy that waits for the player's choices.
     incoming: Option<Incoming>,
     choices: Choices,
+    /// Copies that lost a dispute, until they are taken.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    set_aside: Vec<SetAside>,
 }
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SetAside(#[serde(with = "saved::game")] Game);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct ServerCopy {
@@ -50,6 +56,9 @@ struct Incoming {
     theirs: ServerCopy,
     /// From the names of the base. `None` if theirs does not descend from it.
     renamed: Option<Renamed>,
+    /// Whether the server has been written to since the device last heard from it, and has not only gone back.
+    #[serde(default)]
+    has_moved_on: bool,
 }
 
 /// The request that a device must repeat until it is answered.
@@ -85,6 +94,7 @@ impl Replica {
             is_behind: false,
             incoming: None,
             choices: Choices::default(),
+            set_aside: Vec::new(),
         }
     }
 
@@ -131,7 +141,12 @@ impl Replica {
 
     /// Forgets the server, so that the notebook is sent as a new one.
     pub fn detach(&mut self) {
-        *self = Self { notebook: self.notebook.clone(), ..Self::new(self.notebook.game().clone(), None) };
+        let set_aside = std::mem::take(&mut self.set_aside);
+        *self = Self {
+            notebook: self.notebook.clone(),
+            set_aside,
+            ..Self::new(self.notebook.game().clone(), None)
+        };
     }
 
     /// Starts a request under a new `key`, unless one is under way, a pull must come first, a dispute is
@@ -174,8 +189,13 @@ impl Replica {
             .transpose()?
             .is_some_and(|game| game == base.game);
         let theirs = ServerCopy { revision: pull.revision, game: pull.game.to_stored_game()? };
+        let has_moved_on = match &self.incoming {
+            Some(earlier) => earlier.has_moved_on || pull.revision > earlier.theirs.revision,
+            None => pull.revision > base.revision,
+        };
         self.is_behind = false;
-        self.incoming = Some(Incoming { theirs, renamed: descends.then(|| pull.renamed.clone()) });
+        self.incoming =
+            Some(Incoming { theirs, renamed: descends.then(|| pull.renamed.clone()), has_moved_on });
         Ok(())
     }
 
@@ -187,7 +207,8 @@ impl Replica {
     /// Merges what was received with the device's copy, and counts the turns that both had logged. While a dispute
     /// is open, the copy stays as it is.
     pub fn merge(&mut self) -> Result<usize, Dispute> {
-        let (Some(base), Some(Incoming { theirs, renamed })) = (&self.base, &self.incoming) else {
+        let (Some(base), Some(Incoming { theirs, renamed, has_moved_on })) = (&self.base, &self.incoming)
+        else {
             return Ok(0);
         };
         let (mine, choices) = (self.notebook.game(), &self.choices);
@@ -202,8 +223,17 @@ impl Replica {
                     .run()?
             }
             None if theirs.game == *mine => Merged::whole(mine, Renamed::default()),
+            // Another device has already given the server back what it had lost.
+            None if *has_moved_on && includes(&theirs.game, mine) => {
+                Merged::whole(&theirs.game, Renamed::default())
+            }
             None => merge_unrelated(mine, &theirs.game, choices)?,
         };
+        for (winner, loser) in [(Side::Mine, &theirs.game), (Side::Theirs, mine)] {
+            if choices.include(winner) && merged.game != *loser {
+                self.set_aside.push(SetAside(loser.clone()));
+            }
+        }
         // The steps to undo name events by their numbers, which have just changed.
         if merged.game != *mine {
             self.notebook = Notebook::new(merged.game);
@@ -211,5 +241,10 @@ impl Replica {
         self.base = self.incoming.take().map(|incoming| incoming.theirs);
         (self.renamed, self.choices) = (merged.renamed, Choices::default());
         Ok(merged.twice)
+    }
+
+    /// Takes the copies that lost a dispute, each as it was before the merge, so that no choice loses a turn for good.
+    pub fn take_set_aside(&mut self) -> Vec<Game> {
+        self.set_aside.drain(..).map(|SetAside(game)| game).collect()
     }
 }

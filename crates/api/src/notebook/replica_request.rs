@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::Game;
-use whodunit_format::{Code, EventDocument, EventInput, GameInput, Problem, size};
+use whodunit_format::{Code, EventDocument, EventInput, GameDocument, GameInput, Problem, size};
 use whodunit_messages::message;
 
 use super::{
@@ -74,7 +74,10 @@ pub struct ReplicaAnswer {
     pub dispute: Option<Dispute>,
     /// How many turns had been logged on two devices, and are kept once.
     pub twice: usize,
-    /// Whether the last event asks the same as the one before, as when two owners log one turn.
+    /// The copies that lost a dispute. They are given only once.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub set_aside: Vec<GameDocument>,
+    /// Whether the last event asks the same as the one before, by the same player, as when two owners log one turn.
     pub repeats: bool,
     /// One for each action.
     pub outcomes: Vec<Outcome>,
@@ -119,6 +122,7 @@ impl ReplicaRequest {
             outgoing: replica.outgoing(),
             twice: *merged.as_ref().unwrap_or(&0),
             dispute: merged.err(),
+            set_aside: replica.take_set_aside().iter().map(GameDocument::from).collect(),
             saved: replica,
             view,
             repeats,
@@ -172,11 +176,10 @@ impl TurnChange {
     }
 }
 
-/// After a turn arrives from another device, the app selects the next asker. Someone who logs that turn again may
-/// therefore name another asker, so equal answers count as well.
 fn is_same_question(one: &EventDocument, other: &EventDocument) -> bool {
-    let counts = !one.ignored && !other.ignored;
-    let is_answered_alike = (&one.refuted_by, &one.responses) == (&other.refuted_by, &other.responses);
-    let is_asked_alike = one.by.is_some() && (one.kind, &one.cards) == (other.kind, &other.cards);
-    counts && is_asked_alike && (one.by == other.by || is_answered_alike)
+    let is_question = |event: &EventDocument| event.by.is_some() && !event.ignored;
+    is_question(one)
+        && is_question(other)
+        && (one.kind, &one.by, &one.player, &one.cards)
+            == (other.kind, &other.by, &other.player, &other.cards)
 }

@@ -159,6 +159,99 @@ fn a_turn_that_both_logged_is_kept_once_or_asked_about() {
     }
 }
 
+/// What the merge gives if each device appends its lines.
+fn appended(setup: &str, mine: &[&str], theirs: &[&str], side: Side) -> (Game, usize) {
+    let [mine, theirs] = [mine, theirs].map(|lines| Vec::from_iter(lines.iter().map(|line| append(line))));
+    merged(&game(setup, &[]), &mine, &theirs, side)
+}
+
+#[test]
+fn a_player_who_leaves_costs_neither_device_its_turns() {
+    const SIX: &str = "Players: Ana, Ben, Cy, Dev, Eli, Fay\n";
+    const DEV_LEAVES: &str = "Dev leaves with Mustard, Candlestick, Kitchen";
+    const ELI_LEAVES: &str = "Eli leaves with Peacock, Lead Pipe, Ballroom";
+    const DEV_ASKS: &str = "Dev suggests Plum, Knife, Lounge: Fay shows";
+    const ELI_SHOWS: &str = "Cy suggests Peacock, Rope, Study: Eli shows";
+    const WITHOUT_DEV: &str = "Cy suggests Mustard, Rope, Hall: Fay shows";
+    let cases: [[&[&str]; 3]; 5] = [
+        [&[DEV_ASKS, A], &[B, DEV_LEAVES], &[DEV_ASKS, A, B, DEV_LEAVES]],
+        [&[B, DEV_LEAVES], &[DEV_ASKS, A], &[DEV_ASKS, A, B, DEV_LEAVES]],
+        [&[B, DEV_LEAVES], &[WITHOUT_DEV], &[B, DEV_LEAVES, WITHOUT_DEV]],
+        [&[DEV_LEAVES, A], &[DEV_ASKS, WITHOUT_DEV], &[DEV_ASKS, DEV_LEAVES, A, WITHOUT_DEV]],
+        [&[ELI_SHOWS, DEV_LEAVES], &[DEV_ASKS, ELI_LEAVES], &[DEV_ASKS, ELI_SHOWS, DEV_LEAVES, ELI_LEAVES]],
+    ];
+    for [mine, theirs, kept] in cases {
+        assert_eq!(appended(SIX, mine, theirs, Side::Theirs), (game(SIX, kept), 0), "{kept:?}");
+    }
+}
+
+#[test]
+fn each_devices_round_stays_together() {
+    let alike = "Ben suggests Green, Knife, Hall: Cy shows";
+    assert_eq!(appended(TABLE, &[A, B], &[D], Side::Theirs), (game(TABLE, &[D, A, B]), 0));
+    let both = game(TABLE, &[D, alike, C, A, B]);
+    assert_eq!(appended(TABLE, &[A, B], &[D, alike, C], Side::Both), (both, 1));
+}
+
+#[test]
+fn two_players_may_ask_the_same_cards() {
+    let [ana, ben] = ["Ana", "Ben"].map(|by| format!("{by} suggests Plum, Rope, Hall: Cy shows"));
+    let both = game(TABLE, &[&ana, &ben]);
+    assert_eq!(appended(TABLE, &[&ben], &[&ana], Side::Theirs), (both.clone(), 0));
+    let from = json!({"new": {"game": GameDocument::from(&both)}});
+    assert!(!read::<ReplicaRequest>(json!({"from": from})).run().unwrap().repeats);
+}
+
+#[test]
+fn counts_are_merged_like_other_turns() {
+    let count = |player: &str, number: usize| {
+        let cards = ["Rope", "Knife", "Hall"];
+        json!({"type": "count", "by": "Ana", "player": player, "cards": cards, "min": number, "max": number})
+    };
+    let game = |events: &[&Value]| {
+        read::<GameDocument>(json!({"players": ["Ana", "Ben", "Cy"], "events": events})).to_game().unwrap()
+    };
+    let merge = |mine: &Value, theirs: &Value, side| {
+        let [mine, theirs] = [mine, theirs].map(|event| [NotebookEdit::Append(read(event.clone()))]);
+        merged(&game(&[]), &mine, &theirs, side)
+    };
+    let (ben_one, ben_two, cy_one) = (&count("Ben", 1), &count("Ben", 2), &count("Cy", 1));
+    assert_eq!(merge(ben_one, ben_one, Side::Mine), (game(&[ben_one]), 0));
+    assert_eq!(merge(ben_one, cy_one, Side::Mine), (game(&[cy_one, ben_one]), 0));
+    assert_eq!(merge(ben_one, ben_two, Side::Mine), (game(&[ben_one]), 1));
+    assert_eq!(merge(ben_one, ben_two, Side::Theirs), (game(&[ben_two]), 1));
+}
+
+#[test]
+fn the_copy_that_loses_a_dispute_is_set_aside() {
+    let other = "Ben suggests Green, Knife, Study: Ana shows";
+    for (side, lost) in [(Side::Mine, Some(other)), (Side::Theirs, Some(B)), (Side::Both, None)] {
+        let base = game(TABLE, &[A]);
+        let (mut device, mut server) = (Replica::new(base.clone(), Some(1)), Server::new(&base));
+        device.edit(&append(B)).unwrap();
+        server.write(&append(other));
+        sync(&mut device, &mut server, side);
+        let mut device = reopened(&device);
+        assert_eq!(device.take_set_aside(), Vec::from_iter(lost.map(|line| game(TABLE, &[A, line]))));
+        assert_eq!(device.take_set_aside(), []);
+    }
+}
+
+#[test]
+fn a_dispute_ends_when_another_device_has_settled_it() {
+    let base = game(TABLE, &[A]);
+    let (mut first, mut server) = (Replica::new(base.clone(), Some(1)), Server::new(&base));
+    let mut backup = server.clone();
+    first.edit(&append(B)).unwrap();
+    sync(&mut first, &mut server, Side::Both);
+    let mut second = first.clone();
+    backup.write(&append(C));
+    assert!(take(&mut second, &backup.answer(&Request::Pull(2))).is_err());
+    assert_eq!(sync(&mut first, &mut backup, Side::Both).len(), 1);
+    assert_eq!(sync(&mut second, &mut backup, Side::Mine), []);
+    assert_eq!(*second.notebook().game(), game(TABLE, &[A, C, B]));
+}
+
 #[test]
 fn two_changes_to_one_turn_are_asked_about() {
     let (base, fixed) = (game(TABLE, &[A, B]), "Ana suggests Plum, Rope, Study: Ben shows");

@@ -4,16 +4,17 @@ import { icon } from "./art/icons.js";
 import { archiveOldGames, savedGame } from "./device/games.js";
 import { loadEngineMessages, startLanguage } from "./device/language.js";
 import { migrateQueues } from "./device/migration.js";
+import { isFailing } from "./device/persistence.js";
 import { followTheme } from "./device/preferences.js";
 import { allLoaded } from "./device/storage.js";
 import { afterRedraw, component, followRedraws, h, mount } from "./lib/dom.js";
 import { errorMessage } from "./lib/http.js";
 import { t } from "./lib/messages.js";
-import { effect, signal } from "./lib/signals.js";
+import { effect, signal, untracked } from "./lib/signals.js";
 import { hasServer } from "./lib/site.js";
 import * as home from "./screens/home.js";
 import { button, topBar } from "./ui/controls.js";
-import { Overlay, closeDialog } from "./ui/overlay.js";
+import { Overlay, closeDialog, toast } from "./ui/overlay.js";
 
 /**
  * @typedef {object} Screen
@@ -115,9 +116,15 @@ async function finishStarting() {
   loadEngineMessages().catch(() => {});
   import("./background.js").then(({ resumePendingWork }) => resumePendingWork()).catch(() => {});
   allLoaded.then(archiveOldGames);
-  // Plain http has no service worker, so the page loads every screen itself.
+  if (!(await installServiceWorker())) await Promise.allSettled([...SCREENS.values()].map((load) => load()));
+}
+
+/** Returns whether a service worker has the app's files. Plain http has none, and an installation can fail. */
+async function installServiceWorker() {
   const registration = await navigator.serviceWorker?.register("sw.js").catch(() => {});
-  if (!registration) await Promise.allSettled([...SCREENS.values()].map((load) => load()));
+  const worker = registration?.installing;
+  if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  return Boolean(registration?.active ?? registration?.waiting);
 }
 
 followTheme();
@@ -127,6 +134,7 @@ effect(() => {
   followRedraws();
   document.title = [screen.value?.title(), NAME].filter(Boolean).join(" · ");
 });
+effect(() => void (isFailing.value && untracked(() => toast(t("app-not-stored-why")))));
 mount(/** @type {Element} */ (document.getElementById("app")), App);
 addEventListener("hashchange", route);
 route().then(() => requestAnimationFrame(() => setTimeout(finishStarting)));

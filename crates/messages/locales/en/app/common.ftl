@@ -8,6 +8,7 @@ app-close = Close
 app-thinking = Thinking…
 app-try-again = Try again
 app-dismiss-tip = Dismiss this tip
+app-theme-switch = Switch between light and dark
 app-theme-light = Light theme
 app-theme-dark = Dark theme
 app-language = Language

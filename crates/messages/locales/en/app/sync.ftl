@@ -61,6 +61,7 @@ app-sync-dispute-nothing = Nothing
 app-sync-dispute-keep-mine = Keep this device's
 app-sync-dispute-keep-theirs = Keep the server's
 app-sync-dispute-keep-both = Keep both
+app-sync-dispute-safe = Nothing is lost: the version that you do not choose is kept as a separate game on the home screen.
 
 ## What Undo or Redo did. $turn is a sentence without its full stop, and $repair a whole sentence.
 

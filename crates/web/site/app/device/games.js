@@ -30,6 +30,7 @@ import { archive, drop, isOld, keys, load, save, watch } from "./storage.js";
  * @property {Action[]} [backlog] Actions from a migration, which are applied before the queue.
  * @property {Refusal[]} refused
  * @property {Remote} [remote]
+ * @property {boolean} [isSetAside] Whether this is the version of another notebook that lost a dispute.
  * @property {number} [merges] How many times the server's copy has been merged in.
  * @property {{ message?: import("../package/wording.js").Message, setup: string }} [repair] The last repair of the
  *   set-up, and the resulting set-up.
@@ -77,8 +78,9 @@ export function savedGames() {
   return gamesAt(keys("game."));
 }
 
+/** How many games there are. The archive is counted without being parsed. */
 export function gameCount() {
-  return keys("game.").length;
+  return keys("game.").filter((key) => isOld(key) || load(key)).length;
 }
 
 /** The games that were used last, newest first. */
@@ -173,6 +175,14 @@ export function addNotebook(game, hosted) {
   const from = { new: { game, revision: hosted?.revision } };
   saveGame({ kind: "notebook", used: Date.now(), state, from, remote, applied: [], refused: [] });
   return id;
+}
+
+/**
+ * Saves the version of a notebook that lost a dispute, as a notebook of its own.
+ * @param {Game} game
+ */
+export function addSetAside(game) {
+  saveGame({ .../** @type {SavedNotebook} */ (savedGame(addNotebook(game))), isSetAside: true });
 }
 
 /**

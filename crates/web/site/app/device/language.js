@@ -21,8 +21,6 @@ let wanted = DEFAULT;
 
 /** Loads the app's own messages in the user's language, and from then on follows their choice in any tab. */
 export async function startLanguage() {
-  // The likeliest catalog loads together with the list, which spares the first paint a round trip.
-  if (chosen.value ?? navigator.language.startsWith(DEFAULT)) file(`${chosen.value ?? DEFAULT}/app.ftl`);
   const lines = (await file("languages.txt")).matchAll(/^([\w-]+) (.+)$/gm);
   languages.value = Array.from(lines, ([, tag, name]) => ({ tag, name }));
   await show(preferredLanguage(), ["app"]).catch(() => show(DEFAULT, ["app"]));

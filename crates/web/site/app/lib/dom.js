@@ -124,7 +124,8 @@ export function mount(root, view) {
   taskChannel.port1.onmessage = () => isTaskQueued && redraw();
   const draw = (/** @type {() => void} */ render) => {
     const hadFocus = document.activeElement;
-    trackLayoutShifts(render);
+    trackLayoutShifts();
+    render();
     runAfterDrawHooks();
     if (hadFocus && !hadFocus.isConnected && document.activeElement === document.body) restoreFocus(root);
   };

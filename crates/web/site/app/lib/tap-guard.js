@@ -13,26 +13,32 @@ const WATCHED = "button:not(td > *), a, summary, table";
 
 /** @type {{ at: number, x: number, y: number, control: Element | null } | undefined} The last accepted tap. */
 let lastTap;
-/** Until this time, the next redraw is the expected response to a tap, and not a layout shift. */
+/** Until this time, the next frame is the expected response to a tap, and not a layout shift. */
 let expectedUntil = 0;
 /** @type {{ at: number, left: Control[], came: Control[] }[]} Recent layout shifts. */
 let shifts = [];
+/** @type {{ at: number, before: Control[] } | undefined} The frame that has been drawn but not yet painted. */
+let frame;
 
 /** Installs the filter. A control that allows rapid repeated taps, such as Undo, has `data-repeats`. */
 export function guardTaps() {
   addEventListener("click", filterClick, { capture: true });
 }
 
-/**
- * Calls `draw` and records which controls it moved.
- * @param {() => void} draw
- */
-export function trackLayoutShifts(draw) {
-  const before = performance.now() < expectedUntil ? [] : controls();
+/** Call this before each drawing, to record which controls it moves. They are measured once for each frame. */
+export function trackLayoutShifts() {
+  if (frame || document.hidden) return;
+  const at = performance.now();
+  frame = { at, before: at < expectedUntil ? [] : controls() };
   expectedUntil = 0;
-  draw();
+  requestAnimationFrame(endFrame);
+}
+
+function endFrame() {
+  const { at = 0, before = [] } = frame ?? {};
+  frame = undefined;
   if (before.length === 0) return;
-  const [after, at] = [controls(), performance.now()];
+  const after = controls();
   shifts = shifts.filter((shift) => at - shift.at < REACTION_MS);
   shifts.push({ at, left: without(before, after), came: without(after, before) });
 }
@@ -42,6 +48,7 @@ function filterClick(event) {
   const { target, detail, timeStamp: at, clientX: x, clientY: y } = event;
   // Keyboard clicks have a `detail` of 0, and text fields use double taps to select.
   if (detail === 0 || !(target instanceof Element) || target.matches("input, textarea, select")) return;
+  endFrame();
   const control = target.closest(CONTROLS);
   if (isDoubleTap(event, control) || (control && hasJustMoved(event, control.closest(WATCHED) ?? control))) {
     event.preventDefault();

@@ -1,7 +1,7 @@
 // The dialog that asks which copy is right, when two devices have made changes that cannot be combined.
 
 import { h } from "../lib/dom.js";
-import { t } from "../lib/messages.js";
+import { t, word } from "../lib/messages.js";
 import { button } from "../ui/controls.js";
 import { attempt, closeDialog, openDialog } from "../ui/overlay.js";
 import { exportNotebook } from "./export.js";
@@ -35,9 +35,10 @@ function disputeView(sync) {
   return h(
     "div.stack",
     { key: JSON.stringify(shown) },
-    h("p", null, shown.text),
+    h("p", null, shown.message ? word(shown.message) : shown.text),
     version(t("app-sync-dispute-mine"), shown.mine, t("app-sync-dispute-keep-mine"), "mine"),
     version(t("app-sync-dispute-theirs"), shown.theirs, t("app-sync-dispute-keep-theirs"), "theirs"),
+    h("p.note", null, t("app-sync-dispute-safe")),
     h(
       "div.actions",
       null,

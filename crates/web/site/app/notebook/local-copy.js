@@ -3,7 +3,7 @@
 // Each change is queued at once, before the engine applies it, and stays in the queue for a minute afterwards. So if
 // another tab overwrites the notebook with an older version, the change is applied again.
 
-import { pendingEntries, saveGame, savedGame } from "../device/games.js";
+import { addSetAside, pendingEntries, saveGame, savedGame } from "../device/games.js";
 import { isWritten } from "../device/persistence.js";
 import { dequeue, enqueue, queuedKeys, timeOf } from "../device/queue.js";
 import { EngineError } from "../engine/client.js";
@@ -131,6 +131,7 @@ export class LocalCopy {
       // Retry if another tab saved meanwhile, or if a new entry arrived during a merge: that entry refers to the game
       // before the merge.
       if (this.saved.version !== version || (merges && this.pending.length > pending.length)) continue;
+      if (!this.saved.state.read_only) answer.set_aside?.forEach(addSetAside);
       this.update((saved) => {
         const [next, keys] = [withAnswer(saved, answer, all), queuedKeys(this.id)];
         return {

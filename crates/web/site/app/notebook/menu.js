@@ -1,20 +1,16 @@
 // A notebook's menu: sharing, saving and deleting.
 
-import { isPersistent } from "../device/storage.js";
 import { h } from "../lib/dom.js";
 import { request } from "../lib/http.js";
 import { hasServer } from "../lib/site.js";
 import { button } from "../ui/controls.js";
-import { menuItem, themeItem } from "../ui/menu.js";
+import { languageItem, menuItem, themeItem } from "../ui/menu.js";
 import { attempt, confirmFirst, openDialog } from "../ui/overlay.js";
 import { shareLink } from "../ui/share.js";
+import { storageNote } from "../ui/storage-note.js";
 import { exportNotebook } from "./export.js";
 
 /** @import { NotebookSync } from "./sync.js" */
-
-const STORAGE_NOTE =
-  "This game is kept in this browser, which may clear it: Safari does after a week without a visit. " +
-  "To keep it, save it as a file. An app that is added to the home screen keeps its games.";
 
 /** @param {NotebookSync} sync */
 export function openMenu(sync) {
@@ -33,9 +29,10 @@ export function openMenu(sync) {
       menuItem("save", "Save as a spreadsheet", saveAs("csv")),
       menuItem("save", "Save as JSON", saveAs("json")),
       themeItem(),
+      languageItem(),
       !readOnly && menuItem("bin", "Delete", () => confirmDeletion(sync)),
     ),
-    !isPersistent() && h("p.note", null, STORAGE_NOTE),
+    storageNote(),
   ]);
 }
 

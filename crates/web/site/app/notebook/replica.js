@@ -15,7 +15,7 @@ import { word } from "../lib/messages.js";
  * @property {GameEvent | null} now
  * @property {GameEvent} [before] The event before which `now` is inserted.
  *
- * @typedef {{ text: string, mine: string[], theirs: string[], both: boolean }} Dispute
+ * @typedef {{ text: string, message?: Message, mine: string[], theirs: string[], both: boolean }} Dispute
  * @typedef {"mine" | "theirs" | "both"} Side
  * @typedef {{ new: { game: Game, revision?: number } } | { saved: unknown }} Origin
  * @typedef {"undo" | "redo" | "forget_history" | "detach"
@@ -37,7 +37,7 @@ import { word } from "../lib/messages.js";
  * @property {boolean} repeats Whether the last turn repeats the suggestion before it.
  *
  * @typedef {ReplicaStatus & { saved: unknown, view: NotebookView, outgoing: Outgoing | null, twice: number,
- *   outcomes: Outcome[] }} Answer
+ *   set_aside?: Game[], outcomes: Outcome[] }} Answer
  */
 
 /**

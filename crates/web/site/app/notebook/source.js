@@ -111,7 +111,7 @@ function sourceOf(game, rounds, solved) {
 }
 
 /**
- * The game with pending new suggestions appended, so that the next turn can be entered at once. Any other change
+ * The game with pending new events appended, so that the next turn can be entered at once. Any other change
  * appears only once the engine has applied it.
  * @param {LocalCopy} copy
  */
@@ -120,9 +120,10 @@ export function withPendingTurns({ saved: { state, standing }, pending }) {
   const events = [...state.game.events];
   for (const { action } of pending) {
     const change = typeof action === "object" && "turn" in action ? action.turn : undefined;
-    if (change?.at !== undefined || change?.now?.type !== "suggestion") break;
+    if (!change?.now || change.at !== undefined || change.was || change.before) break;
     events.push(change.now);
-    rounds?.next.push(rounds.following[change.now.by]);
+    const asker = "by" in change.now && change.now.by;
+    rounds?.next.push(asker ? rounds.following[asker] : rounds.next[rounds.next.length - 1]);
   }
   return { game: { ...state.game, events }, rounds };
 }

@@ -42,6 +42,7 @@ export class NotebookSync {
   /** @param {SavedNotebook} saved */
   constructor(saved) {
     this.copy = new LocalCopy(saved);
+    if (saved.standing?.dispute) this.#announced = "unknown";
   }
 
   get saved() {
@@ -113,6 +114,8 @@ export class NotebookSync {
     if (!standing.is_sent && !standing.dispute) return true;
     const announced = this.#announced;
     if (typeof announced !== "object") return Boolean(remote && announced);
+    // Another device may have settled the dispute, and left the server with this very revision and game.
+    if (standing.dispute) return true;
     return announced.revision !== state.revision || !isSameJson(announced.game, state.game);
   }
 

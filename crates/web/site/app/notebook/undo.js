@@ -14,6 +14,7 @@ import { refusalText } from "./replica.js";
 const setupKey = (game) => JSON.stringify({ ...game, events: undefined });
 
 /**
+ * Returns what has changed, if anything.
  * @param {GameInfo} info
  * @param {NotebookSync} sync
  * @param {"undo" | "redo"} direction
@@ -25,6 +26,7 @@ export async function undoOrRedo(info, sync, direction) {
   const isRepair = effect.type === "setup" && repair?.setup === setupKey(direction === "undo" ? info.game : state.game);
   if (isRepair && repair.message) toast(t("app-undo-repair", { direction, repair: repair.message }));
   else toast(describeChange(info, effect, direction));
+  return effect;
 }
 
 /**

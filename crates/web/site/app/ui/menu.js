@@ -1,9 +1,11 @@
-// The entries of a game's menu.
+// The entries of a game's menu, and saving a file.
 
 import { icon } from "../art/icons.js";
+import { languages } from "../device/language.js";
 import { currentTheme, switchTheme } from "../device/preferences.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { iconButton } from "./buttons.js";
 import { openLanguages } from "./language.js";
 
 /**
@@ -20,8 +22,12 @@ export function themeItem() {
   return menuItem("theme", currentTheme() === "dark" ? t("app-theme-light") : t("app-theme-dark"), switchTheme);
 }
 
+export function ThemeButton() {
+  return iconButton("theme", t("app-theme-switch"), switchTheme);
+}
+
 export function languageItem() {
-  return menuItem("globe", t("app-language"), openLanguages);
+  return languages.value.length > 1 && menuItem("globe", t("app-language"), openLanguages);
 }
 
 /**

@@ -52,7 +52,7 @@ export function StatusLabel() {
   return h(
     "div",
     { role: "status" },
-    first && h("button.status", props, h("span", null, icon(first.icon), h("span.clip", null, first.label))),
+    first && h("button.bar-status", props, h("span", null, icon(first.icon), h("span.clip", null, first.label))),
   );
 }
 

@@ -107,11 +107,13 @@ onPhone("with no room at all, every game says so, and is stored once there is ro
   const page = await open();
   await page.evaluate(fillStorage, ["local", "archive"]);
   await tap(page, "Try the demo");
-  await see(page, "This browser cannot store the game");
+  await page.waitForURL(/#\/notebook/);
+  await tap(page, "Not stored");
   await audit(page, "storage-full");
   const download = page.waitForEvent("download");
   await tap(page, "Save a file");
   assert.match(await readFile(await (await download).path(), "utf8"), /suggests/);
+  await tap(page.getByRole("dialog"), "Close");
 
   await goHome(page);
   await see(page.getByRole("alert"), "cannot store your latest changes");
@@ -137,7 +139,7 @@ onPhone("a browser that blocks all storage is still usable, and says what that m
   });
   await page.reload();
   await tap(page, "Try the demo");
-  await see(page, "This browser cannot store the game");
+  await see(page, "Not stored");
   await cell(page, /: yes/).first().waitFor();
 });
 

@@ -1,6 +1,5 @@
 # Storing a notebook, syncing it with the server, and undoing changes.
 
-app-sync-not-stored = This browser cannot store the game: it is lost if the page closes.
 app-sync-save-file = Save a file
 # Buttons beside a notice. At most 12 letters.
 app-sync-show = Show

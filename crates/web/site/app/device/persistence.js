@@ -13,7 +13,10 @@ const { createStore, entries, get, promisifyRequest } = /** @type {typeof import
 
 /** @typedef {{ text: string, isOld?: boolean }} Kept `isOld` marks a text that was archived for its age. */
 
-/** The text of a deleted key. In `localStorage` it hides the archive's text until that is deleted too. */
+/**
+ * The text of a deleted key. In `localStorage` it hides the archive's text until that is deleted too, and it lets other
+ * tabs tell a deletion from a move to the archive.
+ */
 export const DELETED = "";
 const PREFIX = "whodunit.";
 const RETRY_MS = 2000;
@@ -46,9 +49,11 @@ export async function follow(receive, knownKeys) {
   const reread = async (/** @type {string} */ key) =>
     receiveNewest(key, recentText(key) === null ? await readArchive((from) => get(key, from)) : undefined);
   const rereadAll = () => new Set([...knownKeys(), ...localKeys()]).forEach(reread);
-  addEventListener("storage", ({ key }) => {
+  addEventListener("storage", ({ key, newValue }) => {
     if (key === null) rereadAll();
-    else if (key.startsWith(PREFIX)) reread(key.slice(PREFIX.length));
+    else if (!key.startsWith(PREFIX)) return;
+    else if (newValue === DELETED) receiveNewest(key.slice(PREFIX.length), undefined);
+    else reread(key.slice(PREFIX.length));
   });
   // A page in the back/forward cache gets no events.
   addEventListener("pageshow", ({ persisted }) => persisted && rereadAll());
@@ -72,11 +77,11 @@ export function write(key, text) {
   const leavesNothing = text === DELETED && isArchiveRead && !archived.has(key);
   unwritten.delete(key);
   try {
-    if (leavesNothing) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
+    localStorage.setItem(PREFIX + key, text);
   } catch {
-    if (!leavesNothing) unwritten.set(key, text);
+    unwritten.set(key, text);
   }
+  if (leavesNothing) forgetRecent(key);
   if (unwritten.has(key)) retryTimer ||= setTimeout(retry, RETRY_MS);
   if (unwritten.has(key) || (text === DELETED && !leavesNothing)) moveToArchive(new Map([[key, { text }]]));
   if (isWritten()) isFailing.value = false;
@@ -102,11 +107,7 @@ export async function moveToArchive(moved) {
     isFailing.value = !isWritten();
     return;
   }
-  for (const [key, { text }] of moved) {
-    if (recentText(key) !== text) continue;
-    unwritten.delete(key);
-    if (recentText(key) !== null) localStorage.removeItem(PREFIX + key);
-  }
+  for (const [key, { text }] of moved) if (recentText(key) === text) forgetRecent(key);
   if (isWritten()) isFailing.value = false;
   channel.postMessage([...moved.keys()]);
 }
@@ -140,6 +141,12 @@ function recentText(key) {
   } catch {
     return null;
   }
+}
+
+/** @param {string} key */
+function forgetRecent(key) {
+  unwritten.delete(key);
+  if (recentText(key) !== null) localStorage.removeItem(PREFIX + key);
 }
 
 function localKeys() {

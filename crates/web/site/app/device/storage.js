@@ -10,6 +10,7 @@ import { DELETED, follow, moveToArchive, write } from "./persistence.js";
 /** @typedef {import("./persistence.js").Kept & { parsed?: { value: unknown } }} Item It is parsed when first read. */
 
 const FORMATS = [1, 2];
+const ARCHIVE_TIMEOUT_MS = 10_000;
 
 /** @type {Map<string, Signal<Item>>} */
 const items = new Map();
@@ -17,8 +18,11 @@ const items = new Map();
 const families = new Map();
 const persistent = signal(/** @type {boolean | undefined} */ (undefined));
 
-/** Recent games are in memory from the start. This resolves when the older ones are too. */
-export const allLoaded = follow(hold, () => [...items.keys()]);
+/** Recent games are in memory from the start. This resolves when the older ones are too, or IndexedDB seems stuck. */
+export const allLoaded = Promise.race([
+  follow(hold, () => [...items.keys()]),
+  new Promise((resolve) => setTimeout(resolve, ARCHIVE_TIMEOUT_MS)),
+]);
 
 /**
  * Returns `undefined` for a missing value, and for one in an unknown format.

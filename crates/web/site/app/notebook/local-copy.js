@@ -6,6 +6,7 @@
 import { addSetAside, pendingEntries, saveGame, savedGame } from "../device/games.js";
 import { isWritten } from "../device/persistence.js";
 import { dequeue, enqueue, queuedKeys, timeOf } from "../device/queue.js";
+import { allLoaded } from "../device/storage.js";
 import { EngineError } from "../engine/client.js";
 import { deduce } from "../game/deduce.js";
 import { randomKey } from "../lib/http.js";
@@ -24,8 +25,8 @@ const STORE_REPORT_AFTER_MS = 300;
 
 export class LocalCopy {
   #lastSaved;
-  /** @type {Promise<unknown>} The latest call to the engine. Calls run one after another. */
-  #step = Promise.resolve();
+  /** @type {Promise<unknown>} The latest call to the engine. Calls run one after another, once the whole queue is known. */
+  #step = allLoaded;
   /** @type {Map<string, Outcome | undefined>} The outcomes of the entries that `log` is waiting for. */
   #outcomes = new Map();
   #reportTimer = 0;
@@ -138,11 +139,14 @@ export class LocalCopy {
           ...next,
           used: all.length > 0 ? Date.now() : saved.used,
           merges: merges ? (saved.merges ?? 0) + 1 : saved.merges,
-          applied: [...saved.applied.filter((key) => keys.includes(key)), ...pending.map(({ key }) => key)],
+          applied: [
+            ...saved.applied.filter((key) => keys.includes(key) || !isPastGrace(key)),
+            ...pending.map(({ key }) => key),
+          ],
           ...update?.(next),
         };
       });
-      if (isWritten()) this.saved.applied.filter((key) => timeOf(key) < Date.now() - GRACE_MS).forEach(dequeue);
+      if (isWritten()) this.saved.applied.filter(isPastGrace).forEach(dequeue);
       this.#storeReportSoon();
       pending.forEach(({ key }, index) => {
         if (this.#outcomes.has(key)) this.#outcomes.set(key, answer.outcomes[backlog.length + index]);
@@ -172,6 +176,11 @@ export class LocalCopy {
     }
     return false;
   }
+}
+
+/** @param {string} key */
+function isPastGrace(key) {
+  return timeOf(key) < Date.now() - GRACE_MS;
 }
 
 /**

@@ -29,13 +29,12 @@ export function SyncNotices({ notebook, info }) {
   useSyncStatus(notebook);
   /** @type {(text: string, label: string, open: () => void) => Child} */
   const alarm = (text, label, open) => notice("alarm", "warning", text, button(label, open));
-  const save = (/** @type {"txt" | "json"} */ format) => () => attempt(() => exportNotebook(sync.copy, format));
   const engineError = sync.copy.error.value;
   const { length } = state.game.events;
   const removeLast = () => notebook.record({ at: length - 1, was: state.game.events[length - 1], now: null });
   return [
-    isFailing.value && alarm(t("app-sync-not-stored"), t("app-sync-save-file"), save("txt")),
-    Boolean(engineError) && alarm(errorMessage(engineError), t("app-sync-save-file"), save("json")),
+    Boolean(engineError) &&
+      alarm(errorMessage(engineError), t("app-sync-save-file"), () => attempt(() => exportNotebook(sync.copy, "json"))),
     refused.length > 0 &&
       alarm(t("app-sync-refused", { count: refused.length }), t("app-sync-show"), () => openRefused(info, sync)),
     remote?.gone
@@ -56,7 +55,9 @@ export function SyncNotices({ notebook, info }) {
 }
 
 /** @param {OpenNotebook} notebook */
-function useSyncStatus({ sync: { saved, failure }, isDisconnected }) {
+function useSyncStatus({ sync: { copy, saved, failure }, isDisconnected }) {
+  const saveButton = () => button(t("app-sync-save-file"), () => attempt(() => exportNotebook(copy, "txt")));
+  useStatus(isFailing.value && { tone: "alarm", icon: "warning", label: t("app-not-stored"), details: saveButton });
   useConnectionStatus(isDisconnected.value, whileOffline(saved));
   const details = () => [h("p", null, t("app-sync-not-sent-why")), h("p", null, errorMessage(failure?.error))];
   useStatus(

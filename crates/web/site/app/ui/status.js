@@ -59,7 +59,10 @@ export function StatusLabel() {
 function Details() {
   const all = current();
   if (all.length === 0) return h("p", null, t("app-status-over"));
-  return all.map(({ label, details }, index) => [index > 0 && h("h3", null, label), details()]);
+  return all.map(({ label, details }, index) => [
+    index > 0 && label !== all[index - 1].label && h("h3", null, label),
+    details(),
+  ]);
 }
 
 /** Most urgent first. */

@@ -16,14 +16,22 @@
 //! list, or another whole message. It is never a word or a clause of the language.
 
 mod arg;
+#[cfg(not(target_arch = "wasm32"))]
 mod bundle;
 pub mod english;
+#[cfg(not(target_arch = "wasm32"))]
 mod files;
+#[cfg(not(target_arch = "wasm32"))]
 mod functions;
+#[cfg(target_arch = "wasm32")]
+mod host;
 mod language;
 mod message;
 
 pub use arg::Arg;
+#[cfg(not(target_arch = "wasm32"))]
 pub use files::Catalog;
+#[cfg(target_arch = "wasm32")]
+pub use host::HOST_WORDING;
 pub use language::{LANGUAGES, Language};
 pub use message::Message;

@@ -4,7 +4,11 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::{Arg, bundle};
+use crate::Arg;
+#[cfg(not(target_arch = "wasm32"))]
+use crate::bundle::write;
+#[cfg(target_arch = "wasm32")]
+use crate::host::write;
 
 /// Makes a [`Message`] from an id and named arguments. `card` alone is short for `card = card`.
 ///
@@ -53,7 +57,7 @@ impl std::error::Error for Message {}
 /// Words the message in the [current](crate::Language::current) language.
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        bundle::write(self, f)
+        write(self, f)
     }
 }
 

@@ -18,7 +18,7 @@ extern "C" fn reserve(length: usize) -> *mut u8 {
 /// Runs the call in the buffer, replaces it with the answer, and returns the answer's length.
 #[unsafe(no_mangle)]
 extern "C" fn run(head_length: usize) -> usize {
-    crate::imports::use_browser_unicode();
+    crate::imports::install();
     let request = BUFFER.take();
     let (head, body) = request.split_at(head_length);
     BUFFER.set(crate::call(head, body).into_bytes());

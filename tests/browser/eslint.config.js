@@ -6,7 +6,7 @@ import globals from "globals";
 const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe", "srcdoc"];
 
 export default [
-  { ignores: ["**/target/", "**/node_modules/", "**/vendor/"] },
+  { ignores: ["**/target/", "**/node_modules/", "**/vendor/", "**/generated/"] },
   js.configs.recommended,
   {
     rules: {
@@ -28,7 +28,7 @@ export default [
       ],
     },
   },
-  { files: ["crates/web/site/app/**"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/web/site/app/**", "crates/wasm/package/**"], languageOptions: { globals: globals.browser } },
   { files: ["crates/web/site/sw.js"], languageOptions: { globals: globals.serviceworker } },
   // Tests also hold functions that run in the page.
   { ignores: ["crates/web/site/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

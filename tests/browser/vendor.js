@@ -21,6 +21,7 @@ const LIBRARIES = {
     packages: ["idb-keyval"],
     contents: `export { createStore, entries, get, promisifyRequest } from "idb-keyval";`,
   },
+  "p-retry": { packages: ["p-retry", "is-network-error"], contents: `export { default } from "p-retry";` },
 };
 const VENDOR = new URL("../../crates/web/site/app/vendor/", import.meta.url);
 const resolveDir = fileURLToPath(new URL(".", import.meta.url));
@@ -30,9 +31,9 @@ const published = (name, path) => readFile(new URL(`node_modules/${name}/${path}
 /** The package's name and version, and its licence. @fluent/bundle is published without a copy of the licence. */
 async function describe(name) {
   const { version, license, author } = JSON.parse(await published(name, "package.json"));
-  const text = await published(name, "LICENSE").catch(
-    () => `Copyright ${author}. Licensed under ${license}: https://spdx.org/licenses/${license}.html\n`,
-  );
+  const text = await published(name, "LICENSE")
+    .catch(() => published(name, "license"))
+    .catch(() => `Copyright ${author}. Licensed under ${license}: https://spdx.org/licenses/${license}.html\n`);
   return { title: `${name} ${version}`, text };
 }
 

@@ -26,7 +26,9 @@ fn the_source_and_the_fluent_files_agree() {
             Some(needed) => faults.extend(needed.difference(given).map(|name| format!("{id} lacks ${name}"))),
         }
     }
-    let unused = catalog.keys().filter(|&id| uses.iter().all(|(used, _)| used != id));
+    // The JavaScript package makes the `client-` messages.
+    let is_used = |id: &String| id.starts_with("client-") || uses.iter().any(|(used, _)| used == id);
+    let unused = catalog.keys().filter(|&id| !is_used(id));
     faults.extend(unused.map(|id| format!("{id} is unused")));
     assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -3,6 +3,12 @@
 # $cause is the JSON library's own description.
 saved-state-unreadable = This game cannot be read: { $cause }.
 
+## Errors of the JavaScript package
+
+client-unreachable = The server cannot be reached. Check your connection.
+# $status is an HTTP status, such as 502.
+client-bad-response = The server gave an unexpected answer ({ $status }).
+
 ## Errors of the Python package
 
 python-not-whole = `{ $name }` is a whole number, at least { $least } and below 2**{ $bits }, not { $value }.

@@ -1,16 +1,15 @@
 // Calls the engine, which is the server's Rust code compiled to WebAssembly, in web workers.
 
-import { ApiError } from "../lib/http.js";
-import { instantiate } from "./bindings.js";
+import { t, wording } from "../lib/messages.js";
+import { instantiate, unwrap } from "../package/instance.js";
+import { Problem, unreachable } from "../package/problem.js";
 import { WorkerQueue } from "./worker-queue.js";
 
-/** @import { Engine, Problem, Reply } from "./bindings.js" */
-
-export class EngineError extends ApiError {
-  /** @param {Problem} problem */
-  constructor({ status, code, detail, errors, pointer = "" }) {
-    super(status, code, detail, errors);
-    this.pointer = pointer;
+/** A refusal by the engine on this device. */
+export class EngineError extends Problem {
+  /** A sentence for each bad line of a text, or else the one for the whole problem. */
+  get lines() {
+    return (this.errors.length > 0 ? this.errors : [this.document]).map(({ detail }) => detail);
   }
 }
 
@@ -46,14 +45,14 @@ let loading;
  *   being drawn.
  */
 let loaded;
-/** @type {Engine | undefined} */
+/** @type {import("../package/instance.js").Run | undefined} */
 let mainThreadEngine;
 
 /**
  * @template T
  * @param {keyof typeof QUEUES} operation
  * @param {object | string} [body] A JSON document, or text.
- * @param {{ odds?: boolean, reading?: boolean, timeline?: boolean, overlooked?: boolean, after?: number }} [options]
+ * @param {Record<string, unknown>} [options]
  * @param {{ urgent?: boolean }} [manner] A call that is not `urgent` runs in the search worker, so that it cannot delay
  *   the sheet.
  * @returns {Promise<T>}
@@ -61,7 +60,8 @@ let mainThreadEngine;
 export async function callEngine(operation, body = {}, options = {}, { urgent = true } = {}) {
   const sent = typeof body === "string" ? body : JSON.stringify(body);
   const queue = urgent ? QUEUES[operation] : searchQueue;
-  return unwrap(await queue.call(loaded ?? (await (loading ??= load())), { operation, options }, sent));
+  const module = loaded ?? (await (loading ??= load()));
+  return unwrap(await queue.call(module, { operation, options }, sent), EngineError);
 }
 
 /**
@@ -74,7 +74,7 @@ export async function callEngine(operation, body = {}, options = {}, { urgent = 
  */
 export function callEngineSync(operation, body) {
   if (!mainThreadEngine) throw new Error("The engine is still loading.");
-  return unwrap(mainThreadEngine({ operation }, JSON.stringify(body)));
+  return unwrap(mainThreadEngine({ operation }, JSON.stringify(body)), EngineError);
 }
 
 /** Starts every worker now, so that they work offline later. */
@@ -84,24 +84,15 @@ export async function startEngine() {
 }
 
 async function load() {
-  if (typeof WebAssembly !== "object")
-    throw new Error("Whodunit needs WebAssembly, which this browser lacks or has turned off (as Lockdown Mode does).");
+  if (typeof WebAssembly !== "object") throw new Error(t("app-engine-unsupported"));
   const bytes = await fetch(new URL("engine.wasm", import.meta.url))
     .then((response) => (response.ok ? response.arrayBuffer() : Promise.reject()))
     .catch(() => {
       loading = undefined;
-      throw new ApiError(0, "unreachable", "The engine could not be loaded. Check your connection.");
+      const detail = t("app-engine-not-loaded");
+      throw new Problem({ ...unreachable().document, detail, message: { id: "app-engine-not-loaded", args: {} } });
     });
   const module = await WebAssembly.compile(bytes);
-  mainThreadEngine = await instantiate(module);
+  mainThreadEngine = await instantiate(module, () => wording.peek());
   return (loaded = module);
-}
-
-/**
- * @template T
- * @param {Reply} reply
- */
-function unwrap({ answer, problem }) {
-  if (!problem) return /** @type {T} */ (answer);
-  throw new EngineError(problem);
 }

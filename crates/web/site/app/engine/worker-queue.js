@@ -1,7 +1,9 @@
 // A web worker with a queue of calls.
 
-/** @import { Head, Reply } from "./bindings.js" */
-/** @typedef {{ head: Head, body: string, resolve: (reply: Reply) => void, reject: (error: Error) => void }} Call */
+import { t, wording } from "../lib/messages.js";
+
+/** @import { Head } from "../package/instance.js" */
+/** @typedef {{ head: Head, body: string, resolve: (reply: string) => void, reject: (error: Error) => void }} Call */
 
 /** In a "newest first" queue, a call that runs longer than this is preempted by a newer one. */
 const PREEMPT_AFTER_MS = 250;
@@ -16,6 +18,8 @@ export class WorkerQueue {
   #running;
   #runningSince = 0;
   #isStarting = false;
+  /** @type {string[] | undefined} The Fluent files that the worker has. */
+  #sources;
 
   /**
    * @param {"oldest first" | "newest first"} order "newest first" suits queries, since the newest is the one on screen.
@@ -33,7 +37,7 @@ export class WorkerQueue {
    * @param {WebAssembly.Module} module
    * @param {Head} head
    * @param {string} body
-   * @returns {Promise<Reply>}
+   * @returns {Promise<string>}
    */
   call(module, head, body) {
     return new Promise((resolve, reject) => {
@@ -53,7 +57,10 @@ export class WorkerQueue {
     if (!this.#worker) return this.start(module);
     const call = /** @type {Call} */ (this.#order === "oldest first" ? this.#waiting.shift() : this.#waiting.pop());
     [this.#running, this.#runningSince] = [call, Date.now()];
-    exchange(this.#worker, { head: call.head, body: call.body })
+    const { lang, sources } = wording.peek();
+    const language = sources === this.#sources ? undefined : { lang, sources };
+    this.#sources = sources;
+    exchange(this.#worker, { head: call.head, body: call.body, language })
       .then(call.resolve, (error) => {
         this.#worker = undefined;
         call.reject(error);
@@ -84,7 +91,7 @@ export class WorkerQueue {
         this.#waiting.unshift(slow);
         this.#running = undefined;
       }
-      this.#worker = fresh;
+      [this.#worker, this.#sources] = [fresh, undefined];
       this.#next(module);
     } catch (error) {
       if (!this.#worker) for (const call of this.#waiting.splice(0)) call.reject(/** @type {Error} */ (error));
@@ -98,14 +105,14 @@ export class WorkerQueue {
  * Posts a message and waits for the reply. Terminates the worker if it fails.
  * @param {Worker} worker
  * @param {object} message
- * @returns {Promise<Reply>}
+ * @returns {Promise<string>}
  */
 function exchange(worker, message) {
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => {
       worker.terminate();
-      reject(new Error("The engine stopped before it had an answer. Reload the page to try again."));
+      reject(new Error(t("app-engine-stopped")));
     };
     worker.postMessage(message);
   });

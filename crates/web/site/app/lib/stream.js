@@ -1,20 +1,13 @@
 // Subscribes to a game's server-sent events. Each event carries the whole game, so reconnecting needs no replay.
 
-import * as vendored from "../vendor/eventsource-parser/index.js";
-import { ApiError, backOff, send } from "./http.js";
-import { signal as createSignal } from "./signals.js";
-
-/** @import { EventSourceMessage } from "eventsource-parser" */
-
-const { createParser } = /** @type {typeof import("eventsource-parser")} */ (vendored);
-
-/** The server sends something at least every 15 seconds, so a longer silence means that the connection is dead. */
-const IDLE_TIMEOUT_MS = 40_000;
+import { Problem, api, backOff, errorMessage } from "./http.js";
+import { t } from "./messages.js";
+import { signal } from "./signals.js";
 
 /** @template T */
 export class GameStream {
-  #isDisconnected = createSignal(false);
-  #endReason = createSignal(/** @type {string | undefined} */ (undefined));
+  #isDisconnected = signal(false);
+  #endReason = signal(/** @type {string | undefined} */ (undefined));
   #background;
 
   /**
@@ -27,7 +20,7 @@ export class GameStream {
    */
   constructor(path, token, receive, closed, { background = false } = {}) {
     this.#background = background;
-    this.ended = this.#follow(() => messages(path, token, closed, background), receive, closed);
+    this.ended = this.#follow(() => updates(path, token, closed, background), receive, closed);
   }
 
   /** Whether the server is currently unreachable. */
@@ -41,7 +34,7 @@ export class GameStream {
   }
 
   /**
-   * @param {() => AsyncIterable<EventSourceMessage>} connect
+   * @param {() => AsyncIterable<T>} connect
    * @param {(state: T) => void} receive
    * @param {AbortSignal} closed
    */
@@ -53,15 +46,14 @@ export class GameStream {
         continue;
       }
       try {
-        for await (const { event: name, data } of connect()) {
-          if (name === "deleted") this.#endReason.value = "This game has been deleted.";
-          if (name !== "update") continue;
+        for await (const state of connect()) {
           failures = 0;
           this.#isDisconnected.value = false;
-          receive(JSON.parse(data));
+          receive(state);
         }
+        this.#endReason.value = t("app-connection-game-deleted");
       } catch (error) {
-        if (error instanceof ApiError && !error.isTransient) this.#endReason.value = error.message;
+        if (error instanceof Problem && !error.isTransient) this.#endReason.value = errorMessage(error);
       }
       if (this.endReason) return;
       // The first failure is not shown, since streams also end when a phone wakes or a proxy times out.
@@ -72,34 +64,23 @@ export class GameStream {
 }
 
 /**
+ * One connection. It throws when it breaks, and returns when the game is deleted.
  * @param {string} path
  * @param {string} token
  * @param {AbortSignal} closed
  * @param {boolean} background
+ * @returns {AsyncIterable<any>}
  */
-async function* messages(path, token, closed, background) {
+async function* updates(path, token, closed, background) {
   const connection = new AbortController();
   const { signal } = connection;
   const disconnect = () => connection.abort();
   closed.addEventListener("abort", disconnect, { signal });
   addEventListener("offline", disconnect, { signal });
   document.addEventListener("visibilitychange", () => (document.hidden && background) || disconnect(), { signal });
-  let watchdog = setTimeout(disconnect, IDLE_TIMEOUT_MS);
   try {
-    const reader = (await send("GET", path, { token, signal })).body?.pipeThrough(new TextDecoderStream()).getReader();
-    /** @type {EventSourceMessage[]} */
-    const parsed = [];
-    const parser = createParser({ onEvent: (message) => parsed.push(message) });
-    while (reader) {
-      const { done, value } = await reader.read();
-      if (done) return;
-      clearTimeout(watchdog);
-      watchdog = setTimeout(disconnect, IDLE_TIMEOUT_MS);
-      parser.feed(value);
-      yield* parsed.splice(0);
-    }
+    yield* api.stream(path, { token, signal });
   } finally {
-    clearTimeout(watchdog);
     disconnect();
   }
 }

@@ -30,6 +30,8 @@ class PlainNumber extends FluentNumber {
 
 /** Words messages in one language. */
 export class Wording {
+  /** @type {string[]} The Fluent files, from which a worker can make the same wording. */
+  sources = [];
   #bundle;
   /** @type {Map<string, Intl.ListFormat | Intl.NumberFormat>} */
   #formatters = new Map();
@@ -46,6 +48,7 @@ export class Wording {
 
   /** @param {string} source A Fluent file, whose messages override those with the same id. */
   add(source) {
+    this.sources = [...this.sources, source];
     this.#bundle.addResource(new FluentResource(source), { allowOverrides: true });
   }
 
@@ -60,6 +63,18 @@ export class Wording {
     if (typeof pattern === "string") return pattern;
     const values = Object.entries(args).map(([name, arg]) => [name, this.#value(arg)]);
     return this.#bundle.formatPattern(pattern, Object.fromEntries(values));
+  }
+
+  /**
+   * Like `word`, but it gives the id of a message that it cannot word.
+   * @param {Message} message
+   */
+  wordOrId(message) {
+    try {
+      return this.word(message);
+    } catch {
+      return message.id;
+    }
   }
 
   /**

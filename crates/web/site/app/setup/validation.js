@@ -25,7 +25,7 @@ export async function validateSetup(game) {
   try {
     report = await callEngine("deduce", game);
   } catch (error) {
-    if (error instanceof EngineError) return [{ at: error.pointer, text: error.message }];
+    if (error instanceof EngineError) return [{ at: error.pointer ?? "", text: error.message }];
     throw error;
   }
   if (!report.conflict) return [];

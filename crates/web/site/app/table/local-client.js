@@ -64,7 +64,7 @@ export async function validateOptions(options) {
     await runStep("", 1, { create: options });
     return [];
   } catch (error) {
-    if (error instanceof EngineError) return [{ at: error.pointer, text: error.message }];
+    if (error instanceof EngineError) return [{ at: error.pointer ?? "", text: error.message }];
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 // Shows a link for another device, as a QR code and as text.
 
 import { h } from "../lib/dom.js";
-import { send } from "../lib/http.js";
+import { api } from "../lib/http.js";
 import { t } from "../lib/messages.js";
 import { Query } from "../lib/query.js";
 import { button, placeholder } from "./controls.js";
@@ -15,7 +15,7 @@ const drawings = new Map();
 
 /** @param {string} link */
 async function draw(link) {
-  const svg = await (await send("POST", "qr", { body: link, type: "text/plain" })).text();
+  const svg = await api.qr(link);
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 

@@ -50,7 +50,9 @@ function smallTargets() {
   ];
   return targets.flatMap((target) => {
     const { width, height } = target.getBoundingClientRect();
-    return target.checkVisibility() && Math.min(width, height) < 43.9
+    // The sheet's cells are smaller, so that a phone shows most of its rows. 24 pixels is the minimum of WCAG 2.2.
+    const least = target.closest("table") ? 24 : 44;
+    return target.checkVisibility() && Math.min(width, height) < least - 0.1
       ? [`${width}×${height} ${target.ariaLabel ?? target.textContent}`]
       : [];
   });

@@ -83,6 +83,9 @@ pub(crate) struct Solving {
     /// Also give chances that use what the other players ask and show as evidence; the sheet marks them with ~
     #[arg(long)]
     reading: bool,
+    /// Also give, for each decided cell, the fewest events that decide it
+    #[arg(long)]
+    timeline: bool,
     /// Allow that up to N passes by other players were false, and show what follows even so
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(0..=MAX_SLIPS as u64))]
     slips: Option<usize>,
@@ -103,8 +106,8 @@ pub(crate) struct Solving {
 
 impl Solving {
     pub(crate) fn options(&self) -> Options {
-        let Self { odds, reading, engine, slips, overlooked, .. } = *self;
-        Options { odds, reading, engine, slips, overlooked, ..Options::default() }
+        let Self { odds, reading, timeline, engine, slips, overlooked, .. } = *self;
+        Options { odds, reading, timeline, engine, slips, overlooked, ..Options::default() }
     }
 }
 

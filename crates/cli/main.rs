@@ -9,6 +9,7 @@ mod check;
 mod failure;
 mod game;
 mod input;
+mod learn;
 mod output;
 mod play;
 mod puzzle;
@@ -43,6 +44,8 @@ enum Command {
     #[command(flatten)]
     Why(why::Command),
     #[command(flatten)]
+    Learn(learn::Command),
+    #[command(flatten)]
     Play(play::Command),
     #[command(flatten)]
     Questions(questions::Command),
@@ -64,6 +67,7 @@ fn main() -> ExitCode {
         Command::Game(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Why(command) => command.run(),
+        Command::Learn(command) => command.run(),
         Command::Play(command) => command.run(),
         Command::Questions(command) => command.run(),
         Command::Puzzle(command) => command.run(),

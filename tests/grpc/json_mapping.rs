@@ -15,6 +15,8 @@ const ENUMS: &[&str] = &[
     "ADVICE_METHOD_",
     "NEXT_KIND_",
     "LEVEL_",
+    "MOVE_TYPE_",
+    "PENCILLED_",
 ];
 
 /// A canonical form, in which a protobuf message and a document with the same content are equal.

@@ -17,12 +17,7 @@ use whodunit_api::why::hands;
 use whodunit_core::{Answering, Event, Game, Player, SetupDraft, limits, nearest, printable};
 use whodunit_format::{AnsweringRule, Code, DeckDocument, GameDocument, Keyed, Label, Labels, Problem};
 use whodunit_messages::{Arg, message};
-use whodunit_play::{Arena, Bot, Leftovers};
-
-static NAMES: [&str; limits::PLAYERS] = [
-    "Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gil", "Hal", "Ida", "Jo", "Kit", "Lee", "Max", "Nia", "Oz",
-    "Pia",
-];
+use whodunit_play::{Arena, Bot, Leftovers, PLAYER_NAMES};
 
 /// The bots of a tournament, and the game that they play.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -185,7 +180,7 @@ impl Tournament {
 
 /// The default names for this number of players.
 pub(crate) fn default_names(players: usize) -> Result<&'static [&'static str], Problem> {
-    NAMES.get(..players).filter(|_| players >= 2).ok_or_else(|| {
+    PLAYER_NAMES.get(..players).filter(|_| players >= 2).ok_or_else(|| {
         Problem::new(
             Code::InvalidValue,
             message!("simulation-player-count", players, limit = limits::PLAYERS),

@@ -26,6 +26,8 @@ pub mod advice;
 mod batch;
 pub mod board;
 mod check;
+pub mod learn;
+mod moves;
 pub mod notebook;
 mod operations;
 mod options;

@@ -46,6 +46,9 @@ pub struct Options {
     /// Also give those chances with the rivals' choices taken as evidence.
     #[serde(deserialize_with = "lenient::switch")]
     pub reading: bool,
+    /// Also give, for each decided cell, the fewest events that decide it.
+    #[serde(deserialize_with = "lenient::switch")]
+    pub timeline: bool,
     /// How cells are decided.
     #[serde(deserialize_with = "lenient::or_default")]
     #[cfg_attr(feature = "openapi", param(inline))]
@@ -76,6 +79,11 @@ impl Options {
         View { after: self.after, viewer: self.viewer.clone() }
     }
 
+    /// Those of the options that a notebook or a table takes.
+    pub(crate) fn extras(&self) -> Extras {
+        Extras { odds: self.odds, reading: self.reading, timeline: self.timeline }
+    }
+
     /// `game` with the false passes that these options allow for, if they allow any.
     pub(crate) fn slips_in<'a>(&self, game: &'a Game) -> Result<Option<Slips<'a>>, Problem> {
         let others = [("odds", self.odds), ("reading", self.reading), ("explain", self.explain)];
@@ -101,18 +109,14 @@ pub struct Extras {
     /// Add odds that take the rivals' choices as evidence.
     #[serde(deserialize_with = "lenient::switch")]
     pub reading: bool,
-}
-
-impl Extras {
-    /// With counted `odds`, those of the opponent model (`reading`), both or neither.
-    pub fn new(odds: bool, reading: bool) -> Self {
-        Self { odds, reading }
-    }
+    /// Add when each cell was decided.
+    #[serde(deserialize_with = "lenient::switch")]
+    pub timeline: bool,
 }
 
 impl From<Extras> for Options {
-    fn from(Extras { odds, reading }: Extras) -> Self {
-        Self { odds, reading, ..Self::default() }
+    fn from(Extras { odds, reading, timeline }: Extras) -> Self {
+        Self { odds, reading, timeline, ..Self::default() }
     }
 }
 

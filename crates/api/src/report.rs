@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use whodunit_core::{Card, CardSet, Category, Game, Holder, Setup};
 use whodunit_engine::slips::Slips;
-use whodunit_engine::{self as engine, Budget, Deduction, Disagreement, Marginals, Position};
+use whodunit_engine::{self as engine, Budget, Deduction, Disagreement, Marginals, Position, Timeline};
 use whodunit_format::keywords;
 use whodunit_format::{CardNames, Code, Imported, Keyed, Label, Problem, Warning};
 use whodunit_messages::Message;
@@ -61,6 +61,11 @@ pub struct Report {
     /// The chances with the rivals' choices taken as evidence, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reading: Option<Reading>,
+    /// On request: for each holder, and each card that they have or lack, the fewest events from the start that
+    /// decide it. If the budget runs out, `complete` is false and a number may be too high.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, BTreeMap<String, usize>>>))]
+    pub timeline: Option<Keyed<Keyed<usize>>>,
     /// In a solved game, on request: each single overlooked card that would change the solution. If the budget cuts
     /// the list short, `complete` is false.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -258,9 +263,15 @@ impl Report {
         let (overlooked, is_whole) = (options.overlooked && status == Status::Solved)
             .then(|| overlooked_cards(game, deduction.has(Holder::Envelope), budget))
             .unzip();
+        let timeline = (fits && options.timeline).then(|| {
+            let slips = options.slips.unwrap_or(0);
+            budget.portion(budget.remaining() / 2, |part| Timeline::new(game, slips, deduction, part))
+        });
         Self {
             status,
-            complete: deduction.complete && is_whole.unwrap_or(true),
+            complete: deduction.complete
+                && is_whole.unwrap_or(true)
+                && timeline.as_ref().is_none_or(|timeline| timeline.complete),
             checked: None,
             solution: fits.then(|| solution(setup, deduction.has(Holder::Envelope))),
             players: if fits { setup.players().map(player).collect() } else { Vec::new() },
@@ -270,6 +281,7 @@ impl Report {
             odds: (fits && options.odds).then(|| Odds::of(setup, deduction, budget)),
             // This comes after the odds, which must not depend on what the opponent model has spent.
             reading: (fits && options.reading).then(|| Reading::of(game, deduction, budget)),
+            timeline: timeline.map(|timeline| events_by_cell(setup, &timeline)),
             overlooked,
             conflict: (!fits).then(|| why::conflict(game, budget)),
             warnings: Vec::new(),
@@ -277,7 +289,16 @@ impl Report {
     }
 }
 
-fn solution(setup: &Setup, envelope: CardSet) -> Keyed<HiddenCards> {
+fn events_by_cell(setup: &Setup, timeline: &Timeline) -> Keyed<Keyed<usize>> {
+    let deck = setup.deck();
+    let column = |holder| {
+        let cell = |card| Some((deck.name(card), timeline.decided_after(holder, card)?));
+        (setup.name_of(holder), deck.cards().iter().filter_map(cell).collect())
+    };
+    setup.holders().map(column).collect()
+}
+
+pub(crate) fn solution(setup: &Setup, envelope: CardSet) -> Keyed<HiddenCards> {
     let deck = setup.deck();
     let known = |category: &Category| {
         let mut names = (envelope & category.cards).iter().map(|card| deck.name(card).into());

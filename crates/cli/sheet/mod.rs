@@ -39,6 +39,7 @@ pub(crate) fn render(game: &Game, report: &Report, engine: Engine) -> String {
     if let Some(cards) = &report.overlooked {
         text += &describe_overlooked(cards, report.complete);
     }
+    text.extend(report.timeline.as_ref().map(|_| line(PLAIN, message!("cli-timeline"))));
     text += &checked;
     if !report.complete {
         text += &line(
@@ -114,11 +115,13 @@ fn grid(game: &Game, report: &Report) -> Grid {
 }
 
 fn mark(column: &Column<'_>, card: &Label, report: &Report) -> Cell {
+    let events = report.timeline.as_ref().and_then(|timeline| timeline.get(column.name)?.get(card));
+    let decided = |sign: &str| events.map_or(sign.into(), |events| format!("{sign}{events}"));
     if column.cards.has.contains(card) {
-        return Cell::new(HAS, GOOD);
+        return Cell::new(&decided(HAS), GOOD);
     }
     if column.cards.lacks.contains(card) {
-        return Cell::new(LACKS, FAINT);
+        return Cell::new(&decided(LACKS), FAINT);
     }
     if let Some(&read) = report.reading.as_ref().and_then(|it| it.cards.as_ref()?.get(card)?.get(column.name))
     {

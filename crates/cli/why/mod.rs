@@ -35,7 +35,7 @@ pub(crate) struct Question {
     #[command(flatten)]
     game: GameFile,
     /// The claim, as JSON or in words: "Ben has Rope", "Cy lacks Hall, Study", "solution is Plum, Rope, Hall".
-    /// With "(turns 3, 7)" at its end, it is judged on those turns alone
+    /// With "(turns 3, 7)" at its end, it is judged on those turns alone. "solution" alone explains the answer
     #[arg(required = true)]
     claim: Vec<String>,
     /// The steps of work after which the answer is marked incomplete
@@ -66,8 +66,9 @@ impl Command {
 fn explain(question: &Question) -> Result<bool, Failure> {
     let loaded = question.game.load()?;
     let game = &loaded.game;
-    let claim = question.claim()?.to_claim(game)?;
-    let finding = loaded.warn(why::judge(game, &claim, true, &Budget::new(question.budget)));
+    let budget = Budget::new(question.budget);
+    let claim = why::read_claim(&question.claim()?, game, &budget)?;
+    let finding = loaded.warn(why::judge(game, &claim, true, &budget));
     print_as(question.json, &finding, |it| {
         finding::render(game, &ClaimDocument::of_cited(game.setup(), &claim), it)
     })?;
@@ -77,8 +78,9 @@ fn explain(question: &Question) -> Result<bool, Failure> {
 fn prove(question: &Question, stem: &Path) -> Result<bool, Failure> {
     let loaded = question.game.load()?;
     let game = &loaded.game;
-    let claim = question.claim()?.to_claim(game)?;
-    let certificate = loaded.warn(why::certify(game, &claim, &Budget::new(question.budget)));
+    let budget = Budget::new(question.budget);
+    let claim = why::read_claim(&question.claim()?, game, &budget)?;
+    let certificate = loaded.warn(why::certify(game, &claim, &budget));
     if question.json {
         print_json(&certificate)?;
     } else {

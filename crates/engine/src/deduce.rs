@@ -86,7 +86,7 @@ impl From<Exhausted> for Halt {
 impl<'a> Position<'a> {
     /// Decides every cell, as far as `method` and `budget` allow.
     pub fn deduce(&self, method: Method, budget: &Budget) -> Deduction<'a> {
-        let mut deduction = Deduction::begin(self);
+        let mut deduction = Deduction::begin(self.clone());
         let outcome = match method {
             Method::Auto => deduction.run_all_stages(budget),
             Method::Sat => deduction.run_sat_solver(Encoding::new, method, budget),
@@ -99,6 +99,14 @@ impl<'a> Position<'a> {
                 supposed.find_hands(budget)
             }
         });
+        deduction
+    }
+
+    /// Decides every cell, but no hand size. The witnesses of `later`, which has these facts and more, fit here too.
+    pub(crate) fn deduce_cells_before(self, later: &Deduction, budget: &Budget) -> Deduction<'a> {
+        let mut deduction = Deduction { hands: later.hands, seen: later.seen, ..Deduction::begin(self) };
+        let outcome = deduction.run_all_stages(budget);
+        deduction.conclude(matches!(outcome, Err(Halt::Contradiction)));
         deduction
     }
 
@@ -210,12 +218,12 @@ impl<'a> Deduction<'a> {
         self.position.matrix.open(self.position.shape.row(holder))
     }
 
-    pub(crate) fn begin(position: &Position<'a>) -> Self {
+    pub(crate) fn begin(position: Position<'a>) -> Self {
         Self {
             status: Status::Unknown,
             complete: false,
             decided_by: DecidedBy::default(),
-            position: position.clone(),
+            position,
             hands: None,
             seen: Rows::default(),
             short_hands: PlayerSet::EMPTY,
@@ -271,7 +279,12 @@ impl<'a> Deduction<'a> {
     }
 
     fn decide_cells(&mut self, budget: &Budget) -> Result<(), Halt> {
-        if let Some(hands) = self.position.first_witness(budget)? {
+        let witness = match self.hands {
+            Some(_) if !self.has_undecided() => return Ok(()),
+            Some(hands) => Some(hands),
+            None => self.position.first_witness(budget)?,
+        };
+        if let Some(hands) = witness {
             self.record(hands, Method::Auto);
             self.probe_cells(budget)?;
         }

@@ -34,6 +34,7 @@ pub mod opponent;
 mod position;
 pub mod repair;
 pub mod slips;
+mod timeline;
 mod witness;
 pub mod wording;
 
@@ -42,4 +43,5 @@ pub use confirm::Disagreement;
 pub use deduce::{DecidedBy, Deduction, Method, Status};
 pub use odds::{Deals, Marginals, Odds};
 pub use position::Position;
+pub use timeline::Timeline;
 pub use whodunit_sat::{Budget, Exhausted, Stop};

@@ -2,9 +2,15 @@
 
 use rand::Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
-use whodunit_core::{Card, CardSet, Deal, Holder, Invalid, Setup, SetupDraft};
+use whodunit_core::{Card, CardSet, Deal, Holder, Invalid, Setup, SetupDraft, limits};
 
 use crate::Referee;
+
+/// Names for the players of generated games.
+pub static PLAYER_NAMES: [&str; limits::PLAYERS] = [
+    "Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gil", "Hal", "Ida", "Jo", "Kit", "Lee", "Max", "Nia", "Oz",
+    "Pia",
+];
 
 /// What happens to the cards that cannot be dealt evenly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

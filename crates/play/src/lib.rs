@@ -24,6 +24,6 @@ mod referee;
 
 pub use arena::{Arena, play_out, seeded};
 pub use bot::Bot;
-pub use dealing::{Leftovers, deal};
+pub use dealing::{Leftovers, PLAYER_NAMES, deal};
 pub use moves::{Illegal, Move, Prompt};
 pub use referee::Referee;

@@ -5,7 +5,7 @@ import pkgutil
 from . import _native, puzzles
 from ._agents import env, evaluate
 from ._batch import check
-from ._operations import advise, advise_show, boards, cnf, decks, deduce, explain, normalize, prove, qr, reach
+from ._operations import advise, advise_show, boards, cnf, coach, decks, deduce, explain, normalize, prove, qr, reach, review
 from ._problem import Problem
 from ._questions import Grades, grade, questions
 from ._rows import cells, rows
@@ -25,6 +25,7 @@ __all__ = [
     "cells",
     "check",
     "cnf",
+    "coach",
     "decks",
     "deduce",
     "env",
@@ -37,6 +38,7 @@ __all__ = [
     "qr",
     "questions",
     "reach",
+    "review",
     "rows",
     "sheet",
     "simulate",

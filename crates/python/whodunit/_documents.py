@@ -37,6 +37,7 @@ class Solving(Part, total=False):
 
     odds: bool
     reading: bool
+    timeline: bool
     engine: Literal["auto", "sat", "matrix", "checked"]
     slips: int | None
     overlooked: bool

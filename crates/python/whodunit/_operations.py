@@ -26,7 +26,7 @@ def deduce(game: Game, *, budget: int | None = None, **options: Unpack[Solving])
 
 
 def explain(game: Game, claim: Claim, *, budget: int | None = None, **part: Unpack[Part]) -> Document:
-    """The verdict on a claim such as "Ben has Rope", with the reasoning or a counterexample."""
+    """The verdict on a claim such as "Ben has Rope", or just "solution", with the reasoning or a counterexample."""
     return ask_about("explain", game, {"claim": claim, **part}, budget)
 
 
@@ -45,6 +45,18 @@ def advise_show(
 ) -> Document:
     """Which card to show when the player `by` suggests `cards`."""
     return ask_about("advise/show", game, {"by": by, "cards": cards, **part}, budget)
+
+
+def review(game: Game, *, budget: int | None = None, **part: Unpack[Part]) -> Document:
+    """For each player whose hand the game gives: when they could have known, and where a better move was."""
+    return ask_about("review", game, part, budget)
+
+
+def coach(
+    game: Game, marks: Sequence[Mapping[str, Any]] = (), *, budget: int | None = None, **part: Unpack[Part]
+) -> Document:
+    """Checks marks such as `{"holder": "Ben", "card": "Rope", "mark": "yes"}`, and gives a hint."""
+    return ask_about("coach", game, {"marks": marks, **part}, budget)
 
 
 @overload

@@ -1,11 +1,11 @@
-"""The code lock, the five-card trick and the corner race."""
+"""Mystery puzzles, the code lock, the five-card trick and the corner race."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypedDict, Unpack
+from typing import Any, Literal, TypedDict, Unpack
 
-from ._documents import Document, ask
+from ._documents import Document, Named, ask
 
-__all__ = ["decode_trick", "encode_trick", "lock", "race"]
+__all__ = ["decode_trick", "encode_trick", "lock", "mystery", "race"]
 
 
 class _Lock(TypedDict, total=False):
@@ -14,6 +14,18 @@ class _Lock(TypedDict, total=False):
     method: str
     seed: int
     limit: int
+
+
+def mystery(
+    level: Literal["basic", "counting", "cases"] = "basic",
+    *,
+    seed: int = 1,
+    deck: Named | None = None,
+    players: int | None = None,
+    budget: int | None = None,
+) -> Document:
+    """A short record with exactly one solution and no clue to spare, and the hints that lead there."""
+    return ask("puzzles/mystery", {"level": level, "seed": seed, "deck": deck, "players": players}, budget=budget)
 
 
 def lock(

@@ -1,23 +1,40 @@
-//! Routes of the puzzles. Only the lock needs a search, and so a worker thread.
+//! Routes of the puzzles. Only the mystery and the lock need a search, and so a worker thread.
 
 use axum::extract::State;
 use axum::response::Response;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
+use whodunit_api::learn::{self, MysteryPuzzle, MysteryRequest};
 use whodunit_api::puzzles::{
     self, DecodeTrickRequest, EncodeTrickRequest, LockAnswer, LockRequest, RaceAnswer, RaceRequest,
     TrickAnswer,
 };
 
 use crate::AppState;
-use crate::http::{ApiError, Json, RequestBody};
+use crate::http::{ApiError, Json, NoOptions, Query, RequestBody};
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
     OpenApiRouter::new()
+        .routes(routes!(make_mystery))
         .routes(routes!(solve_lock))
         .routes(routes!(encode_trick))
         .routes(routes!(decode_trick))
         .routes(routes!(solve_race))
+}
+
+/// Make a mystery puzzle
+///
+/// Returns a short seeded record with exactly one solution and no clue to spare, and the hints that lead there.
+#[utoipa::path(post, path = "/v1/puzzles/mystery", tag = "puzzles",
+    request_body(content = MysteryRequest, example = json!({"level": "counting", "seed": 1})),
+    responses((status = 200, description = "The puzzle.", body = MysteryPuzzle)),
+)]
+async fn make_mystery(
+    State(state): State<AppState>,
+    _: Query<NoOptions>,
+    body: RequestBody,
+) -> Result<Response, ApiError> {
+    body.answer(&state, |body, budget| learn::mystery(&body.json()?, budget).map(Json)).await
 }
 
 /// Solve a code lock

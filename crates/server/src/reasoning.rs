@@ -1,4 +1,4 @@
-//! Routes for explanations, proofs and advice.
+//! Routes for explanations, proofs, advice, reviews and the coach.
 
 use axum::extract::State;
 use axum::response::Response;
@@ -8,6 +8,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::Budget;
 use whodunit_api::advice::{self, Advice, AdviseRequest, ShowAdvice, ShowRequest};
+use whodunit_api::learn::{self, CoachRequest, Coaching, GameReview, ReviewRequest};
 use whodunit_api::why::{self, Certificate, ExplainRequest, Finding};
 use whodunit_format::Problem;
 
@@ -20,6 +21,8 @@ pub(crate) fn routes() -> OpenApiRouter<AppState> {
         .routes(routes!(prove))
         .routes(routes!(advise))
         .routes(routes!(advise_show))
+        .routes(routes!(review))
+        .routes(routes!(coach))
 }
 
 /// Runs an `operation` whose request and answer are both JSON.
@@ -90,4 +93,37 @@ async fn advise_show(
     body: RequestBody,
 ) -> Result<Response, ApiError> {
     answer(state, body, advice::show).await
+}
+
+/// Review a game
+///
+/// For each seat whose hand the record gives: when that player could have known the solution, how many chances they
+/// missed, and where a better move was.
+#[utoipa::path(post, path = "/v1/review", tag = "reasoning",
+    request_body(content = ReviewRequest, example = json!({"game": examples::game()})),
+    responses((status = 200, description = "The review of each seat.", body = GameReview)),
+)]
+async fn review(
+    State(state): State<AppState>,
+    _: Query<NoOptions>,
+    body: RequestBody,
+) -> Result<Response, ApiError> {
+    answer(state, body, learn::review).await
+}
+
+/// Check a sheet that is kept by hand
+///
+/// Says which marks are wrong or not justified yet, and gives a hint, by what the sheet's owner has seen.
+#[utoipa::path(post, path = "/v1/coach", tag = "reasoning",
+    request_body(content = CoachRequest, example = json!({
+        "game": examples::game(), "marks": [{"holder": "Cy", "card": "Lounge", "mark": "yes"}],
+    })),
+    responses((status = 200, description = "The faults of the sheet, and the next deduction.", body = Coaching)),
+)]
+async fn coach(
+    State(state): State<AppState>,
+    _: Query<NoOptions>,
+    body: RequestBody,
+) -> Result<Response, ApiError> {
+    answer(state, body, learn::coach).await
 }

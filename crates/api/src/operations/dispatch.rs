@@ -15,7 +15,7 @@ use crate::notebook::{HandSizes, ReplicaRequest, SetupMerge, WhatIf, without_cla
 use crate::pad::{AnswersRequest, PadRules};
 #[cfg(feature = "puzzles")]
 use crate::puzzles;
-use crate::{Budget, Options, Report, View, advice, deduce, why};
+use crate::{Budget, Options, Report, View, advice, deduce, learn, why};
 
 /// An operation that keeps no state. One that has a REST route is named like its path after `/v1/`, and takes and
 /// returns the same documents.
@@ -48,6 +48,13 @@ pub enum Operation {
     /// Which card to show.
     #[serde(rename = "advise/show")]
     AdviseShow,
+    /// When each player could have known, and their weakest moves.
+    Review,
+    /// What is wrong with a sheet that is kept by hand, and a hint.
+    Coach,
+    /// Makes a mystery puzzle.
+    #[serde(rename = "puzzles/mystery")]
+    Mystery,
     /// A game in full, in the format that the options name.
     Normalize,
     /// A game in full as `game`, with its `warnings` beside it.
@@ -125,6 +132,9 @@ impl Operation {
             Self::Prove => json(why::prove(request(body)?, budget)),
             Self::Advise => json(advice::advise(request(body)?, budget)),
             Self::AdviseShow => json(advice::show(request(body)?, budget)),
+            Self::Review => json(learn::review(request(body)?, budget)),
+            Self::Coach => json(learn::coach(request(body)?, budget)),
+            Self::Mystery => json(learn::mystery(&request(body)?, budget)),
             Self::Normalize => {
                 let options: NormalizeOptions = parse_json(options)?;
                 export(game()?, &options.view(), options.format.unwrap_or(Format::Json))

@@ -1,7 +1,7 @@
 //! A game of one person against bots, which the caller stores between calls.
 
 use crate::table::{MoveDocument, NewTable, Table, TableView};
-use crate::{Budget, Extras, Options};
+use crate::{Budget, Options};
 use serde::{Deserialize, Serialize};
 use whodunit_format::Problem;
 
@@ -67,7 +67,7 @@ impl TableRequest {
             TableStep::View(table) => table,
             TableStep::Rematch(table) => table.play_again(rng)?,
         };
-        let analysis = table.analyse(table.host().seat, Extras::new(options.odds, options.reading), budget);
+        let analysis = table.analyse(table.host().seat, options.extras(), budget);
         let pause = table.awaited().and_then(|awaited| awaited.bot.and(awaited.time_limit));
         Ok(TableAnswer {
             view: table.view(&self.id, self.revision, table.host(), Some(&analysis)),

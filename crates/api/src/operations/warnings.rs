@@ -4,6 +4,7 @@ use whodunit_core::Game;
 use whodunit_format::{GameDocument, Imported, Problem, Warning};
 
 use crate::advice::{Advice, ShowAdvice};
+use crate::learn::{Coaching, GameReview};
 use crate::notebook::Provisional;
 use crate::why::{Certificate, Finding};
 use crate::{Report, View};
@@ -43,8 +44,10 @@ macro_rules! warnings_in {
 warnings_in! {
     Advice => warnings;
     Certificate => finding.warnings;
+    Coaching => warnings;
     Finding => warnings;
     GameDocument => warnings;
+    GameReview => warnings;
     Provisional => report.warnings;
     Report => warnings;
     ShowAdvice => warnings;

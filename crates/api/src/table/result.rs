@@ -5,7 +5,7 @@ use whodunit_core::{Event, Game, Holder};
 use whodunit_format::{GameDocument, Keyed, Label, Labels};
 use whodunit_play::Referee;
 
-use super::Review;
+use crate::learn::Review;
 
 /// A finished game, with nothing hidden.
 #[derive(Clone, Debug, Serialize)]
@@ -54,6 +54,6 @@ impl TableResult {
     }
 }
 
-pub(super) fn ends_in_solution(game: &Game) -> bool {
+fn ends_in_solution(game: &Game) -> bool {
     game.entries().last().is_some_and(|last| matches!(last.event, Event::Accusation { correct: true, .. }))
 }

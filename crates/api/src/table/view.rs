@@ -9,10 +9,10 @@ use whodunit_play::{Prompt, Referee};
 
 use super::state::Seat;
 use super::{
-    BotName, Help, MoveKind, Notice, Reaction, Review, Role, RuledOut, Series, Table, TableOptions,
-    TableResult,
+    BotName, Help, MoveKind, Notice, Reaction, Role, RuledOut, Series, Table, TableOptions, TableResult,
 };
 use crate::board::BoardView;
+use crate::learn::Review;
 use crate::{Budget, Extras, Report};
 
 /// A table at one revision, as the caller may see it.

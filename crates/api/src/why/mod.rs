@@ -30,5 +30,5 @@ pub use conflict::{ChangedNames, Conflict, Repair, SetupRepair, conflict};
 pub(crate) use finding::judge_on_sheet;
 pub use finding::{Finding, Verdict, hands, judge};
 pub use level::Level;
-pub use request::{ExplainRequest, explain, prove};
+pub use request::{ExplainRequest, explain, prove, read_claim};
 pub use step::{CountedPlace, StepDocument, UnseenAnswer};

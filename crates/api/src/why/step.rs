@@ -78,7 +78,7 @@ fn rule_schema() -> ObjectBuilder {
 
 impl StepDocument {
     /// The first steps, as many as an answer has room for, and whether they are all.
-    pub(super) fn list(game: &Game, steps: &[ExplanationStep]) -> (Vec<Self>, bool) {
+    pub(crate) fn list(game: &Game, steps: &[ExplanationStep]) -> (Vec<Self>, bool) {
         whodunit_format::size::fitting(steps.iter().map(|step| Self::of(game, step)))
     }
 

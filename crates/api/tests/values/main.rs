@@ -3,7 +3,11 @@
 mod advice;
 mod advice_scope;
 mod board;
+#[path = "../../../engine/tests/support/brute.rs"]
+mod brute;
 mod import;
+mod learning;
+mod mystery;
 mod notebook;
 mod pad;
 mod replica;

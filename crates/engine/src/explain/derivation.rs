@@ -86,6 +86,12 @@ impl<'a> Derivation<'a> {
         self.inferences.last().is_some_and(|last| last.conclusion == Conclusion::Contradiction)
     }
 
+    /// The new marks of the first inference that gives any.
+    pub(super) fn first_marks(&self) -> Option<Marks> {
+        let marks = self.inferences.iter().find_map(|inference| marks_of(inference.conclusion))?;
+        Some(marks.on(marks.cards - self.start.shown(marks)))
+    }
+
     /// Adds `inference`, unless it tells nothing new.
     pub(super) fn add(&mut self, inference: Inference) {
         let (conclusion, marks) = (inference.conclusion, marks_of(inference.conclusion));

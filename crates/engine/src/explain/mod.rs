@@ -9,6 +9,7 @@ mod count_rules;
 mod counting;
 mod derivation;
 pub(crate) mod event_facts;
+mod hints;
 mod reasoner;
 mod sheet;
 pub(crate) mod step;
@@ -18,6 +19,7 @@ pub(crate) mod unsat_core;
 use whodunit_core::{Claim, Deal, Fact, Game, Holder};
 
 use self::event_facts::{EventFacts, charge, position_of};
+pub use self::hints::{Hint, easiest_marks, hints};
 use self::reasoner::Reasoner;
 pub use self::step::{
     Conclusion, CountSource, CountSum, Demand, ExplanationStep, KnownCount, Place, Rule, Share, SizeSource,

@@ -21,6 +21,8 @@ pub(super) const FAMILY_STARTS: usize = 8;
 pub(super) struct Reasoner<'a> {
     facts: &'a EventFacts<'a>,
     events: &'a [usize],
+    /// A player's own marks, if steps are to start from those and the set-up, rather than from a blank sheet.
+    marked: Option<&'a [Fact]>,
     answers: Vec<UnseenAnswer>,
     wrong_accusations: Vec<(usize, CardSet)>,
     joint_answers: Vec<(usize, JointAnswer)>,
@@ -34,6 +36,7 @@ impl<'a> Reasoner<'a> {
         let mut reasoner = Self {
             facts,
             events,
+            marked: None,
             answers: Vec::new(),
             wrong_accusations: Vec::new(),
             joint_answers: Vec::new(),
@@ -50,6 +53,11 @@ impl<'a> Reasoner<'a> {
             reasoner.joint_answers.extend(facts.joint_answer_of(event).map(|answer| (event, answer)));
         }
         reasoner
+    }
+
+    /// Takes the set-up's marks and the `marked` cells for granted.
+    pub(super) fn starting_from(self, marked: &'a [Fact]) -> Self {
+        Self { marked: Some(marked), ..self }
     }
 
     /// Notes `fact` if it is an unseen answer or a wrong accusation.
@@ -90,6 +98,10 @@ impl<'a> Reasoner<'a> {
         for hand in setup.facts().filter_map(Marks::of) {
             derivation.add(given(Rule::Hand, hand));
             derivation.add(given(Rule::Hand, hand.flipped().on(setup.hidden_cards() - hand.cards)));
+        }
+        if let Some(marked) = self.marked {
+            marked.iter().copied().filter_map(Marks::of).for_each(|marks| derivation.sheet.mark(marks));
+            derivation = Derivation::new(derivation.sheet);
         }
         for &event in self.events {
             for marks in self.facts.facts_of(event).iter().copied().filter_map(Marks::of) {

@@ -39,9 +39,16 @@ pub struct FewestSlips {
 impl<'a> Slips<'a> {
     /// Allows that up to `limit` passes of `game` were false. A limit above [`MAX_SLIPS`] counts as that.
     pub fn of(game: &'a Game, limit: usize) -> Self {
+        Self::after(game, usize::MAX, limit)
+    }
+
+    /// Like [`Slips::of`], for the first `count` events.
+    pub(crate) fn after(game: &'a Game, count: usize, limit: usize) -> Self {
         let setup = game.setup();
         let (mut trusted, mut list) = (Position::new(setup), Vec::new());
-        for (event, (entry, gone)) in game.timeline().enumerate().filter(|(_, (entry, _))| !entry.ignored) {
+        for (event, (entry, gone)) in
+            game.timeline().take(count).enumerate().filter(|(_, (entry, _))| !entry.ignored)
+        {
             let is_suggestion = matches!(entry.event, Event::Suggestion { .. });
             trusted.add_event_except(&entry.event, gone, |fact| {
                 let Fact::Lacks(Holder::Player(player), cards) = fact else { return false };
@@ -56,7 +63,7 @@ impl<'a> Slips<'a> {
     /// Decides every cell over the deals that need no more false passes than allowed. Odds and advice cannot
     /// build on the result.
     pub fn deduce(&self, method: Method, budget: &Budget) -> Deduction<'a> {
-        let mut deduction = Deduction::begin(&self.trusted);
+        let mut deduction = Deduction::begin(self.trusted.clone());
         let outcome = match method {
             Method::Auto => self.run_all_stages(&mut deduction, budget),
             Method::Sat => deduction.run_sat_solver(

@@ -12,3 +12,4 @@ mod odds;
 #[path = "../support/property.rs"]
 mod property;
 mod slips;
+mod timeline;

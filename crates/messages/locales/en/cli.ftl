@@ -23,6 +23,7 @@ cli-unanswered-questions =
 ## Sentences under the detective's sheet
 
 cli-solved = Solved: { LIST($cards) }.
+cli-timeline = The number beside a mark is the turn that decided it. 0 is the deal.
 cli-confirmed = The SAT solver has confirmed this.
 cli-not-confirmed = Not checked: the work budget ran out before the SAT solver had confirmed this.
 cli-only-rules = Only the rules were applied: some open cells may in fact be decided.
@@ -58,8 +59,25 @@ cli-nothing-to-show = You hold none of these cards: pass.
 cli-passage = Instead of rolling, the passage leads to: { $room }
 cli-pawn-blocked = The pawn is shut in, and stays where it is.
 
+## Reviews and the coach
+
+cli-review-no-hands = The record gives no player's hand, so there is nobody to review.
+cli-moment-suggested = Turn { $turn }: suggested { AND($cards) }.
+cli-moment-accused = Turn { $turn }: accused { AND($cards) }.
+cli-moment-showed = Turn { $turn }: showed { AND($cards) }.
+cli-moment-passed = After turn { $turn }: did not accuse.
+cli-better-suggest = Better: suggest { AND($cards) }.
+cli-better-accuse = Better: accuse { AND($cards) }.
+cli-better-show = Better: show { AND($cards) }.
+cli-better-pass = Better: end the turn.
+# $mark is a statement in the notation of a text log, such as "Ben has Rope".
+cli-mark-wrong = Wrong: { $mark }
+cli-mark-unjustified = Not justified yet: { $mark }
+cli-not-a-mark = A mark says that somebody has or lacks cards, as in "Ben has Rope".
+
 ## Puzzles
 
+cli-mystery-task = What is in the envelope? Every clue is needed. --solution shows the answer, step by step.
 cli-lock-solved = The only code is { $code }.
 cli-lock-unknown = The budget ran out before a code was found.
 cli-lock-count = { $count } codes fit.

@@ -1,4 +1,4 @@
-## When $player could have known the envelope, in a finished game. $by made the suggestion or the accusation.
+## When $player could have known the envelope, in a game that is reviewed. $by made the suggestion or the accusation.
 
 review-pending = It has not been worked out when { $player } could have known.
 review-never-knew = What { $player } saw never settled the envelope.
@@ -8,9 +8,14 @@ review-knew-from-own-suggestion = { $player } could have known after turn { $tur
 review-knew-from-suggestion = { $player } could have known after turn { $turn }, from { $by }'s suggestion.
 review-knew-from-own-accusation = { $player } could have known after turn { $turn }, from their own wrong accusation.
 review-knew-from-accusation = { $player } could have known after turn { $turn }, from { $by }'s wrong accusation.
+review-knew-from-look = { $player } could have known after turn { $turn }, from a look at a face-down card.
+review-knew-after-turn = { $player } could have known after turn { $turn }.
+review-unnamed-cards = The record does not name every card that { $player } was shown, so { $player } may have known more.
+review-contradictory = No deal fits this record and its hands, so it cannot be reviewed. Correct the mistake first.
 
 ## What came of that
 
+review-record-ends = The record ends while { $player } could still say so.
 review-won-at-once = { $player } won at the first chance.
 review-already-out = By then { $player } was out.
 review-no-turn-left = { $player } had no turn left to say so.

@@ -55,6 +55,9 @@ struct ReadQuery {
     /// Add odds that take the rivals' choices as evidence.
     #[serde(deserialize_with = "lenient::switch")]
     reading: bool,
+    /// Add when each cell was decided.
+    #[serde(deserialize_with = "lenient::switch")]
+    timeline: bool,
     /// Use only the first so many saved events.
     #[serde(deserialize_with = "lenient::number")]
     after: Option<usize>,
@@ -70,6 +73,9 @@ struct AddQuery {
     /// Add odds that take the rivals' choices as evidence.
     #[serde(deserialize_with = "lenient::switch")]
     reading: bool,
+    /// Add when each cell was decided.
+    #[serde(deserialize_with = "lenient::switch")]
+    timeline: bool,
     /// Insert the event so that it gets this number. Needs `If-Match`.
     #[serde(deserialize_with = "lenient::number")]
     before: Option<usize>,
@@ -180,7 +186,8 @@ async fn read_notebook(
     caller: Caller,
     Query(query): Query<ReadQuery>,
 ) -> Result<Response, ApiError> {
-    let access = caller.with_extras(Extras::new(query.odds, query.reading));
+    let access =
+        caller.with_extras(Extras { odds: query.odds, reading: query.reading, timeline: query.timeline });
     Ok(answer::view(state.host.notebooks.read(&access, query.after).await?))
 }
 
@@ -218,8 +225,15 @@ async fn add_event(
         Some(number) => NotebookEdit::Insert(number, event),
         None => NotebookEdit::Append(event),
     };
-    edit(Writer::new(&state, caller.with_extras(Extras::new(query.odds, query.reading)), headers), addition)
-        .await
+    edit(
+        Writer::new(
+            &state,
+            caller.with_extras(Extras { odds: query.odds, reading: query.reading, timeline: query.timeline }),
+            headers,
+        ),
+        addition,
+    )
+    .await
 }
 
 /// Correct an event
@@ -315,7 +329,8 @@ async fn what_if(
     Query(query): Query<ReadQuery>,
     Json(changes): Json<WhatIf>,
 ) -> Result<Response, ApiError> {
-    let access = caller.with_extras(Extras::new(query.odds, query.reading));
+    let access =
+        caller.with_extras(Extras { odds: query.odds, reading: query.reading, timeline: query.timeline });
     let view = state.host.notebooks.what_if(&access, query.after, changes).await?;
     Ok(answer::at_revision(view.revision, (Extension(Unstored), Json(view))))
 }

@@ -3,7 +3,7 @@
 use prost::Message;
 use whodunit_api::{self as api, Budget, Extras, MAX_CLAIMS, View, advice, why};
 use whodunit_core::limits;
-use whodunit_format::{ClaimInput, Code, GameInput, Problem};
+use whodunit_format::{ClaimInput, ClaimKind, Code, GameInput, Problem};
 use whodunit_messages::message;
 
 use super::{board, from_proto, pb};
@@ -13,8 +13,8 @@ const ANSWER_BYTES: u32 = 4 << 20;
 
 pub(super) fn deduce(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let request: pb::DeduceRequest = decode(bytes)?;
-    let mut options =
-        from_proto::options(request.view, Extras::new(request.odds, request.reading), request.engine)?;
+    let extras = Extras { odds: request.odds, reading: request.reading, timeline: request.timeline };
+    let mut options = from_proto::options(request.view, extras, request.engine)?;
     (options.slips, options.overlooked) = (Some(request.slips as usize), request.overlooked);
     let imported = record(request.record)?.import(None)?;
     let report = options.view().answer(imported, |game| api::deduce(game, &options, budget))?;
@@ -23,8 +23,10 @@ pub(super) fn deduce(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> 
 
 pub(super) fn explain(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     let request: pb::ExplainRequest = decode(bytes)?;
-    let claim =
+    let mut claim =
         from_proto::claim(request.claim.unwrap_or_default()).map_err(|problem| problem.at("/claim"))?;
+    // A message cannot leave its list out, so a solution with no cards is the one that asks for the solution.
+    claim.cards.take_if(|cards| cards.is_empty() && claim.kind == ClaimKind::Solution);
     let View { viewer, after } = from_proto::view(request.view);
     let question = why::ExplainRequest { game: record(request.record)?, claim: claim.into(), viewer, after };
     Ok(pb::Finding::from(why::explain(question, budget)?).encode_to_vec())
@@ -72,8 +74,8 @@ pub(super) fn error_answer(id: String, problem: Problem) -> Vec<u8> {
 }
 
 fn answer(request: pb::CheckRequest, budget: &Budget) -> Result<pb::CheckAnswer, Problem> {
-    let mut options =
-        from_proto::options(request.view, Extras::new(request.odds, request.reading), request.engine)?;
+    let extras = Extras { odds: request.odds, reading: request.reading, timeline: request.timeline };
+    let mut options = from_proto::options(request.view, extras, request.engine)?;
     options.explain = request.explain;
     (options.slips, options.overlooked) = (Some(request.slips as usize), request.overlooked);
     let claims = request.claims.into_iter().map(|claim| from_proto::claim(claim).map(ClaimInput::from));
@@ -104,7 +106,7 @@ fn abridge(mut answer: pb::CheckAnswer, limit: usize) -> Result<pb::CheckAnswer,
     Ok(answer)
 }
 
-fn record(record: Option<impl TryInto<GameInput, Error = Problem>>) -> Result<GameInput, Problem> {
+pub(super) fn record(record: Option<impl TryInto<GameInput, Error = Problem>>) -> Result<GameInput, Problem> {
     record.ok_or_else(|| Problem::new(Code::MissingField, message!("grpc-no-game")))?.try_into()
 }
 
@@ -135,7 +137,7 @@ pub(super) fn unreadable(error: prost::DecodeError) -> Problem {
 }
 
 /// Decodes a request that has a game.
-fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T, Problem> {
+pub(super) fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T, Problem> {
     let outline = Outline::decode(bytes).map_err(unreadable)?;
     let (events, claims) = (outline.game.map_or(0, |game| game.events.len()), outline.claims.len());
     let excess = if events > limits::EVENTS {

@@ -27,7 +27,7 @@ macro_rules! records {
     )*};
 }
 
-records!(deduce_request, explain_request, advise_request, check_request);
+records!(deduce_request, explain_request, advise_request, check_request, review_request, coach_request);
 
 pub(super) fn unknown(field: &str) -> Problem {
     Problem::new(Code::InvalidValue, message!("grpc-unknown-enum-value", field))

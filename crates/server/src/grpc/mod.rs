@@ -6,6 +6,7 @@ mod codec;
 mod deadline;
 mod from_proto;
 mod health;
+mod learn;
 mod message;
 mod questions;
 mod status;
@@ -55,6 +56,9 @@ pub(crate) fn routes(state: &AppState) -> Router {
         .route(&method("Deduce"), unary(calls::deduce))
         .route(&method("Explain"), unary(calls::explain))
         .route(&method("Advise"), unary(calls::advise))
+        .route(&method("Review"), unary(learn::review))
+        .route(&method("Coach"), unary(learn::coach))
+        .route(&method("Mystery"), unary(learn::mystery))
         .route(&method("Boards"), unary(calls::boards))
         .route(&method("Reach"), unary(calls::reach))
         .route(&method("Questions"), unary(questions::questions))

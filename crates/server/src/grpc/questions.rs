@@ -54,7 +54,7 @@ pub(super) fn grade(bytes: &[u8], budget: &Budget) -> Result<Vec<u8>, Problem> {
     Ok(grades.encode_to_vec())
 }
 
-fn read_level(number: i32) -> Result<Level, Problem> {
+pub(super) fn read_level(number: i32) -> Result<Level, Problem> {
     match number.try_into() {
         Ok(pb::Level::Basic) => Ok(Level::Basic),
         Ok(pb::Level::Counting) => Ok(Level::Counting),

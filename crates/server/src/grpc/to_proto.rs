@@ -29,11 +29,11 @@ pub(super) fn names(labels: &[Label]) -> Vec<String> {
     labels.iter().map(Label::to_string).collect()
 }
 
-fn number(number: Option<usize>) -> Option<u32> {
+pub(super) fn number(number: Option<usize>) -> Option<u32> {
     number.map(|number| number as u32)
 }
 
-fn numbers(numbers: &[usize]) -> Vec<u32> {
+pub(super) fn numbers(numbers: &[usize]) -> Vec<u32> {
     numbers.iter().map(|&number| number as u32).collect()
 }
 
@@ -59,6 +59,22 @@ fn holding(cards: &Holding) -> pb::Holding {
     }
 }
 
+/// The part of a solution in categories with one hidden card.
+pub(super) fn single_cards(solution: Option<&Keyed<HiddenCards>>) -> BTreeMap<String, String> {
+    map(solution, |hidden| match hidden {
+        HiddenCards::One(card) => name(card.clone()),
+        HiddenCards::Several(_) => None,
+    })
+}
+
+/// The part of a solution in categories with several.
+pub(super) fn card_lists(solution: Option<&Keyed<HiddenCards>>) -> BTreeMap<String, pb::Hand> {
+    map(solution, |hidden| match hidden {
+        HiddenCards::One(_) => None,
+        HiddenCards::Several(cards) => Some(pb::Hand { cards: names(cards) }),
+    })
+}
+
 impl From<Report> for pb::Report {
     fn from(report: Report) -> Self {
         let by = report.decided_by;
@@ -66,14 +82,8 @@ impl From<Report> for pb::Report {
             status: keyword(pb::Status::from_str_name, "STATUS", report.status.as_str()),
             complete: report.complete,
             checked: report.checked,
-            solution: map(report.solution.as_ref(), |hidden| match hidden {
-                HiddenCards::One(card) => name(card.clone()),
-                HiddenCards::Several(_) => None,
-            }),
-            solution_lists: map(report.solution.as_ref(), |hidden| match hidden {
-                HiddenCards::One(_) => None,
-                HiddenCards::Several(cards) => Some(pb::Hand { cards: names(cards) }),
-            }),
+            solution: single_cards(report.solution.as_ref()),
+            solution_lists: card_lists(report.solution.as_ref()),
             players: report.players.iter().map(player_holding).collect(),
             envelope: report.envelope.as_ref().map(holding),
             face_down: report.face_down.as_ref().map(holding),
@@ -84,6 +94,9 @@ impl From<Report> for pb::Report {
             }),
             odds: report.odds.map(Into::into),
             reading: report.reading.map(Into::into),
+            timeline: map(report.timeline.as_ref(), |column| {
+                Some(pb::DecidedCards { cards: map(Some(column), |&events| Some(events as u32)) })
+            }),
             overlooked: each(report.overlooked.into_iter().flatten()),
             conflict: report.conflict.map(Into::into),
             warnings: each(report.warnings),

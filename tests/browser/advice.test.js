@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { api, onPhone, scenario, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { THREE, cell, choose, openNotebook, openPanel, see, suggestion, tap } from "./support/notebook.js";
+import { THREE, cell, choose, openNotebook, openPanel, see, suggestion, tap, unfold } from "./support/notebook.js";
 
 useApp();
 
@@ -12,7 +12,7 @@ const BEN_ASKS = ["Lounge", "Library", "Ballroom"].map((room) =>
 );
 const lacks = (cards) => ({ type: "lacks", player: "envelope", cards });
 
-scenario("the sheet switches between counted and read odds, and says which it shows", async (open) => {
+scenario("the sheet switches between chances and hunches, and says which it shows", async (open) => {
   const game = { ...THREE, events: BEN_ASKS };
   const { reading, odds } = await api("POST", "deduce?odds=true&reading=true", { json: game });
   const [{ card, holder, why }] = reading.hunches;
@@ -24,11 +24,10 @@ scenario("the sheet switches between counted and read odds, and says which it sh
   const sheet = await openPanel(page, "Sheet");
   const marks = () =>
     page.locator("table .cell:is(.yes, .no)").evaluateAll((cells) => cells.map((it) => it.dataset.at));
-  await see(sheet, "Counted odds");
   await cell(page, label(odds)).waitFor();
   const certain = await marks();
 
-  await choose(page, "Odds", "Read");
+  await tap(sheet, "Hunches");
   await see(sheet, why);
   await see(page.getByLabel("Best guess at the envelope"), /% hunch/);
   assert.deepEqual(await marks(), certain);
@@ -38,13 +37,13 @@ scenario("the sheet switches between counted and read odds, and says which it sh
   await cell(page, `${label(reading)} hunch`).click();
   const drawer = page.getByRole("region", { name: "Why" });
   await see(drawer, why);
-  await see(drawer, `${label(odds).split(" ").at(-1)} of the`);
+  assert.deepEqual((await drawer.innerText()).match(/\d+%/g), [label(reading).split(" ").at(-1)]);
   await audit(page, "read-why");
   await tap(drawer, "Close");
 
-  await choose(page, "Odds", "Counted");
-  await see(sheet, "Counted odds");
-  assert.doesNotMatch(await page.locator("#app").innerText(), /hunch/i);
+  await tap(sheet, "Hunches");
+  await cell(page, label(odds)).waitFor();
+  assert.doesNotMatch(await page.locator("#app").innerText(), /hunch\b/i);
 });
 
 onPhone("advice leads with the next move and its reason, within the rooms tapped", async (open) => {
@@ -52,6 +51,11 @@ onPhone("advice leads with the next move and its reason, within the rooms tapped
   const { next } = await api("POST", "advise", { json: { game, among: ["Library"] } });
   const { page } = await openNotebook(open, game);
   const advice = await openPanel(page, "Advice");
+  await see(advice, /^Ask about/);
+  assert.equal(await advice.getByRole("button", { name: /^Ask / }).count(), 1);
+  await unfold(advice, "Other questions");
+  assert.doesNotMatch(await advice.innerText(), /bits/);
+  await unfold(advice, "Rooms within reach");
   await tap(advice, "Library");
   const card = advice.getByRole("region", { name: "Your move" });
   await see(card, next.why);
@@ -60,11 +64,43 @@ onPhone("advice leads with the next move and its reason, within the rooms tapped
   for (const name of next.cards) await page.getByRole("button", { name, pressed: true }).first().waitFor();
 });
 
+onPhone("rooms within reach last for one turn, and no move heads for the room that I am in", async (open) => {
+  const { page, notebook } = await openNotebook(open, THREE);
+  const advice = await openPanel(page, "Advice");
+  await unfold(advice, "Rooms within reach");
+  await tap(advice, "Library");
+  await see(advice, "Rooms within reach: Library");
+  // Ana's turn passes without a question.
+  await api("POST", `notebooks/${notebook.id}/events`, { ...notebook, json: BEN_ASKS[0] });
+  await see(advice, "Rooms within reach: any");
+
+  const others = ["Lounge", "Library", "Ballroom", "Billiard Room", "Dining Room"];
+  const events = [
+    lacks(others),
+    suggestion("Ana", ["Mrs. White", "Wrench", "Conservatory"], "Ben", "Wrench"),
+    BEN_ASKS[0],
+  ];
+  const game = { ...THREE, events };
+  const at = { from: "Conservatory", roll: 2 };
+  assert.equal((await api("POST", "advise", { json: { game, at } })).route.toward, "Conservatory");
+  const walker = await openNotebook(open, game);
+  const map = await openPanel(walker.page, "Advice");
+  await unfold(map, "Rooms within reach");
+  await tap(map, "Use the map");
+  await tap(map, "Miss Scarlet");
+  await choose(walker.page, "Your roll", "2");
+  await see(map, "You are in Conservatory");
+  await see(map, "Step out of Conservatory, and come back next turn");
+  assert.doesNotMatch(await map.innerText(), /head for/i);
+});
+
 onPhone("after a question, advice says whether to accuse, and a gamble does not look like a proof", async (open) => {
   const mine = suggestion("Ana", ["Mrs. White", "Knife", "Lounge"], "Ben", "Lounge");
   const early = await openNotebook(open, { ...THREE, events: [mine] });
   await openPanel(early.page, "Advice");
   await see(early.page.getByRole("region", { name: "After your question" }), "End your turn");
+  assert.equal(await early.page.locator(".next").count(), 1);
+  await unfold(early.page, "Plan your next turn");
   await see(early.page.getByRole("region", { name: "On your next turn" }), /^Ask about/);
   await audit(early.page, "after-question");
 
@@ -85,9 +121,10 @@ onPhone("after a question, advice says whether to accuse, and a gamble does not 
   assert.ok(next.type === "accuse" && next.chance < 1, JSON.stringify(next));
   const { page } = await openNotebook(open, game);
   const advice = await openPanel(page, "Advice");
-  await see(advice, `${Math.round(next.chance * 100)}%, not certain`);
+  await see(advice, `${Math.round(next.chance * 100)}% hunch, not certain`);
   await see(advice, "Worth a gamble");
-  await see(advice, /by counted odds it has \d+%/);
+  await see(advice, "Chances here are hunches");
+  assert.doesNotMatch(await advice.innerText(), /Likeliest solutions/);
   assert.equal(await page.locator(".proof, .certain:has-text('Ballroom'), .accuse").count(), 0);
   await audit(page, "gamble");
 

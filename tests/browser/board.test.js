@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { api, onDesktop, onPhone, scenario, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { THREE, choose, logTurn, openNotebook, openPanel, see, suggestion, tap } from "./support/notebook.js";
+import { THREE, choose, logTurn, openNotebook, openPanel, see, suggestion, tap, unfold } from "./support/notebook.js";
 import { playOnTheBoard } from "./support/table.js";
 import { tapAt } from "./support/taps.js";
 
@@ -34,6 +34,7 @@ scenario("a notebook knows my room and my summons, and a roll shows where to go"
   const game = { ...THREE, events };
   const { page } = await openNotebook(open, game);
   const advice = await openPanel(page, "Advice");
+  await unfold(advice, "Rooms within reach");
   await tap(advice, "Use the map");
   await tap(advice, "Professor Plum");
   await see(advice, "You are in Hall");
@@ -59,12 +60,13 @@ scenario("a notebook knows my room and my summons, and a roll shows where to go"
   await audit(page, "summoned");
 
   await tap(advice, "Put the map away");
-  await see(advice, "Tap the rooms within reach");
+  await see(advice, "Rooms within reach: any");
 });
 
 onPhone("from a corridor one tap says where I am, until a logged turn moves my pawn", async (open) => {
   const { page } = await openNotebook(open, THREE);
   const advice = await openPanel(page, "Advice");
+  await unfold(advice, "Rooms within reach");
   await tap(advice, "Use the map");
   await audit(page, "which-pawn");
   await tap(advice, "Miss Scarlet");
@@ -74,7 +76,7 @@ onPhone("from a corridor one tap says where I am, until a logged turn moves my p
 
   const { next } = await api("POST", "advise", { json: { game: THREE, at: { from: [17, 8], roll: 2 } } });
   await choose(page, "Your roll", "2");
-  await see(advice, "Within reach: no room");
+  await see(advice, "No room is within reach");
   await audit(page, "corridor");
   await tap(advice, "I'm there");
   const walked = new RegExp(`column ${next.to[0]}, row ${next.to[1]}$`);
@@ -90,6 +92,7 @@ onPhone("from a corridor one tap says where I am, until a logged turn moves my p
   await choose(page, "Who", "Ana");
   await logTurn(page, ["Mrs. White", "Knife", "Ballroom"], "Nobody");
   await openPanel(page, "Advice");
+  await unfold(advice, "Plan your next turn");
   await see(advice, "You are in Ballroom");
 });
 
@@ -97,7 +100,8 @@ onPhone("the map goes by an edition's own names, and a deck without a board has 
   const { decks } = await api("GET", "decks");
   const hand = decks.find(({ id }) => id === "classic-de").categories.flatMap(({ cards }) => cards.slice(0, 2));
   const { page } = await openNotebook(open, { ...THREE, deck: "classic-de", hand });
-  await tap(await openPanel(page, "Advice"), "Use the map");
+  await unfold(await openPanel(page, "Advice"), "Rooms within reach");
+  await tap(page, "Use the map");
   await tap(page, hand[0]);
   await page.locator('.room[data-room="Küche"]').waitFor();
   await audit(page, "german-map");
@@ -186,7 +190,7 @@ onDesktop("a turn on the board is played by keyboard, and told in words", async 
   await page.keyboard.press("Enter");
   await see(page.getByRole("status"), /^You rolled \d+ and walked to the (doorway of|corridor near) /);
   assert.deepEqual((await state()).board.pawns[0].at, offered.at(-1).match(/\d+/g).map(Number));
-  assert.match(await map(page).getAttribute("aria-label"), /Ana: the (doorway of|corridor near) .*Professor Plum: /);
+  assert.match(await map(page).getAttribute("aria-label"), /Ana: (Door of|Corridor near) .*Professor Plum: /);
 });
 
 onPhone("a table draws a custom floor plan, and seats no more than it has pawns", async (open) => {

@@ -34,8 +34,9 @@ function legible(locator) {
         const range = new Range();
         range.setStart(text, index);
         range.setEnd(text, index + 1);
-        const { right, top, height } = range.getBoundingClientRect();
-        if (document.elementFromPoint(right - 1, top + height / 2) === text.parentElement) seen += text.data[index];
+        const { left, top, width, height } = range.getBoundingClientRect();
+        if (document.elementFromPoint(left + width / 2, top + height / 2) === text.parentElement)
+          seen += text.data[index];
       }
     }
     return seen;
@@ -51,25 +52,32 @@ onPhone("with seven players, my cards and face-up cards say so, and alike names 
   await openPanel(page, "Sheet");
   assert.match(await legible(page.getByRole("row", { name: /^Scarlet/ })), /yours/);
   assert.match(await legible(page.getByRole("row", { name: /^White/ })), /face up/);
-  const headings = await page.locator("thead .clipped").all();
-  const names = await Promise.all(headings.map(legible));
+  const names = await Promise.all((await page.locator("thead .clipped").all()).map(legible));
   assert.equal(new Set(names).size, 6, names.join());
-  assert.match(`${names[0]} ${names[1]}`, /^C.*ina C.*her$/);
+  assert.deepEqual(names.slice(0, 2), ["Christina", "Christopher"]);
   await audit(page, "seven");
   await cell(page, "Christina, Colonel Mustard").focus();
   await page.keyboard.press("ArrowDown");
   assert.match(await page.locator(":focus").getAttribute("aria-label"), /^Christina, Mr. Green/);
 });
 
-onPhone("with nine players, the envelope's column stays on screen while the others scroll", async (open) => {
-  const { page } = await openNotebook(open, crowd(9, []));
+onPhone("nine players' columns fit, and of more only whole ones show beside the envelope's", async (open) => {
+  const nine = await openNotebook(open, crowd(9, []));
+  await openPanel(nine.page, "Sheet");
+  await cell(nine.page, "Hal, Colonel Mustard: 10%").waitFor();
+  assert.match(await legible(nine.page.getByRole("row", { name: /^Mustard/ })), /^Mustard(10){8}20$/);
+  await audit(nine.page, "nine");
+
+  const players = [...NAMES, "Ida", "Jo", "Kim", "Lou", "Max", "Ned", "Oz"];
+  const { page } = await openNotebook(open, { players, deck: "master-detective" });
   await openPanel(page, "Sheet");
-  const envelope = cell(page, "The envelope, Colonel Mustard: 20%");
-  assert.equal(await legible(envelope), "20");
-  await cell(page, "Hal, Colonel Mustard").focus();
-  assert.equal(await legible(cell(page, "Hal, Colonel Mustard")), "10");
-  assert.equal(await legible(envelope), "20");
-  assert.match(await legible(page.getByRole("row", { name: /^Scarlet/ })), /yours/);
+  const envelope = cell(page, "The envelope, Colonel Mustard: 10%");
+  await envelope.waitFor();
+  await page.locator(".sheet-scroll").evaluate((sheet) => sheet.scrollBy(40, 0));
+  await page.waitForFunction(() => document.querySelector(".sheet-scroll").scrollLeft % 28 === 0);
+  await cell(page, "Oz, Colonel Mustard").focus();
+  assert.match(await legible(cell(page, "Oz, Colonel Mustard")), /^\d+$/);
+  assert.equal(await legible(envelope), "10");
 });
 
 onPhone("Accuse now gives the whole answer, with four categories of long names", async (open) => {

@@ -19,6 +19,7 @@ import {
   storedGame,
   suggestion,
   tap,
+  unfold,
 } from "./support/notebook.js";
 
 useApp();
@@ -49,7 +50,7 @@ scenario("a notebook from set-up to solution", async (open) => {
   await cell(page, "Cy, Mr. Green: yes").click();
   const why = page.getByRole("region", { name: "Why" });
   await see(why, "Cy has Mr. Green");
-  await see(why.locator(".cited"), "Ben suggests Green, Rope, Hall");
+  await see(why.locator(".turn"), "Ben suggests Green, Rope, Hall");
   await audit(page, "why");
   await tap(why, "Close");
 
@@ -61,7 +62,7 @@ scenario("a notebook from set-up to solution", async (open) => {
   await cell(page, "The envelope, Revolver: yes, new").waitFor();
   await audit(page, "solved");
   await tap(page, "Check");
-  await see(why.locator(".cited"), "Nobody shows");
+  await see(why.locator(".turn"), "Nobody shows");
   await audit(page, "grounds");
 
   await tap(page, "Menu");
@@ -101,7 +102,9 @@ scenario("the demo: sheet, what-if, advice, story and privacy screen", async (op
   await audit(page, "story");
 
   const advice = await openPanel(page, "Advice");
+  await unfold(advice, "Rooms within reach");
   await tap(advice, "Study");
+  await unfold(advice, "Other questions");
   const ask = advice.getByRole("button", { name: /^Ask / });
   await ask
     .nth(2)
@@ -113,7 +116,7 @@ scenario("the demo: sheet, what-if, advice, story and privacy screen", async (op
 
   await tap(page, "Hide everything");
   await page.reload();
-  await see(page, "Nothing to see here");
+  await see(page, "Your notes are hidden");
   assert.doesNotMatch(await page.locator("#app").innerText(), /Ana|Study/);
   await audit(page, "privacy-screen");
   await tap(page, "Tap to look again");
@@ -133,14 +136,14 @@ scenario("a mistake is repaired in one tap", async (open) => {
 
   await openPanel(page, "Turns");
   const mistake = page.getByRole("region", { name: "Mistake" });
-  assert.deepEqual(await mistake.locator(".clashes .number").allTextContents(), ["Turn 1", "Turn 3"]);
+  assert.deepEqual(await mistake.locator(".clashes .number").allTextContents(), ["1", "3"]);
   await audit(page, "mistake");
   await mistake
     .getByRole("button", { name: /^Apply/ })
     .first()
     .click();
   await page
-    .getByText(/Provisional|pending/)
+    .getByText(/Provisional|not sent yet/)
     .first()
     .waitFor({ state: "detached" });
   await storedGame(page, notebook);

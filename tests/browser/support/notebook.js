@@ -85,6 +85,11 @@ export function cell(page, label) {
   return page.getByRole("table").getByRole("button", { name: label });
 }
 
+/** Opens a folded part of the advice. */
+export function unfold(within, summary) {
+  return within.locator("summary", { hasText: summary }).click();
+}
+
 export async function correct(page, number) {
   const turns = await openPanel(page, "Turns");
   await turns

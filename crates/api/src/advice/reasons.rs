@@ -12,7 +12,7 @@ use crate::wording::{estimate, paragraph};
 
 /// A smaller chance that nobody answers is not mentioned in the list of suggestions.
 const NOTABLE_UNANSWERED: f64 = 0.1;
-/// Less information than this would be written as 0.00 bits.
+/// Less information than this counts as none.
 const NOTABLE_BITS: f64 = 0.005;
 
 /// What the cards of a suggestion are for.
@@ -116,13 +116,17 @@ fn for_best_suggestion(setup: &Setup, planner: &Planner, suggestion: Evaluation)
     )
 }
 
-/// What showing a card would tell `asker`.
-pub(super) fn for_show(setup: &Setup, asker: Player, option: ShowOption) -> Message {
+/// What showing a card would tell `asker`. For the `best` card, this is the reason to show it.
+pub(super) fn for_show(setup: &Setup, asker: Player, option: ShowOption, best: ShowOption) -> Message {
     let (player, card) = (setup.name_of(asker), setup.deck().name(option.card).as_str());
     match (option.known, option.bits) {
         (true, _) => message!("show-already-known", player, card),
         (false, Some(..NOTABLE_BITS)) => message!("show-tells-little", player, card),
-        (false, Some(bits)) => message!("show-tells-bits", player, card, bits),
+        (false, Some(bits)) if !best.known && best.bits.is_some_and(|least| bits < least + NOTABLE_BITS) => {
+            message!("show-tells-least", player, card)
+        }
+        (false, Some(_)) => message!("show-tells-more", player, card),
+        (false, None) if !best.known => message!("show-as-good-as-any", player, card),
         (false, None) => message!("show-not-yet-seen", player, card),
     }
 }
@@ -136,17 +140,19 @@ mod tests {
     use crate::Budget;
 
     #[test]
-    fn a_card_that_tells_nothing_is_not_said_to_tell_more() {
+    fn only_a_worse_card_is_said_to_tell_more() {
         let log = "Players: Ana, Ben, Cy\nMe: Ana\nHand: Plum, White, Rope, Knife, Hall, Study";
         let game = GameInput::from(log).to_game().unwrap();
         let (setup, ben, budget) = (game.setup(), Player::new(1), Budget::default());
         let rope = setup.deck().find("Rope").unwrap();
         let option = Beliefs::new(&game, &budget).unwrap().show_options(ben, rope.into(), &budget)[0];
-        let why = |option| for_show(setup, ben, option).to_string();
-        assert_eq!(why(option), "Rope would tell Ben next to nothing about the envelope.");
+        let telling = |bits| ShowOption { bits: Some(bits), ..option };
+        let why = |option, best| for_show(setup, ben, option, best).to_string();
+        assert_eq!(why(option, option), "Rope would tell Ben next to nothing about the envelope.");
         assert_eq!(
-            why(ShowOption { bits: Some(0.006), ..option }),
-            "Rope would tell Ben about 0.01 bits more about the envelope."
+            why(telling(0.3), telling(0.3)),
+            "Of the cards that you can show, Rope tells Ben the least."
         );
+        assert_eq!(why(telling(0.6), telling(0.3)), "Rope would tell Ben more about the envelope.");
     }
 }

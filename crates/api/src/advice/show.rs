@@ -85,11 +85,11 @@ pub fn show_in_game(game: &Game, by: &str, cards: &[Label], budget: &Budget) -> 
         )
         .at("/by"));
     }
-    let describe = |option: ShowOption| {
+    let options = beliefs(game, budget)?.show_options(asker, cards, budget);
+    let describe = |&option: &ShowOption| {
         let (card, message) =
-            (setup.deck().name(option.card).into(), reasons::for_show(setup, asker, option));
+            (setup.deck().name(option.card).into(), reasons::for_show(setup, asker, option, options[0]));
         CardToShow { card, bits: option.bits, known: option.known, why: message.to_string(), message }
     };
-    let options = beliefs(game, budget)?.show_options(asker, cards, budget);
-    Ok(ShowAdvice { cards: options.into_iter().map(describe).collect(), warnings: Vec::new() })
+    Ok(ShowAdvice { cards: options.iter().map(describe).collect(), warnings: Vec::new() })
 }

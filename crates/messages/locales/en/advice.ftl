@@ -32,7 +32,9 @@ advice-no-more-turns = You have no more turns in this game.
 
 show-already-known = { $player } already knows that you have { $card }.
 show-tells-little = { $card } would tell { $player } next to nothing about the envelope.
-show-tells-bits = { $card } would tell { $player } about { NUMBER($bits, minimumFractionDigits: 2) } bits more about the envelope.
+show-tells-least = Of the cards that you can show, { $card } tells { $player } the least.
+show-tells-more = { $card } would tell { $player } more about the envelope.
+show-as-good-as-any = { $player } has seen none of these cards, so { $card } is as good as any.
 show-not-yet-seen = { $player } has not been shown { $card } yet.
 
 ## Moving on a board

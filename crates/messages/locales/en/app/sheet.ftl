@@ -97,8 +97,8 @@ app-notice-fix = Fix
 app-notice-impossible-setup = No deal fits this set-up.
 app-notice-provisional =
     { COUNT($turns) ->
-        [one] Something does not add up. For now the sheet leaves out turn { AND($turns) }.
-       *[other] Something does not add up. For now the sheet leaves out turns { AND($turns) }.
+        [one] Provisional sheet, without turn { AND($turns) }: something does not add up.
+       *[other] Provisional sheet, without turns { AND($turns) }: something does not add up.
     }
 app-notice-mistake =
     { COUNT($turns) ->

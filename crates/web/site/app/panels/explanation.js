@@ -70,7 +70,7 @@ function aboutCell(model, holder, card) {
     return { title: t("app-fact-may-have", { holder, card }), body };
   }
   const title = mark === "yes" ? t("app-fact-has", { holder, card }) : t("app-fact-lacks", { holder, cards: [card] });
-  return { title, body: [buttons, reasoning(model, shown)] };
+  return { title, body: [reasoning(model, shown), buttons] };
 }
 
 /**

@@ -30,7 +30,7 @@ import { cellKey } from "./view-model.js";
 /** With more columns than this, a phone has no room for the player's own. */
 const PHONE_COLUMNS = 6;
 /** About how many letters of names fit across a phone, beside the cards' names. */
-const PHONE_LETTERS = 36;
+const PHONE_LETTERS = 32;
 const narrow = mediaQuery("(max-width: 560px)");
 
 const ARROWS = new Map(Object.entries({ ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] }));
@@ -60,7 +60,7 @@ export function Grid({ model, coach }) {
     };
     const inEnvelope = states[states.length - 1].mark;
     const isCleared = inEnvelope === "no" || states.slice(0, -1).some(({ mark }) => mark === "yes");
-    const status = isMine ? "mine" : inEnvelope === "yes" ? "guilty" : isCleared && "cleared";
+    const status = inEnvelope === "yes" ? "guilty" : isCleared && !isMine && "cleared";
     return h(
       "tr",
       { key: card },
@@ -75,7 +75,7 @@ export function Grid({ model, coach }) {
       "by-hand": coach,
       provisional: model.present.without,
       read: model.odds.reading,
-      upright: narrow.value && holders.length > 4 && longest * holders.length > PHONE_LETTERS,
+      upright: narrow.value && holders.length > 3 && longest * holders.length > PHONE_LETTERS,
       crowded: holders.length >= PHONE_COLUMNS,
       scrolls: holders.length > PHONE_COLUMNS,
       tight: narrow.value && holders.length > PHONE_COLUMNS,
@@ -208,7 +208,7 @@ function totals({ info, shown }, holders, stateOf) {
   return h("tr", null, h("th", { scope: "row" }, t("app-sheet-cards-found")), holders.map(total));
 }
 
-/** @param {{ card: string, label: string, art?: string, status: "mine" | "guilty" | "cleared" | false }} props */
+/** @param {{ card: string, label: string, art?: string, status: "guilty" | "cleared" | false }} props */
 function CardHeading({ card, label, art, status }) {
   return h(
     "th",

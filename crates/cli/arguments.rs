@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser
 use whodunit_api::{Budget, Engine, MAX_SLIPS, Options, View, WithWarnings};
 use whodunit_core::Game;
 use whodunit_format::{AnsweringRule, GameInput, Imported, Warning};
+use whodunit_messages::Language;
 
 use crate::Failure;
 use crate::input::Files;
@@ -18,6 +19,11 @@ pub(crate) fn keyword<T: Clone + Send + Sync + 'static>(
     find: fn(&str) -> Option<T>,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(words).try_map(move |word| find(&word).ok_or("unknown keyword"))
+}
+
+/// Parses the tag of a language, and lists the tags in the help.
+pub(crate) fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().map(Language::tag)).try_map(|tag| tag.parse::<Language>())
 }
 
 /// A game file, and the part of it to use.

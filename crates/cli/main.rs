@@ -23,6 +23,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 use whodunit_core::printable;
+use whodunit_messages::Language;
 
 use crate::failure::Failure;
 
@@ -33,6 +34,9 @@ const EXIT_STATUSES: &str = "Exit status: 0 for success; 1 for a contradictory g
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// The language of explanations, advice, errors and exported notes
+    #[arg(long, global = true, default_value = "en", ignore_case = true, value_parser = arguments::language())]
+    lang: Language,
 }
 
 #[derive(clap::Subcommand)]
@@ -63,7 +67,12 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match parse_arguments().command {
+    let Cli { command, lang } = parse_arguments();
+    lang.scope(|| run(command).unwrap_or_else(Failure::report))
+}
+
+fn run(command: Command) -> Result<ExitCode, Failure> {
+    match command {
         Command::Game(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Why(command) => command.run(),
@@ -74,8 +83,7 @@ fn main() -> ExitCode {
         Command::Serve(command) => command.run(),
         Command::App(command) => command.run(),
         Command::Completions { shell } => print_completions(shell),
-    };
-    outcome.unwrap_or_else(Failure::report)
+    }
 }
 
 /// clap's errors quote arguments as they were typed, so the error that is shown comes from escaped arguments.

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use whodunit_api::{Budget, Line, LineSplitter, Options, check_line};
 use whodunit_format::Encoding;
-use whodunit_messages::message;
+use whodunit_messages::{Language, message};
 
 use super::summary::Counts;
 use crate::output::escape_controls;
@@ -65,12 +65,12 @@ impl Pipeline {
 
     /// Returns at the first failure, without waiting for threads that may be blocked on their input.
     pub(super) fn run(self, jobs: usize) -> Result<Counts, Failure> {
-        let pipeline = Arc::new(self);
+        let (pipeline, language) = (Arc::new(self), Language::current());
         let (sender, results) = mpsc::channel();
         for _ in 0..jobs {
             let (pipeline, sender) = (Arc::clone(&pipeline), sender.clone());
             std::thread::Builder::new().spawn(move || {
-                let result = catch_unwind(AssertUnwindSafe(|| pipeline.work()));
+                let result = catch_unwind(AssertUnwindSafe(|| language.scope(|| pipeline.work())));
                 sender.send(result.unwrap_or_else(|_| Err(Failure::new(message!("cli-batch-failed")))))
             })?;
         }

@@ -7,12 +7,12 @@ use crate::{Card, CardSet, Name};
 
 /// The articles of the editions' languages.
 const ARTICLES: &[&str] = &[
-    "the", "a", "an", "der", "die", "das", "den", "dem", "ein", "eine", "einen", "le", "la", "les", "un",
+    "the", "a", "an", "der", "die", "das", "den", "dem", "ein", "eine", "einen", "einem", "einer", "le", "la", "les", "un",
     "une", "el", "los", "las", "una", "de", "het", "een", "il", "lo", "gli", "uno", "o", "os", "um", "uma",
 ];
 
 /// Titles that people put before any suspect, whatever the card says.
-const HONORIFICS: &[&str] = &["mr", "mrs", "ms", "miss", "mister", "dr"];
+const HONORIFICS: &[&str] = &["mr", "mrs", "ms", "miss", "mister", "dr", "herr", "herrn", "frau", "monsieur", "madame", "mme", "meneer", "mevrouw", "signor", "signora", "sr", "sra", "senhor", "senhora"];
 
 /// The fewest letters that can stand for a longer word.
 const MIN_PREFIX_CHARS: usize = 3;
@@ -156,7 +156,7 @@ fn words(name: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The key of `name` with its accents left off, and with them spelled out: `kuche` and `kueche`.
-fn plain_spellings(name: &str) -> [Name; 2] {
+pub fn plain_spellings(name: &str) -> [Name; 2] {
     let key = key(name);
     let long_forms =
         [("a\u{308}", "ae"), ("o\u{308}", "oe"), ("u\u{308}", "ue"), ("a\u{30a}", "aa"), ("ø", "oe")];

@@ -28,7 +28,7 @@ pub use document::{
     GameDocument, GameInput, PlayerDocument, QuestionRule, ResponseDocument, Rules, find_cards,
 };
 pub use encoding::{Encoding, MAX_DOCUMENT_BYTES, decode, decode_utf8};
-pub use json::{lenient, parse_json, read_json};
+pub use json::{find_language, lenient, parse_json, read_json, take_language};
 pub use keywords::KeywordVisitor;
 pub use label::{CardNames, Keyed, Label, Labels};
 pub use problem::{Class, Code, Exit, Problem};

@@ -6,7 +6,7 @@ use std::io;
 
 use serde::Serialize;
 use whodunit_core::{Answer, Card, CardSet, Entry, Event, Game, Holder, Player, Response, Setup, limits};
-use whodunit_messages::message;
+use whodunit_messages::{Language, message};
 
 use crate::{Code, GameDocument, MAX_DOCUMENT_BYTES, Problem};
 
@@ -99,7 +99,8 @@ fn largest_export(game: &Game) -> usize {
         return estimate;
     }
     let document = GameDocument::from(game);
-    json_bytes(&document).max(document.to_text().len()).max(document.to_sheet().len())
+    // Whether a game is accepted must not depend on the language of the request.
+    Language::ENGLISH.scope(|| json_bytes(&document).max(document.to_text().len()).max(document.to_sheet().len()))
 }
 
 /// As many of `items` as an answer has room for, and whether that is all of them.

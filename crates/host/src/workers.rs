@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::oneshot;
 use whodunit_api::{Budget, Stop};
 use whodunit_format::{Code, Problem};
-use whodunit_messages::message;
+use whodunit_messages::{Language, message};
 
 /// A queue with this many tasks for each thread, whose oldest has waited for [`BACKLOG_WAIT`], takes no more. So a
 /// burst of cheap tasks may fill the whole queue, but nobody queues behind hard ones only to time out.
@@ -194,8 +194,9 @@ impl Workers {
         let budget = Budget::new(settings.work).with_memory(settings.memory).with_stop(stop.clone());
         let (sender, result) = oneshot::channel();
         let (span, state, is_metered) = (tracing::Span::current(), Arc::clone(shared), self.is_metered);
+        let language = Language::current();
         let run = Box::new(move || {
-            let outcome = catch_unwind(AssertUnwindSafe(|| span.in_scope(|| task(&budget))));
+            let outcome = catch_unwind(AssertUnwindSafe(|| span.in_scope(|| language.scope(|| task(&budget)))));
             // The thread counts as free before the caller wakes, so that its next task finds room.
             let mut queue = state.lock();
             queue.busy_threads -= 1;

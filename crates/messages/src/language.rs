@@ -55,9 +55,19 @@ impl Language {
     }
 
     /// Like [`scope`](Self::scope), for a future, on whichever threads it is polled.
-    pub async fn scope_future<T>(self, work: impl Future<Output = T>) -> T {
+    pub async fn scope_future<T>(mut self, work: impl Future<Output = T>) -> T {
         let mut work = pin!(work);
-        poll_fn(|context| self.scope(|| work.as_mut().poll(context))).await
+        poll_fn(|context| {
+            let poll;
+            (poll, self) = self.scope(|| (work.as_mut().poll(context), Self::current()));
+            poll
+        })
+        .await
+    }
+
+    /// Switches the innermost scope to this language, for a request that names it only in its body.
+    pub fn select(self) {
+        CURRENT.set(self);
     }
 }
 

@@ -4,7 +4,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use whodunit_format::{Code, Exit, GameInput, Label, Problem, lenient, parse_json};
-use whodunit_messages::message;
+use whodunit_messages::{Language, message};
 
 use crate::why::{Finding, Verdict};
 use crate::{Budget, Checked, Line, Options, Report, Status, check};
@@ -40,6 +40,8 @@ pub struct CheckRequest<'a> {
     pub slips: Option<usize>,
     /// If the game is solved, also name each single overlooked card that would change the solution.
     pub overlooked: Option<bool>,
+    /// The language of the answer's sentences.
+    pub lang: Option<Language>,
 }
 
 /// The answer to one line of a batch: a `report`, or else `line` and `error`.
@@ -104,7 +106,7 @@ fn answer<'a>(line: &'a Line, options: &Options, budget: &Budget) -> CheckAnswer
         Ok(text) => text,
         Err(problem) => return refusal(problem),
     };
-    let CheckRequest { id, meta, game, claims, viewer, after, slips, overlooked } = match parse_json(text) {
+    let CheckRequest { id, meta, game, lang, claims, viewer, after, slips, overlooked } = match parse_json(text) {
         Ok(request) => request,
         Err(problem) => {
             let outline = Outline::of(text);
@@ -115,7 +117,7 @@ fn answer<'a>(line: &'a Line, options: &Options, budget: &Budget) -> CheckAnswer
     (options.viewer, options.after) = (viewer.or(options.viewer), after.or(options.after));
     (options.slips, options.overlooked) = (slips.or(options.slips), overlooked.unwrap_or(options.overlooked));
     let parsed_claims = claims.as_deref().unwrap_or_default().iter().map(|claim| parse_json(claim.get()));
-    match check(&game, parsed_claims, &options, budget) {
+    match lang.unwrap_or_else(Language::current).scope(|| check(&game, parsed_claims, &options, budget)) {
         Ok(Checked { report, claims: findings }) => {
             let claims = claims.map(|_| findings);
             CheckAnswer { id, meta, report: Some(report), claims, ..CheckAnswer::default() }

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use whodunit_format::{
     Code, GameDocument, GameInput, Imported, Keyed, Labels, Problem, Warning, decode_utf8, parse_json,
 };
-use whodunit_messages::message;
+use whodunit_format::take_language;
+use whodunit_messages::{Language, message};
 
 use super::import::PreviewRequest;
 use super::table::TableRequest;
@@ -112,8 +113,14 @@ pub enum Operation {
 
 impl Operation {
     /// Returns the answer as JSON. `body` is the request in UTF-8, and `options` is a JSON object with what REST
-    /// takes in the query.
+    /// takes in the query. Either may have `lang`.
     pub fn run(self, body: &[u8], options: &str, budget: &Budget) -> Result<String, Problem> {
+        let ((of_body, body), (of_options, options)) = (take_language(body)?, take_language(options.as_bytes())?);
+        let language = of_body.or(of_options).unwrap_or_else(Language::current);
+        language.scope(|| self.answer(&body, &String::from_utf8_lossy(&options), budget))
+    }
+
+    fn answer(self, body: &[u8], options: &str, budget: &Budget) -> Result<String, Problem> {
         let game = || GameInput::parse(decode_utf8(body)?)?.import(None);
         let solving = || parse_json::<Options>(options);
         let view = || parse_json::<View>(options);

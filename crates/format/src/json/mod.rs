@@ -4,6 +4,7 @@ mod bounded;
 mod diagnosis;
 mod either;
 mod fence;
+mod language;
 pub mod lenient;
 mod mismatch;
 
@@ -15,6 +16,7 @@ pub use self::diagnosis::quote;
 pub use self::either::Either;
 pub(crate) use self::fence::extract;
 pub use self::fence::is_fence;
+pub use self::language::{find_language, take_language};
 use crate::{Problem, decode};
 
 /// Parses a JSON document in the default [`Encoding`](crate::Encoding).

@@ -2,7 +2,7 @@
 
 use whodunit_messages::message;
 
-use super::grammar::vocabulary::{VERBS, keys};
+use super::vocabulary::{MAIN_KEYS, VERBS};
 use super::refusal::{on_line, unreadable};
 use super::token::Line;
 use crate::Problem;
@@ -22,7 +22,7 @@ pub(super) fn problem(lines: &[Line<'_>]) -> Option<Problem> {
 
 /// Whether the line is a name, followed by nothing but marks.
 fn is_row(line: &str) -> bool {
-    if line.len() > MAX_ROW_BYTES || keys::MAIN.iter().any(|key| line.starts_with(key)) {
+    if line.len() > MAX_ROW_BYTES || MAIN_KEYS.iter().any(|key| line.starts_with(key.usual())) {
         return false;
     }
     let cells =

@@ -4,14 +4,14 @@ use whodunit_core::{Game, Setup, limits};
 use whodunit_messages::message;
 
 use super::grammar::EVENT;
-use super::grammar::vocabulary::{EVENTS_HEADING, PLAIN_VERBS};
+use super::vocabulary::{EDITION, EVENTS_HEADING, PLAIN_VERBS};
 use super::header::{self, Header};
 use super::markup::{check_not_foreign_comment, is_rule};
 use super::refusal::{LineErrors, unreadable};
 use super::sheet::{self, Table};
 use super::token::{Line, Span, Token, lines, tokenize};
 use super::turns::{Record, Turns};
-use super::{grid, order, title};
+use super::{grid, language, order, title};
 use crate::{Code, DeckDocument, Imported, Problem, Warning, WarningKind};
 
 /// The most lines above the header.
@@ -26,25 +26,30 @@ pub(crate) fn parse_game(text: &str, deck: Option<&DeckDocument>) -> Result<Impo
     if text.trim().is_empty() {
         return Err(unreadable(message!("empty-document")));
     }
+    language::read(text, |of_header| {
     let (lines, table) = sheet::split(text).map_or_else(|| (lines_of_log(text), None), |(a, b)| (a, Some(b)));
-    parse_split(&lines, table, deck)
+parse_split(&lines, table, deck, of_header.scope(|| EDITION.usual())) })
 }
 
-/// Parses a text that has been split into the `lines` of a log, and the `table` of a sheet.
+/// Parses a text that has been split into the `lines` of a log, and the `table` of a sheet. `usual_edition` is that
+/// of its language.
 pub(super) fn parse_split(
     lines: &[Line<'_>],
     table: Option<Table>,
     deck: Option<&DeckDocument>,
+    usual_edition: &str,
 ) -> Result<Imported, Problem> {
-    parse_lines(lines, table, deck).map_err(|problem| grid::problem(lines).unwrap_or(problem))
+    parse_lines(lines, table, deck, usual_edition).map_err(|problem| grid::problem(lines).unwrap_or(problem))
 }
 
 fn parse_lines(
     lines: &[Line<'_>],
     table: Option<Table>,
     deck: Option<&DeckDocument>,
+    usual_edition: &str,
 ) -> Result<Imported, Problem> {
     let Sections { titles, mut header, sentences, mut errors } = Sections::of(lines);
+    header.usual_edition = Some(usual_edition.into());
     let first_events =
         sentences.first().map(|(line, _)| *line).into_iter().chain(table.as_ref().and_then(Table::first_row));
     header.check_rules_precede(first_events.min().unwrap_or(usize::MAX), &mut errors);

@@ -1,7 +1,8 @@
 //! Games as people write them down: a log of sentences, or a spreadsheet.
 //!
 //! `log` sorts the lines into titles, the `header` and sentences. The `grammar` parses each sentence into clauses,
-//! using the names that the header gave, and `turns` puts the clauses together into events.
+//! using the names that the header gave, and `turns` puts the clauses together into events. The words of each
+//! `language` are its `vocabulary`.
 //!
 //! No word or mark is dropped unless it is known to mean nothing, and a line with two meanings is refused.
 
@@ -10,6 +11,7 @@ mod clause;
 mod grammar;
 mod grid;
 mod header;
+mod language;
 mod log;
 mod markup;
 mod order;
@@ -20,6 +22,7 @@ mod supplement;
 mod title;
 mod token;
 mod turns;
+mod vocabulary;
 mod write;
 
 pub(crate) use log::{parse_deck, parse_game};

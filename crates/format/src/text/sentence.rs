@@ -7,11 +7,12 @@ use whodunit_messages::message;
 
 use super::citation;
 use super::clause::{Clause, Extent, Holding, Predicate};
-use super::grammar::{CLAIM, EVENT};
+use super::grammar::{CLAIM, EVENT, Form};
 use super::markup::{check_not_foreign_comment, without_emphasis};
 use super::refusal::{unreadable, without_pointer};
 use super::token::{Token, lines, tokenize};
 use super::turns::{Record, Turns, solution};
+use super::vocabulary::Vocabulary;
 use crate::Problem;
 use crate::document::about_claim;
 use crate::json::quote;
@@ -19,7 +20,7 @@ use crate::json::quote;
 /// Parses a line that states exactly one event.
 pub fn parse_event(line: &str, setup: &Setup) -> Result<Entry, Problem> {
     let mut turns = Turns::new(setup);
-    turns.add(1, single_line(line).and_then(|line| EVENT.parse(&tokenize(&line), setup)));
+    turns.add(1, single_line(line).and_then(|line| clauses(&EVENT, &tokenize(&line), setup)));
     let Record { mut entries, errors, .. } = turns.finish();
     match (errors.into_first(), entries.pop()) {
         (Some(problem), _) => Err(without_pointer(problem)),
@@ -50,7 +51,7 @@ fn claim(line: &str, tokens: &[Token<'_>], setup: &Setup) -> Result<Claim, Probl
         }),
         Err(problem) => Err(about_claim(problem)),
     };
-    let mut clauses = CLAIM.parse(tokens, setup).map_err(without_pointer)?;
+    let mut clauses = clauses(&CLAIM, tokens, setup).map_err(without_pointer)?;
     if let [Clause::ItIs(said)] = clauses[..] {
         clauses[0] = said.about_envelope();
     }
@@ -75,6 +76,16 @@ fn claim(line: &str, tokens: &[Token<'_>], setup: &Setup) -> Result<Claim, Probl
             Err(unreadable(message!("text-no-claim", text = quote(line.trim()), hint)))
         }
     }
+}
+
+/// A sentence by itself has no header, so it is in English or in the language of the cards.
+fn clauses(form: &Form<Vec<Clause>>, tokens: &[Token<'_>], setup: &Setup) -> Result<Vec<Clause>, Problem> {
+    form.parse(tokens, setup).or_else(|problem| {
+        match Vocabulary::of(setup.deck().edition().unwrap_or_default().language()) {
+            Vocabulary::ENGLISH => Err(problem),
+            of_cards => of_cards.scope(|| form.parse(tokens, setup)).map_err(|_| problem),
+        }
+    })
 }
 
 /// `text` without its emphasis, if it is one line that counts.

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use whodunit_core::{CardSet, Edition, limits, same_name};
 
-use super::grammar::vocabulary::{MYSELF, VERBS, is_keyword, keys};
+use super::language;
+use super::vocabulary::{EDITION, KEY_HAND, KEY_ME, KEY_PLAYERS, MYSELF, VERBS, is_keyword};
 use super::header::{self, Key};
 use super::log::{lines_of_log, parse_split};
 use super::refusal::SUPPLIED_LINE;
@@ -60,17 +61,21 @@ impl Supplement {
         if text.len() > MAX_DOCUMENT_BYTES || json::extract(text).is_some() {
             return None;
         }
+        Some(language::likeliest(text, has_verb).scope(|| self.survey_text(text)))
+    }
+
+    fn survey_text(&self, text: &str) -> Survey {
         let (lines, table) = self.split(text);
         let has = |wanted: fn(Key<'_>) -> bool| lines.iter().any(|(_, line)| has_key(line, wanted));
         let players = || table.as_ref().map_or_else(|| subjects(&lines), Table::names);
-        Some(Survey {
+        Survey {
             players: (!has(|key| matches!(key, Key::Players))).then(|| distinct(players())),
             has_me: has(|key| matches!(key, Key::Me)),
             has_hand: has(|key| matches!(key, Key::Hand | Key::HandOf(_))),
             has_categories: has(|key| matches!(key, Key::Category(_))),
             edition: likeliest_edition(text).id(),
             columns: table.as_ref().map(Table::survey).unwrap_or_default(),
-        })
+        }
     }
 
     /// Parses a file in any form, as if it also said what has been answered.
@@ -81,6 +86,10 @@ impl Supplement {
         if text.trim().is_empty() || json::extract(text).is_some() {
             return GameInput::from(text).import(None);
         }
+        language::likeliest(text, has_verb).scope(|| self.import_text(text))
+    }
+
+    fn import_text(&self, text: &str) -> Result<Imported, Problem> {
         let (mut lines, table) = self.split(text);
         if self.deck.is_some() {
             lines.retain(|(_, line)| !has_key(line, |key| matches!(key, Key::Deck)));
@@ -90,13 +99,13 @@ impl Supplement {
         let start = lines.iter().take_while(is_title).count();
         let me = self.me.as_ref().map(std::slice::from_ref);
         let header =
-            [(keys::PLAYERS, self.players.as_deref()), (keys::ME, me), (keys::HAND, self.hand.as_deref())];
+            [(KEY_PLAYERS, self.players.as_deref()), (KEY_ME, me), (KEY_HAND, self.hand.as_deref())];
         let supplied = header.into_iter().filter_map(|(key, names)| {
             let names: Vec<String> = names?.iter().map(|name| quoted(name)).collect();
             Some((SUPPLIED_LINE, format!("{key}: {}", names.join(", ")).into()))
         });
         lines.splice(start..start, supplied);
-        parse_split(&lines, table, self.deck.as_ref())
+        parse_split(&lines, table, self.deck.as_ref(), EDITION.usual())
     }
 
     fn split<'a>(&self, text: &'a str) -> (Vec<Line<'a>>, Option<Table>) {
@@ -145,7 +154,7 @@ fn subjects(lines: &[Line<'_>]) -> Vec<String> {
     }
     let name = |subject: String| {
         if MYSELF.has(&subject) {
-            return Some(keys::ME.to_owned());
+            return Some(KEY_ME.to_string());
         }
         (!subject.split(' ').any(is_keyword)).then_some(subject)
     };

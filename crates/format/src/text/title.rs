@@ -5,7 +5,7 @@ use whodunit_messages::{Message, message};
 
 use super::clause::Clause;
 use super::grammar::EVENT;
-use super::grammar::vocabulary::*;
+use super::vocabulary::*;
 use super::header::after_similar_key;
 use super::refusal::unreadable;
 use super::token::{Span, Token, tokenize};
@@ -18,6 +18,8 @@ const MAX_TITLE_BYTES: usize = 500;
 const MAX_NAME_WORDS: usize = 3;
 /// How many words or cells of a line are searched for an edition, or for a row of a table.
 const MAX_SEARCHED: usize = 16;
+/// The game's names, after which a year is an edition.
+const GAME_NAMES: [&str; 2] = ["Clue", "Cluedo"];
 
 /// A line above the header.
 struct Title<'a> {
@@ -32,20 +34,20 @@ struct Title<'a> {
 
 /// Refuses a line that is a header line but for its colon.
 pub(super) fn check_not_header(line: Span<'_>) -> Result<(), Problem> {
-    for key in keys::MAIN {
+    for key in MAIN_KEYS {
         let Some(value) = after_similar_key(line, key) else { continue };
         let mut starts = (1..=value.tokens().len().min(MAX_NAME_WORDS)).map(|index| value.split_at(index).0);
         let fits = match key {
-            keys::FACE_DOWN => starts.any(|start| start.number().is_some()),
-            keys::RULES => {
+            KEY_FACE_DOWN => starts.any(|start| start.number().is_some()),
+            KEY_RULES => {
                 starts.any(|start| start.is_one_of(EVERYONE_ANSWERS) || start.is_one_of(FIRST_ANSWERS))
             }
-            keys::DECK => starts.any(|start| Edition::find(&start.text()).is_ok()),
-            keys::CATEGORY => value.items().nth(1).is_some(),
+            KEY_DECK => starts.any(|start| Edition::find(&start.text()).is_ok()),
+            KEY_CATEGORY => value.items().nth(1).is_some(),
             _ => false,
         };
         if fits {
-            return Err(unreadable(message!("text-key-without-colon", key)));
+            return Err(unreadable(message!("text-key-without-colon", key = key.usual())));
         }
     }
     Ok(())
@@ -111,7 +113,7 @@ impl<'a> Title<'a> {
             let object = &self.words[at + 1..];
             let has_subject = at <= MAX_NAME_WORDS && self.players.first().is_some_and(|&(end, _)| end == at);
             let is_verb = VERBS.iter().any(|verbs| verbs.has(word));
-            let is_like_verb = EVENT_VERBS.iter().any(|verb| resembles(word, verb));
+            let is_like_verb = EVENT_VERBS.all().iter().any(|verb| resembles(word, verb));
             has_subject && (is_like_verb || self.card_at(object).is_some())
                 || (is_like_verb || PLAIN_VERBS.has(word) || is_verb && self.has_player())
                     && self.leads_to_card(object)
@@ -126,7 +128,7 @@ impl<'a> Title<'a> {
         let is_mark = |c: char| !c.is_alphanumeric() && !c.is_whitespace() && !".,:!-–—()'’\"“”".contains(c);
         let is_in_name = |word: &&str| ARTICLE.has(word) || !self.setup.deck().fitting(word).is_empty();
         let value = self.span.split_once(&Token::Colon).and_then(|(_, value)| value.items().next());
-        let mut after_keys = keys::MAIN.iter().filter_map(|key| after_similar_key(self.span, key));
+        let mut after_keys = MAIN_KEYS.iter().filter_map(|&key| after_similar_key(self.span, key));
         (0..self.words.len()).any(|at| self.card_at(&self.words[at..]).is_some())
             && (self.has_player()
                 || RELATION_WORDS.occurs_in(&self.words)
@@ -162,7 +164,7 @@ impl<'a> Title<'a> {
             named.iter().zip(named.iter().cycle().skip(1)).filter(|(a, b)| b.1.index() < a.1.index());
         let has_count =
             |&(end, _): &(usize, Player)| self.words.get(end).is_some_and(|it| it.parse::<u8>().is_ok());
-        let follows_key = keys::MAIN.iter().any(|key| after_similar_key(self.span, key).is_some());
+        let follows_key = MAIN_KEYS.iter().any(|&key| after_similar_key(self.span, key).is_some());
         !named.is_empty()
             && (descents.count() > 1
                 || named.len() == self.words.len()
@@ -183,7 +185,7 @@ impl<'a> Title<'a> {
                 label.words().last().is_some_and(|word| word.ends_with(|c: char| c.is_ascii_digit()));
             let other_edition =
                 Edition::find(&value.text()).is_ok_and(|it| Some(it) != self.setup.deck().edition());
-            let has_key = label.words().any(|word| keys::MAIN.iter().any(|key| same_name(word, key)));
+            let has_key = label.words().any(|word| MAIN_KEYS.iter().any(|key| same_name(word, key.usual())));
             has_key
                 || !has(TITLE_LABELS) && !is_time
                 || has(EDITION_LABELS) && other_edition

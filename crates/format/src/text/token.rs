@@ -5,7 +5,7 @@ use std::str::CharIndices;
 
 use whodunit_messages::message;
 
-use super::grammar::vocabulary::{CARDS, LINE_NUMBER_LABELS, Phrases};
+use super::vocabulary::{CARDS, LINE_LABEL, Phrases};
 use super::refusal::unreadable;
 use crate::json::quote;
 use crate::{Label, Problem};
@@ -99,10 +99,8 @@ fn without_number(line: &str) -> &str {
     {
         return rest;
     }
-    let labelled = LINE_NUMBER_LABELS.iter().chain(&["("]).find_map(|label| {
-        line.split_at_checked(label.len()).filter(|(start, _)| start.eq_ignore_ascii_case(label))
-    });
-    let digits = labelled.map_or(line, |(_, rest)| rest);
+    let labelled = line.split_once(' ').filter(|(label, _)| LINE_LABEL.has(label)).map(|(_, rest)| rest);
+    let digits = labelled.or(line.strip_prefix('(')).unwrap_or(line);
     let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
     // "0.5" may be a probability.
     let is_fraction =
@@ -168,23 +166,15 @@ impl<'a> Span<'a> {
         Some((Self::new(&self.0[..index]), Self::new(&self.0[index + 1..])))
     }
 
-    /// What follows the words of `phrase`, if the span begins with them in any letter case.
-    pub(super) fn after(self, phrase: &str) -> Option<Self> {
-        let rest = phrase.split(' ').try_fold(self.0, |rest, keyword| match rest {
-            [Token::Word(word), rest @ ..] if word.eq_ignore_ascii_case(keyword) => Some(rest),
-            _ => None,
-        });
-        rest.map(Self::new)
-    }
-
-    /// What follows one of `phrases`, if the span begins with one.
+    /// What follows the longest of `phrases` that the span begins with.
     pub(super) fn after_any(self, phrases: Phrases) -> Option<Self> {
-        phrases.0.iter().find_map(|phrase| self.after(phrase))
+        let word_at = |index| if let Token::Word(word) = self.0.get(index)? { Some(*word) } else { None };
+        phrases.length_by(word_at).map(|length| Self::new(&self.0[length..]))
     }
 
     /// Whether the span is one of `phrases` and no more.
     pub(super) fn is_one_of(self, phrases: Phrases) -> bool {
-        phrases.0.iter().any(|phrase| self.after(phrase).is_some_and(Self::is_empty))
+        self.after_any(phrases).is_some_and(Self::is_empty)
     }
 
     /// The words, without quoted names and punctuation.

@@ -1,22 +1,27 @@
-//! Writing documents as text that reads back the same.
+//! Writing documents as text that reads back the same, in the language that was asked for.
 
 use std::borrow::Cow;
 
 use whodunit_core::{Card, CardSet, Deck, Holder, Setup, printable};
 
-use super::grammar::vocabulary::{AND, MISLEADING_STARTS, PLAIN_VERBS, keys};
-use crate::document::{FORGOTTEN, NOBODY};
+use super::language;
+use super::vocabulary::*;
+use crate::document::{self, FORGOTTEN};
 use crate::{
-    AskingRule, CategoryDocument, ClaimDocument, ClaimKind, DeckDocument, DirectionRule, EventDocument,
+    AnsweringRule, CategoryRole, AskingRule, CategoryDocument, ClaimDocument, ClaimKind, DeckDocument, DirectionRule, EventDocument,
     EventKind, GameDocument, Label, PlayerDocument, QuestionRule, ResponseDocument,
 };
 
 impl GameDocument {
     /// The game as a text log. It reads back as the same game, provided that the document is a valid one.
     pub fn to_text(&self) -> String {
+        language::write(&self.players, || self.log())
+    }
+
+    fn log(&self) -> String {
         let header = self.header().into_iter().map(|(key, values)| format!("{key}: {}", values.join(", ")));
         let gap = (!self.events.is_empty()).then(String::new);
-        let events = self.events.iter().map(EventDocument::to_text);
+        let events = self.events.iter().map(EventDocument::line);
         let warnings =
             self.warnings.iter().map(|warning| format!("# Warning: {}", printable(&warning.detail)));
         let lines: Vec<String> = header.chain(gap).chain(events).chain(warnings).collect();
@@ -29,34 +34,34 @@ impl GameDocument {
         let mut add = |key: &str, values| lines.push((key.to_owned(), values));
         let each = |names: &[Label]| names.iter().map(|label| name(label).into_owned()).collect();
         match &self.deck {
-            DeckDocument::Edition(id) => add(keys::DECK, vec![printable(id).into()]),
+            DeckDocument::Edition(id) => add(KEY_DECK.usual(), vec![printable(id).into()]),
             DeckDocument::Custom(deck) => {
-                add(keys::DECK, vec!["custom".into()]);
+                add(KEY_DECK.usual(), vec![CUSTOM.to_string()]);
                 for category in &deck.categories {
                     add(&category_key(category), cards_with_aliases(category));
                 }
                 for (group, cards) in deck.groups.iter() {
-                    add(&format!("{} {}", keys::GROUP, name(group)), each(cards));
+                    add(&format!("{} {}", KEY_GROUP.usual(), name(group)), each(cards));
                 }
             }
         }
         let rules = self.unusual_rules();
         if !rules.is_empty() {
-            add(keys::RULES, rules);
+            add(KEY_RULES.usual(), rules);
         }
-        add(keys::PLAYERS, self.players.iter().map(player).collect());
-        self.me.iter().for_each(|me| add(keys::ME, vec![name(me).into()]));
-        self.hand.iter().for_each(|hand| add(keys::HAND, each(hand)));
+        add(KEY_PLAYERS.usual(), self.players.iter().map(player).collect());
+        self.me.iter().for_each(|me| add(KEY_ME.usual(), vec![name(me).into()]));
+        self.hand.iter().for_each(|hand| add(KEY_HAND.usual(), each(hand)));
         for player in &self.players {
             player
                 .hand
                 .iter()
-                .for_each(|hand| add(&format!("{} {}", keys::HAND_OF, name(&player.name)), each(hand)));
+                .for_each(|hand| add(&format!("{} {}", KEY_HAND_OF.usual(), name(&player.name)), each(hand)));
         }
         if !self.face_up.is_empty() {
-            add(keys::FACE_UP, each(&self.face_up));
+            add(KEY_FACE_UP.usual(), each(&self.face_up));
         }
-        self.face_down.iter().for_each(|count| add(keys::FACE_DOWN, vec![count.to_string()]));
+        self.face_down.iter().for_each(|count| add(KEY_FACE_DOWN.usual(), vec![count.to_string()]));
         lines
     }
 
@@ -64,32 +69,33 @@ impl GameDocument {
         let usual = self.deck.to_deck().ok().and_then(|deck| deck.edition()).unwrap_or_default().answering();
         let answering = self.rules.answering.filter(|&rule| usual != rule.into());
         let others = [
-            (self.rules.direction == Some(DirectionRule::Counterclockwise), "counterclockwise"),
-            (self.rules.asking == Some(AskingRule::Anyone), "ask anyone"),
-            (self.rules.question == Some(QuestionRule::AnyTwo), "any two cards"),
-            (self.rules.peek == Some(false), "no peek"),
+            (self.rules.direction == Some(DirectionRule::Counterclockwise), COUNTERCLOCKWISE),
+            (self.rules.asking == Some(AskingRule::Anyone), ASK_ANYONE),
+            (self.rules.question == Some(QuestionRule::AnyTwo), ANY_TWO),
+            (self.rules.peek == Some(false), NO_PEEK),
         ];
-        let others = others.into_iter().filter(|&(applies, _)| applies).map(|(_, rule)| rule.to_owned());
-        answering.map(|rule| format!("{} answers", rule.as_str())).into_iter().chain(others).collect()
+        let others = others.into_iter().filter(|&(applies, _)| applies).map(|(_, rule)| rule);
+        let answering = answering.map(|rule| if rule == AnsweringRule::First { FIRST_ANSWERS } else { EVERYONE_ANSWERS });
+        answering.into_iter().chain(others).map(|rule| rule.to_string()).collect()
     }
 }
 
 /// `Category place (room, 2 hidden)`.
 fn category_key(category: &CategoryDocument) -> String {
-    let role = category.role.map(|role| role.as_str().to_owned());
+    let role = category.role.map(|role| if role == CategoryRole::Suspect { SUSPECT } else { ROOM }.to_string());
     let notes: Vec<String> =
-        role.into_iter().chain(category.hidden.map(|it| format!("{it} hidden"))).collect();
-    let key = format!("{} {}", keys::CATEGORY, name(&category.name));
+        role.into_iter().chain(category.hidden.map(|it| format!("{it} {HIDDEN}"))).collect();
+    let key = format!("{} {}", KEY_CATEGORY.usual(), name(&category.name));
     if notes.is_empty() { key } else { format!("{key} ({})", notes.join(", ")) }
 }
 
 /// The bounds of a count. They are in digits, because "at least one of" is the other kind of fact.
 fn bounds(min: Option<usize>, max: Option<usize>) -> String {
     match (min, max) {
-        (Some(min), Some(max)) if min == max => format!("exactly {min}"),
-        (Some(min), Some(max)) => format!("between {min} and {max}"),
-        (None, Some(max)) => format!("at most {max}"),
-        (min, None) => format!("at least {}", min.unwrap_or(0)),
+        (Some(min), Some(max)) if min == max => format!("{EXACTLY} {min}"),
+        (Some(min), Some(max)) => format!("{BETWEEN} {min} {AND} {max}"),
+        (None, Some(max)) => format!("{AT_MOST} {max}"),
+        (min, None) => format!("{AT_LEAST} {}", min.unwrap_or(0)),
     }
 }
 
@@ -104,48 +110,53 @@ fn cards_with_aliases(category: &CategoryDocument) -> Vec<String> {
 impl EventDocument {
     /// The event as a line of a text log, such as `Ben suggests Mr. Green, Rope, Library: Cy shows`.
     pub fn to_text(&self) -> String {
-        let subject = name(self.player.as_deref().or(self.by.as_deref()).unwrap_or_default());
+        language::write(&[], || self.line())
+    }
+
+    pub(super) fn line(&self) -> String {
+        let subject = holder(self.player.as_deref().or(self.by.as_deref()).unwrap_or_default());
         let cards = list(self.cards.as_deref().unwrap_or(self.card.as_slice()));
         let mut line = match self.kind {
-            EventKind::Suggestion => format!("{subject} suggests {cards}: {}", self.answer()),
+            EventKind::Suggestion => format!("{subject} {SUGGESTS} {cards}: {}", self.answer()),
             EventKind::Accusation => {
                 format!(
-                    "{subject} accuses {cards}: {}",
-                    if self.correct == Some(true) { "right" } else { "wrong" }
+                    "{subject} {ACCUSES} {cards}: {}",
+                    if self.correct == Some(true) { RIGHT } else { WRONG }
                 )
             }
-            EventKind::Has => format!("{subject} has {cards}"),
-            EventKind::Lacks => format!("{subject} lacks {cards}"),
-            EventKind::HasOneOf => format!("{subject} has one of {cards}"),
-            EventKind::Count => format!("{subject} has {} of {cards}", bounds(self.min, self.max)),
-            EventKind::Leaves if cards.is_empty() => format!("{subject} leaves"),
-            EventKind::Leaves => format!("{subject} leaves with {cards}"),
+            EventKind::Has => format!("{subject} {HAS} {cards}"),
+            EventKind::Lacks => format!("{subject} {WRITTEN_LACKS} {cards}"),
+            EventKind::HasOneOf => format!("{subject} {HAS} {ONE_OF} {cards}"),
+            EventKind::Count => format!("{subject} {HAS} {} {OF} {cards}", bounds(self.min, self.max)),
+            EventKind::Leaves if cards.is_empty() => format!("{subject} {LEAVES}"),
+            EventKind::Leaves => format!("{subject} {LEAVES_WITH} {cards}"),
         };
         if let (EventKind::Count, Some(by)) = (self.kind, &self.by) {
-            line += &format!(" (asked by: {})", name(by));
+            line += &format!(" ({ASKED_BY}: {})", name(by));
         }
         if !self.skipped.is_empty() {
-            line += &format!(" (skipped: {})", list(&self.skipped));
+            line += &format!(" ({SKIPPED}: {})", list(&self.skipped));
         }
         if let Some(players) = &self.seen_by {
             line +=
-                &format!(" (seen by: {})", if players.is_empty() { NOBODY.into() } else { list(players) });
+                &format!(" ({SEEN_BY}: {})", if players.is_empty() { NO_PLAYER.to_string() } else { list(players) });
         }
         if self.ignored {
-            line += " (ignored)";
+            line += &format!(" ({IGNORED})");
         }
         line
     }
 
     pub(super) fn answer(&self) -> String {
         let respond = |response: &ResponseDocument| match response.showed {
-            Some(false) => format!("{} passes", name(&response.player)),
+            Some(false) => format!("{} {PASSES}", name(&response.player)),
             _ => shows(&response.player, response.card.as_deref()),
         };
         match self.responses.as_deref() {
+            None if self.refuted_by.as_deref() == Some(document::NOBODY) => WRITTEN_NOBODY_SHOWS.to_string(),
             None => shows(self.refuted_by.as_deref().unwrap_or_default(), self.shown.as_deref()),
-            Some([]) => "nobody asked".into(),
-            Some([only]) if only.showed != Some(false) => format!("{} (nobody else asked)", respond(only)),
+            Some([]) => NOBODY_ASKED.to_string(),
+            Some([only]) if only.showed != Some(false) => format!("{} ({NOBODY_ELSE_ASKED})", respond(only)),
             Some(responses) => responses.iter().map(respond).collect::<Vec<_>>().join(", "),
         }
     }
@@ -154,14 +165,18 @@ impl EventDocument {
 impl ClaimDocument {
     /// The claim as text, such as `Ben has Rope`.
     pub fn to_text(&self) -> String {
-        let subject = name(self.player.as_deref().unwrap_or_default());
+        language::write(&[], || self.line())
+    }
+
+    fn line(&self) -> String {
+        let subject = holder(self.player.as_deref().unwrap_or_default());
         let cards = list(self.cards.as_deref().unwrap_or(self.card.as_slice()));
         let claim = match self.kind {
-            ClaimKind::Has => format!("{subject} has {cards}"),
-            ClaimKind::Lacks => format!("{subject} lacks {cards}"),
-            ClaimKind::HasOneOf => format!("{subject} has one of {cards}"),
-            ClaimKind::Count => format!("{subject} has {} of {cards}", bounds(self.min, self.max)),
-            ClaimKind::Solution => format!("solution is {cards}"),
+            ClaimKind::Has => format!("{subject} {HAS} {cards}"),
+            ClaimKind::Lacks => format!("{subject} {WRITTEN_LACKS} {cards}"),
+            ClaimKind::HasOneOf => format!("{subject} {HAS} {ONE_OF} {cards}"),
+            ClaimKind::Count => format!("{subject} {HAS} {} {OF} {cards}", bounds(self.min, self.max)),
+            ClaimKind::Solution => format!("{THE_SOLUTION} {IS} {cards}"),
         };
         match &self.given {
             Some(numbers) => format!("{claim} {}", super::citation::write(numbers)),
@@ -170,10 +185,19 @@ impl ClaimDocument {
     }
 }
 
+/// A player's name, or the word for a pile of cards.
+fn holder(name_or_id: &str) -> Cow<'_, str> {
+    match name_or_id {
+        "envelope" => ENVELOPE.usual().into(),
+        "face_down" => FACE_DOWN_PILE.usual().into(),
+        player => name(player),
+    }
+}
+
 fn shows(player: &str, card: Option<&str>) -> String {
     match card {
-        Some(card) => format!("{} shows {}", name(player), name(card)),
-        None => format!("{} shows", name(player)),
+        Some(card) => format!("{} {SHOWS} {}", name(player), name(card)),
+        None => format!("{} {SHOWS}", name(player)),
     }
 }
 
@@ -182,7 +206,7 @@ fn player(player: &PlayerDocument) -> String {
     let sizes: Vec<String> =
         sizes.unwrap_or(player.hand_size.as_slice()).iter().map(usize::to_string).collect();
     let name = name(&player.name);
-    if sizes.is_empty() { name.into() } else { format!("{name} ({})", sizes.join(" or ")) }
+    if sizes.is_empty() { name.into() } else { format!("{name} ({})", sizes.join(&format!(" {OR} "))) }
 }
 
 fn list(names: &[Label]) -> String {
@@ -225,10 +249,13 @@ fn is_plain(text: &str) -> bool {
             && (word == "+" || !AND.has(word))
     };
     let first = text.split(' ').next().unwrap_or_default();
+    let last = text.rsplit(' ').next().unwrap_or_default();
     text.starts_with(char::is_alphabetic)
         && !text.ends_with('.')
         && text.split(' ').all(is_plain_word)
         && !MISLEADING_STARTS.has(first)
+        // Other languages have words that act from the end of a clause, so their names are quoted more readily.
+        && (Vocabulary::current() == Vocabulary::ENGLISH || !is_known_word(first) && !is_known_word(last))
         // Such an underscore could begin Markdown's emphasis.
         && text.split('_').rev().skip(1).all(|before| before.ends_with(char::is_alphanumeric))
 }

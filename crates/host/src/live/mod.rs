@@ -16,6 +16,7 @@ mod stream;
 mod write;
 
 use serde::Serialize;
+use whodunit_messages::Language;
 use whodunit_format::Problem;
 
 pub(crate) use self::context::Context;
@@ -40,5 +41,5 @@ pub(crate) fn to_json(value: &impl Serialize) -> String {
 async fn uncancellable<T: Send + 'static>(
     task: impl Future<Output = Result<T, Problem>> + Send + 'static,
 ) -> Result<T, Problem> {
-    tokio::spawn(task).await.map_err(|_| Workers::failed())?
+    tokio::spawn(Language::current().scope_future(task)).await.map_err(|_| Workers::failed())?
 }

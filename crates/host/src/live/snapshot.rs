@@ -9,7 +9,7 @@ use std::time::Duration;
 use tokio::sync::OnceCell;
 use whodunit_api::Extras;
 use whodunit_format::{Code, Problem};
-use whodunit_messages::message;
+use whodunit_messages::{Language, message};
 
 use super::{Context, Footprint, GameKind, LiveGame, Reservation, to_json};
 use crate::secret::Digest;
@@ -143,7 +143,10 @@ async fn within_timeout<T>(solving: impl Future<Output = Result<T, Problem>>) ->
 }
 
 /// Values that the first caller computes while the others wait. If it fails or is cancelled, the next one tries.
-struct Memo<Key, Value>(Mutex<HashMap<Key, Arc<OnceCell<Value>>>>);
+/// They hold sentences, so each language has its own.
+struct Memo<Key, Value>(Mutex<HashMap<(Key, Language), Cell<Value>>>);
+
+type Cell<Value> = Arc<OnceCell<Value>>;
 
 impl<Key: Eq + Hash, Value: Clone> Memo<Key, Value> {
     fn new() -> Self {
@@ -155,6 +158,7 @@ impl<Key: Eq + Hash, Value: Clone> Memo<Key, Value> {
         key: Key,
         work: impl Future<Output = Result<Value, Problem>>,
     ) -> Result<Value, Problem> {
+        let key = (key, Language::current());
         let cell = Arc::clone(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default());
         cell.get_or_try_init(|| work).await.cloned()
     }

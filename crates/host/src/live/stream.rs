@@ -7,6 +7,7 @@ use std::time::Duration;
 use futures_util::stream::{self, BoxStream, StreamExt};
 use whodunit_api::Extras;
 use whodunit_format::{Class, Problem};
+use whodunit_messages::Language;
 
 use super::memory::SMALL;
 use super::{GameKind, Games, LiveGame, Rendered, Snapshot};
@@ -54,9 +55,10 @@ impl<K: GameKind> Games<K> {
         let (token, extras) = (Digest::of_token(&access.token), access.extras);
         self.streams.fetch_add(1, Ordering::Relaxed);
         let subscriber = Subscriber { live, token, extras, last_seen, last_sent: None };
-        let updates = stream::unfold(Some(subscriber), |subscriber| async {
+        let language = Language::current();
+        let updates = stream::unfold(Some(subscriber), move |subscriber| async move {
             let mut subscriber = subscriber?;
-            let update = subscriber.next().await?;
+            let update = language.scope_future(subscriber.next()).await?;
             let continues = matches!(update, Update::Revision(_));
             Some((update, continues.then_some(subscriber)))
         });

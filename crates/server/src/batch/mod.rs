@@ -13,6 +13,7 @@ use tracing::Instrument;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use whodunit_api::Options;
+use whodunit_messages::Language;
 
 use self::stream::BatchStream;
 use crate::http::{ApiError, JSON_LINES, Query, media};
@@ -55,7 +56,7 @@ async fn check(
     if is_half_duplex {
         batch.read_to_end().await?;
     }
-    tokio::spawn(batch.run().in_current_span());
+    tokio::spawn(Language::current().scope_future(batch.run()).in_current_span());
     // The second header keeps nginx from holding answers back.
     Ok(([(CONTENT_TYPE.as_str(), JSON_LINES), ("x-accel-buffering", "no")], answers).into_response())
 }

@@ -6,7 +6,7 @@ use whodunit_core::limits;
 use whodunit_format::{ClaimInput, ClaimKind, Code, GameInput, Problem};
 use whodunit_messages::message;
 
-use super::{board, from_proto, pb};
+use super::{board, from_proto, language, pb};
 
 /// The longest message that clients accept by default. A longer one would end their whole stream.
 const ANSWER_BYTES: u32 = 4 << 20;
@@ -63,7 +63,7 @@ pub(super) fn reach(bytes: &[u8], _: &Budget) -> Result<Vec<u8>, Problem> {
 }
 
 pub(super) fn check(bytes: &[u8], budget: &Budget) -> Vec<u8> {
-    match decode(bytes).and_then(|request| answer(request, budget)) {
+    match language::of(bytes).and_then(|language| language.scope(|| answer(decode(bytes)?, budget))) {
         Ok(answer) => answer.encode_to_vec(),
         Err(problem) => error_answer(CheckOutline::decode(bytes).unwrap_or_default().id, problem),
     }

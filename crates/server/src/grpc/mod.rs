@@ -7,6 +7,7 @@ mod deadline;
 mod from_proto;
 mod health;
 mod learn;
+mod language;
 mod message;
 mod questions;
 mod status;
@@ -89,7 +90,7 @@ async fn unary(state: AppState, request: Request, call: Call) -> Response {
     let answer = move |message: Bytes| async move {
         // The received bytes are counted already, but a compressed message is larger once it is unpacked.
         let _growth = state.bodies.large.reserve(message.len().saturating_sub(sent_bytes.max(SMALL_BODY)))?;
-        state.run(message.len(), move |budget| call(&message, budget)).await
+        state.run(message.len(), move |budget| language::of(&message)?.scope(|| call(&message, budget))).await
     };
     let service = service_fn(|message: tonic::Request<Bytes>| {
         deadline.bound(answer(message.into_inner()).map_ok(tonic::Response::new).map_err(status))

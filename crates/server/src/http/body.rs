@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tower_http::timeout::TimeoutError;
 use whodunit_api::Budget;
-use whodunit_format::{Encoding, GameInput, Imported, MAX_DOCUMENT_BYTES, Problem, parse_json};
+use whodunit_format::{Encoding, GameInput, Imported, MAX_DOCUMENT_BYTES, Problem, take_language, parse_json};
 
 use super::error::{client_timeout, incomplete_request, too_large};
 use super::{ApiError, RequestMemory, SMALL_BODY, media};
@@ -79,7 +79,12 @@ impl FromRequest<AppState> for RequestBody {
 
     async fn from_request(request: Request, state: &AppState) -> Result<Self, ApiError> {
         let (encoding, is_json) = (media::encoding(request.headers()), media::is_json(request.headers()));
-        Ok(Self { bytes: read_body(request, state).await?, encoding: encoding?, is_json })
+        let mut bytes = read_body(request, state).await?;
+        if let (Some(language), rest) = take_language(&bytes)? {
+            language.select();
+            bytes = rest.into_owned().into();
+        }
+        Ok(Self { bytes, encoding: encoding?, is_json })
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::Request;
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
-use axum::middleware::{from_fn_with_state, map_request};
+use axum::middleware::{from_fn, from_fn_with_state, map_request};
 use axum::response::Response;
 use tokio::sync::Semaphore;
 use tower::ServiceBuilder;
@@ -19,7 +19,7 @@ use tower_http::timeout::{RequestBodyDeadlineLayer, TimeoutLayer};
 use tower_http::trace::TraceLayer;
 use tracing::Span;
 
-use super::{ClientAddress, body, body_memory, compression, error, metrics};
+use super::{ClientAddress, body, body_memory, compression, error, language, metrics};
 use crate::{AppState, Settings};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -65,6 +65,7 @@ pub(crate) fn wrap(routes: Router, state: &AppState) -> Router {
             .layer(compression::layer())
             .layer(from_fn_with_state(compressors, compression::take_compressor))
             .layer(from_fn_with_state(state.clone(), metrics::measure))
+            .layer(from_fn(language::choose))
             .layer(from_fn_with_state(state.clone(), body_memory::count_bodies))
             .layer(from_fn_with_state(state.clone(), error::explain_errors))
             .layer(CatchPanicLayer::new()),

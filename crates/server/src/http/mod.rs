@@ -7,6 +7,7 @@ mod compression;
 mod connection;
 mod error;
 mod extract;
+mod language;
 pub(crate) mod layers;
 pub(crate) mod media;
 mod metrics;

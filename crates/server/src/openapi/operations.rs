@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use whodunit_format::Class;
+use whodunit_messages::Language;
 
 use super::tree::{items, reference};
 
@@ -9,6 +10,9 @@ use super::tree::{items, reference};
 const WITHOUT_REVISION: [&str; 4] = ["/watch-token", "/invitation", "/presence", "/marks"];
 
 pub(super) fn complete(path: &str, operation: &mut Value) {
+    if path.starts_with("/v1/") {
+        add_language(operation);
+    }
     add_errors(path, operation);
     require_revision(operation);
     let is_stored = ["notebooks", "tables"].iter().any(|tag| operation["tags"][0] == *tag);
@@ -20,6 +24,16 @@ pub(super) fn complete(path: &str, operation: &mut Value) {
         } else if is_stored {
             describe_stored_game(path, status, response);
         }
+    }
+}
+
+fn add_language(operation: &mut Value) {
+    let schema = json!({"type": "string", "enum": Language::all().collect::<Vec<_>>()});
+    let meaning = "The language of sentences, and of exported notes. The default is `en`.";
+    let language = json!({"name": "lang", "in": "query", "description": meaning, "required": false, "schema": schema});
+    match operation["parameters"].as_array_mut() {
+        Some(parameters) => parameters.push(language),
+        None => operation["parameters"] = json!([language]),
     }
 }
 

@@ -8,12 +8,12 @@ use winnow::combinator::{alt, delimited, eof, not, opt, peek, preceded, terminat
 use super::lexeme::Kind::{Close, Colon, Comma, Dash, Open, Stop};
 use super::lexeme::{Lexeme, joined};
 use super::list::{neither_player, players};
-use super::name::{card, exact_card, player};
+use super::name::{card, exact_card, me, player};
 use super::note::{note, player_set};
 use super::parser::{
     COMMAS, Input, LEAD_IN, Marks, Parsed, end_of_clause, look_ahead, position, reject, require,
 };
-use super::vocabulary::*;
+use crate::text::vocabulary::*;
 use crate::text::clause::{Clause, Note, Players, Reply};
 use crate::text::refusal::unreadable;
 use crate::text::write::{card_name, player_name};
@@ -112,10 +112,16 @@ fn response(input: &mut Input<'_>) -> Parsed<Said> {
     // In "Ben answered Plum" and "Ben helped Plum", Plum may be somebody's pawn.
     let showed = alt((
         preceded(alt((SHOWS, DISPROVES)), shown),
+        (shows_me, shown).verify_map(|(me, said)| said.to.is_none().then_some(Said { to: Some(me), ..said })),
         preceded((ANSWERS, not(card)), shown).map(Said::implied),
         preceded(HELPS, shown).verify(|said: &Said| !matches!(said.response, Response::Showed(Some(_)))),
     ));
     alt((PASSES.value(PASSED), showed, terminated(others, end_of_clause))).parse_next(input)
+}
+
+/// French `me montre`. Returns who is shown the card.
+fn shows_me(input: &mut Input<'_>) -> Parsed<Player> {
+    me(input, SHOWS_ME)
 }
 
 /// What follows "showed". A card's whole name comes before any other meaning of the same words.
@@ -140,6 +146,7 @@ fn shown(input: &mut Input<'_>) -> Parsed<Said> {
 
 /// `me`, `me the Rope`, `Ana a card`.
 fn viewer_first(input: &mut Input<'_>) -> Parsed<Said> {
+    opt(BEFORE_VIEWER).parse_next(input)?;
     let ((to, name), (said, object)) = (viewer.with_taken(), object.with_taken()).parse_next(input)?;
     // A lone name may be the card's, as in "Mustard showed Plum and Green passed".
     if object.is_empty()
@@ -183,13 +190,14 @@ fn card_or_player<'a>(input: &mut Input<'a>, card: fn(&mut Input<'a>) -> Parsed<
 
 /// The start of another player's answer.
 fn next_answer(input: &mut Input<'_>) -> Parsed<()> {
-    preceded(players, alt((SHOWS, DISPROVES, ANSWERS, HELPS, PASSES, CANNOT, DOES_NOT, HAS)))
+    preceded(players, alt((alt((SHOWS, SHOWS_ME)), DISPROVES, ANSWERS, HELPS, PASSES, CANNOT, DOES_NOT, HAS)))
         .parse_next(input)
 }
 
 /// Who gets an answer. `None` is a pronoun, which can only mean the asker.
 fn recipient(input: &mut Input<'_>) -> Parsed<Option<Player>> {
-    alt((player.map(Some), OBJECT_PRONOUN.value(None))).parse_next(input)
+    let to_me = |input: &mut Input<'_>| me(input, TO_ME);
+    alt((player.map(Some), to_me.map(Some), OBJECT_PRONOUN.value(None))).parse_next(input)
 }
 
 /// Who sees a card. `None` is the asker, or the whole table.
@@ -222,6 +230,7 @@ fn refuting(input: &mut Input<'_>) -> Parsed<Option<Player>> {
     let object = alt((THE_SUGGESTION.value(None), ANY_CARD.value(None), recipient));
     alt((
         delimited(SHOWS, opt(recipient), opt(ANY_CARD)).map(Option::flatten),
+        terminated(shows_me, opt(ANY_CARD)).map(Some),
         preceded(DISPROVES, opt(object)).map(Option::flatten),
         (HAS, ANY_CARD).value(None),
     ))

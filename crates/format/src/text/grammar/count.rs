@@ -1,11 +1,12 @@
 //! How many of some cards a holder has.
 
+use whodunit_core::plain_spellings;
 use winnow::Parser;
 use winnow::combinator::{alt, opt, preceded, separated_pair, terminated};
 
 use super::lexeme::Kind;
 use super::parser::{Input, Parsed, advance, is_number};
-use super::vocabulary::*;
+use crate::text::vocabulary::*;
 use crate::text::clause::Predicate;
 
 /// `exactly 2`, `at most one`, `between 1 and 3`, or a bare number.
@@ -52,5 +53,6 @@ pub(in crate::text) fn amount_of(word: &str) -> Option<usize> {
     if is_number(word) {
         return word.parse().ok();
     }
-    COUNT_WORDS.0.iter().position(|known| known.eq_ignore_ascii_case(word))
+    let known = COUNT_WORDS.has(word).then(|| COUNT_WORDS.all())?;
+    known.iter().position(|known| plain_spellings(known).iter().any(|it| plain_spellings(word).contains(it)))
 }

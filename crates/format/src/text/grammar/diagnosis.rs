@@ -9,7 +9,7 @@ use super::line::line;
 use super::name::{MAX_ABBREVIATION_BYTES, find_card, name_span, player};
 use super::parser::{Context, Marks, is_number, look_ahead};
 use super::question::named_cards;
-use super::vocabulary::*;
+use crate::text::vocabulary::*;
 use crate::Problem;
 use crate::json::quote;
 use crate::text::clause::{Clause, Holding, Predicate};
@@ -155,7 +155,7 @@ fn corrected_verb(context: &Context<'_>) -> Option<String> {
     let at = context.reached.get();
     let typed = context.line.get(at).filter(|_| context.line.len() <= MAX_EXAMINED)?.text;
     let initial = typed.chars().next()?.to_ascii_lowercase();
-    let verbs = VERBS.iter().flat_map(|verbs| verbs.0).copied();
+    let verbs = VERBS.iter().flat_map(|verbs| verbs.all()).copied();
     let similar = verbs.filter(|verb| verb.starts_with(initial) && resembles(typed, verb));
     let verb = nearest(typed, similar).into_iter().next()?;
     let mut corrected = context.line.to_vec();

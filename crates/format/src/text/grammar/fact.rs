@@ -2,7 +2,7 @@
 
 use whodunit_core::{CardSet, Holder, Role};
 use winnow::Parser;
-use winnow::combinator::{alt, delimited, eof, opt, peek, preceded, terminated};
+use winnow::combinator::{alt, delimited, eof, not, opt, peek, preceded, terminated};
 
 use super::count::quantity;
 use super::lexeme::Kind::{Colon, Comma, Open, Stop};
@@ -10,7 +10,7 @@ use super::list::{cards, cards_or_groups, neither_player, players, selection, su
 use super::name::{card, category, holder, player, possessor};
 use super::parser::{COMMAS, Input, LEAD_IN, Marks, Parsed, require};
 use super::question::named_cards;
-use super::vocabulary::*;
+use crate::text::vocabulary::*;
 use crate::text::clause::{CardList, Clause, Extent, Holding, Identification, Predicate};
 
 /// How far into a sentence its verb is looked for.
@@ -24,6 +24,7 @@ pub(super) fn fact(input: &mut Input<'_>) -> Parsed<Clause> {
         sentence(solution),
         sentence(identification),
         sentence(whereabouts),
+        sentence(card_first),
     ))
     .parse_next(input)
 }
@@ -82,13 +83,32 @@ fn counted(input: &mut Input<'_>) -> Parsed<CardList> {
 
 /// `lacks Rope`, `cannot have Rope or Hall`, `does not have any of Rope, Hall`.
 fn denial(input: &mut Input<'_>) -> Parsed<(Predicate, CardList)> {
-    let has_not = alt(((alt((DOES_NOT, CANNOT)), HAS).void(), HAS_NOT));
+    // After a list, German "nicht" may deny only the last card.
+    if let Some(card) = opt(delimited(require_phrases(NOT_AT_END), preceded(HAS, card), NOT_AT_END)).parse_next(input)? {
+        return Ok((Predicate::DoesNotHave, CardList::default().with(Some(card))));
+    }
+    let has_not = alt((HAS_NOT, (alt((DOES_NOT, CANNOT)), HAS).void()));
     let verb = alt((LACKS.value(Predicate::Lacks), has_not.value(Predicate::DoesNotHave)));
     let predicate = delimited(opt(SURELY_BEFORE_DENIAL), verb, LEAD_IN).parse_next(input)?;
     let any_group = preceded(ANY, cards_or_groups).verify(|list: &CardList| list.has_group());
     let any_of = alt((preceded(ANY_OF, selection), any_group)).verify(|_| predicate != Predicate::Lacks);
     alt((cards_or_groups.map(|cards| (predicate, cards)), any_of.map(|cards| (Predicate::HasNoneOf, cards))))
         .parse_next(input)
+}
+
+/// Fails in a language that has none of `phrases`, so that a rule for other languages costs it nothing.
+fn require_phrases(phrases: Phrases) -> impl FnMut(&mut Input<'_>) -> Parsed<()> {
+    move |_| require(!phrases.all().is_empty())
+}
+
+/// German `das Seil hat Ben`, or `das Seil hat Ben nicht`.
+fn card_first(input: &mut Input<'_>) -> Parsed<Clause> {
+    // Without such a verb the line is not refused for an unknown card.
+    let rest = input.input;
+    require((1..rest.len().min(MAX_SUBJECT_LEXEMES)).any(|at| HAD_BY.length_in(&rest[at..]).is_some()))?;
+    let (card, player, denied) = (preceded(not(player), card), preceded(HAD_BY, player), opt(NOT_AT_END)).parse_next(input)?;
+    let predicate = if denied.is_some() { Predicate::DoesNotHave } else { Predicate::Has };
+    Ok(Clause::Holds(Holding::new([player.into()], predicate, CardList::default().with(Some(card)))))
 }
 
 /// `Ben and Cy lack Rope`, `neither Ben nor Cy has Rope`, `nobody has the Rope`.

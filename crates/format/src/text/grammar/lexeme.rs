@@ -3,6 +3,7 @@
 use whodunit_core::Name;
 
 use crate::text::token::Token;
+use crate::text::vocabulary::{ELIDED, Phrases};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -24,6 +25,18 @@ pub(super) enum Kind {
 pub(super) struct Lexeme<'a> {
     pub(super) kind: Kind,
     pub(super) text: &'a str,
+}
+
+impl Phrases {
+    /// The number of lexemes in the longest phrase that `lexemes` begin with.
+    pub(super) fn length_in(self, lexemes: &[Lexeme<'_>]) -> Option<usize> {
+        self.length_by(word_at(lexemes))
+    }
+}
+
+/// Looks up the lexemes that are words.
+pub(super) fn word_at<'a>(lexemes: &[Lexeme<'a>]) -> impl Fn(usize) -> Option<&'a str> {
+    |index| lexemes.get(index).filter(|it| it.kind == Kind::Word).map(|it| it.text)
 }
 
 /// Marks that separate two words even without spaces. A hyphen does not.
@@ -75,6 +88,10 @@ fn split_word<'a>(word: &'a str, lexemes: &mut Vec<Lexeme<'a>>) {
             _ if DIVIDERS.contains(&text) => Kind::Dash,
             _ => Kind::Word,
         };
+        let (elided, text) = text.split_at(elided_length(text));
+        if !elided.is_empty() {
+            push(lexemes, Lexeme { kind, text: elided });
+        }
         push(lexemes, Lexeme { kind, text });
     };
     let mut start = 0;
@@ -95,6 +112,12 @@ fn split_word<'a>(word: &'a str, lexemes: &mut Vec<Lexeme<'a>>) {
     }
 }
 
+/// The bytes of the first word in French "n'a" or Italian "nell'ingresso", or else 0.
+fn elided_length(word: &str) -> usize {
+    let first = word.split_inclusive(['\'', '’']).next().unwrap_or_default();
+    if first.len() < word.len() && ELIDED.has(first) { first.len() } else { 0 }
+}
+
 /// Whether every round bracket has its partner.
 pub(super) fn is_balanced(lexemes: &[Lexeme<'_>]) -> bool {
     let depth = lexemes.iter().try_fold(0_usize, |depth, lexeme| match lexeme.kind {
@@ -108,12 +131,14 @@ pub(super) fn is_balanced(lexemes: &[Lexeme<'_>]) -> bool {
 /// The lexemes as text again.
 pub(super) fn joined(lexemes: &[Lexeme<'_>]) -> Name {
     let mut text = Name::default();
+    let mut follows_elision = false;
     for lexeme in lexemes {
-        let is_attached = matches!(lexeme.kind, Kind::Stop | Kind::Comma | Kind::Colon | Kind::Close);
+        let is_attached = follows_elision || matches!(lexeme.kind, Kind::Stop | Kind::Comma | Kind::Colon | Kind::Close);
         if !is_attached && !text.is_empty() && !text.ends_with('(') {
             text.push(' ');
         }
         text.push_str(lexeme.text);
+        follows_elision = lexeme.text.ends_with(['\'', '’']) && ELIDED.has(lexeme.text);
     }
     text
 }

@@ -8,7 +8,7 @@ use winnow::combinator::{alt, opt, preceded, terminated};
 use super::lexeme::Kind::{Comma, Slash, Stop};
 use super::name::{card, exact_card, group, inline_card, player};
 use super::parser::{COMMAS, Input, Marks, Parsed, look_ahead};
-use super::vocabulary::{AND, NEITHER, NOR, OR, THE};
+use crate::text::vocabulary::{AND, NEITHER, NOR, OR, THE};
 use crate::text::clause::{CardList, Players};
 
 /// What stands between two items of a list.

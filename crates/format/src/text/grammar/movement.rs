@@ -7,7 +7,7 @@ use winnow::combinator::{alt, delimited, opt, preceded, repeat};
 use super::lexeme::Kind::Colon;
 use super::name::card;
 use super::parser::{COMMAS, Input, Parsed, advance, is_number, number};
-use super::vocabulary::*;
+use crate::text::vocabulary::*;
 
 /// `rolls 7, moves to the Hall and ends her turn`. Returns the room in which the player ends up, if that is said.
 pub(super) fn moves(input: &mut Input<'_>) -> Parsed<Option<Card>> {

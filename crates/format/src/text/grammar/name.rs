@@ -9,7 +9,7 @@ use winnow::combinator::{opt, peek};
 
 use super::lexeme::{Kind, Lexeme, joined};
 use super::parser::{Input, Match, Parsed, advance, is_number, position};
-use super::vocabulary::*;
+use crate::text::vocabulary::*;
 use crate::json::quote;
 use crate::{Code, Problem};
 
@@ -133,17 +133,22 @@ pub(super) fn holder(input: &mut Input<'_>) -> Parsed<Holder> {
     let setup = input.state.setup;
     let pile = |name: &str| {
         setup.holders().filter(|holder| holder.player().is_none()).find(|&pile| {
-            is_spelling_of(name, setup.name_of(pile))
-                || pile == Holder::Envelope && is_spelling_of(name, THE_ENVELOPE)
+            let words = if pile == Holder::Envelope { ENVELOPE } else { FACE_DOWN_PILE };
+            is_spelling_of(name, setup.name_of(pile)) || words.has_name(name)
         })
     };
     player(input).map(Holder::Player).or_else(|_| short_name(input, &pile))
 }
 
+/// One of `phrases`, which stand for the player whose record this is.
+pub(super) fn me(input: &mut Input<'_>, phrases: Phrases) -> Parsed<Player> {
+    advance(input, phrases.length_in(input.input).zip(input.state.setup.me()))
+}
+
 /// The owner in "Ben's" or "my".
 pub(super) fn possessor(input: &mut Input<'_>) -> Parsed<Player> {
     let setup = input.state.setup;
-    let owner = |word: &Lexeme<'_>| match POSSESSIVE_ENDINGS.iter().find_map(|it| word.text.strip_suffix(it))
+    let owner = |word: &Lexeme<'_>| match POSSESSIVE_ENDINGS.all().iter().find_map(|it| word.text.strip_suffix(it))
     {
         Some(name) => setup.player_named(name),
         None => setup.me().filter(|_| MY.has(word.text)),

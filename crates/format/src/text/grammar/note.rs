@@ -8,7 +8,7 @@ use super::lexeme::Kind::{Close, Comma, Open, Stop};
 use super::list::players;
 use super::name::player;
 use super::parser::{COMMAS, Input, LEAD_IN, Parsed};
-use super::vocabulary::*;
+use crate::text::vocabulary::*;
 use crate::text::clause::{Clause, Note};
 
 pub(super) fn note(input: &mut Input<'_>) -> Parsed<Clause> {

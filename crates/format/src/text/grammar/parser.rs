@@ -9,7 +9,7 @@ use winnow::{Parser, Stateful};
 
 use super::lexeme::Kind::{self, Close, Colon, Comma, Dash, Open, Stop};
 use super::lexeme::Lexeme;
-use super::vocabulary::{Phrases, THEN};
+use crate::text::vocabulary::{Phrases, THEN};
 use crate::Problem;
 
 pub(super) type Input<'a> = Stateful<&'a [Lexeme<'a>], &'a Context<'a>>;

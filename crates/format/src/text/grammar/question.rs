@@ -10,7 +10,7 @@ use super::list::subject;
 use super::movement::moves;
 use super::name::card;
 use super::parser::{COMMAS, Input, Marks, Parsed, end_of_clause, require};
-use super::vocabulary::*;
+use crate::text::vocabulary::*;
 use crate::text::clause::{CardList, Clause};
 
 /// What a player does on their turn.

@@ -2,18 +2,18 @@
 
 use std::borrow::Cow;
 
-use whodunit_core::{is_spelling_of, nearest};
+use whodunit_core::nearest;
 use whodunit_messages::message;
 
 use super::rules;
 use crate::json::quote;
-use crate::text::grammar::vocabulary::{EQUALS, keys, resembles};
+use crate::text::vocabulary::*;
 use crate::text::markup::{without_emphasis, without_emphasis_but_names};
 use crate::text::token::{Span, Token, tokenize};
 use crate::{Code, Problem};
 
-/// The most tokens in a key that no name follows: a line number, a tab and two words.
-const MAX_KEY_TOKENS: usize = 6;
+/// The most tokens in a key that no name follows: a line number, a tab and a few words.
+const MAX_KEY_TOKENS: usize = 7;
 
 /// The key of a header line.
 #[derive(Clone, Copy, Debug)]
@@ -32,46 +32,32 @@ pub(in crate::text) enum Key<'a> {
     FaceDown,
 }
 
-const PLAIN_KEYS: [(&str, Key<'static>); 10] = [
-    (keys::DECK, Key::Deck),
-    (keys::EDITION, Key::Deck),
-    (keys::RULES, Key::Rules),
-    (keys::PLAYERS, Key::Players),
-    (keys::ME, Key::Me),
-    (keys::HAND, Key::Hand),
-    (keys::MY_HAND, Key::Hand),
-    (keys::MY_CARDS, Key::Hand),
-    (keys::FACE_UP, Key::FaceUp),
-    (keys::FACE_DOWN, Key::FaceDown),
+const PLAIN_KEYS: [(Phrases, Key<'static>); 9] = [
+    (KEY_DECK, Key::Deck),
+    (KEY_PLAYERS, Key::Players),
+    (KEY_ME, Key::Me),
+    (KEY_HAND, Key::Hand),
+    (KEY_FACE_UP, Key::FaceUp),
+    (KEY_FACE_DOWN, Key::FaceDown),
+    (KEY_RULES, Key::Rules),
+    (KEY_DIRECTION, Key::Direction),
+    (KEY_TURN_ORDER, Key::TurnOrder),
 ];
 
 /// The keys that a name follows.
-const NAMED_KEYS: [&str; 3] = [keys::CATEGORY, keys::HAND_OF, keys::GROUP];
-
-/// The keys that people write in several ways.
-const SYNONYMS: [(&[&str], Key<'static>); 3] = [
-    (&keys::OTHER_RULES, Key::Rules),
-    (&keys::DIRECTION, Key::Direction),
-    (&keys::TURN_ORDER, Key::TurnOrder),
-];
+const NAMED_KEYS: [Phrases; 3] = [KEY_CATEGORY, KEY_HAND_OF, KEY_GROUP];
 
 /// The key and the value of `line`, if it is a header line.
 pub(in crate::text) fn split(line: Span<'_>) -> Option<(Key<'_>, Span<'_>)> {
     let Some((key, value)) = line.split_once(&Token::Colon) else {
         return rules::statement(line).map(|_| (Key::Rules, line));
     };
-    let [category, hand_of, group] = NAMED_KEYS.map(|keyword| key.after(keyword));
+    let [category, hand_of, group] = NAMED_KEYS.map(|keyword| key.after_any(keyword));
     let plain = || {
         let typed = (key.tokens().len() <= MAX_KEY_TOKENS).then(|| key.text())?;
         // A spreadsheet or a bare number may put "3" and a tab before the key.
         let typed = typed.trim_start_matches(|c: char| c.is_ascii_digit());
-        let synonyms =
-            SYNONYMS.into_iter().flat_map(|(keywords, key)| keywords.iter().map(move |&it| (it, key)));
-        PLAIN_KEYS
-            .into_iter()
-            .chain(synonyms)
-            .find(|(keyword, _)| is_spelling_of(typed, keyword))
-            .map(|key| key.1)
+        PLAIN_KEYS.into_iter().find(|(keywords, _)| keywords.has_name(typed)).map(|key| key.1)
     };
     let named = category.map(Key::Category).or(hand_of.map(Key::HandOf)).or(group.map(Key::Group));
     Some((named.or_else(plain)?, value))
@@ -97,18 +83,19 @@ pub(in crate::text) fn check_no_mistyped_key(line: Span<'_>) -> Result<(), Probl
     let Some((key, _)) = line.split_once(&Token::Colon) else { return Ok(()) };
     let typed = key.text();
     let letters = typed.trim_matches(|c: char| !c.is_alphanumeric());
-    if keys::MAIN.iter().any(|keyword| resembles(letters, keyword))
-        || NAMED_KEYS.iter().any(|keyword| after_similar_key(key, keyword).is_some())
+    let known = MAIN_KEYS.map(Phrases::usual);
+    if known.iter().any(|keyword| resembles(letters, keyword))
+        || NAMED_KEYS.iter().any(|&keyword| after_similar_key(key, keyword).is_some())
     {
-        let message = message!("text-unknown-key", key = quote(&typed), known = keys::MAIN.to_vec());
-        return Err(Problem::new(Code::UnknownField, message).suggesting(nearest(&typed, keys::MAIN)));
+        let message = message!("text-unknown-key", key = quote(&typed), known = known.to_vec());
+        return Err(Problem::new(Code::UnknownField, message).suggesting(nearest(&typed, known)));
     }
     Ok(())
 }
 
 /// What follows the first one or two words of `line`, if they resemble `keyword`.
-pub(in crate::text) fn after_similar_key<'a>(line: Span<'a>, keyword: &str) -> Option<Span<'a>> {
+pub(in crate::text) fn after_similar_key<'a>(line: Span<'a>, keyword: Phrases) -> Option<Span<'a>> {
     let mut splits = (1..=line.tokens().len().min(2)).map(|index| line.split_at(index));
-    let (_, rest) = splits.find(|(start, _)| resembles(&start.text(), keyword))?;
+    let (_, rest) = splits.find(|(start, _)| resembles(&start.text(), keyword.usual()))?;
     Some(rest.after_any(EQUALS).unwrap_or(rest))
 }

@@ -9,7 +9,7 @@ use whodunit_messages::message;
 
 pub(super) use self::key::{Key, after_similar_key, check_no_mistyped_key, introduces_names, plain, split};
 use self::rules::Rule;
-use super::grammar::vocabulary::CUSTOM;
+use super::vocabulary::CUSTOM;
 use super::markup::is_struck_out;
 use super::refusal::{LineErrors, unreadable};
 use super::token::Span;
@@ -41,6 +41,8 @@ pub(super) struct Header {
     /// Whether a line about the deck was bad, so that its cards are not known.
     has_bad_deck: bool,
     has_lines: bool,
+    /// The edition of the header's language, for a text that names no deck.
+    pub(super) usual_edition: Option<Label>,
 }
 
 impl Header {
@@ -258,7 +260,7 @@ impl Header {
             _ if !groups.is_empty() => invalid(message!("text-group-without-categories")),
             (None | Some(true), true, Some(default)) => Ok(default.clone()),
             (Some(true), true, None) => invalid(message!("text-custom-without-categories")),
-            (_, true, _) => Ok(edition.map(DeckDocument::Edition).unwrap_or_default()),
+            (_, true, _) => Ok(edition.or(self.usual_edition.take()).map(DeckDocument::Edition).unwrap_or_default()),
         }
     }
 

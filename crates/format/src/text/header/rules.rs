@@ -2,7 +2,7 @@
 
 use whodunit_messages::message;
 
-use crate::text::grammar::vocabulary::*;
+use crate::text::vocabulary::*;
 use crate::text::refusal::unreadable;
 use crate::text::token::{Span, Token};
 use crate::{AnsweringRule, AskingRule, DirectionRule, Problem, QuestionRule, Rules};

@@ -4,7 +4,7 @@ use whodunit_core::{Deck, limits};
 use whodunit_messages::{Message, message};
 
 use crate::json::quote;
-use crate::text::grammar::vocabulary::{AND, CARDS, FOREIGN_AND, HIDDEN, OR};
+use crate::text::vocabulary::{AND, CARDS, FOREIGN_AND, HIDDEN, OR, ROOM, SUSPECT};
 use crate::text::grammar::{amount_of, find_card};
 use crate::text::refusal::unreadable;
 use crate::text::token::{Span, Token};
@@ -44,13 +44,18 @@ pub(super) fn category(name: Span<'_>, cards: Span<'_>) -> Result<CategoryDocume
     let (name, notes) = name.bracketed().unwrap_or((name, Span::new(&[])));
     let mut category = CategoryDocument::new(name.name()?, None, cards);
     for note in notes.items() {
-        match (CategoryRole::find(&note.text()), hidden(note)) {
+        match (role(&note.text()), hidden(note)) {
             (Some(role), _) if category.role.is_none() => category.role = Some(role),
             (_, Some(hidden)) if category.hidden.is_none() => category.hidden = Some(hidden),
             _ => return Err(bad_note()),
         }
     }
     Ok(category)
+}
+
+fn role(note: &str) -> Option<CategoryRole> {
+    let roles = [(SUSPECT, CategoryRole::Suspect), (ROOM, CategoryRole::Room)];
+    roles.into_iter().find(|(words, _)| words.has_name(note)).map(|(_, role)| role)
 }
 
 /// `3 hidden` or `three cards hidden`.
@@ -111,7 +116,7 @@ fn hand_sizes(tokens: &[Token<'_>]) -> Option<Vec<usize>> {
 pub(super) fn joined_players(item: Span<'_>) -> Option<Message> {
     let name = item.bracketed().map_or(item, |(name, _)| name);
     let [_, inner @ .., _] = name.tokens() else { return None };
-    let is_and = |token: &Token<'_>| matches!(token, Token::Word(word) if FOREIGN_AND.0.contains(word));
+    let is_and = |token: &Token<'_>| matches!(token, Token::Word(word) if FOREIGN_AND.all().contains(word));
     inner.iter().any(is_and).then(|| message!("text-joined-players", name = quote(&name.text())))
 }
 

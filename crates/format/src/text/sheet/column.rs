@@ -6,6 +6,7 @@ use whodunit_messages::message;
 use super::unreadable;
 use crate::Problem;
 use crate::json::quote;
+use crate::text::vocabulary::*;
 
 /// The most columns in a table.
 pub(super) const MAX_COLUMNS: usize = 200;
@@ -35,71 +36,43 @@ pub(super) enum Column {
     Unknown,
 }
 
-/// Headings in lower case, without spaces or punctuation.
-#[derive(Clone, Copy)]
-pub(super) struct Headings(&'static str);
-
-/// Headings that say that the player in the column showed a card.
-pub(super) const SHOWER: Headings = Headings(
-    "shownby showedby whoshowed whoshows shower refutedby refuter whorefuted disprovedby disprovenby disprover \
-     whodisproved revealedby",
-);
-/// Headings that fit a player who passed as well as one who showed.
-pub(super) const RESPONDER: Headings = Headings("responder respondent respondedby answerer");
-/// Headings that usually name who showed, though a pass is an answer too.
-const ANSWERED_BY: Headings = Headings("answeredby whoanswered");
-/// Headings of the card if another column says who showed it, and otherwise of the answer.
-pub(super) const ANSWER_OR_CARD: Headings =
-    Headings("shown showed shows revealed answer answered response result outcome disproved refuted");
-/// Headings of a column that numbers turns, as opposed to rows.
-pub(super) const TURN: Headings = Headings("turn round move turnno turnnumber");
-/// The heading of the asker, or of the suspect if another column has the asker.
-const WHO: Headings = Headings("who");
-
-const USUAL: [(Column, Headings); 14] = [
-    (Column::Turn, TURN),
-    (Column::Turn, Headings("no nr num number id")),
-    (
-        Column::Asker,
-        Headings(
-            "player playername asker askedby whoasked whoasks asking suggester suggestor suggestedby whosuggested \
-             guesser guessedby whoguessed by accuser questioner name turnof whoseturn",
-        ),
-    ),
-    (Column::Kind, Headings("type kind action")),
-    (
-        Column::Named,
-        Headings(
-            "suspect person character murderer killer weapon what item tool room where place location suggestion \
-             guess question cards cardsasked suggestedcards named",
-        ),
-    ),
-    (Column::Passed, Headings("passed passes pass whopassed passedby couldnotshow couldntshow")),
-    (Column::Skipped, Headings("skipped notasked")),
-    (Column::Answer, SHOWER),
-    (Column::Answer, RESPONDER),
-    (Column::Answer, ANSWERED_BY),
-    (
-        Column::Shown,
-        Headings("card cardshown showncard cardseen seencard seen cardrevealed revealedcard whichcard"),
-    ),
-    (Column::Sentence, Headings("event otherevent")),
-    (Column::Note, Headings("note notes comment comments remark remarks date time timestamp")),
-    (Column::Movement, Headings("dice die roll rolled diceroll steps movedto movedfrom movement position")),
+const USUAL: [(Column, Phrases); 17] = [
+    (Column::Turn, TURN_COLUMN),
+    (Column::Turn, ROW_COLUMN),
+    (Column::Asker, ASKER_COLUMN),
+    (Column::Kind, KIND_COLUMN),
+    (Column::Named, SUSPECT),
+    (Column::Named, WEAPON),
+    (Column::Named, ROOM),
+    (Column::Named, NAMED_COLUMN),
+    (Column::Passed, PASSED_COLUMN),
+    (Column::Skipped, SKIPPED_COLUMN),
+    (Column::Answer, SHOWER_COLUMN),
+    (Column::Answer, RESPONDER_COLUMN),
+    (Column::Answer, ANSWERED_BY_COLUMN),
+    (Column::Shown, CARD_COLUMN),
+    (Column::Sentence, SENTENCE_COLUMN),
+    (Column::Note, NOTE_COLUMN),
+    (Column::Movement, MOVEMENT_COLUMN),
 ];
 
-impl Headings {
-    pub(super) fn contains(self, heading: &str) -> bool {
-        self.contains_key(&key(heading))
+impl Phrases {
+    /// Whether `heading` is one of the phrases, whatever its letter case, spaces and punctuation.
+    pub(super) fn has_heading(self, heading: &str) -> bool {
+        self.has_key(&key(heading))
     }
 
-    fn contains_key(self, key: &str) -> bool {
-        self.0.split(' ').any(|known| known == key)
+    fn has_key(self, key: &str) -> bool {
+        self.spellings().any(|known| letters(known).eq(key.chars()))
     }
 }
 
+fn letters(heading: &str) -> impl Iterator<Item = char> {
+    heading.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).take(32)
+}
+
 fn key(heading: &str) -> String {
-    heading.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).take(32).collect()
+    letters(heading).collect()
 }
 
 impl Column {
@@ -109,10 +82,10 @@ impl Column {
         let key = key(heading);
         if heading.trim() == "#" {
             Self::Turn
-        } else if unnumbered.len() < heading.len() && Headings("card named").contains(unnumbered) {
+        } else if unnumbered.len() < heading.len() && NUMBERED_COLUMN.has_heading(unnumbered) {
             Self::Named
         } else {
-            let known = USUAL.iter().find(|(_, headings)| headings.contains_key(&key));
+            let known = USUAL.iter().find(|(_, headings)| headings.has_key(&key));
             match known.map_or(Self::Unknown, |&(column, _)| column) {
                 column if column.is_skipped() && heading.starts_with('#') => Self::Comment,
                 column => column,
@@ -129,13 +102,13 @@ impl Column {
 /// Whether `heading` has no meaning but that of a category.
 pub(super) fn can_head_category(heading: &str) -> bool {
     matches!(Column::usual(heading), Column::Named | Column::Unknown)
-        && !ANSWER_OR_CARD.contains(heading)
-        && !WHO.contains(heading)
+        && !ANSWER_OR_CARD_COLUMN.has_heading(heading)
+        && !WHO_COLUMN.has_heading(heading)
 }
 
 /// Whether these cells are the headings of a table of turns.
 pub(super) fn is_heading_row(cells: &[impl AsRef<str>]) -> bool {
-    let is_asker = |cell: &str| Column::usual(cell) == Column::Asker || WHO.contains(cell);
+    let is_asker = |cell: &str| Column::usual(cell) == Column::Asker || WHO_COLUMN.has_heading(cell);
     if cells.len() > MAX_COLUMNS || !cells.iter().map(AsRef::as_ref).any(is_asker) {
         return false;
     }
@@ -159,9 +132,9 @@ impl<'a> Columns<'a> {
         for (index, heading) in headings.iter().enumerate() {
             let has = |column| kinds.contains(&column);
             kinds[index] = match kinds[index] {
-                Column::Unknown if WHO.contains(heading) && !has(Column::Asker) => Column::Asker,
-                Column::Unknown if WHO.contains(heading) || is_category(heading) => Column::Named,
-                Column::Unknown if ANSWER_OR_CARD.contains(heading) => {
+                Column::Unknown if WHO_COLUMN.has_heading(heading) && !has(Column::Asker) => Column::Asker,
+                Column::Unknown if WHO_COLUMN.has_heading(heading) || is_category(heading) => Column::Named,
+                Column::Unknown if ANSWER_OR_CARD_COLUMN.has_heading(heading) => {
                     if has(Column::Answer) && !has(Column::Shown) { Column::Shown } else { Column::Answer }
                 }
                 column => column,
@@ -195,6 +168,11 @@ impl<'a> Columns<'a> {
 
     pub(super) fn count(&self, column: Column) -> usize {
         self.indexes(column).count()
+    }
+
+    /// How many of the headings are understood.
+    pub(super) fn known(&self) -> usize {
+        self.len() - self.count(Column::Unknown)
     }
 
     pub(super) fn heading(&self, index: usize) -> &'a str {

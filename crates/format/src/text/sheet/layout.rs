@@ -2,10 +2,11 @@
 
 use std::cell::LazyCell;
 
-use super::column::is_heading_row;
+use super::column::{Columns, is_heading_row};
 use super::record::{DELIMITERS, Record, is_header_line, records};
 use super::{MAX_ROWS, Table};
 use crate::text::token::{Line, lines};
+use crate::text::vocabulary::ASKER_COLUMN;
 
 /// How many lines are searched for the headings.
 const SEARCHED_LINES: usize = 200;
@@ -14,7 +15,7 @@ const MAX_HEADING_BYTES: usize = 2000;
 
 /// If `text` is a sheet: its titles and set-up as numbered lines of a log, and its table.
 pub(in crate::text) fn split(text: &str) -> Option<(Vec<Line<'static>>, Table)> {
-    let (heading_line, delimiter) = find_headings(text)?;
+    let (heading_line, delimiter, _) = find_headings(text)?;
     split_at(text, delimiter, &|record| record.line >= heading_line && is_heading_row(&record.cells))
 }
 
@@ -30,8 +31,10 @@ pub(super) fn split_at(
     for record in records(text, delimiter) {
         detached = detached.or_else(|| record.detached_name().map(|cell| (record.line, cell.to_owned())));
         let (line, cells) = (record.line, record.filled());
+        // German "Spieler" heads the askers' column, and with a colon it lists the players.
+        let may_be_heading = |cell: &&str| !cell.contains(':') && ASKER_COLUMN.has_heading(cell);
         match (&mut table, record.to_header_line()) {
-            (None, None) if is_headings(&record) => {
+(None, header) if (header.is_none() || cells.first().is_some_and(may_be_heading)) && is_headings(&record) => {
                 table = Some(Table { headings: record, rows: Vec::new(), detached: None });
             }
             (None, None) => match cells[..] {
@@ -59,8 +62,13 @@ pub(super) fn split_at(
     Some((titles, Table { detached, ..table? }))
 }
 
-/// The earliest line on which the headings can stand, and their delimiter.
-fn find_headings(text: &str) -> Option<(usize, char)> {
+/// How many headings of a sheet the current vocabulary has, or 0 if `text` is no sheet.
+pub(in crate::text) fn known_headings(text: &str) -> usize {
+    find_headings(text).map_or(0, |(_, delimiter, line)| Columns::new(&cells(line, delimiter), None).known())
+}
+
+/// The earliest line on which the headings can stand, their delimiter, and their text.
+fn find_headings(text: &str) -> Option<(usize, char, &str)> {
     let searched = || lines(text).take(SEARCHED_LINES);
     let header = LazyCell::new(|| searched().position(is_header_line));
     // A title such as "Who, what, where" stands above the header, with no row below it.
@@ -72,7 +80,7 @@ fn find_headings(text: &str) -> Option<(usize, char)> {
     for (index, line) in searched().enumerate() {
         match heading_delimiter(line) {
             Some(delimiter) if is_title(index, delimiter) => earliest = index + 2,
-            Some(delimiter) => return Some((earliest, delimiter)),
+            Some(delimiter) => return Some((earliest, delimiter, line)),
             None => {}
         }
     }
@@ -87,8 +95,12 @@ fn heading_delimiter(line: &str) -> Option<char> {
     if has_keyword || line.len() > MAX_HEADING_BYTES || signs.iter().any(|sign| line.contains(sign)) {
         return None;
     }
-    let cells = |delimiter| line.split(delimiter).filter(|cell| !cell.is_empty()).collect::<Vec<_>>();
-    DELIMITERS.into_iter().find(|&it| has_three_cells(line, it) && is_heading_row(&cells(it)))
+    let delimiter = DELIMITERS.into_iter().find(|&it| has_three_cells(line, it) && is_heading_row(&cells(line, it)));
+    delimiter.filter(|_| !is_header_line(line))
+}
+
+fn cells(line: &str, delimiter: char) -> Vec<&str> {
+    line.split(delimiter).filter(|cell| !cell.is_empty()).collect()
 }
 
 fn has_three_cells(line: &str, delimiter: char) -> bool {

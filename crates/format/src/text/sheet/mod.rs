@@ -13,7 +13,7 @@ use whodunit_core::{Setup, limits};
 use whodunit_messages::{Message, message};
 
 use self::column::{Column, Columns};
-pub(super) use self::layout::split;
+pub(super) use self::layout::{known_headings, split};
 use self::notes::NoteChecker;
 use self::record::Record;
 use self::responder::Questions;

@@ -13,31 +13,14 @@ use super::row::{Row, is_dash};
 use super::unreadable;
 use crate::Problem;
 use crate::json::quote;
-
-/// A word that begins with one of these may bear on the game.
-const STEMS: &str = "absent accus actual answer ask assum cancel card correct delet denie deny disprov disregard \
-    doubt duplicat eliminat envelope error exclud fail final forg guess hypothe ignor incorrect instead invalid \
-    mistak misread negativ affirmativ bust shook shak shrug nod jaccus pass perhaps possib probab refus refut repl respon retract reveal revers scratch show \
-    skip solution solv strik struck sugges suspect swap uncertain unclear unsure wrong";
-
-/// These words may bear on the game. An apostrophe is left out.
-const WORDS: &str = "has have had holds hold held lack lacks lacked saw see seen hand gave give got took \
-    no not none nope nah nothing nobody noone never neither nor nil nada zero zilch empty blank without \
-    cant cannot couldnt didnt doesnt dont hadnt hasnt havent isnt wasnt werent wont wouldnt unable declined \
-    yes yep true false right win wins won winner lose loses lost loser out over miss missed hit \
-    maybe might if think thought sure likely unlikely or oops typo undo undone redo void fake lie lied lying \
-    cheat cheated bluff bluffed peek peeked glimpse glimpsed test example practice planned plan should meant away left quit order direction clockwise \
-    anticlockwise counterclockwise murderer killer culprit same ditto again also only too both everyone \
-    nein nicht nichts kein keine keiner niemand falsch richtig ja anklage gezeigt \
-    non pas rien aucun aucune personne faux oui nadie ninguna ninguno falso incorrecto si sí \
-    nee niet niets geen fout niente nessuno nessuna sbagliato não nao ninguém nenhuma errado sim";
+use crate::text::vocabulary::{TELLING_STEMS, TELLING_WORDS};
 
 /// Punctuation that adds no meaning to a remark, a date or a time.
 const PLAIN_MARKS: &str = ".,:;!-–—/()'’\"“”&+";
 
 /// Knows the words that give a note away in one game.
 pub(super) struct NoteChecker {
-    /// [`WORDS`], and the words of the names of the players and the cards.
+    /// The vocabulary's telling words, and those of the names of the players and the cards.
     words: HashSet<String>,
     stems: Vec<&'static str>,
     /// The unknown columns whose heading may bear on the game, so that any value in them does.
@@ -54,8 +37,8 @@ impl NoteChecker {
         let of_players = setup.seats().iter().flat_map(|seat| words(&seat.name));
         let names = of_cards.chain(of_players).filter(|word| !is_number(word));
         let mut checker = Self {
-            words: words(WORDS).chain(names).collect(),
-            stems: STEMS.split(' ').collect(),
+            words: TELLING_WORDS.spellings().flat_map(words).chain(names).collect(),
+            stems: TELLING_STEMS.spellings().collect(),
             suspect_columns: Vec::new(),
         };
         checker.suspect_columns = columns

@@ -9,6 +9,7 @@ use crate::json::is_fence;
 use crate::text::header;
 use crate::text::markup::without_emphasis_but_names;
 use crate::text::token::{Span, lines, tokenize};
+use crate::text::vocabulary::AND;
 use crate::text::write::quoted;
 
 /// The bar is for Markdown's tables.
@@ -90,7 +91,7 @@ impl Record {
         // With a name in each cell, a comma or an "and" is part of the name.
         let name = |cell: &&str| {
             let is_one_name = key.ends_with(':') && values.len() > 1 && !cell.contains(['"', '(']);
-            let needs_quotes = cell.contains([',', ';', ':', '&', '#']) || cell.contains(" and ");
+            let needs_quotes = cell.contains([',', ';', ':', '&', '#']) || cell.split(' ').skip(1).any(|word| AND.has(word) && word != "+");
             if is_one_name && needs_quotes { quoted(cell) } else { (*cell).to_owned() }
         };
         is_header_line(&key)

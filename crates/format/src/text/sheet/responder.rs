@@ -5,30 +5,27 @@ use std::collections::HashMap;
 use whodunit_core::{Asking, CardSet, Player, PlayerSet, Response};
 use whodunit_messages::message;
 
-use super::column::{ANSWER_OR_CARD, Column, RESPONDER, SHOWER, TURN};
+use super::column::Column;
 use super::row::{Row, is_blank, is_dash};
 use super::unreadable;
 use crate::Problem;
 use crate::json::quote;
 use crate::text::clause::{Clause, Players};
-
-/// What people write in place of a card to say that there was none.
-const DENIALS: [&str; 11] =
-    ["no", "n", "nope", "false", "0", "x", "none", "nothing", "no card", "pass", "passed"];
+use crate::text::vocabulary::{ANSWER_OR_CARD_COLUMN, DENIAL_CELL, RESPONDER_COLUMN, SHOWER_COLUMN, TURN_COLUMN};
 
 /// Refuses a row in which the player named as the answer may have shown nothing.
 pub(super) fn check_showed(row: &Row<'_>) -> Result<(), Problem> {
     let Some((heading, cell)) = row.first(Column::Answer) else { return Ok(()) };
     let Some(responder) = row.player(cell) else { return Ok(()) };
     let (card_heading, card) = row.first(Column::Shown).unwrap_or_default();
-    let (setup, says_showed) = (row.setup, SHOWER.contains(heading));
+    let (setup, says_showed) = (row.setup, SHOWER_COLUMN.has_heading(heading));
 
-    let is_denial = |cell: &str| DENIALS.iter().any(|denial| denial.eq_ignore_ascii_case(cell));
+    let is_denial = |cell: &str| DENIAL_CELL.is(cell);
     let is_denied =
         row.values(Column::Unknown).any(is_denial) || !says_showed && is_denial(card) && !row.is_card(card);
     // Under a heading such as "Showed?", a blank means no.
     let asks_whether =
-        ANSWER_OR_CARD.contains(card_heading) && (RESPONDER.contains(heading) || card_heading.ends_with('?'));
+        ANSWER_OR_CARD_COLUMN.has_heading(card_heading) && (RESPONDER_COLUMN.has_heading(heading) || card_heading.ends_with('?'));
     // An unknown column may be the one that says whether the responder showed.
     let has_unknown_column =
         row.columns.indexes(Column::Unknown).any(|index| !row.columns.heading(index).is_empty());
@@ -42,7 +39,7 @@ pub(super) fn check_showed(row: &Row<'_>) -> Result<(), Problem> {
 
     if is_denied
         || asks_whether && is_blank(card)
-        || RESPONDER.contains(heading) && has_unknown_column
+        || RESPONDER_COLUMN.has_heading(heading) && has_unknown_column
         || !says_showed && may_mean_none
     {
         let player = setup.name_of(responder);
@@ -101,9 +98,9 @@ fn responders(clauses: &[Clause]) -> PlayerSet {
 /// Whether the rows have different turn numbers, and the first plainly says who showed. That is how a game is exported.
 fn are_separate_turns(first: &Row<'_>, second: &Row<'_>) -> bool {
     let number = |row: &Row<'_>| {
-        row.first(Column::Turn).filter(|(heading, _)| TURN.contains(heading))?.1.parse::<u32>().ok()
+        row.first(Column::Turn).filter(|(heading, _)| TURN_COLUMN.has_heading(heading))?.1.parse::<u32>().ok()
     };
     number(first).zip(number(second)).is_some_and(|(first, second)| first != second)
-        && first.first(Column::Answer).is_none_or(|(heading, _)| SHOWER.contains(heading))
+        && first.first(Column::Answer).is_none_or(|(heading, _)| SHOWER_COLUMN.has_heading(heading))
         && !first.cells_of(Column::Shown).any(is_dash)
 }

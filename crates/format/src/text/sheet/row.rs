@@ -8,16 +8,14 @@ use super::unreadable;
 use crate::Problem;
 use crate::json::quote;
 use crate::text::clause::{CardList, Clause, Note, Players, Reply};
-use crate::text::grammar::vocabulary::{ACCUSES, EVERYONE, NO_CARD, NOBODY, PLAIN_VERBS, Phrases, SUGGESTS};
+use crate::text::vocabulary::*;
 use crate::text::grammar::{ANSWERS, CARD, EVENT, Form, NAMED_CARDS, PLAYER, PLAYERS};
 use crate::text::token::{Token, tokenize, tokenize_value};
 
 /// What people put in a cell whose value they do not know.
-const UNKNOWNS: [&str; 6] = ["", "?", "??", "???", "unknown", "not seen"];
+const UNKNOWNS: [&str; 4] = ["", "?", "??", "???"];
 /// What people put in a cell whose value they do not know, or which has none.
 const DASHES: [&str; 5] = ["-", "--", "–", "—", "n/a"];
-/// In the column of the shown card, these say that there was one.
-const UNSEEN: Phrases = Phrases(&["yes", "hidden", "unseen"]);
 
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
@@ -47,7 +45,7 @@ pub(super) fn is_dash(cell: &str) -> bool {
 }
 
 pub(super) fn is_blank(cell: &str) -> bool {
-    is_dash(cell) || UNKNOWNS.iter().any(|unknown| unknown.eq_ignore_ascii_case(cell))
+    is_dash(cell) || UNKNOWNS.contains(&cell) || UNKNOWN_CELL.is(cell)
 }
 
 impl<'a> Row<'a> {
@@ -188,10 +186,10 @@ impl<'a> Row<'a> {
     }
 
     fn is_accusation(&self) -> Result<bool, Problem> {
-        let is = |cell: &str, verbs: Phrases, noun: &str| verbs.has(cell) || cell.eq_ignore_ascii_case(noun);
+        let is = |cell: &str, verbs: Phrases, nouns: Phrases| verbs.has(cell) || nouns.is(cell);
         match self.values(Column::Kind).next() {
-            Some(cell) if is(cell, ACCUSES, "accusation") => Ok(true),
-            Some(cell) if !is(cell, SUGGESTS, "suggestion") => {
+            Some(cell) if is(cell, ACCUSES, ACCUSATION_CELL) => Ok(true),
+            Some(cell) if !is(cell, SUGGESTS, SUGGESTION_CELL) => {
                 Err(unreadable(message!("sheet-unknown-type", cell = quote(cell))))
             }
             _ => Ok(false),
@@ -255,8 +253,8 @@ impl<'a> Row<'a> {
                 Ok(())
             }
             (Ok(_), ..) => Err(unreadable(message!("sheet-shower-missing", card = quote(cell)))),
-            (Err(_), Some(_), _) if UNSEEN.has(cell) => Ok(()),
-            (Err(_), None, _) if NO_CARD.has(cell) => Ok(()),
+            (Err(_), Some(_), _) if UNSEEN_CELL.is(cell) => Ok(()),
+            (Err(_), None, _) if NO_CARD.is(cell) => Ok(()),
             (Err(problem), ..) => Err(problem),
         }
     }

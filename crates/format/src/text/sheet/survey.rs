@@ -9,7 +9,7 @@ use super::layout::split_at;
 use super::record::{DELIMITERS, Record, records};
 use super::row::is_blank;
 use crate::keywords;
-use crate::text::grammar::vocabulary::is_keyword;
+use crate::text::vocabulary::is_keyword;
 use crate::text::token::Line;
 
 /// How many rows are searched for the start of the table.

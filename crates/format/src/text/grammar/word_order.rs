@@ -1,0 +1,60 @@
+//! Bringing other languages' sentences into the order that the grammar knows: a subject, a verb, and its objects.
+
+use super::lexeme::{Kind, Lexeme, word_at};
+use super::name::MAX_ABBREVIATION_BYTES;
+use crate::text::vocabulary::{FIRST_PERSON, MYSELF, Vocabulary};
+
+/// The most lexemes between the two parts of a verb.
+const MAX_GAP: usize = 64;
+
+/// Puts "I" before each verb that implies it, so that Spanish "tengo la cuerda" has a subject.
+pub(super) fn with_subjects(lexemes: Vec<Lexeme<'_>>) -> Vec<Lexeme<'_>> {
+    if FIRST_PERSON.all().is_empty() {
+        return lexemes;
+    }
+    let (mut complete, mut rest): (Vec<Lexeme<'_>>, _) = (Vec::new(), &lexemes[..]);
+    while !rest.is_empty() {
+        let verb = FIRST_PERSON.length_in(rest);
+        if verb.is_some() && complete.last().is_none_or(|last| !MYSELF.has(last.text)) {
+            complete.push(Lexeme { kind: Kind::Word, text: MYSELF.usual() });
+        }
+        let (taken, after) = rest.split_at(verb.unwrap_or(1));
+        complete.extend(taken);
+        rest = after;
+    }
+    complete
+}
+
+/// The line with the last part of each verb moved up to its first, if it has such a verb. Dutch "laat het touw zien"
+/// becomes "laat zien het touw". No word is dropped, so a denial between the two parts still has to be parsed.
+pub(super) fn with_verbs_joined<'a>(lexemes: &[Lexeme<'a>]) -> Option<Vec<Lexeme<'a>>> {
+    let mut joined: Option<Vec<_>> = None;
+    let mut start = 0;
+    while start < lexemes.len() {
+        match split_verb(&lexemes[start..]) {
+            Some([head, tail_start, tail]) => {
+                let end = start + tail_start + tail;
+                joined.get_or_insert_with(|| lexemes.to_vec())[start + head..end].rotate_right(tail);
+                start = end;
+            }
+            None => start += 1,
+        }
+    }
+    joined
+}
+
+/// For a verb that begins `lexemes`: the length of its first part, and the start and the length of its last.
+fn split_verb(lexemes: &[Lexeme<'_>]) -> Option<[usize; 3]> {
+    let verbs = Vocabulary::current().split_verbs();
+    let begun: Vec<_> = verbs.iter().filter_map(|verb| Some((verb, verb.head_length(word_at(lexemes))?))).collect();
+    let gap_start = begun.iter().map(|&(_, head)| head).max()?;
+    let is_within_clause = |&at: &usize| match lexemes[at].kind {
+        Kind::Stop => lexemes[at - 1].text.len() <= MAX_ABBREVIATION_BYTES,
+        Kind::Colon => false,
+        _ => verbs.iter().all(|verb| verb.head_length(word_at(&lexemes[at..])).is_none()),
+    };
+    (gap_start..lexemes.len().min(MAX_GAP)).take_while(is_within_clause).find_map(|at| {
+        let ends = begun.iter().filter_map(|(verb, head)| Some([*head, at, verb.tail_length(word_at(&lexemes[at..]))?]));
+        ends.max()
+    })
+}

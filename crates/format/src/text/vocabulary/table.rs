@@ -1,0 +1,95 @@
+//! A vocabulary's file, parsed for quick matching.
+
+use whodunit_core::{Name, plain_spellings};
+
+use super::keys::{FIRST_WITH_ENGLISH, KEYS, Phrases};
+
+/// Stands for the objects between the two parts of a verb.
+const GAP: &str = " … ";
+
+pub(super) struct Table {
+    /// A list for each of the [`KEYS`].
+    pub(super) lists: Vec<List>,
+    pub(super) split_verbs: Vec<SplitVerb>,
+}
+
+/// The phrases of one key.
+#[derive(Default)]
+pub(super) struct List {
+    /// As the file gives them.
+    pub(super) written: Vec<&'static str>,
+    /// As they may be typed: with and without accents, and with a space after an elided word.
+    pub(super) typed: Vec<Name>,
+    /// The [`initial`] of each typed phrase, as a set of bits.
+    pub(super) initials: u128,
+}
+
+/// A verb in two parts, such as Dutch "laat … zien". Its list has the two side by side.
+pub(in crate::text) struct SplitVerb {
+    pub(in crate::text) head: Name,
+    pub(in crate::text) tail: Name,
+}
+
+/// The first letter of `word` in lower case, or 0 if that is not ASCII.
+pub(super) fn initial(word: &str) -> u8 {
+    word.bytes().next().filter(u8::is_ascii).map_or(0, |byte| byte.to_ascii_lowercase())
+}
+
+/// Each key of `file`, with its phrases.
+pub(super) fn entries(file: &str) -> impl Iterator<Item = (&str, impl Iterator<Item = &str>)> {
+    let entries = file.lines().filter_map(|line| line.split_once(" ="));
+    entries.map(|(key, phrases)| (key, phrases.trim_start().split('|').filter(|phrase| !phrase.is_empty())))
+}
+
+impl Table {
+    /// `english` is given for every other language.
+    pub(super) fn parse(file: &'static str, english: Option<&Self>) -> Self {
+        let mut lists: Vec<List> = KEYS.iter().map(|_| List::default()).collect();
+        for (key, phrases) in entries(file) {
+            if let Some(index) = KEYS.iter().position(|known| known.eq_ignore_ascii_case(key)) {
+                lists[index].written.extend(phrases);
+            }
+        }
+        let elided = lists[Phrases::ELIDED as usize].written.clone();
+        let mut split_verbs = Vec::new();
+        for (index, list) in lists.iter_mut().enumerate() {
+            let is_for_sentences = index < FIRST_WITH_ENGLISH;
+            if let Some(english) = english.filter(|_| !is_for_sentences) {
+                list.written.extend(&english.lists[index].written);
+            }
+            // Only the grammar of sentences takes elided words apart.
+            let elided = if is_for_sentences { &elided[..] } else { &[] };
+            for mut phrase in list.written.iter().flat_map(|phrase| spellings(phrase, elided)) {
+                if let Some((head, tail)) = phrase.split_once(GAP) {
+                    split_verbs.push(SplitVerb { head: head.into(), tail: tail.into() });
+                    phrase = phrase.replace(GAP, " ").into();
+                }
+                list.initials |= 1 << initial(&phrase);
+                list.typed.push(phrase);
+            }
+        }
+        Self { lists, split_verbs }
+    }
+}
+
+/// `phrase`, and the same with its accents left off and spelt out.
+fn spellings(phrase: &str, elided: &[&str]) -> Vec<Name> {
+    if phrase.is_ascii() && elided.is_empty() {
+        return vec![phrase.into()];
+    }
+    let words = phrase.split(' ').flat_map(|word| {
+        let prefix = elided.iter().find(|&&prefix| word.starts_with(prefix));
+        <[&str; 2]>::from(word.split_at(prefix.map_or(0, |prefix| prefix.len())))
+    });
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let respelled = |style: usize| {
+        let respell = |&word: &&str| {
+            let has_accent = word.contains(|c: char| c.is_alphabetic() && !c.is_ascii());
+            if has_accent { plain_spellings(word)[style].clone() } else { word.into() }
+        };
+        Name::from(words.iter().map(respell).collect::<Vec<_>>().join(" "))
+    };
+    let mut spellings = vec![words.join(" ").into(), respelled(0), respelled(1)];
+    spellings.dedup();
+    spellings
+}

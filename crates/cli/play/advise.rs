@@ -6,8 +6,8 @@ use whodunit_api::Budget;
 use whodunit_api::advice::{self, Advice, AdviceMethod, Listing, NextKind, NextMove, ShowAdvice, Situation};
 use whodunit_core::printable;
 use whodunit_format::Label;
-use whodunit_messages::english::{count, percent, percent_or_certain};
-use whodunit_messages::message;
+use whodunit_messages::english::{percent, percent_or_certain};
+use whodunit_messages::{Message, message};
 
 use super::board::PawnPosition;
 use crate::Failure;
@@ -81,17 +81,22 @@ fn names(cards: &[Label]) -> String {
     cards.iter().map(|card| printable(card)).collect::<Vec<_>>().join(", ")
 }
 
+fn heading(title: Message) -> String {
+    format!("\n{}", line(HEADING, title))
+}
+
 fn render_next(next: &NextMove) -> String {
     let cards = names(next.cards.as_deref().unwrap_or_default());
     let headline = match next.kind {
-        NextKind::Suggest => format!("Suggest: {cards}"),
-        NextKind::Accuse => format!("Risk an accusation: {cards}"),
-        NextKind::Roll => "Roll".into(),
-        NextKind::Passage => "Take the passage".into(),
+        NextKind::Suggest => message!("cli-next-suggest", cards),
+        NextKind::Accuse => message!("cli-next-guess", cards),
+        NextKind::Roll => message!("cli-next-roll"),
+        NextKind::Passage => message!("cli-next-passage"),
         NextKind::Move => {
-            next.to.iter().map(|to| format!("Move to: {}", printable(&to.to_string()))).collect()
+            let place = next.to.as_ref().map(ToString::to_string).unwrap_or_default();
+            message!("cli-next-move", place = &*printable(&place))
         }
-        NextKind::Pass => "Pass".into(),
+        NextKind::Pass => message!("cli-next-pass"),
     };
     let then = next.then.as_deref().map(render_next).unwrap_or_default();
     format!("{GOOD}{headline}{GOOD:#}\n  {}\n{then}", printable(&next.why))
@@ -99,27 +104,26 @@ fn render_next(next: &NextMove) -> String {
 
 fn render(advice: &Advice) -> String {
     if let Some(only) = advice.solutions.first().filter(|best| best.probability >= 1.0) {
-        return format!("{GOOD}Accuse: {}{GOOD:#}\n", names(&only.cards));
+        return format!("{GOOD}{}{GOOD:#}\n", message!("cli-next-accuse", cards = names(&only.cards)));
     }
-    let mut text =
-        render_next(&advice.next) + &format!("\n{HEADING}What tells most, by counted odds{HEADING:#}\n");
+    let mut text = render_next(&advice.next) + &heading(message!("cli-best-questions"));
     for suggestion in &advice.suggestions {
         let (bits, why) = (suggestion.bits, printable(&suggestion.why));
         text +=
             &format!("  {bits:.2} bits  {GOOD}{}{GOOD:#}\n             {why}\n", names(&suggestion.cards));
     }
-    text += &format!("\n{HEADING}Likeliest envelopes, by counted odds{HEADING:#}\n");
+    text += &heading(message!("cli-likeliest-envelopes"));
     for solution in advice.solutions.iter().take(ROWS) {
         text += &format!("  {:>9}  {}\n", percent(solution.probability), names(&solution.cards));
     }
     if !advice.rivals.is_empty() {
-        text += &format!("\n{HEADING}Chance that a rival knows{HEADING:#}\n");
+        text += &heading(message!("cli-rivals"));
     }
     for rival in &advice.rivals {
         let (chance, name) = (percent_or_certain(rival.solved), printable(&rival.player));
         text += &format!(
-            "  {chance:>9}  {name} {FAINT}(about {} left){FAINT:#}\n",
-            count(rival.envelopes.round() as usize, "envelope")
+            "  {chance:>9}  {name} {FAINT}({}){FAINT:#}\n",
+            message!("cli-envelopes-left", count = rival.envelopes.round() as usize)
         );
     }
     if advice.method == AdviceMethod::Sampled {
@@ -135,5 +139,5 @@ fn render(advice: &Advice) -> String {
 fn render_show(advice: &ShowAdvice) -> String {
     let Some(best) = advice.cards.first() else { return line(PLAIN, message!("cli-nothing-to-show")) };
     let reasons: String = advice.cards.iter().map(|card| format!("  {}\n", printable(&card.why))).collect();
-    format!("{GOOD}Show {}{GOOD:#}\n{reasons}", printable(&best.card))
+    format!("{GOOD}{}{GOOD:#}\n{reasons}", message!("cli-show", card = &*printable(&best.card)))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use whodunit_api::why::{Conflict, Repair};
 use whodunit_core::Game;
 use whodunit_format::EventDocument;
-use whodunit_messages::message;
+use whodunit_messages::{Message, message};
 
 use crate::output::line;
 use crate::output::style::{ERROR, FAINT, HEADING, OPEN, PLAIN};
@@ -19,8 +19,8 @@ pub(super) fn render(game: &Game, conflict: &Conflict) -> String {
         line(PLAIN, format_args!("{number:>4}. {}", event.to_text()))
     };
     let mut text = line(ERROR, message!("cli-contradictory")) + &line(PLAIN, &conflict.summary);
-    text += &section("These cannot all be true", conflict.events.iter().map(event), usize::MAX);
-    text += &section("Repairs, likeliest first", repairs(conflict).into_iter(), REPAIRS_SHOWN);
+    text += &section(message!("cli-clash-heading"), conflict.events.iter().map(event), usize::MAX);
+    text += &section(message!("cli-repairs-heading"), repairs(conflict).into_iter(), REPAIRS_SHOWN);
     if let Some(hint) = &conflict.hint {
         text += "\n";
         text += &line(PLAIN, &hint.text);
@@ -48,13 +48,13 @@ fn repair(repair: &Repair) -> String {
     line(PLAIN, format_args!("  - {}", repair.text)) + &event.unwrap_or_default()
 }
 
-fn section(heading: &str, items: impl ExactSizeIterator<Item = String>, limit: usize) -> String {
+fn section(heading: Message, items: impl ExactSizeIterator<Item = String>, limit: usize) -> String {
     let rest = match items.len() {
         0 => return String::new(),
         count if count > limit => {
-            format!("  {FAINT}and {} more, which --json lists{FAINT:#}\n", count - limit)
+            format!("  {FAINT}{}{FAINT:#}\n", message!("cli-more-repairs", count = count - limit))
         }
         _ => String::new(),
     };
-    format!("\n{HEADING}{heading}:{HEADING:#}\n{}{rest}", items.take(limit).collect::<String>())
+    format!("\n{HEADING}{heading}{HEADING:#}\n{}{rest}", items.take(limit).collect::<String>())
 }

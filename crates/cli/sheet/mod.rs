@@ -6,7 +6,7 @@ mod grid;
 use whodunit_api::{Engine, HiddenCards, Holding, Odds, OverlookedCard, Reading, Report, Status};
 use whodunit_core::{Category, Game, Holder, printable};
 use whodunit_format::Label;
-use whodunit_messages::english::{percent, thousands};
+use whodunit_messages::english::percent;
 use whodunit_messages::{Message, message};
 
 use self::grid::{Cell, Grid};
@@ -22,7 +22,7 @@ const HUNCHES: usize = 3;
 /// One holder's column.
 struct Column<'a> {
     name: &'a str,
-    heading: &'a str,
+    heading: String,
     /// How many cards they hold: a number, or two.
     size: String,
     cards: &'a Holding,
@@ -51,13 +51,13 @@ pub(crate) fn render(game: &Game, report: &Report, engine: Engine) -> String {
         text += &line(OPEN, message!("cli-no-deal-found"));
     }
     let maybe = if report.reading.as_ref().is_some_and(|reading| reading.cards.is_some()) {
-        "~% hunch"
+        "hunch"
     } else if report.odds.as_ref().is_some_and(|odds| odds.cards.is_some()) {
-        "% chance"
+        "chance"
     } else {
-        "? maybe"
+        "maybe"
     };
-    text + &line(FAINT, format_args!("{HAS} has   {LACKS} lacks   {maybe}"))
+    text + &line(FAINT, message!("cli-legend", open = maybe))
 }
 
 fn describe_overlooked(cards: &[OverlookedCard], is_complete: bool) -> String {
@@ -73,9 +73,11 @@ fn describe_check(confirmed: bool) -> String {
 
 fn columns<'a>(game: &Game, report: &'a Report) -> Vec<Column<'a>> {
     let setup = game.setup();
-    let players = report.players.iter().map(|player| (&*player.name, &*player.name, &player.cards));
-    let envelope = report.envelope.iter().map(|cards| ("envelope", "Envelope", cards));
-    let face_down = report.face_down.iter().map(|cards| ("face_down", "Face down", cards));
+    let players = report.players.iter().map(|player| (&*player.name, player.name.to_string(), &player.cards));
+    let envelope =
+        report.envelope.iter().map(|cards| ("envelope", message!("cli-envelope").to_string(), cards));
+    let face_down =
+        report.face_down.iter().map(|cards| ("face_down", message!("cli-face-down").to_string(), cards));
     let size =
         |holder: Holder| match holder.player().map(|player| &report.players[player.index()].hand_sizes[..]) {
             Some([fewest, most]) => format!("{fewest}–{most}"),
@@ -89,14 +91,14 @@ fn columns<'a>(game: &Game, report: &'a Report) -> Vec<Column<'a>> {
 fn grid(game: &Game, report: &Report) -> Grid {
     let (setup, columns) = (game.setup(), columns(game, report));
     let mut grid = Grid::default();
-    grid.row(Cell::default(), columns.iter().map(|column| Cell::new(column.heading, HEADING)));
+    grid.row(Cell::default(), columns.iter().map(|column| Cell::new(&column.heading, HEADING)));
     for category in setup.deck().categories() {
         grid.rule(Cell::new(&category.name, HEADING));
         for card in category.cards {
             let name = Label::from(setup.deck().name(card));
             let envelope = report.envelope.as_ref();
             let title = if setup.face_up().contains(card) {
-                Cell::new(&format!("  {name} (face up)"), FAINT)
+                Cell::new(&format!("  {}", message!("cli-face-up", card = name.as_str())), FAINT)
             } else if envelope.is_some_and(|envelope| envelope.has.contains(&name)) {
                 Cell::new(&format!("  {name}"), GOOD)
             } else if envelope.is_some_and(|envelope| envelope.lacks.contains(&name)) {
@@ -110,7 +112,7 @@ fn grid(game: &Game, report: &Report) -> Grid {
     grid.rule(Cell::default());
     let known =
         |column: &Column<'_>| Cell::new(&format!("{}/{}", column.cards.has.iter().len(), column.size), FAINT);
-    grid.row(Cell::new("cards known", FAINT), columns.iter().map(known));
+    grid.row(Cell::new(&message!("cli-cards-known").to_string(), FAINT), columns.iter().map(known));
     grid
 }
 
@@ -140,15 +142,14 @@ fn describe_solution(game: &Game, report: &Report) -> String {
     let categories = game.setup().deck().categories().iter().zip(solution);
     let parts: Vec<String> =
         categories.map(|(category, (_, cards))| describe_category(category, cards)).collect();
-    format!("Not solved yet: {}.\n", parts.join(", "))
+    format!("{}\n", message!("cli-not-solved", parts))
 }
 
 fn describe_category(category: &Category, cards: &HiddenCards) -> String {
     let known = cards.known().iter().map(|card| format!("{GOOD}{}{GOOD:#}", printable(card)));
     let open = match category.hidden - cards.known().len() {
         0 => None,
-        _ if category.hidden == 1 => Some(format!("{OPEN}open{OPEN:#}")),
-        count => Some(format!("{OPEN}{count} open{OPEN:#}")),
+        count => Some(format!("{OPEN}{}{OPEN:#}", message!("cli-open", count, hidden = category.hidden))),
     };
     format!("{} {}", printable(&category.name), known.chain(open).collect::<Vec<_>>().join(" + "))
 }
@@ -166,7 +167,7 @@ fn describe_model(model: &Reading) -> String {
 fn describe_odds(odds: &Odds) -> Message {
     match (odds.deals.as_deref(), odds.error) {
         (Some("1"), _) => message!("cli-one-deal"),
-        (Some(deals), _) => message!("cli-deals", deals = thousands(deals)),
+        (Some(deals), _) => message!("cli-deals", deals),
         (None, Some(error)) => message!("cli-estimated-odds", points = (error * 1e3).ceil() / 10.0),
         (None, None) => message!("cli-no-odds", reasons = Vec::from_iter(odds.message.clone())),
     }

@@ -4,25 +4,26 @@ use unicode_width::UnicodeWidthStr;
 use whodunit_api::why::{Finding, StepDocument, Verdict};
 use whodunit_core::{Game, printable};
 use whodunit_format::{ClaimDocument, EventDocument, Keyed, Label, Labels};
-use whodunit_messages::message;
+use whodunit_messages::{Message, message};
 
 use crate::output::line;
 use crate::output::style::{ERROR, FAINT, GOOD, HEADING, OPEN, PLAIN};
 
 pub(super) fn render(game: &Game, claim: &ClaimDocument, finding: &Finding) -> String {
     let (style, verdict) = match finding.verdict {
-        Verdict::Proved => (GOOD, "Proved"),
-        Verdict::Refuted => (ERROR, "Refuted"),
-        Verdict::Undetermined => (OPEN, "Undetermined"),
-        Verdict::Contradictory => (ERROR, "Cannot judge"),
-        Verdict::Unknown => (OPEN, "Unknown"),
-        Verdict::Invalid => (ERROR, "Invalid"),
+        Verdict::Proved => (GOOD, "proved"),
+        Verdict::Refuted => (ERROR, "refuted"),
+        Verdict::Undetermined => (OPEN, "undetermined"),
+        Verdict::Contradictory => (ERROR, "contradictory"),
+        Verdict::Unknown => (OPEN, "unknown"),
+        Verdict::Invalid => (ERROR, "invalid"),
     };
-    let mut parts = vec![format!("{style}{verdict}:{style:#} {}\n", printable(claim.to_text().trim_end()))];
+    let verdict = message!("cli-verdict", verdict);
+    let mut parts = vec![format!("{style}{verdict}{style:#} {}\n", printable(claim.to_text().trim_end()))];
     parts.extend(finding.events.as_ref().map(|numbers| turns(game, numbers)));
     parts.extend(finding.steps.as_deref().map(steps));
-    parts.extend(finding.example.as_ref().map(|hands| deal("It holds in this deal", hands)));
-    parts.extend(finding.counterexample.as_ref().map(|hands| deal("It fails in this deal", hands)));
+    parts.extend(finding.example.as_ref().map(|hands| deal(message!("cli-example"), hands)));
+    parts.extend(finding.counterexample.as_ref().map(|hands| deal(message!("cli-counterexample"), hands)));
     if finding.verdict == Verdict::Contradictory {
         parts.push(line(PLAIN, message!("cli-cannot-judge")));
     }
@@ -37,9 +38,17 @@ fn turns(game: &Game, numbers: &[usize]) -> String {
     let width = last.to_string().len();
     let row = |number: &usize| {
         let event = EventDocument::of(game.setup(), &game.entries()[number - 1]).to_text();
-        format!("  turn {number:>width$}  {}\n", printable(event.trim_end()))
+        format!(
+            "  {}  {}\n",
+            message!("cli-turn", number = format!("{number:>width$}")),
+            printable(event.trim_end())
+        )
     };
-    format!("{HEADING}The turns that decide it{HEADING:#}\n{}", numbers.iter().map(row).collect::<String>())
+    format!(
+        "{HEADING}{}{HEADING:#}\n{}",
+        message!("cli-deciding-turns"),
+        numbers.iter().map(row).collect::<String>()
+    )
 }
 
 fn steps(steps: &[StepDocument]) -> String {
@@ -50,10 +59,14 @@ fn steps(steps: &[StepDocument]) -> String {
             if uses.is_empty() { String::new() } else { format!(" {FAINT}[{}]{FAINT:#}", uses.join(", ")) };
         format!("  {number:>width$}. {}{}{uses}\n", "| ".repeat(step.depth), printable(&step.text))
     };
-    format!("{HEADING}Step by step{HEADING:#}\n{}", steps.iter().zip(1..).map(row).collect::<String>())
+    format!(
+        "{HEADING}{}{HEADING:#}\n{}",
+        message!("cli-steps"),
+        steps.iter().zip(1..).map(row).collect::<String>()
+    )
 }
 
-fn deal(title: &str, hands: &Keyed<Labels>) -> String {
+fn deal(title: Message, hands: &Keyed<Labels>) -> String {
     let width = hands.iter().map(|(holder, _)| printable(holder).width()).max().unwrap_or(0);
     let row = |(holder, cards): (&str, &Labels)| {
         let (holder, cards) = (printable(holder), cards.iter().map(Label::as_str).collect::<Vec<_>>());

@@ -7,12 +7,16 @@ use crate::{Card, CardSet, Name};
 
 /// The articles of the editions' languages.
 const ARTICLES: &[&str] = &[
-    "the", "a", "an", "der", "die", "das", "den", "dem", "ein", "eine", "einen", "einem", "einer", "le", "la", "les", "un",
-    "une", "el", "los", "las", "una", "de", "het", "een", "il", "lo", "gli", "uno", "o", "os", "um", "uma",
+    "the", "a", "an", "der", "die", "das", "den", "dem", "ein", "eine", "einen", "einem", "einer", "le",
+    "la", "les", "un", "une", "el", "los", "las", "una", "de", "het", "een", "il", "lo", "gli", "uno", "o",
+    "os", "um", "uma",
 ];
 
 /// Titles that people put before any suspect, whatever the card says.
-const HONORIFICS: &[&str] = &["mr", "mrs", "ms", "miss", "mister", "dr", "herr", "herrn", "frau", "monsieur", "madame", "mme", "meneer", "mevrouw", "signor", "signora", "sr", "sra", "senhor", "senhora"];
+const HONORIFICS: &[&str] = &[
+    "mr", "mrs", "ms", "miss", "mister", "dr", "herr", "herrn", "frau", "monsieur", "madame", "mme",
+    "meneer", "mevrouw", "signor", "signora", "sr", "sra", "senhor", "senhora",
+];
 
 /// The fewest letters that can stand for a longer word.
 const MIN_PREFIX_CHARS: usize = 3;

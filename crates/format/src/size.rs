@@ -100,7 +100,8 @@ fn largest_export(game: &Game) -> usize {
     }
     let document = GameDocument::from(game);
     // Whether a game is accepted must not depend on the language of the request.
-    Language::ENGLISH.scope(|| json_bytes(&document).max(document.to_text().len()).max(document.to_sheet().len()))
+    Language::ENGLISH
+        .scope(|| json_bytes(&document).max(document.to_text().len()).max(document.to_sheet().len()))
 }
 
 /// As many of `items` as an answer has room for, and whether that is all of them.

@@ -196,7 +196,8 @@ impl Workers {
         let (span, state, is_metered) = (tracing::Span::current(), Arc::clone(shared), self.is_metered);
         let language = Language::current();
         let run = Box::new(move || {
-            let outcome = catch_unwind(AssertUnwindSafe(|| span.in_scope(|| language.scope(|| task(&budget)))));
+            let outcome =
+                catch_unwind(AssertUnwindSafe(|| span.in_scope(|| language.scope(|| task(&budget)))));
             // The thread counts as free before the caller wakes, so that its next task finds room.
             let mut queue = state.lock();
             queue.busy_threads -= 1;

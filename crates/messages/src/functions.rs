@@ -66,11 +66,17 @@ fn join(formatter: Option<ListFormatter>, items: &[String]) -> FluentValue<'stat
 }
 
 fn number<'a>(values: &[FluentValue<'a>], options: &FluentArgs<'_>) -> FluentValue<'a> {
-    let [FluentValue::Number(number)] = values else { return FluentValue::Error };
-    let mut format = number.options.clone();
-    format.merge(options);
-    let places = format.maximum_fraction_digits.or(format.minimum_fraction_digits).unwrap_or(0);
-    let digits = format!("{:.places$}", number.value).parse();
+    let digits = match values {
+        [FluentValue::Number(number)] => {
+            let mut format = number.options.clone();
+            format.merge(options);
+            let places = format.maximum_fraction_digits.or(format.minimum_fraction_digits).unwrap_or(0);
+            format!("{:.places$}", number.value).parse()
+        }
+        // A number that is too large for floating point comes as its digits.
+        [FluentValue::String(digits)] => digits.parse(),
+        _ => return FluentValue::Error,
+    };
     match (DecimalFormatter::try_new(locale().into(), Default::default()), digits) {
         (Ok(formatter), Ok(digits)) => formatter.format(&digits).to_string().into(),
         _ => FluentValue::Error,

@@ -10,7 +10,8 @@ use pyo3::types::PyBytes;
 use rayon::ThreadPool;
 use rayon::prelude::*;
 use whodunit_api::{Budget, Line, LineSplitter, Options, Stop, check_line};
-use whodunit_format::read_json;
+use whodunit_format::{read_json, take_language};
+use whodunit_messages::Language;
 
 use crate::functions::find_encoding;
 use crate::problem::OrRaise;
@@ -28,6 +29,7 @@ struct Answers {
 pub(crate) struct Batch {
     pool: ThreadPool,
     options: Options,
+    language: Language,
     work: u64,
     stop: Stop,
     splitter: LineSplitter,
@@ -45,10 +47,19 @@ impl Batch {
         budget: u64,
         jobs: Option<NonZeroUsize>,
     ) -> PyResult<Self> {
-        let (options, pool) = (read_json(options).or_raise(py)?, pool(jobs).or_raise(py)?);
+        let (language, options) = take_language(options).or_raise(py)?;
+        let (options, pool) = (read_json(&options).or_raise(py)?, pool(jobs).or_raise(py)?);
         let splitter = LineSplitter::new(find_encoding(encoding).or_raise(py)?);
         let (stop, pending) = Default::default();
-        Ok(Self { pool, options, work: budget, stop, splitter, pending })
+        Ok(Self {
+            pool,
+            options,
+            language: language.unwrap_or_default(),
+            work: budget,
+            stop,
+            splitter,
+            pending,
+        })
     }
 
     /// Starts on `lines`, the first of which has the number `start`. They are UTF-8. Blank ones get no answer.
@@ -93,10 +104,12 @@ impl Batch {
 
 impl Batch {
     fn start(&mut self, lines: Vec<Line>) {
-        let (options, work, stop) = (self.options.clone(), self.work, self.stop.clone());
+        let (options, language, work, stop) =
+            (self.options.clone(), self.language, self.work, self.stop.clone());
         let answer = move |mut answers: Answers, line: &Line| {
             if !stop.is_raised() {
-                check_line(line, &options, &Budget::new(work).with_stop(stop.clone()), &mut answers.text);
+                let budget = Budget::new(work).with_stop(stop.clone());
+                language.scope(|| check_line(line, &options, &budget, &mut answers.text));
                 answers.ends.push(answers.text.len());
             }
             answers

@@ -9,7 +9,9 @@ use serde::Deserialize;
 use whodunit_agents::questions;
 use whodunit_agents::simulation::Tournament;
 use whodunit_api::{Budget, Operation, deduce_quickly};
-use whodunit_format::{ClaimDocument, Code, Encoding, GameInput, Problem, parse_json, read_json};
+use whodunit_format::{
+    ClaimDocument, Code, Encoding, GameInput, Problem, parse_json, read_json, take_language,
+};
 use whodunit_messages::{english, message};
 
 use crate::json;
@@ -45,7 +47,10 @@ pub(crate) fn call(
 /// Most games take less time to deduce than a thread takes to start.
 fn quick_report(game: &str, options: &str, work: u64) -> Result<Option<Vec<u8>>, Problem> {
     let import = || GameInput::parse(game)?.import(None);
-    let report = deduce_quickly(import, &parse_json(options)?, &Budget::new(work.min(QUICK_WORK)))?;
+    let (language, options) = take_language(options.as_bytes())?;
+    let budget = Budget::new(work.min(QUICK_WORK));
+    let report =
+        language.unwrap_or_default().scope(|| deduce_quickly(import, &read_json(&options)?, &budget))?;
     Ok(report.map(|report| json(&report)))
 }
 

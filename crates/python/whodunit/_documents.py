@@ -24,12 +24,13 @@ class Part(TypedDict, total=False):
     """The part of a game to use: its first `after` events, as `viewer` saw them.
 
     `encoding` is that of a file or of `bytes`, as a WHATWG label such as "windows-1252". Without it they must be
-    UTF-8, or UTF-16 with a byte order mark.
+    UTF-8, or UTF-16 with a byte order mark. `lang` is the language of the answer's sentences, such as "de".
     """
 
     after: int | None
     viewer: str | None
     encoding: str | None
+    lang: str | None
 
 
 class Solving(Part, total=False):

@@ -106,13 +106,18 @@ fn answer<'a>(line: &'a Line, options: &Options, budget: &Budget) -> CheckAnswer
         Ok(text) => text,
         Err(problem) => return refusal(problem),
     };
-    let CheckRequest { id, meta, game, lang, claims, viewer, after, slips, overlooked } = match parse_json(text) {
-        Ok(request) => request,
-        Err(problem) => {
-            let outline = Outline::of(text);
-            return CheckAnswer { id: outline.id, meta: outline.meta, ..refusal(outline.explain(problem)) };
-        }
-    };
+    let CheckRequest { id, meta, game, lang, claims, viewer, after, slips, overlooked } =
+        match parse_json(text) {
+            Ok(request) => request,
+            Err(problem) => {
+                let outline = Outline::of(text);
+                return CheckAnswer {
+                    id: outline.id,
+                    meta: outline.meta,
+                    ..refusal(outline.explain(problem))
+                };
+            }
+        };
     let mut options = options.clone();
     (options.viewer, options.after) = (viewer.or(options.viewer), after.or(options.after));
     (options.slips, options.overlooked) = (slips.or(options.slips), overlooked.unwrap_or(options.overlooked));

@@ -2,10 +2,10 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use whodunit_format::take_language;
 use whodunit_format::{
     Code, GameDocument, GameInput, Imported, Keyed, Labels, Problem, Warning, decode_utf8, parse_json,
 };
-use whodunit_format::take_language;
 use whodunit_messages::{Language, message};
 
 use super::import::PreviewRequest;
@@ -115,7 +115,8 @@ impl Operation {
     /// Returns the answer as JSON. `body` is the request in UTF-8, and `options` is a JSON object with what REST
     /// takes in the query. Either may have `lang`.
     pub fn run(self, body: &[u8], options: &str, budget: &Budget) -> Result<String, Problem> {
-        let ((of_body, body), (of_options, options)) = (take_language(body)?, take_language(options.as_bytes())?);
+        let ((of_body, body), (of_options, options)) =
+            (take_language(body)?, take_language(options.as_bytes())?);
         let language = of_body.or(of_options).unwrap_or_else(Language::current);
         language.scope(|| self.answer(&body, &String::from_utf8_lossy(&options), budget))
     }

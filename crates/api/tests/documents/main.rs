@@ -6,6 +6,7 @@ mod counts;
 mod decks;
 mod encoding;
 mod json;
+mod languages;
 mod notes;
 mod round_trip;
 mod rules;

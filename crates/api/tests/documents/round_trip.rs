@@ -24,6 +24,7 @@ const PIECES: &[&str] = &[
     "rolls", "moves to", "everyone", "else", "out", "hidden", "showed", "Edition", "...", "[", "}", "~~", "\u{336}",
     "/", "--", "!", "&", "=", "|", "Player", "Shown by", "unknown", "TRUE",
     "exactly", "2", "two", "between", "at most", "asked by", "Group", "Direction", "clockwise", "any two", "Rules", "s",
+    "nicht", "hat", "zien", "van", "a", "pas", "n'a", "l'", "de", "no tengo", "e", "y", "Spieler", "Niemand", "busta",
     ".", "?", "-", "{", "\t", "\n", "\r", "\0", "\u{1b}", "\u{85}", "\u{a0}", "\u{2028}", "\u{200b}", "\u{feff}",
 ];
 

@@ -2,9 +2,9 @@
 
 use whodunit_messages::message;
 
-use super::vocabulary::{MAIN_KEYS, VERBS};
 use super::refusal::{on_line, unreadable};
 use super::token::Line;
+use super::vocabulary::{MAIN_KEYS, VERBS};
 use crate::Problem;
 
 /// How many lines are searched, and how long a row can be.

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use whodunit_core::same_name;
 use whodunit_messages::Language;
 
 use super::sheet;
@@ -56,7 +57,10 @@ fn is_players_line(line: &str) -> bool {
 pub(super) fn write<T>(players: &[PlayerDocument], write: impl FnOnce() -> T) -> T {
     let asked = Vocabulary::of(Language::current().tag());
     let is_reserved = |player: &PlayerDocument| {
-        [NOBODY, ENVELOPE, FACE_DOWN_PILE].iter().any(|words| words.has_name(&player.name))
+        [NOBODY, ENVELOPE, FACE_DOWN_PILE]
+            .iter()
+            .flat_map(|words| words.spellings())
+            .any(|word| same_name(word, &player.name))
     };
     let is_usable = asked == Vocabulary::ENGLISH || !asked.scope(|| players.iter().any(is_reserved));
     if is_usable { asked } else { Vocabulary::ENGLISH }.scope(write)

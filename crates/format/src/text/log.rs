@@ -4,13 +4,13 @@ use whodunit_core::{Game, Setup, limits};
 use whodunit_messages::message;
 
 use super::grammar::EVENT;
-use super::vocabulary::{EDITION, EVENTS_HEADING, PLAIN_VERBS};
 use super::header::{self, Header};
 use super::markup::{check_not_foreign_comment, is_rule};
 use super::refusal::{LineErrors, unreadable};
 use super::sheet::{self, Table};
 use super::token::{Line, Span, Token, lines, tokenize};
 use super::turns::{Record, Turns};
+use super::vocabulary::{EDITION, EVENTS_HEADING, PLAIN_VERBS};
 use super::{grid, language, order, title};
 use crate::{Code, DeckDocument, Imported, Problem, Warning, WarningKind};
 
@@ -27,8 +27,10 @@ pub(crate) fn parse_game(text: &str, deck: Option<&DeckDocument>) -> Result<Impo
         return Err(unreadable(message!("empty-document")));
     }
     language::read(text, |of_header| {
-    let (lines, table) = sheet::split(text).map_or_else(|| (lines_of_log(text), None), |(a, b)| (a, Some(b)));
-parse_split(&lines, table, deck, of_header.scope(|| EDITION.usual())) })
+        let (lines, table) =
+            sheet::split(text).map_or_else(|| (lines_of_log(text), None), |(a, b)| (a, Some(b)));
+        parse_split(&lines, table, deck, of_header.scope(|| EDITION.usual()))
+    })
 }
 
 /// Parses a text that has been split into the `lines` of a log, and the `table` of a sheet. `usual_edition` is that

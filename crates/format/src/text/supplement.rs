@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use whodunit_core::{CardSet, Edition, limits, same_name};
 
-use super::language;
-use super::vocabulary::{EDITION, KEY_HAND, KEY_ME, KEY_PLAYERS, MYSELF, VERBS, is_keyword};
 use super::header::{self, Key};
+use super::language;
 use super::log::{lines_of_log, parse_split};
 use super::refusal::SUPPLIED_LINE;
 use super::sheet::{self, ColumnRole, SurveyedColumn, Table};
 use super::token::{Line, Span, Token, tokenize};
+use super::vocabulary::{EDITION, KEY_HAND, KEY_ME, KEY_PLAYERS, MYSELF, VERBS, is_keyword};
 use super::write::quoted;
 use crate::encoding::{MAX_DOCUMENT_BYTES, too_large};
 use crate::{DeckDocument, GameInput, Imported, Label, Labels, Problem, json};
@@ -98,8 +98,7 @@ impl Supplement {
         let is_title = |(_, line): &&Line<'_>| !has_key(line, |_| true) && !has_verb(line);
         let start = lines.iter().take_while(is_title).count();
         let me = self.me.as_ref().map(std::slice::from_ref);
-        let header =
-            [(KEY_PLAYERS, self.players.as_deref()), (KEY_ME, me), (KEY_HAND, self.hand.as_deref())];
+        let header = [(KEY_PLAYERS, self.players.as_deref()), (KEY_ME, me), (KEY_HAND, self.hand.as_deref())];
         let supplied = header.into_iter().filter_map(|(key, names)| {
             let names: Vec<String> = names?.iter().map(|name| quoted(name)).collect();
             Some((SUPPLIED_LINE, format!("{key}: {}", names.join(", ")).into()))

@@ -5,10 +5,10 @@ use whodunit_messages::{Message, message};
 
 use super::clause::Clause;
 use super::grammar::EVENT;
-use super::vocabulary::*;
 use super::header::after_similar_key;
 use super::refusal::unreadable;
 use super::token::{Span, Token, tokenize};
+use super::vocabulary::*;
 use crate::json::quote;
 use crate::{Problem, Warning, WarningKind};
 

@@ -5,8 +5,8 @@ use std::str::CharIndices;
 
 use whodunit_messages::message;
 
-use super::vocabulary::{CARDS, LINE_LABEL, Phrases};
 use super::refusal::unreadable;
+use super::vocabulary::{CARDS, LINE_LABEL, Phrases};
 use crate::json::quote;
 use crate::{Label, Problem};
 

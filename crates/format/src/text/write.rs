@@ -8,8 +8,9 @@ use super::language;
 use super::vocabulary::*;
 use crate::document::{self, FORGOTTEN};
 use crate::{
-    AnsweringRule, CategoryRole, AskingRule, CategoryDocument, ClaimDocument, ClaimKind, DeckDocument, DirectionRule, EventDocument,
-    EventKind, GameDocument, Label, PlayerDocument, QuestionRule, ResponseDocument,
+    AnsweringRule, AskingRule, CategoryDocument, CategoryRole, ClaimDocument, ClaimKind, DeckDocument,
+    DirectionRule, EventDocument, EventKind, GameDocument, Label, PlayerDocument, QuestionRule,
+    ResponseDocument,
 };
 
 impl GameDocument {
@@ -75,14 +76,16 @@ impl GameDocument {
             (self.rules.peek == Some(false), NO_PEEK),
         ];
         let others = others.into_iter().filter(|&(applies, _)| applies).map(|(_, rule)| rule);
-        let answering = answering.map(|rule| if rule == AnsweringRule::First { FIRST_ANSWERS } else { EVERYONE_ANSWERS });
+        let answering =
+            answering.map(|rule| if rule == AnsweringRule::First { FIRST_ANSWERS } else { EVERYONE_ANSWERS });
         answering.into_iter().chain(others).map(|rule| rule.to_string()).collect()
     }
 }
 
 /// `Category place (room, 2 hidden)`.
 fn category_key(category: &CategoryDocument) -> String {
-    let role = category.role.map(|role| if role == CategoryRole::Suspect { SUSPECT } else { ROOM }.to_string());
+    let role =
+        category.role.map(|role| if role == CategoryRole::Suspect { SUSPECT } else { ROOM }.to_string());
     let notes: Vec<String> =
         role.into_iter().chain(category.hidden.map(|it| format!("{it} {HIDDEN}"))).collect();
     let key = format!("{} {}", KEY_CATEGORY.usual(), name(&category.name));
@@ -138,8 +141,10 @@ impl EventDocument {
             line += &format!(" ({SKIPPED}: {})", list(&self.skipped));
         }
         if let Some(players) = &self.seen_by {
-            line +=
-                &format!(" ({SEEN_BY}: {})", if players.is_empty() { NO_PLAYER.to_string() } else { list(players) });
+            line += &format!(
+                " ({SEEN_BY}: {})",
+                if players.is_empty() { NO_PLAYER.to_string() } else { list(players) }
+            );
         }
         if self.ignored {
             line += &format!(" ({IGNORED})");

@@ -16,8 +16,8 @@ mod stream;
 mod write;
 
 use serde::Serialize;
-use whodunit_messages::Language;
 use whodunit_format::Problem;
+use whodunit_messages::Language;
 
 pub(crate) use self::context::Context;
 pub(crate) use self::create::Creation;

@@ -20,6 +20,29 @@ cli-unanswered-questions =
        *[other] Left out { NUMBER($count) } questions with no answer.
     }
 
+## Labels of the detective's sheet
+
+cli-envelope = Envelope
+cli-face-down = Face down
+cli-face-up = { $card } (face up)
+cli-cards-known = cards known
+cli-legend =
+    { $open ->
+        [hunch] ✓ has   · lacks   ~% hunch
+        [chance] ✓ has   · lacks   % chance
+       *[maybe] ✓ has   · lacks   ? maybe
+    }
+# Each part is a category, with its known cards and cli-open.
+cli-not-solved = Not solved yet: { LIST($parts) }.
+cli-open =
+    { $hidden ->
+        [1] open
+       *[other] { $count } open
+    }
+cli-clash-heading = These cannot all be true:
+cli-repairs-heading = Repairs, likeliest first:
+cli-more-repairs = and { $count } more, which --json lists
+
 ## Sentences under the detective's sheet
 
 cli-solved = Solved: { LIST($cards) }.
@@ -36,8 +59,7 @@ cli-model-odds =
        *[other] The chances use how the others play as evidence, and are as precise as a sample of { NUMBER($deals) } deals.
     }
 cli-one-deal = Exactly one deal fits.
-# $deals is a text of digits, because the number can have any size.
-cli-deals = { $deals } deals fit, and each counts once.
+cli-deals = { NUMBER($deals) } deals fit, and each counts once.
 cli-estimated-odds = The chances are estimates, within { NUMBER($points, minimumFractionDigits: 1) } points.
 cli-no-odds = There are no odds. { SENTENCES($reasons) }
 cli-contradictory = No deal fits this record.
@@ -45,6 +67,21 @@ cli-conflict-incomplete = The search was cut short: there may be a smaller clash
 
 ## Explanations and proofs
 
+# The claim follows on the same line.
+cli-verdict =
+    { $verdict ->
+        [proved] Proved:
+        [refuted] Refuted:
+        [undetermined] Undetermined:
+        [contradictory] Cannot judge:
+        [unknown] Unknown:
+       *[invalid] Invalid:
+    }
+cli-deciding-turns = The turns that decide it
+cli-turn = turn { $number }
+cli-steps = Step by step
+cli-example = It holds in this deal
+cli-counterexample = It fails in this deal
 cli-cannot-judge = No deal fits this record. `whodunit deduce` shows what clashes, and how to fix it.
 cli-finding-incomplete = The work budget cut this answer short. A larger --budget may help.
 cli-setup-decides = The set-up alone decides it.
@@ -53,6 +90,22 @@ cli-no-proof = No proof was written.
 
 ## Advice and the board
 
+cli-next-suggest = Suggest: { $cards }
+cli-next-guess = Risk an accusation: { $cards }
+cli-next-accuse = Accuse: { $cards }
+cli-next-roll = Roll
+cli-next-passage = Take the passage
+cli-next-move = Move to: { $place }
+cli-next-pass = Pass
+cli-show = Show { $card }
+cli-best-questions = What tells most, by counted odds
+cli-likeliest-envelopes = Likeliest envelopes, by counted odds
+cli-rivals = Chance that a rival knows
+cli-envelopes-left =
+    { $count ->
+        [one] about 1 envelope left
+       *[other] about { NUMBER($count) } envelopes left
+    }
 cli-advice-sampled = The bits come from a sample of the deals that fit.
 cli-advice-incomplete = Only the most promising suggestions were ranked.
 cli-nothing-to-show = You hold none of these cards: pass.

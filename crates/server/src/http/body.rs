@@ -13,7 +13,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tower_http::timeout::TimeoutError;
 use whodunit_api::Budget;
-use whodunit_format::{Encoding, GameInput, Imported, MAX_DOCUMENT_BYTES, Problem, take_language, parse_json};
+use whodunit_format::{
+    Encoding, GameInput, Imported, MAX_DOCUMENT_BYTES, Problem, parse_json, take_language,
+};
 
 use super::error::{client_timeout, incomplete_request, too_large};
 use super::{ApiError, RequestMemory, SMALL_BODY, media};

@@ -30,7 +30,8 @@ pub(super) fn complete(path: &str, operation: &mut Value) {
 fn add_language(operation: &mut Value) {
     let schema = json!({"type": "string", "enum": Language::all().collect::<Vec<_>>()});
     let meaning = "The language of sentences, and of exported notes. The default is `en`.";
-    let language = json!({"name": "lang", "in": "query", "description": meaning, "required": false, "schema": schema});
+    let language =
+        json!({"name": "lang", "in": "query", "description": meaning, "required": false, "schema": schema});
     match operation["parameters"].as_array_mut() {
         Some(parameters) => parameters.push(language),
         None => operation["parameters"] = json!([language]),

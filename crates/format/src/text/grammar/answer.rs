@@ -13,9 +13,9 @@ use super::note::{note, player_set};
 use super::parser::{
     COMMAS, Input, LEAD_IN, Marks, Parsed, end_of_clause, look_ahead, position, reject, require,
 };
-use crate::text::vocabulary::*;
 use crate::text::clause::{Clause, Note, Players, Reply};
 use crate::text::refusal::unreadable;
+use crate::text::vocabulary::*;
 use crate::text::write::{card_name, player_name};
 
 /// What a sentence says about a response, apart from who made it.

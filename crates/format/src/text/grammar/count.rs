@@ -6,8 +6,8 @@ use winnow::combinator::{alt, opt, preceded, separated_pair, terminated};
 
 use super::lexeme::Kind;
 use super::parser::{Input, Parsed, advance, is_number};
-use crate::text::vocabulary::*;
 use crate::text::clause::Predicate;
+use crate::text::vocabulary::*;
 
 /// `exactly 2`, `at most one`, `between 1 and 3`, or a bare number.
 pub(super) fn quantity(input: &mut Input<'_>) -> Parsed<Predicate> {

@@ -9,12 +9,12 @@ use super::line::line;
 use super::name::{MAX_ABBREVIATION_BYTES, find_card, name_span, player};
 use super::parser::{Context, Marks, is_number, look_ahead};
 use super::question::named_cards;
-use crate::text::vocabulary::*;
 use crate::Problem;
 use crate::json::quote;
 use crate::text::clause::{Clause, Holding, Predicate};
 use crate::text::markup::is_struck_out;
 use crate::text::refusal::unreadable;
+use crate::text::vocabulary::*;
 use crate::text::write::{card_names, player_name};
 
 /// Lines of more lexemes are not examined word by word.

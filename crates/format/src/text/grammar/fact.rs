@@ -10,8 +10,8 @@ use super::list::{cards, cards_or_groups, neither_player, players, selection, su
 use super::name::{card, category, holder, player, possessor};
 use super::parser::{COMMAS, Input, LEAD_IN, Marks, Parsed, require};
 use super::question::named_cards;
-use crate::text::vocabulary::*;
 use crate::text::clause::{CardList, Clause, Extent, Holding, Identification, Predicate};
+use crate::text::vocabulary::*;
 
 /// How far into a sentence its verb is looked for.
 const MAX_SUBJECT_LEXEMES: usize = 64;
@@ -84,7 +84,9 @@ fn counted(input: &mut Input<'_>) -> Parsed<CardList> {
 /// `lacks Rope`, `cannot have Rope or Hall`, `does not have any of Rope, Hall`.
 fn denial(input: &mut Input<'_>) -> Parsed<(Predicate, CardList)> {
     // After a list, German "nicht" may deny only the last card.
-    if let Some(card) = opt(delimited(require_phrases(NOT_AT_END), preceded(HAS, card), NOT_AT_END)).parse_next(input)? {
+    if let Some(card) =
+        opt(delimited(require_phrases(NOT_AT_END), preceded(HAS, card), NOT_AT_END)).parse_next(input)?
+    {
         return Ok((Predicate::DoesNotHave, CardList::default().with(Some(card))));
     }
     let has_not = alt((HAS_NOT, (alt((DOES_NOT, CANNOT)), HAS).void()));
@@ -106,7 +108,8 @@ fn card_first(input: &mut Input<'_>) -> Parsed<Clause> {
     // Without such a verb the line is not refused for an unknown card.
     let rest = input.input;
     require((1..rest.len().min(MAX_SUBJECT_LEXEMES)).any(|at| HAD_BY.length_in(&rest[at..]).is_some()))?;
-    let (card, player, denied) = (preceded(not(player), card), preceded(HAD_BY, player), opt(NOT_AT_END)).parse_next(input)?;
+    let (card, player, denied) =
+        (preceded(not(player), card), preceded(HAD_BY, player), opt(NOT_AT_END)).parse_next(input)?;
     let predicate = if denied.is_some() { Predicate::DoesNotHave } else { Predicate::Has };
     Ok(Clause::Holds(Holding::new([player.into()], predicate, CardList::default().with(Some(card)))))
 }

@@ -133,7 +133,8 @@ pub(super) fn joined(lexemes: &[Lexeme<'_>]) -> Name {
     let mut text = Name::default();
     let mut follows_elision = false;
     for lexeme in lexemes {
-        let is_attached = follows_elision || matches!(lexeme.kind, Kind::Stop | Kind::Comma | Kind::Colon | Kind::Close);
+        let is_attached =
+            follows_elision || matches!(lexeme.kind, Kind::Stop | Kind::Comma | Kind::Colon | Kind::Close);
         if !is_attached && !text.is_empty() && !text.ends_with('(') {
             text.push(' ');
         }

@@ -12,9 +12,9 @@ use super::name::{player, possessor};
 use super::note::note;
 use super::parser::{COMMAS, Input, Marks, Parsed, number, reject, require};
 use super::question::turn;
-use crate::text::vocabulary::{PASSES, THEN, TURN};
 use crate::text::clause::{CardList, Clause, Reply, showable};
 use crate::text::refusal::unreadable;
+use crate::text::vocabulary::{PASSES, THEN, TURN};
 use crate::text::write::{card_name, player_name};
 use crate::{Code, Problem};
 

@@ -8,8 +8,8 @@ use winnow::combinator::{alt, opt, preceded, terminated};
 use super::lexeme::Kind::{Comma, Slash, Stop};
 use super::name::{card, exact_card, group, inline_card, player};
 use super::parser::{COMMAS, Input, Marks, Parsed, look_ahead};
-use crate::text::vocabulary::{AND, NEITHER, NOR, OR, THE};
 use crate::text::clause::{CardList, Players};
+use crate::text::vocabulary::{AND, NEITHER, NOR, OR, THE};
 
 /// What stands between two items of a list.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -24,8 +24,8 @@ use winnow::Parser;
 use winnow::combinator::{eof, terminated};
 
 pub(super) use self::count::amount_of;
-pub(super) use self::name::find_card;
 use self::lexeme::Lexeme;
+pub(super) use self::name::find_card;
 use self::parser::{Context, Input, Parsed};
 use super::clause::{CardList, Clause, Players};
 use super::token::Token;
@@ -61,14 +61,16 @@ impl<T> Form<T> {
             Ok(parsed) => return Ok(parsed),
             Err(problem) => problem,
         };
-        let problem = match word_order::with_verbs_joined(&lexemes).map(|it| self.attempt(&it, setup)).transpose()? {
-            Some(Ok(parsed)) => return Ok(parsed),
-            // Other errors would quote the line in an order that its author never wrote.
-            Some(Err(unknown)) if unknown.is(Code::UnknownName) => unknown,
-            _ => problem,
-        };
+        let problem =
+            match word_order::with_verbs_joined(&lexemes).map(|it| self.attempt(&it, setup)).transpose()? {
+                Some(Ok(parsed)) => return Ok(parsed),
+                // Other errors would quote the line in an order that its author never wrote.
+                Some(Err(unknown)) if unknown.is(Code::UnknownName) => unknown,
+                _ => problem,
+            };
         let english = Vocabulary::ENGLISH;
-        let is_english = |it: &Lexeme<'_>| !is_known_word(it.text) && english.scope(|| is_known_word(it.text));
+        let is_english =
+            |it: &Lexeme<'_>| !is_known_word(it.text) && english.scope(|| is_known_word(it.text));
         if Vocabulary::current() != english && lexemes.iter().take(MAX_SEARCHED).any(is_english) {
             return english.scope(|| self.parse(tokens, setup)).map_err(|_| problem);
         }

@@ -9,8 +9,8 @@ use winnow::combinator::{opt, peek};
 
 use super::lexeme::{Kind, Lexeme, joined};
 use super::parser::{Input, Match, Parsed, advance, is_number, position};
-use crate::text::vocabulary::*;
 use crate::json::quote;
+use crate::text::vocabulary::*;
 use crate::{Code, Problem};
 
 /// The most lexemes in a name that punctuation sets apart.
@@ -148,11 +148,11 @@ pub(super) fn me(input: &mut Input<'_>, phrases: Phrases) -> Parsed<Player> {
 /// The owner in "Ben's" or "my".
 pub(super) fn possessor(input: &mut Input<'_>) -> Parsed<Player> {
     let setup = input.state.setup;
-    let owner = |word: &Lexeme<'_>| match POSSESSIVE_ENDINGS.all().iter().find_map(|it| word.text.strip_suffix(it))
-    {
-        Some(name) => setup.player_named(name),
-        None => setup.me().filter(|_| MY.has(word.text)),
-    };
+    let owner =
+        |word: &Lexeme<'_>| match POSSESSIVE_ENDINGS.all().iter().find_map(|it| word.text.strip_suffix(it)) {
+            Some(name) => setup.player_named(name),
+            None => setup.me().filter(|_| MY.has(word.text)),
+        };
     advance(input, input.input.first().and_then(owner).map(|player| (1, player)))
 }
 

@@ -8,8 +8,8 @@ use super::lexeme::Kind::{Close, Comma, Open, Stop};
 use super::list::players;
 use super::name::player;
 use super::parser::{COMMAS, Input, LEAD_IN, Parsed};
-use crate::text::vocabulary::*;
 use crate::text::clause::{Clause, Note};
+use crate::text::vocabulary::*;
 
 pub(super) fn note(input: &mut Input<'_>) -> Parsed<Clause> {
     alt((bracketed, remark)).map(Clause::Note).parse_next(input)

@@ -9,8 +9,8 @@ use winnow::{Parser, Stateful};
 
 use super::lexeme::Kind::{self, Close, Colon, Comma, Dash, Open, Stop};
 use super::lexeme::Lexeme;
-use crate::text::vocabulary::{Phrases, THEN};
 use crate::Problem;
+use crate::text::vocabulary::{Phrases, THEN};
 
 pub(super) type Input<'a> = Stateful<&'a [Lexeme<'a>], &'a Context<'a>>;
 pub(super) type Parsed<T> = Result<T, EmptyError>;

@@ -10,8 +10,8 @@ use super::list::subject;
 use super::movement::moves;
 use super::name::card;
 use super::parser::{COMMAS, Input, Marks, Parsed, end_of_clause, require};
-use crate::text::vocabulary::*;
 use crate::text::clause::{CardList, Clause};
+use crate::text::vocabulary::*;
 
 /// What a player does on their turn.
 pub(super) fn turn(input: &mut Input<'_>) -> Parsed<Clause> {

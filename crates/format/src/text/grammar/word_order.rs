@@ -46,15 +46,20 @@ pub(super) fn with_verbs_joined<'a>(lexemes: &[Lexeme<'a>]) -> Option<Vec<Lexeme
 /// For a verb that begins `lexemes`: the length of its first part, and the start and the length of its last.
 fn split_verb(lexemes: &[Lexeme<'_>]) -> Option<[usize; 3]> {
     let verbs = Vocabulary::current().split_verbs();
-    let begun: Vec<_> = verbs.iter().filter_map(|verb| Some((verb, verb.head_length(word_at(lexemes))?))).collect();
+    let begun: Vec<_> =
+        verbs.iter().filter_map(|verb| Some((verb, verb.head_length(word_at(lexemes))?))).collect();
     let gap_start = begun.iter().map(|&(_, head)| head).max()?;
-    let is_within_clause = |&at: &usize| match lexemes[at].kind {
-        Kind::Stop => lexemes[at - 1].text.len() <= MAX_ABBREVIATION_BYTES,
-        Kind::Colon => false,
-        _ => verbs.iter().all(|verb| verb.head_length(word_at(&lexemes[at..])).is_none()),
-    };
-    (gap_start..lexemes.len().min(MAX_GAP)).take_while(is_within_clause).find_map(|at| {
-        let ends = begun.iter().filter_map(|(verb, head)| Some([*head, at, verb.tail_length(word_at(&lexemes[at..]))?]));
-        ends.max()
-    })
+    for at in gap_start..lexemes.len().min(MAX_GAP) {
+        let rest = word_at(&lexemes[at..]);
+        let ended = begun.iter().filter_map(|(verb, head)| Some([*head, at, verb.tail_length(&rest)?])).max();
+        let ends_clause = match lexemes[at].kind {
+            Kind::Stop => lexemes[at - 1].text.len() > MAX_ABBREVIATION_BYTES,
+            Kind::Colon => true,
+            _ => verbs.iter().any(|verb| verb.head_length(&rest).is_some()),
+        };
+        if ended.is_some() || ends_clause {
+            return ended;
+        }
+    }
+    None
 }

@@ -7,9 +7,9 @@ use whodunit_messages::message;
 
 use super::rules;
 use crate::json::quote;
-use crate::text::vocabulary::*;
 use crate::text::markup::{without_emphasis, without_emphasis_but_names};
 use crate::text::token::{Span, Token, tokenize};
+use crate::text::vocabulary::*;
 use crate::{Code, Problem};
 
 /// The most tokens in a key that no name follows: a line number, a tab and a few words.

@@ -9,10 +9,10 @@ use whodunit_messages::message;
 
 pub(super) use self::key::{Key, after_similar_key, check_no_mistyped_key, introduces_names, plain, split};
 use self::rules::Rule;
-use super::vocabulary::CUSTOM;
 use super::markup::is_struck_out;
 use super::refusal::{LineErrors, unreadable};
 use super::token::Span;
+use super::vocabulary::CUSTOM;
 use crate::document::group_pointer;
 use crate::json::quote;
 use crate::{
@@ -260,7 +260,9 @@ impl Header {
             _ if !groups.is_empty() => invalid(message!("text-group-without-categories")),
             (None | Some(true), true, Some(default)) => Ok(default.clone()),
             (Some(true), true, None) => invalid(message!("text-custom-without-categories")),
-            (_, true, _) => Ok(edition.or(self.usual_edition.take()).map(DeckDocument::Edition).unwrap_or_default()),
+            (_, true, _) => {
+                Ok(edition.or(self.usual_edition.take()).map(DeckDocument::Edition).unwrap_or_default())
+            }
         }
     }
 

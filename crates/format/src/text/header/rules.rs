@@ -2,9 +2,9 @@
 
 use whodunit_messages::message;
 
-use crate::text::vocabulary::*;
 use crate::text::refusal::unreadable;
 use crate::text::token::{Span, Token};
+use crate::text::vocabulary::*;
 use crate::{AnsweringRule, AskingRule, DirectionRule, Problem, QuestionRule, Rules};
 
 /// The most tokens in one rule.

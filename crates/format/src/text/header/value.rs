@@ -4,10 +4,10 @@ use whodunit_core::{Deck, limits};
 use whodunit_messages::{Message, message};
 
 use crate::json::quote;
-use crate::text::vocabulary::{AND, CARDS, FOREIGN_AND, HIDDEN, OR, ROOM, SUSPECT};
 use crate::text::grammar::{amount_of, find_card};
 use crate::text::refusal::unreadable;
 use crate::text::token::{Span, Token};
+use crate::text::vocabulary::{AND, CARDS, FOREIGN_AND, HIDDEN, OR, ROOM, SUSPECT};
 use crate::{CategoryDocument, CategoryRole, Code, Label, Labels, PlayerDocument, Problem, find_cards};
 
 /// Refuses a list of more than `limit` items, before any work is spent on them.

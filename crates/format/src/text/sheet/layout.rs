@@ -34,7 +34,10 @@ pub(super) fn split_at(
         // German "Spieler" heads the askers' column, and with a colon it lists the players.
         let may_be_heading = |cell: &&str| !cell.contains(':') && ASKER_COLUMN.has_heading(cell);
         match (&mut table, record.to_header_line()) {
-(None, header) if (header.is_none() || cells.first().is_some_and(may_be_heading)) && is_headings(&record) => {
+            (None, header)
+                if (header.is_none() || cells.first().is_some_and(may_be_heading))
+                    && is_headings(&record) =>
+            {
                 table = Some(Table { headings: record, rows: Vec::new(), detached: None });
             }
             (None, None) => match cells[..] {
@@ -95,7 +98,8 @@ fn heading_delimiter(line: &str) -> Option<char> {
     if has_keyword || line.len() > MAX_HEADING_BYTES || signs.iter().any(|sign| line.contains(sign)) {
         return None;
     }
-    let delimiter = DELIMITERS.into_iter().find(|&it| has_three_cells(line, it) && is_heading_row(&cells(line, it)));
+    let delimiter =
+        DELIMITERS.into_iter().find(|&it| has_three_cells(line, it) && is_heading_row(&cells(line, it)));
     delimiter.filter(|_| !is_header_line(line))
 }
 

@@ -91,7 +91,8 @@ impl Record {
         // With a name in each cell, a comma or an "and" is part of the name.
         let name = |cell: &&str| {
             let is_one_name = key.ends_with(':') && values.len() > 1 && !cell.contains(['"', '(']);
-            let needs_quotes = cell.contains([',', ';', ':', '&', '#']) || cell.split(' ').skip(1).any(|word| AND.has(word) && word != "+");
+            let needs_quotes = cell.contains([',', ';', ':', '&', '#'])
+                || cell.split(' ').skip(1).any(|word| AND.has(word) && word != "+");
             if is_one_name && needs_quotes { quoted(cell) } else { (*cell).to_owned() }
         };
         is_header_line(&key)

@@ -11,7 +11,9 @@ use super::unreadable;
 use crate::Problem;
 use crate::json::quote;
 use crate::text::clause::{Clause, Players};
-use crate::text::vocabulary::{ANSWER_OR_CARD_COLUMN, DENIAL_CELL, RESPONDER_COLUMN, SHOWER_COLUMN, TURN_COLUMN};
+use crate::text::vocabulary::{
+    ANSWER_OR_CARD_COLUMN, DENIAL_CELL, RESPONDER_COLUMN, SHOWER_COLUMN, TURN_COLUMN,
+};
 
 /// Refuses a row in which the player named as the answer may have shown nothing.
 pub(super) fn check_showed(row: &Row<'_>) -> Result<(), Problem> {
@@ -24,8 +26,8 @@ pub(super) fn check_showed(row: &Row<'_>) -> Result<(), Problem> {
     let is_denied =
         row.values(Column::Unknown).any(is_denial) || !says_showed && is_denial(card) && !row.is_card(card);
     // Under a heading such as "Showed?", a blank means no.
-    let asks_whether =
-        ANSWER_OR_CARD_COLUMN.has_heading(card_heading) && (RESPONDER_COLUMN.has_heading(heading) || card_heading.ends_with('?'));
+    let asks_whether = ANSWER_OR_CARD_COLUMN.has_heading(card_heading)
+        && (RESPONDER_COLUMN.has_heading(heading) || card_heading.ends_with('?'));
     // An unknown column may be the one that says whether the responder showed.
     let has_unknown_column =
         row.columns.indexes(Column::Unknown).any(|index| !row.columns.heading(index).is_empty());

@@ -8,9 +8,9 @@ use super::unreadable;
 use crate::Problem;
 use crate::json::quote;
 use crate::text::clause::{CardList, Clause, Note, Players, Reply};
-use crate::text::vocabulary::*;
 use crate::text::grammar::{ANSWERS, CARD, EVENT, Form, NAMED_CARDS, PLAYER, PLAYERS};
 use crate::text::token::{Token, tokenize, tokenize_value};
+use crate::text::vocabulary::*;
 
 /// What people put in a cell whose value they do not know.
 const UNKNOWNS: [&str; 4] = ["", "?", "??", "???"];

@@ -9,8 +9,8 @@ use super::layout::split_at;
 use super::record::{DELIMITERS, Record, records};
 use super::row::is_blank;
 use crate::keywords;
-use crate::text::vocabulary::is_keyword;
 use crate::text::token::Line;
+use crate::text::vocabulary::is_keyword;
 
 /// How many rows are searched for the start of the table.
 const SEARCHED_ROWS: usize = 50;

@@ -72,7 +72,8 @@ fn column_name(number: usize, category: &str) -> String {
 /// A suggestion fills the usual columns. Any other event is a sentence in the column after them.
 fn row(number: usize, event: &EventDocument, usual_width: usize) -> Vec<String> {
     let cell = |text: &str| if text == FORGOTTEN { text.into() } else { as_text(name(text).into()) };
-    let refuter = |text: &Label| if text.as_str() == document::NOBODY { NO_PLAYER.to_string() } else { cell(text) };
+    let refuter =
+        |text: &Label| if text.as_str() == document::NOBODY { NO_PLAYER.to_string() } else { cell(text) };
     let mut row = vec![number.to_string()];
     if event.kind != EventKind::Suggestion || event.ignored || !event.skipped.is_empty() {
         row.resize(usual_width, String::new());

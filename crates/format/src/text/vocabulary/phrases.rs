@@ -69,12 +69,18 @@ impl fmt::Display for Phrases {
 
 impl SplitVerb {
     /// The number of words in the verb's first part, if the words begin with it.
-    pub(in crate::text) fn head_length<'a>(&self, word_at: impl Fn(usize) -> Option<&'a str>) -> Option<usize> {
+    pub(in crate::text) fn head_length<'a>(
+        &self,
+        word_at: impl Fn(usize) -> Option<&'a str>,
+    ) -> Option<usize> {
         length(&self.head, &word_at)
     }
 
     /// Likewise for its last part.
-    pub(in crate::text) fn tail_length<'a>(&self, word_at: impl Fn(usize) -> Option<&'a str>) -> Option<usize> {
+    pub(in crate::text) fn tail_length<'a>(
+        &self,
+        word_at: impl Fn(usize) -> Option<&'a str>,
+    ) -> Option<usize> {
         length(&self.tail, &word_at)
     }
 }
@@ -103,7 +109,11 @@ pub(in crate::text) fn is_keyword(word: &str) -> bool {
 /// Whether `word` is a keyword, or part of a longer phrase of the grammar.
 pub(in crate::text) fn is_known_word(word: &str) -> bool {
     let lists = &Vocabulary::current().table().lists[..super::keys::FIRST_WITH_ENGLISH];
-    lists.iter().flat_map(|list| &list.typed).flat_map(|it| it.split(' ')).any(|known| is_same_word(word, known))
+    lists
+        .iter()
+        .flat_map(|list| &list.typed)
+        .flat_map(|it| it.split(' '))
+        .any(|known| is_same_word(word, known))
 }
 
 /// Whether `typed` is `keyword`, give or take a typing error.

@@ -176,7 +176,7 @@ fn a_value_of_the_wrong_shape_is_named_in_jsons_words() {
         (
             r#"{"rules": {"a`, expected `b": 1}}"#,
             "unknown_field",
-            "There is no field \"a`, expected `b\" here (known: answering, direction, asking, question).",
+            "There is no field \"a`, expected `b\" here (known: answering, direction, asking, question, peek).",
         ),
     ] {
         let problem = read(text).unwrap_err();

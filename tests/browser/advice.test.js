@@ -136,17 +136,16 @@ onPhone("after a question, advice says whether to accuse, and a gamble does not 
 
 onPhone("the reader is the strongest opponent, and a table leads with the next move", async (open) => {
   const page = await open("#/online");
-  const bots = page.getByRole("group", { name: "Which bot, weakest to strongest" }).getByRole("button");
-  await bots.last().click();
-  await see(page, /^The strongest/);
+  await choose(page, "Difficulty", "Expert");
+  await choose(page, "How much help", "Advice");
   await choose(page, "The board", "No board");
   await tap(page, "Deal me in");
-  await see(page.getByLabel("Order of play"), /Reader/);
+  await see(page.getByLabel("Order of play"), "expert bot");
   const hint = page.getByRole("group", { name: "Advised move" });
-  const advised = await hint.locator("b").innerText();
-  await see(await openPanel(page, "Advice"), advised.slice(0, -2));
+  const advised = await hint.locator("p").innerText();
+  await see(await openPanel(page, "Advice"), advised);
   await openPanel(page, "Play");
   await tap(hint, "Pick these cards");
   await tap(page, "Suggest");
-  await see(await openPanel(page, "Turns"), advised.slice("Ask about ".length, -2));
+  await see(await openPanel(page, "Turns"), advised.slice("Ask about ".length));
 });

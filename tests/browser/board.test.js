@@ -125,7 +125,8 @@ onPhone("a whole game at a hosted board", async (open) => {
 onPhone("a classic game against bots is on the board, and is played to the end with no connection", async (open) => {
   const page = await open("#/online");
   await choose(page, "Number of bots", "5");
-  await tap(page, "Paper");
+  await tap(page, "Easy");
+  await tap(page, "Advice");
   await audit(page, "against-bots");
   await tap(page, "Deal me in");
   await see(page, "Your pawn is Miss Scarlet");
@@ -157,7 +158,7 @@ onPhone("a tap on the map chooses a square, and the pawn is seen to walk there",
 
   await tapSquare(page, reach.squares.at(-1));
   await tap(page, "Go");
-  await see(page, `You rolled ${roll} and walked to`);
+  await see(page, `You rolled ${roll} and walked along`);
   const { pawns, movements } = (await state()).board;
   assert.deepEqual(pawns[0].at, reach.squares.at(-1));
   const stepped = [...new Set(await page.evaluate(() => window.firstWalk))];
@@ -188,7 +189,7 @@ onDesktop("a turn on the board is played by keyboard, and told in words", async 
   await audit(page, "board-keyboard");
   await tabTo(page.getByRole("button", { name: "Go" }));
   await page.keyboard.press("Enter");
-  await see(page.getByRole("status"), /^You rolled \d+ and walked to the (doorway of|corridor near) /);
+  await see(page.getByRole("status"), /^You rolled \d+ and walked along the corridor/);
   assert.deepEqual((await state()).board.pawns[0].at, offered.at(-1).match(/\d+/g).map(Number));
   assert.match(await map(page).getAttribute("aria-label"), /Ana: (Door of|Corridor near) .*Professor Plum: /);
 });

@@ -40,7 +40,7 @@ onPhone("guests are told the rules, and one who is unseated is told so and can s
   const [host, guest] = await lobby(["Ana", "Ben"], options);
   const page = await open(linkOf(guest));
   const rules = page.getByRole("list", { name: "Rules" });
-  for (const rule of ["Everyone who can", "4 cards are set aside", "pencil only", "3 minutes", "house rule"])
+  for (const rule of ["Everyone who can", "4 cards are set aside", "with no help", "3 minutes", "house rule"])
     await see(rules, rule);
 
   await api("DELETE", `tables/${host.id}/seats/${guest.you.seat}`, host);

@@ -146,7 +146,12 @@ onPhone("manual marks are shared by tabs, follow to another device, and warn an 
       await cell(page, mark).waitFor();
   assert.deepEqual((await api("GET", `tables/${ben.id}/marks`, ben)).marks, []);
 
+  for (const mark of ["no", "yes"]) await cell(other, `Ben, ${room}: ${mark}`).click();
   await openPanel(other, "Play");
+  const tiles = envelope.map((card) => other.locator(".picker").getByRole("button", { name: card }));
+  const classes = await Promise.all(tiles.map((tile) => tile.getAttribute("class")));
+  assert.deepEqual(classes, ["chip card cleared", "chip card cleared", "chip card maybe"]);
+  await audit(other, "marks-in-picker");
   await pick(other, envelope);
   await tap(other, "Accuse");
   await see(other, /You crossed .* off for the envelope\. You ticked .* for Ben\./);
@@ -170,20 +175,25 @@ onPhone("the timer is on every page, and goes by the server's clock", async (ope
 onPhone("a background tab stays connected, and alerts its player", async (open) => {
   const [ana, ben] = await createTable(["Ana", "Ben"]);
   const page = await open(linkOf(ben));
-  await openPanel(page, "Sheet");
+  await see(page, "Your hand");
   await page.evaluate(() => {
-    // The machine may have no sound card.
+    // As in Safari, only a context that was made during a tap can sound.
     window.AudioContext = function () {
-      window.chimes = (window.chimes ?? 0) + 1;
-      return Object.assign(new OfflineAudioContext(1, 1, 44_100), { close() {} });
+      const audio = Object.assign(new OfflineAudioContext(1, 1, 44_100), { isAllowed: window.event?.type === "click" });
+      return Object.assign(audio, { resume: async () => {}, suspend: async () => {} });
     };
+    OscillatorNode.prototype.start = function () {
+      window.notes = (window.notes ?? 0) + Number(this.context.isAllowed);
+    };
+    OscillatorNode.prototype.stop = () => {};
   });
+  await openPanel(page, "Sheet");
   await setHidden(page, true);
   await playAs(ana, PASS);
   for (const sign of ["🔔", "🔴"])
     await page.waitForFunction((sign) => document.title.startsWith(`${sign} Your move`), sign);
   await page.locator("link[rel=icon][href$='icon-alert.svg']").waitFor({ state: "attached" });
-  assert.equal(await page.evaluate(() => window.chimes), 1);
+  assert.equal(await page.evaluate(() => window.notes), 2);
 
   await setHidden(page, false);
   await page.waitForFunction(() => document.title.startsWith("Your move"));

@@ -49,6 +49,7 @@ onPhone("three people and a spectator play two games, through a recovered seat a
   const ana = await open("#/online");
   await ana.getByLabel("Your name").fill("Ana");
   await tap(ana, "No board");
+  await tap(ana, "Advice");
   await tap(ana, "Make a table");
   const invitation = await sharedLink(ana);
   const ben = await sitDown(await open(invitation), "Ben");
@@ -60,14 +61,14 @@ onPhone("three people and a spectator play two games, through a recovered seat a
   await tap(ana, "Close");
   await tap(dee, "Watch");
   await see(ben, "1 spectator");
-  await see(seatOf(ben, "Cy"), /^connected$/);
+  await see(seatOf(ben, "Cy"), /· connected$/);
   await audit(ben, "guest-lobby");
   await tap(ana, "Deal");
 
   await tap(ana, "End turn");
   await see(dee, "Ana ends the turn without a suggestion");
   await see(lost, "Your hand");
-  const hand = await lost.locator(".face").allInnerTexts();
+  const hand = await lost.locator(".card-row li").allTextContents();
   await lost.context().close();
   await tap(ben, "End turn");
 
@@ -99,8 +100,8 @@ onPhone("three people and a spectator play two games, through a recovered seat a
   const home = ana.url().split("#")[0];
   await ana.goto("about:blank");
   await tap(cy, "End turn");
-  await see(cy, "Your hand");
-  assert.deepEqual(await cy.locator(".face").allInnerTexts(), hand);
+  await see(cy, "Waiting for Ana");
+  assert.deepEqual(await cy.locator(".card-row li").allTextContents(), hand);
   await notice(dee, "Ana is away").waitFor();
   assert.equal(await dee.getByRole("button", { name: "Bot plays" }).count(), 0);
   await tap(notice(ben, "Ana is away"), "Bot plays");
@@ -108,21 +109,25 @@ onPhone("three people and a spectator play two games, through a recovered seat a
   await audit(dee, "record");
   await openPanel(dee, "Play");
   await Promise.all([ben, cy].map((page) => playToTheEnd(page)));
-  await see(dee, "you join it as a spectator");
+  await see(dee, "you can follow it as a spectator");
   const first = await score(dee);
   assert.deepEqual(first.toSorted(), [0, 0, 1]);
-  const envelope = await cy.locator(".reveal .face").allInnerTexts();
+  const envelope = await cy.locator(".ending .face").allInnerTexts();
 
-  // "Play again" takes everyone who is present to the next table, and the old invitation brings the host.
+  // "Play again" leaves the others in their review, where they count as present. The old invitation brings the host.
   await tap(ben, "Play again");
-  for (const page of [ben, cy, dee]) await page.getByRole("heading", { name: "Game 2" }).waitFor();
+  await see(seatOf(ben, "Cy"), /· connected$/);
+  await see(cy, "Game 2 is being set up");
+  assert.deepEqual(await cy.locator(".ending .face").allInnerTexts(), envelope);
+  await audit(cy, "rematch-offered");
+  for (const page of [cy, dee]) await page.getByRole("link", { name: "Join" }).click();
   await see(ben, "The host is away, so you may deal. Ben begins.");
   await audit(ben, "next-lobby");
   await ana.goto(home + invitation);
   await see(ana, "Deal when everyone is here. Ben begins.");
   await tap(ana, "Last game");
   await ana.getByRole("dialog", { name: "Game 1" }).waitFor();
-  assert.deepEqual(await ana.locator(".reveal .face").allInnerTexts(), envelope);
+  assert.deepEqual(await ana.locator(".ending .face").allInnerTexts(), envelope);
   await audit(ana, "last-game");
   await tap(ana, "Close");
   await tap(ana, "Deal");
@@ -137,7 +142,7 @@ onPhone("three people and a spectator play two games, through a recovered seat a
   await cy.getByRole("link", { name: "Home" }).click();
   await cy.getByRole("link", { name: / won$/ }).filter({ hasNotText: "Game 2" }).click();
   await cy.getByRole("button", { name: "Go to game 2" }).waitFor();
-  assert.deepEqual(await cy.locator(".reveal .face").allInnerTexts(), envelope);
+  assert.deepEqual(await cy.locator(".ending .face").allInnerTexts(), envelope);
 });
 
 onPhone("nobody who is present can be replaced, and a device whose seat was handed on is shut out", async (open) => {
@@ -145,7 +150,7 @@ onPhone("nobody who is present can be replaced, and a device whose seat was hand
   const [ana, ben] = [await open(linkOf(host)), await open(linkOf(guest))];
   await see(ben, "Your hand");
   await openSeats(ana);
-  await see(seatOf(ana, "Ben"), /^connected$/);
+  await see(seatOf(ana, "Ben"), /· connected$/);
   assert.equal(await seatOf(ana, "Ben").getByRole("button").count(), 0);
 
   await ben.getByRole("link", { name: "Home" }).click();
@@ -158,7 +163,7 @@ onPhone("nobody who is present can be replaced, and a device whose seat was hand
   ben.expected.push(/status of 401/);
   await ben.getByRole("link", { name: /^Ana and Ben/ }).click();
   await see(ben, "Your seat has been handed to another device");
-  assert.equal(await ben.locator(".face").count(), 0);
+  assert.equal(await ben.locator(".card-row").count(), 0);
   await audit(ben, "shut-out");
 });
 
@@ -202,6 +207,7 @@ onPhone("while the host is away, a guest can free another absent guest's seat, b
   const [, present, absent] = await createTable(["Ana", "Ben", "Cy"], {}, { start: false });
   const ben = await open(linkOf(present));
   await tap(ben, "Unseat Cy");
+  await tap(ben, "Free the seat");
   await seatOf(ben, "Cy").waitFor({ state: "detached" });
   assert.equal(await seatOf(ben, "Ana").getByRole("button", { name: "Unseat" }).count(), 0);
 

@@ -104,7 +104,7 @@ onPhone("a conflict that was stored with the server can be resolved", async (ope
 onPhone("a game against bots goes on from the stored roll, to its end", async (open) => {
   const page = await openGame(open, IN_PLAY);
   await see(page, `You rolled ${IN_PLAY.state.board.roll}`);
-  assert.equal(await page.locator(".face").count(), IN_PLAY.state.game.hand.length);
+  assert.equal(await page.locator(".card-row li").count(), IN_PLAY.state.game.hand.length);
   await playOnTheBoard(page);
 });
 

@@ -14,6 +14,7 @@ scenario("a hosted game between two browsers and a bot", async (open) => {
   await host.getByLabel("Your name").fill("Ana");
   await audit(host, "online");
   await tap(host, "No board");
+  assert.equal(await host.getByRole("button", { name: "Sheet" }).getAttribute("aria-pressed"), "true");
   await tap(host, "Make a table");
   await host.getByAltText("QR code").waitFor();
 
@@ -22,8 +23,10 @@ scenario("a hosted game between two browsers and a bot", async (open) => {
   await audit(guest, "join");
   await tap(guest, "Take a seat");
   await see(host, "<b>Ben</b>");
-  await tap(host, "Add bot: Paper");
-  await see(guest, "Paper bot");
+  await tap(host, "Add bot: Easy");
+  await see(guest, "easy bot");
+  await tap(host, "Advice");
+  await see(guest, "they get advice on every move");
   await audit(host, "lobby");
   await tap(host, "Deal");
   await see(guest, "Ana is thinking");
@@ -33,14 +36,14 @@ scenario("a hosted game between two browsers and a bot", async (open) => {
 
   await Promise.all([host, guest].map((page) => playToTheEnd(page, (prompt) => audit(page, `table-${prompt}`))));
   await audit(host, "review");
-  const solutions = await Promise.all([host, guest].map((page) => page.locator(".reveal .face").allInnerTexts()));
+  const solutions = await Promise.all([host, guest].map((page) => page.locator(".ending .face").allInnerTexts()));
   assert.equal(solutions[0].length, 3);
   assert.deepEqual(solutions[0], solutions[1]);
   assert.equal(await guest.locator(".verdict").count(), 3);
   await tap(host, "Play again");
   await see(host, "Deal when everyone is here");
-  await see(guest, "Game 2");
-  await see(guest, "Paper bot");
+  await guest.getByRole("link", { name: "Join" }).click();
+  await see(guest, "easy bot");
 });
 
 onPhone("a game against bots is two taps from home, needs no connection, and goes on in two tabs", async (open) => {
@@ -67,7 +70,7 @@ onPhone("an onlooker sees the table and its timer, but no hand", async (open) =>
   await tap(page, "Watch");
   await see(page, "Waiting for Ana");
   assert.match(await page.getByRole("timer").innerText(), /^\d+:\d\d$/);
-  assert.equal(await page.locator(".face").count(), 0);
+  assert.equal(await page.locator(".card-row").count(), 0);
   await audit(page, "onlooker");
 });
 

@@ -15,7 +15,8 @@ const choice = (page, group, name) => button(page.getByRole("group", { name: gro
 
 async function openLobby(open) {
   const table = await api("POST", "tables", { json: { name: "Ana" } });
-  for (const name of ["Bo", "Cleo", "Dev"]) await api("POST", "tables/join", { json: { code: table.code, name } });
+  // They are bots, since a person's seat is freed only after a question.
+  for (const name of ["Bo", "Cleo", "Dev"]) await api("POST", `tables/${table.id}/seats`, { ...table, json: { name } });
   const page = await open(`#/table/${table.id}/${table.token}`);
   await button(page, "Unseat Dev").waitFor();
   const seats = async () => (await api("GET", `tables/${table.id}`, table)).seats;
@@ -75,7 +76,7 @@ onPhone("a double tap on Apply opens no turn, and on Menu does not close it agai
   assert.ok(await page.getByRole("dialog").isVisible());
 });
 
-onPhone("a double tap on Unseat removes one person", async (open) => {
+onPhone("a double tap on Unseat frees one seat", async (open) => {
   const { page, seatedBesideDev } = await openLobby(open);
   await doubleTap(button(page, "Unseat Bo"), () => button(page, "Unseat Bo").waitFor({ state: "detached" }));
   assert.deepEqual(await seatedBesideDev(), ["Ana", "Cleo"]);

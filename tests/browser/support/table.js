@@ -56,7 +56,7 @@ export async function playOnTheBoard(page, onPrompt) {
     await tap(page, MOVE_BUTTONS[move]);
   };
   await play(page, makeMove, onPrompt);
-  assert.equal(await page.locator(".reveal .face").count(), 3);
+  assert.equal(await page.locator(".ending .face").count(), 3);
   assert.ok(moves.has("move"), "The player rolled and walked");
 }
 

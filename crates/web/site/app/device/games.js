@@ -35,15 +35,22 @@ import { archive, drop, isOld, keys, load, save, watch } from "./storage.js";
  * @property {{ message?: import("../package/wording.js").Message, setup: string }} [repair] The last repair of the
  *   set-up, and the resulting set-up.
  *
- * @typedef {{ json: object, key: string, revision?: number, refused?: string }} PendingMove
+ * @typedef {object} PendingMove
+ * @property {object} json
+ * @property {string} key
+ * @property {number} [revision]
+ * @property {string} [refused] The code of the server's refusal. Released versions stored a sentence.
+ * @property {import("../game/types.js").Notice["message"]} [reason] The refusal's message.
  *
  * @typedef {object} TableData
  * @property {"table"} kind
  * @property {string} token
  * @property {Table} state
  * @property {string} [code] The join code, kept after the game ends.
- * @property {string} [gone] The reason why this device can no longer open the table.
+ * @property {string} [gone] Why this device can no longer open the table, as a problem's code. Released versions
+ *   stored a sentence.
  * @property {number} [handBacksSeen]
+ * @property {number} [accusationsSeen] The number of the last accusation whose announcement was dismissed.
  * @property {PendingMove} [move] A pending move, as release a5a40c6 stored it.
  * @property {{ saved: object, botPause: number | null }} [local] The engine's state of a game against bots on this
  *   device.

@@ -75,7 +75,7 @@ function holderKind(holder) {
  * Who looked at a face-down card, if the event records that. For the other players it is a blank, ignored suggestion.
  * @param {GameEvent} event
  */
-function lookerOf(event) {
+export function lookerOf(event) {
   if (event.type === "has") return event.player === FACE_DOWN && event.seen_by?.length === 1 && event.seen_by[0];
   const isBlank = event.type === "suggestion" && event.ignored && event.responses?.length === 0;
   return isBlank && event.cards.every((card) => card === FORGOTTEN) && event.by;

@@ -1,7 +1,6 @@
 // Subscribes to a game's server-sent events. Each event carries the whole game, so reconnecting needs no replay.
 
-import { Problem, api, backOff, errorMessage } from "./http.js";
-import { t } from "./messages.js";
+import { Problem, api, backOff } from "./http.js";
 import { signal } from "./signals.js";
 
 /** @template T */
@@ -28,7 +27,7 @@ export class GameStream {
     return this.#isDisconnected.value;
   }
 
-  /** Why the stream ended permanently: the game was deleted, or the token is not valid. */
+  /** Why the stream ended permanently, as a problem's code: the game was deleted, or the token is not valid. */
   get endReason() {
     return this.#endReason.value;
   }
@@ -51,9 +50,9 @@ export class GameStream {
           this.#isDisconnected.value = false;
           receive(state);
         }
-        this.#endReason.value = t("app-connection-game-deleted");
+        this.#endReason.value = "game_not_found";
       } catch (error) {
-        if (error instanceof Problem && !error.isTransient) this.#endReason.value = errorMessage(error);
+        if (error instanceof Problem && !error.isTransient) this.#endReason.value = error.code;
       }
       if (this.endReason) return;
       // The first failure is not shown, since streams also end when a phone wakes or a proxy times out.

@@ -24,7 +24,7 @@ import { cardPicker } from "../ui/picker.js";
 
 /**
  * The seats' reviews, the player's own first.
- * @param {ViewModel} model
+ * @param {ViewModel | { info: GameInfo }} model A game that is not open has no sheet to look at again.
  * @param {SeatReview[]} reviews
  * @param {{ winner?: string, deal: Record<string, string[] | undefined> }} outcome
  */
@@ -32,6 +32,7 @@ export function seatReviews(model, reviews, { winner, deal }) {
   const { info } = model;
   const isMine = (/** @type {SeatReview} */ { player }) => player === info.me;
   const revisit = (/** @type {number} */ turns) => {
+    if (!("ui" in model)) return null;
     const look = () => {
       model.ui.replay = turns < model.present.turns ? turns : undefined;
       model.show("sheet");

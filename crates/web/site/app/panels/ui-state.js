@@ -4,8 +4,8 @@ import { load, save } from "../device/storage.js";
 import { effectUntil, signal, untracked } from "../lib/signals.js";
 
 /** @import { PawnState } from "../board/pawn-tracker.js" */
-/** @import { Place } from "../game/types.js" */
 /** @import { Draft } from "../notebook/draft.js" */
+/** @import { MoveDraft } from "../table/draft.js" */
 /** @import { WhatIf } from "./what-ifs.js" */
 
 /**
@@ -20,11 +20,10 @@ import { effectUntil, signal, untracked } from "../lib/signals.js";
  * @property {boolean} [coach] Whether the player chose to keep the sheet by hand.
  * @property {boolean} [reviewing] Whether the Story panel shows the review.
  * @property {PawnState} [walk] The state of a notebook's map.
- * @property {Place} [goal] The destination chosen after a roll at a table.
  * @property {number} [replay] The sheet is shown as it was after this many turns.
  * @property {{ holder: string, card: string } | "solution" | "what-ifs"} [why] What the drawer is open on.
  * @property {Draft} [draft] The turn that is being entered in a notebook.
- * @property {{ cards: string[], accusing: boolean }} [move] The cards picked for a move at a table.
+ * @property {MoveDraft} [move] The move that is being put together at a table.
  */
 
 /** @type {(keyof UiState)[]} */
@@ -39,7 +38,6 @@ const FIELDS = [
   "coach",
   "reviewing",
   "walk",
-  "goal",
   "replay",
   "why",
   "draft",

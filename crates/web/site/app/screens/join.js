@@ -4,11 +4,14 @@ import { editions } from "../device/editions.js";
 import { addTable, savedGames } from "../device/games.js";
 import { preferences } from "../device/preferences.js";
 import { h } from "../lib/dom.js";
-import { formatList } from "../lib/format.js";
-import { ApiError, errorMessage, request } from "../lib/http.js";
+import { Problem, errorMessage, request } from "../lib/http.js";
+import { t } from "../lib/messages.js";
 import { Query } from "../lib/query.js";
+import { signal } from "../lib/signals.js";
+import { observable } from "../setup/observable.js";
+import { prepareChime } from "../table/chime.js";
 import { codeForm, enterTable, nameField, wantsSeat } from "../table/invitation.js";
-import { rulesList } from "../table/rules.js";
+import { howToPlayButton, rulesList } from "../table/rules.js";
 import { button, form, topBar } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
 
@@ -18,10 +21,9 @@ import { attempt } from "../ui/overlay.js";
 
 /** @typedef {Table & { token: string }} TableAccess */
 
-const TITLE = "Join a table";
-
 /** @type {import("../main.js").Opener} */
-export async function open([written = "", mode, seatKey]) {
+export async function open([written = "", mode, seatKey], closed) {
+  prepareChime(closed);
   const code = decodeURIComponent(written).toUpperCase().replace(/[\s-]/g, "");
   const known = savedGames().flatMap((game) =>
     game.kind === "table" && !game.gone && (game.code ?? game.state.code) === code ? [game] : [],
@@ -32,7 +34,7 @@ export async function open([written = "", mode, seatKey]) {
   } catch (error) {
     // Between two games, or offline, open the saved table instead.
     if (known.length > 0) return `#/table/${known[0].state.id}`;
-    if (error instanceof ApiError && error.code === "code_not_found") return unknownCode(code);
+    if (error instanceof Problem && error.code === "code_not_found") return unknownCode(code);
     throw error;
   }
   const own = await findOwnAccess(invitation, known);
@@ -60,112 +62,124 @@ async function findOwnAccess({ id }, known) {
     try {
       return { .../** @type {Table} */ (await request("GET", `tables/${id}?odds=true`, { token })), token };
     } catch (error) {
-      if (!(error instanceof ApiError) || error.isTransient) throw error;
+      if (!(error instanceof Problem) || error.isTransient) throw error;
     }
   }
 }
 
 /** @param {() => Child} body */
 function screen(body) {
-  return { title: () => TITLE, view: () => [topBar(TITLE), h("main.page.narrow.stack", null, body())] };
+  const title = () => t("app-join-title");
+  return { title, view: () => [topBar(title()), h("main.page.narrow.stack", null, body())] };
 }
 
 /** @param {string} code */
 function unknownCode(code) {
-  const entry = { code };
+  const entry = observable({ code });
   return screen(() =>
     h(
       "section.box.stack",
       null,
-      h("h2", null, "No table has this code"),
-      h(
-        "p",
-        null,
-        "Check it with the host. If a game has just ended, the code works again when the next one is set up.",
-      ),
-      codeForm(entry, "A code or link"),
+      h("h2", null, t("app-join-unknown")),
+      h("p", null, t("app-join-unknown-remedy")),
+      codeForm(entry, t("app-join-code-or-link")),
     ),
   );
 }
 
 /**
- * @param {Invitation} invitation
+ * @param {Invitation} first
  * @param {TableAccess | undefined} watching Set if this device is already a spectator.
  * @param {string | undefined} mode
  * @param {string | undefined} seatKey
  */
-function invitationScreen(invitation, watching, mode, seatKey) {
-  const { code } = invitation;
-  const entry = { name: preferences().name ?? "", code: "" };
+function invitationScreen(first, watching, mode, seatKey) {
+  const { code } = first;
+  const invitation = signal(first);
+  const failure = signal(/** @type {unknown} */ (undefined));
+  const entry = observable({ name: preferences().name ?? "", code: "" });
   const decks = new Query(editions);
-  let errorText = "";
 
   const join = (/** @type {{ name?: string, seat_key?: string }} */ as) =>
     attempt(async () => {
       try {
         location.replace(await enterTable("tables/join", { code, ...as }));
       } catch (error) {
-        errorText = errorMessage(error);
+        failure.value = error;
         // The last seat may have gone, or the game begun, since the invitation was opened.
-        if (error instanceof ApiError && error.status === 409) invitation = await lookUp(code);
+        if (error instanceof Problem && error.status === 409) invitation.value = await lookUp(code);
       }
     });
   const watch = () => (watching ? location.replace(addTable(watching)) : join({}));
 
   /** @returns {{ title: string, submit: () => unknown, label: string, field?: Child, other?: Child }} */
   const offer = () => {
+    const { vacant, status } = invitation.value;
     if (seatKey)
-      return { title: "Your seat is waiting", submit: () => join({ seat_key: seatKey }), label: "Take my seat back" };
-    if (!invitation.vacant || mode === "watch") {
-      const closed = invitation.status === "lobby" ? "Every seat is taken" : "The game has begun";
-      const other = invitation.vacant && h("a.button.quiet", { href: `#/join/${code}` }, "Play instead");
-      return { title: mode === "watch" ? "You are invited to watch" : closed, submit: watch, label: "Watch", other };
+      return {
+        title: t("app-join-seat-waits"),
+        submit: () => join({ seat_key: seatKey }),
+        label: t("app-join-take-back"),
+      };
+    if (!vacant || mode === "watch") {
+      const closed = status === "lobby" ? t("app-join-full") : t("app-join-begun");
+      const other = vacant && h("a.button.quiet", { href: `#/join/${code}` }, t("app-join-play-instead"));
+      return {
+        title: mode === "watch" ? t("app-join-invited-to-watch") : closed,
+        submit: watch,
+        label: t("app-join-watch"),
+        other,
+      };
     }
     return {
-      title: "You are invited",
+      title: t("app-join-invited"),
       submit: () => join({ name: entry.name.trim() }),
-      label: "Take a seat",
+      label: t("app-join-take-seat"),
       field: nameField(entry, { required: true }),
-      other: button("Only watch", watch, { class: "quiet" }),
+      other: button(t("app-join-only-watch"), watch, { class: "quiet" }),
     };
   };
+  const recovery = () =>
+    h(
+      "details",
+      null,
+      h("summary", null, t("app-join-had-seat")),
+      h(
+        "div.stack",
+        null,
+        h("p", null, t("app-join-ask-for-key")),
+        codeForm(entry, t("app-join-key-or-link"), {
+          label: t("app-seat-key"),
+          address: (key) => `#/join/${code}/seat/${key}`,
+        }),
+      ),
+    );
 
   return screen(() => {
     const { title, submit, label, field, other } = offer();
-    const names = invitation.seats.map(({ name }) => name);
+    const { seats, options } = invitation.value;
+    const hasFailed = failure.value !== undefined;
     return [
       form(
         submit,
         { class: "box stack" },
         h("h2", null, title),
         h("p.code", null, code),
-        h("p", null, names.length > 0 ? `At the table: ${formatList(names)}.` : "Nobody is seated yet."),
-        seatKey &&
-          h("p.note", null, "Everyone is told when you sit down, and the seat's previous device loses access."),
+        h(
+          "p",
+          null,
+          seats.length > 0 ? t("app-join-company", { players: seats.map(({ name }) => name) }) : t("app-join-nobody"),
+        ),
+        seatKey && h("p.note", null, t("app-join-key-meaning")),
         field,
-        errorText && h("div.issue", { role: "alert" }, h("p", null, errorText)),
+        hasFailed && h("div.issue", { role: "alert" }, h("p", null, errorMessage(failure.value))),
         h("button.button.primary", null, label),
         other,
       ),
-      (!seatKey || errorText) &&
-        mode !== "watch" &&
-        h(
-          "details",
-          null,
-          h("summary", null, "I had a seat here"),
-          h(
-            "div.stack",
-            null,
-            h(
-              "p",
-              null,
-              "Ask the host to hand it back from the list of seats. If you were the host, you need your spare key.",
-            ),
-            codeForm(entry, "The key or link", { label: "Seat key", address: (key) => `#/join/${code}/seat/${key}` }),
-          ),
-        ),
-      h("h2", null, "Rules"),
-      rulesList(invitation.options, decks.get(undefined).value),
+      (!seatKey || hasFailed) && mode !== "watch" && recovery(),
+      h("h2", null, t("app-rules")),
+      rulesList(options, decks.get(undefined).value),
+      howToPlayButton(Boolean(options.board)),
     ];
   });
 }

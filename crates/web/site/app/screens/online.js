@@ -4,151 +4,97 @@ import { icon } from "../art/icons.js";
 import { plansFor } from "../board/plans.js";
 import { defaultEdition, editions as loadEditions } from "../device/editions.js";
 import { preferences } from "../device/preferences.js";
-import { afterRedraw, h } from "../lib/dom.js";
-import { Query } from "../lib/query.js";
+import { Cards } from "../game/cards.js";
+import { afterRedraw, component, h } from "../lib/dom.js";
+import { t, wording } from "../lib/messages.js";
 import { hasServer } from "../lib/site.js";
-import { choiceOf, deckIssues, deckOf } from "../setup/deck.js";
-import { answeringField, deckFields, faceDownField } from "../setup/fields.js";
-import { mergeIssues, showFirstIssue } from "../setup/validation.js";
-import { BOTS, BOT_STYLES, DEFAULT_BOT } from "../table/bots.js";
-import { codeForm, enterTable, nameField } from "../table/invitation.js";
-import { startLocalGame, validateOptions } from "../table/local-client.js";
-import { button, choices, field, select, topBar } from "../ui/controls.js";
+import { observable } from "../setup/observable.js";
+import { showFirstIssue } from "../setup/validation.js";
+import { DEFAULT_BOT, botOptions, difficultyOf } from "../table/bots.js";
+import { prepareChime } from "../table/chime.js";
+import { characterField, codeForm, enterTable, nameField } from "../table/invitation.js";
+import { startLocalGame } from "../table/local-client.js";
+import { RuleForm, captioned, helpField } from "../table/rule-form.js";
+import { howToPlayButton } from "../table/rules.js";
+import { button, choices, topBar } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
 
-const TITLE = hasServer ? "Play online" : "Play against bots";
-/** @type {[number, string][]} */
-const RIVALS = [1, 2, 3, 4, 5].map((count) => [count, String(count)]);
-/** @type {[number, string][]} */
-const DICE = [
-  [2, "Two dice"],
-  [1, "One die"],
-  [0, "No board"],
-];
-/** @type {[number, string][]} */
-const TIMERS = [
-  [0, "None"],
-  [30, "30 seconds"],
-  [60, "1 minute"],
-  [180, "3 minutes"],
-];
+const RIVALS = [1, 2, 3, 4, 5];
 
 /** @type {import("../main.js").Opener} */
-export async function open() {
-  const [editions, floorPlans] = await Promise.all([loadEditions(), plansFor()]);
-  const deck = choiceOf(defaultEdition(editions), "first");
-  const form = {
+export async function open(_, closed) {
+  const [editions, plans] = await Promise.all([loadEditions(), plansFor()]);
+  const rules = new RuleForm({ deck: defaultEdition(editions), dice: 2 }, editions, plans);
+  const form = observable({
     name: preferences().name ?? "",
+    character: "",
     rivals: 2,
-    bot: DEFAULT_BOT,
-    dice: 2,
+    bot: /** @type {import("../table/bots.js").Bot} */ (DEFAULT_BOT),
     code: "",
-    leftovers: "dealt",
-    faceDown: 0,
-    help: "on",
-    seconds: 0,
+  });
+  prepareChime(closed);
+
+  const cast = () => {
+    const deck = new Cards(rules.deck, editions);
+    const characters = deck.categories.find(({ role }) => role === "suspect")?.cards ?? [];
+    return { deck, characters, character: characters.includes(form.character) ? form.character : characters.at(0) };
   };
-
-  const check = new Query(validateOptions);
-  const sample = () => ({ deck: deckOf(deck), face_down: form.faceDown });
-
-  const board = () => floorPlans.find(({ decks }) => decks?.some((id) => id === deckOf(deck)))?.id;
-
-  const create = (/** @type {{ bots?: string[] }} */ seating) =>
+  const create = (/** @type {string[] | undefined} */ bots) =>
     attempt(async () => {
-      check.latest = await validateOptions(sample());
-      if (mergeIssues(deckIssues(deck), check.latest).some(({ isWarning }) => !isWarning))
-        return afterRedraw(showFirstIssue);
-      const json = {
-        name: form.name.trim() || "Detective",
-        deck: deckOf(deck),
-        rules: { answering: deck.answering },
-        leftovers: form.leftovers,
-        face_down: form.faceDown,
-        assistance: form.help === "on",
-        turn_seconds: form.seconds || undefined,
-        ...(form.dice > 0 && board() && { board: board(), dice: form.dice }),
-        ...seating,
-      };
-      location.replace(await (seating.bots ? startLocalGame(json) : enterTable("tables", json)));
+      if (!(await rules.check())) return afterRedraw(showFirstIssue);
+      const name = form.name.trim() || t("app-form-default-name");
+      const json = { name, character: cast().character, bots, ...rules.options };
+      location.replace(await (bots ? startLocalGame(json) : enterTable("tables", json)));
     });
 
-  const againstBots = () =>
-    h(
-      "section.box.stack",
-      null,
-      h("h2", null, icon("bot"), "Against bots"),
-      h("p.caption", { "aria-hidden": "true" }, "How many"),
-      choices("Number of bots", RIVALS, form.rivals, (count) => (form.rivals = count), "segments"),
-      h("p.caption", { "aria-hidden": "true" }, "Weakest to strongest"),
-      choices("Which bot, weakest to strongest", BOTS, form.bot, (bot) => (form.bot = bot), "chips bots"),
-      h("p.note", { role: "status" }, BOT_STYLES.get(form.bot)),
-      button("Deal me in", () => create({ bots: Array(form.rivals).fill(form.bot) }), {
-        class: "primary",
-      }),
-    );
-
-  const withFriends = () =>
-    h(
-      "section.box.stack",
-      null,
-      h("h2", null, icon("people"), "With friends"),
-      button("Make a table", () => create({}), { class: "primary" }),
-      codeForm(form, "Or paste a code or link"),
-    );
-
-  const rules = () => {
-    const issues = mergeIssues(deckIssues(deck), check.get(sample()).value ?? check.latest ?? []);
+  const Character = () => {
+    const { deck, characters, character } = cast();
+    return characterField(deck, characters, character, (card) => (form.character = card));
+  };
+  const AgainstBots = () => {
+    /** @type {[number, string][]} */
+    const counts = RIVALS.map((count) => [count, wording.value.number(count)]);
+    const [howMany, howGood] = [t("app-form-bot-count"), t("app-form-difficulty")];
     return h(
-      "div.stack",
+      "section.box.stack",
       null,
-      deckFields(deck, editions, issues),
-      answeringField(deck),
-      field(
-        "Leftover cards",
-        select(
-          [
-            ["dealt", "Dealt to the first seats"],
-            ["face_up", "Laid face up"],
-          ],
-          form.leftovers,
-          (leftovers) => (form.leftovers = leftovers),
-        ),
+      h("h2", null, icon("bot"), t("app-form-against-bots")),
+      captioned(
+        howMany,
+        choices(howMany, counts, form.rivals, (count) => (form.rivals = count), "segments"),
       ),
-      faceDownField(form.faceDown, (count) => (form.faceDown = count), issues),
-      field(
-        "Deductions and advice",
-        select(
-          [
-            ["on", "For everyone"],
-            ["off", "For nobody: pencil only"],
-          ],
-          form.help,
-          (help) => (form.help = help),
-        ),
+      captioned(
+        howGood,
+        choices(howGood, botOptions(), form.bot, (bot) => (form.bot = bot), "segments"),
+        h("p.note", { role: "status" }, t("app-bot-meaning", { difficulty: difficultyOf(form.bot) })),
       ),
-      hasServer &&
-        field(
-          "With friends: time for a move, before a bot steps in",
-          select(TIMERS, form.seconds, (seconds) => (form.seconds = seconds)),
-        ),
+      button(t("app-form-deal-me-in"), () => create(Array(form.rivals).fill(form.bot)), { class: "primary" }),
     );
   };
+  const WithFriends = () =>
+    h(
+      "section.box.stack",
+      null,
+      h("h2", null, icon("people"), t("app-form-with-friends")),
+      button(t("app-form-make-table"), () => create(undefined), { class: "primary" }),
+      codeForm(form, t("app-form-paste-code")),
+    );
 
+  const title = () => (hasServer ? t("app-form-title-online") : t("app-form-title-bots"));
   const view = () => [
-    topBar(TITLE),
+    topBar(title()),
     h(
       "main.page.narrow.stack",
       null,
-      nameField(form, { placeholder: "Detective" }),
-      board() && [
-        h("p.caption", { "aria-hidden": "true" }, "The board"),
-        choices("The board", DICE, form.dice, (dice) => (form.dice = dice), "segments"),
-      ],
-      againstBots(),
-      hasServer && withFriends(),
-      h("details", null, h("summary", null, "Deck and rules"), rules()),
+      nameField(form, { placeholder: t("app-form-default-name") }),
+      component(Character),
+      helpField(rules.state.help, (help) => (rules.state.help = help)),
+      rules.boardField(),
+      component(AgainstBots),
+      hasServer && component(WithFriends),
+      h("details", null, h("summary", null, t("app-form-deck-and-rules")), h("div.stack", null, rules.otherFields())),
+      howToPlayButton(Boolean(rules.options.board)),
     ),
   ];
-  return { title: () => TITLE, view };
+  return { title, view };
 }

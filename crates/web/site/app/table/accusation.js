@@ -1,28 +1,29 @@
 // Confirms an accusation, with a warning if the player's own sheet rules it out.
 
 import { callEngine } from "../engine/client.js";
-import { formatCards, formatTurns } from "../game/events.js";
+import { formatCards } from "../game/events.js";
 import { ENVELOPE, FACE_DOWN } from "../game/info.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { Query } from "../lib/query.js";
 import { button, placeholder } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/overlay.js";
+import { fan } from "../ui/picker.js";
 
 /** @import { GameInfo } from "../game/info.js" */
 /** @import { Finding } from "../game/types.js" */
 /** @import { ViewModel } from "../panels/view-model.js" */
-/** @import { TableClient } from "./moves.js" */
+/** @import { Client } from "./client.js" */
 
 /**
  * @param {ViewModel} model
- * @param {TableClient} client
+ * @param {Client} client
  * @param {string[]} cards
  * @param {() => void} accuse
  */
 export function confirmAccusation(model, client, cards, accuse) {
   const { step } = client.table;
-  const unassisted = !model.deduces;
-  const isProved = cards.every((card) => model.solution?.includes(card));
+  const isDoubtful = model.deduces && !cards.every((card) => model.solution?.includes(card));
   const plain = plainObjections(model, client, cards);
   /** @type {Query<object, Finding>} The cards may each be possible but impossible together. */
   const jointCheck = new Query((json) => callEngine("explain", json));
@@ -31,78 +32,85 @@ export function confirmAccusation(model, client, cards, accuse) {
     closeDialog();
     accuse();
   };
-  openDialog(`Accuse ${formatCards(model.info, cards)}?`, () => {
-    if (client.table.step !== step) return h("p", { role: "alert" }, "The game has moved on. Nobody was accused.");
-    const check = isProved || unassisted || plain.length > 0 ? undefined : jointCheck.get(question);
+  openDialog(t("app-table-accuse-title", { cards: formatCards(model.info, cards) }), () => {
+    if (client.table.step !== step) return h("p", { role: "alert" }, t("app-table-accuse-too-late"));
+    const check = isDoubtful && plain.length === 0 ? jointCheck.get(question) : undefined;
     const isChecking = check && !check.value && !check.error;
     const objections = check?.value?.verdict === "refuted" ? [jointObjection(check.value)] : plain;
     const isRuledOut = objections.length > 0;
-    const doubt = isProved || unassisted || isRuledOut ? "" : "This is not certain. ";
+    const stakes = isDoubtful && !isRuledOut ? t("app-table-accuse-uncertain") : t("app-table-accuse-stakes");
+    const warning = h("p", null, h("b", null, t("app-table-ruled-out")), " ", objections.join(" "));
     return [
-      isRuledOut &&
-        h(
-          "div.issue",
-          { role: "alert" },
-          h("p", null, h("b", null, "Your sheet rules this out. "), objections.join(" ")),
-        ),
-      isChecking ? placeholder(check) : h("p", null, `${doubt}If you are right, you win. If not, you are out.`),
+      fan(model.info, cards),
+      isRuledOut && h("div.issue", { role: "alert" }, warning),
+      isChecking ? placeholder(check) : h("p", null, stakes),
       h(
         "div.actions",
         null,
-        button("Cancel", closeDialog, { class: isRuledOut && "primary" }),
-        button(isRuledOut ? "Accuse anyway" : "Accuse", agree, { class: "danger", disabled: isChecking }),
+        button(t("app-cancel"), closeDialog, { class: isRuledOut && "primary" }),
+        button(isRuledOut ? t("app-table-accuse-anyway") : t("app-table-accuse"), agree, {
+          class: "danger",
+          disabled: isChecking,
+        }),
       ),
     ];
   });
 }
 
 /** @param {Finding} finding */
-function jointObjection({ events = [] }) {
-  return `These cards cannot all be in the envelope${events.length > 0 ? `, given ${formatTurns(events)}` : ""}.`;
+function jointObjection({ events: turns = [] }) {
+  return t("app-table-not-together", { turns });
 }
 
 /**
  * Objections to single cards, from the table or the player's manual marks, and to repeating a wrong accusation.
  * @param {ViewModel} model
- * @param {TableClient} client
+ * @param {Client} client
  * @param {string[]} cards
  */
-function plainObjections({ info, deduces }, { table: { ruled_out: ruledOut }, manualMarks }, cards) {
+function plainObjections({ info, deduces }, client, cards) {
+  const { ruled_out: ruledOut, options } = client.table;
+  // A player who chose to keep the sheet by hand has not asked for the table's deductions.
+  const isTold = (/** @type {{ holder: string | null }} */ { holder }) =>
+    deduces || !options.assistance || holder === info.me;
   const against = (/** @type {string} */ card) => {
-    const known = ruledOut?.cards.find((entry) => entry.card === card);
+    const known = ruledOut?.cards.find((entry) => entry.card === card && isTold(entry));
     if (known) return describeLocation(info, card, known.holder);
-    return deduces ? [] : manualMarkObjection(info, manualMarks, card);
+    return deduces ? [] : manualMarkObjection(info, client, card);
   };
   const isRepeat = ruledOut?.accusations.some((wrong) => wrong.every((card) => cards.includes(card)));
-  return [...cards.flatMap(against), ...(isRepeat ? ["This accusation has been made, and was wrong."] : [])];
+  return [...cards.flatMap(against), ...(isRepeat ? [t("app-table-accused-before")] : [])];
 }
 
 /**
  * @param {GameInfo} info
- * @param {string} card
- * @param {string | null} [holder]
+ * @param {string} name
+ * @param {string | null} holder
  */
-function describeLocation(info, card, holder) {
-  const name = info.short(card);
-  if (holder === info.me) return `You hold ${name}.`;
-  if (holder === FACE_DOWN || holder === "face_up") return `${name} lies ${holder.replace("_", " ")}.`;
-  return holder ? `${holder} has ${name}.` : `${name} is not in the envelope.`;
+function describeLocation(info, name, holder) {
+  const card = info.short(name);
+  if (holder === info.me) return t("app-table-card-is-yours", { card });
+  if (holder === FACE_DOWN) return t("app-table-card-face-down", { card });
+  if (holder === "face_up") return t("app-table-card-face-up", { card });
+  return holder ? t("app-table-card-held", { player: holder, card }) : t("app-table-card-cleared", { card });
 }
 
 /**
  * @param {GameInfo} info
- * @param {TableClient["manualMarks"]} manualMarks
- * @param {string} card
+ * @param {Client} client
+ * @param {string} name
  */
-function manualMarkObjection(info, manualMarks, card) {
-  const name = info.short(card);
-  if (manualMarks.markAt(ENVELOPE, card) === "no") return `You crossed ${name} off for the envelope.`;
-  const holder = info.holders.find(
-    (one) => one !== ENVELOPE && one !== info.me && manualMarks.markAt(one, card) === "yes",
-  );
-  if (holder) return `You ticked ${name} for ${holder === FACE_DOWN ? "the face-down pile" : holder}.`;
-  const ticked = info.categories[info.categoryOf(card)].cards.filter(
-    (one) => manualMarks.markAt(ENVELOPE, one) === "yes",
-  );
-  return ticked.length > 0 && !ticked.includes(card) ? `You ticked ${info.short(ticked[0])} for the envelope.` : [];
+function manualMarkObjection(info, { marks }, name) {
+  const [cells, card] = [marks.list.value, info.short(name)];
+  const row = cells.filter((cell) => cell.card === name);
+  if (row.some(({ holder, mark }) => holder === ENVELOPE && mark === "no")) return t("app-table-you-crossed", { card });
+  const player = row.find(({ holder, mark }) => mark === "yes" && holder !== ENVELOPE && holder !== info.me)?.holder;
+  if (player === FACE_DOWN) return t("app-table-you-ticked-face-down", { card });
+  if (player) return t("app-table-you-ticked", { card, player });
+  const ticked = cells
+    .filter(({ holder, mark }) => holder === ENVELOPE && mark === "yes")
+    .flatMap((cell) => (info.categoryOf(cell.card) === info.categoryOf(name) ? cell.card : []));
+  return ticked.length > 0 && !ticked.includes(name)
+    ? t("app-table-you-ticked-envelope", { card: info.short(ticked[0]) })
+    : [];
 }

@@ -1,26 +1,30 @@
-// The advice panel of a table, and the hint beside the move buttons.
+// The advice panel of a table, and the advised move beside the move buttons.
 
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { adviceDetails, adviceFor, askButton, noAdvice, roomPicker, tappedRooms } from "../panels/advice.js";
 import { describeNextMove, nextMoveCard, uncertaintyOf } from "../panels/next-move.js";
 import { button, placeholder } from "../ui/controls.js";
-import { accuse, isMyTurn, play } from "./moves.js";
+import { draftOf, isMyTurn } from "./draft.js";
+import { accuse, play } from "./moves.js";
 
-/** @import { Next, Table } from "../game/types.js" */
+/** @import { Advice, Next, Table } from "../game/types.js" */
+/** @import { QueryResult } from "../lib/query.js" */
 /** @import { TurnState } from "../panels/advice.js" */
 /** @import { ViewModel } from "../panels/view-model.js" */
-/** @import { TableClient } from "./moves.js" */
+/** @import { Client } from "./client.js" */
 
 /**
  * @param {ViewModel} model
- * @param {TableClient} client
+ * @param {Client} client
  */
 export function advicePanel(model, client) {
   const { table } = client;
   const nothing = noAdvice(model);
   if (nothing) return nothing;
   const answer = adviceFor(model, turnState(model, table));
-  const ask = !table.board || table.prompt?.room ? (/** @type {string[]} */ cards) => prepare(model, cards) : undefined;
+  const ask =
+    !table.board || table.prompt?.room ? (/** @type {string[]} */ cards) => prepare(model, table, cards) : undefined;
   const follow = (/** @type {Next} */ next) => {
     if (next.type === "suggest") return askButton(next.cards ?? [], ask, "primary");
     if (!isMyTurn(table)) return null;
@@ -29,19 +33,19 @@ export function advicePanel(model, client) {
       play(model, client, { type: next.type, to: next.to });
       model.show("act");
     };
-    return button("Do it", make, { class: "primary", disabled: client.isSending });
+    return button(t("app-table-do-it"), make, { class: "primary", disabled: client.isSending });
   };
   return h(
-    "div.stack",
+    "div.stack.advice",
     null,
-    nextMoveCard(model, isMyTurn(table) ? "Your move" : "On your next turn", answer, follow),
+    nextMoveCard(model, isMyTurn(table) ? t("app-advice-your-move") : t("app-advice-next-turn"), answer, follow),
     !table.board && !model.solution && roomPicker(model),
     adviceDetails(model, answer.value, ask),
   );
 }
 
 /**
- * The advice for the awaited move. Undefined if it is not the player's turn, or the table has no assistance.
+ * The advice for the awaited move. Undefined if it is not the player's turn, or the table gives no advice.
  * @param {ViewModel} model
  * @param {Table} table
  */
@@ -50,30 +54,26 @@ export function adviceNow(model, table) {
 }
 
 /**
- * A short form of the advice, shown above the move buttons. A solved case has its own notice instead.
- * @param {ViewModel} model
- * @param {TableClient} client
+ * The advised move in one line. Its reason is in the advice panel, and a solved case has its own notice instead.
+ * @param {{ model: ViewModel, client: Client, answer: QueryResult<Advice> }} props
  */
-export function hint(model, client) {
-  const answer = adviceNow(model, client.table);
-  if (!answer || model.solution || model.ui.move?.accusing) return null;
-  if (!answer.value) return h("div.hint.tip", null, placeholder(answer));
+export function AdvisedMove({ model, client, answer }) {
+  const { table } = client;
+  if (model.solution || draftOf(model, table)?.accusing) return null;
+  if (!answer.value) return h("div.advised", null, placeholder(answer));
   const { next } = answer.value;
   const uncertainty = uncertaintyOf(model, next);
-  // The reason for a pawn's move already names its destination.
-  const isTravel = ["roll", "passage", "move"].includes(next.type);
+  const pick = () => prepare(model, table, next.cards ?? []);
   return h(
-    "div.hint.tip",
-    { class: uncertainty && "risk", role: "group", "aria-label": "Advised move", "data-move": next.type },
-    h(
-      "p",
-      null,
-      !isTravel && h("b", null, `${describeNextMove(model, answer.value)}. `),
-      uncertainty && [h("span.tag.hunch", null, uncertainty), " "],
-      next.why,
-    ),
-    next.type === "suggest" &&
-      button("Pick", () => prepare(model, next.cards ?? []), { "aria-label": "Pick these cards" }),
+    "div.advised",
+    {
+      class: uncertainty && "gamble",
+      role: "group",
+      "aria-label": t("app-table-advised-move"),
+      "data-move": next.type,
+    },
+    h("p", null, describeNextMove(model, answer.value), uncertainty && [" ", h("span.tag.hunch", null, uncertainty)]),
+    next.type === "suggest" && button(t("app-table-pick"), pick, { "aria-label": t("app-table-pick-these") }),
     next.type === "accuse" && accuseButton(model, client, next),
   );
 }
@@ -96,22 +96,27 @@ function turnState(model, table) {
 
 /**
  * @param {ViewModel} model
+ * @param {Table} table
  * @param {string[]} cards
  */
-function prepare(model, cards) {
-  model.ui.move = { cards, accusing: false };
+function prepare(model, table, cards) {
+  model.ui.move = { cards, accusing: false, step: isMyTurn(table) ? table.step : undefined };
   model.show("act");
 }
 
 /**
  * @param {ViewModel} model
- * @param {TableClient} client
+ * @param {Client} client
  * @param {Next} next
  */
 function accuseButton(model, client, next) {
   const isGamble = uncertaintyOf(model, next);
-  return button(isGamble ? "Risk it" : "Do it", () => accuse(model, client, next.cards ?? []), {
-    class: !isGamble && "danger solid",
-    disabled: client.isSending,
-  });
+  return button(
+    isGamble ? t("app-table-risk-it") : t("app-table-do-it"),
+    () => accuse(model, client, next.cards ?? []),
+    {
+      class: !isGamble && "danger solid",
+      disabled: client.isSending,
+    },
+  );
 }

@@ -2,109 +2,102 @@
 
 import { icon } from "../art/icons.js";
 import { preferences, setPreferences } from "../device/preferences.js";
-import { classes, h, redraw } from "../lib/dom.js";
+import { classes, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { computed, effectUntil, signal, untracked, useEffect, useSignal } from "../lib/signals.js";
 import { menuItem } from "../ui/menu.js";
-import { headline } from "./play.js";
+import { closeDialog } from "../ui/overlay.js";
+import { chime, prepareChime } from "./chime.js";
+import { headline } from "./headline.js";
 
-/** @import { TableClient } from "./moves.js" */
+/** @import { Table } from "../game/types.js" */
+/** @import { Client } from "./client.js" */
 
 const URGENT_SECONDS = 10;
-const CHIME_HERTZ = [660, 880];
-const NOTE_SECONDS = 0.18;
-
-const tabIcon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
-const DEFAULT_ICON = tabIcon.href;
 const ALERT_ICON = import.meta.resolve("../art/icon-alert.svg");
 
-/** @param {TableClient} client */
-export function timer({ table: { prompt, waiting_for: waitingFor }, presence }) {
-  const seconds = presence?.secondsLeft;
-  if (seconds === undefined) return null;
+/** @param {{ client: Client }} props */
+export function Timer({ client }) {
+  const deadline = client.presence?.deadline;
+  const ticks = useSignal(0);
+  useEffect(() => {
+    const clock = deadline && setInterval(() => ticks.value++, 1000);
+    return () => clearInterval(clock);
+  }, [Boolean(deadline)]);
+  if (!deadline) return null;
+  void ticks.value;
+  const { prompt, waiting_for: waitingFor } = client.table;
+  const seconds = Math.max(0, Math.round((deadline - Date.now()) / 1000));
   const props = {
     role: "timer",
     class: classes({ mine: prompt, urgent: prompt && seconds <= URGENT_SECONDS }),
-    "aria-label": `Time left for ${prompt ? "you" : waitingFor[0]}`,
+    "aria-label": prompt ? t("app-table-your-time") : t("app-table-time-of", { player: waitingFor[0] }),
   };
   return h("span.timer", props, icon("clock"), `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
 }
 
-export class TurnAlerts {
-  #client;
-  #wasAsked;
-  #isAlerting = false;
+/**
+ * Alerts the player when a table waits for them while the tab is hidden. Returns the start of the tab's title, which is
+ * set whenever it is their move.
+ * @param {() => Table | undefined} asking The table that waits for the player.
+ * @param {AbortSignal} closed
+ */
+export function alertOnTurn(asking, closed) {
+  const isAsked = computed(() => Boolean(asking()));
+  const isHidden = signal(document.hidden);
+  /** How many seconds the alert has lasted. */
+  const flashes = signal(/** @type {number | undefined} */ (undefined));
+  document.addEventListener("visibilitychange", () => (isHidden.value = document.hidden), { signal: closed });
+  prepareChime(closed);
 
-  /**
-   * @param {TableClient} client
-   * @param {AbortSignal} closed
-   */
-  constructor(client, closed) {
-    this.#client = client;
-    this.#wasAsked = Boolean(client.table.prompt);
-    const clock = setInterval(() => (document.hidden ? this.#isAlerting : client.table.deadline_ms) && redraw(), 1000);
-    document.addEventListener("visibilitychange", redraw, { signal: closed });
-    closed.addEventListener("abort", () => {
+  let wasAsked = isAsked.peek();
+  effectUntil(closed, () => {
+    const table = isAsked.value && untracked(asking);
+    if (table && !wasAsked && document.hidden) untracked(() => ring(table));
+    wasAsked = Boolean(table);
+  });
+  effectUntil(closed, () => {
+    if (!isAsked.value || !isHidden.value) return;
+    const tabIcon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
+    const usualIcon = tabIcon.href;
+    const clock = setInterval(() => (flashes.value = (flashes.value ?? 0) + 1), 1000);
+    [tabIcon.href, flashes.value] = [ALERT_ICON, 0];
+    return () => {
       clearInterval(clock);
-      this.#setAlerting(false);
-    });
-  }
-
-  /**
-   * Called before each drawing. Returns the start of the tab's title if it is the player's move.
-   * @param {boolean} isAsked
-   */
-  update(isAsked) {
-    if (isAsked && !this.#wasAsked && document.hidden && !preferences().quiet) {
-      chime();
-      notify(headline(this.#client.table));
-    }
-    this.#wasAsked = isAsked;
-    this.#setAlerting(isAsked && document.hidden);
-    if (!this.#isAlerting) return isAsked ? "Your move" : undefined;
-    return `${Math.floor(Date.now() / 1000) % 2 ? "🔔" : "🔴"} Your move`;
-  }
-
-  /** @param {boolean} isAlerting */
-  #setAlerting(isAlerting) {
-    if (isAlerting === this.#isAlerting) return;
-    this.#isAlerting = isAlerting;
-    tabIcon.href = isAlerting ? ALERT_ICON : DEFAULT_ICON;
-    if (!isAlerting) withdrawNotification();
-  }
+      [tabIcon.href, flashes.value] = [usualIcon, undefined];
+      withdrawNotification();
+    };
+  });
+  return computed(() => {
+    if (!isAsked.value) return undefined;
+    const title = t("app-table-your-move");
+    return flashes.value === undefined ? title : `${flashes.value % 2 ? "🔴" : "🔔"} ${title}`;
+  });
 }
 
 export function alertItems() {
   const { quiet } = preferences();
   const mayAsk = "serviceWorker" in navigator && "Notification" in window && Notification.permission === "default";
+  const toggle = () => setPreferences({ quiet: !quiet });
+  const allow = () => Notification.requestPermission().then(closeDialog);
   return [
-    menuItem("bell", quiet ? "Alert me on my turn" : "Silence turn alerts", () => setPreferences({ quiet: !quiet })),
-    !quiet && mayAsk && menuItem("bell", "Allow notifications", () => Notification.requestPermission()),
+    menuItem("bell", quiet ? t("app-table-alerts-on") : t("app-table-alerts-off"), toggle),
+    !quiet && mayAsk && menuItem("bell", t("app-table-allow-notifications"), allow),
   ];
 }
 
-function chime() {
-  // Browsers block audio until the user has interacted with the page.
-  if (!navigator.userActivation?.hasBeenActive) return;
-  const audio = new AudioContext();
-  CHIME_HERTZ.forEach((frequency, index) => {
-    const start = audio.currentTime + index * NOTE_SECONDS;
-    const [note, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0.25 })];
-    volume.gain.setTargetAtTime(0, start, NOTE_SECONDS);
-    note.connect(volume).connect(audio.destination);
-    note.start(start);
-  });
-  setTimeout(() => audio.close(), 2000);
+/** @param {Table} table */
+async function ring(table) {
+  if (preferences().quiet) return;
+  chime();
+  const options = { tag: "turn", data: location.href, icon: import.meta.resolve("../art/icon-192.png") };
+  await (await notifier())?.showNotification(headline(table), options).catch(() => {});
 }
 
 /** Phones show notifications only through a service worker, and plain http has none. */
 async function notifier() {
   const isAllowed = "Notification" in window && Notification.permission === "granted";
   return isAllowed ? navigator.serviceWorker?.getRegistration() : undefined;
-}
-
-/** @param {string} title */
-async function notify(title) {
-  const options = { tag: "turn", data: location.href, icon: import.meta.resolve("../art/icon-192.png") };
-  await (await notifier())?.showNotification(title, options).catch(() => {});
 }
 
 async function withdrawNotification() {

@@ -1,19 +1,44 @@
-// The bots that a table can seat.
+// The bots' difficulties and speeds, in a player's words.
 
-import { capitalize } from "../lib/format.js";
+import { t } from "../lib/messages.js";
+import { choices } from "../ui/controls.js";
 
-/** A description of each bot, from weakest to strongest. */
-export const BOT_STYLES = new Map([
-  ["paper", "Crosses off the cards that it has seen."],
-  ["matrix", "Keeps a sheet, and applies the basic rules."],
-  ["logic", "Makes every possible deduction."],
-  ["bluffer", "Deduces, and often asks about its own cards."],
-  ["focused", "Closes in on the cards that others have passed on."],
-  ["adviser", "Weighs the odds, and will risk a guess."],
-  ["reader", "The strongest: it reads your questions, and plays what Advice says."],
-]);
+/** @typedef {NonNullable<import("../game/types.js").Seat["bot"]>} Bot */
 
-/** @type {[string, string][]} Ids and labels. */
-export const BOTS = [...BOT_STYLES.keys()].map((bot) => [bot, capitalize(bot)]);
+/** @type {Record<Bot, string>} */
+const DIFFICULTIES = {
+  paper: "easy",
+  matrix: "medium",
+  logic: "medium",
+  bluffer: "hard",
+  focused: "hard",
+  adviser: "hard",
+  reader: "expert",
+};
+/** @type {Bot[]} One bot of each difficulty. */
+const OFFERED = ["paper", "logic", "focused", "reader"];
+/** The pause before a bot's move, in milliseconds. */
+const PAUSES = { slow: 2000, normal: 800, fast: 150 };
 
 export const DEFAULT_BOT = "logic";
+
+/** @param {Bot} bot */
+export function difficultyOf(bot) {
+  return DIFFICULTIES[bot];
+}
+
+/** @returns {[Bot, string][]} The bots to choose from, with their labels. */
+export function botOptions() {
+  return OFFERED.map((bot) => [bot, t("app-bot-difficulty", { difficulty: difficultyOf(bot) })]);
+}
+
+/**
+ * @param {number | undefined} pause The nearest speed is shown as chosen.
+ * @param {(pause: number) => unknown} choose
+ */
+export function speedChoices(pause = PAUSES.normal, choose) {
+  /** @type {[number, string][]} */
+  const options = Object.entries(PAUSES).map(([speed, ms]) => [ms, t("app-bot-speed", { speed })]);
+  const [nearest] = Object.values(PAUSES).sort((one, other) => Math.abs(one - pause) - Math.abs(other - pause));
+  return choices(t("app-bot-speed-title"), options, nearest, choose, "segments");
+}

@@ -4,7 +4,10 @@ import { addTable } from "../device/games.js";
 import { setPreferences } from "../device/preferences.js";
 import { h } from "../lib/dom.js";
 import { randomKey, request } from "../lib/http.js";
+import { t } from "../lib/messages.js";
 import { field, form, onText } from "../ui/controls.js";
+import { cardPicker } from "../ui/picker.js";
+import { captioned } from "./rule-form.js";
 
 /** Matches the fragment of one of the app's links anywhere in pasted text. */
 const LINK = /#\/(join|table|notebook)\/[\w/-]+/;
@@ -42,9 +45,22 @@ export function wantsSeat({ seat, host, unseated }) {
 export function nameField(entry, props) {
   const oninput = onText((name) => setPreferences({ name: (entry.name = name).trim() }));
   return field(
-    "Your name",
+    t("app-join-your-name"),
     h("input", { value: entry.name, maxlength: 100, autocomplete: "nickname", oninput, ...props }),
   );
+}
+
+/**
+ * @param {import("../game/cards.js").Cards} deck
+ * @param {string[]} cards The characters to choose from.
+ * @param {string | null | undefined} chosen
+ * @param {(character: string) => unknown} pick
+ * @param {string[]} [taken]
+ */
+export function characterField(deck, cards, chosen, pick, taken = []) {
+  const name = t("app-form-character");
+  const picker = { chosen: chosen ? [chosen] : [], pick, categories: [{ name, cards }] };
+  return cards.length > 0 && captioned(name, cardPicker(deck, { ...picker, barred: (card) => taken.includes(card) }));
 }
 
 /**
@@ -52,7 +68,11 @@ export function nameField(entry, props) {
  * @param {string} placeholder
  * @param {{ label?: string, address?: (code: string) => string }} [use] Overrides for a code other than a table's.
  */
-export function codeForm(entry, placeholder, { label = "Table code", address = (code) => `#/join/${code}` } = {}) {
+export function codeForm(
+  entry,
+  placeholder,
+  { label = t("app-join-code"), address = (code) => `#/join/${code}` } = {},
+) {
   const follow = () => {
     const before = location.hash;
     location.hash = entry.code.match(LINK)?.[0] ?? address(encodeURIComponent(entry.code.trim()));
@@ -71,6 +91,6 @@ export function codeForm(entry, placeholder, { label = "Table code", address = (
       autocomplete: "off",
       oninput: onText((code) => (entry.code = code)),
     }),
-    h("button.button", null, "Join"),
+    h("button.button", null, t("app-join")),
   );
 }

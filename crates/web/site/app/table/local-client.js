@@ -1,15 +1,19 @@
 // The client for a game against bots, which the engine deals and referees on this device.
 
-import { onOtherTabsGames, saveGame, savedGame } from "../device/games.js";
+import { saveGame, savedGame } from "../device/games.js";
 import { EngineError, callEngine } from "../engine/client.js";
-import { redraw } from "../lib/dom.js";
 import { errorMessage, randomKey } from "../lib/http.js";
+import { effectUntil, signal } from "../lib/signals.js";
 import { toast } from "../ui/overlay.js";
+import { TableClient } from "./client.js";
 import { ManualMarks } from "./manual-marks.js";
-import { savedTable } from "./saved.js";
+import { isOutdated } from "./saved.js";
 
 /** @import { SavedTable } from "../device/games.js" */
 /** @import { Table } from "../game/types.js" */
+
+/** How much longer a bot waits after each step that failed. */
+const RETRY_MS = 2000;
 
 /**
  * @param {string} id
@@ -20,12 +24,8 @@ import { savedTable } from "./saved.js";
 async function runStep(id, revision, step) {
   const seed = Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 11n);
   /** @type {{ saved: object, view: Table, bot_pause_ms: number | null }} */
-  const {
-    saved,
-    view,
-    bot_pause_ms: botPause,
-  } = await callEngine("table", { id, revision, seed, step }, { odds: true });
-  return { state: view, local: { saved, botPause } };
+  const answer = await callEngine("table", { id, revision, seed, step }, { odds: true });
+  return { state: answer.view, local: { saved: answer.saved, botPause: answer.bot_pause_ms } };
 }
 
 /**
@@ -55,75 +55,75 @@ async function begin(step, previous) {
 }
 
 /**
- * Has the engine check a table's options, by the same rules as the server.
+ * Has the engine check a table's options, by the same rules as the server, and returns its refusal.
  * @param {object} options
- * @returns {Promise<import("../setup/validation.js").Issue[]>}
  */
-export async function validateOptions(options) {
+export async function refusalOf(options) {
   try {
     await runStep("", 1, { create: options });
-    return [];
+    return null;
   } catch (error) {
-    if (error instanceof EngineError) return [{ at: error.pointer ?? "", text: error.message }];
+    if (error instanceof EngineError) return error;
     throw error;
   }
 }
 
-/** Has the same interface as `HostedClient`. */
-export class LocalClient {
-  #closed;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
-  #isBusy = false;
+export class LocalClient extends TableClient {
+  /** Steps run one after another, each on the state that the last one left. */
+  #steps = Promise.resolve();
+  #failures = signal(0);
   isSending = false;
+  /** Nobody can be absent. */
+  presence = undefined;
 
   /**
    * @param {SavedTable} saved
    * @param {AbortSignal} closed
    */
   constructor(saved, closed) {
-    this.saved = saved;
-    this.#closed = closed;
-    this.manualMarks = new ManualMarks(saved.state.id, closed);
-    onOtherTabsGames(() => closed.aborted || this.#scheduleBot());
-    this.#scheduleBot();
+    super(saved);
+    this.marks = new ManualMarks(this.id);
+    const stored = savedGame(this.id);
+    if (stored?.kind === "table" && isOutdated(stored.state)) this.#step((view) => ({ view }));
+    effectUntil(closed, () => {
+      const [pause, { step }] = [this.saved.local?.botPause, this.table];
+      if (typeof pause !== "number") return;
+      const play = () => this.#step((table) => ({ let_bot_play: table }), step);
+      const timer = setTimeout(play, pause + this.#failures.value * RETRY_MS);
+      return () => clearTimeout(timer);
+    });
   }
 
-  get table() {
-    return this.saved.state;
+  /** @param {import("./client.js").Move} move */
+  move(move) {
+    this.#step((table) => ({ play: [table, move] }), this.table.step);
   }
 
-  /** @param {object} json */
-  move(json) {
-    this.#step({ play: [this.saved.local?.saved, json] });
+  /** @param {number} pause */
+  pace(pause) {
+    return this.#step((table) => ({ pace: [table, pause] }));
   }
 
-  /** @param {object} step */
-  async #step(step) {
-    if (this.#isBusy || this.#closed.aborted) return;
-    this.#isBusy = true;
-    const { id, revision } = this.table;
-    const after = await runStep(id, revision + 1, step).catch((error) => toast(errorMessage(error)));
-    this.#isBusy = false;
-    this.#loadIfNewer();
-    if (after && this.table.revision === revision) {
-      this.saved = { ...this.saved, ...after };
-      if (savedGame(id)) saveGame(this.saved);
-    }
-    this.#scheduleBot();
+  skip() {
+    return this.#step((skip) => ({ skip }));
   }
 
-  /** Another tab may have advanced the game. */
-  #loadIfNewer() {
-    const stored = savedTable(this.table.id);
-    if (stored && stored.state.revision > this.table.revision) this.saved = stored;
-  }
-
-  #scheduleBot() {
-    this.#loadIfNewer();
-    clearTimeout(this.#timer);
-    const { saved, botPause } = this.saved.local ?? {};
-    if (typeof botPause === "number") this.#timer = setTimeout(() => this.#step({ let_bot_play: saved }), botPause);
-    redraw();
+  /**
+   * @param {(table: object | undefined) => object} stepOf
+   * @param {number} [onlyAt] The step is dropped if the game has moved on from here.
+   */
+  #step(stepOf, onlyAt) {
+    const run = async () => {
+      const { revision, step } = this.table;
+      if ((onlyAt ?? step) !== step) return;
+      const after = await runStep(this.id, revision + 1, stepOf(this.saved.local?.saved));
+      // Another tab may have advanced the game meanwhile.
+      if (this.table.revision === revision) this.update(after);
+      this.#failures.value = 0;
+    };
+    return (this.#steps = this.#steps.then(run).catch((error) => {
+      toast(errorMessage(error));
+      this.#failures.value++;
+    }));
   }
 }

@@ -1,145 +1,132 @@
 // The controls for a player's own turn: the card picker and the move buttons.
 
 import { placeList, placesIn } from "../board/places.js";
+import { ENVELOPE } from "../game/info.js";
 import { cardStatus } from "../game/report.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { useMemo } from "../lib/signals.js";
 import { button } from "../ui/controls.js";
 import { cardPicker } from "../ui/picker.js";
 import { confirmAccusation } from "./accusation.js";
 import { goalOf } from "./board.js";
+import { changeDraft, draftOf, isPicking, picked } from "./draft.js";
 
-/** @import { Advice, Place, Table } from "../game/types.js" */
+/** @import { Advice } from "../game/types.js" */
 /** @import { ViewModel } from "../panels/view-model.js" */
-
-/**
- * @typedef {import("./hosted-client.js").HostedClient} Hosted
- * @typedef {Pick<Hosted, "table" | "isSending" | "move" | "manualMarks"> & Partial<Pick<Hosted, "presence">>} TableClient
- */
-
-/** @param {Table} table */
-export function isMyTurn({ prompt }) {
-  return Boolean(prompt && !prompt.moves.includes("show"));
-}
-
-/**
- * Whether the card picker is open. A summoned player first chooses between asking and moving on.
- * @param {ViewModel} model
- * @param {Table} table
- */
-export function isPicking({ ui }, { prompt }) {
-  const moves = prompt?.moves ?? [];
-  if (moves.includes("accuse") && ui.move?.accusing) return true;
-  return moves.includes("suggest") && (!moves.includes("roll") || Boolean(ui.move));
-}
+/** @import { Client, Move } from "./client.js" */
 
 /**
  * @param {ViewModel} model
- * @param {TableClient} client
- * @param {{ type: string, cards?: string[], to?: Place }} move
+ * @param {Client} client
+ * @param {Move} move
  */
 export function play({ ui }, client, move) {
-  ui.move = ui.goal = undefined;
+  ui.move = undefined;
   client.move(move);
 }
 
 /**
  * @param {ViewModel} model
- * @param {TableClient} client
+ * @param {Client} client
  * @param {string[]} cards
  */
 export function accuse(model, client, cards) {
   confirmAccusation(model, client, cards, () => play(model, client, { type: "accuse", cards }));
 }
 
-/**
- * The cards picked so far, including the room if the pawn's position fixes it.
- * @param {ViewModel} model
- * @param {Table} table
- */
-function picked({ info, ui }, { prompt }) {
-  const room = ui.move?.accusing ? undefined : prompt?.room;
-  const fixed = room ? info.categoryOf(room) : -1;
-  const cards = (ui.move?.cards ?? []).filter((card) => info.categoryOf(card) !== fixed);
-  return { room, fixed, chosen: room ? [...cards, room] : cards };
+/** @param {{ model: ViewModel, client: Client }} props */
+export function MovePicker({ model, client }) {
+  const { info } = model;
+  const pick = useMemo(() => (/** @type {string} */ card) => toggleCard(model, client, card), [model, client]);
+  const { fixed, chosen } = picked(model, client.table);
+  const known = (/** @type {string} */ card) =>
+    cardStatus(info, model.present.report, card) ?? (model.deduces ? undefined : markedStatus(client, card));
+  return cardPicker(info, { chosen, pick, known, categories: info.categories.filter((_, index) => index !== fixed) });
 }
 
 /**
  * @param {ViewModel} model
- * @param {Table} table
+ * @param {Client} client
+ * @param {string} card
  */
-export function movePicker(model, table) {
-  const { info, ui } = model;
-  const { fixed, chosen } = picked(model, table);
-  const pick = (/** @type {string} */ card) => {
-    const others = chosen.filter((other) => info.categoryOf(other) !== info.categoryOf(card));
-    ui.move = { accusing: Boolean(ui.move?.accusing), cards: chosen.includes(card) ? others : [...others, card] };
-  };
-  const categories = info.categories.filter((_, index) => index !== fixed);
-  return cardPicker(info, { chosen, pick, categories, known: (card) => cardStatus(info, model.present.report, card) });
+function toggleCard(model, { table }, card) {
+  const [{ info }, { chosen }] = [model, picked(model, table)];
+  const others = chosen.filter((other) => info.categoryOf(other) !== info.categoryOf(card));
+  changeDraft(model, table, { cards: chosen.includes(card) ? others : [...others, card] });
 }
 
 /**
- * @param {ViewModel} model
- * @param {TableClient} client
- * @param {Advice | undefined} advice
+ * What the player's own marks say of a card.
+ * @param {Client} client
+ * @param {string} card
  */
-export function turnButtons(model, client, advice) {
-  const { info, ui, solution } = model;
+function markedStatus({ marks }, card) {
+  const row = marks.list.value.filter((cell) => cell.card === card);
+  const inEnvelope = row.find(({ holder }) => holder === ENVELOPE)?.mark;
+  if (inEnvelope === "yes") return "guilty";
+  if (inEnvelope === "no" || row.some(({ mark }) => mark === "yes")) return "cleared";
+  return row.some(({ mark }) => mark === "maybe") ? "maybe" : undefined;
+}
+
+/** @param {{ model: ViewModel, client: Client, advice: Advice | undefined }} props */
+export function MoveButtons({ model, client, advice }) {
+  const { info, solution } = model;
   const { table, isSending: disabled } = client;
-  const { board, prompt } = table;
+  const { prompt } = table;
   const may = (/** @type {string} */ type) => prompt?.moves.some((move) => move === type);
-  const goal = goalOf(model, table, advice);
   const advised = advice?.next.type;
   const picking = isPicking(model, table);
-  const accusing = picking && ui.move?.accusing;
+  const accusing = picking && draftOf(model, table)?.accusing;
   const { room, chosen } = picked(model, table);
   const cards = picking && chosen.length === info.categories.length ? info.byCategory(chosen) : undefined;
   // If the board fixed the room, the picked cards are for a suggestion and must not become an accusation.
   const accused = solution ?? (room ? undefined : cards);
-  const startAccusing = () => (ui.move = { cards: picking ? chosen : [], accusing: true });
+  const startAccusing = () => changeDraft(model, table, { cards: picking ? chosen : [], accusing: true });
   /** @type {(label: string, type: string, leads?: boolean) => import("../lib/dom.js").Child} */
   const plain = (label, type, leads) =>
     may(type) &&
     button(label, () => play(model, client, { type }), { class: leads && !solution && "primary", disabled });
-  const accusation = button("Accuse", () => (accused ? accuse(model, client, accused) : startAccusing()), {
-    class: solution && "danger solid",
+  const accusation = button(t("app-table-accuse"), () => (accused ? accuse(model, client, accused) : startAccusing()), {
+    class: (solution || accusing) && "danger solid",
     disabled: disabled || (picking && !room && !accused),
   });
-  const goesBack = picking && board && (accusing || may("roll"));
+  const goesBack = accusing || (picking && may("roll"));
+  const suggest = () => play(model, client, { type: "suggest", cards });
+  const askHere = () => changeDraft(model, table, {});
   return h(
     "div.actions",
-    { class: may("move") && !picking && "walking" },
-    goesBack && button("Back", () => (ui.move = undefined)),
+    { class: may("move") && !picking && "choosing-place" },
+    goesBack && button(t("app-back"), () => (model.ui.move = undefined)),
     accusation,
-    !goesBack && plain("End turn", "pass", !picking && !may("roll")),
+    !goesBack && plain(t("app-table-end-turn"), "pass", !picking && !may("roll")),
     picking
-      ? may("suggest") &&
-          !(board && accusing) &&
-          button("Suggest", () => play(model, client, { type: "suggest", cards }), {
-            class: "primary",
-            disabled: disabled || !cards,
-          })
+      ? !accusing && button(t("app-table-suggest"), suggest, { class: "primary", disabled: disabled || !cards })
       : [
           may("suggest") &&
-            button("Ask here", () => (ui.move = { cards: [], accusing: false }), {
-              class: advised === "suggest" && "primary",
-              disabled,
-            }),
-          plain("Secret passage", "passage", advised === "passage"),
-          plain("Roll", "roll", advised !== "passage" && advised !== "suggest"),
-          may("move") &&
-            board && [
-              h(
-                "label",
-                null,
-                h("span.sr-only", null, "Where to"),
-                placeList(board.plan, placesIn(board.reach), goal, (to) => (ui.goal = to)),
-              ),
-              button("Go", () => play(model, client, { type: "move", to: goal }), {
-                class: "primary",
-                disabled: disabled || !goal,
-              }),
-            ],
+            button(t("app-table-ask-here"), askHere, { class: advised === "suggest" && "primary", disabled }),
+          plain(t("app-table-passage"), "passage", advised === "passage"),
+          plain(t("app-table-roll"), "roll", advised !== "passage" && advised !== "suggest"),
+          may("move") && walkControls(model, client, advice),
         ],
   );
+}
+
+/**
+ * @param {ViewModel} model
+ * @param {Client} client
+ * @param {Advice | undefined} advice
+ */
+function walkControls(model, client, advice) {
+  const { table, isSending } = client;
+  if (!table.board) return null;
+  const to = goalOf(model, table, advice);
+  const list = placeList(table.board.plan, placesIn(table.board.reach), to, (goal) =>
+    changeDraft(model, table, { goal }),
+  );
+  const go = () => play(model, client, { type: "move", to });
+  return [
+    h("label", null, h("span.sr-only", null, t("app-table-where-to")), list),
+    button(t("app-table-go"), go, { class: "primary", disabled: isSending || !to }),
+  ];
 }

@@ -1,34 +1,79 @@
-// The notices above a table: connection problems, refused moves, absent players and changes to seats.
+// The notices above a table: accusations, refused moves, absent players and changes to seats.
 
+import { cardArt } from "../art/cards.js";
+import { formatCards } from "../game/events.js";
 import { h } from "../lib/dom.js";
+import { t, word } from "../lib/messages.js";
 import { notice } from "../panels/notices.js";
 import { button } from "../ui/controls.js";
+import { useConnectionStatus } from "../ui/status.js";
+import { headline } from "./headline.js";
 import { discardMove, pendingMove } from "./pending-move.js";
-import { headline } from "./play.js";
-import { describeNotice } from "./record.js";
+import { eventAt, myLatestEvents, sinceMyTurn } from "./record.js";
 import { standInButton, withdrawButton } from "./seats.js";
 
-/** @import { Table } from "../game/types.js" */
+/** @import { GameInfo } from "../game/info.js" */
+/** @import { Seat, Table } from "../game/types.js" */
 /** @import { ViewModel } from "../panels/view-model.js" */
+/** @import { Client } from "./client.js" */
 /** @import { HostedClient } from "./hosted-client.js" */
 
-/** @param {HostedClient} client */
-export function hostedNotices(client) {
+const STALE = ["stale_move", "stale_revision"];
+
+/** @param {{ client: HostedClient }} props */
+export function HostedNotices({ client }) {
   const { result, you } = client.table;
+  const { gone } = client.saved;
+  const isCutOff = client.stream.isDisconnected && !result;
+  useConnectionStatus(isCutOff, t("app-table-reconnecting"));
   if (result)
-    return [
-      client.saved.gone && notice("calm", "warning", `${client.saved.gone} The review stays on this device.`),
-      handedBack(client),
-    ];
+    return [gone && notice("calm", "warning", `${whyGone(gone)} ${t("app-table-review-stays")}`), handedBack(client)];
   return [
-    connectionNotice(client),
+    isCutOff && client.isSending && notice("caution", "offline", t("app-table-move-saved")),
     refusal(client),
-    you.unseated && notice("caution", "people", "Your seat was freed, so you are watching."),
+    you.unseated && notice("caution", "people", t("app-table-unseated")),
     keyNotices(client),
     handedBack(client),
     standIn(client),
     absence(client),
   ];
+}
+
+/** @param {string} code */
+export function whyGone(code) {
+  return t("app-table-gone", { code });
+}
+
+/**
+ * Announces the wrong accusations of the last round, until the player dismisses them or plays on.
+ * @param {{ info: GameInfo, client: Client }} props
+ */
+export function Accusations({ info, client }) {
+  const { table, saved } = client;
+  if (table.result || (myLatestEvents(table).length > 0 && !client.seat?.out)) return null;
+  const numbers = sinceMyTurn(table).flatMap((entry) =>
+    typeof entry === "number" && entry > (saved.accusationsSeen ?? 0) ? entry : [],
+  );
+  const accusations = numbers.map((number) => eventAt(table, number)).filter((event) => event.type === "accusation");
+  if (accusations.length === 0) return null;
+  const sentences = accusations.map(({ by: player, cards: named }) => {
+    const cards = formatCards(info, named);
+    return player === info.me
+      ? t("app-table-you-accused-wrongly", { cards })
+      : t("app-table-accused-wrongly", { player, cards });
+  });
+  const dismiss = () => client.update({ accusationsSeen: numbers[0] });
+  return h(
+    "div.announcement",
+    { key: accusations.length },
+    h(
+      "span.accused",
+      null,
+      accusations[0].cards.map((card) => cardArt(info.art(card))),
+    ),
+    h("p", { role: "alert" }, sentences.join(" ")),
+    button(t("app-table-ok"), dismiss),
+  );
 }
 
 /**
@@ -38,21 +83,24 @@ export function hostedNotices(client) {
  */
 export function turnNotice(model, table) {
   const look = (/** @type {string} */ label) => button(label, () => model.show("act"));
-  if (table.result) return notice("calm", "envelope", `${table.result.winner} won.`, look("Review"));
-  return table.prompt && notice("caution", "cards", h("b", null, headline(table)), look("Play"));
+  const { result, prompt } = table;
+  if (!result) return prompt && notice("caution", "cards", h("b", null, headline(table)), look(t("app-table-play")));
+  const [player, cards] = [result.winner, formatCards(model.info, result.solution)];
+  return notice(
+    "calm",
+    "envelope",
+    t("app-table-won", { player, cards, reason: result.reason }),
+    look(t("app-table-review")),
+  );
 }
 
 /** @param {HostedClient} client */
-function connectionNotice({ stream: { isDisconnected: lost }, isSending }) {
-  const text = isSending ? "Your move is saved, and will be played if it is still your turn." : "Trying again…";
-  return lost && notice("caution", "offline", `No connection. ${text}`);
-}
-
-/** @param {HostedClient} client */
-function refusal({ table: { id } }) {
-  const why = pendingMove(id)?.refused;
-  const dismiss = button("OK", () => discardMove(id));
-  return why && notice("caution", "warning", [h("b", null, "Your move was not played. "), why], dismiss);
+function refusal({ id }) {
+  const { refused, reason } = pendingMove(id) ?? {};
+  if (!refused) return null;
+  const why = STALE.includes(refused) ? t("app-move-too-late") : reason && word(reason);
+  const dismiss = button(t("app-table-ok"), () => discardMove(id));
+  return notice("caution", "warning", [h("b", null, t("app-table-move-refused")), " ", why], dismiss);
 }
 
 /**
@@ -60,18 +108,12 @@ function refusal({ table: { id } }) {
  * @param {HostedClient} client
  */
 function keyNotices(client) {
-  const { seats, you } = client.table;
-  const whose = (/** @type {Table["seats"][0]} */ { id, name }) => (id === you.seat ? "your" : `${name}'s`);
-  return seats
-    .filter((seat) => seat.key_out && !seat.host)
-    .map((seat) =>
-      notice(
-        "caution",
-        "key",
-        `A key to ${whose(seat)} seat has been made and not yet used.`,
-        withdrawButton(client, seat),
-      ),
-    );
+  const warn = (/** @type {Seat} */ seat) => {
+    const text =
+      seat.id === client.table.you.seat ? t("app-table-your-key-out") : t("app-table-key-out", { player: seat.name });
+    return notice("caution", "key", text, withdrawButton(client, seat));
+  };
+  return client.table.seats.filter((seat) => seat.key_out && !seat.host).map(warn);
 }
 
 /**
@@ -82,24 +124,20 @@ function handedBack(client) {
   const { seats, notices } = client.table;
   const count = seats.reduce((sum, seat) => sum + seat.handed_back, 0);
   if (count <= (client.saved.handBacksSeen ?? 0)) return null;
-  const words = seats
-    .filter((seat) => seat.handed_back > 0)
-    .map(({ name }) => {
-      const latest = notices.findLast(({ type, player }) => type === "handed_back" && player === name);
-      return describeNotice(latest ?? { type: "handed_back", player: name });
-    });
-  const dismiss = button("OK", () => client.update({ handBacksSeen: count }));
-  return notice("calm", "key", words.join(" "), dismiss);
+  const words = seats.flatMap(({ name }) => {
+    const latest = notices.findLast(({ type, player }) => type === "handed_back" && player === name);
+    return latest ? word(latest.message) : [];
+  });
+  const dismiss = button(t("app-table-ok"), () => client.update({ handBacksSeen: count }));
+  return words.length > 0 && notice("calm", "key", words.join(" "), dismiss);
 }
 
 /** @param {HostedClient} client */
 function standIn(client) {
-  const { seats, you } = client.table;
-  const takeOver = button("Take over", () => client.send("DELETE", `seats/${you.seat}/bot`));
-  return (
-    seats.some(({ id, bot }) => id === you.seat && bot) &&
-    notice("caution", "bot", "A bot is playing for you.", takeOver)
-  );
+  const { seat } = client;
+  if (!seat?.bot) return null;
+  const takeOver = button(t("app-table-take-over"), () => client.send("DELETE", `seats/${seat.id}/bot`));
+  return notice("caution", "bot", t("app-table-bot-plays-for-you"), takeOver);
 }
 
 /**
@@ -110,11 +148,7 @@ function absence(client) {
   const { seats, waiting_for: waitingFor } = client.table;
   const seat = seats.find(({ name, bot }) => !bot && waitingFor.includes(name));
   if (!seat || !client.presence.isAbsent(seat)) return null;
-  const presence = client.presence.of(seat);
-  return notice(
-    presence === "away" ? "caution" : "calm",
-    "offline",
-    `${seat.name} is ${presence}.`,
-    standInButton(client, seat),
-  );
+  const status = client.presence.statusOf(seat);
+  const text = t("app-table-absent", { player: seat.name, status });
+  return notice(status === "away" ? "caution" : "calm", "offline", text, standInButton(client, seat));
 }

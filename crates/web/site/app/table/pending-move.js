@@ -1,21 +1,16 @@
 // A move at a hosted table waits in the offline queue, and is retried from any screen until the server answers. It
 // carries the game's step number, so it cannot be played in a later turn.
 
-import { saveGame } from "../device/games.js";
 import { Sender, amend, dequeue, enqueue, queued, queuedKeys } from "../device/queue.js";
-import { ApiError, errorMessage, randomKey, request } from "../lib/http.js";
-import { t } from "../lib/messages.js";
-import { savedTable } from "./saved.js";
+import { Problem, randomKey, request } from "../lib/http.js";
+import { batch } from "../lib/signals.js";
+import { receiveTable, savedTable } from "./saved.js";
 
 /** @import { PendingMove, SavedTable } from "../device/games.js" */
 /** @import { Table } from "../game/types.js" */
 
-const STALE = ["stale_move", "stale_revision"];
-
 /** @type {Map<string, Sender>} */
 const senders = new Map();
-/** @type {Map<string, (table: Table) => void>} For each open table, the function that displays an update. */
-export const receivers = new Map();
 
 /**
  * @param {string} id
@@ -57,26 +52,17 @@ function entryOf(id) {
 
 /** @param {string} id */
 async function post(id) {
-  const entry = entryOf(id);
+  const [entry, token] = [entryOf(id), savedTable(id)?.token];
   if (!entry) return;
   try {
-    receive(await request("POST", `tables/${id}/moves?odds=true`, { token: savedTable(id)?.token, ...entry.action }));
-    dequeue(entry.key);
+    /** @type {Table} */
+    const table = await request("POST", `tables/${id}/moves?odds=true`, { token, ...entry.action });
+    batch(() => {
+      receiveTable(table, token);
+      dequeue(entry.key);
+    });
   } catch (error) {
-    if (error instanceof ApiError && error.isTransient) throw error;
-    amend(entry.key, { ...entry.action, refused: reasonOf(error) });
+    if (!(error instanceof Problem) || error.isTransient) throw error;
+    amend(entry.key, { ...entry.action, refused: error.code, reason: error.document.message });
   }
-}
-
-/** @param {Table} table */
-function receive(table) {
-  const saved = savedTable(table.id);
-  const receiver = receivers.get(table.id);
-  if (receiver) receiver(table);
-  else if (saved && saved.state.revision < table.revision) saveGame({ ...saved, state: table });
-}
-
-/** @param {unknown} error */
-function reasonOf(error) {
-  return error instanceof ApiError && STALE.includes(error.code) ? t("app-move-too-late") : errorMessage(error);
 }

@@ -1,8 +1,7 @@
 // Polls who is connected to a hosted table, and the server's time. The event stream has neither.
 
-import { redraw } from "../lib/dom.js";
 import { request } from "../lib/http.js";
-import { isSameJson } from "../lib/values.js";
+import { computedJson, signal } from "../lib/signals.js";
 
 /** @import { PresenceReport, Seat } from "../game/types.js" */
 /** @import { HostedClient } from "./hosted-client.js" */
@@ -10,11 +9,15 @@ import { isSameJson } from "../lib/values.js";
 const POLL_MS = 3000;
 
 export class Presence {
-  /** @type {PresenceReport | undefined} */
-  #latest;
   #client;
-  /** How far the server's clock is ahead of this device's. */
-  #clockOffset = 0;
+  /** The latest response, with how far the server's clock is ahead of this device's. */
+  #latest = signal(/** @type {PresenceReport & { clockOffset: number } | undefined} */ (undefined));
+  /** Its part that seldom changes, unless the connection is lost or the game is over. */
+  #known = computedJson(() => {
+    const latest = this.#latest.value;
+    if (!latest || this.#client.stream.isDisconnected || this.#client.table.result) return undefined;
+    return { seats: latest.seats, mayHost: latest.may_host };
+  });
   /** Whether the player has interacted with the page since the last poll. */
   #isTouched = true;
   /** @type {Promise<PresenceReport | undefined> | undefined} */
@@ -33,7 +36,7 @@ export class Presence {
   }
 
   async refresh() {
-    const { path, token, table, stream, manualMarks } = this.#client;
+    const { path, token, table, stream, marks } = this.#client;
     if (document.hidden || stream.isDisconnected || stream.endReason || table.result) return;
     const asked = Date.now();
     /**
@@ -45,43 +48,42 @@ export class Presence {
     if (this.#request !== pending) return;
     this.#request = undefined;
     if (!answer) return;
-    const hasChanged = !isSameJson({ ...this.#latest, now_ms: 0 }, { ...answer, now_ms: 0 });
-    this.#latest = answer;
-    this.#clockOffset = answer.now_ms - (asked + Date.now()) / 2;
-    manualMarks.sync(answer.marks_revision);
-    if (hasChanged) redraw();
+    this.#latest.value = { ...answer, clockOffset: answer.now_ms - (asked + Date.now()) / 2 };
+    if (table.game?.me) marks.sync(answer.marks_revision);
   }
 
-  /** The latest response, unless the connection is lost or the game is over. */
-  get #known() {
-    return this.#client.stream.isDisconnected || this.#client.table.result ? undefined : this.#latest;
+  /** When the awaited move is due, by this device's clock. */
+  get deadline() {
+    const [due, latest] = [this.#client.table.deadline_ms, this.#latest.value];
+    return due && latest && this.#known.value ? due - latest.clockOffset : undefined;
   }
 
-  /** The seconds left for the awaited move. */
-  get secondsLeft() {
-    const deadline = this.#client.table.deadline_ms;
-    if (!deadline || !this.#known) return undefined;
-    return Math.max(0, Math.round((deadline - Date.now() - this.#clockOffset) / 1000));
-  }
-
-  /** Whether the player may deal, add bots and free the seats of absent guests. Guests may while the host is away. */
+  /** Whether the player may deal, add bots and change their speed. Guests may while the host is away. */
   get mayHost() {
-    return this.#client.table.you.host || Boolean(this.#known?.may_host);
+    return this.#client.table.you.host || Boolean(this.#known.value?.mayHost);
   }
 
   /**
-   * A seat's connection status. "away" means disconnected for so long that the others may go on without the player.
+   * Whether a seat's person is there, and what the player may do about it.
    * @param {Seat} seat
    */
   of({ id }) {
-    const known = this.#known?.seats.find(({ seat }) => seat === id);
+    return this.#known.value?.seats.find(({ seat }) => seat === id);
+  }
+
+  /**
+   * "away" means disconnected for so long that the others may go on without the player.
+   * @param {Seat} seat
+   */
+  statusOf(seat) {
+    const known = this.of(seat);
     if (!known) return undefined;
-    if (id === this.#client.table.you.seat) return "connected";
-    return known.away ? "away" : known.connected ? "connected" : "not connected";
+    if (seat.id === this.#client.table.you.seat) return "connected";
+    return known.away ? "away" : known.connected ? "connected" : "disconnected";
   }
 
   /** @param {Seat} seat */
   isAbsent(seat) {
-    return (this.of(seat) ?? "connected") !== "connected";
+    return (this.statusOf(seat) ?? "connected") !== "connected";
   }
 }

@@ -1,83 +1,67 @@
-// The list of seats at a hosted table, with the actions for a player who is away.
+// The list of seats at a hosted table, with the actions for a player who is absent.
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
-import { pluralize } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { button } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/overlay.js";
 import { shareLink } from "../ui/share.js";
 import { DEFAULT_BOT } from "./bots.js";
+import { figure, remarksOn } from "./players.js";
 
+/** @import { Cards } from "../game/cards.js" */
 /** @import { Seat } from "../game/types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { HostedClient } from "./hosted-client.js" */
-/** @import { Presence } from "./presence.js" */
-
-/**
- * @param {Seat} seat
- * @param {Presence} [presence]
- */
-export function statusLabels(seat, presence) {
-  return [presence?.of(seat), seat.stand_in && "a bot is standing in", seat.out && "out"];
-}
 
 /**
  * @param {HostedClient} client
+ * @param {Cards} deck
  * @param {(seat: Seat) => Child} [beside] A small control for a seat.
  */
-export function seatList(client, beside) {
-  const { seats, you, board, series, spectators } = client.table;
+export function seatList(client, deck, beside) {
+  const { seats, series, spectators } = client.table;
   const row = (/** @type {Seat} */ seat) => {
-    const presence = client.presence.of(seat);
-    const roles = [
-      board?.pawns.find(({ player }) => player === seat.name)?.suspect,
-      seat.id === you.seat && "you",
-      seat.host && "host",
-      ...statusLabels(seat, client.presence),
-      seat.handed_back > 0 && "handed back",
-    ];
-    const words = h(
-      "span.words",
-      null,
-      h("b.clip", null, seat.name),
-      h("small", null, roles.filter(Boolean).join(" · ")),
-    );
-    const picture = seat.bot ? "bot" : client.presence.isAbsent(seat) ? "offline" : "people";
+    const words = h("span.words", null, h("b.clip", null, seat.name), h("small", null, remarksOn(client, seat)));
     const actions = seatActions(client, seat).filter(Boolean);
     return h(
       "li",
-      { key: seat.id, class: presence === "connected" && "here" },
-      h("div", null, icon(picture), words, series.game > 1 && h("span.tag", null, pluralize(seat.wins, "win"))),
+      { key: seat.id },
+      h(
+        "div",
+        null,
+        figure(deck, seat),
+        words,
+        (seat.bot || client.presence.isAbsent(seat)) && icon(seat.bot ? "bot" : "offline"),
+        series.game > 1 && h("span.tag", null, t("app-seat-wins", { wins: seat.wins })),
+      ),
       beside?.(seat),
       actions.length > 0 && h("div.actions", null, actions),
     );
   };
   return [
-    h("ol.item-list.seating", { "aria-label": "Seats" }, seats.map(row)),
-    spectators > 0 && h("p.note", null, `${pluralize(spectators, "spectator")}.`),
+    h("ol.item-list.seating", { "aria-label": t("app-seats") }, seats.map(row)),
+    spectators > 0 && h("p.note", null, t("app-seats-spectators", { count: spectators })),
   ];
 }
 
-/** @param {HostedClient} client */
-export function openSeats(client) {
-  const note = "Once somebody is away, any player can put a bot in for them, and the host can hand their seat back.";
-  openDialog("Seats", () => [seatList(client), h("p.note", null, note)]);
+/**
+ * @param {HostedClient} client
+ * @param {Cards} deck
+ */
+export function openSeats(client, deck) {
+  openDialog(t("app-seats"), () => [seatList(client, deck), h("p.note", null, t("app-seats-note"))]);
 }
 
 /**
- * The button that lets a bot play for one's own seat, or for a player who is away.
+ * The button that lets a bot play for one's own seat, or for a player who is absent.
  * @param {HostedClient} client
  * @param {Seat} seat
  */
 export function standInButton(client, seat) {
-  const { you, status } = client.table;
-  const isForOthers = (you.seat !== null || you.host) && client.presence.of(seat) === "away";
-  return (
-    status === "playing" &&
-    !seat.bot &&
-    (seat.id === you.seat || isForOthers) &&
-    button("Bot plays", () => client.send("PUT", `seats/${seat.id}/bot`, { bot: DEFAULT_BOT }))
-  );
+  const putIn = () => client.send("PUT", `seats/${seat.id}/bot`, { bot: DEFAULT_BOT });
+  const isOffered = client.table.status === "playing" && !seat.bot && client.presence.of(seat)?.may_put_bot_in;
+  return isOffered && button(t("app-seat-bot-plays"), putIn);
 }
 
 /**
@@ -85,10 +69,10 @@ export function standInButton(client, seat) {
  * @param {Seat} seat
  */
 export function withdrawButton(client, seat) {
-  const may = seat.key_out && (client.table.you.host || seat.id === client.table.you.seat);
-  return (
-    may && button("Withdraw", () => client.send("DELETE", `seats/${seat.id}/key`), { "aria-label": "Withdraw the key" })
-  );
+  const { you } = client.table;
+  const withdraw = () => client.send("DELETE", `seats/${seat.id}/key`);
+  const isOffered = seat.key_out && (you.host || seat.id === you.seat);
+  return isOffered && button(t("app-seat-withdraw"), withdraw, { "aria-label": t("app-seat-withdraw-key") });
 }
 
 /**
@@ -98,19 +82,14 @@ export function withdrawButton(client, seat) {
 function seatActions(client, seat) {
   const { you, result, status } = client.table;
   if (!seat.person || result) return [];
-  const isMine = seat.id === you.seat;
-  const isAway = client.presence.of(seat) === "away";
+  const [isMine, known] = [seat.id === you.seat, client.presence.of(seat)];
+  const stopBot = () => client.send("DELETE", `seats/${seat.id}/bot`);
+  const wantsSpare = isMine && status === "playing" && !seat.key_out;
   return [
     standInButton(client, seat),
-    seat.stand_in &&
-      (isMine || (you.host && !isAway)) &&
-      button("Stop the bot", () => client.send("DELETE", `seats/${seat.id}/bot`)),
-    isAway && you.host && button("Hand seat back", () => confirmKey(client, seat)),
-    isMine &&
-      you.host &&
-      status === "playing" &&
-      !seat.key_out &&
-      button("Make a spare key", () => makeKey(client, seat)),
+    seat.stand_in && (isMine || (you.host && !known?.away && !seat.left)) && button(t("app-seat-stop-bot"), stopBot),
+    known?.may_make_key && !isMine && button(t("app-seat-hand-back"), () => confirmKey(client, seat)),
+    known?.may_make_key && wantsSpare && button(t("app-seat-make-spare"), () => makeKey(client, seat)),
     withdrawButton(client, seat),
   ];
 }
@@ -120,11 +99,10 @@ function seatActions(client, seat) {
  * @param {Seat} seat
  */
 function confirmKey(client, seat) {
-  const consequence = `If ${seat.name} has lost their browser's data, a key lets them sit down again on any device. It opens their hand, so the whole table is told, and their old device loses access.`;
-  const make = () => makeKey(client, seat);
-  openDialog(`Hand ${seat.name}'s seat back?`, () => [
-    h("p", null, consequence),
-    h("div.actions", null, button("Cancel", closeDialog), button("Make a key", make, { class: "primary" })),
+  const make = button(t("app-seat-make-key"), () => makeKey(client, seat), { class: "primary" });
+  openDialog(t("app-seat-hand-back-question", { player: seat.name }), () => [
+    h("p", null, t("app-seat-hand-back-meaning", { player: seat.name })),
+    h("div.actions", null, button(t("app-cancel"), closeDialog), make),
   ]);
 }
 
@@ -133,19 +111,16 @@ function confirmKey(client, seat) {
  * @param {HostedClient} client
  * @param {Seat} seat
  */
-function makeKey(client, { id, name, host }) {
-  const instruction = host
-    ? "Keep this outside the browser. If you lose your browser's data during this game, it gets your seat back."
-    : `Give this to ${name} and nobody else.`;
+function makeKey(client, { id, name: player, host }) {
   return client.send("POST", `seats/${id}/key`, undefined, ({ seat_key: key }) =>
-    openDialog(host ? "Your spare key" : `A key for ${name}`, () =>
+    openDialog(host ? t("app-seat-spare-title") : t("app-seat-key-title", { player }), () =>
       client.table.seats.some((seat) => seat.id === id && seat.key_out)
         ? [
-            h("p", null, `${instruction} It works once.`),
-            h("p.code", null, h("span.sr-only", null, "Seat key "), key),
+            h("p", null, host ? t("app-seat-spare-meaning") : t("app-seat-key-meaning", { player })),
+            h("p.code", null, h("span.sr-only", null, t("app-seat-key"), " "), key),
             shareLink(`#/join/${client.table.code}/seat/${key}`),
           ]
-        : h("p", { role: "status" }, "The key has been used or withdrawn."),
+        : h("p", { role: "status" }, t("app-seat-key-used")),
     ),
   );
 }

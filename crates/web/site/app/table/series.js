@@ -1,32 +1,42 @@
-// A series of games: starting the next one, and reviewing the previous one.
+// A series of games: starting the next one, keeping in touch with it, and reviewing the previous one.
 
 import { addTable, savedGames } from "../device/games.js";
 import { GameInfo } from "../game/info.js";
-import { ApiError, request } from "../lib/http.js";
-import { attempt, openDialog, toast } from "../ui/overlay.js";
+import { h } from "../lib/dom.js";
+import { Problem, request } from "../lib/http.js";
+import { t } from "../lib/messages.js";
+import { computed, effectUntil, signal } from "../lib/signals.js";
+import { notice } from "../panels/notices.js";
+import { button } from "../ui/controls.js";
+import { attempt, openDialog } from "../ui/overlay.js";
 import { HostedClient } from "./hosted-client.js";
 import { startLocalRematch } from "./local-client.js";
 import { review } from "./review.js";
 import { savedTable } from "./saved.js";
 
 /** @import { Edition, Table } from "../game/types.js" */
-/** @import { LocalClient } from "./local-client.js" */
+/** @import { Client } from "./client.js" */
 
-const REMATCH_STARTED = "Another player has started the next game. The review is under “Last game”.";
-const NO_ACCESS = "Only the devices that were at that game can open its review.";
+/** @param {Client} client */
+export function nextGameButton(client) {
+  const { series, you } = client.table;
+  if (client.saved.gone && !series.next) return null;
+  if (!series.next && you.seat === null && !you.host) return h("p.note", null, t("app-series-spectator"));
+  const known = savedTable(series.next);
+  const game = known?.state.series.game ?? series.game + 1;
+  const label = series.next && !known?.gone ? t("app-series-go-to", { game }) : t("app-series-play-again");
+  return button(label, () => playAgain(client), { class: "primary" });
+}
 
 /**
  * Opens the next table of the series, creating it if necessary.
- * @param {HostedClient | LocalClient} client
- * @param {string} [explanation] A message for a player who is taken along automatically.
+ * @param {Client} client
  */
-export function playAgain(client, explanation = "") {
+function playAgain(client) {
   const from = location.hash;
   return attempt(async () => {
     const address = await (client instanceof HostedClient ? nextHosted(client) : nextLocal(client));
-    if (location.hash !== from) return;
-    location.hash = address;
-    toast(explanation);
+    if (location.hash === from) location.hash = address;
   });
 }
 
@@ -43,30 +53,64 @@ async function nextHosted({ path, token, table }) {
   return addTable({ ...dealt, token: next.token });
 }
 
-/** @param {LocalClient} client */
+/** @param {Client} client */
 function nextLocal({ saved }) {
   const known = savedGames().find((game) => game.kind === "table" && game.previous === saved.state.id);
   return known ? `#/table/${known.state.id}` : startLocalRematch(saved);
 }
 
 /**
- * Returns a function to call before each drawing. It follows a rematch that another player starts while this page is
- * open. A player who opens the finished table later stays there, to see the review.
+ * Connects to a rematch that another player starts while this page is open. The player can then read the review to its
+ * end without counting as away. One for whom a bot was playing must first touch the page.
  * @param {HostedClient} client
+ * @param {AbortSignal} closed
  */
-export function followRematch(client) {
-  let isWaiting = false;
-  return () => {
-    const { result, series } = client.table;
-    if (isWaiting && series.next && !savedTable(series.next)) playAgain(client, REMATCH_STARTED);
-    isWaiting = Boolean(result) && !series.next;
-  };
+export function connectToRematch(client, closed) {
+  const next = signal(/** @type {HostedClient | undefined} */ (undefined));
+  const [isTouched, earlier] = [signal(false), client.table.series.next];
+  const touch = () => (isTouched.value = Boolean(client.table.result));
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, touch, { signal: closed });
+  const wanted = computed(() => {
+    const [{ next: id }, { seat }] = [client.table.series, client];
+    return id !== earlier && !seat?.left && (!seat?.stand_in || isTouched.value) ? id : null;
+  });
+  effectUntil(closed, () => {
+    const [id, { token }, connection] = [wanted.value, client, new AbortController()];
+    const connect = async () => {
+      /** @type {Table} */
+      const table = await request("GET", `tables/${id}?odds=true`, { token });
+      if (connection.signal.aborted) return;
+      if (!savedTable(id)) addTable({ ...table, token });
+      const saved = savedTable(id);
+      next.value = saved && new HostedClient(saved, connection.signal);
+    };
+    // After a failure, the review's own button still leads to the next game.
+    if (id) connect().catch(() => {});
+    return () => {
+      connection.abort();
+      next.value = undefined;
+    };
+  });
+  return next;
+}
+
+/** @param {HostedClient | undefined} next */
+export function rematchNotice(next) {
+  if (!next || next.saved.gone || next.table.result) return null;
+  const { series, status, prompt } = next.table;
+  const text = t("app-series-next", { game: series.game, stage: prompt ? "asked" : status });
+  return notice(
+    prompt ? "caution" : "calm",
+    "people",
+    text,
+    h("a.button", { href: `#/table/${next.id}` }, t("app-join")),
+  );
 }
 
 /**
  * Returns a handler that opens the previous game's review, if there is one. It uses a dialog, so that the player stays
  * connected to the table.
- * @param {HostedClient | LocalClient} client
+ * @param {Client} client
  * @param {Edition[]} editions
  */
 export function lastGame({ table, saved }, editions) {
@@ -75,14 +119,14 @@ export function lastGame({ table, saved }, editions) {
   return () =>
     attempt(async () => {
       const known = savedTable(id);
-      if (saved.local && !known) throw new Error("That game has been removed from this device.");
+      if (saved.local && !known) throw new Error(t("app-series-removed"));
       /** @type {Table} */
       const last = known?.state.result
         ? known.state
         : await request("GET", `tables/${id}`, { token: (known ?? saved).token }).catch((error) => {
-            throw error instanceof ApiError && error.status === 401 ? new Error(NO_ACCESS) : error;
+            throw error instanceof Problem && error.status === 401 ? new Error(t("app-series-no-access")) : error;
           });
       const info = last.game && new GameInfo(last.game, editions);
-      openDialog(`Game ${last.series.game}`, () => info && review(info, last));
+      openDialog(t("app-table-game", { game: last.series.game }), () => info && review({ info }, last));
     });
 }

@@ -1,6 +1,6 @@
 // Deletes games from the server, as soon as it can be reached.
 
-import { ApiError, send } from "../lib/http.js";
+import { Problem, request } from "../lib/http.js";
 import { deleteGame, savedGame } from "./games.js";
 import { DELETIONS, Sender, dequeue, enqueue, queued } from "./queue.js";
 
@@ -49,11 +49,10 @@ export function sendDeletions() {
 async function sendOne() {
   const [{ key, action }] = /** @type {import("./queue.js").Entry<Deletion>[]} */ (queued(DELETIONS));
   try {
-    const { status } = await send("DELETE", action.path, { token: action.token });
-    // A captive portal answers 200 to everything.
-    if (status !== 204) throw new Error(`Unexpected status ${status}`);
+    const answer = await request("DELETE", action.path, { token: action.token });
+    if (answer !== undefined) throw new Error("A deletion has no answer, so this one is a proxy's.");
   } catch (error) {
-    if (!(error instanceof ApiError) || error.isTransient) throw error;
+    if (!(error instanceof Problem) || error.isTransient) throw error;
   }
   dequeue(key);
 }

@@ -1,23 +1,40 @@
-// Measures the app on a slow phone: it enters seeded classic games into the static site, in Chromium slowed four times.
+// Measures the app on a slow phone: it enters seeded classic games into the static site, in Chromium at 390×664 and
+// slowed four times, and looks at the sheet and the advice after each turn.
 //
-// Usage: node bench/app.js PATH_TO_WHODUNIT [GAMES_FOR_EACH_TABLE [PLAYERS...]], after `npm ci --prefix tests/browser`.
+// Usage: node bench/app.js [--games N] [--players 3,4,5,6] [--processor-time] PATH_TO_WHODUNIT
+// It needs `npm ci --prefix tests/browser`. On a busy machine, --processor-time slows nothing, and reports four times
+// the main thread's processor time from each tap until the page is idle. That leaves out the engine's workers.
 
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { launchChromium } from "../tests/browser/support/chromium.js";
 import { hostSite } from "../tests/browser/support/site.js";
 
-const [binary, count = "2", ...tables] = process.argv.slice(2);
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    games: { type: "string", default: "2" },
+    players: { type: "string", default: "3,4,5,6" },
+    "processor-time": { type: "boolean" },
+  },
+});
+const [binary] = positionals;
+const byProcessor = flags["processor-time"];
+
 const SLOWDOWN = 4;
-const TABLES = tables.length > 0 ? tables : [3, 4, 5, 6];
+const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 /** Long enough for the app to become idle, and for the tap guard to accept the next tap. */
 const REST_MS = 450;
-/** How long a finger stays down. A tap is timed from its end. */
-const PRESS_MS = 60;
-const PANELS = { sheet: "to the sheet with odds", advice: "to advice" };
+const MEASURES = {
+  tap: "From a tap on the pad to its first paint (target 50 ms)",
+  odds: "From a turn's last tap to its odds (target 100 ms)",
+  sheet: "From a tap on Sheet to the sheet with odds (target 100 ms)",
+  advice: "From a tap on Advice to the advice (target 300 ms)",
+};
 
 /**
  * Chromium throttles only the main thread, so each worker delays its replies to match. It sleeps, because a busy loop
@@ -30,84 +47,94 @@ function slowThisWorker(slowdown) {
   self.postMessage = (message) => setTimeout(answer, Math.ceil((performance.now() - asked) * (slowdown - 1)), message);
 }
 
-/** Records the time of the last tap, and of the last paint of each panel. */
-function watchPanels(panels) {
-  window.times = {};
-  addEventListener("click", ({ timeStamp }) => (window.times = { tap: timeStamp }), { capture: true });
-  for (const panel of panels) {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => (window.times[panel] = performance.now());
-    const observer = new MutationObserver(() => requestAnimationFrame(() => port2.postMessage("painted")));
-    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
-    observer.observe(document.querySelector(`.panel-${panel}`), everything);
-  }
+/** Records how long after the end of each tap its first and its last change were painted. */
+function watchPaints() {
+  let tapped = 0;
+  const start = ({ timeStamp }) => ([tapped, window.paints] = [timeStamp, {}]);
+  addEventListener("touchend", start, { capture: true, passive: true });
+  start({ timeStamp: 0 });
+  // A message that is posted during a frame arrives after that frame's paint.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    window.paints.last = performance.now() - tapped;
+    window.paints.first ??= window.paints.last;
+  };
+  const observer = new MutationObserver(() => requestAnimationFrame(() => port2.postMessage("painted")));
+  const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+  observer.observe(document.querySelector(".game-screen main"), everything);
 }
 
 function seededGames() {
-  return TABLES.flatMap((players) => {
-    const flags = `simulate --last --bots logic --players ${players} --games ${count} --seed ${players}`;
-    const lines = execFileSync(binary, flags.split(" "), { encoding: "utf8" }).trim().split("\n");
+  return flags.players.split(",").flatMap((players) => {
+    const command = `simulate --last --bots logic --players ${players} --games ${flags.games} --seed ${players}`;
+    const lines = execFileSync(binary, command.split(" "), { encoding: "utf8" }).trim().split("\n");
     return lines.map((line) => JSON.parse(line).game);
   });
 }
 
-/** The window is wide enough for the pad, the sheet and advice, so that one tap redraws all three. */
-async function timeTurns(browser, site, game) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 900 }, reducedMotion: "reduce" });
-  // A locator's own click runs scripts in the page just after it, which would be timed too.
-  const tap = async (within, name) => {
-    await within.getByRole("button", { name, exact: true }).hover();
-    await page.mouse.down();
-    await sleep(PRESS_MS);
-    await page.mouse.up();
-  };
-  const group = (name) => page.getByRole("group", { name, exact: true });
-  const rest = async () => {
-    do await sleep(REST_MS);
-    while (await page.locator(".thinking").count());
-    await sleep(REST_MS);
-  };
-
+/** Opens a new notebook, and returns a function that taps a button and times the result. */
+async function openNotebook(page, site, game) {
   await page.goto(site.home);
-  const buffer = Buffer.from(JSON.stringify({ ...game, events: [] }));
-  await page.getByLabel("Import a game").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
-  await tap(page.getByRole("navigation"), "Advice");
   await page.evaluate(() => navigator.serviceWorker.ready);
-  await page.evaluate(watchPanels, Object.keys(PANELS));
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await rest();
+  const add = async ([module, game]) => (location.hash = `#/notebook/${(await import(module)).addNotebook(game)}`);
+  await page.evaluate(add, [`${site.home}${site.app}/device/games.js`, game]);
+  await page.locator(".picker").waitFor();
+  await page.evaluate(watchPaints);
+  const session = await page.context().newCDPSession(page);
+  if (byProcessor) await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  else await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const busyMs = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "TaskDuration").value * 1000 * SLOWDOWN;
+  };
+  await sleep(REST_MS);
 
-  const turns = [];
-  for (const { type, cards, refuted_by: refuter, shown } of game.events) {
+  return async (within, name) => {
+    // A locator's own tap runs scripts in the page just after it, which would be timed too.
+    const { x, y, width, height } = await within.getByRole("button", { name, exact: true }).boundingBox();
+    const before = byProcessor && (await busyMs());
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    do await sleep(REST_MS);
+    while (await page.evaluate(() => document.querySelector(".thinking") !== null));
+    const paints = await page.evaluate(() => window.paints);
+    if (paints.first === undefined) throw new Error(`The tap on "${name}" changed nothing.`);
+    if (!byProcessor) return paints;
+    const busy = (await busyMs()) - before;
+    return { first: busy, last: busy };
+  };
+}
+
+async function timeGame(browser, site, game, times) {
+  const page = await browser.newPage({ ...PHONE, reducedMotion: "reduce" });
+  const tap = await openNotebook(page, site, { ...game, events: [] });
+  const group = (name) => page.getByRole("group", { name, exact: true });
+  const tabs = page.getByRole("navigation");
+
+  for (const [index, { type, cards, refuted_by: refuter, shown }] of game.events.entries()) {
     if (type !== "suggestion") break;
-    for (const card of cards) await tap(page.locator(".panel-act .picker"), card);
-    await sleep(REST_MS);
-    await tap(group("Who showed a card"), refuter === "nobody" ? "Nobody" : refuter);
-    await rest();
+    const taps = [];
+    for (const card of cards) taps.push(await tap(page.locator(".panel-act .picker"), card));
+    taps.push(await tap(group("Who showed a card"), refuter === "nobody" ? "Nobody" : refuter));
     const offered = await group("Which card was shown").getByRole("button").allTextContents();
-    if (offered.length > 0) {
-      await tap(
-        group("Which card was shown"),
-        offered.find((short) => shown.includes(short)),
-      );
-      await rest();
-    }
-    const times = await page.evaluate(() => window.times);
-    await page
-      .locator(".panel-act")
-      .getByText(new RegExp(`^Turn ${turns.length + 1}\\b`))
-      .first()
-      .waitFor();
-    turns.push(times);
+    const seen = offered.find((short) => shown?.includes(short));
+    if (seen) taps.push(await tap(group("Which card was shown"), seen));
+    times.tap.push(...taps.map(({ first }) => first));
+    times.odds.push(taps.at(-1).last);
+
+    times.sheet.push((await tap(tabs, "Sheet")).last);
+    const logged = await page.getByRole("slider").getAttribute("max");
+    if (Number(logged) !== index + 1) throw new Error(`Turn ${index + 1} was not logged.`);
+    times.advice.push((await tap(tabs, "Advice")).last);
+    await tap(tabs, "Log");
+    if (await page.locator(".accuse").count()) break;
   }
   await page.close();
-  return turns;
 }
 
 function summary(waits) {
   const sorted = waits.toSorted((one, other) => one - other);
   const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0);
-  return `${sorted.length} turns, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, longest ${at(1)} ms`;
+  return `${sorted.length} times, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, longest ${at(1)} ms`;
 }
 
 const site = await hostSite(binary);
@@ -115,13 +142,10 @@ const browser = await launchChromium({ full: true });
 try {
   const [engine, worker] = ["engine.wasm", "worker.js"].map((name) => join(site.folder, site.app, "engine", name));
   console.log(`The engine: ${gzipSync(await readFile(engine)).length} bytes gzipped`);
-  await writeFile(worker, `(${slowThisWorker})(${SLOWDOWN});\n${await readFile(worker, "utf8")}`);
-  const turns = [];
-  for (const game of seededGames()) turns.push(...(await timeTurns(browser, site, game)));
-  for (const [panel, title] of Object.entries(PANELS)) {
-    const waits = turns.flatMap((times) => (times[panel] ? times[panel] - times.tap : []));
-    console.log(`From the last tap ${title}: ${summary(waits)}`);
-  }
+  if (!byProcessor) await writeFile(worker, `(${slowThisWorker})(${SLOWDOWN});\n${await readFile(worker, "utf8")}`);
+  const times = { tap: [], odds: [], sheet: [], advice: [] };
+  for (const game of seededGames()) await timeGame(browser, site, game, times);
+  for (const [measure, title] of Object.entries(MEASURES)) console.log(`${title}: ${summary(times[measure])}`);
 } finally {
   await browser.close();
   await site.stop();

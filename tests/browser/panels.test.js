@@ -63,8 +63,9 @@ onPhone("several what-ifs stand together, those that clash are named, and none p
   await audit(page, "what-ifs");
 
   await tap(reason(page), "What if not?");
+  await see(page, "3 what-ifs clash");
+  await tap(page, "Your what-ifs");
   await see(page, /These what-ifs clash.*Plum.*Wrench.*Lounge.*See turn 1/);
-  await tap(page, "Edit");
   await audit(page, "what-ifs-clash");
   await tap(page, "Drop the what-if: Ben has Wrench");
   await cell(page, "Cy, Wrench: yes").waitFor();

@@ -52,11 +52,8 @@ app-what-if-clash =
         [one] No deal fits this what-if, so the sheet leaves it out: { AND(QUOTED($facts)) }.
        *[other] These what-ifs clash, so the sheet leaves out the last: { AND(QUOTED($facts)) }.
     }
-app-what-if-clash-with-turns =
-    { COUNT($facts) ->
-        [one] No deal fits this what-if, so the sheet leaves it out: { AND(QUOTED($facts)) }.
-       *[other] These what-ifs clash, so the sheet leaves out the last: { AND(QUOTED($facts)) }.
-    } { COUNT($turns) ->
+app-what-if-see-turns =
+    { COUNT($turns) ->
         [one] See turn { AND($turns) }.
        *[other] See turns { AND($turns) }.
     }

@@ -111,15 +111,17 @@ app-notice-replay =
         [0] Replay: the deal.
        *[other] Replay: after turn { $turn }.
     }
-# $facts are app-fact-has and app-fact-lacks.
+# $fact is app-fact-has or app-fact-lacks.
 app-notice-what-ifs =
-    { COUNT($facts) ->
-        [1] What if: { LIST($facts) }.
-        [2] What if: { LIST($facts) }.
-       *[other] The sheet supposes { $count } what-ifs.
+    { $count ->
+        [1] What if: { $fact }.
+       *[other] With { $count } what-ifs.
     }
-# Opens the list of what-ifs.
-app-notice-list-what-ifs = Edit
+app-notice-clash =
+    { $count ->
+        [1] No deal fits this what-if.
+       *[other] { $count } what-ifs clash.
+    }
 app-notice-back-to-now = Back to now
 app-notice-closed = Case closed: { LIST($cards) }
 app-notice-accuse-now = Accuse now

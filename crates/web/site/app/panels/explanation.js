@@ -12,8 +12,8 @@ import { describeFact, whatIfButtons, whatIfList } from "./what-ifs.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Position, ViewModel } from "./view-model.js" */
 
-/** @param {{ model: ViewModel }} props */
-export function Explanation({ model }) {
+/** @param {{ model: ViewModel, isNotebook?: boolean }} props */
+export function Explanation({ model, isNotebook }) {
   const { why } = model.ui;
   if (!why || !model.deduces || (why === "solution" && !model.solution)) return null;
   const close = () => {
@@ -24,21 +24,25 @@ export function Explanation({ model }) {
   const label = t("app-why-label");
   if (why === "solution") {
     const title = wording.value.list(model.solution ?? []);
-    return drawer({ subject: why, label, title, body: aboutSolution(model), close });
+    return drawer({ subject: why, label, title, body: aboutSolution(model, isNotebook), close });
   }
   if (why === "what-ifs") {
+    if (model.ui.supposed.length === 0) return null;
     const title = t("app-what-if-title");
     return drawer({ subject: why, label: title, title, body: whatIfList(model), close });
   }
   return drawer({ subject: `${why.holder} ${why.card}`, label, ...aboutCell(model, why.holder, why.card), close });
 }
 
-/** @param {ViewModel} model */
-function aboutSolution(model) {
+/**
+ * @param {ViewModel} model
+ * @param {boolean | undefined} isNotebook
+ */
+function aboutSolution(model, isNotebook) {
   const answer = model.explanation;
   if (answer.value && !answer.value.steps && answer.value.complete) return h("p", null, t("app-why-guessed"));
   // At a table or in a puzzle nobody can overlook a card, and after the game it no longer matters.
-  const report = model.source.over || model.info.isOver ? undefined : model.overlooked;
+  const report = isNotebook && !model.info.isOver ? model.overlooked : undefined;
   const risks = report?.overlooked ?? [];
   return [
     risks.length > 0 && [

@@ -28,7 +28,8 @@ import { turnList } from "./turns.js";
  * @property {() => Child} [turns]
  * @property {(actInView: boolean) => Child} [notices]
  * @property {(cards: string[]) => void} [accuse] Starts to log the player's accusation.
- * @property {boolean} [review] Whether the Story panel offers a review of the record.
+ * @property {boolean} [review] Whether people logged the record. It can then be reviewed, and may hide an
+ *   overlooked card.
  */
 
 /** A phone on its side is wide enough for two columns, but too low. */
@@ -55,7 +56,7 @@ function GameLayout({ model, parts }) {
   const tabs = panels.filter((panel) => !pinned.includes(panel));
   const open = tabs.find(({ id }) => id === model.ui.tab) ?? tabs[0];
   const inView = (/** @type {string} */ id) => [open, ...pinned].some((panel) => panel.id === id);
-  const { title, tools, openMenu, notices, accuse, review } = parts;
+  const { title, tools, openMenu, notices, accuse, review: isNotebook } = parts;
   return h(
     "div.game-screen",
     { class: `columns-${columns}` },
@@ -72,7 +73,7 @@ function GameLayout({ model, parts }) {
         "div.notices",
         null,
         notices && component(Slot, { view: notices, actInView: inView("act") }),
-        component(Notices, { model, turnsInView: inView("turns"), accuse, review }),
+        component(Notices, { model, turnsInView: inView("turns"), accuse, isNotebook }),
       ),
       h(
         "div.columns",
@@ -83,7 +84,7 @@ function GameLayout({ model, parts }) {
           null,
           tabs.length > 1 && tabBar(model, tabs, open),
           panelView(open),
-          component(Explanation, { model }),
+          component(Explanation, { model, isNotebook }),
         ),
       ),
     ),

@@ -3,8 +3,8 @@
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { button } from "../ui/controls.js";
-import { describeClash, describeFact } from "./what-ifs.js";
+import { button, iconButton } from "../ui/controls.js";
+import { describeFact } from "./what-ifs.js";
 
 /** @import { IconName } from "../art/icons.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -26,8 +26,8 @@ export function notice(tone, name, text, action) {
   );
 }
 
-/** @param {{ model: ViewModel, turnsInView: boolean, accuse?: (cards: string[]) => void, review?: boolean }} props */
-export function Notices({ model, turnsInView, accuse, review }) {
+/** @param {{ model: ViewModel, turnsInView: boolean, accuse?: (cards: string[]) => void, isNotebook?: boolean }} props */
+export function Notices({ model, turnsInView, accuse, isNotebook }) {
   const { report, error } = model.shown;
   const mistake = describeMistake(model);
   const fix = !turnsInView && button(t("app-notice-fix"), () => model.show("turns"));
@@ -35,7 +35,7 @@ export function Notices({ model, turnsInView, accuse, review }) {
     mistake && notice("caution", "warning", mistake, fix),
     report?.complete === false && notice("calm", "clock", t("app-notice-incomplete")),
     error && notice("caution", "warning", error),
-    model.isLive ? solutionNotice(model, accuse, review) : replayNotice(model),
+    model.isLive ? solutionNotice(model, accuse, isNotebook) : replayNotice(model),
   ];
 }
 
@@ -51,16 +51,16 @@ function describeMistake({ deduces, conflict, present: { without } }) {
 function replayNotice(model) {
   const { info, ui } = model;
   const [clash] = model.shown.clashes ?? [];
-  const facts = ui.supposed.map((fact) => describeFact(info, fact));
+  const count = ui.supposed.length;
   const whatIfs = clash
-    ? describeClash(info, clash)
-    : facts.length > 0 && t("app-notice-what-ifs", { facts, count: facts.length });
+    ? t("app-notice-clash", { count: clash.facts.length })
+    : count > 0 && t("app-notice-what-ifs", { count, fact: describeFact(info, ui.supposed[0]) });
   return notice(
     clash ? "caution" : "calm",
     clash ? "warning" : "clock",
     [ui.replay !== undefined && `${t("app-notice-replay", { turn: ui.replay })} `, whatIfs],
     [
-      facts.length > 1 && button(t("app-notice-list-what-ifs"), () => (ui.why = "what-ifs")),
+      (count > 1 || clash) && iconButton("pencil", t("app-what-if-title"), () => (ui.why = "what-ifs")),
       button(t("app-notice-back-to-now"), () => model.returnToPresent()),
     ],
   );
@@ -69,9 +69,9 @@ function replayNotice(model) {
 /**
  * @param {ViewModel} model
  * @param {((cards: string[]) => void) | undefined} accuse
- * @param {boolean | undefined} review
+ * @param {boolean | undefined} isNotebook
  */
-function solutionNotice(model, accuse, review) {
+function solutionNotice(model, accuse, isNotebook) {
   const { solution } = model;
   if (!solution || model.source.over) return null;
   const { info, ui } = model;
@@ -81,7 +81,7 @@ function solutionNotice(model, accuse, review) {
       model.show("story");
     };
     const text = t("app-notice-closed", { cards: solution.map((card) => info.short(card)) });
-    return notice("calm", "envelope", text, review && button(t("app-review-title"), openReview));
+    return notice("calm", "envelope", text, isNotebook && button(t("app-review-title"), openReview));
   }
   const turns = model.solutionProof.value?.events;
   return h(
@@ -92,10 +92,14 @@ function solutionNotice(model, accuse, review) {
       { role: "alert" },
       h("strong", null, info.takesTurns ? t("app-notice-accuse-now") : t("app-notice-solved")),
       h("b.solution", null, t("app-notice-solution", { cards: solution })),
-      " ",
-      turns && t("app-notice-rests-on", { turns }),
-      " ",
-      review && describeRisk(model),
+      h(
+        "span.grounds",
+        null,
+        " ",
+        turns && t("app-notice-rests-on", { turns }),
+        " ",
+        isNotebook && describeRisk(model),
+      ),
     ),
     h(
       "div.buttons",

@@ -59,11 +59,9 @@ export function describeFact(info, fact) {
  * @param {GameInfo} info
  * @param {Clash} clash
  */
-export function describeClash(info, { facts, turns }) {
+function describeClash(info, { facts, turns }) {
   const named = facts.map((fact) => describeFact(info, fact));
-  return turns.length > 0
-    ? t("app-what-if-clash-with-turns", { facts: named, turns })
-    : t("app-what-if-clash", { facts: named });
+  return [t("app-what-if-clash", { facts: named }), turns.length > 0 && ` ${t("app-what-if-see-turns", { turns })}`];
 }
 
 /**

@@ -81,6 +81,11 @@ app-table-you-suggest = You suggest { $cards }.
 app-table-suggests = { $player } suggests { $cards }.
 app-table-you-suggested = You suggested { $cards }.
 app-table-show-card = Show { $card }
+app-table-tap-to-show =
+    { $count ->
+        [one] Tap the card to show it.
+       *[other] Tap the card that you want to show.
+    }
 app-table-best-to-show = Best to show { $card }.
 # The caption above the picture of the card.
 app-table-shows-you = { $player } shows you

@@ -44,6 +44,7 @@ export function Question({ model, client }) {
     { class: mine.length === 0 && "waiting" },
     h("p", null, asked),
     mine.length > 0 ? h("ul.fan.dealt", null, mine.map(offer)) : fan(info, cards),
+    mine.length > 0 && !best && h("p.reason", null, t("app-table-tap-to-show", { count: mine.length })),
     best &&
       h(
         "p.reason",
@@ -62,7 +63,7 @@ export function Question({ model, client }) {
 export function Reveal({ info, suggestion, look }) {
   const shown = shownIn(suggestion).map(({ player, card }) => ({
     card,
-    caption: t("app-table-shows-you", { player }),
+    caption: t("app-table-shows-you", { player: info.short(player) }),
   }));
   const seen = look?.type === "has" ? [{ card: look.card, caption: t("app-table-you-look") }] : shown;
   const turned = (/** @type {{ card: string, caption: string }} */ { card, caption }, /** @type {number} */ index) =>

@@ -1,11 +1,13 @@
 // Sends and shows reactions: a few fixed remarks, which each page words in its own language.
 
+import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { useEffect, useSignal } from "../lib/signals.js";
 import { button, iconButton } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/overlay.js";
 
+/** @import { IconName } from "../art/icons.js" */
 /** @import { Table } from "../game/types.js" */
 /** @import { HostedClient } from "./hosted-client.js" */
 
@@ -13,8 +15,15 @@ import { closeDialog, openDialog } from "../ui/overlay.js";
 
 const SHOWN_MS = 4000;
 const MAX_SHOWN = 3;
-/** @type {Record<Reaction["reaction"], string>} */
-const EMOJI = { hello: "👋", hmm: "🤔", aha: "💡", oops: "🙈", well_played: "👏", good_game: "🤝" };
+/** @type {Record<Reaction["reaction"], IconName>} */
+const ICONS = {
+  hello: "smile",
+  hmm: "puzzled",
+  aha: "bulb",
+  oops: "startled",
+  well_played: "star",
+  good_game: "cards",
+};
 
 /**
  * The button for the top bar, if the player has a seat and somebody to talk to.
@@ -23,15 +32,15 @@ const EMOJI = { hello: "👋", hmm: "🤔", aha: "💡", oops: "🙈", well_play
 export function reactionButton(client) {
   const { seats, spectators } = client.table;
   const hasCompany = spectators > 0 || seats.filter(({ person }) => person).length > 1;
-  const choice = (/** @type {[string, string]} */ [reaction, emoji]) => {
+  const choice = (/** @type {[string, IconName]} */ [reaction, picture]) => {
     const send = () => {
       closeDialog();
       return client.send("POST", "reactions", { reaction });
     };
-    return button([picture(emoji), t("app-reaction", { reaction })], send);
+    return button([icon(picture), t("app-reaction", { reaction })], send);
   };
   const open = () =>
-    openDialog(t("app-reaction-title"), () => h("div.reaction-choices", null, Object.entries(EMOJI).map(choice)));
+    openDialog(t("app-reaction-title"), () => h("div.reaction-choices", null, Object.entries(ICONS).map(choice)));
   return client.seat && hasCompany && !client.saved.gone && iconButton("smile", t("app-reaction-title"), open);
 }
 
@@ -48,12 +57,7 @@ export function Reactions({ client }) {
     return () => clearTimeout(timer);
   }, [latest]);
   const bubble = (/** @type {Reaction} */ { number, player, reaction }) =>
-    h("p", { key: number }, picture(EMOJI[reaction]), h("b.clip", null, player), " ", t("app-reaction", { reaction }));
+    h("p", { key: number }, icon(ICONS[reaction]), h("b.clip", null, player), " ", t("app-reaction", { reaction }));
   const shown = reactions.filter(({ number }) => number > seen.value).slice(-MAX_SHOWN);
   return h("div.reactions", { role: "log" }, shown.map(bubble));
-}
-
-/** @param {string} emoji */
-function picture(emoji) {
-  return h("span.emoji", { "aria-hidden": "true" }, emoji);
 }

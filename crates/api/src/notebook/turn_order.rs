@@ -8,7 +8,8 @@ use whodunit_format::{Keyed, Label, Labels};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct TurnOrder {
-    /// Whose turn follows the last suggestion, accusation or count that somebody asked for. Null once everyone has left or is out.
+    /// Whose turn follows the last suggestion, accusation or count that somebody asked for. If the record shows
+    /// that the turn passes to whoever gave a count, it is theirs. Null once everyone has left or is out.
     #[cfg_attr(feature = "openapi", schema(required = true))]
     pub next: Option<Label>,
     /// For each player who has not left, in seating order: those who answer them, or may be asked, in order.
@@ -23,7 +24,10 @@ pub struct TurnOrder {
 impl TurnOrder {
     /// The order after the last event of `game`. For an earlier turn, give [`Game::after`].
     pub fn of(game: &Game) -> Self {
-        game.entries().iter().fold(TurnState::START, TurnState::after).order(game.setup())
+        game.entries()
+            .iter()
+            .fold(TurnState::START, |state, entry| state.after(entry, game.setup()))
+            .order(game.setup())
     }
 }
 
@@ -44,13 +48,14 @@ impl Rounds {
         let (mut next, mut stages) = (vec![state.next(setup)], vec![(0, state.order(setup))]);
         for (count, entry) in (1..).zip(game.entries()) {
             let before = state;
-            state = state.after(entry);
+            state = state.after(entry, setup);
             next.push(state.next(setup));
-            if (TurnState { last: before.last, ..state }) != before {
+            if (TurnState { out: state.out, gone: state.gone, over: state.over, ..before }) != before {
                 stages.push((count, state.order(setup)));
             }
         }
-        let follows = |asker| (setup.name_of(asker), TurnState { last: Some(asker), ..state }.next(setup));
+        let follows =
+            |asker| (setup.name_of(asker), TurnState { last: Some(asker), asked: None, ..state }.next(setup));
         Self { next, stages, following: setup.players().map(follows).collect() }
     }
 }
@@ -58,20 +63,38 @@ impl Rounds {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct TurnState {
     last: Option<Player>,
+    /// Who gave the last count that was asked for, unless another turn has followed.
+    asked: Option<Player>,
+    /// Whether the turn has been passing to the player who was asked, as in Black Vienna, rather than to the next seat.
+    passes_to_asked: bool,
     out: PlayerSet,
     gone: PlayerSet,
     over: bool,
 }
 
 impl TurnState {
-    const START: Self = Self { last: None, out: PlayerSet::EMPTY, gone: PlayerSet::EMPTY, over: false };
+    const START: Self = Self {
+        last: None,
+        asked: None,
+        passes_to_asked: false,
+        out: PlayerSet::EMPTY,
+        gone: PlayerSet::EMPTY,
+        over: false,
+    };
 
-    fn after(mut self, entry: &Entry) -> Self {
+    fn after(mut self, entry: &Entry, setup: &Setup) -> Self {
         // An ignored turn says nothing about the cards, but it was taken.
         match entry.event {
-            Event::Suggestion { by, .. } | Event::Count { by: Some(by), .. } => self.last = Some(by),
+            Event::Suggestion { by, .. } => (self.last, self.asked) = (Some(by), None),
+            Event::Count { by: Some(by), count } => {
+                let (was_asked, was_next) = (self.asked == Some(by), self.next_seat(setup) == Some(by));
+                if self.asked.is_some() && was_asked != was_next {
+                    self.passes_to_asked = was_asked;
+                }
+                (self.last, self.asked) = (Some(by), count.holder.player());
+            }
             Event::Accusation { by, correct, .. } => {
-                self.last = Some(by);
+                (self.last, self.asked) = (Some(by), None);
                 self.over |= correct && !entry.ignored;
                 if !correct && !entry.ignored {
                     self.out = self.out.with(by);
@@ -87,13 +110,21 @@ impl TurnState {
         self
     }
 
+    fn takes_turns(self, player: Player) -> bool {
+        !self.gone.contains(player) && !self.out.contains(player)
+    }
+
     fn next(self, setup: &Setup) -> Option<Label> {
+        let asked = self.asked.filter(|&player| self.passes_to_asked && self.takes_turns(player));
+        asked.or_else(|| self.next_seat(setup)).map(|player| setup.name_of(player).into())
+    }
+
+    fn next_seat(self, setup: &Setup) -> Option<Player> {
         // Turns go round in the direction of the answers, and the first listed player begins.
         let start = self.last.unwrap_or(Player::new(0));
         let opener = self.last.is_none().then_some(start);
         let mut round = opener.into_iter().chain(setup.players_after(start)).chain(self.last);
-        let next = round.find(|&player| !self.gone.contains(player) && !self.out.contains(player))?;
-        Some(setup.name_of(next).into())
+        round.find(|&player| self.takes_turns(player))
     }
 
     fn order(self, setup: &Setup) -> TurnOrder {

@@ -52,6 +52,14 @@ fn columns_without_known_headings_take_their_roles_and_lose_no_row() {
 }
 
 #[test]
+fn the_listed_players_are_known_before_the_text_is_understood() {
+    let text = "Players: Ana, Ben (6), and Cy\nI suggest Plum, Rope, Hall: Cy shows";
+    let first = preview(text, &json!({}));
+    assert_eq!((&first["game"], &first["survey"]["listed"]), (&Value::Null, &json!(["Ana", "Ben", "Cy"])));
+    assert_eq!(preview(text, &json!({"me": "Ben"}))["game"]["events"][0]["by"], "Ben");
+}
+
+#[test]
 fn a_bad_answer_is_refused_without_a_line() {
     let problem = preview("Ana has Rope", &json!({"players": ["Ana", "ana"]}))["problem"].take();
     assert_eq!((&problem["code"], &problem["line"]), (&json!("invalid_name"), &Value::Null));

@@ -79,3 +79,16 @@ fn games_of_counts_have_their_own_questions() {
     let three = call("hand-sizes", &json!({"deck": "sleuth", "players": ["Ada", "Bo", "Cleo"]}));
     assert_eq!(three, json!({"dealt": 33, "sizes": [11, 11, 11], "leftovers": 2}));
 }
+
+#[test]
+fn the_turn_passes_to_whoever_gave_a_count_once_the_record_shows_that_it_does() {
+    let next = |turns: &[(&str, &str)]| {
+        let count =
+            |&(by, player)| json!({"type": "count", "by": by, "player": player, "cards": ["A"], "max": 1});
+        let events: Vec<Value> = turns.iter().map(count).collect();
+        let game = json!({"deck": "black-vienna", "players": ["Ada", "Bo", "Cleo", "Dev"], "events": events});
+        call("notebook", &json!({"from": {"new": {"game": game}}}))["view"]["order"]["next"].take()
+    };
+    assert_eq!(next(&[("Ada", "Cleo"), ("Bo", "Ada")]), "Cleo");
+    assert_eq!(next(&[("Ada", "Cleo"), ("Cleo", "Bo")]), "Bo");
+}

@@ -43,6 +43,8 @@ pub struct Supplement {
 pub struct Survey {
     /// If the text lists no players, the names that act in it, in the order of their first turns.
     pub players: Option<Labels>,
+    /// The players that it lists.
+    pub listed: Labels,
     /// Whether it says whose record it is.
     pub has_me: bool,
     /// Whether it gives any hand.
@@ -71,6 +73,7 @@ impl Supplement {
         Survey {
             players: (!has(|key| matches!(key, Key::Players))).then(|| distinct(players())),
             has_me: has(|key| matches!(key, Key::Me)),
+            listed: lines.iter().find_map(|(_, line)| listed_players(line)).unwrap_or_default(),
             has_hand: has(|key| matches!(key, Key::Hand | Key::HandOf(_))),
             has_categories: has(|key| matches!(key, Key::Category(_))),
             edition: likeliest_edition(text).id(),
@@ -117,6 +120,12 @@ impl Supplement {
 
 fn has_key(line: &str, wanted: fn(Key<'_>) -> bool) -> bool {
     header::split(Span::new(&tokenize(line))).is_some_and(|(key, _)| wanted(key))
+}
+
+fn listed_players(line: &str) -> Option<Labels> {
+    let tokens = tokenize(line);
+    let (Key::Players, value) = header::split(Span::new(&tokens))? else { return None };
+    Some(header::value::players(value).ok()?.into_iter().map(|player| player.name).collect())
 }
 
 fn is_verb(word: &str) -> bool {

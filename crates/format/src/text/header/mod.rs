@@ -2,7 +2,7 @@
 
 mod key;
 mod rules;
-mod value;
+pub(super) mod value;
 
 use whodunit_core::{Deck, Player, Setup, SetupDraft, is_spelling_of, limits, nearest};
 use whodunit_messages::message;

@@ -66,7 +66,7 @@ fn hidden(note: Span<'_>) -> Option<usize> {
 }
 
 /// `Ana (5), Ben, and "Smith, Jr."`.
-pub(super) fn players(value: Span<'_>) -> Result<Vec<PlayerDocument>, Problem> {
+pub(in crate::text) fn players(value: Span<'_>) -> Result<Vec<PlayerDocument>, Problem> {
     if value.tokens().len() > 1 && value.words().count() == value.tokens().len() {
         return Err(unreadable(message!("text-players-without-commas")));
     }

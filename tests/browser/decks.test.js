@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { api, onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { THREE, importFile, openNotebook, openPanel, pick, see, suggestion, tap } from "./support/notebook.js";
+import { THREE, chooseFile, openNotebook, openPanel, pick, see, suggestion, tap } from "./support/notebook.js";
 
 useApp();
 
@@ -25,10 +25,9 @@ onPhone("the browser's language comes first, and its cards have pictures and sho
   const teapot = page.locator(".picker:visible").getByRole("button", { name: "Teapot" });
   const plain = await teapot.locator("path").getAttribute("d");
   const { decks } = await api("GET", "decks");
-  assert.equal(await edition.locator("option", { hasText: /Sleuth|Black Vienna/ }).count(), 0);
-  for (const { title, cards } of decks.filter(({ playable }) => playable)) {
+  for (const { title, cards } of decks) {
     await edition.selectOption({ label: title });
-    await page.locator(".picker:visible").getByRole("button", { name: cards[0].name, exact: true }).waitFor();
+    await page.locator(".picker:visible").getByRole("button", { name: cards[0].name, exact: true }).first().waitFor();
     assert.equal(await page.locator(`.picker path[d="${plain}"]`).count(), 0, `${title} has a card without a picture`);
     if (/later|Brasil/.test(title)) {
       await page.locator(".picker:visible .chip").last().scrollIntoViewIfNeeded();
@@ -78,15 +77,14 @@ onPhone("a notebook goes out as a spreadsheet and comes back, after its warnings
 
   const home = await open();
   home.expected.push(/422/);
-  await importFile(home, `${sheet}2,Bem,Green,Rope,Hall,Cy\n3,Cy,Green,Rpoe,Hall,Ana\n`);
-  await see(home.getByRole("dialog"), /Line 8: There is no player "Bem"/);
-  await see(home.getByRole("dialog"), /Line 9: There is no card "Rpoe"/);
+  await chooseFile(home, `${sheet}2,Bem,Green,Rope,Hall,Cy\n3,Cy,Green,Rpoe,Hall,Ana\n`);
+  await see(home, /Line 8: There is no player "Bem"/);
+  await see(home, /Line 9: There is no card "Rpoe"/);
   await audit(home, "bad-lines");
-  await tap(home, "Close");
 
-  await importFile(home, `Master Detective\n${sheet}2,Ben,Green,Rope,Hall,,\n`);
-  await see(home.getByRole("dialog"), /Line 1: "Master Detective" is taken as a title/);
-  await see(home.getByRole("dialog"), /Line 9: The row does not say who passed/);
+  await chooseFile(home, `Master Detective\n${sheet}2,Ben,Green,Rope,Hall,,\n`);
+  await see(home, /Line 1: "Master Detective" is taken as a title/);
+  await see(home, /Line 9: The row does not say who passed/);
   await audit(home, "warnings");
   await tap(home, "Import");
   await see(await openPanel(home, "Turns"), "Cy shows Wrench");

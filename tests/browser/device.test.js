@@ -5,7 +5,18 @@ import { readFile } from "node:fs/promises";
 import { api, onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
 import { CUT_OFF, SENT_BY_ANOTHER_TAB, goOffline, goOnline, seeWaiting } from "./support/network.js";
-import { HAND, THREE, correct, importFile, logTurn, openNotebook, openPanel, pick, see } from "./support/notebook.js";
+import {
+  HAND,
+  THREE,
+  changeCard,
+  correct,
+  importFile,
+  logTurn,
+  openNotebook,
+  openPanel,
+  pick,
+  see,
+} from "./support/notebook.js";
 import { settled, storedGame, suggestion, tap } from "./support/notebook.js";
 
 useApp();
@@ -49,7 +60,7 @@ onPhone(
     await tap(page, "Undo");
     await see(page, "Provisional sheet");
     await correct(page, 2);
-    await pick(page, ["Mr. Green"]);
+    await changeCard(page, 0, "Mr. Green");
     await tap(page, "Save");
 
     await tap(page, "Menu");

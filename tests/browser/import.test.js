@@ -1,99 +1,113 @@
-// Importing files: text encodings, warnings and limits.
+// Importing a game: the questions, the encodings, the warnings and the limits.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { api, onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { importFile, see, tap } from "./support/notebook.js";
+import { HAND, choose, chooseFile, pick, see, suggestion, tap } from "./support/notebook.js";
 
 useApp();
 
-const LOG = "Players: Łucja, Ben, Cy\nŁucja suggests Plum, Rope, Hall: Ben shows\n";
+const LOG = "Players: Łucja, Ben, Cy\nMe: Ben\nŁucja suggests Plum, Rope, Hall: Ben shows\n";
 /** Windows-1250 has Ł where Latin-1 has £. */
 const WINDOWS_1250 = Buffer.from(LOG.replaceAll("Ł", "£"), "latin1");
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
-const chooseEncoding = (page, label) => page.getByRole("dialog").getByRole("combobox").selectOption({ label });
-const importButton = (page) => page.getByRole("dialog").getByRole("button", { name: "Import" });
+const chooseEncoding = (page, label) => page.getByLabel(/^Encoding/).selectOption({ label });
+const understood = (page) => page.getByRole("region", { name: "The game as it was understood" });
+const canImport = (page) => page.getByRole("button", { name: "Import", exact: true }).isEnabled();
+const storedGames = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".game.")));
 
-onPhone("UTF-8, and UTF-16 with a byte order mark, open without a question", async (open) => {
+/** Confirms the import, and returns the game that the server receives. */
+async function confirm(page) {
+  const [created] = await Promise.all([page.waitForResponse(/v1\/notebooks$/), tap(page, "Import")]);
+  return (await created.json()).game;
+}
+
+onPhone("a sheet with only turns and an unknown column is asked about, and stored once confirmed", async (open) => {
+  const page = await open();
+  const rows = ["Ana,Plum,Wrench,Lounge,Ben,Plum", "Cy,Green,Rope,Hall,Ana,Rope", "Ben,Green,Wrench,Study,Cy,"];
+  await chooseFile(page, ["Player,Suspect,Weapon,Room,Helper,Card", ...rows].join("\n"));
+  await see(page, "Say what is in each column");
+  await audit(page, "import-columns");
+  await page.getByLabel(/^Helper/).selectOption({ label: "Who showed a card" });
+  await tap(page, "Move Ben up");
+  await see(page, "Say which player you are");
+  assert.equal(await canImport(page), false);
+  await choose(page, "Which one are you?", "Ana");
+  await page.getByText("Add your own cards").click();
+  await pick(page, HAND);
+  await see(understood(page), "Ana holds White, Knife, Rope");
+  await see(understood(page), "Cy suggests Green, Rope, Hall: Ana shows Rope");
+  await understood(page).scrollIntoViewIfNeeded();
+  await audit(page, "import-understood");
+  assert.deepEqual(await storedGames(page), []);
+  const { players, me, hand, events } = await confirm(page);
+  assert.deepEqual([players.map(({ name }) => name), me, hand.length], [["Ana", "Ben", "Cy"], "Ana", 6]);
+  assert.deepEqual(events[2], suggestion("Ben", ["Mr. Green", "Wrench", "Study"], "Cy"));
+});
+
+onPhone("pasted notes with another edition's cards find that edition, and a bad line can be skipped", async (open) => {
+  const page = await open("#/import");
+  await audit(page, "import");
+  const notes = "Players: Ana, Ben, Cy\nI suggest Peach, Poison, Gazebo: Ben passes, Cy shows Poison\nBen has Rpoe";
+  await page.getByLabel("Or paste").fill(notes);
+  await choose(page, "Which one are you?", "Ana");
+  await see(page, "The cards in the file look like those of this edition");
+  await see(page, /Line 3: There is no card "Rpoe"/);
+  await audit(page, "import-bad-line");
+  await tap(page, "Skip line 3");
+  await see(understood(page), "Ana suggests Peach, Poison, Gazebo: Ben passes, Cy shows Poison");
+  const { deck, events } = await confirm(page);
+  assert.deepEqual([deck, events.length], ["master-detective", 1]);
+});
+
+onPhone("the template is understood, and a workbook or a huge file is refused with the reason", async (open) => {
+  const page = await open("#/import");
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Get a template")]);
+  await chooseFile(page, await readFile(await download.path()));
+  await see(understood(page), "2 turns");
+  await chooseFile(page, "PK\x03\x04\x14\0");
+  await see(page, "Save the sheet as CSV");
+  await chooseFile(page, Buffer.alloc(2 * 1024 * 1024 + 1, 0xa3));
+  await see(page, "larger than the limit of 2 MiB");
+  assert.equal(await canImport(page), false);
+});
+
+onPhone("an encoding other than UTF-8, or UTF-16 with a byte order mark, is asked for", async (open) => {
   const page = await open();
   const marked = `\ufeff${LOG}`;
-  for (const content of [LOG, marked, utf16(marked), utf16(marked).swap16()]) {
-    await importFile(page, content);
-    await see(page, "Łucja suggests Plum, Rope, Hall");
-    await page.getByRole("link", { name: "Home" }).click();
+  for (const [index, content] of [LOG, marked, utf16(marked), utf16(marked).swap16()].entries()) {
+    await chooseFile(page, content);
+    await see(understood(page), "Łucja suggests Plum, Rope, Hall");
+    await chooseFile(page, index % 2 ? WINDOWS_1250 : utf16(LOG));
+    await see(page, /not UTF-8.*choose its encoding/i);
+    assert.deepEqual([await canImport(page), await understood(page).count()], [false, 0]);
   }
-});
-
-onPhone("a file in Windows-1250 is not guessed at, and opens once its encoding is chosen", async (open) => {
-  const page = await open();
-  const dialog = page.getByRole("dialog");
-  await importFile(page, WINDOWS_1250);
-  await see(dialog, /not UTF-8.*save it as UTF-8.*choose its encoding/i);
-  assert.equal(await importButton(page).count(), 0);
-  assert.doesNotMatch(await page.locator("#app").innerText(), /ucja/);
-  await audit(page, "encoding");
-
   await chooseEncoding(page, "Western European (Windows-1252)");
-  await see(dialog, "£ucja");
+  await see(page, "Check the spelling: £ucja");
   await chooseEncoding(page, "Central European (Windows-1250)");
-  await see(dialog, "Łucja");
-  await importButton(page).waitFor();
-  await audit(page, "encoding-chosen");
-  await tap(dialog, "Import");
-  await see(page, "Łucja suggests Plum, Rope, Hall");
+  await see(understood(page), "Łucja suggests");
+  await audit(page, "import-encoding");
+
+  await chooseFile(page, utf16(LOG));
+  await understood(page).waitFor({ state: "detached" });
+  await chooseEncoding(page, "Central European (Windows-1250)");
+  await see(page, "The file is not in this encoding");
+  await chooseEncoding(page, "Unicode (UTF-16LE)");
+  assert.equal((await confirm(page)).players[0].name, "Łucja");
 });
 
-onPhone(
-  "UTF-16 without a byte order mark must be chosen, and an encoding that does not fit is refused",
-  async (open) => {
-    const page = await open();
-    await importFile(page, utf16(LOG));
-    await chooseEncoding(page, "Central European (Windows-1250)");
-    await see(page.getByRole("dialog"), "The file is not in this encoding");
-    assert.equal(await importButton(page).count(), 0);
-    await chooseEncoding(page, "UTF-16, little-endian");
-    await importButton(page).click();
-    await see(page, "Łucja suggests Plum, Rope, Hall");
-  },
-);
-
-onPhone("every warning is shown, also after an encoding is chosen", async (open) => {
-  const rows = Array.from({ length: 12 }, (_, turn) => `${turn + 1},Łucja,Plum,Rope,Hall,\n`);
-  const sheet = `Friday night\nPlayers,Łucja,Ben,Cy\nTurn,Asker,Suspect,Weapon,Room,Shown by\n${rows.join("")}`;
+onPhone("every warning is shown", async (open) => {
+  const rows = Array.from({ length: 12 }, (_, turn) => `${turn + 1},Ana,Plum,Rope,Hall,\n`);
+  const sheet = `Friday night\nPlayers,Ana,Ben,Cy\nTurn,Asker,Suspect,Weapon,Room,Shown by\n${rows.join("")}`;
   const { warnings } = await api("POST", "deduce", { json: sheet });
   assert.ok(warnings.length > 1);
   const page = await open();
-  const shown = async () => {
-    await importButton(page).waitFor();
-    return page.getByRole("dialog").getByRole("listitem").allTextContents();
-  };
-  const expected = warnings.map(({ detail }) => detail);
-
-  await importFile(page, sheet);
-  assert.deepEqual(await shown(), expected);
-  await tap(page, "Cancel");
-  await importFile(page, Buffer.from(sheet.replaceAll("Ł", "£"), "latin1"));
-  await chooseEncoding(page, "Central European (Windows-1250)");
-  assert.deepEqual(await shown(), expected);
-});
-
-onPhone("a file over the size limit is refused", async (open) => {
-  const page = await open();
-  await importFile(page, Buffer.alloc(2 * 1024 * 1024 + 1, 0xa3));
-  await see(page.getByRole("dialog"), "larger than the limit of 2 MiB");
-});
-
-onPhone("a game that the app cannot show is refused, with the reason", async (open) => {
-  for (const [log, reason] of [
-    ["Deck: black-vienna\nPlayers: Ana, Ben, Cy", /game of Black Vienna/],
-    ["Players: Ana, Ben, Cy, Dee", /how many cards each player has/],
-    ["Players: Ana, Ben, Cy\nRules: ask anyone", /may be put to anyone/],
-    ["Players: Ana, Ben, Cy\nBen has exactly 2 of Plum, Rope, Hall", /counts cards/],
-  ]) {
-    const page = await open();
-    await importFile(page, log);
-    await see(page.getByRole("dialog"), reason);
-    assert.equal(await importButton(page).count(), 0);
-  }
+  await chooseFile(page, sheet);
+  await understood(page).waitFor();
+  assert.deepEqual(
+    await understood(page).locator(".warning").allTextContents(),
+    warnings.map(({ detail }) => detail),
+  );
 });

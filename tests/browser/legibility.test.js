@@ -7,11 +7,11 @@ import {
   HAND,
   THREE,
   cell,
+  changeCard,
   correct,
   logTurn,
   openNotebook,
   openPanel,
-  pick,
   see,
   storedGame,
   suggestion,
@@ -133,10 +133,10 @@ onPhone("Undo and Redo say what they did", async (open) => {
   const { page } = await openNotebook(open, THREE);
   await logTurn(page, PLUM, "Cy", "Wrench");
   await correct(page, 1);
-  await pick(page, ["Ballroom"]);
+  await changeCard(page, 2, "Ballroom");
   await tap(page, "Save");
   await correct(page, 1);
-  await tap(page, "Remove");
+  await tap(page, "Delete turn");
   for (const [button, said] of [
     ["Undo", "Undid the removal of turn 1: Ana suggests Plum, Wrench, Ballroom"],
     ["Undo", "Undid the change to turn 1, which reads: Ana suggests Plum, Wrench, Lounge"],

@@ -17,6 +17,8 @@ useApp();
 
 const { PAD_GAMES = SOAK ? 20 : 1, PAD_SEED = SEED, PAD_SHRINK } = process.env;
 const NAMES = ["Ada", "Bo", "Cleo", "Dev", "Eli", "Fay"];
+/** Every category is in sight at this size, so the cards can be tapped in any order. */
+const TALL = { width: 390, height: 844 };
 const seeds = fc.noShrink(fc.nat());
 
 /** Every command once, in random order. Only shrinking leaves one out. */
@@ -26,9 +28,7 @@ function stepsThrough(commands) {
 }
 
 async function play(open, game, commands, steps) {
-  const { page, stored } = await openNotebook(open, game.setup);
-  const labels = (cards) => cards.map((card) => [card.ariaLabel, card.textContent]);
-  game.shortNames = Object.fromEntries(await page.locator(".picker button").evaluateAll(labels));
+  const { page, stored } = await openNotebook(open, game.setup, { viewport: TALL });
   const player = new Player(page, game);
   try {
     for (const { command, seed } of steps.filter(Boolean).sort((one, other) => one.rank - other.rank)) {
@@ -48,7 +48,7 @@ async function play(open, game, commands, steps) {
   }
 }
 
-for (const deck of ["classic", "master-detective"]) {
+for (const deck of ["classic", "master-detective", "black-vienna"]) {
   scenario(
     `the record of a ${deck} game is what was entered, and fits the deal`,
     async (open) => {

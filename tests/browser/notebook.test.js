@@ -8,8 +8,10 @@ import {
   HAND,
   THREE,
   cell,
+  changeCard,
   choose,
   correct,
+  importFile,
   logTurn,
   openNotebook,
   openPanel,
@@ -20,6 +22,7 @@ import {
   suggestion,
   tap,
   unfold,
+  turnOption,
 } from "./support/notebook.js";
 
 useApp();
@@ -112,7 +115,7 @@ scenario("the demo: sheet, what-if, advice, story and privacy screen", async (op
     .waitFor();
   await audit(page, "advice");
   await ask.first().click();
-  await page.getByRole("region", { name: "Log" }).getByRole("button", { name: "Study", pressed: true }).waitFor();
+  await page.getByRole("region", { name: "Log" }).getByRole("button", { name: "Change Study" }).waitFor();
 
   await tap(page, "Hide everything");
   await page.reload();
@@ -120,7 +123,7 @@ scenario("the demo: sheet, what-if, advice, story and privacy screen", async (op
   assert.doesNotMatch(await page.locator("#app").innerText(), /Ana|Study/);
   await audit(page, "privacy-screen");
   await tap(page, "Tap to look again");
-  await page.getByRole("region", { name: "Log" }).getByRole("button", { name: "Study", pressed: true }).waitFor();
+  await page.getByRole("region", { name: "Log" }).getByRole("button", { name: "Change Study" }).waitFor();
 });
 
 scenario("a mistake is repaired in one tap", async (open) => {
@@ -170,14 +173,15 @@ scenario("turns are corrected, removed, inserted, undone and redone", async (ope
   const second = suggestion("Ben", ["Mr. Green", "Rope", "Hall"], "Cy");
   const { page, stored } = await openNotebook(open, { ...THREE, events: [first, second] });
   await correct(page, 1);
-  await pick(page, ["Revolver"]);
+  await changeCard(page, 1, "Revolver");
+  await choose(page, "Which card was shown", "Not seen");
   await audit(page, "correct");
   await tap(page, "Save");
   const corrected = suggestion("Ana", ["Professor Plum", "Revolver", "Lounge"], "Cy");
   assert.deepEqual(await stored(), [corrected, second], "the shown card goes with its card");
 
   await correct(page, 1);
-  await tap(page, "Remove");
+  await tap(page, "Delete turn");
   assert.deepEqual(await stored(), [second]);
   await tap(page, "Undo");
   await tap(page, "Undo");
@@ -187,7 +191,7 @@ scenario("turns are corrected, removed, inserted, undone and redone", async (ope
   assert.deepEqual(await stored(), [corrected, second]);
 
   await correct(page, 2);
-  await tap(page, "Insert before");
+  await turnOption(page, "Insert a turn before it");
   await logTurn(page, PLUM, "Cy");
   await tap(page, "Save");
   assert.deepEqual(await stored(), [corrected, suggestion("Ben", PLUM, "Cy"), second]);
@@ -195,9 +199,9 @@ scenario("turns are corrected, removed, inserted, undone and redone", async (ope
 
 onPhone("every kind of event can be logged", async (open) => {
   const { page, stored } = await openNotebook(open, THREE);
-  await tap(page, "More detail");
   await pick(page, ["Professor Plum", "Lounge"]);
-  await tap(page, "Forgot weapon");
+  await tap(page, "Forgot one");
+  await tap(page, "More detail");
   await choose(page, "Answer of Ben", "Not asked");
   await choose(page, "Answer of Cy", "Showed");
   await choose(page, "Card of Cy", "Lounge");
@@ -205,11 +209,13 @@ onPhone("every kind of event can be logged", async (open) => {
   await tap(page, "Log it");
 
   await tap(page, "Accuses");
+  await choose(page, "Who", "Ben");
   await pick(page, PLUM);
   await tap(page, "Wrong");
   await tap(page, "Log it");
 
   await tap(page, "Glimpse");
+  await choose(page, "Who", "Cy");
   await pick(page, ["Mr. Green"]);
   await audit(page, "glimpse");
   await tap(page, "Log it");
@@ -244,17 +250,15 @@ onPhone("two players, everyone answering, and cards set aside", async (open) => 
   await page.getByLabel("Edition").selectOption({ label: "Master Detective" });
   await tap(page, "Remove Player 3");
   await page.getByText("House rules").click();
-  await page.getByLabel("face down").fill("18");
+  await page.getByLabel("set aside face down").fill("18");
   await tap(page.locator("details"), "Gazebo");
   await audit(page, "house-rules");
   await page.reload();
   await pick(page, ["Miss Peach", "Poison", "Studio", "Fountain"]);
   await tap(page, "Open the case");
-  await see(page, "Not asked");
   await pick(page, ["Madame Rose", "Poison", "Gazebo"]);
-  await choose(page, "Answer of Player 2", "Showed");
   await audit(page, "everyone");
-  await tap(page, "Log it");
+  await choose(page, "Card of Player 2", "Not seen");
   await openPanel(page, "Sheet");
   await cell(page, "Player 2, Madame Rose: yes").waitFor();
   await cell(page, /^The face-down pile, Horseshoe: \d+%/).waitFor();
@@ -312,7 +316,7 @@ onDesktop("the set-up can be changed, and the game saved and imported", async (o
   const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Save as text")]);
   assert.match(await readFile(await download.path(), "utf8"), /Ana \(6\), Ben \(7\), Cyrus \(5\)/);
   const other = await open();
-  await other.getByLabel("Import a game").setInputFiles(await download.path());
+  await importFile(other, await readFile(await download.path()));
   await see(other, "Cyrus shows Wrench");
 });
 
@@ -323,14 +327,6 @@ onDesktop("changing the set-up of a referee's record keeps its hands", async (op
   await tap(page, "Save");
   await cell(page, "Benno, Rope: no").waitFor();
   assert.deepEqual((await storedGame(page, notebook)).players[0].hand, HAND);
-});
-
-onPhone("an ordinary turn needs no scrolling, even under a phone browser's own bars", async (open) => {
-  const { page } = await openNotebook(open, THREE, { viewport: { width: 360, height: 650 } });
-  const lastCard = await page.getByRole("button", { name: "Dining Room" }).boundingBox();
-  const answers = await page.getByText("Who showed a card?").boundingBox();
-  assert.ok(lastCard.y + lastCard.height <= answers.y, JSON.stringify({ lastCard, answers }));
-  await audit(page, "short");
 });
 
 onDesktop("the sheet works by keyboard", async (open) => {

@@ -1,5 +1,6 @@
 // The main flow on the static site in Firefox and WebKit, through WebDriver. WebKit needs a display: see .ci/web.
 
+import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFile, writeFile } from "node:fs/promises";
@@ -9,6 +10,7 @@ import { Builder, By, error, until } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { removeBotPause, seedLocalGames } from "./support/local-games.js";
+import { SMALL_PHONES, outOfSight } from "./support/pad.js";
 import { SEED } from "./support/settings.js";
 import { hostSite } from "./support/site.js";
 import { paceTaps } from "./support/taps.js";
@@ -27,7 +29,7 @@ async function addInitScripts(site) {
   await writeFile(main, scripts + (await readFile(main, "utf8")));
 }
 
-async function mainFlow(driver, site) {
+function controlsOf(driver) {
   const named = (name) => `[@aria-label="${name}" or normalize-space()="${name}" or .//b="${name}"]`;
   const find = (path) => driver.wait(until.elementLocated(By.xpath(path)), TIMEOUT_MS);
   const see = (text) => find(`//*[contains(text(), "${text}")]`);
@@ -38,7 +40,36 @@ async function mainFlow(driver, site) {
     await driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", control);
     await control.click();
   };
+  return { named, find, see, tap };
+}
 
+/** A browser's window cannot be made as small as a phone, so the app runs in a frame of that size. */
+async function padOnSmallPhones(driver, site) {
+  const { see, tap } = controlsOf(driver);
+  const frames = SMALL_PHONES.map(
+    ({ width, height }) => `<iframe src="./#/setup" width="${width}" height="${height}" frameborder="0"></iframe>`,
+  );
+  await writeFile(join(site.folder, "phones.html"), `<!doctype html>${frames.join("")}`);
+  await driver.manage().window().setRect({ width: 1000, height: 900 });
+  await driver.get(`${site.home}phones.html`);
+  for (const index of SMALL_PHONES.keys()) {
+    await driver.switchTo().frame(index);
+    for (const card of ["Mrs. White", "Knife", "Rope", "Kitchen", "Study", "Hall"])
+      await tap(card, '//*[@aria-label="Your cards"]');
+    await tap("Open the case");
+    await see("Tap the cards named");
+    assert.equal((await driver.findElements(By.css(".picker .card"))).length, 21);
+    for (const name of ["Professor Plum", "Revolver", "Dining Room", "Player 3", "Not seen"]) {
+      assert.deepEqual(await driver.executeScript(outOfSight), [], `before ${name} on phone ${index}`);
+      await tap(name, '//*[contains(@class, "entry-step")]');
+    }
+    await see("Me suggests Plum, Revolver, Dining Room: Player 3 shows a card");
+    await driver.switchTo().defaultContent();
+  }
+}
+
+async function mainFlow(driver, site) {
+  const { named, find, see, tap } = controlsOf(driver);
   await driver.get(site.home);
   await tap("New notebook");
   for (const [seat, name] of ["Ana", "Ben", "Cy"].entries())
@@ -77,6 +108,7 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     try {
       await waitForServer(`http://127.0.0.1:${port}`, TIMEOUT_MS);
       driver = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(capabilities).build();
+      await padOnSmallPhones(driver, site);
       await mainFlow(driver, site);
     } catch (failure) {
       const text = failure instanceof error.WebDriverError && (await driver?.findElement(By.css("body")).getText());

@@ -101,15 +101,17 @@ onPhone("one player is renamed and moved, and hand sizes go with the players", a
   assert.deepEqual(events, [suggestion("Bo", PLUM, "Clea"), suggestion("Clea", GREEN, "Dev")]);
 });
 
-onPhone("two players exchange names, and a half-entered turn does not change hands", async (open) => {
+onPhone("two players exchange names, and a half-entered turn stays with its player", async (open) => {
   const { page, save } = await change(open, FOUR);
   await page.getByRole("link", { name: "Back" }).click();
+  await choose(page, "Who", "Cleo");
   await pick(page, ["Rope"]);
   await openForm(page);
   await rename(page, 2, "Cleo");
   await rename(page, 3, "Bo");
   assert.deepEqual((await save()).events, [suggestion("Cleo", PLUM, "Bo"), suggestion("Bo", GREEN, "Dev")]);
-  assert.equal(await page.getByRole("button", { name: "Rope", exact: true }).getAttribute("aria-pressed"), "false");
+  await logTurn(page, ["Mr. Green", "Hall"], "Dev");
+  await see(page, "Bo suggests Green, Rope, Hall: Dev shows a card");
 });
 
 onPhone("in a new set-up too, a moved player keeps their hand size", async (open) => {
@@ -118,6 +120,26 @@ onPhone("in a new set-up too, a moved player keeps their hand size", async (open
   for (const [seat, name] of ["Ada", "Bo", "Cleo", "Dev"].entries()) await rename(page, seat + 1, name);
   await tap(page, "Move Cleo up");
   assert.deepEqual(await page.locator(".size :checked").allTextContents(), ["5", "4", "5", "4"]);
+});
+
+onPhone("a half-made set-up outlasts Back, until it is used or given up", async (open) => {
+  const page = await open();
+  const start = () => page.getByRole("link", { name: "New notebook" }).click();
+  await start();
+  await rename(page, 2, "Bo");
+  await pick(page, HAND.slice(1));
+  await page.goBack();
+  await start();
+  await see(page, "Tap 1 more card");
+  assert.equal(await page.getByLabel("Name in seat 2").inputValue(), "Bo");
+  await audit(page, "restored");
+  await tap(page, "Start over");
+  await pick(page, HAND);
+  await tap(page, "Open the case");
+  await see(page, "Tap the cards named");
+  await page.getByRole("link", { name: "Home" }).click();
+  await start();
+  await see(page, "Tap 6 cards");
 });
 
 onPhone("custom cards are respelt, in the hand and in the turns", async (open) => {
@@ -178,7 +200,7 @@ onPhone("where two devices change the same thing, the form says whose change it 
   const hand = [...HAND.slice(0, 4), "Hall"];
   await fix({ hand });
   await tap(page, "Save");
-  await see(status(page), "Its change to your cards has replaced yours");
+  await see(status(page), "Another device has changed the same part");
   assert.deepEqual((await save()).hand, hand);
 });
 

@@ -60,7 +60,7 @@ onSite("a notebook is set up, kept, explained and exported with the host stopped
   assert.match(await readFile(file, "utf8"), /Cy shows Wrench\nAna suggests .*Revolver.*: nobody shows\n$/);
 
   await page.goto(site.home);
-  await page.getByLabel("Import a game").setInputFiles(file);
+  await importFile(page, await readFile(file));
   await see(page, "Accuse now");
 });
 

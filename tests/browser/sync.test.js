@@ -6,6 +6,7 @@ import { audit } from "./support/audit.js";
 import { CUT_OFF, SENT_BY_ANOTHER_TAB, forward, goOffline, goOnline, seeWaiting } from "./support/network.js";
 import {
   THREE,
+  changeCard,
   choose,
   correct,
   importFile,
@@ -19,6 +20,7 @@ import {
   storedGame,
   suggestion,
   tap,
+  turnOption,
 } from "./support/notebook.js";
 
 useApp();
@@ -142,7 +144,7 @@ onPhone("where a turn is changed here and removed there, the player chooses", as
   await goOffline(page);
   for (const number of [2, 1]) {
     await correct(page, number);
-    await pick(page, ["Ballroom"]);
+    await changeCard(page, 2, "Ballroom");
     await tap(page, "Save");
   }
   await elsewhere(notebook, "DELETE", "events/1");
@@ -177,7 +179,7 @@ onPhone("an insertion made offline keeps its place after another device removes 
   const { page, stored, notebook } = await openNotebook(open, { ...THREE, events: [FIRST, SECOND, THIRD] });
   await goOffline(page);
   await correct(page, 3);
-  await tap(page, "Insert before");
+  await turnOption(page, "Insert a turn before it");
   await choose(page, "Who", "Ben");
   await logTurn(page, PLUM, "Cy");
   await tap(page, "Save");
@@ -222,7 +224,7 @@ onPhone("a turn that arrives while it is being logged keeps its asker, and is po
 onPhone("a change that cannot be made is kept, whole, until the player decides", async (open) => {
   const { page, stored, notebook } = await openNotebook(open, { ...THREE, events: [FIRST, SECOND] });
   await correct(page, 2);
-  await pick(page, ["Ballroom"]);
+  await changeCard(page, 2, "Ballroom");
   await elsewhere(notebook, "DELETE", "events/2");
   await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"revision":2')));
   await tap(page, "Save");

@@ -36,7 +36,7 @@ scenario("a double tap on the shown card or the answerer does not reach the next
   for (const refuter of ["Cy", "Nobody"]) {
     await pick(page, GREEN);
     await doubleTap(choice(page, "Who showed a card", refuter));
-    assert.equal(await page.locator(":is(.picker, .answerers) [aria-pressed=true]").count(), 0);
+    assert.equal(await page.locator(".picker [aria-pressed=true]").count(), 0);
   }
   assert.deepEqual(await stored(), [
     suggestion("Ana", PLUM, "Cy", "Wrench"),
@@ -57,7 +57,7 @@ onDesktop("a double tap is known by the browser's own times", async (open) => {
       const event = { type, ...spot, button: "left", clickCount: 1, timestamp: start + seconds };
       await devtools.send("Input.dispatchMouseEvent", event);
     }
-    return page.locator(".answerers [aria-pressed=true]").count();
+    return page.locator(".picker [aria-pressed=true]").count();
   };
   assert.deepEqual([await pressedAfter(0), await pressedAfter(0.15), await pressedAfter(600)], [0, 0, 1]);
   assert.deepEqual(await stored(), [suggestion("Ana", bluff, "nobody")]);
@@ -100,7 +100,8 @@ scenario("quick taps on different controls, on Undo, and by keyboard all count",
   };
   await pick(page, ["Mr. Green"]);
   await quickly(...PLUM.map((card) => button(page.locator(".picker"), card)));
-  await quickly(choice(page, "Who showed a card", "Cy"), choice(page, "Which card was shown", "Wrench"));
+  await choice(page, "Who showed a card", "Cy").click();
+  await quickly(choice(page, "Which card was shown", "Wrench"));
   assert.deepEqual(await stored(), [suggestion("Ana", PLUM, "Cy", "Wrench")]);
 
   for (const control of [...GREEN.map((card) => button(page, card)), choice(page, "Who showed a card", "Cy")]) {

@@ -1,7 +1,7 @@
 // The model: a dealt game that generates true turns. It shares no code with the app.
 //
 // A turn is `{ type, who, cards }`. A suggestion also has `answers`: for each player who was asked, PASS, UNSEEN or the
-// card. In `cards`, "?" is one that the player forgot.
+// card. In `cards`, "?" is one that the player forgot. A count has its `number`, and `asked` if `who` only asked for it.
 
 import fc from "fast-check";
 
@@ -45,8 +45,15 @@ export class Game {
     this.everyoneAnswers = edition.rules.answering === "everyone";
     this.categories = edition.categories;
     this.deck = edition.categories.flatMap(({ cards }) => cards);
-    this.envelope = edition.categories.map(({ cards }) => random.pick(cards));
+    this.shortNames = Object.fromEntries(edition.cards.map(({ name, short }) => [name, short]));
+    this.envelope = this.#guess(random);
     this.dealt = random.shuffled(this.deck.filter((card) => !this.envelope.includes(card)));
+  }
+
+  /** Cards that the envelope could hold, in the deck's order. */
+  #guess(random) {
+    const cards = this.categories.flatMap(({ cards, hidden = 1 }) => random.shuffled(cards).slice(0, hidden));
+    return this.deck.filter((card) => cards.includes(card));
   }
 
   get setup() {
@@ -73,15 +80,21 @@ export class Game {
     return round.filter((player) => this.present(at).includes(player));
   }
 
-  /** Whom the pad should offer, unless someone is out of the game. */
+  isOut(player) {
+    return this.turns.some(
+      ({ type, who, correct, ignored }) => type === "accusation" && who === player && !correct && !ignored,
+    );
+  }
+
+  /** Whom the pad should offer, unless someone is out of the game or counts are asked for. */
   nextAsker(at) {
-    if (this.turns.some(({ type }) => type === "accusation")) return undefined;
+    if (this.turns.some(({ type, asked }) => type === "accusation" || asked)) return undefined;
     const last = this.turns.slice(0, at).findLast(({ type }) => type === "suggestion");
     return last ? this.after(last.who, at)[0] : this.present(at)[0];
   }
 
-  suggestion(random, at, { mine, forgets, skips } = {}) {
-    const who = mine ? this.me : (random.oneIn(2) && this.nextAsker(at)) || random.pick(this.present(at));
+  suggestion(random, at, { mine, forgets, skips, who: asker = mine && this.me } = {}) {
+    const who = asker || (random.oneIn(2) && this.nextAsker(at)) || random.pick(this.present(at));
     // The owner's cards are named more often, because the pad fills in answers for them.
     const named = this.categories.map(
       ({ cards }) => (random.oneIn(4) && random.pick(this.hand(this.me, cards))) || random.pick(cards),
@@ -100,7 +113,7 @@ export class Game {
   }
 
   accusation(random, at) {
-    const cards = random.oneIn(3) ? this.envelope : this.categories.map((category) => random.pick(category.cards));
+    const cards = random.oneIn(3) ? this.envelope : this.#guess(random);
     const correct = this.hand("envelope", cards).length === cards.length;
     return { type: "accusation", who: random.pick(this.present(at)), cards, correct };
   }
@@ -113,6 +126,14 @@ export class Game {
     return { type, who, cards: this.deck.filter((card) => cards.includes(card)) };
   }
 
+  count(random, at, { isAsked } = {}) {
+    const three = random.shuffled(this.deck).slice(0, 3);
+    const cards = this.deck.filter((card) => three.includes(card));
+    const who = random.pick(this.present(at));
+    const asked = isAsked && random.pick(this.after(who, at));
+    return { type: "count", who, cards, number: this.hand(asked || who, cards).length, ...(asked && { asked }) };
+  }
+
   departure(random, at) {
     const who = random.pick(this.after(this.me, at));
     return { type: "leaves", who, cards: this.hand(who) };
@@ -123,6 +144,8 @@ export class Game {
     const { type, by, player, card, cards = [card], correct, ignored } = event;
     const turn = { type, who: by ?? player, cards, ...(ignored && { ignored }) };
     if (type === "accusation") return { ...turn, correct };
+    if (type === "count")
+      return { ...turn, number: event.min === event.max ? event.min : NaN, ...(by && { asked: player }) };
     if (type !== "suggestion") return turn;
     const answers = {};
     for (const given of event.responses ?? []) answers[given.player] = given.showed ? (given.card ?? UNSEEN) : PASS;
@@ -133,9 +156,10 @@ export class Game {
     return { ...turn, answers };
   }
 
-  isTrue({ type, who, cards, answers, correct }) {
+  isTrue({ type, who, cards, answers, correct, asked, number }) {
     const held = (holder, among = cards) => this.hand(holder, among).length;
     if (type === "accusation") return correct === (held("envelope") === cards.length);
+    if (type === "count") return held(asked ?? who) === number;
     if (type === "lacks") return held(who) === 0;
     if (type === "has_one_of") return held(who) > 0;
     if (type !== "suggestion") return held(who) === cards.length;

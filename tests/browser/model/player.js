@@ -6,7 +6,9 @@ import { doubleTap } from "../support/taps.js";
 import { PASS, UNSEEN } from "./game.js";
 
 const KINDS = { accusation: "Accuses", leaves: "Leaves" };
-const FACTS = { has: "Has", lacks: "Lacks", has_one_of: "Has one of" };
+const FACTS = { has: "Has", lacks: "Lacks", has_one_of: "Has one of", count: "Has so many" };
+
+export const LOG = [null, "Log it"];
 
 export class Player {
   /** Every tap so far, printed if the test fails. */
@@ -39,18 +41,36 @@ export class Player {
     await openPanel(this.page, "Log");
   }
 
-  card(card, index = this.game.categories.findIndex(({ cards }) => cards.includes(card))) {
-    const { name } = this.game.categories[index];
-    return card === "?" ? [null, `Forgot ${name}`] : [name[0].toUpperCase() + name.slice(1), card];
+  card(card) {
+    if (card === "?") return [null, "Forgot one"];
+    const { name } = this.game.categories.find(({ cards }) => cards.includes(card));
+    return [name[0].toUpperCase() + name.slice(1), card];
+  }
+
+  /** Takes back a named card. */
+  change(card) {
+    return [null, `Change ${this.game.shortNames[card]}`];
   }
 
   who(who) {
     return ["Who", who === "envelope" ? "Envelope" : who];
   }
 
-  /** The taps for a whole turn, except "Log it" or "Save". */
+  /** The taps for a whole turn. Unless `detailed`, the last tap of a question logs it. */
   tapsFor(turn, at, detailed) {
-    if (turn.type === "suggestion") return detailed ? this.#detailed(turn, at) : this.#short(turn, at);
+    const { random } = this;
+    const cards = turn.cards.map((card) => this.card(card));
+    if (turn.type === "suggestion") {
+      const answers = detailed
+        ? [[null, "More detail"], ...this.#detailedAnswer(turn, at)]
+        : this.shortAnswer(turn, at);
+      return [...this.#question(turn, at), ...answers];
+    }
+    const number = turn.type === "count" ? [["How many?", String(turn.number)]] : [];
+    if (turn.asked) {
+      const whom = [...this.#asker(turn, at), ["Who is asked?", turn.asked]];
+      return [...random.interleaved([whom, ...cards.map((tap) => [tap])]), ...number];
+    }
     const kind = FACTS[turn.type]
       ? [
           ["Does what", "Glimpse"],
@@ -58,16 +78,28 @@ export class Player {
         ]
       : [["Does what", KINDS[turn.type]]];
     const outcome = turn.type === "accusation" ? [["Outcome", turn.correct ? "Right" : "Wrong"]] : [];
-    const rest = [this.who(turn.who), ...turn.cards.map((card) => this.card(card)), ...outcome];
-    return [...kind, ...this.random.shuffled(rest)];
+    return [...kind, ...random.interleaved([[this.who(turn.who)], [...random.shuffled(cards), ...outcome, ...number]])];
   }
 
-  /** Who showed a card and, if the pad must ask, which. */
-  shortAnswer({ who, cards, answers }) {
-    const { me } = this.game;
-    const [refuter = "Nobody", answer] = Object.entries(answers).find(([, said]) => said !== PASS) ?? [];
-    const isAsked = answer && (who === me || (refuter === me && this.game.hand(me, cards).length > 1));
-    return [["Who showed a card", refuter], ...(isAsked ? [["Which card was shown", this.#shown(answer)]] : [])];
+  /** Who showed a card and, where the pad must ask, which. */
+  shortAnswer({ who, cards, answers }, at) {
+    const { me, everyoneAnswers } = this.game;
+    const showers = Object.entries(answers).filter(([, said]) => said !== PASS);
+    const hasChoice = this.game.hand(me, cards).length > 1 || cards.includes("?");
+    const isAsked = (player) => who === me || (player === me && hasChoice);
+    if (!everyoneAnswers) {
+      const [refuter = "Nobody", answer] = showers[0] ?? [];
+      const which = answer && isAsked(refuter) ? [["Which card was shown", this.#shown(answer)]] : [];
+      return [["Who showed a card", refuter], ...which];
+    }
+    const taps = showers.flatMap(([player, answer]) => {
+      if (isAsked(player)) return [[`Card of ${player}`, this.#shown(answer)]];
+      return player === me ? [] : [["Who showed a card", player]];
+    });
+    const rivals = this.game.after(who, at).filter((player) => player !== me);
+    const isSettled = showers.length === cards.length || rivals.every((player) => answers[player] !== PASS);
+    const rest = isSettled ? [] : [[null, showers.length > 0 ? "The rest passed" : "Nobody showed"]];
+    return [...this.random.shuffled(taps), ...rest];
   }
 
   #shown(answer) {
@@ -78,20 +110,17 @@ export class Player {
     return who === this.game.nextAsker(at) && !this.random.oneIn(4) ? [] : [this.who(who)];
   }
 
-  #short(turn, at) {
+  /** The asker and the cards. A wrong card may be tapped first, and is replaced before the last one. */
+  #question(turn, at) {
     const { random, game } = this;
-    const [refuter, ...shown] = this.shortAnswer(turn);
-    const slip = random.pick(game.deck.filter((card) => !turn.cards.includes(card)));
-    const cards = turn.cards.map((card) => [this.card(card)]);
-    const taps = random.interleaved([[...this.#asker(turn, at), refuter], ...cards]);
-    // A wrong card must be corrected before the last tap, which logs the turn.
-    const slips = random.oneIn(2) && taps.at(-1)[0] !== this.card(slip)[0] ? [this.card(slip)] : [];
-    return [...slips, ...taps, ...shown];
+    const [first, ...others] = random.shuffled(turn.cards);
+    const alike = game.categories.find(({ cards }) => cards.includes(first))?.cards.filter((card) => card !== first);
+    const cards = [...(alike && random.oneIn(2) ? [random.pick(alike)] : []), first, ...others];
+    return random.interleaved([this.#asker(turn, at), cards.map((card) => this.card(card))]);
   }
 
-  #detailed(turn, at) {
+  #detailedAnswer({ who, cards, answers }, at) {
     const { random, game } = this;
-    const { who, cards, answers } = turn;
     const players = game.after(who, at);
     const shower = game.everyoneAnswers ? -1 : players.findIndex((player) => (answers[player] ?? PASS) !== PASS);
     const followsFromHand = (player) =>
@@ -103,30 +132,24 @@ export class Player {
       const isImplied = answer && (followsFromHand(player) || (answer === PASS && shower >= 0));
       if (answer === PASS && !isImplied && random.oneIn(2)) rest.push(player);
       else if (!isImplied || random.oneIn(4)) said.push([`Answer of ${player}`, word]);
-      if (cards.includes(answer)) seen.push([`Card of ${player}`, this.#shown(answer)]);
+      if (word === "Showed" && [who, player].includes(game.me)) seen.push([`Card of ${player}`, this.#shown(answer)]);
     }
-    const named = cards.map((card, index) => this.card(card, index));
-    const opening = random.shuffled([
-      ...this.#asker(turn, at),
-      ...(game.everyoneAnswers ? [] : [[null, "More detail"]]),
-    ]);
-    const needDetail = random.shuffled([...said, ...named.filter(([group]) => !group)]);
     return [
-      ...random.interleaved([[...opening, ...needDetail], ...named.filter(([group]) => group).map((tap) => [tap])]),
+      ...random.shuffled(said),
       ...random.shuffled([...seen, ...(rest.length > 0 ? [[null, "The rest passed"]] : [])]),
     ];
   }
 
   /** Taps that leave a suggestion unchanged. */
-  noOps({ who }, at, detailed) {
-    const there = detailed ? "Less detail" : "More detail";
-    const back = detailed ? "More detail" : "Less detail";
+  noOps({ who, cards }, at) {
+    const card = this.random.pick(cards.filter((card) => card !== "?"));
+    const other = this.random.pick(this.game.categories[cards.indexOf(card)].cards.filter((it) => it !== card));
     const ways = [
       [this.who(who)],
       [["Does what", "Suggests"]],
       ["Accuses", "Suggests"].map((kind) => ["Does what", kind]),
-      ...(detailed ? [[this.who(this.random.pick(this.game.present(at))), this.who(who)]] : []),
-      ...(this.game.everyoneAnswers ? [] : [[there, back].map((name) => [null, name])]),
+      [this.who(this.random.pick(this.game.present(at))), this.who(who)],
+      [this.change(card), this.card(other), this.change(other), this.card(card)],
     ];
     return this.random.shuffled(ways).slice(0, 2).flat();
   }

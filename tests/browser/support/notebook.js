@@ -38,10 +38,17 @@ export async function storedGame(page, notebook) {
   return (await api("GET", `notebooks/${notebook.id}`, notebook)).game;
 }
 
-/** Chooses a file with this text or these bytes under "Import a game". */
-export function importFile(page, content) {
+/** Chooses a file with this text or these bytes on the import screen, going there from Home if need be. */
+export async function chooseFile(page, content) {
+  if (!page.url().endsWith("#/import")) await page.getByRole("link", { name: "Import a game" }).click();
   const file = { name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(content) };
-  return page.getByLabel("Import a game").setInputFiles(file);
+  await page.getByLabel("Choose a file").setInputFiles(file);
+}
+
+/** Imports a file that leaves nothing open. */
+export async function importFile(page, content) {
+  await chooseFile(page, content);
+  await tap(page, "Import");
 }
 
 export function tap(within, name) {
@@ -72,6 +79,18 @@ export async function openPanel(page, panel) {
 
 export async function pick(page, cards) {
   for (const card of cards) await tap(page.locator(".picker:visible"), card);
+}
+
+/** Replaces the named card at this place of a question, counted from 0. */
+export async function changeCard(page, place, card) {
+  await page.locator(".named button").nth(place).click();
+  await pick(page, [card]);
+}
+
+/** Chooses one of the rarer things to do with the turn that is being corrected. */
+export async function turnOption(page, name) {
+  await tap(page, "More");
+  await tap(page, name);
 }
 
 /** Logs a suggestion: its cards, who answered, and optionally the shown card. */

@@ -61,10 +61,12 @@ fn questions(deck: &Deck) -> &'static [EventKind] {
     }
 }
 
-/// Puts each group into the first row with which it shares no card.
+/// Puts each group, in the order of the deck, into the first row with which it shares no card.
 fn attributes(deck: &Deck) -> Vec<Keyed<Labels>> {
     let mut rows: Vec<(CardSet, Vec<&Group>)> = Vec::new();
-    for group in deck.groups() {
+    let mut groups: Vec<&Group> = deck.groups().iter().collect();
+    groups.sort_by_key(|group| group.cards.iter().last().map(|card| card.index()));
+    for group in groups {
         match rows.iter_mut().find(|(taken, _)| !taken.intersects(group.cards)) {
             Some((taken, row)) => {
                 *taken |= group.cards;

@@ -29,6 +29,7 @@ import { Overlay, closeDialog, toast } from "./ui/overlay.js";
 const SCREENS = new Map(
   Object.entries({
     setup: () => import("./screens/setup.js"),
+    import: () => import("./screens/import.js"),
     notebook: () => import("./screens/notebook.js"),
     online: () => import("./screens/online.js"),
     ...(hasServer && { join: () => import("./screens/join.js") }),

@@ -28,7 +28,7 @@ app-advice-hunch-note = Chances here are hunches: they also weigh what the other
 app-advice-ask-button = Ask
 app-advice-ask-these = Ask { LIST($cards) }
 # Opens the form for the player's accusation.
-app-advice-log-accusation = Log it
+app-advice-log-accusation = Log accusation
 # The player has moved their pawn as advised.
 app-advice-arrived = I'm there
 

@@ -25,18 +25,26 @@ app-event-has-one-of =
         [face_down] The face-down pile has one of { $cards }
        *[player] { $player } has one of { $cards }
     }
-# The next two are followed by app-event-count. $cards may be kinds of card, as in "red + diamond".
+# It is followed by app-event-count. $cards may be kinds of card, as in "red + diamond".
 app-event-asks =
     { $holder ->
         [envelope] { $asker } counts { $cards } in the envelope
         [face_down] { $asker } counts { $cards } in the face-down pile
        *[player] { $asker } asks { $player } about { $cards }
     }
+# $amount is app-event-amount.
 app-event-counted =
     { $holder ->
-        [envelope] The envelope, of { $cards }
-        [face_down] The face-down pile, of { $cards }
-       *[player] { $player }, of { $cards }
+        [envelope] The envelope has { $amount } of { $cards }
+        [face_down] The face-down pile has { $amount } of { $cards }
+       *[player] { $player } has { $amount } of { $cards }
+    }
+app-event-amount =
+    { $bound ->
+        [least] at least { $min }
+        [most] at most { $max }
+        [between] { $min } to { $max }
+       *[exactly] exactly { $min }
     }
 # In place of a card's name.
 app-event-forgotten = (forgotten)

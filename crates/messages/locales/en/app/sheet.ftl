@@ -135,7 +135,7 @@ app-notice-rests-on =
     }
 app-notice-overlooked-safe = It holds even if someone overlooked a card.
 app-notice-overlooked-matters = One overlooked card could change it.
-# Opens the form for the player's accusation. About 12 letters.
-app-notice-log-accusation = Log it
+# Opens the form for the player's accusation. About 14 letters.
+app-notice-log-accusation = Log accusation
 # Opens the reasoning.
 app-notice-check = Check

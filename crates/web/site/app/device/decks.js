@@ -3,7 +3,8 @@
 import { load, save } from "./storage.js";
 
 /** @import { Rules, WrittenCategory } from "../game/types.js" */
-/** @typedef {{ title: string, categories: WrittenCategory[], answering: Rules["answering"] }} SavedDeck */
+/** @typedef {{ title: string, categories: WrittenCategory[], groups?: Record<string, string[]>,
+ *   answering: Rules["answering"] }} SavedDeck */
 
 /** @returns {SavedDeck[]} */
 export function savedDecks() {

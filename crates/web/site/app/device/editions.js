@@ -12,11 +12,10 @@ export async function editions() {
 }
 
 /**
- * Splits the playable editions into those in the browser's languages (best match first) and the others.
- * @param {Edition[]} all
+ * Splits editions into those in the browser's languages (best match first) and the others.
+ * @param {Edition[]} editions
  */
-export function byLanguage(all) {
-  const editions = all.filter(({ playable }) => playable);
+export function byLanguage(editions) {
   const base = (/** @type {string} */ tag) => tag.split("-")[0];
   const matches = navigator.languages.flatMap((tag) => [
     ...editions.filter(({ language }) => language === tag),
@@ -31,5 +30,5 @@ export function byLanguage(all) {
  * @param {Edition[]} editions
  */
 export function defaultEdition(editions) {
-  return byLanguage(editions).spoken[0]?.id ?? "classic";
+  return byLanguage(editions.filter(({ playable }) => playable)).spoken[0]?.id ?? "classic";
 }

@@ -32,9 +32,11 @@ export function partsOf(info, event, at) {
     const cards = info.groupsOf(event.cards)?.join(" + ") ?? formatCards(info, event.cards);
     const { min = 0, max = event.cards.length } = event;
     const bound = min === max ? "exactly" : min === 0 ? "most" : max === event.cards.length ? "least" : "between";
-    const headline = event.by
-      ? t("app-event-asks", { asker: event.by, holder, player, cards })
-      : t("app-event-counted", { holder, player, cards });
+    if (!event.by) {
+      const amount = t("app-event-amount", { bound, min, max });
+      return { headline: t("app-event-counted", { holder, player, cards, amount }), outcome: "" };
+    }
+    const headline = t("app-event-asks", { asker: event.by, holder, player, cards });
     return { headline, outcome: t("app-event-count", { bound, min, max }) };
   }
   const cards = formatCards(info, event.type === "has" ? [event.card] : event.cards);

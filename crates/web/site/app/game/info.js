@@ -40,7 +40,6 @@ export class GameInfo extends Cards {
     this.me = game.me;
     this.hand = game.hand ?? [];
     this.faceUp = game.face_up ?? [];
-    this.everyoneAnswers = (game.rules ?? edition?.rules)?.answering === "everyone";
   }
 
   /** @param {string} holder */
@@ -104,6 +103,15 @@ export class GameInfo extends Cards {
 
   get isOver() {
     return this.#stage().over;
+  }
+
+  /**
+   * Whose turn it would be after one of `player`.
+   * @param {string} [player]
+   */
+  following(player = "") {
+    const { following = {} } = this.#rounds ?? {};
+    return (Object.hasOwn(following, player) && following[player]) || undefined;
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { fileName } from "../device/games.js";
 import { callEngine } from "../engine/client.js";
+import { wording } from "../lib/messages.js";
 import { download } from "../ui/menu.js";
 import { withPendingTurns } from "./source.js";
 
@@ -17,7 +18,7 @@ export async function exportNotebook(copy, format) {
   const text =
     format === "json"
       ? JSON.stringify(game, null, 2)
-      : await callEngine(format === "csv" ? "export/sheet" : "export/text", game);
+      : await callEngine(format === "csv" ? "export/sheet" : "export/text", game, { lang: wording.value.lang });
   const type = { txt: "text/plain", csv: "text/csv", json: "application/json" }[format];
   download(new Blob([text], { type }), fileName(copy.saved, format));
 }

@@ -1,7 +1,7 @@
 // Shows contradictory turns, and the repairs that would resolve them.
 
-import { unsupportedSetup } from "../game/scope.js";
 import { h } from "../lib/dom.js";
+import { t, word } from "../lib/messages.js";
 import { someTurns } from "../panels/turns.js";
 import { button } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
@@ -19,20 +19,22 @@ const LIKELIEST = 3;
  * @param {((index: number) => void) | undefined} edit Undefined in a read-only notebook.
  */
 export function mistakeCard(model, sync, edit) {
-  const { conflict: found, info } = model;
-  if (!found) return null;
-  const supported = found.setup_repairs.filter((repair) => !unsupportedSetup(repair.replace_with));
-  const conflict = { ...found, setup_repairs: supported };
+  const { conflict, info } = model;
+  if (!conflict) return null;
   /** @type {(text: string, apply: () => unknown) => import("../lib/dom.js").Child} */
   const offer = (text, apply) =>
     h(
       "li.repair",
       null,
       h("p", null, text),
-      edit && button("Apply", apply, { class: "primary", "aria-label": `Apply: ${text}` }),
+      edit &&
+        button(t("app-mistake-apply"), apply, {
+          class: "primary",
+          "aria-label": t("app-mistake-apply-label", { repair: text }),
+        }),
     );
   const item = (/** @type {Repair | SetupRepair} */ repair) =>
-    offer(repair.text, () => {
+    offer(word(repair.message), () => {
       if ("event" in repair) {
         const at = repair.event - 1;
         return sync.log({ turn: { at, was: info.events[at], now: repair.replace_with } });
@@ -45,19 +47,14 @@ export function mistakeCard(model, sync, edit) {
   );
   return h(
     "section.mistake.stack",
-    { "aria-label": "Mistake" },
-    h("h2", null, "Something does not add up"),
-    h("p", null, conflict.summary),
+    { "aria-label": t("app-mistake") },
+    h("h2", null, t("app-mistake-title")),
+    h("p", null, word(conflict.message)),
     someTurns(model, conflict.events, { edit }),
-    leading.length > 0 && [h("h3.caption", null, "Likeliest repairs"), h("ol.repairs", null, leading.map(item))],
-    leading.length === 0 &&
-      h(
-        "p",
-        null,
-        "No single change was found that fixes this, so there may be two mistakes. Check these turns first.",
-      ),
-    others.length > 0 && folded(`${others.length} more`, others),
-    setupRepairs.length > 0 && folded("Or was the set-up wrong?", setupRepairs),
+    leading.length > 0 && [h("h3.caption", null, t("app-mistake-likeliest")), h("ol.repairs", null, leading.map(item))],
+    leading.length === 0 && h("p", null, t("app-mistake-several")),
+    others.length > 0 && folded(t("app-mistake-more", { count: others.length }), others),
+    setupRepairs.length > 0 && folded(t("app-mistake-set-up"), setupRepairs),
   );
 }
 

@@ -4,7 +4,7 @@ import { load, save } from "../device/storage.js";
 import { effectUntil, signal, untracked } from "../lib/signals.js";
 
 /** @import { PawnState } from "../board/pawn-tracker.js" */
-/** @import { Draft } from "../notebook/draft.js" */
+/** @import { Draft } from "../pad/draft.js" */
 /** @import { MoveDraft } from "../table/draft.js" */
 /** @import { WhatIf } from "./what-ifs.js" */
 

@@ -7,7 +7,6 @@ import { save } from "../device/storage.js";
 import { component, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { hasServer } from "../lib/site.js";
-import { importFile } from "../notebook/import.js";
 import { button } from "../ui/controls.js";
 import { GameList } from "../ui/game-list.js";
 import { LanguageButton } from "../ui/language.js";
@@ -23,10 +22,6 @@ export function open() {
 }
 
 function view() {
-  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-    const [file] = target.files ?? [];
-    return file && attempt(() => importFile(file).finally(() => (target.value = "")));
-  };
   return [
     h(
       "header.hero",
@@ -51,13 +46,7 @@ function view() {
         "div.actions",
         null,
         button([icon("lens"), t("app-home-demo")], () => attempt(openDemo)),
-        h(
-          "label.button",
-          null,
-          icon("share"),
-          t("app-home-import"),
-          h("input.sr-only", { type: "file", accept: ".txt,.md,.json,.csv,.tsv", onchange }),
-        ),
+        h("a.button", { href: "#/import" }, icon("share"), t("app-home-import")),
       ),
       isFailing.value && h("p.warning-note", { role: "alert" }, t("app-not-stored-why")),
       gameCount() > 0 ? component(GameList) : [emptyAppNote(), primer()],

@@ -4,95 +4,83 @@ import { editions as loadEditions } from "../device/editions.js";
 import { addNotebook, saveGame, savedGame, savedGames } from "../device/games.js";
 import { askToPersist } from "../device/storage.js";
 import { describeEvent } from "../game/events.js";
-import { whyUnsupported } from "../game/scope.js";
-import { announce, component, h } from "../lib/dom.js";
+import { announce, component } from "../lib/dom.js";
 import { request } from "../lib/http.js";
+import { t } from "../lib/messages.js";
+import { effectUntil } from "../lib/signals.js";
 import { advicePanel } from "../notebook/advice.js";
-import { actorOf, isStarted } from "../notebook/draft.js";
-import { exportNotebook } from "../notebook/export.js";
 import { openMenu } from "../notebook/menu.js";
 import { mistakeCard } from "../notebook/mistake.js";
-import { Pad } from "../notebook/pad.js";
 import { OpenNotebook } from "../notebook/source.js";
 import { SyncNotices } from "../notebook/sync-notices.js";
 import { syncOf } from "../notebook/sync.js";
 import { undoOrRedo } from "../notebook/undo.js";
+import { Pad } from "../pad/pad.js";
+import { renamings } from "../pad/stored-draft.js";
+import { PadView } from "../pad/view.js";
 import { gameLayout } from "../panels/layout.js";
 import { turnList } from "../panels/turns.js";
 import { ViewModel } from "../panels/view-model.js";
-import { button, iconButton, topBar } from "../ui/controls.js";
-import { attempt } from "../ui/overlay.js";
+import { iconButton } from "../ui/controls.js";
 
 /** @import { Notebook } from "../game/types.js" */
 /** @import { Change } from "../notebook/replica.js" */
-/** @import { NotebookSync } from "../notebook/sync.js" */
 
 /** @type {import("../main.js").Opener} */
 export async function open([id, linkToken], closed) {
   if (linkToken) return openLink(id, linkToken);
   const saved = savedGame(id);
-  if (saved?.kind !== "notebook")
-    throw new Error(
-      "This notebook is not on this device. On the device that has it, choose “Open on another device” from the menu.",
-    );
+  if (saved?.kind !== "notebook") throw new Error(t("app-notebook-missing"));
   saveGame(saved);
   askToPersist();
   const sync = syncOf(saved);
   if (!saved.standing) await sync.copy.applyPending();
-  const notebook = new OpenNotebook(sync, closed);
   const editions = await loadEditions();
-  const refusal = () => whyUnsupported(sync.saved.state.game, editions);
+  const notebook = new OpenNotebook(sync, closed);
   const model = new ViewModel(id, editions, notebook.source, closed);
-  const ownersPad = new Pad(model, (change) => record(model, sync, change));
-  addEventListener("keydown", (event) => refusal() || undoByKey(event, model, sync), { signal: closed });
-  let { merges } = sync.saved;
+  const pad = new Pad(model, (change) => record(model, notebook, change));
+  pad.follow(renamings.get(id));
+  renamings.delete(id);
 
+  const step = async (/** @type {"undo" | "redo"} */ direction) =>
+    pad.follow((await undoOrRedo(model.info, sync, direction))?.renamed);
+  addEventListener("keydown", (event) => notebook.readOnly.value || undoByKey(event, step), { signal: closed });
+  effectUntil(closed, () => {
+    if (!notebook.exists.value && location.hash === `#/notebook/${id}`) location.replace("#/");
+  });
+
+  const correct = (/** @type {number} */ index) => pad.correct(index);
+  const tools = () => [
+    iconButton("undo", t("app-notebook-undo"), () => step("undo"), {
+      disabled: !notebook.canUndo.value,
+      "data-repeats": true,
+    }),
+    iconButton("redo", t("app-notebook-redo"), () => step("redo"), {
+      disabled: !notebook.canRedo.value,
+      "data-repeats": true,
+    }),
+  ];
   const view = () => {
-    if (!sync.copy.exists) {
-      if (location.hash === `#/notebook/${id}`) location.replace("#/");
-      return null;
-    }
-    const reason = refusal();
-    if (reason) return unsupportedView(reason, sync);
-    const { state, merges: mergesNow } = sync.saved;
-    if (merges !== mergesNow) keepAsker(model);
-    merges = mergesNow;
-    const pad = state.read_only ? undefined : ownersPad;
-    const edit = pad && ((/** @type {number} */ index) => pad.correct(index));
-    const pending = notebook.unsent.value;
+    if (!notebook.exists.value) return null;
+    const canEdit = !notebook.readOnly.value;
+    const edit = canEdit ? correct : undefined;
+    const starter = (/** @type {"suggestion" | "accusation"} */ kind) =>
+      canEdit ? (/** @type {string[]} */ cards) => pad.start(kind, cards) : undefined;
     return gameLayout(model, {
-      title: "Notebook",
-      tools: pad && [
-        iconButton("undo", "Undo", () => stepHistory(model, sync, "undo"), {
-          disabled: !state.can_undo,
-          "data-repeats": true,
-        }),
-        iconButton("redo", "Redo", () => stepHistory(model, sync, "redo"), {
-          disabled: !state.can_redo,
-          "data-repeats": true,
-        }),
-      ],
-      openMenu: () => openMenu(sync),
+      title: t("app-notebook"),
+      tools: canEdit && tools,
+      openMenu: () => openMenu(sync, model),
       review: true,
-      act: pad && { label: "Log", icon: "pencil", view: () => pad.view() },
-      advice: () => advicePanel(model, pad && ((cards) => pad.ask(cards))),
-      turns: () => [mistakeCard(model, sync, edit), turnList(model, { pending, edit })],
+      act: canEdit
+        ? { label: t("app-notebook-log"), icon: "pencil", view: () => component(PadView, { pad }) }
+        : undefined,
+      accuse: starter("accusation"),
+      advice: () => advicePanel(model, starter("suggestion"), starter("accusation")),
+      turns: () => [mistakeCard(model, sync, edit), turnList(model, { pending: notebook.unsent.value, edit })],
       notices: () => component(SyncNotices, { notebook, info: model.info }),
     });
   };
-  return { title: () => "Notebook", view };
-}
-
-/**
- * @param {string} reason
- * @param {NotebookSync} sync
- */
-function unsupportedView(reason, sync) {
-  const save = button("Save as JSON", () => attempt(() => exportNotebook(sync.copy, "json")));
-  return [
-    topBar("Notebook"),
-    h("main.page.narrow.empty", null, h("h2", null, "This notebook cannot be shown"), h("p", null, reason), save),
-  ];
+  return { title: () => t("app-notebook"), view };
 }
 
 /**
@@ -110,51 +98,31 @@ async function openLink(id, token) {
 }
 
 /**
- * @param {ViewModel} model
- * @param {NotebookSync} sync
- * @param {"undo" | "redo"} direction
- */
-function stepHistory(model, sync, direction) {
-  keepAsker(model);
-  return undoOrRedo(model.info, sync, direction);
-}
-
-/**
- * Pins the player of an unfinished turn, because an undo or a turn from another device changes who is next.
- * @param {ViewModel} model
- */
-function keepAsker({ ui: { draft }, info }) {
-  if (draft && isStarted(draft)) draft.who = actorOf(info, draft);
-}
-
-/**
  * Stores a change from the pad.
  * @param {ViewModel} model
- * @param {NotebookSync} sync
+ * @param {OpenNotebook} notebook
  * @param {Change} change
  */
-function record(model, sync, change) {
+function record(model, notebook, change) {
   const { info } = model;
   const { at = info.events.length, now } = change;
-  // The change is journalled even if the engine fails, and that failure has its own notice.
-  sync.log({ turn: change }).catch(() => {});
+  const number = at + 1;
+  notebook.record(change);
   model.returnToPresent();
-  announce(now ? `Turn ${at + 1}: ${describeEvent(info, now, at)}` : `Turn ${at + 1} removed`);
+  announce(
+    now
+      ? t("app-notebook-recorded", { number, turn: describeEvent(info, now, at) })
+      : t("app-notebook-removed", { number }),
+  );
 }
 
 /**
  * @param {KeyboardEvent} event
- * @param {ViewModel} model
- * @param {NotebookSync} sync
+ * @param {(direction: "undo" | "redo") => void} step
  */
-function undoByKey(event, model, sync) {
-  if (
-    !(event.ctrlKey || event.metaKey) ||
-    event.key.toLowerCase() !== "z" ||
-    sync.saved.state.read_only ||
-    document.querySelector("dialog, .privacy-screen")
-  )
-    return;
+function undoByKey(event, step) {
+  const isUndoKey = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+  if (!isUndoKey || document.querySelector("dialog, .privacy-screen")) return;
   event.preventDefault();
-  stepHistory(model, sync, event.shiftKey ? "redo" : "undo");
+  step(event.shiftKey ? "redo" : "undo");
 }

@@ -1,7 +1,7 @@
 // The deck in a form: an edition, or a custom deck that is being edited.
 
 import { Cards, nameOf } from "../game/cards.js";
-import { capitalize } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { button } from "../ui/controls.js";
 
 /** @import { Category, Deck, Edition, Rules, WrittenCategory } from "../game/types.js" */
@@ -12,11 +12,13 @@ import { button } from "../ui/controls.js";
  * @property {string} name
  * @property {string} lines The cards, one a line.
  * @property {Category["role"]} [role]
+ * @property {number} [hidden] How many of its cards are in the envelope.
  * @property {[string, string][]} [aliases] Each card with its comma-separated aliases.
  *
  * @typedef {object} DeckChoice
  * @property {string} edition An edition's id, or `CUSTOM`.
  * @property {CategoryDraft[]} custom
+ * @property {{ name: string, lines: string }[]} [groups] The custom deck's groups.
  * @property {Rules["answering"]} answering
  * @property {string} [title] The name under which the custom deck is saved on this device.
  */
@@ -31,19 +33,29 @@ const SEPARATORS = /[,;，、]/;
  */
 export function choiceOf(deck, answering) {
   if (typeof deck === "string") return { edition: deck, custom: [], answering };
-  return { edition: CUSTOM, custom: deck.categories.map(draftOf), answering };
+  return { edition: CUSTOM, custom: deck.categories.map(draftOf), groups: groupDrafts(deck.groups), answering };
+}
+
+/** @param {Record<string, string[]>} [groups] */
+export function groupDrafts(groups = {}) {
+  return Object.entries(groups).map(([name, cards]) => ({ name, lines: cards.join("\n") }));
+}
+
+/** @param {DeckChoice} choice */
+export function customGroups({ groups = [] }) {
+  return groups.length > 0 ? Object.fromEntries(groups.map((group) => [group.name.trim(), cardsIn(group)])) : undefined;
 }
 
 /**
  * @param {WrittenCategory} category
  * @returns {CategoryDraft}
  */
-export function draftOf({ name, role, cards }) {
+export function draftOf({ name, role, hidden, cards }) {
   /** @type {[string, string][]} */
   const aliases = cards.flatMap((card) =>
     typeof card !== "string" && card.aliases?.length ? [[card.name, card.aliases.join(", ")]] : [],
   );
-  return { name, lines: cards.map(nameOf).join("\n"), role, aliases };
+  return { name, lines: cards.map(nameOf).join("\n"), role, hidden, aliases };
 }
 
 /**
@@ -76,7 +88,7 @@ export function customCategories({ custom }) {
       const aliases = pieces(typed.get(name) ?? "", SEPARATORS).filter((alias) => !taken.has(alias.toLowerCase()));
       return aliases.length > 0 ? { name, aliases } : name;
     });
-    return { name: draft.name.trim(), role: draft.role, cards };
+    return { name: draft.name.trim(), role: draft.role, hidden: draft.hidden, cards };
   });
 }
 
@@ -85,7 +97,9 @@ export function customCategories({ custom }) {
  * @returns {Deck}
  */
 export function deckOf(choice) {
-  return choice.edition === CUSTOM ? { categories: customCategories(choice) } : choice.edition;
+  return choice.edition === CUSTOM
+    ? { categories: customCategories(choice), groups: customGroups(choice) }
+    : choice.edition;
 }
 
 /**
@@ -109,25 +123,31 @@ function pieces(text, separator) {
  * @param {DeckChoice} choice
  * @returns {Issue[]}
  */
-export function deckIssues({ edition, custom }) {
+export function deckIssues({ edition, custom, groups = [] }) {
   if (edition !== CUSTOM) return [];
-  return custom.flatMap((written, index) => {
+  const blankGroups = groups.flatMap((group, index) =>
+    group.name.trim() && cardsIn(group).length > 0
+      ? []
+      : [{ at: "/deck/groups", text: t("app-setup-group-incomplete", { number: index + 1 }) }],
+  );
+  const ofCategories = custom.flatMap((written, index) => {
     const [at, name] = [`/deck/categories/${index}`, written.name.trim()];
     const cards = pieces(written.lines, "\n");
-    const title = capitalize(name || `category ${index + 1}`);
+    const number = index + 1;
     const list = cards.find((card) => pieces(card, SEPARATORS).length > 1);
     const split = () => (written.lines = cards.flatMap((card) => pieces(card, SEPARATORS)).join("\n"));
     const issues = [
-      !name && { at: `${at}/name`, text: `${title} needs a name.` },
-      cards.length === 0 && { at: `${at}/cards`, text: `${title} needs some cards.` },
+      !name && { at: `${at}/name`, text: t("app-setup-needs-name", { number }) },
+      cards.length === 0 && { at: `${at}/cards`, text: t("app-setup-needs-cards", { number }) },
       list && {
         at: `${at}/cards`,
-        text: `“${list}” counts as one card.`,
+        text: t("app-setup-counts-as-one", { list }),
         isWarning: true,
-        remedy: button("Split it up", split),
+        remedy: button(t("app-setup-split"), split),
       },
-      cards.length === 1 && { at: `${at}/cards`, text: `${title} has only one card.`, isWarning: true },
+      cards.length === 1 && { at: `${at}/cards`, text: t("app-setup-one-card", { number }), isWarning: true },
     ];
     return issues.flatMap((issue) => issue || []);
   });
+  return [...ofCategories, ...blankGroups];
 }

@@ -2,12 +2,11 @@
 
 import { EngineError, callEngineSync } from "../engine/client.js";
 import { Cards } from "../game/cards.js";
-import { formatTurns } from "../game/events.js";
-import { pluralize } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { categoriesOf, choiceOf, deckIssues, deckOf } from "./deck.js";
 import { cardChanges, turnsNaming } from "./renames.js";
 
-/** @import { Edition, Game, Setup } from "../game/types.js" */
+/** @import { Edition, Game, Rules, Setup } from "../game/types.js" */
 /** @import { DeckChoice } from "./deck.js" */
 /** @import { Renamed } from "./renames.js" */
 /** @import { Issue } from "./validation.js" */
@@ -27,9 +26,14 @@ import { cardChanges, turnsNaming } from "./renames.js";
  * @property {string[]} hand Here and in `faceUp`, a renamed card has its name in `base`.
  * @property {string[]} faceUp
  * @property {number} faceDown
+ * @property {Omit<Rules, "answering">} [rules]
+ * @property {boolean} [sizesOpen] Whether it is unknown which of the seats without a `size` have a card more.
  * @property {Setup} [base] The stored set-up that is being edited.
  * @property {[string, string | null][]} [cardsNow] The user's choice of replacement for each removed card.
  */
+
+/** How many of the turns that name a removed player or card are listed. */
+const LISTED_TURNS = 3;
 
 /**
  * @param {string} myName
@@ -54,16 +58,30 @@ export function formOf({ deck, rules, players, me, hand = [], face_up: faceUp = 
   const bySize = players.toSorted((one, other) => sizeOf(other) - sizeOf(one));
   // Even sizes are left unset, so that the others adjust when the user changes one.
   const isEven = sizeOf(bySize[0]) - sizeOf(bySize[bySize.length - 1]) <= 1;
+  const open = players.find((player) => player.hand_sizes)?.hand_sizes;
+  // Among open sizes, the owner's follows from their hand.
+  const isShared = (/** @type {Setup["players"][0]} */ player) =>
+    open ? player.name === me && open.includes(sizeOf(player)) : isEven;
   const seats = players.map((player) => ({
     name: player.name,
     me: player.name === me,
-    size: isEven ? undefined : player.hand_size,
+    size: isShared(player) ? undefined : player.hand_size,
     rank: bySize.indexOf(player),
     hand: player.hand,
     was: player.name,
   }));
   const base = { deck, rules, players, me, hand, face_up: faceUp, face_down: faceDown };
-  return { deck: choiceOf(deck, rules?.answering ?? "first"), seats, hand, faceUp, faceDown, base };
+  const { answering = "first", ...others } = rules ?? {};
+  return {
+    deck: choiceOf(deck, answering),
+    rules: others,
+    seats,
+    sizesOpen: Boolean(open),
+    hand,
+    faceUp,
+    faceDown,
+    base,
+  };
 }
 
 /**
@@ -71,9 +89,9 @@ export function formOf({ deck, rules, players, me, hand = [], face_up: faceUp = 
  * @param {SetupForm} form
  * @returns {SetupForm}
  */
-export function forNewDeal({ deck, seats, faceDown }) {
+export function forNewDeal({ deck, rules, seats, sizesOpen, faceDown }) {
   const emptyHanded = seats.map((seat) => ({ ...seat, hand: undefined, was: undefined }));
-  return { deck, seats: emptyHanded, hand: [], faceUp: [], faceDown };
+  return { deck, rules, seats: emptyHanded, sizesOpen, hand: [], faceUp: [], faceDown };
 }
 
 /**
@@ -96,7 +114,7 @@ export function resetHandSizes({ seats }) {
  * @param {number} seat
  */
 export function defaultName({ seats }, seat) {
-  return seats[seat].me ? "Me" : `Player ${seat + 1}`;
+  return seats[seat].me ? t("app-setup-me") : t("app-setup-player", { number: seat + 1 });
 }
 
 /**
@@ -108,14 +126,14 @@ function handSizes({ deck, seats, faceDown }, faceUp) {
   const ranked = seats.toSorted((one, other) => (one.rank ?? 0) - (other.rank ?? 0));
   const players = ranked.map(({ size }) => ({ name: "", hand_size: size }));
   try {
-    /** @type {{ dealt: number, sizes: number[] }} */
-    const { dealt, sizes } = callEngineSync("hand-sizes", {
+    /** @type {{ dealt: number, sizes: number[], leftovers: number }} */
+    const { dealt, sizes, leftovers } = callEngineSync("hand-sizes", {
       deck: deckOf(deck),
       players,
       face_up: faceUp,
       face_down: faceDown,
     });
-    return { dealt, sizes: seats.map((seat) => sizes[ranked.indexOf(seat)]) };
+    return { dealt, leftovers, sizes: seats.map((seat) => sizes[ranked.indexOf(seat)]) };
   } catch (error) {
     if (error instanceof EngineError) return undefined;
     throw error;
@@ -137,17 +155,20 @@ export function evaluate(form, editions) {
   const faceUp = inDeck(form.faceUp);
   const hand = inDeck(form.hand).filter((card) => !faceUp.includes(card));
   const shares = handSizes(form, faceUp);
-  const { dealt, sizes } = shares ?? { dealt: 0, sizes: form.seats.map(({ size }) => size ?? 0) };
+  const { dealt = 0, leftovers = 0, sizes = form.seats.map(({ size }) => size ?? 0) } = shares ?? {};
+  /** The sizes among the seats that share the rest. */
+  const shared = [...new Set(sizes.filter((_, index) => form.seats[index].size === undefined))].sort((a, b) => a - b);
+  const isOpen = (/** @type {FormSeat} */ seat) => form.sizesOpen && shared.length > 1 && seat.size === undefined;
   const players = form.seats.map((seat, index) => ({
     name: seat.name.trim() || defaultName(form, index),
-    hand_size: sizes[index],
+    hand_size: isOpen(seat) ? undefined : sizes[index],
     hand: seat.me ? undefined : seat.hand && inDeck(seat.hand),
   }));
   const me = players[form.seats.findIndex((seat) => seat.me)];
   /** @type {Setup} */
   const setup = {
     deck: deckOf(form.deck),
-    rules: { answering: form.deck.answering },
+    rules: { ...form.rules, answering: form.deck.answering },
     players,
     me: me?.name,
     hand: me && hand,
@@ -160,7 +181,21 @@ export function evaluate(form, editions) {
     cards: changesAmong(lost),
   };
   const deck = new Cards(setup.deck, editions);
-  return { deck, dealt, me, setup, renamed, lost, added, missing: me && shares ? me.hand_size - hand.length : 0 };
+  const mySizes = me && (me.hand_size === undefined ? shared : [me.hand_size]);
+  const missing = mySizes && shares ? distance(hand.length, mySizes) : 0;
+  const missingFaceUp = Math.max(0, leftovers - faceUp.length - form.faceDown);
+  /** What the engine can check before every card is tapped. */
+  const soFar = { ...setup, hand: missing === 0 ? setup.hand : undefined, face_down: form.faceDown + missingFaceUp };
+  return { deck, dealt, shared, leftovers, mySizes, setup, soFar, renamed, lost, added, missing, missingFaceUp };
+}
+
+/**
+ * What must be added to `count` to reach one of the consecutive `sizes`.
+ * @param {number} count
+ * @param {number[]} sizes
+ */
+function distance(count, sizes) {
+  return Math.min(Math.max(count, sizes[0]), sizes[sizes.length - 1]) - count;
 }
 
 /** @param {{ was?: string, now?: string }[]} names */
@@ -176,23 +211,19 @@ function changesAmong(names) {
  * @returns {Issue[]}
  */
 export function formIssues(form, { missing, lost }, game) {
-  /** @type {(at: string, kind: keyof Renamed, name: string, advice: string) => Issue[]} */
-  const stillNamed = (at, kind, name, advice) => {
-    const turns = game ? turnsNaming(game, kind, name) : [];
-    const where = turns.length > 3 ? pluralize(turns.length, "turn") : formatTurns(turns);
-    return turns.length > 0 ? [{ at, text: `${name} is named in ${where}. ${advice}` }] : [];
+  /** @type {(kind: keyof Renamed, name: string) => Issue[]} */
+  const stillNamed = (kind, name) => {
+    const turns = game ? turnsNaming(game, kind, name).slice(0, LISTED_TURNS) : [];
+    if (turns.length === 0) return [];
+    if (kind === "cards") return [{ at: "/renamed", text: t("app-setup-card-named", { name, turns }) }];
+    return [{ at: "/players", text: t("app-setup-player-named", { name, turns }) }];
   };
   const isSeated = (/** @type {string} */ name) => form.seats.some((seat) => (seat.was ?? seat.name.trim()) === name);
   const unseated = form.base?.players.filter(({ name }) => !isSeated(name)) ?? [];
-  const excess = `${pluralize(-missing, "card")} too many. Deselect some, or change your hand size.`;
   return [
     ...deckIssues(form.deck),
-    ...lost.flatMap(({ was, now }) =>
-      now ? [] : stillNamed("/renamed", "cards", was, "Put the card back, or choose its new name."),
-    ),
-    ...unseated.flatMap(({ name }) =>
-      stillNamed("/players", "players", name, "Add them again. If they have gone home, log that with Leaves."),
-    ),
-    ...(missing < 0 ? [{ at: "/hand", text: excess }] : []),
+    ...lost.flatMap(({ was, now }) => (now ? [] : stillNamed("cards", was))),
+    ...unseated.flatMap(({ name }) => stillNamed("players", name)),
+    ...(missing < 0 ? [{ at: "/hand", text: t("app-setup-too-many", { count: -missing }) }] : []),
   ];
 }

@@ -1,55 +1,39 @@
-// Merges another device's changes to a set-up into the open form.
+// Brings another device's changes to a set-up into the open form. The engine merges the two set-ups.
 
+import { callEngineSync } from "../engine/client.js";
 import { isSameJson } from "../lib/values.js";
 import { formOf } from "./form.js";
 
 /** @import { Setup } from "../game/types.js" */
 /** @import { SetupForm } from "./form.js" */
+/** @import { Renamed } from "./renames.js" */
 
 /**
- * @type {[string, (form: SetupForm) => Partial<SetupForm>][]} The units of merging: each is taken whole from one side.
- */
-const PARTS = [
-  ["the deck and rules", ({ deck }) => ({ deck })],
-  ["the seats", ({ seats }) => ({ seats })],
-  ["your cards", ({ hand }) => ({ hand: hand.toSorted() })],
-  ["the face-up cards", ({ faceUp }) => ({ faceUp: faceUp.toSorted() })],
-  ["the face-down cards", ({ faceDown }) => ({ faceDown })],
-];
-
-/**
- * Returns the form with both devices' changes, or undefined if `latest` has not changed. Where both changed the same
- * part, the stored change wins and the part is listed in `overruled`.
- * @param {SetupForm} mine
- * @param {Setup} latest
- * @returns {{ form: SetupForm, overruled: string[] } | undefined}
- */
-export function mergeForm(mine, latest) {
-  const theirs = formOf(latest);
-  if (isSameJson(mine.base, theirs.base)) return undefined;
-  // A three-way merge is impossible without the base, so the stored set-up wins.
-  if (!mine.base) return { form: theirs, overruled: [] };
-  const base = formOf(mine.base);
-  const form = { ...theirs, cardsNow: mine.cardsNow };
-  const overruled = [];
-  for (const [name, part] of PARTS) {
-    if (isSameJson(part(theirs), part(base))) Object.assign(form, part(mine));
-    else if (!isSameJson(part(mine), part(base)) && !isSameJson(part(mine), part(theirs))) overruled.push(name);
-  }
-  const namesSuffice = form.seats !== mine.seats && carryNames(mine, base, form);
-  return { form, overruled: overruled.filter((name) => !(namesSuffice && name === "the seats")) };
-}
-
-/**
- * Copies renamed players from `mine` to `form`. Returns whether renames were the only changes to the seats.
- * @param {SetupForm} mine
- * @param {SetupForm} base
+ * The form with both devices' changes, or undefined if `latest` has not changed. If the changes conflict, the stored
+ * ones win.
  * @param {SetupForm} form
+ * @param {{ setup: Setup, renamed: Renamed }} mine What the form says, which must be valid.
+ * @param {Setup} latest
+ * @returns {{ form: SetupForm, isOverruled: boolean } | undefined}
  */
-function carryNames(mine, base, form) {
-  const renamed = mine.seats.filter(({ was, name }) => was !== undefined && was !== name);
-  const targets = renamed.map(({ was }) => form.seats.find((seat) => seat.was === was));
-  targets.forEach((seat, index) => seat && (seat.name = renamed[index].name));
-  const unrenamed = mine.seats.map((seat) => ({ ...seat, name: seat.was }));
-  return targets.every(Boolean) && isSameJson(unrenamed, base.seats);
+export function mergeForm({ base }, { setup, renamed }, latest) {
+  const theirs = formOf(latest);
+  if (isSameJson(base, theirs.base)) return undefined;
+  /** @type {{ setup: Setup, renamed: Renamed } | null | undefined} */
+  const merged = base && callEngineSync("merge-setups", { base, mine: setup, renamed, theirs: theirs.base });
+  if (!merged) return { form: theirs, isOverruled: true };
+  const [formerPlayer, formerCard] = [merged.renamed.players, merged.renamed.cards].map(
+    (names) => (/** @type {string} */ now) => Object.keys(names).find((was) => names[was] === now) ?? now,
+  );
+  const { deck, seats, hand, faceUp, ...rest } = formOf(merged.setup);
+  const form = {
+    ...rest,
+    deck,
+    seats: seats.map((seat) => ({ ...seat, was: formerPlayer(seat.name) })),
+    hand: hand.map(formerCard),
+    faceUp: faceUp.map(formerCard),
+    base: theirs.base,
+    cardsNow: Object.entries(merged.renamed.cards),
+  };
+  return { form, isOverruled: false };
 }

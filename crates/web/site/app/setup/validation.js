@@ -2,6 +2,8 @@
 
 import { EngineError, callEngine } from "../engine/client.js";
 import { h } from "../lib/dom.js";
+import { errorMessage } from "../lib/http.js";
+import { t } from "../lib/messages.js";
 
 /** @import { Deck, Report } from "../game/types.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -25,13 +27,13 @@ export async function validateSetup(game) {
   try {
     report = await callEngine("deduce", game);
   } catch (error) {
-    if (error instanceof EngineError) return [{ at: error.pointer ?? "", text: error.message }];
+    if (error instanceof EngineError) return [{ at: error.pointer ?? "", text: errorMessage(error) }];
     throw error;
   }
   if (!report.conflict) return [];
   // Only the last step is shown, since the others repeat what is in the form.
-  const why = report.conflict.steps.at(-1)?.text ?? "";
-  return [{ at: game.hand ? "/hand" : "/face_up", text: `No deal fits these cards. ${why}` }];
+  const why = report.conflict.steps.at(-1)?.message ?? "";
+  return [{ at: game.hand ? "/hand" : "/face_up", text: t("app-setup-no-deal", { why }) }];
 }
 
 /**
@@ -64,7 +66,7 @@ export function issueAt(issues, field, { alone } = {}) {
 
 /** Scrolls to the first error, or else to the first warning. */
 export function showFirstIssue() {
-  const note = document.querySelector(".issue:not(.warning)") ?? document.querySelector(".issue");
+  const note = document.querySelector(".issue:not(.warning)") ?? document.querySelector(".issue:not(.restored)");
   note?.closest("details")?.setAttribute("open", "");
   note?.scrollIntoView({ block: "center" });
   const control = document.querySelector(`[aria-describedby="${note?.querySelector("p")?.id}"]`);

@@ -1,7 +1,7 @@
 // The card picker, and rows of cards for display.
 
 import { cardArt } from "../art/cards.js";
-import { component, h } from "../lib/dom.js";
+import { classes, component, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 
 /** @import { Cards } from "../game/cards.js" */
@@ -44,7 +44,15 @@ export function cardPicker(deck, { chosen, pick, known, barred, categories = dec
         isBarred: barred?.(card),
       });
     const props = { role: "group", "aria-label": deck.categoryTitle(name), "--columns": across };
-    return h("div.cards", { ...props, key: name, class: across > USUAL_COLUMNS && "dense" }, cards.map(tile));
+    return h(
+      "div.cards",
+      {
+        ...props,
+        key: name,
+        class: classes({ dense: across > USUAL_COLUMNS, letters: usualColumns(deck, cards) === LETTER_COLUMNS }),
+      },
+      cards.map(tile),
+    );
   };
   return h("div.picker", null, categories.map(group));
 }

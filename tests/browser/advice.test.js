@@ -125,7 +125,7 @@ onPhone("after a question, advice says whether to accuse, and a gamble does not 
   await see(advice, `${Math.round(next.chance * 100)}% hunch, not certain`);
   await see(advice, "Worth a gamble");
   await see(advice, "Chances here are hunches");
-  assert.doesNotMatch(await advice.innerText(), /Likeliest solutions/);
+  assert.doesNotMatch(await page.locator("#app").innerText(), /Likeliest solutions|% chance/);
   assert.equal(await page.locator(".proof, .certain:has-text('Ballroom'), .accuse").count(), 0);
   await audit(page, "gamble");
 

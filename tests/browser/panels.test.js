@@ -61,6 +61,8 @@ onPhone("several what-ifs stand together, those that clash are named, and none p
   await see(reason(page), "Your what-if: Cy does not have Plum.");
   assert.doesNotMatch(await reason(page).innerText(), /turn [2-9]/i);
   await audit(page, "what-ifs");
+  const [explained, drawer] = await Promise.all([page.locator(".cell.open").boundingBox(), reason(page).boundingBox()]);
+  assert.ok(explained.y + explained.height <= drawer.y + 1, "the reason covers its cell");
 
   await tap(reason(page), "What if not?");
   await see(page, "3 what-ifs clash");

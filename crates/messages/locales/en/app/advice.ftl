@@ -21,7 +21,7 @@ app-advice-step-out = Step out of { $room }, and come back next turn
 app-advice-step-out-why = This is still the best room, but you must leave it before you can ask in it again.
 # $chance is a percentage.
 app-advice-uncertain = { $chance } hunch, not certain
-app-advice-hunch-note = Chances here are hunches: they also weigh what the others have asked.
+app-advice-hunch-note = Chances here are hunches: unlike the sheet's plain chances, they also weigh what the others have asked.
 
 ## Buttons beside the move
 

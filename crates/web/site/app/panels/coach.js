@@ -10,7 +10,7 @@ import { isSameJson } from "../lib/values.js";
 import { button, placeholder } from "../ui/controls.js";
 import { menuItem } from "../ui/menu.js";
 import { closeDialog } from "../ui/overlay.js";
-import { drawer, stepList } from "./drawer.js";
+import { drawer, revealCell, stepList } from "./drawer.js";
 import { someTurns } from "./turns.js";
 import { cellKey } from "./view-model.js";
 import { describeFact } from "./what-ifs.js";
@@ -159,7 +159,10 @@ function hintView(model, coach, { hint, complete }, step) {
       coach.close();
     });
   const label = [t("app-coach-which-rule"), t("app-coach-show-deduction"), t("app-coach-mark-it")][step - 1];
-  const reveal = (/** @type {Element} */ element) => element.scrollIntoView({ block: "nearest" });
+  const reveal = (/** @type {Element} */ element) => {
+    element.scrollIntoView({ block: "nearest" });
+    revealCell();
+  };
   return [
     h("p", null, word(hint.look.message)),
     hint.events.length > 0 && someTurns(model, hint.events),

@@ -32,7 +32,8 @@ function Drawer({ subject, label, title, body, close }) {
     onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && close(),
     mounted: (/** @type {HTMLElement} */ element) => {
       element.focus({ preventScroll: true });
-      document.querySelector(".cell.open")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      // The drawer grows when its answer arrives, and would then cover the cell that it is about.
+      new ResizeObserver(() => element.isConnected && revealCell()).observe(element);
     },
   };
   return h(
@@ -41,6 +42,11 @@ function Drawer({ subject, label, title, body, close }) {
     h("div.heading", null, h("h2", null, title), iconButton("close", t("app-why-close"), close)),
     body,
   );
+}
+
+/** Scrolls the sheet to the cell that the drawer is about. */
+export function revealCell() {
+  document.querySelector(".cell:is(.open, .hinted)")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /**

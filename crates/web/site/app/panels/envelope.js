@@ -8,6 +8,8 @@ import { t, wording } from "../lib/messages.js";
 
 /** @import { ViewModel } from "./view-model.js" */
 
+const MOST_TIES = 3;
+
 /** @param {{ model: ViewModel }} props */
 export function EnvelopeStrip({ model }) {
   const { info } = model;
@@ -38,8 +40,8 @@ function slot({ info, present, shown, odds: { report, reading } }, category, car
   const certain = isFound(card);
   const title = info.categoryTitle(info.categories[category].name);
   const props = { class: certain && "certain", "--chance": certain ? 1 : chanceFor(card) };
-  // If all cards are equally likely, no card is named: the first would look like a guess.
-  if (!certain && ties.length === open.length) {
+  // Among many equally likely cards none is named: the first would look like a guess.
+  if (!certain && (ties.length === open.length || ties.length > MOST_TIES)) {
     const left = report?.envelope ? t("app-envelope-possible", { count: open.length }) : "…";
     return h(
       "li.slot",

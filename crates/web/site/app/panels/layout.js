@@ -56,6 +56,8 @@ function GameLayout({ model, parts }) {
   const tabs = panels.filter((panel) => !pinned.includes(panel));
   const open = tabs.find(({ id }) => id === model.ui.tab) ?? tabs[0];
   const inView = (/** @type {string} */ id) => [open, ...pinned].some((panel) => panel.id === id);
+  // Advice may go by hunches, and a phone shows one kind of chance at a time.
+  const hasEnvelope = model.deduces && !isOver && !(columns === 1 && open.id === "advice");
   const { title, tools, openMenu, notices, accuse, review: isNotebook } = parts;
   return h(
     "div.game-screen",
@@ -68,7 +70,7 @@ function GameLayout({ model, parts }) {
     h(
       "main",
       null,
-      model.deduces && !isOver && component(EnvelopeStrip, { model }),
+      hasEnvelope && component(EnvelopeStrip, { model }),
       h(
         "div.notices",
         null,

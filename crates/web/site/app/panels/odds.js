@@ -37,7 +37,8 @@ export function oddsSignal(model) {
 }
 
 /** @param {{ model: ViewModel }} props */
-export function HunchSwitch({ model: { ui } }) {
+export function HunchSwitch({ model: { ui, info } }) {
+  if (info.edition?.playable === false) return null;
   const props = { type: "button", "aria-pressed": Boolean(ui.read), onclick: () => (ui.read = !ui.read) };
   return h("button.hunch-switch", props, h("i", { "aria-hidden": "true" }), t("app-sheet-hunches"));
 }

@@ -131,15 +131,15 @@ onPhone("manual marks are shared by tabs, follow to another device, and warn an 
   const second = await first.context().newPage();
   await second.goto(first.url());
   await openPanel(second, "Sheet");
-  await cell(first, `The envelope, ${suspect}: maybe`).click();
+  await cell(first, `The envelope, ${suspect}: blank`).click();
   await cell(second, `The envelope, ${suspect}: no`).waitFor();
-  await cell(second, `Ben, ${weapon}: maybe`).click();
+  await cell(second, `Ben, ${weapon}: blank`).click();
   await cell(second, `Ben, ${weapon}: no`).click();
   await second.close();
 
   const other = await open(linkOf(ana));
   await openPanel(other, "Sheet");
-  await cell(other, `Ben, ${room}: maybe`).click();
+  await cell(other, `Ben, ${room}: blank`).click();
   await first.reload();
   for (const page of [first, other])
     for (const mark of [`The envelope, ${suspect}: no`, `Ben, ${weapon}: yes`, `Ben, ${room}: no`])

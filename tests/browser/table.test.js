@@ -80,12 +80,12 @@ onPhone("a table without assistance has manual marks, and a player can take over
   const page = await open(`#/table/${table.id}/${table.token}`);
   await openPanel(page, "Sheet");
   assert.deepEqual(await page.getByRole("navigation").getByRole("button").allInnerTexts(), ["Play", "Sheet", "Turns"]);
-  const label = await cell(page, /: maybe$/)
+  const label = await cell(page, /: blank$/)
     .first()
     .getAttribute("aria-label");
   await cell(page, label).click();
   await page.reload();
-  await cell(page, label.replace("maybe", "no")).waitFor();
+  await cell(page, label.replace("blank", "no")).waitFor();
   await audit(page, "pencil");
 
   await tap(page, "Menu");

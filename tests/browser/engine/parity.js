@@ -66,6 +66,15 @@ for (const [name, engine] of Object.entries({ committed, fresh })) {
     }
   });
 
+  test(`the ${name} engine makes the puzzles that the binary does`, () => {
+    for (const deck of ["classic", "master-detective", "black-vienna"]) {
+      for (const level of ["basic", "counting", "cases"]) {
+        const printed = native("", "puzzle", "mystery", "--deck", deck, "--level", level, "--seed=20270104", "--json");
+        assertAlike(engine("puzzles/mystery", { deck, level, seed: 20270104 }), JSON.parse(printed));
+      }
+    }
+  });
+
   test(`the ${name} engine, with the Unicode tables of JavaScript, finds the names that the binary does`, () => {
     const typed = {
       Zoé: "ZOE\u0301",

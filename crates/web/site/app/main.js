@@ -33,6 +33,9 @@ const SCREENS = new Map(
     notebook: () => import("./screens/notebook.js"),
     online: () => import("./screens/online.js"),
     ...(hasServer && { join: () => import("./screens/join.js") }),
+    puzzles: () => import("./screens/puzzles.js"),
+    puzzle: () => import("./screens/puzzle.js"),
+    print: () => import("./screens/print.js"),
     table: () => import("./screens/table.js"),
   }),
 );

@@ -25,6 +25,7 @@ export type GameEvent = Api["EventDocument"] & Pick<Fact, "seen_by">;
 export type Invitation = Api["Invitation"];
 export type Marks = Api["Marks"];
 export type Movement = Api["Movement"];
+export type Mystery = Api["MysteryPuzzle"];
 export type Next = Api["NextMove"];
 export type Notebook = Pick<Api["NotebookView"], "id" | "revision" | "game" | "report" | "read_only">;
 export type NotebookView = Api["NotebookView"];

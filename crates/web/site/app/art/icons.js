@@ -32,6 +32,7 @@ const ICONS = {
   warning: "M12 3 2 20h20zM12 10v4M12 17v.1",
   clock: "M21 12a9 9 0 1 1 0-.1M12 7v5l3 2",
   globe: "M21 12a9 9 0 1 1 0-.1M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
+  print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   leave: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
   smile: "M21 12a9 9 0 1 1 0-.1M8 14c2 3 6 3 8 0M9 9v1M15 9v1",

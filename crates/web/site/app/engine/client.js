@@ -34,6 +34,7 @@ const QUEUES = {
   explain: searchQueue,
   coach: searchQueue,
   review: searchQueue,
+  "puzzles/mystery": sheetQueue,
   advise: searchQueue,
   "advise/show": searchQueue,
 };

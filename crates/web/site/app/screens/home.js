@@ -7,14 +7,12 @@ import { save } from "../device/storage.js";
 import { component, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { hasServer } from "../lib/site.js";
-import { button } from "../ui/controls.js";
+import { button, startLink } from "../ui/controls.js";
 import { GameList } from "../ui/game-list.js";
 import { LanguageButton } from "../ui/language.js";
 import { ThemeButton } from "../ui/menu.js";
 import { attempt } from "../ui/overlay.js";
 import { emptyAppNote } from "../ui/storage-note.js";
-
-/** @import { IconName } from "../art/icons.js" */
 
 /** @type {import("../main.js").Opener} */
 export function open() {
@@ -41,12 +39,19 @@ function view() {
         hasServer
           ? startLink("#/online", "people", t("app-home-online"), t("app-home-online-hint"))
           : startLink("#/online", "bot", t("app-home-bots"), t("app-home-bots-hint")),
+        startLink("#/puzzle/today", "bulb", t("app-puzzle-today"), t("app-puzzle-today-hint")),
       ),
       h(
         "div.actions",
         null,
         button([icon("lens"), t("app-home-demo")], () => attempt(openDemo)),
         h("a.button", { href: "#/import" }, icon("share"), t("app-home-import")),
+      ),
+      h(
+        "div.actions",
+        null,
+        h("a.button", { href: "#/puzzles" }, icon("bulb"), t("app-puzzle-all")),
+        h("a.button", { href: "#/print" }, icon("print"), t("app-print-sheets-title")),
       ),
       isFailing.value && h("p.warning-note", { role: "alert" }, t("app-not-stored-why")),
       gameCount() > 0 ? component(GameList) : [emptyAppNote(), primer()],
@@ -58,22 +63,6 @@ function view() {
       hasServer && [" ", h("a", { href: "docs" }, t("app-home-api"))],
     ),
   ];
-}
-
-/**
- * @param {string} href
- * @param {IconName} name
- * @param {string} title
- * @param {string} text
- */
-function startLink(href, name, title, text) {
-  return h(
-    "a.start-link",
-    { href },
-    icon(name),
-    h("span.words", null, h("b", null, title), h("small", null, text)),
-    icon("next"),
-  );
 }
 
 function primer() {

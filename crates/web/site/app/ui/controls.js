@@ -114,3 +114,20 @@ export function topBar(title, tools, back = "#/") {
 export function placeholder({ error }) {
   return h("p.note", { class: !error && "thinking" }, error ?? t("app-thinking"));
 }
+
+/**
+ * A large link, with a title and a line about it.
+ * @param {string} href
+ * @param {import("../art/icons.js").IconName} name
+ * @param {string} title
+ * @param {string} text
+ */
+export function startLink(href, name, title, text) {
+  return h(
+    "a.start-link",
+    { href },
+    icon(name),
+    h("span.words", null, h("b", null, title), h("small", null, text)),
+    icon("next"),
+  );
+}

@@ -30,14 +30,23 @@ export function shareLink(fragment) {
     "div.share",
     null,
     h("div.qr", null, code.value ? h("img", { src: code.value, alt: t("app-share-qr") }) : placeholder(code)),
-    h(
-      "div.inline",
-      null,
-      h("input", { readonly: true, value: link, "aria-label": t("app-share-link") }),
-      button(t("app-share-copy"), () => copy(link)),
-      "share" in navigator && button(t("app-share-send"), () => navigator.share({ url: link }).catch(() => {})),
-    ),
+    linkField(fragment),
     onlyHere && h("p.note", null, t("app-share-only-here")),
+  );
+}
+
+/**
+ * The link as text, with buttons to copy and send it. It needs no server.
+ * @param {string} fragment
+ */
+export function linkField(fragment) {
+  const link = new URL(fragment, location.href).href;
+  return h(
+    "div.inline",
+    null,
+    h("input", { readonly: true, value: link, "aria-label": t("app-share-link") }),
+    button(t("app-share-copy"), () => copy(link)),
+    "share" in navigator && button(t("app-share-send"), () => navigator.share({ url: link }).catch(() => {})),
   );
 }
 

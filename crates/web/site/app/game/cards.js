@@ -16,7 +16,7 @@ export class Cards {
     this.#edition = editions.find(({ id }) => id === deck);
     this.#editions = editions;
     const written = typeof deck === "string" ? (this.#edition?.categories ?? []) : deck.categories;
-    /** @type {Category[]} */
+    /** @type {(Category & { hidden: number })[]} */
     this.categories = written.map(({ name, role, hidden = 1, cards }) => ({
       name,
       role,

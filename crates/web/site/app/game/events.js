@@ -116,11 +116,3 @@ function skippedIn(info, suggestion, at = info.events.indexOf(suggestion)) {
   const hasAnswer = (/** @type {string} */ player) => responses.some((response) => response.player === player);
   return players.slice(0, players.findLastIndex(hasAnswer) + 1).filter((player) => !hasAnswer(player));
 }
-
-/**
- * "turn 3", or "turns 3, 5 and 9".
- * @param {number[]} numbers
- */
-export function formatTurns(numbers) {
-  return `${numbers.length === 1 ? "turn" : "turns"} ${new Intl.ListFormat("en-GB").format(numbers.map(String))}`;
-}

@@ -12,6 +12,7 @@ import { NOT_SEEN, answersTo } from "./rules.js";
  * @property {"suggestion" | "count" | "accusation" | "fact" | "leaves" | "look"} kind
  * @property {string} [who] The player whom the user chose.
  * @property {string} [turnOf] Whose turn it is. It is fixed at the first tap, so that an undo cannot change it.
+ * @property {number} [turnAt] How many turns were logged when `turnOf` was set.
  * @property {string[]} cards
  * @property {number} forgot How many of the named cards are forgotten.
  * @property {Entry[]} entries

@@ -114,16 +114,17 @@ export class Pad {
     this.#open({ ...blankDraft(this.rules), kind, who: me, cards: [...cards], parked });
   }
 
-  /** @param {Renamed | null | undefined} renamed */
+  /** @param {Partial<Renamed> | null | undefined} renamed */
   follow(renamed) {
     const { draft } = this.model.ui;
-    if (draft && renamed) this.model.ui.draft = withNames(upgraded(draft), renamed);
+    if (draft && renamed) this.model.ui.draft = withNames(upgraded(draft), { players: {}, cards: {}, ...renamed });
   }
 
   /** @param {Partial<Draft>} fields */
   change(fields) {
     const draft = { ...this.draft, ...fields, players: this.info.players };
     if (isStarted(draft)) draft.turnOf ??= this.info.nextAsker(draft.target?.at);
+    draft.turnAt = this.info.events.length;
     this.model.ui.draft = draft;
   }
 
@@ -143,7 +144,13 @@ export class Pad {
   skipTurn() {
     const { info, draft, rules } = this;
     const turnOf = info.following(actorOf(info, { ...draft, kind: "suggestion" }));
-    this.model.ui.draft = { ...blankDraft(rules), turnOf, parked: draft.parked, players: info.players };
+    this.model.ui.draft = {
+      ...blankDraft(rules),
+      turnOf,
+      turnAt: info.events.length,
+      parked: draft.parked,
+      players: info.players,
+    };
   }
 
   /** @param {string} card */

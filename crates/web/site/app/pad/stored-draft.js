@@ -2,6 +2,7 @@
 
 import { NOBODY } from "../game/info.js";
 import { isSameJson } from "../lib/values.js";
+import { isStarted } from "./draft.js";
 import { NOT_SEEN } from "./rules.js";
 
 /** @import { GameInfo } from "../game/info.js" */
@@ -81,8 +82,11 @@ export function fitted(info, stored) {
   const { look, count } = draft;
   if (draft.kind === "look" && look && (look.after > info.events.length || !info.game.face_down)) return draft.parked;
   const asked = info.holders.find((holder) => holder === count?.asked);
+  // Until a turn is started, an undo or another device's turn decides anew who is next.
+  const turnOf = isStarted(draft) || draft.turnAt === info.events.length ? draft.turnOf : undefined;
   return {
     ...draft,
+    turnOf,
     cards: draft.cards.filter((card) => info.categoryOf(card) >= 0),
     count: count && { ...count, asked },
   };

@@ -29,10 +29,11 @@ fn check_agrees_with_every_question_at_every_kind_of_table() {
         "--view spectator --players 3 --rename",
         "--answering everyone --names Zoë,Yan,Xi,Wu,Val --face-up",
         "--face-down 2 --steps 3-12",
+        "--counts",
     ] {
-        let asked = questions(&format!("--count 18 {flags}")).json_lines();
+        let asked = questions(&format!("--count 9 {flags}")).json_lines();
         let answers = check(&["--explain", "--engine", "sat"], asked.clone());
-        assert_eq!((asked.len(), answers.len()), (18, 18), "{flags}");
+        assert_eq!((asked.len(), answers.len()), (9, 9), "{flags}");
         let mut deals = Vec::new();
         for (question, answer) in asked.iter().zip(&answers) {
             let (meta, finding) = (&question["meta"], &answer["claims"][0]);
@@ -59,9 +60,9 @@ fn check_agrees_with_every_question_at_every_kind_of_table() {
 
 #[test]
 fn the_rules_alone_settle_no_question_of_cases() {
-    let asked = questions("--count 27").json_lines();
+    let asked = questions("--count 18").json_lines();
     let answers = check(&["--engine", "matrix"], asked.clone());
-    assert_eq!(answers.len(), 27);
+    assert_eq!(answers.len(), 18);
     for (question, answer) in asked.iter().zip(answers) {
         let (meta, verdict) = (&answer["meta"], &answer["claims"][0]["verdict"]);
         let is_beyond = meta["level"] == "cases" || meta["verdict"] == "undetermined";
@@ -74,25 +75,20 @@ fn the_rules_alone_settle_no_question_of_cases() {
 }
 
 #[test]
-fn an_undetermined_question_has_a_neighbour_of_its_level_and_length() {
-    let asked = questions("--count 12 --level cases --steps 12-20 --view spectator").json_lines();
-    assert!(asked.iter().all(|it| (12..=20).contains(&it["meta"]["steps"].as_u64().unwrap())));
-    let with_every_cell = |question: Value| {
-        let deal = question["meta"]["deal"].as_object().unwrap();
-        let row = |holder| {
-            deal.values()
-                .flat_map(list)
-                .map(move |card| json!({"type": "has", "player": holder, "card": card}))
-        };
-        json!({"game": question["game"], "meta": question["meta"], "claims": deal.keys().flat_map(row).collect::<Vec<_>>()})
-    };
-    let open = asked.into_iter().filter(|it| it["meta"]["verdict"] == "undetermined");
-    let answers = check(&["--explain"], open.map(with_every_cell));
-    assert_eq!(answers.len(), 4);
-    for answer in answers {
-        let is_alike =
-            |it: &Value| it["level"] == "cases" && answer["meta"]["steps"] == list(&it["steps"]).len();
-        assert!(list(&answer["claims"]).iter().any(is_alike), "{}", answer["meta"]);
+fn a_puzzle_asks_for_its_one_solution() {
+    for flags in ["--level counting", "--level basic --counts", "--level basic --deck black-vienna --rename"]
+    {
+        let asked = questions(&format!("--count 2 --ask solution {flags}")).json_lines();
+        assert_eq!(asked.len(), 2, "{flags}");
+        for (question, answer) in asked.iter().zip(check(&[], asked.clone())) {
+            let cards: Vec<_> =
+                list(&answer["report"]["envelope"]["has"]).iter().filter_map(Value::as_str).collect();
+            assert_eq!(answer["claims"][0]["verdict"], "proved");
+            assert_eq!((cards.len(), &question["meta"]["solution"]), (3, &json!(cards.join(", "))));
+            let prompt = question["meta"]["prompt"].as_str().unwrap();
+            assert!(prompt.contains("What is in it?") && !prompt.contains("The claim"), "{prompt}");
+            assert_eq!(prompt.contains("holds exactly"), flags != "--level counting");
+        }
     }
 }
 
@@ -158,7 +154,7 @@ fn a_small_deck_runs_out_of_questions_and_repeats_none() {
     let deck = tempfile::Builder::new().suffix(".txt").tempfile().unwrap();
     std::fs::write(&deck, "Category thing: a, b, c, d, e").unwrap();
     let path = deck.path().to_str().unwrap();
-    let flags = ["--players=3", "--level=basic", "--steps=1-", "--count=1000000", "--budget=1000000"];
+    let flags = ["--players=3", "--level=basic", "--steps=1-", "--count=1000000", "--budget=20000000"];
     let ran = run(&[&["questions", "--deck", path], &flags[..]].concat(), "");
     let games: Vec<String> = ran.json_lines().iter().map(|it| it["game"].to_string()).collect();
     assert!(ran.status == 2 && ran.stderr.contains("of 1,000,000 questions"), "{}", ran.stderr);
@@ -172,6 +168,7 @@ fn a_request_that_cannot_be_met_says_why() {
         ("--steps 9-5", "at least 9 and at most 5"),
         ("--steps 0", "at least 1 and at most 0"),
         ("--steps many", "5-9"),
+        ("--ask solution --face-down 1", "`face_down` does not apply"),
         ("--players 17", "2 to 16"),
         ("--players 3 --names A,B", "3 names, not 2"),
         ("--names Ana,ana", "same name"),

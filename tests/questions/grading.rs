@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::binary::run;
-use crate::questions;
+use crate::{list, questions};
 
 fn lines<'a>(values: impl IntoIterator<Item = &'a Value>) -> String {
     values.into_iter().map(|value| format!("{value}\n")).collect()
@@ -77,5 +77,70 @@ fn the_answers_to_one_set_do_not_grade_another() {
         std::fs::write(&file, other.stdout).unwrap();
         let refused = run(&["grade", file.path().to_str().unwrap(), "-"], lines(&answers));
         assert!(refused.status == 2 && refused.stderr.contains("No question has the id"), "{change}");
+    }
+}
+
+#[test]
+fn our_own_proofs_pass_the_check_of_steps() {
+    for flags in ["--count 9", "--count 6 --counts --rename", "--count 3 --ask solution"] {
+        let mut asked = questions(&format!("--cite --flat {flags}")).json_lines();
+        for question in &mut asked {
+            let [proof, target] = ["cited_proof", "target"].map(|field| question[field].as_str().unwrap());
+            question["answer"] = format!("{proof}\nAnswer: {target}").into();
+        }
+        let grades = run(&["grade", "-", "--json"], lines(&asked)).json();
+        assert!(grades["steps"]["count"].as_u64() > Some(9), "{flags}: {grades}");
+        assert!(list(&grades["marks"]).iter().all(|mark| mark["reward"] == 1.0), "{flags}: {grades}");
+    }
+}
+
+const LOG: &str = "Players: Ana, Ben, Cy\nMe: Ana\nHand: Mustard, Plum, Knife, Rope, Hall, Study
+Ana suggests Green, Wrench, Hall: nobody shows\nBen suggests Green, Revolver, Hall: Cy shows";
+
+fn marks(key: Value, replies: &[&str]) -> Value {
+    let line = |(id, reply)| json!({"id": id, "meta": key, "answer": reply});
+    let answered: Vec<Value> = replies.iter().enumerate().map(line).collect();
+    run(&["grade", "-", "--json"], lines(&answered)).json()["marks"].take()
+}
+
+#[test]
+fn each_step_is_judged_on_the_record_and_on_its_citation() {
+    let key = json!({"verdict": "proved", "level": "basic", "cite": true, "game": LOG});
+    let reply = "### Step 1: The passes\n- **Step:** Cy lacks Green (turn 1).\nStep: Cy lacks Green (turn 1)
+        Step 2: Cy has Revolver (turn 2)\nStep: Ben has Peacock (turns 1, 2)\nStep: It is obvious\nAnswer: proved";
+    let others =
+        ["Ben has Revolver (turns 1, 2)\nAnswer: proved", "Answer: proved", "Step: Ben lacks Rope\nrefuted"];
+    let marks = marks(key, &[&[reply], &others[..]].concat());
+    assert_eq!(
+        marks[0],
+        json!({
+            "right": true,
+            "reward": 0.625,
+            "steps": {"count": 4, "true_share": 0.5, "follow_share": 0.25, "mean_turns": 1.0},
+            "first_failure": {"number": 3, "step": "Cy has Revolver (turn 2)", "fault": "unsupported"},
+        })
+    );
+    assert_eq!((&marks[1]["first_failure"]["fault"], &marks[2]["reward"]), (&json!("refuted"), &json!(0.5)));
+    assert_eq!((&marks[3]["steps"]["follow_share"], &marks[3]["reward"]), (&json!(1.0), &json!(0.0)));
+}
+
+#[test]
+fn a_solution_is_right_only_as_a_whole() {
+    let key =
+        json!({"verdict": "proved", "level": "basic", "solution": "Mr. Green, Wrench, Lounge", "game": LOG});
+    let cases = [
+        ("Answer: Lounge, Mr. Green and Wrench.", json!(true)),
+        ("The answer is Green, Wrench, Lounge\nNobody could show them.", json!(true)),
+        ("So:\n**Solution:** Green with the Wrench in the Lounge", json!(true)),
+        (r#"{"suspect": "Mr. Green", "weapon": "Wrench", "room": "Lounge"}"#, json!(true)),
+        (r"\boxed{\text{Green, Wrench, Kitchen}}", json!(false)),
+        ("Answer: Green, Wrench, ?", Value::Null),
+        ("Answer: Green, Wrench, Lounge or Kitchen", Value::Null),
+        ("Answer: Green, Wrench, Lounge\nNo, wait.", Value::Null),
+        ("Answer: proved", Value::Null),
+    ];
+    let marks = marks(key, &cases.each_ref().map(|(reply, _)| *reply));
+    for ((reply, right), mark) in cases.iter().zip(list(&marks)) {
+        assert_eq!(&mark["right"], right, "{reply}");
     }
 }

@@ -1,72 +1,48 @@
-//! Nothing that can be seen without reasoning tells a question's verdict.
+//! Nothing that can be seen without reasoning tells a question's verdict. `bench/guessing.py` measures the same.
 
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::{cell, holds_in, list, questions};
+use crate::binary::run;
+use crate::{cell, list, questions};
 
-/// What a guesser might go by, each with a name.
-fn features(question: &Value) -> Vec<(&'static str, Value)> {
-    let ((holder, card), events) = (cell(question), list(&question["game"]["events"]));
-    let naming = || events.iter().filter(|event| list(&event["cards"]).contains(card));
-    let answered = |event: &&Value| event["refuted_by"] == *holder;
-    vec![
-        ("nothing else", Value::Null),
-        ("the holder", holder.clone()),
-        ("the card", card.clone()),
-        ("the length of the game", events.len().into()),
-        ("the length of the prompt", (question["meta"]["prompt"].as_str().unwrap().len() / 300).into()),
-        (
-            "the question's place",
-            question["id"]
-                .as_str()
-                .unwrap()
-                .split('-')
-                .nth(2)
-                .map(|number| number.parse::<u64>().unwrap() % 3)
-                .into(),
-        ),
-        ("how often the card is named", naming().count().into()),
-        ("how often the holder names it", naming().filter(|event| event["by"] == *holder).count().into()),
-        ("how often the holder answers it", naming().filter(answered).count().into()),
-        ("how often nobody does", naming().filter(|event| event["refuted_by"] == "nobody").count().into()),
-        ("how often it is answered unseen", naming().filter(|event| event["shown"].is_null()).count().into()),
-        ("how often the holder answers at all", events.iter().filter(answered).count().into()),
-    ]
-}
-
-/// The accuracy, on the second half of `asked`, of the verdict that was commonest in the first half for the
-/// same form of claim and the same value of `feature`.
-fn accuracy(asked: &[Value], feature: impl Fn(&Value) -> Value) -> f64 {
-    let key = |question: &Value| json!([question["claims"][0]["type"], feature(question)]).to_string();
-    let (lessons, exam) = asked.split_at(asked.len() / 2);
-    let mut seen: BTreeMap<String, BTreeMap<&str, usize>> = BTreeMap::new();
-    for question in lessons {
-        let verdict = question["meta"]["verdict"].as_str().unwrap();
-        *seen.entry(key(question)).or_default().entry(verdict).or_default() += 1;
+/// All that a question says, but for which of a player's unseen answers name which cards.
+fn surface(question: &Value) -> Value {
+    let (holder, card) = cell(question);
+    let (mut game, mut mentions) = (question["game"].clone(), BTreeMap::new());
+    for event in game["events"].as_array_mut().unwrap() {
+        for named in list(&event["cards"]) {
+            *mentions.entry(format!("{} {named}", event["refuted_by"])).or_insert(0) += 1;
+        }
+        event["cards"] = list(&event["cards"]).contains(card).into();
     }
-    let guess = |question| Some(*seen.get(&key(question))?.iter().max_by_key(|(_, count)| **count)?.0);
-    let right = exam.iter().filter(|it| it["meta"]["verdict"] == guess(it).unwrap_or("proved")).count();
-    right as f64 / exam.len() as f64
+    json!([holder, question["claims"], game, mentions])
 }
 
 #[test]
-fn guessing_from_the_surface_scores_chance() {
-    for (flags, count) in
-        [("--level basic", 600), ("--level counting", 600), ("--level cases --view spectator", 240)]
-    {
-        let asked = questions(&format!("--count {count} {flags}")).json_lines();
-        assert_eq!(asked.len(), count);
-        let standard_error = (2.0 / 9.0 / (count / 2) as f64).sqrt();
-        for (index, (name, _)) in features(&asked[0]).into_iter().enumerate() {
-            let accuracy = accuracy(&asked, |question| features(question).swap_remove(index).1);
-            assert!(
-                accuracy < 1.0 / 3.0 + 3.0 * standard_error,
-                "{flags}: the claim's form and {name} score {accuracy:.3}"
-            );
+fn the_three_verdicts_share_their_tallies_and_their_sheet() {
+    for flags in ["--level basic", "--level counting", "--level cases", "--level cases --view spectator"] {
+        let asked = questions(&format!("--count 12 {flags}")).json_lines();
+        assert_eq!(asked.len(), 12);
+        for three in asked.chunks(3) {
+            assert!(three.iter().all(|it| surface(it) == surface(&three[0])), "{flags}: {}", three[0]["id"]);
+            let turns = |index: usize| list(&three[index]["game"]["events"]);
+            let changed =
+                (0..turns(0).len()).filter(|&turn| (1..3).any(|it| turns(it)[turn] != turns(0)[turn]));
+            assert!((2..turns(0).len() / 2).contains(&changed.count()), "{flags}: {}", three[0]["id"]);
         }
-        let peeking = accuracy(&asked, |question| holds_in(question, &question["meta"]["deal"]).into());
-        assert!(peeking > 0.55, "the guesser does learn from what tells");
     }
+}
+
+#[test]
+fn reasoning_of_the_level_gets_somewhere_in_an_undetermined_record_too() {
+    let asked = questions("--count 12 --level cases").json_lines();
+    let open = asked.iter().filter(|it| it["meta"]["verdict"] == "undetermined");
+    let batch: String = open.map(|it| format!("{it}\n")).collect();
+    let [rules, all] =
+        ["matrix", "auto"].map(|it| run(&["check", "-", "--engine", it], batch.clone()).json_lines());
+    assert_eq!(all.len(), 4);
+    let sheet = |answer: &Value| json!([answer["report"]["players"], answer["report"]["envelope"]]);
+    assert!(rules.iter().zip(&all).all(|(rules, all)| sheet(rules) != sheet(all)));
 }

@@ -3,4 +3,5 @@
 
 pub mod environment;
 pub mod questions;
+mod reply;
 pub mod simulation;

@@ -40,7 +40,7 @@ pub mod table;
 pub mod why;
 mod wording;
 
-pub use batch::{CheckAnswer, CheckRequest, Line, LineSplitter, Outcome, check_line};
+pub use batch::{Cells, CheckAnswer, CheckRequest, Line, LineSplitter, Outcome, check_line, line_cells};
 pub use check::{Checked, MAX_CLAIMS, check};
 pub use operations::{
     Decks, EditionCard, EditionDocument, Format, NormalizeOptions, Operation, WithWarnings, cnf, decks,

@@ -246,12 +246,7 @@ impl Report {
         budget: &Budget,
     ) -> Self {
         let engine::DecidedBy { matrix, witness, sat } = deduction.decided_by;
-        let status = match deduction.status {
-            engine::Status::Open => Status::Open,
-            engine::Status::Solved => Status::Solved,
-            engine::Status::Contradictory => Status::Contradictory,
-            engine::Status::Unknown => Status::Unknown,
-        };
+        let status = Status::from(deduction.status);
         let (setup, fits) = (game.setup(), status != Status::Contradictory);
         let holding = |holder| Holding::of(setup, deduction, holder);
         let has_open_sizes = setup.extra_cards() > 0;
@@ -309,6 +304,17 @@ pub(crate) fn solution(setup: &Setup, envelope: CardSet) -> Keyed<HiddenCards> {
         }
     };
     deck.categories().iter().map(|category| (&category.name, known(category))).collect()
+}
+
+impl From<engine::Status> for Status {
+    fn from(status: engine::Status) -> Self {
+        match status {
+            engine::Status::Open => Self::Open,
+            engine::Status::Solved => Self::Solved,
+            engine::Status::Contradictory => Self::Contradictory,
+            engine::Status::Unknown => Self::Unknown,
+        }
+    }
 }
 
 impl Holding {

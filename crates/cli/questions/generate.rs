@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use whodunit_agents::questions::{Generator, QuestionsRequest, Viewpoint};
+use whodunit_agents::questions::{Ask, Generator, QuestionsRequest, Viewpoint};
 use whodunit_api::Budget;
 use whodunit_api::why::Level;
 
@@ -16,6 +16,18 @@ pub(crate) struct Questions {
     /// How many questions to print; every three in a row have one of each verdict [default: 12]
     #[arg(long, value_name = "N")]
     count: Option<usize>,
+    /// What a question asks for: the verdict on a claim, or the whole solution of a puzzle
+    #[arg(long, default_value = "verdict", ignore_case = true, value_parser = keyword(Ask::WORDS, Ask::find))]
+    ask: Ask,
+    /// Also ask for steps that cite their turns, which `grade` then checks
+    #[arg(long)]
+    cite: bool,
+    /// Let players ask how many of some cards another has, in place of suggestions
+    #[arg(long)]
+    counts: bool,
+    /// Print flat records with the same columns each, for a data set
+    #[arg(long)]
+    flat: bool,
     /// The kind of reasoning that the questions need [default: each in turn]
     #[arg(long, ignore_case = true, value_parser = keyword(Level::WORDS, Level::find))]
     level: Option<Level>,
@@ -25,7 +37,7 @@ pub(crate) struct Questions {
     /// Whether a question shows what one player saw, or what a spectator saw
     #[arg(long, default_value = "seat", ignore_case = true, value_parser = keyword(Viewpoint::WORDS, Viewpoint::find))]
     view: Viewpoint,
-    /// Seats at the table [default: one for each of --names, or 4]
+    /// Seats at the table [default: one for each of --names, or 4; in a puzzle 3]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
     /// The players' names, with commas between
@@ -52,7 +64,11 @@ impl Questions {
         let mut generator = Generator::new(&self.request()?).map_err(Failure::without_pointer)?;
         let mut out = io::BufWriter::new(io::stdout().lock());
         while let Some(question) = generator.next_question(&Budget::new(self.budget))? {
-            write_json_line(&mut out, &question)?;
+            if self.flat {
+                write_json_line(&mut out, &question.flat())?;
+            } else {
+                write_json_line(&mut out, &question)?;
+            }
             out.flush()?;
         }
         Ok(ExitCode::SUCCESS)
@@ -63,6 +79,9 @@ impl Questions {
         Ok(QuestionsRequest {
             count: self.count,
             seed: Some(seed),
+            ask: self.ask,
+            cite: self.cite,
+            counts: self.counts,
             level: self.level,
             min_steps: self.steps.map(|(fewest, _)| fewest),
             max_steps: self.steps.and_then(|(_, most)| most),

@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 use whodunit_agents::questions::{Answered, GradeRequest, grade};
+use whodunit_api::LineSplitter;
 use whodunit_api::why::{Level, Verdict};
-use whodunit_api::{Budget, LineSplitter};
-use whodunit_format::{Encoding, Problem, parse_json};
+use whodunit_format::{Encoding, GameInput, Problem, parse_json};
 use whodunit_messages::message;
 
 use crate::input::Files;
@@ -31,16 +30,26 @@ pub(crate) struct Grade {
     json: bool,
 }
 
+/// A question in either form. Its key is its `meta`, or else the flat line itself.
 #[derive(Deserialize)]
 struct Question {
     id: Value,
-    meta: Key,
+    meta: Option<Key>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Deserialize)]
 struct Key {
     verdict: Verdict,
     level: Level,
+    solution: Option<String>,
+    #[serde(default)]
+    cite: bool,
+    game: Option<Box<GameInput>>,
+}
+
+fn question(line: &str) -> Result<(Value, Key), Problem> {
+    let Question { id, meta } = parse_json(line)?;
+    Ok((id, meta.map_or_else(|| parse_json(line), Ok)?))
 }
 
 #[derive(Deserialize)]
@@ -55,26 +64,31 @@ impl Grade {
         let questions = File::read(&self.questions)?;
         let answers = self.answers.as_deref().map(File::read).transpose()?;
         let encoding = self.files.encoding();
-        let answers =
-            pair(questions.lines(encoding)?, answers.as_ref().unwrap_or(&questions).lines(encoding)?)?;
-        let grades =
-            grade(GradeRequest::new(answers), &Budget::default()).map_err(Failure::without_pointer)?;
+        let answers = pair(
+            questions.lines(encoding, question)?,
+            answers.as_ref().unwrap_or(&questions).lines(encoding, |line| parse_json(line))?,
+        )?;
+        let request = GradeRequest::new(answers);
+        let budget = request.ample_budget();
+        let grades = grade(request, &budget).map_err(Failure::without_pointer)?;
         print_as(self.json, &grades, ToString::to_string)?;
         Ok(ExitCode::SUCCESS)
     }
 }
 
 /// Gives each reply the key of its question. A question may have several replies, or none.
-fn pair(questions: Vec<Question>, replies: Vec<Reply>) -> Result<Vec<Answered>, Failure> {
+fn pair(questions: Vec<(Value, Key)>, replies: Vec<Reply>) -> Result<Vec<Answered>, Failure> {
     let mut keys = HashMap::new();
-    for Question { id, meta } in questions {
-        if keys.insert(id.to_string(), meta).is_some() {
+    for (id, key) in questions {
+        if keys.insert(id.to_string(), key).is_some() {
             return Err(Failure::new(message!("cli-repeated-question-id", id = id.to_string())));
         }
     }
     let answered: HashSet<String> = replies.iter().map(|reply| reply.id.to_string()).collect();
     let with_key = |Reply { id, answer }| match keys.get(&id.to_string()) {
-        Some(key) => Ok(Answered::new(key.verdict, key.level, answer)),
+        Some(&Key { verdict, level, ref solution, cite, ref game }) => {
+            Ok(Answered { verdict, level, answer, solution: solution.clone(), cite, game: game.clone() })
+        }
         None => Err(Failure::new(message!("cli-unknown-question-id", id = id.to_string()))),
     };
     let answers = replies.into_iter().map(with_key).collect::<Result<_, _>>()?;
@@ -97,14 +111,14 @@ impl<'a> File<'a> {
         Ok(Self { path, bytes })
     }
 
-    fn lines<T: DeserializeOwned>(&self, encoding: Encoding) -> Result<Vec<T>, Problem> {
+    fn lines<T>(&self, encoding: Encoding, parse: fn(&str) -> Result<T, Problem>) -> Result<Vec<T>, Problem> {
         let mut splitter = LineSplitter::new(encoding);
         splitter.push(&self.bytes);
         splitter.finish();
         let lines = std::iter::from_fn(|| splitter.next_line()).map(|line| {
             let file = self.path.display().to_string();
             let place = |problem| message!("cli-in-file-on-line", file, line = line.number(), problem);
-            line.text().and_then(parse_json).map_err(|problem| problem.wrap(place))
+            line.text().and_then(parse).map_err(|problem| problem.wrap(place))
         });
         lines.collect()
     }

@@ -9,10 +9,11 @@ use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use rayon::ThreadPool;
 use rayon::prelude::*;
-use whodunit_api::{Budget, Line, LineSplitter, Options, Stop, check_line};
+use whodunit_api::{Budget, Line, LineSplitter, Options, Stop, check_line, line_cells};
 use whodunit_format::{read_json, take_language};
 use whodunit_messages::Language;
 
+use crate::cells::pack;
 use crate::functions::find_encoding;
 use crate::problem::OrRaise;
 use crate::threads::{pool, receive};
@@ -31,6 +32,8 @@ pub(crate) struct Batch {
     options: Options,
     language: Language,
     work: u64,
+    /// Whether a chunk is answered with the four parts that [`pack`] gives, and not with a document for each line.
+    sheets: bool,
     stop: Stop,
     splitter: LineSplitter,
     /// Never locked: the mutex only makes the batch `Sync`, as PyO3 requires.
@@ -46,6 +49,7 @@ impl Batch {
         encoding: Option<&str>,
         budget: u64,
         jobs: Option<NonZeroUsize>,
+        sheets: bool,
     ) -> PyResult<Self> {
         let (language, options) = take_language(options).or_raise(py)?;
         let (options, pool) = (read_json(&options).or_raise(py)?, pool(jobs).or_raise(py)?);
@@ -56,6 +60,7 @@ impl Batch {
             options,
             language: language.unwrap_or_default(),
             work: budget,
+            sheets,
             stop,
             splitter,
             pending,
@@ -106,6 +111,18 @@ impl Batch {
     fn start(&mut self, lines: Vec<Line>) {
         let (options, language, work, stop) =
             (self.options.clone(), self.language, self.work, self.stop.clone());
+        let (sender, receiver) = mpsc::channel();
+        self.pending().push_back(receiver);
+        if self.sheets {
+            return self.pool.spawn_fifo(move || {
+                let budget = || Budget::new(work).with_stop(stop.clone());
+                let cells = |line| language.scope(|| line_cells(line, &options, &budget()));
+                let lines: Vec<_> = lines.par_iter().filter(|_| !stop.is_raised()).map(cells).collect();
+                let parts = language.scope(|| pack(&lines, options.odds));
+                let parts = parts.map(|text| Answers { ends: vec![text.len()], text });
+                drop(sender.send(parts.into()));
+            });
+        }
         let answer = move |mut answers: Answers, line: &Line| {
             if !stop.is_raised() {
                 let budget = Budget::new(work).with_stop(stop.clone());
@@ -114,10 +131,8 @@ impl Batch {
             }
             answers
         };
-        let (sender, receiver) = mpsc::channel();
         self.pool
             .spawn_fifo(move || drop(sender.send(lines.par_iter().fold(Answers::default, answer).collect())));
-        self.pending().push_back(receiver);
     }
 
     fn pending(&mut self) -> &mut VecDeque<Receiver<Vec<Answers>>> {

@@ -57,6 +57,16 @@ impl Episode {
         self.0.winner()
     }
 
+    #[getter]
+    fn out(&self) -> Vec<usize> {
+        self.0.out()
+    }
+
+    #[getter]
+    fn turns(&self) -> usize {
+        self.0.turns()
+    }
+
     fn record(&self) -> Vec<u8> {
         json(&self.0.record())
     }

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
-use whodunit_agents::questions;
+use whodunit_agents::questions::{self, GradeRequest};
 use whodunit_agents::simulation::Tournament;
 use whodunit_api::{Budget, Operation, deduce_quickly};
 use whodunit_format::{
@@ -71,7 +71,9 @@ pub(crate) fn game_field(py: Python<'_>, game: &[u8], encoding: Option<&str>) ->
 pub(crate) fn grade(py: Python<'_>, request: &[u8]) -> PyResult<(Vec<u8>, String)> {
     let request = String::from_utf8_lossy(request).into_owned();
     interruptibly(py, move |stop| {
-        let grades = questions::grade(parse_json(&request)?, &Budget::default().with_stop(stop))?;
+        let request: GradeRequest = parse_json(&request)?;
+        let budget = request.ample_budget().with_stop(stop);
+        let grades = questions::grade(request, &budget)?;
         Ok((json(&grades), grades.to_string()))
     })
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use pyo3::prelude::*;
 use serde::Deserialize;
-use whodunit_agents::questions::Generator;
+use whodunit_agents::questions::{Generator, Question};
 use whodunit_agents::simulation::{Observer, Tournament};
 use whodunit_api::Budget;
 use whodunit_format::read_json;
@@ -46,22 +46,26 @@ impl Simulation {
 
 /// Seeded questions.
 #[pyclass(frozen)]
-pub(crate) struct Questions(Arc<Mutex<Generator>>);
+pub(crate) struct Questions {
+    generator: Arc<Mutex<Generator>>,
+    flat: bool,
+}
 
 #[pymethods]
 impl Questions {
     #[new]
-    fn new(py: Python<'_>, request: &[u8]) -> PyResult<Self> {
+    fn new(py: Python<'_>, request: &[u8], flat: bool) -> PyResult<Self> {
         let generator = read_json(request).and_then(|request| Generator::new(&request)).or_raise(py)?;
-        Ok(Self(Arc::new(Mutex::new(generator))))
+        Ok(Self { generator: Arc::new(Mutex::new(generator)), flat })
     }
 
     /// The next question, or `null` after the last.
     fn next(&self, py: Python<'_>, budget: u64) -> PyResult<Vec<u8>> {
-        let generator = Arc::clone(&self.0);
+        let (generator, flat) = (Arc::clone(&self.generator), self.flat);
         interruptibly(py, move |stop| {
             let mut generator = generator.lock().unwrap_or_else(PoisonError::into_inner);
-            Ok(json(&generator.next_question(&Budget::new(budget).with_stop(stop))?))
+            let question = generator.next_question(&Budget::new(budget).with_stop(stop))?;
+            Ok(if flat { json(&question.map(Question::flat)) } else { json(&question) })
         })
     }
 }

@@ -1,6 +1,7 @@
 //! The compiled half of the Python package. It exchanges JSON with the Python half in `../whodunit`.
 
 mod batch;
+mod cells;
 mod environment;
 mod functions;
 mod generators;

@@ -3,11 +3,25 @@
 import pkgutil
 
 from . import _native, puzzles
-from ._agents import env, evaluate
-from ._batch import check
-from ._operations import advise, advise_show, boards, cnf, coach, decks, deduce, explain, normalize, prove, qr, reach, review
+from ._agents import env, evaluate, register_with_gymnasium
+from ._batch import arrays, check
+from ._operations import (
+    advise,
+    advise_show,
+    boards,
+    cnf,
+    coach,
+    decks,
+    deduce,
+    explain,
+    normalize,
+    prove,
+    qr,
+    reach,
+    review,
+)
 from ._problem import Problem
-from ._questions import Grades, grade, questions
+from ._questions import Grades, grade, questions, reward
 from ._rows import cells, rows
 from ._sheet import Sheet, sheet
 from ._tournament import arena, simulate
@@ -21,6 +35,7 @@ __all__ = [
     "advise",
     "advise_show",
     "arena",
+    "arrays",
     "boards",
     "cells",
     "check",
@@ -39,11 +54,14 @@ __all__ = [
     "questions",
     "reach",
     "review",
+    "reward",
     "rows",
     "sheet",
     "simulate",
 ]
 __version__: str = _native.VERSION
+
+register_with_gymnasium()
 
 # protoc writes the gRPC client as `whodunit.v1`, which this package must not hide.
 __path__ = pkgutil.extend_path(__path__, __name__)

@@ -33,7 +33,7 @@ def env(
     render_mode: Literal["ansi", "human"] | None = None,
     **options: Unpack[Playing],
 ) -> "Environment":
-    """A PettingZoo AEC environment, for 4 players unless given. It needs the extra `whodunit[env]`.
+    """A PettingZoo AEC environment, for 4 players unless given. It needs the extra `whodunit-solver[env]`.
 
     `bots` has a bot's name or `None` for each seat; a name alone fills every seat but the first. With `text`,
     observations are also given in plain English. `seed` serves until `reset` is given another.
@@ -69,9 +69,7 @@ def evaluate(
     """
     games, seed = whole("games", games, 1), whole("seed", seed)
     retries = None if retries is None else whole("retries", retries)
-    if not isinstance(against, str) and players not in (None, len(against) + 1):
-        raise invalid_option("rival_count", rivals=len(against), players=players)
-    table = _native.Environment(request({**options, "seats": _seats(against, players), "rotate": True}))
+    table = _native.Environment(one_seat_against(against, players, options))
     counts = Counter(refusals=0, forfeits=0, unfinished=0)
     winners, won = [], []
     for game in range(games):
@@ -86,6 +84,22 @@ def evaluate(
     own, *bots = decode(table.standings(winners))["bots"]
     del own["name"]
     return {"games": games, **own, "bots": bots, **counts, "won": won}
+
+
+def one_seat_against(rivals: str | Sequence[str], players: int | None, options: Playing) -> bytes:
+    """The options of a table at which one agent moves on a seat each game."""
+    if not isinstance(rivals, str) and players not in (None, len(rivals) + 1):
+        raise invalid_option("rival_count", rivals=len(rivals), players=players)
+    return request({**options, "seats": _seats(rivals, players), "rotate": True})
+
+
+def register_with_gymnasium() -> None:
+    """`gymnasium.make("whodunit:Whodunit-v0")` imports this package, and expects the name to be known then."""
+    try:
+        import gymnasium
+    except ModuleNotFoundError:
+        return
+    gymnasium.register("Whodunit-v0", entry_point="whodunit._gym:OneSeat")
 
 
 def _seats(rivals: str | Sequence[str], players: int | None) -> list[str]:

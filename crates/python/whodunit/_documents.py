@@ -33,14 +33,19 @@ class Part(TypedDict, total=False):
     lang: str | None
 
 
-class Solving(Part, total=False):
+class Deducing(Part, total=False):
+    """How to fill in the sheet."""
+
+    engine: Literal["auto", "sat", "matrix", "checked"]
+    slips: int | None
+
+
+class Solving(Deducing, total=False):
     """What to work out, and how."""
 
     odds: bool
     reading: bool
     timeline: bool
-    engine: Literal["auto", "sat", "matrix", "checked"]
-    slips: int | None
     overlooked: bool
 
 

@@ -11,13 +11,18 @@ use crate::http::{ApiError, NoOptions, Query, RequestBody};
 use crate::reasoning::answer;
 
 pub(crate) fn routes() -> OpenApiRouter<AppState> {
-    OpenApiRouter::new().routes(routes!(questions)).routes(routes!(grade))
+    OpenApiRouter::new().routes(routes!(questions))
+}
+
+/// These take a larger body than the others.
+pub(crate) fn grading_routes() -> OpenApiRouter<AppState> {
+    OpenApiRouter::new().routes(routes!(grade))
 }
 
 /// Generate questions for a language model
 ///
 /// The questions are seeded, and balanced between the verdicts. A request may ask for up to 1,000. It fails with
-/// `budget_exhausted` if the server cannot find that many within its budget.
+/// `budget_exhausted` if such questions are so rare that the server cannot find that many.
 #[utoipa::path(post, path = "/v1/questions", tag = "reasoning",
     request_body(content = QuestionsRequest, example = json!({"count": 3, "level": "counting", "seed": 1})),
     responses((status = 200, description = "The questions, each a line for `/v1/check`.", body = Questions)),
@@ -32,7 +37,8 @@ async fn questions(
 
 /// Grade a model's answers
 ///
-/// Finds the verdict in each reply and compares it with the right one. A reply with no clear verdict is `unreadable`.
+/// Finds the verdict or the solution in each reply, compares it with the right one, and checks any steps that were
+/// asked for. A reply with no clear answer is `unreadable`. The body may take up to 32 MiB.
 #[utoipa::path(post, path = "/v1/grade", tag = "reasoning",
     request_body(content = GradeRequest, example = json!({"answers": [{"verdict": "proved", "level": "cases", "answer": "Answer: proved"}]})),
     responses((status = 200, description = "The accuracy, by level and by verdict.", body = Grades)),

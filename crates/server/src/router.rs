@@ -1,6 +1,7 @@
 //! Every route in one place.
 
 use axum::Router;
+use whodunit_agents::questions::MAX_GRADE_BYTES;
 use whodunit_api::notebook::Push;
 use whodunit_format::MAX_DOCUMENT_BYTES;
 
@@ -21,11 +22,16 @@ pub(crate) fn router(state: &AppState) -> Router {
     let (documents, described) = documents.with_state(state.clone()).split_for_parts();
     let (batches, batches_described) = batch::routes().with_state(state.clone()).split_for_parts();
     let (sync, sync_described) = games::sync_routes().with_state(state.clone()).split_for_parts();
+    let (grading, grading_described) =
+        questions::grading_routes().with_state(state.clone()).split_for_parts();
     let routes = layers::limit_documents(documents, MAX_DOCUMENT_BYTES, state)
         .merge(layers::limit_documents(sync, Push::MAX_BYTES, state))
+        .merge(layers::limit_documents(grading, MAX_GRADE_BYTES, state))
         .merge(batches)
         .merge(grpc::routes(state).layer(layers::limit_time(state)))
-        .merge(openapi::routes(described.merge_from(sync_described).merge_from(batches_described)))
+        .merge(openapi::routes(
+            described.merge_from(grading_described).merge_from(sync_described).merge_from(batches_described),
+        ))
         .merge(app::routes());
     layers::wrap(routes, state)
 }

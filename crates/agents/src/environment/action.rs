@@ -11,7 +11,7 @@ use whodunit_play::{Move, Referee};
 pub enum Action {
     /// An index into [`Observation::mask`](super::Observation::mask).
     Number(usize),
-    /// A reply whose last line is a move, such as `suggest Plum, Rope, Hall`.
+    /// A reply that ends with a move, such as `suggest Plum, Rope, Hall`.
     Text(String),
     /// A whole move.
     Move(MoveDocument),

@@ -10,8 +10,8 @@ use whodunit_messages::message;
 use whodunit_play::{Bot, Illegal, Move, Prompt, Referee, seeded};
 
 use super::action::{Declaration, DiscreteAction, PartialMove};
-use super::reply::read_move;
 use super::{Action, Environment, Observation};
+use crate::reply::Reply;
 
 /// One game, hidden cards included. Seats are numbered from 0. The same actions always give the same game.
 #[derive(Clone, Debug)]
@@ -66,6 +66,16 @@ impl Episode {
         self.referee.winner().map(Player::index)
     }
 
+    /// The seats that have accused wrongly.
+    pub fn out(&self) -> Vec<usize> {
+        self.referee.out().iter().map(Player::index).collect()
+    }
+
+    /// How many turns have ended.
+    pub fn turns(&self) -> usize {
+        self.turns
+    }
+
     /// The game with every hand and every shown card.
     pub fn record(&self) -> GameDocument {
         self.referee.record().into()
@@ -95,7 +105,7 @@ impl Episode {
         let setup = self.referee.record().setup();
         let played = match action {
             Action::Number(number) => return self.take_numbered(player, *number),
-            Action::Text(reply) => read_move(reply, setup, self.board())?,
+            Action::Text(reply) => Reply::new(reply).to_move(setup, self.board())?,
             Action::Move(document) => document.to_move(setup.deck(), self.board())?,
         };
         self.play(player, played)

@@ -20,7 +20,6 @@ mod episode;
 mod features;
 mod observation;
 mod prompt;
-mod reply;
 
 use std::sync::Arc;
 

@@ -5,13 +5,20 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use whodunit_api::Budget;
 use whodunit_api::why::{Level, Verdict};
-use whodunit_format::{Code, Keyed, Problem};
+use whodunit_core::Game;
+use whodunit_format::{Code, GameInput, Keyed, Labels, Problem, lenient};
 use whodunit_messages::message;
 
-use super::answer::{VERDICTS, read_verdict};
+use super::steps::{CheckedStep, FailedStep, StepScore, check_steps};
+use crate::reply::{Reply, VERDICTS, read_solution};
 use crate::simulation::wilson_interval;
 
-/// A question's `meta`, with a model's answer added. Other fields are ignored.
+/// The most that a request to a server may take: room for 1,000 questions with long replies.
+pub const MAX_GRADE_BYTES: usize = 32 << 20;
+/// How many failed steps the table shows.
+const FAILURES_SHOWN: usize = 5;
+
+/// A question's `meta`, or its flat form, with a model's answer added. Other fields are ignored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Answered {
@@ -24,12 +31,21 @@ pub struct Answered {
     #[serde(deserialize_with = "Option::deserialize")]
     #[cfg_attr(feature = "openapi", schema(required))]
     pub answer: Option<String>,
+    /// The envelope's cards, if the question asks for them in place of a verdict.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<String>,
+    /// Whether the question asks for steps, which are then checked.
+    #[serde(default, deserialize_with = "lenient::flag")]
+    pub cite: bool,
+    /// The record, which is needed with `solution` or `cite`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Box<GameInput>>,
 }
 
 impl Answered {
     /// A model's `answer` to a question of this verdict and level.
     pub fn new(verdict: Verdict, level: Level, answer: Option<String>) -> Self {
-        Self { verdict, level, answer }
+        Self { verdict, level, answer, solution: None, cite: false, game: None }
     }
 }
 
@@ -47,6 +63,11 @@ impl GradeRequest {
     pub fn new(answers: Vec<Answered>) -> Self {
         Self { answers }
     }
+
+    /// A default budget for each answer, for callers that serve nobody else.
+    pub fn ample_budget(&self) -> Budget {
+        Budget::new(Budget::DEFAULT_WORK.saturating_mul(self.answers.len() as u64))
+    }
 }
 
 /// How well a model answered. It displays as a table.
@@ -58,11 +79,36 @@ pub struct Grades {
     /// On those of each level that occurs.
     #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, Score>))]
     pub levels: Keyed<Score>,
-    /// On those of each right answer that occurs.
+    /// On those of each right verdict that occurs.
     #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, Score>))]
     pub verdicts: Keyed<Score>,
     /// The verdict that was read in each answer, in order, or null.
     pub read: Vec<Option<Verdict>>,
+    /// On the steps of all answers that were asked for steps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<StepScore>,
+    /// How each answer did, in order.
+    pub marks: Vec<Mark>,
+}
+
+/// How one answer did.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Mark {
+    /// Whether it is right, or null if it is unreadable.
+    #[cfg_attr(feature = "openapi", schema(required))]
+    pub right: Option<bool>,
+    /// 1 if it is right, and otherwise 0. With `cite`, half of that goes by the share of its steps that follow.
+    pub reward: f64,
+    /// The cards that were read in it, if it was asked for a solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<Labels>,
+    /// With `cite`: on its steps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<StepScore>,
+    /// The first of them that fails.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_failure: Option<FailedStep>,
 }
 
 /// How some questions were answered.
@@ -71,11 +117,11 @@ pub struct Grades {
 pub struct Score {
     /// How many there were.
     pub questions: usize,
-    /// Answers with the right verdict.
+    /// Answers that are right.
     pub right: usize,
-    /// Answers with another.
+    /// Answers that are not.
     pub wrong: usize,
-    /// Answers in which no verdict could be read.
+    /// Answers in which no verdict or solution could be read.
     pub unreadable: usize,
     /// The right answers' share of all the questions.
     pub accuracy: f64,
@@ -83,27 +129,85 @@ pub struct Score {
     pub interval: [f64; 2],
 }
 
-/// Reads the verdict in each answer, and counts the right ones.
-pub fn grade(request: GradeRequest, _: &Budget) -> Result<Grades, Problem> {
+/// Reads each answer, counts the right ones, and checks the steps of those that were asked for steps.
+pub fn grade(request: GradeRequest, budget: &Budget) -> Result<Grades, Problem> {
     let answers = request.answers;
-    if let Some(index) = answers.iter().position(|it| !VERDICTS.contains(&it.verdict)) {
-        let message = message!("grade-unknown-verdict", verdict = answers[index].verdict.as_str());
-        return Err(Problem::new(Code::InvalidValue, message).at(format_args!("/answers/{index}/verdict")));
-    }
-    let read: Vec<_> = answers.iter().map(|it| it.answer.as_deref().and_then(read_verdict)).collect();
+    let read = |(index, it): (usize, &Answered)| {
+        it.read(budget).map_err(|it| it.at(format_args!("/answers/{index}")))
+    };
+    let readings = answers.iter().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
     let score = |counts: &dyn Fn(&Answered) -> bool| {
-        let counted = answers.iter().zip(&read).filter(|(answered, _)| counts(answered));
-        Score::of(counted.map(|(answered, read)| read.map(|verdict| verdict == answered.verdict)).collect())
+        Score::of(
+            answers.iter().zip(&readings).filter(|(it, _)| counts(it)).map(|(_, it)| it.mark.right).collect(),
+        )
     };
     let none = || Problem::new(Code::InvalidValue, message!("grade-no-answers")).at("/answers");
     let of_level = |level: Level| Some((level.as_str(), score(&|it| it.level == level)?));
-    let of_verdict = |verdict: Verdict| Some((verdict.as_str(), score(&|it| it.verdict == verdict)?));
+    let of_verdict = |verdict: Verdict| {
+        Some((verdict.as_str(), score(&|it| it.verdict == verdict && it.solution().is_none())?))
+    };
     Ok(Grades {
         all: score(&|_| true).ok_or_else(none)?,
         levels: Level::ALL.into_iter().filter_map(of_level).collect(),
         verdicts: VERDICTS.into_iter().filter_map(of_verdict).collect(),
-        read,
+        steps: answers
+            .iter()
+            .any(|it| it.cite)
+            .then(|| StepScore::of(readings.iter().flat_map(|it| &it.steps))),
+        read: readings.iter().map(|it| it.verdict).collect(),
+        marks: readings.into_iter().map(|it| it.mark).collect(),
     })
+}
+
+/// What was found in one answer.
+struct Reading {
+    mark: Mark,
+    verdict: Option<Verdict>,
+    steps: Vec<CheckedStep>,
+}
+
+impl Answered {
+    fn solution(&self) -> Option<&str> {
+        self.solution.as_deref().filter(|cards| !cards.is_empty())
+    }
+
+    fn game(&self) -> Result<Game, Problem> {
+        let game =
+            self.game.as_ref().ok_or_else(|| Problem::new(Code::MissingField, message!("grade-no-game")))?;
+        game.to_game().map_err(|problem| problem.at("/game"))
+    }
+
+    fn read(&self, budget: &Budget) -> Result<Reading, Problem> {
+        if !VERDICTS.contains(&self.verdict) {
+            let message = message!("grade-unknown-verdict", verdict = self.verdict.as_str());
+            return Err(Problem::new(Code::InvalidValue, message).at("/verdict"));
+        }
+        let reply = Reply::new(self.answer.as_deref().unwrap_or_default());
+        let game = (self.cite || self.solution().is_some()).then(|| self.game()).transpose()?;
+        let (right, verdict, solution) = if let Some((cards, game)) = self.solution().zip(game.as_ref()) {
+            let expected = read_solution(cards, game.setup()).map_err(|problem| problem.at("/solution"))?;
+            let given = reply.solution(game.setup());
+            (given.map(|it| it == expected), None, given.map(|it| Labels::of(game.setup().deck(), it)))
+        } else {
+            let given = reply.verdict();
+            (given.map(|it| it == self.verdict), given, None)
+        };
+        let steps =
+            game.filter(|_| self.cite).map_or(Ok(Vec::new()), |game| check_steps(&reply, &game, budget));
+        let steps =
+            steps.map_err(|_| Problem::new(Code::BudgetExhausted, message!("grade-out-of-budget")))?;
+        let score = self.cite.then(|| StepScore::of(steps.iter()));
+        let reward = match score {
+            _ if right != Some(true) => 0.0,
+            // An undetermined claim has no proof to give.
+            Some(score) if score.count > 0 || self.verdict != Verdict::Undetermined => {
+                (1.0 + score.follow_share) / 2.0
+            }
+            _ => 1.0,
+        };
+        let first_failure = steps.iter().find_map(|step| step.failure.clone());
+        Ok(Reading { mark: Mark { right, reward, solution, steps: score, first_failure }, verdict, steps })
+    }
 }
 
 impl Score {
@@ -126,6 +230,17 @@ impl fmt::Display for Grades {
             let [accuracy, low, high] = [accuracy, low, high].map(|share| 100.0 * share);
             write!(f, "{name:<12} {questions:>9} {right:>7} {wrong:>7} {unreadable:>11} ")?;
             writeln!(f, "{accuracy:>8.1}%  {low:.1}% to {high:.1}%")?;
+        }
+        let Some(StepScore { count, true_share, follow_share, mean_turns }) = self.steps else {
+            return Ok(());
+        };
+        let [true_share, follow_share] = [true_share, follow_share].map(|share| 100.0 * share);
+        write!(f, "\nSteps: {count}, of which {true_share:.1}% are true and {follow_share:.1}% follow ")?;
+        writeln!(f, "from the turns that they cite ({mean_turns:.1} on average).")?;
+        let failures =
+            (1..).zip(&self.marks).filter_map(|(answer, it)| Some((answer, it.first_failure.as_ref()?)));
+        for (answer, FailedStep { number, step, fault }) in failures.take(FAILURES_SHOWN) {
+            writeln!(f, "Answer {answer} first fails at step {number} ({}): {step}", fault.as_str())?;
         }
         Ok(())
     }

@@ -14,16 +14,21 @@
 //! # Ok::<(), whodunit_format::Problem>(())
 //! ```
 
-mod answer;
 mod generator;
 mod grade;
 mod prompt;
+mod proof;
+mod question;
 mod rename;
 mod request;
 mod sample;
 mod search;
+mod steps;
 mod surface;
+mod variants;
 
-pub use generator::{Generator, MAX_QUESTIONS, Question, QuestionMeta, Questions, questions};
-pub use grade::{Answered, GradeRequest, Grades, Score, grade};
-pub use request::{QuestionsRequest, Viewpoint};
+pub use generator::{Generator, MAX_QUESTIONS, Questions, questions};
+pub use grade::{Answered, GradeRequest, Grades, MAX_GRADE_BYTES, Mark, Score, grade};
+pub use question::{FlatQuestion, Question, QuestionMeta};
+pub use request::{Ask, QuestionsRequest, Viewpoint};
+pub use steps::{FailedStep, StepFault, StepScore};

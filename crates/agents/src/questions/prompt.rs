@@ -2,30 +2,54 @@
 //!
 //! Names are quoted as in a text log, so that none can be taken for a sentence or a line of the prompt.
 
-use whodunit_core::{Answering, Card, CardSet, Event, Game, Holder, PlayerSet, Response, Setup};
+use whodunit_core::{Answering, CardSet, Claim, Deck, Event, Game, Holder, PlayerSet, Response, Setup};
 use whodunit_format::text::name;
-use whodunit_messages::english::{all_of, count, plural};
+use whodunit_messages::english::{all_of, any_of, count, plural};
 
-const TASK: &str = "\
+const FIND_VERDICT: &str = "\
 Consider every arrangement of the cards that fits the rules and all the facts above. The claim is:
 - proved, if it is true in all of them;
 - refuted, if it is false in all of them;
 - undetermined, if it is true in some and false in others.
 Which is it? End your reply with a line that reads \"Answer:\" and then one of these three words.";
 
-/// Asks whether `holder` has `card`, or with `is_denial` whether they do not.
-pub(super) fn prompt(game: &Game, holder: Holder, card: Card, is_denial: bool) -> String {
+const FIND_SOLUTION: &str = "\
+The rules and the facts above leave only one possibility for the envelope. What is in it? End your reply with a line \
+that reads \"Answer:\" and then the names of all its cards, with commas between them.";
+
+/// Asks for the verdict on `claim`, or for the envelope's cards if it is a solution.
+pub(super) fn prompt(game: &Game, claim: Claim, cite: bool) -> String {
     let setup = game.setup();
     let turns = game.entries().iter().zip(1..).map(|(entry, number)| turn(setup, number, &entry.event));
-    let sections = [
+    let mut sections = vec![
         "This is a logic puzzle about a card game.".into(),
         format!("The cards\n{}", cards(setup)),
-        format!("The rules\n{}", rules(setup)),
+        format!("The rules\n{}", rules(game)),
         format!("The facts\n{}\n{}", viewpoint(setup), turns.collect::<Vec<_>>().join("\n")),
-        format!("The claim\n{}", claim(setup, holder, card, is_denial)),
-        TASK.into(),
     ];
+    match claim {
+        Claim::Solution(_) => sections.push(FIND_SOLUTION.into()),
+        _ => sections.extend([format!("The claim\n{}", sentence(setup, claim)), FIND_VERDICT.into()]),
+    }
+    sections.extend(cite.then(|| request_for_steps(setup)));
     sections.join("\n\n")
+}
+
+fn request_for_steps(setup: &Setup) -> String {
+    let holders = any_of(setup.holders().map(|holder| match holder {
+        Holder::Player(player) => name(setup.name_of(player)),
+        _ => setup.name_of(holder).into(),
+    }));
+    format!(
+        "Before that line, give the steps of your proof, each on a line of its own and in one of these forms:
+Step: HOLDER has CARD (turns 3, 7)
+Step: HOLDER lacks CARD, CARD (turn 2)
+Step: HOLDER has at least 1 of CARD, CARD (turn 5)
+HOLDER is {holders}. In place of \"at least\" you may write \"at most\" or \"exactly\". A step must be certain, so do \
+not give a supposition as a step. In the brackets, cite every turn that the step rests on, also through earlier steps, \
+and no other turn. Write \"(set-up)\" if it needs none. Each step is checked against the rules, any cards that you \
+were dealt, and the turns that it cites."
+    )
 }
 
 fn names(setup: &Setup, cards: CardSet) -> String {
@@ -42,7 +66,8 @@ fn cards(setup: &Setup) -> String {
     format!("There are {cards} cards, one of each name, of {}:{}", count(kinds.len(), "kind"), kinds.concat())
 }
 
-fn rules(setup: &Setup) -> String {
+fn rules(game: &Game) -> String {
+    let setup = game.setup();
     let (face_up, face_down) = (setup.face_up(), setup.size_of(Holder::FaceDown));
     let seats =
         setup.seats().iter().map(|seat| format!("{} ({})", name(&seat.name), count(seat.hand_size, "card")));
@@ -55,7 +80,7 @@ fn rules(setup: &Setup) -> String {
          one must show one of them to that player alone."
     };
     let rules = [
-        Some("Exactly one card of each kind is hidden in an envelope.".into()),
+        Some(envelope(setup.deck())),
         (face_down > 0).then(|| {
             let lie = plural(face_down, "lies", "lie");
             format!("{} of any kind {lie} face down, unseen and in no hand.", count(face_down, "other card"))
@@ -69,17 +94,31 @@ fn rules(setup: &Setup) -> String {
                 .into(),
         ),
         Some(format!("The players sit in a circle, in this order: {}.", all_of(seats))),
-        Some(
-            "On a turn, a player names one card of each kind. They may name any cards, even their own."
-                .into(),
-        ),
-        Some(answering.into()),
-        Some(
-            "A player who holds several of the named cards may show any of them, even one shown before."
-                .into(),
-        ),
     ];
-    rules.into_iter().flatten().map(|rule| format!("- {rule}")).collect::<Vec<_>>().join("\n")
+    let turns: &[&str] = if game.entries().iter().any(|entry| matches!(entry.event, Event::Count { .. })) {
+        &[
+            "On a turn, a player names some cards and asks another player, who must say how many of them they hold.",
+        ]
+    } else {
+        &[
+            "On a turn, a player names one card of each kind. They may name any cards, even their own.",
+            answering,
+            "A player who holds several of the named cards may show any of them, even one shown before.",
+        ]
+    };
+    let rules = rules.iter().flatten().map(String::as_str).chain(turns.iter().copied());
+    rules.map(|rule| format!("- {rule}")).collect::<Vec<_>>().join("\n")
+}
+
+fn envelope(deck: &Deck) -> String {
+    if deck.hidden() == deck.categories().len() {
+        return "Exactly one card of each kind is hidden in an envelope.".into();
+    }
+    let kinds = deck
+        .categories()
+        .iter()
+        .map(|it| format!("{} of the kind {}", count(it.hidden, "card"), name(&it.name)));
+    format!("Exactly {} are hidden in an envelope.", all_of(kinds))
 }
 
 fn viewpoint(setup: &Setup) -> String {
@@ -96,8 +135,16 @@ fn viewpoint(setup: &Setup) -> String {
 
 /// Spells out every pass, so that the reader need not work out who was asked.
 fn turn(setup: &Setup, number: usize, event: &Event) -> String {
-    let Event::Suggestion { by, cards, ref answer } = *event else {
-        unreachable!("the players of a sample only suggest")
+    let (by, cards, answer) = match *event {
+        Event::Suggestion { by, cards, ref answer } => (by, cards, answer),
+        Event::Count { by: Some(by), count } => {
+            let (by, asked) = (name(setup.name_of(by)), name(setup.name_of(count.holder)));
+            let (cards, held) = (names(setup, count.cards), count.min);
+            return format!(
+                "Turn {number}: {by} asks {asked} about {cards}. {asked} holds exactly {held} of them."
+            );
+        }
+        _ => unreachable!("each turn of a question is a suggestion or an exact count"),
     };
     let mut line = format!("Turn {number}: {} names {}.", name(setup.name_of(by)), names(setup, cards));
     answer.for_each_response(setup, by, PlayerSet::EMPTY, |player, response| {
@@ -111,9 +158,14 @@ fn turn(setup: &Setup, number: usize, event: &Event) -> String {
     line
 }
 
-fn claim(setup: &Setup, holder: Holder, card: Card, is_denial: bool) -> String {
-    let card = name(setup.deck().name(card));
-    let (holds, is) = if is_denial { ("does not hold", "is not") } else { ("holds", "is") };
+/// A claim about one card.
+fn sentence(setup: &Setup, claim: Claim) -> String {
+    let (holder, cards, holds, is) = match claim {
+        Claim::Has(holder, card) => (holder, card.into(), "holds", "is"),
+        Claim::Lacks(holder, cards) => (holder, cards, "does not hold", "is not"),
+        _ => unreachable!("a verdict is asked about one cell"),
+    };
+    let card = names(setup, cards);
     match holder {
         Holder::Player(player) => format!("{} {holds} {card}.", name(setup.name_of(player))),
         Holder::Envelope => format!("{card} {is} in the envelope."),

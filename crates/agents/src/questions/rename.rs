@@ -17,7 +17,11 @@ pub(super) fn renamed(game: &Game, rng: &mut impl Rng) -> Game {
     draft.seats.iter_mut().zip(players).for_each(|(seat, name)| seat.name = name.into());
     let kinds = draft.deck.categories().iter().zip(KINDS);
     let kinds = kinds.map(|(old, kind)| (kind, old.cards.iter().map(|card| cards[card.index()].as_str())));
-    draft.deck = Deck::new(kinds).expect(VALID).into();
+    let mut deck = Deck::new(kinds).expect(VALID);
+    for (index, category) in draft.deck.categories().iter().enumerate().filter(|(_, it)| it.hidden > 1) {
+        deck.set_hidden(index, category.hidden).expect(VALID);
+    }
+    draft.deck = deck.into();
     let mut renamed = Game::new(Setup::new(draft).expect(VALID));
     game.entries().iter().for_each(|entry| renamed.push(entry.clone()).expect(VALID));
     renamed

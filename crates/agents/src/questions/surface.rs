@@ -1,86 +1,120 @@
-//! What a reader can tell about a cell by counting, without reasoning.
+//! What a reader can tell from a record by tallying, without the reasoning that a question tests.
 
-use whodunit_core::{Card, CardSet, Event, Game, Holder, PlayerSet, Response};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-/// How many of the counts must agree, from the strictest comparison to the loosest.
-const COMPARED: [usize; 3] = [8, 5, 2];
+use whodunit_core::{CardSet, Deal, Event, Fact, Holder, PlayerSet, Setup};
+use whodunit_engine::Deduction;
 
-/// Questions come in threes with the same features and one of each verdict, so no feature predicts a verdict.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct SurfaceFeatures {
-    holder: Holder,
-    /// Those that matter most come first.
-    counts: [Option<u16>; COMPARED[0]],
+/// The cards that each holder is known to have, and those that they may have.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(super) struct Sheet {
+    pub(super) has: Deal,
+    pub(super) maybe: Deal,
 }
 
-impl SurfaceFeatures {
-    /// With more `slack`, more cells have the same features.
-    pub(super) fn of(game: &Game, holder: Holder, card: Card, slack: usize) -> Self {
-        let (setup, tally) = (game.setup(), Tally::of(game, holder, card));
-        let category = setup.deck().category_of(card).cards;
-        let counts = [
-            game.entries().len() / (2 * setup.seats().len()),
-            tally.named,
-            category.first().map_or(0, |first| first.index()),
-            tally.answered,
-            tally.passers.iter().count(),
-            tally.answered_by_others,
-            if holder == Holder::Envelope { category & tally.seen } else { tally.seen_in_hand }.len(),
-            tally.answered_at_all / 2,
-        ];
-        let compared = COMPARED[slack.min(COMPARED.len() - 1)];
-        Self {
-            holder,
-            counts: std::array::from_fn(|index| (index < compared).then_some(counts[index] as u16)),
+/// An answer that the sheet does not account for: `holder` has `needed` of `candidates`, and it is open which.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) struct OpenAnswer {
+    pub(super) holder: Holder,
+    pub(super) needed: usize,
+    pub(super) candidates: CardSet,
+}
+
+impl Sheet {
+    /// The marks that the set-up and `events` state. A card that is seen is nowhere else.
+    pub(super) fn stated(setup: &Setup, events: &[Event]) -> Self {
+        let mut sheet = Self::default();
+        setup.holders().for_each(|holder| sheet.maybe[holder] = setup.hidden_cards());
+        setup.facts().for_each(|fact| sheet.mark(setup, fact));
+        events.iter().for_each(|event| sheet.add(setup, event));
+        sheet
+    }
+
+    pub(super) fn deduced(setup: &Setup, deduction: &Deduction) -> Self {
+        let mut sheet = Self::default();
+        for holder in setup.holders() {
+            (sheet.has[holder], sheet.maybe[holder]) = (deduction.has(holder), deduction.maybe(holder));
         }
+        sheet
+    }
+
+    pub(super) fn add(&mut self, setup: &Setup, event: &Event) {
+        event.for_each_fact(setup, PlayerSet::EMPTY, |fact| self.mark(setup, fact));
+    }
+
+    fn mark(&mut self, setup: &Setup, fact: Fact) {
+        match fact {
+            Fact::Has(holder, cards) => {
+                self.has[holder] |= cards;
+                setup.holders().for_each(|holder| self.maybe[holder] -= cards);
+            }
+            Fact::Lacks(holder, cards) => self.maybe[holder] -= cards,
+            Fact::AtLeast(..) | Fact::FewerThan(..) => {}
+        }
+    }
+
+    /// Whether `event` states a mark that is not on the sheet.
+    pub(super) fn gains_from(&self, setup: &Setup, event: &Event) -> bool {
+        let mut gains = false;
+        event.for_each_fact(setup, PlayerSet::EMPTY, |fact| {
+            if let Fact::Has(holder, cards) | Fact::Lacks(holder, cards) = fact {
+                gains |= cards.intersects(self.maybe[holder]);
+            }
+        });
+        gains
+    }
+
+    pub(super) fn for_each_open_answer(
+        &self,
+        setup: &Setup,
+        event: &Event,
+        mut visit: impl FnMut(OpenAnswer),
+    ) {
+        event.for_each_fact(setup, PlayerSet::EMPTY, |fact| {
+            if let Fact::AtLeast(holder, cards, least) = fact
+                && let needed @ 1.. = usize::from(least).saturating_sub((cards & self.has[holder]).len())
+            {
+                visit(OpenAnswer { holder, needed, candidates: cards & self.maybe[holder] });
+            }
+        });
+    }
+
+    /// The open answers of `events`, sorted.
+    pub(super) fn open_answers(&self, setup: &Setup, events: &[Event]) -> Vec<OpenAnswer> {
+        let mut answers = Vec::new();
+        events
+            .iter()
+            .for_each(|event| self.for_each_open_answer(setup, event, |answer| answers.push(answer)));
+        answers.sort_unstable();
+        answers
     }
 }
 
-#[derive(Default)]
-struct Tally {
-    /// The turns that name the card.
-    named: usize,
-    /// The holder's answers to them.
-    answered: usize,
-    /// Other players' unseen answers to them.
-    answered_by_others: usize,
-    /// The players, besides the viewer, who passed on any of them.
-    passers: PlayerSet,
-    /// The holder's answers to any turn.
-    answered_at_all: usize,
-    /// The cards that the viewer has seen.
-    seen: CardSet,
-    /// Those of them that the holder showed.
-    seen_in_hand: CardSet,
+/// Hashes of two tallies of each holder's open answers, in any order.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Tallies {
+    /// How many have each number of candidates.
+    pub(super) sizes: u64,
+    /// How many have each card as a candidate.
+    pub(super) mentions: u64,
 }
 
-impl Tally {
-    fn of(game: &Game, holder: Holder, card: Card) -> Self {
-        let setup = game.setup();
-        let hand = setup.me().and_then(|me| setup.seat(me).hand).unwrap_or_default();
-        let mut tally = Self { seen: hand | setup.face_up(), ..Self::default() };
-        for entry in game.entries() {
-            let Event::Suggestion { by, cards, ref answer } = entry.event else { continue };
-            let is_named = cards.contains(card);
-            tally.named += usize::from(is_named);
-            answer.for_each_response(setup, by, PlayerSet::EMPTY, |player, response| match response {
-                Response::Passed if is_named && Some(player) != setup.me() => {
-                    tally.passers = tally.passers.with(player);
-                }
-                Response::Passed => {}
-                Response::Showed(shown) => {
-                    let shown = shown.map_or(CardSet::EMPTY, CardSet::from);
-                    tally.seen |= shown;
-                    if holder == player.into() {
-                        tally.answered += usize::from(is_named);
-                        tally.answered_at_all += 1;
-                        tally.seen_in_hand |= shown;
-                    } else {
-                        tally.answered_by_others += usize::from(is_named && shown.is_empty());
-                    }
-                }
+impl Tallies {
+    pub(super) fn of<'a>(setup: &Setup, sheet: &Sheet, events: impl IntoIterator<Item = &'a Event>) -> Self {
+        let mut sum = Self::default();
+        for event in events {
+            sheet.for_each_open_answer(setup, event, |OpenAnswer { holder, needed, candidates }| {
+                sum.sizes = sum.sizes.wrapping_add(hash((holder, needed, candidates.len())));
+                let mentions = candidates.iter().map(|card| hash((holder, needed, card)));
+                sum.mentions = mentions.fold(sum.mentions, u64::wrapping_add);
             });
         }
-        tally
+        sum
     }
+}
+
+pub(super) fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
 }

@@ -99,28 +99,43 @@ pub fn check_line(line: &Line, options: &Options, budget: &Budget, out: &mut Vec
     }
 }
 
+/// A line that is no valid request.
+pub(super) struct Refusal<'a> {
+    pub(super) id: Option<&'a RawValue>,
+    meta: Option<&'a RawValue>,
+    pub(super) problem: Problem,
+}
+
+pub(super) fn read(line: &Line) -> Result<CheckRequest<'_>, Refusal<'_>> {
+    let text = line.text().map_err(|problem| Refusal { id: None, meta: None, problem })?;
+    parse_json(text).map_err(|problem| {
+        let outline = Outline::of(text);
+        Refusal { id: outline.id, meta: outline.meta, problem: outline.explain(problem) }
+    })
+}
+
+impl CheckRequest<'_> {
+    /// The line's own options, and otherwise those of its `batch`.
+    pub(super) fn options(&self, batch: &Options) -> Options {
+        Options {
+            viewer: self.viewer.as_ref().or(batch.viewer.as_ref()).cloned(),
+            after: self.after.or(batch.after),
+            slips: self.slips.or(batch.slips),
+            overlooked: self.overlooked.unwrap_or(batch.overlooked),
+            ..batch.clone()
+        }
+    }
+}
+
 fn answer<'a>(line: &'a Line, options: &Options, budget: &Budget) -> CheckAnswer<'a> {
     let refusal =
         |problem| CheckAnswer { line: Some(line.number()), error: Some(problem), ..CheckAnswer::default() };
-    let text = match line.text() {
-        Ok(text) => text,
-        Err(problem) => return refusal(problem),
+    let request = match read(line) {
+        Ok(request) => request,
+        Err(Refusal { id, meta, problem }) => return CheckAnswer { id, meta, ..refusal(problem) },
     };
-    let CheckRequest { id, meta, game, lang, claims, viewer, after, slips, overlooked } =
-        match parse_json(text) {
-            Ok(request) => request,
-            Err(problem) => {
-                let outline = Outline::of(text);
-                return CheckAnswer {
-                    id: outline.id,
-                    meta: outline.meta,
-                    ..refusal(outline.explain(problem))
-                };
-            }
-        };
-    let mut options = options.clone();
-    (options.viewer, options.after) = (viewer.or(options.viewer), after.or(options.after));
-    (options.slips, options.overlooked) = (slips.or(options.slips), overlooked.unwrap_or(options.overlooked));
+    let options = request.options(options);
+    let CheckRequest { id, meta, game, lang, claims, .. } = request;
     let parsed_claims = claims.as_deref().unwrap_or_default().iter().map(|claim| parse_json(claim.get()));
     match lang.unwrap_or_else(Language::current).scope(|| check(&game, parsed_claims, &options, budget)) {
         Ok(Checked { report, claims: findings }) => {

@@ -15,9 +15,14 @@ questions-rare =
         }
        *[between] { $fewest } to { $most } steps
     } are rare or do not exist ({ NUMBER($games) } games were tried). Ask for fewer, or change the level, the number of steps or the game.
+questions-too-long = The prompts pass the limit of { $mebibytes } MiB after { NUMBER($given) } questions. Ask for that many at most: another seed gives others.
 questions-step-range = No proof has at least { $fewest } and at most { $most } steps.
+questions-not-in-puzzles = The option `{ $option }` does not apply to questions that ask for a solution.
 questions-name-count = { $players } players need { $players } names, not { $named }.
 grade-unknown-verdict = No question has the verdict "{ $verdict }".
+grade-no-game = The field `game` is missing, which an answer with `solution` or `cite` needs.
+grade-out-of-budget = The budget ran out while the steps were checked. Send fewer answers at once.
+grade-partial-solution = A solution names every card in the envelope.
 grade-no-answers = There are no answers to grade.
 
 ## Games between bots

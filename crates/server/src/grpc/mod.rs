@@ -33,7 +33,7 @@ use self::codec::Raw;
 use self::deadline::Deadline;
 use self::status::status;
 use crate::AppState;
-use crate::http::{CHUNK, RequestMemory, SMALL_BODY, read_body, send_in_chunks, wait_for_client};
+use crate::http::{CHUNK, RequestMemory, SMALL_BODY, body_limit, read_body, send_in_chunks, wait_for_client};
 
 #[allow(unreachable_pub, clippy::large_enum_variant, reason = "generated")]
 mod pb {
@@ -70,14 +70,14 @@ pub(crate) fn routes(state: &AppState) -> Router {
         .with_state(state.clone())
 }
 
-fn grpc() -> Grpc<Raw> {
-    Grpc::new(Raw).accept_compressed(Gzip).max_decoding_message_size(MAX_DOCUMENT_BYTES)
+fn grpc(limit: usize) -> Grpc<Raw> {
+    Grpc::new(Raw).accept_compressed(Gzip).max_decoding_message_size(limit)
 }
 
 async fn unary(state: AppState, request: Request, call: Call) -> Response {
     let (timeout, headers) = (state.settings.client_timeout, request.headers().clone());
-    let (state, deadline) = (&state, Deadline::of(&headers));
-    let limited = |body| DeadlineBody::new(timeout, Limited::new(body, MAX_DOCUMENT_BYTES + PREFIX_BYTES));
+    let (state, deadline, limit) = (&state, Deadline::of(&headers), body_limit(request.uri()));
+    let limited = |body| DeadlineBody::new(timeout, Limited::new(body, limit + PREFIX_BYTES));
     let receiving = read_body(request.map(|body| Body::new(limited(body))), state);
     let sent = match deadline.bound(receiving.map_err(status)).await {
         Ok(bytes) => bytes,
@@ -95,7 +95,7 @@ async fn unary(state: AppState, request: Request, call: Call) -> Response {
     let service = service_fn(|message: tonic::Request<Bytes>| {
         deadline.bound(answer(message.into_inner()).map_ok(tonic::Response::new).map_err(status))
     });
-    grpc()
+    grpc(limit)
         .unary(service, request)
         .await
         .map(|body| send_in_chunks(Body::new(body), state.bodies.large.reserve_nothing(), timeout))
@@ -123,7 +123,7 @@ async fn check(State(state): State<AppState>, request: Request) -> Response {
         });
         std::future::ready(Ok(tonic::Response::new(answers)))
     });
-    let response = grpc().streaming(service, request).await;
+    let response = grpc(MAX_DOCUMENT_BYTES).streaming(service, request).await;
     response.map(|body| {
         send_in_chunks(Body::new(body), state.bodies.large.reserve_nothing(), state.settings.client_timeout)
     })

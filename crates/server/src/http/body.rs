@@ -36,7 +36,7 @@ impl RequestBody {
     }
 
     pub(crate) fn text(&self) -> Result<Cow<'_, str>, Problem> {
-        // `decode` applies the size limit of one document, but the route that takes two games has a higher one.
+        // `decode` applies the size limit of one document, but a few routes have a higher one.
         if self.bytes.len() > MAX_DOCUMENT_BYTES
             && self.encoding == Encoding::default()
             && let Ok(text) = str::from_utf8(&self.bytes)

@@ -4,6 +4,7 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use whodunit_agents::questions::MAX_GRADE_BYTES;
 use whodunit_api::notebook::Push;
 use whodunit_core::printable;
 use whodunit_format::{Class, Code, MAX_DOCUMENT_BYTES, Problem};
@@ -41,8 +42,17 @@ impl IntoResponse for ApiError {
     }
 }
 
+/// The most bytes that a request to `uri` may have.
+pub(crate) fn body_limit(uri: &Uri) -> usize {
+    match uri.path().rsplit('/').next() {
+        Some("sync") => Push::MAX_BYTES,
+        Some("grade" | "Grade") => MAX_GRADE_BYTES,
+        _ => MAX_DOCUMENT_BYTES,
+    }
+}
+
 pub(super) fn too_large(uri: &Uri) -> Problem {
-    let bytes = if uri.path().ends_with("/sync") { Push::MAX_BYTES } else { MAX_DOCUMENT_BYTES };
+    let bytes = body_limit(uri);
     Problem::new(Code::TooLarge, message!("request-too-large", mebibytes = bytes >> 20, bytes))
 }
 

@@ -20,7 +20,7 @@ pub(crate) use body::{Json, RequestBody, read_body};
 pub(crate) use body_memory::{BodyMemory, RequestMemory, SMALL_BODY, Unstored};
 pub(crate) use client::ClientAddress;
 pub(crate) use connection::serve_connection;
-pub(crate) use error::{ApiError, incomplete_request, stopping};
+pub(crate) use error::{ApiError, body_limit, incomplete_request, stopping};
 pub(crate) use extract::{NoOptions, Path, Query};
 pub(crate) use metrics::Metrics;
 pub(crate) use quota::{Quota, Reservation};

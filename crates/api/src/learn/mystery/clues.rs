@@ -26,7 +26,7 @@ pub(super) struct Case {
 
 impl Case {
     /// Deals to the players of `table`. Only its deck, names and rule for answering are used.
-    pub(super) fn deal(table: &SetupDraft, rng: &mut impl Rng) -> Result<Self, Problem> {
+    pub(super) fn deal(table: &SetupDraft, counts: bool, rng: &mut impl Rng) -> Result<Self, Problem> {
         let (deck, players) = (&table.deck, table.seats.len());
         let mut draft = SetupDraft::new(deck.clone(), table.seats.iter().map(|seat| seat.name.clone()));
         let hand_size = (draft.dealt()?.min(MAX_DEALT) / players).min(MAX_HAND);
@@ -43,7 +43,7 @@ impl Case {
         }
         (draft.me, draft.hand, draft.face_up) = (Some(ME), Some(deal[ME]), rest);
         draft.answering = table.answering;
-        let is_counted = draft.check_playable().is_err() || deck.categories().len() == 1;
+        let is_counted = counts || draft.check_playable().is_err() || deck.categories().len() == 1;
         Ok(Self { start: Game::new(Setup::new(draft)?), deal, is_counted })
     }
 

@@ -60,7 +60,8 @@ pub fn mystery(request: &MysteryRequest, budget: &Budget) -> Result<MysteryPuzzl
         Problem::new(Code::OutOfRange, message).at("/players")
     })?;
     let (level, seed) = (request.level.unwrap_or(Level::Basic), request.seed.unwrap_or(1));
-    let puzzle = Mystery::at_table(&SetupDraft::new(deck, names.iter().copied()), level, seed, budget)?;
+    let puzzle =
+        Mystery::generate(&SetupDraft::new(deck, names.iter().copied()), false, level, seed, budget)?;
     Ok(MysteryPuzzle {
         game: (&puzzle.game).into(),
         solution: solution(puzzle.game.setup(), puzzle.solution),

@@ -4,7 +4,7 @@
 //! what is left. Only what is true decides the outcome, and never which witness the engine found.
 
 use rand::Rng;
-use whodunit_core::{CardSet, Deal, Event, Fact, Game, Holder, PlayerSet, Setup, SetupDraft};
+use whodunit_core::{CardSet, Deal, Event, Fact, Game, Holder, PlayerSet, SetupDraft};
 use whodunit_engine::explain::{Hint, hints};
 use whodunit_engine::{Exhausted, Position};
 use whodunit_format::{Code, Problem};
@@ -40,13 +40,11 @@ pub struct Mystery {
 }
 
 impl Mystery {
-    /// The puzzle of this `level` and `seed`, with the deck, the players and the rule for answering of `setup`.
-    pub fn generate(setup: &Setup, level: Level, seed: u64, budget: &Budget) -> Result<Self, Problem> {
-        Self::at_table(&setup.to_draft(), level, seed, budget)
-    }
-
-    pub(super) fn at_table(
+    /// The puzzle of this `level` and `seed`, with the deck, the players and the rule for answering of `table`.
+    /// With `counts`, the clues are counts whatever the deck.
+    pub fn generate(
         table: &SetupDraft,
+        counts: bool,
         level: Level,
         seed: u64,
         budget: &Budget,
@@ -57,7 +55,7 @@ impl Mystery {
             if budget.remaining() < STEPS_PER_ATTEMPT {
                 return Err(Problem::new(Code::BudgetExhausted, message!("mystery-out-of-budget")));
             }
-            let case = Case::deal(table, rng)?;
+            let case = Case::deal(table, counts, rng)?;
             let attempt = budget.portion(STEPS_PER_ATTEMPT, |part| Self::attempt(&case, rng, part));
             if let Ok(Some(puzzle)) = attempt
                 && puzzle.level == level

@@ -1,23 +1,69 @@
-//! Reading the move in a reply.
+//! Reading the answers that name cards: a move, and a solution.
 
 use whodunit_api::board::PlaceDocument;
+use whodunit_api::table::MoveDocument;
 use whodunit_board::Board;
-use whodunit_core::{Card, CardSet, Claim, Event, Player, Setup};
+use whodunit_core::{Card, CardSet, Claim, Event, Holder, Player, Setup};
 use whodunit_format::json::quote;
 use whodunit_format::text::{name, parse_claim, parse_event};
-use whodunit_format::{Code, Problem};
+use whodunit_format::{Code, Problem, parse_json};
 use whodunit_messages::{Message, message};
 use whodunit_play::Move;
 
-/// The move on the last line of `reply`. A language model may reason before it, and format it as Markdown.
-pub(super) fn read_move(reply: &str, setup: &Setup, board: Option<&Board>) -> Result<Move, Problem> {
-    let is_markup = |c: char| c.is_whitespace() || matches!(c, '*' | '`' | '>' | '-');
-    let line = reply.lines().map(|line| line.trim_matches(is_markup)).rfind(|line| !line.is_empty());
-    let line = line.unwrap_or_default().trim_end_matches(|c| is_markup(c) || c == '.');
+use super::{Reply, SENTENCE_ENDS, casts_doubt, without_markup};
+
+impl Reply {
+    /// The move with which the reply ends.
+    pub(crate) fn to_move(&self, setup: &Setup, board: Option<&Board>) -> Result<Move, Problem> {
+        self.final_answer(|line| read_move(line, setup, board))
+    }
+
+    /// The cards that the reply gives as those of the envelope.
+    pub(crate) fn solution(&self, setup: &Setup) -> Option<CardSet> {
+        self.final_answer(|line| read_solution(line, setup)).ok()
+    }
+
+    /// What `read` makes of the last line, or else of the one after the last label, unless that is taken back.
+    fn final_answer<T>(&self, read: impl Fn(&str) -> Result<T, Problem>) -> Result<T, Problem> {
+        let last = self.0.lines().map(without_markup).rfind(|line| line.contains(char::is_alphanumeric));
+        read(last.unwrap_or_default()).or_else(|problem| {
+            let after_label = |line: &str| {
+                let line = without_markup(line);
+                let after_verb = line.strip_prefix("is").filter(|rest| rest.starts_with([' ', ':']));
+                read(without_markup(after_verb.unwrap_or(line))).ok()
+            };
+            let Some((answer, rest)) = self.labelled(after_label) else { return Err(problem) };
+            let later = rest.lines().skip_while(|line| !line.contains(char::is_alphanumeric)).skip(1);
+            if later.flat_map(|line| line.split_inclusive(SENTENCE_ENDS)).any(casts_doubt) {
+                Err(problem)
+            } else {
+                Ok(answer)
+            }
+        })
+    }
+}
+
+/// The envelope's cards, as a list or as a claim.
+pub(crate) fn read_solution(line: &str, setup: &Setup) -> Result<CardSet, Problem> {
+    let (label, rest) = first_word(line);
+    let list = if label == "solution:" { without_markup(rest) } else { line };
+    match parse_claim(&format!("solution is {list}"), setup)
+        .or_else(|it| parse_claim(line, setup).or(Err(it)))?
+    {
+        Claim::Solution(cards) if cards.len() == setup.deck().hidden() => Ok(cards),
+        Claim::Has(Holder::Envelope, card) if setup.deck().hidden() == 1 => Ok(card.into()),
+        _ => Err(Problem::new(Code::InvalidValue, message!("grade-partial-solution"))),
+    }
+}
+
+fn read_move(line: &str, setup: &Setup, board: Option<&Board>) -> Result<Move, Problem> {
+    if line.starts_with('{') {
+        return parse_json::<MoveDocument>(line)?.to_move(setup.deck(), board);
+    }
     let (mut verb, mut rest) = first_word(line);
     // As in "Move: pass" and "I pass".
     while verb == "i" || matches!(verb.as_str(), "move:" | "action:" | "answer:") {
-        (verb, rest) = first_word(rest.trim_start_matches(is_markup));
+        (verb, rest) = first_word(without_markup(rest));
     }
     let not_a_move =
         || Problem::new(Code::Unreadable, message!("environment-not-a-move", line = quote(line).to_string()));

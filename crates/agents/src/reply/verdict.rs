@@ -1,81 +1,33 @@
-//! Finds the verdict in a model's reply.
+//! Reading a verdict.
 
 use whodunit_api::why::Verdict;
 
+use super::{CLAUSE_ENDS, Reply, SENTENCE_ENDS, casts_doubt, has_words, words};
+
 /// The verdicts that a question can have.
-pub(super) const VERDICTS: [Verdict; 3] = [Verdict::Proved, Verdict::Refuted, Verdict::Undetermined];
+pub(crate) const VERDICTS: [Verdict; 3] = [Verdict::Proved, Verdict::Refuted, Verdict::Undetermined];
 
-const LABEL: &str = "answer";
-/// Words that may stand beside a verdict and mean nothing. The last four are LaTeX commands.
-const FILLERS: &[&str] =
-    &[LABEL, "final", "verdict", "so", "it", "is", "the", "claim", "boxed", "text", "textbf", "mathbf"];
-/// Punctuation and markup. Any other symbol, such as a strike-through or a cross, counts as a word.
-const MEANINGLESS_MARKS: &str = r#".,;:!?-–—…*_`#$'"‘’“”()[]{}<>/\|=→⇒•✓✔✅"#;
-const SENTENCE_ENDS: [char; 4] = ['\n', '.', '!', '?'];
-const CLAUSE_ENDS: [char; 11] = ['.', '!', ',', ';', ':', '(', '"', '-', '–', '—', '…'];
-
-/// After a verdict, a sentence with one of these words may take it back.
-const DOUBTS: &str = "i me my we wait hmm hm oops sorry apologies actually instead rather wrong incorrect false \
-    mistake mistaken error correction typo scratch strike retract retracted retraction withdraw withdrawn cancel \
-    disregard ignore forget never nevermind reconsider reconsidering recheck rethink reflection thought thoughts \
-    edit update revised kidding unsure sure doubt guess maybe perhaps probably possibly likely unless ❌ ✗ ✘";
-/// So may a clause that begins with one of these.
-const DOUBTFUL_OPENINGS: &str = "no nope nah not but or however though although if assuming hold hang";
-/// So may a denial of something that is referred to in this way, as in "That can't be right".
-const REFERENCES: &str = "that this above right correct";
-const DENIALS: &str = "not t cannot";
-/// A closing sentence that begins in one of these ways is only polite.
-const COURTESIES: [&str; 3] = ["i hope ", "let me know ", "please let me know "];
-
-/// The verdict after the last "Answer:", or in a last sentence of its own. Markup and letter case do not
-/// matter. A reply that hedges or takes its answer back has no verdict.
-pub(super) fn read_verdict(reply: &str) -> Option<Verdict> {
-    let reply = reply.to_lowercase();
-    let last = reply.split_inclusive(SENTENCE_ENDS).rfind(|it| has_words(it)).and_then(alone);
-    match (labelled(&reply), last) {
-        (Some((earlier, _)), Some(later)) => (earlier == later).then_some(later),
-        (Some((verdict, rest)), None) => {
-            let mut sentences = rest.split_inclusive(SENTENCE_ENDS);
-            (!sentences.any(|sentence| casts_doubt(sentence, verdict))).then_some(verdict)
+impl Reply {
+    /// The verdict after the last label, or in a last sentence of its own.
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        let last = self.0.split_inclusive(SENTENCE_ENDS).rfind(|it| has_words(it)).and_then(alone);
+        match (self.labelled(|line| leading(&line.to_lowercase())), last) {
+            (Some((earlier, _)), Some(later)) => (earlier == later).then_some(later),
+            (Some((verdict, rest)), None) => {
+                let is_doubt = |sentence| casts_doubt(sentence) || ends_in_another(sentence, verdict);
+                (!rest.split_inclusive(SENTENCE_ENDS).any(is_doubt)).then_some(verdict)
+            }
+            (None, last) => last,
         }
-        (None, last) => last,
     }
 }
 
-/// The verdict after the last label, and all of the reply from that label on.
-fn labelled(reply: &str) -> Option<(Verdict, &str)> {
-    let mut end = reply.len();
-    for (start, _) in reply.rmatch_indices(LABEL) {
-        // Each label is read up to the next and no further, so the time is linear.
-        let (after, rest) = (start + LABEL.len(), &reply[start + LABEL.len()..end]);
-        end = start;
-        let said = rest.lines().find(|line| has_words(line)).and_then(leading);
-        let is_label = rest.trim_start_matches(['*', '_', '"', ' ']).starts_with(':');
-        // As in "Cy's answer refuted the claim".
-        let is_prose = rest.starts_with(' ') && !rest.starts_with(" is");
-        if is_label || (said.is_some() && !is_prose) {
-            return Some((said?, &reply[after..]));
-        }
-    }
-    None
-}
-
-/// Whether a `sentence` that follows the verdict `given` could be anything but a reason for it, or a courtesy.
-fn casts_doubt(sentence: &str, given: Verdict) -> bool {
-    if COURTESIES.iter().any(|opening| sentence.trim_start().starts_with(opening)) {
-        return false;
-    }
-    let is_in = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
-    let has_any = |list| words(sentence).any(|word| is_in(list, word));
-    let is_doubtful = |clause| {
+/// Whether a clause of `sentence` ends in another verdict than the one `given`.
+fn ends_in_another(sentence: &str, given: Verdict) -> bool {
+    sentence.to_lowercase().split(CLAUSE_ENDS).any(|clause| {
         let asserted = words(clause).take_while(|word| !["neither", "cannot"].contains(word));
-        words(clause).next().is_some_and(|word| is_in(DOUBTFUL_OPENINGS, word))
-            || asserted.last().and_then(verdict).is_some_and(|other| other != given)
-    };
-    sentence.contains(['?', '~'])
-        || has_any(DOUBTS)
-        || has_any(REFERENCES) && has_any(DENIALS) && !has_any("because since")
-        || sentence.split(CLAUSE_ENDS).any(is_doubtful)
+        asserted.last().and_then(verdict).is_some_and(|other| other != given)
+    })
 }
 
 /// The verdict with which `line` begins, if what follows is only a reason for it.
@@ -93,25 +45,18 @@ fn alone(text: &str) -> Option<Verdict> {
     (said.next().is_none() && !text.contains('?')).then_some(first)
 }
 
-fn has_words(text: &str) -> bool {
-    words(text).next().is_some()
-}
-
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c: char| {
-        c.is_whitespace() || c.is_numeric() || c == '\u{fe0f}' || MEANINGLESS_MARKS.contains(c)
-    })
-    .filter(|word| !word.is_empty() && !FILLERS.contains(word))
-}
-
 fn verdict(word: &str) -> Option<Verdict> {
-    let word = if word == "proven" { "proved" } else { word };
-    VERDICTS.into_iter().find(|verdict| verdict.as_str() == word)
+    let word = if word.eq_ignore_ascii_case("proven") { "proved" } else { word };
+    VERDICTS.into_iter().find(|verdict| verdict.as_str().eq_ignore_ascii_case(word))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn read_verdict(reply: &str) -> Option<Verdict> {
+        Reply::new(reply).verdict()
+    }
 
     #[test]
     fn a_plain_verdict_is_read_through_any_markup() {
@@ -133,6 +78,16 @@ mod tests {
             ("<think>Answer: proved? Hm.</think>\nrefuted", Verdict::Refuted),
             ("The answer is refuted.\nI hope that helps.", Verdict::Refuted),
             ("**Answer**: It is refuted", Verdict::Refuted),
+            ("Answer: proved</s>", Verdict::Proved),
+            ("Answer: refuted<|im_end|>\n<|endoftext|>", Verdict::Refuted),
+            ("Answer: refuted <end_of_turn><eos><pad>", Verdict::Refuted),
+            (r#"{"verdict": "proved"}"#, Verdict::Proved),
+            (
+                "Here:\n```json\n{\n  \"Verdict\": \"refuted\",\n  \"why\": \"I doubt it\"\n}\n```",
+                Verdict::Refuted,
+            ),
+            ("<answer>\n{\"verdict\": \"proved\"}\n</answer></s>", Verdict::Proved),
+            ("Ben has no room, and I therefore get \\(\\boxed{undetermined}\\).", Verdict::Undetermined),
             ("Verdict: proved", Verdict::Proved),
             ("Answer: ~~proved~~\nAnswer: refuted ✅", Verdict::Refuted),
             ("Answer: proved\nThis is because Ben does not hold Rope, and Cy has no room.", Verdict::Proved),
@@ -151,6 +106,13 @@ mod tests {
             "Answer: unproved",
             "Answer: proved or refuted",
             "Answer: true",
+            r#"{"verdict": "proved", "answer": "refuted"}"#,
+            "It is not \\boxed{proved}",
+            "\\boxed{proved} or \\boxed{refuted}",
+            "<answer>proved</answer> or <answer>refuted</answer>",
+            "~~\\boxed{proved}~~",
+            "<s>Answer: proved</s>",
+            "<think>Answer: proved",
             "Answer: proved\nNo, wait.\nAnswer: I cannot say",
             "If Ben holds Rope, the claim is proved. But if",
             "Proved or not, it is hard.",

@@ -7,7 +7,7 @@ import { migrateQueues } from "./device/migration.js";
 import { isFailing } from "./device/persistence.js";
 import { followTheme } from "./device/preferences.js";
 import { allLoaded } from "./device/storage.js";
-import { afterRedraw, component, followRedraws, h, mount } from "./lib/dom.js";
+import { afterRedraw, component, h, mount } from "./lib/dom.js";
 import { errorMessage } from "./lib/http.js";
 import { t } from "./lib/messages.js";
 import { effect, signal, untracked } from "./lib/signals.js";
@@ -104,13 +104,7 @@ function errorScreen(error) {
 
 function App() {
   const shown = screen.value;
-  return [h("div.screen", { key: shown }, shown && component(View, { shown })), component(Overlay)];
-}
-
-/** @param {{ shown: Screen }} props */
-function View({ shown }) {
-  followRedraws();
-  return shown.view();
+  return [h("div.screen", { key: shown }, shown && component(shown.view)), component(Overlay)];
 }
 
 /** Does what the first paint does not need: it sends what is waiting, and loads the rest of the app for offline use. */
@@ -134,10 +128,7 @@ async function installServiceWorker() {
 followTheme();
 migrateQueues();
 await startLanguage();
-effect(() => {
-  followRedraws();
-  document.title = [screen.value?.title(), NAME].filter(Boolean).join(" · ");
-});
+effect(() => void (document.title = [screen.value?.title(), NAME].filter(Boolean).join(" · ")));
 effect(() => void (isFailing.value && untracked(() => toast(t("app-not-stored-why")))));
 mount(/** @type {Element} */ (document.getElementById("app")), App);
 addEventListener("hashchange", route);

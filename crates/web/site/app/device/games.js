@@ -5,7 +5,7 @@ import { batch } from "../lib/signals.js";
 import { hasServer } from "../lib/site.js";
 import { migrated } from "./migration.js";
 import { dequeue, queued, queuedKeys } from "./queue.js";
-import { archive, drop, isOld, keys, load, save, watch } from "./storage.js";
+import { archive, drop, isOld, keys, load, save } from "./storage.js";
 
 /** @import { Game, Notebook, NotebookView, Table } from "../game/types.js" */
 /** @import { Action, Change, Origin, ReplicaStatus } from "../notebook/replica.js" */
@@ -225,10 +225,4 @@ export function archiveOldGames() {
 /** @param {string} key */
 function idOf(key) {
   return key.slice("game.".length);
-}
-
-/** @param {() => void} listener Called when another tab changes a game. */
-export function onOtherTabsGames(listener) {
-  watch("game.", listener);
-  watch("change.", listener);
 }

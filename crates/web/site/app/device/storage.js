@@ -95,15 +95,6 @@ export function isOld(key) {
   return Boolean(itemOf(key).value.isOld);
 }
 
-/**
- * Calls `listener` when another tab writes a key that starts with `start`.
- * @param {string} start
- * @param {() => void} listener
- */
-export function watch(start, listener) {
-  addEventListener("storage", ({ key }) => key?.startsWith(`whodunit.${start}`) && listener());
-}
-
 /** Requests persistent storage, once. The API exists only on https and localhost. */
 export async function askToPersist() {
   if (persistent.peek() !== undefined) return;

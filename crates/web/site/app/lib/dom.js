@@ -1,4 +1,4 @@
-// Views are functions from state to a tree of `h(...)` nodes, which Preact draws.
+// Components are functions from props and signals to a tree of `h(...)` nodes, which Preact draws.
 // Strings only ever become text nodes and attribute values, so no name can turn into markup.
 
 import * as vendored from "../vendor/preact/index.js";
@@ -23,10 +23,6 @@ let afterDrawHooks = [];
 const components = new WeakMap();
 /** Preact compares a component's props before drawing it only if it has read a signal, so each one reads this. */
 const constant = signal(0);
-const redraws = signal(0);
-let isTaskQueued = false;
-/** A message runs as the next task even in a hidden tab, where timers and animation frames are throttled. */
-const taskChannel = new MessageChannel();
 
 /**
  * @param {string} selector A tag and its classes: `button.chip.small`.
@@ -43,9 +39,8 @@ export function h(selector, props, ...children) {
   for (const name in props) {
     const value = props[name];
     if (name.startsWith("--")) (attributes.style ??= {})[name] = value;
-    else if (typeof value !== "function") attributes[name] = value;
-    else if (name === "mounted") attributes.ref = onceMounted(value);
-    else attributes[name] = withRedraw(value);
+    else if (name === "mounted" && typeof value === "function") attributes.ref = onceMounted(value);
+    else attributes[name] = value;
   }
   attributes.class = (own && props?.class ? `${own} ${props.class}` : own || props?.class) || null;
   attributes.children = flatten(children, []);
@@ -83,28 +78,6 @@ function flatten(child, leaves) {
   return leaves;
 }
 
-/** @extends {preact.Component<{ dependencies: string, view: () => VNode }>} */
-class Memo extends preact.Component {
-  /** @param {{ dependencies: string }} next */
-  shouldComponentUpdate({ dependencies }) {
-    return dependencies !== this.props.dependencies;
-  }
-
-  render() {
-    return this.props.view();
-  }
-}
-
-/**
- * Redraws `view` only when the JSON of `dependencies` changes. `dependencies` must include everything that the view displays or that
- * its handlers capture.
- * @param {unknown} dependencies
- * @param {() => VNode} view
- */
-export function memo(dependencies, view) {
-  return /** @type {VNode} */ (preact.h(Memo, { dependencies: JSON.stringify(dependencies), view }));
-}
-
 /**
  * The names whose values are truthy, as a class attribute.
  * @param {Record<string, unknown>} flags
@@ -121,7 +94,6 @@ export function classes(flags) {
  */
 export function mount(root, view) {
   guardTaps();
-  taskChannel.port1.onmessage = () => isTaskQueued && redraw();
   const draw = (/** @type {() => void} */ render) => {
     const hadFocus = document.activeElement;
     trackLayoutShifts();
@@ -133,30 +105,12 @@ export function mount(root, view) {
   draw(() => preact.render(component(view), root));
 }
 
-/** Makes the calling component draw again on each `redraw`. */
-export function followRedraws() {
-  void redraws.value;
-}
-
-/** Schedules a redraw. Event handlers do so automatically; any other code that changes state must call this. */
-export function redraw() {
-  isTaskQueued = false;
-  redraws.value = redraws.peek() + 1;
-}
-
-/** Schedules a redraw as a task, so that replies that arrive together cause only one. */
-export function redrawSoon() {
-  if (!isTaskQueued) taskChannel.port2.postMessage(null);
-  isTaskQueued = true;
-}
-
 /**
  * Calls `hook` once the changes that the current handler makes have been drawn.
  * @param {() => void} hook
  */
 export function afterRedraw(hook) {
   afterDrawHooks.push(hook);
-  redraw();
   // A drawing is a microtask that the first change queues. This runs after it, even if nothing changes.
   queueMicrotask(() => queueMicrotask(runAfterDrawHooks));
 }
@@ -190,14 +144,5 @@ function onceMounted(hook) {
     if (!element || mountedElements.has(element)) return;
     mountedElements.add(element);
     afterDrawHooks.push(() => hook(element));
-  };
-}
-
-/** @param {Function} handler */
-function withRedraw(handler) {
-  return (/** @type {Event} */ event) => {
-    const outcome = handler(event);
-    redraw();
-    if (outcome instanceof Promise) outcome.finally(redraw);
   };
 }

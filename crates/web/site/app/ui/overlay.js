@@ -1,7 +1,7 @@
 // The modal dialog and the toast. There is at most one of each.
 
 import { useBack } from "../lib/back.js";
-import { announce, component, followRedraws, h, redraw } from "../lib/dom.js";
+import { announce, component, h } from "../lib/dom.js";
 import { errorMessage } from "../lib/http.js";
 import { t } from "../lib/messages.js";
 import { signal } from "../lib/signals.js";
@@ -69,7 +69,6 @@ export async function attempt(act) {
     toast(errorMessage(error));
   } finally {
     isAttempting = false;
-    redraw();
   }
 }
 
@@ -81,7 +80,6 @@ export function Overlay() {
 
 /** @param {{ content: Content }} props */
 function Dialog({ content }) {
-  followRedraws();
   const { title, body } = content;
   const props = {
     "aria-labelledby": "dialog-title",

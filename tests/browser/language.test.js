@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { PSEUDO, accented, offerPseudoLanguage } from "./support/languages.js";
+import { accented, servePseudoLanguage } from "./support/languages.js";
 import { see, tap } from "./support/notebook.js";
 
 useApp();
@@ -11,16 +11,17 @@ useApp();
 const langOf = (page) => page.locator("html").getAttribute("lang");
 
 onPhone("the app follows the browser's language, until the player chooses another on any screen", async (open) => {
-  const page = await open("", { locale: `${PSEUDO.tag}-IM` });
-  await see(page, "New notebook");
-  assert.equal(await langOf(page), "en", "a language that the app lacks gives English");
+  const manx = await open("", { locale: "gv-IM" });
+  await see(manx, "New notebook");
+  assert.equal(await langOf(manx), "en", "a language that the app lacks gives English");
 
+  const page = await open("", { locale: "nl-BE" });
   await page.waitForLoadState("networkidle");
-  const fetched = await offerPseudoLanguage(page);
+  const fetched = await servePseudoLanguage(page, "nl", accented);
   await tap(page, accented("Try the demo"));
   await tap(page, accented("Menu"));
-  assert.equal(await langOf(page), PSEUDO.tag);
-  assert.deepEqual(fetched, [`${PSEUDO.tag}/app.ftl`, `${PSEUDO.tag}/engine.ftl`]);
+  assert.equal(await langOf(page), "nl");
+  assert.deepEqual(fetched, ["nl/app.ftl", "nl/engine.ftl"]);
 
   const other = await page.context().newPage();
   await other.goto(page.url().replace(/#.*/, "#/setup"));
@@ -35,7 +36,7 @@ onPhone("the app follows the browser's language, until the player chooses anothe
 
   await audit(page, "home-with-languages");
   await tap(page, "Language");
-  await tap(page, PSEUDO.name);
+  await tap(page, "Nederlands");
   await see(page, accented("Your cases"));
 });
 

@@ -1,4 +1,4 @@
-// A pseudo-language for tests: English with an accent on every letter, so that any plain English on screen stands out.
+// Pseudo-languages for tests, made from the English messages.
 
 import { forward } from "./network.js";
 
@@ -7,31 +7,34 @@ const ACCENTED = "áḃçďéḟĝĥíĵķĺḿñóṕɋŕšţúṽŵẋýžÁ�
 /** In a line of Fluent: a message's id, a variant's key, a placeable, and the start of a selector. */
 const SYNTAX = /(^[\w-]+ *=|^ +\*?\[[^\]]*\]|\{[^{}]*(?:\}|$))/;
 
-/** The pseudo-language takes the tag of a real one that the app will never have, so that `Intl` accepts it. */
-export const PSEUDO = { tag: "gv", name: "Pseudo" };
-
 export function accented(text) {
   return text.replace(/[a-z]/gi, (letter) => ACCENTED[PLAIN.indexOf(letter)]);
 }
 
-function translate(line) {
-  if (line.startsWith("locale-formats")) return line;
-  return line
-    .split(SYNTAX)
-    .map((part, index) => (index % 2 ? part : accented(part)))
-    .join("");
+/** Ends each word with a zero-width space. Playwright ignores those, so a test can still use the English labels. */
+export function marked(text) {
+  return text.replace(/[a-z]+/gi, "$&\u200b");
 }
 
-/** Adds the pseudo-language to what the server offers, and reloads. Returns the catalogs that the page then fetches. */
-export async function offerPseudoLanguage(page) {
+/**
+ * Serves the English messages, passed through `translate`, as those of the language `tag`, and reloads. Returns the
+ * list to which each catalog that the page fetches is added.
+ */
+export async function servePseudoLanguage(page, tag, translate) {
+  const translateLine = (line) =>
+    line.startsWith("locale-formats")
+      ? line
+      : line
+          .split(SYNTAX)
+          .map((part, index) => (index % 2 ? part : translate(part)))
+          .join("");
   const fetched = [];
-  await page.context().route("**/messages/**", async (route) => {
+  await page.context().route("**/messages/*/*.ftl", async (route) => {
     const request = route.request();
     const path = request.url().split("/messages/")[1];
-    const answer = await forward(request, request.url().replace(`/${PSEUDO.tag}/`, "/en/"));
-    if (path === "languages.txt") answer.body += `${PSEUDO.tag} ${PSEUDO.name}\n`;
-    else fetched.push(path);
-    if (path.startsWith(`${PSEUDO.tag}/`)) answer.body = answer.body.split("\n").map(translate).join("\n");
+    fetched.push(path);
+    const answer = await forward(request, request.url().replace(`/${tag}/`, "/en/"));
+    if (path.startsWith(`${tag}/`)) answer.body = answer.body.split("\n").map(translateLine).join("\n");
     await route.fulfill(answer);
   });
   await page.reload();

@@ -15,8 +15,9 @@ onPhone("the app follows the browser's language, until the player chooses anothe
   await see(manx, "New notebook");
   assert.equal(await langOf(manx), "en", "a language that the app lacks gives English");
 
-  const page = await open("", { locale: "nl-BE" });
-  await page.waitForLoadState("networkidle");
+  // The page starts on another file, so that the app loads only once.
+  const page = await open("sw.js", { locale: "nl-BE" });
+  page.expected.push(/status of 404/);
   const fetched = await servePseudoLanguage(page, "nl", accented);
   await tap(page, accented("Try the demo"));
   await tap(page, accented("Menu"));

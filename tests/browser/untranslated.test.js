@@ -10,7 +10,8 @@ import { classicCards, createTable, linkOf, playAs, wrongAccusation } from "./su
 useApp();
 
 /** What is not translated: the players' names, the app's own, "and" and "or" in lists, and the words in dates. */
-const NEVER_TRANSLATED = "Ana Ben Cy Dee Dev Eli Fay Whodunit and or AM PM Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";
+const NEVER_TRANSLATED =
+  "Ana Ben Cy Dee Dev Eli Fay Whodunit and or AM PM Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";
 
 /** Runs in the page. Collects every text that appears: in elements, in their labels, and from style sheets. */
 function collectTexts() {
@@ -22,7 +23,12 @@ function collectTexts() {
         window.texts.add(element.getAttribute(name) ?? "");
     }
   };
-  new MutationObserver(collect).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+  new MutationObserver(collect).observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributes: true,
+  });
   addEventListener("load", () => {
     const css = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)).join();
     for (const [, text] of css.matchAll(/[ {]content: "([^"]*)"/g)) window.texts.add(text);
@@ -61,7 +67,9 @@ async function lookAround(page) {
     await page.locator(".thinking").first().waitFor({ state: "detached" });
     for (const summary of await page.locator("summary:visible").all()) await summary.click();
   }
-  await cell(page, /: (yes|no)/).last().click();
+  await cell(page, /: (yes|no)/)
+    .last()
+    .click();
   await page.locator(".thinking").first().waitFor({ state: "detached" });
   await tap(page, "Menu");
 }
@@ -120,8 +128,14 @@ inPseudoLanguage("a table", async (page) => {
   const cards = (await classicCards()).map((all) => all.find((card) => game.hand.includes(card)) ?? all[0]);
   await playAs(ben, { type: "accuse", cards: await wrongAccusation(game.hand[0]) });
   await playAs(cy, { type: "suggest", cards });
-  await page.getByRole("button", { name: /^Show / }).first().click();
-  await page.getByRole("button", { name: /^Show / }).first().waitFor({ state: "detached" });
+  await page
+    .getByRole("button", { name: /^Show / })
+    .first()
+    .click();
+  await page
+    .getByRole("button", { name: /^Show / })
+    .first()
+    .waitFor({ state: "detached" });
   await page.getByRole("button", { name: "No connection" }).waitFor({ state: "detached" });
   await see(await openPanel(page, "Turns"), "You show");
   await playAs(cy, { type: "accuse", cards: await wrongAccusation(game.hand[0]) });

@@ -17,7 +17,7 @@ export function marked(text) {
 }
 
 /**
- * Serves the English messages, passed through `translate`, as those of the language `tag`, and reloads. Returns the
+ * Serves the English messages, passed through `translate`, as those of the language `tag`, and opens the app. Returns the
  * list to which each catalog that the page fetches is added.
  */
 export async function servePseudoLanguage(page, tag, translate) {
@@ -37,6 +37,6 @@ export async function servePseudoLanguage(page, tag, translate) {
     if (path.startsWith(`${tag}/`)) answer.body = answer.body.split("\n").map(translateLine).join("\n");
     await route.fulfill(answer);
   });
-  await page.reload();
+  await page.goto(new URL(".", page.url()).href);
   return fetched;
 }

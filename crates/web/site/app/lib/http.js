@@ -5,7 +5,7 @@ import { Problem } from "../package/problem.js";
 import { wording } from "./messages.js";
 
 export { randomKey } from "../package/client.js";
-export { Problem, Problem as ApiError };
+export { Problem };
 
 /** It does not retry, because the offline queue does. */
 export const api = /** @type {import("whodunit").Client} */ (

@@ -1,6 +1,6 @@
 // Caches one asynchronous result, and fetches it again when the input changes. Whatever calls `get` follows the result.
 
-import { ApiError, backOff, errorMessage } from "./http.js";
+import { Problem, backOff, errorMessage } from "./http.js";
 import { signal } from "./signals.js";
 
 /**
@@ -50,7 +50,7 @@ export class Query {
       if (!(fetched instanceof Promise)) return;
     } catch (error) {
       result.error = errorMessage(error);
-      if (error instanceof ApiError && error.isTransient) {
+      if (error instanceof Problem && error.isTransient) {
         if (result === this.#result) result = this.#publish();
         await backOff(++this.#failures);
         // Clearing the key makes the next `get` retry.

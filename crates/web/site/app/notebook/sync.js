@@ -2,7 +2,7 @@
 
 import { Sender } from "../device/queue.js";
 import { queueDeletion, removeGame } from "../device/removal.js";
-import { ApiError, randomKey, request } from "../lib/http.js";
+import { Problem, randomKey, request } from "../lib/http.js";
 import { t } from "../lib/messages.js";
 import { hasServer } from "../lib/site.js";
 import { isSameJson } from "../lib/values.js";
@@ -52,7 +52,7 @@ export class NotebookSync {
   /** Why the last request failed. */
   get failure() {
     const error = this.#sender.failure;
-    const isUnreachable = error instanceof ApiError && error.isTransient && error.code !== "storage_full";
+    const isUnreachable = error instanceof Problem && error.isTransient && error.code !== "storage_full";
     return error ? { error, isUnreachable } : undefined;
   }
 
@@ -103,7 +103,7 @@ export class NotebookSync {
 
   /** @param {unknown} error It is thrown again, unless it ends the syncing for good. */
   #noteIfGone(error) {
-    const revoked = error instanceof ApiError && error.code === "token_revoked";
+    const revoked = error instanceof Problem && error.code === "token_revoked";
     if (!revoked && !isGone(error)) throw error;
     this.copy.update(({ remote }) => ({ remote: remote && { ...remote, gone: true, revoked } }));
   }
@@ -151,7 +151,7 @@ export class NotebookSync {
       const stored = await request("PUT", `notebooks/${id}/sync`, { token, key, revision, json: push });
       await this.copy.act([{ answered: { key, revision: stored.revision } }]);
     } catch (error) {
-      if (!(error instanceof ApiError) || error.isTransient || isGone(error)) throw error;
+      if (!(error instanceof Problem) || error.isTransient || isGone(error)) throw error;
       await this.copy.act([{ answered: { key } }]);
       if (error.code !== "stale_revision") throw error;
     }
@@ -180,5 +180,5 @@ export class NotebookSync {
  * @param {unknown} error
  */
 function isGone(error) {
-  return error instanceof ApiError && error.code === "game_not_found";
+  return error instanceof Problem && error.code === "game_not_found";
 }

@@ -3,19 +3,17 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { initials, splitForClipping } from "../../crates/web/site/app/lib/abbreviate.js";
+import { Wording } from "../../crates/web/site/app/package/wording.js";
 
-// The site has no package.json, so Node would not take its files for modules.
 const read = (path) => readFile(new URL(`../../crates/${path}`, import.meta.url), "utf8");
-const load = async (name) =>
-  import(`data:text/javascript,${encodeURIComponent(await read(`web/site/app/lib/${name}`))}`);
-const { percent, percentOrCertain } = await load("format.js");
-const { initials, splitForClipping } = await load("abbreviate.js");
 
 test("percentages read as they do in Rust", async () => {
+  const wording = new Wording("en", await read("messages/locales/en/locale.ftl"));
   const rows = (await read("messages/tests/percentages.txt")).trim().split("\n").slice(1);
   assert.ok(rows.length > 0);
   for (const [chance, ...texts] of rows.map((row) => row.split(/\s+/)))
-    assert.deepEqual([percent(Number(chance)), percentOrCertain(Number(chance))], texts, chance);
+    assert.deepEqual([wording.percent(Number(chance)), wording.percentOrCertain(Number(chance))], texts, chance);
 });
 
 test("a clipped name keeps what tells it from the others", () => {

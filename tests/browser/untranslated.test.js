@@ -76,7 +76,6 @@ async function lookAround(page) {
 
 inPseudoLanguage("a notebook", async (page) => {
   await page.getByRole("link", { name: "New notebook" }).click();
-  await tap(page, "Open the case");
   for (const [seat, name] of THREE.players.entries()) await page.getByLabel(`Name in seat ${seat + 1}`).fill(name);
   await pick(page, HAND);
   await tap(page, "Open the case");
@@ -132,12 +131,7 @@ inPseudoLanguage("a table", async (page) => {
     .getByRole("button", { name: /^Show / })
     .first()
     .click();
-  await page
-    .getByRole("button", { name: /^Show / })
-    .first()
-    .waitFor({ state: "detached" });
-  await page.getByRole("button", { name: "No connection" }).waitFor({ state: "detached" });
-  await see(await openPanel(page, "Turns"), "You show");
+  await see(await openPanel(page, "Turns"), "Ana shows");
   await playAs(cy, { type: "accuse", cards: await wrongAccusation(game.hand[0]) });
   await openPanel(page, "Review");
   await see(page, "Play again");

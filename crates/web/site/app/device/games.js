@@ -68,7 +68,7 @@ const NAME_LENGTH = 64;
 /** How many games stay out of the archive. They are in memory before the first paint. */
 const RECENT_GAMES = 20;
 /** The families of keys that belong to a game. */
-const FAMILIES = ["game", "place", "draft", "pencil", "coach"];
+const FAMILIES = ["game", "place", "pencil", "coach"];
 
 /**
  * @param {string} id

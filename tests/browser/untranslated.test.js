@@ -12,6 +12,7 @@ useApp();
 /** What is not translated: the players' names, the app's own, "and" and "or" in lists, and the words in dates. */
 const NEVER_TRANSLATED =
   "Ana Ben Cy Dee Dev Eli Fay Whodunit and or AM PM Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";
+const JOIN_CODE = /^[A-Z]{2,6}$/;
 
 /** Runs in the page. Collects every text that appears: in elements, in their labels, and from style sheets. */
 function collectTexts() {
@@ -47,7 +48,8 @@ function inPseudoLanguage(name, run) {
     const wordsOf = (text) => text.match(/\p{L}{2,}\u200b?/gu) ?? [];
     const known = wordsOf([NEVER_TRANSLATED, ...names].join(" "));
     // A name may be shortened, or clipped into two parts.
-    const isEnglish = (word) => !word.endsWith("\u200b") && !known.some((name) => name.includes(word));
+    const isEnglish = (word) =>
+      !word.endsWith("\u200b") && !JOIN_CODE.test(word) && !known.some((name) => name.includes(word));
     const texts = await page.evaluate(() => [...window.texts]);
     assert.ok(texts.filter((text) => text.includes("\u200b")).length > 50);
     assert.deepEqual(
@@ -79,6 +81,7 @@ inPseudoLanguage("a notebook", async (page) => {
   for (const [seat, name] of THREE.players.entries()) await page.getByLabel(`Name in seat ${seat + 1}`).fill(name);
   await pick(page, HAND);
   await tap(page, "Open the case");
+  await see(page, "Tap the cards named");
   await logTurn(page, ["Professor Plum", "Wrench", "Lounge"], "Cy", "Wrench");
   await goOffline(page);
   await logTurn(page, ["Mrs. White", "Rope", "Hall"], "Cy");

@@ -58,6 +58,7 @@ onPhone("a game against bots is two taps from home, needs no connection, and goe
   await tap(page, "Roll");
   const rolled = (tab) => tab.getByRole("heading", { name: /^You rolled/ }).innerText();
   assert.equal(await rolled(other), await rolled(page));
+  await other.getByLabel("Where to").selectOption({ index: 1 });
   await tap(other, "Go");
   await page.getByRole("heading", { name: /^(Ask in|Accuse, or end)/ }).waitFor();
 });

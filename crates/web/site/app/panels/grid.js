@@ -241,9 +241,13 @@ function Cell({ model, cursor, holder, title, card, at, isCursor, ...state }) {
   };
   const props = {
     type: "button",
-    class: classes({ [mark]: true, [flag || ""]: flag, open: isOpen }),
-    // Coarse steps avoid most style recalculations.
-    "--chance": percent && Math.round(percent / 10) / 10,
+    // Cells with the same classes share their computed style, which an inline shade would prevent.
+    class: classes({
+      [mark]: true,
+      [`tenths-${Math.round((percent ?? 0) / 10)}`]: percent,
+      [flag || ""]: flag,
+      open: isOpen,
+    }),
     "aria-label": t("app-sheet-cell", { holder: title, card, state: describeState(state), flag: flag || "none" }),
     "aria-disabled": flag === "dealt" || undefined,
     "data-at": at,

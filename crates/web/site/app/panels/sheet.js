@@ -62,7 +62,7 @@ function Legend({ model }) {
     { class: reading && "read" },
     legendEntry("yes", markView("yes"), t("app-sheet-legend-has")),
     legendEntry("no", markView("no"), t("app-sheet-legend-lacks")),
-    legendEntry("maybe", markView("maybe", 40), reading ? t("app-sheet-legend-hunch") : chance),
+    legendEntry("maybe tenths-4", markView("maybe", 40), reading ? t("app-sheet-legend-hunch") : chance),
     legendEntry("no fresh", markView("no"), t("app-sheet-legend-new")),
     h("span", null, t("app-sheet-legend-tap-for-reason")),
   );
@@ -74,5 +74,5 @@ function Legend({ model }) {
  * @param {string} meaning
  */
 function legendEntry(style, sample, meaning) {
-  return h("span", null, h("span.cell", { class: style, "--chance": 0.4, "aria-hidden": "true" }, sample), meaning);
+  return h("span", null, h("span.cell", { class: style, "aria-hidden": "true" }, sample), meaning);
 }

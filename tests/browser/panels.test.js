@@ -92,6 +92,8 @@ onPhone("Accuse now says whether one overlooked card would change the answer", a
   const { page } = await openNotebook(open, { ...THREE, events: [suggestion("Ana", PLUM, "nobody")] });
   await see(page, "One overlooked card could change it");
   await audit(page, "accuse-now");
+  await page.setViewportSize({ width: 375, height: 553 });
+  await audit(page, "accuse-now-low");
   await tap(page, "Check");
   await see(reason(page), "If Ben overlooked Professor Plum on turn 1");
 

@@ -12,6 +12,7 @@ export type PresenceReport = Api["Presence"];
 export type Board = Api["BoardView"];
 export type Category = Omit<WrittenCategory, "cards"> & { cards: string[] };
 export type Claim = Api["ClaimDocument"];
+export type Coaching = Api["Coaching"];
 export type Column = Api["Holding"];
 export type Conflict = Api["Conflict"];
 export type Deck = Api["DeckDocument"];

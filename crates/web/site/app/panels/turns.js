@@ -1,7 +1,7 @@
 // The list of turns, newest first.
 
 import { icon } from "../art/icons.js";
-import { partsOf } from "../game/events.js";
+import { lookerOf, partsOf } from "../game/events.js";
 import { classes, component, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 
@@ -43,8 +43,7 @@ export function someTurns({ info, conflict }, numbers, { pending = [], cited = [
       outcome,
       edit,
       pending: pending.includes(number),
-      // At a table, an ignored suggestion without cards stands for a rival's look at a face-down card.
-      ignored: Boolean(event.ignored) && !(event.type === "suggestion" && event.responses?.length === 0),
+      ignored: Boolean(event.ignored) && !lookerOf(event),
       clashes: Boolean(conflict?.events.includes(number)),
       cited: cited.includes(number),
     });

@@ -105,20 +105,18 @@ export class ViewModel {
   #conflict = this.#part(({ local, report }) => (local ? undefined : report?.conflict));
   #info = computed(() => new GameInfo(this.#newestGame.value, this.#editions, this.#rounds.value));
 
-  /** @type {ReadonlySignal<Position>} */
-  #present = computed(() => {
+  #present = following((previous) => {
     const game = { ...this.#game.value, events: this.#game.value.events ?? [] };
     const turns = game.events.length;
     if (!this.deduces) return { game, turns };
     const given = this.#givenReport.value;
     const { value: report, error } = given ? { value: cacheReport(game, given) } : this.#queries.report.get(game);
     if (!report?.conflict) return { game, turns, report, error };
-    const { provisional } = this.#queries;
-    const answer = provisional.get(game);
+    const answer = this.#queries.provisional.get(game);
+    if (answer.value) return { ...answer.value, turns };
     // The previous provisional sheet stays while the next one loads.
-    const sheet = answer.value ?? (answer.error ? undefined : provisional.latest);
-    if (!sheet) return { game, turns, without: report.conflict.events, error: answer.error };
-    return { ...sheet, turns: sheet.game.events.length - (sheet.added?.length ?? 0) };
+    if (previous?.without && !answer.error) return previous;
+    return { game, turns, without: report.conflict.events, error: answer.error };
   });
 
   /** @type {ReadonlySignal<Position>} The present or an earlier turn, without what-ifs. */
@@ -133,13 +131,11 @@ export class ViewModel {
     return { game, turns: ui.replay, report, error };
   });
 
-  /** @type {ReadonlySignal<Position>} */
-  #shown = computed(() => {
+  #shown = following((previous) => {
     const [base, facts] = [this.#replayed.value, this.ui.supposed];
     if (facts.length === 0 || !base.report) return base;
-    const { whatIfs } = this.#queries;
-    const { value, error } = whatIfs.get({ game: base.game, facts });
-    return { ...base, ...(value ?? (error ? undefined : whatIfs.latest)), error };
+    const { value, error } = this.#queries.whatIfs.get({ game: base.game, facts });
+    return value || error ? { ...base, ...value, error } : (previous ?? base);
   });
 
   #solution = computed(() => {
@@ -329,6 +325,16 @@ export class ViewModel {
     if (ui.replay !== undefined && ui.replay >= info.events.length) ui.replay = undefined;
     if (typeof ui.why === "object" && !exists(ui.why.holder, ui.why.card)) ui.why = undefined;
   }
+}
+
+/**
+ * A computed position that may stay as it was.
+ * @param {(previous: Position | undefined) => Position} compute
+ */
+function following(compute) {
+  /** @type {Position | undefined} */
+  let previous;
+  return computed(() => (previous = compute(previous)));
 }
 
 /**

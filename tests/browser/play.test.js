@@ -118,6 +118,11 @@ onPhone("against five bots with characters' names, a player who is out skips to 
   assert.ok(await names.evaluateAll((all) => all.every((name) => name.scrollWidth <= name.clientWidth)));
   await audit(page, "six-players");
 
+  await tap(page.getByRole("navigation"), "Sheet");
+  await page.getByRole("table").waitFor();
+  assert.equal(await page.getByRole("button", { name: "Hunches" }).count(), 0);
+  await tap(page.getByRole("navigation"), "Play");
+
   await tap(page, "Menu");
   await choose(page, "Speed of the bots", "Slow");
   await page.getByRole("button", { name: "Slow", pressed: true }).waitFor();

@@ -37,8 +37,9 @@ export function oddsSignal(model) {
 }
 
 /** @param {{ model: ViewModel }} props */
-export function HunchSwitch({ model: { ui, info } }) {
-  if (info.edition?.playable === false) return null;
+export function HunchSwitch({ model: { ui, info, source } }) {
+  // Reading the rivals is advice, which a table may not give until its game is over.
+  if (info.edition?.playable === false || (source.help === "sheet" && !source.over)) return null;
   const props = { type: "button", "aria-pressed": Boolean(ui.read), onclick: () => (ui.read = !ui.read) };
   return h("button.hunch-switch", props, h("i", { "aria-hidden": "true" }), t("app-sheet-hunches"));
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { api, onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { HAND, choose, chooseFile, pick, see, suggestion, tap } from "./support/notebook.js";
+import { HAND, choose, chooseFile, localGame, pick, see, suggestion, tap } from "./support/notebook.js";
 
 useApp();
 
@@ -18,10 +18,10 @@ const understood = (page) => page.getByRole("region", { name: "The game as it wa
 const canImport = (page) => page.getByRole("button", { name: "Import", exact: true }).isEnabled();
 const storedGames = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".game.")));
 
-/** Confirms the import, and returns the game that the server receives. */
+/** Confirms the import, and returns the stored game. */
 async function confirm(page) {
-  const [created] = await Promise.all([page.waitForResponse(/v1\/notebooks$/), tap(page, "Import")]);
-  return (await created.json()).game;
+  await tap(page, "Import");
+  return localGame(page);
 }
 
 onPhone("a sheet with only turns and an unknown column is asked about, and stored once confirmed", async (open) => {
@@ -49,6 +49,7 @@ onPhone("a sheet with only turns and an unknown column is asked about, and store
 
 onPhone("pasted notes with another edition's cards find that edition, and a bad line can be skipped", async (open) => {
   const page = await open("#/import");
+  await see(page, "Nothing is stored until you confirm");
   await audit(page, "import");
   const notes = "Players: Ana, Ben, Cy\nI suggest Peach, Poison, Gazebo: Ben passes, Cy shows Poison\nBen has Rpoe";
   await page.getByLabel("Or paste").fill(notes);

@@ -50,6 +50,7 @@ async function padOnSmallPhones(driver, site) {
     ({ width, height }) => `<iframe src="./#/setup" width="${width}" height="${height}" frameborder="0"></iframe>`,
   );
   await writeFile(join(site.folder, "phones.html"), `<!doctype html>${frames.join("")}`);
+  const rect = await driver.manage().window().getRect();
   await driver.manage().window().setRect({ width: 1000, height: 900 });
   await driver.get(`${site.home}phones.html`);
   for (const index of SMALL_PHONES.keys()) {
@@ -58,14 +59,21 @@ async function padOnSmallPhones(driver, site) {
       await tap(card, '//*[@aria-label="Your cards"]');
     await tap("Open the case");
     await see("Tap the cards named");
-    assert.equal((await driver.findElements(By.css(".picker .card"))).length, 21);
+    const room =
+      "const { offsetWidth, offsetHeight } = document.querySelector('.entry-step'); return [innerHeight, offsetWidth, offsetHeight]";
+    assert.equal(
+      (await driver.findElements(By.css(".picker .card"))).length,
+      21,
+      String(await driver.executeScript(room)),
+    );
     for (const name of ["Professor Plum", "Revolver", "Dining Room", "Player 3", "Not seen"]) {
       assert.deepEqual(await driver.executeScript(outOfSight), [], `before ${name} on phone ${index}`);
       await tap(name, '//*[contains(@class, "entry-step")]');
     }
-    await see("Me suggests Plum, Revolver, Dining Room: Player 3 shows a card");
+    await see("Me suggests Plum, Revolver, Dining: Player 3 shows a card");
     await driver.switchTo().defaultContent();
   }
+  await driver.manage().window().setRect(rect);
 }
 
 async function mainFlow(driver, site) {

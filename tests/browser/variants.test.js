@@ -1,9 +1,9 @@
 // Setting up and logging games other than the usual one: counted answers, house rules and open hand sizes.
 
 import assert from "node:assert/strict";
-import { api, onPhone, useApp } from "./support/app.js";
+import { onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { HAND, choose, correct, openPanel, pick, see, seeLogged, settled, tap } from "./support/notebook.js";
+import { HAND, choose, correct, localGame, openPanel, pick, see, seeLogged, tap } from "./support/notebook.js";
 import { SMALL_PHONES, outOfSight } from "./support/pad.js";
 
 useApp();
@@ -17,12 +17,8 @@ async function setUp(open, edition, names) {
     await page.getByLabel(`Name in seat ${seat + 1}`).fill(name);
   }
   const start = async () => {
-    const [created] = await Promise.all([page.waitForResponse(/v1\/notebooks$/), tap(page, "Open the case")]);
-    const notebook = await created.json();
-    return async () => {
-      await settled(page, { sent: true });
-      return (await api("GET", `notebooks/${notebook.id}`, notebook)).game;
-    };
+    await tap(page, "Open the case");
+    return () => localGame(page);
   };
   return { page, start, region: (name) => page.getByRole("region", { name }) };
 }

@@ -38,6 +38,14 @@ export async function storedGame(page, notebook) {
   return (await api("GET", `notebooks/${notebook.id}`, notebook)).game;
 }
 
+/** This device's copy of the notebook that is open or about to open, once every change is applied. */
+export async function localGame(page) {
+  await page.waitForURL(/#\/notebook\/\w+$/);
+  await settled(page, { sent: true });
+  const read = () => JSON.parse(localStorage.getItem(`whodunit.game.${location.hash.split("/")[2]}`)).value.state.game;
+  return page.evaluate(read);
+}
+
 /** Chooses a file with this text or these bytes on the import screen, going there from Home if need be. */
 export async function chooseFile(page, content) {
   if (!page.url().endsWith("#/import")) await page.getByRole("link", { name: "Import a game" }).click();

@@ -78,7 +78,7 @@ onDesktop("a puzzle prints on two pages, and blank sheets on one", async (open) 
   await audit(page, "puzzle-case");
   await tap(page, "Menu");
   await follow(page, "Print this puzzle");
-  await see(page, "The envelope holds");
+  await see(page, /The envelope holds Mrs. White, Candlestick,? and Hall/);
   await page.emulateMedia({ colorScheme: "dark" });
   assert.deepEqual(await printedPages(page, "puzzle"), [2, 2]);
   await page.goto(page.url().replace("classic/cases", "sleuth/counting"));

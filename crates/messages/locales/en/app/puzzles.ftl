@@ -38,6 +38,12 @@ app-puzzle-task =
         [one] You are { $player }, playing with { AND($rivals) }. Everyone holds 1 card.
        *[other] You are { $player }, playing with { AND($rivals) }. Everyone holds { $cards } cards.
     }
+app-puzzle-one-of-each = The envelope holds one card of each kind.
+app-puzzle-hidden =
+    { $count ->
+        [one] The envelope holds 1 card.
+       *[other] The envelope holds { $count } cards.
+    }
 app-puzzle-face-up = Face up, and so out of play: { $cards }.
 app-puzzle-first-answers = Answers go round in the order { LIST($players) }, starting after whoever asks. Anyone who comes before the player who shows has none of the cards.
 app-puzzle-everyone-answers = Everyone answers each suggestion. Whoever passes has none of the cards.

@@ -48,6 +48,18 @@ export class GameInfo extends Cards {
     return holder === FACE_DOWN ? t("app-holder-face-down") : holder;
   }
 
+  /**
+   * The mark of a cell that the player's own cards or the face-up ones fill in.
+   * @param {string} holder
+   * @param {string} card
+   * @returns {"yes" | "no" | undefined}
+   */
+  dealtMarkAt(holder, card) {
+    const { me, hand, faceUp } = this;
+    if (holder === me && hand.length > 0) return hand.includes(card) ? "yes" : "no";
+    return hand.includes(card) || faceUp.includes(card) ? "no" : undefined;
+  }
+
   /** @param {string} card */
   categoryOf(card) {
     return this.categories.findIndex(({ cards }) => cards.includes(card));

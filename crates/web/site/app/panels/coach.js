@@ -68,7 +68,7 @@ export class Coach {
         mark !== "maybe" &&
         info.holders.includes(holder) &&
         info.categoryOf(card) >= 0 &&
-        !this.#model.dealtMarkAt(holder, card),
+        !this.#model.info.dealtMarkAt(holder, card),
     );
     const request = (this.#request.value = { kind, step: 1, game: present.game });
     const answer = await callEngine("coach", { game: present.game, marks }).then(

@@ -134,7 +134,7 @@ function deducedStates({ odds: { report, reading }, newMarks, ui: { why } }) {
  */
 function handStates(model, { flags }) {
   return (holder, card) => {
-    const dealt = model.dealtMarkAt(holder, card);
+    const dealt = model.info.dealtMarkAt(holder, card);
     if (dealt) return { mark: dealt, flag: "dealt" };
     const mark = model.handMarkAt(holder, card);
     return { mark: mark ?? "maybe", flag: flags.value.get(cellKey(holder, card)) ?? (mark === "maybe" && "noted") };

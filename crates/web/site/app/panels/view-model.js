@@ -269,19 +269,7 @@ export class ViewModel {
    */
   markAt(holder, card) {
     if (this.deduces) return markOf(this.present.report, holder, card);
-    return this.dealtMarkAt(holder, card) ?? this.handMarkAt(holder, card) ?? "maybe";
-  }
-
-  /**
-   * The mark of a cell that the player's own cards or the face-up ones fill in.
-   * @param {string} holder
-   * @param {string} card
-   * @returns {Mark | undefined}
-   */
-  dealtMarkAt(holder, card) {
-    const { me, hand, faceUp } = this.info;
-    if (holder === me && hand.length > 0) return hand.includes(card) ? "yes" : "no";
-    return hand.includes(card) || faceUp.includes(card) ? "no" : undefined;
+    return this.info.dealtMarkAt(holder, card) ?? this.handMarkAt(holder, card) ?? "maybe";
   }
 
   /**

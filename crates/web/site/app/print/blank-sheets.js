@@ -18,7 +18,7 @@ const ROWS_IN_HALF_A_PAGE = 26;
 /** @param {{ editions: Edition[], print: Child }} props */
 export function BlankSheets({ editions, print }) {
   const [edition, count] = [useSignal(defaultEdition(editions)), useSignal(4)];
-  const names = useSignal(PLAYER_COUNTS.map(() => "").concat(""));
+  const names = useSignal(Array.from({ length: Math.max(...PLAYER_COUNTS) }, () => ""));
   const deck = new Cards(edition.value, editions);
   const players = names.value.slice(0, count.value);
   const rows = deck.categories.reduce((sum, { cards }) => sum + 1 + cards.length, 0);
@@ -29,7 +29,14 @@ export function BlankSheets({ editions, print }) {
     return h("input", { value, oninput, placeholder: label, "aria-label": label, maxlength: 24, autocomplete: "off" });
   };
   const sheet = () =>
-    h("div", null, paperGrid(deck, [...players.map((name) => name.trim()), t("app-holder-envelope")]));
+    h(
+      "div",
+      null,
+      paperGrid(
+        deck,
+        players.map((name) => name.trim()),
+      ),
+    );
   return [
     h(
       "div.print-tools.stack",

@@ -1,22 +1,28 @@
 // A detective's sheet on paper.
 
 import { icon } from "../art/icons.js";
+import { ENVELOPE } from "../game/info.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 
 /** @import { Cards } from "../game/cards.js" */
 
 /** With more columns than this, their headings are turned on their side. */
-const WIDE_COLUMNS = 4;
+const WIDE_COLUMNS = 5;
+/** The column of the cards has room for at least so many letters. */
+const MIN_LETTERS = 15;
 
 /**
  * @param {Cards} deck
- * @param {string[]} headings One for each column.
- * @param {(column: number, card: string) => string | undefined} [markAt] The cells that are filled in already.
+ * @param {string[]} players Each has a column, and the envelope has the last.
+ * @param {(holder: string, card: string) => string | undefined} [markAt] The cells that are filled in already.
  */
-export function paperGrid(deck, headings, markAt) {
-  /** @type {(column: number, card: string) => import("../lib/dom.js").Child} */
-  const cell = (column, card) => {
-    const mark = markAt?.(column, card);
+export function paperGrid(deck, players, markAt) {
+  const holders = [...players, ENVELOPE];
+  const lengths = deck.categories.flatMap(({ cards }) => cards.map((card) => deck.short(card).length));
+  /** @type {(holder: string, card: string) => import("../lib/dom.js").Child} */
+  const cell = (holder, card) => {
+    const mark = markAt?.(holder, card);
     return h("td", { class: mark }, mark && icon(mark === "yes" ? "yes" : "close"));
   };
   const row = (/** @type {string} */ card) =>
@@ -24,11 +30,11 @@ export function paperGrid(deck, headings, markAt) {
       "tr",
       null,
       h("th", { scope: "row" }, h("span.clip", null, deck.short(card))),
-      headings.map((_, column) => cell(column, card)),
+      holders.map((holder) => cell(holder, card)),
     );
   return h(
     "table.paper-grid",
-    { class: headings.length > WIDE_COLUMNS && "narrow-columns" },
+    { class: holders.length > WIDE_COLUMNS && "narrow-columns", "--letters": Math.max(MIN_LETTERS, ...lengths) },
     h(
       "thead",
       null,
@@ -36,14 +42,15 @@ export function paperGrid(deck, headings, markAt) {
         "tr",
         null,
         h("td"),
-        headings.map((name) => h(name ? "th" : "td", null, h("span.clip", null, name))),
+        players.map((name) => h(name ? "th" : "td", null, h("span.clip", null, name))),
+        h("th", null, icon("envelope"), h("span.sr-only", null, t("app-holder-envelope"))),
       ),
     ),
     deck.categories.map(({ name, cards }) =>
       h(
         "tbody",
         null,
-        h("tr.kind", null, h("th", { scope: "rowgroup", colspan: headings.length + 1 }, deck.categoryTitle(name))),
+        h("tr.kind", null, h("th", { scope: "rowgroup", colspan: holders.length + 1 }, deck.categoryTitle(name))),
         cards.map(row),
       ),
     ),

@@ -24,7 +24,6 @@ export function puzzlePages(info, puzzle, mystery) {
     return h("li", null, headline, h("b", null, outcome));
   });
   const steps = mystery.hints.flatMap((hint) => hint.steps);
-  const titles = info.holders.map((holder) => info.title(holder));
   return [
     h(
       "section.paper",
@@ -42,7 +41,7 @@ export function puzzlePages(info, puzzle, mystery) {
           h("ol", null, clues),
           h("h3.answer-line", null, t("app-puzzle-your-accusation")),
         ),
-        paperGrid(info, titles, (column, card) => info.dealtMarkAt(info.holders[column], card)),
+        paperGrid(info, info.players, (holder, card) => info.dealtMarkAt(holder, card)),
         h("footer", null, t("app-print-play-online", { link: new URL(`#/puzzle/${puzzle.path}`, location.href).href })),
       ),
     ),

@@ -20,10 +20,12 @@ import { levelName, nextPuzzle } from "./catalog.js";
  * @param {GameInfo} info
  */
 export function briefing(info) {
-  const { me = "", players, hand, faceUp, events, everyoneAnswers } = info;
+  const { me = "", players, hand, faceUp, events, game, categories } = info;
+  const everyoneAnswers = game.rules.answering === "everyone";
   const rules = everyoneAnswers ? t("app-puzzle-everyone-answers") : t("app-puzzle-first-answers", { players });
   return [
     t("app-puzzle-task", { player: me, rivals: players.filter((player) => player !== me), cards: hand.length }),
+    categories.length > 1 ? t("app-puzzle-one-of-each") : t("app-puzzle-hidden", { count: categories[0].hidden }),
     faceUp.length > 0 && t("app-puzzle-face-up", { cards: formatCards(info, faceUp) }),
     events.some(({ type }) => type === "suggestion") && rules,
   ].filter((sentence) => sentence !== false);
@@ -54,7 +56,7 @@ export function OpenCase({ model, puzzle, accuse }) {
       chosen,
       pick,
       known: (card) => (info.hand.includes(card) ? "mine" : isCleared(model, card) ? "cleared" : undefined),
-      barred: (card) => Boolean(model.dealtMarkAt(ENVELOPE, card)),
+      barred: (card) => Boolean(model.info.dealtMarkAt(ENVELOPE, card)),
     }),
     button(t("app-puzzle-accuse"), accuse, { class: "primary", disabled: !namesEnvelope(model) }),
   );

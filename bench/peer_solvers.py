@@ -1,6 +1,7 @@
 """The other solvers. Each gets an encoding made here, so their answers check Whodunit's independently."""
 
 import time
+from collections.abc import Set
 from dataclasses import dataclass, field
 from itertools import combinations
 
@@ -110,13 +111,13 @@ def formula(facts: Facts, number: dict[Cell, int]) -> list[list[int]]:
     return clauses
 
 
-def cadical(facts: Facts) -> tuple[float, set[Cell]]:
-    """The microseconds inside solve calls, and the possible cells."""
+def cadical(facts: Facts, refuted: Set[Cell] = frozenset()) -> tuple[float, set[Cell]]:
+    """The microseconds inside solve calls, and the possible cells. The `refuted` cells are not tried."""
     number = facts.numbered()
     spent, possible = 0.0, set[Cell]()
     with Cadical195(bootstrap_with=formula(facts, number)) as solver:
         for cell, literal in number.items():
-            if cell in possible:
+            if cell in possible or cell in refuted:
                 continue
             start = time.perf_counter()
             satisfiable = solver.solve(assumptions=[literal])
@@ -124,6 +125,17 @@ def cadical(facts: Facts) -> tuple[float, set[Cell]]:
             if satisfiable:
                 possible.update(cell for cell, value in zip(number, solver.get_model(), strict=False) if value > 0)
     return spent * 1e6, possible
+
+
+def cadical_timeline(game: Json) -> tuple[float, dict[Cell, int]]:
+    """The microseconds inside solve calls for all prefixes, and the first prefix that refutes each cell."""
+    total, refuted = 0.0, dict[Cell, int]()
+    for count in range(len(game["events"]) + 1):
+        facts = read(game | {"events": game["events"][:count]})
+        spent, possible = cadical(facts, refuted.keys())
+        total += spent
+        refuted = dict.fromkeys(facts.numbered().keys() - possible, count) | refuted
+    return total, refuted
 
 
 def brave(facts: Facts) -> tuple[float, set[Cell]]:

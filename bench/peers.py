@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -187,6 +187,29 @@ def compare_process(us: Whodunit, batch: str, cadical: float) -> list[tuple[str,
     ]
 
 
+def compare_timeline(us: Whodunit, positions: list[Json]) -> tuple[str, float]:
+    """Times the whole process on whole games, against CaDiCaL on every prefix of them."""
+    following = [*positions[1:], {"events": []}]
+    games = [
+        game for game, after in zip(positions, following, strict=True) if len(after["events"]) <= len(game["events"])
+    ]
+    batch, theirs = as_batch(games), []
+    for game, report in zip(games, us.reports(batch, "--timeline"), strict=True):
+        spent, refuted = peer_solvers.cadical_timeline(game)
+        possible = possible_cells(report)
+        cells = {(holder, card): count for holder, cards in report["timeline"].items() for card, count in cards.items()}
+        if refuted != {cell: count for cell, count in cells.items() if cell not in possible}:
+            raise SystemExit(f"The timelines disagree on {json.dumps(game)}")
+        theirs.append(spent)
+    batch *= PROCESS_LINES // len(games)
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.write(batch)
+        file.flush()
+        seconds = statistics.median(us.wall_time(file.name, "--jobs", "1", "--timeline") for _ in range(PROCESS_ROUNDS))
+    ours, cadical = seconds * 1e6 / batch.count("\n"), statistics.mean(theirs)
+    return f"`check --timeline --jobs 1`, {ours:.0f} µs a game, against CaDiCaL's {cadical:,.0f}", cadical / ours
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("release", type=Path, help="the folder with the release build")
@@ -219,6 +242,7 @@ def main() -> None:
                 ("deduction and odds, mean, against CaDiCaL", mean["CaDiCaL"] / mean["Whodunit with odds"]),
                 compare_counts(us, workload.name, games),
                 *compare_process(us, batch, mean["CaDiCaL"]),
+                compare_timeline(us, us.games(replace(workload, stride=1))),
             ]
     print("\n| classic positions | times as fast |\n| --- | ---: |")
     print("\n".join(f"| {what} | {ratio:,.{2 * (ratio < 10)}f} |" for what, ratio in ratios))

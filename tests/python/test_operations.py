@@ -18,15 +18,16 @@ GAME = "Players: Ana, Ben, Cy\nMe: Ana\nHand: Mustard, Plum, Knife, Rope, Hall, 
 GAME += "Ben suggests Green, Rope, Hall: Cy shows"
 CLAIM = {"game": GAME, "claim": "Cy has Green"}
 KEY = {"verdict": "proved", "level": "cases"}
+MARKS = [{"holder": "Cy", "card": "Green", "mark": "no"}]
 CLUES = [{"guess": "706", "right": 1, "misplaced": 0}]
 FIVE, FOUR = ["10H", "9D", "3H", "QS", "JD"], ["10H", "QS", "JD", "9D"]
 
 # For each stateless route: its query and body, and the same call in Python.
 CALLS = {
     "deduce": (
-        "?odds=true&reading=true&engine=checked&as=Ana&after=1",
+        "?odds=true&reading=true&timeline=true&engine=checked&as=Ana&after=1",
         GAME,
-        lambda: whodunit.deduce(GAME, odds=True, reading=True, engine="checked", viewer="Ana", after=1),
+        lambda: whodunit.deduce(GAME, odds=True, reading=True, timeline=True, engine="checked", viewer="Ana", after=1),
     ),
     "check": (
         "?explain=true",
@@ -48,6 +49,9 @@ CALLS = {
         {"game": GAME, "by": "Cy", "cards": ["Plum", "Rope"]},
         lambda: whodunit.advise_show(GAME, "Cy", ["Plum", "Rope"]),
     ),
+    "review": ("", {"game": GAME}, lambda: whodunit.review(GAME)),
+    "coach": ("", {"game": GAME, "marks": MARKS}, lambda: whodunit.coach(GAME, MARKS)),
+    "puzzles/mystery": ("", {"level": "counting", "seed": 2}, lambda: puzzles.mystery("counting", seed=2)),
     "boards": ("?deck=classic-de", None, lambda: whodunit.boards("classic-de")),
     "boards/reach": (
         "",

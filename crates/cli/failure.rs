@@ -26,8 +26,8 @@ impl Failure {
     /// For a request that was built from arguments, where the problem's JSON pointer would mean nothing.
     pub(crate) fn without_pointer(problem: Problem) -> Self {
         let exit = problem.class().exit();
-        let several: Vec<_> = problem.errors.into_iter().map(|error| error.message).collect();
-        Self::Messages(if several.is_empty() { vec![problem.message] } else { several }, exit)
+        let several: Vec<_> = problem.errors.iter().map(|error| error.message.clone()).collect();
+        Self::Messages(if several.is_empty() { vec![problem.into_fields().message] } else { several }, exit)
     }
 
     /// Prints the failure, and returns the exit status.

@@ -10,5 +10,5 @@ fi
 
 # Another compiler would invalidate the usual build, so it has a directory of its own.
 export PATH=$toolchain/bin:$PATH CARGO_TARGET_DIR=${WASM_TARGET_DIR:-target/wasm}
-wasm=(--locked --package whodunit-wasm --target wasm32-unknown-unknown)
+wasm=(--locked --package whodunit-wasm --no-default-features --target wasm32-unknown-unknown)
 cargo fetch --locked --quiet --target wasm32-unknown-unknown

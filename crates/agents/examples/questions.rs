@@ -22,7 +22,7 @@ fn main() {
     let given: Vec<String> = std::env::args().skip(1).collect();
     for request in if given.is_empty() { USUAL.map(String::from).into() } else { given } {
         let start = Instant::now();
-        let outcome = generate(&request).unwrap_or_else(|problem| problem.detail);
+        let outcome = generate(&request).unwrap_or_else(|problem| problem.into_fields().detail);
         println!("{request}\n  {:.2?}: {outcome}", start.elapsed());
     }
 }

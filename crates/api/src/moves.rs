@@ -86,9 +86,12 @@ pub struct MoveDocument {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub why: Option<String>,
     /// That reason as data. A table does not read it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<whodunit_messages::Message>))]
-    pub message: Option<Box<serde_json::Value>>,
+    #[serde(
+        default,
+        deserialize_with = "whodunit_format::lenient::discard",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub message: Option<whodunit_messages::Message>,
     /// The chance that advice gave an accusation. A table does not read it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chance: Option<f64>,

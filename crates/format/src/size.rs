@@ -130,6 +130,10 @@ pub fn json_bytes(value: &impl Serialize) -> usize {
         }
     }
 
+    // Another writer would mean a second copy of the code that writes each document.
+    if cfg!(feature = "small") {
+        return serde_json::to_vec(value).expect("documents can always be written").len();
+    }
     let mut counter = Counter(0);
     serde_json::to_writer(&mut counter, value).expect("documents can always be written");
     counter.0

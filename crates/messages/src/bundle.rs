@@ -35,7 +35,7 @@ pub(crate) fn write(message: &Message, out: &mut impl fmt::Write) -> fmt::Result
     debug_assert!(pattern.is_some(), "no Fluent file has the message {}", message.id());
     let Some(pattern) = pattern else { return out.write_str(message.id()) };
 
-    let args: FluentArgs<'_> = message.args().iter().map(|(name, arg)| (*name, value(arg))).collect();
+    let args: FluentArgs<'_> = message.args().map(|(name, arg)| (name, value(arg))).collect();
     let mut errors = Vec::new();
     bundle.write_pattern(out, pattern, Some(&args), &mut errors)?;
     debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id());

@@ -35,7 +35,7 @@ export async function load({ lang = "en", messages = "", budget, wasm } = {}) {
     const tag = findLanguage(lang)?.tag;
     if (tag && !loaded.has(tag)) loaded.set(tag, { sources: [readMessagesNow(tag)] });
     const text = typeof body === "string" ? body : JSON.stringify(body ?? null);
-    return unwrap(run({ operation, options: { ...options, lang }, budget }, text));
+    return unwrap(run({ operation, options, budget, lang }, text));
   }
 
   /** @param {Call} request */

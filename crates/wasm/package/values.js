@@ -59,13 +59,12 @@ export function gamesAsValues(call) {
         edit(value, { edit: [value.saved, change] }, options);
       return {
         read: (options) => edit(value, { read: value.saved }, options),
-        add: (event, { before, ...options } = {}) =>
-          change(before === undefined ? { Append: event } : { Insert: [before, event] }, options),
-        correct: (n, event, options) => change({ Correct: [n, event] }, options),
-        remove: (n, options) => change({ Remove: n }, options),
-        setUp: (setup, options) => edit(value, { set_up: [value.saved, setup] }, options),
-        undo: (options) => change("Undo", options),
-        redo: (options) => change("Redo", options),
+        add: (event, { before, ...options } = {}) => change({ add: [before, event] }, options),
+        correct: (n, event, options) => change({ correct: [n, event] }, options),
+        remove: (n, options) => change({ remove: n }, options),
+        setUp: (setup, options) => change({ set_up: setup }, options),
+        undo: (options) => change("undo", options),
+        redo: (options) => change("redo", options),
       };
     },
 

@@ -1,5 +1,5 @@
 //! The WebAssembly interface to [`Operation`]: UTF-8 in, JSON out, and no state between calls. `crates/wasm/build`
-//! builds the module, and `app/engine/` in the web app calls it.
+//! builds two modules from it: a small one for the web app, and a fast one with every operation for `package/`.
 //!
 //! ```
 //! let answer = whodunit_wasm::call(br#"{"operation": "export/text"}"#, b"Players: Ana, Ben, Cy");
@@ -13,25 +13,31 @@
 mod exports;
 #[cfg(target_arch = "wasm32")]
 mod imports;
+#[cfg(feature = "package")]
+mod package;
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use whodunit_api::{Budget, Operation};
-use whodunit_format::{Problem, decode_utf8, parse_json};
+use whodunit_format::{Problem, decode_utf8, find_language, parse_json};
+use whodunit_messages::Language;
 
-/// A web worker cannot be interrupted, so a call gets at most a few seconds of a phone's time.
-const WORK: u64 = Budget::DEFAULT_WORK / 4;
-const MEMORY: usize = Budget::DEFAULT_MEMORY / 4;
+/// A web worker cannot be interrupted, so a call of the web app gets at most a few seconds of a phone's time.
+const SHARE: u8 = if cfg!(feature = "package") { 1 } else { 4 };
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Head<'a> {
-    operation: Operation,
+    #[serde(borrow)]
+    operation: &'a RawValue,
     #[serde(borrow)]
     options: Option<&'a RawValue>,
+    budget: Option<u64>,
+    lang: Option<String>,
 }
 
-/// Returns `{"answer": ...}` or `{"problem": ...}`. `head` is JSON with the `operation` and its `options`.
+/// Returns `{"answer": ...}` or `{"problem": ...}`. `head` is JSON with the `operation`, its `options`, a `budget`
+/// and a `lang`.
 pub fn call(head: &[u8], body: &[u8]) -> String {
     match run(head, body) {
         Ok(answer) => format!(r#"{{"answer":{answer}}}"#),
@@ -42,6 +48,17 @@ pub fn call(head: &[u8], body: &[u8]) -> String {
 }
 
 fn run(head: &[u8], body: &[u8]) -> Result<String, Problem> {
-    let Head { operation, options } = parse_json(decode_utf8(head)?)?;
-    operation.run(body, options.map_or("{}", RawValue::get), &Budget::new(WORK).with_memory(MEMORY))
+    let head: Head<'_> = parse_json(decode_utf8(head)?)?;
+    head.lang.as_deref().map_or(Ok(Language::ENGLISH), find_language)?.scope(|| answer(head, body))
+}
+
+fn answer(Head { operation, options, budget, .. }: Head<'_>, body: &[u8]) -> Result<String, Problem> {
+    let options = options.map_or("{}", RawValue::get);
+    let work = budget.unwrap_or(Budget::DEFAULT_WORK / u64::from(SHARE));
+    let budget = || Budget::new(work).with_memory(Budget::DEFAULT_MEMORY / usize::from(SHARE));
+    #[cfg(feature = "package")]
+    if let Some(answer) = package::run(operation.get().trim_matches('"'), body, options, &budget) {
+        return answer;
+    }
+    parse_json::<Operation>(operation.get())?.run(body, options, &budget())
 }

@@ -2,15 +2,14 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use whodunit_format::take_language;
 use whodunit_format::{
-    Code, GameDocument, GameInput, Imported, Keyed, Labels, Problem, Warning, decode_utf8, parse_json,
+    GameDocument, GameInput, Imported, Problem, Warning, decode_utf8, parse_json, parse_saved, take_language,
 };
-use whodunit_messages::{Language, message};
+use whodunit_messages::Language;
 
 use super::import::PreviewRequest;
 use super::table::TableRequest;
-use super::{Format, NormalizeOptions, WithWarnings, cnf, decks, normalize};
+use super::{Format, WithWarnings, decks, normalize};
 use crate::board::{self, Whereabouts};
 use crate::notebook::{HandSizes, ReplicaRequest, SetupMerge, WhatIf, without_clashes};
 use crate::pad::{AnswersRequest, PadRules};
@@ -35,6 +34,7 @@ pub enum Operation {
     /// A game's report.
     Deduce,
     /// A game's report, with the deck that is needed to draw it as a table.
+    #[cfg(feature = "extra-operations")]
     Sheet,
     /// The report of a game without the events that contradict each other.
     WithoutClashes,
@@ -43,6 +43,7 @@ pub enum Operation {
     /// The verdict on a claim, with the reasoning.
     Explain,
     /// The verdict on a claim, with a DRAT proof.
+    #[cfg(feature = "extra-operations")]
     Prove,
     /// What to ask.
     Advise,
@@ -57,6 +58,7 @@ pub enum Operation {
     #[serde(rename = "puzzles/mystery")]
     Mystery,
     /// A game in full, in the format that the options name.
+    #[cfg(feature = "extra-operations")]
     Normalize,
     /// A game in full as `game`, with its `warnings` beside it.
     Import,
@@ -70,6 +72,7 @@ pub enum Operation {
     #[serde(rename = "export/sheet")]
     ExportSheet,
     /// A game's formula as DIMACS.
+    #[cfg(feature = "extra-operations")]
     Cnf,
     /// The editions.
     Decks,
@@ -130,39 +133,43 @@ impl Operation {
                 let options = solving()?;
                 json(options.view().answer(game()?, |game| deduce(game, &options, budget)))
             }
-            Self::Sheet => json(Sheet::of(game()?, &solving()?, budget)),
+            #[cfg(feature = "extra-operations")]
+            Self::Sheet => json(super::sheet::Sheet::of(game()?, &solving()?, budget)),
             Self::WithoutClashes => {
                 let options = solving()?;
                 json(options.view().answer(game()?, |game| without_clashes(game, &options, budget)))
             }
-            Self::WhatIf => json(saved_state::<WhatIfRequest>(body)?.run(&solving()?, budget)),
+            Self::WhatIf => json(parse_saved::<WhatIfRequest>(body)?.run(&solving()?, budget)),
             Self::Explain => json(why::explain(request(body)?, budget)),
+            #[cfg(feature = "extra-operations")]
             Self::Prove => json(why::prove(request(body)?, budget)),
             Self::Advise => json(advice::advise(request(body)?, budget)),
             Self::AdviseShow => json(advice::show(request(body)?, budget)),
             Self::Review => json(learn::review(request(body)?, budget)),
             Self::Coach => json(learn::coach(request(body)?, budget)),
             Self::Mystery => json(learn::mystery(&request(body)?, budget)),
+            #[cfg(feature = "extra-operations")]
             Self::Normalize => {
-                let options: NormalizeOptions = parse_json(options)?;
+                let options: super::NormalizeOptions = parse_json(options)?;
                 export(game()?, &options.view(), options.format.unwrap_or(Format::Json))
             }
             Self::Import => json(normalize(game()?, &view()?).map(Import::from)),
-            Self::ImportPreview => json(Ok(saved_state::<PreviewRequest>(body)?.run())),
+            Self::ImportPreview => json(Ok(parse_saved::<PreviewRequest>(body)?.run())),
             Self::ExportText => export(game()?, &view()?, Format::Text),
             Self::ExportSheet => export(game()?, &view()?, Format::Csv),
-            Self::Cnf => json(cnf(game()?, &view()?)),
+            #[cfg(feature = "extra-operations")]
+            Self::Cnf => json(super::cnf(game()?, &view()?)),
             Self::Decks => json(Ok(decks())),
             Self::HandSizes => json(HandSizes::of(&request(body)?)),
-            Self::MergeSetups => json(saved_state::<SetupMerge>(body)?.run()),
+            Self::MergeSetups => json(parse_saved::<SetupMerge>(body)?.run()),
             Self::Pad => json(Ok(PadRules::of(game()?.game.setup()))),
-            Self::PadAnswers => json(saved_state::<AnswersRequest>(body)?.run()),
+            Self::PadAnswers => json(parse_saved::<AnswersRequest>(body)?.run()),
             Self::Boards => json(board::boards(&request(body)?)),
             Self::Reach => json(board::reach(&request(body)?)),
             // The app asks this about a game that it also deduces, and shows the warnings of that report.
             Self::Whereabouts => json(Ok(Whereabouts::of(&view()?.apply(game()?)?.game))),
-            Self::Notebook => json(saved_state::<ReplicaRequest>(body)?.run()),
-            Self::Table => json(saved_state::<TableRequest>(body)?.run(&solving()?, budget)),
+            Self::Notebook => json(parse_saved::<ReplicaRequest>(body)?.run()),
+            Self::Table => json(parse_saved::<TableRequest>(body)?.run(&solving()?, budget)),
             #[cfg(feature = "puzzles")]
             Self::Lock => json(puzzles::lock(&request(body)?, budget)),
             #[cfg(feature = "puzzles")]
@@ -177,14 +184,6 @@ impl Operation {
 
 fn request<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> {
     parse_json(decode_utf8(body)?)
-}
-
-/// Parses what the web app stored. With its history it can exceed the size limit of a document, and no person
-/// wrote it, so the error need not explain how to fix it.
-fn saved_state<T: DeserializeOwned>(body: &[u8]) -> Result<T, Problem> {
-    serde_json::from_str(&String::from_utf8_lossy(body)).map_err(|error| {
-        Problem::new(Code::Unreadable, message!("saved-state-unreadable", cause = error.to_string()))
-    })
 }
 
 fn json(answer: Result<impl Serialize, Problem>) -> Result<String, Problem> {
@@ -209,36 +208,6 @@ struct Import {
 impl From<GameDocument> for Import {
     fn from(mut game: GameDocument) -> Self {
         Self { warnings: std::mem::take(&mut game.warnings), game }
-    }
-}
-
-#[derive(Serialize)]
-struct Sheet {
-    report: Report,
-    categories: Keyed<Labels>,
-    face_up: Labels,
-}
-
-impl Sheet {
-    fn of(imported: Imported, options: &Options, budget: &Budget) -> Result<Self, Problem> {
-        options.view().answer(imported, |game| {
-            let deck = game.setup().deck();
-            Ok(Self {
-                report: deduce(game, options, budget)?,
-                categories: deck
-                    .categories()
-                    .iter()
-                    .map(|it| (&it.name, Labels::of(deck, it.cards)))
-                    .collect(),
-                face_up: Labels::of(deck, game.setup().face_up()),
-            })
-        })
-    }
-}
-
-impl WithWarnings for Sheet {
-    fn with_warnings(self, warnings: Vec<Warning>) -> Self {
-        Self { report: self.report.with_warnings(warnings), ..self }
     }
 }
 

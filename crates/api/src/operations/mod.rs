@@ -4,6 +4,8 @@ mod decks;
 mod dispatch;
 mod export;
 mod import;
+#[cfg(feature = "extra-operations")]
+mod sheet;
 mod table;
 mod warnings;
 

@@ -213,7 +213,7 @@ fn a_refusal_says_what_stopped_it() {
         ("Ben has Heizungsrohr", "\"classic-de\""),
         ("face_down has Rope", "Face down: 4"),
     ] {
-        let detail = game(line).unwrap_err().detail;
+        let detail = game(line).unwrap_err().into_fields().detail;
         assert!(detail.contains(words), "{line}: {detail}");
     }
     assert!(read("Players: Ana, Ben\nI have Rope").unwrap_err().detail.contains("\"Me: Ana\""));

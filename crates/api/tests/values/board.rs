@@ -166,7 +166,7 @@ fn an_impossible_place_or_roll_is_refused() {
             "/at/pawns/0/player",
         ),
     ] {
-        assert_eq!(advised(&[], &at).unwrap_err().pointer.unwrap(), pointer);
+        assert_eq!(advised(&[], &at).unwrap_err().into_fields().pointer.unwrap(), pointer);
     }
 }
 

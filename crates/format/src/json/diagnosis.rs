@@ -3,29 +3,33 @@
 use serde::Deserialize;
 use serde::de::Error;
 use serde_json::value::RawValue;
-use serde_path_to_error::{Path, Segment};
 use whodunit_core::{nearest, printable};
 use whodunit_messages::message;
 
-use super::mismatch::{Mismatch, Node};
+use super::mismatch::{Kind, Mismatch};
+use super::reader::{Level, Reader};
 use crate::{Code, Problem};
 
 /// The longest quotation of the user's text in a detail, in characters.
 const QUOTED_CHARS: usize = 200;
 
+/// Why serde_json refused `text`.
 #[cold]
 pub(super) fn diagnose<'a, T: Deserialize<'a>>(text: &'a str, error: &serde_json::Error) -> Problem {
+    read::<T>(text).err().unwrap_or_else(|| describe(&Mismatch::custom(error).0))
+}
+
+/// Parses `text`, keeping track of the place.
+pub(super) fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Problem> {
+    let mut reader = open(text)?;
+    reader.read().map_err(|mismatch| locate(mismatch, &reader.path))
+}
+
+fn open(text: &str) -> Result<Reader<'_>, Problem> {
     if text.trim().is_empty() {
-        return Problem::new(Code::Unreadable, message!("empty-document"));
+        return Err(Problem::new(Code::Unreadable, message!("empty-document")));
     }
-    let document: &RawValue = match serde_json::from_str(text) {
-        Ok(document) => document,
-        Err(syntax) => return syntax_error(text, &syntax),
-    };
-    match serde_path_to_error::deserialize::<_, T>(Node::root(document)) {
-        Err(traced) => locate(describe(traced.inner()), traced.path()),
-        Ok(_) => describe(&Mismatch::custom(error)),
-    }
+    serde_json::from_str::<&RawValue>(text).map(Reader::new).map_err(|error| syntax_error(text, &error))
 }
 
 fn syntax_error(text: &str, error: &serde_json::Error) -> Problem {
@@ -42,24 +46,22 @@ fn syntax_error(text: &str, error: &serde_json::Error) -> Problem {
     problem
 }
 
-fn describe(mismatch: &Mismatch) -> Problem {
-    match *mismatch {
-        Mismatch::UnknownField { ref typed, known } => {
+fn describe(kind: &Kind) -> Problem {
+    match *kind {
+        Kind::UnknownField { ref typed, known } => {
             let message = message!("json-unknown-field", field = quote(typed), known = known.to_vec());
             Problem::new(Code::UnknownField, message).suggesting(nearest(typed, known.iter().copied()))
         }
-        Mismatch::UnknownValue { ref typed, known } => {
+        Kind::UnknownValue { ref typed, known } => {
             let message = message!("json-unknown-value", value = quote(typed), known = known.to_vec());
             Problem::new(Code::UnknownValue, message).suggesting(nearest(typed, known.iter().copied()))
         }
-        Mismatch::MissingField(field) => {
-            Problem::new(Code::MissingField, message!("json-missing-field", field))
-        }
-        Mismatch::DuplicateField(field) => {
+        Kind::MissingField(field) => Problem::new(Code::MissingField, message!("json-missing-field", field)),
+        Kind::DuplicateField(field) => {
             Problem::new(Code::DuplicateField, message!("json-duplicate-field", field))
         }
-        Mismatch::TooLong { limit } => Problem::new(Code::TooLarge, message!("json-list-too-long", limit)),
-        Mismatch::InvalidValue(ref message) => Problem::new(Code::InvalidValue, message.clone()),
+        Kind::TooLong { limit } => Problem::new(Code::TooLarge, message!("json-list-too-long", limit)),
+        Kind::InvalidValue(ref message) => Problem::new(Code::InvalidValue, message.clone()),
     }
 }
 
@@ -71,23 +73,24 @@ pub fn quote(text: &str) -> String {
     }
 }
 
-fn locate(problem: Problem, path: &Path) -> Problem {
+fn locate(Mismatch(kind): Mismatch, mut path: &[Level<'_>]) -> Problem {
+    // These are faults of the whole list or object, although one item reveals them.
+    if let (Kind::DuplicateField(_) | Kind::TooLong { .. }, [outer @ .., _]) = (&*kind, path) {
+        path = outer;
+    }
+    let problem = describe(&kind);
     let mut pointer = String::new();
     let mut event = None;
     let mut field = None;
-    for segment in path {
-        match segment {
-            Segment::Seq { index } => {
-                if field == Some("events") {
-                    (event, field) = (Some(index + 1), None);
-                }
-                pointer += &format!("/{index}");
+    for level in path {
+        if let Some(name) = level.field.as_deref() {
+            field = Some(name);
+            pointer += &format!("/{}", name.replace('~', "~0").replace('/', "~1"));
+        } else if level.count > 0 && !level.is_object {
+            if field == Some("events") {
+                (event, field) = (Some(level.count), None);
             }
-            Segment::Map { key } | Segment::Enum { variant: key } => {
-                field = Some(key.as_str());
-                pointer += &format!("/{}", key.replace('~', "~0").replace('/', "~1"));
-            }
-            Segment::Unknown => {}
+            pointer += &format!("/{}", level.count - 1);
         }
     }
     let problem = match field {

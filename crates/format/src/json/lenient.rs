@@ -13,7 +13,7 @@ pub fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(from
 }
 
 /// Accepts any value, and gives the default one.
-pub(crate) fn discard<'de, D: Deserializer<'de>, T: Default>(from: D) -> Result<T, D::Error> {
+pub fn discard<'de, D: Deserializer<'de>, T: Default>(from: D) -> Result<T, D::Error> {
     de::IgnoredAny::deserialize(from).map(|_| T::default())
 }
 

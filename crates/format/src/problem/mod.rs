@@ -4,6 +4,7 @@ mod class;
 mod code;
 
 use std::fmt;
+use std::ops::{Deref, DerefMut};
 
 use serde::Serialize;
 use whodunit_core::{Fault, Invalid};
@@ -12,10 +13,15 @@ use whodunit_messages::{Message, message};
 pub use self::class::{Class, Exit};
 pub use self::code::Code;
 
+/// Why a request was refused. It is boxed, because most functions return it in a `Result`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Problem(Box<ProblemFields>);
+
 /// Why a request was refused (RFC 9457).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Problem {
+pub struct ProblemFields {
     #[serde(rename = "type")]
     #[cfg_attr(feature = "openapi", schema(inline))]
     kind: Kind,
@@ -61,7 +67,7 @@ impl Problem {
     #[cold]
     pub fn new(code: Code, message: Message) -> Self {
         let status = code.class().http();
-        Self {
+        Self(Box::new(ProblemFields {
             kind: Kind::Blank,
             title: class::title(status),
             status,
@@ -73,7 +79,12 @@ impl Problem {
             line: None,
             suggestions: Vec::new(),
             errors: Vec::new(),
-        }
+        }))
+    }
+
+    /// The fields, by value.
+    pub fn into_fields(self) -> ProblemFields {
+        *self.0
     }
 
     /// Whether the problem is of this kind.
@@ -90,15 +101,24 @@ impl Problem {
     #[cold]
     #[must_use]
     pub fn wrap(self, outer: impl FnOnce(Message) -> Message) -> Self {
-        let message = outer(self.message);
-        Self { detail: message.to_string(), message, ..self }
+        let message = outer(self.message.clone());
+        self.reword(message)
+    }
+
+    fn reword(mut self, message: Message) -> Self {
+        (self.detail, self.message) = (message.to_string(), message);
+        self
     }
 
     /// Moves the problem's place under `pointer`: `/cards` at `/events/2` is `/events/2/cards`.
     #[cold]
     #[must_use]
-    pub fn at(mut self, pointer: impl fmt::Display) -> Self {
-        let pointer = format!("{pointer}{}", self.pointer.unwrap_or_default());
+    pub fn at(self, pointer: impl fmt::Display) -> Self {
+        self.under(&pointer)
+    }
+
+    fn under(mut self, pointer: &dyn fmt::Display) -> Self {
+        let pointer = format!("{pointer}{}", self.pointer.as_deref().unwrap_or_default());
         self.pointer = (!pointer.is_empty()).then_some(pointer);
         self
     }
@@ -149,8 +169,9 @@ impl From<Invalid> for Problem {
             Fault::TooLarge => Code::TooLarge,
             Fault::Unsupported => Code::UnsupportedGame,
         };
-        let suggestions = invalid.suggestions.into_iter().map(String::from).collect();
-        Self { suggestions, ..Self::new(code, invalid.message) }.at(invalid.pointer)
+        let mut problem = Self::new(code, invalid.message);
+        problem.suggestions = invalid.suggestions.into_iter().map(String::from).collect();
+        problem.at(invalid.pointer)
     }
 }
 
@@ -161,3 +182,31 @@ impl fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
+
+impl Deref for Problem {
+    type Target = ProblemFields;
+
+    fn deref(&self) -> &ProblemFields {
+        &self.0
+    }
+}
+
+impl DerefMut for Problem {
+    fn deref_mut(&mut self) -> &mut ProblemFields {
+        &mut self.0
+    }
+}
+
+#[cfg(feature = "openapi")]
+impl utoipa::PartialSchema for Problem {
+    fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
+        ProblemFields::schema()
+    }
+}
+
+#[cfg(feature = "openapi")]
+impl utoipa::ToSchema for Problem {
+    fn schemas(schemas: &mut Vec<(String, utoipa::openapi::RefOr<utoipa::openapi::Schema>)>) {
+        ProblemFields::schemas(schemas);
+    }
+}

@@ -39,6 +39,6 @@ fn the_largest_positions_obey_the_rules() {
 #[test]
 fn refusals_name_the_limit() {
     assert!(Race::new(MAX_STEPS + 1, 0, 1).unwrap_err().detail.contains("0 to 1000000000000000000"));
-    assert_eq!(Race::new(1, 1, 0).unwrap_err().pointer.unwrap(), "/jump");
+    assert_eq!(Race::new(1, 1, 0).unwrap_err().into_fields().pointer.unwrap(), "/jump");
     assert!(Race::new(1, 201, 1).unwrap().table().unwrap_err().detail.contains("0 to 200"));
 }

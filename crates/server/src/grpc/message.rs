@@ -12,7 +12,7 @@ impl From<Message> for pb::Message {
 }
 
 fn args(message: &Message) -> Struct {
-    Struct { fields: message.args().iter().map(|(name, arg)| (name.to_string(), value(arg))).collect() }
+    Struct { fields: message.args().map(|(name, arg)| (name.to_string(), value(arg))).collect() }
 }
 
 fn value(arg: &Arg) -> Value {

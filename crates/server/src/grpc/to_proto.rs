@@ -304,9 +304,18 @@ impl From<UnseenAnswer> for pb::UnseenAnswer {
 }
 
 impl From<Problem> for pb::Problem {
-    fn from(
-        Problem { status, code, detail, message, pointer, line, suggestions, errors, .. }: Problem,
-    ) -> Self {
+    fn from(problem: Problem) -> Self {
+        let whodunit_format::ProblemFields {
+            status,
+            code,
+            detail,
+            message,
+            pointer,
+            line,
+            suggestions,
+            errors,
+            ..
+        } = problem.into_fields();
         let (code, message, errors) = (code.into(), Some(message.into()), each(errors));
         Self { status: status.into(), code, detail, message, pointer, line, suggestions, errors }
     }

@@ -31,6 +31,7 @@ fn query_problem<T: DeserializeOwned>(uri: &Uri) -> Problem {
     let Err(cause) = parse_json::<T>(&String::from_utf8_lossy(&json)) else {
         return Problem::new(Code::UnreadableOption, message!("query-unreadable"));
     };
+    let cause = cause.into_fields();
     let mut problem = Problem::new(Code::UnreadableOption, message!("in-query", problem = cause.message));
     problem.suggestions = cause.suggestions;
     problem

@@ -4,7 +4,7 @@ import { Problem } from "./problem.js";
 
 /** @import { Wording } from "./wording.js" */
 /**
- * @typedef {{ operation: string, options?: object, budget?: number }} Head
+ * @typedef {{ operation: string, options?: object, budget?: number, lang?: string }} Head
  * @typedef {(head: Head, body: string) => string} Run Returns the reply as JSON, which `unwrap` reads.
  * @typedef {{ memory: WebAssembly.Memory, reserve(length: number): number, run(headLength: number): number,
  *   answer(): number }} Exports

@@ -6,7 +6,7 @@ import globals from "globals";
 const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe", "srcdoc"];
 
 export default [
-  { ignores: ["**/target/", "**/node_modules/", "**/vendor/", "**/generated/"] },
+  { ignores: ["**/target/", "**/node_modules/", "**/vendor/", "**/generated/", "examples/javascript/out/"] },
   js.configs.recommended,
   {
     rules: {

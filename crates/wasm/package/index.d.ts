@@ -59,7 +59,7 @@ export interface NotebookChanges {
 }
 
 export interface TableChanges {
-  move(move: Api.MoveDocument, options?: PlayOptions): TableValue;
+  move(move: Api.MoveDocument | Api.NextMove, options?: PlayOptions): TableValue;
   letBotPlay(options?: PlayOptions): TableValue;
   rematch(options?: PlayOptions): TableValue;
 }

@@ -47,6 +47,7 @@ function declare({ paths }, name, [route, ...parameters], wrap) {
   const document = json && typeOf(json.schema);
   const fields = parameters.filter((it) => it !== "...");
   const takes = fields.map((field) => {
+    if (document === "Api.MoveDocument") return `move: ${document} | Api.NextMove`;
     if (field === "body") return `body: ${document}`;
     if (field === "input") return json ? `game: ${document} | string` : "text: string";
     if (field === "lines") return "lines: Iterable<Api.CheckRequest> | string";

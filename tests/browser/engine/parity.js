@@ -1,49 +1,25 @@
 // Compares the committed engine and a fresh build (FRESH_ENGINE) with the native binary, on seeded games.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { instantiate } from "../../../crates/web/site/app/engine/bindings.js";
+import { loadWording } from "../../../crates/wasm/package/index.js";
+import { instantiate, unwrap } from "../../../crates/web/site/app/package/instance.js";
+import { assertAlike, native, seededGames } from "../support/native.js";
 
-const { WHODUNIT_BINARY, FRESH_ENGINE } = process.env;
+const { FRESH_ENGINE } = process.env;
 const COMMITTED = new URL("../../../crates/web/site/app/engine/engine.wasm", import.meta.url);
 /** The browser's budget. The opponent model's sample size depends on it. */
 const WORK = ["--budget", "100000000"];
-const TABLES = ["--players 3", "--players 6", "--players 4 --view spectator", "--players 5 --deck master-detective"];
 
 async function engineAt(path) {
-  const call = await instantiate(await WebAssembly.compile(await readFile(path)));
-  return (operation, body, options = {}) => {
-    const { answer, problem } = call({ operation, options }, typeof body === "string" ? body : JSON.stringify(body));
-    assert.equal(problem, undefined);
-    return answer;
-  };
+  const wording = await loadWording();
+  const run = await instantiate(await WebAssembly.compile(await readFile(path)), () => wording);
+  return (operation, body, options = {}) =>
+    unwrap(run({ operation, options }, typeof body === "string" ? body : JSON.stringify(body)));
 }
 
-/** Runs the binary and returns its output. The exit status is ignored, because it also encodes the verdict. */
-function native(input, ...args) {
-  const { stdout, stderr } = spawnSync(WHODUNIT_BINARY, args, { maxBuffer: Infinity, input, encoding: "utf8" });
-  assert.ok(stdout, stderr);
-  return stdout;
-}
-
-/** Platforms may round logarithms differently in the last place. */
-function assertAlike(actual, expected, at = "") {
-  if (typeof actual === "number" && typeof expected === "number")
-    return assert.ok(Math.abs(actual - expected) < 1e-9, `${at}: ${actual} is not ${expected}`);
-  if (!actual || !expected || typeof expected !== "object") return assert.equal(actual, expected, at);
-  assert.deepEqual(Object.keys(actual), Object.keys(expected), at);
-  for (const key of Object.keys(expected)) assertAlike(actual[key], expected[key], `${at}/${key}`);
-}
-
-const games = TABLES.flatMap((flags) =>
-  execFileSync(WHODUNIT_BINARY, `simulate --games 2 --seed 5 ${flags}`.split(" "), { encoding: "utf8" })
-    .trim()
-    .split("\n")
-    .filter((_, line) => line % 7 === 3)
-    .map((line) => JSON.parse(line).game),
-);
+const games = seededGames(7);
 const [committed, fresh] = await Promise.all([COMMITTED, FRESH_ENGINE].map(engineAt));
 
 for (const [name, engine] of Object.entries({ committed, fresh })) {

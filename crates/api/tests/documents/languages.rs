@@ -189,7 +189,7 @@ fn the_players_line_selects_the_language_and_the_edition() {
             let expected = read(format!("Deck: {edition}\nPlayers: Ana, Ben, Cy\nMe: Ana\n{plain}")).unwrap();
             faults.extend(others.iter().filter_map(|other| match read(format!("{header}{other}")) {
                 Ok(game) => (game != expected).then(|| format!("{other} is misread")),
-                Err(problem) => Some(problem.detail),
+                Err(problem) => Some(problem.into_fields().detail),
             }));
         }
         let accepted = refused.iter().filter(|text| read(format!("{header}{text}")).is_ok());

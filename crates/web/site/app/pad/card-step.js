@@ -3,7 +3,7 @@
 import { ENVELOPE } from "../game/info.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { useLayoutEffect, useRef, useSignal } from "../lib/signals.js";
+import { signal, useLayoutEffect, useRef, useSignal } from "../lib/signals.js";
 import { choices } from "../ui/controls.js";
 import { cardPicker, usualColumns } from "../ui/picker.js";
 import { slotsOf } from "./draft.js";
@@ -17,6 +17,9 @@ const MAX_ROW = 60;
 const MIN_WIDTH = 66;
 const ROW_GAP = 2;
 const CATEGORY_GAP = 7;
+
+/** The room for the cards. It is kept between turns, so that each turn's cards are drawn only once. */
+const size = signal({ width: 0, height: 0 });
 
 /** @param {{ pad: Pad }} props */
 export function CardStep({ pad }) {
@@ -87,10 +90,9 @@ function layout(categories, usual, width, height) {
   }
 }
 
-/** A `ref` for an element, and that element's size. */
+/** A `ref` for the element whose size is followed, and that size. */
 function useSize() {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
-  const size = useSignal({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const element = /** @type {HTMLElement} */ (ref.current);
     const measure = () => {

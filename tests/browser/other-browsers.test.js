@@ -46,15 +46,15 @@ function controlsOf(driver) {
 /** A browser's window cannot be made as small as a phone, so the app runs in a frame of that size. */
 async function padOnSmallPhones(driver, site) {
   const { see, tap } = controlsOf(driver);
-  const frames = SMALL_PHONES.map(
-    ({ width, height }) => `<iframe src="./#/setup" width="${width}" height="${height}" frameborder="0"></iframe>`,
-  );
-  await writeFile(join(site.folder, "phones.html"), `<!doctype html>${frames.join("")}`);
   const rect = await driver.manage().window().getRect();
   await driver.manage().window().setRect({ width: 1000, height: 900 });
-  await driver.get(`${site.home}phones.html`);
-  for (const index of SMALL_PHONES.keys()) {
-    await driver.switchTo().frame(index);
+  await writeFile(join(site.folder, "phone.html"), '<!doctype html><iframe src="./" frameborder="0"></iframe>');
+  await driver.get(`${site.home}phone.html`);
+  for (const { width, height } of SMALL_PHONES) {
+    await driver.executeScript("Object.assign(document.querySelector('iframe'), arguments[0])", { width, height });
+    await driver.switchTo().frame(0);
+    await driver.wait(until.elementLocated(By.css("h1")), TIMEOUT_MS);
+    await driver.executeScript("location.hash = '#/setup'");
     for (const card of ["Mrs. White", "Knife", "Rope", "Kitchen", "Study", "Hall"])
       await tap(card, '//*[@aria-label="Your cards"]');
     await tap("Open the case");
@@ -67,7 +67,7 @@ async function padOnSmallPhones(driver, site) {
       String(await driver.executeScript(room)),
     );
     for (const name of ["Professor Plum", "Revolver", "Dining Room", "Player 3", "Not seen"]) {
-      assert.deepEqual(await driver.executeScript(outOfSight), [], `before ${name} on phone ${index}`);
+      assert.deepEqual(await driver.executeScript(outOfSight), [], `before ${name} at ${width}×${height}`);
       await tap(name, '//*[contains(@class, "entry-step")]');
     }
     await see("Me suggests Plum, Revolver, Dining: Player 3 shows a card");

@@ -8,7 +8,8 @@ import { findLanguage, readMessages, readMessagesNow, requireLanguage } from "./
 import { gamesAsValues } from "./values.js";
 
 /** @import { Call } from "../../web/site/app/package/operations.js" */
-/** @import { LoadOptions } from "./index.js" */
+/** @import { LoadOptions } from "whodunit" */
+/** @typedef {{ sources: string[], wording?: Wording }} Catalog Its files are parsed when they are first needed. */
 
 /** @type {WebAssembly.Module | undefined} */
 let ownModule;
@@ -17,12 +18,13 @@ let ownModule;
 export async function load({ lang = "en", messages = "", budget, wasm } = {}) {
   const usual = requireLanguage(lang).tag;
   const [module, source] = await Promise.all([wasm ? compile(wasm) : compileOwn(), readMessages(usual)]);
-  /** @type {Map<string, { sources: string[], wording?: Wording }>} A file is parsed when it is first needed. */
+  /** @type {Map<string, Catalog>} */
   const loaded = new Map([[usual, { sources: [source, messages] }]]);
 
-  const run = await instantiate(module, (tag) => {
-    const language = loaded.get(tag) ?? /** @type {{ sources: string[] }} */ (loaded.get(usual));
-    return (language.wording ??= new Wording(loaded.has(tag) ? tag : usual, ...language.sources));
+  const run = await instantiate(module, (asked) => {
+    const tag = loaded.has(asked) ? asked : usual;
+    const catalog = /** @type {Catalog} */ (loaded.get(tag));
+    return (catalog.wording ??= new Wording(tag, ...catalog.sources));
   });
 
   /**

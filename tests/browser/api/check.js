@@ -1,13 +1,11 @@
-// Generates TypeScript types from the server's /openapi.json, and compiles these against them: the requests in the
-// manual, the server's examples, its responses, and usage.ts. The types are written to crates/web/types, where the
-// app's type check finds them.
+// Compiles these against the types that generate.js has written: the requests in the manual, the server's examples,
+// its responses, and usage.ts.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import openapiTS, { astToString } from "openapi-typescript";
 import { startServer } from "../support/server.js";
 
 const POLL_MS = 50;
@@ -87,7 +85,6 @@ const server = await startServer();
 try {
   const { origin } = server.url;
   const description = await (await fetch(`${origin}/openapi.json`)).json();
-  await writeFile(join(root, "crates/web/types/openapi.d.ts"), astToString(await openapiTS(description)));
   await addManual();
   await addExamples(description, client(origin));
   await addStoredGames(client(origin));

@@ -125,8 +125,11 @@ async function messages(tag) {
 
 const api = await describeApi();
 checkCoverage(api);
+const folders = await readdir(LOCALES);
 const list = await readFile(new URL("languages.txt", LOCALES), "utf8");
-const languages = [...list.matchAll(/^(\S+) (.+)$/gm)].map(([, tag, name]) => ({ tag, name }));
+const languages = [...list.matchAll(/^(\S+) (.+)$/gm)]
+  .map(([, tag, name]) => ({ tag, name }))
+  .filter(({ tag }) => folders.includes(tag));
 const files = {
   "openapi.d.ts": BANNER + astToString(await openapiTS(api)),
   "documents.d.ts": BANNER + documents(api),

@@ -1,6 +1,6 @@
 // Short names for the parts of the generated types.
 
-import type { components, paths } from "../../../crates/web/types/openapi.js";
+import type { components, paths } from "../../../crates/wasm/package/generated/openapi.js";
 
 type Method = "get" | "post" | "put" | "patch" | "delete";
 type Json<Part> = Part extends { content: { "application/json": infer Document } } ? Document : never;

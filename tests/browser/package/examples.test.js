@@ -47,8 +47,11 @@ for (const mode of ["built", "in development"]) {
     const page = await browser.newPage();
     await page.goto(host.resolvedUrls.local[0]);
     await page.getByText("Professor Plum: 100%").waitFor();
-    await page.getByRole("textbox").fill("Players: Ana, Ben, Cy\nAna has Rop");
-    await page.getByText('Did you mean "Rope"?').waitFor();
+    await page.getByRole("textbox").fill("Players: Ana, Ben, Cy\nAna has Roap");
+    await page
+      .locator("output")
+      .getByText(/Line 2.*Roap/)
+      .waitFor();
     await page.close();
   });
 }

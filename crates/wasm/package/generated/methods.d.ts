@@ -28,6 +28,12 @@ export interface Operations {
   advise(game: Api.AdviseRequest["game"], options?: CallOptions & Omit<Api.AdviseRequest, "game">): Api.Advice;
   /** Advise which card to show. Ranks the cards with which `me` can answer a suggestion, starting with the one that gives away least. */
   adviseShow(game: Api.ShowRequest["game"], by: Api.ShowRequest["by"], cards: Api.ShowRequest["cards"], options?: CallOptions & Omit<Api.ShowRequest, "game" | "by" | "cards">): Api.ShowAdvice;
+  /** Review a game. For each seat whose hand the record gives: when that player could have known the solution, how many chances they missed, and where a better move was. */
+  review(game: Api.ReviewRequest["game"], options?: CallOptions & Omit<Api.ReviewRequest, "game">): Api.GameReview;
+  /** Check a sheet that is kept by hand. Says which marks are wrong or not justified yet, and gives a hint, by what the sheet's owner has seen. */
+  coach(game: Api.CoachRequest["game"], marks: Api.CoachRequest["marks"], options?: CallOptions & Omit<Api.CoachRequest, "game" | "marks">): Api.Coaching;
+  /** Make a mystery puzzle. Returns a short seeded record with exactly one solution and no clue to spare, and the hints that lead there. */
+  mystery(options?: CallOptions & Api.MysteryRequest): Api.MysteryPuzzle;
   /** Generate questions for a language model. The questions are seeded, and balanced between the verdicts. A request may ask for up to 1,000. It fails with `budget_exhausted` if the server cannot find that many within its budget. */
   questions(options?: CallOptions & Api.QuestionsRequest): Api.Questions;
   /** Grade a model's answers. Finds the verdict in each reply and compares it with the right one. A reply with no clear verdict is `unreadable`. */
@@ -69,6 +75,12 @@ export interface AsyncOperations {
   advise(game: Api.AdviseRequest["game"], options?: CallOptions & Omit<Api.AdviseRequest, "game">): Promise<Api.Advice>;
   /** Advise which card to show. Ranks the cards with which `me` can answer a suggestion, starting with the one that gives away least. */
   adviseShow(game: Api.ShowRequest["game"], by: Api.ShowRequest["by"], cards: Api.ShowRequest["cards"], options?: CallOptions & Omit<Api.ShowRequest, "game" | "by" | "cards">): Promise<Api.ShowAdvice>;
+  /** Review a game. For each seat whose hand the record gives: when that player could have known the solution, how many chances they missed, and where a better move was. */
+  review(game: Api.ReviewRequest["game"], options?: CallOptions & Omit<Api.ReviewRequest, "game">): Promise<Api.GameReview>;
+  /** Check a sheet that is kept by hand. Says which marks are wrong or not justified yet, and gives a hint, by what the sheet's owner has seen. */
+  coach(game: Api.CoachRequest["game"], marks: Api.CoachRequest["marks"], options?: CallOptions & Omit<Api.CoachRequest, "game" | "marks">): Promise<Api.Coaching>;
+  /** Make a mystery puzzle. Returns a short seeded record with exactly one solution and no clue to spare, and the hints that lead there. */
+  mystery(options?: CallOptions & Api.MysteryRequest): Promise<Api.MysteryPuzzle>;
   /** Generate questions for a language model. The questions are seeded, and balanced between the verdicts. A request may ask for up to 1,000. It fails with `budget_exhausted` if the server cannot find that many within its budget. */
   questions(options?: CallOptions & Api.QuestionsRequest): Promise<Api.Questions>;
   /** Grade a model's answers. Finds the verdict in each reply and compares it with the right one. A reply with no clear verdict is `unreadable`. */
@@ -146,10 +158,20 @@ export interface TableMethods {
   seatBot(body: Api.SeatRequest, options?: WriteOptions & Query<"seat_bot">): Promise<Api.TableView>;
   /** Free a seat before the start. */
   freeSeat(seat: number, options?: WriteOptions & Query<"free_seat">): Promise<Api.TableView>;
+  /** Change a table's options. After the deal, only `bot_pause_ms` can be changed. */
+  changeOptions(body: Api.OptionsRequest, options?: WriteOptions & Query<"change_options">): Promise<Api.TableView>;
+  /** Choose a seat's character before the start. A bot that has this character takes the seat's old one. */
+  chooseCharacter(seat: number, body: Api.CharacterRequest, options?: WriteOptions & Query<"choose_character">): Promise<Api.TableView>;
   /** Deal. */
   start(options?: WriteOptions & Query<"start_table">): Promise<Api.TableView>;
   /** Suggest, show a card, accuse or pass. */
-  move(body: Api.MoveDocument, options?: WriteOptions & Query<"play_move">): Promise<Api.TableView>;
+  move(move: Api.MoveDocument | Api.NextMove, options?: WriteOptions & Query<"play_move">): Promise<Api.TableView>;
+  /** Send a reaction. */
+  react(body: Api.ReactionRequest, options?: WriteOptions & Query<"react">): Promise<Api.TableView>;
+  /** Skip to the end. Once only bots can win, they play the rest of the game without a pause, and answer for the people too. */
+  skip(options?: WriteOptions & Query<"skip_to_the_end">): Promise<Api.TableView>;
+  /** Leave a table. Before the deal the seat is freed. Afterwards a bot plays it, and the next game is without it. */
+  leave(options?: WriteOptions & Query<"leave_table">): Promise<Api.TableView>;
   /** See who is there. */
   presence(options?: CallOptions): Promise<Api.Presence>;
   /** Say that you are there. */

@@ -180,6 +180,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/coach": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check a sheet that is kept by hand
+         * @description Says which marks are wrong or not justified yet, and gives a hint, by what the sheet's owner has seen.
+         */
+        post: operations["coach"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/decks": {
         parameters: {
             query?: never;
@@ -565,6 +585,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/puzzles/mystery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a mystery puzzle
+         * @description Returns a short seeded record with exactly one solution and no clue to spare, and the hints that lead there.
+         */
+        post: operations["make_mystery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/puzzles/race": {
         parameters: {
             query?: never;
@@ -667,6 +707,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review a game
+         * @description For each seat whose hand the record gives: when that player could have known the solution, how many chances they
+         *     missed, and where a better move was.
+         */
+        post: operations["review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tables": {
         parameters: {
             query?: never;
@@ -743,6 +804,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tables/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave a table
+         * @description Before the deal the seat is freed. Afterwards a bot plays it, and the next game is without it.
+         */
+        post: operations["leave_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tables/{id}/marks": {
         parameters: {
             query?: never;
@@ -781,6 +862,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tables/{id}/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a table's options
+         * @description After the deal, only `bot_pause_ms` can be changed.
+         */
+        patch: operations["change_options"];
+        trace?: never;
+    };
     "/v1/tables/{id}/presence": {
         parameters: {
             query?: never;
@@ -793,6 +894,23 @@ export interface paths {
         put?: never;
         /** Say that you are there */
         post: operations["report_presence"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{id}/reactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a reaction */
+        post: operations["react"];
         delete?: never;
         options?: never;
         head?: never;
@@ -871,6 +989,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tables/{id}/seats/{seat}/character": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Choose a seat's character before the start
+         * @description A bot that has this character takes the seat's old one.
+         */
+        put: operations["choose_character"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tables/{id}/seats/{seat}/key": {
         parameters: {
             query?: never;
@@ -888,6 +1026,26 @@ export interface paths {
         post: operations["make_seat_key"];
         /** Withdraw the key to a seat */
         delete: operations["withdraw_seat_key"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{id}/skip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Skip to the end
+         * @description Once only bots can win, they play the rest of the game without a pause, and answer for the people too.
+         */
+        post: operations["skip_to_the_end"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1156,6 +1314,11 @@ export interface components {
             /** @description What is put in. With `hand_sizes`, the other player. */
             to?: components["schemas"]["Label"];
         };
+        /** @description A character to play. */
+        CharacterRequest: {
+            /** @description One of the table's `characters`. */
+            character: components["schemas"]["Label"];
+        };
         /** @description The answer to one line of a batch: a `report`, or else `line` and `error`. */
         CheckAnswer: {
             /** @description A finding for each claim, in order. */
@@ -1185,6 +1348,7 @@ export interface components {
             game: components["schemas"]["GameInput"];
             /** @description Any value, which the answer repeats. */
             id?: unknown;
+            lang?: components["schemas"]["Language"] | null;
             /** @description Any value, which the answer repeats. */
             meta?: unknown;
             /** @description If the game is solved, also name each single overlooked card that would change the solution. */
@@ -1206,6 +1370,39 @@ export interface components {
             /** @description The card. */
             card: components["schemas"]["Label"];
             holder: components["schemas"]["Label"] | null;
+        };
+        /** @description A game, and the marks on a sheet that is kept by hand. */
+        CoachRequest: {
+            /** @description Use only the first so many events. */
+            after?: number | null;
+            as?: components["schemas"]["Label"] | null;
+            /** @description The game. If it has `me`, only what that player saw is used. */
+            game: components["schemas"]["GameInput"];
+            /** @description The marks. Only `yes` and `no` are judged, and of several marks in one cell only the last. */
+            marks?: components["schemas"]["PencilMark"][];
+        };
+        /** @description What the coach says about a sheet. */
+        Coaching: {
+            /** @description If false, the budget ran out: an unjustified mark may in fact be decided, or a hint is missing. */
+            complete: boolean;
+            hint: components["schemas"]["Hint"] | null;
+            /** @description `summary` as data. */
+            message: components["schemas"]["Message"];
+            /**
+             * @description How many more cells can be marked. What the set-up gives counts as marked, and a tick crosses its card off
+             *     for all other holders.
+             */
+            missing: number;
+            /** @description Whether the whole envelope is ticked, with good reason, and no other card is. */
+            solved: boolean;
+            /** @description How many marks are wrong or unjustified, and whether there is more to find. */
+            summary: string;
+            /** @description The marks that may be right, but do not follow from the game yet. */
+            unjustified: components["schemas"]["PencilMark"][];
+            /** @description Parts of the game that may have been misunderstood or left out. */
+            warnings?: components["schemas"]["Warning"][];
+            /** @description The marks whose opposite follows from the game. */
+            wrong: components["schemas"]["PencilMark"][];
         };
         /** @description The events that contradict each other, and the possible repairs. */
         Conflict: {
@@ -1244,6 +1441,8 @@ export interface components {
              *     group's or a category's name stands for its cards.
              */
             cards: components["schemas"]["Labels"];
+            /** @description The numbers of the events that the claim cites. It is then judged on the set-up and those events alone. */
+            given?: number[];
             /** @description The most of `cards` that `player` has, in a count. */
             max?: number;
             /** @description The fewest of `cards` that `player` has, in a count. A bound that is left out says nothing. */
@@ -1407,7 +1606,7 @@ export interface components {
             /** @description Use only the first so many events. */
             after?: number | null;
             as?: components["schemas"]["Label"] | null;
-            /** @description The claim. */
+            /** @description The claim. The word `solution` alone claims the envelope that the game leaves. */
             claim: components["schemas"]["ClaimInput"];
             /** @description The game. */
             game: components["schemas"]["GameInput"];
@@ -1479,6 +1678,8 @@ export interface components {
             asking?: components["schemas"]["AskingRule"];
             /** @description The order of answering; clockwise unless given. */
             direction?: components["schemas"]["DirectionRule"];
+            /** @description Whether a suggestion that nobody answers lets the asker look at a face-down card; true unless given. */
+            peek?: boolean;
             /** @description What a suggestion names; one card of each category unless given. */
             question?: components["schemas"]["QuestionRule"];
         };
@@ -1511,6 +1712,13 @@ export interface components {
         };
         /** @description A game document, or a string that holds a game in any form. */
         GameInput: components["schemas"]["GameDocument"] | string;
+        /** @description The review of a recorded game. */
+        GameReview: {
+            /** @description One item for each seat whose hand the record gives. */
+            review: components["schemas"]["Review"][];
+            /** @description Parts of the game that may have been misunderstood or left out. */
+            warnings?: components["schemas"]["Warning"][];
+        };
         /** @description Answers to grade. */
         GradeRequest: {
             /** @description At least one. */
@@ -1550,6 +1758,8 @@ export interface components {
         HasClaim: {
             /** @description The card of a `has` claim. */
             card: components["schemas"]["Label"];
+            /** @description The numbers of the events that the claim cites. It is then judged on the set-up and those events alone. */
+            given?: number[];
             /** @description A player, `envelope` or `face_down`. */
             player: components["schemas"]["Label"];
             /**
@@ -1581,6 +1791,8 @@ export interface components {
              *     group's or a category's name stands for its cards.
              */
             cards: components["schemas"]["Labels"];
+            /** @description The numbers of the events that the claim cites. It is then judged on the set-up and those events alone. */
+            given?: number[];
             /** @description A player, `envelope` or `face_down`. */
             player: components["schemas"]["Label"];
             /**
@@ -1621,8 +1833,34 @@ export interface components {
              */
             version: string;
         };
+        /**
+         * @description How much help the players get during play.
+         * @enum {string}
+         */
+        Help: "pencil" | "coach" | "sheet" | "advice";
         /** @description What the envelope is known to hold of one category. */
         HiddenCards: (string | null) | string[];
+        /** @description One deduction that adds marks to a sheet. Reveal `look`, then `method`, and then `text`. */
+        Hint: {
+            /** @description The events that it rests on. There are none if it follows from the marks alone. */
+            events: number[];
+            /** @description The hardest kind of reasoning in its steps. */
+            level: components["schemas"]["Level"];
+            /** @description Where to look. */
+            look: components["schemas"]["Sentence"];
+            /** @description What it adds to the sheet. */
+            marks: components["schemas"]["PencilMark"][];
+            /** @description `text` as data. */
+            message: components["schemas"]["Message"];
+            /** @description The rule in words, without its result. */
+            method: components["schemas"]["Sentence"];
+            /** @description The rule of its last step. */
+            rule: string;
+            /** @description The step that gives the marks, after any case or count that it needs. */
+            steps: components["schemas"]["Step"][];
+            /** @description The deduction in words. */
+            text: string;
+        };
         /** @description What one holder has. The three lists split the deck, and are in deck order. */
         Holding: {
             /** @description The cards held in every deal that fits. */
@@ -1689,6 +1927,8 @@ export interface components {
              *     group's or a category's name stands for its cards.
              */
             cards: components["schemas"]["Labels"];
+            /** @description The numbers of the events that the claim cites. It is then judged on the set-up and those events alone. */
+            given?: number[];
             /** @description A player, `envelope` or `face_down`. */
             player: components["schemas"]["Label"];
             /**
@@ -1716,6 +1956,11 @@ export interface components {
              */
             type: "lacks";
         };
+        /**
+         * @description The language of sentences. It never changes a field, a code or a card's name.
+         * @enum {string}
+         */
+        Language: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
         /** @description Where a pawn was last known to be, in the fields of advice's `at`. */
         LastKnown: {
             /** @description Its start square, the room of its player's last suggestion, or the room that it was summoned to since. */
@@ -1916,6 +2161,37 @@ export interface components {
          * @enum {string}
          */
         MovementKind: "walk" | "shut_in" | "passage" | "summons" | "aside";
+        /** @description A puzzle, with its solution and the way there. */
+        MysteryPuzzle: {
+            /** @description One player's record. Its events decide the envelope, and each of them is needed for that. */
+            game: components["schemas"]["FullGame"];
+            /** @description The deductions that lead from a blank sheet to the solution. */
+            hints: components["schemas"]["Hint"][];
+            /** @description The hardest kind of reasoning that it needs. */
+            level: components["schemas"]["Level"];
+            /**
+             * Format: int64
+             * @description The seed that gives it.
+             */
+            seed: number;
+            /** @description For each category, what the envelope holds. */
+            solution: {
+                [key: string]: components["schemas"]["HiddenCards"];
+            };
+        };
+        /** @description Which puzzle to make. The same request gives the same puzzle on every platform. */
+        MysteryRequest: {
+            /** @description The cards; the classic edition unless given. By default `"classic"`. */
+            deck?: components["schemas"]["DeckDocument"];
+            level?: components["schemas"]["Level"] | null;
+            /** @description How many players there are; 3 unless given. */
+            players?: number | null;
+            /**
+             * Format: int64
+             * @description Which puzzle of that level; 1 unless given.
+             */
+            seed?: number | null;
+        };
         /** @description A new notebook, and its tokens. */
         NewNotebook: components["schemas"]["NotebookView"] & {
             /** @description The owner's token. It is not shown again. */
@@ -1925,22 +2201,26 @@ export interface components {
         };
         /** @description A table to create. */
         NewTable: {
-            /** @description Whether views carry a report; they do unless this is false. */
+            /** @description Short for `help`: true is `advice`, and false is `pencil`. */
             assistance?: boolean | null;
             board?: components["schemas"]["BoardDocument"] | null;
             /** @description How long after it is asked a bot moves; 800 unless given. */
             bot_pause_ms?: number | null;
             /** @description Bots to seat after the host. By default `[]`. */
             bots?: components["schemas"]["BotName"][];
+            character?: components["schemas"]["Label"] | null;
             /** @description The cards; the classic edition unless given. By default `"classic"`. */
             deck?: components["schemas"]["DeckDocument"];
             /** @description How many dice are rolled on the board; two unless given. */
             dice?: number | null;
             /** @description Cards to set aside unseen. The two-player rule is 4. */
             face_down?: number | null;
+            help?: components["schemas"]["Help"] | null;
             /** @description What becomes of the cards that do not go round evenly. By default `"dealt"`. */
             leftovers?: components["schemas"]["LeftoverRule"];
             name?: components["schemas"]["Label"] | null;
+            /** @description Whether a player whose suggestion nobody answers sees a face-down card; true unless given. */
+            peek?: boolean | null;
             /** @description Who answers, as in the edition unless given, and in which direction. The other rules are not served. */
             rules?: components["schemas"]["Rules"];
             /** @description Deal at once. By default `false`. */
@@ -2032,7 +2312,7 @@ export interface components {
          * @description A kind of notice.
          * @enum {string}
          */
-        NoticeKind: "passed" | "stood_in" | "came_back" | "key_made" | "handed_back";
+        NoticeKind: "passed" | "stood_in" | "came_back" | "key_made" | "handed_back" | "left";
         /** @description Each card's chance with each holder, when every deal that fits counts once. */
         Odds: {
             /** @description For each card that is not face up, the chance of each holder that can have it. */
@@ -2066,6 +2346,27 @@ export interface components {
             by: components["schemas"]["Label"];
             /** @description What they named. */
             cards: components["schemas"]["Labels"];
+        };
+        /** @description Options to change. Those that are left out stay as they are. */
+        OptionsRequest: {
+            /** @description Short for `help`: true is `advice`, and false is `pencil`. */
+            assistance?: boolean | null;
+            board?: components["schemas"]["BoardDocument"] | null;
+            /** @description How long after it is asked a bot moves. Only this can be changed after the deal. */
+            bot_pause_ms?: number | null;
+            deck?: components["schemas"]["DeckDocument"] | null;
+            /** @description How many dice are rolled on the board. */
+            dice?: number | null;
+            /** @description Cards to set aside unseen. */
+            face_down?: number | null;
+            help?: components["schemas"]["Help"] | null;
+            leftovers?: components["schemas"]["LeftoverRule"] | null;
+            /** @description Whether a player whose suggestion nobody answers sees a face-down card. */
+            peek?: boolean | null;
+            /** @description Who answers, and in which direction. */
+            rules?: components["schemas"]["Rules"];
+            /** @description How long a person may keep the table waiting. Null removes the limit. */
+            turn_seconds?: number | null;
         };
         /** @description A single overlooked card that would change the solution. */
         OverlookedCard: {
@@ -2147,7 +2448,7 @@ export interface components {
          * @description A mark in pencil.
          * @enum {string}
          */
-        Pencilled: "yes" | "no";
+        Pencilled: "yes" | "no" | "maybe";
         /** @description A room's name, or a corridor square. */
         PlaceDocument: components["schemas"]["Label"] | components["schemas"]["SquareDocument"];
         /** @description A floor plan. */
@@ -2229,7 +2530,7 @@ export interface components {
          * @description The kind of an error. Later releases may add codes.
          * @enum {string}
          */
-        ProblemCode: "already_started" | "bad_header" | "bot_seat" | "budget_exhausted" | "client_timeout" | "code_not_found" | "contradictory" | "duplicate_card" | "duplicate_field" | "engines_disagree" | "event_not_found" | "forbidden" | "game_not_found" | "game_over" | "idempotency_key_reused" | "illegal_move" | "internal" | "invalid_board" | "invalid_claim" | "invalid_deck" | "invalid_event" | "invalid_game" | "invalid_name" | "invalid_option" | "invalid_puzzle" | "invalid_setup" | "invalid_value" | "key_not_found" | "method_not_allowed" | "missing_field" | "name_taken" | "newer_format" | "no_seat" | "not_finished" | "not_found" | "not_started" | "not_your_move" | "nothing_to_redo" | "nothing_to_undo" | "out_of_range" | "overloaded" | "quota_exceeded" | "rate_limited" | "revision_required" | "seat_not_found" | "seat_present" | "stale_move" | "stale_revision" | "stopping" | "storage_full" | "storage_unavailable" | "table_full" | "timeout" | "token_already_used" | "token_revoked" | "too_few_seats" | "too_large" | "unauthorized" | "unknown_field" | "unknown_name" | "unknown_value" | "unreadable" | "unsupported_game";
+        ProblemCode: "already_started" | "bad_header" | "bot_seat" | "budget_exhausted" | "cannot_skip" | "character_taken" | "client_timeout" | "code_not_found" | "contradictory" | "duplicate_card" | "duplicate_field" | "engines_disagree" | "event_not_found" | "forbidden" | "game_not_found" | "game_over" | "idempotency_key_reused" | "illegal_move" | "internal" | "invalid_board" | "invalid_claim" | "invalid_deck" | "invalid_event" | "invalid_game" | "invalid_name" | "invalid_option" | "invalid_puzzle" | "invalid_setup" | "invalid_value" | "key_not_found" | "limit_reached" | "method_not_allowed" | "missing_field" | "name_taken" | "newer_format" | "no_seat" | "not_finished" | "not_found" | "not_started" | "not_your_move" | "nothing_to_redo" | "nothing_to_undo" | "out_of_range" | "overloaded" | "quota_exceeded" | "rate_limited" | "revision_required" | "seat_not_found" | "seat_present" | "stale_move" | "stale_revision" | "stopping" | "storage_full" | "storage_unavailable" | "table_full" | "timeout" | "token_already_used" | "token_revoked" | "too_few_seats" | "too_large" | "unauthorized" | "unknown_field" | "unknown_name" | "unknown_value" | "unreadable" | "unsupported_game";
         /** @description What a player is asked to do. */
         PromptView: {
             cards: components["schemas"]["Labels"] | null;
@@ -2416,6 +2717,25 @@ export interface components {
              */
             roll: number;
         };
+        /** @description A reaction that a player has sent. */
+        Reaction: {
+            /** @description Its number at this table, from 1. */
+            number: number;
+            /** @description Who sent it. */
+            player: components["schemas"]["Label"];
+            /** @description Which one. */
+            reaction: components["schemas"]["ReactionKind"];
+        };
+        /**
+         * @description A remark to the table.
+         * @enum {string}
+         */
+        ReactionKind: "hello" | "hmm" | "aha" | "oops" | "well_played" | "good_game";
+        /** @description A reaction to send. */
+        ReactionRequest: {
+            /** @description Which one. */
+            reaction: components["schemas"]["ReactionKind"];
+        };
         /**
          * @description Each card's chance with each holder, when deals are weighted by how well they explain what the rivals
          *     suggested and showed. It is an estimate, and changes nothing that is certain.
@@ -2500,6 +2820,15 @@ export interface components {
             };
             /** @description How far the game is decided. */
             status: components["schemas"]["Status"];
+            /**
+             * @description On request: for each holder, and each card that they have or lack, the fewest events from the start that
+             *     decide it. If the budget runs out, `complete` is false and a number may be too high.
+             */
+            timeline?: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
             /** @description Parts of the game that may have been misunderstood or left out. */
             warnings?: components["schemas"]["Warning"][];
         };
@@ -2531,6 +2860,14 @@ export interface components {
             player: components["schemas"]["Label"];
             /** @description The same in words. */
             summary: string;
+        };
+        /** @description A game to review. */
+        ReviewRequest: {
+            /** @description Use only the first so many events. */
+            after?: number | null;
+            as?: components["schemas"]["Label"] | null;
+            /** @description A seat's record or a referee's. */
+            game: components["schemas"]["GameInput"];
         };
         /** @description How close another player is to the solution. */
         Rival: {
@@ -2588,7 +2925,7 @@ export interface components {
         RuledOut: {
             /** @description The accusations that have failed. */
             accusations: components["schemas"]["Labels"][];
-            /** @description The cards that are not in the envelope. Without assistance, only those that the caller has seen. */
+            /** @description The cards that are not in the envelope. With the help `pencil` or `coach`, only those that the caller has seen. */
             cards: components["schemas"]["ClearedCard"][];
         };
         /** @description What the table agreed on. */
@@ -2596,6 +2933,8 @@ export interface components {
             answering?: components["schemas"]["AnsweringRule"] | null;
             asking?: components["schemas"]["AskingRule"] | null;
             direction?: components["schemas"]["DirectionRule"] | null;
+            /** @description Whether a suggestion that nobody answers lets the asker look at a face-down card; true unless given. */
+            peek?: boolean | null;
             question?: components["schemas"]["QuestionRule"] | null;
         };
         /** @description How some questions were answered. */
@@ -2627,6 +2966,12 @@ export interface components {
             away: boolean;
             /** @description Whether they have a stream open. */
             connected: boolean;
+            /** @description Whether the caller may make a key to their seat. */
+            may_make_key: boolean;
+            /** @description Whether the caller may put a bot in for them. */
+            may_put_bot_in: boolean;
+            /** @description Whether the caller may free their seat. */
+            may_unseat: boolean;
             /**
              * Format: int32
              * @description The seat's id.
@@ -2642,6 +2987,7 @@ export interface components {
         /** @description What everyone knows of a seat. */
         SeatView: {
             bot: components["schemas"]["BotName"] | null;
+            character: components["schemas"]["Label"] | null;
             /**
              * Format: int32
              * @description How often such a key has been used at this table.
@@ -2656,6 +3002,8 @@ export interface components {
             id: number;
             /** @description Whether a key to the seat is waiting to be used. */
             key_out: boolean;
+            /** @description Whether its person has left the table. */
+            left: boolean;
             /** @description The player's name. */
             name: components["schemas"]["Label"];
             /** @description Whether the player has accused wrongly. */
@@ -2669,6 +3017,13 @@ export interface components {
              * @description The games that it has won in this series.
              */
             wins: number;
+        };
+        /** @description A sentence for players. */
+        Sentence: {
+            /** @description `text` as data. */
+            message: components["schemas"]["Message"];
+            /** @description The words. */
+            text: string;
         };
         /** @description A game without events, and what its players and cards were called before. */
         SetupChange: {
@@ -2771,6 +3126,8 @@ export interface components {
              *     group's or a category's name stands for its cards.
              */
             cards: components["schemas"]["Labels"];
+            /** @description The numbers of the events that the claim cites. It is then judged on the set-up and those events alone. */
+            given?: number[];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2897,7 +3254,7 @@ export interface components {
         };
         /** @description How a table is played. */
         TableOptions: {
-            /** @description Whether views carry a report during play. */
+            /** @description Whether views carry a report during play, as they do with the help `sheet` or `advice`. */
             assistance: boolean;
             /** @description The floor plan, if there is one. */
             board?: components["schemas"]["BoardDocument"];
@@ -2909,8 +3266,12 @@ export interface components {
             dice?: number;
             /** @description Cards set aside unseen. */
             face_down: number;
+            /** @description How much help the players get. */
+            help: components["schemas"]["Help"];
             /** @description What becomes of the cards that do not go round evenly. */
             leftovers: components["schemas"]["LeftoverRule"];
+            /** @description Whether a player whose suggestion nobody answers sees a face-down card that they have not seen. */
+            peek: boolean;
             /** @description Who answers, and in which direction. */
             rules: components["schemas"]["FullRules"];
             /** @description How long a person may keep the table waiting before a bot is put in. */
@@ -2961,6 +3322,8 @@ export interface components {
         TableView: {
             /** @description The board, if the table has one. */
             board?: components["schemas"]["BoardView"];
+            /** @description The suspects that the seats can play. */
+            characters: components["schemas"]["Labels"];
             /** @description The join code, until the game ends. */
             code: string | null;
             /**
@@ -2971,11 +3334,15 @@ export interface components {
             game: components["schemas"]["FullGame"] | null;
             /** @description The table's id. */
             id: string;
+            /** @description Whether the caller may skip to the end, since only bots can still win. */
+            may_skip: boolean;
             /** @description What happened apart from the events of `game`, oldest first: the last 100 passes, and all about seats and keys. */
             notices: components["schemas"]["Notice"][];
             /** @description How it is played. */
             options: components["schemas"]["TableOptions"];
             prompt: components["schemas"]["PromptView"] | null;
+            /** @description The last ten reactions, oldest first. */
+            reactions: components["schemas"]["Reaction"][];
             report: components["schemas"]["Report"] | null;
             result: components["schemas"]["TableResult"] | null;
             /**
@@ -2996,6 +3363,8 @@ export interface components {
             step: number;
             suggestion: components["schemas"]["OpenSuggestion"] | null;
             turn: components["schemas"]["Label"] | null;
+            /** @description Whether a newcomer can have a seat. */
+            vacant: boolean;
             /** @description Who must act. */
             waiting_for: components["schemas"]["Label"][];
             /** @description The caller. */
@@ -3256,7 +3625,10 @@ export interface operations {
     };
     advise: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -3408,7 +3780,10 @@ export interface operations {
     };
     advise_show: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -3565,6 +3940,8 @@ export interface operations {
             query?: {
                 /** @description An edition's id: list only the plans that fit it, with its names for the cards. */
                 deck?: string;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: never;
             path?: never;
@@ -3633,7 +4010,10 @@ export interface operations {
     };
     reach: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -3745,6 +4125,8 @@ export interface operations {
                 odds?: boolean;
                 /** @description Also give those chances with the rivals' choices taken as evidence. */
                 reading?: boolean;
+                /** @description Also give, for each decided cell, the fewest events that decide it. */
+                timeline?: boolean;
                 /** @description How cells are decided. */
                 engine?: "auto" | "sat" | "matrix" | "checked";
                 /** @description Use only the first so many events. */
@@ -3760,6 +4142,8 @@ export interface operations {
                 overlooked?: boolean;
                 /** @description Give the reasoning behind each verdict. */
                 explain?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: never;
             path?: never;
@@ -3861,6 +4245,8 @@ export interface operations {
                 after?: number;
                 /** @description Use only what this player saw. */
                 as?: string;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: never;
             path?: never;
@@ -4025,9 +4411,170 @@ export interface operations {
             };
         };
     };
+    coach: {
+        parameters: {
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "game": {
+                 *         "events": [
+                 *           {
+                 *             "by": "Ana",
+                 *             "cards": [
+                 *               "Plum",
+                 *               "Knife",
+                 *               "Lounge"
+                 *             ],
+                 *             "refuted_by": "Cy",
+                 *             "shown": "Lounge",
+                 *             "type": "suggestion"
+                 *           },
+                 *           {
+                 *             "by": "Cy",
+                 *             "cards": [
+                 *               "Green",
+                 *               "Wrench",
+                 *               "Hall"
+                 *             ],
+                 *             "refuted_by": "Ana",
+                 *             "shown": "Hall",
+                 *             "type": "suggestion"
+                 *           },
+                 *           {
+                 *             "by": "Ana",
+                 *             "cards": [
+                 *               "Plum",
+                 *               "Rope",
+                 *               "Study"
+                 *             ],
+                 *             "refuted_by": "nobody",
+                 *             "type": "suggestion"
+                 *           }
+                 *         ],
+                 *         "hand": [
+                 *           "Mustard",
+                 *           "Green",
+                 *           "Knife",
+                 *           "Rope",
+                 *           "Hall",
+                 *           "Study"
+                 *         ],
+                 *         "me": "Ana",
+                 *         "players": [
+                 *           "Ana",
+                 *           "Ben",
+                 *           "Cy"
+                 *         ]
+                 *       },
+                 *       "marks": [
+                 *         {
+                 *           "card": "Lounge",
+                 *           "holder": "Cy",
+                 *           "mark": "yes"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["CoachRequest"];
+            };
+        };
+        responses: {
+            /** @description The faults of the sheet, and the next deduction. */
+            200: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Coaching"];
+                };
+            };
+            /** @description The request cannot be read. */
+            400: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request took too long to arrive. */
+            408: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is over a limit, which the problem names. */
+            413: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request can be read, but is not valid. */
+            422: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server failed. Its log has the cause. */
+            500: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server is overloaded or stopping, or cannot reach its database. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     decks: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -4043,6 +4590,28 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Decks"];
+                };
+            };
+            /** @description The request cannot be read. */
+            400: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request can be read, but is not valid. */
+            422: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description The server failed. Its log has the cause. */
@@ -4078,6 +4647,8 @@ export interface operations {
                 odds?: boolean;
                 /** @description Also give those chances with the rivals' choices taken as evidence. */
                 reading?: boolean;
+                /** @description Also give, for each decided cell, the fewest events that decide it. */
+                timeline?: boolean;
                 /** @description How cells are decided. */
                 engine?: "auto" | "sat" | "matrix" | "checked";
                 /** @description Use only the first so many events. */
@@ -4091,6 +4662,8 @@ export interface operations {
                 slips?: number;
                 /** @description If the game is solved, also name each single overlooked card that would change the solution. */
                 overlooked?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: never;
             path?: never;
@@ -4257,7 +4830,10 @@ export interface operations {
     };
     explain: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -4410,7 +4986,10 @@ export interface operations {
     };
     grade: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -4522,6 +5101,8 @@ export interface operations {
                 after?: number;
                 /** @description Keep only what this player saw. */
                 as?: string;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: never;
             path?: never;
@@ -4695,6 +5276,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description 16 random characters or more; a shorter key is ignored. Sending the request again gives the same game and tokens, until one of those tokens has been used. */
@@ -4859,8 +5444,12 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
                 /** @description Use only the first so many saved events. */
                 after?: number;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: never;
             path: {
@@ -4963,7 +5552,10 @@ export interface operations {
     };
     delete_notebook: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
                 "If-Match"?: string;
@@ -5102,8 +5694,12 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
                 /** @description Insert the event so that it gets this number. Needs `If-Match`. */
                 before?: number;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -5287,6 +5883,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -5475,6 +6075,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -5634,6 +6238,8 @@ export interface operations {
             query?: {
                 /** @description The form of the game. */
                 format?: "json" | "text" | "csv";
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: never;
             path: {
@@ -5755,6 +6361,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -5949,6 +6559,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -6105,6 +6719,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -6283,6 +6901,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The last revision that was received. The stream continues with the next. */
@@ -6392,6 +7014,8 @@ export interface operations {
             query?: {
                 /** @description The revision that the device's copy was made from. */
                 since?: number;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: never;
             path: {
@@ -6497,6 +7121,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -6693,6 +7321,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -6844,7 +7476,10 @@ export interface operations {
     };
     watch_token: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path: {
                 /**
@@ -6953,7 +7588,10 @@ export interface operations {
     };
     revoke_watch_token: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
                 "If-Match"?: string;
@@ -7094,8 +7732,12 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
                 /** @description Use only the first so many saved events. */
                 after?: number;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: never;
             path: {
@@ -7238,7 +7880,10 @@ export interface operations {
     };
     prove: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7391,7 +8036,10 @@ export interface operations {
     };
     solve_lock: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7512,9 +8160,115 @@ export interface operations {
             };
         };
     };
+    make_mystery: {
+        parameters: {
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "level": "counting",
+                 *       "seed": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["MysteryRequest"];
+            };
+        };
+        responses: {
+            /** @description The puzzle. */
+            200: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MysteryPuzzle"];
+                };
+            };
+            /** @description The request cannot be read. */
+            400: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request took too long to arrive. */
+            408: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is over a limit, which the problem names. */
+            413: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request can be read, but is not valid. */
+            422: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server failed. Its log has the cause. */
+            500: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server is overloaded or stopping, or cannot reach its database. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     solve_race: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7615,7 +8369,10 @@ export interface operations {
     };
     decode_trick: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7719,7 +8476,10 @@ export interface operations {
     };
     encode_trick: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7824,7 +8584,10 @@ export interface operations {
     };
     draw_qr_code: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7919,7 +8682,10 @@ export interface operations {
     };
     questions: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8018,6 +8784,157 @@ export interface operations {
             };
         };
     };
+    review: {
+        parameters: {
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "game": {
+                 *         "events": [
+                 *           {
+                 *             "by": "Ana",
+                 *             "cards": [
+                 *               "Plum",
+                 *               "Knife",
+                 *               "Lounge"
+                 *             ],
+                 *             "refuted_by": "Cy",
+                 *             "shown": "Lounge",
+                 *             "type": "suggestion"
+                 *           },
+                 *           {
+                 *             "by": "Cy",
+                 *             "cards": [
+                 *               "Green",
+                 *               "Wrench",
+                 *               "Hall"
+                 *             ],
+                 *             "refuted_by": "Ana",
+                 *             "shown": "Hall",
+                 *             "type": "suggestion"
+                 *           },
+                 *           {
+                 *             "by": "Ana",
+                 *             "cards": [
+                 *               "Plum",
+                 *               "Rope",
+                 *               "Study"
+                 *             ],
+                 *             "refuted_by": "nobody",
+                 *             "type": "suggestion"
+                 *           }
+                 *         ],
+                 *         "hand": [
+                 *           "Mustard",
+                 *           "Green",
+                 *           "Knife",
+                 *           "Rope",
+                 *           "Hall",
+                 *           "Study"
+                 *         ],
+                 *         "me": "Ana",
+                 *         "players": [
+                 *           "Ana",
+                 *           "Ben",
+                 *           "Cy"
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ReviewRequest"];
+            };
+        };
+        responses: {
+            /** @description The review of each seat. */
+            200: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameReview"];
+                };
+            };
+            /** @description The request cannot be read. */
+            400: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request took too long to arrive. */
+            408: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is over a limit, which the problem names. */
+            413: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request can be read, but is not valid. */
+            422: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server failed. Its log has the cause. */
+            500: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server is overloaded or stopping, or cannot reach its database. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_table: {
         parameters: {
             query?: {
@@ -8025,6 +8942,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description 16 random characters or more; a shorter key is ignored. Sending the request again gives the same game and tokens, until one of those tokens has been used. */
@@ -8159,7 +9080,10 @@ export interface operations {
     };
     read_invitation: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8287,6 +9211,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -8449,6 +9377,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: never;
             path: {
@@ -8551,7 +9483,10 @@ export interface operations {
     };
     delete_table: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
                 "If-Match"?: string;
@@ -8683,9 +9618,161 @@ export interface operations {
             };
         };
     };
+    leave_table: {
+        parameters: {
+            query?: {
+                /** @description Add odds to the report. */
+                odds?: boolean;
+                /** @description Add odds that take the rivals' choices as evidence. */
+                reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
+            header?: {
+                /** @description The revision that the write is meant for, as in `ETag`. */
+                "If-Match"?: string;
+                /** @description A new name for each intended change. Sending the request again then changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id.
+                 * @example 5f0c6a1e9b7d4c32a8e1
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game as the caller sees it. */
+            200: {
+                headers: {
+                    /** @description The revision, in quotes. */
+                    ETag: string;
+                    /** @description `true` if this write had been made before. */
+                    "Idempotent-Replayed"?: string;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description The request cannot be read. */
+            400: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The token is missing or wrong. */
+            401: {
+                headers: {
+                    /** @description `Bearer`. */
+                    "WWW-Authenticate": string;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The token may not do this. */
+            403: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The path names a game, event or seat that does not exist. */
+            404: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `If-Match` is not the current revision. */
+            412: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is too large, or would exceed a storage quota. */
+            413: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request can be read, but is not valid. */
+            422: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server failed. Its log has the cause. */
+            500: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server is overloaded or stopping, or cannot reach its database. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     read_marks: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path: {
                 /**
@@ -8794,7 +9881,10 @@ export interface operations {
     };
     change_marks: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path: {
                 /**
@@ -8956,6 +10046,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -9130,9 +10224,192 @@ export interface operations {
             };
         };
     };
+    change_options: {
+        parameters: {
+            query?: {
+                /** @description Add odds to the report. */
+                odds?: boolean;
+                /** @description Add odds that take the rivals' choices as evidence. */
+                reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
+            header?: {
+                /** @description The revision that the write is meant for, as in `ETag`. */
+                "If-Match"?: string;
+                /** @description A new name for each intended change. Sending the request again then changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id.
+                 * @example 5f0c6a1e9b7d4c32a8e1
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "help": "sheet"
+                 *     }
+                 */
+                "application/json": components["schemas"]["OptionsRequest"];
+            };
+        };
+        responses: {
+            /** @description The game as the caller sees it. */
+            200: {
+                headers: {
+                    /** @description The revision, in quotes. */
+                    ETag: string;
+                    /** @description `true` if this write had been made before. */
+                    "Idempotent-Replayed"?: string;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description The request cannot be read. */
+            400: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The token is missing or wrong. */
+            401: {
+                headers: {
+                    /** @description `Bearer`. */
+                    "WWW-Authenticate": string;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The token may not do this. */
+            403: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The path names a game, event or seat that does not exist. */
+            404: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request took too long to arrive. */
+            408: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The game has started. */
+            409: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `If-Match` is not the current revision. */
+            412: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is too large, or would exceed a storage quota. */
+            413: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request can be read, but is not valid. */
+            422: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server failed. Its log has the cause. */
+            500: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server is overloaded or stopping, or cannot reach its database. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     read_presence: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path: {
                 /**
@@ -9230,7 +10507,10 @@ export interface operations {
     };
     report_presence: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
             header?: never;
             path: {
                 /**
@@ -9326,6 +10606,186 @@ export interface operations {
             };
         };
     };
+    react: {
+        parameters: {
+            query?: {
+                /** @description Add odds to the report. */
+                odds?: boolean;
+                /** @description Add odds that take the rivals' choices as evidence. */
+                reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
+            header?: {
+                /** @description The revision that the write is meant for, as in `ETag`. */
+                "If-Match"?: string;
+                /** @description A new name for each intended change. Sending the request again then changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id.
+                 * @example 5f0c6a1e9b7d4c32a8e1
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reaction": "aha"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ReactionRequest"];
+            };
+        };
+        responses: {
+            /** @description The game as the caller sees it. */
+            200: {
+                headers: {
+                    /** @description The revision, in quotes. */
+                    ETag: string;
+                    /** @description `true` if this write had been made before. */
+                    "Idempotent-Replayed"?: string;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description The request cannot be read. */
+            400: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The token is missing or wrong. */
+            401: {
+                headers: {
+                    /** @description `Bearer`. */
+                    "WWW-Authenticate": string;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The token may not do this. */
+            403: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The path names a game, event or seat that does not exist. */
+            404: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request took too long to arrive. */
+            408: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The seat has no reactions left. */
+            409: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `If-Match` is not the current revision. */
+            412: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is too large, or would exceed a storage quota. */
+            413: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request can be read, but is not valid. */
+            422: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server failed. Its log has the cause. */
+            500: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server is overloaded or stopping, or cannot reach its database. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     rematch: {
         parameters: {
             query?: {
@@ -9333,6 +10793,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: never;
             path: {
@@ -9477,6 +10941,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -9653,6 +11121,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -9814,6 +11286,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -9995,6 +11471,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -10149,6 +11629,191 @@ export interface operations {
             };
         };
     };
+    choose_character: {
+        parameters: {
+            query?: {
+                /** @description Add odds to the report. */
+                odds?: boolean;
+                /** @description Add odds that take the rivals' choices as evidence. */
+                reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
+            header?: {
+                /** @description The revision that the write is meant for, as in `ETag`. */
+                "If-Match"?: string;
+                /** @description A new name for each intended change. Sending the request again then changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id.
+                 * @example 5f0c6a1e9b7d4c32a8e1
+                 */
+                id: string;
+                /**
+                 * @description The seat's id.
+                 * @example 2
+                 */
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "character": "Plum"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CharacterRequest"];
+            };
+        };
+        responses: {
+            /** @description The game as the caller sees it. */
+            200: {
+                headers: {
+                    /** @description The revision, in quotes. */
+                    ETag: string;
+                    /** @description `true` if this write had been made before. */
+                    "Idempotent-Replayed"?: string;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description The request cannot be read. */
+            400: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The token is missing or wrong. */
+            401: {
+                headers: {
+                    /** @description `Bearer`. */
+                    "WWW-Authenticate": string;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The token may not do this. */
+            403: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The path names a game, event or seat that does not exist. */
+            404: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request took too long to arrive. */
+            408: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The game has started, or another person plays this character. */
+            409: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `If-Match` is not the current revision. */
+            412: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is too large, or would exceed a storage quota. */
+            413: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request can be read, but is not valid. */
+            422: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server failed. Its log has the cause. */
+            500: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server is overloaded or stopping, or cannot reach its database. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     make_seat_key: {
         parameters: {
             query?: {
@@ -10156,6 +11821,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -10317,6 +11986,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -10460,6 +12133,166 @@ export interface operations {
             };
         };
     };
+    skip_to_the_end: {
+        parameters: {
+            query?: {
+                /** @description Add odds to the report. */
+                odds?: boolean;
+                /** @description Add odds that take the rivals' choices as evidence. */
+                reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
+            };
+            header?: {
+                /** @description The revision that the write is meant for, as in `ETag`. */
+                "If-Match"?: string;
+                /** @description A new name for each intended change. Sending the request again then changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id.
+                 * @example 5f0c6a1e9b7d4c32a8e1
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game as the caller sees it. */
+            200: {
+                headers: {
+                    /** @description The revision, in quotes. */
+                    ETag: string;
+                    /** @description `true` if this write had been made before. */
+                    "Idempotent-Replayed"?: string;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description The request cannot be read. */
+            400: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The token is missing or wrong. */
+            401: {
+                headers: {
+                    /** @description `Bearer`. */
+                    "WWW-Authenticate": string;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The token may not do this. */
+            403: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The path names a game, event or seat that does not exist. */
+            404: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A person can still win, or the game is not being played. */
+            409: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `If-Match` is not the current revision. */
+            412: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is too large, or would exceed a storage quota. */
+            413: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request can be read, but is not valid. */
+            422: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server failed. Its log has the cause. */
+            500: {
+                headers: {
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server is overloaded or stopping, or cannot reach its database. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    /** @description The id of this request in the server's log. */
+                    "X-Request-Id": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     start_table: {
         parameters: {
             query?: {
@@ -10467,6 +12300,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The revision that the write is meant for, as in `ETag`. */
@@ -10623,6 +12460,10 @@ export interface operations {
                 odds?: boolean;
                 /** @description Add odds that take the rivals' choices as evidence. */
                 reading?: boolean;
+                /** @description Add when each cell was decided. */
+                timeline?: boolean;
+                /** @description The language of sentences, and of exported notes. The default is `en`. */
+                lang?: "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
             };
             header?: {
                 /** @description The last revision that was received. The stream continues with the next. */

@@ -1,7 +1,7 @@
 // The app's names for the API's documents. The app imports them as "game/types.js", in comments only, and
-// `rootDirs` in tests/browser/tsconfig.json leads here. tests/browser/api/check.js generates openapi.d.ts.
+// `rootDirs` in tests/browser/tsconfig.json leads here.
 
-import type { components } from "../openapi.js";
+import type { components } from "whodunit";
 
 type Api = components["schemas"];
 

@@ -23,8 +23,6 @@ export function request(method, path, options) {
   return api.request(method, path, options);
 }
 
-export { request as send };
-
 /**
  * What to tell the player, in the page's language.
  * @param {unknown} error

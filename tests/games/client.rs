@@ -113,7 +113,11 @@ impl Client {
     }
 
     pub(crate) fn listen(&self, server: &Server, last_seen: Option<u64>) -> Stream {
-        let request = agent().get(server.url(&format!("{}/stream", self.path)));
+        self.listen_with(server, "", last_seen)
+    }
+
+    pub(crate) fn listen_with(&self, server: &Server, query: &str, last_seen: Option<u64>) -> Stream {
+        let request = agent().get(server.url(&format!("{}/stream{query}", self.path)));
         let request = request.header("authorization", self.bearer());
         let response = last_seen
             .iter()

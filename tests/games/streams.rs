@@ -1,9 +1,10 @@
 //! Server-sent events.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::client::{Client, assert_refused, numbered, opening, serve};
+use crate::client::{Client, assert_refused, has, numbered, opening, serve};
 use crate::database::{Database, on_both_databases};
+use crate::server::Server;
 
 on_both_databases!(a_stream_resumes_from_any_revision, a_stalled_reader_holds_up_nobody);
 
@@ -75,4 +76,17 @@ fn a_quiet_stream_is_kept_alive_and_ends_with_the_server() {
     server.terminate();
     assert_eq!(stream.event(), [""; 0]);
     assert!(server.wait().success());
+}
+
+#[test]
+fn each_reader_of_one_revision_gets_their_own_language() {
+    let server = Server::start();
+    let ana = Client::notebook(&server);
+    let mut stream = ana.listen_with(&server, "?lang=fr", None);
+    stream.expect(1);
+    let summary = |game: Value| game["report"]["conflict"]["summary"].as_str().unwrap().to_owned();
+    let german = summary(ana.call(&server, "POST /events?lang=de", &[], &has("Ben", "Rope")).ok());
+    let (english, french) = (summary(ana.read(&server)), summary(stream.expect(2)));
+    assert!(german != english && french != english && french != german, "{german} {english} {french}");
+    assert_eq!(summary(ana.ask(&server, "GET ?lang=de").ok()), german);
 }

@@ -5,6 +5,7 @@ mod binary;
 mod board;
 mod client;
 mod json_mapping;
+mod languages;
 mod parity;
 mod protocol;
 mod questions;

@@ -1,29 +1,34 @@
 //! The Fluent files have exactly the messages that the source uses, and each use gives the arguments it needs.
+//! Every language has the English messages, with the same arguments.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use proc_macro2::{TokenStream, TokenTree};
 use syn::parse::Parser;
 use syn::punctuated::Punctuated;
 use syn::{Expr, Token};
 use walkdir::WalkDir;
+use whodunit_messages::{Catalog, Language, Message, message};
 
 type Names = BTreeSet<String>;
 
-const FUNCTIONS: [&str; 9] =
-    ["AND", "OR", "NOR", "LIST", "QUOTED", "SENTENCES", "COUNT", "NUMBER", "PERCENT"];
+const LIST_FUNCTIONS: [&str; 7] = ["AND", "OR", "NOR", "LIST", "QUOTED", "SENTENCES", "COUNT"];
+const OTHER_FUNCTIONS: [&str; 2] = ["NUMBER", "PERCENT"];
+const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 #[test]
 fn the_source_and_the_fluent_files_agree() {
-    let (catalog, uses) = (catalog(), uses());
+    let (catalog, uses) = (catalog(Catalog::Engine, Language::ENGLISH), uses());
     let mut faults = Vec::new();
     for (id, given) in &uses {
         match catalog.get(id) {
             None => faults.push(format!("{id} is missing")),
-            Some(needed) => faults.extend(needed.difference(given).map(|name| format!("{id} lacks ${name}"))),
+            Some(needed) => {
+                faults.extend(needed.variables.difference(given).map(|name| format!("{id} lacks ${name}")))
+            }
         }
     }
     // The JavaScript package makes the `client-` messages.
@@ -33,6 +38,37 @@ fn the_source_and_the_fluent_files_agree() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
+/// The browser tests compare the app's English messages with its JavaScript.
+#[test]
+fn every_language_has_every_message_with_the_same_arguments() {
+    let mut faults = Vec::new();
+    for part in [Catalog::Engine, Catalog::App] {
+        let english = catalog(part, Language::ENGLISH);
+        for language in Language::all() {
+            let own = catalog(part, language);
+            let differing = english.iter().filter(|&(id, needs)| own.get(id) != Some(needs));
+            faults.extend(
+                differing.map(|(id, needs)| {
+                    format!("{language}: {id} needs {needs:?}, and has {:?}", own.get(id))
+                }),
+            );
+            let extra = own.keys().filter(|&id| !english.contains_key(id));
+            faults.extend(extra.map(|id| format!("{language}: {id} is not an English message")));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn lists_and_numbers_follow_the_language() {
+    let worded = |tag: &str, message: Message| tag.parse::<Language>().unwrap().scope(|| message.to_string());
+    assert!(worded("de", message!("text-too-many-lines", limit = 12_000)).contains("12.000"));
+    let choice = || message!("unknown-language", tag = "x", known = vec!["Ana", "Óscar"]);
+    assert!(
+        worded("es", choice()).contains("Ana u Óscar") && worded("nl", choice()).contains("Ana of Óscar")
+    );
+}
+
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     let entries = WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).into_iter();
     let paths =
@@ -40,52 +76,72 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     paths.filter(|path| path.extension().is_some_and(|own| own == extension)).collect()
 }
 
-/// The variables of each English message.
-fn catalog() -> BTreeMap<String, Names> {
+/// What a message takes from its caller.
+#[derive(Debug, Default, PartialEq)]
+struct Needs {
+    variables: Names,
+    /// Each keyword that it selects on, with its variable. Plural forms differ between languages, and do not count.
+    keywords: BTreeSet<(String, String)>,
+    /// The variables that it passes to a function of lists.
+    lists: Names,
+}
+
+fn catalog(part: Catalog, language: Language) -> BTreeMap<String, Needs> {
+    let source = part.source(language);
+    let resource = fluent_syntax::parser::parse(source.as_str()).unwrap_or_else(|(_, errors)| {
+        let bad: Vec<&str> = errors.iter().filter_map(|error| source.get(error.slice.clone()?)).collect();
+        panic!("{language}: {bad:#?}")
+    });
     let mut catalog = BTreeMap::new();
-    // The browser tests check the app's messages against its JavaScript.
-    for path in files("locales/en", "ftl").into_iter().filter(|path| !path.parent().unwrap().ends_with("app"))
-    {
-        let source = fs::read_to_string(&path).unwrap();
-        let resource = fluent_syntax::parser::parse(source.as_str())
-            .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", path.display()));
-        for entry in resource.body {
-            let Entry::Message(message) = entry else { continue };
-            let mut variables = Names::new();
-            visit_pattern(&message.value.unwrap(), &mut variables);
-            let id = message.id.name;
-            assert!(catalog.insert(id.to_owned(), variables).is_none(), "{id} is defined twice");
-        }
+    for entry in resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let (mut needs, id) = (Needs::default(), message.id.name);
+        visit_pattern(&message.value.unwrap(), &mut needs);
+        assert!(catalog.insert(id.to_owned(), needs).is_none(), "{language}: {id} is defined twice");
     }
     catalog
 }
 
-fn visit_pattern(pattern: &Pattern<&str>, variables: &mut Names) {
+fn visit_pattern(pattern: &Pattern<&str>, needs: &mut Needs) {
     for element in &pattern.elements {
         if let PatternElement::Placeable { expression } = element {
-            visit_expression(expression, variables);
+            visit_expression(expression, needs);
         }
     }
 }
 
-fn visit_expression(expression: &Expression<&str>, variables: &mut Names) {
+fn visit_expression(expression: &Expression<&str>, needs: &mut Needs) {
     match expression {
-        Expression::Inline(inline) => visit_inline(inline, variables),
+        Expression::Inline(inline) => visit_inline(inline, needs),
         Expression::Select { selector, variants } => {
-            visit_inline(selector, variables);
-            variants.iter().for_each(|variant| visit_pattern(&variant.value, variables));
+            visit_inline(selector, needs);
+            for variant in variants {
+                if let (InlineExpression::VariableReference { id }, VariantKey::Identifier { name }) =
+                    (selector, &variant.key)
+                    && !PLURAL_FORMS.contains(name)
+                {
+                    needs.keywords.insert((id.name.to_owned(), (*name).to_owned()));
+                }
+                visit_pattern(&variant.value, needs);
+            }
         }
     }
 }
 
-fn visit_inline(inline: &InlineExpression<&str>, variables: &mut Names) {
+fn visit_inline(inline: &InlineExpression<&str>, needs: &mut Needs) {
     match inline {
-        InlineExpression::VariableReference { id } => drop(variables.insert(id.name.to_owned())),
+        InlineExpression::VariableReference { id } => drop(needs.variables.insert(id.name.to_owned())),
         InlineExpression::FunctionReference { id, arguments } => {
-            assert!(FUNCTIONS.contains(&id.name), "there is no function {}", id.name);
-            arguments.positional.iter().for_each(|argument| visit_inline(argument, variables));
+            let takes_list = LIST_FUNCTIONS.contains(&id.name);
+            assert!(takes_list || OTHER_FUNCTIONS.contains(&id.name), "there is no function {}", id.name);
+            for argument in &arguments.positional {
+                if let (InlineExpression::VariableReference { id }, true) = (argument, takes_list) {
+                    needs.lists.insert(id.name.to_owned());
+                }
+                visit_inline(argument, needs);
+            }
         }
-        InlineExpression::Placeable { expression } => visit_expression(expression, variables),
+        InlineExpression::Placeable { expression } => visit_expression(expression, needs),
         InlineExpression::MessageReference { id, .. } | InlineExpression::TermReference { id, .. } => {
             panic!("{} is spliced into another message; write each sentence out whole", id.name)
         }

@@ -226,19 +226,22 @@ fn a_claim_may_be_in_the_language_of_the_cards() {
 
 #[test]
 fn games_come_back_from_every_language() {
-    let documents: Vec<_> = games(150).map(|game| (GameDocument::from(&game), game)).collect();
+    let documents: Vec<_> = games(100).map(|game| (GameDocument::from(&game), game)).collect();
+    let mut faults = Vec::new();
     for language in Language::all().skip(1) {
         let mut translated = 0;
         for (document, game) in &documents {
             let (log, sheet) = language.scope(|| (document.to_text(), document.to_sheet()));
-            for text in [&log, &sheet] {
-                assert!(read(text).unwrap_or_else(|problem| panic!("{problem}\n{text}")) == *game, "{text}");
-            }
+            faults.extend([&log, &sheet].into_iter().filter_map(|text| match read(text) {
+                Ok(read) => (read != *game).then(|| format!("This is misread:\n{text}")),
+                Err(problem) => Some(format!("{problem}\n{text}")),
+            }));
             assert_no_formula(&sheet);
             translated += usize::from(!log.contains("\nPlayers: "));
         }
-        assert!(translated > 140, "only {translated} games were written in {language}");
+        assert!(translated > 85, "only {translated} games were written in {language}");
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

@@ -254,13 +254,18 @@ fn is_plain(text: &str) -> bool {
             && (word == "+" || !AND.has(word))
     };
     let first = text.split(' ').next().unwrap_or_default();
-    let last = text.rsplit(' ').next().unwrap_or_default();
     text.starts_with(char::is_alphabetic)
         && !text.ends_with('.')
         && text.split(' ').all(is_plain_word)
         && !MISLEADING_STARTS.has(first)
-        // Other languages have words that act from the end of a clause, so their names are quoted more readily.
-        && (Vocabulary::current() == Vocabulary::ENGLISH || !is_known_word(first) && !is_known_word(last))
+        && (Vocabulary::current() == Vocabulary::ENGLISH || !has_grammar(text))
         // Such an underscore could begin Markdown's emphasis.
         && text.split('_').rev().skip(1).all(|before| before.ends_with(char::is_alphanumeric))
+}
+
+/// Other languages have words that act from the end of a clause, or from anywhere in it.
+fn has_grammar(name: &str) -> bool {
+    let words: Vec<&str> = name.split(' ').collect();
+    words.first().into_iter().chain(words.last()).any(|word| is_known_word(word))
+        || FIRST_PERSON.occurs_in(&words)
 }

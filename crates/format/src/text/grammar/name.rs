@@ -8,7 +8,7 @@ use winnow::Parser;
 use winnow::combinator::{opt, peek};
 
 use super::lexeme::{Kind, Lexeme, joined};
-use super::parser::{Input, Match, Parsed, advance, is_number, position};
+use super::parser::{Input, Match, Parsed, advance, is_number, look_ahead, position};
 use crate::json::quote;
 use crate::text::vocabulary::*;
 use crate::{Code, Problem};
@@ -137,7 +137,17 @@ pub(super) fn holder(input: &mut Input<'_>) -> Parsed<Holder> {
             is_spelling_of(name, setup.name_of(pile)) || words.has_name(name)
         })
     };
-    player(input).map(Holder::Player).or_else(|_| short_name(input, &pile))
+    // A player may be named like the article of Italian "la busta".
+    let length = look_ahead(input, player.take()).map_or(0, <[_]>::len);
+    let longer_pile = (|input: &mut Input<'_>| short_name(input, &pile))
+        .with_taken()
+        .verify(|(_, taken)| taken.len() > length);
+    if (length == 0 || ARTICLE.has(input.input[0].text))
+        && let Some((pile, _)) = opt(longer_pile).parse_next(input)?
+    {
+        return Ok(pile);
+    }
+    player(input).map(Holder::Player)
 }
 
 /// One of `phrases`, which stand for the player whose record this is.
@@ -187,7 +197,10 @@ fn longest_player_name(setup: &Setup, lexemes: &[Lexeme<'_>]) -> Match<Player> {
     let span = name_span(lexemes);
     let mut longest = None;
     for length in (1..=span.len()).take_while(|&length| setup.begins_player_name(&joined(&span[..length]))) {
-        if let Some(player) = look_up(&span[..length], |name| setup.player_named(name)) {
+        // French "n'" does not name a player called N.
+        let is_elided = span[length - 1].kind == Kind::Word && ELIDED.has(span[length - 1].text);
+        if let Some(player) = look_up(&span[..length], |name| setup.player_named(name)).filter(|_| !is_elided)
+        {
             longest = Some((length, player));
         }
         if longest.is_some() && PLAIN_VERBS.length_in(&span[length..]).is_some() {

@@ -50,12 +50,18 @@ impl Phrases {
 
     /// The number of words in the longest phrase that the words begin with.
     pub(in crate::text) fn length_by<'a>(self, word_at: impl Fn(usize) -> Option<&'a str>) -> Option<usize> {
-        let (list, first) = (self.list(), initial(word_at(0)?));
-        if list.initials & (1 << first) == 0 {
+        self.list().length_by(word_at)
+    }
+}
+
+impl List {
+    fn length_by<'a>(&self, word_at: impl Fn(usize) -> Option<&'a str>) -> Option<usize> {
+        let first = initial(word_at(0)?);
+        if self.initials & (1 << first) == 0 {
             return None;
         }
         // An accent may be typed as a mark of its own, after a plain letter.
-        let similar = list.typed.iter().filter(|phrase| [first, 0].contains(&initial(phrase)));
+        let similar = self.typed.iter().filter(|phrase| initial(phrase) == first || initial(phrase) == 0);
         similar.filter_map(|phrase| length(phrase, &word_at)).max()
     }
 }
@@ -108,12 +114,7 @@ pub(in crate::text) fn is_keyword(word: &str) -> bool {
 
 /// Whether `word` is a keyword, or part of a longer phrase of the grammar.
 pub(in crate::text) fn is_known_word(word: &str) -> bool {
-    let lists = &Vocabulary::current().table().lists[..super::keys::FIRST_WITH_ENGLISH];
-    lists
-        .iter()
-        .flat_map(|list| &list.typed)
-        .flat_map(|it| it.split(' '))
-        .any(|known| is_same_word(word, known))
+    Vocabulary::current().table().words.length_by(|index| (index == 0).then_some(word)).is_some()
 }
 
 /// Whether `typed` is `keyword`, give or take a typing error.

@@ -10,6 +10,8 @@ const GAP: &str = " … ";
 pub(super) struct Table {
     /// A list for each of the [`KEYS`].
     pub(super) lists: Vec<List>,
+    /// Each word of the phrases that sentences are made of.
+    pub(super) words: List,
     pub(super) split_verbs: Vec<SplitVerb>,
 }
 
@@ -22,6 +24,13 @@ pub(super) struct List {
     pub(super) typed: Vec<Name>,
     /// The [`initial`] of each typed phrase, as a set of bits.
     pub(super) initials: u128,
+}
+
+impl List {
+    fn add(&mut self, phrase: Name) {
+        self.initials |= 1 << initial(&phrase);
+        self.typed.push(phrase);
+    }
 }
 
 /// A verb in two parts, such as Dutch "laat … zien". Its list has the two side by side.
@@ -59,16 +68,18 @@ impl Table {
             }
             // Only the grammar of sentences takes elided words apart.
             let elided = if is_for_sentences { &elided[..] } else { &[] };
-            for mut phrase in list.written.iter().flat_map(|phrase| spellings(phrase, elided)) {
+            for mut phrase in list.written.clone().into_iter().flat_map(|phrase| spellings(phrase, elided)) {
                 if let Some((head, tail)) = phrase.split_once(GAP) {
                     split_verbs.push(SplitVerb { head: head.into(), tail: tail.into() });
                     phrase = phrase.replace(GAP, " ").into();
                 }
-                list.initials |= 1 << initial(&phrase);
-                list.typed.push(phrase);
+                list.add(phrase);
             }
         }
-        Self { lists, split_verbs }
+        let mut words = List::default();
+        let phrases = lists[..FIRST_WITH_ENGLISH].iter().flat_map(|list| &list.typed);
+        phrases.flat_map(|phrase| phrase.split(' ')).for_each(|word| words.add(word.into()));
+        Self { lists, words, split_verbs }
     }
 }
 

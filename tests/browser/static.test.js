@@ -46,7 +46,7 @@ onSite("a notebook is set up, kept, explained and exported with the host stopped
   await tap(page.getByRole("region", { name: "Why" }), "Close");
   await page.getByRole("button", { name: /^Undo/ }).first().click();
   await cell(page, /^Cy, Mr. Green: .*\d/).waitFor();
-  await (await openPanel(page, "Advice")).getByRole("button", { name: /^Ask / }).first().waitFor();
+  await see(await openPanel(page, "Advice"), "Your best guess");
 
   await openPanel(page, "Log");
   await choose(page, "Who", "Ana");

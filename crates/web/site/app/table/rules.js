@@ -17,7 +17,7 @@ export function rulesList(options, editions = []) {
   const { deck, board, dice, rules, leftovers, face_down: faceDown, peek, help, turn_seconds: seconds } = options;
   const lines = [
     typeof deck === "string"
-      ? t("app-rule-edition", { edition: editions.find(({ id }) => id === deck)?.title ?? deck })
+      ? t("app-rule-edition", { edition: editions.find(({ id }) => id === deck)?.title ?? "…" })
       : t("app-rule-own-deck", { count: deck.categories.flatMap(({ cards }) => cards).length }),
     board ? t("app-rule-board", { dice }) : t("app-rule-no-board"),
     rules.answering === "everyone" ? t("app-rule-everyone-answers") : t("app-rule-first-answers"),

@@ -30,5 +30,4 @@ pub use dice::{Dice, Throw};
 pub use place::{Place, Room, Square};
 pub use plan::Plan;
 pub use spec::{PlanError, PlanSpec, RoomSpec};
-pub use value_map::ValueMap;
 pub use walk::Distances;

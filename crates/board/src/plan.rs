@@ -6,7 +6,8 @@ use whodunit_core::Deck;
 use whodunit_messages::message;
 
 use crate::place::Grid;
-use crate::{Distances, Place, PlanError, PlanSpec, Room, Square, ValueMap};
+use crate::value_map::ValueMap;
+use crate::{Distances, Place, PlanError, PlanSpec, Room, Square};
 
 /// A floor plan on which every room has a door, and every place can be reached from every other.
 #[derive(Debug)]

@@ -14,7 +14,7 @@ const MAX_SWEEPS: usize = 30;
 
 /// A value for each place of a plan. Higher is better.
 #[derive(Clone, Debug)]
-pub struct ValueMap {
+pub(crate) struct ValueMap {
     squares: Grid<f64>,
     rooms: Vec<f64>,
 }
@@ -47,7 +47,7 @@ fn best(values: impl IntoIterator<Item = f64>) -> f64 {
 
 impl Plan {
     /// The map that gives each place its `value`.
-    pub fn value_map(&self, mut value: impl FnMut(Place) -> f64) -> ValueMap {
+    fn value_map(&self, mut value: impl FnMut(Place) -> f64) -> ValueMap {
         let mut values =
             ValueMap { squares: self.corridor.like(f64::NEG_INFINITY), rooms: vec![0.0; self.rooms().len()] };
         self.places().for_each(|place| values[place] = value(place));
@@ -56,7 +56,7 @@ impl Plan {
 
     /// The expected value of beginning a turn at each place and using the passage or the roll in the best way.
     /// `after_move` has the value of ending the move at each place.
-    pub fn before_turn(&self, dice: Dice, after_move: &ValueMap) -> ValueMap {
+    fn before_turn(&self, dice: Dice, after_move: &ValueMap) -> ValueMap {
         // The best square to end on, for each number of steps and each starting square.
         let mut after_steps = vec![after_move.squares.clone()];
         for steps in 0..usize::from(*dice.rolls().end()) {

@@ -1,4 +1,4 @@
-//! Measures what planning a route adds to the `reader`'s wins, and how long the board's calculations take.
+//! Measures what the advised walks add to the `reader`'s wins, and how long the board's calculations take.
 //!
 //! `cargo run --release -p whodunit-play --example board_bench -- [GAMES] [SEED]`
 
@@ -19,7 +19,7 @@ const TIMED_GAMES: u64 = 100;
 /// How `reader` moves among three `focused`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Walker {
-    Planning,
+    AsAdvised,
     LikeTheBaselines,
 }
 
@@ -83,7 +83,7 @@ fn main() {
     let (games, seed) = (number(1, 3000), number(2, 1));
     let board = Arc::new(Board::new(Plan::classic(), Edition::default().deck(), Dice::Two).unwrap());
     report("reach", time_reach(board.plan()));
-    for walker in [Walker::Planning, Walker::LikeTheBaselines] {
+    for walker in [Walker::AsAdvised, Walker::LikeTheBaselines] {
         let mut times = Vec::new();
         let wins = (0..games).filter(|&game| play(&board, walker, seed, game, &mut times)).count();
         let rate = wins as f64 / games as f64;
@@ -92,7 +92,7 @@ fn main() {
             100.0 * rate,
             196.0 * (rate * (1.0 - rate) / games as f64).sqrt()
         );
-        if walker == Walker::Planning {
+        if walker == Walker::AsAdvised {
             report("choosing a walk", times);
         }
     }

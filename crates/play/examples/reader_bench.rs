@@ -42,7 +42,7 @@ fn wins(rivals: &[Bot], weighting: Weighting, game: u64, times: &mut Vec<f64>) -
         let chosen = if player == me && !matches!(prompt, Prompt::Show { .. }) {
             let (start, turn) =
                 (Instant::now(), Turn { asked: prompt == Prompt::Conclude, ..Turn::default() });
-            let mut planner = Planner::new(&view, weighting, &budget).expect("a seat gets advice");
+            let planner = Planner::new(&view, weighting, &budget).expect("a seat gets advice");
             let next = planner.recommend(&turn, &budget);
             times.push(start.elapsed().as_secs_f64() * 1e3);
             next.into()

@@ -30,7 +30,9 @@ impl From<Recommendation> for Move {
             Recommendation::Suggest(suggestion) => Self::Suggest(suggestion.cards),
             Recommendation::Accuse(cards) => Self::Accuse(cards),
             Recommendation::Guess(guess, _) => Self::Accuse(guess.cards),
-            Recommendation::Pass(_) | Recommendation::NoMoreTurns => Self::Pass,
+            Recommendation::Pass(_) | Recommendation::LetRivalsGuess(..) | Recommendation::NoMoreTurns => {
+                Self::Pass
+            }
         }
     }
 }

@@ -186,6 +186,42 @@ fn nobody_guesses_while_no_rival_can_win_first() {
 }
 
 #[test]
+fn with_face_down_cards_the_reader_looks_at_them_or_lets_its_rival_guess_first() {
+    for peek in [true, false] {
+        let mut two = table(2);
+        (two.face_down, two.peek) = (4, peek);
+        let wins =
+            Arena::new(two, Leftovers::Dealt, &[Bot::Reader, Bot::Logic], 1).unwrap().wins(12, || true);
+        assert!(wins[0] >= 8, "{peek}: {wins:?}");
+    }
+}
+
+#[test]
+fn a_guess_among_face_down_cards_is_advised_only_when_it_beats_waiting_for_the_rivals() {
+    let advice = |players, open: &str| {
+        let mut table = table(players);
+        (table.face_down, table.peek) = (4, false);
+        let deck = table.deck.cards();
+        let in_no_hand = cards("Plum Rope Hall") | cards(open);
+        let dealt: Vec<_> = (deck - in_no_hand).iter().collect();
+        for (index, seat) in table.seats.iter_mut().enumerate() {
+            seat.hand_size = Some(dealt.iter().skip(index).step_by(players).count());
+        }
+        table.seats[0].hand = Some(dealt.iter().step_by(players).copied().collect());
+        table.me = Some(ANA);
+        let mut game = Game::new(Setup::new(table).unwrap());
+        for player in (1..players).map(Player::new) {
+            game.push(Event::Lacks { holder: player.into(), cards: in_no_hand }).unwrap();
+        }
+        recommend(&game, true)
+    };
+    // One of five envelopes is right, so one rival is likely to be wrong, but not all of five.
+    let rooms = "Study Lounge Kitchen Library";
+    assert!(matches!(advice(2, rooms), Recommendation::LetRivalsGuess(_, wait) if wait.chance > 0.7));
+    assert!(matches!(advice(6, rooms), Recommendation::Guess(..)));
+}
+
+#[test]
 fn the_best_suggestion_keeps_to_the_room_and_avoids_what_is_excluded() {
     let (game, budget) = (view_of_ana(&[]), Budget::default());
     let planner = Planner::new(&game, Weighting::Likelihood, &budget).unwrap();

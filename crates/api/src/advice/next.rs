@@ -173,7 +173,9 @@ impl NextMove {
             Recommendation::Suggest(suggestion) => (NextKind::Suggest, Some(suggestion.cards), None),
             Recommendation::Accuse(cards) => (NextKind::Accuse, Some(cards), Some(1.0)),
             Recommendation::Guess(guess, _) => (NextKind::Accuse, Some(guess.cards), Some(guess.chance)),
-            Recommendation::Pass(_) | Recommendation::NoMoreTurns => (NextKind::Pass, None, None),
+            Recommendation::Pass(_) | Recommendation::LetRivalsGuess(..) | Recommendation::NoMoreTurns => {
+                (NextKind::Pass, None, None)
+            }
         };
         let ask =
             if let Recommendation::Suggest(suggestion) = recommendation { suggestion.ask } else { None };

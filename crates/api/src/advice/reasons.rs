@@ -95,6 +95,13 @@ pub(super) fn for_move(setup: &Setup, planner: &Planner, recommendation: Recomme
         Recommendation::Pass(guess) => {
             message!("advice-wait", cards = setup.deck().names(guess.cards), chance = estimate(guess.chance))
         }
+        Recommendation::LetRivalsGuess(guess, waiting) => {
+            message!(
+                "advice-let-rivals-guess",
+                chance = estimate(guess.chance),
+                by_waiting = estimate(waiting.chance)
+            )
+        }
         Recommendation::NoMoreTurns => message!("advice-no-more-turns"),
     }
 }

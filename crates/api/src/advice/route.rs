@@ -133,7 +133,7 @@ impl BoardMoveWriter<'_, '_> {
 
     fn why_suspect(&self, effect: SummonsEffect) -> Message {
         let player = self.setup.name_of(effect.player);
-        if effect.gain < 0.0 {
+        if effect.cost < 0.0 {
             message!("route-summons-hinders", player)
         } else {
             message!("route-summons-would-help", player)

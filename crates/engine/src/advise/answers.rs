@@ -4,14 +4,14 @@
 //! suggestion.
 
 use foldhash::HashMap;
-use whodunit_core::{Answering, Card, CardSet, Deal, Game, Holder, Player, limits};
+use whodunit_core::{Answering, Card, CardSet, Deal, Event, Game, Holder, Player, limits};
 
 use super::{addressees, responders};
 
 /// The weight of one deal. It is divisible by any number of suggested cards, so that it splits exactly.
 const DEAL_WEIGHT: u32 = 840;
-/// The number of the answer in which nobody shows a card.
-pub(super) const UNANSWERED: usize = 0;
+/// The number of the answer in which nobody shows a card, and no face-down card is seen.
+const UNANSWERED: usize = 0;
 
 /// A value for each suggested card, by index.
 type PerCard<T> = [T; limits::CATEGORIES];
@@ -74,6 +74,8 @@ pub(super) struct Contingency {
     pub(super) answers: usize,
     /// By rank: in how many deals that responder shows each of the suggested cards.
     pub(super) shown: Vec<PerCard<f64>>,
+    /// In how many deals nobody shows a card.
+    pub(super) unanswered: f64,
 }
 
 /// The envelope after each answer to one suggestion.
@@ -81,16 +83,37 @@ pub(super) struct Outcomes {
     /// By answer, then by card: how many deals give that answer and have that card in the envelope.
     by_card: Vec<f64>,
     /// How many deals give each answer.
-    pub(super) totals: Vec<f64>,
+    totals: Vec<f64>,
+    /// By answer: how many of those deals have the likeliest envelope.
+    likeliest: Vec<f64>,
     /// The chance that the likeliest envelope after the answer is the right one.
     pub(super) confidence: f64,
+    /// The chance that nobody shows a card.
+    pub(super) unanswered: f64,
+}
+
+/// The envelope after one answer.
+pub(super) struct Outcome<'a> {
+    pub(super) answer: usize,
+    /// How many deals give the answer.
+    pub(super) total: f64,
+    /// How many of them have each card in the envelope.
+    pub(super) by_card: &'a [f64],
 }
 
 impl Outcomes {
-    /// For each answer that can occur, the weight of each card in the envelope, and the answer's total weight.
-    pub(super) fn iter(&self) -> impl Iterator<Item = (&[f64], f64)> {
-        let by_answer = self.by_card.chunks(self.by_card.len() / self.totals.len());
-        by_answer.zip(self.totals.iter().copied()).filter(|&(_, total)| total > 0.0)
+    /// The outcome of each answer that can occur.
+    pub(super) fn iter(&self) -> impl Iterator<Item = Outcome<'_>> {
+        let by_answer =
+            self.by_card.chunks(self.by_card.len() / self.totals.len()).zip(&self.totals).enumerate();
+        by_answer
+            .map(|(answer, (by_card, &total))| Outcome { answer, total, by_card })
+            .filter(|it| it.total > 0.0)
+    }
+
+    /// The chance that the likeliest envelope is wrong after `answer`, which must be able to occur.
+    pub(super) fn doubt_after(&self, answer: usize) -> f64 {
+        1.0 - self.likeliest[answer] / self.totals[answer]
     }
 }
 
@@ -108,6 +131,8 @@ pub(super) struct Answers {
     locations: Vec<Vec<Location>>,
     /// By the [`Subset`] that a hand holds: how [`DEAL_WEIGHT`] is split among the cards that it could show.
     split: Vec<PerCard<u32>>,
+    /// By deal: the face-down cards that a look could show. It is empty if there are no more looks.
+    unseen: Vec<CardSet>,
 }
 
 impl Answers {
@@ -144,6 +169,7 @@ impl Answers {
             asked,
             responders,
             locations,
+            unseen: unseen_face_down(game, deals),
         }
     }
 
@@ -185,9 +211,7 @@ impl Answers {
     /// What each answer to the suggestion of `cards` would say about the envelope.
     pub(super) fn outcomes(&self, cards: CardSet) -> Outcomes {
         let deck_size = self.locations.len();
-        let cards: Vec<Card> =
-            cards.iter().filter(|card| card.index() < deck_size).take(self.suggestion_size()).collect();
-        let table = self.table(&cards, &self.by_envelope);
+        let table = self.table(&self.listed(cards), &self.by_envelope);
         let mut by_card = vec![0.0; table.answers * deck_size];
         let (mut totals, mut likeliest) = (vec![0.0; table.answers], vec![0f64; table.answers]);
         for &Cell { group, answer, weight } in &table.cells {
@@ -197,18 +221,68 @@ impl Answers {
             totals[answer] += weight;
             likeliest[answer] = likeliest[answer].max(weight);
         }
-        Outcomes { by_card, totals, confidence: likeliest.iter().sum::<f64>() / self.deals() as f64 }
+        let deals = self.deals() as f64;
+        let confidence = likeliest.iter().sum::<f64>() / deals;
+        Outcomes { by_card, totals, likeliest, confidence, unanswered: table.unanswered / deals }
+    }
+
+    /// For every `stride`th deal, the chance that the likeliest envelope is wrong once `cards` are answered in it.
+    pub(super) fn doubts(&self, cards: CardSet, stride: usize) -> Vec<f64> {
+        let count = self.deals().div_ceil(stride);
+        let group = |deal: usize| if deal.is_multiple_of(stride) { deal / stride } else { count } as u16;
+        let groups = Groups { of_deal: (0..self.deals()).map(group).collect(), count: count + 1 };
+        let (outcomes, mut doubts) = (self.outcomes(cards), vec![0.0; groups.count]);
+        for Cell { group, answer, weight } in self.table(&self.listed(cards), &groups).cells {
+            doubts[group] += weight * outcomes.doubt_after(answer);
+        }
+        doubts.truncate(count);
+        doubts
+    }
+
+    /// How many responders pass before one gives `answer`. It is 0 where everyone answers, and order is no matter.
+    pub(super) fn passes_before(&self, answer: usize, suggested: usize) -> usize {
+        let rank = answer.wrapping_sub(UNANSWERED + 1) / suggested.max(1);
+        if self.everyone { 0 } else { rank.min(self.responders.len()) }
+    }
+
+    fn listed(&self, cards: CardSet) -> Vec<Card> {
+        cards.iter().filter(|card| card.index() < self.locations.len()).take(self.suggestion_size()).collect()
     }
 
     pub(super) fn table(&self, cards: &[Card], groups: &Groups) -> Contingency {
         let shown = vec![[0.0; limits::CATEGORIES]; self.responders.len()];
-        let mut table = Contingency { cells: Vec::with_capacity(256), answers: 0, shown };
+        let mut table = Contingency { cells: Vec::with_capacity(256), answers: 0, shown, unanswered: 0.0 };
         if self.everyone {
             fill_if_everyone_answers(&self.columns(cards), groups, &mut table);
         } else {
             self.fill_if_first_answers(&self.columns(cards), groups, &mut table);
         }
+        table.unanswered =
+            table.cells.iter().filter(|cell| cell.answer == UNANSWERED).map(|cell| cell.weight).sum();
+        if !self.unseen.is_empty() {
+            self.split_by_look(&self.columns(cards), groups, &mut table);
+        }
         table
+    }
+
+    /// Makes a separate answer of each face-down card that is seen when nobody shows one.
+    fn split_by_look(&self, columns: &[Column], groups: &Groups, table: &mut Contingency) {
+        table.cells.retain(|cell| cell.answer != UNANSWERED);
+        let mut cell_numbers: HashMap<(usize, usize), usize> = HashMap::default();
+        for (deal, (&group, unseen)) in groups.of_deal.iter().zip(&self.unseen).enumerate() {
+            if columns.iter().any(|column| column[deal].rank().is_some()) {
+                continue;
+            }
+            for card in *unseen {
+                let (group, answer) = (group.into(), table.answers + card.index());
+                let cell = *cell_numbers.entry((group, answer)).or_insert_with(|| {
+                    table.cells.push(Cell { group, answer, weight: 0.0 });
+                    table.cells.len() - 1
+                });
+                table.cells[cell].weight += 1.0 / unseen.len() as f64;
+            }
+        }
+        table.answers += self.locations.len();
     }
 
     fn columns(&self, cards: &[Card]) -> Vec<Column<'_>> {
@@ -242,6 +316,18 @@ impl Answers {
             }
         }
     }
+}
+
+/// The face-down cards of each of `deals` that the game's `me` has not seen, unless they may look at no more.
+fn unseen_face_down(game: &Game, deals: &[Deal]) -> Vec<CardSet> {
+    let mut seen = CardSet::EMPTY;
+    for entry in game.entries().iter().filter(|entry| !entry.ignored) {
+        if let Event::Has { holder: Holder::FaceDown, card } = entry.event {
+            seen |= card;
+        }
+    }
+    let may_look = game.setup().peek() && seen.len() < game.setup().size_of(Holder::FaceDown);
+    deals.iter().filter(|_| may_look).map(|deal| deal[Holder::FaceDown] - seen).collect()
 }
 
 /// Weights in parts of [`DEAL_WEIGHT`]: by group, then by rank, then by card.

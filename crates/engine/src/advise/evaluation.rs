@@ -1,4 +1,4 @@
-//! How much a suggestion helps to win.
+//! How much a suggestion helps to win: what its answer tells the asker, less what it tells the rivals.
 //!
 //! Only the first player to name the envelope wins, so a suggestion that sometimes settles nearly everything beats
 //! one that always tells a little. The measure is therefore not Shannon entropy but collision probability: the
@@ -6,14 +6,32 @@
 
 use whodunit_core::{Card, CardSet, Deal, Deck, Game, Holder, Player, Question};
 
-use super::answers::{Answers, UNANSWERED};
+use super::answers::{Answers, Outcome};
+use super::ranking::{combination, combinations};
 use super::{allowed_by_category, pairs_of, responders};
-use crate::opponent::OpponentModel;
+use crate::opponent::{Opening, OpponentModel, Race};
 use crate::{Budget, Deduction};
 
-const RESAMPLED_DEALS: usize = 512;
-/// Each card of one's own raises a suggestion's score by this share, because it tells the rivals nothing.
-const SECRECY_BONUS: f64 = 0.02;
+// A score is a chance of winning, up to a constant. The weights come from regressing wins on these figures, in games
+// where a bot drew each of its suggestions at random from the promising ones.
+
+/// For each bit of [`Evaluation::gain`].
+const GAIN_WEIGHT: f64 = 0.04;
+/// For [`Evaluation::confidence`].
+const CONFIDENCE_WEIGHT: f64 = 0.33;
+/// For each of the envelope's cards that all rivals are seen to pass on.
+const EXPOSURE_WEIGHT: f64 = 0.11;
+/// For the chance that a rival wins in the next round.
+const THREAT_WEIGHT: f64 = 0.5;
+/// On a board, the other categories count this much beside the rooms, since they can be tested anywhere.
+const BESIDE_ROOMS: f64 = 0.3;
+
+/// With more suggestions than this, only the most promising cards are combined.
+const MAX_CANDIDATES: u64 = 200;
+/// So many of the best are played out.
+const FINALISTS: usize = 6;
+/// A suggestion must have this share of the highest gain, or hindering the rivals could go on for ever.
+const MIN_GAIN_SHARE: f64 = 0.5;
 /// Smaller differences are rounding errors.
 const EPSILON: f64 = 1e-9;
 
@@ -30,20 +48,31 @@ pub struct Evaluation {
     pub unanswered: f64,
     /// The chance that the likeliest envelope after the answer is the right one.
     pub confidence: f64,
-    /// Like `gain`, but with even more weight on lucky answers. The search for the best suggestion maximizes it.
-    optimistic_gain: f64,
+    /// The envelope's cards among these, times the share of rivals who pass, as far as the answer leaves doubt.
+    exposure: f64,
+}
+
+impl Evaluation {
+    fn score(&self) -> f64 {
+        GAIN_WEIGHT * self.gain + CONFIDENCE_WEIGHT * self.confidence - EXPOSURE_WEIGHT * self.exposure
+    }
 }
 
 pub(super) struct Evaluator<'a> {
     deck: &'a Deck,
+    me: Player,
     question: Question,
+    rivals: usize,
     /// For each choice of whom to ask. There is at least one.
     answers: Vec<Answers>,
     /// Each card's chance of being in the envelope.
     pub(super) chances: Vec<f64>,
-    hand: CardSet,
+    /// One's own cards and the face-up ones, which nobody can show.
+    pub(super) blockers: CardSet,
     /// The cards that a rival is known to hold. Being shown one again would waste the turn.
     held_by_rivals: CardSet,
+    /// The rooms, if the game is played on a board.
+    pub(super) rooms: CardSet,
 }
 
 impl<'a> Evaluator<'a> {
@@ -54,116 +83,156 @@ impl<'a> Evaluator<'a> {
             hands.iter().enumerate().for_each(|(row, &hand)| deal[shape.holder(row)] = hand);
             deal
         };
-        let deals: Vec<Deal> = model.sample.resample(RESAMPLED_DEALS).map(deal).collect();
+        let deals: Vec<Deal> = model.sample.resample().map(deal).collect();
         let mut chances = vec![0.0; deck.cards().len()];
         for card in deals.iter().flat_map(|deal| deal[Holder::Envelope]) {
             chances[card.index()] += 1.0 / deals.len() as f64;
         }
         Self {
             deck,
+            me,
             question: game.setup().question(),
+            rivals: responders(game, me).count().max(1),
             answers: Answers::for_each_addressee(game, me, &deals),
             chances,
-            hand: deduction.has(me.into()),
+            blockers: deduction.has(me.into()) | game.setup().face_up(),
             held_by_rivals: responders(game, me).map(|rival| deduction.has(rival.into())).collect(),
+            rooms: CardSet::EMPTY,
         }
     }
 
+    /// The suggestion of `cards`, put to the player who would tell the most.
     pub(super) fn evaluate(&self, cards: CardSet) -> Evaluation {
         let others = self.answers[1..].iter().map(|answers| self.evaluate_with(answers, cards));
-        others.fold(self.evaluate_with(&self.answers[0], cards), |best, other| self.better(best, other))
+        others.fold(self.evaluate_with(&self.answers[0], cards), more_informative)
     }
 
     fn evaluate_with(&self, answers: &Answers, cards: CardSet) -> Evaluation {
         let (outcomes, deals) = (answers.outcomes(cards), answers.deals() as f64);
         let before = self.collision_probability(&self.chances, 1.0);
-        let (mut mean, mut mean_root) = (0.0, 0.0);
-        for (by_card, total) in outcomes.iter() {
-            let rise = self.collision_probability(by_card, total) / before;
-            (mean, mean_root) = (mean + total / deals * rise, mean_root + total / deals * rise.sqrt());
+        let (mut mean_root, mut exposure) = (0.0, 0.0);
+        for Outcome { answer, total, by_card } in outcomes.iter() {
+            mean_root += total / deals * (self.collision_probability(by_card, total) / before).sqrt();
+            let in_envelope = cards.iter().filter_map(|card| by_card.get(card.index())).sum::<f64>() / deals;
+            let passed = answers.passes_before(answer, cards.len()) as f64 / self.rivals as f64;
+            exposure += in_envelope * passed * outcomes.doubt_after(answer);
         }
-        let bits = |rise: f64| if rise.log2() > EPSILON { rise.log2() } else { 0.0 };
+        let gain = 2.0 * mean_root.log2();
         Evaluation {
             cards,
             ask: answers.asked,
-            gain: bits(mean_root * mean_root),
-            optimistic_gain: bits(mean),
-            unanswered: outcomes.totals[UNANSWERED] / deals,
+            gain: if gain > EPSILON { gain } else { 0.0 },
+            unanswered: outcomes.unanswered,
             confidence: outcomes.confidence,
+            exposure,
         }
     }
 
     /// The chance that two guesses agree, if each draws its cards with these `weights` out of `total`.
     fn collision_probability(&self, weights: &[f64], total: f64) -> f64 {
-        let of_category =
+        let of =
             |cards: CardSet| cards.iter().map(|card| (weights[card.index()] / total).powi(2)).sum::<f64>();
-        self.deck.categories().iter().map(|category| of_category(category.cards)).product()
+        let categories = self.deck.categories().iter().map(|category| category.cards);
+        let others: f64 = categories.filter(|&cards| cards != self.rooms).map(of).product();
+        if self.rooms.is_empty() { others } else { of(self.rooms) * others.powf(BESIDE_ROOMS) }
     }
 
-    /// `best`, unless `other` scores more.
-    fn better(&self, best: Evaluation, other: Evaluation) -> Evaluation {
-        let score = |suggestion: &Evaluation| {
-            suggestion.optimistic_gain * (1.0 + SECRECY_BONUS * (suggestion.cards & self.hand).len() as f64)
-        };
-        if score(&other) > score(&best) + EPSILON { other } else { best }
-    }
-
-    /// The budget's steps for evaluating one suggestion.
-    fn cost(&self) -> u64 {
-        let cost = |answers: &Answers| answers.cost(answers.envelopes.len()) + 4 * self.chances.len() as u64;
-        self.answers.iter().map(cost).sum()
-    }
-
+    /// The suggestion with the highest gain.
     pub(super) fn best(&self, among: CardSet, exclude: &[CardSet], budget: &Budget) -> Option<Evaluation> {
-        let allowed = allowed_by_category(self.deck, among);
-        match self.question {
-            Question::OneOfEach => self.best_of_each(&allowed.collect::<Vec<_>>(), exclude, budget),
-            Question::AnyTwo => self.best_pair(allowed.collect(), exclude, budget),
-        }
+        self.evaluate_all(among, exclude, budget).into_iter().reduce(more_informative)
     }
 
-    /// Tries every two of `cards`, the likeliest first, while half of the budget lasts.
-    fn best_pair(&self, cards: CardSet, exclude: &[CardSet], budget: &Budget) -> Option<Evaluation> {
-        let (cards, cost, reserve) = (self.by_promise(cards), self.cost(), budget.remaining() / 2);
-        let mut pairs = pairs_of(&cards).map(CardSet::from_iter).filter(|pair| !exclude.contains(pair));
-        let first = self.evaluate(pairs.next()?);
-        let affordable = pairs.take_while(|_| budget.spend(cost).is_ok() && budget.remaining() >= reserve);
-        Some(affordable.fold(first, |best, pair| self.better(best, self.evaluate(pair))))
-    }
-
-    /// Coordinate ascent: starts from the likeliest cards, and changes one at a time for as long as that helps.
-    fn best_of_each(
+    /// The suggestion that is likeliest to win, if each also has some `cost`. The finalists are played out in `race`.
+    pub(super) fn choose(
         &self,
-        categories: &[CardSet],
+        among: CardSet,
         exclude: &[CardSet],
+        cost: &dyn Fn(CardSet) -> f64,
+        race: &Race,
         budget: &Budget,
     ) -> Option<Evaluation> {
-        let mut best = self.evaluate(self.likeliest(categories, CardSet::EMPTY, exclude)?);
-        let cost = self.cost();
-        let (mut unchanged, reserve) = (0, budget.remaining() / 2);
-        for &category in categories.iter().cycle() {
-            let start = best.cards;
-            for cards in self.cards_to_try(category).iter().map(|card| (start - category) | card) {
-                if cards == start || exclude.contains(&cards) {
-                    continue;
-                }
-                if budget.spend(cost).is_err() || budget.remaining() < reserve {
-                    return Some(best);
-                }
-                best = self.better(best, self.evaluate(cards));
+        let mut all = self.evaluate_all(among, exclude, budget);
+        let highest = all.iter().map(|suggestion| suggestion.gain).fold(0.0, f64::max);
+        all.retain(|suggestion| suggestion.gain >= MIN_GAIN_SHARE * highest);
+        let mut scores: Vec<f64> =
+            all.iter().map(|suggestion| suggestion.score() - cost(suggestion.cards)).collect();
+        let mut best: Option<(f64, Evaluation)> = None;
+        for _ in 0..FINALISTS {
+            let Some(next) = (0..all.len()).rev().max_by(|&a, &b| scores[a].total_cmp(&scores[b])) else {
+                break;
+            };
+            let (score, finalist) = (scores.remove(next), all.remove(next));
+            // A threat only lowers a score, so a finalist that is already behind need not be played out.
+            if best.is_some_and(|(best, _)| score <= best || budget.spend(race.cost()).is_err()) {
+                break;
             }
-            unchanged = if best.cards == start { unchanged + 1 } else { 1 };
-            if unchanged == categories.len() {
+            let score = score - THREAT_WEIGHT * self.threat_after(&finalist, race);
+            if best.is_none_or(|(best, _)| score > best + EPSILON) {
+                best = Some((score, finalist));
+            }
+        }
+        best.map(|(_, suggestion)| suggestion)
+    }
+
+    /// The chance that the answer to `suggestion` leaves the envelope in doubt, and a rival then wins at once.
+    fn threat_after(&self, &Evaluation { cards, ask, .. }: &Evaluation, race: &Race) -> f64 {
+        let answers = self.answers.iter().find(|answers| answers.asked == ask).unwrap_or(&self.answers[0]);
+        let doubts = answers.doubts(cards, race.stride);
+        let outlooks = race.play(Some(Opening { by: self.me, cards, ask }));
+        let threats = outlooks.zip(&doubts).map(|(outlook, doubt)| doubt * (1.0 - outlook.no_winner));
+        threats.sum::<f64>() / doubts.len() as f64
+    }
+
+    /// The promising suggestions, as many as half of the budget allows, and at least one if any is allowed.
+    fn evaluate_all(&self, among: CardSet, exclude: &[CardSet], budget: &Budget) -> Vec<Evaluation> {
+        let cost = |answers: &Answers| answers.cost(answers.envelopes.len()) + 4 * self.chances.len() as u64;
+        let (cost, reserve) = (self.answers.iter().map(cost).sum(), budget.remaining() / 2);
+        let mut evaluations = Vec::new();
+        for cards in self.candidates(among, exclude) {
+            evaluations.push(self.evaluate(cards));
+            if budget.spend(cost).is_err() || budget.remaining() < reserve {
                 break;
             }
         }
-        Some(best)
+        evaluations
     }
 
-    /// One's own cards all have the same effect, so one of them is enough.
-    fn cards_to_try(&self, category: CardSet) -> CardSet {
-        let own: CardSet = (category & self.hand).first().into_iter().collect();
-        (category - self.held_by_rivals - self.hand) | own
+    fn candidates(&self, among: CardSet, exclude: &[CardSet]) -> Vec<CardSet> {
+        let allowed: Vec<CardSet> = allowed_by_category(self.deck, among).collect();
+        let is_allowed = |cards: &CardSet| !exclude.contains(cards);
+        if self.question == Question::AnyTwo {
+            let cards = self.by_promise(allowed.into_iter().collect());
+            return pairs_of(&cards)
+                .map(CardSet::from_iter)
+                .filter(is_allowed)
+                .take(MAX_CANDIDATES as usize)
+                .collect();
+        }
+        let mut choices: Vec<Vec<Card>> =
+            allowed.iter().map(|&category| self.cards_to_try(category)).collect();
+        while combinations(&choices) > MAX_CANDIDATES {
+            choices.iter_mut().max_by_key(|cards| cards.len()).and_then(Vec::pop);
+        }
+        let all = (0..combinations(&choices) as usize)
+            .map(|number| combination(&choices, number).into_iter().collect());
+        let candidates: Vec<CardSet> = all.filter(is_allowed).collect();
+        if candidates.is_empty() {
+            Vec::from_iter(self.likeliest(&allowed, CardSet::EMPTY, exclude))
+        } else {
+            candidates
+        }
+    }
+
+    /// The cards of `category` that are worth naming, the most promising first. Blockers all have the same effect
+    /// on the answer, so one of them is enough, but any suspect may be named for the pawn that it summons.
+    fn cards_to_try(&self, category: CardSet) -> Vec<Card> {
+        let mut cards = self.by_promise(category - self.blockers);
+        let useful = (category - self.blockers - self.held_by_rivals).len();
+        cards.truncate(useful.max(usize::from(!category.intersects(self.blockers))));
+        let count = if self.rooms.is_empty() || category.intersects(self.rooms) { 1 } else { usize::MAX };
+        let second = cards.len().min(1);
+        cards.splice(second..second, (category & self.blockers).iter().take(count));
+        cards
     }
 
     /// Completes `chosen` with the likeliest card of each of `categories`, avoiding the excluded suggestions.
@@ -177,8 +246,14 @@ impl<'a> Evaluator<'a> {
     /// `cards` with those likeliest to be in the envelope first, and those that a rival is known to hold last.
     fn by_promise(&self, cards: CardSet) -> Vec<Card> {
         let mut cards: Vec<Card> = cards.iter().collect();
-        let rank = |card: &Card| self.chances[card.index()] - f64::from(self.held_by_rivals.contains(*card));
+        let rank =
+            |card: &Card| self.chances[card.index()] - 2.0 * f64::from(self.held_by_rivals.contains(*card));
         cards.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
         cards
     }
+}
+
+/// `best`, unless `other` has a higher gain.
+fn more_informative(best: Evaluation, other: Evaluation) -> Evaluation {
+    if other.gain > best.gain + EPSILON { other } else { best }
 }

@@ -5,7 +5,7 @@ use std::f64::consts::LN_2;
 use whodunit_core::{Card, CardSet, Player};
 
 use super::Beliefs;
-use super::answers::{Answers, Cell, UNANSWERED};
+use super::answers::{Answers, Cell, Outcome};
 use crate::Budget;
 
 /// With fewer sampled deals than this for each envelope, comparing envelopes would mostly measure noise.
@@ -76,11 +76,7 @@ impl Forecaster {
         shown.sort_by(|a, b| b.probability.total_cmp(&a.probability));
         // Rounding makes equally good suggestions tie exactly.
         let bits = (bits * 1e12).round() / 1e12;
-        Forecast {
-            bits: if bits > 0.0 { bits } else { 0.0 },
-            unanswered: by_answer[UNANSWERED] / deals,
-            shown,
-        }
+        Forecast { bits: if bits > 0.0 { bits } else { 0.0 }, unanswered: table.unanswered / deals, shown }
     }
 
     /// The entropy in bits. A sample underestimates it, so the Miller-Madow correction is added.
@@ -122,10 +118,10 @@ impl Beliefs<'_> {
         let deck = self.game.setup().deck();
         let expected_outcome = |answers: &Answers, cards: CardSet| {
             let outcomes = answers.outcomes(cards);
-            let cells = outcomes.totals.len() * deck.cards().len();
+            let cells = outcomes.iter().count() * deck.cards().len();
             let _ = budget.spend(answers.cost(answers.envelopes.len()) + cells as u64);
             let mut candidates = 0.0;
-            for (by_card, total) in outcomes.iter() {
+            for Outcome { by_card, total, .. } in outcomes.iter() {
                 for category in deck.categories() {
                     let weights = category.cards.iter().map(|card| by_card[card.index()]);
                     candidates += total * entropy(weights, total).0.exp2();

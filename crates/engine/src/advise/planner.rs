@@ -1,11 +1,23 @@
 //! Chooses the one move to make now.
 
-use whodunit_core::{Card, CardSet, Deck, Event, Game, Holder, Player};
+use std::cell::OnceCell;
+
+use whodunit_core::{Card, CardSet, Deck, Entry, Event, Game, Holder, Player};
 
 use super::evaluation::{Evaluation, Evaluator};
 use super::{NoAdvice, allowed_by_category, contenders, deduce_for_seat};
-use crate::opponent::{LastTurn, OpponentModel, Posterior, Weighting};
+use crate::opponent::{
+    LastTurn, OpponentModel, Outlook, Posterior, RESAMPLED_DEALS, Race, Weighting, count_envelopes,
+};
 use crate::{Budget, Deduction, Status};
+
+/// The rollouts overstate the chance that no rival wins, most of all among strong players. It is raised to this power.
+const CAUTION: f64 = 1.25;
+/// Waiting for a rival to guess wrongly could go on for ever, so a player guesses after this many suggestions for
+/// each card of the deck. That is long after suggestions have stopped telling anything.
+const PATIENCE: f64 = 1.5;
+/// On a board, a suggestion in a room on the way may teach nothing.
+const PATIENCE_ON_BOARD: f64 = 4.0;
 
 /// How far a turn has come, and which suggestions are allowed. By default it has just begun, and all are allowed.
 #[derive(Clone, Debug, Default)]
@@ -61,6 +73,8 @@ pub enum Recommendation {
     Guess(Guess, Waiting),
     /// End the turn, because waiting is better than this guess.
     Pass(Guess),
+    /// End the turn, although nothing more can be learnt, because the rivals' guesses are likely to be wrong.
+    LetRivalsGuess(Guess, Waiting),
     /// The game is over, or this player is out.
     NoMoreTurns,
 }
@@ -72,6 +86,7 @@ pub struct Planner<'a> {
     deduction: Deduction<'a>,
     model: OpponentModel<'a>,
     evaluator: Evaluator<'a>,
+    race: OnceCell<Race<'a>>,
 }
 
 impl<'a> Planner<'a> {
@@ -82,11 +97,16 @@ impl<'a> Planner<'a> {
         let build = |part: &Budget| OpponentModel::new(game, &deduction, LastTurn::Ended, weighting, part);
         let model = budget.portion(budget.remaining() / 2, build).ok_or(NoAdvice::Exhausted)?;
         let evaluator = Evaluator::new(game, me, &deduction, &model);
-        Ok(Self { game, me, deduction, model, evaluator })
+        Ok(Self { game, me, deduction, model, evaluator, race: OnceCell::new() })
+    }
+
+    /// Plans for a game on a board, where each of `rooms` can be named only by going there.
+    pub fn put_on_board(&mut self, rooms: CardSet) {
+        self.evaluator.rooms = rooms;
     }
 
     /// The move to make.
-    pub fn recommend(&mut self, turn: &Turn, budget: &Budget) -> Recommendation {
+    pub fn recommend(&self, turn: &Turn, budget: &Budget) -> Recommendation {
         if !self.is_playing() {
             return Recommendation::NoMoreTurns;
         }
@@ -95,25 +115,51 @@ impl<'a> Planner<'a> {
         }
         // An accusation can follow the suggestion, so suggesting first costs nothing.
         if !turn.asked
-            && let Some(suggestion) = self.best_suggestion(turn.among, &turn.exclude, budget)
+            && let Some(suggestion) = self.choose_suggestion(turn.among, &turn.exclude, &|_| 0.0, budget)
         {
             return Recommendation::Suggest(suggestion);
         }
         let guess = self.guess();
-        let next_suggestion =
-            self.best_suggestion(CardSet::EMPTY, &[], budget).filter(|best| best.gain > 0.0);
-        if !self.model.sample.is_usable() || guess.chance < Guess::MIN_CHANCE && next_suggestion.is_some() {
+        if self.is_out_of_patience() {
+            return Recommendation::Guess(
+                guess,
+                Waiting { another_turn: 1.0, chance: 0.0, can_learn_more: false },
+            );
+        }
+        let is_stalemate = self.is_stalemate();
+        if !self.model.sample.is_usable() || guess.chance < Guess::MIN_CHANCE && !is_stalemate {
             return Recommendation::Pass(guess);
         }
-        let waiting = self.waiting(guess, next_suggestion, budget);
+        let next_suggestion =
+            self.best_suggestion(CardSet::EMPTY, &[], budget).filter(|best| best.gain > 0.0);
+        let waiting = self.waiting(guess, next_suggestion.filter(|_| !is_stalemate), budget);
         if guess.chance >= waiting.chance {
             Recommendation::Guess(guess, waiting)
+        } else if is_stalemate {
+            Recommendation::LetRivalsGuess(guess, waiting)
         } else {
             Recommendation::Pass(guess)
         }
     }
 
-    /// The best suggestion, with `among` and `exclude` as in a [`Turn`]. Returns `None` if they allow none.
+    /// Whether the player is still in the game, and cannot deduce the envelope.
+    pub fn is_searching(&self) -> bool {
+        self.is_playing() && self.deduction.status != Status::Solved
+    }
+
+    /// The suggestion that is likeliest to win, with `among` and `exclude` as in a [`Turn`]. `cost` is the chance
+    /// of winning that a suggestion loses in ways that the cards do not show. Returns `None` if none is allowed.
+    pub fn choose_suggestion(
+        &self,
+        among: CardSet,
+        exclude: &[CardSet],
+        cost: &dyn Fn(CardSet) -> f64,
+        budget: &Budget,
+    ) -> Option<Evaluation> {
+        self.evaluator.choose(among, exclude, cost, self.race(budget), budget)
+    }
+
+    /// The suggestion with the highest gain, whatever it tells the rivals. Returns `None` if none is allowed.
     pub fn best_suggestion(
         &self,
         among: CardSet,
@@ -131,6 +177,11 @@ impl<'a> Planner<'a> {
     /// The estimated chance that `card` is in the envelope.
     pub fn chance_of(&self, card: Card) -> f64 {
         self.evaluator.chances[card.index()]
+    }
+
+    /// The cards that nobody can show: the player's own, and the face-up ones.
+    pub fn blockers(&self) -> CardSet {
+        self.evaluator.blockers
     }
 
     /// What is certain.
@@ -163,12 +214,53 @@ impl<'a> Planner<'a> {
             && !self.game.entries().iter().any(|entry| !entry.ignored && ends_my_game(&entry.event))
     }
 
-    /// It takes one more round to make `next_suggestion`, and about two more to settle what that leaves open.
-    fn waiting(&mut self, guess: Guess, next_suggestion: Option<Evaluation>, budget: &Budget) -> Waiting {
-        let another_turn = self.model.chance_of_another_turn(&self.contenders(), self.game.gone(), budget);
-        let then = next_suggestion.map_or(guess.chance, |suggestion| {
+    fn race(&self, budget: &Budget) -> &Race<'a> {
+        self.race.get_or_init(|| self.model.race(&self.contenders(), self.game.gone(), budget))
+    }
+
+    fn is_out_of_patience(&self) -> bool {
+        let is_mine = |entry: &&Entry| {
+            !entry.ignored && matches!(entry.event, Event::Suggestion { by, .. } if by == self.me)
+        };
+        let per_card = if self.evaluator.rooms.is_empty() { PATIENCE } else { PATIENCE_ON_BOARD };
+        let made = self.game.entries().iter().filter(is_mine).count();
+        made as f64 >= per_card * self.game.setup().deck().cards().len() as f64
+    }
+
+    /// For each resampled deal, the cards that no answer can tell from the envelope's. Returns `None` unless some
+    /// lie face down and nobody may look at them.
+    fn lookalikes(&self) -> Option<impl Iterator<Item = CardSet>> {
+        let (setup, shape) = (self.game.setup(), &self.deduction.position.shape);
+        let candidates = self.deduction.has(Holder::Envelope) | self.deduction.maybe(Holder::Envelope);
+        let in_no_hand = move |hands: &[CardSet]| hands[shape.envelope] | hands[shape.row(Holder::FaceDown)];
+        (setup.size_of(Holder::FaceDown) > 0 && !setup.peek())
+            .then(|| self.model.sample.resample().map(move |hands| in_no_hand(hands) & candidates))
+    }
+
+    /// Whether all that is left to tell apart is the envelope's cards and face-down ones that nobody may see.
+    fn is_stalemate(&self) -> bool {
+        self.lookalikes()
+            .is_some_and(|mut all| all.next().is_some_and(|first| all.all(|cards| cards == first)))
+    }
+
+    fn waiting(&self, guess: Guess, next_suggestion: Option<Evaluation>, budget: &Budget) -> Waiting {
+        let Outlook { no_winner, no_accusation, all_out } = self.race(budget).outlook();
+        let another_turn = no_winner.powf(CAUTION);
+        // It takes one more round to make the next suggestion, and about two more to settle what that leaves open.
+        let mut then = next_suggestion.map_or(guess.chance, |suggestion| {
             suggestion.confidence + (1.0 - suggestion.confidence) * another_turn.powi(2)
         });
-        Waiting { another_turn, chance: another_turn * then, can_learn_more: next_suggestion.is_some() }
+        if let Some(lookalikes) = self.lookalikes() {
+            // Everyone has to guess in the end, and whoever lets the others go first wins if they are all wrong.
+            let chances = lookalikes.map(|cards| 1.0 / count_envelopes(self.game.setup().deck(), cards));
+            let at_best = (chances.sum::<f64>() / RESAMPLED_DEALS as f64).max(guess.chance);
+            then = then.min(at_best).max(1.0 - self.contenders().len() as f64 * at_best);
+        }
+        // A wrong guess rules out an envelope about as likely as the best, and the last player left wins.
+        let after_wrong_guess = (guess.chance / (1.0 - guess.chance)).clamp(then, then.max(1.0));
+        let chance =
+            all_out + (no_winner - no_accusation - all_out) * after_wrong_guess + no_accusation * then;
+        let chance = chance * another_turn / no_winner.max(f64::MIN_POSITIVE);
+        Waiting { another_turn, chance, can_learn_more: next_suggestion.is_some() }
     }
 }

@@ -129,12 +129,12 @@ fn ranked(cards: &[Card], ask: Option<Player>, forecast: &Forecast) -> RankedSug
     }
 }
 
-fn combinations(choices: &[Vec<Card>]) -> u64 {
+pub(super) fn combinations(choices: &[Vec<Card>]) -> u64 {
     choices.iter().map(|cards| cards.len() as u64).product()
 }
 
 /// The combination with this `number`, where the last category changes fastest.
-fn combination(choices: &[Vec<Card>], mut number: usize) -> Vec<Card> {
+pub(super) fn combination(choices: &[Vec<Card>], mut number: usize) -> Vec<Card> {
     let mut cards: Vec<Card> = Vec::with_capacity(choices.len());
     for choice in choices.iter().rev() {
         cards.push(choice[number % choice.len()]);

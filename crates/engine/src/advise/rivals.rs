@@ -73,8 +73,8 @@ impl Beliefs<'_> {
     /// Returns `None` if `budget` is too small.
     pub fn chance_of_another_turn(&self, budget: &Budget) -> Option<f64> {
         let Self { game, me, deduction, .. } = self;
-        let mut model = OpponentModel::new(game, deduction, LastTurn::Ended, Weighting::Likelihood, budget)?;
-        Some(model.chance_of_another_turn(&contenders(game, *me), game.gone(), budget))
+        let model = OpponentModel::new(game, deduction, LastTurn::Ended, Weighting::Likelihood, budget)?;
+        Some(model.race(&contenders(game, *me), game.gone(), budget).outlook().no_winner)
     }
 
     /// The cards that this player could show when `asker` suggests `cards`, the least informative first.

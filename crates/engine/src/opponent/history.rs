@@ -1,10 +1,9 @@
 //! What each rival has done and seen, extracted from the game's events.
 
-use rand::Rng;
-use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt};
 use smallvec::SmallVec;
 use whodunit_core::{
-    Answer, Card, CardSet, Deal, Entry, Event, Fact, Game, Player, PlayerSet, Response, Setup,
+    Answer, Card, CardSet, Deal, Entry, Event, Fact, Game, Holder, Player, PlayerSet, Response, Setup,
 };
 
 use super::knowledge::PublicKnowledge;
@@ -41,10 +40,10 @@ pub(super) enum Action {
     SawHidden,
 }
 
-/// A card was shown to the rival, and the record does not say which.
+/// The rival was shown a card, or looked at a face-down one, and the record does not say which.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct HiddenShow {
-    pub(super) from: Player,
+    pub(super) from: Holder,
     /// The cards that it can have been.
     pub(super) cards: CardSet,
     /// Those of `cards` that the rival suggested again later.
@@ -53,11 +52,28 @@ pub(super) struct HiddenShow {
     pub(super) has_suggested_since: bool,
 }
 
-impl HiddenShow {
-    /// Draws the card that was shown, given the `hand` of the player who showed it.
-    pub(super) fn draw(&self, hand: CardSet, rng: &mut impl Rng) -> Option<Card> {
-        (self.cards & hand).iter().choose(rng)
+/// Draws the card of each of `shows`, given each holder's `hand`. No face-down card is looked at twice.
+pub(super) fn draw_cards<'a>(
+    shows: impl Iterator<Item = &'a HiddenShow>,
+    hand: impl Fn(Holder) -> CardSet,
+    rng: &mut impl Rng,
+) -> impl Iterator<Item = (Holder, Card)> {
+    let mut looked_at = CardSet::EMPTY;
+    shows.filter_map(move |show| {
+        let card = random_card((show.cards & hand(show.from)) - looked_at, rng)?;
+        if show.from == Holder::FaceDown {
+            looked_at |= card;
+        }
+        Some((show.from, card))
+    })
+}
+
+/// One of `cards`, unless there is none.
+pub(super) fn random_card(cards: CardSet, rng: &mut impl Rng) -> Option<Card> {
+    if !cards.has_several() {
+        return cards.first();
     }
+    cards.iter().nth(rng.random_range(0..cards.len() as u32) as usize)
 }
 
 /// The rival showed a card, and the record says which.
@@ -83,12 +99,14 @@ pub(crate) struct History {
     pub(super) visible_shows: Vec<VisibleShow>,
     /// All their suggestions.
     pub(super) suggestions: Vec<CardSet>,
+    /// How many face-down cards they have looked at.
+    looks: usize,
 }
 
 impl History {
     fn new(player: Player) -> Self {
         let (actions, hidden_shows, old_hidden_shows, visible_shows, suggestions) = Default::default();
-        Self { player, actions, hidden_shows, old_hidden_shows, visible_shows, suggestions }
+        Self { player, actions, hidden_shows, old_hidden_shows, visible_shows, suggestions, looks: 0 }
     }
 
     /// What the rival would know if `deal` were the true one: `recorded`, which is the record as they saw it,
@@ -105,10 +123,21 @@ impl History {
         if setup.seat(self.player).may_have_extra {
             position.add(Fact::Lacks(self.player.into(), setup.hidden_cards() - hand));
         }
-        for show in self.old_hidden_shows.iter().chain(&self.hidden_shows) {
-            position.add(Fact::Has(show.from.into(), show.draw(deal[show.from], rng).into_iter().collect()));
+        let shows = self.old_hidden_shows.iter().chain(&self.hidden_shows);
+        for (holder, card) in draw_cards(shows, |holder| deal[holder], rng) {
+            position.add(Fact::Has(holder, card.into()));
         }
         position
+    }
+
+    fn see_hidden(&mut self, from: Holder, cards: CardSet, is_evidence: bool) {
+        let show = HiddenShow { from, cards, named_again: CardSet::EMPTY, has_suggested_since: false };
+        if is_evidence {
+            self.actions.push(Action::SawHidden);
+            self.hidden_shows.push(show);
+        } else {
+            self.old_hidden_shows.push(show);
+        }
     }
 
     fn see(&mut self, card: Card) {
@@ -192,6 +221,12 @@ impl<'a> Observer<'a> {
                     self.histories[by.index()].actions.push(Action::Accused { cards, public });
                 }
             }
+            // A player's own look is secret, even if their record does not say so.
+            Event::Has { holder: Holder::FaceDown, .. }
+                if self.setup.peek() && self.setup.me().is_some() && entry.seen_by.is_none() =>
+            {
+                return;
+            }
             Event::Has { card, .. } => {
                 let witnesses = entry.seen_by.unwrap_or_default();
                 witnesses.iter().for_each(|witness| self.histories[witness.index()].see(card));
@@ -227,18 +262,17 @@ impl<'a> Observer<'a> {
             }
             Response::Showed(None) => {
                 let cards = cards | self.setup.forgotten_cards(cards);
-                let show =
-                    HiddenShow { from, cards, named_again: CardSet::EMPTY, has_suggested_since: false };
-                let history = &mut self.histories[by.index()];
-                if is_evidence {
-                    history.actions.push(Action::SawHidden);
-                    history.hidden_shows.push(show);
-                } else {
-                    history.old_hidden_shows.push(show);
-                }
+                self.histories[by.index()].see_hidden(from.into(), cards, is_evidence);
             }
             Response::Passed => {}
         });
+        // A look follows from the rules, so the record need not mention it.
+        let history = &mut self.histories[by.index()];
+        if self.setup.peek() && answer.is_unanswered() && history.looks < self.setup.size_of(Holder::FaceDown)
+        {
+            history.looks += 1;
+            history.see_hidden(Holder::FaceDown, self.setup.hidden_cards(), is_evidence);
+        }
     }
 
     fn end_turn(&mut self) {

@@ -62,7 +62,7 @@ fn find_tell(rivals: &[History], card: Card, holder: Holder, rise: impl Fn(Playe
         .map(|rival| Tell::Asked { by: rival.player, times: times(rival) });
     let Some(holder) = rivals.iter().find(|rival| Holder::from(rival.player) == holder) else { return asked };
     let stopped = rivals.iter().find(|rival| {
-        let mut shows = rival.hidden_shows.iter().filter(|show| show.from == holder.player);
+        let mut shows = rival.hidden_shows.iter().filter(|show| show.from == holder.player.into());
         shows.any(|show| show.has_suggested_since && (show.cards - show.named_again).contains(card))
     });
     match (stopped, times(holder)) {

@@ -9,9 +9,9 @@ use rand::Rng;
 use smallvec::SmallVec;
 use whodunit_core::{Card, CardSet, Game, Role};
 
-use super::history::{Action, History, LastTurn, Observed, observe};
-use super::knowledge::{PrivateKnowledge, PublicKnowledge};
-use super::strategy::{ACCUSATION, ROOM_BY_DICE, STRATEGIES, Situation};
+use super::history::{Action, History, LastTurn, Observed, draw_cards, observe};
+use super::knowledge::PublicKnowledge;
+use super::strategy::{STRATEGIES, Situation};
 use crate::matrix::Shape;
 
 /// The prior chance that all rivals follow one strategy, other than by coincidence.
@@ -29,7 +29,7 @@ type ByStrategy = [f64; STRATEGIES.len()];
 
 /// The likelihood of one rival's history under each strategy. The values are scaled to avoid underflow.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct RivalLikelihood {
+struct RivalLikelihood {
     off_board: ByStrategy,
     on_board: ByStrategy,
     /// The logarithm of the factor by which the values were divided.
@@ -37,13 +37,6 @@ pub(super) struct RivalLikelihood {
 }
 
 impl RivalLikelihood {
-    /// The posterior weight of each strategy, not normalized.
-    pub(super) fn strategy_weights(&self) -> ByStrategy {
-        let either =
-            |index: usize| (1.0 - ON_BOARD) * self.off_board[index] + ON_BOARD * self.on_board[index];
-        std::array::from_fn(|index| STRATEGIES[index].prior * either(index) * self.log_scale.exp())
-    }
-
     fn add(&mut self, other: &Self) {
         let log_scale = self.log_scale.max(other.log_scale);
         let [own, theirs] = [self.log_scale, other.log_scale].map(|scale| (scale - log_scale).exp());
@@ -97,6 +90,11 @@ impl<'a> Likelihood<'a> {
         self.rivals.iter().map(|rival| 10 + rival.actions.iter().map(cost).sum::<u64>()).sum()
     }
 
+    /// Makes room in the cache for so many more `deals`.
+    pub(super) fn reserve(&mut self, deals: usize) {
+        self.cache.iter_mut().for_each(|cache| cache.reserve(deals));
+    }
+
     pub(super) fn cache_size(&self) -> usize {
         self.cache.iter().map(HashMap::len).sum()
     }
@@ -124,7 +122,7 @@ impl<'a> Likelihood<'a> {
     ) -> RivalLikelihood {
         let mut sum = self.of_rival(rival, hands, &self.draw_shown(rival, hands, rng));
         let mut shows = self.rivals[rival].hidden_shows.iter();
-        if tries > 1 && shows.any(|show| (show.cards & hands[show.from.index()]).has_several()) {
+        if tries > 1 && shows.any(|show| (show.cards & hands[self.shape.row(show.from)]).has_several()) {
             for _ in 1..tries {
                 sum.add(&self.of_rival(rival, hands, &self.draw_shown(rival, hands, rng)));
             }
@@ -136,10 +134,18 @@ impl<'a> Likelihood<'a> {
     /// Draws the cards that were shown to `rival`, if the rows hold `hands`.
     pub(super) fn draw_shown(&self, rival: usize, hands: &[CardSet], rng: &mut impl Rng) -> ShownCards {
         let shows = self.rivals[rival].hidden_shows.iter();
-        shows.filter_map(|show| show.draw(hands[show.from.index()], rng)).collect()
+        draw_cards(shows, |holder| hands[self.shape.row(holder)], rng).map(|(_, card)| card).collect()
     }
 
-    pub(super) fn of_rival(&mut self, rival: usize, hands: &[CardSet], shown: &[Card]) -> RivalLikelihood {
+    /// The posterior weight of each of a rival's strategies, not normalized.
+    pub(super) fn strategy_weights(&self, rival: usize, hands: &[CardSet], shown: &[Card]) -> ByStrategy {
+        let RivalLikelihood { off_board, on_board, .. } =
+            replay(&self.shape, self.rooms, &self.rivals[rival], hands, shown);
+        let either = |index: usize| (1.0 - ON_BOARD) * off_board[index] + ON_BOARD * on_board[index];
+        std::array::from_fn(|index| STRATEGIES[index].prior * either(index))
+    }
+
+    fn of_rival(&mut self, rival: usize, hands: &[CardSet], shown: &[Card]) -> RivalLikelihood {
         let history = &self.rivals[rival];
         let hand = hands[history.player.index()];
         // The key is exact for up to 18 cards. Beyond that it is a hash, and a collision costs only accuracy.
@@ -189,51 +195,50 @@ fn replay(
 ) -> RivalLikelihood {
     let (deck, hand) = (shape.setup.deck(), hands[history.player.index()]);
     let own = hand | shape.setup.face_up();
-    let (mut located, mut shown, mut previous) = (hand, CardSet::EMPTY, CardSet::EMPTY);
+    let (mut shown, mut previous) = (CardSet::EMPTY, CardSet::EMPTY);
     let mut hidden_shows = hidden_shows.iter().copied();
     // Rooms are kept apart from the rest, since the dice may have chosen them.
     let (mut chosen_rooms, mut rolled_rooms, mut rest) =
         ([1.0; STRATEGIES.len()], 1.0, [1.0; STRATEGIES.len()]);
-    let mut deduce = |public: &PublicKnowledge, shown: CardSet| -> PrivateKnowledge {
-        let knowledge = public.deduce(shape, hands, located | shown);
-        located = knowledge.located;
-        knowledge
+    // Knowledge only grows, so a wait need not be judged if the next choice is still made without the solution.
+    let (mut located, mut wait) = (hand, None);
+    let judge = |wait: Option<(&PublicKnowledge, CardSet)>, rest: &mut ByStrategy| {
+        if wait.is_some_and(|(public, located)| public.deduce(shape, hands, located).is_solved()) {
+            rest.iter_mut().zip(&STRATEGIES).for_each(|(value, strategy)| *value *= 1.0 - strategy.alertness);
+        }
     };
     for action in &history.actions {
         match action {
             Action::Saw(cards) => shown |= *cards,
             Action::SawHidden => shown |= hidden_shows.next().into_iter().collect::<CardSet>(),
-            Action::Waited { public } => {
-                if deduce(public, shown).is_solved() {
-                    let values = rest.iter_mut().zip(&STRATEGIES);
-                    values.for_each(|(value, strategy)| *value *= 1.0 - strategy.alertness);
-                }
-            }
+            Action::Waited { public } => wait = Some((public, located | shown)),
             Action::Suggested { cards, public } | Action::Accused { cards, public } => {
-                let (knowledge, public_candidates) = (&deduce(public, shown), public.candidates(shape));
+                let knowledge = &public.deduce(shape, hands, located | shown);
+                judge(wait.take().filter(|_| knowledge.is_solved()), &mut rest);
+                located = knowledge.located;
+                let public_candidates = public.candidates(shape);
                 let situation = Situation { knowledge, own, shown, public_candidates, previous };
                 for category in deck.categories().iter().map(|category| category.cards) {
                     let Some(card) = (*cards & category).first() else { continue };
                     let pools = situation.pools(category);
                     let choice = pools.choice_of(card);
                     if matches!(action, Action::Accused { .. }) {
-                        rest.iter_mut().for_each(|value| *value *= choice.likelihood_ratio(&ACCUSATION));
+                        rest.iter_mut().for_each(|value| *value *= choice.in_accusation());
                         continue;
                     }
                     let values = if category == rooms {
-                        rolled_rooms *= choice.likelihood_ratio(&ROOM_BY_DICE);
+                        rolled_rooms *= choice.by_dice();
                         &mut chosen_rooms
                     } else {
                         &mut rest
                     };
-                    for (value, strategy) in values.iter_mut().zip(&STRATEGIES) {
-                        *value *= choice.likelihood_ratio(strategy.weights(&pools));
-                    }
+                    values.iter_mut().zip(choice.by_strategy()).for_each(|(value, ratio)| *value *= ratio);
                 }
                 previous = *cards;
             }
         }
     }
+    judge(wait, &mut rest);
     RivalLikelihood {
         off_board: std::array::from_fn(|index| rest[index] * chosen_rooms[index]),
         on_board: std::array::from_fn(|index| {

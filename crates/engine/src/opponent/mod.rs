@@ -39,9 +39,11 @@ pub(crate) use history::{History, LastTurn, observe};
 pub use hunch::{Hunch, Tell};
 pub(crate) use knowledge::count_envelopes;
 pub use posterior::Posterior;
+pub(crate) use rollout::{Opening, Outlook, Race};
 
 use crate::{Budget, Deduction};
 use likelihood::Likelihood;
+pub(crate) use sample::RESAMPLED_DEALS;
 use sample::{DealSource, Sample};
 
 /// The weight that is left to the counted odds, for play that no strategy predicts.

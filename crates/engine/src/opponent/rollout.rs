@@ -1,21 +1,24 @@
-//! The chance that a rival wins before one's next turn, estimated by Monte Carlo rollouts of one round.
+//! What the rivals' next turns may bring, estimated by Monte Carlo rollouts of one round.
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use whodunit_core::{Answering, Asking, CardSet, Player, PlayerSet, Question};
+use smallvec::SmallVec;
+use whodunit_core::{Answering, Asking, CardSet, Holder, Player, PlayerSet, Question};
 
-use super::history::Action;
+use super::history::{Action, random_card};
 use super::knowledge::{PublicKnowledge, count_envelopes};
 use super::likelihood::Likelihood;
 use super::strategy::{STRATEGIES, Situation, Strategy};
-use super::{OpponentModel, Weighting};
+use super::{OpponentModel, RESAMPLED_DEALS, Weighting};
 use crate::Budget;
 use crate::matrix::Shape;
 
-const ROLLOUTS: usize = 160;
+const MAX_SCENARIOS: usize = 128;
+/// The most budget steps for drawing the scenarios and playing each once.
+const MAX_STEPS: u64 = 1_000_000;
 /// The cards shown to a rival are drawn this many times, and one draw is chosen by its likelihood.
-const DRAWS: usize = 3;
+const DRAWS: usize = 2;
 /// The chance that a rival guesses when at most [`FEW_ENVELOPES`] are left.
 const GUESS_RATE: f64 = 0.3;
 const FEW_ENVELOPES: f64 = 3.0;
@@ -28,38 +31,105 @@ struct SampledRival {
     previous_suggestion: CardSet,
 }
 
-impl OpponentModel<'_> {
-    /// The chance that none of the `contenders` wins when each has one turn, in that order.
-    /// The players who are `gone` do not answer.
-    pub(crate) fn chance_of_another_turn(
-        &mut self,
-        contenders: &[Player],
-        gone: PlayerSet,
-        budget: &Budget,
-    ) -> f64 {
+/// One deal, with the rivals who can still win in the order in which they play.
+struct Scenario {
+    hands: Vec<CardSet>,
+    rivals: SmallVec<[SampledRival; 5]>,
+}
+
+/// Equally likely scenarios. Each has its own random numbers, so every move is tried against the same luck.
+pub(crate) struct Race<'a> {
+    shape: Shape<'a>,
+    public: PublicKnowledge,
+    /// The players who do not answer.
+    gone: PlayerSet,
+    scenarios: Vec<Scenario>,
+    /// The scenarios have every so many of the resampled deals, from the first on.
+    pub(crate) stride: usize,
+}
+
+/// A suggestion of one's own, which the rivals hear answered before they play.
+#[derive(Clone, Copy)]
+pub(crate) struct Opening {
+    pub(crate) by: Player,
+    pub(crate) cards: CardSet,
+    pub(crate) ask: Option<Player>,
+}
+
+/// The chances of how a round of the rivals' turns ends.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Outlook {
+    /// Nobody wins.
+    pub(crate) no_winner: f64,
+    /// Nobody accuses at all.
+    pub(crate) no_accusation: f64,
+    /// Every rival accuses wrongly.
+    pub(crate) all_out: f64,
+}
+
+impl<'a> OpponentModel<'a> {
+    /// Draws scenarios in which the `contenders` play in that order, and the players who are `gone` do not answer.
+    pub(crate) fn race(&self, contenders: &[Player], gone: PlayerSet, budget: &Budget) -> Race<'a> {
         let Self { likelihood, sample, weighting, .. } = self;
         let mut rng = Pcg64Mcg::seed_from_u64(2);
-        let cost = likelihood.cost() + contenders.len() as u64 * (20 + 2 * likelihood.public.cost());
-        let rollouts = ROLLOUTS.min((budget.remaining() / 2 / cost.max(1)) as usize).max(1);
-        let _ = budget.spend(rollouts as u64 * cost);
-        let mut total = 0.0;
-        for hands in sample.resample(rollouts) {
-            let mut round = Round { public: likelihood.public.clone(), hands, gone };
-            let mut nobody_wins = 1.0;
-            for &player in contenders {
-                if let Some(rival) = SampledRival::draw(likelihood, player, hands, *weighting, &mut rng) {
-                    nobody_wins *= 1.0 - round.play_turn(&likelihood.shape, rival, &mut rng);
-                }
-            }
-            total += nobody_wins;
+        let cost = 1 + likelihood.cost() + round_cost(&likelihood.public, contenders.len());
+        let count = (((budget.remaining() / 2).min(MAX_STEPS) / cost) as usize).clamp(1, MAX_SCENARIOS);
+        let _ = budget.spend(count as u64 * cost);
+        let scenario = |hands: &[CardSet]| {
+            let draw = |&player: &Player| SampledRival::draw(likelihood, player, hands, *weighting, &mut rng);
+            Scenario { hands: hands.to_vec(), rivals: contenders.iter().filter_map(draw).collect() }
+        };
+        let stride = RESAMPLED_DEALS.div_ceil(count);
+        let scenarios = sample.resample().step_by(stride).map(scenario).collect();
+        Race { shape: likelihood.shape.clone(), public: likelihood.public.clone(), gone, scenarios, stride }
+    }
+}
+
+fn round_cost(public: &PublicKnowledge, rivals: usize) -> u64 {
+    rivals as u64 * (20 + 2 * public.cost())
+}
+
+impl Race<'_> {
+    /// The budget steps for playing every scenario once.
+    pub(crate) fn cost(&self) -> u64 {
+        self.scenarios.iter().map(|scenario| round_cost(&self.public, scenario.rivals.len())).sum()
+    }
+
+    /// The mean outlook if the rivals play now.
+    pub(crate) fn outlook(&self) -> Outlook {
+        let (mut mean, share) = (Outlook::default(), 1.0 / self.scenarios.len() as f64);
+        for outlook in self.play(None) {
+            mean.no_winner += share * outlook.no_winner;
+            mean.no_accusation += share * outlook.no_accusation;
+            mean.all_out += share * outlook.all_out;
         }
-        total / rollouts as f64
+        mean
+    }
+
+    /// The outlook in each scenario.
+    pub(crate) fn play(&self, opening: Option<Opening>) -> impl Iterator<Item = Outlook> {
+        self.scenarios.iter().zip(0u64..).map(move |(Scenario { hands, rivals }, number)| {
+            let rng = |player: Player| Pcg64Mcg::seed_from_u64(number << 8 | player.index() as u64);
+            let mut rollout = Rollout { race: self, public: self.public.clone(), hands };
+            if let Some(Opening { by, cards, ask }) = opening {
+                rollout.answer(by, cards, ask, CardSet::EMPTY, &mut rng(by));
+            }
+            let mut outlook =
+                Outlook { no_winner: 1.0, no_accusation: 1.0, all_out: f64::from(!rivals.is_empty()) };
+            for rival in rivals {
+                let (right, wrong) = rollout.play_turn(rival, &mut rng(rival.player));
+                outlook.no_winner *= 1.0 - right;
+                outlook.no_accusation *= 1.0 - right - wrong;
+                outlook.all_out *= wrong;
+            }
+            outlook
+        })
     }
 }
 
 impl SampledRival {
     fn draw(
-        likelihood: &mut Likelihood,
+        likelihood: &Likelihood,
         player: Player,
         hands: &[CardSet],
         weighting: Weighting,
@@ -68,12 +138,15 @@ impl SampledRival {
         let rival = likelihood.rivals.iter().position(|rival| rival.player == player)?;
         let mut options = Vec::with_capacity(DRAWS * STRATEGIES.len());
         for _ in 0..if weighting == Weighting::Likelihood { DRAWS } else { 1 } {
-            let shown = likelihood.draw_shown(rival, hands, rng);
+            let cards = likelihood.draw_shown(rival, hands, rng);
+            let shown: CardSet = cards.iter().copied().collect();
+            if options.first().is_some_and(|&(_, first, _)| first == shown) {
+                break;
+            }
             let weights = match weighting {
-                Weighting::Likelihood => likelihood.of_rival(rival, hands, &shown).strategy_weights(),
+                Weighting::Likelihood => likelihood.strategy_weights(rival, hands, &cards),
                 Weighting::Uniform => STRATEGIES.each_ref().map(|strategy| strategy.prior),
             };
-            let shown: CardSet = shown.into_iter().collect();
             options
                 .extend(STRATEGIES.iter().zip(weights).map(|(strategy, weight)| (strategy, shown, weight)));
         }
@@ -90,16 +163,18 @@ impl SampledRival {
     }
 }
 
-struct Round<'a> {
+/// One scenario, as it is played on.
+struct Rollout<'a> {
+    race: &'a Race<'a>,
     public: PublicKnowledge,
     hands: &'a [CardSet],
-    gone: PlayerSet,
 }
 
-impl Round<'_> {
-    /// Plays one suggestion of `rival`, and returns the chance that they then win.
-    fn play_turn(&mut self, shape: &Shape, rival: SampledRival, rng: &mut impl Rng) -> f64 {
-        let SampledRival { player, strategy, shown, previous_suggestion } = rival;
+impl Rollout<'_> {
+    /// Plays one suggestion of `rival`, and returns the chances that they then accuse rightly and wrongly.
+    fn play_turn(&mut self, rival: &SampledRival, rng: &mut impl Rng) -> (f64, f64) {
+        let SampledRival { player, strategy, shown, previous_suggestion } = *rival;
+        let shape = &self.race.shape;
         let (setup, hand) = (shape.setup, self.hands[player.index()]);
         let knowledge = self.public.deduce(shape, self.hands, hand | shown);
         let situation = Situation {
@@ -116,24 +191,44 @@ impl Round<'_> {
         if setup.question() == Question::AnyTwo {
             cards = cards.iter().sample(rng, 2).into_iter().collect();
         }
-        let gone = self.gone;
-        let present = setup.players_after(player).filter(|&other| !gone.contains(other));
         let asks_one = setup.asking() == Asking::Anyone && setup.answering() == Answering::First;
-        let asked = if asks_one { present.clone().choose(rng) } else { None };
+        let present = setup.players_after(player).filter(|&other| !self.race.gone.contains(other));
+        let ask = if asks_one { present.choose(rng) } else { None };
+        let located = knowledge.located | self.answer(player, cards, ask, shown, rng);
 
-        let mut located = knowledge.located;
-        for responder in present.filter(|&other| asked.is_none_or(|asked| asked == other)) {
-            let card = (cards & self.hands[responder.index()]).iter().choose(rng);
+        let envelopes =
+            count_envelopes(setup.deck(), self.public.deduce(shape, self.hands, located).candidates);
+        let accuses = match envelopes {
+            1.0 => strategy.alertness,
+            ..=FEW_ENVELOPES => strategy.alertness * GUESS_RATE,
+            _ => return (0.0, 0.0),
+        };
+        (accuses / envelopes, accuses - accuses / envelopes)
+    }
+
+    /// Answers a suggestion of `asker`, who has `seen` some cards, and returns the cards that they see now.
+    fn answer(
+        &mut self,
+        asker: Player,
+        cards: CardSet,
+        ask: Option<Player>,
+        seen: CardSet,
+        rng: &mut impl Rng,
+    ) -> CardSet {
+        let Race { shape, gone, .. } = self.race;
+        let is_asked = |&other: &Player| !gone.contains(other) && ask.is_none_or(|asked| asked == other);
+        let mut shown = CardSet::EMPTY;
+        for responder in shape.setup.players_after(asker).filter(is_asked) {
+            let card = random_card(cards & self.hands[responder.index()], rng);
             self.public.add_response(responder.index(), cards, card.is_some());
-            located |= card.into_iter().collect::<CardSet>();
-            if card.is_some() && setup.answering() == Answering::First {
+            shown |= CardSet::from_iter(card);
+            if card.is_some() && shape.setup.answering() == Answering::First {
                 break;
             }
         }
-        match count_envelopes(setup.deck(), self.public.deduce(shape, self.hands, located).candidates) {
-            1.0 => strategy.alertness,
-            envelopes @ ..=FEW_ENVELOPES => strategy.alertness * GUESS_RATE / envelopes,
-            _ => 0.0,
+        if shown.is_empty() && shape.setup.peek() {
+            return CardSet::from_iter(random_card(self.hands[shape.row(Holder::FaceDown)] - seen, rng));
         }
+        shown
     }
 }

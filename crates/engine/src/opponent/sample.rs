@@ -10,11 +10,13 @@ use rand_pcg::Pcg64Mcg;
 use whodunit_core::CardSet;
 
 use super::Weighting;
-use super::history::{Action, History};
+use super::history::Action;
 use super::likelihood::Likelihood;
 use crate::odds::{ImportanceSampler, Tilt};
 use crate::{Budget, Deals, Deduction, Marginals, Odds};
 
+/// How many equally weighted deals stand for a sample when moves are compared.
+pub(crate) const RESAMPLED_DEALS: usize = 512;
 const PILOT_SIZE: f64 = 250.0;
 /// The sample grows until it has this effective size, within the two limits below.
 const TARGET_EFFECTIVE_SIZE: f64 = 300.0;
@@ -63,7 +65,7 @@ impl Sample {
         budget: &Budget,
     ) -> Option<Self> {
         let (mut tilts, cost) = match weighting {
-            Weighting::Likelihood => (pilot_tilts(&likelihood.rivals), DRAW_COST + likelihood.cost()),
+            Weighting::Likelihood => (pilot_tilts(likelihood), DRAW_COST + likelihood.cost()),
             Weighting::Uniform => (Vec::new(), DRAW_COST),
         };
         let affordable = ((budget.remaining() / 2).min(MAX_SAMPLING_STEPS) / cost) as f64;
@@ -82,14 +84,14 @@ impl Sample {
         self.hands.chunks(self.rows).zip(self.weights.iter().copied())
     }
 
-    /// Draws `count` equally weighted deals by stratified resampling.
-    pub(crate) fn resample(&self, count: usize) -> impl Iterator<Item = &[CardSet]> {
+    /// Draws [`RESAMPLED_DEALS`] equally weighted deals by stratified resampling.
+    pub(crate) fn resample(&self) -> impl Iterator<Item = &[CardSet]> {
         // Systematic resampling would be biased, since the deals come in a periodic order.
         let mut rng = Pcg64Mcg::seed_from_u64(1);
         let mut deals = self.iter();
         let (mut current, mut cumulative) = (None, 0.0);
-        (0..count).filter_map(move |stratum| {
-            let point = (stratum as f64 + rng.random::<f64>()) / count as f64;
+        (0..RESAMPLED_DEALS).filter_map(move |stratum| {
+            let point = (stratum as f64 + rng.random::<f64>()) / RESAMPLED_DEALS as f64;
             while cumulative <= point
                 && let Some((hands, weight)) = deals.next()
             {
@@ -155,7 +157,7 @@ impl Sample {
     }
 }
 
-fn pilot_tilts(rivals: &[History]) -> Vec<Tilt> {
+fn pilot_tilts(Likelihood { shape, rivals, .. }: &Likelihood) -> Vec<Tilt> {
     let accused =
         |action: &Action| if let Action::Accused { cards, .. } = *action { Some(cards) } else { None };
     let mut tilts = Vec::new();
@@ -164,7 +166,7 @@ fn pilot_tilts(rivals: &[History]) -> Vec<Tilt> {
             rival.suggestions.iter().copied().chain(rival.actions.iter().filter_map(accused)).collect();
         tilts.push(Tilt { row: rival.player.index(), cards: named, factor: PILOT_TILT });
         for show in &rival.hidden_shows {
-            tilts.push(Tilt { row: show.from.index(), cards: show.named_again, factor: PILOT_TILT });
+            tilts.push(Tilt { row: shape.row(show.from), cards: show.named_again, factor: PILOT_TILT });
         }
     }
     tilts.retain(|tilt| !tilt.cards.is_empty());
@@ -233,6 +235,9 @@ impl Sampler<'_, '_, '_> {
             }
         }
         let cost_per_rival = likelihood.cost() / likelihood.rivals.len().max(1) as u64;
+        if *weighting == Weighting::Likelihood {
+            likelihood.reserve(expected_counts.len());
+        }
         let mut draws = Vec::with_capacity(expected_counts.len());
         for (deal, expected_count) in hands.chunks(rows).zip(expected_counts) {
             let cached = likelihood.cache_size();

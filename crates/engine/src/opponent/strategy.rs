@@ -3,10 +3,10 @@
 //! In each category, a player first chooses a pool, such as their own cards or their candidates, and then names
 //! a random card from it. A strategy is a probability distribution over the pools.
 
-use rand::Rng;
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{Rng, RngExt};
 use whodunit_core::{Card, CardSet};
 
+use super::history::random_card;
 use super::knowledge::PrivateKnowledge;
 
 const POOLS: usize = 9;
@@ -110,49 +110,81 @@ pub(super) static STRATEGIES: [Strategy; 9] = [
 ];
 
 /// How anyone chooses a room when they name whichever one the dice let them reach.
-pub(super) const ROOM_BY_DICE: PoolWeights = [850, 0, 20, 0, 50, 0, 0, 0, 80];
+const ROOM_BY_DICE: PoolWeights = [850, 0, 20, 0, 50, 0, 0, 0, 80];
 /// How anyone chooses the cards of an accusation.
-pub(super) const ACCUSATION: PoolWeights = [30, 0, 120, 0, 850, 0, 0, 0, 0];
+const ACCUSATION: PoolWeights = [30, 0, 120, 0, 850, 0, 0, 0, 0];
 
-/// The choice of one card, as each pool explains it.
-pub(super) struct Choice {
-    /// How many times likelier the card is to be drawn from the pool than from the whole category.
-    ratios: [f32; POOLS],
-    /// 1 for each pool that has cards, and otherwise 0.
-    usable: [f32; POOLS],
+/// A value for each of the [`STRATEGIES`], then for [`ROOM_BY_DICE`] and for [`ACCUSATION`]. It is padded to a
+/// multiple of four, since the compiler then works on four at a time.
+type Lanes = [f32; (STRATEGIES.len() + 2).next_multiple_of(4)];
+
+/// All the weights, by whether the category is solved and then by pool.
+static WEIGHTS: [[Lanes; POOLS]; 2] = {
+    let mut table = [[[1.0; _]; POOLS]; 2];
+    let mut cell = 0;
+    while cell < 2 * POOLS {
+        let (is_solved, pool) = (cell >= POOLS, cell % POOLS);
+        let lanes: &mut Lanes = &mut table[is_solved as usize][pool];
+        let mut lane = 0;
+        while lane < STRATEGIES.len() {
+            lanes[lane] = STRATEGIES[lane].weights(is_solved)[pool] as f32;
+            lane += 1;
+        }
+        (lanes[lane], lanes[lane + 1]) = (ROOM_BY_DICE[pool] as f32, ACCUSATION[pool] as f32);
+        cell += 1;
+    }
+    table
+};
+
+/// How many times likelier the choice of one card is than by pure chance, under each way of choosing.
+pub(super) struct Choice(Lanes);
+
+impl Choice {
+    pub(super) fn by_strategy(&self) -> impl Iterator<Item = f64> {
+        self.0[..STRATEGIES.len()].iter().map(|&ratio| ratio.into())
+    }
+
+    pub(super) fn by_dice(&self) -> f64 {
+        self.0[STRATEGIES.len()].into()
+    }
+
+    pub(super) fn in_accusation(&self) -> f64 {
+        self.0[STRATEGIES.len() + 1].into()
+    }
 }
 
 impl Pools {
     pub(super) fn choice_of(&self, card: Card) -> Choice {
-        let size = self.sets[0].len() as f32;
-        Choice {
-            ratios: self.sets.map(|pool| if pool.contains(card) { size / pool.len() as f32 } else { 0.0 }),
-            usable: self.sets.map(|pool| f32::from(!pool.is_empty())),
+        let (size, card) = (self.sets[0].len() as f32, CardSet::from(card));
+        let (mut ratios, mut totals) = (Lanes::default(), Lanes::default());
+        for (pool, weights) in self.sets.iter().zip(&WEIGHTS[usize::from(self.is_solved)]) {
+            if !pool.is_empty() {
+                totals.iter_mut().zip(weights).for_each(|(total, weight)| *total += weight);
+            }
+            if pool.intersects(card) {
+                let ratio = size / pool.len() as f32;
+                ratios.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += ratio * weight);
+            }
         }
-    }
-}
-
-impl Choice {
-    /// How many times likelier the choice is under `weights` than by pure chance.
-    #[inline]
-    pub(super) fn likelihood_ratio(&self, weights: &PoolWeights) -> f64 {
-        let dot =
-            |values: &[f32; POOLS]| values.iter().zip(weights).map(|(a, &b)| a * f32::from(b)).sum::<f32>();
-        f64::from(dot(&self.ratios) / dot(&self.usable))
+        Choice(std::array::from_fn(|lane| ratios[lane] / totals[lane]))
     }
 }
 
 impl Strategy {
-    #[inline]
-    pub(super) fn weights(&self, pools: &Pools) -> &PoolWeights {
-        if pools.is_solved { &self.solved } else { &self.unsolved }
+    const fn weights(&self, is_solved: bool) -> &PoolWeights {
+        if is_solved { &self.solved } else { &self.unsolved }
     }
 
     /// Draws a card to name.
     pub(super) fn choose(&self, pools: &Pools, rng: &mut impl Rng) -> Option<Card> {
-        let weights = self.weights(pools);
-        let choices: [(CardSet, u16); POOLS] = std::array::from_fn(|pool| (pools.sets[pool], weights[pool]));
-        let weight = |&(pool, weight): &(CardSet, u16)| if pool.is_empty() { 0 } else { weight };
-        choices.choose_weighted(rng, weight).ok()?.0.iter().choose(rng)
+        let mut usable =
+            pools.sets.iter().zip(self.weights(pools.is_solved)).filter(|(pool, _)| !pool.is_empty());
+        let mut point =
+            rng.random_range(0..usable.clone().map(|(_, &weight)| i32::from(weight)).sum::<i32>());
+        let (&pool, _) = usable.find(|&(_, &weight)| {
+            point -= i32::from(weight);
+            point < 0
+        })?;
+        random_card(pool, rng)
     }
 }

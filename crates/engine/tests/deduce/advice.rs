@@ -15,16 +15,25 @@ use crate::cells::{cells, deduce};
 use crate::games::{Dealt, Sizes, small_games, table, varied_games};
 use crate::property::{for_all, for_all_relevant};
 
-/// Every way in which `cards` could be answered in `deal`. All are equally likely.
-fn answers(game: &Game, deal: &Deal, cards: CardSet, ask: Option<Player>) -> Vec<Vec<(Player, Card)>> {
+/// Every way in which `cards` could be answered in `deal`, with the look that may follow. All are equally likely.
+fn answers(game: &Game, deal: &Deal, cards: CardSet, ask: Option<Player>) -> Vec<Vec<(Holder, Card)>> {
     let setup = game.setup();
     let able = setup
         .players_after(setup.me().unwrap())
         .filter(|&player| ask.is_none_or(|asked| asked == player))
         .filter(|&player| !game.gone().contains(player) && deal[player].intersects(cards));
+    let is_seen = |&card: &Card| {
+        let look = Event::Has { holder: Holder::FaceDown, card };
+        game.entries().iter().any(|entry| !entry.ignored && entry.event == look)
+    };
+    let looks: Vec<_> = deal[Holder::FaceDown].iter().filter(|card| !is_seen(card)).collect();
+    if setup.peek() && !looks.is_empty() && able.clone().next().is_none() {
+        return looks.into_iter().map(|card| vec![(Holder::FaceDown, card)]).collect();
+    }
     let asked = able.take(if setup.answering() == Answering::First { 1 } else { usize::MAX });
     asked.fold(vec![vec![]], |answers, player| {
-        let extend = |card| answers.iter().map(move |answer| [&answer[..], &[(player, card)]].concat());
+        let extend =
+            |card| answers.iter().map(move |answer| [&answer[..], &[(player.into(), card)]].concat());
         (deal[player] & cards).iter().flat_map(extend).collect()
     })
 }
@@ -106,7 +115,7 @@ fn varied_games_get_a_move_and_read_odds_or_a_refusal() {
             );
         }
         match Planner::new(&game, Weighting::Likelihood, &budget) {
-            Ok(mut planner) => {
+            Ok(planner) => {
                 let best = planner.best_suggestion(CardSet::EMPTY, &[], &budget).unwrap();
                 let is_pair = game.setup().question() == Question::AnyTwo;
                 assert_eq!(

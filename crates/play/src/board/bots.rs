@@ -37,7 +37,7 @@ pub(crate) fn choose(
     if notes.is_solved() || has_run_out_of_suggestions(view, SUGGESTIONS_PER_CARD) {
         return Move::Accuse(notes.accusation(rng));
     }
-    if let Some(chosen) = head_for(notes.candidates, at, prompt) {
+    if let Some(chosen) = head_for(notes.candidates, &|_| 0.0, at, prompt) {
         return chosen;
     }
     let may_suggest = matches!(prompt, Prompt::Suggest | Prompt::Roll { summoned: true, .. });

@@ -1,7 +1,6 @@
 //! Play on a board: the pawns, and how bots and advice choose where to go.
 
 pub(crate) mod bots;
-mod lookahead;
 mod navigator;
 mod nearest;
 mod state;

@@ -1,25 +1,25 @@
 //! Advice on a board: where to go, and what to suggest there.
 
 use whodunit_board::{Place, Room};
-use whodunit_core::{CardSet, Holder};
+use whodunit_core::CardSet;
 use whodunit_engine::Budget;
 use whodunit_engine::advise::{Evaluation, Planner, Recommendation, Turn};
 
-use super::lookahead::{Lookahead, RoomValue};
-use super::summons::{SummonsEffect, SummonsEvaluator};
+use super::nearest::{head_for, nearest};
+use super::summons::{SummonsEffect, effects};
 use super::{BoardTurn, TurnStage};
 use crate::{Move, Prompt};
 
-/// The extra value of a suggestion, times the chance that its room is in the envelope. A suspect or a weapon can
-/// be tested anywhere, but a room only in that room.
-const ROOM_BONUS: f64 = 2.0;
-/// The share of its value that a candidate room keeps after one suggestion there.
-const REPEAT_FACTOR: f64 = 0.6;
-/// The extra share of value for suggesting in the room that one was summoned to. Coming back takes longer than
-/// the lookahead sees, so sampling noise alone should not make a player leave.
-const STAY_BONUS: f64 = 0.5;
-/// Keeps a candidate room worth visiting even if no sampled deal has it in the envelope.
-const MIN_CHANCE: f64 = 0.001;
+/// A room is worth heading for if its chance of being in the envelope is this share of the likeliest room's.
+const GOAL_SHARE: f64 = 0.5;
+/// With this chance the envelope's room is as good as known.
+const KNOWN_ROOM: f64 = 0.85;
+/// The turns that a room on the way is worth, if its suggestion is as good as any.
+const DETOUR: f64 = 0.5;
+/// A summoned player stays if the suggestion there has this share of the best one's gain.
+const STAY_SHARE: f64 = 0.5;
+/// A summons that changes the chance of winning by less than this is not mentioned.
+const NOTABLE_COST: f64 = 0.005;
 
 /// A suggestion to make in a room.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,9 +70,11 @@ impl BoardRecommendation {
     /// Plans the turn of the planner's player.
     pub fn new(planner: &mut Planner, at: &BoardTurn, turn: &Turn, budget: &Budget) -> Self {
         let prompt = if turn.asked { Prompt::Conclude } else { at.prompt() };
-        let wants_to_suggest = prompt != Prompt::Conclude
-            && matches!(planner.recommend(&Turn::default(), budget), Recommendation::Suggest(_));
-        if wants_to_suggest && let Some(chosen) = (Navigator { planner, at, turn, budget }).choose(prompt) {
+        planner.put_on_board(at.board.plan().rooms().map(|room| at.board.card(room)).collect());
+        if prompt != Prompt::Conclude
+            && planner.is_searching()
+            && let Some(chosen) = (Navigator { planner, at, turn, budget }).choose(prompt)
+        {
             return chosen;
         }
         Self::EndTurn(planner.recommend(&Turn { asked: true, ..Turn::default() }, budget))
@@ -105,55 +107,41 @@ impl Navigator<'_, '_> {
         if prompt == Prompt::Suggest {
             return self.suggestion_in(self.at.from.room()?).map(BoardRecommendation::Suggest);
         }
-        let values: Vec<RoomValue> = self.at.board.plan().rooms().map(|room| self.value_of(room)).collect();
-        let lookahead = Lookahead::two_suggestions(&self.at.board, &values);
-        if let Prompt::Roll { shut_in, .. } = prompt {
-            return self.start_turn(shut_in, &values, &lookahead);
-        }
-        Some(match lookahead.best_of(self.at.reach())? {
-            Place::Room(room) => BoardRecommendation::Enter(self.arrival(room, &lookahead)?),
-            to @ Place::Square(_) => BoardRecommendation::Approach { to, goal: lookahead.goal(to)? },
-        })
-    }
-
-    /// Chooses between rolling, taking the passage, and staying in the room of a summons.
-    fn start_turn(
-        &self,
-        shut_in: bool,
-        values: &[RoomValue],
-        lookahead: &Lookahead,
-    ) -> Option<BoardRecommendation> {
-        let at = self.at;
-        let may_stay = |&room: &Room| at.stage == TurnStage::Summoned && self.best_in(room).is_some();
-        let stay = at.from.room().filter(may_stay);
-        let value_of_rolling = || -> f64 {
-            let (plan, dice) = (at.board.plan(), at.board.dice());
-            let best_place = |roll| lookahead.best_of(plan.reach(at.from, roll, &at.occupied));
-            let value = |roll| best_place(roll).map_or(0.0, |place| lookahead.after_move[place]);
-            dice.rolls().map(|roll| dice.chance(roll) * value(roll)).sum()
+        let (at, goals) = (self.at, self.goals());
+        let gain_in = |room| self.best_in(room).map_or(0.0, |suggestion| suggestion.gain);
+        let highest = self.planner.best_suggestion(self.turn.among, &self.turn.exclude, self.budget)?.gain;
+        let share = |room| if highest > 0.0 { (gain_in(room) / highest).min(1.0) } else { 0.0 };
+        let summoned_to =
+            at.from.room().filter(|&room| at.stage == TurnStage::Summoned && self.best_in(room).is_some());
+        let chosen = match summoned_to {
+            Some(room) if share(room) >= STAY_SHARE => None,
+            _ => head_for(goals, &|room| DETOUR * share(room), at, prompt),
         };
-        let with_value = |room: Room| {
-            let bonus = if Some(room) == stay { STAY_BONUS * values[room.index()].first } else { 0.0 };
-            (room, lookahead.after_move[Place::Room(room)] + bonus)
+        let goal = |from| nearest(&at.board, goals, from).map(|(room, _)| room);
+        let arrival = |room| {
+            Some(Arrival { room, suggestion: self.suggestion_in(room), next_goal: goal(Place::Room(room))? })
         };
-        let without_dice =
-            at.passage().into_iter().chain(stay).map(with_value).max_by(|a, b| a.1.total_cmp(&b.1));
-        match without_dice.filter(|&(_, value)| shut_in || value >= value_of_rolling()) {
-            Some((room, _)) if Some(room) == stay => {
-                self.suggestion_in(room).map(BoardRecommendation::Suggest)
-            }
-            Some((room, _)) => self.arrival(room, lookahead).map(BoardRecommendation::Passage),
-            None if shut_in => None,
-            None => Some(BoardRecommendation::Roll { goal: lookahead.goal(at.from)? }),
+        match chosen {
+            Some(Move::Roll) => Some(BoardRecommendation::Roll { goal: goal(at.from)? }),
+            Some(Move::Passage) => arrival(at.passage()?).map(BoardRecommendation::Passage),
+            Some(Move::Walk(Place::Room(room))) => arrival(room).map(BoardRecommendation::Enter),
+            Some(Move::Walk(to)) => Some(BoardRecommendation::Approach { to, goal: goal(to)? }),
+            _ => self.suggestion_in(summoned_to?).map(BoardRecommendation::Suggest),
         }
     }
 
-    fn arrival(&self, room: Room, lookahead: &Lookahead) -> Option<Arrival> {
-        Some(Arrival {
-            room,
-            suggestion: self.suggestion_in(room),
-            next_goal: lookahead.goal(Place::Room(room))?,
-        })
+    /// The rooms to head for: those likeliest to be in the envelope. Once that room is known and another card is
+    /// not, a room that nobody can show serves as well.
+    fn goals(&self) -> CardSet {
+        let (planner, board) = (self.planner, &self.at.board);
+        let rooms =
+            board.plan().rooms().filter(|&room| self.allowed_in(room).is_some()).map(|room| board.card(room));
+        let likeliest = rooms.clone().map(|card| planner.chance_of(card)).fold(0.0, f64::max);
+        let is_known = likeliest > KNOWN_ROOM && planner.guess().chance < KNOWN_ROOM * likeliest;
+        let blockers = if is_known { planner.blockers() } else { CardSet::EMPTY };
+        rooms
+            .filter(|&card| planner.chance_of(card) >= GOAL_SHARE * likeliest || blockers.contains(card))
+            .collect()
     }
 
     /// The cards that a suggestion in `room` may name. Returns `None` if the turn does not allow that room.
@@ -168,39 +156,16 @@ impl Navigator<'_, '_> {
         self.planner.best_suggestion(self.allowed_in(room)?, &self.turn.exclude, self.budget)
     }
 
-    fn value_of(&self, room: Room) -> RoomValue {
-        let Some(Evaluation { gain, .. }) = self.best_in(room) else {
-            return RoomValue { first: 0.0, repeat: 0.0 };
-        };
-        let card = self.at.board.card(room);
-        if !self.planner.deduction().maybe(Holder::Envelope).contains(card) {
-            return RoomValue { first: gain, repeat: gain };
-        }
-        let first = gain + ROOM_BONUS * self.planner.chance_of(card).max(MIN_CHANCE);
-        RoomValue { first, repeat: REPEAT_FACTOR * first }
-    }
-
     /// The best suggestion in `room`, taking into account the rival whose pawn it would summon.
     fn suggestion_in(&self, room: Room) -> Option<RoomSuggestion> {
-        let (most_informative, allowed) = (self.best_in(room)?, self.allowed_in(room)?);
-        let Some(summons) = SummonsEvaluator::new(self.planner, self.at) else {
-            return Some(RoomSuggestion { evaluation: most_informative, summons: None });
-        };
-        let suspects = self.at.board.deck().category_of(self.at.board.starts().first()?.0).cards;
-        let alternatives = ((suspects & allowed) - most_informative.cards)
-            .iter()
-            .map(|suspect| (most_informative.cards - suspects) | suspect)
-            .filter(|cards| !self.turn.exclude.contains(cards))
-            .map(|cards| self.planner.evaluate(cards))
-            // A suggestion must still teach something, or hindering a rival could go on for ever.
-            .filter(|other| other.gain > most_informative.gain / 2.0);
-        let effect = |suggestion: &Evaluation| summons.effect(suggestion.cards, room);
-        let score = |suggestion: &Evaluation| suggestion.gain - effect(suggestion).map_or(0.0, |it| it.gain);
-        let best = alternatives
-            .fold(most_informative, |best, other| if score(&other) > score(&best) { other } else { best });
-        let hindrance = effect(&best).filter(|effect| effect.gain < 0.0);
+        let effects = effects(self.planner, self.at, room);
+        let effect = |cards: CardSet| effects.iter().copied().find(|effect| cards.contains(effect.suspect));
+        let cost = |cards| effect(cards).map_or(0.0, |effect| effect.cost);
+        let evaluation =
+            self.planner.choose_suggestion(self.allowed_in(room)?, &self.turn.exclude, &cost, self.budget)?;
+        let hindrance = effect(evaluation.cards).filter(|effect| effect.cost < -NOTABLE_COST);
         let avoided_help =
-            effect(&most_informative).filter(|effect| effect.gain > 0.0 && best != most_informative);
-        Some(RoomSuggestion { evaluation: best, summons: hindrance.or(avoided_help) })
+            effect(self.best_in(room)?.cards - evaluation.cards).filter(|effect| effect.cost > NOTABLE_COST);
+        Some(RoomSuggestion { evaluation, summons: hindrance.or(avoided_help) })
     }
 }

@@ -1,6 +1,6 @@
-//! How the baseline bots move: towards the nearest room that may be in the envelope.
+//! How bots and advice move: towards the nearest of the rooms that they want to test.
 
-use whodunit_board::{Place, Room};
+use whodunit_board::{Board, Place, Room};
 use whodunit_core::CardSet;
 
 use super::BoardTurn;
@@ -9,24 +9,21 @@ use crate::{Move, Prompt};
 /// Expected turns that differ by less than this are the same.
 const TIE: f64 = 0.01;
 
-/// The move towards the nearest of the rooms among `candidates`. `None` means staying, and suggesting here
-/// if that is allowed.
-pub(super) fn head_for(candidates: CardSet, at: &BoardTurn, prompt: Prompt) -> Option<Move> {
+/// The move towards the nearest of `goals`. Entering a room on the way is worth a `detour` of so many turns, which
+/// must be less than one. `None` means staying, and suggesting here if that is allowed.
+pub(super) fn head_for(
+    goals: CardSet,
+    detour: &dyn Fn(Room) -> f64,
+    at: &BoardTurn,
+    prompt: Prompt,
+) -> Option<Move> {
     let board = &at.board;
-    let has_candidate_room = board.room_among(candidates).is_some();
-    let goals: Vec<Room> = board
-        .plan()
-        .rooms()
-        .filter(|&room| !has_candidate_room || candidates.contains(board.card(room)))
-        .collect();
-    let is_goal = |place: Place| place.room().is_some_and(|room| goals.contains(&room));
-    let turns_from = |place: Place| {
-        goals.iter().map(|&goal| board.expected_turns(place, goal)).fold(f64::INFINITY, f64::min)
-    };
+    let is_goal = |room: Room| goals_among(board, goals).any(|goal| goal == room);
+    let turns_from = |place: Place| nearest(board, goals, place).map_or(0.0, |(_, turns)| turns);
     // A room wins a tie, because it allows a suggestion on the way.
     let turns_after = |place: Place| match place {
-        _ if is_goal(place) => 0.0,
-        Place::Room(_) => turns_from(place) - TIE,
+        Place::Room(room) if is_goal(room) => -detour(room),
+        Place::Room(room) => turns_from(place) - TIE - detour(room),
         Place::Square(_) => turns_from(place),
     };
     match prompt {
@@ -34,11 +31,23 @@ pub(super) fn head_for(candidates: CardSet, at: &BoardTurn, prompt: Prompt) -> O
             let rated = at.reach().into_iter().map(|place| (turns_after(place), place));
             rated.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place)| Move::Walk(place))
         }
-        Prompt::Roll { summoned: true, .. } if is_goal(at.from) => None,
+        Prompt::Roll { summoned: true, .. } if at.from.room().is_some_and(is_goal) => None,
         Prompt::Roll { shut_in, .. } => match at.passage().map(Place::Room) {
             Some(end) if shut_in || 1.0 + turns_after(end) < turns_from(at.from) + TIE => Some(Move::Passage),
             _ => (!shut_in).then_some(Move::Roll),
         },
         _ => None,
     }
+}
+
+/// The nearest of `goals`, and the turns that it takes on average to enter it from `place`.
+pub(super) fn nearest(board: &Board, goals: CardSet, place: Place) -> Option<(Room, f64)> {
+    let distances = goals_among(board, goals).map(|goal| (goal, board.expected_turns(place, goal)));
+    distances.min_by(|a, b| a.1.total_cmp(&b.1))
+}
+
+/// The rooms among `cards`, or all rooms if there is none.
+fn goals_among(board: &Board, cards: CardSet) -> impl Iterator<Item = Room> {
+    let has_room = board.room_among(cards).is_some();
+    board.plan().rooms().filter(move |&room| !has_room || cards.contains(board.card(room)))
 }

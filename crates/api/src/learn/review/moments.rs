@@ -120,8 +120,8 @@ impl Reviewer<'_> {
         if let Move::Show(card) = decision.played {
             return self.needless_new_card(&seen, decision, card, budget);
         }
-        let mut planner = Planner::new(&seen, Weighting::Likelihood, budget).ok()?;
-        let advised = advised_move(&seen, &mut planner, decision, budget)?;
+        let planner = Planner::new(&seen, Weighting::Likelihood, budget).ok()?;
+        let advised = advised_move(&seen, &planner, decision, budget)?;
         if let Move::Accuse(cards) = decision.played {
             return self.needless_guess(&seen, &planner, cards, advised);
         }
@@ -257,13 +257,13 @@ impl Reviewer<'_> {
 }
 
 /// The move that advice gives in place of `decision`. `None` if the player made that very move.
-fn advised_move(seen: &Game, planner: &mut Planner, decision: &Decision, budget: &Budget) -> Option<Move> {
+fn advised_move(seen: &Game, planner: &Planner, decision: &Decision, budget: &Budget) -> Option<Move> {
     let is_other = |advised: &Move| *advised != decision.played;
     if let Some(at) = &decision.at {
         let rng = &mut whodunit_play::seeded(0, 0);
         return Some(Bot::Reader.choose(seen, Some(at), decision.prompt, rng, budget)).filter(is_other);
     }
-    let mut recommend = |among| {
+    let recommend = |among| {
         let turn = Turn { asked: decision.prompt == Prompt::Conclude, among, ..Turn::default() };
         Some(planner.recommend(&turn, budget).into()).filter(is_other)
     };

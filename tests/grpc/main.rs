@@ -6,6 +6,7 @@ mod board;
 mod client;
 mod json_mapping;
 mod languages;
+mod learning;
 mod parity;
 mod protocol;
 mod questions;

@@ -45,8 +45,8 @@ fn assert_unique_and_minimal(puzzle: &MysteryPuzzle) {
 
 #[test]
 fn a_puzzle_has_one_solution_and_no_clue_to_spare() {
+    assert_unique_and_minimal(&puzzle(json!({"level": "cases"})).unwrap());
     for level in LEVELS {
-        assert_unique_and_minimal(&puzzle(json!({"level": level})).unwrap());
         for (deck, players) in [(deck(&[(4, 1), (4, 1), (5, 1)]), 3), (deck(&[(10, 2)]), 4)] {
             for seed in 0..4 {
                 let request = json!({"level": level, "seed": seed, "deck": deck, "players": players});
@@ -59,7 +59,7 @@ fn a_puzzle_has_one_solution_and_no_clue_to_spare() {
 #[test]
 fn every_kind_of_deck_has_short_puzzles_of_the_level_that_explain_gives() {
     let editions = ["classic", "master-detective", "sleuth", "black-vienna"].map(|id| (json!(id), 3));
-    let others = [(json!("classic"), 2), (json!("classic"), 6), (deck(&[(32, 1); 4]), 4)];
+    let others = [(json!("classic"), 6), (deck(&[(32, 1); 4]), 4)];
     for (deck, players) in editions.into_iter().chain(others) {
         for level in LEVELS {
             let request = json!({"level": level, "deck": deck, "players": players, "seed": 7});
@@ -75,10 +75,21 @@ fn every_kind_of_deck_has_short_puzzles_of_the_level_that_explain_gives() {
     }
 }
 
+/// Links and saved marks name a puzzle by its seed, so a change to the search must keep each seed's puzzle.
+#[test]
+fn a_seed_keeps_its_puzzle() {
+    let log = puzzle(json!({"level": "cases", "seed": 1})).unwrap().game.to_text();
+    let clues: Vec<&str> = log.lines().filter(|line| line.contains("suggests")).collect();
+    assert_eq!((clues.len(), clues[6]), (11, "Ben suggests Mr. Green, Candlestick, Library: Cy shows"));
+}
+
 #[test]
 fn a_deck_that_allows_no_puzzle_is_refused() {
     assert!(puzzle(json!({"deck": deck(&[(2, 1); 3])})).unwrap_err().is(Code::InvalidPuzzle));
     assert!(puzzle(json!({"deck": deck(&[(2, 1)])})).unwrap_err().is(Code::InvalidPuzzle));
+    // Two players see every card that is shown, which leaves nothing to count.
+    assert!(puzzle(json!({"players": 2})).is_ok());
+    assert!(puzzle(json!({"players": 2, "level": "counting"})).unwrap_err().is(Code::InvalidPuzzle));
     for players in [0, 1, 17] {
         assert!(puzzle(json!({"players": players})).unwrap_err().is(Code::OutOfRange));
     }

@@ -20,12 +20,13 @@ pub(super) struct Case {
     /// The game before its first event.
     pub(super) start: Game,
     pub(super) deal: Deal,
-    /// Whether the clues are counts, as in decks that Clue cannot be played with.
+    /// Whether the clues are counts, and not suggestions.
     is_counted: bool,
 }
 
 impl Case {
-    /// Deals to the players of `table`. Only its deck, names and rule for answering are used.
+    /// Deals to the players of `table`. Only its deck, names and rule for answering are used. The clues are
+    /// counts if `counts` is set, or if Clue cannot be played with the deck.
     pub(super) fn deal(table: &SetupDraft, counts: bool, rng: &mut impl Rng) -> Result<Self, Problem> {
         let (deck, players) = (&table.deck, table.seats.len());
         let mut draft = SetupDraft::new(deck.clone(), table.seats.iter().map(|seat| seat.name.clone()));

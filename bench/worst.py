@@ -152,6 +152,7 @@ def stateless_requests() -> list[tuple[str, str, Any]]:
         ]
     wordy = expanding_log("\x01", 200)
     answer = {"verdict": "proved", "level": "basic", "answer": "It is not refuted, so proved. " * 60}
+    steps = "\n".join(f'Step: "{PLAYERS[1]}" lacks "{CARDS[0]}" (turns 1-{last})' for last in range(1, 2000))
     return [
         *requests,
         ("POST /v1/normalize", "", wordy),
@@ -165,6 +166,7 @@ def stateless_requests() -> list[tuple[str, str, Any]]:
         ("POST /v1/questions", "", {"count": 1000, "deck": SPELT_DECK, "players": 10}),
         ("POST /v1/questions", "", {"count": 100, "level": "basic"}),
         ("POST /v1/grade", "", {"answers": [answer] * 1000}),
+        ("POST /v1/grade", "", {"answers": [answer | {"cite": True, "game": large_game(), "answer": steps}] * 4}),
     ]
 
 

@@ -49,9 +49,7 @@ fn the_editions_that_are_played_by_counts_are_listed_and_not_played() {
 
     for edition in ["sleuth", "black-vienna"] {
         let path = format!("tests/support/{edition}.txt");
-        for command in
-            [&["simulate", "--deck", edition][..], &["questions", "--deck", edition], &["advise", &path]]
-        {
+        for command in [&["simulate", "--deck", edition][..], &["advise", &path]] {
             let refused = run(command, "");
             assert!(
                 refused.status != 0 && refused.stderr.contains("only for games"),

@@ -75,6 +75,18 @@ fn the_rules_alone_settle_no_question_of_cases() {
 }
 
 #[test]
+fn games_that_are_played_by_counts_have_questions_too() {
+    for deck in ["sleuth", "black-vienna"] {
+        let asked = questions(&format!("--count 3 --level basic --deck {deck}")).json_lines();
+        assert_eq!(asked.len(), 3, "{deck}");
+        for (question, answer) in asked.iter().zip(check(&["--engine", "sat"], asked.clone())) {
+            assert_eq!(answer["claims"][0]["verdict"], question["meta"]["verdict"]);
+            assert!(question["meta"]["prompt"].as_str().unwrap().contains("holds exactly"));
+        }
+    }
+}
+
+#[test]
 fn a_puzzle_asks_for_its_one_solution() {
     for flags in ["--level counting", "--level basic --counts", "--level basic --deck black-vienna --rename"]
     {
@@ -150,15 +162,14 @@ fn a_prompt_has_every_fact_and_the_rules_of_its_table() {
 }
 
 #[test]
-fn a_small_deck_runs_out_of_questions_and_repeats_none() {
+fn a_small_deck_repeats_no_question() {
     let deck = tempfile::Builder::new().suffix(".txt").tempfile().unwrap();
     std::fs::write(&deck, "Category thing: a, b, c, d, e").unwrap();
     let path = deck.path().to_str().unwrap();
-    let flags = ["--players=3", "--level=basic", "--steps=1-", "--count=1000000", "--budget=20000000"];
+    let flags = ["--players=3", "--level=basic", "--steps=1-", "--count=90"];
     let ran = run(&[&["questions", "--deck", path], &flags[..]].concat(), "");
     let games: Vec<String> = ran.json_lines().iter().map(|it| it["game"].to_string()).collect();
-    assert!(ran.status == 2 && ran.stderr.contains("of 1,000,000 questions"), "{}", ran.stderr);
-    assert!(games.len() > 20 && games.iter().collect::<HashSet<_>>().len() == games.len(), "{}", games.len());
+    assert_eq!(games.iter().collect::<HashSet<_>>().len(), 90, "{}", ran.stderr);
 }
 
 #[test]

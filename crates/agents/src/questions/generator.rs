@@ -86,12 +86,14 @@ impl Generator {
         request.check_ask()?;
         let steps = request.steps()?;
         let levels = request.level.map_or(Level::ALL.to_vec(), |level| vec![level]);
+        let sampler = Sampler::new(request)?;
+        let cards = sampler.table().deck.cards().len();
         Ok(Self {
             request: request.clone(),
-            sampler: Sampler::new(request)?,
+            sampler,
             searches: levels
                 .into_iter()
-                .map(|level| Search::new(level, steps.clone(), request.seed()))
+                .map(|level| Search::new(level, steps.clone(), request.seed(), cards))
                 .collect(),
             used: UsedGames::new(),
             given: 0,

@@ -45,9 +45,9 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn new(level: Level, steps: RangeInclusive<usize>, seed: u64) -> Self {
-        // So short a proof only repeats a mark that is stated.
-        let likeness = if *steps.end() < 3 { Likeness::Players } else { Likeness::Tallies };
+    pub(super) fn new(level: Level, steps: RangeInclusive<usize>, seed: u64, cards: usize) -> Self {
+        // So short a proof only repeats a mark that is stated, and so small a deck leaves nothing to exchange.
+        let likeness = if *steps.end() < 3 || cards < 12 { Likeness::Players } else { Likeness::Tallies };
         Self { level, steps, games_tried: 0, seed, likeness, futile_work: 0, barren_games: 0 }
     }
 
@@ -83,7 +83,11 @@ impl Search {
         // Each level has games of its own.
         let rng = &mut seeded(self.seed, self.games_tried * Level::ALL.len() as u64 + self.level as u64);
         self.games_tried += 1;
-        let played = sampler.play(rng);
+        let mut played = sampler.play(rng);
+        if self.likeness == Likeness::Players {
+            // At such tables, a game of the usual length often leaves no cell open.
+            played.1.truncate(rng.random_range(1..=played.1.len() as u32) as usize);
+        }
         budget.spend(WORK_PER_TURN * played.1.len() as u64)?;
         let walk = Walk::new(sampler, &played, self.level, self.likeness, rng, budget)?;
         self.barren_games = if walk.variants.len() < 3 { self.barren_games + 1 } else { 0 };

@@ -10,9 +10,11 @@ use whodunit_engine::explain::{Verdict, judge};
 use whodunit_format::json::quote;
 use whodunit_format::{ClaimInput, keywords};
 
+use super::surface::hash;
 use crate::reply::Reply;
 
-/// What it costs to read a byte of a step.
+/// What it costs to read a step, and each of its bytes.
+const WORK_PER_STEP: u64 = 500;
 const WORK_PER_BYTE: u64 = 20;
 
 keywords! {
@@ -85,11 +87,11 @@ pub(super) fn check_steps(
 ) -> Result<Vec<CheckedStep>, Exhausted> {
     let (mut checked, mut seen) = (Vec::new(), HashSet::new());
     for (number, line) in (1..).zip(reply.steps()) {
-        budget.spend(WORK_PER_BYTE * line.len() as u64 + game.entries().len() as u64)?;
+        budget.spend(WORK_PER_STEP + WORK_PER_BYTE * line.len() as u64 + game.entries().len() as u64)?;
         let (fault, turns) = match ClaimInput::from(line).to_claim(game) {
             Ok(CitedClaim { claim, given }) => {
                 let given = given.unwrap_or_default();
-                if !seen.insert((claim, given.clone())) {
+                if !seen.insert(hash((claim, &given))) {
                     continue;
                 }
                 let verdict = |game: &Game| match judge(game, claim, budget).verdict {

@@ -146,7 +146,7 @@ impl<'a> Walk<'a> {
             budget.spend(WORK_PER_DRAW)?;
             let old = [&events[one], &events[other]];
             let new = match holder {
-                _ if one == other => None,
+                _ if one == other && self.likeness == Likeness::Tallies => None,
                 _ if self.likeness != Likeness::Tallies => {
                     self.sampler.redraw(old[0], rng).map(|new| [new, old[1].clone()])
                 }
@@ -158,7 +158,8 @@ impl<'a> Walk<'a> {
             };
             if let Some([first, second]) = new.filter(|new| self.keeps_tallies(old, new)) {
                 let mut events = events.to_vec();
-                (events[one], events[other]) = (first, second);
+                // After a redraw the second turn is as it was, and may be the same turn as the first.
+                (events[other], events[one]) = (second, first);
                 return Ok(Some(events));
             }
         }
@@ -260,8 +261,9 @@ impl<'a> Walk<'a> {
             return Ok(None);
         };
         // The level's reasoning gets somewhere in the open record too, so finding some tells nothing.
-        let open =
-            with(|it| &it.open).filter(|it| it.held != Deal::default() || it.not_held != Deal::default());
+        let open = with(|it| &it.open).filter(|it| {
+            self.likeness == Likeness::Players || it.held != Deal::default() || it.not_held != Deal::default()
+        });
         let threes = open.filter_map(|open| {
             let distance =
                 between + self.distance(cell, held, open)? + self.distance(cell, not_held, open)?;

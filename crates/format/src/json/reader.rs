@@ -69,7 +69,7 @@ impl<'de> Reader<'de> {
         self.peek();
         self.is_at_key = false;
         let value = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(self.rest));
-        let value = value.map_err(|error| <Mismatch as de::Error>::custom(error))?.get();
+        let value = value.map_err(<Mismatch as de::Error>::custom)?.get();
         self.rest = &self.rest[value.len()..];
         Ok(value)
     }

@@ -34,9 +34,9 @@ export interface Operations {
   coach(game: Api.CoachRequest["game"], marks: Api.CoachRequest["marks"], options?: CallOptions & Omit<Api.CoachRequest, "game" | "marks">): Api.Coaching;
   /** Make a mystery puzzle. Returns a short seeded record with exactly one solution and no clue to spare, and the hints that lead there. */
   mystery(options?: CallOptions & Api.MysteryRequest): Api.MysteryPuzzle;
-  /** Generate questions for a language model. The questions are seeded, and balanced between the verdicts. A request may ask for up to 1,000. It fails with `budget_exhausted` if the server cannot find that many within its budget. */
+  /** Generate questions for a language model. The questions are seeded, and balanced between the verdicts. A request may ask for up to 1,000. It fails with `budget_exhausted` if such questions are so rare that the server cannot find that many. */
   questions(options?: CallOptions & Api.QuestionsRequest): Api.Questions;
-  /** Grade a model's answers. Finds the verdict in each reply and compares it with the right one. A reply with no clear verdict is `unreadable`. */
+  /** Grade a model's answers. Finds the verdict or the solution in each reply, compares it with the right one, and checks any steps that were asked for. A reply with no clear answer is `unreadable`. The body may take up to 32 MiB. */
   grade(answers: Api.GradeRequest["answers"], options?: CallOptions & Omit<Api.GradeRequest, "answers">): Api.Grades;
   /** List the built-in floor plans. Returns each plan's grid, rooms, secret passages and start squares. */
   boards(options?: CallOptions & Query<"list_boards">): Api.Boards;
@@ -81,9 +81,9 @@ export interface AsyncOperations {
   coach(game: Api.CoachRequest["game"], marks: Api.CoachRequest["marks"], options?: CallOptions & Omit<Api.CoachRequest, "game" | "marks">): Promise<Api.Coaching>;
   /** Make a mystery puzzle. Returns a short seeded record with exactly one solution and no clue to spare, and the hints that lead there. */
   mystery(options?: CallOptions & Api.MysteryRequest): Promise<Api.MysteryPuzzle>;
-  /** Generate questions for a language model. The questions are seeded, and balanced between the verdicts. A request may ask for up to 1,000. It fails with `budget_exhausted` if the server cannot find that many within its budget. */
+  /** Generate questions for a language model. The questions are seeded, and balanced between the verdicts. A request may ask for up to 1,000. It fails with `budget_exhausted` if such questions are so rare that the server cannot find that many. */
   questions(options?: CallOptions & Api.QuestionsRequest): Promise<Api.Questions>;
-  /** Grade a model's answers. Finds the verdict in each reply and compares it with the right one. A reply with no clear verdict is `unreadable`. */
+  /** Grade a model's answers. Finds the verdict or the solution in each reply, compares it with the right one, and checks any steps that were asked for. A reply with no clear answer is `unreadable`. The body may take up to 32 MiB. */
   grade(answers: Api.GradeRequest["answers"], options?: CallOptions & Omit<Api.GradeRequest, "answers">): Promise<Api.Grades>;
   /** List the built-in floor plans. Returns each plan's grid, rooms, secret passages and start squares. */
   boards(options?: CallOptions & Query<"list_boards">): Promise<Api.Boards>;

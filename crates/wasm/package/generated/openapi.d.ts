@@ -273,7 +273,8 @@ export interface paths {
         put?: never;
         /**
          * Grade a model's answers
-         * @description Finds the verdict in each reply and compares it with the right one. A reply with no clear verdict is `unreadable`.
+         * @description Finds the verdict or the solution in each reply, compares it with the right one, and checks any steps that were
+         *     asked for. A reply with no clear answer is `unreadable`. The body may take up to 32 MiB.
          */
         post: operations["grade"];
         delete?: never;
@@ -698,7 +699,7 @@ export interface paths {
         /**
          * Generate questions for a language model
          * @description The questions are seeded, and balanced between the verdicts. A request may ask for up to 1,000. It fails with
-         *     `budget_exhausted` if the server cannot find that many within its budget.
+         *     `budget_exhausted` if such questions are so rare that the server cannot find that many.
          */
         post: operations["questions"];
         delete?: never;
@@ -1181,12 +1182,17 @@ export interface components {
             /** @description Whether `next` uses the opponent model. It does unless this is false. */
             reading?: boolean | null;
         };
-        /** @description A question's `meta`, with a model's answer added. Other fields are ignored. */
+        /** @description A question's `meta`, or its flat form, with a model's answer added. Other fields are ignored. */
         Answered: {
             /** @description The model's whole reply, or null if it gave none. */
             answer: string | null;
+            /** @description Whether the question asks for steps, which are then checked. */
+            cite?: boolean;
+            game?: components["schemas"]["GameInput"] | null;
             /** @description The question's level. */
             level: components["schemas"]["Level"];
+            /** @description The envelope's cards, if the question asks for them in place of a verdict. */
+            solution?: string | null;
             /** @description The right answer. */
             verdict: components["schemas"]["Verdict"];
         };
@@ -1195,6 +1201,11 @@ export interface components {
          * @enum {string}
          */
         AnsweringRule: "first" | "everyone";
+        /**
+         * @description What a question asks for.
+         * @enum {string}
+         */
+        Ask: "verdict" | "solution";
         /**
          * @description Whom a suggestion is put to.
          * @enum {string}
@@ -1611,6 +1622,15 @@ export interface components {
             /** @description The game. */
             game: components["schemas"]["GameInput"];
         };
+        /** @description A step that does not follow from the turns that it cites. */
+        FailedStep: {
+            /** @description Why it fails. */
+            fault: components["schemas"]["StepFault"];
+            /** @description Its place among the answer's steps, from 1. */
+            number: number;
+            /** @description What it says, cut short if that is long. */
+            step: string;
+        };
         /** @description A verdict on one claim, with its evidence. */
         Finding: {
             /** @description The claim as it was understood, unless it is `invalid`. */
@@ -1732,9 +1752,13 @@ export interface components {
             levels: {
                 [key: string]: components["schemas"]["Score"];
             };
+            /** @description How each answer did, in order. */
+            marks: components["schemas"]["Mark"][];
             /** @description The verdict that was read in each answer, in order, or null. */
             read: (components["schemas"]["Verdict"] | null)[];
-            /** @description On those of each right answer that occurs. */
+            /** @description On the steps of all answers that were asked for steps. */
+            steps?: components["schemas"]["StepScore"];
+            /** @description On those of each right verdict that occurs. */
             verdicts: {
                 [key: string]: components["schemas"]["Score"];
             };
@@ -2072,6 +2096,22 @@ export interface components {
          * @enum {string}
          */
         LockStatus: "solved" | "open" | "contradictory" | "unknown";
+        /** @description How one answer did. */
+        Mark: {
+            /** @description The first of them that fails. */
+            first_failure?: components["schemas"]["FailedStep"];
+            /**
+             * Format: double
+             * @description 1 if it is right, and otherwise 0. With `cite`, half of that goes by the share of its steps that follow.
+             */
+            reward: number;
+            /** @description Whether it is right, or null if it is unreadable. */
+            right: boolean | null;
+            /** @description The cards that were read in it, if it was asked for a solution. */
+            solution?: components["schemas"]["Labels"];
+            /** @description With `cite`: on its steps. */
+            steps?: components["schemas"]["StepScore"];
+        };
         /** @description A seat's pencil marks. */
         Marks: {
             /** @description The cells that have a mark. */
@@ -2563,7 +2603,7 @@ export interface components {
         };
         /** @description A question, as a line of a batch. */
         Question: {
-            /** @description The one claim that is to be judged. */
+            /** @description The one claim that is to be judged, or the solution that is to be found. */
             claims: components["schemas"]["ClaimDocument"][];
             /** @description The record. */
             game: components["schemas"]["FullGame"];
@@ -2574,11 +2614,15 @@ export interface components {
         };
         /** @description A question in words, and its answer. Only `prompt` is for the one who is tested. */
         QuestionMeta: {
+            /** @description Whether the prompt asks for steps that cite their turns. */
+            cite?: boolean;
+            /** @description With `proved` and `refuted`: the same as claims that cite their turns, as `cite` asks for. */
+            cited_proof?: string[];
             /** @description With `refuted` and `undetermined`: a deal that fits the game and breaks the claim. */
             counterexample?: {
                 [key: string]: string[];
             };
-            /** @description The deal that was played, by holder. */
+            /** @description A deal that fits the record, by holder. */
             deal: {
                 [key: string]: string[];
             };
@@ -2586,15 +2630,19 @@ export interface components {
             example?: {
                 [key: string]: string[];
             };
-            /** @description The level of the proof. With `undetermined`, that of another claim about the same record. */
+            /** @description With `solution` or `cite`: the record as a text log, which grading then needs. */
+            game?: string;
+            /** @description The level of the proof. With `undetermined`, that of the same claim in two near-identical records. */
             level: components["schemas"]["Level"];
             /** @description The rules, the record and the claim, in English. */
             prompt: string;
             /** @description With `proved` and `refuted`: the steps, as sentences. */
             proof?: string[];
+            /** @description If the prompt asks for the envelope's cards: the right answer, as in `Mr. Green, Rope, Hall`. */
+            solution?: string;
             /** @description The number of steps in that proof. */
             steps: number;
-            /** @description The right answer: `proved`, `refuted` or `undetermined`. */
+            /** @description The right answer: `proved`, `refuted` or `undetermined`. A solution is `proved`. */
             verdict: components["schemas"]["Verdict"];
         };
         /**
@@ -2610,8 +2658,17 @@ export interface components {
         /** @description Which questions are wanted. */
         QuestionsRequest: {
             answering?: components["schemas"]["AnsweringRule"] | null;
-            /** @description How many; 12 unless given. Each three in a row have one of each verdict. */
+            /** @description What they ask for; a verdict unless given. */
+            ask?: components["schemas"]["Ask"];
+            /** @description Whether the prompt also asks for steps that cite their turns, which grading then checks. */
+            cite?: boolean;
+            /** @description How many; 12 unless given. Each three in a row that ask for a verdict have one of each. */
             count?: number | null;
+            /**
+             * @description Whether players ask how many of some cards another has, in place of suggestions. With a deck that is
+             *     played so, such as `sleuth`, they always do.
+             */
+            counts?: boolean;
             /** @description The cards; the classic edition unless given. */
             deck?: components["schemas"]["DeckDocument"];
             /** @description How many cards lie aside unseen. */
@@ -2625,7 +2682,7 @@ export interface components {
             min_steps?: number | null;
             /** @description The players' names. */
             names?: components["schemas"]["Labels"];
-            /** @description How many players there are; one for each of `names`, or else 4. */
+            /** @description How many players there are; one for each of `names`, or else 4, or 3 in a puzzle. */
             players?: number | null;
             /** @description Whether each question has invented names for its cards and players. Nothing else changes. */
             rename?: boolean;
@@ -2948,11 +3005,11 @@ export interface components {
             interval: number[];
             /** @description How many there were. */
             questions: number;
-            /** @description Answers with the right verdict. */
+            /** @description Answers that are right. */
             right: number;
-            /** @description Answers in which no verdict could be read. */
+            /** @description Answers in which no verdict or solution could be read. */
             unreadable: number;
-            /** @description Answers with another. */
+            /** @description Answers that are not. */
             wrong: number;
         };
         /** @description A table, and a new key to one of its seats. */
@@ -3176,6 +3233,31 @@ export interface components {
             text: string;
             /** @description The earlier steps that it rests on. */
             uses: number[];
+        };
+        /**
+         * @description Why a step fails.
+         * @enum {string}
+         */
+        StepFault: "unreadable" | "refuted" | "undetermined" | "unsupported";
+        /** @description How sound some steps are. A step that an answer repeats counts once. */
+        StepScore: {
+            /** @description How many there are. */
+            count: number;
+            /**
+             * Format: double
+             * @description The share that follow from the set-up and the turns that they cite.
+             */
+            follow_share: number;
+            /**
+             * Format: double
+             * @description How many turns a step cites on average. One that cites them all follows whenever it is true.
+             */
+            mean_turns: number;
+            /**
+             * Format: double
+             * @description The share that the whole record proves, or 0 if there are none.
+             */
+            true_share: number;
         };
         /** @description The `MoveDocument` whose `type` is `suggest`. */
         SuggestMove: {

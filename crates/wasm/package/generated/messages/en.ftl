@@ -20,6 +20,7 @@ advice-solved = The envelope must hold { AND($cards) }.
 advice-guess-before-rival-wins = This guess has a chance of { PERCENT($chance) }. If you wait, your chance of winning is { PERCENT($by_waiting) }, because a rival may win before your next turn ({ PERCENT($rival_wins) }).
 advice-guess-at-last = This guess has a chance of { PERCENT($chance) }, and no suggestion is likely to tell you more.
 advice-wait = It is better to wait. Your best guess is { AND($cards) }, with a chance of { PERCENT($chance) }.
+advice-let-rivals-guess = Nobody can be sure, because of the face-down cards. Your best guess has a chance of { PERCENT($chance) }. If you let the others guess first, your chance of winning is { PERCENT($by_waiting) }.
 advice-no-more-turns = You have no more turns in this game.
 show-already-known = { $player } already knows that you have { $card }.
 show-tells-little = { $card } would tell { $player } next to nothing about the envelope.

@@ -46,7 +46,8 @@ fn every_language_has_every_message_with_the_same_arguments() {
         let english = catalog(part, Language::ENGLISH);
         for language in Language::all() {
             let own = catalog(part, language);
-            let differing = english.iter().filter(|&(id, needs)| own.get(id) != Some(needs));
+            let differing =
+                english.iter().filter(|&(id, needs)| !own.get(id).is_some_and(|own| own.agrees_with(needs)));
             faults.extend(
                 differing.map(|(id, needs)| {
                     format!("{language}: {id} needs {needs:?}, and has {:?}", own.get(id))
@@ -77,13 +78,22 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 }
 
 /// What a message takes from its caller.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default)]
 struct Needs {
     variables: Names,
     /// Each keyword that it selects on, with its variable. Plural forms differ between languages, and do not count.
     keywords: BTreeSet<(String, String)>,
     /// The variables that it passes to a function of lists.
     lists: Names,
+}
+
+impl Needs {
+    /// A translation may select on more keywords, such as the names of the editions' categories.
+    fn agrees_with(&self, english: &Self) -> bool {
+        self.variables == english.variables
+            && self.lists == english.lists
+            && self.keywords.is_superset(&english.keywords)
+    }
 }
 
 fn catalog(part: Catalog, language: Language) -> BTreeMap<String, Needs> {

@@ -35,7 +35,10 @@ const NOTES: [Notes; 6] = [
             ),
             (
                 "Ben accuses Grün, Seil, Salon: wrong",
-                &["Ben klagt Grün mit dem Seil im Salon an und liegt falsch"],
+                &[
+                    "Ben klagt Grün mit dem Seil im Salon an und liegt falsch",
+                    "Ben beschuldigt Grün, Seil, Salon: stimmt nicht",
+                ],
             ),
             (
                 "Ben has Seil",
@@ -138,6 +141,7 @@ const NOTES: [Notes; 6] = [
             "Ben quizá tiene la cuerda",
             "¿Ben tiene la cuerda?",
             "Ben, tengo la cuerda",
+            "Le enseno la cuerda a Cy",
             "Ana sugiere Mora, puñal, cocina: Ben pasa, Cy no",
             "Ana sugiere Mora, puñal, cocina\nBen pasa\nCy no",
         ],
@@ -175,7 +179,7 @@ const NOTES: [Notes; 6] = [
                 &["Ben pergunta por Rosa, cano e hall: ninguém tem nada"],
             ),
             ("Ben accuses Rosa, Cano, Hall: wrong", &["Ben acusou Rosa com o cano no hall e errou"]),
-            ("Ben lacks Faca, Cano", &["Ben não tem a faca nem o cano"]),
+            ("Ben lacks Faca, Cano", &["Ben não tem a faca nem o cano", "O Ben não tem a faca nem o cano"]),
         ],
         refused: &["Ben talvez tem a faca", "Acho que Ben tem a faca", "Ben não tem a faca e o cano"],
     },
@@ -212,6 +216,9 @@ fn a_sheet_is_read_in_the_language_of_its_headings() {
     let sheets = headers.map(|header| format!("{header}\n\n{rows}"));
     assert_same("", plain, &sheets.each_ref().map(String::as_str));
 
+    let hedged =
+        "Joueurs:;Ana;Ben;Cy\nJoueur;Suspect;Arme;Lieu;Montré par;Remarque\nAna;Rose;Corde;Hall;Cy;je crois";
+    assert_refused("", &[hedged], &["\"je crois\""]);
     let noted =
         "Spieler:;Ana;Ben;Cy\nSpieler;Täter;Waffe;Ort;Gezeigt von;Notiz\nAna;Porz;Seil;Halle;Cy;unsicher";
     assert_refused("", &[noted], &["\"unsicher\""]);

@@ -304,5 +304,6 @@ fn verdict(input: &mut Input<'_>) -> Parsed<Clause> {
 }
 
 pub(super) fn right_or_wrong(input: &mut Input<'_>) -> Parsed<bool> {
-    alt((RIGHT.value(true), WRONG.value(false))).parse_next(input)
+    // German "stimmt nicht" begins with a word for right.
+    alt((WRONG.value(false), RIGHT.value(true))).parse_next(input)
 }

@@ -123,6 +123,7 @@ pub(super) fn player(input: &mut Input<'_>) -> Parsed<Player> {
     let found = match context.last_player.get() {
         Some((position, found)) if position == here => found,
         _ => longest_player_name(context.setup, lexemes)
+            .or_else(|| player_after_article(context.setup, lexemes))
             .or_else(|| MYSELF.length_in(lexemes).zip(context.setup.me())),
     };
     context.last_player.set(Some((here, found)));
@@ -190,6 +191,13 @@ pub(super) fn group(input: &mut Input<'_>) -> Parsed<CardSet> {
 fn short_name<T>(input: &mut Input<'_>, find: &dyn Fn(&str) -> Option<T>) -> Parsed<T> {
     let span = name_span(&input.input[..input.input.len().min(3)]);
     advance(input, (1..=span.len()).rev().find_map(|length| Some((length, look_up(&span[..length], find)?))))
+}
+
+/// Portuguese `o Ben`. A name that is also a card's is left to mean the card.
+fn player_after_article(setup: &Setup, lexemes: &[Lexeme<'_>]) -> Match<Player> {
+    let article = BEFORE_PLAYER.length_in(lexemes)?;
+    let (length, player) = longest_player_name(setup, &lexemes[article..])?;
+    setup.deck().fitting(setup.name_of(player)).is_empty().then_some((article + length, player))
 }
 
 /// A plain verb ends the name, unless the words before it name nobody.

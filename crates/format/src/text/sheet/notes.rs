@@ -13,7 +13,7 @@ use super::row::{Row, is_dash};
 use super::unreadable;
 use crate::Problem;
 use crate::json::quote;
-use crate::text::vocabulary::{TELLING_STEMS, TELLING_WORDS};
+use crate::text::vocabulary::{ELIMINATED, HEDGES, RIGHT, TELLING_STEMS, TELLING_WORDS, Vocabulary, WRONG};
 
 /// Punctuation that adds no meaning to a remark, a date or a time.
 const PLAIN_MARKS: &str = ".,:;!-–—/()'’\"“”&+";
@@ -72,8 +72,15 @@ impl NoteChecker {
                 || word.strip_suffix('s').is_some_and(|name| self.words.contains(name))
                 || self.stems.iter().any(|stem| word.starts_with(stem))
         };
+        let typed: Vec<&str> = text.split(|c: char| !c.is_alphanumeric() && c != '-').collect();
+        // English has its own telling words for these, which leave out the month of May.
+        let is_doubt_or_outcome = Vocabulary::current() != Vocabulary::ENGLISH
+            && [HEDGES, RIGHT, WRONG, ELIMINATED].iter().any(|phrases| phrases.occurs_in(&typed));
         !text.starts_with('#')
-            && (text.contains(is_symbol) || text.eq_ignore_ascii_case("n/a") || words(text).any(is_telling))
+            && (is_doubt_or_outcome
+                || text.contains(is_symbol)
+                || text.eq_ignore_ascii_case("n/a")
+                || words(text).any(is_telling))
     }
 }
 

@@ -1,0 +1,12 @@
+on-line = Zeile { $line }: { $problem }
+in-event = Ereignis { $number }: { $problem }
+in-field = In `{ $field }`: { $problem }
+in-hand-of = In der Hand von { $player }: { $problem }
+did-you-mean = { $problem } Meintest du „{ $name }“?
+unknown-card = Es gibt keine Karte „{ $name }“.
+unknown-player = Niemand im Spiel heißt „{ $name }“.
+unknown-edition = Es gibt keine Ausgabe „{ $name }“.
+ambiguous-card = „{ $name }“ kann { OR($cards) } sein: Gib an, welche Karte du meinst.
+marked-card = Das Zeichen in „{ $name }“ könnte die Karte verneinen oder anzweifeln. Gib nur an, was sicher ist.
+card-of-other-edition = { $problem } In der Ausgabe „{ $edition }“ gibt es so eine Karte.
+unknown-language = Es gibt keine Sprache „{ $tag }“. Wähle { OR($known) }.

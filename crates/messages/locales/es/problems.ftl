@@ -1,0 +1,12 @@
+on-line = Línea { $line }: { $problem }
+in-event = Evento { $number }: { $problem }
+in-field = En `{ $field }`: { $problem }
+in-hand-of = En la mano de { $player }: { $problem }
+did-you-mean = { $problem } ¿Querías decir «{ $name }»?
+unknown-card = No existe la carta «{ $name }».
+unknown-player = No hay ningún jugador llamado «{ $name }».
+unknown-edition = No existe la edición «{ $name }».
+ambiguous-card = «{ $name }» podría ser { OR($cards) }: indica cuál.
+marked-card = El signo de «{ $name }» puede negar la carta o ponerla en duda. Indica solo lo que sea seguro.
+card-of-other-edition = { $problem } La edición «{ $edition }» sí tiene esa carta.
+unknown-language = No existe el idioma «{ $tag }». Elige { OR($known) }.

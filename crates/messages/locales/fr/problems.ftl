@@ -1,0 +1,12 @@
+on-line = Ligne { $line } : { $problem }
+in-event = Événement { $number } : { $problem }
+in-field = Dans `{ $field }` : { $problem }
+in-hand-of = Dans la main indiquée pour { $player } : { $problem }
+did-you-mean = { $problem } Vouliez-vous dire « { $name } » ?
+unknown-card = Il n’y a pas de carte « { $name } ».
+unknown-player = Il n’y a pas de joueur « { $name } ».
+unknown-edition = Il n’y a pas d’édition « { $name } ».
+ambiguous-card = « { $name } » peut désigner { OR($cards) } : précisez.
+marked-card = Le signe dans « { $name } » peut nier la carte ou la mettre en doute. N’indiquez que ce qui est sûr.
+card-of-other-edition = { $problem } Cette carte existe dans l’édition « { $edition } ».
+unknown-language = Il n’y a pas de langue « { $tag } ». Choisissez { OR($known) }.

@@ -1,0 +1,12 @@
+on-line = Linha { $line }: { $problem }
+in-event = Evento { $number }: { $problem }
+in-field = Em `{ $field }`: { $problem }
+in-hand-of = Na mão de { $player }: { $problem }
+did-you-mean = { $problem } Você quis dizer "{ $name }"?
+unknown-card = Não existe a carta "{ $name }".
+unknown-player = Não há jogador com o nome "{ $name }".
+unknown-edition = Não existe a edição "{ $name }".
+ambiguous-card = "{ $name }" pode ser { OR($cards) }: diga qual.
+marked-card = A marca em "{ $name }" pode negar a carta ou indicar dúvida. Informe só o que é certo.
+card-of-other-edition = { $problem } A edição "{ $edition }" tem essa carta.
+unknown-language = Não existe o idioma "{ $tag }". Escolha { OR($known) }.

@@ -25,16 +25,17 @@ export function cacheReport(game, report) {
 /**
  * Returns a cached report synchronously.
  * @param {Game} game
+ * @param {{ urgent?: boolean }} [manner] An urgent call never waits for one that is not.
  * @returns {Report | Promise<Report>}
  */
-export function deduce(game) {
+export function deduce(game, { urgent = true } = {}) {
   const text = JSON.stringify(game);
   const known = reports.get(text) ?? inFlight.get(text);
   if (known) return known;
-  const call = callEngine("deduce", text, { odds: true })
+  const call = callEngine("deduce", text, { odds: true }, { urgent })
     .then((report) => cacheReport(game, report))
-    .finally(() => inFlight.delete(text));
-  inFlight.set(text, call);
+    .finally(() => urgent && inFlight.delete(text));
+  if (urgent) inFlight.set(text, call);
   return call;
 }
 

@@ -165,6 +165,8 @@ onPhone("the coach shows nothing unasked, judges my marks, and hints in steps", 
   await tap(coach, "Mark it on my sheet");
   await cell(page, "Cy, Mr. Green: yes").waitFor();
 
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.getByRole("link", { name: /· 1 turn$/ }).click();
   await tap(page, "Menu");
   await tap(page, "Leave coach mode");
   await cell(page, /^Ben, Miss Scarlet: \d+%/).waitFor();

@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { deleteGame, gameCount, hasUnsent, playersOf, recentGames, savedGames, startOf } from "../device/games.js";
 import { queued } from "../device/queue.js";
 import { deletionOf, removeGame } from "../device/removal.js";
+import { load } from "../device/storage.js";
 import { component, h } from "../lib/dom.js";
 import { t, wording } from "../lib/messages.js";
 import { computed, useSignal } from "../lib/signals.js";
@@ -11,6 +12,7 @@ import { button, iconButton, onText } from "./controls.js";
 import { closeDialog, openDialog } from "./overlay.js";
 
 /** @import { PendingMove, SavedGame, SavedNotebook, SavedTable } from "../device/games.js" */
+/** @import { UiState } from "../panels/ui-state.js" */
 
 const PAGE = 50;
 
@@ -75,12 +77,14 @@ function GameRow({ game, sharesMinute }) {
 }
 
 /** @param {SavedNotebook} notebook */
-function notebookProgress({ remote, standing, isSetAside, state: { report, game } }) {
+function notebookProgress({ remote, standing, isSetAside, state: { id, report, game } }) {
   if (remote?.gone) return [remote.revoked ? t("app-home-revoked") : t("app-home-deleted")];
   if (standing?.dispute) return [t("app-home-dispute")];
   const turns = game.events.length;
   if (isSetAside) return [t("app-home-set-aside", { turns })];
-  if (!report) return [t("app-home-turns", { turns })];
+  // In coach mode, finding out whether the case is solved is up to the player.
+  const ui = /** @type {UiState | undefined} */ (load(`place.${id}`));
+  if (!report || ui?.coach) return [t("app-home-turns", { turns })];
   if (report.status === "solved") return [t("app-home-solved", { turns })];
   return [report.status === "contradictory" ? t("app-home-mistake", { turns }) : t("app-home-open", { turns })];
 }

@@ -12,7 +12,7 @@ useApp({ fullBrowser: true });
 const HOME_BYTES = 75_000;
 const OTHER_FILES_BYTES = 230_000;
 /** Guards against accidental growth. */
-const ENGINE_BYTES = 900_000;
+const ENGINE_BYTES = 730_000;
 
 /** The compressed size of a response. `fetch` would decompress it. */
 async function compressedSize(path) {
@@ -45,7 +45,7 @@ onPhone("home is drawn without the engine, on plain http", async (open) => {
   assert.equal(await page.evaluate(() => isSecureContext), false);
 });
 
-test("the engine is under 810 kB gzipped", async () => {
+test("the engine is under 730 kB gzipped", async () => {
   const { length } = gzipSync(await (await fetch(address("app/engine/engine.wasm"))).arrayBuffer());
   console.log(`The engine: ${length} bytes gzipped.`);
   assert.ok(length < ENGINE_BYTES, `${length} bytes`);

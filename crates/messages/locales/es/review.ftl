@@ -1,19 +1,19 @@
-review-pending = No se ha calculado cuándo pudo saberlo { $player }.
+review-pending = No se ha calculado desde cuándo podía saberlo { $player }.
 review-never-knew = Lo que vio { $player } nunca bastó para saber qué había en el sobre.
 review-won-by-guess = Lo que vio { $player } nunca bastó para saber qué había en el sobre. La acusación ganadora fue una apuesta.
-review-knew-from-deal = { $player } pudo saberlo desde el reparto.
-review-knew-from-own-suggestion = { $player } pudo saberlo tras el turno { $turn }, por su propia sugerencia.
-review-knew-from-suggestion = { $player } pudo saberlo tras el turno { $turn }, por la sugerencia de { $by }.
-review-knew-from-own-accusation = { $player } pudo saberlo tras el turno { $turn }, por su propia acusación fallida.
-review-knew-from-accusation = { $player } pudo saberlo tras el turno { $turn }, por la acusación fallida de { $by }.
-review-knew-from-look = { $player } pudo saberlo tras el turno { $turn }, al mirar una carta boca abajo.
-review-knew-after-turn = { $player } pudo saberlo tras el turno { $turn }.
+review-knew-from-deal = { $player } ya podía saberlo desde el reparto.
+review-knew-from-own-suggestion = { $player } ya podía saberlo tras el turno { $turn }, por su propia sugerencia.
+review-knew-from-suggestion = { $player } ya podía saberlo tras el turno { $turn }, por la sugerencia de { $by }.
+review-knew-from-own-accusation = { $player } ya podía saberlo tras el turno { $turn }, por su propia acusación fallida.
+review-knew-from-accusation = { $player } ya podía saberlo tras el turno { $turn }, por la acusación fallida de { $by }.
+review-knew-from-look = { $player } ya podía saberlo tras el turno { $turn }, al mirar una carta boca abajo.
+review-knew-after-turn = { $player } ya podía saberlo tras el turno { $turn }.
 review-unnamed-cards = El registro no nombra todas las cartas que le mostraron a { $player }, así que quizá sabía más.
 review-contradictory = Ningún reparto encaja con este registro y sus manos, así que no se puede analizar. Corrige antes el error.
-review-record-ends = El registro termina cuando { $player } aún podía decirlo.
+review-record-ends = El registro termina cuando { $player } aún podía acusar.
 review-won-at-once = { $player } ganó en la primera ocasión.
 review-already-out = Para entonces, { $player } ya estaba fuera.
-review-no-turn-left = { $player } no tuvo otro turno para decirlo.
+review-no-turn-left = { $player } no tuvo otro turno para acusar.
 review-missed-chances =
     { $count ->
         [one] { $player } dejó pasar 1 ocasión de ganar.

@@ -69,10 +69,10 @@ step-clash =
     }
 step-last-candidate =
     { COUNT($lacked) ->
-        [0] { $player } respondió en el turno { $turn }, así que tiene { AND($cards) }.
-       *[other] { $player } respondió en el turno { $turn } y no tiene { NOR($lacked) }, así que tiene { AND($cards) }.
+        [0] { $player } mostró una carta en el turno { $turn }, así que tiene { AND($cards) }.
+       *[other] { $player } mostró una carta en el turno { $turn } y no tiene { NOR($lacked) }, así que tiene { AND($cards) }.
     }
-step-no-candidate = { $player } respondió en el turno { $turn }, pero no tiene { NOR($lacked) }, lo cual es imposible.
+step-no-candidate = { $player } mostró una carta en el turno { $turn }, pero no tiene { NOR($lacked) }, lo cual es imposible.
 step-last-stated-candidate =
     { COUNT($lacked) ->
         [0] { $statement } { $conclusion }

@@ -18,10 +18,10 @@ advice-expect-no-answer = Probabilmente nessuno risponderà.
 advice-unanswered = Probabilità che nessuno risponda: { PERCENT($chance) }.
 
 advice-solved = La busta contiene per forza { AND($cards) }.
-advice-guess-before-rival-wins = Probabilità di indovinare ora: { PERCENT($chance) }. Di vincere aspettando: { PERCENT($by_waiting) }, perché un avversario può vincere prima del tuo prossimo turno ({ PERCENT($rival_wins) }).
+advice-guess-before-rival-wins = Probabilità di indovinare ora: { PERCENT($chance) }. Probabilità di vincere aspettando: { PERCENT($by_waiting) }, perché un avversario può vincere prima del tuo prossimo turno ({ PERCENT($rival_wins) }).
 advice-guess-at-last = Probabilità di indovinare ora: { PERCENT($chance) }. Difficilmente un’ipotesi ti dirà di più.
 advice-wait = Meglio aspettare. La soluzione più probabile è { AND($cards) } ({ PERCENT($chance) }).
-advice-let-rivals-guess = Nessuno può avere certezze, per via delle carte coperte. Probabilità del tuo tentativo migliore: { PERCENT($chance) }. Di vincere lasciando tentare prima gli altri: { PERCENT($by_waiting) }.
+advice-let-rivals-guess = Nessuno può avere certezze, per via delle carte coperte. Probabilità del tuo tentativo migliore: { PERCENT($chance) }. Probabilità di vincere lasciando tentare prima gli altri: { PERCENT($by_waiting) }.
 advice-no-more-turns = Non hai altri turni in questa partita.
 
 show-already-known = { $player } sa già che hai { $card }.

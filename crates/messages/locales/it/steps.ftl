@@ -24,7 +24,7 @@ step-so-not-all-in-envelope =
 step-so-no-deal = Quindi nessuna distribuzione è possibile.
 
 step-dealt = { $player } ha { AND($cards) } fin dall’inizio.
-step-not-dealt = Si conoscono tutte le carte che ha { $player }, quindi { $player } non ha { NOR($cards) }.
+step-not-dealt = Si conosce tutta la mano di { $player }, che quindi non ha { NOR($cards) }.
 step-face-up =
     { COUNT($cards) ->
         [one] La carta { AND($cards) } è scoperta. { $conclusion }
@@ -165,11 +165,11 @@ step-overfull =
         [one] { $size } Eppure c’è la carta { AND($held) }: una di troppo.
        *[other] { $size } Eppure ci sono le carte { AND($held) }: una di troppo.
     }
-step-just-enough = { $size } Sono escluse tutte tranne { AND($left) }. { $conclusion }
+step-just-enough = { $size } Tutte le candidate sono escluse, tranne { AND($left) }. { $conclusion }
 step-too-few =
     { COUNT($left) ->
-        [0] { $size } Eppure sono escluse tutte.
-       *[other] { $size } Eppure sono escluse tutte tranne { AND($left) }.
+        [0] { $size } Eppure tutte le candidate sono escluse.
+       *[other] { $size } Eppure tutte le candidate sono escluse, tranne { AND($left) }.
     }
 
 step-answer-needs =

@@ -15,7 +15,7 @@ advice-likeliest-card = O mais provável é { $player } mostrar { $card } ({ PER
 advice-likeliest-cards = O mais provável é { $player } mostrar { $card } ({ PERCENT($chance) }) ou { $player2 } mostrar { $card2 } ({ PERCENT($chance2) }).
 advice-expect-no-answer = É provável que ninguém responda.
 advice-unanswered = A chance de ninguém responder é de { PERCENT($chance) }.
-advice-solved = O envelope só pode ter { AND($cards) }.
+advice-solved = O envelope com certeza tem { AND($cards) }.
 advice-guess-before-rival-wins = Esta aposta tem { PERCENT($chance) } de chance. Se você esperar, sua chance de vencer é de { PERCENT($by_waiting) }, pois um adversário pode vencer antes da sua próxima vez ({ PERCENT($rival_wins) }).
 advice-guess-at-last = Esta aposta tem { PERCENT($chance) } de chance, e dificilmente um palpite vai revelar mais.
 advice-wait = É melhor esperar. Sua melhor aposta é { AND($cards) }, com { PERCENT($chance) } de chance.
@@ -27,7 +27,7 @@ show-tells-least = Das cartas que você pode mostrar, { $card } é a que menos r
 show-tells-more = A carta { $card } revelaria mais a { $player } sobre o envelope.
 show-as-good-as-any = { $player } não viu nenhuma destas cartas, então { $card } serve tanto quanto as outras.
 show-not-yet-seen = { $player } ainda não viu a carta { $card }.
-route-roll = Jogue os dados e siga para o local { $room }. Média de jogadas até lá: { NUMBER($turns, minimumFractionDigits: 1) }.
+route-roll = Role os dados e siga para o local { $room }. Média de jogadas até lá: { NUMBER($turns, minimumFractionDigits: 1) }.
 route-no-room-in-reach = Nenhum local está ao alcance, então siga para este: { $room }. Média de jogadas que vão faltar: { NUMBER($turns, minimumFractionDigits: 1) }.
 route-pass-by-rooms = Os locais ao alcance revelam muito pouco, então siga para este: { $room }. Média de jogadas que vão faltar: { NUMBER($turns, minimumFractionDigits: 1) }.
 route-enter = Vá para o local { $room }.
@@ -42,10 +42,10 @@ route-summons-hinders = Isso também traz { $player } para cá, longe de locais 
 route-summons-would-help = Citar o suspeito de { $player } daria a { $player } um palpite de graça aqui.
 hunch-envelope =
     { $times ->
-        [1] { $player } perguntou por { $card } uma vez, o que indica que a carta está no envelope.
-        [2] { $player } perguntou por { $card } duas vezes, o que indica que a carta está no envelope.
-        [3] { $player } perguntou por { $card } três vezes, o que indica que a carta está no envelope.
-       *[other] { $player } perguntou por { $card } { $times } vezes, o que indica que a carta está no envelope.
+        [1] { $player } perguntou por { $card } uma vez, um indício de que a carta está no envelope.
+        [2] { $player } perguntou por { $card } duas vezes, um indício de que a carta está no envelope.
+        [3] { $player } perguntou por { $card } três vezes, um indício de que a carta está no envelope.
+       *[other] { $player } perguntou por { $card } { $times } vezes, um indício de que a carta está no envelope.
     }
 hunch-face-down =
     { $times ->
@@ -68,7 +68,7 @@ hunch-bluff =
         [3] { $holder } perguntou por { $card } três vezes e pode estar blefando com essa carta.
        *[other] { $holder } perguntou por { $card } { $times } vezes e pode estar blefando com essa carta.
     }
-hunch-stopped-asking = { $player } parou de perguntar por { $card } depois que { $holder } respondeu, o que indica que a carta está com { $holder }.
+hunch-stopped-asking = { $player } parou de perguntar por { $card } depois que { $holder } respondeu, um indício de que a carta está com { $holder }.
 hunch-never-asked = { $holder } nunca perguntou por { $card }, então é bem capaz de ter essa carta.
 reading-out-of-budget = Nenhuma distribuição foi encontrada dentro do limite de cálculo.
 advice-no-seat = O conselho é para um jogador: informe `me` e `hand`.

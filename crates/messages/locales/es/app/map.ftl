@@ -26,9 +26,9 @@ app-map-dice-count =
 app-map-where = Dónde estás
 app-map-you-are =
     { $kind ->
-        [summoned] Te han llevado aquí: { $room }.
+        [summoned] Una sugerencia te ha traído aquí: { $room }.
         [door] Estás ante una puerta: { $room }.
-        [corridor] Estás en el pasillo, cerca de aquí: { $room }.
+        [corridor] Estás en el pasillo, cerca de esta habitación: { $room }.
        *[room] Estás aquí: { $room }.
     }
 app-map-if-not = Si no es así, toca el mapa.

@@ -24,7 +24,7 @@ app-pad-fact =
     { $fact ->
         [lacks] No tiene
         [has_one_of] Tiene una de
-        [count] Tiene tantas
+        [count] Cuántas tiene
        *[has] Tiene
     }
 app-pad-categories = Categorías
@@ -72,7 +72,7 @@ app-pad-bound =
     { $bound ->
         [least] Mínimo
         [most] Máximo
-       *[exactly] Justo
+       *[exactly] Exacto
     }
 app-pad-look-mine = Nadie ha respondido: mira una carta boca abajo. ¿Cuál es?
 app-pad-look-theirs = ¿Qué carta boca abajo viste?
@@ -80,7 +80,7 @@ app-pad-may-look = { $player } puede mirar una carta boca abajo.
 app-pad-look-seen = Yo también la vi
 app-pad-look-skip = Omitir
 app-pad-begin = Toca las cartas y luego quién respondió.
-app-pad-begin-count = Toca a quién se pregunta, cartas y cuántas.
+app-pad-begin-count = Indica a quién, qué cartas y cuántas.
 app-pad-logged =
     { $marks ->
         [0] Turno { $number } anotado
@@ -91,10 +91,10 @@ app-pad-not-logged = Aún sin anotar
 app-pad-all-gone = Todos han dejado la partida.
 app-pad-need-who =
     { $kind ->
-        [accusation] Toca quién acusa
-        [fact] Toca de quién son las cartas que viste
-        [leaves] Toca quién se va
-       *[suggestion] Toca quién pregunta
+        [accusation] Indica quién acusa
+        [fact] Indica de quién son las cartas que viste
+        [leaves] Indica quién se va
+       *[suggestion] Indica quién pregunta
     }
 app-pad-need-cards =
     { $count ->
@@ -109,14 +109,14 @@ app-pad-need-fact =
     }
 app-pad-need-hand = Toca las cartas de { $player }: { $count } de { OR($sizes) }
 app-pad-need-outcome = Toca Falla o Acierta
-app-pad-need-shower = Toca quién mostró una carta
+app-pad-need-shower = Indica quién mostró una carta
 app-pad-need-my-card = Toca la carta que mostraste
 app-pad-need-their-card = Toca la carta que mostró { $player }
 app-pad-need-answers = Sin responder aún: { AND($players) }
-app-pad-need-asked = Toca a quién se pregunta
-app-pad-need-counted = Toca por qué cartas se pregunta
-app-pad-need-number = Toca cuántas
-app-pad-need-my-number = Toca cuántas: tienes { $count }
+app-pad-need-asked = Indica a quién se pregunta
+app-pad-need-counted = Toca las cartas de la pregunta
+app-pad-need-number = Indica cuántas
+app-pad-need-my-number = Indica cuántas: tienes { $count }
 app-pad-correct = Corregir el turno { $number }
 app-pad-insert = Insertar antes del turno { $number }
 app-pad-delete = Eliminar turno

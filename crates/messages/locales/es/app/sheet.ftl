@@ -19,7 +19,7 @@ app-envelope-provisional = provisional
 app-envelope-supposed = si es así
 app-envelope-chance = { $chance } prob.
 app-envelope-tied = { $chance }, empate
-app-chance-hunch = { $chance } intuido
+app-chance-hunch = intuición { $chance }
 app-sheet-label = Quién tiene cada carta
 app-sheet-card = Carta
 app-sheet-provisional = Provisional
@@ -49,7 +49,7 @@ app-sheet-legend-lacks = no la tiene
 app-sheet-legend-maybe = quizá la tenga
 app-sheet-legend-chance = % de probabilidad
 app-sheet-legend-estimate = % estimado
-app-sheet-legend-hunch = % intuido
+app-sheet-legend-hunch = % por intuición
 app-sheet-legend-new = nueva
 app-sheet-legend-tap-for-reason = Toca una casilla para ver por qué.
 app-sheet-legend-tap-to-mark = Toca una casilla para cambiar su marca.
@@ -102,7 +102,7 @@ app-notice-solved = Resuelto
 app-notice-solution = { LIST($cards) }.
 app-notice-rests-on =
     { COUNT($turns) ->
-        [0] Se deduce solo del reparto.
+        [0] Basta el reparto para deducirlo.
         [one] Se basa en el turno { AND($turns) }.
        *[other] Se basa en los turnos { AND($turns) }.
     }

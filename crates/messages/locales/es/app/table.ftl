@@ -20,7 +20,7 @@ app-table-face-up = Boca arriba
 app-table-face-down = Boca abajo
 app-table-since-your-turn = Desde tu último turno
 app-table-last-round = La última ronda
-app-table-summoned = Te han llevado aquí: { $room }. Puedes preguntar sin moverte.
+app-table-summoned = Una sugerencia te ha traído aquí: { $room }. Puedes preguntar sin moverte.
 app-table-watching = Estás mirando: solo ves lo que ven todos.
 app-table-you-are-out = Ya no juegas turnos, pero sigues respondiendo.
 app-table-skip = Saltar al final
@@ -38,21 +38,21 @@ app-table-your-pawn = Tu peón: { $suspect }.
 app-table-pawns-at-start = Los peones están en sus casillas de salida.
 app-table-you-moved =
     { $how ->
-       *[walk] Has sacado { $roll } y has entrado aquí: { $room }.
+       *[walk] Has sacado { $roll } y has entrado en una habitación: { $room }.
         [corridor] Has sacado { $roll } y has avanzado por el pasillo.
         [shut_in] Has sacado { $roll }, pero no has podido moverte.
-        [passage] Has llegado por el pasadizo secreto: { $room }.
-        [summons] Te han llevado aquí: { $room }.
-        [aside] Tu peón estorbaba y se ha movido aquí: { $room }.
+        [passage] Has usado el pasadizo secreto. Destino: { $room }.
+        [summons] Una sugerencia te ha llevado a otra habitación: { $room }.
+        [aside] Tu peón estorbaba y ha cambiado de sitio: { $room }.
     }
 app-table-moved =
     { $how ->
-       *[walk] { $player } ha sacado { $roll } y ha entrado aquí: { $room }.
+       *[walk] { $player } ha sacado { $roll } y ha entrado en una habitación: { $room }.
         [corridor] { $player } ha sacado { $roll } y ha avanzado por el pasillo.
         [shut_in] { $player } ha sacado { $roll }, pero no ha podido moverse.
-        [passage] { $player } ha llegado por el pasadizo secreto: { $room }.
-        [summons] Han llevado a { $player } aquí: { $room }.
-        [aside] El peón de { $player } estorbaba y se ha movido aquí: { $room }.
+        [passage] { $player } ha usado el pasadizo secreto. Destino: { $room }.
+        [summons] Una sugerencia ha llevado a { $player } a otra habitación: { $room }.
+        [aside] El peón de { $player } estorbaba y ha cambiado de sitio: { $room }.
     }
 app-table-you-suggest = Sugieres { $cards }.
 app-table-suggests = { $player } sugiere { $cards }.

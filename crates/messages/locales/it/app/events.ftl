@@ -41,7 +41,7 @@ app-event-amount =
        *[exactly] esattamente { $min }
     }
 app-event-forgotten = (dimenticata)
-app-event-no-cards = nessuna carta
+app-event-no-cards = 0 carte
 
 app-event-right = Giusta
 app-event-wrong = Sbagliata

@@ -5,8 +5,8 @@ app-home-online = Gioca online
 app-home-online-hint = Contro i bot o con gli amici
 app-home-bots = Gioca contro i bot
 app-home-bots-hint = Una partita intera, su questo dispositivo
-app-home-demo = Prova la demo
-app-home-import = Importa una partita
+app-home-demo = Vedi la demo
+app-home-import = Importa partita
 app-home-trademarks = Per Cluedo, Clue e giochi simili. I marchi sono di Hasbro, a cui Whodunit non è affiliato.
 app-home-api = API
 

@@ -5,7 +5,7 @@ app-form-character = Il tuo personaggio
 app-form-board = Il tabellone
 app-form-dice =
     { $dice ->
-        [0] Senza
+        [0] Nessuno
         [1] Un dado
        *[2] Due dadi
     }
@@ -17,7 +17,7 @@ app-form-with-friends = Con gli amici
 app-form-make-table = Crea un tavolo
 app-form-paste-code = Oppure incolla un codice o un link
 app-form-deck-and-rules = Mazzo e regole
-app-form-leftovers = Carte in avanzo
+app-form-leftovers = Carte rimanenti
 app-form-leftovers-dealt = Date ai primi posti
 app-form-leftovers-face-up = Lasciate scoperte
 app-form-peek = Se nessuno risponde alla tua ipotesi
@@ -156,7 +156,7 @@ app-seat-status =
         [disconnected] offline
         [away] assente
     }
-app-seat-left = ha lasciato
+app-seat-left = ha abbandonato
 app-seat-stand-in = al suo posto gioca un bot
 app-seat-out = fuori
 app-seat-handed-back = posto restituito

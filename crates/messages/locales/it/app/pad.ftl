@@ -24,7 +24,7 @@ app-pad-fact =
     { $fact ->
         [lacks] Non ha
         [has_one_of] Ne ha una tra
-        [count] Ne ha un tot
+        [count] Quante ne ha
        *[has] Ha
     }
 
@@ -45,7 +45,7 @@ app-pad-tap-shown = Tocca ogni carta che ti hanno mostrato
 app-pad-rest-passed = Gli altri passano
 app-pad-all-passed = Passano tutti
 app-pad-answer-of = Risposta: { $player }
-app-pad-card-of = Carta che mostra { $player }
+app-pad-card-of = Carta di { $player }
 app-pad-said =
     { $said ->
         [passed] Passa

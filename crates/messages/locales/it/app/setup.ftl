@@ -53,7 +53,7 @@ app-setup-too-many =
     }
 app-setup-no-deal = Nessuna distribuzione è compatibile con queste carte. { $why }
 
-app-setup-rules = Regole della casa e carte in avanzo
+app-setup-rules = Regole della casa e carte rimanenti
 app-setup-answering = Chi mostra una carta
 app-setup-answering-first = Il primo che può
 app-setup-answering-everyone = Tutti quelli che possono

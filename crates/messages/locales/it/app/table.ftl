@@ -33,7 +33,7 @@ app-table-suggest = Ipotizza
 app-table-accuse = Accusa
 app-table-end-turn = Fine turno
 app-table-roll = Tira
-app-table-passage = Passaggio segreto
+app-table-passage = Passaggio
 app-table-ask-here = Chiedi qui
 app-table-go = Vai
 app-table-where-to = Dove vai
@@ -134,7 +134,7 @@ app-table-move-saved = La tua mossa è salvata e verrà giocata se sarà ancora 
 app-table-move-refused = La tua mossa non è stata giocata.
 app-table-unseated = Il tuo posto è stato liberato, quindi ora guardi soltanto.
 app-table-your-key-out = C’è una chiave per il tuo posto, non ancora usata.
-app-table-key-out = C’è una chiave, non ancora usata, per il posto che occupa { $player }.
+app-table-key-out = C’è una chiave, non ancora usata, per il posto di { $player }.
 app-table-bot-plays-for-you = Un bot sta giocando per te.
 app-table-take-over = Riprendi
 app-table-absent =
@@ -159,7 +159,7 @@ app-reaction =
     { $reaction ->
        *[hello] Ciao!
         [hmm] Mmm…
-        [aha] Ah-ha!
+        [aha] Aha!
         [oops] Ops!
         [well_played] Bella mossa!
         [good_game] Bella partita!

@@ -6,8 +6,8 @@ app-advice-ask-player = Pergunte a { $player } sobre { $cards }
 app-advice-accuse = Acuse { $cards }
 app-advice-gamble = Vale arriscar: { $cards }
 app-advice-pass = Passe a vez
-app-advice-roll = Jogue os dados
-app-advice-roll-towards = Jogue os dados. Destino: { $room }
+app-advice-roll = Role os dados
+app-advice-roll-towards = Role os dados. Destino: { $room }
 app-advice-walk = Siga para este destino: { $room }
 app-advice-enter-and-ask = Entre no local { $room } e sugira { $cards }
 app-advice-passage = Use a passagem. Destino: { $room }
@@ -27,7 +27,7 @@ app-advice-reach =
        *[other] Locais ao alcance: { LIST($rooms) }
     }
 app-advice-tap-rooms = Toque nos locais que você alcança nesta jogada.
-app-advice-tip = No tabuleiro, você só dá palpite no local aonde chegar. Depois de jogar os dados, abra “Locais ao alcance” e toque neles.
+app-advice-tip = No tabuleiro, você só dá palpite no local aonde chegar. Depois de rolar os dados, abra “Locais ao alcance” e toque neles.
 app-advice-other-questions = Outras perguntas
 app-advice-solutions = Soluções mais prováveis
 app-advice-solutions-about = A chance de todas as cartas estarem certas ao mesmo tempo.

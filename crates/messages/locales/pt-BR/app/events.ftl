@@ -41,7 +41,7 @@ app-event-amount =
        *[exactly] exatamente { $min }
     }
 app-event-forgotten = (esquecida)
-app-event-no-cards = nada
+app-event-no-cards = 0 cartas
 app-event-right = Acertou
 app-event-wrong = Errou
 app-event-shows = { $player } mostra { $card }

@@ -114,7 +114,7 @@ app-lobby-host-away = O anfitrião está ausente, então você pode dar as carta
 app-lobby-begins = { $player } começa.
 app-lobby-unseat = Tirar { $player } da mesa
 app-lobby-unseat-question = Tirar { $player } da mesa?
-app-lobby-give-up-seat = Ceder seu lugar?
+app-lobby-give-up-seat = Deixar seu lugar?
 app-lobby-loses-wins =
     { $wins ->
         [0] { $player } não vai mais jogar esta partida.

@@ -24,7 +24,7 @@ app-pad-fact =
     { $fact ->
         [lacks] Não tem
         [has_one_of] Tem uma de
-        [count] Tem tantas
+        [count] Quantas tem
        *[has] Tem
     }
 app-pad-categories = Categorias
@@ -47,7 +47,7 @@ app-pad-card-of = Carta de { $player }
 app-pad-said =
     { $said ->
         [passed] Passou
-        [unasked] Pularam
+        [unasked] Sem pergunta
        *[showed] Mostrou
     }
 app-pad-not-mine = A pergunta não foi minha
@@ -92,7 +92,7 @@ app-pad-all-gone = Todos saíram do jogo.
 app-pad-need-who =
     { $kind ->
         [accusation] Toque em quem acusa
-        [fact] Toque em quem teve as cartas vistas
+        [fact] Indique de quem são as cartas vistas
         [leaves] Toque em quem sai
        *[suggestion] Toque em quem pergunta
     }

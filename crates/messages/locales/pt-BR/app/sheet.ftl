@@ -1,6 +1,6 @@
 app-layout-sheet = Ficha
 app-layout-turns = Jogadas
-app-layout-advice = Conselho
+app-layout-advice = Conselhos
 app-layout-story = História
 app-layout-pages = Páginas
 app-layout-menu = Menu
@@ -95,7 +95,7 @@ app-notice-clash =
         [1] Esta hipótese é impossível.
        *[other] { $count } hipóteses em conflito.
     }
-app-notice-back-to-now = Voltar ao atual
+app-notice-back-to-now = Voltar ao presente
 app-notice-closed = Caso encerrado: { LIST($cards) }
 app-notice-accuse-now = Acuse agora
 app-notice-solved = Resolvido

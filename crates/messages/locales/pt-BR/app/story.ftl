@@ -28,7 +28,7 @@ app-review-played =
         [suggest] Sugeriu { $cards }.
         [accuse] Acusou { $cards }.
         [show] Mostrou { $cards }.
-        [roll] Jogou os dados.
+        [roll] Rolou os dados.
         [passage] Usou a passagem.
         [move] Seguiu andando.
        *[pass] Passou a vez.
@@ -38,7 +38,7 @@ app-review-better =
         [suggest] Melhor: sugerir { $cards }.
         [accuse] Melhor: acusar { $cards }.
         [show] Melhor: mostrar { $cards }.
-        [roll] Melhor: jogar os dados.
+        [roll] Melhor: rolar os dados.
         [passage] Melhor: usar a passagem.
         [move] Melhor: seguir andando.
        *[pass] Melhor: passar a vez.

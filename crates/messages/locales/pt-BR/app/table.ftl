@@ -20,7 +20,7 @@ app-table-face-up = Abertas
 app-table-face-down = Fechadas
 app-table-since-your-turn = Desde a sua última vez
 app-table-last-round = A última rodada
-app-table-summoned = Um palpite trouxe você para cá: { $room }. Você pode dar o seu sem andar.
+app-table-summoned = Um palpite trouxe você para cá: { $room }. Você pode dar um palpite sem andar.
 app-table-watching = Você está assistindo e só vê o que todos veem.
 app-table-you-are-out = Você não joga mais, mas continua respondendo.
 app-table-skip = Pular para o fim
@@ -38,19 +38,19 @@ app-table-your-pawn = Seu peão é { $suspect }.
 app-table-pawns-at-start = Os peões estão nas casas iniciais.
 app-table-you-moved =
     { $how ->
-       *[walk] Você tirou { $roll } e chegou: { $room }.
+       *[walk] Você tirou { $roll } e chegou ao local { $room }.
         [corridor] Você tirou { $roll } e andou pelo corredor.
         [shut_in] Você tirou { $roll }, mas não pôde andar.
-        [passage] Você usou a passagem secreta e chegou: { $room }.
+        [passage] Você usou a passagem secreta e chegou ao local { $room }.
         [summons] Um palpite levou você a outro local: { $room }.
         [aside] Seu peão estava no caminho e mudou de lugar: { $room }.
     }
 app-table-moved =
     { $how ->
-       *[walk] { $player } tirou { $roll } e chegou: { $room }.
+       *[walk] { $player } tirou { $roll } e chegou ao local { $room }.
         [corridor] { $player } tirou { $roll } e andou pelo corredor.
         [shut_in] { $player } tirou { $roll }, mas não pôde andar.
-        [passage] { $player } usou a passagem secreta e chegou: { $room }.
+        [passage] { $player } usou a passagem secreta e chegou ao local { $room }.
         [summons] Um palpite levou { $player } a outro local: { $room }.
         [aside] { $player } estava no caminho e mudou de lugar: { $room }.
     }
@@ -70,7 +70,7 @@ app-table-nobody-shows = Ninguém tem carta para mostrar a você.
 app-table-advised-move = Jogada aconselhada
 app-table-pick = Escolher
 app-table-pick-these = Escolher estas cartas
-app-table-do-it = Fazer
+app-table-do-it = Seguir
 app-table-risk-it = Arriscar
 app-table-accuse-title = Acusar { $cards }?
 app-table-accuse-stakes = Se acertar, você vence. Se errar, está fora.
@@ -147,7 +147,7 @@ app-reaction =
     { $reaction ->
        *[hello] Oi!
         [hmm] Hum…
-        [aha] Arrá!
+        [aha] Ahá!
         [oops] Ops!
         [well_played] Mandou bem!
         [good_game] Belo jogo!

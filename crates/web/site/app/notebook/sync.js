@@ -56,9 +56,12 @@ export class NotebookSync {
     return error ? { error, isUnreachable } : undefined;
   }
 
-  /** @param {Action} action */
+  /**
+   * Resolves once the action is applied on this device, without waiting for the server.
+   * @param {Action} action
+   */
   log(action) {
-    return this.copy.log(action).finally(() => this.start());
+    return this.copy.log(action).finally(() => void this.start());
   }
 
   /**

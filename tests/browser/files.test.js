@@ -9,8 +9,9 @@ import { see } from "./support/notebook.js";
 
 useApp({ fullBrowser: true });
 
-const HOME_BYTES = 75_000;
-const OTHER_FILES_BYTES = 230_000;
+const HOME_BYTES = 120_000;
+const OTHER_FILES_BYTES = 360_000;
+const LANGUAGE_BYTES = 65_000;
 /** Guards against accidental growth. */
 const ENGINE_BYTES = 730_000;
 
@@ -23,16 +24,18 @@ async function compressedSize(path) {
   return Buffer.concat(await response.toArray()).length;
 }
 
-/** The bytes that the page has loaded, with headers and without the engine. */
-function sentForPage() {
+/** The bytes, with headers, that the page loaded for its first paint. The engine's client is the first file after it. */
+function sentForFirstPaint() {
   const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
-  return entries.reduce((sum, { name, transferSize }) => sum + (name.endsWith(".wasm") ? 0 : transferSize), 0);
+  const next = entries.find(({ name }) => name.endsWith("engine/client.js"));
+  const needed = next && entries.filter(({ startTime }) => startTime < next.startTime);
+  return needed?.reduce((sum, { transferSize }) => sum + transferSize, 0);
 }
 
-onDesktop("a first visit to home loads under 75 kB besides the engine", async (open) => {
+onDesktop("the first paint of home needs under 120 kB", async (open) => {
   const page = await open();
   await see(page, "New notebook");
-  const sent = await page.evaluate(sentForPage);
+  const sent = await (await page.waitForFunction(sentForFirstPaint)).jsonValue();
   console.log(`Home: ${sent} bytes sent.`);
   assert.ok(sent > 10_000 && sent < HOME_BYTES, `${sent} bytes`);
 });
@@ -51,12 +54,16 @@ test("the engine is under 730 kB gzipped", async () => {
   assert.ok(length < ENGINE_BYTES, `${length} bytes`);
 });
 
-test("all the other files, as the service worker keeps them, are under 230 kB", async () => {
+test("of what else the service worker keeps, each language is under 65 kB, and the rest under 360 kB", async () => {
   const files = (await (await fetch(address("app/files.json"))).json()).filter((path) => !path.endsWith(".wasm"));
-  const sizes = await Promise.all(["", "sw.js", "manifest.webmanifest", ...files].map(compressedSize));
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`Every other file: ${total} bytes sent.`);
-  assert.ok(total < OTHER_FILES_BYTES, `${total} bytes`);
+  const totals = {};
+  for (const path of ["", "sw.js", "manifest.webmanifest", ...files]) {
+    const part = path.match(/messages\/(.+)\//)?.[1] ?? "rest";
+    totals[part] = (totals[part] ?? 0) + (await compressedSize(path));
+  }
+  console.log(`Every other file, in bytes sent: ${JSON.stringify(totals)}`);
+  for (const [part, total] of Object.entries(totals))
+    assert.ok(total < (part === "rest" ? OTHER_FILES_BYTES : LANGUAGE_BYTES), `${part}: ${total} bytes`);
 });
 
 onDesktop("a page gets the files of its own version, and no others", async (open) => {

@@ -30,10 +30,11 @@ function collectTexts() {
     characterData: true,
     attributes: true,
   });
-  addEventListener("load", () => {
+  const collectFromStyles = () => {
     const css = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)).join();
     for (const [, text] of css.matchAll(/[ {]content: "([^"]*)"/g)) window.texts.add(text);
-  });
+  };
+  document.addEventListener("load", collectFromStyles, { capture: true });
 }
 
 function inPseudoLanguage(name, run) {

@@ -12,6 +12,7 @@ import { errorMessage } from "./lib/http.js";
 import { t } from "./lib/messages.js";
 import { effect, signal, untracked } from "./lib/signals.js";
 import { hasServer } from "./lib/site.js";
+import { loadStyles } from "./lib/styles.js";
 import * as home from "./screens/home.js";
 import { button, topBar } from "./ui/controls.js";
 import { Overlay, closeDialog, toast } from "./ui/overlay.js";
@@ -69,7 +70,7 @@ async function route() {
  */
 async function open(name, path, closed) {
   // A recent game does not wait for the archive.
-  const needed = [SCREENS.get(name)?.(), loadEngineMessages(), savedGame(path[0]) || allLoaded];
+  const needed = [SCREENS.get(name)?.(), loadStyles(), loadEngineMessages(), savedGame(path[0]) || allLoaded];
   const [module] = await Promise.all(/** @type {[Promise<{ open: Opener }>?, ...unknown[]]} */ (needed)).catch(() => {
     throw new Error(t("app-screen-not-loaded"));
   });
@@ -111,6 +112,7 @@ function App() {
 async function finishStarting() {
   // Failures are reported later, by the screen that needs what is missing.
   import("./engine/client.js").then(({ startEngine }) => startEngine()).catch(() => {});
+  loadStyles().catch(() => {});
   loadEngineMessages().catch(() => {});
   import("./background.js").then(({ resumePendingWork }) => resumePendingWork()).catch(() => {});
   allLoaded.then(archiveOldGames);

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { api, onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { THREE, chooseFile, openNotebook, openPanel, pick, see, suggestion, tap } from "./support/notebook.js";
+import { wordsIn } from "./support/languages.js";
+import { THREE, chooseFile, openNotebook, openPanel, pick, see, suggestion, tap, unfold } from "./support/notebook.js";
 
 useApp();
 
@@ -12,7 +13,8 @@ const labels = (within) => within.locator(".chip.card").evaluateAll((cards) => c
 
 onPhone("the browser's language comes first, and its cards have pictures and short names", async (open) => {
   const page = await open("#/setup", { locale: "de-AT" });
-  const edition = page.getByLabel(/^Edition/);
+  const t = await wordsIn("de");
+  const edition = page.getByLabel(new RegExp(`^${t("app-setup-edition")}`));
   assert.equal(await edition.locator("option").first().textContent(), "Klassisch (Deutsch)");
   const gatow = page.locator(".picker:visible").getByRole("button", { name: "Oberst von Gatow" });
   assert.equal(await gatow.innerText(), "Gatow");
@@ -20,8 +22,8 @@ onPhone("the browser's language comes first, and its cards have pictures and sho
   await gatow.scrollIntoViewIfNeeded();
   await audit(page, "german");
 
-  await edition.selectOption({ label: "Custom deck" });
-  await page.getByLabel("Cards, one a line").nth(1).fill("Teapot\nSpoon");
+  await edition.selectOption({ label: t("app-setup-custom") });
+  await page.getByLabel(t("app-setup-cards")).nth(1).fill("Teapot\nSpoon");
   const teapot = page.locator(".picker:visible").getByRole("button", { name: "Teapot" });
   const plain = await teapot.locator("path").getAttribute("d");
   const { decks } = await api("GET", "decks");
@@ -53,6 +55,7 @@ onPhone("a deck starts from an edition, gets aliases and roles, and is kept for 
   await page.getByRole("link", { name: "Home" }).click();
   await page.reload();
   await page.getByRole("link", { name: "New notebook" }).click();
+  await tap(page, "Start over");
   await page.getByLabel("Edition").selectOption({ label: "Omas Schachtel" });
   await pick(page, ["Gier", "Seil", "Dolch", "Küche", "Salon", "Frau Weiß", "Pistole"]);
   const [created] = await Promise.all([page.waitForResponse(/v1\/notebooks$/), tap(page, "Open the case")]);
@@ -63,7 +66,8 @@ onPhone("a deck starts from an edition, gets aliases and roles, and is kept for 
   );
   assert.deepEqual(categories[3].cards[0], { name: "Gier", aliases: ["Habsucht", "Geld"] });
   const advice = await openPanel(page, "Advice");
-  await see(advice, "within reach");
+  await unfold(advice, "Rooms within reach");
+  await advice.locator(".chip.card").first().waitFor();
   assert.deepEqual((await labels(advice)).slice(0, 2), ["Küche", "Musikzimmer"]);
 });
 

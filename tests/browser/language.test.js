@@ -1,10 +1,10 @@
-// Choosing the app's language.
+// Choosing the app's language, and using the app in a language with long words.
 
 import assert from "node:assert/strict";
-import { onPhone, useApp } from "./support/app.js";
-import { audit } from "./support/audit.js";
-import { accented, servePseudoLanguage } from "./support/languages.js";
-import { see, tap } from "./support/notebook.js";
+import { api, onPhone, useApp } from "./support/app.js";
+import { audit, auditText } from "./support/audit.js";
+import { accented, servePseudoLanguage, wordsIn } from "./support/languages.js";
+import { THREE, cell, choose, localGame, openPanel, pick, see, tap } from "./support/notebook.js";
 
 useApp();
 
@@ -39,6 +39,43 @@ onPhone("the app follows the browser's language, until the player chooses anothe
   await tap(page, "Language");
   await tap(page, "Nederlands");
   await see(page, accented("Your cases"));
+});
+
+onPhone("in German, a notebook is set up, kept, explained and advised on, and no text is cut off", async (open) => {
+  const t = await wordsIn("de");
+  const page = await open("", { locale: "de-DE" });
+  await see(page, "Neues Notizbuch");
+  await auditText(page, "german-home");
+  await page.getByRole("link", { name: t("app-home-notebook") }).click();
+  for (const [seat, name] of THREE.players.entries())
+    await page.getByLabel(t("app-setup-seat-name", { number: seat + 1 })).fill(name);
+  await pick(page, ["Frau Weiß", "Dolch", "Seil", "Küche", "Arbeitszimmer", "Halle"]);
+  await auditText(page, "german-setup");
+  await tap(page, t("app-setup-open"));
+
+  await see(page, t("app-pad-begin"));
+  await auditText(page, "german-cards");
+  await pick(page, ["Professor Bloom", "Heizungsrohr", "Billardzimmer"]);
+  await choose(page, t("app-pad-who-showed-group"), "Cy");
+  await auditText(page, "german-answers");
+  await choose(page, t("app-pad-which-group"), "Heizungsrohr");
+  await pick(page, ["Reverend Grün", "Seil", "Halle"]);
+  await choose(page, t("app-pad-who-showed-group"), "Cy");
+  const game = await localGame(page);
+  assert.equal(game.events.length, 2);
+
+  await openPanel(page, t("app-layout-sheet"));
+  const deduced = cell(page, "Cy, Reverend Grün: ja");
+  await deduced.waitFor();
+  await auditText(page, "german-sheet");
+  await deduced.click();
+  await see(page.getByRole("region", { name: t("app-why-label") }), /Cy .*Reverend Grün/);
+  await auditText(page, "german-reason");
+  await tap(page, t("app-why-close"));
+
+  const { next } = await api("POST", "advise?lang=de", { json: { game } });
+  await see(await openPanel(page, t("app-layout-advice")), next.why);
+  await auditText(page, "german-advice");
 });
 
 onPhone("the first paint does not wait for the engine's messages", async (open) => {

@@ -27,6 +27,44 @@ export async function audit(page, name) {
   if (page.device.options.hasTouch) assert.deepEqual(await page.evaluate(smallTargets), [], `touch targets on ${name}`);
 }
 
+/** Checks that no label is cut off, sticks out of its button or is broken in the middle of a word. */
+export async function auditText(page, name) {
+  await audit(page, name);
+  assert.deepEqual(await page.evaluate(cutOffText), [], `cut-off text on ${name}`);
+}
+
+function cutOffText() {
+  const isCut = (text, { 0: word, index }) => {
+    const range = new Range();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    const [rect, ...laterLines] = range.getClientRects();
+    if (!rect) return false;
+    if (laterLines.length > 0 && getComputedStyle(text.parentElement).hyphens !== "auto") return true;
+    for (let box = text.parentElement; box; box = box.parentElement) {
+      const { overflowY } = getComputedStyle(box);
+      const { left, right, top, bottom } = box.getBoundingClientRect();
+      const middle = rect.top + rect.height / 2;
+      const isInside = rect.left > left - 1 && rect.right < right + 1 && middle > top && middle < bottom;
+      // What lies outside a box that scrolls can be brought into view.
+      if (overflowY === "auto") return false;
+      if (!isInside && (overflowY !== "visible" || box.matches("button, a, th"))) return true;
+    }
+    return false;
+  };
+  const walker = document.createTreeWalker(
+    document.querySelector("dialog[open]") ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
+  const cut = [];
+  while (walker.nextNode()) {
+    const text = walker.currentNode;
+    if (!text.parentElement.checkVisibility() || text.parentElement.closest(".sr-only, svg")) continue;
+    if ([...text.data.matchAll(/[\p{L}\d]+/gu)].some((word) => isCut(text, word))) cut.push(text.data);
+  }
+  return cut;
+}
+
 async function seriousFindings(options) {
   const { violations } = await window.axe.run({ ...options, preload: false, resultTypes: ["violations"] });
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");

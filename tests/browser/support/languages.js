@@ -1,5 +1,7 @@
-// Pseudo-languages for tests, made from the English messages.
+// The app's messages in real languages, and in pseudo-languages that are made from the English ones.
 
+import { Wording } from "../../../crates/web/site/app/package/wording.js";
+import { address } from "./app.js";
 import { forward } from "./network.js";
 
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -39,4 +41,11 @@ export async function servePseudoLanguage(page, tag, translate) {
   });
   await page.goto(new URL(".", page.url()).href);
   return fetched;
+}
+
+/** Returns a function that words a message in the language `tag`, from the files that the server has. */
+export async function wordsIn(tag) {
+  const read = async (catalog) => (await fetch(address(`app/messages/${tag}/${catalog}.ftl`))).text();
+  const wording = new Wording(tag, await read("app"), await read("engine"));
+  return (id, args) => wording.word({ id, args });
 }

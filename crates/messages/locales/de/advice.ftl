@@ -17,7 +17,7 @@ advice-expect-no-answer = Wahrscheinlich antwortet niemand.
 advice-unanswered = Die Chance, dass niemand antwortet, liegt bei { PERCENT($chance) }.
 advice-solved = Der Umschlag muss { AND($cards) } enthalten.
 advice-guess-before-rival-wins = Dieser Versuch hat eine Chance von { PERCENT($chance) }. Wenn du wartest, liegt deine Siegchance bei { PERCENT($by_waiting) }, denn vor deinem nächsten Zug könnte jemand anderes gewinnen ({ PERCENT($rival_wins) }).
-advice-guess-at-last = Dieser Versuch hat eine Chance von { PERCENT($chance) }, und kein Verdacht dürfte dir mehr verraten.
+advice-guess-at-last = Dieser Versuch hat eine Chance von { PERCENT($chance) }, und ein weiterer Verdacht bringt wohl nichts Neues.
 advice-wait =
     Warte lieber. Am wahrscheinlichsten { COUNT($cards) ->
         [one] ist

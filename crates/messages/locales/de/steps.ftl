@@ -33,7 +33,7 @@ step-so-not-all-in-envelope =
 step-so-no-deal = Also passt keine Verteilung.
 step-dealt = { $player } hat beim Austeilen { AND($cards) } bekommen.
 step-not-dealt =
-    Die ganze Hand ist bekannt: { $player } hat { COUNT($cards) ->
+    Die ganze Hand von { $player } ist bekannt: { $player } hat { COUNT($cards) ->
         [one] { OR($cards) } nicht
        *[other] weder { NOR($cards) }
     }.
@@ -43,7 +43,7 @@ step-face-up =
        *[other] liegen
     } offen. { $conclusion }
 step-passed =
-    { $player } hat in Zug { $turn } gepasst und hat also { COUNT($cards) ->
+    { $player } hat in Zug { $turn } gepasst und hat daher { COUNT($cards) ->
         [one] { OR($cards) } nicht
        *[other] weder { NOR($cards) }
     }.
@@ -58,7 +58,7 @@ step-laid-down =
        *[other] die Karten
     } { AND($cards) } aufgedeckt.
 step-not-laid-down =
-    { $player } hat in Zug { $turn } die ganze Hand aufgedeckt und hat also { COUNT($cards) ->
+    { $player } hat in Zug { $turn } die ganze Hand aufgedeckt und hat daher { COUNT($cards) ->
         [one] { OR($cards) } nicht
        *[other] weder { NOR($cards) }
     }.

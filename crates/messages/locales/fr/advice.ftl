@@ -1,25 +1,25 @@
 paragraph = { SENTENCES($sentences) }
 advice-ask = Interrogez { $player }.
-advice-tests = Teste { AND($tests) }.
+advice-tests = Permet de tester { AND($tests) }.
 advice-tests-holding-the-rest =
-    Teste { AND($tests) }. Vous avez { COUNT($own) ->
+    Permet de tester { AND($tests) }. Vous avez { COUNT($own) ->
         [1] l’autre carte
         [2] les deux autres cartes
        *[other] les autres cartes
     }.
-advice-tests-holding-some = Teste { AND($tests) }. Vous avez { AND($own) }.
+advice-tests-holding-some = Permet de tester { AND($tests) }. Vous avez { AND($own) }.
 advice-locates-other-cards = Ne teste aucune carte pouvant être dans l’enveloppe, mais aide à en situer d’autres.
 advice-tells-nothing = N’apprend rien de nouveau sur l’enveloppe.
 advice-nothing-within-reach = Rien à votre portée n’en apprend plus sur l’enveloppe.
 advice-likeliest-card = Le plus probable : { $player } vous montre { $card } ({ PERCENT($chance) }).
 advice-likeliest-cards = Le plus probable : { $player } vous montre { $card } ({ PERCENT($chance) }), ou { $player2 } vous montre { $card2 } ({ PERCENT($chance2) }).
-advice-expect-no-answer = Personne ne répondra, sans doute.
+advice-expect-no-answer = Il est probable que personne ne répondra.
 advice-unanswered = Il y a { PERCENT($chance) } de chances que personne ne réponde.
 advice-solved = L’enveloppe contient forcément { AND($cards) }.
-advice-guess-before-rival-wins = Ce pari a { PERCENT($chance) } de chances. Si vous attendez, vos chances de gagner sont de { PERCENT($by_waiting) }, car un adversaire peut gagner avant votre prochain tour ({ PERCENT($rival_wins) }).
-advice-guess-at-last = Ce pari a { PERCENT($chance) } de chances, et aucune hypothèse ne devrait vous en apprendre plus.
+advice-guess-before-rival-wins = Ce pari a { PERCENT($chance) } de chances de réussir. Si vous attendez, vos chances de gagner sont de { PERCENT($by_waiting) }, car un adversaire peut gagner avant votre prochain tour ({ PERCENT($rival_wins) }).
+advice-guess-at-last = Ce pari a { PERCENT($chance) } de chances de réussir, et aucune hypothèse ne devrait vous en apprendre plus.
 advice-wait = Mieux vaut attendre. Votre meilleur pari est { AND($cards) }, avec { PERCENT($chance) } de chances.
-advice-let-rivals-guess = Personne ne peut avoir de certitude, à cause des cartes face cachée. Votre meilleur pari a { PERCENT($chance) } de chances. Si vous laissez les autres parier d’abord, vos chances de gagner sont de { PERCENT($by_waiting) }.
+advice-let-rivals-guess = Personne ne peut avoir de certitude, à cause des cartes face cachée. Votre meilleur pari a { PERCENT($chance) } de chances de réussir. Si vous laissez les autres parier d’abord, vos chances de gagner sont de { PERCENT($by_waiting) }.
 advice-no-more-turns = Vous n’avez plus de tour dans cette partie.
 show-already-known = { $player } sait déjà que vous avez { $card }.
 show-tells-little = La carte { $card } n’apprendrait presque rien à { $player } sur l’enveloppe.
@@ -56,7 +56,7 @@ hunch-envelope = { $player } a demandé { $times } fois la carte { $card }, ce q
 hunch-face-down = { $player } a demandé { $times } fois la carte { $card }, et ne semble donc pas l’avoir. Elle est peut-être face cachée.
 hunch-other-player = { $player } a demandé { $times } fois la carte { $card }, et ne semble donc pas l’avoir. { $holder } l’a peut-être.
 hunch-bluff = { $holder } a demandé { $times } fois la carte { $card }, et bluffe peut-être avec.
-hunch-stopped-asking = { $player } a cessé de demander la carte { $card } quand { $holder } a répondu : { $holder } l’a sans doute.
+hunch-stopped-asking = { $player } a cessé de demander la carte { $card } quand { $holder } a répondu : { $holder } pourrait bien l’avoir.
 hunch-never-asked = { $holder } n’a jamais demandé la carte { $card }, et pourrait donc bien l’avoir.
 reading-out-of-budget = Aucune donne n’a été trouvée dans le budget de calcul.
 advice-no-seat = Les conseils s’adressent à un joueur : donnez `me` et `hand`.

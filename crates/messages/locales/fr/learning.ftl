@@ -27,7 +27,7 @@ hint-look-at-holder =
        *[player] { $holder }
     }.
 hint-look-at-cards = Regardez vos marques pour { AND($cards) }.
-hint-event = Notez ce qu’il dit directement. Qui montre une carte la détient, et qui passe n’a aucune des cartes citées.
+hint-event = Notez ce que le tour révèle directement. Qui montre une carte la détient, et qui passe n’a aucune des cartes citées.
 hint-last-candidate = Qui répond a l’une des cartes citées. Si toutes sauf une sont barrées dans sa colonne, c’est celle qui reste.
 hint-last-holder = Chaque carte est quelque part. Si tous les emplacements sauf un sont barrés, elle est dans celui qui reste.
 hint-envelope-full = Quand vous savez ce que contient l’enveloppe dans une catégorie, barrez les autres cartes de cette catégorie.

@@ -1,25 +1,25 @@
 step-so-has =
     Donc { $holder ->
-        [envelope] l’enveloppe
-        [face_down] la pile cachée
-       *[player] { $holder }
-    } a { AND($cards) }.
+        [envelope] l’enveloppe contient
+        [face_down] la pile cachée contient
+       *[player] { $holder } a
+    } { AND($cards) }.
 step-so-lacks =
     Donc { $holder ->
-        [envelope] l’enveloppe
-        [face_down] la pile cachée
-       *[player] { $holder }
-    } n’a { COUNT($cards) ->
+        [envelope] l’enveloppe ne contient
+        [face_down] la pile cachée ne contient
+       *[player] { $holder } n’a
+    } { COUNT($cards) ->
         [one] pas { OR($cards) }
        *[other] ni { NOR($cards) }
     }.
 step-so-has-one-of =
     Donc { $holder ->
-        [envelope] l’enveloppe
-        [face_down] la pile cachée
-       *[player] { $holder }
-    } a { OR($cards) }.
-step-so-not-all-in-envelope = Donc l’enveloppe n’a pas à la fois { AND($cards) }.
+        [envelope] l’enveloppe contient
+        [face_down] la pile cachée contient
+       *[player] { $holder } a
+    } { OR($cards) }.
+step-so-not-all-in-envelope = Donc l’enveloppe ne contient pas à la fois { AND($cards) }.
 step-so-no-deal = Donc aucune donne ne convient.
 step-dealt = { $player } a { AND($cards) } depuis la donne.
 step-not-dealt =
@@ -44,34 +44,34 @@ step-not-laid-down =
         [one] pas { OR($cards) }
        *[other] ni { NOR($cards) }
     }.
-step-right-accusation = L’accusation du tour { $turn } était juste, donc l’enveloppe a { AND($cards) }.
+step-right-accusation = L’accusation du tour { $turn } était juste, donc l’enveloppe contient { AND($cards) }.
 step-stated-has =
     D’après le tour { $turn }, { $holder ->
-        [envelope] l’enveloppe
-        [face_down] la pile cachée
-       *[player] { $holder }
-    } a { AND($cards) }.
+        [envelope] l’enveloppe contient
+        [face_down] la pile cachée contient
+       *[player] { $holder } a
+    } { AND($cards) }.
 step-stated-lacks =
     D’après le tour { $turn }, { $holder ->
-        [envelope] l’enveloppe
-        [face_down] la pile cachée
-       *[player] { $holder }
-    } n’a { COUNT($cards) ->
+        [envelope] l’enveloppe ne contient
+        [face_down] la pile cachée ne contient
+       *[player] { $holder } n’a
+    } { COUNT($cards) ->
         [one] pas { OR($cards) }
        *[other] ni { NOR($cards) }
     }.
 step-stated-has-one-of =
     D’après le tour { $turn }, { $holder ->
-        [envelope] l’enveloppe
-        [face_down] la pile cachée
-       *[player] { $holder }
-    } a { OR($cards) }.
+        [envelope] l’enveloppe contient
+        [face_down] la pile cachée contient
+       *[player] { $holder } a
+    } { OR($cards) }.
 step-held-elsewhere =
     { $holder ->
-        [envelope] L’enveloppe
-        [face_down] La pile cachée
-       *[player] { $holder }
-    } a { AND($cards) }. { $conclusion }
+        [envelope] L’enveloppe contient
+        [face_down] La pile cachée contient
+       *[player] { $holder } a
+    } { AND($cards) }. { $conclusion }
 step-last-holder =
     La carte { $card } ne peut être nulle part ailleurs, donc { $holder ->
         [envelope] l’enveloppe
@@ -110,15 +110,15 @@ step-forgotten-card =
 step-wrong-accusation =
     L’accusation du tour { $turn } était fausse, { COUNT($held) ->
         [0] donc l’enveloppe
-       *[other] et l’enveloppe a { AND($held) }, donc elle
-    } n’a { COUNT($cards) ->
+       *[other] et l’enveloppe contient { AND($held) }, donc elle
+    } ne contient { COUNT($cards) ->
         [one] pas { OR($cards) }
        *[other] ni { NOR($cards) }
     }.
 step-wrong-accusation-was-right =
     L’accusation du tour { $turn } était fausse, et pourtant { COUNT($held) ->
         [0] il n’y a qu’une solution
-       *[other] l’enveloppe a { AND($held) }
+       *[other] l’enveloppe contient { AND($held) }
     }.
 step-size =
     { $holder ->
@@ -165,11 +165,11 @@ step-full =
        *[other] { $size } Ce sont { AND($held) }. { $conclusion }
     }
 step-overfull = { $size } Or on y trouve { AND($held) }, soit une carte de trop.
-step-just-enough = { $size } Toutes les candidates sont exclues, sauf { AND($left) }. { $conclusion }
+step-just-enough = { $size } Toutes les cartes sont exclues, sauf { AND($left) }. { $conclusion }
 step-too-few =
     { $size } { COUNT($left) ->
-        [0] Or toutes les candidates sont exclues.
-       *[other] Or toutes les candidates sont exclues, sauf { AND($left) }.
+        [0] Or toutes les cartes sont exclues.
+       *[other] Or toutes les cartes sont exclues, sauf { AND($left) }.
     }
 step-answer-needs =
     { $holder ->
@@ -210,16 +210,16 @@ step-cards-taken = { SENTENCES($needs) } Cela mobilise { AND($cards) }. { $concl
 step-too-many-taken = { SENTENCES($needs) } Il faudrait { $wanted } cartes sur { $available }, ce qui est impossible.
 step-suppose-has =
     Supposons ceci : { $holder ->
-        [envelope] l’enveloppe
-        [face_down] la pile cachée
-       *[player] { $holder }
-    } a { AND($cards) }.
+        [envelope] l’enveloppe contient
+        [face_down] la pile cachée contient
+       *[player] { $holder } a
+    } { AND($cards) }.
 step-suppose-lacks =
     Supposons ceci : { $holder ->
-        [envelope] l’enveloppe
-        [face_down] la pile cachée
-       *[player] { $holder }
-    } n’a { COUNT($cards) ->
+        [envelope] l’enveloppe ne contient
+        [face_down] la pile cachée ne contient
+       *[player] { $holder } n’a
+    } { COUNT($cards) ->
         [one] pas { OR($cards) }
        *[other] ni { NOR($cards) }
     }.

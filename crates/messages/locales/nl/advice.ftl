@@ -12,14 +12,14 @@ advice-tests-holding-some = Test { AND($tests) }. Je hebt { AND($own) } zelf.
 advice-locates-other-cards = Test geen kaart die in de envelop kan zitten, maar laat zien waar andere kaarten zijn.
 advice-tells-nothing = Zegt niets nieuws over de envelop.
 advice-nothing-within-reach = Niets binnen bereik zegt meer over de envelop.
-advice-likeliest-card = De grootste kans is dat je { $card } van { $player } ziet ({ PERCENT($chance) }).
-advice-likeliest-cards = De grootste kans is dat je { $card } van { $player } ziet ({ PERCENT($chance) }), of { $card2 } van { $player2 } ({ PERCENT($chance2) }).
+advice-likeliest-card = De meeste kans heb je op { $card } van { $player } ({ PERCENT($chance) }).
+advice-likeliest-cards = De meeste kans heb je op { $card } van { $player } ({ PERCENT($chance) }), of op { $card2 } van { $player2 } ({ PERCENT($chance2) }).
 advice-expect-no-answer = Waarschijnlijk antwoordt niemand.
 advice-unanswered = De kans dat niemand antwoordt, is { PERCENT($chance) }.
 
 advice-solved = De envelop moet { AND($cards) } bevatten.
 advice-guess-before-rival-wins = Deze gok heeft { PERCENT($chance) } kans. Als je wacht, is je winkans { PERCENT($by_waiting) }, want een tegenstander kan vóór je volgende beurt winnen ({ PERCENT($rival_wins) }).
-advice-guess-at-last = Deze gok heeft { PERCENT($chance) } kans, en waarschijnlijk levert geen verdenking nog iets op.
+advice-guess-at-last = Deze gok heeft { PERCENT($chance) } kans, en een nieuwe verdenking levert waarschijnlijk niets meer op.
 advice-wait = Je kunt beter wachten. Je beste gok is { AND($cards) }, met { PERCENT($chance) } kans.
 advice-let-rivals-guess = Door de gedekte kaarten kan niemand zeker zijn. Je beste gok heeft { PERCENT($chance) } kans. Laat je de anderen eerst gokken, dan is je winkans { PERCENT($by_waiting) }.
 advice-no-more-turns = Je komt in dit spel niet meer aan de beurt.
@@ -47,8 +47,8 @@ route-summons-would-help = Noem je het personage van { $player }, dan krijgt { $
 
 hunch-envelope =
     { $times ->
-        [1] { $player } heeft één keer naar { $card } gevraagd. Dat wijst erop dat die kaart in de envelop zit.
-       *[other] { $player } heeft { $times } keer naar { $card } gevraagd. Dat wijst erop dat die kaart in de envelop zit.
+        [1] { $player } heeft één keer naar { $card } gevraagd. Dat kan erop wijzen dat die kaart in de envelop zit.
+       *[other] { $player } heeft { $times } keer naar { $card } gevraagd. Dat kan erop wijzen dat die kaart in de envelop zit.
     }
 hunch-face-down =
     { $times ->
@@ -65,7 +65,7 @@ hunch-bluff =
         [1] { $holder } heeft één keer naar { $card } gevraagd en bluft er misschien mee.
        *[other] { $holder } heeft { $times } keer naar { $card } gevraagd en bluft er misschien mee.
     }
-hunch-stopped-asking = { $player } vroeg niet meer naar { $card } nadat { $holder } had geantwoord. Dat wijst erop dat { $holder } die kaart heeft.
+hunch-stopped-asking = { $player } vroeg niet meer naar { $card } nadat { $holder } had geantwoord. Dat kan erop wijzen dat { $holder } die kaart heeft.
 hunch-never-asked = { $holder } heeft nooit naar { $card } gevraagd en zou die kaart dus best kunnen hebben.
 reading-out-of-budget = Binnen het rekenbudget is geen verdeling gevonden.
 

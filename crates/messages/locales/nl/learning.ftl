@@ -46,7 +46,7 @@ hint-counts-compared = Vergelijk de tellingen over één hand met elkaar en met 
 hint-counts-shared = Elke kaart is op één plek. Tel op hoeveel de anderen van bepaalde kaarten hebben, en kijk wat er overblijft.
 hint-cases = Probeer een geval: neem aan waar { OR($cards) } wel of niet is, en volg de regels tot er iets botst.
 
-mystery-players = Een puzzel heeft 2 tot { $limit } spelers, niet { $players }.
+mystery-players = Een puzzel heeft 2 tot en met { $limit } spelers, niet { $players }.
 mystery-too-few-cards = Deze kaartenset is te klein om { $players } spelers elk een hand te geven.
 mystery-out-of-budget = Het rekenbudget was op voordat er een puzzel was gevonden.
 mystery-none = Voor deze kaartenset en { $players } spelers is geen korte puzzel van het niveau ‘{ $level }’ gevonden. Probeer een ander niveau, een ander aantal spelers of een grotere set.

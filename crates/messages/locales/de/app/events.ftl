@@ -14,13 +14,13 @@ app-event-lacks =
         [envelope] Der Umschlag enthält
         [face_down] Der verdeckte Stapel enthält
        *[player] { $player } hat
-    } nicht { $cards }
+    } { $cards } nicht
 app-event-has-one-of =
     { $holder ->
         [envelope] Der Umschlag enthält
         [face_down] Der verdeckte Stapel enthält
        *[player] { $player } hat
-    } eine der Karten { $cards }
+    } mindestens eine der Karten { $cards }
 app-event-asks =
     { $holder ->
         [envelope] { $asker } zählt { $cards } im Umschlag

@@ -6,12 +6,12 @@ app-home-online-hint = Gegen Bots oder mit Freunden
 app-home-bots = Gegen Bots spielen
 app-home-bots-hint = Ein ganzes Spiel auf diesem Gerät
 app-home-demo = Demo ansehen
-app-home-import = Spiel importieren
+app-home-import = Importieren
 app-home-trademarks = Für Cluedo, Clue und ähnliche Spiele. Das sind Marken von Hasbro; Whodunit ist davon unabhängig.
 app-home-api = API
 app-home-step-log = Jeden Zug eintragen
 app-home-step-log-text = Fünfmal tippen: die drei Karten, wer geantwortet hat, und die Karte, falls du sie gesehen hast.
-app-home-step-see = Jeden Schluss sehen
+app-home-step-see = Jede Folgerung sehen
 app-home-step-see-text = Alles, was sicher ist, die genauen Chancen für den Rest und zu allem den Grund.
 app-home-step-accuse = Zuerst anklagen
 app-home-step-accuse-text = Erfahre, was du als Nächstes fragen solltest und wann der Fall gelöst ist.
@@ -45,7 +45,7 @@ app-home-set-aside =
         [one] { $turns } Zug
        *[other] { $turns } Züge
     }
-app-home-revoked = Link widerrufen
+app-home-revoked = Link ungültig
 app-home-deleted = Vom Server gelöscht
 app-home-dispute = Die Kopien weichen ab
 app-home-series = Spiel { $number }

@@ -1,6 +1,6 @@
 app-import = Spiel importieren
 app-import-choose = Datei wählen
-app-import-template = Vorlage laden
+app-import-template = Vorlage holen
 app-import-paste = Oder füge Notizen oder Zellen ein
 app-import-paste-hint = Ana verdächtigt Bloom, Seil, Halle: Cy zeigt
 app-import-too-large = Die Datei ist größer als die erlaubten { $mib } MiB.

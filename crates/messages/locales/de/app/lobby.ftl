@@ -21,7 +21,7 @@ app-form-leftovers = Übrige Karten
 app-form-leftovers-dealt = Gehen an die ersten Plätze
 app-form-leftovers-face-up = Liegen offen
 app-form-peek = Wenn niemand deinen Verdacht widerlegt
-app-form-peek-yes = Du siehst eine verdeckte Karte an
+app-form-peek-yes = Du siehst dir eine verdeckte Karte an
 app-form-peek-no = Die Karten bleiben verdeckt
 app-form-timer = Mit Freunden: Zeit pro Zug, bis ein Bot einspringt
 app-form-no-timer = Unbegrenzt
@@ -75,7 +75,7 @@ app-rule-board =
     }.
 app-rule-no-board = Es gibt keinen Spielplan: Nenne beliebige Karten.
 app-rule-everyone-answers = Alle, die können, zeigen eine Karte.
-app-rule-first-answers = Wer zuerst kann, zeigt eine Karte.
+app-rule-first-answers = Wer als Erstes kann, zeigt eine Karte.
 app-rule-counterclockwise = Züge und Antworten laufen gegen den Uhrzeigersinn: in der Liste der Plätze aufwärts.
 app-rule-face-up = Karten, die beim Austeilen übrig bleiben, liegen offen.
 app-rule-face-down =
@@ -140,10 +140,10 @@ app-seat-you = du
 app-seat-host = Gastgeber
 app-seat-bot =
     { $difficulty ->
-        [easy] leichter Bot
-       *[medium] mittlerer Bot
-        [hard] schwerer Bot
-        [expert] Profi-Bot
+        [easy] Bot (leicht)
+       *[medium] Bot (mittel)
+        [hard] Bot (schwer)
+        [expert] Bot (Profi)
     }
 app-seat-status =
     { $status ->
@@ -160,12 +160,12 @@ app-seat-wins =
         [one] 1 Sieg
        *[other] { $wins } Siege
     }
-app-seat-bot-plays = Bot spielt
+app-seat-bot-plays = Bot einsetzen
 app-seat-stop-bot = Bot stoppen
 app-seat-key = Platzschlüssel
 app-seat-hand-back = Platz zurückgeben
 app-seat-hand-back-question = Platz an { $player } zurückgeben?
-app-seat-hand-back-meaning = Hat { $player } die Browserdaten verloren, führt ein Schlüssel auf jedem Gerät zurück an den Platz. Er öffnet die Handkarten, daher erfährt es der ganze Tisch, und das alte Gerät verliert den Zugang.
+app-seat-hand-back-meaning = Hat { $player } die Browserdaten verloren, führt ein Schlüssel auf jedem Gerät zurück an den Platz. Er gibt Einblick in die Handkarten, daher erfährt es der ganze Tisch, und das alte Gerät verliert den Zugang.
 app-seat-make-key = Schlüssel erstellen
 app-seat-make-spare = Ersatzschlüssel erstellen
 app-seat-key-title = Ein Schlüssel für { $player }

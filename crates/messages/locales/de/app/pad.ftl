@@ -28,7 +28,7 @@ app-pad-fact =
        *[has] Hat
     }
 app-pad-categories = Kategorien
-app-pad-forgot = Vergessen
+app-pad-forgot = Karte vergessen
 app-pad-change = { $card } ändern
 app-pad-clear = Eingabe leeren
 app-pad-who-showed = Wer hat eine Karte gezeigt?
@@ -40,7 +40,7 @@ app-pad-which-group = Welche Karte gezeigt wurde
 app-pad-not-seen = Nicht gesehen
 app-pad-tap-showers = Tippe alle an, die gezeigt haben
 app-pad-tap-shown = Tippe jede dir gezeigte Karte an
-app-pad-rest-passed = Rest hat gepasst
+app-pad-rest-passed = Der Rest passt
 app-pad-all-passed = Alle passen
 app-pad-answer-of = Antwort von { $player }
 app-pad-card-of = Karte von { $player }
@@ -92,7 +92,7 @@ app-pad-all-gone = Alle sind ausgestiegen.
 app-pad-need-who =
     Tippe an, { $kind ->
         [accusation] wer anklagt
-        [fact] wessen Karten du gesehen hast
+        [fact] um wessen Karten es geht
         [leaves] wer aussteigt
        *[suggestion] wer fragt
     }

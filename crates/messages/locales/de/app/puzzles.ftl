@@ -36,7 +36,7 @@ app-puzzle-hidden =
        *[other] { $count } Karten
     }.
 app-puzzle-face-up = Offen und damit aus dem Spiel: { $cards }.
-app-puzzle-first-answers = Geantwortet wird reihum in der Folge { LIST($players) }, beginnend nach der Person, die fragt. Wer an der Reihe war, bevor jemand zeigt, hat keine der Karten.
+app-puzzle-first-answers = Geantwortet wird reihum in der Folge { LIST($players) }, beginnend nach der Person, die fragt. Wer vor der zeigenden Person an der Reihe war, hat keine der Karten.
 app-puzzle-everyone-answers = Auf jeden Verdacht antworten alle. Wer passt, hat keine der Karten.
 app-puzzle-your-cards = Deine Karten
 app-puzzle-to-sheet = Auf dem Bogen knobeln

@@ -14,7 +14,7 @@ app-envelope-certain = sicher
 app-envelope-provisional = vorläufig
 app-envelope-supposed = angenommen
 app-envelope-chance = { $chance } Chance
-app-envelope-tied = { $chance }, gleich
+app-envelope-tied = { $chance }, gleichauf
 app-chance-hunch = { $chance } Gespür
 app-sheet-label = Wer hat welche Karte
 app-sheet-card = Karte
@@ -38,7 +38,7 @@ app-sheet-blank = leer
 app-sheet-tip = Eine Zahl ist die Chance in Prozent, dass die Karte dort ist. Die letzte Spalte ist der Umschlag. Tippe auf ein Feld, um den Grund zu sehen.
 app-sheet-hand-tip = Diesen Bogen führst du selbst. Tippe ein Feld einmal an für „nein“, zweimal für „ja“ und noch einmal für „vielleicht“.
 app-sheet-hunches = Gespür
-app-sheet-hunches-shown = Diese Zahlen sind nach Gespür: Sie berücksichtigen auch, was die anderen gefragt haben.
+app-sheet-hunches-shown = Diese Zahlen beruhen auf Gespür: Sie berücksichtigen auch, was die anderen gefragt haben.
 app-sheet-no-hunches = Bisher haben die Fragen noch nicht viel verraten.
 app-sheet-legend-has = hat sie
 app-sheet-legend-lacks = hat sie nicht
@@ -47,7 +47,7 @@ app-sheet-legend-chance = % Chance
 app-sheet-legend-estimate = % Chance, geschätzt
 app-sheet-legend-hunch = % Gespür
 app-sheet-legend-new = neu
-app-sheet-legend-tap-for-reason = Tippe auf ein Feld für den Grund.
+app-sheet-legend-tap-for-reason = Tippe auf ein Feld, um den Grund zu sehen.
 app-sheet-legend-tap-to-mark = Tippe auf ein Feld, um es zu markieren.
 app-replay = Rückblick
 app-replay-position =
@@ -91,7 +91,7 @@ app-notice-clash =
         [1] Zu dieser Annahme passt keine Verteilung.
        *[other] { $count } Annahmen widersprechen sich.
     }
-app-notice-back-to-now = Zurück zu jetzt
+app-notice-back-to-now = Zum aktuellen Stand
 app-notice-closed = Fall gelöst: { LIST($cards) }
 app-notice-accuse-now = Jetzt anklagen
 app-notice-solved = Gelöst

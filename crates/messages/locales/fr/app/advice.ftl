@@ -38,4 +38,4 @@ app-advice-none = Rien à demander
 app-advice-onlooker = Les conseils sont pour un joueur qui a une main, or ce relevé est celui d’un spectateur.
 app-advice-closed = L’affaire est classée.
 app-advice-left = Vous avez quitté la partie.
-app-advice-out = Votre accusation était fausse. Vous ne jouez plus, mais répondez toujours.
+app-advice-out = Votre accusation était fausse. Vous ne jouez plus, mais continuez à répondre.

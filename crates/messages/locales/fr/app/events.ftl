@@ -17,10 +17,10 @@ app-event-lacks =
     }
 app-event-has-one-of =
     { $holder ->
-        [envelope] L’enveloppe
-        [face_down] La pile cachée
-       *[player] { $player }
-    } a une carte parmi { $cards }
+        [envelope] L’enveloppe contient
+        [face_down] La pile cachée contient
+       *[player] { $player } a
+    } au moins une carte parmi { $cards }
 app-event-asks =
     { $holder ->
         [envelope] { $asker } compte { $cards } dans l’enveloppe

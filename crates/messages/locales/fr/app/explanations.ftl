@@ -1,24 +1,24 @@
 app-fact-has =
     { $holder ->
-        [envelope] L’enveloppe
-        [face_down] La pile cachée
-       *[player] { $holder }
-    } a { $card }
+        [envelope] L’enveloppe contient
+        [face_down] La pile cachée contient
+       *[player] { $holder } a
+    } { $card }
 app-fact-lacks =
     { $holder ->
-        [envelope] L’enveloppe
-        [face_down] La pile cachée
-       *[player] { $holder }
-    } n’a { COUNT($cards) ->
+        [envelope] L’enveloppe ne contient
+        [face_down] La pile cachée ne contient
+       *[player] { $holder } n’a
+    } { COUNT($cards) ->
         [one] pas { OR($cards) }
        *[other] ni { NOR($cards) }
     }
 app-fact-may-have =
     { $holder ->
-        [envelope] L’enveloppe
-        [face_down] La pile cachée
-       *[player] { $holder }
-    } a peut-être { $card }
+        [envelope] L’enveloppe contient
+        [face_down] La pile cachée contient
+       *[player] { $holder } a
+    } peut-être { $card }
 app-why-label = Pourquoi
 app-why-close = Fermer
 app-why-unsettled = Rien ne permet encore de trancher.
@@ -50,7 +50,7 @@ app-what-if-see-turns =
         [one] le tour
        *[other] les tours
     } { AND($turns) }.
-app-coach-turn-on = Mode coach : remplir la fiche moi-même
+app-coach-turn-on = Mode coach : remplir ma fiche
 app-coach-turn-off = Quitter le mode coach
 app-coach-label = Coach
 app-coach-check = Vérifier ma fiche

@@ -10,7 +10,7 @@ app-pad-kind =
        *[suggestion] Soupçonne
     }
 app-pad-no-question = Sans question
-app-pad-turn-of = Ensuite : { $player }
+app-pad-turn-of = Qui joue : { $player }
 app-pad-who-caption =
     { $kind ->
         [accusation] Qui accuse ?
@@ -23,9 +23,9 @@ app-pad-face-down = Pile cachée
 app-pad-fact =
     { $fact ->
         [lacks] N’a pas
-        [has_one_of] A une parmi
-        [count] En a tant
-       *[has] A
+        [has_one_of] Une parmi
+        [count] Nombre
+       *[has] Possède
     }
 app-pad-categories = Catégories
 app-pad-forgot = Carte oubliée
@@ -35,7 +35,7 @@ app-pad-who-showed = Qui a montré une carte ?
 app-pad-who-showed-group = Qui a montré une carte
 app-pad-nobody = Personne
 app-pad-which-mine = Quelle carte avez-vous montrée ?
-app-pad-which-theirs = { $player } a montré quelle carte ?
+app-pad-which-theirs = Quelle carte a montrée { $player } ?
 app-pad-which-group = Carte montrée
 app-pad-not-seen = Pas vue
 app-pad-tap-showers = Touchez tous ceux qui ont montré une carte
@@ -58,8 +58,8 @@ app-pad-show-if-asked = Si c’est à vous de répondre, montrez { $card }.
 app-pad-tip = Notez les questions de tout le monde, pas seulement les vôtres. Savoir qui n’a pas pu répondre compte aussi.
 app-pad-was-it-right = L’accusation était-elle juste ?
 app-pad-outcome = Résultat
-app-pad-you-are-out = Vous êtes alors hors jeu, mais montrez toujours vos cartes.
-app-pad-is-out = { $player } est alors hors jeu, mais montre toujours ses cartes.
+app-pad-you-are-out = Vous êtes alors hors jeu, mais continuez à réfuter les hypothèses.
+app-pad-is-out = { $player } est alors hors jeu, mais continue à réfuter les hypothèses.
 app-pad-log = Noter
 app-pad-save = Valider
 app-pad-asked = Qui doit répondre ?

@@ -1,5 +1,5 @@
 app-puzzles = Énigmes
-app-puzzles-intro = Chaque énigme, ce sont quelques tours d’une partie. Ils ne laissent qu’une solution, et tous vous seront utiles.
+app-puzzles-intro = Chaque énigme reprend quelques tours d’une partie. Ils ne laissent qu’une solution, et tous sont nécessaires.
 app-puzzles-edition = Édition
 app-puzzles-yours =
     Vos énigmes ({ $count ->
@@ -8,7 +8,7 @@ app-puzzles-yours =
     })
 app-puzzle-today = Énigme du jour
 app-puzzle-today-hint = Une affaire par jour, avec des indices
-app-puzzle-all = Plus d’énigmes
+app-puzzle-all = Énigmes
 app-puzzle-level =
     { $level ->
         [basic] Facile
@@ -40,7 +40,7 @@ app-puzzle-hidden =
        *[other] { $count } cartes
     }.
 app-puzzle-face-up = Face visible, donc hors jeu : { $cards }.
-app-puzzle-first-answers = On répond dans l’ordre { LIST($players) }, en commençant après la personne qui demande. Ceux qui précèdent la personne qui montre n’ont aucune des cartes.
+app-puzzle-first-answers = On répond dans l’ordre { LIST($players) }, en commençant après la personne qui demande. Ceux qui passent avant qu’une carte soit montrée n’ont aucune des cartes.
 app-puzzle-everyone-answers = Tout le monde répond à chaque hypothèse. Qui passe n’a aucune des cartes.
 app-puzzle-your-cards = Vos cartes
 app-puzzle-to-sheet = Enquêter sur la fiche

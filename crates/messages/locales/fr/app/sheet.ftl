@@ -14,7 +14,7 @@ app-envelope-possible =
         [one] { $count } possible
        *[other] { $count } possibles
     }
-app-envelope-certain = c’est sûr
+app-envelope-certain = certitude
 app-envelope-provisional = provisoire
 app-envelope-supposed = dans ce cas
 app-envelope-chance = sûr à { $chance }
@@ -44,11 +44,11 @@ app-sheet-hand-tip = À vous de remplir cette fiche. Touchez une case une fois p
 app-sheet-hunches = Intuitions
 app-sheet-hunches-shown = Ces nombres sont des intuitions : ils tiennent aussi compte des questions des autres.
 app-sheet-no-hunches = Les questions n’ont pas encore trahi grand-chose.
-app-sheet-legend-has = l’a
+app-sheet-legend-has = a la carte
 app-sheet-legend-lacks = ne l’a pas
 app-sheet-legend-maybe = l’a peut-être
 app-sheet-legend-chance =  % de chances
-app-sheet-legend-estimate =  % de chances estimé
+app-sheet-legend-estimate =  % de chances (estimation)
 app-sheet-legend-hunch =  % à l’intuition
 app-sheet-legend-new = nouveau
 app-sheet-legend-tap-for-reason = Touchez une case pour savoir pourquoi.

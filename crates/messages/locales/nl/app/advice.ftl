@@ -7,7 +7,7 @@ app-advice-ask-player = Vraag { $player } naar { $cards }
 app-advice-accuse = Beschuldig { $cards }
 app-advice-gamble = Een gok waard: { $cards }
 app-advice-pass = Beëindig je beurt
-app-advice-roll = Gooi
+app-advice-roll = Gooi de dobbelstenen
 app-advice-roll-towards = Gooi en loop richting { $room }
 app-advice-walk = Loop richting { $room }
 app-advice-enter-and-ask = Ga naar { $room } en vraag naar { $cards }
@@ -15,7 +15,7 @@ app-advice-passage = Neem de geheime gang naar { $room }
 app-advice-passage-and-ask = Neem de geheime gang en vraag naar { $cards }
 app-advice-step-out = Verlaat { $room } en kom volgende beurt terug
 app-advice-step-out-why = Dit is nog steeds de beste kamer, maar je moet er eerst uit voordat je er weer mag vragen.
-app-advice-uncertain = { $chance } vermoeden, niet zeker
+app-advice-uncertain = Vermoeden: { $chance }, niet zeker
 app-advice-hunch-note = Deze kansen zijn vermoedens: anders dan de gewone kansen op het blad wegen ze ook mee wat de anderen hebben gevraagd.
 
 app-advice-ask-button = Vraag

@@ -17,9 +17,9 @@ app-event-lacks =
     }
 app-event-has-one-of =
     { $holder ->
-        [envelope] De envelop bevat één van { $cards }
-        [face_down] De gedekte stapel bevat één van { $cards }
-       *[player] { $player } heeft één van { $cards }
+        [envelope] De envelop bevat minstens één van { $cards }
+        [face_down] De gedekte stapel bevat minstens één van { $cards }
+       *[player] { $player } heeft minstens één van { $cards }
     }
 app-event-asks =
     { $holder ->
@@ -37,7 +37,7 @@ app-event-amount =
     { $bound ->
         [least] minstens { $min }
         [most] hoogstens { $max }
-        [between] { $min } tot { $max }
+        [between] { $min } t/m { $max }
        *[exactly] precies { $min }
     }
 app-event-forgotten = (vergeten)
@@ -55,7 +55,7 @@ app-event-count =
     { $bound ->
         [least] Heeft er minstens { $min }
         [most] Heeft er hoogstens { $max }
-        [between] Heeft er { $min } tot { $max }
+        [between] Heeft er { $min } t/m { $max }
        *[exactly] Heeft er { $min }
     }
 

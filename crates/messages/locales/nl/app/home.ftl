@@ -1,4 +1,4 @@
-app-home-motto = Het notitieboek dat niets mist.
+app-home-motto = Het notitieboek dat alles doorheeft.
 app-home-notebook = Nieuw notitieboek
 app-home-notebook-hint = Voor een spel aan een echte tafel
 app-home-online = Online spelen
@@ -6,7 +6,7 @@ app-home-online-hint = Tegen bots of met vrienden
 app-home-bots = Tegen bots spelen
 app-home-bots-hint = Een heel spel, op dit apparaat
 app-home-demo = Probeer de demo
-app-home-import = Spel importeren
+app-home-import = Importeren
 app-home-trademarks = Voor Cluedo, Clue en vergelijkbare spellen. Dat zijn merken van Hasbro; Whodunit staat daar los van.
 app-home-api = API
 

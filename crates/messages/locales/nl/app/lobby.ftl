@@ -5,14 +5,14 @@ app-form-character = Je personage
 app-form-board = Het bord
 app-form-dice =
     { $dice ->
-        [0] Geen bord
-        [1] Eén steen
-       *[2] Twee stenen
+        [0] Geen
+        [1] 1 dobbelsteen
+       *[2] 2 dobbelstenen
     }
 app-form-against-bots = Tegen bots
 app-form-bot-count = Aantal bots
 app-form-difficulty = Niveau
-app-form-deal-me-in = Deel maar
+app-form-deal-me-in = Beginnen
 app-form-with-friends = Met vrienden
 app-form-make-table = Maak een tafel
 app-form-paste-code = Of plak een code of link

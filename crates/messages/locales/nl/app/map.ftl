@@ -9,7 +9,7 @@ app-map-pawn-at = { $pawn }: { $place }.
 app-map-label = Het huis. { SENTENCES($pawns) }
 app-map-rooms = Kamers
 app-map-around = Rond { $room }
-app-map-choose = Tik op het bord, of kies
+app-map-choose = Kies een plek
 app-map-dice-show = Worp: { AND($faces) }
 
 app-map-open = Gebruik het bord

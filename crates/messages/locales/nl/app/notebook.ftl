@@ -1,8 +1,8 @@
 app-notebook = Notitieboek
 app-notebook-missing = Dit notitieboek staat niet op dit apparaat. Kies ‘Op ander apparaat openen’ in het menu van het apparaat waar het wel op staat.
 app-notebook-log = Noteren
-app-notebook-undo = Ongedaan
-app-notebook-redo = Opnieuw
+app-notebook-undo = Ongedaan maken
+app-notebook-redo = Opnieuw uitvoeren
 app-notebook-recorded = Beurt { $number }: { $turn }
 app-notebook-removed = Beurt { $number } verwijderd
 

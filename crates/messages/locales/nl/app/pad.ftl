@@ -23,13 +23,13 @@ app-pad-face-down = Gedekt
 app-pad-fact =
     { $fact ->
         [lacks] Heeft niet
-        [has_one_of] Heeft één van
-        [count] Heeft aantal
+        [has_one_of] Heeft een van
+        [count] Aantal
        *[has] Heeft
     }
 
 app-pad-categories = Categorieën
-app-pad-forgot = Vergeten
+app-pad-forgot = Kaart vergeten
 app-pad-change = Wijzig { $card }
 app-pad-clear = Wis deze beurt
 

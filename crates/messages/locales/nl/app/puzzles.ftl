@@ -37,10 +37,10 @@ app-puzzle-hidden =
        *[other] De envelop bevat { $count } kaarten.
     }
 app-puzzle-face-up = Open op tafel, dus uit het spel: { $cards }.
-app-puzzle-first-answers = Er wordt geantwoord in de volgorde { LIST($players) }, te beginnen na de vrager. Wie vóór de speler komt die een kaart toont, heeft geen van de kaarten.
+app-puzzle-first-answers = Er wordt geantwoord in de volgorde { LIST($players) }, te beginnen na de vrager. Wie aan bod komt voordat iemand een kaart toont, heeft geen van de kaarten.
 app-puzzle-everyone-answers = Iedereen antwoordt op elke verdenking. Wie past, heeft geen van de kaarten.
 app-puzzle-your-cards = Je kaarten
-app-puzzle-to-sheet = Werk het uit op het blad
+app-puzzle-to-sheet = Puzzel het uit op het blad
 app-puzzle-clues = Beurten
 app-puzzle-previous-clue = Vorige beurt
 app-puzzle-next-clue = Volgende beurt
@@ -66,7 +66,7 @@ app-print-play-online = Speel met hints: { $link }
 app-print-solution-of = Oplossing: { $puzzle }
 app-print-envelope-holds = De envelop bevat { AND($cards) }.
 app-print-sheets = Lege bladen afdrukken
-app-print-sheets-title = Lege notitiebladen
+app-print-sheets-title = Lege bladen
 app-print-players = Spelers
 app-print-player = Speler { $number }
 app-print-sheets-note = Laat een naam leeg om die met de hand in te vullen. Bladen per pagina: { $copies }.

@@ -10,7 +10,7 @@ app-table-show-a-card = Toon { $player } een kaart
 app-table-you-rolled = Je gooide { $roll }
 app-table-ask-in = Stel je vraag in { $room }
 app-table-accuse-or-end = Beschuldig of beëindig je beurt
-app-table-make-accusation = Doe je beschuldiging
+app-table-make-accusation = Spreek je beschuldiging uit
 app-table-waiting-for = Wachten op { $player }
 app-table-rolled = { $player } gooide { $roll }
 app-table-thinking = { $player } denkt na
@@ -31,7 +31,7 @@ app-table-time-of = Resterende tijd voor { $player }
 
 app-table-suggest = Verdenk
 app-table-accuse = Beschuldig
-app-table-end-turn = Klaar
+app-table-end-turn = Einde beurt
 app-table-roll = Gooi
 app-table-passage = Geheime gang
 app-table-ask-here = Vraag hier
@@ -61,7 +61,7 @@ app-table-moved =
 
 app-table-you-suggest = Je verdenkt { $cards }.
 app-table-suggests = { $player } verdenkt { $cards }.
-app-table-you-suggested = Je verdacht { $cards }.
+app-table-you-suggested = Je verdenking was: { $cards }.
 app-table-show-card = Toon { $card }
 app-table-tap-to-show =
     { $count ->
@@ -196,7 +196,7 @@ app-how-goal = Van elke soort zit één kaart in de envelop. De spelers hebben d
 app-how-move-title = Loop.
 app-how-move = Gooi en loop een kamer in, of neem een geheime gang. Je mag alleen naar die kamer vragen.
 app-how-suggest-title = Verdenk.
-app-how-suggest = Noem van elke soort één kaart. De eerstvolgende speler die er een heeft, toont die alleen aan jou.
+app-how-suggest = Noem van elke soort één kaart. De eerstvolgende speler die er minstens één heeft, laat er in het geheim één aan jou zien.
 app-how-note-title = Maak notities.
 app-how-note = Een kaart die iemand heeft, zit niet in de envelop. Ook de beurten van anderen verraden iets.
 app-how-accuse-title = Beschuldig.

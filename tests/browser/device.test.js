@@ -47,6 +47,7 @@ onPhone(
     for (const [seat, name] of THREE.players.entries()) await page.getByLabel(`Name in seat ${seat + 1}`).fill(name);
     await pick(page.getByRole("region", { name: "Your cards" }), HAND);
     await tap(page, "Open the case");
+    await see(page, "Tap the cards named");
     await logTurn(page, PLUM, "Cy", "Wrench");
     await logTurn(page, ["Mrs. White", "Rope", "Hall"], "Cy");
     await see(page, "Provisional sheet");

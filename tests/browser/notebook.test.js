@@ -256,6 +256,7 @@ onPhone("two players, everyone answering, and cards set aside", async (open) => 
   await page.reload();
   await pick(page, ["Miss Peach", "Poison", "Studio", "Fountain"]);
   await tap(page, "Open the case");
+  await see(page, "Tap the cards named");
   await pick(page, ["Madame Rose", "Poison", "Gazebo"]);
   await audit(page, "everyone");
   await choose(page, "Card of Player 2", "Not seen");

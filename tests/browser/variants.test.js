@@ -18,6 +18,7 @@ async function setUp(open, edition, names) {
   }
   const start = async () => {
     await tap(page, "Open the case");
+    await page.getByRole("navigation").waitFor();
     return () => localGame(page);
   };
   return { page, start, region: (name) => page.getByRole("region", { name }) };

@@ -190,14 +190,18 @@ async fn every_keyword_has_its_constant_in_the_proto_files() {
     for (name, words) in [
         ("AdviceMethod", AdviceMethod::WORDS),
         ("Answering", AnsweringRule::WORDS),
+        ("Ask", whodunit_agents::questions::Ask::WORDS),
         ("Asking", AskingRule::WORDS),
         ("ClaimType", ClaimKind::WORDS),
         ("Direction", DirectionRule::WORDS),
         ("Engine", Engine::WORDS),
         ("EventType", EventKind::WORDS),
         ("Level", Level::WORDS),
+        // A review has no moves on the board.
+        ("MoveType", &["suggest", "show", "accuse", "pass"]),
         ("NextKind", NextKind::WORDS),
         ("OddsMethod", OddsMethod::WORDS),
+        ("Pencilled", &["yes", "no", "maybe"]),
         ("QuestionRule", QuestionRule::WORDS),
         ("Role", whodunit_format::CategoryRole::WORDS),
         ("Status", Status::WORDS),

@@ -70,7 +70,7 @@ fn the_answers_to_one_set_do_not_grade_another() {
     let answers: Vec<_> =
         asked.iter().map(|it| json!({"id": it["id"], "answer": it["meta"]["verdict"]})).collect();
     let verdicts = |set: &[Value]| set.iter().map(|it| it["meta"]["verdict"].clone()).collect::<Vec<_>>();
-    for change in ["--view spectator", "--deck 2016", "--players 3", "--face-down 1", "--steps 4-"] {
+    for change in ["--view spectator", "--deck 2016", "--players 3", "--face-down 1", "--steps 8-"] {
         let (other, file) =
             (questions(&format!("{flags} {change}")), tempfile::NamedTempFile::new().unwrap());
         assert_ne!(verdicts(&other.json_lines()), verdicts(&asked), "{change}");

@@ -96,7 +96,7 @@ fn sample(field: &str) -> Value {
         "card" | "shown" => json!("Rope"),
         "cards" => json!(["Plum", "Rope", "Hall"]),
         "skipped" | "seen_by" => json!(["Cy"]),
-        "responses" => json!([]),
+        "responses" | "given" => json!([]),
         "min" | "max" => json!(1),
         "correct" | "ignored" => json!(true),
         _ => panic!("`{field}` needs a sample"),

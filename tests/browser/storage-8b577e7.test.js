@@ -59,7 +59,8 @@ onPhone("every game is listed, and the preferences and the custom deck are kept"
 
 onPhone("a notebook that was never sent keeps its turns, its redo step and its unfinished turn", async (open) => {
   const page = await openGame(open, OFFLINE);
-  await see(page, "Piotr suggests Birch, Hoe");
+  await see(page.locator(".readback"), "Birch, Hoe");
+  await page.getByRole("button", { name: "Piotr", pressed: true }).waitFor();
   await tap(page, "Redo");
   await see(page.locator(".toast"), "Redid turn 3");
   await logTurn(page, ["Loft"], "Ola");

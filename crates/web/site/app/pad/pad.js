@@ -34,6 +34,8 @@ export class Pad {
       return (draft && fitted(model.info, upgraded(draft))) ?? blankDraft(this.rules);
     });
     this.#answers = computedJson(() => this.#answersWith({}));
+    // Earlier releases did not store whose turn a half-entered one is. It must not change hands with the next turn.
+    if (model.ui.draft && isStarted(this.draft) && !this.draft.turnOf) this.change({});
   }
 
   get info() {

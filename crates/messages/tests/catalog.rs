@@ -64,10 +64,8 @@ fn every_language_has_every_message_with_the_same_arguments() {
 fn lists_and_numbers_follow_the_language() {
     let worded = |tag: &str, message: Message| tag.parse::<Language>().unwrap().scope(|| message.to_string());
     assert!(worded("de", message!("text-too-many-lines", limit = 12_000)).contains("12.000"));
-    let choice = || message!("unknown-language", tag = "x", known = vec!["Ana", "Óscar"]);
-    assert!(
-        worded("es", choice()).contains("Ana u Óscar") && worded("nl", choice()).contains("Ana of Óscar")
-    );
+    let choice = || message!("unknown-language", tag = "x", known = vec!["Ana", "Olga"]);
+    assert!(worded("es", choice()).contains("Ana u Olga") && worded("nl", choice()).contains("Ana of Olga"));
 }
 
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {

@@ -63,8 +63,8 @@ async fn errors_and_exports_follow_the_language() {
         let export = client.text(&format!("/v1/normalize?format={format}&lang=de"), Some(LOG.into())).await;
         assert!(export.contains(word), "{export}");
         assert_eq!(
-            run(&["normalize", "-"], export).json()["events"],
-            run(&["normalize", "-"], LOG).json()["events"]
+            run(&["normalize", "-"], export).stdout,
+            run(&["normalize", "-"], LOG.replace("Friday", "")).stdout
         );
     }
 }

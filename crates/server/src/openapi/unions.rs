@@ -24,6 +24,10 @@ fn of_event(kind: &Value) -> Option<Fields> {
 
 fn of_claim(kind: &Value) -> Option<Fields> {
     let kind = whodunit_format::ClaimKind::find(kind.as_str()?)?;
+    // Without cards, it claims the envelope that the game leaves.
+    if kind == whodunit_format::ClaimKind::Solution {
+        return Some((&[], &["cards", "given"]));
+    }
     Some((kind.fields(), kind.optional_fields()))
 }
 

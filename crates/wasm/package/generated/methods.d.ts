@@ -5,7 +5,7 @@ import type { operations } from "./openapi.js";
 
 type Query<Id extends keyof operations> = NonNullable<operations[Id]["parameters"]["query"]>;
 
-export type Language = "en";
+export type Language = "en" | "de" | "fr" | "es" | "nl" | "it" | "pt-BR";
 
 export interface Operations {
   /** Deduce a game. Returns every card whose place follows from the game. A game that fits no deal is not an error: its report has the status `contradictory`. */

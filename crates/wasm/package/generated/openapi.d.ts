@@ -3182,7 +3182,7 @@ export interface components {
              * @description The cards of any other claim. A solution has those of the envelope, with `?` to leave one open. Elsewhere a
              *     group's or a category's name stands for its cards.
              */
-            cards: components["schemas"]["Labels"];
+            cards?: components["schemas"]["Labels"];
             /** @description The numbers of the events that the claim cites. It is then judged on the set-up and those events alone. */
             given?: number[];
             /**

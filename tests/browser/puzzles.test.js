@@ -72,6 +72,31 @@ onPhone("today's puzzle is solved with hints, and progress is kept", async (open
   await see(friend, "This link names no puzzle");
 });
 
+onPhone("a day's puzzle is the same mystery in the cards of the user's language", async (open) => {
+  const { decks } = await api("GET", "decks");
+  const solve = (deck) => api("POST", "puzzles/mystery", { json: { deck, seed: 20270104 } });
+  const cardsOf = (deck) => decks.find(({ id }) => id === deck).categories.flatMap(({ cards }) => cards);
+  const english = await solve("classic");
+  const translated = (deck) =>
+    JSON.parse(JSON.stringify([english.game.hand, english.game.events, english.solution]), (_, value) =>
+      cardsOf("classic").includes(value) ? cardsOf(deck)[cardsOf("classic").indexOf(value)] : value,
+    );
+  for (const { id } of decks.filter(({ id }) => id.startsWith("classic"))) {
+    const { game, solution } = await solve(id);
+    const [hand, events, envelope] = translated(id);
+    assert.deepEqual([game.hand, game.events, Object.values(solution)], [hand, events, Object.values(envelope)], id);
+  }
+
+  const page = await open("#/puzzle/2027-01-04", { locale: "de" });
+  await see(page.locator(".picker"), "Heizungsrohr");
+  await page.getByRole("button", { name: "Menü" }).click();
+  await tap(page, "Sprache");
+  await tap(page, "Français");
+  await page.locator("html[lang=fr]").waitFor();
+  await page.reload();
+  await see(page.locator(".picker"), "Matraque");
+});
+
 onDesktop("a puzzle prints on two pages, and blank sheets on one", async (open) => {
   const page = await open("#/puzzle/classic/cases/1", { colorScheme: "dark" });
   await see(page, "What is in the envelope?");

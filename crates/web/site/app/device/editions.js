@@ -1,6 +1,7 @@
 // The published editions.
 
 import { callEngine } from "../engine/client.js";
+import { preferences } from "./preferences.js";
 
 /** @import { Edition } from "../game/types.js" */
 
@@ -12,12 +13,13 @@ export async function editions() {
 }
 
 /**
- * Splits editions into those in the browser's languages (best match first) and the others.
+ * Splits editions into those in the chosen language or the browser's (best match first) and the others.
  * @param {Edition[]} editions
  */
 export function byLanguage(editions) {
   const base = (/** @type {string} */ tag) => tag.split("-")[0];
-  const matches = navigator.languages.flatMap((tag) => [
+  const tags = [preferences().language ?? [], navigator.languages].flat();
+  const matches = tags.flatMap((tag) => [
     ...editions.filter(({ language }) => language === tag),
     ...editions.filter(({ language = "en" }) => base(language) === base(tag)),
   ]);
@@ -31,4 +33,12 @@ export function byLanguage(editions) {
  */
 export function defaultEdition(editions) {
   return byLanguage(editions.filter(({ playable }) => playable)).spoken[0]?.id ?? "classic";
+}
+
+/**
+ * The id of the classic edition in the user's language. These editions differ only in their cards' names.
+ * @param {Edition[]} editions
+ */
+export function classicEdition(editions) {
+  return defaultEdition(editions.filter(({ id }) => id.startsWith("classic")));
 }

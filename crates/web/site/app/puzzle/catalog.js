@@ -1,5 +1,6 @@
 // Which puzzle an address names, and how far the player has got with each.
 
+import { classicEdition, editions } from "../device/editions.js";
 import { drop, keys, load, save } from "../device/storage.js";
 import { callEngine } from "../engine/client.js";
 import { t, wording } from "../lib/messages.js";
@@ -57,13 +58,15 @@ export function puzzleAt(path) {
 }
 
 /**
- * The puzzle that the parts of an address name, with its clues and its solution.
+ * The puzzle that the parts of an address name, with its clues and its solution. A day's puzzle has the cards of the
+ * user's language, since a seed gives the same mystery in every classic edition.
  * @param {string[]} parts
  * @returns {Promise<{ puzzle: Puzzle, mystery: Mystery }>}
  */
 export async function makePuzzle(parts) {
   const puzzle = puzzleAt(parts.join("/"));
   if (!puzzle) throw new Error(t("app-puzzle-bad-link"));
+  if (puzzle.day) puzzle.deck = classicEdition(await editions());
   const { deck, level, seed } = puzzle;
   return { puzzle, mystery: await callEngine("puzzles/mystery", { deck, level, seed }) };
 }
@@ -89,11 +92,12 @@ export function levelName(level) {
 }
 
 /**
- * The id under which a puzzle's marks and the state of its screen are stored.
+ * The id under which a puzzle's marks and the state of its screen are stored. They name cards, so a day's puzzle has
+ * one for each edition.
  * @param {Puzzle} puzzle
  */
-export function idOf({ path }) {
-  return `puzzle/${path}`;
+export function idOf({ path, deck, day }) {
+  return day ? `puzzle/${deck}/${path}` : `puzzle/${path}`;
 }
 
 /**

@@ -72,6 +72,23 @@ onPhone("on small phones every control is in sight, and no card moves between ta
   }
 });
 
+onPhone("a glimpse names the envelope in full, and one that is abandoned does not change who asks", async (open) => {
+  const { page, stored } = await openNotebook(open, FOUR);
+  await tap(page, "Glimpse");
+  const label = group(page, "Who").getByText("Envelope");
+  assert.ok(await label.evaluate(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth));
+  await choose(page, "Who", "Dev");
+  await tap(page, "Suggests");
+  assert.deepEqual(await chosen(page, "Who"), ["Ada"]);
+
+  await choose(page, "Who", "Bo");
+  await tap(page, "Leaves");
+  await choose(page, "Who", "Dev");
+  await tap(page, "Suggests");
+  await logTurn(page, PLUM, "Cleo");
+  assert.deepEqual(await stored(), [suggestion("Bo", PLUM, "Cleo")]);
+});
+
 onPhone("nobody is assumed to accuse, and Accuse now starts my own accusation", async (open) => {
   const events = [suggestion("Ada", PLUM, "nobody"), suggestion("Dev", GREEN, "Bo")];
   const { page, stored } = await openNotebook(open, { ...FOUR, events });

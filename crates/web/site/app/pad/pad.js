@@ -3,7 +3,18 @@
 import { FACE_DOWN, FORGOTTEN } from "../game/info.js";
 import { batch, computed, computedJson } from "../lib/signals.js";
 import { toggled } from "../lib/values.js";
-import { actorOf, blankDraft, draftOf, eventOf, isStarted, missingIn, namedIn, slotsOf, withNamed } from "./draft.js";
+import {
+  actorOf,
+  blankDraft,
+  draftOf,
+  eventOf,
+  isQuestion,
+  isStarted,
+  missingIn,
+  namedIn,
+  slotsOf,
+  withNamed,
+} from "./draft.js";
 import { answersTo, padRules } from "./rules.js";
 import { fitted, upgraded, withNames } from "./stored-draft.js";
 
@@ -139,7 +150,20 @@ export class Pad {
     if (kind === draft.kind) return;
     const slots = slotsOf(rules, draft) && slotsOf(rules, { ...draft, kind });
     const cards = slots ? namedIn(slots, draft).filter((card) => card !== FORGOTTEN) : [];
-    this.change(slots ? { kind, cards } : { kind, cards, forgot: 0, entries: [], count: undefined, fact: undefined });
+    const cleared = slots ? {} : { forgot: 0, entries: [], count: undefined, fact: undefined };
+    this.change({ kind, cards, ...cleared, ...this.#askerOnSwitchTo(kind) });
+  }
+
+  /**
+   * The player of an abandoned glimpse or departure must not become the asker, who stays as before it.
+   * @param {Draft["kind"]} kind
+   * @returns {Partial<Draft>}
+   */
+  #askerOnSwitchTo(kind) {
+    const { draft } = this;
+    if (draft.target) return {};
+    if (isQuestion(draft)) return { turnOf: draft.who ?? draft.turnOf };
+    return draft.kind !== "accusation" && isQuestion({ ...draft, kind }) ? { who: undefined } : {};
   }
 
   /** Passes the turn on. Nothing is logged, since nothing was learnt. */

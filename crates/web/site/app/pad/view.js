@@ -36,7 +36,7 @@ function Head({ pad }) {
   return h(
     "fieldset.entry-head",
     // A tap that was meant for the next turn must not make this one somebody else's.
-    { disabled: pad.awaitsCard },
+    { disabled: pad.awaitsCard, class: draft.kind === "fact" && `piles-${info.holders.length - info.players.length}` },
     draft.target && component(CorrectionBar, { pad }),
     kinds(pad),
     labelledRow(t("app-pad-who"), caption, names, pad.actor, (who) => pad.change({ who })),

@@ -16,7 +16,7 @@ import itertools, os, signal, sys, threading, time, whodunit
 
 def interrupt():
     main = threading.main_thread().ident
-    while sys._current_frames()[main].f_code.co_name not in ("arena", "_answers", "<lambda>"):
+    while sys._current_frames()[main].f_code.co_name not in ("arena", "_chunks", "<lambda>"):
         time.sleep(0.01)
     os.kill(os.getpid(), signal.SIGINT)
 

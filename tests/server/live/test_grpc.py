@@ -65,7 +65,19 @@ def test_reflection(channel):
     database = ProtoReflectionDescriptorDatabase(channel)
     assert {"whodunit.v1.Whodunit", "grpc.health.v1.Health"} <= set(database.get_services())
     service = database.FindFileContainingSymbol("whodunit.v1.Whodunit").service[0]
-    methods = ["Deduce", "Explain", "Advise", "Check", "Boards", "Reach", "Questions", "Grade"]
+    methods = [
+        "Deduce",
+        "Explain",
+        "Advise",
+        "Review",
+        "Coach",
+        "Mystery",
+        "Check",
+        "Boards",
+        "Reach",
+        "Questions",
+        "Grade",
+    ]
     assert [method.name for method in service.method] == methods
 
 

@@ -65,7 +65,7 @@ export function Lobby({ client, editions }) {
     // The invitation comes first only for the host of a first game, who still has to invite the players.
     you.host && series.game === 1 ? [invite, company] : [company, invite],
     h(
-      "div.lobby-foot",
+      "div.form-footer",
       null,
       h("p.note.grow", { role: "status" }, statusOf(client)),
       wantsSeat(you) && vacant && h("a.button", { href: `#/join/${code}` }, t("app-join-take-seat")),

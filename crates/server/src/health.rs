@@ -22,7 +22,7 @@ struct Health {
     #[schema(example = "ok")]
     status: &'static str,
     /// The server's release.
-    #[schema(example = "0.1.0")]
+    #[schema(example = "0.2.0")]
     version: &'static str,
 }
 

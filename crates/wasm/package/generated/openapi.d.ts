@@ -1853,7 +1853,7 @@ export interface components {
             status: string;
             /**
              * @description The server's release.
-             * @example 0.1.0
+             * @example 0.2.0
              */
             version: string;
         };

@@ -15,6 +15,7 @@ mod mcmc;
 mod order;
 mod packed;
 mod product;
+mod worm;
 
 use num_bigint::BigUint;
 use rand::{Rng, RngExt};
@@ -27,6 +28,11 @@ use crate::{Budget, Deduction, Exhausted, Position, Status};
 use cases::{Case, SharedClause};
 pub(crate) use importance::{ImportanceSampler, Tilt};
 use mcmc::Chains;
+
+/// An estimate of the odds is refined until it has this error.
+const ERROR_OF_ODDS: f64 = 0.02;
+/// The same for deals to draw from. No caller draws enough of them to gain from a smaller error.
+const ERROR_OF_DRAWS: f64 = 0.05;
 
 /// The odds of a position.
 #[derive(Clone, Debug)]
@@ -123,7 +129,10 @@ impl<'a> Deduction<'a> {
         }
         let count = |position| {
             let quick = packed::odds(&position, budget);
-            quick.map_or_else(|| self.find_deals(position, budget).map(|deals| deals.odds()), Ok)
+            quick.map_or_else(
+                || self.find_deals(position, ERROR_OF_ODDS, budget).map(|deals| deals.odds()),
+                Ok,
+            )
         };
         match self.simplified().and_then(count) {
             Ok(odds) => odds,
@@ -134,7 +143,7 @@ impl<'a> Deduction<'a> {
 
     /// The deals that fit. `None` if there are none, or `budget` allows neither a count nor a sample.
     pub fn deals(&self, budget: &Budget) -> Option<Deals<'a>> {
-        self.simplified().and_then(|position| self.find_deals(position, budget)).ok()
+        self.simplified().and_then(|position| self.find_deals(position, ERROR_OF_DRAWS, budget)).ok()
     }
 
     fn simplified(&self) -> Result<Position<'a>, Halt> {
@@ -146,7 +155,7 @@ impl<'a> Deduction<'a> {
         Ok(position)
     }
 
-    fn find_deals(&self, position: Position<'a>, budget: &Budget) -> Result<Deals<'a>, Halt> {
+    fn find_deals(&self, position: Position<'a>, error: f64, budget: &Budget) -> Result<Deals<'a>, Halt> {
         let clauses = SharedClause::all(&position, budget)?;
         // Whatever happens to the count, a third of the work is left for sampling.
         match budget
@@ -154,18 +163,18 @@ impl<'a> Deduction<'a> {
         {
             Ok(cases) if cases.is_empty() => Err(Halt::Contradiction),
             Ok(cases) => Ok(Deals(Source::Counted(cases))),
-            Err(Exhausted) => self.sample_deals(&clauses, budget),
+            Err(Exhausted) => self.sample_deals(&clauses, error, budget),
         }
     }
 
-    fn sample_deals(&self, clauses: &[SharedClause], budget: &Budget) -> Result<Deals<'a>, Halt> {
+    fn sample_deals(&self, clauses: &[SharedClause], error: f64, budget: &Budget) -> Result<Deals<'a>, Halt> {
         let position = self.simplified()?;
         let hands = match self.hands {
             Some(hands) => hands,
             None => position.find_hands(budget)?.ok_or(Halt::Contradiction)?,
         };
         let (odds, sample) =
-            Chains::start(&position, clauses, &hands, budget).estimate(budget).ok_or(Exhausted)?;
+            Chains::start(&position, clauses, &hands, budget).estimate(error, budget).ok_or(Exhausted)?;
         Ok(Deals(Source::Sampled { odds, sample }))
     }
 }

@@ -49,7 +49,7 @@ impl Table {
 
 #[derive(clap::Args)]
 pub(crate) struct Arena {
-    /// One bot for each seat: paper, matrix, logic, adviser, focused, bluffer or reader
+    /// One bot for each seat: paper, matrix, logic, adviser, focused, bluffer, quick_reader or reader
     #[arg(long, value_delimiter = ',', default_value = "adviser,logic,logic")]
     bots: Vec<String>,
     /// How many games to play; each bot moves to the next seat after every game
@@ -102,7 +102,7 @@ pub(crate) struct Simulate {
     /// Seats at the table, which --bots fill in turn [default: one for each of --bots, or 4]
     #[arg(long, value_name = "N")]
     players: Option<u8>,
-    /// The bots that play: paper, matrix, logic, adviser, focused, bluffer or reader
+    /// The bots that play: paper, matrix, logic, adviser, focused, bluffer, quick_reader or reader
     #[arg(long, value_delimiter = ',', default_value = "paper")]
     bots: Vec<String>,
     /// Whose record to print

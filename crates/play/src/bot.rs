@@ -22,14 +22,24 @@ pub enum Bot {
     Focused,
     /// Like [`Bot::Focused`], but often names cards of its own.
     Bluffer,
+    /// Like [`Bot::Reader`], with much smaller samples.
+    QuickReader,
     /// Plays the move that advice recommends, using the opponent model.
     Reader,
 }
 
 impl Bot {
     /// Every bot.
-    pub const ALL: &[Bot] =
-        &[Self::Paper, Self::Matrix, Self::Logic, Self::Adviser, Self::Focused, Self::Bluffer, Self::Reader];
+    pub const ALL: &[Bot] = &[
+        Self::Paper,
+        Self::Matrix,
+        Self::Logic,
+        Self::Adviser,
+        Self::Focused,
+        Self::Bluffer,
+        Self::QuickReader,
+        Self::Reader,
+    ];
 
     /// The name by which users choose it.
     pub fn name(self) -> &'static str {
@@ -40,6 +50,7 @@ impl Bot {
             Self::Adviser => "adviser",
             Self::Focused => "focused",
             Self::Bluffer => "bluffer",
+            Self::QuickReader => "quick_reader",
             Self::Reader => "reader",
         }
     }
@@ -64,6 +75,7 @@ impl Bot {
         }
         let advised = match self {
             Self::Adviser => adviser::choose(view, prompt, budget),
+            Self::QuickReader => reader::choose_quickly(view, prompt, budget),
             Self::Reader => reader::choose(view, prompt, budget),
             _ => None,
         };

@@ -143,6 +143,8 @@ pub enum BotName {
     Focused,
     /// Like `focused`, but often names cards of its own.
     Bluffer,
+    /// Like `reader`, but it thinks less.
+    QuickReader,
     /// Reads what the others ask, and plays what advice says. The strongest.
     Reader,
 }
@@ -156,6 +158,7 @@ impl From<BotName> for Bot {
             BotName::Adviser => Self::Adviser,
             BotName::Focused => Self::Focused,
             BotName::Bluffer => Self::Bluffer,
+            BotName::QuickReader => Self::QuickReader,
             BotName::Reader => Self::Reader,
         }
     }

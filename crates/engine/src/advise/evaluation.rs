@@ -9,7 +9,7 @@ use whodunit_core::{Card, CardSet, Deal, Deck, Game, Holder, Player, Question};
 use super::answers::{Answers, Outcome};
 use super::ranking::{combination, combinations};
 use super::{allowed_by_category, pairs_of, responders};
-use crate::opponent::{Opening, OpponentModel, Race};
+use crate::opponent::{Effort, Opening, OpponentModel, Race};
 use crate::{Budget, Deduction};
 
 // A score is a chance of winning, up to a constant. The weights come from regressing wins on these figures, in games
@@ -26,10 +26,6 @@ const THREAT_WEIGHT: f64 = 0.5;
 /// On a board, the other categories count this much beside the rooms, since they can be tested anywhere.
 const BESIDE_ROOMS: f64 = 0.3;
 
-/// With more suggestions than this, only the most promising cards are combined.
-const MAX_CANDIDATES: u64 = 200;
-/// So many of the best are played out.
-const FINALISTS: usize = 6;
 /// A suggestion must have this share of the highest gain, or hindering the rivals could go on for ever.
 const MIN_GAIN_SHARE: f64 = 0.5;
 /// Smaller differences are rounding errors.
@@ -63,6 +59,7 @@ pub(super) struct Evaluator<'a> {
     me: Player,
     question: Question,
     rivals: usize,
+    effort: Effort,
     /// For each choice of whom to ask. There is at least one.
     answers: Vec<Answers>,
     /// Each card's chance of being in the envelope.
@@ -83,7 +80,7 @@ impl<'a> Evaluator<'a> {
             hands.iter().enumerate().for_each(|(row, &hand)| deal[shape.holder(row)] = hand);
             deal
         };
-        let deals: Vec<Deal> = model.sample.resample().map(deal).collect();
+        let deals: Vec<Deal> = model.resample().map(deal).collect();
         let mut chances = vec![0.0; deck.cards().len()];
         for card in deals.iter().flat_map(|deal| deal[Holder::Envelope]) {
             chances[card.index()] += 1.0 / deals.len() as f64;
@@ -93,6 +90,7 @@ impl<'a> Evaluator<'a> {
             me,
             question: game.setup().question(),
             rivals: responders(game, me).count().max(1),
+            effort: model.effort,
             answers: Answers::for_each_addressee(game, me, &deals),
             chances,
             blockers: deduction.has(me.into()) | game.setup().face_up(),
@@ -143,25 +141,27 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The suggestion that is likeliest to win, if each also has some `cost`. The finalists are played out in `race`.
-    pub(super) fn choose(
+    pub(super) fn choose<'r>(
         &self,
         among: CardSet,
         exclude: &[CardSet],
         cost: &dyn Fn(CardSet) -> f64,
-        race: &Race,
+        race: impl FnOnce() -> &'r Race<'r>,
         budget: &Budget,
     ) -> Option<Evaluation> {
+        let race = (self.effort.finalists > 1).then(race);
         let mut all = self.evaluate_all(among, exclude, budget);
         let highest = all.iter().map(|suggestion| suggestion.gain).fold(0.0, f64::max);
         all.retain(|suggestion| suggestion.gain >= MIN_GAIN_SHARE * highest);
         let mut scores: Vec<f64> =
             all.iter().map(|suggestion| suggestion.score() - cost(suggestion.cards)).collect();
         let mut best: Option<(f64, Evaluation)> = None;
-        for _ in 0..FINALISTS {
+        for _ in 0..self.effort.finalists {
             let Some(next) = (0..all.len()).rev().max_by(|&a, &b| scores[a].total_cmp(&scores[b])) else {
                 break;
             };
             let (score, finalist) = (scores.remove(next), all.remove(next));
+            let Some(race) = race else { return Some(finalist) };
             // A threat only lowers a score, so a finalist that is already behind need not be played out.
             if best.is_some_and(|(best, _)| score <= best || budget.spend(race.cost()).is_err()) {
                 break;
@@ -205,12 +205,12 @@ impl<'a> Evaluator<'a> {
             return pairs_of(&cards)
                 .map(CardSet::from_iter)
                 .filter(is_allowed)
-                .take(MAX_CANDIDATES as usize)
+                .take(self.effort.candidates as usize)
                 .collect();
         }
         let mut choices: Vec<Vec<Card>> =
             allowed.iter().map(|&category| self.cards_to_try(category)).collect();
-        while combinations(&choices) > MAX_CANDIDATES {
+        while combinations(&choices) > self.effort.candidates {
             choices.iter_mut().max_by_key(|cards| cards.len()).and_then(Vec::pop);
         }
         let all = (0..combinations(&choices) as usize)

@@ -7,7 +7,7 @@ use whodunit_core::{Card, CardSet, Deck, Entry, Event, Game, Holder, Player};
 use super::evaluation::{Evaluation, Evaluator};
 use super::{NoAdvice, allowed_by_category, contenders, deduce_for_seat};
 use crate::opponent::{
-    LastTurn, OpponentModel, Outlook, Posterior, RESAMPLED_DEALS, Race, Weighting, count_envelopes,
+    Effort, LastTurn, OpponentModel, Outlook, Posterior, Race, Weighting, count_envelopes,
 };
 use crate::{Budget, Deduction, Status};
 
@@ -92,9 +92,20 @@ pub struct Planner<'a> {
 impl<'a> Planner<'a> {
     /// Prepares to plan the turn of the game's `me`.
     pub fn new(game: &'a Game, weighting: Weighting, budget: &Budget) -> Result<Self, NoAdvice> {
+        Self::with_effort(game, weighting, Effort::FULL, budget)
+    }
+
+    /// Like [`Planner::new`], with another `effort` than that of advice.
+    pub fn with_effort(
+        game: &'a Game,
+        weighting: Weighting,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Result<Self, NoAdvice> {
         let (me, deduction) = deduce_for_seat(game, budget)?;
         // Half of the budget is reserved for choosing the move, and for any other advice.
-        let build = |part: &Budget| OpponentModel::new(game, &deduction, LastTurn::Ended, weighting, part);
+        let build =
+            |part: &Budget| OpponentModel::new(game, &deduction, LastTurn::Ended, weighting, effort, part);
         let model = budget.portion(budget.remaining() / 2, build).ok_or(NoAdvice::Exhausted)?;
         let evaluator = Evaluator::new(game, me, &deduction, &model);
         Ok(Self { game, me, deduction, model, evaluator, race: OnceCell::new() })
@@ -156,7 +167,7 @@ impl<'a> Planner<'a> {
         cost: &dyn Fn(CardSet) -> f64,
         budget: &Budget,
     ) -> Option<Evaluation> {
-        self.evaluator.choose(among, exclude, cost, self.race(budget), budget)
+        self.evaluator.choose(among, exclude, cost, || self.race(budget), budget)
     }
 
     /// The suggestion with the highest gain, whatever it tells the rivals. Returns `None` if none is allowed.
@@ -234,7 +245,7 @@ impl<'a> Planner<'a> {
         let candidates = self.deduction.has(Holder::Envelope) | self.deduction.maybe(Holder::Envelope);
         let in_no_hand = move |hands: &[CardSet]| hands[shape.envelope] | hands[shape.row(Holder::FaceDown)];
         (setup.size_of(Holder::FaceDown) > 0 && !setup.peek())
-            .then(|| self.model.sample.resample().map(move |hands| in_no_hand(hands) & candidates))
+            .then(|| self.model.resample().map(move |hands| in_no_hand(hands) & candidates))
     }
 
     /// Whether all that is left to tell apart is the envelope's cards and face-down ones that nobody may see.
@@ -253,7 +264,7 @@ impl<'a> Planner<'a> {
         if let Some(lookalikes) = self.lookalikes() {
             // Everyone has to guess in the end, and whoever lets the others go first wins if they are all wrong.
             let chances = lookalikes.map(|cards| 1.0 / count_envelopes(self.game.setup().deck(), cards));
-            let at_best = (chances.sum::<f64>() / RESAMPLED_DEALS as f64).max(guess.chance);
+            let at_best = (chances.sum::<f64>() / self.model.effort.resampled_deals as f64).max(guess.chance);
             then = then.min(at_best).max(1.0 - self.contenders().len() as f64 * at_best);
         }
         // A wrong guess rules out an envelope about as likely as the best, and the last player left wins.

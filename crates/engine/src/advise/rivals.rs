@@ -8,7 +8,7 @@ use whodunit_core::{Card, CardSet, Deal, Fact, Game, Holder, Player};
 
 use super::beliefs::{HYPOTHESIS_STEPS, deals_of_hypothesis};
 use super::{Beliefs, contenders};
-use crate::opponent::{History, LastTurn, OpponentModel, Weighting, count_envelopes, observe};
+use crate::opponent::{Effort, History, LastTurn, OpponentModel, Weighting, count_envelopes, observe};
 use crate::{Budget, Method, Odds, Position};
 
 const DEALS_FOR_PROGRESS: usize = 96;
@@ -73,7 +73,14 @@ impl Beliefs<'_> {
     /// Returns `None` if `budget` is too small.
     pub fn chance_of_another_turn(&self, budget: &Budget) -> Option<f64> {
         let Self { game, me, deduction, .. } = self;
-        let model = OpponentModel::new(game, deduction, LastTurn::Ended, Weighting::Likelihood, budget)?;
+        let model = OpponentModel::new(
+            game,
+            deduction,
+            LastTurn::Ended,
+            Weighting::Likelihood,
+            Effort::FULL,
+            budget,
+        )?;
         Some(model.race(&contenders(game, *me), game.gone(), budget).outlook().no_winner)
     }
 

@@ -24,6 +24,7 @@
 //! # Ok::<(), whodunit_core::Invalid>(())
 //! ```
 
+mod effort;
 mod history;
 mod hunch;
 mod knowledge;
@@ -33,8 +34,9 @@ mod rollout;
 mod sample;
 mod strategy;
 
-use whodunit_core::Game;
+use whodunit_core::{CardSet, Game};
 
+pub use effort::Effort;
 pub(crate) use history::{History, LastTurn, observe};
 pub use hunch::{Hunch, Tell};
 pub(crate) use knowledge::count_envelopes;
@@ -43,7 +45,6 @@ pub(crate) use rollout::{Opening, Outlook, Race};
 
 use crate::{Budget, Deduction};
 use likelihood::Likelihood;
-pub(crate) use sample::RESAMPLED_DEALS;
 use sample::{DealSource, Sample};
 
 /// The weight that is left to the counted odds, for play that no strategy predicts.
@@ -65,6 +66,7 @@ pub(crate) struct OpponentModel<'a> {
     likelihood: Likelihood<'a>,
     source: DealSource<'a>,
     weighting: Weighting,
+    pub(crate) effort: Effort,
     pub(crate) sample: Sample,
 }
 
@@ -75,12 +77,18 @@ impl<'a> OpponentModel<'a> {
         deduction: &Deduction<'a>,
         last_turn: LastTurn,
         weighting: Weighting,
+        effort: Effort,
         budget: &Budget,
     ) -> Option<Self> {
         let mut likelihood = Likelihood::new(game, last_turn);
         let source = DealSource::new(deduction, budget)?;
-        let sample = Sample::new(&source, &mut likelihood, weighting, budget)?;
-        Some(Self { likelihood, source, weighting, sample })
+        let sample = Sample::new(&source, &mut likelihood, weighting, effort, budget)?;
+        Some(Self { likelihood, source, weighting, effort, sample })
+    }
+
+    /// Equally weighted deals that stand for the sample.
+    pub(crate) fn resample(&self) -> impl Iterator<Item = &[CardSet]> {
+        self.sample.resample(self.effort.resampled_deals)
     }
 
     /// The weight of the sample when it is mixed with the counted odds, from 0 to 1.

@@ -2,7 +2,7 @@
 
 use whodunit_core::{Card, CardSet, Game, Holder, Player};
 
-use super::{History, Hunch, LastTurn, OpponentModel, Weighting, hunch};
+use super::{Effort, History, Hunch, LastTurn, OpponentModel, Weighting, hunch};
 use crate::{Budget, Deduction, Marginals};
 
 /// The lowest chance of a cell that is not ruled out.
@@ -27,7 +27,7 @@ impl Posterior {
     /// no deal fits, or if `budget` is too small.
     pub fn new(game: &Game, deduction: &Deduction, budget: &Budget) -> Option<Self> {
         game.check_is_clue().ok()?;
-        OpponentModel::new(game, deduction, LastTurn::Open, Weighting::Likelihood, budget)?
+        OpponentModel::new(game, deduction, LastTurn::Open, Weighting::Likelihood, Effort::FULL, budget)?
             .posterior(deduction)
     }
 

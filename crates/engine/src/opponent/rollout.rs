@@ -10,11 +10,10 @@ use super::history::{Action, random_card};
 use super::knowledge::{PublicKnowledge, count_envelopes};
 use super::likelihood::Likelihood;
 use super::strategy::{STRATEGIES, Situation, Strategy};
-use super::{OpponentModel, RESAMPLED_DEALS, Weighting};
+use super::{OpponentModel, Weighting};
 use crate::Budget;
 use crate::matrix::Shape;
 
-const MAX_SCENARIOS: usize = 128;
 /// The most budget steps for drawing the scenarios and playing each once.
 const MAX_STEPS: u64 = 1_000_000;
 /// The cards shown to a rival are drawn this many times, and one draw is chosen by its likelihood.
@@ -70,17 +69,17 @@ pub(crate) struct Outlook {
 impl<'a> OpponentModel<'a> {
     /// Draws scenarios in which the `contenders` play in that order, and the players who are `gone` do not answer.
     pub(crate) fn race(&self, contenders: &[Player], gone: PlayerSet, budget: &Budget) -> Race<'a> {
-        let Self { likelihood, sample, weighting, .. } = self;
+        let Self { likelihood, weighting, effort, .. } = self;
         let mut rng = Pcg64Mcg::seed_from_u64(2);
         let cost = 1 + likelihood.cost() + round_cost(&likelihood.public, contenders.len());
-        let count = (((budget.remaining() / 2).min(MAX_STEPS) / cost) as usize).clamp(1, MAX_SCENARIOS);
+        let count = (((budget.remaining() / 2).min(MAX_STEPS) / cost) as usize).clamp(1, effort.scenarios);
         let _ = budget.spend(count as u64 * cost);
         let scenario = |hands: &[CardSet]| {
             let draw = |&player: &Player| SampledRival::draw(likelihood, player, hands, *weighting, &mut rng);
             Scenario { hands: hands.to_vec(), rivals: contenders.iter().filter_map(draw).collect() }
         };
-        let stride = RESAMPLED_DEALS.div_ceil(count);
-        let scenarios = sample.resample().step_by(stride).map(scenario).collect();
+        let stride = effort.resampled_deals.div_ceil(count);
+        let scenarios = self.resample().step_by(stride).map(scenario).collect();
         Race { shape: likelihood.shape.clone(), public: likelihood.public.clone(), gone, scenarios, stride }
     }
 }

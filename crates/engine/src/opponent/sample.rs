@@ -9,19 +9,14 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use whodunit_core::CardSet;
 
-use super::Weighting;
 use super::history::Action;
 use super::likelihood::Likelihood;
+use super::{Effort, Weighting};
 use crate::odds::{ImportanceSampler, Tilt};
 use crate::{Budget, Deals, Deduction, Marginals, Odds};
 
-/// How many equally weighted deals stand for a sample when moves are compared.
-pub(crate) const RESAMPLED_DEALS: usize = 512;
-const PILOT_SIZE: f64 = 250.0;
-/// The sample grows until it has this effective size, within the two limits below.
+/// The sample grows until it has this effective size, within the limits of the [`Effort`].
 const TARGET_EFFECTIVE_SIZE: f64 = 300.0;
-const MIN_SIZE: f64 = 600.0;
-const MAX_SIZE: f64 = 4_000.0;
 /// The most budget steps that a sample may take when nothing is cached.
 const MAX_SAMPLING_STEPS: u64 = 8_000_000;
 /// The most budget steps for the count that a tilted sample needs.
@@ -62,6 +57,7 @@ impl Sample {
         source: &DealSource,
         likelihood: &mut Likelihood,
         weighting: Weighting,
+        Effort { pilot_deals, deals: [fewest, most], .. }: Effort,
         budget: &Budget,
     ) -> Option<Self> {
         let (mut tilts, cost) = match weighting {
@@ -70,11 +66,11 @@ impl Sample {
         };
         let affordable = ((budget.remaining() / 2).min(MAX_SAMPLING_STEPS) / cost) as f64;
         let mut sampler = Sampler { source, likelihood, weighting, rng: Pcg64Mcg::seed_from_u64(0), budget };
-        let mut size = MIN_SIZE;
-        if !tilts.is_empty() {
-            let pilot = sampler.draw(&tilts, PILOT_SIZE.min(affordable / 8.0))?;
+        let mut size = fewest;
+        if !tilts.is_empty() && pilot_deals > 0.0 {
+            let pilot = sampler.draw(&tilts, pilot_deals.min(affordable / 8.0))?;
             pilot.adjust(&mut tilts);
-            size = (TARGET_EFFECTIVE_SIZE * PILOT_SIZE * pilot.variance()).clamp(MIN_SIZE, MAX_SIZE);
+            size = (TARGET_EFFECTIVE_SIZE * pilot_deals * pilot.variance()).clamp(fewest, most);
         }
         sampler.draw(&tilts, size.min(affordable))
     }
@@ -84,14 +80,14 @@ impl Sample {
         self.hands.chunks(self.rows).zip(self.weights.iter().copied())
     }
 
-    /// Draws [`RESAMPLED_DEALS`] equally weighted deals by stratified resampling.
-    pub(crate) fn resample(&self) -> impl Iterator<Item = &[CardSet]> {
+    /// Draws `count` equally weighted deals by stratified resampling.
+    pub(super) fn resample(&self, count: usize) -> impl Iterator<Item = &[CardSet]> {
         // Systematic resampling would be biased, since the deals come in a periodic order.
         let mut rng = Pcg64Mcg::seed_from_u64(1);
         let mut deals = self.iter();
         let (mut current, mut cumulative) = (None, 0.0);
-        (0..RESAMPLED_DEALS).filter_map(move |stratum| {
-            let point = (stratum as f64 + rng.random::<f64>()) / RESAMPLED_DEALS as f64;
+        (0..count).filter_map(move |stratum| {
+            let point = (stratum as f64 + rng.random::<f64>()) / count as f64;
             while cumulative <= point
                 && let Some((hands, weight)) = deals.next()
             {

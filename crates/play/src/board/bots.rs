@@ -3,7 +3,7 @@
 use rand::Rng;
 use whodunit_core::Game;
 use whodunit_engine::advise::{Planner, Turn};
-use whodunit_engine::opponent::Weighting;
+use whodunit_engine::opponent::{Effort, Weighting};
 use whodunit_engine::{Budget, Method, Position, Status};
 
 use super::nearest::head_for;
@@ -26,7 +26,8 @@ pub(crate) fn choose(
     budget: &Budget,
 ) -> Move {
     let advised = match (bot, prompt) {
-        (Bot::Reader, _) if has_room_to_suggest(view) => follow_advice(view, at, prompt, budget),
+        (Bot::QuickReader, _) => follow_advice(view, at, prompt, Effort::QUICK, budget),
+        (Bot::Reader, _) => follow_advice(view, at, prompt, Effort::FULL, budget),
         (Bot::Adviser, Prompt::Conclude) => adviser::choose(view, prompt, budget),
         _ => None,
     };
@@ -49,13 +50,22 @@ pub(crate) fn choose(
     Move::Suggest((cards - at.board.deck().category_of(room).cards) | room)
 }
 
-/// Returns `None` if the budget allows no advice.
-fn follow_advice(view: &Game, at: &BoardTurn, prompt: Prompt, budget: &Budget) -> Option<Move> {
+/// Returns `None` if the budget allows no advice, or the log is full.
+fn follow_advice(
+    view: &Game,
+    at: &BoardTurn,
+    prompt: Prompt,
+    effort: Effort,
+    budget: &Budget,
+) -> Option<Move> {
+    if !has_room_to_suggest(view) {
+        return None;
+    }
     // When the only choices are to roll or to accuse, a deduction is enough to decide.
     let must_roll = Prompt::Roll { passage: false, summoned: false, shut_in: false };
     if prompt == must_roll && Position::of(view).deduce(Method::Auto, budget).status != Status::Solved {
         return Some(Move::Roll);
     }
-    let mut planner = Planner::new(view, Weighting::Likelihood, budget).ok()?;
+    let mut planner = Planner::with_effort(view, Weighting::Likelihood, effort, budget).ok()?;
     Some(BoardRecommendation::new(&mut planner, at, &Turn::default(), budget).into())
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use whodunit_core::{Card, CardSet, Event, Game, Holder, Player, Response};
 use whodunit_engine::Deduction;
 use whodunit_engine::advise::{Beliefs, Planner, Turn};
-use whodunit_engine::opponent::Weighting;
+use whodunit_engine::opponent::{Effort, Weighting};
 use whodunit_messages::{Arg, Message, message};
 use whodunit_play::{Bot, Move, Prompt};
 
@@ -105,7 +105,7 @@ impl Reviewer<'_> {
             (Move::Suggest(cards), _) if cards.len() < setup.suggestion_size() => None,
             (Move::Suggest(_), _) | (Move::Pass, Prompt::Suggest) => {
                 let seen = self.view.after(decision.after);
-                let planner = Planner::new(&seen, Weighting::Uniform, budget).ok()?;
+                let planner = Planner::with_effort(&seen, Weighting::Uniform, Effort::QUICK, budget).ok()?;
                 let best = planner.best_suggestion(decision.room, &[], budget)?;
                 shortfall(gain_of(decision.played, &planner), best.gain)
             }

@@ -13,6 +13,7 @@ const DIFFICULTIES = {
   bluffer: "hard",
   focused: "hard",
   adviser: "hard",
+  quick_reader: "expert",
   reader: "expert",
 };
 /** @type {Bot[]} One bot of each difficulty. */

@@ -1,6 +1,7 @@
 """Times `whodunit check --jobs 1` of two binaries in turn on the same seeded lines, and checks that they agree.
 
 Usage: python3 bench/check_speed.py NEW_BINARY OLD_BINARY
+If both checkouts have built `--example time_engine`, it also times their engines alone.
 """
 
 import argparse
@@ -20,6 +21,7 @@ from serving import Json
 PLAYERS = range(3, 7)
 GAMES = 40
 STRIDE = 7
+ODDS: list[tuple[str, list[str]]] = [("no", []), ("yes", ["--odds"])]
 
 
 def output(binary: str, *arguments: str) -> list[Json]:
@@ -80,6 +82,17 @@ def compare(commands: list[list[str]], lines: int, rounds: int) -> str:
     return f"{before:.1f} | {now:.1f} | {middle:.2f} ({low:.2f} to {high:.2f})"
 
 
+def compare_engines(engines: list[Path], games: list[Json], flags: list[str], rounds: int) -> str:
+    """The mean of each position's least time."""
+    batch = "".join(json.dumps({"game": game}) + "\n" for game in games)
+    times = [[subprocess.check_output([it, *flags], input=batch, text=True) for it in engines] for _ in range(rounds)]
+    now, before = (
+        statistics.mean(map(min, zip(*(map(float, text.split()) for text in texts), strict=True)))
+        for texts in zip(*times, strict=True)
+    )
+    return f"{before:.1f} | {now:.1f} | {before / now:.2f}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("new")
@@ -92,9 +105,14 @@ def main() -> None:
         file = Path(folder) / "batch.jsonl"
         for deck, games in batches(args.old, args.lines):
             file.write_text("".join(json.dumps({"game": game}, separators=(",", ":")) + "\n" for game in games))
-            for odds, flags in (("no", []), ("yes", ["--odds"])):
+            for odds, flags in ODDS:
                 commands = [[it, "check", "--quiet", "--jobs", "1", *flags, str(file)] for it in (args.new, args.old)]
                 print(f"| {deck} | {odds} | {compare(commands, args.lines, args.rounds)} |", flush=True)
+    engines = [Path(it).parent / "examples" / "time_engine" for it in (args.new, args.old)]
+    for view in ("seat", "spectator") if all(it.exists() for it in engines) else ():
+        for odds, flags in ODDS:
+            figures = compare_engines(engines, positions(args.old, view), flags, args.rounds)
+            print(f"| the engine alone, {view} | {odds} | {figures} |", flush=True)
     print("\nAll answers agree.")
 
 

@@ -1,78 +1,103 @@
-"""How time and peak memory grow with the length of the log and the size of the deck. Linux only.
+"""Processor time and peak memory at a usual size and at ten times that size, for `features.py --growth`."""
 
-Usage: python3 bench/growth.py target/release/whodunit
-"""
-
-import argparse
-import json
-import random
-import re
+import importlib.util
+import os
+import shutil
 import subprocess
-import time
+import sys
+import tempfile
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
-from serving import Deck, Json, first_players_record
+from inputs import Call, Inputs, call, made_up_deck, spelt_out
+from interfaces import CallError, arguments, check_exit, json_lines, mark
 
-GAMES = 20
-RUNS = 5
-
-
-def make_deck(sizes: tuple[int, ...]) -> Deck:
-    return {f"kind {kind}": [f"card {kind}-{card}" for card in range(size)] for kind, size in enumerate(sizes)}
-
-
-def make_games(deck: Deck, players: int, distinct: int, events: int) -> list[Json]:
-    """Games of `events` events, in which the first `distinct` repeat."""
-    rng = random.Random(1)
-    spelt_out = {"categories": [{"name": name, "cards": cards} for name, cards in deck.items()]}
-    games = [first_players_record(rng, deck, [f"P{seat}" for seat in range(players)], distinct) for _ in range(GAMES)]
-    return [game | {"deck": spelt_out, "events": (game["events"] * events)[:events]} for game in games]
+ARRAYS = """
+import pathlib, sys, whodunit
+assert not whodunit.arrays(pathlib.Path(sys.argv[1]), odds=True)["errors"]
+"""
+MOST_RUNS = 5
+ENOUGH_MS = 500
 
 
-def measure(binary: str, games: list[Json]) -> tuple[float, float]:
-    """The mean microseconds from sending a line to reading its answer, and the peak megabytes."""
-    command = [binary, "check", "--quiet", "--jobs", "1", "-"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-
-        def answer(line: bytes) -> float:
-            assert process.stdin and process.stdout
-            start = time.perf_counter()
-            process.stdin.write(line)
-            process.stdin.flush()
-            reply = process.stdout.readline()
-            spent = time.perf_counter() - start
-            if not json.loads(reply)["report"]["complete"]:
-                raise SystemExit("A deduction is not complete.")
-            return spent
-
-        lines = [json.dumps({"game": game}, separators=(",", ":")).encode() + b"\n" for game in games]
-        spent = sum(min(answer(line) for _ in range(RUNS)) for line in lines)
-        peak = re.findall(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{process.pid}/status").read_text())
-    return spent * 1e6 / len(games), int(peak[0]) / 1024
+def classic(it: Inputs, events: int = 20) -> Inputs:
+    return replace(it, is_large=False, events=events)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("binary")
-    binary = parser.parse_args().binary
-    classic, large = make_deck((6, 6, 9)), make_deck((42, 42, 42))
-    print("| cards | players | events | distinct | µs a game | peak MB |\n| ---: | ---: | ---: | ---: | ---: | ---: |")
-    for deck, players, distinct, events in [
-        (classic, 6, 20, 20),
-        (classic, 6, 200, 200),
-        (classic, 6, 500, 500),
-        (classic, 6, 5000, 5000),
-        (classic, 6, 20, 5000),
-        (large, 6, 20, 20),
-        (large, 16, 120, 120),
-        (large, 16, 500, 500),
-        (large, 16, 5000, 5000),
-        (large, 16, 120, 5000),
-    ]:
-        spent, peak = measure(binary, make_games(deck, players, distinct, events))
-        cards = sum(map(len, deck.values()))
-        print(f"| {cards} | {players} | {events:,} | {distinct:,} | {spent:,.0f} | {peak:.1f} |", flush=True)
+def large(it: Inputs, events: int = 100) -> Inputs:
+    return replace(it, is_large=True, events=events)
 
 
-if __name__ == "__main__":
-    main()
+# A feature, the usual size, what it counts, and the call at a size.
+JOBS: list[tuple[str, int, str, Callable[[Inputs, int], Call]]] = [
+    ("deduce", 500, "events", lambda it, n: call("deduce", game=large(it, n).game)),
+    ("batch", 5000, "classic lines", lambda it, n: call("check", lines=classic(it).lines(n))),
+    ("counts", 100, "events, 50 times", lambda it, n: call("check", lines=[{"game": large(it, n).counted_game}] * 50)),
+    ("slips", 20, "events in 50 classic games", lambda it, n: call("check", lines=classic(it, n).lines(50), slips=1)),
+    ("slips", 100, "events", lambda it, n: call("deduce", game=large(it, n).game, slips=1)),
+    ("timeline", 100, "events in 20 games", lambda it, n: call("check", lines=large(it, n).lines(20), timeline=True)),
+    ("review", 20, "classic events", lambda it, n: call("review", game=classic(it, n).game)),
+    ("review", 100, "events", lambda it, n: call("review", game=large(it, n).game)),
+    ("coach", 100, "events", lambda it, n: call("coach", game=large(it, n).game, marks=large(it, n).marks(30))),
+    ("coach", 30, "marks", lambda it, n: call("coach", game=it.game, marks=it.marks(n))),
+    ("cited", 100, "claims", lambda it, n: call("check", lines=[{"game": it.game, "claims": it.claims(n, cite=True)}])),
+    ("grade", 50, "steps", lambda it, n: call("grade", answers=[it.long_answer(n)])),
+    ("grade", 100, "answers", lambda it, n: call("grade", answers=it.answers(n))),
+    ("notes", 500, "events", lambda it, n: call("normalize", game=large(it, n).written())),
+    ("notes-de", 500, "events", lambda it, n: call("normalize", game=large(it, n).written("--lang", "de"))),
+    ("mystery", 12, "cards", lambda it, n: call("puzzles/mystery", deck=spelt_out(made_up_deck(n)), seed=it.seed)),
+    ("questions", 30, "questions", lambda it, n: call("questions", count=n, seed=it.seed, cite=True)),
+    ("arrays", 5000, "classic lines", lambda it, n: call("arrays", lines=classic(it).lines(n))),
+]
+
+
+def command_for(job: Call, binary: str, folder: Path) -> list[str]:
+    if job.operation != "arrays":
+        return [binary, *arguments(job, folder)]
+    (folder / "lines").write_text(json_lines(job.fields["lines"]))
+    return [sys.executable, "-c", ARRAYS, str(folder / "lines")]
+
+
+def cost(job: Call, binary: str) -> tuple[float, float, str]:
+    """The least milliseconds of a few runs, the peak megabytes, and the answer's mark."""
+    times: list[float] = []
+    with tempfile.TemporaryDirectory() as name:
+        answer, errors, peak = (Path(name, file) for file in ("answer", "errors", "peak"))
+        # The peak that `wait4` gives for a child of this script includes the script's own memory.
+        command = ["time", "--quiet", "--format=%M", f"--output={peak}", *command_for(job, binary, Path(name))]
+        while len(times) < MOST_RUNS and sum(times) < ENOUGH_MS:
+            with answer.open("wb") as stdout, errors.open("wb") as stderr:
+                process = subprocess.Popen(command, stdout=stdout, stderr=stderr)
+            _, status, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(status)
+            check_exit(process.returncode, errors.read_bytes())
+            times.append(1000 * (usage.ru_utime + usage.ru_stime))
+        return min(times), int(peak.read_text()) / 1024, mark(answer.read_text())
+
+
+def print_growth(binary: str, seed: int, only: list[str]) -> None:
+    if not shutil.which("time"):
+        raise SystemExit("--growth needs GNU time.")
+    inputs = Inputs(binary, seed, is_large=True, events=100)
+    start = cost(call("deduce", game={"players": inputs.players[:3]}), binary)[0]
+    print("The game has 126 cards and 16 players, unless it is classic.")
+    print(f"Times leave out the start of the process: {start:.1f} ms, or for arrays that of Python.\n")
+    print("| Feature | Usual size | Processor ms | At ten times | Ratio | Peak MB | At ten times | Ratio |")
+    print("| --- | --- |" + " ---: |" * 6)
+    for feature, size, unit, job in JOBS:
+        if feature not in only:
+            continue
+        if feature == "arrays" and not importlib.util.find_spec("whodunit"):
+            print("\nSkipped arrays: the Python package is not installed.")
+            continue
+        try:
+            idle = cost(job(inputs, 1), binary)[0] if feature == "arrays" else start
+            usual, memory, note = cost(job(inputs, size), binary)
+            tenfold, more, later_note = cost(job(inputs, 10 * size), binary)
+        except CallError as failure:
+            raise SystemExit(f"{feature} failed: {failure}") from failure
+        usual, tenfold = (max(it - idle, 0.1) for it in (usual, tenfold))
+        times = f"{usual:,.1f}{note} | {tenfold:,.1f}{later_note} | {tenfold / usual:.1f}"
+        peaks = f"{memory:.1f} | {more:.1f} | {more / memory:.1f}"
+        print(f"| {feature} | {size:,} {unit} | {times} | {peaks} |", flush=True)

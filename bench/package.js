@@ -1,48 +1,40 @@
-// Measures the JavaScript package in Node: `load()` in a new process, and classic deductions with odds.
-// Usage: node bench/package.js target/release/whodunit
+// Times calls of the JavaScript package for `interfaces.py`. Each line of standard input is an operation and its fields.
 
-import { execFileSync } from "node:child_process";
+import { createInterface } from "node:readline";
 import { load } from "whodunit";
-
-const PROCESSES = 15;
-const LOAD = `import { load } from "whodunit";
-  const start = performance.now();
-  const engine = await load();
-  const loaded = performance.now();
-  engine.deduce({ players: ["Ana", "Ben", "Cy"] }, { odds: true });
-  console.log(JSON.stringify([loaded - start, performance.now() - loaded]));`;
-
-const run = (...args) => execFileSync(args[0], args.slice(1), { encoding: "utf8", maxBuffer: Infinity });
-
-function print(title, times) {
-  const at = (share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed(3);
-  console.log(`${title}: ${at(0.5)} ms at the median, ${at(0.95)} ms at the 95th percentile, of ${times.length}`);
-}
-
-const starts = Array.from({ length: PROCESSES }, () =>
-  JSON.parse(run(process.execPath, "--input-type=module", "--eval", LOAD)),
-);
-print(
-  "load()",
-  starts.map(([loading]) => loading),
-);
-print(
-  "The first call",
-  starts.map(([, calling]) => calling),
-);
+import { OPERATIONS } from "../crates/web/site/app/package/operations.js";
 
 const engine = await load();
-const games = [3, 4, 5, 6].flatMap((players) =>
-  run(process.argv[2], ...`simulate --games 25 --seed 1 --players ${players}`.split(" "))
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line).game),
-);
-for (const pass of ["first", "second"]) {
-  const times = games.map((game) => {
-    const start = performance.now();
-    engine.deduce(game, { odds: true });
-    return performance.now() - start;
-  });
-  print(`A deduction with odds, ${pass} pass`, times);
+
+function keepNotebook({ game, event }) {
+  const notebook = engine.notebook(engine.createNotebook(game)).add(event);
+  return engine.notebook(notebook).undo();
+}
+
+function playRound({ table, seed }) {
+  let view = engine.table(engine.createTable(table, { seed })).move({ type: "pass" });
+  while (view.prompt?.moves.includes("show")) {
+    view = engine.table(view).move({ type: "show", card: view.prompt.cards[0] });
+  }
+  return view;
+}
+
+function run(operation, fields) {
+  if (operation === "notebook") return keepNotebook(fields);
+  if (operation === "table") return playRound(fields);
+  const [method, [, ...parameters]] = Object.entries(OPERATIONS).find(([, [route]]) => route === `POST ${operation}`);
+  const names = parameters.filter((name) => name !== "...").map((name) => (name === "input" ? "game" : name));
+  const options = Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));
+  return engine[method](...names.map((name) => fields[name]), options);
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [operation, fields] = JSON.parse(line);
+  const start = performance.now();
+  try {
+    const answer = run(operation, fields);
+    console.log(JSON.stringify({ milliseconds: performance.now() - start, answer: JSON.stringify(answer) }));
+  } catch (error) {
+    console.log(JSON.stringify({ failure: String(error) }));
+  }
 }

@@ -23,18 +23,23 @@ impl Reply {
         self.final_answer(|line| read_solution(line, setup)).ok()
     }
 
-    /// What `read` makes of the last line, or else of the one after the last label, unless that is taken back.
+    /// What `read` makes of the last line, or else of the one after the last label, unless that is denied.
     fn final_answer<T>(&self, read: impl Fn(&str) -> Result<T, Problem>) -> Result<T, Problem> {
-        let last = self.0.lines().map(without_markup).rfind(|line| line.contains(char::is_alphanumeric));
-        read(last.unwrap_or_default()).or_else(|problem| {
+        let last = self.0.lines().rfind(|line| line.contains(char::is_alphanumeric));
+        let unless_denied = |answer| match last {
+            Some(line) if self.denies(line) => Err(Problem::new(Code::Unreadable, message!("reply-denied"))),
+            _ => Ok(answer),
+        };
+        read(without_markup(last.unwrap_or_default())).and_then(unless_denied).or_else(|problem| {
             let after_label = |line: &str| {
                 let line = without_markup(line);
                 let after_verb = line.strip_prefix("is").filter(|rest| rest.starts_with([' ', ':']));
                 read(without_markup(after_verb.unwrap_or(line))).ok()
             };
             let Some((answer, rest)) = self.labelled(after_label) else { return Err(problem) };
-            let later = rest.lines().skip_while(|line| !line.contains(char::is_alphanumeric)).skip(1);
-            if later.flat_map(|line| line.split_inclusive(SENTENCE_ENDS)).any(casts_doubt) {
+            let mut lines = rest.lines().skip_while(|line| !line.contains(char::is_alphanumeric));
+            let is_denied = lines.next().is_some_and(|line| self.denies(line));
+            if is_denied || lines.flat_map(|line| line.split_inclusive(SENTENCE_ENDS)).any(casts_doubt) {
                 Err(problem)
             } else {
                 Ok(answer)
@@ -117,4 +122,37 @@ fn misnamed(problem: Option<Problem>, otherwise: Message) -> Problem {
 fn first_word(text: &str) -> (String, &str) {
     let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     (word.replace(['*', '`'], "").to_lowercase(), rest.trim_start())
+}
+
+#[cfg(test)]
+mod tests {
+    use whodunit_format::GameInput;
+
+    use super::*;
+
+    #[test]
+    fn a_move_or_a_solution_that_its_lead_denies_is_none() {
+        let game = GameInput::from("Players: Ana, Ben, Cy").to_game().unwrap();
+        let read = |lead: &str| {
+            let reply = |answer| Reply::new(&format!("{lead}{answer}"));
+            [
+                reply("pass").to_move(game.setup(), None).is_ok(),
+                reply("Plum, Rope, Hall").solution(game.setup()).is_some(),
+            ]
+        };
+        for lead in ["", "Final answer: ", "I do not know more.\n", "Cy does not\nAnswer: ", "My choice:\n- "]
+        {
+            assert_eq!(read(lead), [true; 2], "{lead}");
+        }
+        for lead in [
+            "Wrong answer: ",
+            "Wrong answer:\n",
+            "Bad idea:\n",
+            "Certainly not\n",
+            "Answer: !",
+            "Answer: !\n",
+        ] {
+            assert_eq!(read(lead), [false; 2], "{lead}");
+        }
+    }
 }

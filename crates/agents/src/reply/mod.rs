@@ -1,14 +1,17 @@
 //! The one parser for a model's reply, which the grader and the environment share.
 //!
 //! `wrappers` rewrites answer tags, boxes and JSON as a plain "Answer:" line. What stands after the last such label,
-//! or else at the very end, is then read as a verdict, a solution or a move. An answer that is taken back is none.
+//! or else at the very end, is then read as a verdict, a solution or a move. An answer that is denied by what
+//! leads up to it, or taken back afterwards, is none.
 
 mod cards;
+mod denial;
 mod steps;
 mod verdict;
 mod wrappers;
 
 pub(crate) use self::cards::read_solution;
+use self::denial::is_denied;
 pub(crate) use self::verdict::VERDICTS;
 
 const LABEL: &str = "answer";
@@ -57,10 +60,16 @@ impl Reply {
             }
             let said = rest.lines().find(|line| has_words(line)).and_then(&read);
             if is_label || said.is_some() {
-                return Some((said?, &reply[after..]));
+                return Some((said?, &reply[after..])).filter(|_| !is_denied(&reply[..after], ""));
             }
         }
         None
+    }
+
+    /// Whether what leads up to `part`, which is a slice of the reply, denies it.
+    fn denies(&self, part: &str) -> bool {
+        let start = part.as_ptr().addr() - self.0.as_ptr().addr();
+        is_denied(&self.0[..start], part)
     }
 }
 

@@ -10,8 +10,14 @@ pub(crate) const VERDICTS: [Verdict; 3] = [Verdict::Proved, Verdict::Refuted, Ve
 impl Reply {
     /// The verdict after the last label, or in a last sentence of its own.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
-        let last = self.0.split_inclusive(SENTENCE_ENDS).rfind(|it| has_words(it)).and_then(alone);
-        match (self.labelled(|line| leading(&line.to_lowercase())), last) {
+        let last =
+            self.0.split_inclusive(SENTENCE_ENDS).rfind(|it| has_words(it)).filter(|it| alone(it).is_some());
+        let labelled = self.labelled(|line| leading(&line.to_lowercase()));
+        let is_denied = |text| words(text).next().is_some_and(|word| self.denies(word));
+        if last.into_iter().chain(labelled.map(|(_, rest)| rest)).any(is_denied) {
+            return None;
+        }
+        match (labelled, last.and_then(alone)) {
             (Some((earlier, _)), Some(later)) => (earlier == later).then_some(later),
             (Some((verdict, rest)), None) => {
                 let is_doubt = |sentence| casts_doubt(sentence) || ends_in_another(sentence, verdict);
@@ -125,6 +131,102 @@ mod tests {
         ] {
             assert_eq!(read_verdict(reply), None, "{reply}");
         }
+    }
+
+    #[test]
+    fn a_verdict_that_its_lead_denies_is_none() {
+        let leads = [
+            "Wrong answer: ",
+            "**Incorrect Answer:** ",
+            "Wrong answer:\n",
+            "## Wrong Answer\n\n",
+            "Wrong\nanswer: ",
+            "(wrong) Answer: ",
+            "❌ Answer: ",
+            "Non-answer: ",
+            "My previous answer: ",
+            "A tempting answer is ",
+            "Ben's answer: ",
+            "Rejected verdict:\n",
+            "Not the answer: ",
+            "This is not my final answer:\n",
+            "I don't think the answer is ",
+            "It is false that the answer is ",
+            "If so, the answer is ",
+            "Wrong: ",
+            "The following is wrong:\nAnswer: ",
+            "!",
+            "Answer: !",
+            "Answer:! ",
+            "Answer: **!",
+            "Answer: !\n",
+            "Answer: ?",
+            "Answer: -",
+            "Answer != ",
+            "Answer: =/= ",
+            "Answer: <> ",
+            "¬\n",
+            "[x] refuted\n[ ] ",
+            "Answer: proved\n!",
+            "Answer: not\n",
+            "It is not\n",
+            "It is NOT\r\n\r\n",
+            "It is **not**\n",
+            "It is not:\n",
+            "It is not... ",
+            "It is\nnot\nyet\n",
+            "It can't be\n",
+            "It is not fully\n",
+            "It is far from\n",
+            "It is anything but\n",
+            "It is probably\n",
+            "It is un-\n",
+        ];
+        let forms = ["proved", "Proved.", r"\boxed{proved}", "<answer>proved</answer>"];
+        let replies = leads.iter().flat_map(|lead| forms.map(|form| format!("{lead}{form}")));
+        let others = [
+            "It cannot be considered\nproved",
+            r"\boxed{!proved}",
+            r#"{"answer": "!proved"}"#,
+            r#"{"wrong_answer": "proved"}"#,
+            r#"{"answer": {"not": "proved"}}"#,
+        ];
+        let read: Vec<_> =
+            replies.chain(others.map(String::from)).filter(|it| read_verdict(it).is_some()).collect();
+        assert_eq!(read, [""; 0]);
+    }
+
+    #[test]
+    fn an_ordinary_lead_denies_nothing() {
+        let leads = [
+            "Final answer: ",
+            "🎯 **Final Answer:** ",
+            "### Final answer\n",
+            "My final answer is ",
+            "Therefore, the correct answer is: ",
+            "Here is my answer:\n\n",
+            "Conclusion - Answer: ",
+            "Answer:\n- ",
+            "Wrong answer: refuted\nCorrect answer: ",
+            "That was wrong\nAnswer: ",
+            "- Ben has Rope, and Cy does not\n\nAnswer: ",
+            "Ben does not hold Rope so the answer is ",
+            "Ben cannot hold Rope, and the answer is ",
+            "If Cy had it, he would have shown it, so the answer is ",
+            "Cy cannot have it:\n",
+            "Cy could not answer.\n",
+            "Ben does not have Rope\n",
+            "Cy did not pass on turn 3\n",
+            "Step: Cy does not have Rope (turn 3)\n",
+            "Done! ",
+            "**Got it!**\n",
+            "The claim is\n",
+        ];
+        let forms = ["proved", "Proved!", r"\boxed{proved}", "<answer>proved</answer>"];
+        let replies = leads.iter().flat_map(|lead| forms.map(|form| format!("{lead}{form}")));
+        let replies = replies.chain([r#"{"finalAnswer": "proved"}"#.into()]);
+        let unread: Vec<_> = replies.filter(|it| read_verdict(it) != Some(Verdict::Proved)).collect();
+        assert_eq!(unread, [""; 0]);
     }
 
     #[test]

@@ -3,7 +3,8 @@
 use serde_json::{Map, Value};
 use whodunit_format::text::name;
 
-use super::{SENTENCE_ENDS, is_in, words};
+use super::SENTENCE_ENDS;
+use super::denial::{is_denied, is_rejecting_key};
 
 /// The end tokens that do not have the form `<|name|>`.
 const END_TOKENS: [&str; 4] = ["<eos>", "<pad>", "<end_of_turn>", "</s>"];
@@ -11,10 +12,6 @@ const END_TOKENS: [&str; 4] = ["<eos>", "<pad>", "<end_of_turn>", "</s>"];
 const KEYS: [&str; 6] = ["answer", "final_answer", "verdict", "solution", "move", "action"];
 /// LaTeX that only sets the type of what is in a box.
 const TYPESETTING: [&str; 7] = [r"\textbf", r"\texttt", r"\text", r"\mathbf", r"\mathrm", "{", "}"];
-/// A wrapper after one of these words is not given as the answer.
-const HEDGES: &str = "if unless maybe perhaps probably possibly";
-/// Nor is one after these, in the same clause.
-const NEGATIONS: &str = "not t cannot never or nor";
 
 /// `reply` with its last wrapped answer after a plain "Answer:".
 pub(super) fn plain(reply: &str) -> String {
@@ -76,13 +73,14 @@ fn from_json(reply: &str) -> Option<String> {
     Some(relabel(&format!("{earlier}{steps}{line}"), &answer, ""))
 }
 
-/// A value as it would stand in a sentence. A document with a `type`, such as a move, stays JSON.
+/// A value as it would stand in a sentence. A document with a `type`, such as a move, stays JSON, and so
+/// does one whose keys matter.
 fn words_of(value: &Value) -> String {
     let item = |value: &Value| value.as_str().map_or_else(|| words_of(value), |text| name(text).into_owned());
     match value {
         Value::String(text) => text.clone(),
         Value::Array(items) => items.iter().map(item).collect::<Vec<_>>().join(", "),
-        Value::Object(fields) if !fields.contains_key("type") => {
+        Value::Object(fields) if !fields.keys().any(|key| key == "type" || is_rejecting_key(key)) => {
             fields.values().map(item).collect::<Vec<_>>().join(", ")
         }
         _ => value.to_string(),
@@ -116,13 +114,10 @@ fn from_box(reply: &str) -> Option<String> {
     Some(relabel(before, &content, after.strip_prefix(r"\)").or(after.strip_prefix(r"\]")).unwrap_or(after)))
 }
 
-/// Puts a label before `answer`, unless the sentence that leads up to it hedges or strikes it out.
+/// Puts a label before `answer`, unless the sentence that leads up to it denies it or strikes it out.
 fn relabel(before: &str, answer: &str, after: &str) -> String {
     let sentence = before.rsplit(SENTENCE_ENDS).next().unwrap_or_default();
     let is_struck = ["~", "<s>", "<del>", r"\cancel"].iter().any(|mark| sentence.contains(mark));
-    let clause = sentence.rsplit([',', ';', ':']).next().unwrap_or_default();
-    let is_hedged =
-        words(sentence).any(|it| is_in(HEDGES, it)) || words(clause).any(|it| is_in(NEGATIONS, it));
-    let label = if is_struck || is_hedged { "" } else { "\nAnswer: " };
+    let label = if is_struck || is_denied(before, "") { "" } else { "\nAnswer: " };
     format!("{before}{label}{answer}{after}")
 }

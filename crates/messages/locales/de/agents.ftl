@@ -31,3 +31,4 @@ environment-action-illegal = Aktion { $number } ({ $name }) ist jetzt nicht mög
 environment-not-a-move = „{ $line }“ ist kein Zug. Schließe mit einer Zeile wie „pass“.
 environment-name-cards = Nenne aus jeder Kategorie eine Karte und sonst nichts.
 environment-name-card = Zeige eine Karte und nenne sonst nichts.
+reply-denied = Die Worte vor der Antwort verneinen oder bezweifeln sie. Gib die Antwort in einem eigenen Satz.

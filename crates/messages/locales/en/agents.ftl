@@ -39,3 +39,4 @@ environment-action-illegal = Action { $number } ({ $name }) is not open now.
 environment-not-a-move = "{ $line }" is not a move. End with a line such as "pass".
 environment-name-cards = Name one card of each category, and nothing else.
 environment-name-card = Show one card, and name nothing else.
+reply-denied = The words before the answer deny or doubt it. Give the answer in a sentence of its own.

@@ -31,3 +31,4 @@ environment-action-illegal = La acción { $number } ({ $name }) no está disponi
 environment-not-a-move = «{ $line }» no es una jugada. Termina con una línea como «pass».
 environment-name-cards = Nombra una carta de cada categoría y nada más.
 environment-name-card = Muestra una carta y no nombres nada más.
+reply-denied = Las palabras anteriores a la respuesta la niegan o la ponen en duda. Da la respuesta en una frase aparte.

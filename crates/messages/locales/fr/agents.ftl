@@ -47,3 +47,4 @@ environment-action-illegal = L’action { $number } ({ $name }) n’est pas perm
 environment-not-a-move = « { $line } » n’est pas un coup. Terminez par une ligne comme « pass ».
 environment-name-cards = Citez une carte de chaque catégorie, et rien d’autre.
 environment-name-card = Montrez une carte, et ne citez rien d’autre.
+reply-denied = Les mots qui précèdent la réponse la nient ou la mettent en doute. Donnez la réponse dans une phrase à part.

@@ -32,3 +32,4 @@ environment-action-illegal = L’azione { $number } ({ $name }) ora non è possi
 environment-not-a-move = «{ $line }» non è una mossa. Termina con una riga come «pass».
 environment-name-cards = Nomina una carta per categoria, e nient’altro.
 environment-name-card = Mostra una sola carta, senza nominare altro.
+reply-denied = Le parole prima della risposta la negano o la mettono in dubbio. Dai la risposta in una frase a sé.

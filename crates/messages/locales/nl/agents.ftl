@@ -32,3 +32,4 @@ environment-action-illegal = Actie { $number } ({ $name }) is nu niet mogelijk.
 environment-not-a-move = ‘{ $line }’ is geen zet. Eindig met een regel als ‘pass’.
 environment-name-cards = Noem van elke categorie één kaart, en verder niets.
 environment-name-card = Toon één kaart en noem verder niets.
+reply-denied = De woorden vóór het antwoord ontkennen of betwijfelen het. Geef het antwoord in een eigen zin.

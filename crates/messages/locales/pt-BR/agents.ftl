@@ -30,3 +30,4 @@ environment-action-illegal = A ação { $number } ({ $name }) não está dispon�
 environment-not-a-move = "{ $line }" não é uma jogada. Termine com uma linha como "pass".
 environment-name-cards = Cite uma carta de cada categoria, e nada mais.
 environment-name-card = Mostre uma carta e não cite mais nada.
+reply-denied = As palavras antes da resposta a negam ou a põem em dúvida. Dê a resposta em uma frase própria.

@@ -11,6 +11,7 @@
 //! | `PERCENT($p)` | "0%" to "100%", where only a certainty gets either of these. |
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentType;
@@ -21,13 +22,13 @@ use icu_locale_core::Locale;
 use intl_memoizer::{IntlLangMemoizer, concurrent};
 
 use crate::english::percent_or_certain;
-use crate::message;
+use crate::{Language, message};
 
 type ListFunction = fn(&[String]) -> FluentValue<'static>;
 
 const LIST_FUNCTIONS: [(&str, ListFunction); 7] = [
-    ("AND", |items| join(ListFormatter::try_new_and(locale().into(), Default::default()).ok(), items)),
-    ("OR", |items| join(ListFormatter::try_new_or(locale().into(), Default::default()).ok(), items)),
+    ("AND", |items| join(|formatters| &formatters.and, items)),
+    ("OR", |items| join(|formatters| &formatters.or, items)),
     ("NOR", |items| {
         let nor = |first: String, second: String| message!("locale-nor", first, second).to_string();
         items.iter().cloned().reduce(nor).unwrap_or_default().into()
@@ -57,12 +58,40 @@ fn items<'a>(values: &'a [FluentValue<'_>]) -> Option<&'a [String]> {
     Some(&value.as_ref().as_any().downcast_ref::<List>()?.0)
 }
 
-fn locale() -> Locale {
-    message!("locale-formats").to_string().parse().unwrap_or(Locale::UNKNOWN)
+struct Formatters {
+    and: ListFormatter,
+    or: ListFormatter,
+    decimal: DecimalFormatter,
 }
 
-fn join(formatter: Option<ListFormatter>, items: &[String]) -> FluentValue<'static> {
-    formatter.map_or(FluentValue::Error, |formatter| formatter.format(items.iter()).to_string().into())
+thread_local! {
+    /// ICU's formatters are not `Sync`, so each thread makes its own when it first needs a language's.
+    static FORMATTERS: Vec<(Language, OnceCell<Option<Formatters>>)> =
+        Language::all().map(|language| (language, OnceCell::new())).collect();
+}
+
+impl Formatters {
+    fn new() -> Option<Self> {
+        let locale = message!("locale-formats").to_string().parse().unwrap_or(Locale::UNKNOWN);
+        Some(Self {
+            and: ListFormatter::try_new_and((&locale).into(), Default::default()).ok()?,
+            or: ListFormatter::try_new_or((&locale).into(), Default::default()).ok()?,
+            decimal: DecimalFormatter::try_new((&locale).into(), Default::default()).ok()?,
+        })
+    }
+
+    /// What `format` writes with those of the current language.
+    fn write(format: impl FnOnce(&Self) -> String) -> FluentValue<'static> {
+        FORMATTERS.with(|all| {
+            let own = all.iter().find(|(language, _)| *language == Language::current());
+            let formatters = own.and_then(|(_, cell)| cell.get_or_init(Self::new).as_ref());
+            formatters.map_or(FluentValue::Error, |formatters| format(formatters).into())
+        })
+    }
+}
+
+fn join(choose: fn(&Formatters) -> &ListFormatter, items: &[String]) -> FluentValue<'static> {
+    Formatters::write(|formatters| choose(formatters).format(items.iter()).to_string())
 }
 
 fn number<'a>(values: &[FluentValue<'a>], options: &FluentArgs<'_>) -> FluentValue<'a> {
@@ -77,10 +106,8 @@ fn number<'a>(values: &[FluentValue<'a>], options: &FluentArgs<'_>) -> FluentVal
         [FluentValue::String(digits)] => digits.parse(),
         _ => return FluentValue::Error,
     };
-    match (DecimalFormatter::try_new(locale().into(), Default::default()), digits) {
-        (Ok(formatter), Ok(digits)) => formatter.format(&digits).to_string().into(),
-        _ => FluentValue::Error,
-    }
+    let Ok(digits) = digits else { return FluentValue::Error };
+    Formatters::write(|formatters| formatters.decimal.format(&digits).to_string())
 }
 
 fn percent<'a>(values: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {

@@ -37,7 +37,7 @@ struct Head<'a> {
 }
 
 /// Returns `{"answer": ...}` or `{"problem": ...}`. `head` is JSON with the `operation`, its `options`, a `budget`
-/// and a `lang`.
+/// and a `lang`, which is looked for nowhere else.
 pub fn call(head: &[u8], body: &[u8]) -> String {
     match run(head, body) {
         Ok(answer) => format!(r#"{{"answer":{answer}}}"#),
@@ -60,5 +60,5 @@ fn answer(Head { operation, options, budget, .. }: Head<'_>, body: &[u8]) -> Res
     if let Some(answer) = package::run(operation.get().trim_matches('"'), body, options, &budget) {
         return answer;
     }
-    parse_json::<Operation>(operation.get())?.run(body, options, &budget())
+    parse_json::<Operation>(operation.get())?.run_in_current_language(body, options, &budget())
 }

@@ -41,3 +41,10 @@ fn bytes_that_are_not_utf8_and_unknown_operations_are_refused() {
     assert_eq!(call("import", b"Players: Zo\xe9, Ben, Cy")["problem"]["code"], "unreadable");
     assert_eq!(call("deduct", LOG)["problem"]["suggestions"][0], "deduce");
 }
+
+#[test]
+fn the_head_alone_names_the_language() {
+    let export = |head: &str| whodunit_wasm::call(head.as_bytes(), LOG.as_bytes());
+    assert!(export(r#"{"operation": "export/text", "lang": "de"}"#).contains("Spieler: "));
+    assert!(export(r#"{"operation": "export/text", "options": {"lang": "de"}}"#).contains("unknown_field"));
+}

@@ -121,10 +121,16 @@ impl Operation {
         let ((of_body, body), (of_options, options)) =
             (take_language(body)?, take_language(options.as_bytes())?);
         let language = of_body.or(of_options).unwrap_or_else(Language::current);
-        language.scope(|| self.answer(&body, &String::from_utf8_lossy(&options), budget))
+        language.scope(|| self.run_in_current_language(&body, &String::from_utf8_lossy(&options), budget))
     }
 
-    fn answer(self, body: &[u8], options: &str, budget: &Budget) -> Result<String, Problem> {
+    /// Like [`Operation::run`], for a caller that has chosen the language. The request has no `lang`.
+    pub fn run_in_current_language(
+        self,
+        body: &[u8],
+        options: &str,
+        budget: &Budget,
+    ) -> Result<String, Problem> {
         let game = || GameInput::parse(decode_utf8(body)?)?.import(None);
         let solving = || parse_json::<Options>(options);
         let view = || parse_json::<View>(options);

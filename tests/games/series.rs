@@ -11,6 +11,7 @@ use crate::server::Server;
 
 on_both_databases!(
     a_rematch_brings_the_whole_group_to_one_table,
+    everyone_who_has_left_gets_a_seat_by_asking_for_the_rematch,
     a_new_token_replaces_the_old_at_every_table_of_the_series,
     a_replacement_outlives_the_tables_that_are_deleted,
 );
@@ -70,6 +71,35 @@ fn a_rematch_brings_the_whole_group_to_one_table(database: &Database) {
     let again = Client::admitted(&ben.ask(server, "POST /rematch"));
     assert_ne!(again.path, next[0].path);
     assert_eq!((&again.first["series"]["game"], column(&again.first, "wins")), (&json!(2), json!([0, 0, 1])));
+}
+
+fn everyone_who_has_left_gets_a_seat_by_asking_for_the_rematch(database: &Database) {
+    let server = serve(database);
+    let [ana, ben, cy, _] = group(&server);
+    let dee = ana.invite(&server, Some("Dee"));
+    ana.ask(&server, "POST /start").ok();
+    let characters = [&ana, &ben, &cy].map(|it| accuse_wrongly(&server, it))[2]["seats"].clone();
+    [&ana, &ben, &cy, &dee].into_iter().for_each(|it| drop(it.ask(&server, "POST /leave").ok()));
+
+    let ask = |who: &Client| Client::admitted(&who.ask(&server, "POST /rematch"));
+    ask(&ben);
+    thread::scope(|scope| [(); 3].map(|()| scope.spawn(|| ask(&dee))).map(|it| it.join().unwrap()));
+    let host = ask(&ana);
+    let lobby = &host.first;
+    assert_eq!(
+        [column(lobby, "name"), column(lobby, "wins")],
+        [json!(["Ben", "Dee", "Ana"]), json!([0, 1, 0])]
+    );
+    assert_eq!(column(lobby, "character"), json!([1, 3, 0].map(|seat| &characters[seat]["character"])));
+    assert_eq!((&lobby["you"]["host"], &lobby["spectators"]), (&json!(true), &json!(2)));
+
+    // Neither somebody who was turned out nor a latecomer gets a seat.
+    host.ask(&server, &format!("DELETE /seats/{}", lobby["seats"][0]["id"])).ok();
+    assert_eq!(ask(&ben).first["you"]["seat"], Value::Null);
+    let dealt = host.ask(&server, "POST /start").ok();
+    assert_eq!(ask(&cy).first["you"]["seat"], Value::Null);
+    drop(server);
+    assert_eq!(host.read(&serve(database))["seats"], dealt["seats"]);
 }
 
 #[test]

@@ -269,7 +269,7 @@ fn the_bots_change_speed_and_finish_at_once_when_no_person_can_win() {
 
     let next = Client::admitted(&ana.ask(server, "POST /rematch")).first;
     assert_eq!(column(&next, "name"), json!(["Ana", "Colonel Mustard", "Mrs. White"]));
-    assert_eq!(Client::admitted(&ben.ask(server, "POST /rematch")).first["you"]["seat"], Value::Null);
+    assert_eq!(next["spectators"], 2);
 }
 
 #[test]

@@ -55,6 +55,7 @@ impl Table {
                 None => table.free_character(Some(name)),
             };
             table.apply(Change::Seated {
+                wins: None,
                 name: table.vacancy_for(name)?,
                 bot: None,
                 host: true,

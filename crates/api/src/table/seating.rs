@@ -11,7 +11,7 @@ impl Table {
     /// The change that gives a guest the next seat.
     pub fn seat_guest(&self, name: &str) -> Result<Change, Problem> {
         let character = self.free_character(Some(name));
-        Ok(Change::Seated { name: self.vacancy_for(name)?, bot: None, host: false, character })
+        Ok(Change::Seated { name: self.vacancy_for(name)?, bot: None, host: false, character, wins: None })
     }
 
     /// Whether a newcomer can have a seat.
@@ -33,7 +33,13 @@ impl Table {
     pub(super) fn seat_bot(&self, bot: BotName, name: Option<&Label>) -> Result<Change, Problem> {
         let character = self.free_character(name.map(Label::as_str));
         let name = name.cloned().unwrap_or_else(|| self.bot_name(character));
-        Ok(Change::Seated { name: self.vacancy_for(&name)?, bot: Some(bot), host: false, character })
+        Ok(Change::Seated {
+            name: self.vacancy_for(&name)?,
+            bot: Some(bot),
+            host: false,
+            character,
+            wins: None,
+        })
     }
 
     /// The change that frees a seat. While the host is away, a guest may free the seats of bots and of other absent guests.

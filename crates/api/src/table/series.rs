@@ -47,7 +47,7 @@ pub struct Series {
 
 impl Table {
     /// The lobby of the next game. It has these options and seats, and every person plays for themselves again.
-    /// Those who have left get no seat, unless they are the one who asks.
+    /// Those who have left get no seat, unless they are the one who asks, or [ask later](Table::return_to).
     pub fn rematch(&self, role: Role) -> Result<Self, Problem> {
         if role.is_spectator() {
             return Err(Problem::new(Code::Forbidden, message!("table-rematch-forbidden")));
@@ -73,6 +73,21 @@ impl Table {
             seats: self.seats.iter().enumerate().filter(|(_, seat)| stays(seat)).map(carry).collect(),
         })?;
         Ok(next)
+    }
+
+    /// The change that gives somebody who has left this table a seat at the `next`, if its lobby has one for them.
+    pub fn return_to(&self, next: &Self, role: Role) -> Option<Change> {
+        let player = self.player_in(role.seat?).ok()?;
+        let seat = Some(self.seat(player))
+            .filter(|seat| seat.has_left && next.game == self.game.saturating_add(1))?;
+        let is_free = |&index: &usize| index < next.characters().len() && !next.cast().contains(&Some(index));
+        Some(Change::Seated {
+            name: next.vacancy_for(&seat.name).ok()?,
+            bot: None,
+            host: seat.is_host,
+            character: self.cast()[player.index()].filter(is_free).or_else(|| next.free_character(None)),
+            wins: Some(self.wins(player)),
+        })
     }
 
     /// Like [`Table::rematch`], but deals at once.

@@ -98,6 +98,7 @@ impl People {
         if let Some(old) = self.seated.insert(seat, token.clone()) {
             self.replace(Replacement { old, new: token.clone() });
         }
+        self.spectators.retain(|spectator| spectator != token);
         self.arrivals.insert(self.person_in(seat), time);
     }
 

@@ -15,13 +15,14 @@ use super::state::{HostedTable, Stored};
 use super::{Admission, Tables};
 use crate::Access;
 use crate::live::{Snapshot, Written};
-use crate::secret::{derived_id, new_join_code};
+use crate::secret::{Digest, derived_id, new_join_code};
 
 /// It bounds the tables that one request may have to visit.
 const MAX_GAMES: u32 = 1000;
 
 impl Tables {
-    /// The next table of the series, which is made if need be. Everyone's token works there too.
+    /// The next table of the series, which is made if need be. Everyone's token works there too, and a caller who
+    /// had left gets a seat while the lobby has one.
     /// It counts against the storage quota of the `address` that asks first.
     pub async fn rematch(&self, access: &Access, address: IpAddr) -> Result<Admission, Problem> {
         let (mut snapshot, role) = self.visit(access).await?;
@@ -51,7 +52,13 @@ impl Tables {
                 .await?;
         }
         let next = Access::new(id, &access.token);
-        let (snapshot, _) = self.visit(&next).await?;
+        self.visit(&next).await?;
+        let token = Digest::of_token(&next.token);
+        let take_seat = |table: &HostedTable| {
+            table.people.role(&token).filter(|now| now.seat.is_none() && !now.was_unseated)?;
+            Some(Stored::of(last.game.return_to(&table.game, role)?, Some(&token)))
+        };
+        let snapshot = self.append_with(&next.id, take_seat).await?;
         self.admission(Written { snapshot, replayed: last.next.is_some() }, next.token, access.extras).await
     }
 
@@ -128,12 +135,19 @@ impl Tables {
         change: &Stored,
         is_needed: impl Fn(&HostedTable) -> bool,
     ) -> Result<Arc<Snapshot<HostedTable>>, Problem> {
+        self.append_with(id, |table| is_needed(table).then(|| change.clone())).await
+    }
+
+    /// Stores the change that `decide` chooses for the current revision, if it chooses one.
+    async fn append_with(
+        &self,
+        id: &str,
+        decide: impl Fn(&HostedTable) -> Option<Stored>,
+    ) -> Result<Arc<Snapshot<HostedTable>>, Problem> {
         loop {
             let table = self.load(id).await?;
-            if !is_needed(&table.state) {
-                return Ok(table);
-            }
-            match self.games.append_after(&self.games.get(id)?, table.revision, change).await {
+            let Some(change) = decide(&table.state) else { return Ok(table) };
+            match self.games.append_after(&self.games.get(id)?, table.revision, &change).await {
                 Err(problem) if problem.is(Code::StaleRevision) => {}
                 result => return result,
             }

@@ -26,6 +26,7 @@ const WITH_BOARDS: i64 = 2;
 const WITH_SERIES_AND_KEYS: i64 = 3;
 const WITH_TOKEN_REPLACEMENTS: i64 = 4;
 const WITH_DELETED_REMATCHES: i64 = 5;
+const WITH_RETURNS: i64 = 5;
 
 /// The first entry of a table's log.
 #[derive(Serialize, Deserialize)]
@@ -73,6 +74,8 @@ pub(crate) enum Stored {
         bot: Option<BotName>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         character: Option<usize>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        wins: Option<u32>,
     },
     Watched {
         token: Digest,
@@ -107,9 +110,9 @@ pub(crate) enum Stored {
 
 impl Stored {
     /// `token` is that of the person whom `change` seats, if it seats one.
-    fn of(change: Change, token: Option<&Digest>) -> Self {
-        if let Change::Seated { name, bot, character, .. } = change {
-            Self::Seated { name, token: token.filter(|_| bot.is_none()).cloned(), bot, character }
+    pub(super) fn of(change: Change, token: Option<&Digest>) -> Self {
+        if let Change::Seated { name, bot, character, wins, .. } = change {
+            Self::Seated { name, token: token.filter(|_| bot.is_none()).cloned(), bot, character, wins }
         } else {
             Self::Game(change)
         }
@@ -128,6 +131,7 @@ impl Stored {
     fn format(&self) -> i64 {
         use Change::{Dealt, Moved, Rolled, Substituted, Unseated};
         match self {
+            Self::Seated { wins: Some(_), .. } => WITH_RETURNS,
             Self::Seated { .. }
             | Self::Watched { .. }
             | Self::Game(
@@ -270,9 +274,9 @@ impl GameKind for HostedTable {
     fn apply(&mut self, change: &Stored, time: i64) -> Result<(), Problem> {
         let before = self.game.awaited();
         match *change {
-            Stored::Seated { ref name, ref token, bot, character } => {
+            Stored::Seated { ref name, ref token, bot, character, wins } => {
                 let host = token.as_ref() == Some(&self.people.host);
-                self.game.apply(Change::Seated { name: name.clone(), bot, host, character })?;
+                self.game.apply(Change::Seated { name: name.clone(), bot, host, character, wins })?;
                 let seated = self.game.seats().next_back().zip(token.as_ref());
                 seated.into_iter().for_each(|(seat, token)| self.people_mut().seat(seat, token, time));
             }

@@ -93,7 +93,7 @@ fn grid(game: &Game, report: &Report) -> Grid {
     let mut grid = Grid::default();
     grid.row(Cell::default(), columns.iter().map(|column| Cell::new(&column.heading, HEADING)));
     for category in setup.deck().categories() {
-        grid.rule(Cell::new(&category.name, HEADING));
+        grid.rule(Cell::new(&name_of(category), HEADING));
         for card in category.cards {
             let name = Label::from(setup.deck().name(card));
             let envelope = report.envelope.as_ref();
@@ -145,13 +145,17 @@ fn describe_solution(game: &Game, report: &Report) -> String {
     format!("{}\n", message!("cli-not-solved", parts))
 }
 
+fn name_of(category: &Category) -> String {
+    message!("category-name", category = &category.name).to_string()
+}
+
 fn describe_category(category: &Category, cards: &HiddenCards) -> String {
     let known = cards.known().iter().map(|card| format!("{GOOD}{}{GOOD:#}", printable(card)));
     let open = match category.hidden - cards.known().len() {
         0 => None,
         count => Some(format!("{OPEN}{}{OPEN:#}", message!("cli-open", count, hidden = category.hidden))),
     };
-    format!("{} {}", printable(&category.name), known.chain(open).collect::<Vec<_>>().join(" + "))
+    format!("{} {}", printable(&name_of(category)), known.chain(open).collect::<Vec<_>>().join(" + "))
 }
 
 /// Describes the chances that come from the opponent model.

@@ -64,6 +64,7 @@ fn every_language_has_every_message_with_the_same_arguments() {
 fn lists_and_numbers_follow_the_language() {
     let worded = |tag: &str, message: Message| tag.parse::<Language>().unwrap().scope(|| message.to_string());
     assert!(worded("de", message!("text-too-many-lines", limit = 12_000)).contains("12.000"));
+    assert!(worded("en", message!("text-too-many-lines", limit = 12_000)).contains("12,000"));
     let choice = || message!("unknown-language", tag = "x", known = vec!["Ana", "Olga"]);
     assert!(worded("es", choice()).contains("Ana u Olga") && worded("nl", choice()).contains("Ana of Olga"));
 }
@@ -86,7 +87,7 @@ struct Needs {
 }
 
 impl Needs {
-    /// A translation may select on more keywords, such as the names of the editions' categories.
+    /// A translation may select on more keywords.
     fn agrees_with(&self, english: &Self) -> bool {
         self.variables == english.variables
             && self.lists == english.lists
@@ -150,6 +151,10 @@ fn visit_inline(inline: &InlineExpression<&str>, needs: &mut Needs) {
             }
         }
         InlineExpression::Placeable { expression } => visit_expression(expression, needs),
+        // This one is a name, and no part of a sentence.
+        InlineExpression::MessageReference { id, .. } if id.name == "category-name" => {
+            needs.variables.insert("category".into());
+        }
         InlineExpression::MessageReference { id, .. } | InlineExpression::TermReference { id, .. } => {
             panic!("{} is spliced into another message; write each sentence out whole", id.name)
         }

@@ -27,6 +27,9 @@ const NOTES: [Notes; 6] = [
                     "Ana hat nach Porz, Dolch und Kueche gefragt. Ben hat nichts gezeigt. Cy hat mir den Dolch gezeigt.",
                     "Zug 4: Ana SCHLÄGT Porz, Dolch, Küche vor: Ben passt, Cy zeigt Ana den Dolch",
                     "Ana verdaechtigt Porz, Dolch, Küche\nBen kann nichts zeigen\nCy widerlegt mit dem Dolch",
+                    "Dann frage ich nach Porz, Dolch, Küche. Dann passt Ben, und dann zeigt mir Cy den Dolch.",
+                    "Danach schlägt Ana Porz, Dolch, Küche vor. Ben hat nichts. Dann hat Cy den Dolch gezeigt.",
+                    "Dann fragt Ana nach Porz, Dolch, Küche. Ben kann nicht. Gezeigt hat Cy den Dolch.",
                 ],
             ),
             (
@@ -47,7 +50,8 @@ const NOTES: [Notes; 6] = [
             ("Ben lacks Seil", &["Ben hat das Seil nicht", "Ben hat kein Seil", "Das Seil hat Ben nicht"]),
             ("Ben lacks Seil, Dolch", &["Ben hat weder das Seil noch den Dolch"]),
             ("Ben has one of Seil, Dolch", &["Ben hat entweder das Seil oder den Dolch"]),
-            ("envelope has Porz", &["Die Täterin ist Porz", "Porz ist im Umschlag"]),
+            ("envelope has Porz", &["Die Täterin ist Porz", "Porz ist im Umschlag", "Porz war es"]),
+            ("envelope lacks Bloom", &["Bloom war es nicht", "Es war nicht Bloom"]),
         ],
         refused: &[
             "Ben hat vielleicht das Seil",
@@ -57,6 +61,15 @@ const NOTES: [Notes; 6] = [
             "Ben hat das Seil gezeigt bekommen",
             "Ben hat das Seil nicht mehr",
             "Mir zeigt Ben das Seil",
+            "Hat Ben das Seil",
+            "Fragt Ben nach Porz, Dolch, Küche: keiner",
+            "Ana würfelt und fragt Ben nach Porz, Dolch, Küche: keiner",
+            "Dann hat Ben vielleicht das Seil",
+            "Ana fragt Porz, Dolch, Küche. Gezeigt hat Cy nicht.",
+            "Ana fragt Porz, Dolch, Küche. Dann zeigt Cy den Dolch nicht.",
+            "Bloom und Porz waren es nicht",
+            "Bloom war es wohl nicht",
+            "Ben fragt Bloom, Dolch, Küche: Cy zeigt. Bloom war es nicht.",
             "Ben has das Seil nicht",
             "Ana fragt Porz, Dolch, Küche: Ben passt, Cy nicht",
             "Ana fragt Porz, Dolch, Küche: Cy zeigt den Dolch nicht",
@@ -71,12 +84,14 @@ const NOTES: [Notes; 6] = [
                 &[
                     "Ik verdenk Van Geelen met de dolk in de hal. Ben kan niet, Cy laat mij de dolk zien.",
                     "Ana stelt Geelen, dolk en hal voor: Ben laat niets zien, Cy heeft de dolk laten zien",
+                    "Dan vraagt Ana naar Geelen, dolk en hal. Ben past, daarna laat Cy de dolk zien.",
                 ],
             ),
             (
                 "Ben accuses Wit, Touw, Hal: wrong",
                 &["Ben beschuldigt Mevrouw de Wit met het touw in de hal: fout"],
             ),
+            ("envelope lacks Pimpel", &["Pimpel was het niet"]),
             ("Ben lacks Touw", &["Ben heeft het touw niet", "Ben heeft geen touw"]),
             ("Ben has one of Touw, Dolk", &["Ben heeft het touw of de dolk", "Ben heeft een van touw, dolk"]),
         ],
@@ -131,6 +146,11 @@ const NOTES: [Notes; 6] = [
                 "Ben accuses Mora, Cuerda, Cocina: right",
                 &["Ben acusa a Mora con la cuerda en la cocina y acierta"],
             ),
+            ("Ana accuses Mora, Cuerda, Cocina: wrong", &["Acuso a Mora con la cuerda en la cocina y fallo"]),
+            (
+                "Ben accuses Mora, Cuerda, Cocina: wrong",
+                &["Ben acuso a Mora con la cuerda en la cocina y fallo"],
+            ),
             ("Ben has Cuerda", &["Ben tiene la cuerda", "La cuerda la tiene Ben"]),
             (
                 "Ana lacks Cuerda, Cocina",
@@ -141,6 +161,8 @@ const NOTES: [Notes; 6] = [
             "Ben quizá tiene la cuerda",
             "¿Ben tiene la cuerda?",
             "Ben, tengo la cuerda",
+            "Acusó a Mora con la cuerda en la cocina y falló",
+            "Ben sugiere Mora, cuerda, cocina: nadie. Acuso a Mora con la cuerda en la cocina y fallo",
             "Le enseno la cuerda a Cy",
             "Ana sugiere Mora, puñal, cocina: Ben pasa, Cy no",
             "Ana sugiere Mora, puñal, cocina\nBen pasa\nCy no",
@@ -200,6 +222,25 @@ fn the_players_line_selects_the_language_and_the_edition() {
         faults.extend(accepted.map(|text| format!("{text} is accepted")));
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_player_who_is_named_like_a_suspect_is_not_cleared() {
+    assert!(read("Spieler: Ana, Bloom, Cy\nBloom war es nicht").is_err());
+}
+
+#[test]
+fn errors_name_categories_in_the_language() {
+    let german: Language = "de".parse().unwrap();
+    for (text, expected) in [
+        ("Ana fragt Porz, Dolch: keiner", "Kategorie Raum:"),
+        ("Ana fragt Porz, Dolch, Seil: keiner", "Kategorie, Tatwaffe:"),
+        ("Spieler;Gezeigt von;Karte\nAna;Cy;Seil", "Spalte: Verdächtiger, Waffe und Raum."),
+    ] {
+        let detail =
+            german.scope(|| read(format!("Spieler: Ana, Ben, Cy\n{text}")).unwrap_err().into_fields().detail);
+        assert!(detail.contains(expected), "{detail}");
+    }
 }
 
 #[test]

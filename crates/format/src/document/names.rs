@@ -140,7 +140,8 @@ fn check_categories(
     } else if count > most {
         message!("more-cards-than-hidden", count, hidden = most)
     } else if count < cards.len() + unnamed.clone().count() {
-        message!("category-not-named", categories = unnamed.map(|it| it.name.as_str()).collect::<Vec<_>>())
+        let names = unnamed.map(|it| message!("category-name", category = it.name.as_str()));
+        message!("category-not-named", categories = names.collect::<Vec<_>>())
     } else {
         return Ok(cards);
     };

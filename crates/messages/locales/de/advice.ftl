@@ -79,13 +79,7 @@ advice-no-seat = Ein Rat gilt für eine Person: Gib `me` und `hand` an.
 advice-contradictory = Zu diesem Spiel passt keine Verteilung. Sein Bericht zeigt, welche Ereignisse sich widersprechen.
 advice-out-of-budget = Das Rechenbudget war aufgebraucht, bevor es einen Rat gab.
 advice-too-many-excluded = `exclude` hat { $count } Einträge; die Grenze liegt bei { $limit }.
-advice-incomplete-suggestion =
-    Ein Verdacht nennt genau eine Karte der Kategorie { $category ->
-        [suspect] Verdächtige
-        [weapon] Tatwaffe
-        [room] Raum
-       *[other] { $category }
-    }.
+advice-incomplete-suggestion = Ein Verdacht nennt genau eine Karte der Kategorie { category-name }.
 advice-not-two-cards = In diesem Spiel nennt ein Verdacht genau zwei Karten.
 advice-room-not-among = In `among` fehlt { $room }. Dieser Raum wurde gerade betreten, also muss der Verdacht ihn nennen.
 advice-own-suggestion = { $player } kann nicht auf den eigenen Verdacht antworten.

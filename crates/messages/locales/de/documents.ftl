@@ -71,13 +71,7 @@ showed-missing = In dieser Antwort fehlt das Feld `showed`.
 card-beside-pass = { $player } hat nichts gezeigt, also gibt es keine `card`.
 no-cards = Nenne mindestens eine Karte.
 card-listed-twice = { $card } ist zweimal aufgeführt.
-same-category =
-    { AND($cards) } gehören zur selben Kategorie, { $category ->
-        [suspect] Verdächtige
-        [weapon] Tatwaffe
-        [room] Raum
-       *[other] { $category }
-    }: Nenne aus jeder Kategorie eine Karte oder „?“ für eine vergessene.
+same-category = { AND($cards) } gehören zur selben Kategorie, { category-name }: Nenne aus jeder Kategorie eine Karte oder „?“ für eine vergessene.
 more-cards-than-categories =
     Es gibt { $count } Karten für { $categories ->
         [one] 1 Kategorie: Nenne

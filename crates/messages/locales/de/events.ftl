@@ -4,7 +4,7 @@ event-card-outside-deck = Eine Karte gehört nicht zum Kartensatz.
 event-player-gone = { $player } ist schon vor diesem Ereignis ausgestiegen.
 event-partial-hand = { $player } muss die ganze Hand aufdecken. Zahl der Karten: { OR($sizes) }, nicht { $count }.
 event-not-two-cards = Nach der Regel „zwei beliebige Karten“ nennt ein Verdacht zwei Karten, nicht { $count }. Schreib „?“ für eine vergessene.
-event-too-many-of-category = { AND($cards) } gehören alle zur Kategorie { $category }, aber der Umschlag enthält davon nur { $limit }.
+event-too-many-of-category = { AND($cards) } gehören alle zur Kategorie { category-name }, aber der Umschlag enthält davon nur { $limit }.
 count-beyond-cards =
     { $cards ->
         [one] Es wird nur 1 Karte

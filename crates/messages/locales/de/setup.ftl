@@ -63,3 +63,14 @@ leftovers-mismatch =
     }
 face-up-card-outside-deck = Eine offene Karte gehört nicht zum Kartensatz.
 no-face-down-cards = In diesem Spiel gibt es keine verdeckten Karten. Gib ihre Zahl an, mit einer Zeile wie „Verdeckt: 4“ oder mit "face_down" in JSON.
+
+category-name =
+    { $category ->
+        [suspect] Verdächtige
+        [weapon] Tatwaffe
+        [room] Raum
+        [gem] Edelstein
+        [planet] Planet
+        [vehicle] Fahrzeug
+       *[other] { $category }
+    }

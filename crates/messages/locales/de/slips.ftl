@@ -1,12 +1,6 @@
 slips-too-many = `slips` ist { $slips }; die Grenze liegt bei { $limit }.
 slips-not-with = `slips` lässt sich nicht mit `{ $option }` kombinieren, denn dabei gilt jedes Passen als wahr. Lass eines von beiden weg.
-overlooked-in-category =
-    Falls { $player } in Zug { $turn } die Karte { $card } übersehen hat, käme in der Kategorie { $category ->
-        [suspect] Verdächtige
-        [weapon] Tatwaffe
-        [room] Raum
-       *[other] { $category }
-    } auch { OR($cards) } infrage.
+overlooked-in-category = Falls { $player } in Zug { $turn } die Karte { $card } übersehen hat, käme in der Kategorie { category-name } auch { OR($cards) } infrage.
 overlooked-in-envelope = Falls { $player } in Zug { $turn } die Karte { $card } übersehen hat, könnte { OR($cards) } im Umschlag liegen.
 cli-nothing-overlooked = Keine einzelne übersehene Karte würde diese Antwort ändern.
 hint-slips =

@@ -152,20 +152,8 @@ step-size =
                *[other] { $count } Karten
             }.
     }
-step-envelope-size =
-    Der Umschlag enthält 1 Karte der Kategorie { $category ->
-        [suspect] Verdächtige
-        [weapon] Tatwaffe
-        [room] Raum
-       *[other] { $category }
-    }.
-step-envelope-size-several =
-    Der Umschlag enthält { $count } Karten der Kategorie { $category ->
-        [suspect] Verdächtige
-        [weapon] Tatwaffe
-        [room] Raum
-       *[other] { $category }
-    }.
+step-envelope-size = Der Umschlag enthält 1 Karte der Kategorie { category-name }.
+step-envelope-size-several = Der Umschlag enthält { $count } Karten der Kategorie { category-name }.
 step-size-at-least =
     { $player } hat mindestens { $count ->
         [one] 1 Karte

@@ -70,3 +70,15 @@ leftovers-mismatch =
     }
 face-up-card-outside-deck = A face-up card is not in the deck.
 no-face-down-cards = This game has no face-down cards. Give their number, with a line like "Face down: 4", or "face_down" in JSON.
+
+# The categories of the editions. Other messages may include this one, which takes their $category.
+category-name =
+    { $category ->
+        [suspect] suspect
+        [weapon] weapon
+        [room] room
+        [gem] gem
+        [planet] planet
+        [vehicle] vehicle
+       *[other] { $category }
+    }

@@ -75,13 +75,7 @@ advice-no-seat = Los consejos son para un jugador: indica `me` y `hand`.
 advice-contradictory = Ningún reparto encaja con esta partida. Su informe muestra qué eventos se contradicen.
 advice-out-of-budget = Se alcanzó el límite de cálculo antes de tener un consejo.
 advice-too-many-excluded = `exclude` tiene { $count } sugerencias; el límite es { $limit }.
-advice-incomplete-suggestion =
-    Una sugerencia nombra exactamente una carta de la categoría { $category ->
-        [suspect] sospechoso
-        [weapon] arma
-        [room] habitación
-       *[other] { $category }
-    }.
+advice-incomplete-suggestion = Una sugerencia nombra exactamente una carta de la categoría { category-name }.
 advice-not-two-cards = En esta partida, una sugerencia nombra exactamente dos cartas.
 advice-room-not-among = `among` no incluye { $room }. Es la habitación en la que se acaba de entrar, así que la sugerencia debe nombrarla.
 advice-own-suggestion = { $player } no puede responder a su propia sugerencia.

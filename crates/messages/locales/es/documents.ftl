@@ -71,13 +71,7 @@ showed-missing = Falta el campo `showed` en esta respuesta.
 card-beside-pass = { $player } no mostró nada, así que no hay `card`.
 no-cards = Nombra al menos una carta.
 card-listed-twice = La carta { $card } está repetida.
-same-category =
-    Las cartas { AND($cards) } son de la misma categoría, { $category ->
-        [suspect] sospechoso
-        [weapon] arma
-        [room] habitación
-       *[other] { $category }
-    }: nombra una de cada categoría, o «?» si la has olvidado.
+same-category = Las cartas { AND($cards) } son de la misma categoría, { category-name }: nombra una de cada categoría, o «?» si la has olvidado.
 more-cards-than-categories =
     { $categories ->
         [one] Hay { $count } cartas para 1 categoría: nombra una carta, o «?» si la has olvidado.

@@ -4,7 +4,7 @@ event-card-outside-deck = Una de las cartas no está en la baraja.
 event-player-gone = { $player } dejó la partida antes de este evento.
 event-partial-hand = { $player } debe descubrir toda su mano, cuyo número de cartas es { OR($sizes) }, no { $count }.
 event-not-two-cards = Con la regla «dos cartas cualesquiera», una sugerencia nombra dos cartas, no { $count }. Escribe «?» si has olvidado alguna.
-event-too-many-of-category = Las cartas { AND($cards) } son de la categoría { $category }, pero el sobre solo contiene { $limit } de esa categoría.
+event-too-many-of-category = Las cartas { AND($cards) } son de la categoría { category-name }, pero el sobre solo contiene { $limit } de esa categoría.
 count-beyond-cards =
     { $cards ->
         [one] Solo se cuenta 1 carta, así que nadie puede tener { $bound }.

@@ -56,3 +56,14 @@ leftovers-mismatch =
     }
 face-up-card-outside-deck = Una carta boca arriba no está en la baraja.
 no-face-down-cards = Esta partida no tiene cartas boca abajo. Indica cuántas hay con una línea como «Boca abajo: 4», o con "face_down" en JSON.
+
+category-name =
+    { $category ->
+        [suspect] sospechoso
+        [weapon] arma
+        [room] habitación
+        [gem] gema
+        [planet] planeta
+        [vehicle] vehículo
+       *[other] { $category }
+    }

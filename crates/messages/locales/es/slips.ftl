@@ -1,12 +1,6 @@
 slips-too-many = `slips` es { $slips }; el límite es { $limit }.
 slips-not-with = `slips` no se puede combinar con `{ $option }`, que da por ciertos todos los pases. Quita una de las dos opciones.
-overlooked-in-category =
-    Si { $player } pasó por alto { $card } en el turno { $turn }, la carta de la categoría { $category ->
-        [suspect] sospechoso
-        [weapon] arma
-        [room] habitación
-       *[other] { $category }
-    } podría ser { OR($cards) }.
+overlooked-in-category = Si { $player } pasó por alto { $card } en el turno { $turn }, la carta de la categoría { category-name } podría ser { OR($cards) }.
 overlooked-in-envelope = Si { $player } pasó por alto { $card } en el turno { $turn }, el sobre podría contener { OR($cards) }.
 cli-nothing-overlooked = Una sola carta pasada por alto no cambiaría esta respuesta.
 hint-slips =

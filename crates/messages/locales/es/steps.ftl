@@ -108,20 +108,8 @@ step-size =
                *[other] { $holder } tiene { $count } cartas.
             }
     }
-step-envelope-size =
-    El sobre contiene 1 carta de la categoría { $category ->
-        [suspect] sospechoso
-        [weapon] arma
-        [room] habitación
-       *[other] { $category }
-    }.
-step-envelope-size-several =
-    El sobre contiene { $count } cartas de la categoría { $category ->
-        [suspect] sospechoso
-        [weapon] arma
-        [room] habitación
-       *[other] { $category }
-    }.
+step-envelope-size = El sobre contiene 1 carta de la categoría { category-name }.
+step-envelope-size-several = El sobre contiene { $count } cartas de la categoría { category-name }.
 step-size-at-least =
     { $player } tiene al menos { $count ->
         [one] 1 carta

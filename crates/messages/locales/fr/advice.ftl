@@ -63,13 +63,7 @@ advice-no-seat = Les conseils s’adressent à un joueur : donnez `me` et `hand
 advice-contradictory = Aucune donne ne correspond à cette partie. Son rapport montre les événements en conflit.
 advice-out-of-budget = Le budget de calcul s’est épuisé avant le moindre conseil.
 advice-too-many-excluded = `exclude` contient { $count } hypothèses ; la limite est de { $limit }.
-advice-incomplete-suggestion =
-    Une hypothèse cite exactement une carte de la catégorie { $category ->
-        [suspect] suspect
-        [weapon] arme
-        [room] pièce
-       *[other] { $category }
-    }.
+advice-incomplete-suggestion = Une hypothèse cite exactement une carte de la catégorie { category-name }.
 advice-not-two-cards = Dans cette partie, une hypothèse cite exactement deux cartes.
 advice-room-not-among = `among` omet { $room }. C’est la pièce où l’on vient d’entrer : l’hypothèse doit donc la citer.
 advice-own-suggestion = { $player } ne peut pas répondre à sa propre hypothèse.

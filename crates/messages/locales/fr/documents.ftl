@@ -71,13 +71,7 @@ showed-missing = Il manque le champ `showed` dans cette réponse.
 card-beside-pass = { $player } n’a rien montré : il n’y a donc pas de `card`.
 no-cards = Citez au moins une carte.
 card-listed-twice = La carte { $card } figure deux fois.
-same-category =
-    Les cartes { AND($cards) } sont de la même catégorie, { $category ->
-        [suspect] suspect
-        [weapon] arme
-        [room] pièce
-       *[other] { $category }
-    } : citez une carte par catégorie, ou « ? » pour une carte oubliée.
+same-category = Les cartes { AND($cards) } sont de la même catégorie, { category-name } : citez une carte par catégorie, ou « ? » pour une carte oubliée.
 more-cards-than-categories =
     Il y a { $count } cartes pour { $categories ->
         [one] { $categories } catégorie : citez une seule carte

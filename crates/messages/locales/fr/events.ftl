@@ -4,7 +4,7 @@ event-card-outside-deck = Une carte ne fait pas partie du jeu.
 event-player-gone = { $player } a quitté la partie avant cet événement.
 event-partial-hand = { $player } doit dévoiler toute sa main, dont la taille est { OR($sizes) }, et non { $count }.
 event-not-two-cards = Avec la règle « deux cartes au choix », une hypothèse cite deux cartes, et non { $count }. Écrivez « ? » pour une carte oubliée.
-event-too-many-of-category = Les cartes { AND($cards) } sont toutes de la catégorie { $category }, mais l’enveloppe n’en contient que { $limit }.
+event-too-many-of-category = Les cartes { AND($cards) } sont toutes de la catégorie { category-name }, mais l’enveloppe n’en contient que { $limit }.
 count-beyond-cards =
     Le décompte ne porte que sur { $cards ->
         [one] { $cards } carte

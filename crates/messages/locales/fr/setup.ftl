@@ -67,3 +67,14 @@ leftovers-mismatch =
     }
 face-up-card-outside-deck = Une carte face visible ne fait pas partie du jeu.
 no-face-down-cards = Cette partie n’a pas de cartes face cachée. Indiquez leur nombre, avec une ligne comme « Face cachée : 4 », ou "face_down" en JSON.
+
+category-name =
+    { $category ->
+        [suspect] suspect
+        [weapon] arme
+        [room] pièce
+        [gem] gemme
+        [planet] planète
+        [vehicle] véhicule
+       *[other] { $category }
+    }

@@ -134,20 +134,8 @@ step-size =
                *[other] { $holder } a { $count } cartes.
             }
     }
-step-envelope-size =
-    L’enveloppe contient 1 carte de la catégorie { $category ->
-        [suspect] suspect
-        [weapon] arme
-        [room] pièce
-       *[other] { $category }
-    }.
-step-envelope-size-several =
-    L’enveloppe contient { $count } cartes de la catégorie { $category ->
-        [suspect] suspect
-        [weapon] arme
-        [room] pièce
-       *[other] { $category }
-    }.
+step-envelope-size = L’enveloppe contient 1 carte de la catégorie { category-name }.
+step-envelope-size-several = L’enveloppe contient { $count } cartes de la catégorie { category-name }.
 step-size-at-least =
     { $player } a au moins { $count ->
         [one] { $count } carte

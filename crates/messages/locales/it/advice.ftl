@@ -81,13 +81,7 @@ advice-no-seat = I consigli sono per un giocatore: indica `me` e `hand`.
 advice-contradictory = Nessuna distribuzione è compatibile con questa partita. Il resoconto mostra quali eventi si contraddicono.
 advice-out-of-budget = Il limite di calcolo è stato raggiunto prima di trovare un consiglio.
 advice-too-many-excluded = `exclude` ha { $count } ipotesi; il limite è { $limit }.
-advice-incomplete-suggestion =
-    Un’ipotesi nomina esattamente una carta della categoria { $category ->
-        [suspect] sospettato
-        [weapon] arma
-        [room] stanza
-       *[other] { $category }
-    }.
+advice-incomplete-suggestion = Un’ipotesi nomina esattamente una carta della categoria { category-name }.
 advice-not-two-cards = In questa partita un’ipotesi nomina esattamente due carte.
 advice-room-not-among = `among` non comprende { $room }. È la stanza appena raggiunta, quindi l’ipotesi deve nominarla.
 advice-own-suggestion = { $player } non può rispondere alla propria ipotesi.

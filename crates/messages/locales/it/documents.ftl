@@ -75,13 +75,7 @@ card-beside-pass = { $player } non ha mostrato niente, quindi non c’è `card`.
 
 no-cards = Nomina almeno una carta.
 card-listed-twice = La carta { $card } è elencata due volte.
-same-category =
-    Le carte { AND($cards) } sono della stessa categoria, { $category ->
-        [suspect] sospettato
-        [weapon] arma
-        [room] stanza
-       *[other] { $category }
-    }: nomina una carta per categoria, o «?» per una dimenticata.
+same-category = Le carte { AND($cards) } sono della stessa categoria, { category-name }: nomina una carta per categoria, o «?» per una dimenticata.
 more-cards-than-categories =
     { $categories ->
         [one] Ci sono { $count } carte per 1 categoria: nomina una sola carta, o «?» se è dimenticata.

@@ -4,7 +4,7 @@ event-card-outside-deck = Una carta non è nel mazzo.
 event-player-gone = { $player } ha lasciato la partita prima di questo evento.
 event-partial-hand = { $player } deve scoprire tutta la mano: le carte sono { OR($sizes) }, non { $count }.
 event-not-two-cards = Con la regola «due carte qualsiasi» un’ipotesi nomina due carte, non { $count }. Scrivi «?» per una carta dimenticata.
-event-too-many-of-category = Le carte { AND($cards) } sono tutte della categoria { $category }, ma la busta ne contiene solo { $limit }.
+event-too-many-of-category = Le carte { AND($cards) } sono tutte della categoria { category-name }, ma la busta ne contiene solo { $limit }.
 count-beyond-cards =
     { $cards ->
         [one] Si conta 1 sola carta, quindi nessuno può averne { $bound }.

@@ -61,3 +61,14 @@ leftovers-mismatch =
     }
 face-up-card-outside-deck = Una carta scoperta non è nel mazzo.
 no-face-down-cards = Questa partita non ha carte coperte. Indica quante sono, con una riga come «Coperte: 4», o con "face_down" in JSON.
+
+category-name =
+    { $category ->
+        [suspect] sospettato
+        [weapon] arma
+        [room] stanza
+        [gem] gemma
+        [planet] pianeta
+        [vehicle] veicolo
+       *[other] { $category }
+    }

@@ -1,13 +1,7 @@
 slips-too-many = `slips` è { $slips }; il limite è { $limit }.
 slips-not-with = `slips` non si può combinare con `{ $option }`, che dà per vero ogni «passo». Togli uno dei due.
 
-overlooked-in-category =
-    Se al turno { $turn } { $player } non ha notato di avere { $card }, per la categoria { $category ->
-        [suspect] sospettato
-        [weapon] arma
-        [room] stanza
-       *[other] { $category }
-    } la soluzione potrebbe essere { OR($cards) }.
+overlooked-in-category = Se al turno { $turn } { $player } non ha notato di avere { $card }, per la categoria { category-name } la soluzione potrebbe essere { OR($cards) }.
 overlooked-in-envelope = Se al turno { $turn } { $player } non ha notato di avere { $card }, la busta potrebbe contenere { OR($cards) }.
 cli-nothing-overlooked = Una singola svista non cambierebbe questa risposta.
 

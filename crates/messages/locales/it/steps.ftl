@@ -129,20 +129,8 @@ step-size =
                *[other] { $holder } ha { $count } carte.
             }
     }
-step-envelope-size =
-    La busta contiene 1 carta della categoria { $category ->
-        [suspect] sospettato
-        [weapon] arma
-        [room] stanza
-       *[other] { $category }
-    }.
-step-envelope-size-several =
-    La busta contiene { $count } carte della categoria { $category ->
-        [suspect] sospettato
-        [weapon] arma
-        [room] stanza
-       *[other] { $category }
-    }.
+step-envelope-size = La busta contiene 1 carta della categoria { category-name }.
+step-envelope-size-several = La busta contiene { $count } carte della categoria { category-name }.
 step-size-at-least =
     { $player } ha almeno { $count ->
         [one] 1 carta

@@ -73,13 +73,7 @@ advice-no-seat = Advies is voor één speler: geef `me` en `hand`.
 advice-contradictory = Geen enkele verdeling past bij dit spel. Het rapport toont welke gebeurtenissen botsen.
 advice-out-of-budget = Het rekenbudget was op voordat er advies was.
 advice-too-many-excluded = `exclude` bevat { $count } verdenkingen; de limiet is { $limit }.
-advice-incomplete-suggestion =
-    Een verdenking noemt precies één kaart uit de categorie { $category ->
-        [suspect] verdachte
-        [weapon] wapen
-        [room] kamer
-       *[other] { $category }
-    }.
+advice-incomplete-suggestion = Een verdenking noemt precies één kaart uit de categorie { category-name }.
 advice-not-two-cards = In dit spel noemt een verdenking precies twee kaarten.
 advice-room-not-among = { $room } ontbreekt in `among`. Dat is de zojuist betreden kamer, dus de verdenking moet die noemen.
 advice-own-suggestion = { $player } kan niet op de eigen verdenking antwoorden.

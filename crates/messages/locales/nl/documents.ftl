@@ -75,13 +75,7 @@ card-beside-pass = { $player } toonde niets, dus er is geen `card`.
 
 no-cards = Noem minstens één kaart.
 card-listed-twice = { $card } staat er twee keer in.
-same-category =
-    { AND($cards) } horen bij dezelfde categorie, { $category ->
-        [suspect] verdachte
-        [weapon] wapen
-        [room] kamer
-       *[other] { $category }
-    }: noem van elke categorie één kaart, of ‘?’ voor een vergeten kaart.
+same-category = { AND($cards) } horen bij dezelfde categorie, { category-name }: noem van elke categorie één kaart, of ‘?’ voor een vergeten kaart.
 more-cards-than-categories =
     { $categories ->
         [one] Er zijn { $count } kaarten voor 1 categorie: noem één kaart, of ‘?’ voor een vergeten kaart.

@@ -4,7 +4,7 @@ event-card-outside-deck = Een kaart zit niet in de kaartenset.
 event-player-gone = { $player } heeft het spel vóór deze gebeurtenis verlaten.
 event-partial-hand = { $player } moet de hele hand openleggen: { OR($sizes) } kaarten, niet { $count }.
 event-not-two-cards = Bij de regel ‘twee willekeurige kaarten’ noemt een verdenking twee kaarten, niet { $count }. Schrijf ‘?’ voor een vergeten kaart.
-event-too-many-of-category = { AND($cards) } horen allemaal bij de categorie { $category }, maar de envelop bevat er daarvan maar { $limit }.
+event-too-many-of-category = { AND($cards) } horen allemaal bij de categorie { category-name }, maar de envelop bevat er daarvan maar { $limit }.
 count-beyond-cards =
     { $cards ->
         [one] Er wordt maar 1 kaart geteld, dus niemand kan er { $bound } van hebben.

@@ -61,3 +61,14 @@ leftovers-mismatch =
     }
 face-up-card-outside-deck = Een open kaart zit niet in de kaartenset.
 no-face-down-cards = Dit spel heeft geen gedekte kaarten. Geef het aantal op, met een regel als ‘Gedekt: 4’, of met "face_down" in JSON.
+
+category-name =
+    { $category ->
+        [suspect] verdachte
+        [weapon] wapen
+        [room] kamer
+        [gem] edelsteen
+        [planet] planeet
+        [vehicle] voertuig
+       *[other] { $category }
+    }

@@ -1,13 +1,7 @@
 slips-too-many = `slips` is { $slips }; de limiet is { $limit }.
 slips-not-with = `slips` gaat niet samen met `{ $option }`, dat aanneemt dat er altijd terecht is gepast. Laat een van beide weg.
 
-overlooked-in-category =
-    Als { $player } in beurt { $turn } { $card } over het hoofd zag, kan het in de categorie { $category ->
-        [suspect] verdachte
-        [weapon] wapen
-        [room] kamer
-       *[other] { $category }
-    } { OR($cards) } zijn.
+overlooked-in-category = Als { $player } in beurt { $turn } { $card } over het hoofd zag, kan het in de categorie { category-name } { OR($cards) } zijn.
 overlooked-in-envelope = Als { $player } in beurt { $turn } { $card } over het hoofd zag, kan de envelop { OR($cards) } bevatten.
 cli-nothing-overlooked = Eén over het hoofd geziene kaart zou dit antwoord niet veranderen.
 

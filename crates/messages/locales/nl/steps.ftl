@@ -129,20 +129,8 @@ step-size =
                *[other] { $holder } heeft { $count } kaarten.
             }
     }
-step-envelope-size =
-    De envelop bevat 1 kaart uit de categorie { $category ->
-        [suspect] verdachte
-        [weapon] wapen
-        [room] kamer
-       *[other] { $category }
-    }.
-step-envelope-size-several =
-    De envelop bevat { $count } kaarten uit de categorie { $category ->
-        [suspect] verdachte
-        [weapon] wapen
-        [room] kamer
-       *[other] { $category }
-    }.
+step-envelope-size = De envelop bevat 1 kaart uit de categorie { category-name }.
+step-envelope-size-several = De envelop bevat { $count } kaarten uit de categorie { category-name }.
 step-size-at-least =
     { $player } heeft minstens { $count ->
         [one] 1 kaart

@@ -75,13 +75,7 @@ advice-no-seat = O conselho é para um jogador: informe `me` e `hand`.
 advice-contradictory = Nenhuma distribuição bate com esta partida. O relatório mostra quais eventos estão em conflito.
 advice-out-of-budget = O limite de cálculo foi atingido antes de haver um conselho.
 advice-too-many-excluded = `exclude` tem { $count } palpites; o limite é { $limit }.
-advice-incomplete-suggestion =
-    Um palpite cita exatamente uma carta da categoria { $category ->
-        [suspect] suspeito
-        [weapon] arma
-        [room] local
-       *[other] { $category }
-    }.
+advice-incomplete-suggestion = Um palpite cita exatamente uma carta da categoria { category-name }.
 advice-not-two-cards = Neste jogo, um palpite cita exatamente duas cartas.
 advice-room-not-among = `among` deixa { $room } de fora. É o local em que o peão acabou de entrar, então o palpite deve citá-lo.
 advice-own-suggestion = { $player } não pode responder ao próprio palpite.

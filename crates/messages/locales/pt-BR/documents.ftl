@@ -71,13 +71,7 @@ showed-missing = Falta o campo `showed` nesta resposta.
 card-beside-pass = { $player } não mostrou nada, então não há `card`.
 no-cards = Cite pelo menos uma carta.
 card-listed-twice = A carta { $card } aparece duas vezes.
-same-category =
-    { AND($cards) } são da mesma categoria, { $category ->
-        [suspect] suspeito
-        [weapon] arma
-        [room] local
-       *[other] { $category }
-    }: cite uma carta de cada categoria, ou "?" no lugar de uma esquecida.
+same-category = { AND($cards) } são da mesma categoria, { category-name }: cite uma carta de cada categoria, ou "?" no lugar de uma esquecida.
 more-cards-than-categories =
     { $categories ->
         [one] Há { $count } cartas para { $categories } categoria: cite uma carta, ou "?" no lugar de uma esquecida.

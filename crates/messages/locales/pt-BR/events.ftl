@@ -4,7 +4,7 @@ event-card-outside-deck = Uma das cartas não está no baralho.
 event-player-gone = { $player } saiu do jogo antes deste evento.
 event-partial-hand = { $player } precisa revelar a mão inteira, que tem { OR($sizes) } cartas, e não { $count }.
 event-not-two-cards = Na regra "duas cartas quaisquer", um palpite cita duas cartas, e não { $count }. Escreva "?" no lugar de uma carta esquecida.
-event-too-many-of-category = { AND($cards) } são da categoria { $category }, mas o envelope só tem { $limit } dessa categoria.
+event-too-many-of-category = { AND($cards) } são da categoria { category-name }, mas o envelope só tem { $limit } dessa categoria.
 count-beyond-cards =
     { $cards ->
         [one] A contagem é de só { $cards } carta, então ninguém pode ter { $bound }.

@@ -55,3 +55,14 @@ leftovers-mismatch =
     }
 face-up-card-outside-deck = Uma carta aberta não está no baralho.
 no-face-down-cards = Esta partida não tem cartas fechadas. Informe quantas são, com uma linha como "Fechadas: 4", ou com "face_down" em JSON.
+
+category-name =
+    { $category ->
+        [suspect] suspeito
+        [weapon] arma
+        [room] local
+        [gem] joia
+        [planet] planeta
+        [vehicle] veículo
+       *[other] { $category }
+    }

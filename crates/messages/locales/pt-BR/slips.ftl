@@ -1,12 +1,6 @@
 slips-too-many = `slips` é { $slips }; o limite é { $limit }.
 slips-not-with = `slips` não pode ser combinado com `{ $option }`, que considera verdadeiro todo passe. Tire um dos dois.
-overlooked-in-category =
-    Se { $player } esqueceu de mostrar { $card } na jogada { $turn }, a carta da categoria { $category ->
-        [suspect] suspeito
-        [weapon] arma
-        [room] local
-       *[other] { $category }
-    } pode ser { OR($cards) }.
+overlooked-in-category = Se { $player } esqueceu de mostrar { $card } na jogada { $turn }, a carta da categoria { category-name } pode ser { OR($cards) }.
 overlooked-in-envelope = Se { $player } esqueceu de mostrar { $card } na jogada { $turn }, o envelope pode ter { OR($cards) }.
 cli-nothing-overlooked = Esta resposta não mudaria se alguém tivesse esquecido de mostrar uma carta.
 hint-slips =

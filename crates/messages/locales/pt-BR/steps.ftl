@@ -112,20 +112,8 @@ step-size =
                *[other] { $holder } tem { $count } cartas.
             }
     }
-step-envelope-size =
-    O envelope tem 1 carta da categoria { $category ->
-        [suspect] suspeito
-        [weapon] arma
-        [room] local
-       *[other] { $category }
-    }.
-step-envelope-size-several =
-    O envelope tem { $count } cartas da categoria { $category ->
-        [suspect] suspeito
-        [weapon] arma
-        [room] local
-       *[other] { $category }
-    }.
+step-envelope-size = O envelope tem 1 carta da categoria { category-name }.
+step-envelope-size-several = O envelope tem { $count } cartas da categoria { category-name }.
 step-size-at-least =
     { $count ->
         [one] { $player } tem pelo menos { $count } carta.

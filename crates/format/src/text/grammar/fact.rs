@@ -8,7 +8,7 @@ use super::count::quantity;
 use super::lexeme::Kind::{Colon, Comma, Open, Stop};
 use super::list::{cards, cards_or_groups, neither_player, players, selection, subject};
 use super::name::{card, category, holder, player, possessor};
-use super::parser::{COMMAS, Input, LEAD_IN, Marks, Parsed, require};
+use super::parser::{COMMAS, Input, LEAD_IN, Marks, Parsed, look_ahead, require};
 use super::question::named_cards;
 use crate::text::clause::{CardList, Clause, Extent, Holding, Identification, Predicate};
 use crate::text::vocabulary::*;
@@ -197,7 +197,14 @@ fn whereabouts(input: &mut Input<'_>) -> Parsed<Clause> {
     let is_verb = |at| [IS, IS_NOT, DID_IT].iter().any(|verb| verb.length_in(&rest[at..]).is_some());
     require((0..rest.len().min(MAX_SUBJECT_LEXEMES)).any(is_verb))?;
 
+    let is_player = look_ahead(input, player).is_some();
     let list = cards(input)?;
+    // German "Bloom war es nicht" says no more than "it was not Bloom", unless Bloom is a player too.
+    let was_it = delimited((require_phrases(NOT_AT_END), IS, IT), opt(NOT_AT_END), end_of_fact);
+    if let Some(denial) = opt(was_it).parse_next(input)? {
+        require(list.count == 1 && !is_player)?;
+        return Ok(Clause::ItIs(Identification { cards: list, is_affirmed: denial.is_none() }));
+    }
     if opt(DID_IT).parse_next(input)?.is_some() {
         require(list.count == 1)?;
         let more = opt(named_cards).parse_next(input)?.unwrap_or_default();

@@ -62,7 +62,7 @@ impl<T> Form<T> {
             Err(problem) => problem,
         };
         let problem =
-            match word_order::with_verbs_joined(&lexemes).map(|it| self.attempt(&it, setup)).transpose()? {
+            match word_order::rearranged(&lexemes, setup).map(|it| self.attempt(&it, setup)).transpose()? {
                 Some(Ok(parsed)) => return Ok(parsed),
                 // Other errors would quote the line in an order that its author never wrote.
                 Some(Err(unknown)) if unknown.is(Code::UnknownName) => unknown,

@@ -99,6 +99,16 @@ impl Column {
     }
 }
 
+/// What a category's column is called in the current vocabulary.
+pub(super) fn usual_heading(category: &str) -> &str {
+    match category {
+        "suspect" => SUSPECT.usual(),
+        "weapon" => WEAPON.usual(),
+        "room" => ROOM.usual(),
+        own => own,
+    }
+}
+
 /// Whether `heading` has no meaning but that of a category.
 pub(super) fn can_head_category(heading: &str) -> bool {
     matches!(Column::usual(heading), Column::Named | Column::Unknown)
@@ -199,7 +209,8 @@ impl<'a> Columns<'a> {
         } else if !has_cards && setup.question() == Question::AnyTwo {
             message!("sheet-two-card-columns-missing")
         } else if !has_cards {
-            let categories: Vec<String> = categories.iter().map(|it| quote(&it.name)).collect();
+            let categories: Vec<String> =
+                categories.iter().map(|it| quote(usual_heading(&it.name))).collect();
             message!("sheet-category-columns-missing", categories)
         } else if self.count(Column::Answer) + self.count(Column::Passed) == 0 {
             message!("sheet-answer-column-missing")

@@ -47,12 +47,7 @@ impl GameDocument {
 }
 
 fn column_name(number: usize, category: &str) -> String {
-    let category = match category {
-        "suspect" => SUSPECT.usual(),
-        "weapon" => WEAPON.usual(),
-        "room" => ROOM.usual(),
-        own => own,
-    };
+    let category = column::usual_heading(category);
     // A very long line is not taken for the headings.
     if category.len() <= 100
         && column::can_head_category(category)

@@ -51,7 +51,8 @@ impl Command {
             return Ok(ExitCode::SUCCESS);
         };
         let marks = marks.iter().map(|text| read_marks(text, &loaded.game)).collect::<Result<Vec<_>, _>>()?;
-        let coaching = loaded.warn(learn::coach_in_game(&loaded.game, &marks.concat(), &budget)?);
+        let coaching = learn::coach_in_game(&loaded.game, &marks.concat(), &budget);
+        let coaching = loaded.warn(coaching.map_err(Failure::without_pointer)?);
         print_as(common.json, &coaching, |it| describe_coaching(loaded.game.setup(), it, hint.unwrap_or(0)))?;
         Ok(if coaching.wrong.is_empty() { ExitCode::SUCCESS } else { Exit::Negative.into() })
     }

@@ -187,3 +187,20 @@ fn decks_and_completions() {
     assert!(run(&["decks"], "").stdout.contains("Dr. Orchid"));
     assert!(run(&["completions", "bash"], "").stdout.contains("--odds"));
 }
+
+#[test]
+fn categories_and_citations_are_in_the_language() {
+    let sheet = run(&["deduce", "-", "--lang", "de"], "Players: Ana, Ben, Cy").stdout;
+    assert!(sheet.contains("\nTatwaffe ─") && sheet.contains(", Raum ungeklärt."), "{sheet}");
+    assert!(run(&["deduce", "-", "--lang", "de"], SMALL).stdout.contains("\nwho ─"));
+    for (citation, worded) in
+        [("(turns 3, 7)", "(Züge 3, 7)"), ("(turn 3)", "(Zug 3)"), ("(set-up)", "(Spielaufbau)")]
+    {
+        let told =
+            run(&["explain", "examples/friday.txt", "Dev has Dining Room", citation, "--lang", "de"], "");
+        assert!(
+            told.stdout.lines().next().unwrap().ends_with(&format!("Dev hat Dining Room {worded}")),
+            "{told:?}"
+        );
+    }
+}

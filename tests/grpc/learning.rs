@@ -41,6 +41,15 @@ async fn every_interface_teaches_alike() {
     let route = ("/v1/explain", json!({"game": LOG, "claim": "solution"}));
     let method = ("Explain", json!({"text_log": LOG, "claim": {"type": "CLAIM_TYPE_SOLUTION"}}));
     assert_eq!(everywhere(client, &["explain", "-", "solution"], route, method).await["events"], json!([2]));
+    let route = ("/v1/explain", json!({"game": LOG, "claim": "solution", "after": 0}));
+    let claim = json!({"type": "CLAIM_TYPE_SOLUTION"});
+    let method = ("Explain", json!({"text_log": LOG, "claim": claim, "view": {"after": 0}}));
+    let open = everywhere(client, &["explain", "-", "solution", "--after", "0"], route, method).await;
+    let printed = run(&["explain", "-", "solution", "--after", "0"], LOG);
+    assert_eq!(
+        (printed.status, printed.stdout),
+        (1, format!("Undetermined: {}\n", open["summary"].as_str().unwrap()))
+    );
 
     let mut printed = run(&["puzzle", "mystery", "--level", "cases", "--seed", "4", "--json"], "").json();
     assert_eq!(client.rest("/v1/puzzles/mystery", &json!({"level": "cases", "seed": 4})).await, printed);

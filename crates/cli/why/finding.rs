@@ -9,7 +9,7 @@ use whodunit_messages::{Message, message};
 use crate::output::line;
 use crate::output::style::{ERROR, FAINT, GOOD, HEADING, OPEN, PLAIN};
 
-pub(super) fn render(game: &Game, claim: &ClaimDocument, finding: &Finding) -> String {
+pub(super) fn render(game: &Game, finding: &Finding) -> String {
     let (style, verdict) = match finding.verdict {
         Verdict::Proved => (GOOD, "proved"),
         Verdict::Refuted => (ERROR, "refuted"),
@@ -19,7 +19,8 @@ pub(super) fn render(game: &Game, claim: &ClaimDocument, finding: &Finding) -> S
         Verdict::Invalid => (ERROR, "invalid"),
     };
     let verdict = message!("cli-verdict", verdict);
-    let mut parts = vec![format!("{style}{verdict}{style:#} {}\n", printable(claim.to_text().trim_end()))];
+    let subject = finding.summary.clone().or_else(|| finding.claim.as_ref().map(claim)).unwrap_or_default();
+    let mut parts = vec![format!("{style}{verdict}{style:#} {}\n", printable(&subject))];
     parts.extend(finding.events.as_ref().map(|numbers| turns(game, numbers)));
     parts.extend(finding.steps.as_deref().map(steps));
     parts.extend(finding.example.as_ref().map(|hands| deal(message!("cli-example"), hands)));
@@ -31,6 +32,15 @@ pub(super) fn render(game: &Game, claim: &ClaimDocument, finding: &Finding) -> S
         parts.push(line(OPEN, message!("cli-finding-incomplete")));
     }
     parts.join("\n")
+}
+
+/// A citation's syntax is English, so it is worded here.
+fn claim(claim: &ClaimDocument) -> String {
+    let text = ClaimDocument { given: None, ..claim.clone() }.to_text();
+    match claim.given.clone() {
+        Some(turns) => message!("cli-cited-claim", claim = text.trim_end(), turns).to_string(),
+        None => text.trim_end().into(),
+    }
 }
 
 fn turns(game: &Game, numbers: &[usize]) -> String {

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use whodunit_api::Budget;
 use whodunit_api::why::{self, Verdict};
-use whodunit_format::{ClaimDocument, ClaimInput, Exit, parse_json};
+use whodunit_format::{ClaimInput, Exit, parse_json};
 use whodunit_messages::message;
 
 use crate::Failure;
@@ -35,7 +35,7 @@ pub(crate) struct Question {
     #[command(flatten)]
     game: GameFile,
     /// The claim, as JSON or in words: "Ben has Rope", "Cy lacks Hall, Study", "solution is Plum, Rope, Hall".
-    /// With "(turns 3, 7)" at its end, it is judged on those turns alone. "solution" alone explains the answer
+    /// With "(turns 3, 7)" at its end, it is judged on those turns alone. "solution" alone explains the answer, or says what is known of it
     #[arg(required = true)]
     claim: Vec<String>,
     /// The steps of work after which the answer is marked incomplete
@@ -67,11 +67,8 @@ fn explain(question: &Question) -> Result<bool, Failure> {
     let loaded = question.game.load()?;
     let game = &loaded.game;
     let budget = Budget::new(question.budget);
-    let claim = why::read_claim(&question.claim()?, game, &budget)?;
-    let finding = loaded.warn(why::judge(game, &claim, true, &budget));
-    print_as(question.json, &finding, |it| {
-        finding::render(game, &ClaimDocument::of_cited(game.setup(), &claim), it)
-    })?;
+    let finding = loaded.warn(why::explain_in_game(game, &question.claim()?, &budget)?);
+    print_as(question.json, &finding, |it| finding::render(game, it))?;
     Ok(finding.verdict == Verdict::Proved)
 }
 
@@ -79,8 +76,7 @@ fn prove(question: &Question, stem: &Path) -> Result<bool, Failure> {
     let loaded = question.game.load()?;
     let game = &loaded.game;
     let budget = Budget::new(question.budget);
-    let claim = why::read_claim(&question.claim()?, game, &budget)?;
-    let certificate = loaded.warn(why::certify(game, &claim, &budget));
+    let certificate = loaded.warn(why::prove_in_game(game, &question.claim()?, &budget)?);
     if question.json {
         print_json(&certificate)?;
     } else {
@@ -90,8 +86,7 @@ fn prove(question: &Question, stem: &Path) -> Result<bool, Failure> {
             }
             None => message!("cli-no-proof"),
         };
-        let finding =
-            finding::render(game, &ClaimDocument::of_cited(game.setup(), &claim), &certificate.finding);
+        let finding = finding::render(game, &certificate.finding);
         print(&format!("{finding}\n{}", line(PLAIN, outcome)))?;
     }
     Ok(certificate.drat.is_some())

@@ -20,7 +20,7 @@ const MAX_MARKS: usize = limits::CARDS * (limits::PLAYERS + 2);
 pub struct CoachRequest {
     /// The game. If it has `me`, only what that player saw is used.
     pub game: GameInput,
-    /// The marks. Only `yes` and `no` are judged, and of several marks in one cell only the last.
+    /// The marks. Only `yes` and `no` are judged, and no cell may have both.
     #[serde(default, deserialize_with = "lenient::or_default")]
     pub marks: Vec<PencilMark>,
     /// Use only what this player saw.
@@ -137,12 +137,18 @@ impl Sheet {
         let mut sheet = Self::default();
         for (index, mark) in marks.iter().enumerate() {
             let (holder, card) = mark.cell(setup).map_err(|problem| problem.at(format_args!("/{index}")))?;
-            sheet.yes[holder] -= card;
-            sheet.no[holder] -= card;
             match mark.mark {
                 Some(Pencilled::Yes) => sheet.yes[holder] |= card,
                 Some(Pencilled::No) => sheet.no[holder] |= card,
                 Some(Pencilled::Maybe) | None => {}
+            }
+            if sheet.yes[holder].intersects(sheet.no[holder]) {
+                let message = message!(
+                    "coach-marks-clash",
+                    holder = setup.name_of(holder),
+                    card = setup.deck().name(card)
+                );
+                return Err(Problem::new(Code::InvalidValue, message).at(format_args!("/{index}")));
             }
         }
         Ok(sheet)

@@ -6,6 +6,7 @@ use whodunit_engine::explain::{self, Judgement};
 use whodunit_engine::{Budget, Deduction, Status};
 use whodunit_format::keywords;
 use whodunit_format::{ClaimDocument, Keyed, Labels, Problem, Warning};
+use whodunit_messages::Message;
 
 use super::Level;
 use super::convert::numbers;
@@ -35,9 +36,15 @@ keywords! {
 pub struct Finding {
     /// How the claim stands.
     pub verdict: Verdict,
-    /// The claim as it was understood, unless it is `invalid`.
+    /// The claim as it was understood, unless it is `invalid` or there is a `summary`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub claim: Option<ClaimDocument>,
+    /// If the claim is `solution` alone and is not proved: what is known of the envelope, in place of any deals.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub summary: Option<String>,
+    /// `summary` as data.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<Message>,
     /// False if the budget cut the verdict, the events or the steps short.
     pub complete: bool,
     /// With `refuted` and `undetermined`: a deal that fits the game and breaks the claim.
@@ -72,11 +79,13 @@ impl Finding {
         Self { error: Some(problem), ..Self::bare(Verdict::Invalid) }
     }
 
-    fn bare(verdict: Verdict) -> Self {
+    pub(super) fn bare(verdict: Verdict) -> Self {
         let complete = verdict != Verdict::Unknown;
         Self {
             verdict,
             claim: None,
+            summary: None,
+            message: None,
             complete,
             counterexample: None,
             example: None,

@@ -23,6 +23,7 @@ mod convert;
 mod finding;
 mod level;
 mod request;
+mod solution;
 mod step;
 
 pub use certificate::{Certificate, certify};
@@ -30,5 +31,5 @@ pub use conflict::{ChangedNames, Conflict, Repair, SetupRepair, conflict};
 pub(crate) use finding::judge_on_sheet;
 pub use finding::{Finding, Verdict, hands, judge};
 pub use level::Level;
-pub use request::{ExplainRequest, explain, prove, read_claim};
+pub use request::{ExplainRequest, explain, explain_in_game, prove, prove_in_game};
 pub use step::{CountedPlace, StepDocument, UnseenAnswer};

@@ -134,8 +134,43 @@ fn the_solution_is_explained_without_being_named() {
     assert_eq!(named["verdict"], "proved");
     assert_eq!(explain(&solved, json!("solution")), named);
     assert_eq!(explain(&solved, json!({"type": "solution"})), named);
-    let open = explain(SEAT, json!("Solution"));
-    assert_eq!(open["verdict"], "undetermined");
-    assert_ne!(open["example"]["envelope"], open["counterexample"]["envelope"]);
-    assert_eq!(explain(&format!("{SEAT}Cy has White"), json!("solution"))["verdict"], "contradictory");
+}
+
+#[test]
+fn an_unknown_solution_is_never_guessed() {
+    let open = format!("{SEAT}envelope has Plum\nenvelope lacks Candlestick, Pipe\nenvelope has Study");
+    let expected = "The solution is not known. The envelope holds Professor Plum and Study. \
+        These weapon cards could still be in the envelope: Revolver, Wrench.";
+    for operation in [Operation::Explain, Operation::Prove] {
+        for (game, verdict, summary) in [
+            (open.clone(), "undetermined", expected),
+            (format!("{SEAT}Cy has White"), "contradictory", "The solution is not known."),
+        ] {
+            let mut finding = run(operation, json!({"game": game, "claim": "Solution"})).unwrap();
+            assert!(finding.as_object_mut().unwrap().remove("message").is_some());
+            assert_eq!(finding, json!({"verdict": verdict, "summary": summary, "complete": true}));
+        }
+    }
+    let request = json!({"game": open, "claim": "solution"}).to_string();
+    for work in (0..24).map(|power| 1 << power) {
+        let finding = Operation::Explain.run(request.as_bytes(), "{}", &Budget::new(work)).unwrap();
+        assert!(!finding.contains(r#""claim""#) && !finding.contains("example"), "{finding}");
+    }
+}
+
+#[test]
+fn the_coach_refuses_a_tick_and_a_cross_in_one_cell() {
+    let coach = |marks: &[&str]| {
+        let marks: Vec<_> = marks.iter().map(|it| mark("ben", "Green", it)).collect();
+        run(Operation::Coach, json!({"game": SEAT, "marks": marks}))
+    };
+    for marks in [["yes", "maybe", "no"], ["no", "no", "yes"]] {
+        let refusal = coach(&marks).unwrap_err();
+        assert_eq!(
+            refusal.detail,
+            "Mr. Green is both ticked and crossed off for Ben. Keep one of the marks."
+        );
+        assert_eq!(refusal.pointer.as_deref(), Some("/marks/2"));
+    }
+    assert_eq!(coach(&["yes", "yes", "maybe"]).unwrap(), coach(&["yes"]).unwrap());
 }

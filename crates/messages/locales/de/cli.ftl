@@ -60,6 +60,12 @@ cli-verdict =
         [unknown] Unbekannt:
        *[invalid] Ungültig:
     }
+cli-cited-claim =
+    { COUNT($turns) ->
+        [0] { $claim } (Spielaufbau)
+        [1] { $claim } (Zug { LIST($turns) })
+       *[other] { $claim } (Züge { LIST($turns) })
+    }
 cli-deciding-turns = Die entscheidenden Züge
 cli-turn = Zug { $number }
 cli-steps = Schritt für Schritt

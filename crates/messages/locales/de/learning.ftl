@@ -14,6 +14,12 @@ coach-more-to-find = Es gibt noch mehr zu entdecken.
 coach-nothing-to-find = Im Moment gibt es nichts mehr zu entdecken.
 coach-out-of-budget = Der Coach konnte nicht klären, ob es noch mehr zu entdecken gibt.
 coach-contradictory = Zu diesem Protokoll passt keine Verteilung, daher lassen sich die Markierungen nicht prüfen. Korrigiere zuerst das Protokoll.
+coach-marks-clash =
+    { $holder ->
+        [envelope] { $card } ist für den Umschlag zugleich abgehakt und ausgestrichen. Behalte eine der Markierungen.
+        [face_down] { $card } ist für den verdeckten Stapel zugleich abgehakt und ausgestrichen. Behalte eine der Markierungen.
+       *[player] { $card } ist für { $holder } zugleich abgehakt und ausgestrichen. Behalte eine der Markierungen.
+    }
 coach-too-many-marks = Es gibt { NUMBER($count) } Markierungen; die Grenze liegt bei { NUMBER($limit) }.
 hint-look-at-turns =
     Sieh dir { COUNT($turns) ->
@@ -47,3 +53,7 @@ mystery-players = Ein Rätsel hat 2 bis { $limit } Personen, nicht { $players }.
 mystery-too-few-cards = Dieser Kartensatz hat zu wenige Karten, um an { $players } Personen auszuteilen.
 mystery-out-of-budget = Das Rechenbudget war aufgebraucht, bevor ein Rätsel gefunden wurde.
 mystery-none = Für diesen Kartensatz und { $players } Personen wurde kein kurzes Rätsel der Stufe „{ $level }“ gefunden. Versuch eine andere Stufe, eine andere Personenzahl oder einen größeren Kartensatz.
+
+solution-not-known = Die Lösung ist nicht bekannt.
+solution-known-part = Der Umschlag enthält { AND($cards) }.
+solution-open-part = Aus der Kategorie { category-name } könnten noch im Umschlag sein: { LIST($cards) }.

@@ -77,6 +77,12 @@ cli-verdict =
         [unknown] Unknown:
        *[invalid] Invalid:
     }
+cli-cited-claim =
+    { COUNT($turns) ->
+        [0] { $claim } (set-up)
+        [1] { $claim } (turn { LIST($turns) })
+       *[other] { $claim } (turns { LIST($turns) })
+    }
 cli-deciding-turns = The turns that decide it
 cli-turn = turn { $number }
 cli-steps = Step by step

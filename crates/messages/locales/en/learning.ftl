@@ -16,6 +16,12 @@ coach-more-to-find = There is more to find.
 coach-nothing-to-find = There is nothing more to find for now.
 coach-out-of-budget = The coach could not work out whether there is more to find.
 coach-contradictory = No deal fits this record, so the marks cannot be checked. Correct the record first.
+coach-marks-clash =
+    { $holder ->
+        [envelope] { $card } is both ticked and crossed off for the envelope. Keep one of the marks.
+        [face_down] { $card } is both ticked and crossed off for the face-down pile. Keep one of the marks.
+       *[player] { $card } is both ticked and crossed off for { $holder }. Keep one of the marks.
+    }
 coach-too-many-marks = There are { NUMBER($count) } marks; the limit is { NUMBER($limit) }.
 
 ## The first stage of a hint: where to look
@@ -59,3 +65,9 @@ mystery-too-few-cards = This deck has too few cards to deal a hand to each of { 
 mystery-out-of-budget = The work budget ran out before a puzzle was found.
 # $level is the keyword basic, counting or cases.
 mystery-none = No short puzzle of the level "{ $level }" was found for this deck and { $players } players. Try another level, another number of players, or a larger deck.
+
+## Asking for a solution that is not known
+
+solution-not-known = The solution is not known.
+solution-known-part = The envelope holds { AND($cards) }.
+solution-open-part = These { $category } cards could still be in the envelope: { LIST($cards) }.

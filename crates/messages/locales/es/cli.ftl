@@ -60,6 +60,12 @@ cli-verdict =
         [unknown] Desconocido:
        *[invalid] No válido:
     }
+cli-cited-claim =
+    { COUNT($turns) ->
+        [0] { $claim } (configuración)
+        [1] { $claim } (turno { LIST($turns) })
+       *[other] { $claim } (turnos { LIST($turns) })
+    }
 cli-deciding-turns = Los turnos que lo deciden
 cli-turn = turno { $number }
 cli-steps = Paso a paso

@@ -14,6 +14,12 @@ coach-more-to-find = Queda más por descubrir.
 coach-nothing-to-find = Por ahora no hay nada más que descubrir.
 coach-out-of-budget = El tutor no ha podido averiguar si queda más por descubrir.
 coach-contradictory = Ningún reparto encaja con este registro, así que no se pueden revisar las marcas. Corrige antes el registro.
+coach-marks-clash =
+    { $holder ->
+        [envelope] La carta { $card } está a la vez marcada y tachada para el sobre. Deja solo una de las marcas.
+        [face_down] La carta { $card } está a la vez marcada y tachada para el montón boca abajo. Deja solo una de las marcas.
+       *[player] La carta { $card } está a la vez marcada y tachada para { $holder }. Deja solo una de las marcas.
+    }
 coach-too-many-marks = Hay { NUMBER($count) } marcas; el límite es { NUMBER($limit) }.
 hint-look-at-turns =
     { COUNT($turns) ->
@@ -47,3 +53,7 @@ mystery-players = Un enigma tiene de 2 a { $limit } jugadores, no { $players }.
 mystery-too-few-cards = Esta baraja no tiene cartas suficientes para repartir a { $players } jugadores.
 mystery-out-of-budget = Se alcanzó el límite de cálculo antes de encontrar un enigma.
 mystery-none = No se ha encontrado un enigma corto de nivel «{ $level }» para esta baraja y { $players } jugadores. Prueba con otro nivel, otro número de jugadores o una baraja más grande.
+
+solution-not-known = No se conoce la solución.
+solution-known-part = El sobre contiene { AND($cards) }.
+solution-open-part = De la categoría { category-name }, aún podrían estar en el sobre: { LIST($cards) }.

@@ -64,6 +64,12 @@ cli-verdict =
         [unknown] Inconnu :
        *[invalid] Invalide :
     }
+cli-cited-claim =
+    { COUNT($turns) ->
+        [0] { $claim } (mise en place)
+        [1] { $claim } (tour { LIST($turns) })
+       *[other] { $claim } (tours { LIST($turns) })
+    }
 cli-deciding-turns = Les tours décisifs
 cli-turn = tour { $number }
 cli-steps = Pas à pas

@@ -14,6 +14,12 @@ coach-more-to-find = Il reste des choses à trouver.
 coach-nothing-to-find = Il n’y a rien d’autre à trouver pour l’instant.
 coach-out-of-budget = Le coach n’a pas pu déterminer s’il reste des choses à trouver.
 coach-contradictory = Aucune donne ne correspond à ce relevé : impossible de vérifier les marques. Corrigez d’abord le relevé.
+coach-marks-clash =
+    { $holder ->
+        [envelope] La carte { $card } est à la fois cochée et barrée pour l’enveloppe. Gardez une seule des marques.
+        [face_down] La carte { $card } est à la fois cochée et barrée pour la pile cachée. Gardez une seule des marques.
+       *[player] La carte { $card } est à la fois cochée et barrée pour { $holder }. Gardez une seule des marques.
+    }
 coach-too-many-marks = Il y a { NUMBER($count) } marques ; la limite est de { NUMBER($limit) }.
 hint-look-at-turns =
     Regardez { COUNT($turns) ->
@@ -47,3 +53,7 @@ mystery-players = Une énigme compte de 2 à { $limit } joueurs, et non { $playe
 mystery-too-few-cards = Ce jeu a trop peu de cartes pour donner une main à { $players } joueurs.
 mystery-out-of-budget = Le budget de calcul s’est épuisé avant qu’une énigme soit trouvée.
 mystery-none = Aucune énigme courte de niveau « { $level } » n’a été trouvée pour ce jeu à { $players } joueurs. Essayez un autre niveau, un autre nombre de joueurs ou un jeu plus grand.
+
+solution-not-known = La solution n’est pas connue.
+solution-known-part = L’enveloppe contient { AND($cards) }.
+solution-open-part = Dans la catégorie { category-name }, ces cartes peuvent encore être dans l’enveloppe : { LIST($cards) }.

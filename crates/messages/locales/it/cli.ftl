@@ -64,6 +64,12 @@ cli-verdict =
         [unknown] Sconosciuto:
        *[invalid] Non valido:
     }
+cli-cited-claim =
+    { COUNT($turns) ->
+        [0] { $claim } (preparazione)
+        [1] { $claim } (turno { LIST($turns) })
+       *[other] { $claim } (turni { LIST($turns) })
+    }
 cli-deciding-turns = I turni che lo decidono
 cli-turn = turno { $number }
 cli-steps = Passo per passo

@@ -14,6 +14,12 @@ coach-more-to-find = C’è altro da scoprire.
 coach-nothing-to-find = Per ora non c’è altro da scoprire.
 coach-out-of-budget = Il coach non è riuscito a stabilire se c’è altro da scoprire.
 coach-contradictory = Nessuna distribuzione è compatibile con questo registro, quindi i segni non si possono controllare. Prima correggi il registro.
+coach-marks-clash =
+    { $holder ->
+        [envelope] La carta { $card } è sia spuntata sia esclusa per la busta. Tieni uno solo dei segni.
+        [face_down] La carta { $card } è sia spuntata sia esclusa per il mazzetto coperto. Tieni uno solo dei segni.
+       *[player] La carta { $card } è sia spuntata sia esclusa per { $holder }. Tieni uno solo dei segni.
+    }
 coach-too-many-marks = Ci sono { NUMBER($count) } segni; il limite è { NUMBER($limit) }.
 
 hint-look-at-turns =
@@ -50,3 +56,7 @@ mystery-players = Un enigma ha da 2 a { $limit } giocatori, non { $players }.
 mystery-too-few-cards = Questo mazzo ha troppo poche carte per dare una mano a { $players } giocatori.
 mystery-out-of-budget = Il limite di calcolo è stato raggiunto prima di trovare un enigma.
 mystery-none = Nessun enigma breve di livello «{ $level }» trovato per questo mazzo e { $players } giocatori. Prova un altro livello, un altro numero di giocatori o un mazzo più grande.
+
+solution-not-known = La soluzione non è nota.
+solution-known-part = La busta contiene { AND($cards) }.
+solution-open-part = Della categoria { category-name } potrebbero ancora essere nella busta: { LIST($cards) }.

@@ -64,6 +64,12 @@ cli-verdict =
         [unknown] Onbekend:
        *[invalid] Ongeldig:
     }
+cli-cited-claim =
+    { COUNT($turns) ->
+        [0] { $claim } (opzet)
+        [1] { $claim } (beurt { LIST($turns) })
+       *[other] { $claim } (beurten { LIST($turns) })
+    }
 cli-deciding-turns = De beslissende beurten
 cli-turn = beurt { $number }
 cli-steps = Stap voor stap

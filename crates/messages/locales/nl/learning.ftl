@@ -14,6 +14,12 @@ coach-more-to-find = Er valt nog meer te vinden.
 coach-nothing-to-find = Er valt nu niets meer te vinden.
 coach-out-of-budget = De coach kon niet bepalen of er nog meer te vinden valt.
 coach-contradictory = Geen enkele verdeling past bij dit verslag, dus de markeringen zijn niet na te kijken. Verbeter eerst het verslag.
+coach-marks-clash =
+    { $holder ->
+        [envelope] { $card } is bij de envelop zowel aangevinkt als doorgestreept. Houd één van de markeringen.
+        [face_down] { $card } is bij de gedekte stapel zowel aangevinkt als doorgestreept. Houd één van de markeringen.
+       *[player] { $card } is bij { $holder } zowel aangevinkt als doorgestreept. Houd één van de markeringen.
+    }
 coach-too-many-marks = Er zijn { NUMBER($count) } markeringen; de limiet is { NUMBER($limit) }.
 
 hint-look-at-turns =
@@ -50,3 +56,7 @@ mystery-players = Een puzzel heeft 2 tot en met { $limit } spelers, niet { $play
 mystery-too-few-cards = Deze kaartenset is te klein om { $players } spelers elk een hand te geven.
 mystery-out-of-budget = Het rekenbudget was op voordat er een puzzel was gevonden.
 mystery-none = Voor deze kaartenset en { $players } spelers is geen korte puzzel van het niveau ‘{ $level }’ gevonden. Probeer een ander niveau, een ander aantal spelers of een grotere set.
+
+solution-not-known = De oplossing is niet bekend.
+solution-known-part = De envelop bevat { AND($cards) }.
+solution-open-part = Uit de categorie { category-name } kunnen nog in de envelop zitten: { LIST($cards) }.

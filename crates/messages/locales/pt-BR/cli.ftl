@@ -60,6 +60,12 @@ cli-verdict =
         [unknown] Desconhecido:
        *[invalid] Inválido:
     }
+cli-cited-claim =
+    { COUNT($turns) ->
+        [0] { $claim } (configuração)
+        [1] { $claim } (jogada { LIST($turns) })
+       *[other] { $claim } (jogadas { LIST($turns) })
+    }
 cli-deciding-turns = As jogadas decisivas
 cli-turn = jogada { $number }
 cli-steps = Passo a passo

@@ -14,6 +14,12 @@ coach-more-to-find = Ainda há o que descobrir.
 coach-nothing-to-find = Por enquanto, não há mais nada a descobrir.
 coach-out-of-budget = O treinador não conseguiu saber se ainda há o que descobrir.
 coach-contradictory = Nenhuma distribuição bate com este registro, então não dá para conferir as marcas. Corrija o registro primeiro.
+coach-marks-clash =
+    { $holder ->
+        [envelope] A carta { $card } está marcada e riscada ao mesmo tempo para o envelope. Mantenha só uma das marcas.
+        [face_down] A carta { $card } está marcada e riscada ao mesmo tempo para o monte. Mantenha só uma das marcas.
+       *[player] A carta { $card } está marcada e riscada ao mesmo tempo para { $holder }. Mantenha só uma das marcas.
+    }
 coach-too-many-marks = Há { NUMBER($count) } marcas; o limite é { NUMBER($limit) }.
 hint-look-at-turns =
     { COUNT($turns) ->
@@ -47,3 +53,7 @@ mystery-players = Um enigma tem de 2 a { $limit } jogadores, e não { $players }
 mystery-too-few-cards = Este baralho não tem cartas suficientes para { $players } jogadores.
 mystery-out-of-budget = O limite de cálculo foi atingido antes de se encontrar um enigma.
 mystery-none = Nenhum enigma curto do nível "{ $level }" foi encontrado para este baralho com { $players } jogadores. Tente outro nível, outro número de jogadores ou um baralho maior.
+
+solution-not-known = A solução não é conhecida.
+solution-known-part = O envelope tem { AND($cards) }.
+solution-open-part = Da categoria { category-name }, ainda podem estar no envelope: { LIST($cards) }.

@@ -256,6 +256,8 @@ impl From<Finding> for pb::Finding {
         Self {
             verdict: verdict(finding.verdict),
             claim: finding.claim.map(Into::into),
+            summary: finding.summary,
+            message: finding.message.map(Into::into),
             level: finding.level.map_or(0, level),
             complete: finding.complete,
             counterexample: hands(finding.counterexample.as_ref()),

@@ -374,6 +374,9 @@ fn metrics_do_not_show_the_size_of_a_view_in_transit() {
     };
     let _unread = stall(&ana);
     assert_eq!(buffered(), 0.0);
-    let _unread = stall(&notebook);
-    assert!(buffered() > 0.0, "a response of this size stays in the server's memory");
+    // Only on Linux does the server limit how much of a response the kernel takes.
+    if cfg!(target_os = "linux") {
+        let _unread = stall(&notebook);
+        assert!(buffered() > 0.0, "a response of this size stays in the server's memory");
+    }
 }

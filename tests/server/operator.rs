@@ -1,13 +1,12 @@
 //! Settings, logs, metrics and shutdown.
 
-use std::io::{BufReader, Read};
-use std::net::TcpStream;
+use std::io::Read;
 use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::raw_http::{RawClient, metric};
-use crate::samples::{LOG, easy};
+use crate::raw_http::metric;
+use crate::samples::easy;
 use crate::server::{Server, eventually};
 
 fn preflight(server: &Server, origin: &str) -> crate::server::Reply {
@@ -103,6 +102,12 @@ fn players_are_sent_to_the_public_url() {
 #[cfg(unix)]
 #[test]
 fn sigterm_finishes_requests_and_closes_streams() {
+    use std::io::BufReader;
+    use std::net::TcpStream;
+
+    use crate::raw_http::RawClient;
+    use crate::samples::LOG;
+
     let mut server = Server::start_with(&["--shutdown-timeout", "600"], &[]);
     let _idle = server.connect();
     let headers = format!("content-length: {}\r\nexpect: 100-continue", LOG.len());

@@ -116,12 +116,13 @@ impl Server {
     }
 
     /// Sends SIGTERM.
+    #[cfg(unix)]
     pub(crate) fn terminate(&self) {
         let kill = Command::new("sh").args(["-c", &format!("kill -TERM {}", self.pid())]).status();
         assert!(kill.unwrap().success());
     }
 
-    /// Sends SIGKILL and waits.
+    /// Ends it without warning, and waits.
     pub(crate) fn kill(&mut self) {
         self.child.kill().ok();
         self.child.wait().ok();

@@ -30,10 +30,8 @@ LEFT_OUT = {
     "GET /metrics": "no input",
     "GET /v1/decks": "no input",
     "POST /v1/qr": "512 bytes at most",
-    "POST /v1/puzzles/lock": "takes no game",
-    "POST /v1/puzzles/race": "takes no game",
-    "POST /v1/puzzles/trick/encode": "takes no game",
-    "POST /v1/puzzles/trick/decode": "takes no game",
+    "POST /v1/puzzles/trick/encode": "five cards",
+    "POST /v1/puzzles/trick/decode": "four cards",
 }
 UNLIMITED = ("--games-per-minute", "0", "--joins-per-minute", "0", "--address-storage-mb", "0")
 # How much slower than an idle server's the slowest `/healthz` may be.
@@ -107,7 +105,7 @@ def check_routes(server: Server) -> None:
             try:
                 load(client)
             except RefusedError as refusal:
-                if not refusal.is_out_of_budget:
+                if not refusal.is_after_search:
                     report("routes", str(refusal), is_good=False)
     paths = client.ask("GET /openapi.json")["paths"]
     routes = {f"{method.upper()} {path}" for path, item in paths.items() for method in item}

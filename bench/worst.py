@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
+from counting_games import count
 from serving import Json, deal, first_players_record
 
 EVENTS = 5000
@@ -30,7 +31,8 @@ class RefusedError(Exception):
     def __init__(self, route: str, status: int, text: bytes) -> None:
         super().__init__(f"{route} answered {status}: {text[:300].decode(errors='replace')}")
         self.status = status
-        self.is_out_of_budget = b"budget_exhausted" in text
+        # A search that ends with nothing is the most work that its request can cause.
+        self.is_after_search = b"budget_exhausted" in text or b"mystery-none" in text
 
 
 class InvalidError(RefusedError):
@@ -102,6 +104,21 @@ def unseen_answers(rng: random.Random, distinct: int) -> Json:
     return {"players": seats, "me": PLAYERS[0], "hand": hands[PLAYERS[0]], "events": (events * EVENTS)[:EVENTS]}
 
 
+def wide_counts(rng: random.Random) -> Json:
+    """A spectator's game in which each answer is a count of many cards."""
+    hands = deal(rng, DECK, PLAYERS)
+    pairs = (rng.sample(PLAYERS, 2) for _ in range(100))
+    events = [count(asker, answerer, rng.sample(CARDS, 40), hands) for asker, answerer in pairs]
+    return {"deck": SPELT_DECK, "players": PLAYERS, "events": events}
+
+
+def open_lock(rng: random.Random) -> Json:
+    """The largest lock, with clues that leave much to search for."""
+    symbols = string.digits + string.ascii_uppercase
+    clues = [{"guess": "".join(rng.sample(symbols, 12)), "right": 1, "misplaced": 3} for _ in range(20)]
+    return {"length": 12, "symbols": symbols, "repeats": True, "clues": clues, "limit": 10_000}
+
+
 @cache
 def large_game() -> Json:
     """An ordinary record of 1.7 MB."""
@@ -140,6 +157,7 @@ def stateless_requests() -> list[tuple[str, str, Any]]:
             ("POST /v1/deduce", "?engine=sat", game),
             ("POST /v1/deduce", "?engine=checked", game),
             ("POST /v1/deduce", "?timeline=true", game),
+            ("POST /v1/deduce", "?slips=3&overlooked=true", game),
             ("POST /v1/cnf", "", game),
             ("POST /v1/review", "", {"game": game}),
             ("POST /v1/coach", "", {"game": game}),
@@ -155,12 +173,15 @@ def stateless_requests() -> list[tuple[str, str, Any]]:
     steps = "\n".join(f'Step: "{PLAYERS[1]}" lacks "{CARDS[0]}" (turns 1-{last})' for last in range(1, 2000))
     return [
         *requests,
+        ("POST /v1/deduce", "?odds=true", wide_counts(rng)),
         ("POST /v1/normalize", "", wordy),
         ("POST /v1/normalize", "?format=csv", wordy),
         ("POST /v1/check", "", {"game": wordy.decode(), "claims": ["Ana has qa"] * 10_000}),
         ("POST /v1/boards/reach", "", at | {"deck": SPELT_DECK, "dice": 2}),
         ("POST /v1/puzzles/mystery", "", {"level": "cases", "deck": SPELT_DECK, "players": 16}),
         ("POST /v1/puzzles/mystery", "", {"level": "cases"}),
+        ("POST /v1/puzzles/lock", "", open_lock(rng)),
+        ("POST /v1/puzzles/race", "", {"rows": 199, "columns": 199, "jump": 2, "table": True}),
         ("GET /v1/boards", "?deck=classic-de", None),
         ("POST /v1/questions", "", {"count": 1000, "level": "cases"}),
         ("POST /v1/questions", "", {"count": 1000, "deck": SPELT_DECK, "players": 10}),

@@ -22,7 +22,7 @@ SLOW_MS = 1000
 ENOUGH_MS = 100
 MOST_RUNS = 25
 # The players and the turns of the small and the large game in the app. Its taps come at a person's pace.
-APP_GAMES = {"small": (3, 3), "large": (6, 6)}
+APP_GAMES = {"small": (3, 2), "large": (6, 4)}
 
 
 def environment(it: Inputs, bots: str) -> Call:
@@ -74,7 +74,7 @@ FEATURES: dict[str, Callable[[Inputs], Call | None]] = {
     "table": table,
 }
 
-# The milliseconds, and what the table says after them.
+# The milliseconds, and what the table says.
 Cell = tuple[float, str]
 Row = tuple[str, str, dict[str, Cell]]
 
@@ -96,7 +96,7 @@ def measure(job: Call, adapter: Adapter, older: Adapter | None) -> Cell | None:
         for run, samples in zip(runs, times, strict=True):
             samples.append(run()[0])
     now, *before = (statistics.median(samples[1:] or samples) for samples in times)
-    return now, note + "".join(f" ({now / it:.2f})" for it in before)
+    return now, figure(now) + note + "".join(f" ({now / it:.2f})" for it in before)
 
 
 def feature_rows(args: argparse.Namespace, adapters: dict[str, Adapter], older: dict[str, Adapter]) -> Iterator[Row]:
@@ -110,6 +110,7 @@ def feature_rows(args: argparse.Namespace, adapters: dict[str, Adapter], older: 
                 if cell := measure(job, adapter, older.get(name)):
                     cells[name] = cell
             except CallError as failure:
+                cells[name] = 0, "failed"
                 failures.append(f"{feature}, {size}, failed through {name}: {failure}")
         if cells:
             yield feature, size, cells
@@ -120,7 +121,7 @@ def app_rows(binary: str) -> Iterator[Row]:
         flags = f"--json --games 1 --players {players} --turns {turns}".split()
         measures = json.loads(subprocess.check_output(["node", ROOT / "bench/app.js", *flags, binary]))
         for name, times in measures.items():
-            yield f"app: {name}", size, {"app": (times["median"], "")}
+            yield f"app: {name}", size, {"app": (times["median"], figure(times["median"]))}
 
 
 def figure(milliseconds: float) -> str:
@@ -131,14 +132,14 @@ def print_table(columns: list[str], *parts: Iterator[Row]) -> None:
     print(f"| Median ms | Input | {' | '.join(columns)} |\n| --- | --- |" + " ---: |" * len(columns))
     slowest: dict[str, tuple[float, str, str]] = {}
     for feature, size, cells in (row for part in parts for row in part):
-        texts = (figure(cells[name][0]) + cells[name][1] if name in cells else "" for name in columns)
+        texts = (cells[name][1] if name in cells else "" for name in columns)
         print(f"| {feature} | {size} | {' | '.join(texts)} |", flush=True)
         slowest[feature] = max(
             slowest.get(feature, (0, "", "")), *((cell[0], size, name) for name, cell in cells.items())
         )
     print("\nThe slowest features:\n")
-    for rank, feature in enumerate(sorted(slowest, key=slowest.__getitem__, reverse=True)[:5], 1):
-        milliseconds, size, name = slowest[feature]
+    ranked = sorted(((worst, feature) for feature, worst in slowest.items() if worst[0]), reverse=True)
+    for rank, ((milliseconds, size, name), feature) in enumerate(ranked[:5], 1):
         print(f"{rank}. {feature}, {size}, through {name}: {figure(milliseconds)} ms")
 
 

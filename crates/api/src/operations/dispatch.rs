@@ -88,6 +88,7 @@ pub enum Operation {
     /// The built-in floor plans.
     Boards,
     /// Where a roll can end.
+    #[cfg(feature = "extra-operations")]
     #[serde(rename = "boards/reach")]
     Reach,
     /// Where a notebook's owner was last known to be on the board.
@@ -171,6 +172,7 @@ impl Operation {
             Self::Pad => json(Ok(PadRules::of(game()?.game.setup()))),
             Self::PadAnswers => json(parse_saved::<AnswersRequest>(body)?.run()),
             Self::Boards => json(board::boards(&request(body)?)),
+            #[cfg(feature = "extra-operations")]
             Self::Reach => json(board::reach(&request(body)?)),
             // The app asks this about a game that it also deduces, and shows the warnings of that report.
             Self::Whereabouts => json(Ok(Whereabouts::of(&view()?.apply(game()?)?.game))),

@@ -1,6 +1,5 @@
 //! The search for changes to one event after which a deal fits.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use whodunit_core::{Deal, Entry, Event, Game, PlayerSet, Setup};
@@ -74,20 +73,23 @@ pub(super) struct RepairSearch<'a> {
     /// Who had left before each event.
     gone: Vec<PlayerSet>,
     /// For some events, the position of all the others.
-    without: BTreeMap<usize, Position<'a>>,
+    without: Vec<Option<Box<Position<'a>>>>,
 }
 
 impl<'a> RepairSearch<'a> {
     pub(super) fn new(game: &'a Game, facts: &'a EventFacts<'a>) -> Self {
-        Self { game, facts, gone: game.timeline().map(|(_, gone)| gone).collect(), without: BTreeMap::new() }
+        let gone = game.timeline().map(|(_, gone)| gone).collect();
+        Self { game, facts, gone, without: vec![None; game.entries().len()] }
     }
 
     fn without(&mut self, event: usize, budget: &Budget) -> Result<&Position<'a>, Exhausted> {
-        if !self.without.contains_key(&event) {
-            let others: Vec<usize> = (0..self.gone.len()).filter(|&other| other != event).collect();
-            self.without.insert(event, self.facts.position(&others, budget)?);
+        match &mut self.without[event] {
+            Some(position) => Ok(position),
+            unknown => {
+                let others: Vec<usize> = (0..self.gone.len()).filter(|&other| other != event).collect();
+                Ok(unknown.insert(Box::new(self.facts.position(&others, budget)?)))
+            }
         }
-        Ok(&self.without[&event])
     }
 
     /// The position of the game after `repair`, which must not affect later events.
@@ -144,7 +146,7 @@ impl<'a> RepairSearch<'a> {
                 }
             }
         }
-        self.without.remove(&event);
+        self.without[event] = None;
         Ok(())
     }
 

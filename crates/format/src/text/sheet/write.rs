@@ -93,17 +93,25 @@ fn as_text(name: String) -> String {
     if changes && !name.contains(['"', '(']) { quoted(&name) } else { name }
 }
 
+/// The csv crate's writer is not used, because its parser of floats adds 17 kB to the browser's engine.
 fn to_csv(rows: &[Vec<String>]) -> String {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-    for row in rows {
+    let field = |cell: &String| {
         // A spreadsheet that splits on semicolons ignores our quotes, and would start a cell, perhaps a formula, at
         // each one. They occur only in quoted names and in comments, where tabs are escaped already.
-        let cells = row.iter().map(|cell| cell.replace(';', r"\u003b"));
-        let cells = cells.chain(std::iter::repeat(String::new())).take(width);
-        writer.write_record(cells).expect("rows of one width are written to memory");
-    }
-    let text = writer.into_inner().ok().and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default();
+        let cell = cell.replace(';', r"\u003b");
+        if cell.contains([',', '"', '\r', '\n']) {
+            format!("\"{}\"", cell.replace('"', "\"\""))
+        } else {
+            cell
+        }
+    };
+    let line = |row: &Vec<String>| {
+        let fields: Vec<String> =
+            row.iter().map(field).chain(std::iter::repeat(String::new())).take(width).collect();
+        fields.join(",") + "\r\n"
+    };
+    let text: String = rows.iter().map(line).collect();
     // Without a byte order mark, Excel takes UTF-8 for the computer's own code page.
     if text.is_ascii() { text } else { format!("\u{feff}{text}") }
 }

@@ -84,6 +84,8 @@ async fn deduce_agrees_with_http() {
     for (game, query, mut request, status) in [
         (busy_game(), "odds=true", json!({"odds": true}), "open"),
         (busy_game(), "engine=sat&after=3", json!({"engine": "ENGINE_SAT", "view": {"after": 3}}), "open"),
+        (busy_game(), "slips=1&overlooked=true", json!({"slips": 1, "overlooked": true}), "open"),
+        (busy_game(), "timeline=true&reading=true", json!({"timeline": true, "reading": true}), "open"),
         (busy_game(), "as=Ana", json!({"view": {"player": "Ana"}}), "open"),
         (busy_game(), "engine=checked", json!({"engine": "ENGINE_CHECKED"}), "open"),
         (busy_game(), "engine=matrix", json!({"engine": "ENGINE_MATRIX"}), "unknown"),

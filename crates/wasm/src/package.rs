@@ -29,7 +29,7 @@ pub(crate) fn run(
         "questions" => {
             |body, _, budget| json(questions::questions(parse_json(decode_utf8(body)?)?, &budget())?)
         }
-        "grade" => |body, _, budget| json(questions::grade(parse_json(decode_utf8(body)?)?, &budget())?),
+        "grade" => grade,
         "qr" => |body, _, _| qr(body),
         "notebook/step" => notebook_step,
         _ => return None,
@@ -39,6 +39,15 @@ pub(crate) fn run(
 
 fn json(answer: impl Serialize) -> Result<String, Problem> {
     Ok(serde_json::to_string(&answer).expect("the keys of all documents are strings"))
+}
+
+/// As over HTTP, the request may be larger than a document.
+fn grade(body: &[u8], _: &str, budget: &dyn Fn() -> Budget) -> Result<String, Problem> {
+    let bytes = questions::MAX_GRADE_BYTES;
+    if body.len() > bytes {
+        return Err(Problem::new(Code::TooLarge, message!("document-too-large", mib = bytes >> 20, bytes)));
+    }
+    json(questions::grade(parse_json(&String::from_utf8_lossy(body))?, &budget())?)
 }
 
 /// The answers to a batch, as a list. Each line has a budget of its own.

@@ -48,3 +48,14 @@ fn the_head_alone_names_the_language() {
     assert!(export(r#"{"operation": "export/text", "lang": "de"}"#).contains("Spieler: "));
     assert!(export(r#"{"operation": "export/text", "options": {"lang": "de"}}"#).contains("unknown_field"));
 }
+
+#[test]
+fn a_request_for_grades_may_be_larger_than_a_document() {
+    let answer =
+        json!({"verdict": "proved", "level": "basic", "answer": format!("{}\nproved", "Well. ".repeat(500))});
+    assert_eq!(
+        call("grade", json!({"answers": vec![answer; 1000]}).to_string())["answer"]["all"]["right"],
+        1000
+    );
+    assert_eq!(call("grade", vec![b' '; 33 << 20])["problem"]["code"], "too_large");
+}

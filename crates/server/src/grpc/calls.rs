@@ -63,7 +63,7 @@ pub(super) fn reach(bytes: &[u8], _: &Budget) -> Result<Vec<u8>, Problem> {
 }
 
 pub(super) fn check(bytes: &[u8], budget: &Budget) -> Vec<u8> {
-    match language::of(bytes).and_then(|language| language.scope(|| answer(decode(bytes)?, budget))) {
+    match language::of(bytes).and_then(|language| language.scope(|| answer(decode_check(bytes)?, budget))) {
         Ok(answer) => answer.encode_to_vec(),
         Err(problem) => error_answer(CheckOutline::decode(bytes).unwrap_or_default().id, problem),
     }
@@ -116,6 +116,10 @@ pub(super) fn record(record: Option<impl TryInto<GameInput, Error = Problem>>) -
 struct Outline {
     #[prost(message, optional, tag = "1")]
     game: Option<GameOutline>,
+}
+
+#[derive(Message)]
+struct ClaimsOutline {
     #[prost(message, repeated, tag = "7")]
     claims: Vec<()>,
 }
@@ -138,14 +142,23 @@ pub(super) fn unreadable(error: prost::DecodeError) -> Problem {
 
 /// Decodes a request that has a game.
 pub(super) fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T, Problem> {
-    let outline = Outline::decode(bytes).map_err(unreadable)?;
-    let (events, claims) = (outline.game.map_or(0, |game| game.events.len()), outline.claims.len());
-    let excess = if events > limits::EVENTS {
-        message!("grpc-too-many-events", count = events, limit = limits::EVENTS)
-    } else if claims > MAX_CLAIMS {
-        message!("grpc-too-many-claims", count = claims, limit = MAX_CLAIMS)
-    } else {
-        return T::decode(bytes).map_err(unreadable);
-    };
-    Err(Problem::new(Code::TooLarge, excess))
+    let count = Outline::decode(bytes).map_err(unreadable)?.game.map_or(0, |game| game.events.len());
+    if count > limits::EVENTS {
+        return Err(Problem::new(
+            Code::TooLarge,
+            message!("grpc-too-many-events", count, limit = limits::EVENTS),
+        ));
+    }
+    T::decode(bytes).map_err(unreadable)
+}
+
+fn decode_check(bytes: &[u8]) -> Result<pb::CheckRequest, Problem> {
+    let count = ClaimsOutline::decode(bytes).map_err(unreadable)?.claims.len();
+    if count > MAX_CLAIMS {
+        return Err(Problem::new(
+            Code::TooLarge,
+            message!("grpc-too-many-claims", count, limit = MAX_CLAIMS),
+        ));
+    }
+    decode(bytes)
 }

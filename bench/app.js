@@ -1,9 +1,14 @@
-// Measures the app on a slow phone: it enters seeded classic games into the static site, in Chromium at 390×664 and
-// slowed four times, and looks at the sheet and the advice after each turn.
+// Measures the app on a slow phone: it enters the first turns of seeded classic games into the static site, in Chromium
+// at 390×664 and slowed four times, and looks at the sheet and the advice after each turn. A turn takes four seconds.
 //
-// Usage: node bench/app.js [--games N] [--players 3,4,5,6] [--processor-time] PATH_TO_WHODUNIT
-// It needs `npm ci --prefix tests/browser`. On a busy machine, --processor-time slows nothing, and reports four times
-// the main thread's processor time from each tap until the page is idle. That leaves out the engine's workers.
+// Usage: node bench/app.js [--games N] [--players 3,6] [--turns N] [--processor-time] [--json] PATH_TO_WHODUNIT
+//        node bench/app.js --first-paint OLDER_WHODUNIT [--json] PATH_TO_WHODUNIT
+// It needs `npm ci --prefix tests/browser`.
+//
+// --first-paint     Instead times first visits to the home screens of both binaries, on a slow mobile network.
+// --json            Prints an object from each measure to its median and p95, in milliseconds.
+// --processor-time  For a busy machine. It slows nothing, and reports four times the main thread's processor time from
+//                   each tap until the page is idle. That includes work after the paint, and leaves out the workers.
 
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
@@ -17,8 +22,11 @@ import { hostSite } from "../tests/browser/support/site.js";
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    games: { type: "string", default: "2" },
-    players: { type: "string", default: "3,4,5,6" },
+    games: { type: "string", default: "1" },
+    players: { type: "string", default: "3,6" },
+    turns: { type: "string", default: "7" },
+    "first-paint": { type: "string" },
+    json: { type: "boolean" },
     "processor-time": { type: "boolean" },
   },
 });
@@ -29,11 +37,16 @@ const SLOWDOWN = 4;
 const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 /** Long enough for the app to become idle, and for the tap guard to accept the next tap. */
 const REST_MS = 450;
+/** Lighthouse's "slow 4G": 150 ms for each request, and 1.6 Mbit/s down. */
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
+const VISITS = 7;
 const MEASURES = {
   tap: "From a tap on the pad to its first paint (target 50 ms)",
   odds: "From a turn's last tap to its odds (target 100 ms)",
   sheet: "From a tap on Sheet to the sheet with odds (target 100 ms)",
   advice: "From a tap on Advice to the advice (target 300 ms)",
+  first_paint: "From a first visit to the home screen",
+  older_first_paint: "The same with the older binary",
 };
 
 /**
@@ -110,7 +123,7 @@ async function timeGame(browser, site, game, times) {
   const group = (name) => page.getByRole("group", { name, exact: true });
   const tabs = page.getByRole("navigation");
 
-  for (const [index, { type, cards, refuted_by: refuter, shown }] of game.events.entries()) {
+  for (const [index, { type, cards, refuted_by: refuter, shown }] of game.events.slice(0, flags.turns).entries()) {
     if (type !== "suggestion") break;
     const taps = [];
     for (const card of cards) taps.push(await tap(page.locator(".panel-act .picker"), card));
@@ -131,22 +144,59 @@ async function timeGame(browser, site, game, times) {
   await page.close();
 }
 
-function summary(waits) {
-  const sorted = waits.toSorted((one, other) => one - other);
-  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0);
-  return `${sorted.length} times, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, longest ${at(1)} ms`;
+async function timeGames(browser) {
+  const site = await hostSite(binary);
+  try {
+    const [engine, worker] = ["engine.wasm", "worker.js"].map((name) => join(site.folder, site.app, "engine", name));
+    if (!flags.json) console.log(`The engine: ${gzipSync(await readFile(engine)).length} bytes gzipped`);
+    if (!byProcessor) await writeFile(worker, `(${slowThisWorker})(${SLOWDOWN});\n${await readFile(worker, "utf8")}`);
+    const times = { tap: [], odds: [], sheet: [], advice: [] };
+    for (const game of seededGames()) await timeGame(browser, site, game, times);
+    return times;
+  } finally {
+    await site.stop();
+  }
 }
 
-const site = await hostSite(binary);
-const browser = await launchChromium({ full: true });
-try {
-  const [engine, worker] = ["engine.wasm", "worker.js"].map((name) => join(site.folder, site.app, "engine", name));
-  console.log(`The engine: ${gzipSync(await readFile(engine)).length} bytes gzipped`);
-  if (!byProcessor) await writeFile(worker, `(${slowThisWorker})(${SLOWDOWN});\n${await readFile(worker, "utf8")}`);
-  const times = { tap: [], odds: [], sheet: [], advice: [] };
-  for (const game of seededGames()) await timeGame(browser, site, game, times);
-  for (const [measure, title] of Object.entries(MEASURES)) console.log(`${title}: ${summary(times[measure])}`);
-} finally {
-  await browser.close();
-  await site.stop();
+/** The page is blank until the whole home screen is drawn, so that is its first contentful paint. */
+async function timeVisit(browser, site) {
+  const page = await browser.newPage(PHONE);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.emulateNetworkConditions", NETWORK);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.goto(site.home);
+  const painted = () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
+  const time = await (await page.waitForFunction(painted, null, { polling: 250 })).jsonValue();
+  await page.getByText("New notebook").waitFor();
+  await page.close();
+  return time;
 }
+
+async function timeFirstPaints(browser) {
+  const sites = { first_paint: await hostSite(binary), older_first_paint: await hostSite(flags["first-paint"]) };
+  try {
+    const times = { first_paint: [], older_first_paint: [] };
+    for (const site of Object.values(sites)) site.compresses = true;
+    // The sites take turns, so that a busy moment slows both.
+    for (let visit = 0; visit < VISITS; visit++)
+      for (const [measure, site] of Object.entries(sites)) times[measure].push(await timeVisit(browser, site));
+    return times;
+  } finally {
+    for (const site of Object.values(sites)) await site.stop();
+  }
+}
+
+function percentile(waits, share) {
+  return Math.round(waits.toSorted((one, other) => one - other)[Math.ceil(share * waits.length) - 1]);
+}
+
+const browser = await launchChromium({ full: true });
+const times = await (flags["first-paint"] ? timeFirstPaints : timeGames)(browser).finally(() => browser.close());
+const results = {};
+for (const [measure, waits] of Object.entries(times)) {
+  const [median, p95, longest] = [0.5, 0.95, 1].map((share) => percentile(waits, share));
+  results[measure] = { median, p95 };
+  const summary = `${waits.length} times, median ${median} ms, 95th percentile ${p95} ms, longest ${longest} ms`;
+  if (!flags.json) console.log(`${MEASURES[measure]}: ${summary}`);
+}
+if (flags.json) console.log(JSON.stringify(results));

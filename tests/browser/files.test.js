@@ -9,7 +9,9 @@ import { see } from "./support/notebook.js";
 
 useApp({ fullBrowser: true });
 
-const HOME_BYTES = 120_000;
+const HOME_BYTES = 92_000;
+/** Over HTTP/1.1, every six more files cost a round trip. */
+const HOME_MODULES = 25;
 const OTHER_FILES_BYTES = 360_000;
 const LANGUAGE_BYTES = 65_000;
 /** Guards against accidental growth. */
@@ -24,20 +26,33 @@ async function compressedSize(path) {
   return Buffer.concat(await response.toArray()).length;
 }
 
-/** The bytes, with headers, that the page loaded for its first paint. The engine's client is the first file after it. */
+/** What the page loaded for its first paint, and the bytes with headers. The engine's client is the first file after it. */
 function sentForFirstPaint() {
   const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
   const next = entries.find(({ name }) => name.endsWith("engine/client.js"));
   const needed = next && entries.filter(({ startTime }) => startTime < next.startTime);
-  return needed?.reduce((sum, { transferSize }) => sum + transferSize, 0);
+  return needed?.map(({ name, transferSize }) => ({ name, bytes: transferSize }));
 }
 
-onDesktop("the first paint of home needs under 120 kB", async (open) => {
+onDesktop("the first paint of home needs under 92 kB, and just the modules that the page names", async (open) => {
   const page = await open();
   await see(page, "New notebook");
-  const sent = await (await page.waitForFunction(sentForFirstPaint)).jsonValue();
-  console.log(`Home: ${sent} bytes sent.`);
+  const files = await (await page.waitForFunction(sentForFirstPaint)).jsonValue();
+  const sent = files.reduce((sum, { bytes }) => sum + bytes, 0);
+  console.log(`Home: ${sent} bytes sent, in ${files.length} files.`);
   assert.ok(sent > 10_000 && sent < HOME_BYTES, `${sent} bytes`);
+
+  const imported = new Set([await fileAddress(page, "main.js")]);
+  for (const module of imported) {
+    const source = await (await fetch(module)).text();
+    for (const [, path] of source.matchAll(/^(?:import|export) [^;]*? from "(.+)";$/gm))
+      imported.add(new URL(path, module).href);
+  }
+  const named = await page
+    .locator("script, link[rel=modulepreload]")
+    .evaluateAll((tags) => tags.map((tag) => tag.src ?? tag.href));
+  assert.deepEqual(new Set(named), imported);
+  assert.ok(imported.size <= HOME_MODULES, `${imported.size} modules`);
 });
 
 onPhone("home is drawn without the engine, on plain http", async (open) => {

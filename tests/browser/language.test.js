@@ -78,6 +78,30 @@ onPhone("in German, a notebook is set up, kept, explained and advised on, and no
   await auditText(page, "german-advice");
 });
 
+onPhone("in every language, the demo has that language's cards, and the editions have its titles", async (open) => {
+  const { decks } = await api("GET", "decks");
+  for (const locale of ["de", "fr", "es", "nl", "it", "pt-BR"]) {
+    const t = await wordsIn(locale);
+    const page = await open("", { locale });
+    await tap(page, t("app-home-demo"));
+    const game = await localGame(page);
+    const { language, cards } = decks.find(({ id }) => id === game.deck);
+    const wrench = cards.find(({ id }) => id === "wrench").name;
+    assert.deepEqual([language, game.events.length], [locale, 12]);
+    await cell(page, `Cy, ${wrench}: ${t("app-sheet-yes")}`).waitFor();
+
+    await page.evaluate(() => void (location.hash = "#/setup"));
+    await page.getByRole("button", { name: t("app-setup-open") }).waitFor();
+    const titles = await page.locator("optgroup option").allTextContents();
+    assert.equal(new Set(titles).size, decks.length);
+    assert.deepEqual(
+      titles.filter((title) => /\b(Classic|edition|board)\b/.test(title)),
+      [],
+    );
+    await page.close();
+  }
+});
+
 onPhone("the first paint does not wait for the engine's messages", async (open) => {
   const page = await open();
   await page.route("**/engine.ftl", () => {});

@@ -89,6 +89,48 @@ onPhone("a glimpse names the envelope in full, and one that is abandoned does no
   assert.deepEqual(await stored(), [suggestion("Bo", PLUM, "Cleo")]);
 });
 
+onPhone("the player of an abandoned accusation does not become the asker", async (open) => {
+  const { page, stored } = await openNotebook(open, FOUR);
+  await tap(page, "Accuses");
+  await choose(page, "Who", "Dev");
+  await pick(page, PLUM);
+  await tap(page, "Suggests");
+  assert.deepEqual(await chosen(page, "Who"), ["Ada"]);
+
+  await choose(page, "Who", "Bo");
+  await tap(page, "Accuses");
+  await choose(page, "Who", "Dev");
+  await tap(page, "Suggests");
+  await choose(page, "Who showed a card", "Cleo");
+  assert.deepEqual(await stored(), [suggestion("Bo", PLUM, "Cleo")]);
+});
+
+onPhone("on small phones the message of Undo covers no control, and goes at the next tap", async (open) => {
+  for (const viewport of SMALL_PHONES) {
+    const { page } = await openNotebook(open, FOUR, { viewport });
+    await logTurn(page, PLUM, "Cleo", "Conservatory");
+    await tap(page, "Undo");
+    const toast = page.locator(".toast");
+    await see(toast, "Undid turn 1");
+    const covered = await toast.evaluate((toast) => {
+      const { left, right, top, bottom } = toast.getBoundingClientRect();
+      const isUnder = (box) => box.left < right && box.right > left && box.top < bottom && box.bottom > top;
+      const controls = [...document.querySelectorAll("button, a")];
+      return controls.filter((it) => isUnder(it.getBoundingClientRect())).map((it) => it.textContent);
+    });
+    assert.deepEqual(covered, []);
+    await audit(page, `undone-${viewport.height}`);
+    await pick(page, ["Rope"]);
+    assert.equal(await toast.count(), 0);
+  }
+});
+
+onPhone("the keyboard's focus does not stay on a card that is hidden", async (open) => {
+  const { page } = await openNotebook(open, FOUR);
+  for (const name of PLUM) await page.getByRole("button", { name, exact: true }).press("Enter");
+  await page.locator(".entry-foot:focus").waitFor();
+});
+
 onPhone("nobody is assumed to accuse, and Accuse now starts my own accusation", async (open) => {
   const events = [suggestion("Ada", PLUM, "nobody"), suggestion("Dev", GREEN, "Bo")];
   const { page, stored } = await openNotebook(open, { ...FOUR, events });
@@ -118,7 +160,7 @@ onPhone("my question waits for the card that I saw, and cannot turn into the nex
   await see(pad(page), "Tap the card that Cleo showed");
   await see(pad(page), "Not logged yet");
   assert.ok(await isDisabled(group(page, "Who"), "Bo"));
-  assert.equal(await page.locator(".picker").count(), 0);
+  assert.equal(await page.locator(".picker:visible").count(), 0);
   await tap(page, "It was not my question");
   assert.equal(await isDisabled(group(page, "Who"), "Bo"), false);
   await choose(page, "Who showed a card", "Cleo");
@@ -277,6 +319,7 @@ onPhone("a deck that does not fit is shown a category at a time", async (open) =
   }
   await choose(page, "Who showed a card", "Bo");
   await see(page, "Ada suggests suspect 1, weapon 0, room 0, motive 10: Bo shows a card");
+  await pick(page, ["suspect 0"]);
 });
 
 onPhone("after a question that nobody answers, the look at a face-down card can be logged", async (open) => {

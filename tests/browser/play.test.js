@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { api, onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
 import { choose, pick, see, tap } from "./support/notebook.js";
+import { SMALL_PHONES } from "./support/pad.js";
 import { classicCards, createTable, linkOf, playAs, readTable, storedTable, wrongAccusation } from "./support/table.js";
 
 useApp();
@@ -195,4 +196,45 @@ onPhone("wins are erased only after a question, and a deleted rematch can be ask
   await tap(page, "Play again");
   await see(page, "1 win");
   assert.notEqual((await storedTable(page)).id, second.id);
+});
+
+onPhone("on small phones the picker is in sight, and no card moves between taps", async (open) => {
+  const tables = { advised: { help: "advice" }, master: { deck: "master-detective" }, accusing: { board: "mansion" } };
+  for (const viewport of SMALL_PHONES) {
+    for (const [name, options] of Object.entries(tables)) {
+      const people = await createTable(["Ana", "Ben", "Cy", "Dee", "Eli", "Fay"], options);
+      if (!options.board) for (const person of people) await playAs(person, PASS);
+      const page = await open(linkOf(people[0]), { viewport });
+      await see(page, "Your turn");
+      if (options.board) await tap(page, "Accuse");
+      await page.locator(".thinking").waitFor({ state: "detached" });
+      const cards = page.locator(".picker .card");
+      await cards.first().waitFor();
+      const places = () => cards.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().y));
+      const before = await places();
+      for (const card of [cards.first(), cards.last(), cards.nth(10)]) {
+        assert.ok(await isInSight(card), `${name} at ${viewport.height}`);
+        await card.click();
+        assert.deepEqual(await places(), before);
+      }
+      await audit(page, `picker-${name}-${viewport.height}`);
+    }
+  }
+});
+
+onPhone("against a single bot, four cards lie face down unless the player chose another number", async (open) => {
+  const page = await open("#/online");
+  await page.getByText("Deck and rules").click();
+  const faceDown = page.getByLabel("Cards set aside face down");
+  const afterChoosing = (bots) => choose(page, "Number of bots", bots).then(() => faceDown.inputValue());
+  assert.deepEqual([await afterChoosing("1"), await afterChoosing("3")], ["4", ""]);
+  await faceDown.fill("2");
+  assert.deepEqual([await afterChoosing("1"), await afterChoosing("3")], ["2", "2"]);
+  await faceDown.fill("");
+  await afterChoosing("1");
+  await see(page, "4 cards are set aside face down.");
+  await tap(page, "Deal me in");
+  await page.getByRole("list", { name: "Order of play" }).waitFor();
+  const { game } = await storedTable(page);
+  assert.deepEqual([game.face_down, game.hand.length], [4, 7]);
 });

@@ -13,5 +13,7 @@ export function outOfSight() {
     const isOnTop = (y) => button.contains(document.elementFromPoint(x + width / 2, y));
     return Math.min(width, height) > 43.9 && [top + 2, bottom - 2].every(isOnTop);
   };
-  return [...document.querySelectorAll(".entry button")].filter((it) => !isInSight(it)).map((it) => it.textContent);
+  return [...document.querySelectorAll(".entry button:not([hidden] *)")]
+    .filter((it) => !isInSight(it))
+    .map((it) => it.textContent);
 }

@@ -2,19 +2,19 @@
 
 import { icon } from "./art/icons.js";
 import { archiveOldGames, savedGame } from "./device/games.js";
-import { loadEngineMessages, startLanguage } from "./device/language.js";
+import { languageStarted, loadEngineMessages } from "./device/language.js";
 import { migrateQueues } from "./device/migration.js";
 import { isFailing } from "./device/persistence.js";
 import { followTheme } from "./device/preferences.js";
 import { allLoaded } from "./device/storage.js";
 import { afterRedraw, component, h, mount } from "./lib/dom.js";
-import { errorMessage } from "./lib/http.js";
-import { t } from "./lib/messages.js";
+import { errorMessage, t } from "./lib/messages.js";
 import { effect, signal, untracked } from "./lib/signals.js";
 import { hasServer } from "./lib/site.js";
 import { loadStyles } from "./lib/styles.js";
 import * as home from "./screens/home.js";
-import { button, topBar } from "./ui/controls.js";
+import { button } from "./ui/buttons.js";
+import { LanguageButton } from "./ui/language.js";
 import { Overlay, closeDialog, toast } from "./ui/overlay.js";
 
 /**
@@ -51,7 +51,7 @@ async function route() {
   visit = new AbortController();
   const closed = visit.signal;
   const [name = "", ...path] = location.hash.split("/").slice(1);
-  const opened = await (name ? open(name, path, closed).catch(errorScreen) : home.open(path, closed));
+  const opened = await (name ? open(name, path, closed) : home.open()).catch(errorScreen);
   if (closed.aborted) return;
   if (typeof opened === "string") return location.replace(opened);
   const isFirst = !screen.value;
@@ -78,6 +78,7 @@ async function open(name, path, closed) {
 }
 
 /**
+ * It must work when nothing more can be loaded, so it uses only what the home screen does.
  * @param {unknown} error
  * @returns {Screen}
  */
@@ -85,7 +86,13 @@ function errorScreen(error) {
   return {
     title: () => t("app-cannot-open-title"),
     view: () => [
-      topBar(NAME),
+      h(
+        "header.bar",
+        null,
+        h("a.round", { href: "#/", "aria-label": t("app-home") }, icon("back")),
+        h("h1.grow", { tabindex: -1 }, NAME),
+        component(LanguageButton),
+      ),
       h(
         "main.page.narrow.empty",
         null,
@@ -112,6 +119,7 @@ function App() {
 async function finishStarting() {
   // Failures are reported later, by the screen that needs what is missing.
   import("./engine/client.js").then(({ startEngine }) => startEngine()).catch(() => {});
+  home.loadGameList().catch(() => {});
   loadStyles().catch(() => {});
   loadEngineMessages().catch(() => {});
   import("./background.js").then(({ resumePendingWork }) => resumePendingWork()).catch(() => {});
@@ -129,7 +137,7 @@ async function installServiceWorker() {
 
 followTheme();
 migrateQueues();
-await startLanguage();
+await languageStarted;
 effect(() => void (document.title = [screen.value?.title(), NAME].filter(Boolean).join(" · ")));
 effect(() => void (isFailing.value && untracked(() => toast(t("app-not-stored-why")))));
 mount(/** @type {Element} */ (document.getElementById("app")), App);

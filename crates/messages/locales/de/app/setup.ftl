@@ -69,6 +69,15 @@ app-setup-edition = Ausgabe
 app-setup-your-decks = Deine Kartensätze
 app-setup-your-language = In deiner Sprache
 app-setup-other-languages = In anderen Sprachen
+app-edition-of-year = Ausgabe { $year } (Englisch)
+app-edition-title =
+    { $id ->
+        [classic] Klassisch (USA)
+        [classic-uk] Klassisch (Großbritannien)
+        [harry-potter] Harry Potter (Hogwarts-Spielplan)
+        [harry-potter-floo] Harry Potter (späterer Spielplan)
+       *[other] { $title }
+    }
 app-setup-custom = Eigener Kartensatz
 app-setup-copy = Neu anfangen mit
 app-setup-copy-choose = Karten zum Kopieren wählen

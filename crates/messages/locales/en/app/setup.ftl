@@ -90,6 +90,16 @@ app-setup-edition = Edition
 app-setup-your-decks = Your decks
 app-setup-your-language = In your language
 app-setup-other-languages = In other languages
+# The titles of editions whose cards are in English. Any other title is shown as it is.
+app-edition-of-year = { $year } edition
+app-edition-title =
+    { $id ->
+        [classic] Classic
+        [classic-uk] Classic (UK)
+        [harry-potter] Harry Potter (Hogwarts board)
+        [harry-potter-floo] Harry Potter (later board)
+       *[other] { $title }
+    }
 app-setup-custom = Custom deck
 app-setup-copy = Start again from
 app-setup-copy-choose = Choose cards to copy

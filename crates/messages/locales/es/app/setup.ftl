@@ -69,6 +69,15 @@ app-setup-edition = Edición
 app-setup-your-decks = Tus barajas
 app-setup-your-language = En tu idioma
 app-setup-other-languages = En otros idiomas
+app-edition-of-year = Edición de { $year } (inglés)
+app-edition-title =
+    { $id ->
+        [classic] Clásico (EE. UU.)
+        [classic-uk] Clásico (Reino Unido)
+        [harry-potter] Harry Potter (tablero de Hogwarts)
+        [harry-potter-floo] Harry Potter (tablero posterior)
+       *[other] { $title }
+    }
 app-setup-custom = Baraja propia
 app-setup-copy = Partir de
 app-setup-copy-choose = Elige qué cartas copiar

@@ -69,6 +69,15 @@ app-setup-edition = Édition
 app-setup-your-decks = Vos jeux de cartes
 app-setup-your-language = Dans votre langue
 app-setup-other-languages = Dans d’autres langues
+app-edition-of-year = Édition { $year } (anglais)
+app-edition-title =
+    { $id ->
+        [classic] Classique (États-Unis)
+        [classic-uk] Classique (Royaume-Uni)
+        [harry-potter] Harry Potter (plateau de Poudlard)
+        [harry-potter-floo] Harry Potter (plateau plus récent)
+       *[other] { $title }
+    }
 app-setup-custom = Jeu personnalisé
 app-setup-copy = Repartir de
 app-setup-copy-choose = Choisir les cartes à copier

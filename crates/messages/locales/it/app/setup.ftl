@@ -74,6 +74,15 @@ app-setup-edition = Edizione
 app-setup-your-decks = I tuoi mazzi
 app-setup-your-language = Nella tua lingua
 app-setup-other-languages = In altre lingue
+app-edition-of-year = Edizione { $year } (inglese)
+app-edition-title =
+    { $id ->
+        [classic] Classico (Stati Uniti)
+        [classic-uk] Classico (Regno Unito)
+        [harry-potter] Harry Potter (tabellone di Hogwarts)
+        [harry-potter-floo] Harry Potter (tabellone più recente)
+       *[other] { $title }
+    }
 app-setup-custom = Mazzo personalizzato
 app-setup-copy = Riparti da
 app-setup-copy-choose = Scegli le carte da copiare

@@ -74,6 +74,15 @@ app-setup-edition = Editie
 app-setup-your-decks = Je kaartensets
 app-setup-your-language = In jouw taal
 app-setup-other-languages = In andere talen
+app-edition-of-year = Editie { $year } (Engels)
+app-edition-title =
+    { $id ->
+        [classic] Klassiek (VS)
+        [classic-uk] Klassiek (VK)
+        [harry-potter] Harry Potter (Zweinstein-bord)
+        [harry-potter-floo] Harry Potter (later bord)
+       *[other] { $title }
+    }
 app-setup-custom = Eigen kaartenset
 app-setup-copy = Opnieuw beginnen met
 app-setup-copy-choose = Kies kaarten om te kopiëren

@@ -69,6 +69,15 @@ app-setup-edition = Edição
 app-setup-your-decks = Seus baralhos
 app-setup-your-language = No seu idioma
 app-setup-other-languages = Em outros idiomas
+app-edition-of-year = Edição de { $year } (inglês)
+app-edition-title =
+    { $id ->
+        [classic] Clássico (EUA)
+        [classic-uk] Clássico (Reino Unido)
+        [harry-potter] Harry Potter (tabuleiro de Hogwarts)
+        [harry-potter-floo] Harry Potter (tabuleiro mais recente)
+       *[other] { $title }
+    }
 app-setup-custom = Baralho próprio
 app-setup-copy = Recomeçar a partir de
 app-setup-copy-choose = Escolha as cartas a copiar

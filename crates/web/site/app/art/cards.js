@@ -88,9 +88,15 @@ export function colourOf(key = "") {
   return COLOURS.get(key);
 }
 
+/** @type {Map<string, import("../lib/dom.js").VNode>} Cached, because Preact skips a node that it has already drawn. */
+const made = new Map();
+
 /** @param {string} [key] An art key, or a category's role. */
 export function cardArt(key = "") {
-  return h("svg.icon.art", { viewBox: "0 0 24 24", "aria-hidden": "true" }, gem(key) ?? drawing(key));
+  const art =
+    made.get(key) ?? h("svg.icon.art", { viewBox: "0 0 24 24", "aria-hidden": "true" }, gem(key) ?? drawing(key));
+  made.set(key, art);
+  return art;
 }
 
 /** @param {string} key As in "red-diamond-pair". */

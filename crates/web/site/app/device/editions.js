@@ -1,6 +1,7 @@
 // The published editions.
 
 import { callEngine } from "../engine/client.js";
+import { t } from "../lib/messages.js";
 import { preferences } from "./preferences.js";
 
 /** @import { Edition } from "../game/types.js" */
@@ -10,6 +11,15 @@ let known;
 
 export async function editions() {
   return (known ??= /** @type {{ decks: Edition[] }} */ (await callEngine("decks")).decks);
+}
+
+/**
+ * An edition's title on screen. The name of a product, and a title that is not English, stay as they are.
+ * @param {Edition} edition
+ */
+export function editionTitle({ id, title, language }) {
+  const year = language === "en" && title.match(/^(\d+) edition$/)?.[1];
+  return year ? t("app-edition-of-year", { year }) : t("app-edition-title", { id, title });
 }
 
 /**

@@ -1,8 +1,8 @@
 // The notebooks and tables saved on this device. Property names here are part of the stored format.
 
-import { randomKey } from "../lib/http.js";
 import { batch } from "../lib/signals.js";
 import { hasServer } from "../lib/site.js";
+import { randomKey } from "../package/random-key.js";
 import { migrated } from "./migration.js";
 import { dequeue, queued, queuedKeys } from "./queue.js";
 import { archive, drop, isOld, keys, load, save } from "./storage.js";

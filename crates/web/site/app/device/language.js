@@ -19,8 +19,11 @@ const complete = new WeakSet();
 /** The language that was asked for last. */
 let wanted = DEFAULT;
 
+/** index.html runs this module as soon as it can, so that the messages load together with the rest of the app. */
+export const languageStarted = startLanguage();
+
 /** Loads the app's own messages in the user's language, and from then on follows their choice in any tab. */
-export async function startLanguage() {
+async function startLanguage() {
   const lines = (await file("languages.txt")).matchAll(/^([\w-]+) (.+)$/gm);
   languages.value = Array.from(lines, ([, tag, name]) => ({ tag, name }));
   await show(preferredLanguage(), ["app"]).catch(() => show(DEFAULT, ["app"]));

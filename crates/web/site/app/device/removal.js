@@ -2,7 +2,8 @@
 
 import { Problem, request } from "../lib/http.js";
 import { deleteGame, savedGame } from "./games.js";
-import { DELETIONS, Sender, dequeue, enqueue, queued } from "./queue.js";
+import { DELETIONS, dequeue, enqueue, queued } from "./queue.js";
+import { Sender } from "./sender.js";
 
 /** @import { SavedGame } from "./games.js" */
 /** @typedef {{ path: string, token: string }} Deletion */

@@ -99,7 +99,8 @@ export function mount(root, view) {
     trackLayoutShifts();
     render();
     runAfterDrawHooks();
-    if (hadFocus && !hadFocus.isConnected && document.activeElement === document.body) restoreFocus(root);
+    const isLost = hadFocus?.closest("[hidden]") || hadFocus?.isConnected === false;
+    if (isLost && [hadFocus, document.body].includes(document.activeElement)) restoreFocus(root);
   };
   preact.options.debounceRendering = (render) => queueMicrotask(() => draw(render));
   draw(() => preact.render(component(view), root));
@@ -130,7 +131,7 @@ export function announce(text) {
 }
 
 /**
- * Moves the focus somewhere nearby when the focused control has been removed.
+ * Moves the focus somewhere nearby when the focused control has been removed or hidden.
  * @param {Element} root
  */
 function restoreFocus(root) {

@@ -2,9 +2,7 @@
 
 import { Client } from "../package/client.js";
 import { Problem } from "../package/problem.js";
-import { wording } from "./messages.js";
 
-export { randomKey } from "../package/client.js";
 export { Problem };
 
 /** It does not retry, because the offline queue does. */
@@ -21,18 +19,6 @@ export const api = /** @type {import("whodunit").Client} */ (
  */
 export function request(method, path, options) {
   return api.request(method, path, options);
-}
-
-/**
- * What to tell the player, in the page's language.
- * @param {unknown} error
- */
-export function errorMessage(error) {
-  if (!(error instanceof Problem)) return error instanceof Error ? error.message : String(error);
-  const { message, detail } = error.document;
-  // A newer server may send a message that this page lacks.
-  const sentence = message && wording.value.wordOrId(message);
-  return sentence && sentence !== message.id ? sentence : detail;
 }
 
 /**

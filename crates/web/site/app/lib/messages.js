@@ -3,6 +3,8 @@
 import { Wording } from "../package/wording.js";
 import { signal } from "./signals.js";
 
+/** @import { Problem } from "../package/problem.js" */
+
 /** The wording of the current language. It also formats lists, numbers and percentages. */
 export const wording = signal(new Wording("en"));
 
@@ -21,4 +23,17 @@ export function t(id, args) {
  */
 export function word(message) {
   return wording.value.word(message);
+}
+
+/**
+ * What to tell the player, in the page's language.
+ * @param {unknown} error
+ */
+export function errorMessage(error) {
+  if (!(error instanceof Error)) return String(error);
+  if (error.name !== "Problem") return error.message;
+  const { message, detail } = /** @type {Problem} */ (error).document;
+  // A newer server may send a message that this page lacks.
+  const sentence = message && wording.value.wordOrId(message);
+  return sentence && sentence !== message.id ? sentence : detail;
 }

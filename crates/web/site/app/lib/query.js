@@ -1,6 +1,7 @@
 // Caches one asynchronous result, and fetches it again when the input changes. Whatever calls `get` follows the result.
 
-import { Problem, backOff, errorMessage } from "./http.js";
+import { Problem, backOff } from "./http.js";
+import { errorMessage } from "./messages.js";
 import { signal } from "./signals.js";
 
 /**

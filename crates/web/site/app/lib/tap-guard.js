@@ -84,7 +84,7 @@ function hasJustMoved({ timeStamp, clientX: x, clientY: y }, control) {
 
 /** @returns {Control[]} */
 function controls() {
-  return Array.from(document.querySelectorAll(WATCHED), (element) => ({
+  return Array.from(document.querySelectorAll(`:is(${WATCHED}):not([hidden] *)`), (element) => ({
     element,
     name: nameOf(element),
     box: element.getBoundingClientRect(),

@@ -9,10 +9,10 @@ import { dequeue, enqueue, queuedKeys, timeOf } from "../device/queue.js";
 import { allLoaded } from "../device/storage.js";
 import { EngineError } from "../engine/client.js";
 import { deduce } from "../game/deduce.js";
-import { randomKey } from "../lib/http.js";
 import { signal } from "../lib/signals.js";
 import { BUILD } from "../lib/site.js";
 import { isSameJson } from "../lib/values.js";
+import { randomKey } from "../package/random-key.js";
 import { runReplica } from "./replica.js";
 
 /** @import { SavedNotebook } from "../device/games.js" */

@@ -1,11 +1,12 @@
 // Syncs a local notebook with the server, if there is one. The engine decides what to send and does the merging.
 
-import { Sender } from "../device/queue.js";
 import { queueDeletion, removeGame } from "../device/removal.js";
-import { Problem, randomKey, request } from "../lib/http.js";
+import { Sender } from "../device/sender.js";
+import { Problem, request } from "../lib/http.js";
 import { t } from "../lib/messages.js";
 import { hasServer } from "../lib/site.js";
 import { isSameJson } from "../lib/values.js";
+import { randomKey } from "../package/random-key.js";
 import { toast } from "../ui/overlay.js";
 import { LocalCopy } from "./local-copy.js";
 import { refusalText } from "./replica.js";

@@ -1,8 +1,7 @@
 // Undo and redo, with a message that says what changed.
 
 import { describeEvent } from "../game/events.js";
-import { errorMessage } from "../lib/http.js";
-import { t } from "../lib/messages.js";
+import { errorMessage, t } from "../lib/messages.js";
 import { toast } from "../ui/overlay.js";
 import { refusalText } from "./replica.js";
 

@@ -2,9 +2,12 @@
 
 import { Connection } from "./connection.js";
 import { ADMISSIONS, NOTEBOOK, OPERATIONS, TABLE, methodsOf } from "./operations.js";
+import { randomKey } from "./random-key.js";
 
 /** @import { Access, ClientOptions } from "whodunit" */
 /** @import { Call, Signatures } from "./operations.js" */
+
+export { randomKey };
 
 export class Client extends Connection {
   /**
@@ -46,9 +49,4 @@ export class Client extends Connection {
     if (path.endsWith("/stream")) return this.stream(path, options);
     return this.request(method, path, method === "GET" ? options : { ...options, key: options.key ?? randomKey() });
   }
-}
-
-/** 128 random bits. `crypto.randomUUID` is missing on plain http. */
-export function randomKey() {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

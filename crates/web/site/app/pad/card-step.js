@@ -21,8 +21,8 @@ const CATEGORY_GAP = 7;
 /** The room for the cards. It is kept between turns, so that each turn's cards are drawn only once. */
 const size = signal({ width: 0, height: 0 });
 
-/** @param {{ pad: Pad }} props */
-export function CardStep({ pad }) {
+/** @param {{ pad: Pad, hidden?: boolean }} props */
+export function CardStep({ pad, hidden }) {
   const { info, model, draft } = pad;
   const [ref, { width, height }] = useSize();
   const opened = useSignal({ page: 0, at: "" });
@@ -35,7 +35,7 @@ export function CardStep({ pad }) {
   const whole = layout(all, usual, width, height);
   // Where the deck does not fit, it is shown a category at a time. A question moves on to the next by itself.
   const isPaged = !whole.fits && all.length > 1;
-  const at = slotsOf(pad.rules, draft) ? JSON.stringify([draft.cards, draft.forgot]) : "";
+  const at = slotsOf(pad.rules, draft) ? JSON.stringify([info.events.length, draft.cards, draft.forgot]) : "";
   const page = opened.value.at === at ? Math.min(opened.value.page, all.length - 1) : nextPage(pad);
   const categories = isPaged ? [all[page]] : all;
   const { columns, row } = isPaged ? layout(categories, [usual[page]], width, height - MIN_ROW - CATEGORY_GAP) : whole;
@@ -49,7 +49,7 @@ export function CardStep({ pad }) {
   };
   return h(
     "div.entry-step",
-    { ref, "--row": `${row}px` },
+    { ref, hidden, "--row": `${row}px` },
     isPaged && choices(t("app-pad-categories"), tabs, page, (page) => (opened.value = { page, at }), "segments pages"),
     height > 0 && cardPicker(info, { chosen: draft.cards, pick: pad.pick, known, categories, columns }),
   );

@@ -155,7 +155,7 @@ export class Pad {
   }
 
   /**
-   * The player of an abandoned glimpse or departure must not become the asker, who stays as before it.
+   * The player of an abandoned accusation, glimpse or departure must not become the asker, who stays as before it.
    * @param {Draft["kind"]} kind
    * @returns {Partial<Draft>}
    */
@@ -163,7 +163,7 @@ export class Pad {
     const { draft } = this;
     if (draft.target) return {};
     if (isQuestion(draft)) return { turnOf: draft.who ?? draft.turnOf };
-    return draft.kind !== "accusation" && isQuestion({ ...draft, kind }) ? { who: undefined } : {};
+    return isQuestion({ ...draft, kind }) ? { who: undefined } : {};
   }
 
   /** Passes the turn on. Nothing is logged, since nothing was learnt. */

@@ -3,8 +3,9 @@
 import { ENVELOPE, FACE_DOWN } from "../game/info.js";
 import { announce, component, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { useComputed } from "../lib/signals.js";
+import { mediaQuery, useComputed } from "../lib/signals.js";
 import { button, iconButton } from "../ui/controls.js";
+import { PlacedToast, dismissPlacedToast } from "../ui/overlay.js";
 import { AnswerStep } from "./answer-controls.js";
 import { CardStep } from "./card-step.js";
 import { CorrectionBar } from "./correction.js";
@@ -16,10 +17,29 @@ import { labelledRow } from "./row.js";
 /** @import { Draft } from "./draft.js" */
 /** @import { Pad } from "./pad.js" */
 
+/** Here the pad fills the screen, so a toast takes the place of its status line until the next tap. */
+const phone = mediaQuery("(max-width: 759px), (max-height: 520px)");
+
 /** @param {{ pad: Pad }} props */
 export function PadView({ pad }) {
-  const step = useComputed(() => (isCount(pad.draft) ? CountStep : pad.isNamed ? AnswerStep : CardStep)).value;
-  return h("div.entry", null, component(Head, { pad }), component(step, { pad }), component(Foot, { pad }));
+  const step = useComputed(() => (isCount(pad.draft) ? "count" : pad.isNamed ? "answer" : "cards")).value;
+  // The cards are only hidden during the answer. Building them anew would be the slowest part of a turn's last tap.
+  const steps =
+    step === "count"
+      ? component(CountStep, { pad })
+      : h(
+          "div.entry-steps",
+          null,
+          step === "answer" && component(AnswerStep, { pad }),
+          component(CardStep, { pad, hidden: step === "answer" }),
+        );
+  return h(
+    "div.entry",
+    { onclickCapture: dismissPlacedToast },
+    component(Head, { pad }),
+    steps,
+    component(Foot, { pad }),
+  );
 }
 
 /** @param {{ pad: Pad }} props */
@@ -100,7 +120,7 @@ function Foot({ pad }) {
   return h(
     "div.entry-foot",
     { "data-refocus": true, tabindex: -1 },
-    component(Readback, { pad }),
+    h("div.entry-status", null, component(Readback, { pad }), phone.value && component(PlacedToast)),
     dismissal(pad),
     extra(pad),
     (needsConfirmation || event) && confirm,

@@ -3,8 +3,7 @@
 import { callEngine } from "../engine/client.js";
 import { firstEvents } from "../game/deduce.js";
 import { h } from "../lib/dom.js";
-import { errorMessage } from "../lib/http.js";
-import { t, word } from "../lib/messages.js";
+import { errorMessage, t, word } from "../lib/messages.js";
 import { batch, computed, signal } from "../lib/signals.js";
 import { isSameJson } from "../lib/values.js";
 import { button, placeholder } from "../ui/controls.js";

@@ -1,11 +1,11 @@
-// The sheet's table: a row for each card and a column for each holder. Headings and cells are components whose props
-// are plain values, so a turn redraws only those that it changes.
+// The sheet's table: a row for each card and a column for each holder. It is one component with one handler, because
+// a phone draws it anew whenever its tab is opened, and a turn changes most of its cells.
 
 import { cardArt } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { ENVELOPE, FACE_DOWN } from "../game/info.js";
 import { chanceOf, markOf } from "../game/report.js";
-import { classes, component, h } from "../lib/dom.js";
+import { classes, h } from "../lib/dom.js";
 import { t, wording } from "../lib/messages.js";
 import { mediaQuery, useSignal } from "../lib/signals.js";
 import { clipped } from "../ui/controls.js";
@@ -20,7 +20,7 @@ import { cellKey } from "./view-model.js";
 /**
  * @typedef {object} CellState
  * @property {Mark} mark
- * @property {number} [percent] The chance, rounded so that invisible changes cause no redraw.
+ * @property {number} [percent] The chance, rounded.
  * @property {boolean} [isHunch]
  * @property {boolean} [isOpen] Whether its explanation is open.
  * @property {"fresh" | "noted" | "dealt" | "wrong" | "unproven" | "hinted" | false} [flag] `noted` is a "maybe" that
@@ -41,32 +41,45 @@ export function Grid({ model, coach }) {
   const { info } = model;
   // The one cell that Tab stops at; the arrow keys reach the rest.
   const cursor = useSignal("0,0");
+  const tabStop = cursor.value;
   const hidesMine = narrow.value && info.holders.length > PHONE_COLUMNS && info.hand.length > 0;
   const holders = [...info.holders.filter((one) => one !== ENVELOPE && !(hidesMine && one === info.me)), ENVELOPE];
   const titles = holders.map((holder) => info.title(holder));
   const stateOf = coach ? handStates(model, coach) : deducedStates(model);
-  let lines = 0;
+  /** @type {string[]} The cards whose rows have cells. */
+  const lines = [];
   /** @type {(card: string, group?: string) => import("../lib/dom.js").Child} */
   const row = (card, group) => {
     const isMine = info.hand.includes(card);
     // A tick for a holder without a column would seem to belong to another, so the row says where its card is.
     const where = info.faceUp.includes(card) ? t("app-sheet-face-up") : hidesMine && isMine && t("app-sheet-yours");
     const states = holders.map((holder) => stateOf(holder, card));
-    const line = where ? -1 : lines++;
-    const cell = (/** @type {CellState} */ state, /** @type {number} */ column) => {
-      const at = `${line},${column}`;
-      const place = { holder: holders[column], title: titles[column], card, at, isCursor: at === cursor.value };
-      return component(Cell, { model, cursor, ...place, ...state });
-    };
+    const line = where ? -1 : lines.push(card) - 1;
+    const cell = (/** @type {CellState} */ state, /** @type {number} */ column) =>
+      h(
+        column === holders.length - 1 ? "td.sealed" : "td",
+        null,
+        cellButton(state, { title: titles[column], card, at: `${line},${column}`, tabStop, repeats: Boolean(coach) }),
+      );
     const inEnvelope = states[states.length - 1].mark;
     const isCleared = inEnvelope === "no" || states.slice(0, -1).some(({ mark }) => mark === "yes");
     const status = inEnvelope === "yes" ? "guilty" : isCleared && !isMine && "cleared";
     return h(
       "tr",
       { key: card },
-      component(CardHeading, { card, label: withoutWord(info.short(card), group), art: info.art(card), status }),
+      cardHeading(card, withoutWord(info.short(card), group), info.art(card), status),
       where ? locationCells(where, holders.length) : states.map(cell),
     );
+  };
+  const onclick = (/** @type {{ target: Element }} */ { target }) => {
+    const at = target.closest("[data-at]")?.getAttribute("data-at");
+    if (!at) return;
+    const [line, column] = at.split(",").map(Number);
+    const [holder, card] = [holders[column], lines[line]];
+    const { isOpen, flag } = stateOf(holder, card);
+    cursor.value = at;
+    if (!coach) model.ui.why = isOpen ? undefined : { holder, card };
+    else if (flag !== "dealt") model.marks.set(holder, card, NEXT_MARK[model.handMarkAt(holder, card) ?? "blank"]);
   };
   const names = info.players.map((player) => info.short(player));
   const longest = Math.max(...names.map((name) => name.length));
@@ -82,6 +95,7 @@ export function Grid({ model, coach }) {
     }),
     "--columns": holders.length,
     "aria-label": t("app-sheet-label"),
+    onclick,
     onkeydown: (/** @type {KeyboardEvent} */ event) => moveCursor(event, cursor),
   };
   const corner = model.present.without
@@ -208,8 +222,13 @@ function totals({ info, shown }, holders, stateOf) {
   return h("tr", null, h("th", { scope: "row" }, t("app-sheet-cards-found")), holders.map(total));
 }
 
-/** @param {{ card: string, label: string, art?: string, status: "guilty" | "cleared" | false }} props */
-function CardHeading({ card, label, art, status }) {
+/**
+ * @param {string} card
+ * @param {string} label
+ * @param {string | undefined} art
+ * @param {"guilty" | "cleared" | false} status
+ */
+function cardHeading(card, label, art, status) {
   return h(
     "th",
     { scope: "row", title: card, class: status },
@@ -229,34 +248,22 @@ function locationCells(where, columns) {
 }
 
 /**
- * @param {CellState & { model: ViewModel, cursor: Signal<string>, holder: string, title: string, card: string,
- *   at: string, isCursor: boolean }} props
+ * @param {CellState} state
+ * @param {{ title: string, card: string, at: string, tabStop: string, repeats: boolean }} place
  */
-function Cell({ model, cursor, holder, title, card, at, isCursor, ...state }) {
+function cellButton(state, { title, card, at, tabStop, repeats }) {
   const { mark, percent, flag, isOpen } = state;
-  const onclick = () => {
-    cursor.value = at;
-    if (model.deduces) model.ui.why = isOpen ? undefined : { holder, card };
-    else if (flag !== "dealt") model.marks.set(holder, card, NEXT_MARK[model.handMarkAt(holder, card) ?? "blank"]);
-  };
+  // Cells with the same classes share their computed style, which an inline shade would prevent.
+  const shade = percent && `tenths-${Math.round(percent / 10)}`;
   const props = {
-    type: "button",
-    // Cells with the same classes share their computed style, which an inline shade would prevent.
-    class: classes({
-      [mark]: true,
-      [`tenths-${Math.round((percent ?? 0) / 10)}`]: percent,
-      [flag || ""]: flag,
-      open: isOpen,
-    }),
+    class: ["cell", mark, shade, flag, isOpen && "open"].filter(Boolean).join(" "),
     "aria-label": t("app-sheet-cell", { holder: title, card, state: describeState(state), flag: flag || "none" }),
     "aria-disabled": flag === "dealt" || undefined,
     "data-at": at,
-    "data-repeats": !model.deduces || undefined,
-    tabindex: isCursor ? 0 : -1,
-    onclick,
+    "data-repeats": repeats || undefined,
+    tabindex: at === tabStop ? 0 : -1,
   };
-  const content = flag === "noted" ? "?" : markView(mark, percent);
-  return h("td", { class: holder === ENVELOPE && "sealed" }, h("button.cell", props, content));
+  return h("button", props, flag === "noted" ? "?" : markView(mark, percent));
 }
 
 /** @param {CellState} state */

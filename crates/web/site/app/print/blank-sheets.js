@@ -1,6 +1,6 @@
 // Blank detective's sheets, several to a page, and the form that chooses them.
 
-import { defaultEdition } from "../device/editions.js";
+import { defaultEdition, editionTitle } from "../device/editions.js";
 import { Cards } from "../game/cards.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
@@ -44,7 +44,7 @@ export function BlankSheets({ editions, print }) {
       field(
         t("app-puzzles-edition"),
         select(
-          editions.map(({ id, title }) => [id, title]),
+          editions.map((edition) => [edition.id, editionTitle(edition)]),
           edition.value,
           (id) => (edition.value = id),
         ),

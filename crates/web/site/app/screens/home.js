@@ -1,22 +1,32 @@
 // The home screen: ways to start a game, and the games saved on this device.
 
 import { icon } from "../art/icons.js";
-import { addNotebook, gameCount } from "../device/games.js";
+import { gameCount } from "../device/games.js";
 import { isFailing } from "../device/persistence.js";
-import { save } from "../device/storage.js";
+import { switchTheme } from "../device/preferences.js";
 import { component, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { hasServer } from "../lib/site.js";
-import { button, startLink } from "../ui/controls.js";
-import { GameList } from "../ui/game-list.js";
+import { signal } from "../lib/signals.js";
+import { hasServer, isInstalledOnIos } from "../lib/site.js";
+import { button, iconButton, startLink } from "../ui/buttons.js";
 import { LanguageButton } from "../ui/language.js";
-import { ThemeButton } from "../ui/menu.js";
 import { attempt } from "../ui/overlay.js";
-import { emptyAppNote } from "../ui/storage-note.js";
 
-/** @type {import("../main.js").Opener} */
-export function open() {
+/** A first visit has no games, so its first paint does not wait for the list and all that removing a game needs. */
+const gameList = signal(/** @type {typeof import("../ui/game-list.js") | undefined} */ (undefined));
+
+export async function open() {
+  if (gameCount() > 0) await loadGameList();
   return { title: () => "", view };
+}
+
+export async function loadGameList() {
+  gameList.value = await import("../ui/game-list.js").catch(notLoaded);
+}
+
+/** @returns {never} */
+function notLoaded() {
+  throw new Error(t("app-screen-not-loaded"));
 }
 
 function view() {
@@ -24,7 +34,7 @@ function view() {
     h(
       "header.hero",
       null,
-      h("div.hero-tools", null, component(LanguageButton), component(ThemeButton)),
+      h("div.hero-tools", null, component(LanguageButton), iconButton("theme", t("app-theme-switch"), switchTheme)),
       h("h1", { tabindex: -1 }, "Whodunit"),
       h("p", null, t("app-home-motto")),
       h("img", { src: import.meta.resolve("../art/manor.svg"), alt: "", width: 720, height: 240 }),
@@ -54,7 +64,9 @@ function view() {
         h("a.button", { href: "#/print" }, icon("print"), t("app-print-sheets-title")),
       ),
       isFailing.value && h("p.warning-note", { role: "alert" }, t("app-not-stored-why")),
-      gameCount() > 0 ? component(GameList) : [emptyAppNote(), primer()],
+      gameCount() > 0
+        ? gameList.value && component(gameList.value.GameList)
+        : [isInstalledOnIos && h("p.note", null, t("app-storage-starts-empty")), primer()],
     ),
     h(
       "footer.page.note",
@@ -79,13 +91,6 @@ function primer() {
 }
 
 async function openDemo() {
-  const [{ callEngine }, response] = await Promise.all([
-    import("../engine/client.js"),
-    fetch(import.meta.resolve("../demo.txt")),
-  ]).catch(() => {
-    throw new Error(t("app-screen-not-loaded"));
-  });
-  const id = addNotebook((await callEngine("import", await response.text())).game);
-  save(`place.${id}`, { tab: "sheet" });
-  location.hash = `#/notebook/${id}`;
+  const { addDemo } = await import("../notebook/demo.js").catch(notLoaded);
+  location.hash = `#/notebook/${await addDemo()}`;
 }

@@ -20,6 +20,8 @@ import { button, choices, topBar } from "../ui/controls.js";
 import { attempt } from "../ui/overlay.js";
 
 const RIVALS = [1, 2, 3, 4, 5];
+/** The printed rule for two players. */
+const FACE_DOWN_FOR_TWO = 4;
 
 /** @type {import("../main.js").Opener} */
 export async function open(_, closed) {
@@ -47,6 +49,13 @@ export async function open(_, closed) {
       location.replace(await (bots ? startLocalGame(json) : enterTable("tables", json)));
     });
 
+  const chooseRivals = (/** @type {number} */ count) => {
+    const usual = (/** @type {number} */ rivals) => (rivals === 1 ? FACE_DOWN_FOR_TWO : 0);
+    // A number that the player entered stays.
+    if (rules.state.faceDown === usual(form.rivals)) rules.state.faceDown = usual(count);
+    form.rivals = count;
+  };
+
   const Character = () => {
     const { deck, characters, character } = cast();
     return characterField(deck, characters, character, (card) => (form.character = card));
@@ -54,6 +63,7 @@ export async function open(_, closed) {
   const AgainstBots = () => {
     /** @type {[number, string][]} */
     const counts = RIVALS.map((count) => [count, wording.value.number(count)]);
+    const { faceDown } = rules.state;
     const [howMany, howGood] = [t("app-form-bot-count"), t("app-form-difficulty")];
     return h(
       "section.box.stack",
@@ -61,7 +71,8 @@ export async function open(_, closed) {
       h("h2", null, icon("bot"), t("app-form-against-bots")),
       captioned(
         howMany,
-        choices(howMany, counts, form.rivals, (count) => (form.rivals = count), "segments"),
+        choices(howMany, counts, form.rivals, chooseRivals, "segments"),
+        h("p.note", { role: "status" }, faceDown > 0 && t("app-rule-face-down", { count: faceDown })),
       ),
       captioned(
         howGood,

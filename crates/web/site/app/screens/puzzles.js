@@ -1,7 +1,7 @@
 // The list of puzzles: today's, the next of each level, and those that the player has begun.
 
 import { icon } from "../art/icons.js";
-import { defaultEdition, editions } from "../device/editions.js";
+import { defaultEdition, editionTitle, editions } from "../device/editions.js";
 import { stored } from "../device/storage.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
@@ -72,7 +72,7 @@ function view(decks, deck) {
  * @param {{ puzzle: Puzzle, solved: boolean }} item
  */
 function playedItem(decks, { puzzle, solved }) {
-  const edition = decks.find(({ id }) => id === puzzle.deck)?.title;
+  const edition = decks.find(({ id }) => id === puzzle.deck);
   return h(
     "li",
     { key: puzzle.path },
@@ -80,7 +80,7 @@ function playedItem(decks, { puzzle, solved }) {
       "a.item",
       { href: `#/puzzle/${puzzle.path}` },
       icon(solved ? "yes" : "pencil"),
-      h("span.words", null, titleOf(puzzle), h("small", null, edition)),
+      h("span.words", null, titleOf(puzzle), h("small", null, edition && editionTitle(edition))),
       h("span.tag", null, solved ? t("app-puzzle-solved") : t("app-puzzle-begun")),
     ),
   );

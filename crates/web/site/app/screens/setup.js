@@ -4,8 +4,7 @@ import { defaultEdition, editions as loadEditions } from "../device/editions.js"
 import { addNotebook, savedGame } from "../device/games.js";
 import { preferences, setPreferences } from "../device/preferences.js";
 import { afterRedraw, h } from "../lib/dom.js";
-import { errorMessage } from "../lib/http.js";
-import { t } from "../lib/messages.js";
+import { errorMessage, t } from "../lib/messages.js";
 import { Query } from "../lib/query.js";
 import { signal } from "../lib/signals.js";
 import { toggled } from "../lib/values.js";

@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { deleteDeck, saveDeck, savedDecks } from "../device/decks.js";
-import { byLanguage } from "../device/editions.js";
+import { byLanguage, editionTitle } from "../device/editions.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { button, field, iconButton, onText, select } from "../ui/controls.js";
@@ -68,7 +68,7 @@ function copyInto(choice, edition) {
 export function editionOptions(editions) {
   const { spoken, others } = byLanguage(editions);
   /** @type {(group: string) => (edition: Edition) => [string, string, string]} */
-  const under = (group) => (edition) => [edition.id, edition.title, group];
+  const under = (group) => (edition) => [edition.id, editionTitle(edition), group];
   return [...spoken.map(under(t("app-setup-your-language"))), ...others.map(under(t("app-setup-other-languages")))];
 }
 

@@ -2,8 +2,7 @@
 
 import { EngineError, callEngine } from "../engine/client.js";
 import { h } from "../lib/dom.js";
-import { errorMessage } from "../lib/http.js";
-import { t } from "../lib/messages.js";
+import { errorMessage, t } from "../lib/messages.js";
 
 /** @import { Deck, Report } from "../game/types.js" */
 /** @import { Child } from "../lib/dom.js" */

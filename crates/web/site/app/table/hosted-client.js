@@ -1,7 +1,8 @@
 // The client for a table on the server.
 
-import { randomKey, request } from "../lib/http.js";
+import { request } from "../lib/http.js";
 import { GameStream } from "../lib/stream.js";
+import { randomKey } from "../package/random-key.js";
 import { attempt } from "../ui/overlay.js";
 import { TableClient } from "./client.js";
 import { ManualMarks } from "./manual-marks.js";

@@ -3,8 +3,9 @@
 import { addTable } from "../device/games.js";
 import { setPreferences } from "../device/preferences.js";
 import { h } from "../lib/dom.js";
-import { randomKey, request } from "../lib/http.js";
+import { request } from "../lib/http.js";
 import { t } from "../lib/messages.js";
+import { randomKey } from "../package/random-key.js";
 import { field, form, onText } from "../ui/controls.js";
 import { cardPicker } from "../ui/picker.js";
 import { captioned } from "./rule-form.js";

@@ -2,8 +2,9 @@
 
 import { saveGame, savedGame } from "../device/games.js";
 import { EngineError, callEngine } from "../engine/client.js";
-import { errorMessage, randomKey } from "../lib/http.js";
+import { errorMessage } from "../lib/messages.js";
 import { effectUntil, signal } from "../lib/signals.js";
+import { randomKey } from "../package/random-key.js";
 import { toast } from "../ui/overlay.js";
 import { TableClient } from "./client.js";
 import { ManualMarks } from "./manual-marks.js";

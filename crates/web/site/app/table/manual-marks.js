@@ -2,7 +2,7 @@
 // so marks from several tabs and devices are merged.
 
 import { savedGame } from "../device/games.js";
-import { Sender } from "../device/queue.js";
+import { Sender } from "../device/sender.js";
 import { load, stored } from "../device/storage.js";
 import { Problem, request } from "../lib/http.js";
 import { computed } from "../lib/signals.js";

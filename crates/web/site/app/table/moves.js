@@ -5,9 +5,9 @@ import { ENVELOPE } from "../game/info.js";
 import { cardStatus } from "../game/report.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { useMemo } from "../lib/signals.js";
+import { mediaQuery, useMemo } from "../lib/signals.js";
 import { button } from "../ui/controls.js";
-import { cardPicker } from "../ui/picker.js";
+import { cardPicker, usualColumns } from "../ui/picker.js";
 import { confirmAccusation } from "./accusation.js";
 import { goalOf } from "./board.js";
 import { changeDraft, draftOf, isPicking, picked } from "./draft.js";
@@ -15,6 +15,11 @@ import { changeDraft, draftOf, isPicking, picked } from "./draft.js";
 /** @import { Advice } from "../game/types.js" */
 /** @import { ViewModel } from "../panels/view-model.js" */
 /** @import { Client, Move } from "./client.js" */
+
+/** On a short phone, a large category has longer rows, so that the picker does not scroll between taps. */
+const short = mediaQuery("(max-height: 700px)");
+const LARGE_CATEGORY = 7;
+const LONGEST_ROW = 5;
 
 /**
  * @param {ViewModel} model
@@ -42,7 +47,12 @@ export function MovePicker({ model, client }) {
   const { fixed, chosen } = picked(model, client.table);
   const known = (/** @type {string} */ card) =>
     cardStatus(info, model.present.report, card) ?? (model.deduces ? undefined : markedStatus(client, card));
-  return cardPicker(info, { chosen, pick, known, categories: info.categories.filter((_, index) => index !== fixed) });
+  const categories = info.categories.filter((_, index) => index !== fixed);
+  const columns = categories.map(({ cards }) => {
+    const fewestRows = short.value && cards.length >= LARGE_CATEGORY && Math.ceil(cards.length / LONGEST_ROW);
+    return Math.max(usualColumns(info, cards), fewestRows ? Math.ceil(cards.length / fewestRows) : 0);
+  });
+  return cardPicker(info, { chosen, pick, known, categories, columns });
 }
 
 /**

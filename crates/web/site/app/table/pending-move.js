@@ -1,9 +1,11 @@
 // A move at a hosted table waits in the offline queue, and is retried from any screen until the server answers. It
 // carries the game's step number, so it cannot be played in a later turn.
 
-import { Sender, amend, dequeue, enqueue, queued, queuedKeys } from "../device/queue.js";
-import { Problem, randomKey, request } from "../lib/http.js";
+import { amend, dequeue, enqueue, queued, queuedKeys } from "../device/queue.js";
+import { Sender } from "../device/sender.js";
+import { Problem, request } from "../lib/http.js";
 import { batch } from "../lib/signals.js";
+import { randomKey } from "../package/random-key.js";
 import { receiveTable, savedTable } from "./saved.js";
 
 /** @import { PendingMove, SavedTable } from "../device/games.js" */

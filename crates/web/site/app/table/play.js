@@ -33,6 +33,7 @@ export function PlayPanel({ model, client }) {
   const stage = {
     "on-board": board,
     picking,
+    accusing: picking && draftOf(model, table)?.accusing,
     walking,
     beginning: prompt?.moves.includes("roll"),
     // The cards take the board's place on a narrow screen.

@@ -1,8 +1,7 @@
 // The fields for a table's rules, which a new table and the lobby share.
 
 import { h } from "../lib/dom.js";
-import { errorMessage } from "../lib/http.js";
-import { t } from "../lib/messages.js";
+import { errorMessage, t } from "../lib/messages.js";
 import { Query } from "../lib/query.js";
 import { hasServer } from "../lib/site.js";
 import { isSameJson } from "../lib/values.js";

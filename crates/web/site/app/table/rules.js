@@ -1,6 +1,7 @@
 // Tells the rules: those of one table, and how the game is played.
 
 import { icon } from "../art/icons.js";
+import { editionTitle } from "../device/editions.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { button } from "../ui/controls.js";
@@ -15,9 +16,10 @@ import { openDialog } from "../ui/overlay.js";
  */
 export function rulesList(options, editions = []) {
   const { deck, board, dice, rules, leftovers, face_down: faceDown, peek, help, turn_seconds: seconds } = options;
+  const edition = editions.find(({ id }) => id === deck);
   const lines = [
     typeof deck === "string"
-      ? t("app-rule-edition", { edition: editions.find(({ id }) => id === deck)?.title ?? "…" })
+      ? t("app-rule-edition", { edition: edition ? editionTitle(edition) : "…" })
       : t("app-rule-own-deck", { count: deck.categories.flatMap(({ cards }) => cards).length }),
     board ? t("app-rule-board", { dice }) : t("app-rule-no-board"),
     rules.answering === "everyone" ? t("app-rule-everyone-answers") : t("app-rule-first-answers"),

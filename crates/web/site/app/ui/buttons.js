@@ -1,4 +1,4 @@
-// Buttons with a label or an icon.
+// Buttons with a label or an icon, and large links.
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
@@ -23,4 +23,21 @@ export function button(label, onclick, props) {
  */
 export function iconButton(name, label, onclick, props) {
   return h("button.round", { type: "button", "aria-label": label, title: label, onclick, ...props }, icon(name));
+}
+
+/**
+ * A large link, with a title and a line about it.
+ * @param {string} href
+ * @param {IconName} name
+ * @param {string} title
+ * @param {string} text
+ */
+export function startLink(href, name, title, text) {
+  return h(
+    "a.start-link",
+    { href },
+    icon(name),
+    h("span.words", null, h("b", null, title), h("small", null, text)),
+    icon("next"),
+  );
 }

@@ -9,7 +9,7 @@ import { StatusLabel } from "./status.js";
 
 /** @import { Child, Props } from "../lib/dom.js" */
 
-export { button, iconButton } from "./buttons.js";
+export { button, iconButton, startLink } from "./buttons.js";
 
 /**
  * A name that is clipped to fit, keeping the part that distinguishes it from the others.
@@ -113,21 +113,4 @@ export function topBar(title, tools, back = "#/") {
  */
 export function placeholder({ error }) {
   return h("p.note", { class: !error && "thinking" }, error ?? t("app-thinking"));
-}
-
-/**
- * A large link, with a title and a line about it.
- * @param {string} href
- * @param {import("../art/icons.js").IconName} name
- * @param {string} title
- * @param {string} text
- */
-export function startLink(href, name, title, text) {
-  return h(
-    "a.start-link",
-    { href },
-    icon(name),
-    h("span.words", null, h("b", null, title), h("small", null, text)),
-    icon("next"),
-  );
 }

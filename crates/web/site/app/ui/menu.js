@@ -5,7 +5,6 @@ import { languages } from "../device/language.js";
 import { currentTheme, switchTheme } from "../device/preferences.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { iconButton } from "./buttons.js";
 import { openLanguages } from "./language.js";
 
 /**
@@ -20,10 +19,6 @@ export function menuItem(name, label, action) {
 
 export function themeItem() {
   return menuItem("theme", currentTheme() === "dark" ? t("app-theme-light") : t("app-theme-dark"), switchTheme);
-}
-
-export function ThemeButton() {
-  return iconButton("theme", t("app-theme-switch"), switchTheme);
 }
 
 export function languageItem() {

@@ -2,9 +2,8 @@
 
 import { useBack } from "../lib/back.js";
 import { announce, component, h } from "../lib/dom.js";
-import { errorMessage } from "../lib/http.js";
-import { t } from "../lib/messages.js";
-import { signal } from "../lib/signals.js";
+import { errorMessage, t } from "../lib/messages.js";
+import { signal, useLayoutEffect } from "../lib/signals.js";
 import { button, iconButton } from "./buttons.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -14,6 +13,8 @@ const TOAST_MS = 6000;
 
 const dialog = signal(/** @type {Content | undefined} */ (undefined));
 const message = signal("");
+/** Whether a component shows the toast, in a place where it covers no control. */
+const isToastPlaced = signal(false);
 let messageTimer = 0;
 let isAttempting = false;
 
@@ -75,7 +76,7 @@ export async function attempt(act) {
 export function Overlay() {
   const content = dialog.value;
   useBack(Boolean(content), closeDialog);
-  return content ? component(Dialog, { key: content, content }) : component(Toast);
+  return content ? component(Dialog, { key: content, content }) : !isToastPlaced.value && component(Toast);
 }
 
 /** @param {{ content: Content }} props */
@@ -95,6 +96,19 @@ function Dialog({ content }) {
   );
   // A modal dialog covers the whole page, so the toast goes inside it.
   return h("dialog", props, h("div.stack", null, heading, body()), component(Toast));
+}
+
+/** While this is drawn, the toast appears here and not at the top of the screen. */
+export function PlacedToast() {
+  useLayoutEffect(() => {
+    isToastPlaced.value = true;
+    return () => void (isToastPlaced.value = false);
+  }, []);
+  return !dialog.value && component(Toast);
+}
+
+export function dismissPlacedToast() {
+  if (isToastPlaced.value) message.value = "";
 }
 
 function Toast() {

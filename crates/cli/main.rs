@@ -27,7 +27,8 @@ use whodunit_messages::Language;
 
 use crate::failure::Failure;
 
-const EXIT_STATUSES: &str = "Exit status: 0 for success; 1 for a contradictory game or a claim that is not proved; 2 for bad input or usage.";
+const EXIT_STATUSES: &str = "Exit status: 0 for success; 1 for a contradictory game, a claim that is not proved, a wrong \
+    mark or a lock that no code fits; 2 for bad input or usage.";
 
 #[derive(Parser)]
 #[command(version, about, after_help = EXIT_STATUSES)]

@@ -198,6 +198,18 @@ onPhone("wins are erased only after a question, and a deleted rematch can be ask
   assert.notEqual((await storedTable(page)).id, second.id);
 });
 
+onPhone("two people who both left a game meet again in the lobby of the rematch", async (open) => {
+  const people = await createTable(["Ana", "Ben"], { bots: ["logic"] });
+  for (const person of people) await api("POST", `tables/${person.id}/leave`, person);
+  await api("POST", `tables/${people[0].id}/skip`, people[0]);
+  const [ana, ben] = [await open(linkOf(people[0])), await open(linkOf(people[1]))];
+  await tap(ana, "Play again");
+  await see(ana, "Deal when everyone is here");
+  await tap(ben, "Go to game 2");
+  await see(ana, "Ben");
+  assert.notEqual((await storedTable(ben)).you.seat, null);
+});
+
 onPhone("on small phones the picker is in sight, and no card moves between taps", async (open) => {
   const tables = { advised: { help: "advice" }, master: { deck: "master-detective" }, accusing: { board: "mansion" } };
   for (const viewport of SMALL_PHONES) {
@@ -237,4 +249,10 @@ onPhone("against a single bot, four cards lie face down unless the player chose 
   await page.getByRole("list", { name: "Order of play" }).waitFor();
   const { game } = await storedTable(page);
   assert.deepEqual([game.face_down, game.hand.length], [4, 7]);
+
+  const host = await open("#/online");
+  await choose(host, "Number of bots", "1");
+  await tap(host, "Make a table");
+  await host.waitForURL(/#\/table/);
+  assert.equal((await storedTable(host)).options.face_down, 0);
 });

@@ -351,7 +351,7 @@ impl Odds {
         };
         match deduction.odds(budget) {
             engine::Odds::Exact { deals, marginals } => {
-                Self { deals: Some(deals.to_string()), ..by(OddsMethod::Exact, Some(marginals)) }
+                Self { deals: Some(engine::decimal(&deals)), ..by(OddsMethod::Exact, Some(marginals)) }
             }
             engine::Odds::Estimated { error, marginals } => {
                 Self { error: Some(error), ..by(OddsMethod::Estimated, Some(marginals)) }

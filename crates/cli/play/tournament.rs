@@ -75,10 +75,12 @@ impl Arena {
 }
 
 fn render(standings: &Standings) -> String {
-    let mut text = format!("{HEADING}{:<8} {:>8} {:>7}  95% interval{HEADING:#}\n", "bot", "wins", "rate");
+    let width = standings.bots.iter().map(|bot| bot.name.len()).fold(8, usize::max);
+    let mut text =
+        format!("{HEADING}{:<width$} {:>8} {:>7}  95% interval{HEADING:#}\n", "bot", "wins", "rate");
     for bot in &standings.bots {
         let [rate, low, high] = [bot.rate, bot.interval[0], bot.interval[1]].map(|share| 100.0 * share);
-        text += &format!("{:<8} {:>8} {rate:>6.1}%  {low:.1}% to {high:.1}%\n", bot.name, bot.wins);
+        text += &format!("{:<width$} {:>8} {rate:>6.1}%  {low:.1}% to {high:.1}%\n", bot.name, bot.wins);
     }
     let fair = 100.0 / standings.bots.len() as f64;
     text + &format!("{FAINT}{} games; a fair share is {fair:.1}%.{FAINT:#}\n", standings.games)

@@ -54,7 +54,7 @@ pub use holder::{Deal, Holder, PerHolder, Player, PlayerSet};
 pub use invalid::{Fault, Invalid};
 pub use joint::{JointAnswer, Shortage};
 pub use loose::plain_spellings;
-pub use name::{Name, is_spelling_of, nearest, printable, same_name};
+pub use name::{Name, is_spelling_of, lowercase, nearest, printable, same_name};
 pub use rules::{Answering, Asking, Direction, Question};
 pub use setup::{Seat, Setup};
 pub use view::UnknownShownCard;

@@ -36,6 +36,12 @@ pub(crate) fn key(name: &str) -> Name {
     decomposed(folded.flat_map(char::to_lowercase)).filter(|&c| tells_names_apart(c)).collect()
 }
 
+/// `text` in lower case. Unlike `str::to_lowercase`, it treats a letter the same wherever it stands, so that the
+/// start of a word stays its start.
+pub fn lowercase(text: &str) -> String {
+    text.chars().flat_map(char::to_lowercase).collect()
+}
+
 /// What an ASCII character is in a key, or 0 if it is left out.
 const IN_KEY: [u8; 256] = {
     let (mut letters, mut byte) = ([0; 256], 0_u8);

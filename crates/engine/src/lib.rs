@@ -41,7 +41,7 @@ pub mod wording;
 pub use cnf::{Encoding, dimacs};
 pub use confirm::Disagreement;
 pub use deduce::{DecidedBy, Deduction, Method, Status};
-pub use odds::{Deals, Marginals, Odds};
+pub use odds::{Deals, Marginals, Odds, decimal};
 pub use position::Position;
 pub use timeline::Timeline;
 pub use whodunit_sat::{Budget, Exhausted, Stop};

@@ -3,11 +3,10 @@
 use super::{LABEL, has_words, is_in};
 
 const LABELS: [&str; 2] = [LABEL, "verdict"];
-/// The only words that may describe a label. "Wrong", "previous" and "tempting" are among all the others.
-const ENDORSEMENTS: &str = "final correct right best short ultimate overall definitive true real actual only \
-    own new revised corrected updated";
-/// What may stand before those.
-const INTRODUCTIONS: &str = "the my our your i we will must to so therefore thus hence and then";
+/// A label after one of these is not the model's own answer. The "s" is that of a possessive.
+const DISOWNERS: &str = "wrong incorrect bad rejected false fake non previous earlier old former first initial \
+    original draft tentative tempting naive obvious likely example sample alternative other another a an one s \
+    his her their";
 /// These reach to the end of their sentence.
 const HEDGES: &str = "if unless assuming suppose supposing maybe perhaps probably possibly";
 /// These reach to the end of their clause.
@@ -15,10 +14,12 @@ const NEGATIONS: &str = "not t cannot never no neither nor or un non dis hardly 
     partly partially far anything except might may could doubt unlikely wrong incorrect false";
 /// What follows one of these is asserted, whatever came before.
 const CONCLUSIONS: &str = "so therefore thus hence means";
-/// A heading that begins or ends with one of these rejects what stands under it.
+/// A heading with one of these may reject what stands under it.
 const REJECTIONS: &str = "wrong incorrect bad rejected";
-/// A line that ends in one of these, or in a hedge or a negation, goes on in the next.
+/// A line that ends in one of these, or in a hedge or a negation, may go on in the next.
 const LINKS: &str = "is s be been was as yet from but the answer verdict";
+const COPULAS: &str = "is s isn be been was wasn";
+const CLAUSE_ENDS: [char; 8] = [',', ';', ':', '–', '—', '→', '⇒', '>'];
 const SIGNS: [char; 6] = ['¬', '≠', '❌', '✗', '✘', '🚫'];
 const ASCII_SIGNS: [&str; 4] = ["!=", "/=", "<>", "[ ]"];
 
@@ -27,13 +28,14 @@ pub(super) fn is_denied(before: &str, said: &str) -> bool {
     if ends_in_sign(before) {
         return true;
     }
-    let sentence = last_sentence(before, said).to_lowercase();
-    let mut clauses = sentence.rsplit([',', ';', ':', '–', '—']);
+    let sentence = last_sentence(before, said).to_lowercase().replace(" - ", "–");
+    let mut clauses = sentence.rsplit(CLAUSE_ENDS);
     let clause = clauses.next().unwrap_or_default();
     let heading = sentence.strip_suffix(clause).filter(|it| it.ends_with(':') && !has_words(clause));
-    reaches_end(&sentence, HEDGES, &[CONCLUSIONS])
+    // The "if" of a heading, as in "Let me check if it holds:", ends with its line.
+    reaches_end(sentence.rsplit(":\n").next().unwrap_or_default(), HEDGES, &[CONCLUSIONS])
         || is_negated(clause)
-        || ends_in_qualified_label(clause)
+        || ends_in_disowned_label(clause)
         || heading.and(clauses.find(|it| has_words(it))).is_some_and(rejects)
 }
 
@@ -45,6 +47,11 @@ fn ends_in_sign(before: &str) -> bool {
         let rest = rest.trim_end_matches(|c| is_markup(c) || c == '!' || c == '?');
         rest.chars().next_back().is_none_or(|c| c.is_whitespace() || ":=([{<".contains(c))
     };
+    // A sign that ends an earlier line belongs to the words of that line, as in "- Cy: ❌".
+    let line = text.rsplit('\n').next().unwrap_or_default();
+    if before[text.len()..].contains('\n') && !letters(line).all(|word| word.eq_ignore_ascii_case(LABEL)) {
+        return false;
+    }
     ASCII_SIGNS.iter().any(|sign| text.ends_with(sign))
         || text.ends_with(SIGNS)
         || text.strip_suffix(['!', '?']).is_some_and(is_detached)
@@ -58,6 +65,7 @@ fn last_sentence(before: &str, said: &str) -> String {
     let mut sentence = Vec::from_iter(lines.next());
     let mut opening = sentence.first().and_then(|line| letters(line).next());
     for line in lines.filter(|line| line.contains(char::is_alphanumeric)) {
+        let line = line.trim_end_matches(|c: char| c.is_whitespace() || "*_`$-,".contains(c));
         if !runs_on(line, opening, said) {
             break;
         }
@@ -65,24 +73,28 @@ fn last_sentence(before: &str, said: &str) -> String {
         opening = letters(line).next();
     }
     sentence.reverse();
-    sentence.join(" ")
+    sentence.join("\n")
 }
 
 /// Whether `line` goes on in the next, which begins with the word `opening`, or else with what is `said`.
 /// Lists and headings have no full stops, so the words on both sides decide.
 fn runs_on(line: &str, opening: Option<&str>, said: &str) -> bool {
-    let line = line.trim_end_matches(|c: char| c.is_whitespace() || "*_`$-,".contains(c));
     let is_lower = |word: &str| word.starts_with(char::is_lowercase);
     let last = letters(line).next_back().filter(|_| line.ends_with(char::is_alphabetic));
     let is_unfinished = |last| {
         [LINKS, HEDGES, NEGATIONS].iter().any(|list| is_in(list, last))
             || is_lower(last) && (last.ends_with("ly") || is_lower(opening.unwrap_or(said)))
     };
-    line.ends_with(':') || opening.is_none_or(is_lower) && last.is_some_and(is_unfinished)
+    // "It is not" waits for its end, and "Cy could not" does not.
+    let leads_to_answer = letters(line).rev().take(4).any(|word| is_in(COPULAS, word))
+        || letters(line).filter(|word| !word.eq_ignore_ascii_case(LABEL)).count() <= 2
+        || ends_in_disowned_label(&line.to_lowercase());
+    line.ends_with(':') || opening.is_none_or(is_lower) && last.is_some_and(is_unfinished) && leads_to_answer
 }
 
 fn is_negated(clause: &str) -> bool {
-    clause.contains(SIGNS) || reaches_end(clause, NEGATIONS, &[CONCLUSIONS, "and but"])
+    let is_reason = letters(clause).next().is_some_and(|word| is_in("since because", word));
+    clause.contains(SIGNS) || !is_reason && reaches_end(clause, NEGATIONS, &[CONCLUSIONS, "and but"])
 }
 
 /// Whether `text` has a word of `list` with none of the `limits` after it. "If so" and "no means" set no limit.
@@ -97,26 +109,25 @@ fn reaches_end(text: &str, list: &str, limits: &[&str]) -> bool {
 }
 
 /// As in "a tempting answer is".
-fn ends_in_qualified_label(clause: &str) -> bool {
+fn ends_in_disowned_label(clause: &str) -> bool {
     let trim = |text| str::trim_end_matches(text, |c: char| !c.is_alphabetic());
     let clause = trim(trim(clause).strip_suffix(" is").unwrap_or(clause));
     let Some(before) = LABELS.iter().find_map(|label| clause.strip_suffix(label)) else { return false };
-    // A bracket, a tag or a dash sets the label apart from the words before it.
-    let before = before.rsplit([')', ']', '{', '>', '|']).next().unwrap_or_default();
-    let mut words = letters(before.rsplit(" - ").next().unwrap_or_default()).rev();
-    words.find(|word| !is_in(ENDORSEMENTS, word)).is_some_and(|word| !is_in(INTRODUCTIONS, word))
+    letters(before).rfind(|word| !is_in("final possible", word)).is_some_and(|word| is_in(DISOWNERS, word))
 }
 
-/// Whether the words before a colon reject what follows it. "It cannot be decided:" only gives a reason.
+/// Whether the words before a colon reject what follows it. "The claim is wrong:" only gives a reason.
 fn rejects(heading: &str) -> bool {
     let (first, last) = (letters(heading).next().unwrap_or_default(), letters(heading).next_back());
-    let is_about_claim = letters(heading).any(|word| word == "claim");
-    ends_in_qualified_label(heading)
+    let has_any = |list| letters(heading).any(|word| is_in(list, word));
+    ends_in_disowned_label(heading)
         || is_in(REJECTIONS, first)
         || last.is_some_and(|last| {
             is_in("not t never", last)
-                || is_in(REJECTIONS, last) && !is_about_claim
-                || LABELS.contains(&last) && is_negated(heading)
+                || is_in(REJECTIONS, last) && has_any("following below answer verdict")
+                || LABELS.contains(&last)
+                    && (has_any("the my") || heading.contains(SIGNS))
+                    && is_negated(heading)
         })
 }
 

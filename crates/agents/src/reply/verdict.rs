@@ -221,6 +221,23 @@ mod tests {
             "Done! ",
             "**Got it!**\n",
             "The claim is\n",
+            "Let me check if the claim holds:\n\nAnswer: ",
+            "**If we put all of this together:**\n\n**Answer:** ",
+            "The statement is wrong:\nAnswer: ",
+            "Cy could not answer:\nAnswer: ",
+            "Now let me answer:\nAnswer: ",
+            "Here's the answer:\n",
+            "The only possible answer is ",
+            "The logical answer is ",
+            "### Step 4: Determine the Answer\n\n",
+            "Since Ben cannot have the Rope the answer is ",
+            "Cy does not have the Rope → Answer: ",
+            "Cy does not have the Rope - Answer: ",
+            "- Ben: ❌\n- Cy: ❌\n\n",
+            "- Rope: ?\n\n",
+            "Cy has it: no\n",
+            "Cy could have it or could not\n",
+            "<reasoning>Cy could have it</reasoning>Answer: ",
         ];
         let forms = ["proved", "Proved!", r"\boxed{proved}", "<answer>proved</answer>"];
         let replies = leads.iter().flat_map(|lead| forms.map(|form| format!("{lead}{form}")));

@@ -1,6 +1,6 @@
 //! Translating events from the names of one set-up into those of another.
 
-use whodunit_core::{Entry, Invalid, Player, Setup, same_name};
+use whodunit_core::{Entry, Invalid, Player, Setup, lowercase, same_name};
 use whodunit_format::{Code, EventDocument, Label, Problem};
 use whodunit_messages::message;
 
@@ -184,7 +184,7 @@ fn renamed_by_seat(old: &Setup, new: &Setup) -> Names {
     let gone: Vec<Player> = old.players().filter(|&seat| seat_in(new, old, seat).is_none()).collect();
     let added: Vec<Player> = new.players().filter(|&seat| seat_in(old, new, seat).is_none()).collect();
     let similarity = |before: Player, after: Player| {
-        strsim::jaro_winkler(&old.name_of(before).to_lowercase(), &new.name_of(after).to_lowercase())
+        strsim::jaro_winkler(&lowercase(old.name_of(before)), &lowercase(new.name_of(after)))
     };
     let is_same_table = old.seats().len() == new.seats().len();
     let looks_moved = |before: Player, after: Player| {

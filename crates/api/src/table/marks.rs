@@ -1,7 +1,5 @@
 //! The marks that a player pencils on their own sheet.
 
-use std::collections::BTreeMap;
-
 use whodunit_format::Problem;
 
 use super::state::not_started;
@@ -15,14 +13,17 @@ impl Table {
         changes: &[PencilMark],
     ) -> Result<Vec<PencilMark>, Problem> {
         let setup = self.referee.as_ref().ok_or_else(not_started)?.record().setup();
-        let mut cells = BTreeMap::new();
+        let mut sheet: Vec<PencilMark> = Vec::new();
         for (index, mark) in [marks, changes].into_iter().flat_map(|it| it.iter().enumerate()) {
             let (holder, card) = mark.cell(setup).map_err(|problem| problem.at(format_args!("/{index}")))?;
-            cells.insert((setup.name_of(holder), self.deck.name(card)), mark.mark);
+            let (holder, card) = (setup.name_of(holder), self.deck.name(card));
+            let pencilled = PencilMark { holder: holder.into(), card: card.into(), mark: mark.mark };
+            match sheet.binary_search_by(|it| (&*it.holder, &*it.card).cmp(&(holder, card))) {
+                Ok(place) => sheet[place] = pencilled,
+                Err(place) => sheet.insert(place, pencilled),
+            }
         }
-        let marked = cells.into_iter().filter(|(_, mark)| mark.is_some());
-        Ok(marked
-            .map(|((holder, card), mark)| PencilMark { holder: holder.into(), card: card.into(), mark })
-            .collect())
+        sheet.retain(|it| it.mark.is_some());
+        Ok(sheet)
     }
 }

@@ -16,12 +16,16 @@ const STEPS_PER_ROUND: usize = 2_000;
 const BURN_IN_ROUNDS: usize = 6;
 /// The penalty is tuned so that this share of the states violate nothing.
 const FITTING_SHARE: f64 = 0.8;
+/// A lifted card violates every exact count that it belongs to, so with counts the penalty must be mild.
+const FITTING_SHARE_WITH_COUNTS: f64 = 0.1;
 /// The error is checked at intervals of this many rounds, since a variance over fewer is unreliable.
 const FEWEST_ROUNDS: usize = 10;
 const MOST_ROUNDS: usize = 750;
 /// A chain is sampled at every so many of its visits to deals that fit.
 const THINNING: u32 = 4;
 const STANDARD_ERRORS: f64 = 4.0;
+/// Chains are stuck if the variance between them is more than this share of that between single deals.
+const STUCK_VARIANCE: f64 = 0.25;
 /// At most so many of the sampled deals are kept, and at least half as many if there are enough.
 const KEPT_DEALS: usize = 10_000;
 
@@ -57,7 +61,8 @@ pub(super) struct Chains<'a> {
 }
 
 impl<'a> Chains<'a> {
-    /// Starts each chain on a deal with a random open cell made true, or else on `hands`.
+    /// Starts each chain on a deal with a cell that the earlier ones have not reached in their first round, or else
+    /// on `hands`. Deals that steps hardly connect thus get chains of their own.
     pub(super) fn start(
         position: &'a Position<'a>,
         shared_clauses: &'a [SharedClause],
@@ -66,17 +71,20 @@ impl<'a> Chains<'a> {
     ) -> Self {
         let Position { shape, matrix, .. } = position;
         let space = StateSpace::new(position, shared_clauses);
-        let cells = |row| {
-            (matrix.open(row) - hands[row]).iter().map(move |card| Fact::Has(shape.holder(row), card.into()))
-        };
-        let elsewhere: Vec<Fact> = (0..shape.rows).flat_map(cells).collect();
-        let mut rng = Pcg64Mcg::seed_from_u64(0);
+        let (mut rng, mut seen) = (Pcg64Mcg::seed_from_u64(0), *hands);
         let chain = |seed| {
+            let cells = |row| (matrix.open(row) - seen[row]).iter().map(move |card| (row, card));
+            let unseen: Vec<_> = (0..shape.rows).flat_map(cells).collect();
             let mut moved = position.clone();
-            elsewhere.choose(&mut rng).into_iter().for_each(|&fact| moved.add(fact));
+            if let Some(&(row, card)) = unseen.choose(&mut rng) {
+                moved.add(Fact::Has(shape.holder(row), card.into()));
+            }
             let found = budget.portion(budget.remaining() / 400, |part| moved.find_hands(part));
-            let tally = Tally { visits: 0, cells: vec![0; shape.rows * limits::CARDS] };
-            (Chain::new(&space, found.ok().flatten().unwrap_or(*hands), seed), tally)
+            let mut chain = Chain::new(&space, found.ok().flatten().unwrap_or(*hands), seed);
+            chain.run(&space, STEPS_PER_ROUND, &mut |hands| {
+                seen.iter_mut().zip(&hands[..shape.rows]).for_each(|(seen, &hand)| *seen |= hand);
+            });
+            (chain, Tally { visits: 0, cells: vec![0; shape.rows * limits::CARDS] })
         };
         let chains = (1..=CHAINS as u64).map(chain).collect();
         Self { space, chains }
@@ -118,7 +126,9 @@ impl<'a> Chains<'a> {
     fn burn_in(&mut self) {
         let run = |(chain, _): &mut (Chain, Tally)| chain.run(&self.space, STEPS_PER_ROUND, &mut |_| {});
         let share = self.chains.iter_mut().map(run).sum::<usize>() as f64 / (CHAINS * STEPS_PER_ROUND) as f64;
-        let factor = (FITTING_SHARE.ln() / share.clamp(0.01, 0.99).ln()).clamp(0.3, 2.0);
+        let has_counts = self.space.position.constraints.has_counts();
+        let target = if has_counts { FITTING_SHARE_WITH_COUNTS } else { FITTING_SHARE };
+        let factor = (target.ln() / share.clamp(0.01, 0.99).ln()).clamp(0.3, 2.0);
         self.chains.iter_mut().for_each(|(chain, _)| chain.acceptance = (chain.acceptance * factor).min(1.0));
     }
 
@@ -128,7 +138,7 @@ impl<'a> Chains<'a> {
             return None;
         }
         let mut marginals = Marginals::certain(position);
-        let mut widest: f64 = 0.0;
+        let mut error: f64 = 0.0;
         for row in 0..position.shape.rows {
             for card in position.matrix.open(row) {
                 let cell = row * limits::CARDS + card.index();
@@ -137,10 +147,16 @@ impl<'a> Chains<'a> {
                     .iter()
                     .map(|(_, tally)| f64::from(tally.cells[cell]) / f64::from(tally.samples()));
                 let mean = each.clone().sum::<f64>() / CHAINS as f64;
-                widest = widest.max(each.map(|share| (share - mean).powi(2)).sum());
+                let distances = each.map(|share| (share - mean).abs());
+                let variance = distances.clone().map(|it| it * it).sum::<f64>() / (CHAINS - 1) as f64;
+                error = error.max(STANDARD_ERRORS * (variance / CHAINS as f64).sqrt());
+                // The mean of chains that are stuck says only where they started, and any of them may be right.
+                if variance > STUCK_VARIANCE * mean * (1.0 - mean) {
+                    error = distances.fold(error, f64::max);
+                }
                 *marginals.cell(row, card) = mean;
             }
         }
-        Some(((STANDARD_ERRORS * (widest / (CHAINS * (CHAINS - 1)) as f64).sqrt()).min(1.0), marginals))
+        Some((error.min(1.0), marginals))
     }
 }

@@ -58,6 +58,17 @@ pub enum Odds {
     },
 }
 
+/// A number of deals in decimal. `BigUint`'s own `Display` would add 7 kB to the app's engine, for a long division
+/// that pays only with thousands of digits.
+pub fn decimal(deals: &BigUint) -> String {
+    const NINE_DIGITS: u32 = 1_000_000_000;
+    let lowest = |number: &BigUint| number.iter_u64_digits().next().unwrap_or(0);
+    match deals.bits() {
+        ..=64 => lowest(deals).to_string(),
+        _ => format!("{}{:09}", decimal(&(deals / NINE_DIGITS)), lowest(&(deals % NINE_DIGITS))),
+    }
+}
+
 /// The marginal probabilities: for each holder and card, the chance that the holder has the card.
 #[derive(Clone, Debug)]
 pub struct Marginals {
@@ -219,5 +230,20 @@ impl Deals<'_> {
             graph.for_each(position, &mut |hands| deals.push(position.shape.deal(hands)));
         }
         Some(deals)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_of_any_size_are_written_in_decimal() {
+        for (base, exponent) in
+            [0u8, 2, 7, 10].into_iter().flat_map(|base| (1..200).map(move |it| (base, it)))
+        {
+            let number = BigUint::from(base).pow(exponent);
+            assert_eq!(decimal(&number), number.to_string());
+        }
     }
 }

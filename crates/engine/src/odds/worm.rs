@@ -4,8 +4,8 @@
 //! on until a card fills the gap and the state is a deal again. Unlike a swap, no step needs two hands to agree.
 //!
 //! Steps are accepted by the Metropolis rule, with a penalty for each violated constraint, so that a chain can
-//! cross between deals that no legal steps connect. Each step can be undone by one that is proposed as often, so
-//! all deals that violate nothing are visited equally often.
+//! cross between deals that no legal steps connect. Turning to another exchange keeps all exchanges equally
+//! likely, and the trade at an exchange is reversible, so all deals that violate nothing are visited equally often.
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;

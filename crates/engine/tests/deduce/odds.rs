@@ -7,7 +7,7 @@ use proptest::sample::select;
 use proptest::strategy::Strategy;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
-use whodunit_core::{Answering, Card, Deal, Fact, Game, Holder, Player, Question, Setup};
+use whodunit_core::{Answering, Card, Count, Deal, Event, Fact, Game, Holder, Player, Question, Setup};
 use whodunit_engine::{Budget, Method, Odds, Position, Status};
 
 use crate::brute;
@@ -214,18 +214,35 @@ fn estimates_respect_counts_and_open_hand_sizes() {
     }
 }
 
+#[test]
+fn the_error_covers_chains_that_cannot_reach_each_other() {
+    // The first player has all of the first five cards or all of the next three, and few steps lead between.
+    let mut game = Game::new(Setup::new(table(&[14, 14, 11], 6)).unwrap());
+    for pair in (0..5).flat_map(|one| (14..17).map(move |other| [one, other].map(Card::new))) {
+        let count =
+            Count { holder: Player::new(0).into(), cards: pair.into_iter().collect(), min: 1, max: 1 };
+        game.push(Event::Count { by: None, count }).unwrap();
+    }
+    checked_error(&game, &Budget::new(Budget::DEFAULT_WORK / 20));
+}
+
 pub(crate) fn assert_estimated_within_its_error(game: &Game) {
+    assert!(checked_error(game, &Budget::default()) < 0.05);
+}
+
+/// Estimates the odds, asserts that the stated error covers the exact ones, and returns it.
+fn checked_error(game: &Game, budget: &Budget) -> f64 {
     let deduction = deduce(game, Method::Auto);
     let Odds::Exact { marginals: exact, .. } = deduction.odds(&Budget::default()) else {
         panic!("not exact")
     };
-    let sampled = deduction.deals(&Budget::default().with_memory(0)).unwrap();
+    let sampled = deduction.deals(&budget.clone().with_memory(0)).unwrap();
     let Odds::Estimated { error, marginals } = sampled.odds() else { panic!("not estimated") };
-    assert!(error < 0.05);
     assert!(
         cells(game.setup())
             .all(|(holder, card)| (exact.of(holder, card) - marginals.of(holder, card)).abs() <= error)
     );
     let mut rng = Pcg64Mcg::seed_from_u64(1);
     assert!((0..200).all(|_| brute::fits(game, &sampled.draw(&mut rng))));
+    error
 }

@@ -1,6 +1,6 @@
 //! How a suggestion was answered, and how an accusation ended.
 
-use whodunit_core::{Card, Player, PlayerSet, Response};
+use whodunit_core::{Card, Player, PlayerSet, Response, lowercase};
 use whodunit_messages::message;
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, eof, not, opt, peek, preceded, terminated};
@@ -182,7 +182,7 @@ fn card_or_player<'a>(input: &mut Input<'a>, card: fn(&mut Input<'a>) -> Parsed<
     let is_namesake = |player: &Player| {
         let name = setup.name_of(*player);
         let is_cut_short =
-            matches!(typed, [Lexeme { text, .. }] if name.to_lowercase().starts_with(&text.to_lowercase()));
+            matches!(typed, [Lexeme { text, .. }] if lowercase(name).starts_with(&lowercase(text)));
         is_cut_short || setup.deck().fitting(name).contains(card)
     };
     Ok(Said { namesakes: setup.players().filter(is_namesake).collect(), ..Said::showed(Some(card), None) })

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use whodunit_core::Setup;
+use whodunit_core::{Setup, lowercase};
 use whodunit_messages::message;
 
 use super::column::{Column, Columns};
@@ -88,7 +88,7 @@ impl NoteChecker {
 fn words(text: &str) -> impl Iterator<Item = String> {
     const APOSTROPHES: [char; 2] = ['\'', '’'];
     let words = text.split(|c: char| !c.is_alphanumeric() && !APOSTROPHES.contains(&c));
-    words.map(|word| word.replace(APOSTROPHES, "").to_lowercase()).filter(|word| !word.is_empty())
+    words.map(|word| lowercase(&word.replace(APOSTROPHES, ""))).filter(|word| !word.is_empty())
 }
 
 fn is_number(text: &str) -> bool {

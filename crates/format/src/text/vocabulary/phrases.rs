@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use whodunit_core::is_spelling_of;
+use whodunit_core::{is_spelling_of, lowercase};
 
 use super::keys::{KEYWORDS, Phrases};
 use super::table::{List, SplitVerb, initial};
@@ -122,5 +122,5 @@ pub(in crate::text) fn resembles(typed: &str, keyword: &str) -> bool {
     // Short keywords are one edit away from ordinary words, as "Deck" is from "Dec".
     let edits = if TITLE_LABELS.has(typed) { 0 } else { (keyword.len() / 4).min(2) };
     typed.len() <= 2 * keyword.len() + 2
-        && strsim::osa_distance(&typed.to_lowercase(), &keyword.to_lowercase()) <= edits
+        && strsim::osa_distance(&lowercase(typed), &lowercase(keyword)) <= edits
 }

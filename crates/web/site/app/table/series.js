@@ -46,11 +46,16 @@ async function nextHosted({ path, token, table }) {
   if (known && !known.gone) return `#/table/${known.state.id}`;
   /** @type {Table & { token: string }} */
   const next = await request("POST", `${path}/rematch?odds=true`, { token });
-  const isAlone = next.seats.every(({ id, person }) => person === (id === next.you.seat)) && next.you.seat !== null;
-  if (!isAlone || next.status !== "lobby") return addTable(next);
+  // Somebody who left the last game may still ask for a seat, so only a game against bots is dealt at once.
+  if (![table, next].every(isAloneAt) || next.status !== "lobby") return addTable(next);
   /** @type {Table} */
   const dealt = await request("POST", `tables/${next.id}/start?odds=true`, { token: next.token }).catch(() => next);
   return addTable({ ...dealt, token: next.token });
+}
+
+/** @param {Table} table */
+function isAloneAt({ seats, you }) {
+  return you.seat !== null && seats.every(({ id, person }) => person === (id === you.seat));
 }
 
 /** @param {Client} client */

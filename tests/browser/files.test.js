@@ -14,8 +14,7 @@ const HOME_BYTES = 92_000;
 const HOME_MODULES = 25;
 const OTHER_FILES_BYTES = 360_000;
 const LANGUAGE_BYTES = 65_000;
-/** Guards against accidental growth. */
-const ENGINE_BYTES = 730_000;
+const ENGINE_BYTES = 650_000;
 
 /** The compressed size of a response. `fetch` would decompress it. */
 async function compressedSize(path) {
@@ -63,7 +62,7 @@ onPhone("home is drawn without the engine, on plain http", async (open) => {
   assert.equal(await page.evaluate(() => isSecureContext), false);
 });
 
-test("the engine is under 730 kB gzipped", async () => {
+test("the engine is under 650 kB gzipped", async () => {
   const { length } = gzipSync(await (await fetch(address("app/engine/engine.wasm"))).arrayBuffer());
   console.log(`The engine: ${length} bytes gzipped.`);
   assert.ok(length < ENGINE_BYTES, `${length} bytes`);

@@ -1,5 +1,6 @@
 //! Names in documents, lists of them, and objects keyed by them.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
@@ -239,6 +240,13 @@ impl Serialize for CardNames {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         to.collect_seq(self.iter())
     }
+}
+
+/// A map of these `entries`. `collect` would add a bulk loader for each type of map to the app's engine.
+pub fn sorted_map<T>(entries: impl IntoIterator<Item = (Label, T)>) -> BTreeMap<Label, T> {
+    let mut map = BTreeMap::new();
+    map.extend(entries);
+    map
 }
 
 /// A JSON object whose keys are names, and keep their order.

@@ -30,6 +30,6 @@ pub use document::{
 pub use encoding::{Encoding, MAX_DOCUMENT_BYTES, decode, decode_utf8};
 pub use json::{find_language, lenient, parse_json, parse_saved, read_json, take_language};
 pub use keywords::KeywordVisitor;
-pub use label::{CardNames, Keyed, Label, Labels};
+pub use label::{CardNames, Keyed, Label, Labels, sorted_map};
 pub use problem::{Class, Code, Exit, Problem, ProblemFields};
 pub use warning::{Imported, Warning, WarningKind};

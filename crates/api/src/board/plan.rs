@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use whodunit_board::{Board, Dice, Plan, PlanError, PlanSpec, RoomSpec};
 use whodunit_core::{Deck, Edition, same_name};
 use whodunit_format::json::{Either, quote};
-use whodunit_format::{Code, Label, Labels, Problem, lenient};
+use whodunit_format::{Code, Label, Labels, Problem, lenient, sorted_map};
 use whodunit_messages::{Arg, message};
 
 use super::SquareDocument;
@@ -182,11 +182,9 @@ impl From<&Board> for PlanDocument {
             grid: plan.spec().grid.clone(),
             rooms: plan.rooms().zip(&plan.spec().rooms).map(room).collect(),
             passages: passages.map(|ends| ends.into_iter().map(|room| board.name(room)).collect()).collect(),
-            starts: board
-                .starts()
-                .iter()
-                .map(|&(card, start)| (board.deck().name(card).into(), start.into()))
-                .collect(),
+            starts: sorted_map(
+                board.starts().iter().map(|&(card, start)| (board.deck().name(card).into(), start.into())),
+            ),
         }
     }
 }

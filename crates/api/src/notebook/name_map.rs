@@ -1,7 +1,7 @@
 //! Translating events from the names of one set-up into those of another.
 
 use whodunit_core::{Entry, Invalid, Player, Setup, lowercase, same_name};
-use whodunit_format::{Code, EventDocument, Label, Problem};
+use whodunit_format::{Code, EventDocument, Label, Problem, sorted_map};
 use whodunit_messages::message;
 
 use super::renamed::{Names, Renamed};
@@ -73,10 +73,11 @@ impl<'a> NameMap<'a> {
     /// Like [`NameMap::new`], but ignores the renamings whose names are not in the set-ups.
     pub(super) fn lenient(old: &'a Setup, new: &'a Setup, given: &Renamed) -> Self {
         let known = |kind: NameKind, names: &Names| {
-            names
-                .iter()
-                .filter_map(|(from, to)| kind.find_exact(old, from).zip(kind.find_exact(new, to)))
-                .collect()
+            sorted_map(
+                names
+                    .iter()
+                    .filter_map(|(from, to)| kind.find_exact(old, from).zip(kind.find_exact(new, to))),
+            )
         };
         let (players, cards) = (known(NameKind::Player, &given.players), known(NameKind::Card, &given.cards));
         Self { old, new, renamed: Renamed { players, cards } }
@@ -205,5 +206,5 @@ fn renamed_by_seat(old: &Setup, new: &Setup) -> Names {
         return Names::new();
     }
     let in_place = gone.into_iter().filter(|seat| added.contains(seat));
-    in_place.map(|seat| (old.name_of(seat).into(), new.name_of(seat).into())).collect()
+    sorted_map(in_place.map(|seat| (old.name_of(seat).into(), new.name_of(seat).into())))
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use whodunit_format::{Label, lenient};
+use whodunit_format::{Label, lenient, sorted_map};
 
 /// Maps old names to new ones. All change at once, so two names can be swapped.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ impl Renamed {
         let compose = |first: &Names, second: &Names| {
             let names = first.keys().chain(second.keys());
             let ends = names.filter_map(|from| Some((from, name_after(second, name_after(first, from)?)?)));
-            ends.filter(|(from, to)| from != to).map(|(from, to)| (from.clone(), to.clone())).collect()
+            sorted_map(ends.filter(|(from, to)| from != to).map(|(from, to)| (from.clone(), to.clone())))
         };
         Self { players: compose(&self.players, &next.players), cards: compose(&self.cards, &next.cards) }
     }
@@ -42,13 +42,15 @@ impl Renamed {
     pub(super) fn joined(&self, other: &Self) -> Option<Self> {
         let join = |one: &Names, other: &Names| {
             let agree = |(from, to)| other.iter().all(|(source, target)| (source == from) == (target == to));
-            one.iter().all(agree).then(|| one.clone().into_iter().chain(other.clone()).collect())
+            one.iter()
+                .all(agree)
+                .then(|| sorted_map(one.iter().chain(other).map(|(from, to)| (from.clone(), to.clone()))))
         };
         Some(Self { players: join(&self.players, &other.players)?, cards: join(&self.cards, &other.cards)? })
     }
 
     pub(super) fn reversed(&self) -> Self {
-        let reverse = |names: &Names| names.iter().map(|(from, to)| (to.clone(), from.clone())).collect();
+        let reverse = |names: &Names| sorted_map(names.iter().map(|(from, to)| (to.clone(), from.clone())));
         Self { players: reverse(&self.players), cards: reverse(&self.cards) }
     }
 }

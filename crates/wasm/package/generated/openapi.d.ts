@@ -1259,7 +1259,7 @@ export interface components {
          * @description A bot, from the weakest to the strongest.
          * @enum {string}
          */
-        BotName: "paper" | "matrix" | "logic" | "adviser" | "focused" | "bluffer" | "reader";
+        BotName: "paper" | "matrix" | "logic" | "adviser" | "focused" | "bluffer" | "quick_reader" | "reader";
         /** @description A bot to put in for a person. */
         BotRequest: {
             /** @description Which bot; `logic` unless given. By default `"logic"`. */
@@ -1389,7 +1389,7 @@ export interface components {
             as?: components["schemas"]["Label"] | null;
             /** @description The game. If it has `me`, only what that player saw is used. */
             game: components["schemas"]["GameInput"];
-            /** @description The marks. Only `yes` and `no` are judged, and of several marks in one cell only the last. */
+            /** @description The marks. Only `yes` and `no` are judged, and no cell may have both. */
             marks?: components["schemas"]["PencilMark"][];
         };
         /** @description What the coach says about a sheet. */
@@ -1617,7 +1617,7 @@ export interface components {
             /** @description Use only the first so many events. */
             after?: number | null;
             as?: components["schemas"]["Label"] | null;
-            /** @description The claim. The word `solution` alone claims the envelope that the game leaves. */
+            /** @description The claim. The word `solution` alone asks for the envelope, or for what is known of it. */
             claim: components["schemas"]["ClaimInput"];
             /** @description The game. */
             game: components["schemas"]["GameInput"];
@@ -1633,7 +1633,7 @@ export interface components {
         };
         /** @description A verdict on one claim, with its evidence. */
         Finding: {
-            /** @description The claim as it was understood, unless it is `invalid`. */
+            /** @description The claim as it was understood, unless it is `invalid` or there is a `summary`. */
             claim?: components["schemas"]["ClaimDocument"];
             /** @description False if the budget cut the verdict, the events or the steps short. */
             complete: boolean;
@@ -1651,8 +1651,12 @@ export interface components {
             };
             /** @description When explained: the hardest kind of reasoning in those steps. */
             level?: components["schemas"]["Level"];
+            /** @description `summary` as data. */
+            message?: components["schemas"]["Message"];
             /** @description When explained: the reasoning from those events. */
             steps?: components["schemas"]["Step"][];
+            /** @description If the claim is `solution` alone and is not proved: what is known of the envelope, in place of any deals. */
+            summary?: string;
             /** @description How the claim stands. */
             verdict: components["schemas"]["Verdict"];
             /** @description From `explain` and `prove`: parts of the game that may have been misunderstood or left out. */

@@ -80,13 +80,7 @@ advice-no-seat = Ein Rat gilt für eine Person: Gib `me` und `hand` an.
 advice-contradictory = Zu diesem Spiel passt keine Verteilung. Sein Bericht zeigt, welche Ereignisse sich widersprechen.
 advice-out-of-budget = Das Rechenbudget war aufgebraucht, bevor es einen Rat gab.
 advice-too-many-excluded = `exclude` hat { $count } Einträge; die Grenze liegt bei { $limit }.
-advice-incomplete-suggestion =
-    Ein Verdacht nennt genau eine Karte der Kategorie { $category ->
-        [suspect] Verdächtige
-        [weapon] Tatwaffe
-        [room] Raum
-       *[other] { $category }
-    }.
+advice-incomplete-suggestion = Ein Verdacht nennt genau eine Karte der Kategorie { category-name }.
 advice-not-two-cards = In diesem Spiel nennt ein Verdacht genau zwei Karten.
 advice-room-not-among = In `among` fehlt { $room }. Dieser Raum wurde gerade betreten, also muss der Verdacht ihn nennen.
 advice-own-suggestion = { $player } kann nicht auf den eigenen Verdacht antworten.
@@ -123,6 +117,7 @@ environment-action-illegal = Aktion { $number } ({ $name }) ist jetzt nicht mög
 environment-not-a-move = „{ $line }“ ist kein Zug. Schließe mit einer Zeile wie „pass“.
 environment-name-cards = Nenne aus jeder Kategorie eine Karte und sonst nichts.
 environment-name-card = Zeige eine Karte und nenne sonst nichts.
+reply-denied = Die Worte vor der Antwort verneinen oder bezweifeln sie. Gib die Antwort in einem eigenen Satz.
 saved-state-unreadable = Dieses Spiel lässt sich nicht lesen: { $cause }.
 client-unreachable = Der Server ist nicht erreichbar. Prüfe deine Verbindung.
 client-bad-response = Der Server hat unerwartet geantwortet ({ $status }).
@@ -271,6 +266,12 @@ cli-verdict =
         [contradictory] Nicht zu beurteilen:
         [unknown] Unbekannt:
        *[invalid] Ungültig:
+    }
+cli-cited-claim =
+    { COUNT($turns) ->
+        [0] { $claim } (Spielaufbau)
+        [1] { $claim } (Zug { LIST($turns) })
+       *[other] { $claim } (Züge { LIST($turns) })
     }
 cli-deciding-turns = Die entscheidenden Züge
 cli-turn = Zug { $number }
@@ -514,13 +515,7 @@ showed-missing = In dieser Antwort fehlt das Feld `showed`.
 card-beside-pass = { $player } hat nichts gezeigt, also gibt es keine `card`.
 no-cards = Nenne mindestens eine Karte.
 card-listed-twice = { $card } ist zweimal aufgeführt.
-same-category =
-    { AND($cards) } gehören zur selben Kategorie, { $category ->
-        [suspect] Verdächtige
-        [weapon] Tatwaffe
-        [room] Raum
-       *[other] { $category }
-    }: Nenne aus jeder Kategorie eine Karte oder „?“ für eine vergessene.
+same-category = { AND($cards) } gehören zur selben Kategorie, { category-name }: Nenne aus jeder Kategorie eine Karte oder „?“ für eine vergessene.
 more-cards-than-categories =
     Es gibt { $count } Karten für { $categories ->
         [one] 1 Kategorie: Nenne
@@ -534,7 +529,7 @@ event-card-outside-deck = Eine Karte gehört nicht zum Kartensatz.
 event-player-gone = { $player } ist schon vor diesem Ereignis ausgestiegen.
 event-partial-hand = { $player } muss die ganze Hand aufdecken. Zahl der Karten: { OR($sizes) }, nicht { $count }.
 event-not-two-cards = Nach der Regel „zwei beliebige Karten“ nennt ein Verdacht zwei Karten, nicht { $count }. Schreib „?“ für eine vergessene.
-event-too-many-of-category = { AND($cards) } gehören alle zur Kategorie { $category }, aber der Umschlag enthält davon nur { $limit }.
+event-too-many-of-category = { AND($cards) } gehören alle zur Kategorie { category-name }, aber der Umschlag enthält davon nur { $limit }.
 count-beyond-cards =
     { $cards ->
         [one] Es wird nur 1 Karte
@@ -575,6 +570,12 @@ coach-more-to-find = Es gibt noch mehr zu entdecken.
 coach-nothing-to-find = Im Moment gibt es nichts mehr zu entdecken.
 coach-out-of-budget = Der Coach konnte nicht klären, ob es noch mehr zu entdecken gibt.
 coach-contradictory = Zu diesem Protokoll passt keine Verteilung, daher lassen sich die Markierungen nicht prüfen. Korrigiere zuerst das Protokoll.
+coach-marks-clash =
+    { $holder ->
+        [envelope] { $card } ist für den Umschlag zugleich abgehakt und ausgestrichen. Behalte eine der Markierungen.
+        [face_down] { $card } ist für den verdeckten Stapel zugleich abgehakt und ausgestrichen. Behalte eine der Markierungen.
+       *[player] { $card } ist für { $holder } zugleich abgehakt und ausgestrichen. Behalte eine der Markierungen.
+    }
 coach-too-many-marks = Es gibt { NUMBER($count) } Markierungen; die Grenze liegt bei { NUMBER($limit) }.
 hint-look-at-turns =
     Sieh dir { COUNT($turns) ->
@@ -608,6 +609,9 @@ mystery-players = Ein Rätsel hat 2 bis { $limit } Personen, nicht { $players }.
 mystery-too-few-cards = Dieser Kartensatz hat zu wenige Karten, um an { $players } Personen auszuteilen.
 mystery-out-of-budget = Das Rechenbudget war aufgebraucht, bevor ein Rätsel gefunden wurde.
 mystery-none = Für diesen Kartensatz und { $players } Personen wurde kein kurzes Rätsel der Stufe „{ $level }“ gefunden. Versuch eine andere Stufe, eine andere Personenzahl oder einen größeren Kartensatz.
+solution-not-known = Die Lösung ist nicht bekannt.
+solution-known-part = Der Umschlag enthält { AND($cards) }.
+solution-open-part = Aus der Kategorie { category-name } könnten noch im Umschlag sein: { LIST($cards) }.
 locale-formats = de
 locale-nor = { $first } noch { $second }
 locale-quoted = „{ $text }“
@@ -813,7 +817,7 @@ better-by-factor = Das hätte wohl etwa { $factor }-mal so viel verraten.
 better-guess = Der beste Versuch hatte eine Chance von { PERCENT($chance) }.
 better-suggest-first = Ein Verdacht kostet nichts, und danach ist immer noch eine Anklage möglich.
 better-play-on = Ohne die Anklage wäre { $player } im Spiel geblieben.
-unsupported-several-hidden = Dieses Spiel versteckt { $hidden } Karten der Kategorie { $category }. Rat, Chancen nach Gespür und das Spiel am Tisch gibt es nur, wenn aus jeder Kategorie eine Karte versteckt ist. Schlussfolgerungen und gezählte Chancen funktionieren trotzdem.
+unsupported-several-hidden = Dieses Spiel versteckt { $hidden } Karten der Kategorie { category-name }. Rat, Chancen nach Gespür und das Spiel am Tisch gibt es nur, wenn aus jeder Kategorie eine Karte versteckt ist. Schlussfolgerungen und gezählte Chancen funktionieren trotzdem.
 unsupported-played-by-counts = In diesem Spiel werden Karten gezählt. Rat, Chancen nach Gespür und das Spiel am Tisch gibt es nur, wenn wie bei Cluedo verdächtigt wird. Schlussfolgerungen und gezählte Chancen funktionieren trotzdem.
 unsupported-ask-anyone = Spiele mit der Regel `ask anyone` lassen sich weder an einem Tisch noch auf einem Spielplan spielen.
 unsupported-any-two-cards = Spiele mit der Regel `any two cards` lassen sich weder an einem Tisch noch auf einem Spielplan spielen.
@@ -910,6 +914,16 @@ leftovers-mismatch =
     }
 face-up-card-outside-deck = Eine offene Karte gehört nicht zum Kartensatz.
 no-face-down-cards = In diesem Spiel gibt es keine verdeckten Karten. Gib ihre Zahl an, mit einer Zeile wie „Verdeckt: 4“ oder mit "face_down" in JSON.
+category-name =
+    { $category ->
+        [suspect] Verdächtige
+        [weapon] Tatwaffe
+        [room] Raum
+        [gem] Edelstein
+        [planet] Planet
+        [vehicle] Fahrzeug
+       *[other] { $category }
+    }
 sheet-columns-repeated = Die Namen der Spalten { AND(QUOTED($headings)) } bedeuten dasselbe.
 sheet-category-columns-missing = Jede dieser Kategorien braucht eine Spalte: { AND($categories) }.
 sheet-answer-column-missing = Es muss eine Spalte „Gezeigt von“ geben.
@@ -940,13 +954,7 @@ sheet-answer-unknown = In der Zeile steht nicht, wer gepasst hat, also wird das 
 sheet-two-card-columns-missing = Nach der Regel „zwei beliebige Karten“ braucht die Tabelle dafür zwei Spalten, etwa „Karte 1“ und „Karte 2“.
 slips-too-many = `slips` ist { $slips }; die Grenze liegt bei { $limit }.
 slips-not-with = `slips` lässt sich nicht mit `{ $option }` kombinieren, denn dabei gilt jedes Passen als wahr. Lass eines von beiden weg.
-overlooked-in-category =
-    Falls { $player } in Zug { $turn } die Karte { $card } übersehen hat, käme in der Kategorie { $category ->
-        [suspect] Verdächtige
-        [weapon] Tatwaffe
-        [room] Raum
-       *[other] { $category }
-    } auch { OR($cards) } infrage.
+overlooked-in-category = Falls { $player } in Zug { $turn } die Karte { $card } übersehen hat, käme in der Kategorie { category-name } auch { OR($cards) } infrage.
 overlooked-in-envelope = Falls { $player } in Zug { $turn } die Karte { $card } übersehen hat, könnte { OR($cards) } im Umschlag liegen.
 cli-nothing-overlooked = Keine einzelne übersehene Karte würde diese Antwort ändern.
 hint-slips =
@@ -1111,20 +1119,8 @@ step-size =
                *[other] { $count } Karten
             }.
     }
-step-envelope-size =
-    Der Umschlag enthält 1 Karte der Kategorie { $category ->
-        [suspect] Verdächtige
-        [weapon] Tatwaffe
-        [room] Raum
-       *[other] { $category }
-    }.
-step-envelope-size-several =
-    Der Umschlag enthält { $count } Karten der Kategorie { $category ->
-        [suspect] Verdächtige
-        [weapon] Tatwaffe
-        [room] Raum
-       *[other] { $category }
-    }.
+step-envelope-size = Der Umschlag enthält 1 Karte der Kategorie { category-name }.
+step-envelope-size-several = Der Umschlag enthält { $count } Karten der Kategorie { category-name }.
 step-size-at-least =
     { $player } hat mindestens { $count ->
         [one] 1 Karte

@@ -112,6 +112,7 @@ environment-action-illegal = Action { $number } ({ $name }) is not open now.
 environment-not-a-move = "{ $line }" is not a move. End with a line such as "pass".
 environment-name-cards = Name one card of each category, and nothing else.
 environment-name-card = Show one card, and name nothing else.
+reply-denied = The words before the answer deny or doubt it. Give the answer in a sentence of its own.
 saved-state-unreadable = This game cannot be read: { $cause }.
 client-unreachable = The server cannot be reached. Check your connection.
 client-bad-response = The server gave an unexpected answer ({ $status }).
@@ -248,6 +249,12 @@ cli-verdict =
         [contradictory] Cannot judge:
         [unknown] Unknown:
        *[invalid] Invalid:
+    }
+cli-cited-claim =
+    { COUNT($turns) ->
+        [0] { $claim } (set-up)
+        [1] { $claim } (turn { LIST($turns) })
+       *[other] { $claim } (turns { LIST($turns) })
     }
 cli-deciding-turns = The turns that decide it
 cli-turn = turn { $number }
@@ -540,6 +547,12 @@ coach-more-to-find = There is more to find.
 coach-nothing-to-find = There is nothing more to find for now.
 coach-out-of-budget = The coach could not work out whether there is more to find.
 coach-contradictory = No deal fits this record, so the marks cannot be checked. Correct the record first.
+coach-marks-clash =
+    { $holder ->
+        [envelope] { $card } is both ticked and crossed off for the envelope. Keep one of the marks.
+        [face_down] { $card } is both ticked and crossed off for the face-down pile. Keep one of the marks.
+       *[player] { $card } is both ticked and crossed off for { $holder }. Keep one of the marks.
+    }
 coach-too-many-marks = There are { NUMBER($count) } marks; the limit is { NUMBER($limit) }.
 hint-look-at-turns =
     { COUNT($turns) ->
@@ -573,6 +586,9 @@ mystery-players = A puzzle has from 2 to { $limit } players, not { $players }.
 mystery-too-few-cards = This deck has too few cards to deal a hand to each of { $players } players.
 mystery-out-of-budget = The work budget ran out before a puzzle was found.
 mystery-none = No short puzzle of the level "{ $level }" was found for this deck and { $players } players. Try another level, another number of players, or a larger deck.
+solution-not-known = The solution is not known.
+solution-known-part = The envelope holds { AND($cards) }.
+solution-open-part = These { $category } cards could still be in the envelope: { LIST($cards) }.
 locale-formats = en-GB
 locale-nor = { $first } nor { $second }
 locale-quoted = "{ $text }"
@@ -865,6 +881,16 @@ leftovers-mismatch =
     }
 face-up-card-outside-deck = A face-up card is not in the deck.
 no-face-down-cards = This game has no face-down cards. Give their number, with a line like "Face down: 4", or "face_down" in JSON.
+category-name =
+    { $category ->
+        [suspect] suspect
+        [weapon] weapon
+        [room] room
+        [gem] gem
+        [planet] planet
+        [vehicle] vehicle
+       *[other] { $category }
+    }
 sheet-columns-repeated = The columns { AND(QUOTED($headings)) } have names that mean the same.
 sheet-category-columns-missing = There must be a column for each of { AND($categories) }.
 sheet-answer-column-missing = There must be a column "Shown by".

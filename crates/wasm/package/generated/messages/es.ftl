@@ -76,13 +76,7 @@ advice-no-seat = Los consejos son para un jugador: indica `me` y `hand`.
 advice-contradictory = Ningún reparto encaja con esta partida. Su informe muestra qué eventos se contradicen.
 advice-out-of-budget = Se alcanzó el límite de cálculo antes de tener un consejo.
 advice-too-many-excluded = `exclude` tiene { $count } sugerencias; el límite es { $limit }.
-advice-incomplete-suggestion =
-    Una sugerencia nombra exactamente una carta de la categoría { $category ->
-        [suspect] sospechoso
-        [weapon] arma
-        [room] habitación
-       *[other] { $category }
-    }.
+advice-incomplete-suggestion = Una sugerencia nombra exactamente una carta de la categoría { category-name }.
 advice-not-two-cards = En esta partida, una sugerencia nombra exactamente dos cartas.
 advice-room-not-among = `among` no incluye { $room }. Es la habitación en la que se acaba de entrar, así que la sugerencia debe nombrarla.
 advice-own-suggestion = { $player } no puede responder a su propia sugerencia.
@@ -119,6 +113,7 @@ environment-action-illegal = La acción { $number } ({ $name }) no está disponi
 environment-not-a-move = «{ $line }» no es una jugada. Termina con una línea como «pass».
 environment-name-cards = Nombra una carta de cada categoría y nada más.
 environment-name-card = Muestra una carta y no nombres nada más.
+reply-denied = Las palabras anteriores a la respuesta la niegan o la ponen en duda. Da la respuesta en una frase aparte.
 saved-state-unreadable = No se puede leer esta partida: { $cause }.
 client-unreachable = No se puede contactar con el servidor. Revisa tu conexión.
 client-bad-response = El servidor ha dado una respuesta inesperada ({ $status }).
@@ -255,6 +250,12 @@ cli-verdict =
         [contradictory] No se puede juzgar:
         [unknown] Desconocido:
        *[invalid] No válido:
+    }
+cli-cited-claim =
+    { COUNT($turns) ->
+        [0] { $claim } (configuración)
+        [1] { $claim } (turno { LIST($turns) })
+       *[other] { $claim } (turnos { LIST($turns) })
     }
 cli-deciding-turns = Los turnos que lo deciden
 cli-turn = turno { $number }
@@ -492,13 +493,7 @@ showed-missing = Falta el campo `showed` en esta respuesta.
 card-beside-pass = { $player } no mostró nada, así que no hay `card`.
 no-cards = Nombra al menos una carta.
 card-listed-twice = La carta { $card } está repetida.
-same-category =
-    Las cartas { AND($cards) } son de la misma categoría, { $category ->
-        [suspect] sospechoso
-        [weapon] arma
-        [room] habitación
-       *[other] { $category }
-    }: nombra una de cada categoría, o «?» si la has olvidado.
+same-category = Las cartas { AND($cards) } son de la misma categoría, { category-name }: nombra una de cada categoría, o «?» si la has olvidado.
 more-cards-than-categories =
     { $categories ->
         [one] Hay { $count } cartas para 1 categoría: nombra una carta, o «?» si la has olvidado.
@@ -512,7 +507,7 @@ event-card-outside-deck = Una de las cartas no está en la baraja.
 event-player-gone = { $player } dejó la partida antes de este evento.
 event-partial-hand = { $player } debe descubrir toda su mano, cuyo número de cartas es { OR($sizes) }, no { $count }.
 event-not-two-cards = Con la regla «dos cartas cualesquiera», una sugerencia nombra dos cartas, no { $count }. Escribe «?» si has olvidado alguna.
-event-too-many-of-category = Las cartas { AND($cards) } son de la categoría { $category }, pero el sobre solo contiene { $limit } de esa categoría.
+event-too-many-of-category = Las cartas { AND($cards) } son de la categoría { category-name }, pero el sobre solo contiene { $limit } de esa categoría.
 count-beyond-cards =
     { $cards ->
         [one] Solo se cuenta 1 carta, así que nadie puede tener { $bound }.
@@ -553,6 +548,12 @@ coach-more-to-find = Queda más por descubrir.
 coach-nothing-to-find = Por ahora no hay nada más que descubrir.
 coach-out-of-budget = El tutor no ha podido averiguar si queda más por descubrir.
 coach-contradictory = Ningún reparto encaja con este registro, así que no se pueden revisar las marcas. Corrige antes el registro.
+coach-marks-clash =
+    { $holder ->
+        [envelope] La carta { $card } está a la vez marcada y tachada para el sobre. Deja solo una de las marcas.
+        [face_down] La carta { $card } está a la vez marcada y tachada para el montón boca abajo. Deja solo una de las marcas.
+       *[player] La carta { $card } está a la vez marcada y tachada para { $holder }. Deja solo una de las marcas.
+    }
 coach-too-many-marks = Hay { NUMBER($count) } marcas; el límite es { NUMBER($limit) }.
 hint-look-at-turns =
     { COUNT($turns) ->
@@ -586,6 +587,9 @@ mystery-players = Un enigma tiene de 2 a { $limit } jugadores, no { $players }.
 mystery-too-few-cards = Esta baraja no tiene cartas suficientes para repartir a { $players } jugadores.
 mystery-out-of-budget = Se alcanzó el límite de cálculo antes de encontrar un enigma.
 mystery-none = No se ha encontrado un enigma corto de nivel «{ $level }» para esta baraja y { $players } jugadores. Prueba con otro nivel, otro número de jugadores o una baraja más grande.
+solution-not-known = No se conoce la solución.
+solution-known-part = El sobre contiene { AND($cards) }.
+solution-open-part = De la categoría { category-name }, aún podrían estar en el sobre: { LIST($cards) }.
 locale-formats = es
 locale-nor = { $first } ni { $second }
 locale-quoted = «{ $text }»
@@ -788,7 +792,7 @@ better-by-factor = Probablemente habría dado unas { $factor } veces más inform
 better-guess = La mejor apuesta tenía un { PERCENT($chance) } de probabilidad.
 better-suggest-first = Sugerir no cuesta nada, y después aún se puede acusar.
 better-play-on = De haber esperado, { $player } habría seguido en la partida.
-unsupported-several-hidden = Este juego oculta { $hidden } cartas de la categoría { $category }. Los consejos, las intuiciones y las mesas solo sirven para juegos que ocultan una carta de cada categoría. La deducción y las probabilidades por recuento siguen funcionando.
+unsupported-several-hidden = Este juego oculta { $hidden } cartas de la categoría { category-name }. Los consejos, las intuiciones y las mesas solo sirven para juegos que ocultan una carta de cada categoría. La deducción y las probabilidades por recuento siguen funcionando.
 unsupported-played-by-counts = Este juego consiste en contar cartas. Los consejos, las intuiciones y las mesas solo sirven para juegos con sugerencias, como Cluedo. La deducción y las probabilidades por recuento siguen funcionando.
 unsupported-ask-anyone = Con la regla «se pregunta a cualquiera» no se puede crear una mesa ni jugar en un tablero.
 unsupported-any-two-cards = Con la regla «dos cartas cualesquiera» no se puede crear una mesa ni jugar en un tablero.
@@ -878,6 +882,16 @@ leftovers-mismatch =
     }
 face-up-card-outside-deck = Una carta boca arriba no está en la baraja.
 no-face-down-cards = Esta partida no tiene cartas boca abajo. Indica cuántas hay con una línea como «Boca abajo: 4», o con "face_down" en JSON.
+category-name =
+    { $category ->
+        [suspect] sospechoso
+        [weapon] arma
+        [room] habitación
+        [gem] gema
+        [planet] planeta
+        [vehicle] vehículo
+       *[other] { $category }
+    }
 sheet-columns-repeated = Los nombres de las columnas { AND(QUOTED($headings)) } significan lo mismo.
 sheet-category-columns-missing = Debe haber una columna por cada una de estas categorías: { AND($categories) }.
 sheet-answer-column-missing = Debe haber una columna «Mostrada por».
@@ -908,13 +922,7 @@ sheet-answer-unknown = La fila no dice quién pasó, así que no se supone que p
 sheet-two-card-columns-missing = Con la regla «dos cartas cualesquiera», la hoja necesita dos columnas para ellas, como «Carta 1» y «Carta 2».
 slips-too-many = `slips` es { $slips }; el límite es { $limit }.
 slips-not-with = `slips` no se puede combinar con `{ $option }`, que da por ciertos todos los pases. Quita una de las dos opciones.
-overlooked-in-category =
-    Si { $player } pasó por alto { $card } en el turno { $turn }, la carta de la categoría { $category ->
-        [suspect] sospechoso
-        [weapon] arma
-        [room] habitación
-       *[other] { $category }
-    } podría ser { OR($cards) }.
+overlooked-in-category = Si { $player } pasó por alto { $card } en el turno { $turn }, la carta de la categoría { category-name } podría ser { OR($cards) }.
 overlooked-in-envelope = Si { $player } pasó por alto { $card } en el turno { $turn }, el sobre podría contener { OR($cards) }.
 cli-nothing-overlooked = Una sola carta pasada por alto no cambiaría esta respuesta.
 hint-slips =
@@ -1035,20 +1043,8 @@ step-size =
                *[other] { $holder } tiene { $count } cartas.
             }
     }
-step-envelope-size =
-    El sobre contiene 1 carta de la categoría { $category ->
-        [suspect] sospechoso
-        [weapon] arma
-        [room] habitación
-       *[other] { $category }
-    }.
-step-envelope-size-several =
-    El sobre contiene { $count } cartas de la categoría { $category ->
-        [suspect] sospechoso
-        [weapon] arma
-        [room] habitación
-       *[other] { $category }
-    }.
+step-envelope-size = El sobre contiene 1 carta de la categoría { category-name }.
+step-envelope-size-several = El sobre contiene { $count } cartas de la categoría { category-name }.
 step-size-at-least =
     { $player } tiene al menos { $count ->
         [one] 1 carta

@@ -64,13 +64,7 @@ advice-no-seat = Les conseils s’adressent à un joueur : donnez `me` et `hand
 advice-contradictory = Aucune donne ne correspond à cette partie. Son rapport montre les événements en conflit.
 advice-out-of-budget = Le budget de calcul s’est épuisé avant le moindre conseil.
 advice-too-many-excluded = `exclude` contient { $count } hypothèses ; la limite est de { $limit }.
-advice-incomplete-suggestion =
-    Une hypothèse cite exactement une carte de la catégorie { $category ->
-        [suspect] suspect
-        [weapon] arme
-        [room] pièce
-       *[other] { $category }
-    }.
+advice-incomplete-suggestion = Une hypothèse cite exactement une carte de la catégorie { category-name }.
 advice-not-two-cards = Dans cette partie, une hypothèse cite exactement deux cartes.
 advice-room-not-among = `among` omet { $room }. C’est la pièce où l’on vient d’entrer : l’hypothèse doit donc la citer.
 advice-own-suggestion = { $player } ne peut pas répondre à sa propre hypothèse.
@@ -123,6 +117,7 @@ environment-action-illegal = L’action { $number } ({ $name }) n’est pas perm
 environment-not-a-move = « { $line } » n’est pas un coup. Terminez par une ligne comme « pass ».
 environment-name-cards = Citez une carte de chaque catégorie, et rien d’autre.
 environment-name-card = Montrez une carte, et ne citez rien d’autre.
+reply-denied = Les mots qui précèdent la réponse la nient ou la mettent en doute. Donnez la réponse dans une phrase à part.
 saved-state-unreadable = Impossible de lire cette partie : { $cause }.
 client-unreachable = Le serveur est injoignable. Vérifiez votre connexion.
 client-bad-response = Le serveur a donné une réponse inattendue ({ $status }).
@@ -271,6 +266,12 @@ cli-verdict =
         [contradictory] Impossible à juger :
         [unknown] Inconnu :
        *[invalid] Invalide :
+    }
+cli-cited-claim =
+    { COUNT($turns) ->
+        [0] { $claim } (mise en place)
+        [1] { $claim } (tour { LIST($turns) })
+       *[other] { $claim } (tours { LIST($turns) })
     }
 cli-deciding-turns = Les tours décisifs
 cli-turn = tour { $number }
@@ -518,13 +519,7 @@ showed-missing = Il manque le champ `showed` dans cette réponse.
 card-beside-pass = { $player } n’a rien montré : il n’y a donc pas de `card`.
 no-cards = Citez au moins une carte.
 card-listed-twice = La carte { $card } figure deux fois.
-same-category =
-    Les cartes { AND($cards) } sont de la même catégorie, { $category ->
-        [suspect] suspect
-        [weapon] arme
-        [room] pièce
-       *[other] { $category }
-    } : citez une carte par catégorie, ou « ? » pour une carte oubliée.
+same-category = Les cartes { AND($cards) } sont de la même catégorie, { category-name } : citez une carte par catégorie, ou « ? » pour une carte oubliée.
 more-cards-than-categories =
     Il y a { $count } cartes pour { $categories ->
         [one] { $categories } catégorie : citez une seule carte
@@ -538,7 +533,7 @@ event-card-outside-deck = Une carte ne fait pas partie du jeu.
 event-player-gone = { $player } a quitté la partie avant cet événement.
 event-partial-hand = { $player } doit dévoiler toute sa main, dont la taille est { OR($sizes) }, et non { $count }.
 event-not-two-cards = Avec la règle « deux cartes au choix », une hypothèse cite deux cartes, et non { $count }. Écrivez « ? » pour une carte oubliée.
-event-too-many-of-category = Les cartes { AND($cards) } sont toutes de la catégorie { $category }, mais l’enveloppe n’en contient que { $limit }.
+event-too-many-of-category = Les cartes { AND($cards) } sont toutes de la catégorie { category-name }, mais l’enveloppe n’en contient que { $limit }.
 count-beyond-cards =
     Le décompte ne porte que sur { $cards ->
         [one] { $cards } carte
@@ -579,6 +574,12 @@ coach-more-to-find = Il reste des choses à trouver.
 coach-nothing-to-find = Il n’y a rien d’autre à trouver pour l’instant.
 coach-out-of-budget = Le coach n’a pas pu déterminer s’il reste des choses à trouver.
 coach-contradictory = Aucune donne ne correspond à ce relevé : impossible de vérifier les marques. Corrigez d’abord le relevé.
+coach-marks-clash =
+    { $holder ->
+        [envelope] La carte { $card } est à la fois cochée et barrée pour l’enveloppe. Gardez une seule des marques.
+        [face_down] La carte { $card } est à la fois cochée et barrée pour la pile cachée. Gardez une seule des marques.
+       *[player] La carte { $card } est à la fois cochée et barrée pour { $holder }. Gardez une seule des marques.
+    }
 coach-too-many-marks = Il y a { NUMBER($count) } marques ; la limite est de { NUMBER($limit) }.
 hint-look-at-turns =
     Regardez { COUNT($turns) ->
@@ -612,6 +613,9 @@ mystery-players = Une énigme compte de 2 à { $limit } joueurs, et non { $playe
 mystery-too-few-cards = Ce jeu a trop peu de cartes pour donner une main à { $players } joueurs.
 mystery-out-of-budget = Le budget de calcul s’est épuisé avant qu’une énigme soit trouvée.
 mystery-none = Aucune énigme courte de niveau « { $level } » n’a été trouvée pour ce jeu à { $players } joueurs. Essayez un autre niveau, un autre nombre de joueurs ou un jeu plus grand.
+solution-not-known = La solution n’est pas connue.
+solution-known-part = L’enveloppe contient { AND($cards) }.
+solution-open-part = Dans la catégorie { category-name }, ces cartes peuvent encore être dans l’enveloppe : { LIST($cards) }.
 locale-formats = fr
 locale-nor = { $first } ni { $second }
 locale-quoted = « { $text } »
@@ -810,7 +814,7 @@ better-by-factor = Elle aurait sans doute permis d’en apprendre environ { $fac
 better-guess = Le meilleur pari avait { PERCENT($chance) } de chances.
 better-suggest-first = Une hypothèse ne coûte rien, et n’empêche pas d’accuser ensuite.
 better-play-on = Continuer aurait permis à { $player } de rester en jeu.
-unsupported-several-hidden = Ce jeu cache { $hidden } cartes de la catégorie { $category }. Les conseils, les intuitions et les parties hébergées sont réservés aux jeux qui cachent une carte par catégorie. La déduction et le calcul des chances restent disponibles.
+unsupported-several-hidden = Ce jeu cache { $hidden } cartes de la catégorie { category-name }. Les conseils, les intuitions et les parties hébergées sont réservés aux jeux qui cachent une carte par catégorie. La déduction et le calcul des chances restent disponibles.
 unsupported-played-by-counts = Ce jeu se joue en comptant des cartes. Les conseils, les intuitions et les parties hébergées sont réservés aux jeux à hypothèses, comme Cluedo. La déduction et le calcul des chances restent disponibles.
 unsupported-ask-anyone = Avec la règle `joueur interrogé au choix`, une partie ne peut être ni hébergée ni jouée sur un plateau.
 unsupported-any-two-cards = Avec la règle `deux cartes au choix`, une partie ne peut être ni hébergée ni jouée sur un plateau.
@@ -911,6 +915,16 @@ leftovers-mismatch =
     }
 face-up-card-outside-deck = Une carte face visible ne fait pas partie du jeu.
 no-face-down-cards = Cette partie n’a pas de cartes face cachée. Indiquez leur nombre, avec une ligne comme « Face cachée : 4 », ou "face_down" en JSON.
+category-name =
+    { $category ->
+        [suspect] suspect
+        [weapon] arme
+        [room] pièce
+        [gem] gemme
+        [planet] planète
+        [vehicle] véhicule
+       *[other] { $category }
+    }
 sheet-columns-repeated = Les colonnes { AND(QUOTED($headings)) } ont des noms de même sens.
 sheet-category-columns-missing = Il faut une colonne par catégorie : { AND($categories) }.
 sheet-answer-column-missing = Il faut une colonne « Montré par ».
@@ -941,13 +955,7 @@ sheet-answer-unknown = La ligne ne dit pas qui a passé : personne n’est donc
 sheet-two-card-columns-missing = Avec la règle « deux cartes au choix », il leur faut deux colonnes, comme « Carte 1 » et « Carte 2 ».
 slips-too-many = `slips` vaut { $slips } ; la limite est de { $limit }.
 slips-not-with = `slips` ne se combine pas avec `{ $option }`, qui suppose que personne ne passe à tort. Retirez l’un des deux.
-overlooked-in-category =
-    Si { $player } a oublié de montrer { $card } au tour { $turn }, la solution pourrait être { OR($cards) } dans la catégorie { $category ->
-        [suspect] suspect
-        [weapon] arme
-        [room] pièce
-       *[other] { $category }
-    }.
+overlooked-in-category = Si { $player } a oublié de montrer { $card } au tour { $turn }, la solution pourrait être { OR($cards) } dans la catégorie { category-name }.
 overlooked-in-envelope = Si { $player } a oublié de montrer { $card } au tour { $turn }, l’enveloppe pourrait contenir { OR($cards) }.
 cli-nothing-overlooked = Aucune carte oubliée ne changerait à elle seule cette réponse.
 hint-slips = Le relevé tient si { OR($players) } a passé { $slips } fois à tort. Réglez `slips` sur { $slips } pour voir ce qui s’en déduit malgré tout.
@@ -1090,20 +1098,8 @@ step-size =
                *[other] { $holder } a { $count } cartes.
             }
     }
-step-envelope-size =
-    L’enveloppe contient 1 carte de la catégorie { $category ->
-        [suspect] suspect
-        [weapon] arme
-        [room] pièce
-       *[other] { $category }
-    }.
-step-envelope-size-several =
-    L’enveloppe contient { $count } cartes de la catégorie { $category ->
-        [suspect] suspect
-        [weapon] arme
-        [room] pièce
-       *[other] { $category }
-    }.
+step-envelope-size = L’enveloppe contient 1 carte de la catégorie { category-name }.
+step-envelope-size-several = L’enveloppe contient { $count } cartes de la catégorie { category-name }.
 step-size-at-least =
     { $player } a au moins { $count ->
         [one] { $count } carte

@@ -76,13 +76,7 @@ advice-no-seat = I consigli sono per un giocatore: indica `me` e `hand`.
 advice-contradictory = Nessuna distribuzione è compatibile con questa partita. Il resoconto mostra quali eventi si contraddicono.
 advice-out-of-budget = Il limite di calcolo è stato raggiunto prima di trovare un consiglio.
 advice-too-many-excluded = `exclude` ha { $count } ipotesi; il limite è { $limit }.
-advice-incomplete-suggestion =
-    Un’ipotesi nomina esattamente una carta della categoria { $category ->
-        [suspect] sospettato
-        [weapon] arma
-        [room] stanza
-       *[other] { $category }
-    }.
+advice-incomplete-suggestion = Un’ipotesi nomina esattamente una carta della categoria { category-name }.
 advice-not-two-cards = In questa partita un’ipotesi nomina esattamente due carte.
 advice-room-not-among = `among` non comprende { $room }. È la stanza appena raggiunta, quindi l’ipotesi deve nominarla.
 advice-own-suggestion = { $player } non può rispondere alla propria ipotesi.
@@ -118,6 +112,7 @@ environment-action-illegal = L’azione { $number } ({ $name }) ora non è possi
 environment-not-a-move = «{ $line }» non è una mossa. Termina con una riga come «pass».
 environment-name-cards = Nomina una carta per categoria, e nient’altro.
 environment-name-card = Mostra una sola carta, senza nominare altro.
+reply-denied = Le parole prima della risposta la negano o la mettono in dubbio. Dai la risposta in una frase a sé.
 saved-state-unreadable = Impossibile leggere questa partita: { $cause }.
 client-unreachable = Il server non è raggiungibile. Controlla la connessione.
 client-bad-response = Il server ha dato una risposta inattesa ({ $status }).
@@ -254,6 +249,12 @@ cli-verdict =
         [contradictory] Non valutabile:
         [unknown] Sconosciuto:
        *[invalid] Non valido:
+    }
+cli-cited-claim =
+    { COUNT($turns) ->
+        [0] { $claim } (preparazione)
+        [1] { $claim } (turno { LIST($turns) })
+       *[other] { $claim } (turni { LIST($turns) })
     }
 cli-deciding-turns = I turni che lo decidono
 cli-turn = turno { $number }
@@ -491,13 +492,7 @@ showed-missing = In questa risposta manca il campo `showed`.
 card-beside-pass = { $player } non ha mostrato niente, quindi non c’è `card`.
 no-cards = Nomina almeno una carta.
 card-listed-twice = La carta { $card } è elencata due volte.
-same-category =
-    Le carte { AND($cards) } sono della stessa categoria, { $category ->
-        [suspect] sospettato
-        [weapon] arma
-        [room] stanza
-       *[other] { $category }
-    }: nomina una carta per categoria, o «?» per una dimenticata.
+same-category = Le carte { AND($cards) } sono della stessa categoria, { category-name }: nomina una carta per categoria, o «?» per una dimenticata.
 more-cards-than-categories =
     { $categories ->
         [one] Ci sono { $count } carte per 1 categoria: nomina una sola carta, o «?» se è dimenticata.
@@ -511,7 +506,7 @@ event-card-outside-deck = Una carta non è nel mazzo.
 event-player-gone = { $player } ha lasciato la partita prima di questo evento.
 event-partial-hand = { $player } deve scoprire tutta la mano: le carte sono { OR($sizes) }, non { $count }.
 event-not-two-cards = Con la regola «due carte qualsiasi» un’ipotesi nomina due carte, non { $count }. Scrivi «?» per una carta dimenticata.
-event-too-many-of-category = Le carte { AND($cards) } sono tutte della categoria { $category }, ma la busta ne contiene solo { $limit }.
+event-too-many-of-category = Le carte { AND($cards) } sono tutte della categoria { category-name }, ma la busta ne contiene solo { $limit }.
 count-beyond-cards =
     { $cards ->
         [one] Si conta 1 sola carta, quindi nessuno può averne { $bound }.
@@ -552,6 +547,12 @@ coach-more-to-find = C’è altro da scoprire.
 coach-nothing-to-find = Per ora non c’è altro da scoprire.
 coach-out-of-budget = Il coach non è riuscito a stabilire se c’è altro da scoprire.
 coach-contradictory = Nessuna distribuzione è compatibile con questo registro, quindi i segni non si possono controllare. Prima correggi il registro.
+coach-marks-clash =
+    { $holder ->
+        [envelope] La carta { $card } è sia spuntata sia esclusa per la busta. Tieni uno solo dei segni.
+        [face_down] La carta { $card } è sia spuntata sia esclusa per il mazzetto coperto. Tieni uno solo dei segni.
+       *[player] La carta { $card } è sia spuntata sia esclusa per { $holder }. Tieni uno solo dei segni.
+    }
 coach-too-many-marks = Ci sono { NUMBER($count) } segni; il limite è { NUMBER($limit) }.
 hint-look-at-turns =
     { COUNT($turns) ->
@@ -585,6 +586,9 @@ mystery-players = Un enigma ha da 2 a { $limit } giocatori, non { $players }.
 mystery-too-few-cards = Questo mazzo ha troppo poche carte per dare una mano a { $players } giocatori.
 mystery-out-of-budget = Il limite di calcolo è stato raggiunto prima di trovare un enigma.
 mystery-none = Nessun enigma breve di livello «{ $level }» trovato per questo mazzo e { $players } giocatori. Prova un altro livello, un altro numero di giocatori o un mazzo più grande.
+solution-not-known = La soluzione non è nota.
+solution-known-part = La busta contiene { AND($cards) }.
+solution-open-part = Della categoria { category-name } potrebbero ancora essere nella busta: { LIST($cards) }.
 locale-formats = it
 locale-nor = { $first } né { $second }
 locale-quoted = «{ $text }»
@@ -788,7 +792,7 @@ better-by-factor = Probabilmente avrebbe rivelato circa { $factor } volte tanto.
 better-guess = Probabilità del tentativo migliore: { PERCENT($chance) }.
 better-suggest-first = Un’ipotesi non costa nulla, e dopo si può sempre accusare.
 better-play-on = Aspettare avrebbe tenuto { $player } in gioco.
-unsupported-several-hidden = Questo gioco nasconde { $hidden } carte della categoria { $category }. Consigli, probabilità a intuito e tavoli online valgono solo per i giochi che nascondono una carta per categoria. Deduzioni e probabilità da conteggio funzionano comunque.
+unsupported-several-hidden = Questo gioco nasconde { $hidden } carte della categoria { category-name }. Consigli, probabilità a intuito e tavoli online valgono solo per i giochi che nascondono una carta per categoria. Deduzioni e probabilità da conteggio funzionano comunque.
 unsupported-played-by-counts = In questo gioco si contano le carte. Consigli, probabilità a intuito e tavoli online valgono solo per i giochi con ipotesi, come Cluedo. Deduzioni e probabilità da conteggio funzionano comunque.
 unsupported-ask-anyone = Le partite con la regola `ask anyone` non si possono ospitare né giocare su un tabellone.
 unsupported-any-two-cards = Le partite con la regola `any two cards` non si possono ospitare né giocare su un tabellone.
@@ -878,6 +882,16 @@ leftovers-mismatch =
     }
 face-up-card-outside-deck = Una carta scoperta non è nel mazzo.
 no-face-down-cards = Questa partita non ha carte coperte. Indica quante sono, con una riga come «Coperte: 4», o con "face_down" in JSON.
+category-name =
+    { $category ->
+        [suspect] sospettato
+        [weapon] arma
+        [room] stanza
+        [gem] gemma
+        [planet] pianeta
+        [vehicle] veicolo
+       *[other] { $category }
+    }
 sheet-columns-repeated = Le colonne { AND(QUOTED($headings)) } hanno nomi con lo stesso significato.
 sheet-category-columns-missing = Serve una colonna per ognuna di queste categorie: { AND($categories) }.
 sheet-answer-column-missing = Serve una colonna «Mostrata da».
@@ -908,13 +922,7 @@ sheet-answer-unknown = La riga non dice chi ha passato, quindi non risulta che q
 sheet-two-card-columns-missing = Con la regola «due carte qualsiasi», al foglio servono due colonne per le carte, come «Carta 1» e «Carta 2».
 slips-too-many = `slips` è { $slips }; il limite è { $limit }.
 slips-not-with = `slips` non si può combinare con `{ $option }`, che dà per vero ogni «passo». Togli uno dei due.
-overlooked-in-category =
-    Se al turno { $turn } { $player } non ha notato di avere { $card }, per la categoria { $category ->
-        [suspect] sospettato
-        [weapon] arma
-        [room] stanza
-       *[other] { $category }
-    } la soluzione potrebbe essere { OR($cards) }.
+overlooked-in-category = Se al turno { $turn } { $player } non ha notato di avere { $card }, per la categoria { category-name } la soluzione potrebbe essere { OR($cards) }.
 overlooked-in-envelope = Se al turno { $turn } { $player } non ha notato di avere { $card }, la busta potrebbe contenere { OR($cards) }.
 cli-nothing-overlooked = Una singola svista non cambierebbe questa risposta.
 hint-slips =
@@ -1051,20 +1059,8 @@ step-size =
                *[other] { $holder } ha { $count } carte.
             }
     }
-step-envelope-size =
-    La busta contiene 1 carta della categoria { $category ->
-        [suspect] sospettato
-        [weapon] arma
-        [room] stanza
-       *[other] { $category }
-    }.
-step-envelope-size-several =
-    La busta contiene { $count } carte della categoria { $category ->
-        [suspect] sospettato
-        [weapon] arma
-        [room] stanza
-       *[other] { $category }
-    }.
+step-envelope-size = La busta contiene 1 carta della categoria { category-name }.
+step-envelope-size-several = La busta contiene { $count } carte della categoria { category-name }.
 step-size-at-least =
     { $player } ha almeno { $count ->
         [one] 1 carta

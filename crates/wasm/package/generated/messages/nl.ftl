@@ -68,13 +68,7 @@ advice-no-seat = Advies is voor één speler: geef `me` en `hand`.
 advice-contradictory = Geen enkele verdeling past bij dit spel. Het rapport toont welke gebeurtenissen botsen.
 advice-out-of-budget = Het rekenbudget was op voordat er advies was.
 advice-too-many-excluded = `exclude` bevat { $count } verdenkingen; de limiet is { $limit }.
-advice-incomplete-suggestion =
-    Een verdenking noemt precies één kaart uit de categorie { $category ->
-        [suspect] verdachte
-        [weapon] wapen
-        [room] kamer
-       *[other] { $category }
-    }.
+advice-incomplete-suggestion = Een verdenking noemt precies één kaart uit de categorie { category-name }.
 advice-not-two-cards = In dit spel noemt een verdenking precies twee kaarten.
 advice-room-not-among = { $room } ontbreekt in `among`. Dat is de zojuist betreden kamer, dus de verdenking moet die noemen.
 advice-own-suggestion = { $player } kan niet op de eigen verdenking antwoorden.
@@ -110,6 +104,7 @@ environment-action-illegal = Actie { $number } ({ $name }) is nu niet mogelijk.
 environment-not-a-move = ‘{ $line }’ is geen zet. Eindig met een regel als ‘pass’.
 environment-name-cards = Noem van elke categorie één kaart, en verder niets.
 environment-name-card = Toon één kaart en noem verder niets.
+reply-denied = De woorden vóór het antwoord ontkennen of betwijfelen het. Geef het antwoord in een eigen zin.
 saved-state-unreadable = Dit spel kan niet worden gelezen: { $cause }.
 client-unreachable = De server is niet bereikbaar. Controleer je verbinding.
 client-bad-response = De server gaf een onverwacht antwoord ({ $status }).
@@ -246,6 +241,12 @@ cli-verdict =
         [contradictory] Niet te beoordelen:
         [unknown] Onbekend:
        *[invalid] Ongeldig:
+    }
+cli-cited-claim =
+    { COUNT($turns) ->
+        [0] { $claim } (opzet)
+        [1] { $claim } (beurt { LIST($turns) })
+       *[other] { $claim } (beurten { LIST($turns) })
     }
 cli-deciding-turns = De beslissende beurten
 cli-turn = beurt { $number }
@@ -483,13 +484,7 @@ showed-missing = Het veld `showed` ontbreekt in dit antwoord.
 card-beside-pass = { $player } toonde niets, dus er is geen `card`.
 no-cards = Noem minstens één kaart.
 card-listed-twice = { $card } staat er twee keer in.
-same-category =
-    { AND($cards) } horen bij dezelfde categorie, { $category ->
-        [suspect] verdachte
-        [weapon] wapen
-        [room] kamer
-       *[other] { $category }
-    }: noem van elke categorie één kaart, of ‘?’ voor een vergeten kaart.
+same-category = { AND($cards) } horen bij dezelfde categorie, { category-name }: noem van elke categorie één kaart, of ‘?’ voor een vergeten kaart.
 more-cards-than-categories =
     { $categories ->
         [one] Er zijn { $count } kaarten voor 1 categorie: noem één kaart, of ‘?’ voor een vergeten kaart.
@@ -503,7 +498,7 @@ event-card-outside-deck = Een kaart zit niet in de kaartenset.
 event-player-gone = { $player } heeft het spel vóór deze gebeurtenis verlaten.
 event-partial-hand = { $player } moet de hele hand openleggen: { OR($sizes) } kaarten, niet { $count }.
 event-not-two-cards = Bij de regel ‘twee willekeurige kaarten’ noemt een verdenking twee kaarten, niet { $count }. Schrijf ‘?’ voor een vergeten kaart.
-event-too-many-of-category = { AND($cards) } horen allemaal bij de categorie { $category }, maar de envelop bevat er daarvan maar { $limit }.
+event-too-many-of-category = { AND($cards) } horen allemaal bij de categorie { category-name }, maar de envelop bevat er daarvan maar { $limit }.
 count-beyond-cards =
     { $cards ->
         [one] Er wordt maar 1 kaart geteld, dus niemand kan er { $bound } van hebben.
@@ -544,6 +539,12 @@ coach-more-to-find = Er valt nog meer te vinden.
 coach-nothing-to-find = Er valt nu niets meer te vinden.
 coach-out-of-budget = De coach kon niet bepalen of er nog meer te vinden valt.
 coach-contradictory = Geen enkele verdeling past bij dit verslag, dus de markeringen zijn niet na te kijken. Verbeter eerst het verslag.
+coach-marks-clash =
+    { $holder ->
+        [envelope] { $card } is bij de envelop zowel aangevinkt als doorgestreept. Houd één van de markeringen.
+        [face_down] { $card } is bij de gedekte stapel zowel aangevinkt als doorgestreept. Houd één van de markeringen.
+       *[player] { $card } is bij { $holder } zowel aangevinkt als doorgestreept. Houd één van de markeringen.
+    }
 coach-too-many-marks = Er zijn { NUMBER($count) } markeringen; de limiet is { NUMBER($limit) }.
 hint-look-at-turns =
     { COUNT($turns) ->
@@ -577,6 +578,9 @@ mystery-players = Een puzzel heeft 2 tot en met { $limit } spelers, niet { $play
 mystery-too-few-cards = Deze kaartenset is te klein om { $players } spelers elk een hand te geven.
 mystery-out-of-budget = Het rekenbudget was op voordat er een puzzel was gevonden.
 mystery-none = Voor deze kaartenset en { $players } spelers is geen korte puzzel van het niveau ‘{ $level }’ gevonden. Probeer een ander niveau, een ander aantal spelers of een grotere set.
+solution-not-known = De oplossing is niet bekend.
+solution-known-part = De envelop bevat { AND($cards) }.
+solution-open-part = Uit de categorie { category-name } kunnen nog in de envelop zitten: { LIST($cards) }.
 locale-formats = nl
 locale-nor = { $first } noch { $second }
 locale-quoted = ‘{ $text }’
@@ -780,7 +784,7 @@ better-by-factor = Die had waarschijnlijk ongeveer { $factor } keer zoveel opgel
 better-guess = De beste gok had { PERCENT($chance) } kans.
 better-suggest-first = Een verdenking kost niets, en daarna kun je nog steeds beschuldigen.
 better-play-on = Door verder te spelen was { $player } in het spel gebleven.
-unsupported-several-hidden = Dit spel verbergt { $hidden } kaarten uit de categorie { $category }. Advies, vermoedens en spelen aan een tafel zijn er alleen voor spellen die van elke categorie één kaart verbergen. Afleiden en de getelde kansen werken wel.
+unsupported-several-hidden = Dit spel verbergt { $hidden } kaarten uit de categorie { category-name }. Advies, vermoedens en spelen aan een tafel zijn er alleen voor spellen die van elke categorie één kaart verbergen. Afleiden en de getelde kansen werken wel.
 unsupported-played-by-counts = Dit spel speel je door kaarten te tellen. Advies, vermoedens en spelen aan een tafel zijn er alleen voor spellen met verdenkingen, zoals Cluedo. Afleiden en de getelde kansen werken wel.
 unsupported-ask-anyone = Spellen met de regel `ask anyone` kun je niet hosten of op een bord spelen.
 unsupported-any-two-cards = Spellen met de regel `any two cards` kun je niet hosten of op een bord spelen.
@@ -870,6 +874,16 @@ leftovers-mismatch =
     }
 face-up-card-outside-deck = Een open kaart zit niet in de kaartenset.
 no-face-down-cards = Dit spel heeft geen gedekte kaarten. Geef het aantal op, met een regel als ‘Gedekt: 4’, of met "face_down" in JSON.
+category-name =
+    { $category ->
+        [suspect] verdachte
+        [weapon] wapen
+        [room] kamer
+        [gem] edelsteen
+        [planet] planeet
+        [vehicle] voertuig
+       *[other] { $category }
+    }
 sheet-columns-repeated = De namen van de kolommen { AND(QUOTED($headings)) } betekenen hetzelfde.
 sheet-category-columns-missing = Voor elk van deze categorieën moet er een kolom zijn: { AND($categories) }.
 sheet-answer-column-missing = Er moet een kolom ‘Getoond door’ zijn.
@@ -900,13 +914,7 @@ sheet-answer-unknown = De rij zegt niet wie paste, dus dat wordt van niemand aan
 sheet-two-card-columns-missing = Bij de regel ‘twee willekeurige kaarten’ heeft het werkblad daarvoor twee kolommen nodig, zoals ‘Kaart 1’ en ‘Kaart 2’.
 slips-too-many = `slips` is { $slips }; de limiet is { $limit }.
 slips-not-with = `slips` gaat niet samen met `{ $option }`, dat aanneemt dat er altijd terecht is gepast. Laat een van beide weg.
-overlooked-in-category =
-    Als { $player } in beurt { $turn } { $card } over het hoofd zag, kan het in de categorie { $category ->
-        [suspect] verdachte
-        [weapon] wapen
-        [room] kamer
-       *[other] { $category }
-    } { OR($cards) } zijn.
+overlooked-in-category = Als { $player } in beurt { $turn } { $card } over het hoofd zag, kan het in de categorie { category-name } { OR($cards) } zijn.
 overlooked-in-envelope = Als { $player } in beurt { $turn } { $card } over het hoofd zag, kan de envelop { OR($cards) } bevatten.
 cli-nothing-overlooked = Eén over het hoofd geziene kaart zou dit antwoord niet veranderen.
 hint-slips =
@@ -1043,20 +1051,8 @@ step-size =
                *[other] { $holder } heeft { $count } kaarten.
             }
     }
-step-envelope-size =
-    De envelop bevat 1 kaart uit de categorie { $category ->
-        [suspect] verdachte
-        [weapon] wapen
-        [room] kamer
-       *[other] { $category }
-    }.
-step-envelope-size-several =
-    De envelop bevat { $count } kaarten uit de categorie { $category ->
-        [suspect] verdachte
-        [weapon] wapen
-        [room] kamer
-       *[other] { $category }
-    }.
+step-envelope-size = De envelop bevat 1 kaart uit de categorie { category-name }.
+step-envelope-size-several = De envelop bevat { $count } kaarten uit de categorie { category-name }.
 step-size-at-least =
     { $player } heeft minstens { $count ->
         [one] 1 kaart

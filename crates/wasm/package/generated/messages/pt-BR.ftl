@@ -76,13 +76,7 @@ advice-no-seat = O conselho é para um jogador: informe `me` e `hand`.
 advice-contradictory = Nenhuma distribuição bate com esta partida. O relatório mostra quais eventos estão em conflito.
 advice-out-of-budget = O limite de cálculo foi atingido antes de haver um conselho.
 advice-too-many-excluded = `exclude` tem { $count } palpites; o limite é { $limit }.
-advice-incomplete-suggestion =
-    Um palpite cita exatamente uma carta da categoria { $category ->
-        [suspect] suspeito
-        [weapon] arma
-        [room] local
-       *[other] { $category }
-    }.
+advice-incomplete-suggestion = Um palpite cita exatamente uma carta da categoria { category-name }.
 advice-not-two-cards = Neste jogo, um palpite cita exatamente duas cartas.
 advice-room-not-among = `among` deixa { $room } de fora. É o local em que o peão acabou de entrar, então o palpite deve citá-lo.
 advice-own-suggestion = { $player } não pode responder ao próprio palpite.
@@ -118,6 +112,7 @@ environment-action-illegal = A ação { $number } ({ $name }) não está dispon�
 environment-not-a-move = "{ $line }" não é uma jogada. Termine com uma linha como "pass".
 environment-name-cards = Cite uma carta de cada categoria, e nada mais.
 environment-name-card = Mostre uma carta e não cite mais nada.
+reply-denied = As palavras antes da resposta a negam ou a põem em dúvida. Dê a resposta em uma frase própria.
 saved-state-unreadable = Não foi possível ler esta partida: { $cause }.
 client-unreachable = Não foi possível acessar o servidor. Verifique sua conexão.
 client-bad-response = O servidor deu uma resposta inesperada ({ $status }).
@@ -254,6 +249,12 @@ cli-verdict =
         [contradictory] Impossível julgar:
         [unknown] Desconhecido:
        *[invalid] Inválido:
+    }
+cli-cited-claim =
+    { COUNT($turns) ->
+        [0] { $claim } (configuração)
+        [1] { $claim } (jogada { LIST($turns) })
+       *[other] { $claim } (jogadas { LIST($turns) })
     }
 cli-deciding-turns = As jogadas decisivas
 cli-turn = jogada { $number }
@@ -491,13 +492,7 @@ showed-missing = Falta o campo `showed` nesta resposta.
 card-beside-pass = { $player } não mostrou nada, então não há `card`.
 no-cards = Cite pelo menos uma carta.
 card-listed-twice = A carta { $card } aparece duas vezes.
-same-category =
-    { AND($cards) } são da mesma categoria, { $category ->
-        [suspect] suspeito
-        [weapon] arma
-        [room] local
-       *[other] { $category }
-    }: cite uma carta de cada categoria, ou "?" no lugar de uma esquecida.
+same-category = { AND($cards) } são da mesma categoria, { category-name }: cite uma carta de cada categoria, ou "?" no lugar de uma esquecida.
 more-cards-than-categories =
     { $categories ->
         [one] Há { $count } cartas para { $categories } categoria: cite uma carta, ou "?" no lugar de uma esquecida.
@@ -511,7 +506,7 @@ event-card-outside-deck = Uma das cartas não está no baralho.
 event-player-gone = { $player } saiu do jogo antes deste evento.
 event-partial-hand = { $player } precisa revelar a mão inteira, que tem { OR($sizes) } cartas, e não { $count }.
 event-not-two-cards = Na regra "duas cartas quaisquer", um palpite cita duas cartas, e não { $count }. Escreva "?" no lugar de uma carta esquecida.
-event-too-many-of-category = { AND($cards) } são da categoria { $category }, mas o envelope só tem { $limit } dessa categoria.
+event-too-many-of-category = { AND($cards) } são da categoria { category-name }, mas o envelope só tem { $limit } dessa categoria.
 count-beyond-cards =
     { $cards ->
         [one] A contagem é de só { $cards } carta, então ninguém pode ter { $bound }.
@@ -552,6 +547,12 @@ coach-more-to-find = Ainda há o que descobrir.
 coach-nothing-to-find = Por enquanto, não há mais nada a descobrir.
 coach-out-of-budget = O treinador não conseguiu saber se ainda há o que descobrir.
 coach-contradictory = Nenhuma distribuição bate com este registro, então não dá para conferir as marcas. Corrija o registro primeiro.
+coach-marks-clash =
+    { $holder ->
+        [envelope] A carta { $card } está marcada e riscada ao mesmo tempo para o envelope. Mantenha só uma das marcas.
+        [face_down] A carta { $card } está marcada e riscada ao mesmo tempo para o monte. Mantenha só uma das marcas.
+       *[player] A carta { $card } está marcada e riscada ao mesmo tempo para { $holder }. Mantenha só uma das marcas.
+    }
 coach-too-many-marks = Há { NUMBER($count) } marcas; o limite é { NUMBER($limit) }.
 hint-look-at-turns =
     { COUNT($turns) ->
@@ -585,6 +586,9 @@ mystery-players = Um enigma tem de 2 a { $limit } jogadores, e não { $players }
 mystery-too-few-cards = Este baralho não tem cartas suficientes para { $players } jogadores.
 mystery-out-of-budget = O limite de cálculo foi atingido antes de se encontrar um enigma.
 mystery-none = Nenhum enigma curto do nível "{ $level }" foi encontrado para este baralho com { $players } jogadores. Tente outro nível, outro número de jogadores ou um baralho maior.
+solution-not-known = A solução não é conhecida.
+solution-known-part = O envelope tem { AND($cards) }.
+solution-open-part = Da categoria { category-name }, ainda podem estar no envelope: { LIST($cards) }.
 locale-formats = pt-BR
 locale-nor = { $first } nem { $second }
 locale-quoted = “{ $text }”
@@ -788,7 +792,7 @@ better-by-factor = Ele provavelmente revelaria cerca de { $factor } vezes mais.
 better-guess = A melhor aposta tinha { PERCENT($chance) } de chance.
 better-suggest-first = Um palpite não custa nada, e ainda dá para acusar depois.
 better-play-on = Esperar teria mantido { $player } no jogo.
-unsupported-several-hidden = Este jogo esconde { $hidden } cartas da categoria { $category }. Conselhos, intuições e mesas só existem para jogos que escondem uma carta de cada categoria. A dedução e as chances contadas continuam funcionando.
+unsupported-several-hidden = Este jogo esconde { $hidden } cartas da categoria { category-name }. Conselhos, intuições e mesas só existem para jogos que escondem uma carta de cada categoria. A dedução e as chances contadas continuam funcionando.
 unsupported-played-by-counts = Este jogo é de contagem de cartas. Conselhos, intuições e mesas só existem para jogos com palpites, como Detetive. A dedução e as chances contadas continuam funcionando.
 unsupported-ask-anyone = Partidas com a regra `pergunte a qualquer um` não podem ser jogadas em uma mesa do app nem em um tabuleiro.
 unsupported-any-two-cards = Partidas com a regra `duas cartas quaisquer` não podem ser jogadas em uma mesa do app nem em um tabuleiro.
@@ -877,6 +881,16 @@ leftovers-mismatch =
     }
 face-up-card-outside-deck = Uma carta aberta não está no baralho.
 no-face-down-cards = Esta partida não tem cartas fechadas. Informe quantas são, com uma linha como "Fechadas: 4", ou com "face_down" em JSON.
+category-name =
+    { $category ->
+        [suspect] suspeito
+        [weapon] arma
+        [room] local
+        [gem] joia
+        [planet] planeta
+        [vehicle] veículo
+       *[other] { $category }
+    }
 sheet-columns-repeated = As colunas { AND(QUOTED($headings)) } têm nomes com o mesmo significado.
 sheet-category-columns-missing = É preciso uma coluna para cada categoria: { AND($categories) }.
 sheet-answer-column-missing = É preciso uma coluna "Mostrada por".
@@ -907,13 +921,7 @@ sheet-answer-unknown = A linha não diz quem passou, então considera-se que nin
 sheet-two-card-columns-missing = Na regra "duas cartas quaisquer", a planilha precisa de duas colunas para elas, como "Carta 1" e "Carta 2".
 slips-too-many = `slips` é { $slips }; o limite é { $limit }.
 slips-not-with = `slips` não pode ser combinado com `{ $option }`, que considera verdadeiro todo passe. Tire um dos dois.
-overlooked-in-category =
-    Se { $player } esqueceu de mostrar { $card } na jogada { $turn }, a carta da categoria { $category ->
-        [suspect] suspeito
-        [weapon] arma
-        [room] local
-       *[other] { $category }
-    } pode ser { OR($cards) }.
+overlooked-in-category = Se { $player } esqueceu de mostrar { $card } na jogada { $turn }, a carta da categoria { category-name } pode ser { OR($cards) }.
 overlooked-in-envelope = Se { $player } esqueceu de mostrar { $card } na jogada { $turn }, o envelope pode ter { OR($cards) }.
 cli-nothing-overlooked = Esta resposta não mudaria se alguém tivesse esquecido de mostrar uma carta.
 hint-slips =
@@ -1038,20 +1046,8 @@ step-size =
                *[other] { $holder } tem { $count } cartas.
             }
     }
-step-envelope-size =
-    O envelope tem 1 carta da categoria { $category ->
-        [suspect] suspeito
-        [weapon] arma
-        [room] local
-       *[other] { $category }
-    }.
-step-envelope-size-several =
-    O envelope tem { $count } cartas da categoria { $category ->
-        [suspect] suspeito
-        [weapon] arma
-        [room] local
-       *[other] { $category }
-    }.
+step-envelope-size = O envelope tem 1 carta da categoria { category-name }.
+step-envelope-size-several = O envelope tem { $count } cartas da categoria { category-name }.
 step-size-at-least =
     { $count ->
         [one] { $player } tem pelo menos { $count } carta.

@@ -72,7 +72,7 @@ fn write_json(out: &mut impl Write, mut json: Vec<u8>) -> io::Result<()> {
 /// overrides. The JSON keeps its value, because `printable` writes them as `\uXXXX`.
 pub(crate) fn escape_controls(json: &mut Vec<u8>) {
     const DELETE: u8 = 0x7f;
-    if json.is_ascii() && !json.contains(&DELETE) {
+    if json.iter().fold(0, |highest, &byte| byte.max(highest)) < DELETE {
         return;
     }
     // Line breaks and tabs only occur between JSON's tokens, where they must stay as they are.

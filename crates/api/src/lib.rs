@@ -25,6 +25,7 @@
 pub mod advice;
 mod batch;
 pub mod board;
+mod chances;
 mod check;
 pub mod learn;
 mod moves;
@@ -41,6 +42,7 @@ pub mod why;
 mod wording;
 
 pub use batch::{Cells, CheckAnswer, CheckRequest, Line, LineSplitter, Outcome, check_line, line_cells};
+pub use chances::{CardChances, Chances};
 pub use check::{Checked, MAX_CLAIMS, check};
 pub use operations::{
     Decks, EditionCard, EditionDocument, Format, NormalizeOptions, Operation, WithWarnings, cnf, decks,

@@ -4,10 +4,10 @@ use serde::Serialize;
 use whodunit_core::{Game, Holder, Player, Setup};
 use whodunit_engine::opponent::{self, Posterior, Tell};
 use whodunit_engine::{Budget, Deduction};
-use whodunit_format::{Keyed, Label};
+use whodunit_format::Label;
 use whodunit_messages::{Message, message};
 
-use crate::report::chances;
+use crate::Chances;
 
 /// Each card's chance with each holder, when deals are weighted by how well they explain what the rivals
 /// suggested and showed. It is an estimate, and changes nothing that is certain.
@@ -17,7 +17,7 @@ pub struct Reading {
     /// Shaped like the `cards` of `odds`. An open cell is never 0 or 1. Left out if there is no reading.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, BTreeMap<String, f64>>>))]
-    pub cards: Option<Keyed<Keyed<f64>>>,
+    pub cards: Option<Chances>,
     /// Why there is no reading, if there is none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
@@ -75,7 +75,7 @@ impl Reading {
             Hunch { card, holder, rise: hunch.rise, why: message.to_string(), message }
         };
         Self {
-            cards: Some(chances(setup, deduction, posterior.marginals())),
+            cards: Some(Chances::new(setup, deduction, posterior.marginals().clone())),
             effective_deals: posterior.effective_deals.round() as u32,
             players: posterior.bluff_rates.iter().map(habits).collect(),
             hunches: posterior.hunches.iter().map(hunch).collect(),

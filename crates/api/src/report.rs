@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::Serialize;
-use whodunit_core::{Card, CardSet, Category, Game, Holder, Setup};
+use whodunit_core::{CardSet, Category, Game, Holder, Setup};
 use whodunit_engine::slips::Slips;
 use whodunit_engine::{self as engine, Budget, Deduction, Disagreement, Marginals, Position, Timeline};
 use whodunit_format::keywords;
@@ -12,7 +12,7 @@ use whodunit_messages::Message;
 
 use crate::slips::{OverlookedCard, overlooked_cards};
 use crate::why::{self, Conflict};
-use crate::{Engine, Extras, Options, Reading};
+use crate::{Chances, Engine, Extras, Options, Reading};
 
 keywords! {
     /// How far a game is decided.
@@ -177,7 +177,7 @@ pub struct Odds {
     /// For each card that is not face up, the chance of each holder that can have it.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, BTreeMap<String, f64>>>))]
-    pub cards: Option<Keyed<Keyed<f64>>>,
+    pub cards: Option<Chances>,
 }
 
 /// Works out everything that follows from `game`. To apply `as` and `after`, call [`Options::view`] first.
@@ -326,28 +326,15 @@ impl Holding {
     }
 }
 
-/// For each card that is not face up, the chance of each holder that can have it.
-pub(crate) fn chances(setup: &Setup, deduction: &Deduction, marginals: &Marginals) -> Keyed<Keyed<f64>> {
-    let column = |holder| {
-        (holder, Label::from(setup.name_of(holder)), deduction.has(holder) | deduction.maybe(holder))
-    };
-    let columns: Vec<(Holder, Label, CardSet)> = setup.holders().map(column).collect();
-    let of_card = |card: Card| -> Keyed<f64> {
-        let possible = columns.iter().filter(|(_, _, cards)| cards.contains(card));
-        possible.map(|(holder, name, _)| (name.clone(), marginals.of(*holder, card))).collect()
-    };
-    setup.hidden_cards().iter().map(|card| (setup.deck().name(card), of_card(card))).collect()
-}
-
 impl Odds {
-    fn of(setup: &Setup, deduction: &Deduction, budget: &Budget) -> Self {
+    fn of(setup: &Arc<Setup>, deduction: &Deduction, budget: &Budget) -> Self {
         let by = |method, marginals: Option<Marginals>| Self {
             method,
             deals: None,
             error: None,
             reason: None,
             message: None,
-            cards: marginals.map(|marginals| chances(setup, deduction, &marginals)),
+            cards: marginals.map(|marginals| Chances::new(setup, deduction, marginals)),
         };
         match deduction.odds(budget) {
             engine::Odds::Exact { deals, marginals } => {

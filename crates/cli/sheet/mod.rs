@@ -125,12 +125,11 @@ fn mark(column: &Column<'_>, card: &Label, report: &Report) -> Cell {
     if column.cards.lacks.contains(card) {
         return Cell::new(&decided(LACKS), FAINT);
     }
-    if let Some(&read) = report.reading.as_ref().and_then(|it| it.cards.as_ref()?.get(card)?.get(column.name))
-    {
+    if let Some(read) = report.reading.as_ref().and_then(|it| it.cards.as_ref()?.get(card, column.name)) {
         return Cell::new(&format!("~{}", percent(read)), OPEN);
     }
-    let chance = report.odds.as_ref().and_then(|odds| odds.cards.as_ref()?.get(card)?.get(column.name));
-    Cell::new(&chance.map_or(MAYBE.into(), |&chance| percent(chance)), OPEN)
+    let chance = report.odds.as_ref().and_then(|odds| odds.cards.as_ref()?.get(card, column.name));
+    Cell::new(&chance.map_or(MAYBE.into(), percent), OPEN)
 }
 
 fn describe_solution(game: &Game, report: &Report) -> String {

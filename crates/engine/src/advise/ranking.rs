@@ -10,6 +10,8 @@ use crate::Budget;
 
 /// With more suggestions than this, only the most promising cards of each category are combined.
 const MAX_SUGGESTIONS: usize = 10_000;
+/// There are then at most so many combinations.
+const SHORTLIST: u64 = 1_500;
 const LIKELY_CARDS: usize = 3;
 
 /// A card that a suggestion may bring.
@@ -159,7 +161,7 @@ fn shortlist(choices: &mut [Vec<Card>], limit: u64, forecaster: &Forecaster) -> 
         }
         *cards = rated.into_iter().map(|(card, _)| card).collect();
     }
-    while combinations(choices) > limit {
+    while combinations(choices) > limit.min(SHORTLIST) {
         choices.iter_mut().max_by_key(|cards| cards.len()).and_then(Vec::pop);
     }
     true

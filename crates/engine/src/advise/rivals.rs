@@ -12,6 +12,8 @@ use crate::opponent::{Effort, History, LastTurn, OpponentModel, Weighting, count
 use crate::{Budget, Method, Odds, Position};
 
 const DEALS_FOR_PROGRESS: usize = 96;
+/// At a large table, the rivals share this many.
+const DEALS_FOR_ALL_RIVALS: usize = 480;
 const DEALS_FOR_SHOWING: usize = 32;
 
 /// How close one rival is to the solution.
@@ -45,14 +47,15 @@ impl Beliefs<'_> {
             (contenders(self.game, self.me), observe(self.game, LastTurn::Open).rivals);
         let steps = budget.remaining().min(DEALS_FOR_PROGRESS as u64 * HYPOTHESIS_STEPS);
         let share = steps / contenders.len().max(1) as u64;
+        let deals = DEALS_FOR_PROGRESS.min(DEALS_FOR_ALL_RIVALS / contenders.len().max(1));
         let progress = |&player: &Player| {
             let rival = histories.iter().find(|rival| rival.player == player)?;
-            budget.portion(share, |part| self.progress_of(rival, part))
+            budget.portion(share, |part| self.progress_of(rival, deals, part))
         };
         contenders.iter().filter_map(progress).collect()
     }
 
-    fn progress_of(&self, rival: &History, budget: &Budget) -> Option<RivalProgress> {
+    fn progress_of(&self, rival: &History, deals: usize, budget: &Budget) -> Option<RivalProgress> {
         let view = self.game.seen_by(Some(rival.player));
         let (recorded, mut rng) = (simplified(&view), Pcg64Mcg::seed_from_u64(0));
         let envelopes_left = |deal: Deal| {
@@ -61,7 +64,7 @@ impl Beliefs<'_> {
             let candidates = deduction.has(Holder::Envelope) | deduction.maybe(Holder::Envelope);
             count_envelopes(view.setup().deck(), candidates)
         };
-        let counts: Vec<f64> = self.draw_deals(DEALS_FOR_PROGRESS, budget).map(envelopes_left).collect();
+        let counts: Vec<f64> = self.draw_deals(deals, budget).map(envelopes_left).collect();
         Some(RivalProgress {
             player: rival.player,
             solved: mean(counts.iter().map(|&count| f64::from(count == 1.0)))?,

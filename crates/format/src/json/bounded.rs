@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::Label;
@@ -29,13 +29,24 @@ impl<'de, T: Deserialize<'de>, const LIMIT: usize> Visitor<'de> for Bounded<T, L
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
-        while let Some(item) = list.next_element()? {
-            if self.0.len() == LIMIT {
+        while list.next_element_seed(Push(&mut self.0))?.is_some() {
+            if self.0.len() > LIMIT {
                 return Err(Error::invalid_length(LIMIT + 1, &SHORTER_LIST));
             }
-            self.0.push(item);
         }
         Ok(self)
+    }
+}
+
+/// Reads an item onto the end of a list. An event is large, and handing it back would copy it twice more.
+struct Push<'a, T>(&'a mut Vec<T>);
+
+impl<'de, T: Deserialize<'de>> DeserializeSeed<'de> for Push<'_, T> {
+    type Value = ();
+
+    #[inline]
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
+        T::deserialize(from).map(|item| self.0.push(item))
     }
 }
 

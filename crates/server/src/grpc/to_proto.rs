@@ -7,7 +7,8 @@ use whodunit_api::why::{
     Conflict, CountedPlace, Finding, Level, Repair, SetupRepair, StepDocument, UnseenAnswer, Verdict,
 };
 use whodunit_api::{
-    ConflictHint, Habits, HiddenCards, Holding, Hunch, Odds, OverlookedCard, PlayerHolding, Reading, Report,
+    CardChances, Chances, ConflictHint, Habits, HiddenCards, Holding, Hunch, Odds, OverlookedCard,
+    PlayerHolding, Reading, Report,
 };
 use whodunit_format::{
     CategoryDocument, ClaimDocument, CustomDeck, DeckDocument, EventDocument, GameDocument, Keyed, Label,
@@ -144,8 +145,12 @@ impl From<CategoryDocument> for pb::Category {
     }
 }
 
-fn chances(holders: &Keyed<f64>) -> Option<pb::Chances> {
-    Some(pb::Chances { holders: map(Some(holders), |&it| Some(it)) })
+fn chances(cards: Option<&Chances>) -> BTreeMap<String, pb::Chances> {
+    let of_card = |(card, holders): (&str, CardChances)| {
+        let holders = holders.iter().map(|(holder, chance)| (holder.into(), chance)).collect();
+        (card.into(), pb::Chances { holders })
+    };
+    cards.into_iter().flat_map(Chances::iter).map(of_card).collect()
 }
 
 impl From<Reading> for pb::Reading {
@@ -159,7 +164,7 @@ impl From<Reading> for pb::Reading {
             why,
         };
         Self {
-            cards: map(reading.cards.as_ref(), chances),
+            cards: chances(reading.cards.as_ref()),
             reason: reading.reason,
             message: reading.message.map(Into::into),
             effective_deals: reading.effective_deals,
@@ -177,7 +182,7 @@ impl From<Odds> for pb::Odds {
             error: odds.error,
             reason: odds.reason,
             message: odds.message.map(Into::into),
-            cards: map(odds.cards.as_ref(), chances),
+            cards: chances(odds.cards.as_ref()),
         }
     }
 }

@@ -27,8 +27,10 @@ onPhone("the browser's language comes first, and its cards have pictures and sho
   const teapot = page.locator(".picker:visible").getByRole("button", { name: "Teapot" });
   const plain = await teapot.locator("path").getAttribute("d");
   const { decks } = await api("GET", "decks");
-  for (const { title, cards } of decks) {
-    await edition.selectOption({ label: title });
+  for (const { id, title, cards } of decks) {
+    const year = title.match(/^(\d+) edition$/)?.[1];
+    const label = year ? t("app-edition-of-year", { year }) : t("app-edition-title", { id, title });
+    await edition.selectOption({ label });
     await page.locator(".picker:visible").getByRole("button", { name: cards[0].name, exact: true }).first().waitFor();
     assert.equal(await page.locator(`.picker path[d="${plain}"]`).count(), 0, `${title} has a card without a picture`);
     if (/later|Brasil/.test(title)) {

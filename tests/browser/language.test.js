@@ -88,7 +88,8 @@ onPhone("in every language, the demo has that language's cards, and the editions
     const { language, cards } = decks.find(({ id }) => id === game.deck);
     const wrench = cards.find(({ id }) => id === "wrench").name;
     assert.deepEqual([language, game.events.length], [locale, 12]);
-    await cell(page, `Cy, ${wrench}: ${t("app-sheet-yes")}`).waitFor();
+    const state = t("app-sheet-yes");
+    await cell(page, t("app-sheet-cell", { holder: "Cy", card: wrench, state, flag: "none" })).waitFor();
 
     await page.evaluate(() => void (location.hash = "#/setup"));
     await page.getByRole("button", { name: t("app-setup-open") }).waitFor();

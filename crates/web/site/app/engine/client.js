@@ -53,16 +53,16 @@ let mainThreadEngine;
  * @template T
  * @param {keyof typeof QUEUES} operation
  * @param {object | string} [body] A JSON document, or text.
- * @param {Record<string, unknown>} [options]
+ * @param {Record<string, unknown> & { lang?: string }} [options] `lang` is the language of an export.
  * @param {{ urgent?: boolean }} [manner] A call that is not `urgent` runs in the search worker, so that it cannot delay
  *   the sheet.
  * @returns {Promise<T>}
  */
-export async function callEngine(operation, body = {}, options = {}, { urgent = true } = {}) {
+export async function callEngine(operation, body = {}, { lang, ...options } = {}, { urgent = true } = {}) {
   const sent = typeof body === "string" ? body : JSON.stringify(body);
   const queue = urgent ? QUEUES[operation] : searchQueue;
   const module = loaded ?? (await (loading ??= load()));
-  return unwrap(await queue.call(module, { operation, options }, sent), EngineError);
+  return unwrap(await queue.call(module, { operation, options, lang }, sent), EngineError);
 }
 
 /**

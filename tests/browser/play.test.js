@@ -211,7 +211,7 @@ onPhone("two people who both left a game meet again in the lobby of the rematch"
 });
 
 onPhone("on small phones the picker is in sight, and no card moves between taps", async (open) => {
-  const tables = { advised: { help: "advice" }, master: { deck: "master-detective" }, accusing: { board: "mansion" } };
+  const tables = { advised: { help: "advice" }, master: { deck: "master-detective" }, accusing: { board: "classic" } };
   for (const viewport of SMALL_PHONES) {
     for (const [name, options] of Object.entries(tables)) {
       const people = await createTable(["Ana", "Ben", "Cy", "Dee", "Eli", "Fay"], options);

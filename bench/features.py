@@ -69,6 +69,7 @@ FEATURES: dict[str, Callable[[Inputs], Call | None]] = {
     "simulate": lambda it: call("simulate", games=it.pick(10, 1), deck=it.deck, players=it.pick(4, 10), seed=it.seed),
     "steps": lambda it: environment(it, "focused"),
     "reader-steps": lambda it: environment(it, "reader"),
+    "quick-reader-steps": lambda it: environment(it, "quick_reader"),
     "arrays": lambda it: call("arrays", lines=it.lines(1000)),
     "notebook": lambda it: call("notebook", game=it.game, event=it.game["events"][0]),
     "table": table,

@@ -231,6 +231,20 @@ def check_history(binary: str, writer: str, counts: list[int], wrapper: list[str
             report("delete", f"{spent:.0f} ms after {counts[-1]} replacements")
 
 
+def check_under_load(args: argparse.Namespace, wrapper: list[str]) -> None:
+    with serve(args.binary, *UNLIMITED, "--away-seconds", "1", wrapper=wrapper) as server, serve(args.binary) as idle:
+        with health_watched(server, idle):
+            if "routes" in args.only:
+                check_routes(server)
+            if "expansion" in args.only:
+                check_expansion(server)
+            if "listeners" in args.only:
+                check_listeners(server, args.streams)
+            if "flood" in args.only:
+                check_flood(server, args.connections, args.seconds, args.pause)
+        report("peak memory", f"{mebibytes(server, 'VmHWM')} MiB, of {mebibytes(server, 'VmPeak')} MiB mapped")
+
+
 def main() -> int:
     parts = ["routes", "expansion", "listeners", "flood", "history"]
     parser = argparse.ArgumentParser(description=__doc__)
@@ -248,17 +262,8 @@ def main() -> int:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     wrapper = ["prlimit", f"--{args.cap}={2**30}"]
-    with serve(args.binary, *UNLIMITED, "--away-seconds", "1", wrapper=wrapper) as server, serve(args.binary) as idle:
-        with health_watched(server, idle):
-            if "routes" in args.only:
-                check_routes(server)
-            if "expansion" in args.only:
-                check_expansion(server)
-            if "listeners" in args.only:
-                check_listeners(server, args.streams)
-            if "flood" in args.only:
-                check_flood(server, args.connections, args.seconds, args.pause)
-        report("peak memory", f"{mebibytes(server, 'VmHWM')} MiB, of {mebibytes(server, 'VmPeak')} MiB mapped")
+    if set(args.only) != {"history"}:
+        check_under_load(args, wrapper)
     if "history" in args.only:
         for writer in filter(None, [args.binary, args.release]):
             check_history(args.binary, writer, sorted({0, 10, *args.replacements}), wrapper)

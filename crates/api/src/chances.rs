@@ -8,7 +8,7 @@ use whodunit_engine::{Deduction, Marginals};
 
 /// For each card that is not face up, the chance of each holder that can have it. It is written as an object by
 /// card, and then by holder.
-// Copying the names into nested lists would take a tenth of a batch's time.
+// Copying the names into nested lists would take an allocation for each card.
 #[derive(Clone, Debug)]
 pub struct Chances {
     setup: Arc<Setup>,

@@ -36,8 +36,8 @@ pub(crate) fn key(name: &str) -> Name {
     decomposed(folded.flat_map(char::to_lowercase)).filter(|&c| tells_names_apart(c)).collect()
 }
 
-/// `text` in lower case. Unlike `str::to_lowercase`, it treats a letter the same wherever it stands, so that the
-/// start of a word stays its start.
+/// `text` in lower case, letter by letter. `str::to_lowercase` would add its tables for the Greek final sigma to
+/// the app's engine.
 pub fn lowercase(text: &str) -> String {
     text.chars().flat_map(char::to_lowercase).collect()
 }

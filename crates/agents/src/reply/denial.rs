@@ -85,7 +85,7 @@ fn runs_on(line: &str, opening: Option<&str>, said: &str) -> bool {
         [LINKS, HEDGES, NEGATIONS].iter().any(|list| is_in(list, last))
             || is_lower(last) && (last.ends_with("ly") || is_lower(opening.unwrap_or(said)))
     };
-    // "It is not" waits for its end, and "Cy could not" does not.
+    // An answer can complete "It is not" or a very short line, but not "Cy could not".
     let leads_to_answer = letters(line).rev().take(4).any(|word| is_in(COPULAS, word))
         || letters(line).filter(|word| !word.eq_ignore_ascii_case(LABEL)).count() <= 2
         || ends_in_disowned_label(&line.to_lowercase());

@@ -13,6 +13,7 @@ impl Table {
         changes: &[PencilMark],
     ) -> Result<Vec<PencilMark>, Problem> {
         let setup = self.referee.as_ref().ok_or_else(not_started)?.record().setup();
+        // The list is kept sorted, because another type of map would enlarge the app's engine.
         let mut sheet: Vec<PencilMark> = Vec::new();
         for (index, mark) in [marks, changes].into_iter().flat_map(|it| it.iter().enumerate()) {
             let (holder, card) = mark.cell(setup).map_err(|problem| problem.at(format_args!("/{index}")))?;

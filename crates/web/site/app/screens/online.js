@@ -41,21 +41,21 @@ export async function open(_, closed) {
     const characters = deck.categories.find(({ role }) => role === "suspect")?.cards ?? [];
     return { deck, characters, character: characters.includes(form.character) ? form.character : characters.at(0) };
   };
-  /** The face-down cards that the app set, and not the player. */
-  let chosenFaceDown = 0;
+  /** How many cards lie face down unless the player enters another number. */
+  let defaultFaceDown = 0;
   const create = (/** @type {string[] | undefined} */ bots) =>
     attempt(async () => {
       if (!(await rules.check())) return afterRedraw(showFirstIssue);
       const name = form.name.trim() || t("app-form-default-name");
       const json = { name, character: cast().character, bots, ...rules.options };
       // The rule for one bot is not meant for a table of friends.
-      if (!bots && json.face_down === chosenFaceDown) json.face_down = 0;
+      if (!bots && json.face_down === defaultFaceDown) json.face_down = 0;
       location.replace(await (bots ? startLocalGame(json) : enterTable("tables", json)));
     });
 
   const chooseRivals = (/** @type {number} */ count) => {
-    if (rules.state.faceDown === chosenFaceDown)
-      rules.state.faceDown = chosenFaceDown = count === 1 ? FACE_DOWN_FOR_TWO : 0;
+    if (rules.state.faceDown === defaultFaceDown)
+      rules.state.faceDown = defaultFaceDown = count === 1 ? FACE_DOWN_FOR_TWO : 0;
     form.rivals = count;
   };
 

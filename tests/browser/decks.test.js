@@ -5,7 +5,18 @@ import { readFile } from "node:fs/promises";
 import { api, onPhone, useApp } from "./support/app.js";
 import { audit } from "./support/audit.js";
 import { wordsIn } from "./support/languages.js";
-import { THREE, chooseFile, openNotebook, openPanel, pick, see, suggestion, tap, unfold } from "./support/notebook.js";
+import {
+  THREE,
+  chooseFile,
+  createdGame,
+  openNotebook,
+  openPanel,
+  pick,
+  see,
+  suggestion,
+  tap,
+  unfold,
+} from "./support/notebook.js";
 
 useApp();
 
@@ -60,8 +71,8 @@ onPhone("a deck starts from an edition, gets aliases and roles, and is kept for 
   await tap(page, "Start over");
   await page.getByLabel("Edition").selectOption({ label: "Omas Schachtel" });
   await pick(page, ["Gier", "Seil", "Dolch", "Küche", "Salon", "Frau Weiß", "Pistole"]);
-  const [created] = await Promise.all([page.waitForResponse(/v1\/notebooks$/), tap(page, "Open the case")]);
-  const { categories } = (await created.json()).game.deck;
+  await tap(page, "Open the case");
+  const { categories } = (await createdGame(page)).deck;
   assert.deepEqual(
     categories.map(({ role }) => role),
     ["suspect", undefined, "room", undefined],

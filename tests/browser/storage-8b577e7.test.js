@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { api, onPhone, useApp } from "./support/app.js";
 import { seeWaiting } from "./support/network.js";
-import { THREE, cell, logTurn, openPanel, see, storedGame, suggestion, tap } from "./support/notebook.js";
+import { THREE, cell, createdGame, logTurn, openPanel, see, storedGame, suggestion, tap } from "./support/notebook.js";
 import { openWithStorage, readFixture } from "./support/storage.js";
 import { createTable, playAs, playOnTheBoard, readTable } from "./support/table.js";
 
@@ -67,9 +67,8 @@ onPhone("a notebook that was never sent keeps its turns, its redo step and its u
   await openPanel(page, "Sheet");
   await cell(page, "Ola, Saw: yes").waitFor();
 
-  const created = page.waitForResponse(/v1\/notebooks$/).then((response) => response.json());
   await page.unrouteAll({ behavior: "wait" });
-  const { deck, events } = await storedGame(page, await created);
+  const { deck, events } = await createdGame(page);
   assert.deepEqual(deck, OFFLINE.state.game.deck);
   assert.deepEqual(events, [
     suggestion("Łucja", ["Birch", "Saw", "Shed"], "Ola", "Saw"),

@@ -38,6 +38,17 @@ export async function storedGame(page, notebook) {
   return (await api("GET", `notebooks/${notebook.id}`, notebook)).game;
 }
 
+/**
+ * The server's copy of a notebook that the page itself creates there. The page's storage has its link, whereas Chromium
+ * may drop a response's body before a test can read it.
+ */
+export async function createdGame(page) {
+  await page.waitForURL(/#\/notebook\/\w+$/);
+  const link = () => JSON.parse(localStorage.getItem(`whodunit.game.${location.hash.split("/")[2]}`))?.value.remote;
+  const remote = await page.waitForFunction(link, undefined, { polling: 20 });
+  return storedGame(page, await remote.jsonValue());
+}
+
 /** This device's copy of the notebook that is open or about to open, once every change is applied. */
 export async function localGame(page) {
   await page.waitForURL(/#\/notebook\/\w+$/);

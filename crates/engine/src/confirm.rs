@@ -169,7 +169,7 @@ impl Verifier<'_> {
             start[bin.row] |= taken;
             left -= taken;
         }
-        witness::search(position.rules(), &supposed, &start, self.budget).ok()
+        witness::search(position.rules(), &supposed, &start, witness::FEW_DEAD_ENDS, self.budget).ok()
     }
 
     /// Whether there are `hands`, and the formula holds with them.

@@ -4,8 +4,11 @@ use whodunit_core::{CardSet, Deal, Holder, PlayerSet};
 use whodunit_sat::{Outcome, Solver};
 
 use crate::matrix::{Constraints, Contradiction, Matrix, Rows, Rules};
-use crate::witness::Failure;
+use crate::witness::{FEW_DEAD_ENDS, Failure};
 use crate::{Budget, Encoding, Exhausted, Position, witness};
+
+/// The steps for searching the cells that quick searches leave, which is about what it costs to turn to varisat.
+const LONG_SEARCH_STEPS: u64 = 1_000_000;
 
 /// Which stages a deduction runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -176,21 +179,15 @@ impl<'a> Position<'a> {
     fn first_witness(&mut self, budget: &Budget) -> Result<Option<Rows>, Contradiction> {
         let (rules, matrix) = self.split();
         let nothing = Rows::default();
-        if let Ok(hands) = witness::search(rules, matrix, &nothing, budget) {
+        if let Ok(hands) = witness::search(rules, matrix, &nothing, FEW_DEAD_ENDS, budget) {
             return Ok(Some(hands));
         }
         rules.all(matrix, &nothing)?;
-        match witness::search(rules, matrix, &nothing, budget) {
-            Err(failure) if is_refutation(failure, rules) => Err(Contradiction),
+        match witness::search(rules, matrix, &nothing, FEW_DEAD_ENDS, budget) {
+            Err(Failure::NoDeal) => Err(Contradiction),
             found => Ok(found.ok()),
         }
     }
-}
-
-/// Whether a failed search settles its question. The rules see little of what crossing counts imply, so
-/// there a search that tried every branch is taken as proof.
-fn is_refutation(failure: Failure, rules: Rules) -> bool {
-    failure == Failure::NoDeal && rules.constraints.has_counts()
 }
 
 fn first_model(
@@ -286,7 +283,11 @@ impl<'a> Deduction<'a> {
         };
         if let Some(hands) = witness {
             self.record(hands, Method::Auto);
-            self.probe_cells(budget)?;
+            self.probe_cells(FEW_DEAD_ENDS, budget)?;
+            if self.has_undecided() {
+                let outcome = budget.portion(LONG_SEARCH_STEPS, |part| self.probe_cells(usize::MAX, part));
+                outcome.or_else(|halt| if let Halt::Exhausted = halt { Ok(()) } else { Err(halt) })?;
+            }
         }
         if self.hands.is_none() || self.has_undecided() {
             self.position.simplify()?;
@@ -295,9 +296,9 @@ impl<'a> Deduction<'a> {
         Ok(())
     }
 
-    /// Failed-literal probing: assumes each undecided cell. It is NO if the rules then find a contradiction,
-    /// and MAYBE if a deal is found.
-    fn probe_cells(&mut self, budget: &Budget) -> Result<(), Halt> {
+    /// Failed-literal probing: assumes each undecided cell. It is NO if the rules or a search then find a
+    /// contradiction, and MAYBE if a deal is found.
+    fn probe_cells(&mut self, dead_ends: usize, budget: &Budget) -> Result<(), Halt> {
         let mut strengthened = false;
         for row in 0..self.position.shape.rows {
             let mut tried = CardSet::EMPTY;
@@ -308,13 +309,13 @@ impl<'a> Deduction<'a> {
                 budget.spend(4 * rules.cost())?;
                 let mut supposed = matrix.supposing(row, card);
                 if rules.basic(&mut supposed).is_ok() {
-                    match witness::search(rules, &supposed, start, budget) {
+                    match witness::search(rules, &supposed, start, dead_ends, budget) {
                         Ok(hands) => {
                             self.record(hands, Method::Auto);
                             continue;
                         }
-                        Err(failure) if is_refutation(failure, rules) => {}
-                        Err(_) => {
+                        Err(Failure::NoDeal) => {}
+                        Err(Failure::GaveUp) => {
                             budget.spend(40 * rules.cost())?;
                             if rules.all(&mut supposed, start).is_ok() {
                                 continue;

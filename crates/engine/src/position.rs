@@ -38,7 +38,7 @@ impl<'a> Position<'a> {
     }
 
     /// Like [`Position::add_event`], without the facts that `is_left_out` picks.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn add_event_except(
         &mut self,
         event: &Event,

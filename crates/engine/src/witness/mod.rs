@@ -1,6 +1,7 @@
 //! A bounded backtracking search for witnesses, which are deals that fit.
 //!
-//! A witness shows that its cells are possible. A search that gives up proves nothing.
+//! A witness shows that its cells are possible, and a search that has tried every branch shows that no deal fits.
+//! One that gives up proves nothing.
 
 mod neighbourhood;
 
@@ -11,8 +12,8 @@ use crate::matrix::{Bound, Clause, Matching, Matrix, Rows, Rules};
 
 pub(crate) use neighbourhood::neighbourhood;
 
-/// Dead ends after which a search gives up and leaves the question to varisat.
-const MOST_DEAD_ENDS: usize = 60;
+/// Dead ends after which a quick search gives up.
+pub(crate) const FEW_DEAD_ENDS: usize = 60;
 
 /// Why a search found no witness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +27,14 @@ pub(crate) enum Failure {
 /// Looks for hands within `matrix` that meet every constraint, staying close to `start`.
 /// The basic rules must have run on `matrix`.
 #[inline]
-pub(crate) fn search(rules: Rules, matrix: &Matrix, start: &Rows, budget: &Budget) -> Result<Rows, Failure> {
-    let mut search = Search { rules, budget, hands: *start, dead_ends: 0, failure: Failure::NoDeal };
+pub(crate) fn search(
+    rules: Rules,
+    matrix: &Matrix,
+    start: &Rows,
+    dead_ends_left: usize,
+    budget: &Budget,
+) -> Result<Rows, Failure> {
+    let mut search = Search { rules, budget, hands: *start, dead_ends_left, failure: Failure::NoDeal };
     let found = search.solve(matrix, ClauseStatus::of(rules, matrix, start).needed);
     if found { Ok(search.hands) } else { Err(search.failure) }
 }
@@ -64,7 +71,7 @@ struct Search<'a> {
     rules: Rules<'a>,
     budget: &'a Budget,
     hands: Rows,
-    dead_ends: usize,
+    dead_ends_left: usize,
     failure: Failure,
 }
 
@@ -134,12 +141,12 @@ impl Search<'_> {
     }
 
     fn descend(&mut self, mut branch: Matrix, keep: CardSet) -> bool {
-        if self.dead_ends >= MOST_DEAD_ENDS || self.budget.spend(2 * self.rules.cost()).is_err() {
+        if self.dead_ends_left == 0 || self.budget.spend(2 * self.rules.cost()).is_err() {
             self.failure = Failure::GaveUp;
             return false;
         }
         let found = self.rules.basic(&mut branch).is_ok() && self.solve(&branch, keep);
-        self.dead_ends += usize::from(!found);
+        self.dead_ends_left = self.dead_ends_left.saturating_sub((!found).into());
         found
     }
 }

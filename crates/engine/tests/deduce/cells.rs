@@ -115,20 +115,26 @@ fn dense_records_match_brute_force() {
 }
 
 #[test]
-fn varisat_decides_what_rules_and_witnesses_leave() {
-    let (mut reached, mut ruled_out) = (0, 0);
+fn dense_classic_games_are_confirmed_without_having_needed_varisat() {
     for seed in 0..120 {
         let game = Dealt::dense(&[6, 6, 9], 4 + seed as usize % 3, 28 + seed as usize % 17, seed).game;
         let auto = deduce(&game, Method::Auto);
+        assert_eq!(auto.decided_by.sat, 0, "seed {seed}");
+        assert_eq!(Position::of(&game).confirm(&auto, &Budget::default()), Ok(true), "seed {seed}");
+    }
+}
+
+#[test]
+fn varisat_decides_what_rules_and_witnesses_leave() {
+    let (mut reached, mut ruled_out) = (0, 0);
+    for seed in 0..64 {
+        let game = Dealt::dense(&[20, 20, 23], 12, 100 + seed as usize % 32, seed).game;
+        let auto = deduce(&game, Method::Auto);
         let by = auto.decided_by;
         assert!(auto.complete);
-        assert_eq!(by.matrix + by.witness + by.sat, 21 * game.setup().holders().count());
-        if by.sat > 0 && reached < 12 {
-            assert_eq!(
-                sheet(game.setup(), &auto),
-                sheet(game.setup(), &deduce(&game, Method::Sat)),
-                "seed {seed}"
-            );
+        assert_eq!(by.matrix + by.witness + by.sat, 63 * game.setup().holders().count());
+        if by.sat > 0 {
+            assert_eq!(Position::of(&game).confirm(&auto, &Budget::default()), Ok(true), "seed {seed}");
             let open: usize = game.setup().holders().map(|holder| auto.maybe(holder).len()).sum();
             reached += 1;
             ruled_out += usize::from(open < by.witness + by.sat);

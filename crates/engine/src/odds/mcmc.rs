@@ -18,8 +18,9 @@ const BURN_IN_ROUNDS: usize = 6;
 const FITTING_SHARE: f64 = 0.8;
 /// A lifted card violates every exact count that it belongs to, so with counts the penalty must be mild.
 const FITTING_SHARE_WITH_COUNTS: f64 = 0.1;
-/// The error is checked at intervals of this many rounds, since a variance over fewer is unreliable.
+/// A variance over fewer rounds is unreliable.
 const FEWEST_ROUNDS: usize = 10;
+const ROUNDS_BETWEEN_CHECKS: usize = 2;
 const MOST_ROUNDS: usize = 750;
 /// A chain is sampled at every so many of its visits to deals that fit.
 const THINNING: u32 = 4;
@@ -58,18 +59,27 @@ impl Tally {
 pub(super) struct Chains<'a> {
     space: StateSpace<'a>,
     chains: Vec<(Chain, Tally)>,
+    /// The budget's steps for one round of all chains.
+    round_cost: u64,
 }
 
 impl<'a> Chains<'a> {
     /// Starts each chain on a deal with a cell that the earlier ones have not reached in their first round, or else
-    /// on `hands`. Deals that steps hardly connect thus get chains of their own.
+    /// on `hands`. Deals that steps hardly connect thus get chains of their own. `None` if `budget` is too small
+    /// for the shortest estimate.
     pub(super) fn start(
         position: &'a Position<'a>,
         shared_clauses: &'a [SharedClause],
         hands: &Rows,
         budget: &Budget,
-    ) -> Self {
-        let Position { shape, matrix, .. } = position;
+    ) -> Option<Self> {
+        let Position { shape, matrix, constraints } = position;
+        let step_cost = 3 + constraints.len() / (16 * shape.rows) + shared_clauses.len() / 8;
+        let round_cost = (CHAINS * STEPS_PER_ROUND) as u64 * step_cost as u64;
+        if budget.remaining() <= (1 + BURN_IN_ROUNDS + FEWEST_ROUNDS) as u64 * round_cost {
+            return None;
+        }
+        budget.spend(round_cost).ok()?;
         let space = StateSpace::new(position, shared_clauses);
         let (mut rng, mut seen) = (Pcg64Mcg::seed_from_u64(0), *hands);
         let chain = |seed| {
@@ -87,15 +97,13 @@ impl<'a> Chains<'a> {
             (chain, Tally { visits: 0, cells: vec![0; shape.rows * limits::CARDS] })
         };
         let chains = (1..=CHAINS as u64).map(chain).collect();
-        Self { space, chains }
+        Some(Self { space, chains, round_cost })
     }
 
     /// Runs until the error is under `target_error`, or to the limit, and returns the odds and some of the sampled
     /// deals. `None` if the budget ran out before every chain had a sample.
     pub(super) fn estimate(mut self, target_error: f64, budget: &Budget) -> Option<(Odds, Vec<Deal>)> {
-        let Position { shape, constraints, .. } = self.space.position;
-        let step_cost = 3 + constraints.len() / (4 * shape.rows) + self.space.shared_clauses.len() / 8;
-        let round_cost = (CHAINS * STEPS_PER_ROUND) as u64 * step_cost as u64;
+        let (shape, round_cost) = (&self.space.position.shape, self.round_cost);
         for _ in 0..BURN_IN_ROUNDS {
             budget.spend(round_cost).ok()?;
             self.burn_in();
@@ -114,7 +122,8 @@ impl<'a> Chains<'a> {
                 });
             }
             rounds += 1;
-            if rounds % FEWEST_ROUNDS == 0 && self.summary().is_some_and(|(error, _)| error < target_error) {
+            let is_checked = rounds >= FEWEST_ROUNDS && rounds % ROUNDS_BETWEEN_CHECKS == 0;
+            if is_checked && self.summary().is_some_and(|(error, _)| error < target_error) {
                 break;
             }
         }

@@ -15,6 +15,7 @@ mod mcmc;
 mod order;
 mod packed;
 mod product;
+mod violations;
 mod worm;
 
 use num_bigint::BigUint;
@@ -184,8 +185,8 @@ impl<'a> Deduction<'a> {
             Some(hands) => hands,
             None => position.find_hands(budget)?.ok_or(Halt::Contradiction)?,
         };
-        let (odds, sample) =
-            Chains::start(&position, clauses, &hands, budget).estimate(error, budget).ok_or(Exhausted)?;
+        let chains = Chains::start(&position, clauses, &hands, budget);
+        let (odds, sample) = chains.and_then(|chains| chains.estimate(error, budget)).ok_or(Exhausted)?;
         Ok(Deals(Source::Sampled { odds, sample }))
     }
 }

@@ -12,8 +12,9 @@ use rand_pcg::Pcg64Mcg;
 use whodunit_core::{Card, CardSet, limits};
 
 use super::cases::SharedClause;
+use super::violations::PackedBounds;
 use crate::Position;
-use crate::matrix::{Bin, Bound, Clause, MAX_ROWS, Rows};
+use crate::matrix::{Bin, MAX_ROWS, Rows};
 
 /// The error is dominated by the cards of constraints, so a constraint's exchange is listed this many times.
 const COPIES: usize = 8;
@@ -43,8 +44,7 @@ pub(super) struct StateSpace<'a> {
     exchanges_of_card: Vec<Vec<u16>>,
     /// The cards of each constraint.
     constraint_cards: Vec<Vec<Card>>,
-    clauses: Vec<&'a [Clause]>,
-    bounds: Vec<&'a [Bound]>,
+    bounds: PackedBounds,
 }
 
 impl<'a> StateSpace<'a> {
@@ -82,24 +82,20 @@ impl<'a> StateSpace<'a> {
             exchanges,
             exchanges_of_card,
             constraint_cards: constraints.all_bounds().map(|bound| bound.cards.iter().collect()).collect(),
-            clauses: (0..shape.rows).map(|row| constraints.of_row(row)).collect(),
-            bounds: (0..shape.rows).map(|row| constraints.bounds_of(row)).collect(),
+            bounds: PackedBounds::new(position),
         }
-    }
-
-    /// How many of the constraints on `row` its `hand` violates.
-    #[inline(always)]
-    fn violations(&self, row: usize, hand: CardSet) -> usize {
-        self.clauses[row].iter().filter(|clause| !clause.cards.intersects(hand)).count()
-            + self.bounds[row].iter().filter(|bound| !bound.allows(hand)).count()
     }
 }
 
 pub(super) struct Chain {
     rng: Pcg64Mcg,
     hands: Rows,
-    /// The bin of each open card but the lifted one.
-    bin_of: [u8; limits::CARDS],
+    /// The counters of the space's bounds for `hands`.
+    counters: Vec<u64>,
+    /// The open cards in each bin, in no order. Choosing one at random is quicker here than in a set.
+    in_bin: Vec<Vec<Card>>,
+    /// For each open card but the lifted one, its bin and its index in that bin's list.
+    place_of: [(u8, u8); limits::CARDS],
     lifted: Option<Card>,
     /// The index, among the exchanges of the lifted card, of the last that was used.
     last: usize,
@@ -116,14 +112,18 @@ pub(super) struct Chain {
 impl Chain {
     /// `hands` must fit.
     pub(super) fn new(space: &StateSpace, hands: Rows, seed: u64) -> Self {
-        let mut bin_of = [0; limits::CARDS];
-        for (bin, index) in space.position.shape.bins.iter().zip(0..) {
-            (hands[bin.row] & bin.cards).iter().for_each(|card| bin_of[card.index()] = index);
+        let (mut in_bin, mut place_of) = (Vec::new(), [(0, 0); limits::CARDS]);
+        for (bin, whole) in space.position.shape.bins.iter().zip(&space.exchanges) {
+            let cards: Vec<Card> = (hands[bin.row] & whole.cards).iter().collect();
+            cards.iter().zip(0..).for_each(|(card, index)| place_of[card.index()] = (whole.bin, index));
+            in_bin.push(cards);
         }
         Self {
             rng: Pcg64Mcg::seed_from_u64(seed),
             hands,
-            bin_of,
+            counters: space.bounds.counters(&hands),
+            in_bin,
+            place_of,
             lifted: None,
             last: 0,
             gaps: 0,
@@ -155,8 +155,12 @@ impl Chain {
 
     fn lift(&mut self, space: &StateSpace, random: u32) -> Option<()> {
         let card = *space.open.get(below(space.open.len(), random))?;
-        let (bins, own) = (&space.position.shape.bins, usize::from(self.bin_of[card.index()]));
-        self.try_trade(space, [bins[own].row], card.into())?;
+        let (bins, place) = (&space.position.shape.bins, self.place_of[card.index()]);
+        let own = usize::from(place.0);
+        self.try_trade(space, bins[own].row, None, Some(card))?;
+        if let Some(last) = self.in_bin[own].pop().filter(|&last| last != card) {
+            self.put(last, place);
+        }
         (self.lifted, self.last) = (Some(card), space.exchanges[own].index_for[card.index()].into());
         let held = |bin: &Bin| (self.hands[bin.row] & bin.cards).len();
         self.gaps = 1 << own;
@@ -175,17 +179,29 @@ impl Chain {
         self.last += below(list.len(), first / 2 + (1 << 30));
         self.last -= if self.last >= list.len() { list.len() } else { 0 };
         let exchange = &space.exchanges[usize::from(list[self.last])];
-        let row = usize::from(exchange.row);
-        let held = self.hands[row] & exchange.cards;
-        let displaced = match self.gaps & exchange.whole_bin {
-            0 if held.has_several() => held.iter().nth(below(held.len(), second)),
-            0 => Some(held.first()?),
-            _ => None,
+        let (row, in_bin) = (usize::from(exchange.row), &self.in_bin[usize::from(exchange.bin)]);
+        if self.gaps & exchange.whole_bin != 0 {
+            let place = (exchange.bin, in_bin.len() as u8);
+            self.try_trade(space, row, Some(card), None)?;
+            self.in_bin[usize::from(exchange.bin)].push(card);
+            (self.place_of[card.index()], self.lifted) = (place, None);
+            return Some(());
+        }
+        let displaced = match self.hands[row] & exchange.cards {
+            _ if exchange.whole_bin != 0 => *in_bin.get(below(in_bin.len(), second))?,
+            held if held.has_several() => held.iter().nth(below(held.len(), second))?,
+            held => held.first()?,
         };
-        self.try_trade(space, [row], CardSet::from_iter(displaced) | card)?;
-        (self.bin_of[card.index()], self.lifted) = (exchange.bin, displaced);
-        self.last = exchange.index_for[displaced?.index()].into();
+        self.try_trade(space, row, Some(card), Some(displaced))?;
+        self.put(card, self.place_of[displaced.index()]);
+        (self.lifted, self.last) = (Some(displaced), exchange.index_for[displaced.index()].into());
         Some(())
+    }
+
+    #[inline(always)]
+    fn put(&mut self, card: Card, place @ (bin, index): (u8, u8)) {
+        self.in_bin[usize::from(bin)][usize::from(index)] = card;
+        self.place_of[card.index()] = place;
     }
 
     /// Swaps two cards of a constraint. Lifting either would violate something if two hands need one of them.
@@ -194,35 +210,66 @@ impl Chain {
         let ((&last, others), third) = (list.split_last()?, self.rng.random());
         let (one, other) = (list[below(list.len(), second)], *others.get(below(others.len(), third))?);
         let cards = [one, if other == one { last } else { other }];
-        let bins = cards.map(|card| &space.exchanges[usize::from(self.bin_of[card.index()])]);
+        let places = cards.map(|card| self.place_of[card.index()]);
+        let bins = places.map(|(bin, _)| &space.exchanges[usize::from(bin)]);
         let pair = CardSet::from_iter(cards);
         let is_possible = bins[0].row != bins[1].row && pair.is_subset(bins[0].cards & bins[1].cards);
         (is_possible && self.lifted.is_none_or(|lifted| !pair.contains(lifted))).then_some(())?;
-        self.try_trade(space, bins.map(|bin| bin.row.into()), pair)?;
-        self.bin_of.swap(cards[0].index(), cards[1].index());
+        let (before, rows) = (self.violated, bins.map(|bin| usize::from(bin.row)));
+        self.trade_between(space, rows, cards);
+        if !self.accepts(space, before) {
+            self.trade_between(space, rows, [cards[1], cards[0]]);
+            return None;
+        }
+        self.put(cards[0], places[1]);
+        self.put(cards[1], places[0]);
         Some(())
     }
 
-    /// Lets the `traded` cards join or leave the hand of each of `rows`, if the Metropolis rule accepts that.
+    /// Each of `rows` gives its one of `cards` to the other.
+    fn trade_between(&mut self, space: &StateSpace, rows: [usize; 2], cards: [Card; 2]) {
+        for own in 0..2 {
+            self.trade(space, rows[own], Some(cards[1 - own]), Some(cards[own]));
+        }
+    }
+
+    /// Makes a trade if the Metropolis rule accepts it.
     #[inline(always)]
-    fn try_trade<const N: usize>(
+    fn try_trade(
         &mut self,
         space: &StateSpace,
-        rows: [usize; N],
-        traded: CardSet,
+        row: usize,
+        joins: Option<Card>,
+        leaves: Option<Card>,
     ) -> Option<()> {
-        rows.into_iter().for_each(|row| self.hands[row] = self.hands[row] ^ traded);
-        let in_rows = rows.map(|row| space.violations(row, self.hands[row]));
-        let shared = space.shared_clauses.iter().filter(|clause| !clause.holds_in(&self.hands)).count();
-        let before = self.violated_shared + rows.iter().map(|&row| self.violated_in[row]).sum::<usize>();
-        let after = shared + in_rows.iter().sum::<usize>();
-        if (before..after).any(|_| self.rng.random::<f64>() >= self.acceptance) {
-            rows.into_iter().for_each(|row| self.hands[row] = self.hands[row] ^ traded);
+        let before = self.violated;
+        self.trade(space, row, joins, leaves);
+        if !self.accepts(space, before) {
+            self.trade(space, row, leaves, joins);
             return None;
         }
-        (self.violated, self.violated_shared) = (self.violated + after - before, shared);
-        rows.into_iter().zip(in_rows).for_each(|(row, count)| self.violated_in[row] = count);
         Some(())
+    }
+
+    /// Lets one card join the hand of `row`, and another leave it.
+    #[inline(always)]
+    fn trade(&mut self, space: &StateSpace, row: usize, joins: Option<Card>, leaves: Option<Card>) {
+        self.hands[row] = self.hands[row] ^ CardSet::from_iter(joins) ^ CardSet::from_iter(leaves);
+        let in_row = space.bounds.trade(&mut self.counters, row, joins, leaves);
+        self.violated = self.violated + in_row - std::mem::replace(&mut self.violated_in[row], in_row);
+    }
+
+    /// The Metropolis rule, for the trades since `before` constraints were violated. The shared clauses are counted
+    /// only here, so a refusal leaves their count as it was.
+    #[inline(always)]
+    fn accepts(&mut self, space: &StateSpace, before: usize) -> bool {
+        let shared = space.shared_clauses.iter().filter(|clause| !clause.holds_in(&self.hands)).count();
+        let after = self.violated + shared - self.violated_shared;
+        let is_accepted = (before..after).all(|_| self.rng.random::<f64>() < self.acceptance);
+        if is_accepted {
+            (self.violated, self.violated_shared) = (after, shared);
+        }
+        is_accepted
     }
 }
 

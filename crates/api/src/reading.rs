@@ -75,7 +75,7 @@ impl Reading {
             Hunch { card, holder, rise: hunch.rise, why: message.to_string(), message }
         };
         Self {
-            cards: Some(Chances::new(setup, deduction, posterior.marginals().clone())),
+            cards: Some(Chances::new(setup, deduction, posterior.marginals)),
             effective_deals: posterior.effective_deals.round() as u32,
             players: posterior.bluff_rates.iter().map(habits).collect(),
             hunches: posterior.hunches.iter().map(hunch).collect(),

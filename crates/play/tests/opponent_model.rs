@@ -62,7 +62,7 @@ fn the_posterior_is_a_distribution_that_keeps_every_doubt_and_every_certainty() 
             for card in setup.hidden_cards() {
                 for holder in setup.holders() {
                     let [counted, modelled] =
-                        [&counted, posterior.marginals()].map(|marginals| marginals.of(holder, card));
+                        [&counted, &posterior.marginals].map(|marginals| marginals.of(holder, card));
                     assert_eq!((counted == 0.0, counted == 1.0), (modelled == 0.0, modelled == 1.0));
                 }
                 assert!(

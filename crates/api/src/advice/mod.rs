@@ -31,18 +31,12 @@ pub use turn::{
 };
 
 use whodunit_core::Game;
-use whodunit_engine::advise::{Beliefs, NoAdvice};
+use whodunit_engine::advise::NoAdvice;
 use whodunit_format::{Code, GameInput, Imported, Problem};
 use whodunit_messages::message;
 
-use crate::Budget;
-
 fn import(game: &GameInput) -> Result<Imported, Problem> {
     game.import(None).map_err(|problem| problem.at("/game"))
-}
-
-fn beliefs<'a>(game: &'a Game, budget: &Budget) -> Result<Beliefs<'a>, Problem> {
-    Beliefs::new(game, budget).map_err(refusal)
 }
 
 /// Comes before any other check of a request, whose refusal would hide the real cause.

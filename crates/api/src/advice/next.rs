@@ -127,12 +127,13 @@ pub struct NextMove {
 }
 
 impl NextMove {
-    pub(super) fn plan(
-        game: &Game,
+    /// The move, its route on a board, and the planner that chose it.
+    pub(super) fn plan<'a>(
+        game: &'a Game,
         situation: &Situation,
         turn: &Turn,
         budget: &Budget,
-    ) -> Result<(Self, Option<Route>), Problem> {
+    ) -> Result<(Self, Option<Route>, Planner<'a>), Problem> {
         let setup = game.setup();
         if situation.at.is_some() {
             setup
@@ -148,11 +149,11 @@ impl NextMove {
         let Some(at) = &at else {
             let recommendation = planner.recommend(turn, budget);
             let reason = reasons::for_move(setup, &planner, recommendation);
-            return Ok((Self::of(setup, recommendation, reason), None));
+            return Ok((Self::of(setup, recommendation, reason), None, planner));
         };
         let recommendation = BoardRecommendation::new(&mut planner, at, turn, budget);
         let next = BoardMoveWriter { setup, planner: &planner, at }.write(recommendation);
-        Ok((next, Some(Route::of(recommendation, at))))
+        Ok((next, Some(Route::of(recommendation, at)), planner))
     }
 
     pub(super) fn new(kind: NextKind, message: Message) -> Self {

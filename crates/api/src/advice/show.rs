@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_core::{Event, Game};
-use whodunit_engine::advise::ShowOption;
+use whodunit_engine::advise::{Beliefs, ShowOption};
 use whodunit_format::{Code, GameInput, Label, Labels, Problem, Warning, find_cards, lenient};
 use whodunit_messages::{Message, message};
 
-use super::{beliefs, check_is_clue, import, reasons};
+use super::{check_is_clue, import, reasons, refusal};
 use crate::{Budget, View};
 
 /// A suggestion that the game's `me` must answer. It is not yet among the game's events.
@@ -85,7 +85,7 @@ pub fn show_in_game(game: &Game, by: &str, cards: &[Label], budget: &Budget) -> 
         )
         .at("/by"));
     }
-    let options = beliefs(game, budget)?.show_options(asker, cards, budget);
+    let options = Beliefs::new(game, budget).map_err(refusal)?.show_options(asker, cards, budget);
     let describe = |&option: &ShowOption| {
         let (card, message) =
             (setup.deck().name(option.card).into(), reasons::for_show(setup, asker, option, options[0]));

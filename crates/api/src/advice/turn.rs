@@ -9,7 +9,7 @@ use whodunit_format::keywords;
 use whodunit_format::{GameInput, Label, Labels, Problem, Warning, lenient};
 use whodunit_messages::Message;
 
-use super::{NextMove, Purpose, Route, Situation, beliefs, check_is_clue, import, reasons};
+use super::{NextMove, Purpose, Route, Situation, check_is_clue, import, reasons, refusal};
 use crate::board::At;
 use crate::{Budget, View};
 
@@ -205,8 +205,8 @@ pub fn advise_turn(
     let (setup, deck) = (game.setup(), game.setup().deck());
     let turn = situation.to_turn(setup)?;
     // The move is chosen first, so that it gets the same budget as a bot's.
-    let (next, route) = NextMove::plan(game, situation, &turn, budget)?;
-    let beliefs = beliefs(game, budget)?;
+    let (next, route, planner) = NextMove::plan(game, situation, &turn, budget)?;
+    let beliefs = planner.into_beliefs(budget).map_err(refusal)?;
     let mut ranking = beliefs.rank_suggestions(turn.among, budget);
     ranking.suggestions.retain(|ranked| !turn.exclude.contains(&ranked.cards));
     let describe = |ranked: &RankedSuggestion| {

@@ -6,40 +6,25 @@
 use foldhash::HashMap;
 use whodunit_core::{Answering, Card, CardSet, Deal, Event, Game, Holder, Player, limits};
 
+use super::columns::{Columns, Location};
 use super::{addressees, responders};
 
 /// The weight of one deal. It is divisible by any number of suggested cards, so that it splits exactly.
-const DEAL_WEIGHT: u32 = 840;
+const DEAL_WEIGHT: u16 = 840;
+/// By the [`Subset`] that a hand holds: the part of [`DEAL_WEIGHT`] for each card that it could show.
+static SHARES: [u16; 256] = {
+    let (mut shares, mut held) = ([0; _], 1_usize);
+    while held < shares.len() {
+        shares[held] = DEAL_WEIGHT / held.count_ones() as u16;
+        held += 1;
+    }
+    shares
+};
 /// The number of the answer in which nobody shows a card, and no face-down card is seen.
 const UNANSWERED: usize = 0;
 
 /// A value for each suggested card, by index.
 type PerCard<T> = [T; limits::CATEGORIES];
-
-/// Where a card is in one deal: the rank of the responder who holds it, or a value above all ranks.
-/// The minimum over some cards is therefore the first responder who holds any of them.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Location(u8);
-
-impl Location {
-    const ENVELOPE: Self = Self(254);
-    /// With the asker, face up, face down, or with a player who has left or is not asked.
-    const ELSEWHERE: Self = Self(255);
-
-    #[inline]
-    fn earlier(self, other: Self) -> Self {
-        Self(self.0.min(other.0))
-    }
-
-    /// `None` if nobody can show the card.
-    #[inline]
-    fn rank(self) -> Option<usize> {
-        (self.0 < Self::ENVELOPE.0).then_some(self.0.into())
-    }
-}
-
-/// One card's location in each deal.
-type Column<'a> = &'a [Location];
 
 /// A subset of the suggested cards, with one bit for each index.
 type Subset = u8;
@@ -127,10 +112,9 @@ pub(super) struct Answers {
     /// The cards of each group in `by_envelope`.
     pub(super) envelopes: Vec<CardSet>,
     everyone: bool,
-    /// By card, then by deal.
-    locations: Vec<Vec<Location>>,
-    /// By the [`Subset`] that a hand holds: how [`DEAL_WEIGHT`] is split among the cards that it could show.
-    split: Vec<PerCard<u32>>,
+    locations: Columns,
+    /// How many cards a suggestion names.
+    pub(super) suggestion_size: usize,
     /// By deal: the face-down cards that a look could show. It is empty if there are no more looks.
     unseen: Vec<CardSet>,
 }
@@ -145,25 +129,22 @@ impl Answers {
         let setup = game.setup();
         let responders: Vec<Player> =
             responders(game, me).filter(|&player| asked.is_none_or(|asked| asked == player)).collect();
-        let mut locations = vec![vec![Location::ELSEWHERE; deals.len()]; setup.deck().cards().len()];
+        let mut locations = Columns::new(setup.deck().cards().len(), deals.len());
         let (mut numbers, mut envelopes, mut of_deal) = (HashMap::default(), Vec::new(), Vec::new());
         for (index, deal) in deals.iter().enumerate() {
             let envelope = deal[Holder::Envelope];
             let hands = responders.iter().zip(0..).map(|(&player, rank)| (deal[player], Location(rank)));
             for (cards, location) in hands.chain([(envelope, Location::ENVELOPE)]) {
-                cards.iter().for_each(|card| locations[card.index()][index] = location);
+                cards.iter().for_each(|card| locations.set(card, index, location));
             }
             of_deal.push(*numbers.entry(envelope).or_insert_with(|| {
                 envelopes.push(envelope);
                 envelopes.len() as u16 - 1
             }));
         }
-        let split = |held: u32| {
-            std::array::from_fn(|index| (held >> index & 1) * DEAL_WEIGHT / held.count_ones().max(1))
-        };
         Self {
             everyone: setup.answering() == Answering::Everyone,
-            split: (0..1 << setup.suggestion_size()).map(split).collect(),
+            suggestion_size: setup.suggestion_size(),
             by_envelope: Groups { of_deal, count: envelopes.len() },
             envelopes,
             asked,
@@ -177,14 +158,9 @@ impl Answers {
         self.by_envelope.of_deal.len()
     }
 
-    /// How many cards a suggestion names.
-    pub(super) fn suggestion_size(&self) -> usize {
-        self.split.len().ilog2() as usize
-    }
-
     /// The cost in budget steps of one table with this many `groups`.
     pub(super) fn cost(&self, groups: usize) -> u64 {
-        let size = self.suggestion_size();
+        let size = self.suggestion_size;
         let steps = if self.everyone {
             self.deals() * (1 + size * size / 2) + groups * size
         } else {
@@ -194,9 +170,9 @@ impl Answers {
     }
 
     pub(super) fn class_of(&self, card: Card) -> Class {
-        let column = &self.locations[card.index()];
-        if column.iter().all(|&location| location == column[0]) {
-            Class::Fixed(column[0].earlier(Location::ENVELOPE))
+        let first = self.locations.get(card, 0);
+        if (1..self.deals()).all(|deal| self.locations.get(card, deal) == first) {
+            Class::Fixed(first.rank().map_or(Location::ENVELOPE, |_| first))
         } else {
             Class::Varying(card)
         }
@@ -204,13 +180,16 @@ impl Answers {
 
     /// Groups the deals by which of `cards` are in the envelope.
     pub(super) fn by_envelope_cards(&self, cards: &[Card]) -> Groups {
-        let hits = cards_at(&self.columns(cards), &vec![Location::ENVELOPE; self.deals()]);
-        Groups { of_deal: hits.into_iter().map(u16::from).collect(), count: 1 << cards.len() }
+        let hits = self.locations.cards_at(cards, &self.locations.constant(Location::ENVELOPE));
+        Groups {
+            of_deal: hits.as_flattened()[..self.deals()].iter().map(|&it| it.into()).collect(),
+            count: 1 << cards.len(),
+        }
     }
 
     /// What each answer to the suggestion of `cards` would say about the envelope.
     pub(super) fn outcomes(&self, cards: CardSet) -> Outcomes {
-        let deck_size = self.locations.len();
+        let deck_size = self.locations.cards();
         let table = self.table(&self.listed(cards), &self.by_envelope);
         let mut by_card = vec![0.0; table.answers * deck_size];
         let (mut totals, mut likeliest) = (vec![0.0; table.answers], vec![0f64; table.answers]);
@@ -246,31 +225,31 @@ impl Answers {
     }
 
     fn listed(&self, cards: CardSet) -> Vec<Card> {
-        cards.iter().filter(|card| card.index() < self.locations.len()).take(self.suggestion_size()).collect()
+        cards.iter().filter(|card| card.index() < self.locations.cards()).take(self.suggestion_size).collect()
     }
 
     pub(super) fn table(&self, cards: &[Card], groups: &Groups) -> Contingency {
         let shown = vec![[0.0; limits::CATEGORIES]; self.responders.len()];
         let mut table = Contingency { cells: Vec::with_capacity(256), answers: 0, shown, unanswered: 0.0 };
         if self.everyone {
-            fill_if_everyone_answers(&self.columns(cards), groups, &mut table);
+            fill_if_everyone_answers(&self.locations, cards, groups, &mut table);
         } else {
-            self.fill_if_first_answers(&self.columns(cards), groups, &mut table);
+            self.fill_if_first_answers(cards, groups, &mut table);
         }
         table.unanswered =
             table.cells.iter().filter(|cell| cell.answer == UNANSWERED).map(|cell| cell.weight).sum();
         if !self.unseen.is_empty() {
-            self.split_by_look(&self.columns(cards), groups, &mut table);
+            self.split_by_look(cards, groups, &mut table);
         }
         table
     }
 
     /// Makes a separate answer of each face-down card that is seen when nobody shows one.
-    fn split_by_look(&self, columns: &[Column], groups: &Groups, table: &mut Contingency) {
+    fn split_by_look(&self, cards: &[Card], groups: &Groups, table: &mut Contingency) {
         table.cells.retain(|cell| cell.answer != UNANSWERED);
         let mut cell_numbers: HashMap<(usize, usize), usize> = HashMap::default();
         for (deal, (&group, unseen)) in groups.of_deal.iter().zip(&self.unseen).enumerate() {
-            if columns.iter().any(|column| column[deal].rank().is_some()) {
+            if cards.iter().any(|&card| self.locations.get(card, deal).rank().is_some()) {
                 continue;
             }
             for card in *unseen {
@@ -282,34 +261,36 @@ impl Answers {
                 table.cells[cell].weight += 1.0 / unseen.len() as f64;
             }
         }
-        table.answers += self.locations.len();
-    }
-
-    fn columns(&self, cards: &[Card]) -> Vec<Column<'_>> {
-        cards.iter().map(|card| &self.locations[card.index()][..]).collect()
+        table.answers += self.locations.cards();
     }
 
     /// Fills `table` when only the first who can answers. An answer is then a rank and one of the cards.
-    fn fill_if_first_answers(&self, columns: &[Column], groups: &Groups, table: &mut Contingency) {
+    fn fill_if_first_answers(&self, cards: &[Card], groups: &Groups, table: &mut Contingency) {
         // No answer is recorded as one more rank, at which the first card is shown.
-        let unanswered_rank = self.responders.len();
-        let mut first = vec![Location(unanswered_rank as u8); self.deals()];
-        for column in columns {
-            first.iter_mut().zip(*column).for_each(|(first, location)| *first = location.earlier(*first));
+        let (unanswered_rank, size) = (self.responders.len(), cards.len().max(1));
+        let first = self.locations.earliest(cards, Location(unanswered_rank as u8));
+        let held = self.locations.cards_at(cards, &first);
+        let (first, held) = (first.as_flattened(), held.as_flattened());
+        // In parts of `DEAL_WEIGHT`: by group, then by rank, then by card.
+        let per_group = (unanswered_rank + 1) * size;
+        let mut sums = vec![0; groups.count * per_group];
+        for (deal, &group) in groups.of_deal.iter().enumerate() {
+            let start = usize::from(group) * per_group + usize::from(first[deal]) * size;
+            let mut held: Subset = held[deal].max(1);
+            let share = SHARES[usize::from(held)];
+            while held != 0 {
+                sums[start + held.trailing_zeros() as usize] += u32::from(share);
+                held &= held - 1;
+            }
         }
-        let mut sums = Sums::new(groups.count, unanswered_rank + 1);
-        for ((rank, held), &group) in first.iter().zip(cards_at(columns, &first)).zip(&groups.of_deal) {
-            sums.add(group.into(), rank.0.into(), &self.split[usize::from(held.max(1))]);
-        }
-        let number = |rank: usize, index: usize| UNANSWERED + 1 + rank * columns.len() + index;
-        table.answers = number(unanswered_rank, 0);
-        for (group, by_rank) in sums.by_group().enumerate() {
-            for (rank, by_card) in by_rank.iter().enumerate() {
-                for index in (0..columns.len()).filter(|&index| by_card[index] > 0) {
-                    let weight = f64::from(by_card[index]) / f64::from(DEAL_WEIGHT);
-                    let answer = table.shown.get_mut(rank).map_or(UNANSWERED, |shown| {
-                        shown[index] += weight;
-                        number(rank, index)
+        table.answers = UNANSWERED + 1 + unanswered_rank * size;
+        for (group, sums) in sums.chunks(per_group).enumerate() {
+            for (number, &sum) in sums.iter().enumerate() {
+                if sum > 0 {
+                    let weight = f64::from(sum) / f64::from(DEAL_WEIGHT);
+                    let answer = table.shown.get_mut(number / size).map_or(UNANSWERED, |shown| {
+                        shown[number % size] += weight;
+                        UNANSWERED + 1 + number
                     });
                     table.cells.push(Cell { group, answer, weight });
                 }
@@ -330,30 +311,6 @@ fn unseen_face_down(game: &Game, deals: &[Deal]) -> Vec<CardSet> {
     deals.iter().filter(|_| may_look).map(|deal| deal[Holder::FaceDown] - seen).collect()
 }
 
-/// Weights in parts of [`DEAL_WEIGHT`]: by group, then by rank, then by card.
-struct Sums {
-    weights: Vec<PerCard<u32>>,
-    ranks: usize,
-}
-
-impl Sums {
-    fn new(groups: usize, ranks: usize) -> Self {
-        Self { weights: vec![[0; limits::CATEGORIES]; groups * ranks], ranks }
-    }
-
-    #[inline]
-    fn add(&mut self, group: usize, rank: usize, weights: &PerCard<u32>) {
-        self.weights[group * self.ranks + rank]
-            .iter_mut()
-            .zip(weights)
-            .for_each(|(sum, weight)| *sum += weight);
-    }
-
-    fn by_group(&self) -> impl Iterator<Item = &[PerCard<u32>]> {
-        self.weights.chunks(self.ranks)
-    }
-}
-
 /// What all responders showed: a byte for each suggested card, which is 0, or 1 plus the rank of who showed it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct ShownCards(u64);
@@ -369,7 +326,7 @@ impl ShownCards {
 }
 
 /// Fills `table` when everyone answers. Answers are numbered in order of first appearance.
-fn fill_if_everyone_answers(columns: &[Column], groups: &Groups, table: &mut Contingency) {
+fn fill_if_everyone_answers(locations: &Columns, cards: &[Card], groups: &Groups, table: &mut Contingency) {
     let mut answer_numbers: HashMap<ShownCards, usize> =
         [(ShownCards::NONE, UNANSWERED)].into_iter().collect();
     let mut cell_numbers: HashMap<(u16, ShownCards), usize> = HashMap::default();
@@ -379,8 +336,8 @@ fn fill_if_everyone_answers(columns: &[Column], groups: &Groups, table: &mut Con
         ways.clear();
         ways.push(ShownCards::NONE);
         let mut row: PerCard<Location> = [Location::ELSEWHERE; limits::CATEGORIES];
-        row.iter_mut().zip(columns).for_each(|(location, column)| *location = column[deal]);
-        let row = &row[..columns.len()];
+        row.iter_mut().zip(cards).for_each(|(location, &card)| *location = locations.get(card, deal));
+        let row = &row[..cards.len()];
         for (index, location) in row.iter().enumerate() {
             let Some(rank) = location.rank() else { continue };
             let hand: Subset = row.iter().rfold(0, |hand, other| hand << 1 | Subset::from(other == location));
@@ -411,15 +368,4 @@ fn fill_if_everyone_answers(columns: &[Column], groups: &Groups, table: &mut Con
         }
     }
     table.answers = answer_numbers.len();
-}
-
-/// For each deal, the suggested cards that are at that deal's `wanted` location.
-fn cards_at(columns: &[Column], wanted: &[Location]) -> Vec<Subset> {
-    let mut subsets = vec![0; wanted.len()];
-    for (index, column) in columns.iter().enumerate() {
-        for ((subset, location), wanted) in subsets.iter_mut().zip(*column).zip(wanted) {
-            *subset |= if location == wanted { 1 << index } else { 0 };
-        }
-    }
-    subsets
 }

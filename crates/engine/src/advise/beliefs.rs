@@ -31,8 +31,19 @@ impl<'a> Beliefs<'a> {
     /// The beliefs of the game's `me`.
     pub fn new(game: &'a Game, budget: &Budget) -> Result<Self, NoAdvice> {
         let (me, deduction) = deduce_for_seat(game, budget)?;
-        let deals = budget
-            .portion(budget.remaining() / 3 * 2, |part| deduction.deals(part))
+        Self::of(game, me, deduction, None, budget)
+    }
+
+    /// Finds the `deals` of `deduction`, unless they are given.
+    pub(super) fn of(
+        game: &'a Game,
+        me: Player,
+        deduction: Deduction<'a>,
+        deals: Option<Deals<'a>>,
+        budget: &Budget,
+    ) -> Result<Self, NoAdvice> {
+        let deals = deals
+            .or_else(|| budget.portion(budget.remaining() / 3 * 2, |part| deduction.deals(part)))
             .ok_or(NoAdvice::Exhausted)?;
         Ok(Self { game, me, deduction, deals, sample: OnceLock::new() })
     }

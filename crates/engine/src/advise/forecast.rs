@@ -47,7 +47,7 @@ impl Forecaster {
         answers.cost(if self.whole_envelopes {
             answers.envelopes.len()
         } else {
-            1 << answers.suggestion_size()
+            1 << answers.suggestion_size
         })
     }
 

@@ -5,6 +5,7 @@
 
 mod answers;
 mod beliefs;
+mod columns;
 mod evaluation;
 mod forecast;
 mod planner;

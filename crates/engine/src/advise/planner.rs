@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use whodunit_core::{Card, CardSet, Deck, Entry, Event, Game, Holder, Player};
 
 use super::evaluation::{Evaluation, Evaluator};
-use super::{NoAdvice, allowed_by_category, contenders, deduce_for_seat};
+use super::{Beliefs, NoAdvice, allowed_by_category, contenders, deduce_for_seat};
 use crate::opponent::{
     Effort, LastTurn, OpponentModel, Outlook, Posterior, Race, Weighting, count_envelopes,
 };
@@ -109,6 +109,11 @@ impl<'a> Planner<'a> {
         let model = budget.portion(budget.remaining() / 2, build).ok_or(NoAdvice::Exhausted)?;
         let evaluator = Evaluator::new(game, me, &deduction, &model);
         Ok(Self { game, me, deduction, model, evaluator, race: OnceCell::new() })
+    }
+
+    /// The same player's beliefs. They take over the deduction, and the deals if those were hard to find.
+    pub fn into_beliefs(self, budget: &Budget) -> Result<Beliefs<'a>, NoAdvice> {
+        Beliefs::of(self.game, self.me, self.deduction, self.model.into_deals(), budget)
     }
 
     /// Plans for a game on a board, where each of `rooms` can be named only by going there.

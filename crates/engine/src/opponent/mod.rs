@@ -43,7 +43,7 @@ pub(crate) use knowledge::count_envelopes;
 pub use posterior::Posterior;
 pub(crate) use rollout::{Opening, Outlook, Race};
 
-use crate::{Budget, Deduction};
+use crate::{Budget, Deals, Deduction};
 use likelihood::Likelihood;
 use sample::{DealSource, Sample};
 
@@ -84,6 +84,11 @@ impl<'a> OpponentModel<'a> {
         let source = DealSource::new(deduction, budget)?;
         let sample = Sample::new(&source, &mut likelihood, weighting, effort, budget)?;
         Some(Self { likelihood, source, weighting, effort, sample })
+    }
+
+    /// The deals that the sample was drawn from, unless it came from the importance sampler.
+    pub(crate) fn into_deals(self) -> Option<Deals<'a>> {
+        if let DealSource::Uniform(deals) = self.source { Some(deals) } else { None }
     }
 
     /// Equally weighted deals that stand for the sample.

@@ -13,7 +13,8 @@ const DEFAULT_BLUFF_RATE: f64 = 0.15;
 /// The odds of a game under the opponent model. The counted odds are the prior.
 #[derive(Clone, Debug)]
 pub struct Posterior {
-    marginals: Marginals,
+    /// The chances of all cells.
+    pub marginals: Marginals,
     /// The effective size of the weighted sample.
     pub effective_deals: f64,
     /// For each player but the game's `me`, the estimated share of their suggested cards that they hold.
@@ -34,11 +35,6 @@ impl Posterior {
     /// The chance that `holder` has `card`. It is 0 or 1 only if that is deduced.
     pub fn of(&self, holder: Holder, card: Card) -> f64 {
         self.marginals.of(holder, card)
-    }
-
-    /// The chances of all cells.
-    pub fn marginals(&self) -> &Marginals {
-        &self.marginals
     }
 }
 

@@ -119,7 +119,12 @@ impl UniqueNames {
 
 /// Whether two names differ only in letter case, spacing, punctuation or Unicode form.
 pub fn same_name(one: &str, other: &str) -> bool {
-    one == other || key(one) == key(other)
+    // An ASCII letter at either end of a name is at that end of its key, which tells most names apart quickly.
+    let ends = |name: &str| {
+        [name.bytes().next(), name.bytes().next_back()].map(|it| IN_KEY[usize::from(it.unwrap_or(0))])
+    };
+    let may_agree = |(one, other): (u8, u8)| one == other || one == 0 || other == 0;
+    one == other || ends(one).into_iter().zip(ends(other)).all(may_agree) && key(one) == key(other)
 }
 
 /// Like [`same_name`], unless `typed` adds a mark that may change its meaning, as `Ben?` and `{Ben}` do.

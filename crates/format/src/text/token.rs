@@ -65,7 +65,7 @@ pub(super) fn tokenize_value(line: &str) -> Vec<Token<'_>> {
             tokens.push(token);
             rest
         } else {
-            let end = rest.find(|c| is_space(c) || punctuation(c).is_some()).unwrap_or(rest.len());
+            let end = rest.find(ends_word).unwrap_or(rest.len());
             tokens.push(Token::Word(&rest[..end]));
             &rest[end..]
         };
@@ -77,6 +77,10 @@ pub(super) fn tokenize_value(line: &str) -> Vec<Token<'_>> {
         _ => {}
     }
     tokens
+}
+
+fn ends_word(c: char) -> bool {
+    !c.is_ascii_alphabetic() && (is_space(c) || punctuation(c).is_some())
 }
 
 fn is_space(c: char) -> bool {

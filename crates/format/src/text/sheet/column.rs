@@ -63,7 +63,11 @@ impl Phrases {
     }
 
     fn has_key(self, key: &str) -> bool {
-        self.spellings().any(|known| letters(known).eq(key.chars()))
+        // Every line of a log is tried as headings, so most phrases are ruled out by their first byte.
+        let initial = key.bytes().next();
+        let differs = |byte: u8| byte.is_ascii_alphanumeric() && Some(byte.to_ascii_lowercase()) != initial;
+        self.spellings()
+            .any(|known| !known.bytes().next().is_some_and(differs) && letters(known).eq(key.chars()))
     }
 }
 
@@ -118,7 +122,10 @@ pub(super) fn can_head_category(heading: &str) -> bool {
 
 /// Whether these cells are the headings of a table of turns.
 pub(super) fn is_heading_row(cells: &[impl AsRef<str>]) -> bool {
-    let is_asker = |cell: &str| Column::usual(cell) == Column::Asker || WHO_COLUMN.has_heading(cell);
+    let is_asker = |cell: &str| {
+        let key = key(cell);
+        WHO_COLUMN.has_key(&key) || ASKER_COLUMN.has_key(&key) && Column::usual(cell) == Column::Asker
+    };
     if cells.len() > MAX_COLUMNS || !cells.iter().map(AsRef::as_ref).any(is_asker) {
         return false;
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use whodunit_core::{is_spelling_of, lowercase};
 
 use super::keys::{KEYWORDS, Phrases};
-use super::table::{List, SplitVerb, initial};
+use super::table::{List, SplitVerb};
 use super::{TITLE_LABELS, Vocabulary};
 
 impl Phrases {
@@ -25,7 +25,7 @@ impl Phrases {
 
     /// The phrases, in every way in which they may be typed.
     pub(in crate::text) fn spellings(self) -> impl Iterator<Item = &'static str> {
-        self.list().typed.iter().map(|phrase| phrase.as_str())
+        self.list().typed.iter().map(|(_, phrase)| phrase.as_str())
     }
 
     /// Whether `word` is one of the phrases.
@@ -56,13 +56,7 @@ impl Phrases {
 
 impl List {
     fn length_by<'a>(&self, word_at: impl Fn(usize) -> Option<&'a str>) -> Option<usize> {
-        let first = initial(word_at(0)?);
-        if self.initials & (1 << first) == 0 {
-            return None;
-        }
-        // An accent may be typed as a mark of its own, after a plain letter.
-        let similar = self.typed.iter().filter(|phrase| initial(phrase) == first || initial(phrase) == 0);
-        similar.filter_map(|phrase| length(phrase, &word_at)).max()
+        self.candidates(word_at(0)?)?.filter_map(|phrase| length(phrase, &word_at)).max()
     }
 }
 
@@ -92,7 +86,9 @@ impl SplitVerb {
 }
 
 fn length<'a>(phrase: &str, word_at: &impl Fn(usize) -> Option<&'a str>) -> Option<usize> {
-    phrase.split(' ').try_fold(0, |count, word| is_same_word(word_at(count)?, word).then_some(count + 1))
+    phrase
+        .split_ascii_whitespace()
+        .try_fold(0, |count, word| is_same_word(word_at(count)?, word).then_some(count + 1))
 }
 
 /// An apostrophe may be curly, or left out. A typed accent must be right, since it tells "is" from "and" in Italian.

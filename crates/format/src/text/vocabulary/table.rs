@@ -16,32 +16,57 @@ pub(super) struct Table {
 }
 
 /// The phrases of one key.
-#[derive(Default)]
 pub(super) struct List {
     /// As the file gives them.
     pub(super) written: Vec<&'static str>,
-    /// As they may be typed: with and without accents, and with a space after an elided word.
-    pub(super) typed: Vec<Name>,
-    /// The [`initial`] of each typed phrase, as a set of bits.
-    pub(super) initials: u128,
+    /// As they may be typed: with and without accents, and with a space after an elided word. Each has the key of its
+    /// first word.
+    pub(super) typed: Vec<(u8, Name)>,
+    /// Whether some phrase has each key.
+    has_key: [bool; 256],
 }
 
 impl List {
-    fn add(&mut self, phrase: Name) {
-        self.initials |= 1 << initial(&phrase);
-        self.typed.push(phrase);
+    fn new() -> Self {
+        Self { written: Vec::new(), typed: Vec::new(), has_key: [false; _] }
     }
+
+    fn add(&mut self, phrase: Name) {
+        let first = phrase.split(' ').next().unwrap_or_default();
+        let [exact, loose] = keys(first);
+        let key = if first.is_ascii() && !first.contains('\'') { exact } else { loose };
+        self.has_key[usize::from(key)] = true;
+        self.typed.push((key, phrase));
+    }
+
+    /// The phrases that may begin with the typed `word`. For most words and lists there are none.
+    #[inline]
+    pub(super) fn candidates(&self, word: &str) -> Option<impl Iterator<Item = &str>> {
+        // An accent may be typed as a mark of its own, after a plain letter.
+        let [exact, loose] = keys(word);
+        [exact, loose, ACCENTED].iter().any(|&key| self.has_key[usize::from(key)]).then(|| {
+            let fitting = self.typed.iter().filter(move |(key, _)| [exact, loose, ACCENTED].contains(key));
+            fitting.map(|(_, phrase)| phrase.as_str())
+        })
+    }
+}
+
+/// The loose key of a word that does not begin with an ASCII character.
+const ACCENTED: u8 = 0x80;
+
+/// Two hashes of `word` that ignore ASCII case. The exact one is below [`ACCENTED`]. The loose one is of the initial
+/// alone, for words with an accent or an apostrophe, which can be typed in ways that differ in length.
+#[inline]
+fn keys(word: &str) -> [u8; 2] {
+    let [first, last] = [word.bytes().next(), word.bytes().next_back()].map(|byte| byte.unwrap_or(0) | b' ');
+    let exact = (usize::from(first) * 11 + usize::from(last) * 5 + word.len() * 37) as u8 & !ACCENTED;
+    [exact, if first.is_ascii() { first | ACCENTED } else { ACCENTED }]
 }
 
 /// A verb in two parts, such as Dutch "laat … zien". Its list has the two side by side.
 pub(in crate::text) struct SplitVerb {
     pub(in crate::text) head: Name,
     pub(in crate::text) tail: Name,
-}
-
-/// The first letter of `word` in lower case, or 0 if that is not ASCII.
-pub(super) fn initial(word: &str) -> u8 {
-    word.bytes().next().filter(u8::is_ascii).map_or(0, |byte| byte.to_ascii_lowercase())
 }
 
 /// Each key of `file`, with its phrases.
@@ -53,7 +78,7 @@ pub(super) fn entries(file: &str) -> impl Iterator<Item = (&str, impl Iterator<I
 impl Table {
     /// `english` is given for every other language.
     pub(super) fn parse(file: &'static str, english: Option<&Self>) -> Self {
-        let mut lists: Vec<List> = KEYS.iter().map(|_| List::default()).collect();
+        let mut lists: Vec<List> = KEYS.iter().map(|_| List::new()).collect();
         for (key, phrases) in entries(file) {
             if let Some(index) = KEYS.iter().position(|known| known.eq_ignore_ascii_case(key)) {
                 lists[index].written.extend(phrases);
@@ -76,9 +101,9 @@ impl Table {
                 list.add(phrase);
             }
         }
-        let mut words = List::default();
+        let mut words = List::new();
         let phrases = lists[..FIRST_WITH_ENGLISH].iter().flat_map(|list| &list.typed);
-        phrases.flat_map(|phrase| phrase.split(' ')).for_each(|word| words.add(word.into()));
+        phrases.flat_map(|(_, phrase)| phrase.split(' ')).for_each(|word| words.add(word.into()));
         Self { lists, words, split_verbs }
     }
 }

@@ -211,15 +211,15 @@ pub(crate) fn decide<'a>(
     engine: Engine,
     budget: &Budget,
 ) -> Result<(Deduction<'a>, Option<bool>), Problem> {
+    let is_checked = engine == Engine::Checked && !cfg!(feature = "site");
     if let Some(slips) = slips {
         let deduction = slips.deduce(engine.into(), budget);
-        let checked =
-            (engine == Engine::Checked).then(|| slips.confirm(&deduction, &budget.clone())).transpose();
+        let checked = is_checked.then(|| slips.confirm(&deduction, &budget.clone())).transpose();
         return Ok((deduction, checked.map_err(|disagreement| fault(game.setup(), disagreement))?));
     }
     let position = Position::of(game);
     let deduction = position.deduce(engine.into(), budget);
-    let checked = (engine == Engine::Checked).then(|| confirm(&position, &deduction, budget)).transpose()?;
+    let checked = is_checked.then(|| confirm(&position, &deduction, budget)).transpose()?;
     Ok((deduction, checked))
 }
 

@@ -24,6 +24,14 @@ Cy suggests Peacock, Knife, Hall: Ana shows Hall
 Dee suggests Peacock, Wrench, Ballroom: Cy shows
 `;
 
+let isWarm = false;
+
+/** The engine's first advice takes three times as long as later ones, so it is asked about the demo beforehand. */
+export function warmUpAdvice() {
+  if (!isWarm) callEngine("advise", { game: LOG, limit: 1 }).catch(() => {});
+  isWarm = true;
+}
+
 /** Saves the demo as a new notebook, with the classic cards of the user's language, and returns its id. */
 export async function addDemo() {
   const [{ game }, editions] = await Promise.all([callEngine("import", LOG), loadEditions()]);

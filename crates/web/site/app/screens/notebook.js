@@ -9,6 +9,7 @@ import { request } from "../lib/http.js";
 import { t } from "../lib/messages.js";
 import { effectUntil } from "../lib/signals.js";
 import { advicePanel } from "../notebook/advice.js";
+import { warmUpAdvice } from "../notebook/demo.js";
 import { openMenu } from "../notebook/menu.js";
 import { mistakeCard } from "../notebook/mistake.js";
 import { OpenNotebook } from "../notebook/source.js";
@@ -41,6 +42,7 @@ export async function open([id, linkToken], closed) {
   const pad = new Pad(model, (change) => record(model, notebook, change));
   pad.follow(renamings.get(id));
   renamings.delete(id);
+  if (model.advises) warmUpAdvice();
 
   const step = async (/** @type {"undo" | "redo"} */ direction) =>
     pad.follow((await undoOrRedo(model.info, sync, direction))?.renamed);

@@ -19,7 +19,8 @@ const REJECTIONS: &str = "wrong incorrect bad rejected";
 /// A line that ends in one of these, or in a hedge or a negation, may go on in the next.
 const LINKS: &str = "is s be been was as yet from but the answer verdict";
 const COPULAS: &str = "is s isn be been was wasn";
-const CLAUSE_ENDS: [char; 8] = [',', ';', ':', '–', '—', '→', '⇒', '>'];
+/// A negation reaches no further than one of these.
+const NEGATION_ENDS: [char; 8] = [',', ';', ':', '–', '—', '→', '⇒', '>'];
 const SIGNS: [char; 6] = ['¬', '≠', '❌', '✗', '✘', '🚫'];
 const ASCII_SIGNS: [&str; 4] = ["!=", "/=", "<>", "[ ]"];
 
@@ -29,7 +30,7 @@ pub(super) fn is_denied(before: &str, said: &str) -> bool {
         return true;
     }
     let sentence = last_sentence(before, said).to_lowercase().replace(" - ", "–");
-    let mut clauses = sentence.rsplit(CLAUSE_ENDS);
+    let mut clauses = sentence.rsplit(NEGATION_ENDS);
     let clause = clauses.next().unwrap_or_default();
     let heading = sentence.strip_suffix(clause).filter(|it| it.ends_with(':') && !has_words(clause));
     // The "if" of a heading, as in "Let me check if it holds:", ends with its line.

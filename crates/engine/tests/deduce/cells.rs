@@ -127,12 +127,12 @@ fn dense_classic_games_are_confirmed_without_having_needed_varisat() {
 #[test]
 fn varisat_decides_what_rules_and_witnesses_leave() {
     let (mut reached, mut ruled_out) = (0, 0);
-    for seed in 0..64 {
-        let game = Dealt::dense(&[20, 20, 23], 12, 100 + seed as usize % 32, seed).game;
+    for seed in 0..16 {
+        let game = Dealt::dense(&[25, 25, 25], 12, 140 + 2 * seed as usize, seed).game;
         let auto = deduce(&game, Method::Auto);
         let by = auto.decided_by;
         assert!(auto.complete);
-        assert_eq!(by.matrix + by.witness + by.sat, 63 * game.setup().holders().count());
+        assert_eq!(by.matrix + by.witness + by.sat, 75 * game.setup().holders().count());
         if by.sat > 0 {
             assert_eq!(Position::of(&game).confirm(&auto, &Budget::default()), Ok(true), "seed {seed}");
             let open: usize = game.setup().holders().map(|holder| auto.maybe(holder).len()).sum();

@@ -152,11 +152,13 @@ impl Tournament {
         Standings { games, bots: self.bots.iter().zip(wins).map(standing).collect() }
     }
 
-    /// The positions of game number `game`, from the deal up to but without the winning accusation.
+    /// The positions of game number `game`, from the deal up to but without the winning accusation, or only the
+    /// `last` of them.
     pub fn positions(
         &self,
         game: u64,
         observer: Observer,
+        last: bool,
     ) -> impl Iterator<Item = SimulatedPosition> + use<> {
         let referee = self.arena.play(game);
         let record: Game = match observer {
@@ -170,7 +172,8 @@ impl Tournament {
         });
         let is_open =
             |entry: &&whodunit_core::Entry| !matches!(entry.event, Event::Accusation { correct: true, .. });
-        (0..=record.entries().iter().take_while(is_open).count()).map(move |events| SimulatedPosition {
+        let end = record.entries().iter().take_while(is_open).count();
+        (if last { end } else { 0 }..=end).map(move |events| SimulatedPosition {
             id: format!("{}-{events}", game + 1),
             game: (&record.after(events)).into(),
             meta: truth.clone(),

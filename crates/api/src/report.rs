@@ -211,7 +211,7 @@ pub(crate) fn decide<'a>(
     engine: Engine,
     budget: &Budget,
 ) -> Result<(Deduction<'a>, Option<bool>), Problem> {
-    let is_checked = engine == Engine::Checked && !cfg!(feature = "site");
+    let is_checked = engine == Engine::Checked && !cfg!(all(feature = "site", target_family = "wasm"));
     if let Some(slips) = slips {
         let deduction = slips.deduce(engine.into(), budget);
         let checked = is_checked.then(|| slips.confirm(&deduction, &budget.clone())).transpose();

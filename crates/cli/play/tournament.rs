@@ -133,11 +133,8 @@ impl Simulate {
         };
         let mut out = io::BufWriter::new(io::stdout().lock());
         for game in 0..self.games {
-            let mut positions = tournament.positions(game, observer).peekable();
-            while let Some(position) = positions.next() {
-                if !self.last || positions.peek().is_none() {
-                    write_json_line(&mut out, &position)?;
-                }
+            for position in tournament.positions(game, observer, self.last) {
+                write_json_line(&mut out, &position)?;
             }
         }
         out.flush()?;

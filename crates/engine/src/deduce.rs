@@ -285,7 +285,8 @@ impl<'a> Deduction<'a> {
             self.record(hands, Method::Auto);
             self.probe_cells(FEW_DEAD_ENDS, budget)?;
             if self.has_undecided() {
-                let outcome = budget.portion(LONG_SEARCH_STEPS, |part| self.probe_cells(usize::MAX, part));
+                let steps = LONG_SEARCH_STEPS.min(budget.remaining() / 4);
+                let outcome = budget.portion(steps, |part| self.probe_cells(usize::MAX, part));
                 outcome.or_else(|halt| if let Halt::Exhausted = halt { Ok(()) } else { Err(halt) })?;
             }
         }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use pyo3::prelude::*;
 use serde::Deserialize;
 use whodunit_agents::questions::{Generator, Question};
-use whodunit_agents::simulation::{Observer, Tournament};
+use whodunit_agents::simulation::{Observer, SimulatedPosition, Tournament};
 use whodunit_api::Budget;
 use whodunit_format::read_json;
 
@@ -35,12 +35,24 @@ impl Simulation {
     }
 
     /// The positions of game number `game`.
-    fn positions(&self, py: Python<'_>, game: u64) -> PyResult<Vec<u8>> {
+    fn positions(&self, py: Python<'_>, game: u64) -> PyResult<Positions> {
         let (tournament, Selection { view, last }) = (self.tournament.clone(), self.selection);
-        interruptibly(py, move |_| {
-            let positions = tournament.positions(game, view);
-            Ok(json(&if last { Vec::from_iter(positions.last()) } else { positions.collect() }))
-        })
+        interruptibly(py, move |_| Ok(Positions(Box::new(tournament.positions(game, view, last)))))
+    }
+}
+
+/// The positions of one game. Each repeats the events before it, so they are made one at a time.
+#[pyclass]
+pub(crate) struct Positions(Box<dyn Iterator<Item = SimulatedPosition> + Send + Sync>);
+
+#[pymethods]
+impl Positions {
+    fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
+        this
+    }
+
+    fn __next__(&mut self) -> Option<Vec<u8>> {
+        self.0.next().map(|position| json(&position))
     }
 }
 

@@ -19,7 +19,7 @@ mod _native {
     #[pymodule_export]
     use crate::functions::{arena, call, claim_text, game_field, grade, percent, printable, qr};
     #[pymodule_export]
-    use crate::generators::{Questions, Simulation};
+    use crate::generators::{Positions, Questions, Simulation};
     #[pymodule_export]
     use crate::problem::invalid_option;
 

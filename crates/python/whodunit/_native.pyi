@@ -8,6 +8,7 @@ __all__ = [
     "Batch",
     "Environment",
     "Episode",
+    "Positions",
     "Questions",
     "Observation",
     "Simulation",
@@ -47,7 +48,12 @@ class Batch:
 @final
 class Simulation:
     def __new__(cls, table: bytes, selection: bytes) -> Self: ...
-    def positions(self, game: int) -> bytes: ...
+    def positions(self, game: int) -> Positions: ...
+
+@final
+class Positions:
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> bytes: ...
 
 @final
 class Questions:

@@ -40,4 +40,4 @@ def simulate(
     """
     options = request({"bots": fill(bots, players), "seed": seed, "truth": truth, **table})
     simulation = _native.Simulation(options, request({"view": view, "last": last}))
-    return (position for game in range(whole("games", games)) for position in decode(simulation.positions(game)))
+    return (decode(position) for game in range(whole("games", games)) for position in simulation.positions(game))

@@ -186,7 +186,12 @@ const NOTES: [Notes; 6] = [
             ("Ben lacks Corda, Studio", &["Ben non ha né la corda né lo studio"]),
             ("envelope has Corda", &["La corda è nella busta"]),
         ],
-        refused: &["Ben forse ha la corda", "Ben ha la corda è lo studio", "Ben non ha più la corda"],
+        refused: &[
+            "Ben forse ha la corda",
+            "Ben ha la corda è lo studio",
+            "Ben non ha più la corda",
+            "Plum .è innocente",
+        ],
     },
     Notes {
         edition: "classic-br",

@@ -111,7 +111,7 @@ impl<'a> Planner<'a> {
         Ok(Self { game, me, deduction, model, evaluator, race: OnceCell::new() })
     }
 
-    /// The same player's beliefs. They take over the deduction, and the deals if those were hard to find.
+    /// The same player's beliefs. They take over the deduction, and any deals that the model counted or sampled uniformly.
     pub fn into_beliefs(self, budget: &Budget) -> Result<Beliefs<'a>, NoAdvice> {
         Beliefs::of(self.game, self.me, self.deduction, self.model.into_deals(), budget)
     }

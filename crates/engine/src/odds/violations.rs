@@ -53,7 +53,7 @@ impl PackedBounds {
         for row in 0..shape.rows {
             let bounds: Vec<Bound> = constraints.all_bounds().filter(|bound| bound.row == row).collect();
             let start = words.len();
-            // Even a row without bounds gets a word.
+            // Even a row without bounds gets a word, since `trade` counts on one.
             words.push(Word::new(row, &bounds[..bounds.len().min(8)]));
             words.extend(bounds.chunks(8).skip(1).map(|bounds| Word::new(row, bounds)));
             of_row.push(start..words.len());

@@ -42,11 +42,12 @@ impl List {
     /// The phrases that may begin with the typed `word`. For most words and lists there are none.
     #[inline]
     pub(super) fn candidates(&self, word: &str) -> Option<impl Iterator<Item = &str>> {
-        // An accent may be typed as a mark of its own, after a plain letter.
         let [exact, loose] = keys(word);
-        [exact, loose, ACCENTED].iter().any(|&key| self.has_key[usize::from(key)]).then(|| {
-            let fitting = self.typed.iter().filter(move |(key, _)| [exact, loose, ACCENTED].contains(key));
-            fitting.map(|(_, phrase)| phrase.as_str())
+        // An accent may be typed as a mark of its own, after a plain letter.
+        let accented = if (loose & !ACCENTED).is_ascii_alphabetic() { ACCENTED } else { loose };
+        let keys = [exact, loose, accented];
+        keys.iter().any(|&key| self.has_key[usize::from(key)]).then(|| {
+            self.typed.iter().filter(move |(key, _)| keys.contains(key)).map(|(_, phrase)| phrase.as_str())
         })
     }
 }

@@ -187,8 +187,8 @@ def compare_process(us: Whodunit, batch: str, cadical: float) -> list[tuple[str,
     ]
 
 
-def compare_timeline(us: Whodunit, positions: list[Json]) -> tuple[str, float]:
-    """Times the whole process on whole games, against CaDiCaL on every prefix of them."""
+def compare_timeline(us: Whodunit, positions: list[Json]) -> list[tuple[str, float]]:
+    """Times the whole process on whole games, against CaDiCaL and clingo on every prefix of them."""
     following = [*positions[1:], {"events": []}]
     games = [
         game for game, after in zip(positions, following, strict=True) if len(after["events"]) <= len(game["events"])
@@ -206,8 +206,13 @@ def compare_timeline(us: Whodunit, positions: list[Json]) -> tuple[str, float]:
         file.write(batch)
         file.flush()
         seconds = statistics.median(us.wall_time(file.name, "--jobs", "1", "--timeline") for _ in range(PROCESS_ROUNDS))
-    ours, cadical = seconds * 1e6 / batch.count("\n"), statistics.mean(theirs)
-    return f"`check --timeline --jobs 1`, {ours:.0f} µs a game, against CaDiCaL's {cadical:,.0f}", cadical / ours
+    ours = seconds * 1e6 / batch.count("\n")
+    each = [possible_cells(report) for report in us.reports(as_batch(positions))]
+    clingo = sum(time_peer(peer_solvers.brave, positions, each)) / len(games)
+    return [
+        (f"`check --timeline --jobs 1`, {ours:.0f} µs a game, against {solver}'s {spent:,.0f}", spent / ours)
+        for solver, spent in (("CaDiCaL", statistics.mean(theirs)), ("clingo", clingo))
+    ]
 
 
 def main() -> None:
@@ -242,7 +247,7 @@ def main() -> None:
                 ("deduction and odds, mean, against CaDiCaL", mean["CaDiCaL"] / mean["Whodunit with odds"]),
                 compare_counts(us, workload.name, games),
                 *compare_process(us, batch, mean["CaDiCaL"]),
-                compare_timeline(us, us.games(replace(workload, stride=1))),
+                *compare_timeline(us, us.games(replace(workload, stride=1))),
             ]
     print("\n| classic positions | times as fast |\n| --- | ---: |")
     print("\n".join(f"| {what} | {ratio:,.{2 * (ratio < 10)}f} |" for what, ratio in ratios))

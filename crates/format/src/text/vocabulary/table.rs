@@ -19,46 +19,49 @@ pub(super) struct Table {
 pub(super) struct List {
     /// As the file gives them.
     pub(super) written: Vec<&'static str>,
-    /// As they may be typed: with and without accents, and with a space after an elided word. Each has the key of its
+    /// As they may be typed: with and without accents, and with a space after an elided word. Each has the hash of its
     /// first word.
     pub(super) typed: Vec<(u8, Name)>,
-    /// Whether some phrase has each key.
-    has_key: [bool; 256],
+    /// Whether some phrase has each hash.
+    has_hash: [bool; 256],
 }
 
 impl List {
     fn new() -> Self {
-        Self { written: Vec::new(), typed: Vec::new(), has_key: [false; _] }
+        Self { written: Vec::new(), typed: Vec::new(), has_hash: [false; _] }
     }
 
     fn add(&mut self, phrase: Name) {
         let first = phrase.split(' ').next().unwrap_or_default();
-        let [exact, loose] = keys(first);
-        let key = if first.is_ascii() && !first.contains('\'') { exact } else { loose };
-        self.has_key[usize::from(key)] = true;
-        self.typed.push((key, phrase));
+        let [exact, loose] = hashes(first);
+        let hash = if first.is_ascii() && !first.contains('\'') { exact } else { loose };
+        self.has_hash[usize::from(hash)] = true;
+        self.typed.push((hash, phrase));
     }
 
     /// The phrases that may begin with the typed `word`. For most words and lists there are none.
     #[inline]
     pub(super) fn candidates(&self, word: &str) -> Option<impl Iterator<Item = &str>> {
-        let [exact, loose] = keys(word);
+        let [exact, loose] = hashes(word);
         // An accent may be typed as a mark of its own, after a plain letter.
         let accented = if (loose & !ACCENTED).is_ascii_alphabetic() { ACCENTED } else { loose };
-        let keys = [exact, loose, accented];
-        keys.iter().any(|&key| self.has_key[usize::from(key)]).then(|| {
-            self.typed.iter().filter(move |(key, _)| keys.contains(key)).map(|(_, phrase)| phrase.as_str())
+        let hashes = [exact, loose, accented];
+        hashes.iter().any(|&hash| self.has_hash[usize::from(hash)]).then(|| {
+            self.typed
+                .iter()
+                .filter(move |(hash, _)| hashes.contains(hash))
+                .map(|(_, phrase)| phrase.as_str())
         })
     }
 }
 
-/// The loose key of a word that does not begin with an ASCII character.
+/// The loose hash of a word that does not begin with an ASCII character.
 const ACCENTED: u8 = 0x80;
 
 /// Two hashes of `word` that ignore ASCII case. The exact one is below [`ACCENTED`]. The loose one is of the initial
 /// alone, for words with an accent or an apostrophe, which can be typed in ways that differ in length.
 #[inline]
-fn keys(word: &str) -> [u8; 2] {
+fn hashes(word: &str) -> [u8; 2] {
     let [first, last] = [word.bytes().next(), word.bytes().next_back()].map(|byte| byte.unwrap_or(0) | b' ');
     let exact = (usize::from(first) * 11 + usize::from(last) * 5 + word.len() * 37) as u8 & !ACCENTED;
     [exact, if first.is_ascii() { first | ACCENTED } else { ACCENTED }]

@@ -7,7 +7,8 @@ use crate::matrix::{Constraints, Contradiction, Matrix, Rows, Rules};
 use crate::witness::{FEW_DEAD_ENDS, Failure};
 use crate::{Budget, Encoding, Exhausted, Position, witness};
 
-/// The steps for searching the cells that quick searches leave, which is about what it costs to turn to varisat.
+/// The budget for searching further on the cells that quick searches leave undecided. It is about what varisat would
+/// cost instead.
 const LONG_SEARCH_STEPS: u64 = 1_000_000;
 
 /// Which stages a deduction runs.

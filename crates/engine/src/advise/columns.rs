@@ -25,7 +25,7 @@ impl Location {
     }
 }
 
-/// A byte for each deal. The last word may have some to spare.
+/// A byte for each deal, padded to whole words.
 pub(super) type Column = Vec<[u8; LANES]>;
 
 /// A [`Column`] of locations for each card.
@@ -76,6 +76,7 @@ impl Columns {
         for (index, card) in cards.iter().enumerate() {
             for ((subset, location), wanted) in subsets.iter_mut().zip(&self.0[card.index()]).zip(wanted) {
                 let differences = u64::from_ne_bytes(*location) ^ u64::from_ne_bytes(*wanted);
+                // A byte keeps its high bit in this subtraction only if it has no differences.
                 let is_there = (HIGHS - differences) >> 7 & ONES;
                 *subset = (u64::from_ne_bytes(*subset) | is_there << index).to_ne_bytes();
             }

@@ -122,8 +122,8 @@ impl<'a> Chains<'a> {
                 });
             }
             rounds += 1;
-            let is_checked = rounds >= FEWEST_ROUNDS && rounds % ROUNDS_BETWEEN_CHECKS == 0;
-            if is_checked && self.summary().is_some_and(|(error, _)| error < target_error) {
+            let is_check_due = rounds >= FEWEST_ROUNDS && rounds % ROUNDS_BETWEEN_CHECKS == 0;
+            if is_check_due && self.summary().is_some_and(|(error, _)| error < target_error) {
                 break;
             }
         }

@@ -9,7 +9,7 @@ use crate::matrix::{Bound, Rows};
 
 /// The lowest bit of each byte.
 const ONES: u64 = u64::MAX / 0xff;
-/// The highest bit of a byte. No hand has so many cards.
+/// The highest bit of a byte. Every hand has fewer cards than this, so no byte carries into the next.
 const HIGH: usize = 0x80;
 
 /// Up to eight bounds of one row. Their *counter* has a byte for each, with the number of its cards in the hand.
@@ -53,7 +53,7 @@ impl PackedBounds {
         for row in 0..shape.rows {
             let bounds: Vec<Bound> = constraints.all_bounds().filter(|bound| bound.row == row).collect();
             let start = words.len();
-            // Even a row without bounds gets a word, since `trade` counts on one.
+            // Even a row without bounds gets a word, since `trade` always updates the first.
             words.push(Word::new(row, &bounds[..bounds.len().min(8)]));
             words.extend(bounds.chunks(8).skip(1).map(|bounds| Word::new(row, bounds)));
             of_row.push(start..words.len());
@@ -84,7 +84,7 @@ impl PackedBounds {
             *counter = *counter + of(joins) - of(leaves);
             violations += word.violations(*counter);
         };
-        // Most rows have one word, and the compiler would prepare a single loop for many.
+        // Most rows have one word, and for them entering a loop would cost more than the update.
         update(start);
         (start + 1..end).for_each(update);
         violations

@@ -226,7 +226,7 @@ impl Chain {
         Some(())
     }
 
-    /// Each of `rows` gives its one of `cards` to the other.
+    /// Swaps two `cards`, of which the first is in the first of `rows` and the second in the other.
     fn trade_between(&mut self, space: &StateSpace, rows: [usize; 2], cards: [Card; 2]) {
         for own in 0..2 {
             self.trade(space, rows[own], Some(cards[1 - own]), Some(cards[own]));

@@ -59,6 +59,7 @@ impl de::Error for Mismatch {
             Unexpected::Bool(truth) => ("literal", truth.to_string()),
             Unexpected::Unsigned(number) => ("literal", number.to_string()),
             Unexpected::Signed(number) => ("literal", number.to_string()),
+            // The standard library's formatting would enlarge the app's engine.
             Unexpected::Float(number) => ("literal", serde_json::to_string(&number).unwrap_or_default()),
             other => ("literal", quote(&other.to_string())),
         };

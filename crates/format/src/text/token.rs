@@ -79,6 +79,7 @@ pub(super) fn tokenize_value(line: &str) -> Vec<Token<'_>> {
     tokens
 }
 
+/// Letters are tested first, since they are most of a line.
 fn ends_word(c: char) -> bool {
     !c.is_ascii_alphabetic() && (is_space(c) || punctuation(c).is_some())
 }

@@ -123,6 +123,7 @@ pub(super) fn can_head_category(heading: &str) -> bool {
 /// Whether these cells are the headings of a table of turns.
 pub(super) fn is_heading_row(cells: &[impl AsRef<str>]) -> bool {
     let is_asker = |cell: &str| {
+        // `Column::usual` tries every list, so it only confirms a match.
         let key = key(cell);
         WHO_COLUMN.has_key(&key) || ASKER_COLUMN.has_key(&key) && Column::usual(cell) == Column::Asker
     };

@@ -26,7 +26,7 @@ Dee suggests Peacock, Wrench, Ballroom: Cy shows
 
 let isWarm = false;
 
-/** The engine's first advice takes three times as long as later ones, so it is asked about the demo beforehand. */
+/** Asks for advice on the demo and discards it, because the engine's first advice is slower than later ones. */
 export function warmUpAdvice() {
   if (!isWarm) callEngine("advise", { game: LOG, limit: 1 }).catch(() => {});
   isWarm = true;
